@@ -1,0 +1,106 @@
+import type { Armies } from './armies.ts';
+import type { Grid } from './grid.ts';
+import type { Ground } from './ground.ts';
+import { Limits } from './limits.ts';
+import type { BattleData } from './schema/battle.ts';
+import type { ScenarioData } from './schema/scenario.ts';
+import {
+  NO_HEX,
+  SIDE_NAMES,
+  sideNamed,
+  type BySide,
+  type Hex,
+  type Marker,
+  type Side,
+  type SideName,
+  type Unit,
+} from './vocabulary.ts';
+
+/** Later than any turn. */
+export const NEVER = 1000;
+
+/** Where a counter is set up (`turn` 0), or when and where it arrives (`NEVER` if it takes no part). */
+export interface Arrival {
+  readonly turn: number;
+  readonly hex: Hex;
+}
+
+export interface Objective {
+  readonly hex: Hex;
+  readonly points: BySide<number>;
+  readonly holder: Side;
+}
+
+export interface Scenario {
+  readonly id: string;
+  readonly data: ScenarioData;
+  /** By unit. */
+  readonly arrivals: readonly Arrival[];
+  readonly commanderArrivals: BySide<Arrival>;
+  readonly orderedAtStart: readonly Unit[];
+  /** By formation: its units that take part, in the order of their ids. */
+  readonly formationUnits: readonly (readonly Unit[])[];
+  /** By formation: the first turn of each of its two markers. */
+  readonly markerTurns: readonly (readonly [number, number])[];
+  /** By formation: the prices of a reserve's markers, or null if it is no reserve. */
+  readonly reservePrices: readonly (ScenarioData['reserves'][string] | null)[];
+  readonly entryOrder: readonly (readonly [Marker, Marker])[];
+  readonly specials: readonly { marker: Marker; fromTurn: number; uses: number }[];
+  readonly objectives: readonly Objective[];
+  /** By side, then turn. */
+  readonly limits: BySide<readonly Limits[]>;
+}
+
+interface Stage extends Armies {
+  readonly data: BattleData;
+  readonly grid: Grid;
+  readonly ground: Ground;
+}
+
+function limitsByTurn({ data, grid, ground }: Stage, scenario: ScenarioData, side: SideName): Limits[] {
+  const edgeRow = data.sides[side].edge === 'north' ? 1 : grid.rows;
+  const shared = new Map<string, Limits>();
+  return Array.from({ length: scenario.lastTurn + 1 }, (_, turn) => {
+    const columns = scenario.bans
+      .filter((ban) => ban.side === side && turn <= ban.untilTurn)
+      .map((ban) => ban.column);
+    const key = columns.join();
+    if (!shared.has(key)) shared.set(key, new Limits(grid, ground, edgeRow, columns));
+    return shared.get(key)!;
+  });
+}
+
+export function stageScenario(stage: Stage, data: ScenarioData): Scenario {
+  const { grid, units, formations, unitById, markerById } = stage;
+  const listed = new Map<string | undefined, Arrival>();
+  for (const [id, hex] of Object.entries(data.setup)) listed.set(id, { turn: 0, hex: grid.parse(hex) });
+  for (const { turn, hex, counters } of data.arrivals) {
+    for (const id of counters) listed.set(id, { turn, hex: grid.parse(hex) });
+  }
+  const arrivalOf = (id?: string): Arrival => listed.get(id) ?? { turn: NEVER, hex: NO_HEX };
+  const arrivals = units.map(({ id }) => arrivalOf(id));
+  const bySide = <T>(value: (side: SideName) => T): BySide<T> => [value(SIDE_NAMES[0]), value(SIDE_NAMES[1])];
+  const markerTurns = new Map(Object.entries(data.markersFromTurn));
+  const reserves = new Map(Object.entries(data.reserves));
+
+  return {
+    id: data.id,
+    data,
+    arrivals,
+    commanderArrivals: bySide((side) => arrivalOf(stage.data.commanders.find((c) => c.side === side)?.id)),
+    orderedAtStart: data.orderedAtStart.map((id) => unitById.get(id)!),
+    formationUnits: formations.map((formation) =>
+      formation.units.filter((unit) => arrivals[unit].turn !== NEVER).sort((a, b) => a - b),
+    ),
+    markerTurns: formations.map(({ id }) => markerTurns.get(id) ?? [NEVER, NEVER]),
+    reservePrices: formations.map(({ id }) => reserves.get(id) ?? null),
+    entryOrder: data.entryOrder.map(([first, second]) => [markerById.get(first)!, markerById.get(second)!]),
+    specials: data.specialMarkers.map((special) => ({ ...special, marker: markerById.get(special.marker)! })),
+    objectives: data.victory.objectives.map((objective) => ({
+      hex: grid.parse(objective.hex),
+      points: bySide((side) => objective[side]),
+      holder: sideNamed(objective.holder),
+    })),
+    limits: bySide((side) => limitsByTurn(stage, data, side)),
+  };
+}

@@ -1,0 +1,81 @@
+import * as z from 'zod';
+import { HEXSIDES, ROADS, TERRAINS } from '../vocabulary.ts';
+import { count, id, modifier, positive, share } from './values.ts';
+
+const extraCost = z.number().min(0).max(20).multipleOf(0.5);
+const cost = extraCost.min(0.5);
+
+type Movers<T> = { infantry: T; cavalry: T; guns: T; commander: T };
+
+function movers<T>(value: T): Movers<T> {
+  return { infantry: value, cavalry: value, guns: value, commander: value };
+}
+
+/** In the terrain and hexside charts, a cost of `null` means barred. A band holds its lowest total. */
+export const chartsSchema = z.strictObject({
+  terrain: z.record(
+    z.enum(TERRAINS),
+    z.strictObject({
+      ...movers(cost.nullable()),
+      fire: modifier,
+      shock: modifier,
+      blocksSight: z.boolean(),
+      charge: z.boolean(),
+      /** Gives an all-round front (3) and keeps zones of control out (6). */
+      allRound: z.boolean(),
+      square: z.boolean(),
+    }),
+  ),
+  hexsides: z.record(
+    z.enum(HEXSIDES),
+    z.strictObject({ ...movers(extraCost.nullable()), shock: modifier, charge: z.boolean() }),
+  ),
+  slope: z.strictObject({ ...movers(extraCost), shock: modifier }),
+  roads: z.record(z.enum(ROADS), cost),
+  command: z.strictObject({ groupDistance: count, ordersWithoutCommander: count }),
+  movement: z.strictObject({ reducedShare: share, throughFriends: extraCost, leaveZone: extraCost }),
+  stacking: z.strictObject({
+    troops: positive.max(4),
+    strength: positive,
+    batteries: positive.max(4),
+    batteriesWithTroops: count.max(4),
+    routed: positive.max(4),
+    mixedNationalities: z.array(id),
+  }),
+  fire: z.strictObject({
+    arc: z.int().min(30).max(180),
+    square: modifier,
+    counterBattery: modifier,
+    ranges: z.array(z.strictObject({ from: positive, modifier })),
+    bands: z.strictObject({ test: modifier, loss: modifier }),
+  }),
+  shock: z.strictObject({
+    /** From the best ratio down. */
+    ratios: z.array(z.strictObject({ attack: positive, defence: positive, modifier })),
+    worstRatio: modifier,
+    gunsStrength: positive,
+    rear: modifier,
+    frontAndRear: modifier,
+    cavalryOnSquare: modifier,
+    othersOnSquare: modifier,
+    fromVillage: modifier,
+    evadeDistance: positive.max(4),
+    bands: z.strictObject({ repulse: modifier, success: modifier, breakthrough: modifier }),
+  }),
+  charge: z.strictObject({
+    heavy: modifier,
+    light: modifier,
+    minDistance: positive.min(2),
+    maxDistance: positive.max(8),
+    closeDistance: count,
+    closeSquare: modifier,
+  }),
+  results: z.strictObject({ recoilDistance: positive.max(5), runStepMinimum: cost, runOffMap: cost }),
+  rally: z.strictObject({
+    routed: modifier,
+    commander: modifier,
+    commanderDistance: count,
+    demoralisedShare: share,
+  }),
+});
+export type Charts = z.infer<typeof chartsSchema>;

@@ -1,0 +1,33 @@
+import * as z from 'zod';
+import { count, hexNumber, id, positive, sideName, wording } from './values.ts';
+
+const turn = positive;
+
+export const scenarioSchema = z.strictObject({
+  id,
+  name: wording,
+  firstTurn: turn,
+  lastTurn: turn,
+  firstInitiative: sideName,
+  /** The hex of each unit and commander that starts on the map. */
+  setup: z.record(id, hexNumber),
+  /** Units set up on the map that are ordered free on the first turn (2.4). */
+  orderedAtStart: z.array(id),
+  arrivals: z.array(z.strictObject({ turn, hex: hexNumber, counters: z.array(id).min(1) })),
+  /** Pairs of formations of which the first enters before the second (5.2). */
+  entryOrder: z.array(z.tuple([id, id])),
+  /** The first turn of each of a formation's two markers. */
+  markersFromTurn: z.record(id, z.tuple([turn, turn])),
+  specialMarkers: z.array(z.strictObject({ marker: id, fromTurn: turn, uses: positive })),
+  /** The reserve formations, with what the enemy scores for each marker committed (2.2.1, 12). */
+  reserves: z.record(id, z.array(z.strictObject({ fromTurn: turn, points: count })).min(1)),
+  orderLimits: z.array(z.strictObject({ side: sideName, orders: count, untilTurn: turn })),
+  bans: z.array(z.strictObject({ side: sideName, column: positive, untilTurn: turn })),
+  victory: z.strictObject({
+    margin: positive,
+    eliminated: count,
+    routed: count,
+    objectives: z.array(z.strictObject({ hex: hexNumber, french: count, allied: count, holder: sideName })),
+  }),
+});
+export type ScenarioData = z.infer<typeof scenarioSchema>;

@@ -1,0 +1,15 @@
+import * as z from 'zod';
+import { SIDE_NAMES } from '../vocabulary.ts';
+
+export const id = z.string().regex(/^[A-Za-z0-9][A-Za-z0-9-]{0,63}$/, 'an id is letters, digits and hyphens');
+export const label = z.string().min(1).max(200);
+/** A proper name, or its wording in each language. */
+export const wording = z.union([label, z.strictObject({ en: label, fr: label })]);
+export type Wording = z.infer<typeof wording>;
+
+export const hexNumber = z.string().regex(/^\d{4}$/, 'a hex is four digits, RRCC');
+export const sideName = z.enum(SIDE_NAMES);
+export const count = z.int().min(0).max(99);
+export const positive = z.int().min(1).max(99);
+export const modifier = z.int().min(-99).max(99);
+export const share = z.number().gt(0).max(1);

@@ -1,0 +1,12 @@
+import armies from '../../battles/quatre-bras/armies.json' with { type: 'json' };
+import battle from '../../battles/quatre-bras/battle.json' with { type: 'json' };
+import charts from '../../battles/quatre-bras/charts.json' with { type: 'json' };
+import map from '../../battles/quatre-bras/map.json' with { type: 'json' };
+import scenarios from '../../battles/quatre-bras/scenarios.json' with { type: 'json' };
+import units from '../../battles/quatre-bras/units.json' with { type: 'json' };
+import { readBattle, type Battle } from './battle.ts';
+
+/** The battle that ships with the package. */
+export function standardBattle(): Battle {
+  return readBattle({ ...battle, ...armies, units, map, charts, scenarios });
+}

@@ -4,6 +4,7 @@ export { Grid, opposite } from './grid.ts';
 export type { Limits } from './limits.ts';
 export { mayWalkInto, type Walk } from './pathfinder.ts';
 export { NEVER, type Scenario } from './scenario.ts';
+export type { SalvoData } from './schema/armies.ts';
 export type { BattleData } from './schema/battle.ts';
 export type { Charts } from './schema/charts.ts';
 export type { Wording } from './schema/values.ts';

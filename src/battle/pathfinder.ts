@@ -92,6 +92,12 @@ export class Pathfinder {
     for (let spent = 0; spent <= budget; spent++) buckets[spent] = 0;
   }
 
+  hexes(): Hex[] {
+    const hexes: Hex[] = [];
+    for (let i = 0; i < this.count; i++) hexes.push(this.reached[i]);
+    return hexes;
+  }
+
   /** In half points; `BARRED` if the search did not get there. */
   costTo(hex: Hex): number {
     return this.cost[hex];

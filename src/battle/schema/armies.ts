@@ -75,3 +75,4 @@ export const specialMarkerSchema = z.discriminatedUnion('kind', [
   z.strictObject({ ...special, kind: z.literal('salvo'), nationalities, units: positive.max(4), modifier }),
 ]);
 export type SpecialMarkerData = z.infer<typeof specialMarkerSchema>;
+export type SalvoData = Extract<SpecialMarkerData, { kind: 'salvo' }>;

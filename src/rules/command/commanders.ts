@@ -1,0 +1,78 @@
+import {
+  COMMANDER,
+  enemyOf,
+  mayWalkInto,
+  NO_HEX,
+  POINT,
+  type Hex,
+  type Side,
+  type Walk,
+} from '../../battle/index.ts';
+import { heldMask, zoneMask } from '../core/cells.ts';
+import { change } from '../core/changes.ts';
+import { isStanding, limitsOf } from '../core/counters.ts';
+import { lowest } from '../core/lists.ts';
+import { GONE, WAITING, type Game, type Situation } from '../core/state.ts';
+import { entryHexes } from '../movement/entry.ts';
+
+/** 2.5: he pays terrain and road costs alone, and is never made to stop. */
+function searchCommander(s: Situation, side: Side): void {
+  const { ground, pathfinder } = s.battle;
+  const from = s.position.commander[side];
+  const walk: Walk = {
+    costs: ground.stepCost[COMMANDER],
+    budget: s.battle.commanders[side]!.movement * POINT,
+    banned: limitsOf(s, side).banned,
+    cells: s.position.cells,
+    blocked: heldMask(enemyOf(side)),
+    shunned: zoneMask(enemyOf(side)),
+    stops: 0,
+    friends: heldMask(side),
+    throughFriends: 0,
+  };
+  if (from === WAITING) {
+    pathfinder.begin(NO_HEX);
+    for (const hex of entryHexes(s, side, COMMANDER, s.scenario.commanderArrivals[side].hex)) {
+      const cost = ground.entryCost[COMMANDER][hex];
+      if (cost <= walk.budget) pathfinder.seed(hex, cost);
+    }
+  } else {
+    pathfinder.begin(from);
+    for (let step = from * 6; step < from * 6 + 6; step++) {
+      const hex = s.battle.grid.neighbours[step];
+      if (walk.costs[step] <= walk.budget && mayWalkInto(walk, hex)) pathfinder.seed(hex, walk.costs[step]);
+    }
+  }
+  pathfinder.spread(walk);
+}
+
+/** Where a side's commander may go in step E.2, his own hex aside. */
+export function commanderDestinations(s: Situation, side: Side): Hex[] {
+  const from = s.position.commander[side];
+  if (from === GONE || (from === WAITING && s.scenario.commanderArrivals[side].turn > s.position.turn))
+    return [];
+  searchCommander(s, side);
+  return s.battle.pathfinder.hexes();
+}
+
+export function moveCommander(game: Game, side: Side, to: Hex): void {
+  const how = game.position.commander[side] === WAITING ? 'enter' : 'move';
+  searchCommander(game, side);
+  change(game, { type: 'commander', side, how, path: game.battle.pathfinder.pathTo(to) });
+}
+
+/** 2.5: a commander in whose hex an enemy ends is put on the nearest unrouted friend, or leaves the game. */
+export function displaceCommander(game: Game, side: Side): void {
+  const { battle, position } = game;
+  const from = position.commander[side];
+  const refuges = position.hex.filter(
+    (_, unit) => battle.units[unit].side === side && isStanding(game, unit),
+  );
+  const nearest = lowest(refuges, (hex) => battle.grid.distance(from, hex));
+  change(game, {
+    type: 'commander',
+    side,
+    how: 'displaced',
+    path: nearest.length > 0 ? [Math.min(...nearest)] : [],
+  });
+}

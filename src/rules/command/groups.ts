@@ -1,0 +1,93 @@
+import { SIDE_NAMES, type Marker, type Side, type Unit } from '../../battle/index.ts';
+import { isStanding } from '../core/counters.ts';
+import { NO_GROUP, type Groups, type Situation } from '../core/state.ts';
+import { formationsOfPair } from './markers.ts';
+
+/** 2.4: a unit that starts the scenario ordered free is a group of its own for that turn. */
+export function isOrderedAtStart({ scenario, position }: Situation, unit: Unit): boolean {
+  return position.turn === scenario.data.firstTurn && scenario.orderedAtStart.includes(unit);
+}
+
+/** 2.3: chains these units into groups, and writes each one's group into `groupOf`. */
+function chain(s: Situation, units: readonly Unit[], groupOf: Unit[]): void {
+  const { grid, charts } = s.battle;
+  const { hex } = s.position;
+  let loose = units.filter((unit) => isStanding(s, unit) && !isOrderedAtStart(s, unit));
+  while (loose.length > 0) {
+    const group = [loose.pop()!];
+    for (const member of group) {
+      const near = (unit: Unit): boolean =>
+        grid.distance(hex[member], hex[unit]) <= charts.command.groupDistance;
+      group.push(...loose.filter(near));
+      loose = loose.filter((unit) => !group.includes(unit));
+    }
+    const first = Math.min(...group);
+    for (const member of group) groupOf[member] = first;
+  }
+}
+
+/** 2.4: how many orders a side has. Clears `inRange` for the units that they cannot reach. */
+function countOrders(s: Situation, side: Side, inRange: boolean[]): number {
+  const { battle, scenario, position } = s;
+  const limit = scenario.data.orderLimits.find(
+    (limit) => limit.side === SIDE_NAMES[side] && position.turn <= limit.untilTurn,
+  );
+  if (limit) return limit.orders;
+  const commander = battle.commanders[side];
+  const post = position.commander[side];
+  if (commander && post >= 0) {
+    const units = [...inRange.keys()].filter((unit) => inRange[unit] && battle.units[unit].side === side);
+    const beyond = units.filter((unit) => battle.grid.distance(post, position.hex[unit]) > commander.range);
+    if (beyond.length < units.length) {
+      for (const unit of beyond) inRange[unit] = false;
+      return commander.orders;
+    }
+  }
+  return battle.charts.command.ordersWithoutCommander;
+}
+
+/** Works out the groups both ways, so that nothing public hints at a division pair. */
+export function formGroups(s: Situation): Groups {
+  const { battle, scenario } = s;
+  const inFormation = battle.units.map(() => NO_GROUP);
+  for (const units of scenario.formationUnits) chain(s, units, inFormation);
+  const inDivision = inFormation.slice();
+  battle.markers.forEach(({ kind }, pair) => {
+    if (kind !== 'division') return;
+    const units = formationsOfPair(s, pair).flatMap((formation) => scenario.formationUnits[formation]);
+    chain(s, units, inDivision);
+  });
+  const inRange = inFormation.map((group) => group !== NO_GROUP);
+  return {
+    inFormation,
+    inDivision,
+    inRange,
+    orders: [countOrders(s, 0, inRange), countOrders(s, 1, inRange)],
+  };
+}
+
+/** A unit's group this turn, given its side's division pair. */
+export function groupOf({ battle, play }: Situation, unit: Unit, pair: Marker | null): Unit {
+  const paired = pair !== null && battle.formations[battle.units[unit].formation].division === pair;
+  return (paired ? play.groups.inDivision : play.groups.inFormation)[unit];
+}
+
+export interface Group {
+  readonly units: readonly Unit[];
+  /** It has a unit within its commander's range, or range does not count. */
+  readonly inRange: boolean;
+}
+
+/** The groups of a side that could be given an order, range aside. */
+export function groupsOf(s: Situation, side: Side, pair: Marker | null): Group[] {
+  const members = new Map<Unit, Unit[]>();
+  s.battle.units.forEach((info, unit) => {
+    const group = info.side === side ? groupOf(s, unit, pair) : NO_GROUP;
+    if (group === unit) members.set(group, [unit]);
+    else if (group !== NO_GROUP) members.get(group)!.push(unit);
+  });
+  return [...members.values()].map((units) => ({
+    units,
+    inRange: units.some((unit) => s.play.groups.inRange[unit]),
+  }));
+}

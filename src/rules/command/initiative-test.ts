@@ -1,0 +1,52 @@
+import type { Unit } from '../../battle/index.ts';
+import { isStanding } from '../core/counters.ts';
+import { takeTest, type Test } from '../core/dice.ts';
+import { ACTED, activationOf, isMarked, mark, TESTED, whyInactive } from '../core/marks.ts';
+import type { Reason } from '../core/refusals.ts';
+import { FAILED_TEST, PASSED_TEST, UNORDERED, type Game, type Situation } from '../core/state.ts';
+import { couldAssaultIfOrdered } from '../movement/move.ts';
+import { companyOf, showStatus, statusOf } from './status.ts';
+
+/**
+ * Under Ney and Orange a status stays secret until its unit is used, so a status step of its own would tell
+ * the enemy that a unit is unordered. There, tests are open in the next steps until any unit acts.
+ */
+export function testsAreOpen(s: Situation): boolean {
+  const { kind, units } = activationOf(s);
+  const step = s.play.stack.at(-1)!.kind;
+  if (kind !== 'assault' && kind !== 'sortie') return step === 'status';
+  return (step === 'fire' || step === 'move') && !units.some((unit) => isMarked(s, unit, ACTED));
+}
+
+export function whyNotTest(s: Situation, unit: Unit): Reason | null {
+  if (!testsAreOpen(s)) return 'wrongStep';
+  const inactive = whyInactive(s, [unit]);
+  if (inactive) return inactive;
+  const { marker, kind } = activationOf(s);
+  if (statusOf(s, unit) !== UNORDERED || isMarked(s, unit, TESTED)) return 'noTest';
+  if (s.battle.markers[marker].initiative === null) return 'noTest';
+  return kind === 'assault' && !couldAssaultIfOrdered(s, unit) ? 'assaultNeedsTarget' : null;
+}
+
+/** 2.4: the initiative test of a unit's group or, under a special marker, its own. */
+export function initiativeTest(s: Situation, unit: Unit): Test {
+  const rating = s.battle.markers[activationOf(s).marker].initiative!;
+  return { kind: 'initiative', units: companyOf(s, unit), rating, modifiers: [] };
+}
+
+/** The unrouted units of each group that may still test. */
+export function testOptions(s: Situation): Unit[][] {
+  if (!s.play.activation || !testsAreOpen(s)) return [];
+  const options: Unit[][] = [];
+  for (const unit of activationOf(s).units) {
+    if (statusOf(s, unit) !== UNORDERED || options.some((group) => group.includes(unit))) continue;
+    if (!whyNotTest(s, unit)) options.push(companyOf(s, unit).filter((member) => isStanding(s, member)));
+  }
+  return options;
+}
+
+export function takeInitiativeTest(game: Game, unit: Unit): void {
+  showStatus(game, [unit]);
+  const test = initiativeTest(game, unit);
+  mark(game, test.units, takeTest(game, test) ? PASSED_TEST : FAILED_TEST);
+}

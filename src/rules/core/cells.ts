@@ -1,0 +1,50 @@
+import { enemyOf, type Hex, type Side, type Unit } from '../../battle/index.ts';
+import type { Position } from './state.ts';
+
+// A cell packs what a search asks of a hex into one small integer:
+// bits 0-5 and 6-11, the neighbours from which a French or an Allied zone of control reaches it;
+// bits 12 and 13, whether French or Allied units hold it; from bit 14, its first unit plus one.
+export const ZONE_BITS = 6;
+export const HELD_SHIFT = 12;
+export const UNIT_SHIFT = 14;
+export const ALL_DIRECTIONS = 63;
+export const HELD = 3 << HELD_SHIFT;
+
+export const NO_UNIT: Unit = -1;
+
+export function zoneMask(side: Side): number {
+  return ALL_DIRECTIONS << (side * ZONE_BITS);
+}
+
+export function heldMask(side: Side): number {
+  return 1 << (HELD_SHIFT + side);
+}
+
+/** The hexes that a side's runs, evasions and entries keep out of: enemy units and enemy zones. */
+export function dangerMask(side: Side): number {
+  return heldMask(enemyOf(side)) | zoneMask(enemyOf(side));
+}
+
+export function isHeld(position: Position, hex: Hex): boolean {
+  return (position.cells[hex] & HELD) !== 0;
+}
+
+export function isHeldBy(position: Position, hex: Hex, side: Side): boolean {
+  return (position.cells[hex] & heldMask(side)) !== 0;
+}
+
+export function inEnemyZone(position: Position, hex: Hex, side: Side): boolean {
+  return (position.cells[hex] & zoneMask(enemyOf(side))) !== 0;
+}
+
+/** With `position.next`, walks a stack without making a list. */
+export function firstUnit(position: Position, hex: Hex): Unit {
+  return (position.cells[hex] >> UNIT_SHIFT) - 1;
+}
+
+/** In the order of their ids. */
+export function unitsIn(position: Position, hex: Hex): Unit[] {
+  const units: Unit[] = [];
+  for (let unit = firstUnit(position, hex); unit !== NO_UNIT; unit = position.next[unit]) units.push(unit);
+  return units;
+}

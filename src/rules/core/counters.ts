@@ -1,0 +1,86 @@
+import {
+  BARRED,
+  enemyOf,
+  GUNS,
+  INFANTRY,
+  type Hex,
+  type Limits,
+  type Mover,
+  type Ratings,
+  type Side,
+  type Unit,
+} from '../../battle/index.ts';
+import { firstUnit, isHeldBy, NO_UNIT } from './cells.ts';
+import { ascending } from './lists.ts';
+import { GOOD_ORDER, ROUTED, type Situation } from './state.ts';
+
+/** 0.3: the side of the counter that is up. Routed units use the disordered one. */
+export function ratingsOf({ battle, position }: Situation, unit: Unit): Ratings {
+  const info = battle.units[unit];
+  return position.step[unit] === GOOD_ORDER ? info.goodOrder : info.disordered;
+}
+
+export function bestRating(s: Situation, units: readonly Unit[], rating: keyof Ratings): number {
+  let best = 0;
+  for (const unit of units) best = Math.max(best, ratingsOf(s, unit)[rating]);
+  return best;
+}
+
+/** On the map and unrouted. */
+export function isStanding({ position }: Situation, unit: Unit): boolean {
+  return position.hex[unit] >= 0 && position.step[unit] < ROUTED;
+}
+
+export function inGoodOrder({ position }: Situation, unit: Unit): boolean {
+  return position.step[unit] === GOOD_ORDER;
+}
+
+export function isTroops({ battle }: Situation, unit: Unit): boolean {
+  return battle.units[unit].arm !== GUNS;
+}
+
+export function isInfantry({ battle }: Situation, unit: Unit): boolean {
+  return battle.units[unit].arm === INFANTRY;
+}
+
+export function hasSquare({ position }: Situation, hex: Hex): boolean {
+  for (let unit = firstUnit(position, hex); unit !== NO_UNIT; unit = position.next[unit]) {
+    if (position.square[unit]) return true;
+  }
+  return false;
+}
+
+export function limitsOf({ scenario, position }: Situation, side: Side): Limits {
+  return scenario.limits[side][position.turn];
+}
+
+/** 0.2: whether a mover can enter a neighbouring hex "for reasons of terrain". */
+export function terrainAllows({ battle }: Situation, mover: Mover, from: Hex, to: Hex): boolean {
+  return battle.ground.stepCost[mover][from * 6 + battle.grid.direction(from, to)] < BARRED;
+}
+
+/** 0.2: whether terrain, roads and the scenario let a unit go from one hex to its neighbour. */
+export function canEnter(s: Situation, unit: Unit, from: Hex, to: Hex): boolean {
+  const { arm, side } = s.battle.units[unit];
+  return terrainAllows(s, arm, from, to) && limitsOf(s, side).banned[to] === 0;
+}
+
+export function hasEnemyWithin(
+  { battle, position }: Situation,
+  hex: Hex,
+  side: Side,
+  distance: number,
+): boolean {
+  const enemy = enemyOf(side);
+  return battle.grid.within(hex, distance).some((other) => isHeldBy(position, other, enemy));
+}
+
+/** The hexes of these units, each once, in ascending order. */
+export function hexesOf({ position }: Situation, units: readonly Unit[]): Hex[] {
+  return ascending([...new Set(units.map((unit) => position.hex[unit]))]);
+}
+
+/** These units, stack by stack, in the order of their hexes. */
+export function stacksOf(s: Situation, units: readonly Unit[]): Unit[][] {
+  return hexesOf(s, units).map((hex) => units.filter((unit) => s.position.hex[unit] === hex));
+}

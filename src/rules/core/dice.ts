@@ -1,0 +1,69 @@
+import type { Marker, Unit } from '../../battle/index.ts';
+import { DIE_FACES } from './chance.ts';
+import type { Modifier, TestKind } from './events.ts';
+import type { Game } from './state.ts';
+
+/** Called wherever a side learns something, which closes undo. */
+export function reveal(game: Game): void {
+  game.barrier++;
+}
+
+export function rollDie(game: Game): number {
+  reveal(game);
+  return game.chance.roll();
+}
+
+export function drawMarker(game: Game): Marker {
+  reveal(game);
+  const place = game.cup.length === 1 ? 0 : game.chance.draw(game.cup);
+  return game.cup.splice(place, 1)[0];
+}
+
+/** Returns a modifier's value, and lists it too if there is a list and it counts. */
+export function tally(list: Modifier[] | null, reason: Modifier['reason'], value: number): number {
+  if (value !== 0) list?.push({ reason, value });
+  return value;
+}
+
+/** The terms of a test, which both its odds and its roll read. */
+export interface Test {
+  readonly kind: TestKind;
+  readonly units: readonly Unit[];
+  readonly rating: number;
+  readonly modifiers: readonly Modifier[];
+}
+
+function totalOf(test: Test, roll: number): number {
+  let total = roll;
+  for (const { value } of test.modifiers) total += value;
+  return total;
+}
+
+/** 0.4: a test passes when the modified roll is at most the rating. */
+export function takeTest(game: Game, test: Test): boolean {
+  const roll = rollDie(game);
+  const total = totalOf(test, roll);
+  const passed = total <= test.rating;
+  game.events?.push({ type: 'test', ...test, roll, total, passed });
+  return passed;
+}
+
+/** The chance, from 0 to 1, that a modified roll is at most a rating. */
+export function chanceAtMost(rating: number, modifier = 0): number {
+  return Math.min(DIE_FACES, Math.max(0, rating - modifier + 1)) / DIE_FACES;
+}
+
+export function chanceToPass(test: Test): number {
+  return chanceAtMost(test.rating, totalOf(test, 0));
+}
+
+/** The chance, from 0 to 1, of each result of a table read with this modifier. */
+export function chancesOf<R extends string>(
+  results: readonly R[],
+  modifier: number,
+  read: (total: number) => R,
+): Record<R, number> {
+  const faces = Array.from({ length: DIE_FACES }, (_, roll) => read(roll + modifier));
+  const chance = (result: R): number => faces.filter((face) => face === result).length / DIE_FACES;
+  return Object.fromEntries(results.map((result) => [result, chance(result)])) as Record<R, number>;
+}

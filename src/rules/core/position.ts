@@ -1,0 +1,154 @@
+import {
+  GUNS,
+  INFANTRY,
+  NEVER,
+  NO_HEX,
+  NORTH,
+  type Battle,
+  type Facing,
+  type Hex,
+  type Scenario,
+  type Unit,
+} from '../../battle/index.ts';
+import { firstUnit, HELD_SHIFT, heldMask, NO_UNIT, UNIT_SHIFT, unitsIn, ZONE_BITS } from './cells.ts';
+import { frontOf } from './facing.ts';
+import { ELIMINATED, GONE, GOOD_ORDER, ROUTED, WAITING, type Position } from './state.ts';
+
+const ZONES = (1 << HELD_SHIFT) - 1;
+
+/** 6: unrouted troops have a zone of control in their front, as far as terrain lets it reach. */
+function castZones(battle: Battle, position: Position, hex: Hex): void {
+  const { cells } = position;
+  let reach = 0;
+  let shift = 0;
+  for (let unit = firstUnit(position, hex); unit !== NO_UNIT; unit = position.next[unit]) {
+    const { arm, side } = battle.units[unit];
+    if (arm !== GUNS && position.step[unit] < ROUTED) reach |= battle.ground.zoneReach[arm][hex];
+    shift = side * ZONE_BITS;
+  }
+  if (reach !== 0) reach &= frontOf(battle, position, hex);
+  for (let direction = 0; direction < 6; direction++) {
+    const neighbour = battle.grid.neighbours[hex * 6 + direction];
+    if (neighbour === NO_HEX) continue;
+    const bit = 1 << direction;
+    cells[neighbour] = (cells[neighbour] & ~(bit | (bit << ZONE_BITS))) | ((reach & bit) << shift);
+  }
+}
+
+function setFirstUnit(battle: Battle, position: Position, hex: Hex, unit: Unit): void {
+  const stack = unit === NO_UNIT ? 0 : ((unit + 1) << UNIT_SHIFT) | heldMask(battle.units[unit].side);
+  position.cells[hex] = (position.cells[hex] & ZONES) | stack;
+}
+
+function lift(battle: Battle, position: Position, unit: Unit): void {
+  const { next } = position;
+  const hex = position.hex[unit];
+  if (hex < 0) return;
+  let before = firstUnit(position, hex);
+  if (before === unit) setFirstUnit(battle, position, hex, next[unit]);
+  else {
+    while (next[before] !== unit) before = next[before];
+    next[before] = next[unit];
+  }
+  next[unit] = NO_UNIT;
+  castZones(battle, position, hex);
+}
+
+function lay(battle: Battle, position: Position, unit: Unit, hex: Hex): void {
+  const { next } = position;
+  position.hex[unit] = hex;
+  let before = firstUnit(position, hex);
+  if (before === NO_UNIT || before > unit) {
+    next[unit] = before;
+    setFirstUnit(battle, position, hex, unit);
+    return;
+  }
+  while (next[before] !== NO_UNIT && next[before] < unit) before = next[before];
+  next[unit] = next[before];
+  next[before] = unit;
+}
+
+/** 3: a stack has one facing. */
+export function setFacing(battle: Battle, position: Position, hex: Hex, facing: Facing): void {
+  for (let unit = firstUnit(position, hex); unit !== NO_UNIT; unit = position.next[unit]) {
+    position.facing[unit] = facing;
+  }
+  castZones(battle, position, hex);
+}
+
+export function place(
+  battle: Battle,
+  position: Position,
+  units: readonly Unit[],
+  hex: Hex,
+  facing: Facing,
+): void {
+  for (const unit of units) {
+    lift(battle, position, unit);
+    lay(battle, position, unit, hex);
+  }
+  setFacing(battle, position, hex, facing);
+}
+
+export function setSquare(battle: Battle, position: Position, hex: Hex, formed: boolean): void {
+  for (const unit of unitsIn(position, hex))
+    position.square[unit] = formed && battle.units[unit].arm === INFANTRY;
+  castZones(battle, position, hex);
+}
+
+export function setStep(battle: Battle, position: Position, unit: Unit, step: number): void {
+  position.step[unit] = step;
+  if (step === ELIMINATED) {
+    lift(battle, position, unit);
+    position.hex[unit] = GONE;
+    position.facing[unit] = NORTH;
+  } else if (position.hex[unit] >= 0) castZones(battle, position, position.hex[unit]);
+}
+
+/** A position with every counter off the map. */
+export function emptyPosition(battle: Battle, scenario: Scenario): Position {
+  const byUnit = <T>(value: T): T[] => battle.units.map(() => value);
+  return {
+    turn: scenario.data.firstTurn,
+    hex: byUnit(WAITING),
+    step: byUnit(GOOD_ORDER),
+    facing: byUnit(NORTH),
+    square: byUnit(false),
+    commander: scenario.commanderArrivals.map(({ turn }) => (turn === NEVER ? GONE : WAITING)),
+    control: scenario.objectives.map(({ holder }) => holder),
+    demoralised: battle.formations.map(() => false),
+    committed: battle.formations.map(() => 0),
+    reservePoints: [0, 0],
+    cells: Array.from({ length: battle.grid.size }, () => 0),
+    next: byUnit(NO_UNIT),
+  };
+}
+
+/** The scenario's set-up, facing the enemy's map edge (1). */
+export function startingPosition(battle: Battle, scenario: Scenario): Position {
+  const position = emptyPosition(battle, scenario);
+  scenario.arrivals.forEach(({ turn, hex }, unit) => {
+    if (turn === 0) place(battle, position, [unit], hex, battle.forward[battle.units[unit].side]);
+  });
+  scenario.commanderArrivals.forEach(({ turn, hex }, side) => {
+    if (turn === 0) position.commander[side] = hex;
+  });
+  return position;
+}
+
+export function copyPosition(position: Position): Position {
+  return {
+    turn: position.turn,
+    hex: position.hex.slice(),
+    step: position.step.slice(),
+    facing: position.facing.slice(),
+    square: position.square.slice(),
+    commander: position.commander.slice(),
+    control: position.control.slice(),
+    demoralised: position.demoralised.slice(),
+    committed: position.committed.slice(),
+    reservePoints: position.reservePoints.slice(),
+    cells: position.cells.slice(),
+    next: position.next.slice(),
+  };
+}

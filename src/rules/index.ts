@@ -1,0 +1,62 @@
+export * from './core/actions.ts';
+export * from './core/chance.ts';
+export * from './core/events.ts';
+export * from './core/refusals.ts';
+export * from './core/state.ts';
+export { inEnemyZone, isHeld, isHeldBy, unitsIn } from './core/cells.ts';
+export { foldEvent } from './core/changes.ts';
+export {
+  hasSquare,
+  hexesOf,
+  inGoodOrder,
+  isStanding,
+  isTroops,
+  limitsOf,
+  ratingsOf,
+} from './core/counters.ts';
+export { chanceAtMost, chanceToPass, type Test } from './core/dice.ts';
+export { facingsToward, frontOf, frontWith, isInFront, neighboursOf } from './core/facing.ts';
+export { ascending, countOf, lowest, sameList } from './core/lists.ts';
+export { ACTED, chosenUnits, isMarked, TESTED } from './core/marks.ts';
+export { copyPosition, emptyPosition, place, setSquare, setStep, startingPosition } from './core/position.ts';
+
+export { markerActivated, unitsActivatedBy } from './command/activation.ts';
+export { commanderDestinations } from './command/commanders.ts';
+export { groupOf, groupsOf, type Group } from './command/groups.ts';
+export { initiativeTest, testOptions } from './command/initiative-test.ts';
+export { pickOptions } from './command/initiative.ts';
+export { formationsOfPair, markersOf, reservePrice, usesLeft } from './command/markers.ts';
+export { NO_ORDERS, orderOptions, type OrderOptions } from './command/orders.ts';
+export { salvoOptions } from './command/salvo.ts';
+export { isOrdered, statusOf } from './command/status.ts';
+
+export { allowanceOf } from './movement/allowance.ts';
+export { chargeOptions, type ChargeOption } from './movement/charge.ts';
+export { entryHexes } from './movement/entry.ts';
+export { destinations, moveFacings, routeTo, type Route } from './movement/move.ts';
+export { squareOptions } from './movement/square.ts';
+export { isLegalStack } from './movement/stacking.ts';
+export { movers } from './movement/step.ts';
+
+export { fireOdds, firers, fireTargets, type FireOdds } from './artillery/fire.ts';
+export { hasSight, isInArc, isWithinArc } from './artillery/sight.ts';
+
+export { advanceOptions, type AdvanceOption } from './shock/advance.ts';
+export { declaredAttack, engagementTests } from './shock/attack.ts';
+export { shockOptions, type ShockOption } from './shock/declare.ts';
+export { followUpAttack, followUpOptions, mustPursue } from './shock/follow-up.ts';
+export { shockOdds, type ShockOdds } from './shock/odds.ts';
+export { counterChargeTest, evasions, reactionTargets, squareTest } from './shock/reactions.ts';
+
+export { mayRally, rallyTest } from './results/rally.ts';
+export { recoilPaths, stillRecoiling, type RecoilPath } from './results/recoil.ts';
+export { countUnits, pointsOf, scoreOf, winnerOf, type Score } from './results/victory.ts';
+
+export { apply, applyLegal } from './play/apply.ts';
+export { refusalOf } from './play/check.ts';
+export { deciders, decisionOf, isDeciding, isOver } from './play/decision.ts';
+export { copyGame, newGame, RULES_VERSION } from './play/game.ts';
+export { forcedAction, legalActions } from './play/legal.ts';
+export { sampleGame } from './play/sample.ts';
+export { deployedHexes, offersChoice } from './play/settle.ts';
+export { isSeenBy, viewOf, type View } from './play/view.ts';

@@ -1,0 +1,49 @@
+import type { Unit } from '../../battle/index.ts';
+import { testsAreOpen } from '../command/initiative-test.ts';
+import { activationOf, isMarked } from '../core/marks.ts';
+import type { Reason } from '../core/refusals.ts';
+import { PASSED_TEST, UNORDERED, WAITING, type Situation } from '../core/state.ts';
+import { targetsOf } from '../shock/declare.ts';
+import { allowanceOf, fullMovement, whyImmobile } from './allowance.ts';
+import { couldEnter, destinations, endsWithin, whyNotEndIn } from './move.ts';
+import { whyNotSquare } from './square.ts';
+
+function canMove(s: Situation, unit: Unit): boolean {
+  if (whyImmobile(s, [unit])) return false;
+  const hex = s.position.hex[unit];
+  // Nearly every unit can turn where it stands, which spares a search.
+  if (hex !== WAITING && !whyNotEndIn(s, [unit], hex)) return true;
+  return destinations(s, [unit]).length > 0;
+}
+
+/** The units of the activation that have a move to make on their own. */
+export function movers(s: Situation): Unit[] {
+  return activationOf(s).units.filter((unit) => canMove(s, unit));
+}
+
+/** Under Ney, a unit whose status is still secret counts as ordered, so the answer gives nothing away. */
+function mightAssault(s: Situation, unit: Unit): boolean {
+  if (whyImmobile(s, [unit])) return false;
+  const hopeful = s.play.status[unit] !== UNORDERED || testsAreOpen(s);
+  return endsWithin(s, [unit], hopeful ? fullMovement : allowanceOf).length > 0;
+}
+
+/** Whether the movement step may offer anything more, judged on what is public. */
+export function mayStillMove(s: Situation): boolean {
+  const { kind, units } = activationOf(s);
+  if (kind === 'assault') return units.some((unit) => mightAssault(s, unit));
+  const { hex } = s.position;
+  return units.some(
+    (unit) => canMove(s, unit) || (hex[unit] >= 0 && !whyImmobile(s, [unit]) && !whyNotSquare(s, hex[unit])),
+  );
+}
+
+export function whyNotEndMovement(s: Situation): Reason | null {
+  const { kind, units } = activationOf(s);
+  if (units.some((unit) => couldEnter(s, unit))) return 'mustEnter';
+  if (kind !== 'assault') return null;
+  // 2.1.2: all of Ney's units must shock, so one chosen by its test cannot hang back.
+  const hangsBack = (unit: Unit): boolean =>
+    isMarked(s, unit, PASSED_TEST) && targetsOf(s, unit).length === 0 && canMove(s, unit);
+  return units.some(hangsBack) ? 'assaultMustClose' : null;
+}

@@ -1,0 +1,78 @@
+import { ALLIED, FRENCH, type Battle, type Scenario } from '../../battle/index.ts';
+import type { Chance } from '../core/chance.ts';
+import type { GameEvent } from '../core/events.ts';
+import { copyPosition, startingPosition } from '../core/position.ts';
+import { NO_GROUP, UNSHOWN, type Game, type Play } from '../core/state.ts';
+import { settle } from './settle.ts';
+
+/** Raised with any change that could make the same actions and dice give another game. */
+export const RULES_VERSION = 1;
+
+/** A game at its first decision. Its events go to `events`, if that is a list. */
+export function newGame(
+  battle: Battle,
+  scenario: Scenario,
+  chance: Chance,
+  events: GameEvent[] | null = null,
+): Game {
+  const ungrouped = battle.units.map(() => NO_GROUP);
+  const play: Play = {
+    stack: [
+      { kind: 'turn', turn: scenario.data.firstTurn },
+      { kind: 'deploy', side: ALLIED },
+      { kind: 'deploy', side: FRENCH },
+    ],
+    groups: {
+      inFormation: ungrouped,
+      inDivision: ungrouped,
+      inRange: ungrouped.map(() => false),
+      orders: [0, 0],
+    },
+    status: battle.units.map(() => UNSHOWN),
+    sealed: [false, false],
+    due: battle.formations.map(() => 0),
+    played: [],
+    spent: [],
+    activation: null,
+    attack: null,
+  };
+  const position = startingPosition(battle, scenario);
+  const game: Game = {
+    battle,
+    scenario,
+    position,
+    play,
+    secrets: [null, null],
+    cup: [],
+    chance,
+    barrier: 0,
+    events,
+  };
+  settle(game);
+  return game;
+}
+
+export function copyPlay(play: Play): Play {
+  const { activation } = play;
+  return {
+    ...play,
+    stack: play.stack.slice(),
+    status: play.status.slice(),
+    activation: activation && { ...activation, marks: activation.marks.slice() },
+  };
+}
+
+/** An independent copy that records no events. It rolls as the original would, unless given other chance. */
+export function copyGame(game: Game, chance: Chance = game.chance.copy()): Game {
+  return {
+    battle: game.battle,
+    scenario: game.scenario,
+    position: copyPosition(game.position),
+    play: copyPlay(game.play),
+    secrets: [game.secrets[FRENCH], game.secrets[ALLIED]],
+    cup: game.cup.slice(),
+    chance,
+    barrier: game.barrier,
+    events: null,
+  };
+}

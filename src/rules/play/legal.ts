@@ -1,0 +1,151 @@
+import { FACINGS, type Side, type Unit } from '../../battle/index.ts';
+import { firers, fireTargets } from '../artillery/fire.ts';
+import { commanderDestinations } from '../command/commanders.ts';
+import { testOptions } from '../command/initiative-test.ts';
+import { pickOptions } from '../command/initiative.ts';
+import { orderOptions } from '../command/orders.ts';
+import { salvoOptions } from '../command/salvo.ts';
+import { PASS, type Action } from '../core/actions.ts';
+import { ascending, nonEmptySubsets, subsets } from '../core/lists.ts';
+import { activationOf } from '../core/marks.ts';
+import { WAITING, type Decision, type Situation } from '../core/state.ts';
+import { whyImmobile } from '../movement/allowance.ts';
+import { chargeOptions } from '../movement/charge.ts';
+import { destinations, moveFacings } from '../movement/move.ts';
+import { squareOptions } from '../movement/square.ts';
+import { isLegalStack } from '../movement/stacking.ts';
+import { mayStillMove } from '../movement/step.ts';
+import { recoilPaths } from '../results/recoil.ts';
+import { advanceOptions } from '../shock/advance.ts';
+import { shockOptions, type ShockOption } from '../shock/declare.ts';
+import { followUpOptions } from '../shock/follow-up.ts';
+import { evasions, reactionTargets } from '../shock/reactions.ts';
+import { refusalOf } from './check.ts';
+import { decisionOf, isDeciding } from './decision.ts';
+import { deployedHexes } from './settle.ts';
+
+function* orders(s: Situation, side: Side): Generator<Action, void, void> {
+  const offer = orderOptions(s, side);
+  const commitments = new Map([...subsets(offer.reserves)].map((reserves) => [reserves.join(), reserves]));
+  for (const pair of [null, ...offer.pairs]) {
+    const leaders = orderOptions(s, side, pair).groups.flatMap(({ units, inRange }) =>
+      inRange ? [units[0]] : [],
+    );
+    for (const reserves of commitments.values()) {
+      for (const specials of subsets(offer.specials)) {
+        for (const groups of subsets(leaders, offer.orders))
+          yield { type: 'orders', reserves, specials, pair, groups };
+      }
+    }
+  }
+}
+
+/** Every unit, and every set of units of one hex or entry, that might set off together. */
+function parties(s: Situation): Unit[][] {
+  const byPlace = new Map<number, Unit[]>();
+  for (const unit of activationOf(s).units) {
+    if (whyImmobile(s, [unit])) continue;
+    const hex = s.position.hex[unit];
+    const place = hex === WAITING ? -1 - s.scenario.arrivals[unit].hex : hex;
+    byPlace.set(place, [...(byPlace.get(place) ?? []), unit]);
+  }
+  const { troops, batteries } = s.battle.charts.stacking;
+  return [...byPlace.values()]
+    .flatMap((units) => nonEmptySubsets(units, troops + batteries))
+    .filter((units) => isLegalStack(s, units));
+}
+
+function* moves(s: Situation): Generator<Action, void, void> {
+  for (const hex of squareOptions(s)) yield { type: 'square', hex };
+  for (const units of parties(s)) {
+    for (const { target, to, facings } of chargeOptions(s, units)) {
+      for (const facing of facings) yield { type: 'charge', units, target, to, facing };
+    }
+    for (const to of destinations(s, units)) {
+      for (const facing of moveFacings(s, units, to)) yield { type: 'move', units, to, facing };
+    }
+  }
+}
+
+function* shocks(s: Situation, side: Side, options: readonly ShockOption[]): Generator<Action, void, void> {
+  for (const { target, able, required } of options) {
+    for (const joining of subsets(able.filter((unit) => !required.includes(unit)))) {
+      const action: Action = { type: 'shock', units: ascending([...required, ...joining]), target };
+      // Ney and Orange limit how many may join.
+      if (!refusalOf(s, side, action)) yield action;
+    }
+  }
+}
+
+function* answers(s: Situation, step: Decision, side: Side): Generator<Action, void, void> {
+  const attack = s.play.attack!;
+  switch (step.kind) {
+    case 'deploy':
+      for (const hex of deployedHexes(s, side))
+        for (const facing of FACINGS) yield { type: 'face', hex, facing };
+      return;
+    case 'orders':
+      return yield* orders(s, side);
+    case 'pick':
+      for (const marker of pickOptions(s, side)) yield { type: 'pick', marker };
+      return;
+    case 'status':
+      return;
+    case 'fire':
+      for (const unit of firers(s))
+        for (const target of fireTargets(s, unit)) yield { type: 'fire', unit, target };
+      return;
+    case 'move':
+      return yield* moves(s);
+    case 'combat':
+      return yield* shocks(s, side, shockOptions(s));
+    case 'breakthrough':
+    case 'counterShock':
+      return yield* shocks(s, side, followUpOptions(s, step));
+    case 'salvo': {
+      const { units, most } = salvoOptions(s);
+      for (const named of nonEmptySubsets(units, most)) yield { type: 'salvo', units: named };
+      return;
+    }
+    case 'evade':
+      for (const path of evasions(s, attack))
+        for (const facing of FACINGS) yield { type: 'evade', to: path.at(-1)!, facing };
+      return;
+    case 'square':
+      return yield { type: 'square', hex: attack.target };
+    case 'counterCharge':
+      return yield { type: 'counterCharge' };
+    case 'reactionFire':
+      for (const target of reactionTargets(s, attack, step.unit))
+        yield { type: 'fire', unit: step.unit, target };
+      return;
+    case 'recoil':
+      for (const path of recoilPaths(s, step.units)) yield { type: 'recoil', path };
+      return;
+    case 'advance':
+    case 'counterAdvance':
+      for (const { units, to, facings } of advanceOptions(s, step)) {
+        for (const facing of facings) yield { type: 'advance', units, to, facing };
+      }
+      return;
+    case 'commander':
+      for (const to of commanderDestinations(s, side)) yield { type: 'commander', to };
+  }
+}
+
+/** Every action open to a side, lazily: a movement step has thousands. The staged queries are far cheaper. */
+export function* legalActions(s: Situation, side: Side): Generator<Action, void, void> {
+  if (!isDeciding(s, side)) return;
+  if (!refusalOf(s, side, PASS)) yield PASS;
+  for (const [unit] of testOptions(s)) yield { type: 'test', unit };
+  yield* answers(s, decisionOf(s)!, side);
+}
+
+/** The action of a side that has only one. It rests on what is public, so playing it at once hides nothing. */
+export function forcedAction(s: Situation, side: Side): Action | null {
+  const kind = isDeciding(s, side) ? decisionOf(s)!.kind : null;
+  if (kind === 'move') return mayStillMove(s) ? null : PASS;
+  if (kind !== 'combat' && kind !== 'breakthrough') return null;
+  const [first, second] = legalActions(s, side);
+  return second ? null : first;
+}

@@ -1,0 +1,113 @@
+import { enemyOf, type Hex, type Side, type Unit } from '../../battle/index.ts';
+import { inEnemyZone, isHeld, isHeldBy, unitsIn } from '../core/cells.ts';
+import { change } from '../core/changes.ts';
+import { canEnter, isStanding, isTroops, limitsOf } from '../core/counters.ts';
+import { neighboursOf } from '../core/facing.ts';
+import { lowest } from '../core/lists.ts';
+import type { Game, Situation } from '../core/state.ts';
+import { relocate } from '../movement/arrive.ts';
+import { whyNotStack } from '../movement/stacking.ts';
+import { eliminate } from './run.ts';
+import { loseSteps, testCohesion } from './steps.ts';
+
+/** The hexes entered by a recoil. */
+export type RecoilPath = readonly Hex[];
+
+/** The units of one hex that recoil together. */
+class Party {
+  readonly units: readonly Unit[];
+  readonly from: Hex;
+  readonly side: Side;
+  /** Those who must be able to enter each hex: the troops, or guns on their own. */
+  private readonly leaders: readonly Unit[];
+  private readonly s: Situation;
+
+  constructor(s: Situation, units: readonly Unit[]) {
+    const troops = units.filter((unit) => isTroops(s, unit));
+    this.s = s;
+    this.units = units;
+    this.from = s.position.hex[units[0]];
+    this.side = s.battle.units[units[0]].side;
+    this.leaders = troops.length > 0 ? troops : units;
+  }
+
+  /** Each way of taking a path one hex further. */
+  extend(path: RecoilPath): RecoilPath[] {
+    const { s, from, side } = this;
+    const last = path.at(-1) ?? from;
+    return neighboursOf(s.battle, last)
+      .filter((hex) => hex !== from && !path.includes(hex) && !isHeldBy(s.position, hex, enemyOf(side)))
+      .filter((hex) => this.leaders.every((unit) => canEnter(s, unit, last, hex)))
+      .map((hex) => [...path, hex]);
+  }
+
+  /** The units that get to the end of a path: guns that cannot follow are left behind. */
+  arrivals(path: RecoilPath): Unit[] {
+    return this.units.filter((unit) =>
+      path.every((hex, i) => canEnter(this.s, unit, path[i - 1] ?? this.from, hex)),
+    );
+  }
+
+  endsInZone(path: RecoilPath): boolean {
+    return inEnemyZone(this.s.position, path.at(-1)!, this.side);
+  }
+
+  fits(path: RecoilPath): boolean {
+    const { s } = this;
+    const to = path.at(-1)!;
+    // 6: guns enter an enemy zone only where friendly troops stand.
+    const escorted = [...this.leaders, ...unitsIn(s.position, to)].some((unit) => isTroops(s, unit));
+    if (!escorted && this.endsInZone(path)) return false;
+    return !isHeld(s.position, to) || !whyNotStack(s, this.arrivals(path), to);
+  }
+}
+
+/** 10.3: the paths of the first class that has any. */
+function bestClass(s: Situation, party: Party): RecoilPath[] {
+  const firstSteps = party.extend([]);
+  let paths = firstSteps;
+  for (let length = 1; length <= s.battle.charts.results.recoilDistance; length++) {
+    const safe = paths.filter((path) => !party.endsInZone(path));
+    const ends = safe.filter((path) => party.fits(path));
+    if (ends.length > 0) return ends;
+    paths = safe.flatMap((path) => party.extend(path));
+  }
+  return firstSteps.filter((path) => party.fits(path));
+}
+
+/** Of the units that a result told to recoil, those that it has not routed since. */
+export function stillRecoiling(s: Situation, units: readonly Unit[]): Unit[] {
+  return units.filter((unit) => isStanding(s, unit));
+}
+
+/** 10.3: the paths among which the owner chooses; none if the units are eliminated. */
+export function recoilPaths(s: Situation, units: readonly Unit[]): RecoilPath[] {
+  const { grid } = s.battle;
+  const attack = s.play.attack!;
+  const party = new Party(s, stillRecoiling(s, units));
+  const opponents = party.side === attack.side ? [attack.target] : attack.from;
+  const { edgeRow } = limitsOf(s, party.side);
+  const farthest = lowest(
+    bestClass(s, party),
+    (path) => -Math.min(...opponents.map((hex) => grid.distance(hex, path.at(-1)!))),
+  );
+  return lowest(farthest, (path) => Math.abs(grid.r[path.at(-1)!] - edgeRow));
+}
+
+export function recoil(game: Game, units: readonly Unit[], path: RecoilPath): void {
+  const { position } = game;
+  const party = new Party(game, stillRecoiling(game, units));
+  const { from, side } = party;
+  const arrivals = party.arrivals(path);
+  const passed = path.slice(0, -1).flatMap((hex) => unitsIn(position, hex));
+  // 3: a unit that recoils into a stack takes that stack's facing.
+  const [host = arrivals[0]] = unitsIn(position, path.at(-1)!);
+
+  for (const unit of party.units) if (!arrivals.includes(unit)) eliminate(game, unit, 'abandoned');
+  relocate(game, 'recoil', arrivals, path, position.facing[host]);
+  if (position.commander[side] === from && !isHeld(position, from)) {
+    change(game, { type: 'commander', side, how: 'recoil', path });
+  }
+  if (party.endsInZone(path)) loseSteps(game, arrivals);
+  testCohesion(game, passed, 'passedThrough');
+}

@@ -1,0 +1,78 @@
+import { enemyOf, POINT, type Hex, type Side, type Unit } from '../../battle/index.ts';
+import { dangerMask, inEnemyZone, unitsIn } from '../core/cells.ts';
+import { change } from '../core/changes.ts';
+import { limitsOf } from '../core/counters.ts';
+import type { Elimination } from '../core/events.ts';
+import { lowest } from '../core/lists.ts';
+import { ROUTED, type Game, type Situation } from '../core/state.ts';
+import { fullMovement, reducedMovement } from '../movement/allowance.ts';
+import { breakSquare, relocate } from '../movement/arrive.ts';
+import { marchOf, searchFrom } from '../movement/search.ts';
+import { isLegalStack } from '../movement/stacking.ts';
+
+export function eliminate(game: Game, unit: Unit, cause: Elimination): void {
+  breakSquare(game, unit);
+  change(game, { type: 'eliminated', unit, hex: game.position.hex[unit], cause });
+}
+
+function distanceToEnemy({ battle, position }: Situation, hex: Hex, side: Side): number {
+  let nearest = Infinity;
+  position.hex.forEach((at, unit) => {
+    if (at >= 0 && battle.units[unit].side === enemyOf(side))
+      nearest = Math.min(nearest, battle.grid.distance(hex, at));
+  });
+  return nearest;
+}
+
+/** 10.4: the hex, of those within reach, on which a run ends. */
+function refuge(s: Situation, unit: Unit, reach: readonly Hex[]): Hex | undefined {
+  const { position, play } = s;
+  const { side, arm } = s.battle.units[unit];
+  const shocked = play.attack?.from.length ? play.attack.target : null;
+  const others = (hex: Hex): Unit[] => unitsIn(position, hex).filter((other) => other !== unit);
+  const safe = reach.filter((hex) => hex !== shocked && !inEnemyZone(position, hex, side));
+  const empty = safe.filter((hex) => others(hex).length === 0);
+  const open = empty.length > 0 ? empty : safe.filter((hex) => isLegalStack(s, [unit, ...others(hex)]));
+  const toEdge = limitsOf(s, side).costsToEdge(arm);
+  const homeward = lowest(open, (hex) => toEdge[hex]);
+  const farthest = lowest(homeward, (hex) => -distanceToEnemy(s, hex, side));
+  return lowest(farthest, (hex) => hex)[0];
+}
+
+function runWith(game: Game, unit: Unit, budget: number): void {
+  const { battle, position } = game;
+  const { pathfinder, grid, ground, charts } = battle;
+  const { side, arm } = battle.units[unit];
+  const from = position.hex[unit];
+  const walk = { ...marchOf(game, unit, budget), costs: ground.runCost[arm], blocked: dangerMask(side) };
+  searchFrom(game, from, { ...walk, stops: 0, throughFriends: 0 });
+  const reach = [from, ...pathfinder.hexes()];
+
+  const { edgeRow } = limitsOf(game, side);
+  const toSpare = budget - charts.results.runOffMap * POINT;
+  if (reach.some((hex) => grid.r[hex] === edgeRow && pathfinder.costTo(hex) <= toSpare)) {
+    return eliminate(game, unit, 'fled');
+  }
+  const to = refuge(game, unit, reach);
+  if (to === undefined) return eliminate(game, unit, 'noRun');
+  const [host = unit] = unitsIn(position, to);
+  if (to !== from) relocate(game, 'run', [unit], pathfinder.pathTo(to), position.facing[host]);
+}
+
+/** 10.4: a unit that routs, or is made to run, runs with reduced movement; 8.3: once for a shock's result. */
+export function run(game: Game, unit: Unit): void {
+  const { attack } = game.play;
+  if (attack?.from.length) {
+    if (attack.ran.includes(unit)) return;
+    game.play.attack = { ...attack, ran: [...attack.ran, unit] };
+  }
+  runWith(game, unit, reducedMovement(game, unit));
+}
+
+/** 1.E.1: a side's routed units run with their full movement. */
+export function runRouted(game: Game, side: Side): void {
+  game.battle.units.forEach((info, unit) => {
+    if (info.side === side && game.position.step[unit] === ROUTED)
+      runWith(game, unit, fullMovement(game, unit));
+  });
+}

@@ -1,0 +1,110 @@
+import { enemyOf, type Hex, type Unit } from '../../battle/index.ts';
+import { isBattery } from '../artillery/fire.ts';
+import { isOrdered, showStatus } from '../command/status.ts';
+import { unitsIn } from '../core/cells.ts';
+import { inGoodOrder, ratingsOf } from '../core/counters.ts';
+import { takeTest, type Test } from '../core/dice.ts';
+import { ascending } from '../core/lists.ts';
+import { activationOf, mark } from '../core/marks.ts';
+import {
+  ATTACKED,
+  WAS_ATTACKED,
+  type Attack,
+  type AttackKind,
+  type Game,
+  type Situation,
+} from '../core/state.ts';
+import { testCohesion } from '../results/steps.ts';
+import { chargeOf } from './declare.ts';
+
+/** An attack before any reaction, with no charge in it. */
+export function plainAttack(s: Situation, kind: AttackKind, attackers: readonly Unit[], target: Hex): Attack {
+  const { side } = s.battle.units[attackers[0]];
+  return {
+    kind,
+    side,
+    target,
+    attackers,
+    chargers: [],
+    close: false,
+    counterCharged: false,
+    from: [],
+    ran: [],
+  };
+}
+
+/** The attack that these units would make in the combat step, with the charges they have made. */
+export function declaredAttack(s: Situation, attackers: readonly Unit[], target: Hex): Attack {
+  const chargers = attackers.filter((unit) => chargeOf(s, unit));
+  return {
+    ...plainAttack(s, 'shock', attackers, target),
+    chargers,
+    close: chargers.some((unit) => chargeOf(s, unit)!.close),
+  };
+}
+
+/** 8.1: the test that each unordered attacker takes. */
+export function engagementTests(s: Situation, units: readonly Unit[]): Test[] {
+  return units
+    .filter((unit) => !isOrdered(s, unit))
+    .map((unit) => ({
+      kind: 'engagement',
+      units: [unit],
+      rating: ratingsOf(s, unit).engagement,
+      modifiers: [],
+    }));
+}
+
+export function announce(game: Game, { kind, attackers, chargers, target }: Attack): void {
+  const name = chargers.length === 0 ? kind : kind === 'shock' ? 'charge' : 'pursuit';
+  game.events?.push({
+    type: 'attack',
+    kind: name,
+    units: attackers,
+    target,
+    defenders: unitsIn(game.position, target),
+  });
+}
+
+/** Lays out the defender's reactions (8.2) and the roll. A counter-shock gets no reactions (8.5). */
+export function launch(game: Game, attack: Attack): void {
+  const { stack } = game.play;
+  const side = enemyOf(attack.side);
+  const defenders = unitsIn(game.position, attack.target);
+  game.play.attack = attack;
+  mark(game, defenders, WAS_ATTACKED);
+  stack.push({ kind: 'resolve' });
+  if (attack.kind === 'counterShock') return;
+  for (const unit of defenders.reverse())
+    if (isBattery(game, unit)) stack.push({ kind: 'reactionFire', side, unit });
+  stack.push({ kind: 'counterCharge', side }, { kind: 'square', side }, { kind: 'evade', side });
+}
+
+/** 8.1: declares an attack of the combat step. */
+export function declareShock(game: Game, units: readonly Unit[], target: Hex): void {
+  const activation = activationOf(game);
+  showStatus(game, units);
+  announce(game, declaredAttack(game, units, target));
+  mark(game, units, ATTACKED);
+  const dropped = engagementTests(game, units).flatMap((test) => (takeTest(game, test) ? [] : test.units));
+  const attackers = units.filter((unit) => !dropped.includes(unit));
+  if (attackers.length > 0) {
+    game.play.stack.push({ kind: 'endAttack' });
+    launch(game, declaredAttack(game, attackers, target));
+  }
+  activation.charges = activation.charges.filter(({ unit }) => !units.includes(unit));
+}
+
+/** 9.3: notes that these units owe a test once the attack and any pursuit are over. */
+export function noteCharged(game: Game, units: readonly Unit[]): void {
+  const activation = activationOf(game);
+  activation.charged = ascending([...new Set([...activation.charged, ...units])]);
+}
+
+export function endAttack(game: Game): void {
+  const activation = activationOf(game);
+  const blown = activation.charged.filter((unit) => inGoodOrder(game, unit));
+  game.play.attack = null;
+  activation.charged = [];
+  testCohesion(game, blown, 'afterCharge');
+}

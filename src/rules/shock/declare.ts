@@ -1,0 +1,112 @@
+import { enemyOf, type Hex, type Unit } from '../../battle/index.ts';
+import { isHeldBy, unitsIn } from '../core/cells.ts';
+import { isStanding, isTroops, terrainAllows } from '../core/counters.ts';
+import { isInFront, neighboursOf } from '../core/facing.ts';
+import { ascending } from '../core/lists.ts';
+import { activationOf, chosenUnits, isMarked, isSortieSpent, whyInactive } from '../core/marks.ts';
+import type { Reason } from '../core/refusals.ts';
+import {
+  ATTACKED,
+  FAILED_TEST,
+  WAS_ATTACKED,
+  type Charge,
+  type Game,
+  type Situation,
+} from '../core/state.ts';
+
+/** An enemy-held hex that can be attacked, with who may join and who must. */
+export interface ShockOption {
+  readonly target: Hex;
+  readonly able: readonly Unit[];
+  readonly required: readonly Unit[];
+}
+
+/** 8.1: why a unit's place and facing do not let it strike a hex, whatever it has done so far. */
+export function whyOutOfReach(s: Situation, unit: Unit, target: Hex): Reason | null {
+  const { side, arm } = s.battle.units[unit];
+  const from = s.position.hex[unit];
+  if (!isHeldBy(s.position, target, enemyOf(side))) return 'noDefender';
+  if (s.position.square[unit]) return 'inSquare';
+  if (!isStanding(s, unit) || !isInFront(s, from, target)) return 'notInFront';
+  return terrainAllows(s, arm, from, target) ? null : 'cannotShockAcross';
+}
+
+export function chargeOf(s: Situation, unit: Unit): Charge | undefined {
+  return activationOf(s).charges.find((charge) => charge.unit === unit);
+}
+
+function whyNotAttacker(s: Situation, unit: Unit, target: Hex): Reason | null {
+  if (!isTroops(s, unit)) return 'notTroops';
+  const inactive = whyInactive(s, [unit]);
+  if (inactive) return inactive;
+  if (isMarked(s, unit, FAILED_TEST)) return 'failedTest';
+  if (isMarked(s, unit, ATTACKED)) return 'alreadyAttacked';
+  const outOfReach = whyOutOfReach(s, unit, target);
+  if (outOfReach) return outOfReach;
+  if (unitsIn(s.position, target).some((other) => isMarked(s, other, WAS_ATTACKED)))
+    return 'targetAlreadyAttacked';
+  const charge = chargeOf(s, unit);
+  if (charge) return charge.target === target ? null : 'chargerBound';
+  if (activationOf(s).kind === 'charge') return 'chargesOnly';
+  return isSortieSpent(s) ? 'sortieSpent' : null;
+}
+
+/** The hexes that a unit of the activation could attack now. */
+export function targetsOf(s: Situation, unit: Unit): Hex[] {
+  const from = s.position.hex[unit];
+  if (from < 0) return [];
+  const enemy = enemyOf(activationOf(s).side);
+  return neighboursOf(s.battle, from).filter(
+    (hex) => isHeldBy(s.position, hex, enemy) && !whyNotAttacker(s, unit, hex),
+  );
+}
+
+/** 9.2: all of a hex's chargers. 2.1.2: under Ney, every chosen unit that has no other target. */
+function requiredAgainst(s: Situation, target: Hex): Unit[] {
+  const { kind, charges } = activationOf(s);
+  if (kind !== 'assault')
+    return ascending(charges.filter((charge) => charge.target === target).map(({ unit }) => unit));
+  return chosenUnits(s).filter((unit) => {
+    const targets = targetsOf(s, unit);
+    return targets.length === 1 && targets[0] === target;
+  });
+}
+
+export function shockOptions(s: Situation): ShockOption[] {
+  const able = new Map<Hex, Unit[]>();
+  for (const unit of activationOf(s).units) {
+    for (const target of targetsOf(s, unit)) able.set(target, [...(able.get(target) ?? []), unit]);
+  }
+  return [...able].map(([target, units]) => ({ target, able: units, required: requiredAgainst(s, target) }));
+}
+
+export function whyNotShock(s: Situation, units: readonly Unit[], target: Hex): Reason | null {
+  const { kind } = activationOf(s);
+  for (const unit of units) {
+    const reason = whyNotAttacker(s, unit, target);
+    if (reason) return reason;
+  }
+  if (kind === 'sortie' && units.length > 1) return 'sortieSpent';
+  if (requiredAgainst(s, target).some((unit) => !units.includes(unit))) {
+    return kind === 'assault' ? 'assaultMustJoin' : 'chargersMustJoin';
+  }
+  return whyInactive(s, units);
+}
+
+export function whyNotEndCombat(s: Situation): Reason | null {
+  const { kind, charges } = activationOf(s);
+  if (charges.length > 0) return 'chargePending';
+  return kind === 'assault' && chosenUnits(s).some((unit) => targetsOf(s, unit).length > 0)
+    ? 'assaultMustAttack'
+    : null;
+}
+
+/** 9.2: a charger that can no longer attack its target loses its charge. */
+export function lapseCharges(game: Game): void {
+  const activation = activationOf(game);
+  for (const charge of activation.charges) {
+    if (!whyNotAttacker(game, charge.unit, charge.target)) continue;
+    activation.charges = activation.charges.filter((other) => other !== charge);
+    game.events?.push({ type: 'chargeLapsed', unit: charge.unit, target: charge.target });
+  }
+}

@@ -1,0 +1,49 @@
+import { enemyOf, type Side, type Unit } from '../../battle/index.ts';
+import { unitsIn } from '../core/cells.ts';
+import { hexesOf, isStanding, isTroops, stacksOf } from '../core/counters.ts';
+import { rollDie } from '../core/dice.ts';
+import type { Game } from '../core/state.ts';
+import { eliminate, run } from '../results/run.ts';
+import { loseSteps } from '../results/steps.ts';
+import { noteCharged } from './attack.ts';
+import { shockResult, weigh } from './odds.ts';
+
+/** The losers' lot: a step, then a recoil, if the defeat is heavy; else a recoil, then a test. */
+function driveBack(game: Game, side: Side, units: readonly Unit[], heavy: boolean): void {
+  const { stack } = game.play;
+  if (heavy) loseSteps(game, units);
+  else {
+    for (const unit of units) if (!isStanding(game, unit)) run(game, unit);
+    stack.push({ kind: 'cohesion', units });
+  }
+  const standing = units.filter((unit) => isStanding(game, unit));
+  for (const party of stacksOf(game, standing).reverse()) stack.push({ kind: 'recoil', side, units: party });
+}
+
+/** 8.3: rolls the attack under way and lays out its result. */
+export function resolveShock(game: Game): void {
+  const { play } = game;
+  const attack = play.attack!;
+  const { kind, side, target, attackers } = attack;
+  if (attackers.length === 0) return;
+
+  const { modifier, ...weighing } = weigh(game, attack);
+  const roll = rollDie(game);
+  const total = roll + modifier;
+  const result = shockResult(game.battle.charts, total);
+  game.events?.push({ type: 'shock', units: attackers, target, ...weighing, roll, total, result });
+  play.attack = { ...attack, from: hexesOf(game, attackers) };
+  noteCharged(game, attack.chargers);
+
+  if (result === 'defeat' || result === 'repulse') {
+    if (result === 'defeat' && kind === 'shock')
+      play.stack.push({ kind: 'counterAdvance', side: enemyOf(side) });
+    driveBack(game, side, attackers, result === 'defeat');
+    return;
+  }
+  play.stack.push({ kind: 'advance', side, after: kind === 'shock' ? result : 'success' });
+  const defenders = unitsIn(game.position, target);
+  if (defenders.some((unit) => isTroops(game, unit)))
+    driveBack(game, enemyOf(side), defenders, result === 'breakthrough');
+  else for (const unit of defenders) eliminate(game, unit, 'overrun');
+}

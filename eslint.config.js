@@ -18,5 +18,10 @@ export default defineConfig(
       ],
     },
   },
+  {
+    // A form's type is inferred from its schema, which is its one declaration.
+    files: ['src/record/forms/*.ts'],
+    rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
+  },
   { rules: { eqeqeq: 'error' } },
 );

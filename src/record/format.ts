@@ -1,0 +1,60 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import type { BattleData, SideName } from '../battle/index.ts';
+import type { NamedAction } from './forms/action.ts';
+import type { NamedEvent } from './forms/event.ts';
+import type { NamedSituation } from './forms/situation.ts';
+
+export const SAVE_FORMAT = 'quatre-bras-save';
+export const SAVE_VERSION = 1;
+
+/** What never changes in a game's save. */
+export interface SavedHeader {
+  readonly format: typeof SAVE_FORMAT;
+  readonly version: number;
+  readonly rulesVersion: number;
+  readonly scenario: string;
+  readonly seed: string;
+  readonly battle: BattleData;
+  readonly opening: readonly NamedEvent[];
+}
+
+export interface SavedEntry {
+  readonly side: SideName;
+  readonly action: NamedAction;
+  readonly follows: boolean;
+  readonly events: readonly NamedEvent[];
+}
+
+export interface SavedState {
+  /** How many entries came before. */
+  readonly after: number;
+  readonly situation: NamedSituation;
+  readonly cup: readonly string[];
+  readonly rolls: number;
+  readonly draws: number;
+  /** Guards against accidents, not forgery: the rules trust a state's parts to agree with each other. */
+  readonly checksum: string;
+}
+
+/** A save. Storage may keep its parts apart, appending entries and replacing the state. */
+export interface Save extends SavedHeader {
+  readonly entries: readonly SavedEntry[];
+  readonly checkpoints: readonly SavedState[];
+  readonly state: SavedState;
+}
+
+/** JSON with its keys in order, since an editor may sort them. */
+function canonical(value: unknown): string {
+  if (value === null || typeof value !== 'object') return JSON.stringify(value);
+  if (Array.isArray(value)) return `[${value.map(canonical).join()}]`;
+  const fields = value as Record<string, unknown>;
+  return `{${Object.keys(fields)
+    .sort()
+    .map((key) => `${key}:${canonical(fields[key])}`)
+    .join()}}`;
+}
+
+export function checksumOf(seed: string, scenario: string, state: object): string {
+  return bytesToHex(sha256(utf8ToBytes(canonical([seed, scenario, state])))).slice(0, 16);
+}

@@ -1,0 +1,78 @@
+import * as z from 'zod';
+import {
+  ATTACK_NAMES,
+  COMMANDER_MOVES,
+  DIE_FACES,
+  ELIMINATIONS,
+  FIRE_KINDS,
+  FIRE_RESULTS,
+  MODIFIER_REASONS,
+  MOVE_KINDS,
+  SHOCK_RESULTS,
+  TEST_KINDS,
+} from '../../rules/index.ts';
+import { typed } from './action.ts';
+import { amount, bySide, facing, side, step, type Names } from './names.ts';
+
+const flag = z.boolean();
+const roll = {
+  roll: amount.lt(DIE_FACES),
+  modifiers: z.array(z.strictObject({ reason: z.enum(MODIFIER_REASONS), value: z.int() })),
+  total: z.int(),
+};
+
+export function eventSchema(names: Names) {
+  const { hex, hexes, unit, units, marker, formation } = names;
+  const orders = z.strictObject(names.orders);
+  return z.discriminatedUnion('type', [
+    typed('turn', { turn: amount }),
+    typed('moved', {
+      how: z.enum(MOVE_KINDS),
+      units: units.min(1),
+      from: hex.nullable(),
+      path: hexes.min(1),
+      facing,
+    }),
+    typed('faced', { hex, units, facing }),
+    typed('square', { hex, units, formed: flag }),
+    typed('step', { unit, hex, step, rallied: flag }),
+    typed('eliminated', { unit, hex, cause: z.enum(ELIMINATIONS) }),
+    typed('commander', { side, how: z.enum(COMMANDER_MOVES), path: hexes }),
+    typed('control', { hex, side }),
+    typed('demoralised', { formation, demoralised: flag }),
+    typed('reserve', { formation, points: amount }),
+    typed('sealed', { side }),
+    typed('planned', { side, orders }),
+    typed('revealed', { side, orders }),
+    typed('initiative', { rolls: bySide(z.strictObject(roll)).nullable(), winner: side.nullable() }),
+    typed('marker', { how: z.enum(['picked', 'drawn', 'last']), marker, activates: marker.nullable() }),
+    typed('status', { units, ordered: flag }),
+    typed('test', { kind: z.enum(TEST_KINDS), units, rating: amount, ...roll, passed: flag }),
+    typed('fire', {
+      kind: z.enum(FIRE_KINDS),
+      unit,
+      from: hex,
+      target: hex,
+      ...roll,
+      result: z.enum(FIRE_RESULTS),
+    }),
+    typed('salvo', { units }),
+    typed('charge', { units, target: hex }),
+    typed('chargeLapsed', { unit, target: hex }),
+    typed('attack', { kind: z.enum(ATTACK_NAMES), units, target: hex, defenders: units }),
+    typed('droppedOut', { unit }),
+    typed('shock', {
+      units,
+      target: hex,
+      attack: amount,
+      defence: amount,
+      support: units,
+      ...roll,
+      result: z.enum(SHOCK_RESULTS),
+    }),
+    typed('over', { points: bySide(amount), winner: side.nullable() }),
+  ]);
+}
+
+/** An event with ids, hex numbers and compass facings. */
+export type NamedEvent = z.input<ReturnType<typeof eventSchema>>;

@@ -1,0 +1,61 @@
+import * as z from 'zod';
+import type { Battle, Marker } from '../../battle/index.ts';
+import type { Action, GameEvent } from '../../rules/index.ts';
+import { actionSchema, type NamedAction } from './action.ts';
+import { eventSchema, type NamedEvent } from './event.ts';
+import { namesOf } from './names.ts';
+import { situationSchema, type NamedSituation, type SituationData } from './situation.ts';
+
+/** Input that does not have a form's shape, or names what the battle lacks. */
+export class FormError extends Error {
+  override readonly name = 'FormError';
+  readonly path: readonly PropertyKey[];
+
+  constructor(path: readonly PropertyKey[], fault: string) {
+    super(path.length > 0 ? `${path.join('.')}: ${fault}` : fault);
+    this.path = path;
+  }
+}
+
+/** Converts between a value in memory and the named form in which it is stored and exchanged. */
+export interface Form<Value, Named> {
+  /** Throws a `FormError`. */
+  read(input: unknown): Value;
+  write(value: Value): Named;
+}
+
+export function formOf<Value, Named>(schema: z.ZodType<Value, Named>): Form<Value, Named> {
+  return {
+    read(input) {
+      const parsed = schema.safeParse(input);
+      if (parsed.success) return parsed.data;
+      const [{ path, message }] = parsed.error.issues;
+      throw new FormError(path, message);
+    },
+    write: (value) => z.encode(schema, value),
+  };
+}
+
+export interface Forms {
+  readonly action: Form<Action, NamedAction>;
+  readonly event: Form<GameEvent, NamedEvent>;
+  readonly situation: Form<SituationData, NamedSituation>;
+  readonly markers: Form<Marker[], string[]>;
+}
+
+const built = new WeakMap<Battle, Forms>();
+
+export function formsOf(battle: Battle): Forms {
+  let forms = built.get(battle);
+  if (!forms) {
+    const names = namesOf(battle);
+    forms = {
+      action: formOf<Action, NamedAction>(actionSchema(names)),
+      event: formOf<GameEvent, NamedEvent>(eventSchema(names)),
+      situation: formOf(situationSchema(names)),
+      markers: formOf(names.markers),
+    };
+    built.set(battle, forms);
+  }
+  return forms;
+}

@@ -1,0 +1,72 @@
+import * as z from 'zod';
+import { FACING_NAMES, SIDE_NAMES, type Battle, type Side } from '../../battle/index.ts';
+import { GONE } from '../../rules/index.ts';
+
+/** A name in stored form, its place in the list (counted from `first`) in memory. */
+export function named<const Name extends string, Index extends number = number>(
+  what: string,
+  names: readonly Name[],
+  first = 0,
+) {
+  const indices = new Map(names.map((name, index) => [name, (index + first) as Index]));
+  return z.codec(z.enum(names, `unknown ${what}`), z.custom<Index>(), {
+    decode: (name) => indices.get(name)!,
+    encode: (index) => names[index - first] as never,
+  });
+}
+
+/** An object with a value for each name in stored form, a list in memory. */
+export function keyed<const Name extends string, Value extends z.ZodType>(
+  names: readonly Name[],
+  value: Value,
+) {
+  const shape = Object.fromEntries(names.map((name) => [name, value])) as Record<string, Value>;
+  return z.codec(z.strictObject(shape), z.custom<z.output<Value>[]>(), {
+    decode: (values) => names.map((name) => (values as Record<string, z.output<Value>>)[name]),
+    encode: (values) => Object.fromEntries(names.map((name, index) => [name, values[index]])) as never,
+  });
+}
+
+export function bySide<Value extends z.ZodType>(value: Value) {
+  type Pair = [z.output<Value>, z.output<Value>];
+  return keyed(SIDE_NAMES, value) as unknown as z.ZodType<Pair, Record<'french' | 'allied', z.input<Value>>>;
+}
+
+export const side = named<'french' | 'allied', Side>('side', SIDE_NAMES);
+export const facing = named('facing', FACING_NAMES);
+export const step = named('step', ['goodOrder', 'disordered', 'routed', 'eliminated']);
+export const amount = z.int().min(0).max(1e9);
+
+/** The names that depend on the battle. */
+export function namesOf(battle: Battle) {
+  const hexNames = Array.from({ length: battle.grid.size }, (_, hex) => battle.grid.name(hex));
+  const unitIds = battle.units.map(({ id }) => id);
+  const formationIds = battle.formations.map(({ id }) => id);
+  const hex = named('hex', hexNames);
+  const unit = named('unit', unitIds);
+  const marker = named(
+    'marker',
+    battle.markers.map(({ id }) => id),
+  );
+  const formation = named('formation', formationIds);
+  const units = z.array(unit);
+  return {
+    unitIds,
+    formationIds,
+    hex,
+    hexes: z.array(hex),
+    whereabouts: named('hex', ['gone', 'waiting', ...hexNames], GONE),
+    unit,
+    units,
+    marker,
+    markers: z.array(marker),
+    formation,
+    orders: {
+      reserves: z.array(formation),
+      specials: z.array(marker),
+      pair: marker.nullable(),
+      groups: units,
+    },
+  };
+}
+export type Names = ReturnType<typeof namesOf>;

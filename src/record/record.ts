@@ -1,0 +1,71 @@
+import type { Battle, Scenario, Side } from '../battle/index.ts';
+import {
+  applyLegal,
+  copyGame,
+  newGame,
+  RULES_VERSION,
+  SeededChance,
+  type Action,
+  type Game,
+  type GameEvent,
+} from '../rules/index.ts';
+
+/** An action with all that followed from it. */
+export interface Entry {
+  readonly side: Side;
+  readonly action: Action;
+  /** It belongs to the same gesture as the entry before, and is undone with it. */
+  readonly follows: boolean;
+  readonly events: readonly GameEvent[];
+}
+
+/** The game as it stood after so many entries. */
+export interface Checkpoint {
+  readonly after: number;
+  readonly game: Game;
+}
+
+/** A game with its whole history. */
+export interface GameRecord {
+  /** The rules under which it began. */
+  readonly rulesVersion: number;
+  readonly seed: string;
+  /** The events before the first decision. */
+  readonly opening: readonly GameEvent[];
+  readonly entries: Entry[];
+  /** One at the first decision of each turn. */
+  readonly checkpoints: Checkpoint[];
+  game: Game;
+}
+
+export function startRecord(battle: Battle, scenario: Scenario, seed: string): GameRecord {
+  const opening: GameEvent[] = [];
+  const game = newGame(battle, scenario, new SeededChance(seed), opening);
+  game.events = null;
+  return { rulesVersion: RULES_VERSION, seed, opening, entries: [], checkpoints: [], game };
+}
+
+/** Plays an action that is known to be legal, and writes it down. */
+export function append(record: GameRecord, side: Side, action: Action, follows: boolean): Entry {
+  const { game, entries } = record;
+  const entry = { side, action, follows, events: (game.events = [] as GameEvent[]) };
+  applyLegal(game, side, action);
+  game.events = null;
+  entries.push(entry);
+  if (entry.events.some(({ type }) => type === 'turn')) {
+    record.checkpoints.push({ after: entries.length, game: copyGame(game) });
+  }
+  return entry;
+}
+
+/** Takes a record back to an earlier moment. */
+export function rewind(record: GameRecord, { after, game }: Checkpoint): void {
+  record.entries.length = after;
+  while ((record.checkpoints.at(-1)?.after ?? 0) > after) record.checkpoints.pop();
+  record.game = game;
+}
+
+/** Every event so far, secret ones included. */
+export function historyOf(record: GameRecord): GameEvent[] {
+  return [...record.opening, ...record.entries.flatMap(({ events }) => events)];
+}

@@ -1,0 +1,63 @@
+import { SIDE_NAMES, type Battle } from '../battle/index.ts';
+import type { SeededChance } from '../rules/index.ts';
+import {
+  checksumOf,
+  SAVE_FORMAT,
+  SAVE_VERSION,
+  type Save,
+  type SavedEntry,
+  type SavedHeader,
+  type SavedState,
+} from './format.ts';
+import { formsOf } from './forms/forms.ts';
+import type { Checkpoint, Entry, GameRecord } from './record.ts';
+import { writeSituation } from './situation.ts';
+
+export function writeHeader({ rulesVersion, seed, opening, game }: GameRecord): SavedHeader {
+  const { event } = formsOf(game.battle);
+  return {
+    format: SAVE_FORMAT,
+    version: SAVE_VERSION,
+    rulesVersion,
+    scenario: game.scenario.id,
+    seed,
+    battle: game.battle.data,
+    opening: opening.map((each) => event.write(each)),
+  };
+}
+
+export function writeEntry(battle: Battle, { side, action, follows, events }: Entry): SavedEntry {
+  const forms = formsOf(battle);
+  return {
+    side: SIDE_NAMES[side],
+    action: forms.action.write(action),
+    follows,
+    events: events.map((event) => forms.event.write(event)),
+  };
+}
+
+export function writeState({ after, game }: Checkpoint): SavedState {
+  const { seed, rolls, draws } = game.chance as SeededChance;
+  const cup = formsOf(game.battle).markers.write(game.cup);
+  const state = { after, situation: writeSituation(game), cup, rolls, draws };
+  return { ...state, checksum: checksumOf(seed, game.scenario.id, state) };
+}
+
+export function writeLatestState({ entries, game }: GameRecord): SavedState {
+  return writeState({ after: entries.length, game });
+}
+
+export function writeSave(record: GameRecord): Save {
+  return {
+    ...writeHeader(record),
+    entries: record.entries.map((entry) => writeEntry(record.game.battle, entry)),
+    checkpoints: record.checkpoints.map(writeState),
+    state: writeLatestState(record),
+  };
+}
+
+/** A save as a file's text. It is all ASCII, so that no editor's choice of encoding can harm it. */
+export function printSave(save: Save): string {
+  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return `${JSON.stringify(save).replace(/[\u007f-\uffff]/g, escape)}\n`;
+}

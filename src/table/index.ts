@@ -1,0 +1,2 @@
+export { playNext, playOut } from './play-out.ts';
+export { Table } from './table.ts';

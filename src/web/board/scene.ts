@@ -1,0 +1,54 @@
+import type { Facing, Hex, Ratings, Side, Unit } from '../../battle/index.ts';
+
+/** A unit on the map. Its name, arm and colours come from the battle. */
+export interface CounterScene {
+  readonly unit: Unit;
+  readonly hex: Hex;
+  readonly facing: Facing;
+  /** A bit for each direction in its front, clockwise from north-east: all six in a square or village. */
+  readonly front: number;
+  readonly ratings: Ratings;
+  readonly state: 'goodOrder' | 'disordered' | 'routed';
+  readonly square: boolean;
+  /** Null while it is secret. */
+  readonly status: 'ordered' | 'unordered' | null;
+  /** `ready` can be chosen now; `spent` has acted in this activation. */
+  readonly emphasis: 'none' | 'ready' | 'selected' | 'spent';
+}
+
+export interface HighlightScene {
+  readonly hex: Hex;
+  /** A place to go, an enemy to strike, an enemy to charge, the place chosen, or a hex that the log points at. */
+  readonly kind: 'destination' | 'target' | 'charge' | 'chosen' | 'noted';
+}
+
+export interface ArrowScene {
+  /** From the first hex through the others. */
+  readonly hexes: readonly Hex[];
+  readonly kind: 'move' | 'fire' | 'attack';
+}
+
+/** All that the board draws over the map. It knows no rule. */
+export interface Scene {
+  readonly counters: readonly CounterScene[];
+  readonly commanders: readonly { readonly side: Side; readonly hex: Hex; readonly ready: boolean }[];
+  readonly flags: readonly { readonly hex: Hex; readonly side: Side }[];
+  readonly highlights: readonly HighlightScene[];
+  readonly arrows: readonly ArrowScene[];
+  /** Arrows at a hex's corners, to choose a facing with. */
+  readonly compass: {
+    readonly hex: Hex;
+    readonly facings: readonly Facing[];
+    readonly suggested: Facing | null;
+  } | null;
+  /** Hexes to bring into view when this list changes, if they are not in it already. */
+  readonly focus: readonly Hex[];
+}
+
+/** What the board reports. A pan or a pinch reports nothing. */
+export interface BoardGestures {
+  /** With the counter that was hit, if any. */
+  readonly onPick: (hex: Hex, unit: Unit | null) => void;
+  readonly onFace: (facing: Facing) => void;
+  readonly onHover: (hex: Hex | null) => void;
+}

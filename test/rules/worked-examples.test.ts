@@ -1,0 +1,131 @@
+import { describe, expect, test } from 'vitest';
+import { ALLIED, FRENCH } from '../../src/battle/index.ts';
+import {
+  chanceAtMost,
+  declaredAttack,
+  destinations,
+  fireOdds,
+  groupsOf,
+  hasSight,
+  hexesOf,
+  isInFront,
+  neighboursOf,
+  recoilPaths,
+  routeTo,
+  shockOdds,
+} from '../../src/rules/index.ts';
+import { activation, drill, scenarioDrill, type Drill } from '../support/drill.ts';
+
+const LIGNE_92 = 'foy-92e-ligne';
+const JAGERS = 'bijlandt-27-jagers-hollandais';
+const MILICE = 'bijlandt-5e-milice-hollandaise';
+const LINCOLN = 'halkett-2-69-lincoln';
+const CUIRASSIERS = 'lheritier-8e-cuirassiers';
+
+describe('worked examples', () => {
+  test("2.3 at QB1's start each French formation is one group, Weimar four and Bijlandt three", () => {
+    const d = scenarioDrill('QB1');
+    const hexes = (side: 0 | 1) =>
+      groupsOf(d.game, side, null).map(({ units }) => d.hexNames(hexesOf(d.game, units)).join(' '));
+    expect(hexes(FRENCH)).toHaveLength(3);
+    expect(hexes(ALLIED).sort()).toEqual(['0811', '0815 0914', '1809 1811', '1813 2015', '2108', '2218']);
+    // Bijlandt's third group, 1217, is ordered free and so is not on offer.
+    d.orders().draws('bijlandt').act({ type: 'pick', marker: 'foy' }).skip('status', 'fire', 'move');
+    expect(d.events('status').filter(({ units }) => units[0].startsWith('bijlandt'))).toHaveLength(2);
+    expect(d.refusal({ type: 'test', unit: 'bijlandt-7e-ligne-belge' })).toBe('noTest');
+  });
+
+  test('3 a unit at 1811 facing S has 1911 and 1912 as its front', () => {
+    const d = drill({ counters: { [MILICE]: '1811 S' } });
+    const front = neighboursOf(d.game.battle, d.hex('1811')).filter((hex) =>
+      isInFront(d.game, d.hex('1811'), hex),
+    );
+    expect(d.hexNames(front)).toEqual(['1911', '1912']);
+  });
+
+  test('7.2 a battery of strength 3 against a square of cohesion 6 at distance 2 takes a step 22% of the time', () => {
+    const d = activation('foy', {
+      counters: { 'foy-art-tacon': '1412 N', 'kempt-32-cornwall': '1212 S square' },
+    });
+    const { chances } = fireOdds(d.game, d.unit('foy-art-tacon'), d.hex('1212'));
+    expect(chances).toEqual({ miss: 0.5, test: 0.4, loss: 0.1 });
+    expect(chances.loss + chances.test * (1 - chanceAtMost(6))).toBeCloseTo(0.22);
+    d.dice(5, 7).fire('foy-art-tacon', '1212');
+    expect(d.at('kempt-32-cornwall')).toBe('1212 S disordered');
+  });
+
+  test('8.3 the 72e ligne attacks the 27 Jagers in front: ratio 0, cohesion +1', () => {
+    const d = activation('bachelu', { counters: { 'bachelu-72e-ligne': '1312 N', [JAGERS]: '1212 S' } }).skip(
+      'move',
+    );
+    const odds = shockOdds(d.game, declaredAttack(d.game, [d.unit('bachelu-72e-ligne')], d.hex('1212')));
+    expect(odds.chances).toEqual({ defeat: 0, repulse: 0.3, success: 0.7, breakthrough: 0 });
+    d.dice(3).shock('bachelu-72e-ligne', '1212');
+    expect(d.modifiers('shock')).toEqual({ ratio: 0, cohesion: 1 });
+    expect(d.events('shock')[0].result).toBe('success');
+  });
+
+  test('9 the 8e cuirassiers charge the 2/69 at +4, and its square at -2', () => {
+    const d = activation('lheritier', { counters: { [CUIRASSIERS]: '1512 N', [LINCOLN]: '1212 S' } });
+    d.charge(CUIRASSIERS, '1212', '1312', 'N').pass().shock(CUIRASSIERS, '1212');
+    const inLine = shockOdds(d.game, d.game.play.attack!);
+    expect(inLine).toMatchObject({ modifier: 4, chances: { success: 0.9, breakthrough: 0.1 } });
+    expect(shockOdds(d.game, d.game.play.attack!, true)).toMatchObject({
+      modifier: -2,
+      chances: { success: 0.4 },
+    });
+    d.dice(5, 5).act({ type: 'square', hex: '1212' });
+    expect(d.events('shock')[0]).toMatchObject({ total: 3, result: 'repulse' });
+  });
+});
+
+describe('worked examples on the real map', () => {
+  const sees = (d: Drill, from: string, to: string) => hasSight(d.game, d.hex(from), d.hex(to));
+
+  test('7.3 2012 sees 1812 but not 1712', () => {
+    const d = drill({ realMap: true, counters: {} });
+    expect([sees(d, '2012', '1812'), sees(d, '2012', '1712')]).toEqual([true, false]);
+  });
+
+  test('7.3 the line from 1611 to 1411 is clear until a unit stands in 1512', () => {
+    expect(sees(drill({ realMap: true, counters: {} }), '1611', '1411')).toBe(true);
+    expect(sees(drill({ realMap: true, counters: { [JAGERS]: '1512' } }), '1611', '1411')).toBe(false);
+  });
+
+  test('4 from 1511 the 92e pays 4 for 1410, 2.5 for 1411 and 2 for 1312, and cannot reach 1211', () => {
+    const d = activation('foy', { realMap: true, counters: { [LIGNE_92]: '1511', [JAGERS]: '1212 S' } });
+    const cost = (hex: string) => routeTo(d.game, d.unit(LIGNE_92), d.hex(hex))?.cost;
+    expect(['1410', '1411', '1312'].map(cost)).toEqual([4, 2.5, 2]);
+    expect(d.hexNames(destinations(d.game, [d.unit(LIGNE_92)]))).not.toContain('1211');
+    expect(d.refusal({ type: 'move', units: [LIGNE_92], to: '1211', facing: 'N' })).toBe('zoneBlocks');
+  });
+
+  test('10.3 the 27 Jagers recoil to 1112 or 1113; with the 32 Cornwall at 1113, only to 1112', () => {
+    const counters = { [LIGNE_92]: '1312 N', [JAGERS]: '1212 S' };
+    const open = activation('foy', { realMap: true, counters }).skip('move').dice(5).shock(LIGNE_92, '1212');
+    expect(open.hexNames(recoilPaths(open.game, [open.unit(JAGERS)]).flat())).toEqual(['1112', '1113']);
+
+    const d = activation('foy', { realMap: true, counters: { ...counters, 'kempt-32-cornwall': '1113 S' } });
+    d.skip('move').dice(5, 0).shock(LIGNE_92, '1212');
+    expect(d.at(JAGERS)).toBe('1112 S');
+  });
+
+  test('10.4 the 5e milice routs at 0912 and runs to 0711, then 0409, 0108 and off the map', () => {
+    const d = activation('foy', {
+      realMap: true,
+      counters: { [LIGNE_92]: '1012 N', [MILICE]: '0912 S disordered' },
+      // Without markers it never tests to rally.
+      scenario: { markersFromTurn: { foy: [1, 99] } },
+      // Only a 13 routs it before it recoils, which takes one more strength point than the 92e has.
+      edit: (data) => void data.units.find(({ id }) => id === LIGNE_92)!.goodOrder.strength++,
+    });
+    d.skip('move').dice(9).shock(LIGNE_92, '0912');
+    expect(d.at(MILICE)).toBe('0711 routed');
+    d.advance(LIGNE_92, '0912', 'N');
+    expect([d.finishTurn().at(MILICE), d.idleTurn().at(MILICE), d.idleTurn().at(MILICE)]).toEqual([
+      '0409 routed',
+      '0108 routed',
+      'eliminated',
+    ]);
+  });
+});

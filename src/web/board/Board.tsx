@@ -1,0 +1,76 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Battle } from '../../battle/index.ts';
+import './board.css';
+import { sheetOf } from './geometry.ts';
+import { MapArt } from './map/MapArt.tsx';
+import { Compass } from './marks/Compass.tsx';
+import { Hexes } from './marks/Hexes.tsx';
+import { Counters } from './pieces/Counters.tsx';
+import type { BoardGestures, Scene } from './scene.ts';
+import { useCamera } from './use-camera.ts';
+import { usePointer } from './use-pointer.ts';
+
+export interface BoardProps {
+  readonly battle: Battle;
+  readonly scene: Scene;
+  readonly gestures: BoardGestures;
+  readonly language: 'en' | 'fr';
+  readonly labels: {
+    readonly map: string;
+    readonly zoomIn: string;
+    readonly zoomOut: string;
+    readonly fit: string;
+  };
+}
+
+const ZOOM_STEP = 1.4;
+
+function Button({ label, icon, act }: { label: string; icon: string; act: () => void }): JSX.Element {
+  return (
+    <button type="button" aria-label={label} title={label} onClick={act}>
+      <svg viewBox="-10 -10 20 20" aria-hidden="true">
+        <path d={icon} />
+      </svg>
+    </button>
+  );
+}
+
+/** The map and all that stands on it. It fills its parent. */
+export function Board({ battle, scene, gestures, language, labels }: BoardProps): JSX.Element {
+  const { grid } = battle;
+  const { window, sheet, camera } = useCamera(grid, scene);
+  const { hovered, listeners } = usePointer(battle, gestures);
+  const viewBox = useMemo(() => {
+    const { x, y, width, height } = sheetOf(grid);
+    return `${x} ${y} ${width} ${height}`;
+  }, [grid]);
+  // Preact skips an element that it has already drawn.
+  const map = useMemo(() => <MapArt battle={battle} language={language} />, [battle, language]);
+
+  return (
+    <div class="qb-board">
+      <div class="qb-window" ref={window} role="img" aria-label={labels.map} {...listeners}>
+        <div class="qb-sheet" ref={sheet}>
+          <svg class="qb-map" viewBox={viewBox}>
+            {map}
+          </svg>
+          <svg class="qb-play" viewBox={viewBox}>
+            <Hexes grid={grid} highlights={scene.highlights} />
+            <Counters battle={battle} counters={scene.counters} hovered={hovered} />
+            {scene.compass && <Compass grid={grid} compass={scene.compass} />}
+          </svg>
+        </div>
+      </div>
+      <div class="qb-zoom">
+        <Button label={labels.zoomIn} icon="M-6 0H6M0-6V6" act={() => camera.current?.zoomBy(ZOOM_STEP)} />
+        <Button label={labels.zoomOut} icon="M-6 0H6" act={() => camera.current?.zoomBy(1 / ZOOM_STEP)} />
+        <Button
+          label={labels.fit}
+          icon="M-7-3V-7H-3M3-7H7V-3M7 3V7H3M-3 7H-7V3"
+          act={() => camera.current?.fit()}
+        />
+      </div>
+    </div>
+  );
+}

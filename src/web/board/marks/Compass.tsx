@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import { FACING_NAMES, type Grid } from '../../../battle/index.ts';
+import { centreOf, corner, translate } from '../geometry.ts';
+import type { Scene } from '../scene.ts';
+import './marks.css';
+
+/** Just beyond the corners: clear of the counter, and of the middle of each neighbour. */
+const REACH = 70;
+
+export function Compass({
+  grid,
+  compass,
+}: {
+  grid: Grid;
+  compass: NonNullable<Scene['compass']>;
+}): JSX.Element {
+  return (
+    <g class="qb-compass" transform={translate(centreOf(grid, compass.hex))}>
+      {compass.facings.map((facing) => (
+        <g
+          key={facing}
+          data-facing={FACING_NAMES[facing]}
+          data-suggested={facing === compass.suggested ? '' : undefined}
+          transform={`${translate(corner(facing, REACH))} rotate(${facing * 60})`}
+        >
+          <circle class="qb-compass-reach" r="35" />
+          <circle class="qb-compass-disc" r="23" />
+          <path d="M0-16L13 2H5V13H-5V2H-13Z" />
+        </g>
+      ))}
+    </g>
+  );
+}

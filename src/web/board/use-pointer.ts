@@ -1,0 +1,70 @@
+import { useRef, useState } from 'preact/hooks';
+import { FACING_NAMES, type Battle, type Hex } from '../../battle/index.ts';
+import { SLIP } from './camera.ts';
+import { distance, type Point } from './geometry.ts';
+import type { BoardGestures } from './scene.ts';
+
+interface Pointing {
+  readonly hovered: Hex | null;
+  readonly listeners: {
+    readonly onPointerDown: (event: PointerEvent) => void;
+    readonly onPointerMove: (event: PointerEvent) => void;
+    readonly onPointerLeave: () => void;
+    readonly onClick: (event: MouseEvent) => void;
+  };
+}
+
+/** A finger is less steady than a mouse. */
+const FINGER_SLIP = 12;
+
+function attributeAt({ target }: Event, name: string): string | null {
+  return target instanceof Element ? (target.closest(`[${name}]`)?.getAttribute(name) ?? null) : null;
+}
+
+/** Turns the events of everything on the sheet into gestures, by the `data-` attributes of what was hit. */
+export function usePointer({ grid, unitById }: Battle, gestures: BoardGestures): Pointing {
+  const [hovered, setHovered] = useState<Hex | null>(null);
+  const reported = useRef<Hex | null>(null);
+  const press = useRef<{ at: Point; dragged: boolean } | null>(null);
+
+  const hexAt = (event: Event): Hex | null => {
+    const number = attributeAt(event, 'data-at') ?? attributeAt(event, 'data-hex');
+    return number === null ? null : grid.parse(number);
+  };
+  const hover = (hex: Hex | null): void => {
+    if (hex === reported.current) return;
+    reported.current = hex;
+    setHovered(hex);
+    gestures.onHover(hex);
+  };
+
+  return {
+    hovered,
+    listeners: {
+      onPointerDown: ({ x, y, isPrimary }) => {
+        press.current = { at: { x, y }, dragged: !isPrimary };
+      },
+      onPointerMove: (event) => {
+        const finger = event.pointerType === 'touch';
+        if (event.buttons === 0) {
+          if (!finger) hover(hexAt(event));
+        } else if (press.current && distance(press.current.at, event) > (finger ? FINGER_SLIP : SLIP)) {
+          // A drag that comes back to where it began is still a drag.
+          press.current.dragged = true;
+        }
+      },
+      onPointerLeave: () => hover(null),
+      onClick: (event) => {
+        const dragged = press.current?.dragged;
+        press.current = null;
+        if (dragged) return;
+        const facingName = attributeAt(event, 'data-facing');
+        const facing = FACING_NAMES.findIndex((name) => name === facingName);
+        const hex = hexAt(event);
+        if (facing >= 0) gestures.onFace(facing);
+        else if (hex !== null)
+          gestures.onPick(hex, unitById.get(attributeAt(event, 'data-unit') ?? '') ?? null);
+      },
+    },
+  };
+}

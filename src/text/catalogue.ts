@@ -1,0 +1,13 @@
+/** A catalogue with the same keys as another. */
+export type Translation<T> = {
+  readonly [Key in keyof T]: T[Key] extends string ? string : Translation<T[Key]>;
+};
+
+/** The dotted keys of a catalogue. The `_one` and `_other` forms of a plural share a key, chosen by `count`. */
+export type KeyOf<T> = {
+  [Key in keyof T & string]: T[Key] extends string
+    ? Key extends `${infer Stem}_${'one' | 'other'}`
+      ? Stem
+      : Key
+    : `${Key}.${KeyOf<T[Key]>}`;
+}[keyof T & string];

@@ -1,0 +1,227 @@
+import { enemyOf, SIDES, type Battle, type Hex, type Side, type Unit } from '../battle/index.ts';
+import {
+  GOOD_ORDER,
+  ROUTED,
+  type EventOf,
+  type GameEvent,
+  type Modifier,
+  type Orders,
+} from '../rules/index.ts';
+import {
+  describeFacing,
+  describeHour,
+  describeMarker,
+  describeModifiers,
+  describeSide,
+  describeUnits,
+} from './names.ts';
+import type { Text } from './text.ts';
+
+/** A line of the log. */
+export interface LogLine {
+  readonly text: string;
+  /** The die and its modifiers, or a remark; empty if there is none. */
+  readonly detail: string;
+  readonly hexes: readonly Hex[];
+  /** Whose units or marker it tells of. */
+  readonly side: Side | null;
+  /** Turns head markers, and markers head lines. */
+  readonly level: 'turn' | 'marker' | 'line';
+}
+
+type Wording = Pick<LogLine, 'text'> & Partial<LogLine>;
+
+function describeRoll(
+  text: Text,
+  { roll, modifiers, total }: { roll: number; modifiers: readonly Modifier[]; total: number },
+): string {
+  const die = text.t('log.die', { roll });
+  if (modifiers.length === 0) return die;
+  return `${die}, ${describeModifiers(text, modifiers)} = ${total < 0 ? `−${-total}` : total}`;
+}
+
+export function describeOrders(
+  text: Text,
+  battle: Battle,
+  { groups, pair, specials, reserves }: Orders,
+): string {
+  const markers = [...(pair === null ? [] : [pair]), ...specials, ...reserves];
+  const orders =
+    groups.length === 0
+      ? text.t('log.orders.none')
+      : text.t('log.orders.groups', { count: groups.length, units: describeUnits(text, battle, groups) });
+  return [orders, ...markers.map((marker) => describeMarker(text, battle, marker))].join(' · ');
+}
+
+function wordInitiative(text: Text, { rolls, winner }: EventOf<'initiative'>): Wording {
+  const { t } = text;
+  const each = rolls
+    ? SIDES.map((side) =>
+        t('log.initiative.roll', { side: describeSide(text, side), roll: describeRoll(text, rolls[side]) }),
+      )
+    : [];
+  const outcome =
+    winner === null
+      ? t('log.initiative.tied')
+      : t('log.initiative.won', { side: describeSide(text, winner) });
+  return { text: outcome, detail: each.join(' · '), side: winner };
+}
+
+function wordMarker(text: Text, battle: Battle, { how, marker, activates }: EventOf<'marker'>): Wording {
+  let detail = '';
+  if (activates === null) detail = how === 'last' ? '' : text.t('log.marker.idle');
+  else if (activates !== marker)
+    detail = text.t('log.marker.standsIn', { formation: battle.markers[activates].name });
+  const title = text.t(`log.marker.${how}`, { marker: describeMarker(text, battle, marker) });
+  return { text: title, detail, side: battle.markers[marker].side, level: 'marker' };
+}
+
+function wordStep({ t }: Text, unit: string, { step, rallied }: EventOf<'step'>): string {
+  if (rallied) return t(step === GOOD_ORDER ? 'log.step.rallied' : 'log.step.ralliedFromRout', { unit });
+  return t(step === ROUTED ? 'log.step.routed' : 'log.step.disordered', { unit });
+}
+
+function word(text: Text, battle: Battle, event: GameEvent): Wording {
+  const { t } = text;
+  const hex = (at: Hex | null | undefined): string => (typeof at === 'number' ? battle.grid.name(at) : '');
+  const list = (units: readonly Unit[]): string => describeUnits(text, battle, units);
+  const units = 'units' in event ? list(event.units) : '';
+  const unit = 'unit' in event ? list([event.unit]) : '';
+  const target = 'target' in event ? hex(event.target) : '';
+  const side = 'side' in event ? describeSide(text, event.side) : '';
+  const way = 'path' in event ? { first: hex(event.path[0]), to: hex(event.path.at(-1)) } : null;
+
+  switch (event.type) {
+    case 'turn':
+      return {
+        text: t('log.turn', { turn: event.turn, hour: describeHour(text, battle, event.turn) }),
+        level: 'turn',
+      };
+    case 'moved':
+      return {
+        text: t(`log.moved.${event.how}`, {
+          ...way,
+          units,
+          from: hex(event.from),
+          facing: describeFacing(text, event.facing),
+        }),
+      };
+    case 'faced':
+      return {
+        text: t('log.faced', { units, hex: hex(event.hex), facing: describeFacing(text, event.facing) }),
+      };
+    case 'square':
+      return {
+        text: t(event.formed ? 'log.square.formed' : 'log.square.ended', { units, hex: hex(event.hex) }),
+      };
+    case 'step':
+      return { text: wordStep(text, unit, event) };
+    case 'eliminated':
+      return { text: t(`log.eliminated.${event.cause}`, { unit }) };
+    case 'commander':
+      return {
+        text: t(`log.commander.${event.path.length > 0 ? event.how : 'gone'}`, {
+          ...way,
+          name: battle.commanders[event.side]?.name ?? '',
+        }),
+      };
+    case 'control':
+      return { text: t('log.control', { side, hex: hex(event.hex) }) };
+    case 'demoralised': {
+      const formation = battle.formations[event.formation];
+      return {
+        text: t(event.demoralised ? 'log.demoralised' : 'log.recovered', { formation: formation.name }),
+        side: formation.side,
+      };
+    }
+    case 'reserve': {
+      const owner = battle.formations[event.formation].side;
+      const marker = describeMarker(text, battle, event.formation);
+      return {
+        text: t('log.reserve', { marker, enemy: describeSide(text, enemyOf(owner)), count: event.points }),
+        side: owner,
+      };
+    }
+    case 'sealed':
+      return { text: t('log.sealed', { side }) };
+    case 'planned':
+      return { text: t('log.planned', { side, orders: describeOrders(text, battle, event.orders) }) };
+    case 'revealed':
+      return { text: t('log.revealed', { side, orders: describeOrders(text, battle, event.orders) }) };
+    case 'initiative':
+      return wordInitiative(text, event);
+    case 'marker':
+      return wordMarker(text, battle, event);
+    case 'status':
+      return { text: t(event.ordered ? 'log.status.ordered' : 'log.status.unordered', { units }) };
+    case 'test':
+      return {
+        text: t(event.passed ? 'log.test.passed' : 'log.test.failed', {
+          units,
+          test: t(`log.test.kind.${event.kind}`),
+        }),
+        detail: t('log.test.against', { roll: describeRoll(text, event), rating: event.rating }),
+      };
+    case 'fire':
+      return {
+        text: t(`log.fire.${event.kind}`, { unit, target, result: t(`terms.fireResult.${event.result}`) }),
+        detail: describeRoll(text, event),
+      };
+    case 'salvo':
+      return { text: t('log.salvo', { units }) };
+    case 'charge':
+      return { text: t('log.charge', { units, target }) };
+    case 'chargeLapsed':
+      return { text: t('log.chargeLapsed', { unit, target }) };
+    case 'attack':
+      return { text: t(`log.attack.${event.kind}`, { units, target, defenders: list(event.defenders) }) };
+    case 'droppedOut':
+      return { text: t('log.droppedOut', { unit }) };
+    case 'shock': {
+      const { attack, defence, support } = event;
+      const values = { attack, defence, support: list(support), roll: describeRoll(text, event) };
+      return {
+        text: t('log.shock.result', { target, result: t(`terms.shockResult.${event.result}`) }),
+        detail: t(support.length > 0 ? 'log.shock.supported' : 'log.shock.strengths', values),
+      };
+    }
+    case 'over': {
+      const { winner, points } = event;
+      const values = {
+        french: points[0],
+        allied: points[1],
+        side: winner === null ? '' : describeSide(text, winner),
+      };
+      return {
+        text: t(winner === null ? 'log.over.drawn' : 'log.over.won', values),
+        side: winner,
+        level: 'turn',
+      };
+    }
+  }
+}
+
+function hexesOf(event: GameEvent): Hex[] {
+  return [
+    ...('from' in event && event.from !== null ? [event.from] : []),
+    ...('path' in event ? event.path : []),
+    ...('hex' in event ? [event.hex] : []),
+    ...('target' in event ? [event.target] : []),
+  ];
+}
+
+function sideOf(battle: Battle, event: GameEvent): Side | null {
+  if ('side' in event) return event.side;
+  const [unit] = 'unit' in event ? [event.unit] : 'units' in event ? event.units : [];
+  return unit === undefined ? null : battle.units[unit].side;
+}
+
+export function describeEvent(text: Text, battle: Battle, event: GameEvent): LogLine {
+  return {
+    detail: '',
+    hexes: hexesOf(event),
+    side: sideOf(battle, event),
+    level: 'line',
+    ...word(text, battle, event),
+  };
+}

@@ -1,0 +1,14 @@
+import type { Translation } from '../catalogue.ts';
+import type { saves as english } from '../en/saves.ts';
+
+export const saves: Translation<typeof english> = {
+  empty: 'Le fichier est vide.',
+  tooLarge: 'Le fichier dépasse 20 Mo, bien plus que toute sauvegarde.',
+  tooDeep: 'Le fichier est imbriqué bien plus profondément que toute sauvegarde.',
+  truncated: 'La sauvegarde est tronquée : il en manque la fin.',
+  foreign: 'Ce fichier n’est pas une sauvegarde des Quatre Bras.',
+  damaged: 'La sauvegarde est abîmée : ce n’est plus du JSON valide.',
+  inconsistent: 'La sauvegarde est incohérente : « {{where}} » manque, a été modifié ou contredit le reste.',
+  newer:
+    'La sauvegarde vient d’une version plus récente du jeu ({{where}}). Mettez le jeu à jour pour l’ouvrir.',
+};

@@ -1,0 +1,22 @@
+export { describeEvent, describeOrders, type LogLine } from './events.ts';
+export { describeRefusal, describeSaveError } from './faults.ts';
+export {
+  describeFacing,
+  describeHour,
+  describeMarker,
+  describeModifiers,
+  describeSide,
+  describeUnits,
+  signed,
+  wordingIn,
+} from './names.ts';
+export { describePrompt } from './prompts.ts';
+export {
+  createText,
+  languageOf,
+  LANGUAGES,
+  type Language,
+  type Text,
+  type TextKey,
+  type TextValues,
+} from './text.ts';

@@ -1,0 +1,50 @@
+import {
+  FACING_NAMES,
+  hourOf,
+  SIDE_NAMES,
+  type Battle,
+  type Facing,
+  type Marker,
+  type Side,
+  type Unit,
+  type Wording,
+} from '../battle/index.ts';
+import type { Modifier } from '../rules/index.ts';
+import type { Text } from './text.ts';
+
+export function wordingIn({ language }: Pick<Text, 'language'>, wording: Wording): string {
+  return typeof wording === 'string' ? wording : wording[language];
+}
+
+export function describeSide({ t }: Text, side: Side): string {
+  return t(`terms.side.${SIDE_NAMES[side]}`);
+}
+
+export function describeFacing({ t }: Text, facing: Facing): string {
+  return t(`terms.facing.${FACING_NAMES[facing]}`);
+}
+
+export function describeHour({ t }: Text, battle: Battle, turn: number): string {
+  return t('terms.hour', { hour: hourOf(battle, turn) });
+}
+
+export function describeUnits({ language }: Text, battle: Battle, units: readonly Unit[]): string {
+  return new Intl.ListFormat(language === 'en' ? 'en-GB' : language).format(
+    units.map((unit) => battle.units[unit].name),
+  );
+}
+
+export function describeMarker({ t }: Text, battle: Battle, marker: Marker): string {
+  const { kind, name } = battle.markers[marker];
+  return t(`terms.marker.${kind === 'formation' || kind === 'division' ? kind : 'special'}`, { name });
+}
+
+/** With a true minus sign. */
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}
+
+/** As `+1 ratio, −2 terrain`. */
+export function describeModifiers({ t }: Text, modifiers: readonly Modifier[]): string {
+  return modifiers.map(({ reason, value }) => `${signed(value)} ${t(`terms.modifier.${reason}`)}`).join(', ');
+}

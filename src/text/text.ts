@@ -1,0 +1,37 @@
+import { createInstance } from 'i18next';
+import type { KeyOf } from './catalogue.ts';
+import { en } from './en/index.ts';
+import { fr } from './fr/index.ts';
+
+export const LANGUAGES = ['en', 'fr'] as const;
+export type Language = (typeof LANGUAGES)[number];
+export type TextKey = KeyOf<typeof en>;
+export type TextValues = Readonly<Record<string, string | number>>;
+
+/** The wording of one language. It returns plain text, which a page must not treat as HTML. */
+export interface Text {
+  readonly language: Language;
+  readonly t: (key: TextKey, values?: TextValues) => string;
+}
+
+export function createText(language: Language): Text {
+  const i18n = createInstance();
+  void i18n.init({
+    lng: language,
+    fallbackLng: 'en',
+    resources: { en: { translation: en }, fr: { translation: fr } },
+    initAsync: false,
+    interpolation: { escapeValue: false },
+  });
+  // Under `replace`, a value's name is never taken for one of i18next's options.
+  return {
+    language,
+    t: (key, values = {}) => i18n.t(key, { replace: values, count: values.count as number }),
+  };
+}
+
+/** The first language we have among tags such as `fr-BE` or `fr_FR.UTF-8`; English if there is none. */
+export function languageOf(tags: readonly string[]): Language {
+  const codes = tags.map((tag) => tag.toLowerCase().split(/[^a-z]/)[0]);
+  return codes.find((code): code is Language => (LANGUAGES as readonly string[]).includes(code)) ?? 'en';
+}

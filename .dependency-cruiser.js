@@ -7,6 +7,7 @@ const mayUse = {
   ai: ['battle', 'rules'],
   text: ['battle', 'rules'],
   table: core,
+  library: core,
   lab: core,
   server: core,
   web: core,
@@ -24,7 +25,7 @@ export default {
     {
       name: 'runs-in-a-page',
       severity: 'error',
-      from: { path: `^src/(${[...core, 'web'].join('|')})/` },
+      from: { path: `^src/(${[...core, 'library', 'web'].join('|')})/` },
       to: { dependencyTypes: ['core'] },
     },
     { name: 'no-cycles', severity: 'error', from: { path: '^src/' }, to: { circular: true } },

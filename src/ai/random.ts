@@ -38,6 +38,7 @@ export class RandomPlayer implements Player {
       case 'combat':
         return this.combat(view, side);
       case 'commander':
+        if (this.oneIn(8) && !refusalOf(view, side, PASS)) return PASS;
         return { type: 'commander', to: this.random.pick(commanderDestinations(view, side)) };
       default:
         return this.any(view, side);

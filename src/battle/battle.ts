@@ -24,6 +24,9 @@ export interface Battle extends Armies {
   readonly scenarios: readonly Scenario[];
 }
 
+/** As JSON; some fifty times the standard battle. */
+export const MAX_BATTLE_BYTES = 2 * 1024 * 1024;
+
 export class BattleError extends Error {
   override readonly name = 'BattleError';
   /** Each as `where: what`. */

@@ -1,5 +1,5 @@
 export type { FormationInfo, MarkerInfo, Ratings, UnitInfo } from './armies.ts';
-export { BattleError, hourOf, readBattle, scenarioOf, type Battle } from './battle.ts';
+export { BattleError, hourOf, MAX_BATTLE_BYTES, readBattle, scenarioOf, type Battle } from './battle.ts';
 export { Grid, opposite } from './grid.ts';
 export type { Limits } from './limits.ts';
 export { mayWalkInto, type Walk } from './pathfinder.ts';
@@ -8,6 +8,6 @@ export type { SalvoData } from './schema/armies.ts';
 export type { BattleData } from './schema/battle.ts';
 export type { Charts } from './schema/charts.ts';
 export type { Wording } from './schema/values.ts';
-export { standardBattle } from './standard.ts';
+export { BATTLE_PARTS, joinParts, standardBattle } from './standard.ts';
 export { standingOf } from './standing.ts';
 export * from './vocabulary.ts';

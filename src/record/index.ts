@@ -16,3 +16,4 @@ export {
 export { readSituation, writeSituation } from './situation.ts';
 export { verifyRecord, type Divergence } from './verify.ts';
 export { printSave, writeEntry, writeHeader, writeLatestState, writeSave, writeState } from './write.ts';
+export { resultOf, type Result } from './result.ts';

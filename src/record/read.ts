@@ -1,5 +1,12 @@
 import * as z from 'zod';
-import { BattleError, readBattle, scenarioOf, type Battle, type Scenario } from '../battle/index.ts';
+import {
+  BattleError,
+  MAX_BATTLE_BYTES,
+  readBattle,
+  scenarioOf,
+  type Battle,
+  type Scenario,
+} from '../battle/index.ts';
 import { RULES_VERSION, SeededChance, type GameEvent } from '../rules/index.ts';
 import { checkCoherence } from './coherence.ts';
 import { SaveError } from './faults.ts';
@@ -9,8 +16,6 @@ import { amount, side } from './forms/names.ts';
 import { parseSave } from './parse.ts';
 import type { Checkpoint, Entry, GameRecord } from './record.ts';
 import { readSituation } from './situation.ts';
-
-const MAX_BATTLE_BYTES = 2 * 1024 * 1024;
 
 // Lists are read item by item, so that a long bad one is refused at its first fault.
 const list = z.custom<unknown[]>(Array.isArray);

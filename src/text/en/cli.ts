@@ -41,7 +41,7 @@ export const cli = {
     allied: 'the Allied player',
     games: 'how many games',
     seed: 'any text; the same seed gives the same games',
-    battle: 'a battle as one JSON file, in place of the standard one',
+    battle: 'a battle’s folder or JSON file, in place of the standard one',
     workers: 'how many threads play',
     save: 'write a save for each game into this folder',
     unknownScenario: 'There is no scenario "{{scenario}}". Choose from: {{known}}.',

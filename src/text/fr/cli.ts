@@ -45,7 +45,7 @@ export const cli: Translation<typeof english> = {
     allied: 'le joueur anglo-allié',
     games: 'le nombre de parties',
     seed: 'un texte quelconque ; la même graine donne les mêmes parties',
-    battle: 'une bataille en un seul fichier JSON, à la place de la bataille standard',
+    battle: 'le dossier ou le fichier JSON d’une bataille, à la place de la bataille standard',
     workers: 'le nombre de fils d’exécution',
     save: 'écrit une sauvegarde par partie dans ce dossier',
     unknownScenario: 'Il n’y a pas de scénario « {{scenario}} ». Au choix : {{known}}.',

@@ -1,0 +1,48 @@
+// Plays seeded games under the checks of test/fuzz. Each failure is written as a save that opens.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { standardBattle } from '../src/battle/index.ts';
+import { printSave, writeSave } from '../src/record/index.ts';
+import { Coverage } from '../test/fuzz/coverage.ts';
+import { FuzzGame } from '../test/fuzz/fuzz.ts';
+
+const { values } = parseArgs({
+  options: {
+    scenario: { type: 'string' },
+    games: { type: 'string', default: '10000' },
+    first: { type: 'string', default: '0' },
+  },
+});
+const battle = standardBattle();
+const scenarios = battle.scenarios.filter(({ id }) => id === (values.scenario ?? id));
+const [first, games] = [Number(values.first), Number(values.games)];
+if (scenarios.length === 0 || !(first >= 0 && games > 0)) {
+  console.error('Usage: npm run fuzz -- [--scenario QB1|QB2] [--games N] [--first N]');
+  process.exit(2);
+}
+
+for (const scenario of scenarios) {
+  const coverage = new Coverage();
+  let [actions, probes, failures] = [0, 0, 0];
+  for (let number = first; number < first + games; number++) {
+    const game = new FuzzGame(battle, scenario, number);
+    try {
+      game.play(coverage);
+    } catch (error) {
+      const file = `out/fuzz/${scenario.id}-${number}.json`;
+      mkdirSync('out/fuzz', { recursive: true });
+      writeFileSync(file, printSave(writeSave(game.table.record)));
+      console.error(`${file}:`, error);
+      failures++;
+    }
+    actions += game.table.record.entries.length;
+    probes += game.probes;
+    if ((number + 1) % 500 === 0) console.error(`${scenario.id}: ${number + 1 - first} of ${games} games`);
+  }
+  console.log(Object.fromEntries(coverage.counts));
+  console.log(
+    `${scenario.id}: ${games} games, ${actions} actions, ${probes} probed steps, ${failures} failures`,
+  );
+  console.log(`Never met: ${coverage.missing.join(', ') || 'nothing'}`);
+  if (failures > 0) process.exitCode = 1;
+}

@@ -1,0 +1,59 @@
+import type { Command } from 'commander';
+import { formsOf, historyOf, resultOf, verifyRecord } from '../record/index.ts';
+import { isOver, isSeenBy, pointsOf } from '../rules/index.ts';
+import { describeEvent, type LogLine, type Text } from '../text/index.ts';
+import { faultIn, readSaveFile } from './files.ts';
+import { print, printJson } from './output.ts';
+
+interface ReplayOptions {
+  readonly json?: boolean;
+  readonly verify?: boolean;
+}
+
+const INDENTS: Record<LogLine['level'], string> = { turn: '\n', marker: '  ', line: '    ' };
+
+async function replay(text: Text, file: string, { json, verify }: ReplayOptions): Promise<void> {
+  const { t } = text;
+  const record = await readSaveFile(text, file);
+  const divergence = verify ? verifyRecord(record) : null;
+  if (divergence) {
+    throw faultIn(text, file, t(`cli.replay.diverged.${divergence.cause}`, { entry: divergence.entry }));
+  }
+
+  const { game } = record;
+  const { battle } = game;
+  // Orders still sealed stay out of the log; those of past turns have been revealed in it.
+  const events = historyOf(record).filter((event) => isSeenBy(event, null));
+  const [french, allied] = pointsOf(game);
+  const standing = { scenario: game.scenario.id, turn: game.position.turn };
+  const actions = record.entries.length;
+  if (json) {
+    return printJson({
+      ...standing,
+      finished: isOver(game),
+      points: { french, allied },
+      winner: isOver(game) ? resultOf(game) : null,
+      actions,
+      ...(verify && { verified: true }),
+      events: events.map((event) => formsOf(battle).event.write(event)),
+    });
+  }
+  for (const event of events) {
+    const line = describeEvent(text, battle, event);
+    print(`${INDENTS[line.level]}${line.text}${line.detail && ` (${line.detail})`}`);
+  }
+  if (!isOver(game)) print(`\n${t('cli.replay.underWay', { ...standing, french, allied })}`);
+  if (verify) print(t('cli.replay.verified', { actions }));
+}
+
+export function addReplay(program: Command, text: Text): void {
+  const { t } = text;
+  program
+    .command('replay')
+    .description(t('cli.replay.about'))
+    .argument('<FILE>', t('cli.replay.file'))
+    .option('--verify', t('cli.replay.verify'))
+    .option('--json', t('cli.json'))
+    .addHelpText('after', `\n${t('cli.example', { command: 'quatre-bras replay game.json --verify' })}`)
+    .action((file: string, options: ReplayOptions) => replay(text, file, options));
+}

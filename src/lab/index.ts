@@ -1,0 +1,1 @@
+export { playGame, seedOfGame, summarise, type GameSummary, type Match } from './simulation.ts';

@@ -1,0 +1,84 @@
+import {
+  readBattle,
+  scenarioOf,
+  SIDE_NAMES,
+  sideNamed,
+  standardBattle,
+  type Battle as EngineBattle,
+  type Side,
+  type SideName,
+} from '../battle/index.ts';
+import {
+  FormError,
+  formsOf,
+  openSave,
+  printSave,
+  writeSave,
+  type NamedAction,
+  type NamedEvent,
+} from '../record/index.ts';
+import { freshSeed, legalActions, refusal, seedFrom, type Refusal } from '../rules/index.ts';
+import { Table } from '../table/index.ts';
+import { nameView, type View } from './view.ts';
+
+/** A checked battle. Only its data is promised; the rest is the engine's. */
+export type Battle = Pick<EngineBattle, 'data'>;
+
+export interface Game {
+  /** What a side knows; without one, what is public. */
+  view(side?: SideName): View;
+  /** The history as a side knows it; without one, what is public. */
+  events(side?: SideName): NamedEvent[];
+  /** Every action open to a side, lazily: a movement step has thousands. None if it is not deciding. */
+  options(side: SideName): Iterable<NamedAction>;
+  /** Plays an action and returns null, or returns why it is refused and changes nothing. */
+  apply(side: SideName, action: NamedAction): Refusal | null;
+  /** The text of a save file. It holds both sides' secrets and the seed. */
+  save(): string;
+}
+
+function sideOf(name: SideName): Side {
+  if (!SIDE_NAMES.includes(name)) throw new RangeError(`A side is "french" or "allied", not "${name}"`);
+  return sideNamed(name);
+}
+
+function gameAt(table: Table): Game {
+  const forms = formsOf(table.record.game.battle);
+  const viewer = (name?: SideName): Side | null => (name === undefined ? null : sideOf(name));
+  return {
+    view: (side) => nameView(table.view(viewer(side))),
+    events: (side) => table.events(viewer(side)).map((event) => forms.event.write(event)),
+    *options(name) {
+      const side = sideOf(name);
+      for (const action of legalActions(table.view(side), side)) yield forms.action.write(action);
+    },
+    apply(side, action) {
+      try {
+        return table.act(sideOf(side), forms.action.read(action));
+      } catch (error) {
+        if (error instanceof FormError) return refusal('malformed');
+        throw error;
+      }
+    },
+    save: () => printSave(writeSave(table.record)),
+  };
+}
+
+/** The standard battle, or one from its data. Throws a `BattleError` that lists every fault. */
+export function loadBattle(data?: unknown): Battle {
+  return data === undefined ? standardBattle() : readBattle(data);
+}
+
+/** The same seed, any text, gives the same dice and draws; without one they are fresh. */
+export function startGame(battle: Battle, scenario: string, seed?: string): Game {
+  const staged = scenarioOf(battle as EngineBattle, scenario);
+  if (!staged) throw new RangeError(`The battle has no scenario "${scenario}"`);
+  return gameAt(
+    Table.start(battle as EngineBattle, staged, seed === undefined ? freshSeed() : seedFrom(seed)),
+  );
+}
+
+/** Opens a save file's text or bytes. Throws a `SaveError` that says what is wrong with it. */
+export function openGame(file: string | Uint8Array): Game {
+  return gameAt(Table.resume(openSave(file)));
+}

@@ -1,0 +1,126 @@
+import assert from 'node:assert/strict';
+import { FACINGS, SIDES, type Side } from '../../src/battle/index.ts';
+import {
+  historyOf,
+  openSave,
+  writeEntry,
+  writeHeader,
+  writeLatestState,
+  writeState,
+  type Checkpoint,
+  type Entry,
+} from '../../src/record/index.ts';
+import {
+  applyLegal,
+  copyGame,
+  deciders,
+  foldEvent,
+  legalActions,
+  refusalOf,
+  sampleGame,
+  startingPosition,
+  viewOf,
+  type Action,
+  type Game,
+  type Random,
+  type Situation,
+} from '../../src/rules/index.ts';
+import { Table } from '../../src/table/index.ts';
+import { checkCounters } from './invariants.ts';
+
+/** All of a game or view that is not its battle. */
+export function dataOf({ position, play, secrets, cup, chance }: Situation & Partial<Game>) {
+  return { position, play, secrets, cup, chance };
+}
+
+/** Of the thousands of moves on offer, one in so many is put to the engine. */
+const MOVE_STRIDE = 97;
+
+/** Every option that a side's view offers is accepted by the game, and an action that is not on offer is not. */
+export function probeOptions(table: Table, side: Side, random: Random) {
+  const { game } = table.record;
+  const options = [];
+  // The ways to give orders run to tens of thousands.
+  for (const action of legalActions(table.view(side), side))
+    if (options.push(action) > 300 && action.type === 'orders') break;
+  assert(options.length > 0, 'a prompt has no answer');
+  const offset = random.below(MOVE_STRIDE);
+  options.forEach((action, i) => {
+    const bulk = action.type === 'move' || action.type === 'orders' || action.type === 'commander';
+    if (!bulk || i % MOVE_STRIDE === offset)
+      assert.equal(refusalOf(game, side, action), null, JSON.stringify(action));
+  });
+
+  const model = random.pick(options);
+  if (!('to' in model && 'units' in model)) return;
+  const to = random.pick(game.battle.grid.within(model.to, 2));
+  const stray = { ...model, to, facing: random.pick(FACINGS) };
+  const isStray = (action: Action) =>
+    'to' in action && action.to === to && JSON.stringify(action) === JSON.stringify(stray);
+  assert.equal(refusalOf(game, side, stray) === null, options.some(isStray), JSON.stringify(stray));
+}
+
+export function probeFolding({ record }: Table) {
+  const { battle, scenario, position } = record.game;
+  const folded = startingPosition(battle, scenario);
+  for (const event of historyOf(record)) foldEvent(battle, scenario, folded, event);
+  assert.deepEqual(folded, position, 'the events do not give the position');
+}
+
+/** A game sampled from a view has that view, and takes the side's action. */
+export function probeSampling(table: Table, actor: Side, action: Action, random: Random) {
+  for (const side of [...SIDES, null]) {
+    const view = table.view(side);
+    const sample = sampleGame(view, random);
+    assert.deepEqual(dataOf(viewOf(sample, side)), dataOf(view), 'a sample has another view');
+    assert.equal(sample.cup.length > 0, table.record.game.cup.length > 0, 'a sample has an impossible cup');
+    if (side !== actor) continue;
+    assert.equal(refusalOf(sample, actor, action), null);
+    applyLegal(sample, actor, action);
+    checkCounters(sample);
+  }
+}
+
+/** Plays the action; if it can be undone, undo must restore exactly, and it is played again. */
+export function probeUndo(table: Table, side: Side, action: Action) {
+  const { record } = table;
+  const before = copyGame(record.game);
+  const lengths = () => [record.entries.length, record.checkpoints.length];
+  const counted = lengths();
+  assert.equal(table.act(side, action), null);
+  if (table.undoer === null) return;
+  assert.deepEqual(record.game.chance, before.chance, 'undo is open past a roll or a draw');
+  assert(table.undo(side));
+  assert.deepEqual(
+    [dataOf(record.game), lengths()],
+    [dataOf(before), counted],
+    'undo did not restore the game',
+  );
+  assert.equal(table.act(side, action), null);
+}
+
+/** Saves a game again and again, writing only what is new, as the app's storage does. */
+export class Saver {
+  private readonly texts = new WeakMap<Entry | Checkpoint, string>();
+  private header?: string;
+
+  /** The game as it opens from a whole save file. */
+  reopen({ record }: Table) {
+    const { battle } = record.game;
+    const list = <T extends Entry | Checkpoint>(items: T[], write: (item: T) => unknown) =>
+      items
+        .map((item) => this.texts.get(item) ?? this.texts.set(item, JSON.stringify(write(item))).get(item))
+        .join();
+    this.header ??= JSON.stringify(writeHeader(record)).slice(0, -1);
+    const entries = list(record.entries, (entry) => writeEntry(battle, entry));
+    const checkpoints = list(record.checkpoints, writeState);
+    const state = JSON.stringify(writeLatestState(record));
+    const opened = openSave(
+      `${this.header},"entries":[${entries}],"checkpoints":[${checkpoints}],"state":${state}}`,
+      battle,
+    );
+    assert.deepEqual(dataOf(opened.game), dataOf(record.game), 'a save opens as another game');
+    assert.deepEqual(deciders(opened.game), deciders(record.game));
+    return Table.resume(opened);
+  }
+}

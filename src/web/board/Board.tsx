@@ -4,9 +4,11 @@ import type { Battle } from '../../battle/index.ts';
 import './board.css';
 import { sheetOf } from './geometry.ts';
 import { MapArt } from './map/MapArt.tsx';
+import { Arrows } from './marks/Arrows.tsx';
 import { Compass } from './marks/Compass.tsx';
 import { Hexes } from './marks/Hexes.tsx';
-import { Counters } from './pieces/Counters.tsx';
+import { Highlights, Hover } from './marks/Highlights.tsx';
+import { Pieces } from './pieces/Pieces.tsx';
 import type { BoardGestures, Scene } from './scene.ts';
 import { useCamera } from './use-camera.ts';
 import { usePointer } from './use-pointer.ts';
@@ -40,13 +42,22 @@ function Button({ label, icon, act }: { label: string; icon: string; act: () => 
 export function Board({ battle, scene, gestures, language, labels }: BoardProps): JSX.Element {
   const { grid } = battle;
   const { window, sheet, camera } = useCamera(grid, scene);
-  const { hovered, listeners } = usePointer(battle, gestures);
+  const { hovered, opened, listeners } = usePointer(battle, gestures);
   const viewBox = useMemo(() => {
     const { x, y, width, height } = sheetOf(grid);
     return `${x} ${y} ${width} ${height}`;
   }, [grid]);
   // Preact skips an element that it has already drawn.
   const map = useMemo(() => <MapArt battle={battle} language={language} />, [battle, language]);
+  const highlights = useMemo(
+    () => <Highlights grid={grid} highlights={scene.highlights} />,
+    [grid, scene.highlights],
+  );
+  const pieces = useMemo(
+    () => <Pieces battle={battle} scene={scene} opened={opened} />,
+    [battle, scene, opened],
+  );
+  const arrows = useMemo(() => <Arrows grid={grid} arrows={scene.arrows} />, [grid, scene.arrows]);
 
   return (
     <div class="qb-board">
@@ -57,7 +68,10 @@ export function Board({ battle, scene, gestures, language, labels }: BoardProps)
           </svg>
           <svg class="qb-play" viewBox={viewBox}>
             <Hexes grid={grid} highlights={scene.highlights} />
-            <Counters battle={battle} counters={scene.counters} hovered={hovered} />
+            {hovered !== null && <Hover grid={grid} hex={hovered} />}
+            {highlights}
+            {pieces}
+            {arrows}
             {scene.compass && <Compass grid={grid} compass={scene.compass} />}
           </svg>
         </div>

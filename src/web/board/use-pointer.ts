@@ -6,6 +6,8 @@ import type { BoardGestures } from './scene.ts';
 
 interface Pointing {
   readonly hovered: Hex | null;
+  /** The hex whose counters the mouse has touched, until it leaves that hex. */
+  readonly opened: Hex | null;
   readonly listeners: {
     readonly onPointerDown: (event: PointerEvent) => void;
     readonly onPointerMove: (event: PointerEvent) => void;
@@ -24,14 +26,17 @@ function attributeAt({ target }: Event, name: string): string | null {
 /** Turns the events of everything on the sheet into gestures, by the `data-` attributes of what was hit. */
 export function usePointer({ grid, unitById }: Battle, gestures: BoardGestures): Pointing {
   const [hovered, setHovered] = useState<Hex | null>(null);
+  const [opened, setOpened] = useState<Hex | null>(null);
   const reported = useRef<Hex | null>(null);
   const press = useRef<{ at: Point; dragged: boolean } | null>(null);
 
   const hexAt = (event: Event): Hex | null => {
-    const number = attributeAt(event, 'data-at') ?? attributeAt(event, 'data-hex');
+    const number =
+      attributeAt(event, 'data-at') ?? attributeAt(event, 'data-post') ?? attributeAt(event, 'data-hex');
     return number === null ? null : grid.parse(number);
   };
-  const hover = (hex: Hex | null): void => {
+  const hover = (hex: Hex | null, onCounter = false): void => {
+    if (onCounter || hex !== reported.current) setOpened(onCounter ? hex : null);
     if (hex === reported.current) return;
     reported.current = hex;
     setHovered(hex);
@@ -40,6 +45,7 @@ export function usePointer({ grid, unitById }: Battle, gestures: BoardGestures):
 
   return {
     hovered,
+    opened,
     listeners: {
       onPointerDown: ({ x, y, isPrimary }) => {
         press.current = { at: { x, y }, dragged: !isPrimary };
@@ -47,7 +53,7 @@ export function usePointer({ grid, unitById }: Battle, gestures: BoardGestures):
       onPointerMove: (event) => {
         const finger = event.pointerType === 'touch';
         if (event.buttons === 0) {
-          if (!finger) hover(hexAt(event));
+          if (!finger) hover(hexAt(event), attributeAt(event, 'data-unit') !== null);
         } else if (press.current && distance(press.current.at, event) > (finger ? FINGER_SLIP : SLIP)) {
           // A drag that comes back to where it began is still a drag.
           press.current.dragged = true;

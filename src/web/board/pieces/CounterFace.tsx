@@ -1,6 +1,11 @@
 import type { JSX } from 'preact';
-import type { Battle, Ratings, Unit } from '../../../battle/index.ts';
+import { GUNS, type Battle, type Ratings, type Unit } from '../../../battle/index.ts';
+import { stationsAround } from '../curves.ts';
+import { plus, polar, polyline } from '../geometry.ts';
 import type { CounterScene } from '../scene.ts';
+import { ArmSymbol } from './ArmSymbol.tsx';
+import './face.css';
+import { bandOf, liveryOf } from './livery.ts';
 
 export interface FaceProps {
   readonly battle: Battle;
@@ -9,20 +14,70 @@ export interface FaceProps {
   readonly ratings: Ratings;
 }
 
-export function Face({ battle, unit, ratings }: FaceProps): JSX.Element {
+export const CARD = 'M-28-32H28Q32-32 32-28V28Q32 32 28 32H-28Q-32 32-32 28V-28Q-32-32-28-32Z';
+const BAND = 'M-28-31H28Q31-31 31-28V-17H-31V-28Q-31-31-28-31Z';
+/** The coat that is left on a disordered counter, torn off above the ratings. */
+const TORN = 'M-31.5-17H31.5V4l-6.3 6l-6.3-6l-6.3 6l-6.3-6l-6.3 6l-6.3-6l-6.3 6l-6.3-6l-6.3 6l-6.3-6Z';
+const SQUARE_CORNERS = [45, 135, 225, 315].map((bearing) => polar(bearing, 31 * Math.SQRT2));
+const RAGGED = `${polyline(
+  stationsAround(SQUARE_CORNERS, 62 / 10).map((at, i) =>
+    i % 2 ? plus(at, polar(at.bearing - 90, 7.5)) : at,
+  ),
+)}Z`;
+
+const NAME_LETTERS = 15;
+const LINE_WIDTH = 58;
+
+/** Cuts a long name short in its last word: the start of it is what tells units apart. */
+function shortened(name: string): string {
+  return name.length > NAME_LETTERS + 1 ? `${name.slice(0, NAME_LETTERS - 1).trimEnd()}.` : name;
+}
+
+/** Fonts differ between systems, so a line that might overrun is set to the card's width. */
+function fitted(mightOverrun: boolean): object {
+  return mightOverrun ? { textLength: LINE_WIDTH, lengthAdjust: 'spacingAndGlyphs' } : {};
+}
+
+/** The print on a counter, 64 units square around the origin. */
+export function Face({ battle, unit, state, ratings }: FaceProps): JSX.Element {
+  const { name, type, arm, range } = battle.units[unit];
+  const { coat, ink, pale } = liveryOf(battle, unit);
+  const dark = '#17130d';
+  const { strength, cohesion, movement } = ratings;
+  const upper = state === 'routed' ? dark : ink;
   return (
-    <g>
-      <rect x="-32" y="-32" width="64" height="64" fill={battle.units[unit].side ? '#b33' : '#248'} />
-      <text y="20" text-anchor="middle" font-size="20" fill="#fff">
-        {ratings.strength}-{ratings.cohesion}-{ratings.movement}
+    <g class="qb-face">
+      {state === 'routed' && <path class="qb-card" d={RAGGED} fill={coat} />}
+      <path class="qb-card" d={CARD} fill={state === 'goodOrder' ? coat : pale} />
+      {state === 'disordered' && <path d={TORN} fill={coat} />}
+      <path d={BAND} fill={bandOf(battle, unit)} />
+      <text class="qb-unit-name" y="-20.2" fill={dark} {...fitted(name.length > 9)}>
+        {shortened(name)}
+      </text>
+      <g class="qb-arm" transform="translate(0 -5.5)" style={{ color: upper }}>
+        <ArmSymbol type={type} />
+      </g>
+      <text class={arm === GUNS ? 'qb-minor qb-range' : 'qb-minor'} x="23" y="-0.5" fill={upper}>
+        {arm === GUNS ? range : ratings.engagement}
+      </text>
+      <text class="qb-ratings" y="27.5" fill={state === 'goodOrder' ? ink : dark} {...fitted(true)}>
+        {`${strength}-${cohesion}-${movement}`}
       </text>
     </g>
   );
 }
 
+/** One counter by itself, for a panel. The text beside it says what it is. */
 export function CounterFace(props: FaceProps): JSX.Element {
+  const half = props.state === 'routed' ? 39 : 34;
   return (
-    <svg class="qb-counter-face" viewBox="-34 -34 68 68" width="56" height="56" aria-hidden="true">
+    <svg
+      class="qb-counter-face"
+      viewBox={`${-half} ${-half} ${half * 2} ${half * 2}`}
+      width="56"
+      height="56"
+      aria-hidden="true"
+    >
       <Face {...props} />
     </svg>
   );

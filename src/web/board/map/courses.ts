@@ -1,0 +1,161 @@
+import type { Battle, Grid, Hex, Hexside, Road } from '../../../battle/index.ts';
+import { nearest, rounded, stations, type Station } from '../curves.ts';
+import {
+  allHexes,
+  bearingOf,
+  between,
+  centreOf,
+  distance,
+  HEX_RADIUS,
+  plus,
+  polar,
+  sideOf,
+  type Point,
+} from '../geometry.ts';
+import { nudged } from './pen.ts';
+
+export interface Way {
+  readonly kind: Road;
+  readonly hexes: readonly Hex[];
+  readonly line: readonly Point[];
+  /** Where it leaves the map. */
+  readonly exits: readonly { readonly hex: Hex; readonly toward: Point }[];
+}
+
+export interface Water {
+  readonly kind: Hexside;
+  readonly line: readonly Point[];
+}
+
+export interface Bridge extends Station {
+  readonly kind: Road;
+  readonly over: Hexside;
+}
+
+/** Where the roads and streams run, which all else on the map keeps clear of. */
+export interface Courses {
+  readonly ways: readonly Way[];
+  readonly waters: readonly Water[];
+  readonly bridges: readonly Bridge[];
+  readonly onWays: readonly Station[];
+  readonly onWaters: readonly Station[];
+}
+
+/** How far a way swings from the straight toward the middle of each hex. Paved roads were built straight. */
+const SWING: Record<Road, number> = { road: 0.3, track: 0.75 };
+const SPACING = 6;
+
+function mean(points: readonly Point[]): Point {
+  const sum = points.reduce(plus);
+  return { x: sum.x / points.length, y: sum.y / points.length };
+}
+
+function traceWays({ grid, data }: Battle): Way[] {
+  const listed = data.map.roads
+    .map(({ kind, hexes }) => ({ kind, hexes: hexes.map((number) => grid.parse(number)) }))
+    .toSorted((a, b) => Number(b.kind === 'road') - Number(a.kind === 'road'));
+
+  // One point in each hex, set by its best ways, so that all ways through it meet.
+  const waypoint = (hex: Hex): Point => {
+    const centre = centreOf(grid, hex);
+    const here = listed.filter(({ hexes }) => hexes.includes(hex));
+    const { kind } = here[0];
+    const gates = here
+      .filter((way) => way.kind === kind)
+      .flatMap(({ hexes }) => hexes.filter((_, i) => hexes[i - 1] === hex || hexes[i + 1] === hex))
+      .map((next) => between(centre, centreOf(grid, next)));
+    if (gates.length === 1) return between(centre, gates[0], kind === 'road' ? 0.3 : 0);
+    const point = between(mean(gates), centre, SWING[kind]);
+    return kind === 'track' ? nudged(point, 7) : point;
+  };
+
+  const ways: Way[] = [];
+  for (const { kind, hexes } of listed) {
+    const points = hexes.map(waypoint);
+    const exits: Way['exits'][number][] = [];
+    for (const end of [0, -1]) {
+      const hex = hexes.at(end)!;
+      const earlier = ways.filter((way) => way.hexes.includes(hex)).flatMap(({ line }) => stations(line, 2));
+      const junction = nearest(earlier, points.at(end)!);
+      if (junction) points.splice(end, 1, junction);
+      else if (grid.edgesThrough(hex).length > 0) {
+        const inland = (end === 0 ? points : points.toReversed()).slice(0, 3).at(-1)!;
+        const toward = plus(points.at(end)!, polar(bearingOf(inland, points.at(end)!), 220));
+        points.splice(end === 0 ? 0 : points.length, 0, toward);
+        exits.push({ hex, toward });
+      }
+    }
+    ways.push({ kind, hexes, exits, line: rounded(points, false) });
+  }
+  return ways;
+}
+
+/** Joins hexsides that touch into lines of corners, whatever order they come in. */
+export function chained(sides: readonly (readonly [Point, Point])[]): Point[][] {
+  const left = [...sides];
+  const lines: Point[][] = [];
+  const extend = (line: Point[]): Point[] => {
+    for (;;) {
+      const touches = (point: Point): boolean => distance(point, line.at(-1)!) < 1;
+      const index = left.findIndex((side) => side.some(touches));
+      if (index < 0) return line;
+      line.push(left.splice(index, 1)[0].find((point) => !touches(point))!);
+    }
+  };
+  while (left.length > 0) lines.push(extend(extend([...left.shift()!]).reverse()));
+  return lines;
+}
+
+function sideBetween(grid: Grid, numbers: readonly string[]): [Point, Point] {
+  const [from, to] = numbers.map((number) => grid.parse(number));
+  return sideOf(grid, from, grid.direction(from, to));
+}
+
+/** A stream that ends at a pond's corner runs on into it, since the shore is drawn back from the corners. */
+function mouth(battle: Battle, end: Point): Point[] {
+  return allHexes(battle.grid)
+    .filter((hex) => battle.ground.terrain[hex] === 'pond')
+    .map((hex) => centreOf(battle.grid, hex))
+    .filter((centre) => distance(centre, end) < HEX_RADIUS + 1)
+    .slice(0, 1)
+    .map((centre) => between(end, centre, 0.4));
+}
+
+function findBridges({ grid, ground }: Battle, { kind, hexes, line }: Way): Bridge[] {
+  return hexes.slice(1).flatMap((to, i) => {
+    const over = ground.hexside[hexes[i] * 6 + grid.direction(hexes[i], to)];
+    if (!over) return [];
+    const middle = between(centreOf(grid, hexes[i]), centreOf(grid, to));
+    return [{ ...nearest(stations(line, 2), middle)!, kind, over }];
+  });
+}
+
+export function traceCourses(battle: Battle): Courses {
+  const ways = traceWays(battle);
+  const waters = battle.data.map.streams.flatMap(({ kind, hexsides }) =>
+    chained(hexsides.map((pair) => sideBetween(battle.grid, pair))).map((corners) => ({
+      kind,
+      line: rounded(
+        [
+          ...mouth(battle, corners[0]),
+          ...corners.map((point) => nudged(point, 4)),
+          ...mouth(battle, corners.at(-1)!),
+        ],
+        false,
+      ),
+    })),
+  );
+  return {
+    ways,
+    waters,
+    bridges: ways.flatMap((way) => findBridges(battle, way)),
+    onWays: ways.flatMap(({ line }) => stations(line, SPACING)),
+    onWaters: waters.flatMap(({ line }) => stations(line, SPACING)),
+  };
+}
+
+export function clearOf(course: readonly Point[], point: Point, gap: number): boolean {
+  return !course.some(
+    ({ x, y }) => Math.abs(x - point.x) < gap && Math.hypot(x - point.x, y - point.y) < gap,
+  );
+}

@@ -1,0 +1,20 @@
+import type { Battle, Hex, Terrain } from '../../../battle/index.ts';
+import { allHexes, type Point } from '../geometry.ts';
+import type { Courses } from './courses.ts';
+
+/** What each layer of the map is drawn from. */
+export interface LayerProps {
+  readonly battle: Battle;
+  readonly courses: Courses;
+}
+
+/** Where a hex's number stands, from its centre. */
+export const NUMBER_AT: Point = { x: 0, y: -37 };
+
+export function hexesOf({ grid, ground }: Battle, terrain: Terrain): Hex[] {
+  return allHexes(grid).filter((hex) => ground.terrain[hex] === terrain);
+}
+
+export function onNumber(centre: Point, { x, y }: Point, radius: number): boolean {
+  return Math.abs(x - centre.x) < 13 + radius && Math.abs(y - centre.y - NUMBER_AT.y) < 4 + radius;
+}

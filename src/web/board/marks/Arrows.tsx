@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import type { Grid } from '../../../battle/index.ts';
+import { rounded, trimmed } from '../curves.ts';
+import { centreOf, polyline, translate } from '../geometry.ts';
+import type { ArrowScene } from '../scene.ts';
+import './marks.css';
+
+/** Drawn pointing north from the end of the shaft. */
+const HEADS: Record<ArrowScene['kind'], string> = {
+  move: 'M0-15L11 5L0 1L-11 5Z',
+  fire: 'M0-19L4-9L14-12L8-3L15 4L5 4L0 13L-5 4L-15 4L-8-3L-14-12L-4-9Z',
+  attack: 'M0-21L18 3H-18Z',
+};
+/** The shaft starts and stops short of the middles of its hexes, where the counters are. */
+const SHORT_OF_START = 32;
+const SHORT_OF_END = 48;
+
+function Arrow({ grid, arrow: { hexes, kind } }: { grid: Grid; arrow: ArrowScene }): JSX.Element | null {
+  const centres = hexes.map((hex) => centreOf(grid, hex));
+  const shaft = trimmed(rounded(centres, false), SHORT_OF_START, SHORT_OF_END);
+  const tip = shaft.at(-1);
+  if (!tip) return null;
+  const head = { d: HEADS[kind], transform: `${translate(tip)} rotate(${tip.bearing.toFixed()})` };
+  return (
+    <g class={`qb-arrow qb-${kind}`}>
+      <path class="qb-shaft-edge" d={polyline(shaft)} />
+      <path class="qb-head-edge" {...head} />
+      <path class="qb-shaft" d={polyline(shaft)} />
+      <path class="qb-head" {...head} />
+    </g>
+  );
+}
+
+export function Arrows({ grid, arrows }: { grid: Grid; arrows: readonly ArrowScene[] }): JSX.Element {
+  return (
+    <g>
+      {arrows.map((arrow) => (
+        <Arrow grid={grid} arrow={arrow} />
+      ))}
+    </g>
+  );
+}

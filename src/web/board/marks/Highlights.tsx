@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import type { Grid, Hex } from '../../../battle/index.ts';
+import { centreOf, corner, hexagon, polar, polyline, translate } from '../geometry.ts';
+import type { HighlightScene } from '../scene.ts';
+import './marks.css';
+
+function circle(radius: number): string {
+  return `M0 ${-radius}a${radius} ${radius} 0 1 0 0 ${radius * 2}a${radius} ${radius} 0 1 0 0 ${-radius * 2}Z`;
+}
+
+/** Each kind has a shape of its own, and all but the first show around a counter. */
+const SHAPES: Record<HighlightScene['kind'], string> = {
+  destination: circle(8),
+  target: circle(51) + [0, 90, 180, 270].map((turn) => polyline([polar(turn, 40), polar(turn, 62)])).join(''),
+  charge: `${polyline(Array.from({ length: 24 }, (_, i) => corner(i / 4, i % 2 ? 47 : 61)))}Z`,
+  chosen: hexagon(55),
+  noted: hexagon(58),
+};
+
+export function Highlights({
+  grid,
+  highlights,
+}: {
+  grid: Grid;
+  highlights: readonly HighlightScene[];
+}): JSX.Element {
+  return (
+    <g>
+      {highlights.map(({ hex, kind }) => (
+        <g key={`${hex}${kind}`} class={`qb-highlight qb-${kind}`} transform={translate(centreOf(grid, hex))}>
+          <path class="qb-highlight-edge" d={SHAPES[kind]} />
+          <path class="qb-highlight-line" d={SHAPES[kind]} />
+        </g>
+      ))}
+    </g>
+  );
+}
+
+export function Hover({ grid, hex }: { grid: Grid; hex: Hex }): JSX.Element {
+  return <path class="qb-hover" d={hexagon(56, centreOf(grid, hex))} />;
+}

@@ -1,0 +1,68 @@
+import type { JSX } from 'preact';
+import type { Battle, Hex } from '../../../battle/index.ts';
+import { centreOf, plus } from '../geometry.ts';
+import type { Scene } from '../scene.ts';
+import { Counter, Halo } from './Counter.tsx';
+import { Front, Pointer } from './Facing.tsx';
+import './pieces.css';
+import { byLayer, offsetInStack, stacksOf } from './stacks.ts';
+import { Commander, Flag } from './Standards.tsx';
+
+interface PiecesProps {
+  readonly battle: Battle;
+  readonly scene: Scene;
+  /** The stack that the mouse has opened. */
+  readonly opened: Hex | null;
+}
+
+/** All that stands on the map. */
+export function Pieces({ battle, scene, opened }: PiecesProps): JSX.Element {
+  const counters = scene.counters.toSorted(byLayer(battle));
+  const stacks = stacksOf(counters, opened);
+  const placed = counters.map((counter) => {
+    const stack = stacks.get(counter.hex)!;
+    const offset = offsetInStack(stack.counters.indexOf(counter), stack.counters.length, stack.fanned);
+    return { battle, counter, stack, at: plus(centreOf(battle.grid, counter.hex), offset) };
+  });
+  // A stack has one facing, shown for the top counter that has a front.
+  const facings = placed.filter(
+    ({ counter, stack }) =>
+      counter === stack.counters.findLast(({ front, state }) => front !== 0 && state !== 'routed'),
+  );
+  return (
+    <g>
+      <g>
+        {facings.map((props) => (
+          <Front key={props.counter.unit} {...props} />
+        ))}
+      </g>
+      <g>
+        {placed
+          .filter(({ counter: { emphasis } }) => emphasis === 'ready' || emphasis === 'selected')
+          .map(({ counter, at }) => (
+            <Halo key={counter.unit} counter={counter} at={at} />
+          ))}
+      </g>
+      <g>
+        {placed.map(({ counter, at }) => (
+          <Counter key={counter.unit} battle={battle} counter={counter} at={at} />
+        ))}
+      </g>
+      <g>
+        {scene.flags.map((flag) => (
+          <Flag key={flag.hex} battle={battle} stack={stacks.get(flag.hex)} {...flag} />
+        ))}
+      </g>
+      <g>
+        {facings.map((props) => (
+          <Pointer key={props.counter.unit} {...props} />
+        ))}
+      </g>
+      <g>
+        {scene.commanders.map((commander) => (
+          <Commander key={commander.side} battle={battle} stack={stacks.get(commander.hex)} {...commander} />
+        ))}
+      </g>
+    </g>
+  );
+}

@@ -26,7 +26,7 @@ export class Camera {
   private size: Size | null = null;
   private drawnScale = 0;
   /** What to show once the window has a size. */
-  private opening: readonly Box[] = [];
+  private opening: readonly Box[];
   private flight: { readonly to: View; request: number } | null = null;
 
   constructor(window: HTMLElement, sheet: HTMLElement, bounds: Box, opening: readonly Box[]) {
@@ -156,6 +156,7 @@ export class Camera {
     const { k } = this.view();
     if (k === this.drawnScale) return;
     this.drawnScale = k;
+    this.sheet.style.setProperty('--qb-scale', String(k));
     this.sheet.style.width = `${this.bounds.width * k}px`;
     this.sheet.style.height = `${this.bounds.height * k}px`;
     this.place();

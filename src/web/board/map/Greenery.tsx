@@ -13,6 +13,11 @@ const STANDS: readonly Point[] = [
   ...[0, 60, 120, 180, 240, 300].map((bearing) => polar(bearing, 39)),
 ];
 
+/** The lesser hedges that cut an enclosure into strips: two ends each, along and across it. */
+const PARTITIONS = [-21, 0, 21].map((aside) =>
+  [-1, 1].map((end) => [end * (42 - Math.abs(aside) / 3), aside]),
+);
+
 function Crowns({ kind, outline }: { kind: string; outline: string }): JSX.Element {
   return (
     <>
@@ -68,17 +73,22 @@ export function Hedges({ battle, courses }: LayerProps): JSX.Element {
     <g>
       {hexesOf(battle, 'hedge').map((hex) => {
         const centre = centreOf(battle.grid, hex);
-        const corners = [0, 1, 2, 3, 4, 5].map((facing) => nudged(plus(centre, corner(facing, 50)), 2));
-        const fork = nudged(centre, 14);
-        const across = [0, 115, 215].flatMap((turn) =>
-          stations([fork, plus(centre, polar(chance(centre) * 360 + turn, 38))], 6.5).slice(1),
-        );
-        const bushes = [...stationsAround(rounded(corners, true, 1), 6.5), ...across]
-          .filter((at) => clearOf(courses.onWays, at, 9) && !onNumber(centre, at, 1))
+        const corners = [0, 1, 2, 3, 4, 5].map((facing) => nudged(plus(centre, corner(facing, 49)), 2));
+        const free = (point: Point): boolean =>
+          clearOf(courses.onWays, point, 9) && !onNumber(centre, point, 1);
+        const turn = chance(centre) * 180;
+        const inField = ([along, aside]: readonly number[]): Point =>
+          plus(plus(centre, polar(turn, along)), polar(turn + 90, aside));
+        const across = PARTITIONS.flatMap((ends) => stations(ends.map(inField), 4.5))
+          .filter(free)
+          .map((point) => crown(nudged(point, 0.8), 2.2));
+        const bushes = stationsAround(corners, 6.5)
+          .filter(free)
           .map((at) => crown(nudged(at, 1.3), 2.9 + chance(at) ** 3 * 3));
         return (
           <g>
             <path class="qb-paddock" d={loop(corners)} />
+            <path class="qb-partition" d={across.join('')} />
             <Crowns kind="qb-bush" outline={bushes.join('')} />
           </g>
         );

@@ -121,6 +121,14 @@ function mouth(battle: Battle, end: Point): Point[] {
     .map((centre) => between(end, centre, 0.4));
 }
 
+/** A tributary ends at a corner that the other stream has cut, so it is carried on to the water. */
+function joined(stream: Water, all: readonly Water[]): Water {
+  const others = all.flatMap((other) => (other === stream ? [] : other.line));
+  const confluence = (end: Point): Point[] => (clearOf(others, end, 20) ? [] : [nearest(others, end)!]);
+  const { line } = stream;
+  return { ...stream, line: [...confluence(line[0]), ...line, ...confluence(line.at(-1)!)] };
+}
+
 function findBridges({ grid, ground }: Battle, { kind, hexes, line }: Way): Bridge[] {
   return hexes.slice(1).flatMap((to, i) => {
     const over = ground.hexside[hexes[i] * 6 + grid.direction(hexes[i], to)];
@@ -132,7 +140,7 @@ function findBridges({ grid, ground }: Battle, { kind, hexes, line }: Way): Brid
 
 export function traceCourses(battle: Battle): Courses {
   const ways = traceWays(battle);
-  const waters = battle.data.map.streams.flatMap(({ kind, hexsides }) =>
+  const streams = battle.data.map.streams.flatMap(({ kind, hexsides }) =>
     chained(hexsides.map((pair) => sideBetween(battle.grid, pair))).map((corners) => ({
       kind,
       line: rounded(
@@ -145,6 +153,7 @@ export function traceCourses(battle: Battle): Courses {
       ),
     })),
   );
+  const waters = streams.map((stream) => joined(stream, streams));
   return {
     ways,
     waters,

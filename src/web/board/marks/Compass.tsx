@@ -15,19 +15,21 @@ export function Compass({
   compass: NonNullable<Scene['compass']>;
 }): JSX.Element {
   return (
-    <g class="qb-compass" transform={translate(centreOf(grid, compass.hex))}>
-      {compass.facings.map((facing) => (
-        <g
-          key={facing}
-          data-facing={FACING_NAMES[facing]}
-          data-suggested={facing === compass.suggested ? '' : undefined}
-          transform={`${translate(corner(facing, REACH))} rotate(${facing * 60})`}
-        >
-          <circle class="qb-compass-reach" r="35" />
-          <circle class="qb-compass-disc" r="23" />
-          <path d="M0-16L13 2H5V13H-5V2H-13Z" />
-        </g>
-      ))}
+    <g transform={translate(centreOf(grid, compass.hex))}>
+      <g class="qb-compass">
+        {compass.facings.map((facing) => (
+          <g
+            key={facing}
+            data-facing={FACING_NAMES[facing]}
+            data-suggested={facing === compass.suggested ? '' : undefined}
+            transform={`${translate(corner(facing, REACH))} rotate(${facing * 60})`}
+          >
+            <circle class="qb-compass-reach" r="35" />
+            <circle class="qb-compass-disc" r="23" />
+            <path d="M0-16L13 2H5V13H-5V2H-13Z" />
+          </g>
+        ))}
+      </g>
     </g>
   );
 }

@@ -33,7 +33,7 @@ function Body({ battle, counter }: { battle: Battle; counter: CounterScene }): J
       {emphasis === 'spent' && <path class="qb-dog-ear" d="M17-32.5H32.5V-17Z" />}
       {emphasis === 'selected' &&
         ['qb-brackets-edge', 'qb-brackets'].map((part) => <path class={part} d={BRACKETS} />)}
-      <path class="qb-grip" d={CARD} />
+      <rect class="qb-grip" x="-33.5" y="-33.5" width="67" height="67" />
     </>
   );
 }

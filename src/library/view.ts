@@ -44,7 +44,10 @@ export function nameView(view: EngineView): View {
     marker: play.activation?.marker ?? null,
     played: play.played,
     units: Object.fromEntries(
-      Object.entries(position.units).map(([id, unit]) => [id, { ...unit, status: play.status[id] }]),
+      Object.entries(position.units).map(([id, unit]) => [
+        id,
+        { ...unit, status: play.status[id] ?? 'unshown' },
+      ]),
     ),
     commanders: position.commanders,
     control: Object.fromEntries(position.control.map(({ hex, side }) => [hex, side])),

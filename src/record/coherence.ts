@@ -1,17 +1,7 @@
-import {
-  decisionOf,
-  foldEvent,
-  offersChoice,
-  startingPosition,
-  type Game,
-  type Position,
-} from '../rules/index.ts';
+import { decisionOf, foldEvent, offersChoice, startingPosition, type Game } from '../rules/index.ts';
+import { isEqual } from './equality.ts';
 import { FormError } from './forms/forms.ts';
 import type { GameRecord } from './record.ts';
-
-function samePosition(a: Position, b: Position): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
-}
 
 function isPlayable(game: Game): boolean {
   const decision = decisionOf(game);
@@ -34,7 +24,7 @@ export function checkCoherence({ opening, entries, checkpoints, game }: GameReco
     for (; folded < after; folded++) {
       for (const event of entries[folded].events) foldEvent(battle, scenario, position, event);
     }
-    if (!samePosition(position, stored.position))
+    if (!isEqual(position, stored.position))
       throw new FormError(['entries'], 'they lead to another position');
   }
   if (!isPlayable(game)) throw new FormError(['state'], 'no decision is pending');

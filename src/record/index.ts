@@ -17,3 +17,4 @@ export { readSituation, writeSituation } from './situation.ts';
 export { verifyRecord, type Divergence } from './verify.ts';
 export { printSave, writeEntry, writeHeader, writeLatestState, writeSave, writeState } from './write.ts';
 export { resultOf, type Result } from './result.ts';
+export { isSameGame } from './equality.ts';

@@ -4,7 +4,7 @@ import {
   historyOf,
   rewind,
   startRecord,
-  writeLatestState,
+  isSameGame,
   type Checkpoint,
   type GameRecord,
 } from '../record/index.ts';
@@ -58,7 +58,7 @@ export class Table {
       if (refusalOf(table.record.game, side, action)) return null;
       table.play(side, action, follows);
     }
-    return writeLatestState(table.record).checksum === writeLatestState(record).checksum ? table : null;
+    return isSameGame(table.record.game, record.game) ? table : null;
   }
 
   /** What a side knows; with null, what is public. */

@@ -2,18 +2,15 @@ import assert from 'node:assert/strict';
 import { FACINGS, SIDES, type Side } from '../../src/battle/index.ts';
 import {
   historyOf,
-  openSave,
+  readSave,
   writeEntry,
   writeHeader,
   writeLatestState,
   writeState,
-  type Checkpoint,
-  type Entry,
 } from '../../src/record/index.ts';
 import {
   applyLegal,
   copyGame,
-  deciders,
   foldEvent,
   legalActions,
   refusalOf,
@@ -101,26 +98,22 @@ export function probeUndo(table: Table, side: Side, action: Action) {
 
 /** Saves a game again and again, writing only what is new, as the app's storage does. */
 export class Saver {
-  private readonly texts = new WeakMap<Entry | Checkpoint, string>();
-  private header?: string;
+  private readonly parts = new WeakMap<object, unknown>();
 
-  /** The game as it opens from a whole save file. */
+  /** The game as it opens from a whole save, every part of which has been through JSON. */
   reopen({ record }: Table) {
     const { battle } = record.game;
-    const list = <T extends Entry | Checkpoint>(items: T[], write: (item: T) => unknown) =>
-      items
-        .map((item) => this.texts.get(item) ?? this.texts.set(item, JSON.stringify(write(item))).get(item))
-        .join();
-    this.header ??= JSON.stringify(writeHeader(record)).slice(0, -1);
-    const entries = list(record.entries, (entry) => writeEntry(battle, entry));
-    const checkpoints = list(record.checkpoints, writeState);
-    const state = JSON.stringify(writeLatestState(record));
-    const opened = openSave(
-      `${this.header},"entries":[${entries}],"checkpoints":[${checkpoints}],"state":${state}}`,
-      battle,
-    );
+    const stored = (value: unknown) => JSON.parse(JSON.stringify(value));
+    const once = (part: object, write: () => unknown) =>
+      this.parts.get(part) ?? this.parts.set(part, stored(write())).get(part);
+    const save = {
+      ...(once(record, () => writeHeader(record)) as object),
+      entries: record.entries.map((entry) => once(entry, () => writeEntry(battle, entry))),
+      checkpoints: record.checkpoints.map((checkpoint) => once(checkpoint, () => writeState(checkpoint))),
+      state: stored(writeLatestState(record)),
+    };
+    const opened = readSave(save, battle);
     assert.deepEqual(dataOf(opened.game), dataOf(record.game), 'a save opens as another game');
-    assert.deepEqual(deciders(opened.game), deciders(record.game));
     return Table.resume(opened);
   }
 }

@@ -27,6 +27,24 @@ export function keyed<const Name extends string, Value extends z.ZodType>(
   });
 }
 
+/** As `keyed`, but the names whose value is `usual` are left out. */
+export function sparse<Value extends z.ZodType>(
+  names: readonly string[],
+  value: Value,
+  usual: z.output<Value>,
+) {
+  return z.codec(z.partialRecord(z.enum(names), value), z.custom<z.output<Value>[]>(), {
+    decode: (values) => {
+      const listed = new Map(Object.entries(values) as [string, z.output<Value>][]);
+      return names.map((name) => listed.get(name) ?? usual);
+    },
+    encode: (values) =>
+      Object.fromEntries(
+        names.flatMap((name, index) => (values[index] === usual ? [] : [[name, values[index]]])),
+      ) as never,
+  });
+}
+
 export function bySide<Value extends z.ZodType>(value: Value) {
   type Pair = [z.output<Value>, z.output<Value>];
   return keyed(SIDE_NAMES, value) as unknown as z.ZodType<Pair, Record<'french' | 'allied', z.input<Value>>>;

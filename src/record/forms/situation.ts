@@ -1,6 +1,7 @@
 import * as z from 'zod';
-import { NO_GROUP, PLAIN_DECISIONS, PLAIN_ROUTINES } from '../../rules/index.ts';
-import { amount, bySide, facing, keyed, named, side, step, type Names } from './names.ts';
+import type { Unit } from '../../battle/index.ts';
+import { NO_GROUP, PLAIN_DECISIONS, PLAIN_ROUTINES, UNSHOWN } from '../../rules/index.ts';
+import { amount, bySide, facing, keyed, named, side, sparse, step, type Names } from './names.ts';
 
 const flag = z.boolean();
 
@@ -41,16 +42,29 @@ export function stepSchema({ unit, units }: Names) {
 
 function playSchema(names: Names) {
   const { hex, hexes, unit, units, marker, markers, unitIds } = names;
-  const groups = keyed(unitIds, named('group', ['', ...unitIds], NO_GROUP));
+  // A list of groups, each a list of units with its first unit first.
+  const groups = z.codec(z.array(units.min(1)), z.custom<Unit[]>(), {
+    decode: (lists) => {
+      const groupOf = unitIds.map(() => NO_GROUP);
+      for (const list of lists) for (const member of list) groupOf[member] = list[0];
+      return groupOf;
+    },
+    encode: (groupOf) => {
+      const all = [...groupOf.keys()];
+      return all
+        .filter((first) => groupOf[first] === first)
+        .map((first) => all.filter((member) => groupOf[member] === first));
+    },
+  });
   return z.strictObject({
     stack: z.array(stepSchema(names)),
     groups: z.strictObject({
       inFormation: groups,
       inDivision: groups,
-      inRange: keyed(unitIds, flag),
+      inRange: sparse(unitIds, flag, false),
       orders: bySide(amount),
     }),
-    status: keyed(unitIds, named('status', ['unshown', 'ordered', 'unordered'])),
+    status: sparse(unitIds, named('status', ['unshown', 'ordered', 'unordered']), UNSHOWN),
     sealed: bySide(flag),
     due: keyed(names.formationIds, amount.max(2)),
     played: markers,
@@ -61,7 +75,7 @@ function playSchema(names: Names) {
         side,
         kind: z.enum(['formation', 'division', 'assault', 'charge', 'sortie', 'salvo']),
         units,
-        marks: keyed(unitIds, marks),
+        marks: sparse(unitIds, marks, 0),
         charges: z.array(z.strictObject({ unit, target: hex, close: flag })),
         charged: units,
         entries: hexes,

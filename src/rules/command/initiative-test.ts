@@ -5,6 +5,7 @@ import { ACTED, activationOf, isMarked, mark, TESTED, whyInactive } from '../cor
 import type { Reason } from '../core/refusals.ts';
 import { FAILED_TEST, PASSED_TEST, UNORDERED, type Game, type Situation } from '../core/state.ts';
 import { couldAssaultIfOrdered } from '../movement/move.ts';
+import { targetsOf } from '../shock/declare.ts';
 import { companyOf, showStatus, statusOf } from './status.ts';
 
 /**
@@ -15,7 +16,15 @@ export function testsAreOpen(s: Situation): boolean {
   const { kind, units } = activationOf(s);
   const step = s.play.stack.at(-1)!.kind;
   if (kind !== 'assault' && kind !== 'sortie') return step === 'status';
-  return (step === 'fire' || step === 'move') && !units.some((unit) => isMarked(s, unit, ACTED));
+  const isOwnStep = step === 'fire' || step === 'move' || step === 'combat';
+  return isOwnStep && !units.some((unit) => isMarked(s, unit, ACTED));
+}
+
+/** 2.1.2: whether a unit could shock for Ney if ordered. Once movement is over, only from where it stands. */
+function couldShock(s: Situation, unit: Unit): boolean {
+  return s.play.stack.at(-1)!.kind === 'combat'
+    ? targetsOf(s, unit).length > 0
+    : couldAssaultIfOrdered(s, unit);
 }
 
 export function whyNotTest(s: Situation, unit: Unit): Reason | null {
@@ -25,7 +34,7 @@ export function whyNotTest(s: Situation, unit: Unit): Reason | null {
   const { marker, kind } = activationOf(s);
   if (statusOf(s, unit) !== UNORDERED || isMarked(s, unit, TESTED)) return 'noTest';
   if (s.battle.markers[marker].initiative === null) return 'noTest';
-  return kind === 'assault' && !couldAssaultIfOrdered(s, unit) ? 'assaultNeedsTarget' : null;
+  return kind === 'assault' && !couldShock(s, unit) ? 'assaultNeedsTarget' : null;
 }
 
 /** 2.4: the initiative test of a unit's group or, under a special marker, its own. */

@@ -13,9 +13,11 @@ import {
   applyLegal,
   deciders,
   decisionOf,
+  destinations,
   groupsOf,
   legalActions,
   newGame,
+  WAITING,
   type Game,
 } from '../../src/rules/index.ts';
 import { arrange, battleFor, BYSTANDERS, STANDARD, type Field } from './field.ts';
@@ -23,6 +25,8 @@ import { ScriptedChance } from './scripted-chance.ts';
 
 type NamedOrders = Partial<Omit<Extract<NamedAction, { type: 'orders' }>, 'type'>>;
 type Facing = (typeof FACING_NAMES)[number];
+
+const NO_CHOICES = { reserves: [], specials: [], pair: null, groups: [] };
 
 const list = (ids: string | string[]) => [ids].flat();
 
@@ -91,6 +95,47 @@ export class Drill {
     return [hex, facing, step === 'disordered' && step, square && 'square'].filter(Boolean).join(' ');
   }
 
+  /** A commander's hex, `waiting` or `gone`. */
+  post(side: SideName) {
+    const hex = this.game.position.commander[sideNamed(side)];
+    return hex >= 0 ? this.game.battle.grid.name(hex) : hex === WAITING ? 'waiting' : 'gone';
+  }
+
+  /** The markers in the cup, bystanders aside, sorted. */
+  get cup() {
+    return this.markerIds(this.game.cup)
+      .filter((id) => !BYSTANDERS.includes(id))
+      .sort();
+  }
+
+  /** This turn's markers, shown or still in the cup, bystanders aside, sorted. */
+  get markers() {
+    const shown = this.markerIds(this.game.play.played).filter((id) => !BYSTANDERS.includes(id));
+    return [...shown, ...this.cup].sort();
+  }
+
+  /** The units of the activation under way. */
+  get activated() {
+    return this.unitIds(this.game.play.activation?.units ?? []);
+  }
+
+  /** Each status shown so far, as `foy-92e-ligne foy-93e-ligne ordered`. */
+  get statuses() {
+    return this.events('status').map(({ units, ordered }) =>
+      [...units, ordered ? 'ordered' : 'unordered'].join(' '),
+    );
+  }
+
+  /** How many hexes away a unit on the map could end its move; null if it has no move at all. */
+  reach(id: string) {
+    const { battle, position } = this.game;
+    const unit = this.unit(id);
+    const distances = destinations(this.game, [unit]).map((hex) =>
+      battle.grid.distance(position.hex[unit], hex),
+    );
+    return distances.length > 0 ? Math.max(...distances) : null;
+  }
+
   /** The events of a type so far, with names. */
   events<T extends NamedEvent['type']>(type: T) {
     const { event } = formsOf(this.game.battle);
@@ -130,6 +175,27 @@ export class Drill {
     return refusal!.reason;
   }
 
+  refusedOrders(side: SideName, orders: NamedOrders) {
+    return this.refusal({ type: 'orders', ...NO_CHOICES, ...orders }, side);
+  }
+  refusedMove(units: string | string[], to: string, facing: Facing = 'N') {
+    return this.refusal({ type: 'move', units: list(units), to, facing });
+  }
+  refusedShock(units: string | string[], target: string) {
+    return this.refusal({ type: 'shock', units: list(units), target });
+  }
+
+  /** Seals phase A for one side. */
+  seal(side: SideName, orders: NamedOrders = {}) {
+    return this.act({ type: 'orders', ...NO_CHOICES, ...orders }, side);
+  }
+  pick(marker: string) {
+    return this.act({ type: 'pick', marker });
+  }
+  /** An initiative test. */
+  test(unit: string) {
+    return this.act({ type: 'test', unit });
+  }
   pass() {
     return this.act({ type: 'pass' });
   }
@@ -157,13 +223,45 @@ export class Drill {
     return this;
   }
 
-  /** Plays out the turn doing as little as it may: every step is passed, and reinforcements just come on. */
-  finishTurn() {
-    const { turn } = this.game.position;
-    while (this.prompt !== 'over' && this.game.position.turn === turn) {
+  /** Does as little as it may until `done`: every step is passed, and reinforcements just come on. */
+  private idleUntil(done: () => boolean) {
+    while (this.prompt !== 'over' && !done()) {
       const [side] = deciders(this.game);
       const [least] = legalActions(this.game, side);
       applyLegal(this.game, side, least);
+    }
+    return this;
+  }
+
+  /** Idles until this prompt. */
+  until(prompt: string) {
+    expect(this.idleUntil(() => this.prompt === prompt).prompt).toBe(prompt);
+    return this;
+  }
+
+  /** Idles to the end of the activation under way. */
+  finishActivation() {
+    const { activation } = this.game.play;
+    return this.idleUntil(() => this.game.play.activation !== activation);
+  }
+
+  /** Idles to the end of the activation under way, and draws this marker. */
+  next(marker: string) {
+    return this.draws(marker).finishActivation();
+  }
+
+  /** Idles to the end of the turn. */
+  finishTurn() {
+    const { turn } = this.game.position;
+    return this.idleUntil(() => this.game.position.turn !== turn);
+  }
+
+  /** Idles from a phase A to that of a later turn, or with 10 to the end of the game. */
+  toTurn(turn: number) {
+    const { position, scenario } = this.game;
+    while (this.prompt !== 'over' && position.turn < turn) {
+      if (position.turn === scenario.data.firstTurn) this.orders().finishTurn();
+      else this.idleTurn();
     }
     return this;
   }
@@ -176,10 +274,7 @@ export class Drill {
 
   /** Seals phase A for each side that has not. */
   orders(french: NamedOrders = {}, allied: NamedOrders = {}) {
-    for (const side of deciders(this.game)) {
-      const orders = { reserves: [], specials: [], pair: null, groups: [], ...[french, allied][side] };
-      this.act({ type: 'orders', ...orders }, SIDE_NAMES[side]);
-    }
+    for (const side of deciders(this.game)) this.seal(SIDE_NAMES[side], [french, allied][side]);
     return this;
   }
 }

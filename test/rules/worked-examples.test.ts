@@ -10,8 +10,10 @@ import {
   hexesOf,
   isInFront,
   neighboursOf,
+  orderOptions,
   recoilPaths,
   routeTo,
+  scoreOf,
   shockOdds,
 } from '../../src/rules/index.ts';
 import { activation, drill, scenarioDrill, type Drill } from '../support/drill.ts';
@@ -22,7 +24,53 @@ const MILICE = 'bijlandt-5e-milice-hollandaise';
 const LINCOLN = 'halkett-2-69-lincoln';
 const CUIRASSIERS = 'lheritier-8e-cuirassiers';
 
+/** Plays an idle game with each reserve marker committed as soon as it may be, counting markers by side and turn. */
+function withEveryReserve(scenario: 'QB1' | 'QB2') {
+  const d = scenarioDrill(scenario);
+  const markers: number[][] = [[], []];
+  while (d.prompt !== 'over') {
+    if (markers[FRENCH].length > 0) d.dice(0, 0);
+    d.orders({ reserves: d.markerIds(orderOptions(d.game, FRENCH).reserves) });
+    const sides = d.markers.map((id) => d.game.battle.markers[d.marker(id)].side);
+    markers.forEach((counts, side) => counts.push(sides.filter((each) => each === side).length));
+    d.finishTurn();
+  }
+  return { markers, cost: scoreOf(d.game, ALLIED).reserves };
+}
+
 describe('worked examples', () => {
+  test.each(['QB1', 'QB2'] as const)(
+    '12 %s has 25 French and 51 Allied units, and two commanders',
+    (scenario) => {
+      const { battle, scenario: staged } = scenarioDrill(scenario).game;
+      const inGame = battle.units.filter((_, unit) => staged.arrivals[unit].turn <= 9);
+      expect([FRENCH, ALLIED].map((side) => inGame.filter((unit) => unit.side === side).length)).toEqual([
+        25, 51,
+      ]);
+      expect(staged.commanderArrivals.filter(({ turn }) => turn <= 9)).toHaveLength(2);
+    },
+  );
+
+  test.each(['QB1', 'QB2'] as const)(
+    '12 a game of %s in which nothing happens ends 6-0, a draw',
+    (scenario) => {
+      expect(scenarioDrill(scenario).toTurn(10).events('over')).toEqual([
+        { type: 'over', points: { french: 0, allied: 6 }, winner: null },
+      ]);
+    },
+  );
+
+  test('2.1.1 with every reserve in early, the markers of QB1 grow from 6 and 4 to 12 and 26', () => {
+    expect(withEveryReserve('QB1').markers).toEqual([
+      [6, 9, 12, 12, 12, 12, 12],
+      [4, 6, 10, 15, 20, 24, 26],
+    ]);
+  });
+
+  test('12 those reserves cost 14 points in QB1 and 12 in QB2', () => {
+    expect([withEveryReserve('QB1').cost, withEveryReserve('QB2').cost]).toEqual([14, 12]);
+  });
+
   test("2.3 at QB1's start each French formation is one group, Weimar four and Bijlandt three", () => {
     const d = scenarioDrill('QB1');
     const hexes = (side: 0 | 1) =>

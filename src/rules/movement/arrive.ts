@@ -17,7 +17,7 @@ export function breakSquare(game: Game, unit: Unit): void {
 }
 
 /** What follows when a unit ends in a hex: it takes the objective (12) and drives off a commander (2.5). */
-function occupy(game: Game, unit: Unit, hex: Hex): void {
+export function occupy(game: Game, unit: Unit, hex: Hex): void {
   const { position, scenario } = game;
   const { side } = game.battle.units[unit];
   for (let objective = 0; objective < scenario.objectives.length; objective++) {

@@ -6,7 +6,8 @@ import { activationOf, mark } from '../core/marks.ts';
 import type { Reason } from '../core/refusals.ts';
 import { MOVED, type Game, type Situation } from '../core/state.ts';
 import { whyImmobile } from './allowance.ts';
-import { changeSquare } from './arrive.ts';
+import { changeSquare, occupy } from './arrive.ts';
+import { whyNotStack } from './stacking.ts';
 
 /** 4.3: the infantry that would make a square in this hex; none where no square can be formed. */
 export function squareMakers(s: Situation, hex: Hex): Unit[] {
@@ -20,7 +21,10 @@ export function squareMakers(s: Situation, hex: Hex): Unit[] {
 export function whyNotSquare(s: Situation, hex: Hex): Reason | null {
   const units = squareMakers(s, hex);
   if (units.length === 0) return 'cannotFormSquare';
-  return whyImmobile(s, units) ?? (activationOf(s).kind === 'assault' ? 'assaultNeedsTarget' : null);
+  const immobile = whyImmobile(s, units);
+  if (immobile) return immobile;
+  // 5.1.1: forming square is a whole move, and so ends one.
+  return activationOf(s).kind === 'assault' ? 'assaultNeedsTarget' : whyNotStack(s, units, hex);
 }
 
 /** The hexes in which the activation may form square as a move. */
@@ -34,4 +38,5 @@ export function formSquare(game: Game, hex: Hex): void {
   showStatus(game, units);
   mark(game, units, MOVED);
   changeSquare(game, hex, true);
+  occupy(game, units[0], hex);
 }

@@ -6,7 +6,6 @@ import { PASSED_TEST, UNORDERED, WAITING, type Situation } from '../core/state.t
 import { targetsOf } from '../shock/declare.ts';
 import { allowanceOf, fullMovement, whyImmobile } from './allowance.ts';
 import { couldEnter, destinations, endsWithin, whyNotEndIn } from './move.ts';
-import { whyNotSquare } from './square.ts';
 
 function canMove(s: Situation, unit: Unit): boolean {
   if (whyImmobile(s, [unit])) return false;
@@ -32,10 +31,8 @@ function mightAssault(s: Situation, unit: Unit): boolean {
 export function mayStillMove(s: Situation): boolean {
   const { kind, units } = activationOf(s);
   if (kind === 'assault') return units.some((unit) => mightAssault(s, unit));
-  const { hex } = s.position;
-  return units.some(
-    (unit) => canMove(s, unit) || (hex[unit] >= 0 && !whyImmobile(s, [unit]) && !whyNotSquare(s, hex[unit])),
-  );
+  // A unit that may form square may also turn on the spot.
+  return units.some((unit) => canMove(s, unit));
 }
 
 export function whyNotEndMovement(s: Situation): Reason | null {

@@ -1,1 +1,6 @@
-export const app = {};
+import { decisions } from './app/decisions.ts';
+import { game } from './app/game.ts';
+import { home } from './app/home.ts';
+import { reference } from './app/reference.ts';
+
+export const app = { ...home, ...game, ...decisions, reference };

@@ -1,4 +1,6 @@
-import type { Translation } from '../catalogue.ts';
-import type { app as english } from '../en/app.ts';
+import { decisions } from './app/decisions.ts';
+import { game } from './app/game.ts';
+import { home } from './app/home.ts';
+import { reference } from './app/reference.ts';
 
-export const app: Translation<typeof english> = {};
+export const app = { ...home, ...game, ...decisions, reference };

@@ -1,0 +1,96 @@
+import type { Translation } from '../../catalogue.ts';
+import type { reference as english } from '../../en/app/reference.ts';
+
+export const reference: Translation<typeof english> = {
+  title: 'Tables',
+  page: {
+    terrain: 'Terrain',
+    combat: 'Combat',
+    command: 'Commandement',
+    track: 'Tours',
+  },
+  standing: {
+    printed: 'imprimé dans les règles du jeu',
+    series: 'attesté pour la série',
+    reconstructed: 'reconstitué pour cette édition',
+  },
+  yes: 'oui',
+  no: 'non',
+  barred: 'interdit',
+  band: {
+    atMost: '{{to}} ou moins',
+    between: '{{from}} à {{to}}',
+    atLeast: '{{from}} ou plus',
+  },
+  terrain: {
+    title: 'Terrain : coûts de mouvement et effets',
+    slope: 'Par niveau monté',
+    column: {
+      infantry: 'Infanterie',
+      cavalry: 'Cavalerie',
+      guns: 'Artillerie',
+      commander: 'Général',
+      fire: 'Tir',
+      shock: 'Choc',
+      blocksSight: 'Bloque la vue',
+      charge: 'Charge',
+      square: 'Carré',
+    },
+  },
+  movement: {
+    title: 'Mouvement et empilement',
+    throughFriends: 'Traverser des unités amies',
+    leaveZone: 'Quitter une ZdC ennemie',
+  },
+  stacking: {
+    troops: 'Unités d’infanterie ou de cavalerie par hexagone',
+    strength: 'Leur force totale maximale',
+    batteries: 'Batteries par hexagone',
+    batteriesWithTroops: 'Batteries avec des troupes',
+  },
+  fire: {
+    results: 'Tir : dé modifié',
+    modifiers: 'Tir : ajouter la force de la batterie, le terrain et ceci',
+    range: 'à {{from}} hexagones ou plus',
+  },
+  shock: {
+    results: 'Choc : dé modifié',
+    ratios: 'Choc : rapport de force',
+    worse: 'pire',
+    modifiers: 'Choc : ajouter l’écart de cohésion, le terrain et ceci',
+    modifier: {
+      rear: 'tous les attaquants sur l’arrière',
+      frontAndRear: 'attaquants de front et sur l’arrière',
+      cavalryOnSquare: 'cavalerie seule contre un carré',
+      othersOnSquare: 'autre attaque contre un carré',
+      fromVillage: 'tous les attaquants en village ou en ferme',
+    },
+    heavy: 'charge de cavalerie lourde',
+    light: 'charge de cavalerie légère',
+  },
+  tests: {
+    title: 'Tests : un dé de 0 à 9, au plus égal à la valeur',
+    closeSquare: 'former le carré contre une charge rapprochée',
+    rallyRouted: 'ralliement d’une unité en déroute',
+    rallyCommander: 'ralliement près du général',
+  },
+  command: {
+    commanders: 'Généraux',
+    rating: {
+      orders: 'Ordres',
+      range: 'Rayon',
+      modifier: 'Initiative',
+      movement: 'Mouvement',
+    },
+    fromTurn: 'Dès le tour',
+    uses: 'Emplois restants avant ce tour',
+    formations: 'MA de formation',
+    markersFrom: 'MA dès les tours',
+    divisions: 'Paires de MAC de division',
+  },
+  track: {
+    title: 'Tours et renforts',
+    arrival: '{{name}}, par {{hex}}',
+    reserve: '{{name}}, par {{hex}}, une fois engagé',
+  },
+};

@@ -1,0 +1,68 @@
+import type { Hex } from '../../battle/index.ts';
+import { chargeOptions, declaredAttack, squareTest, type ChargeOption } from '../../rules/index.ts';
+import { compassFor, sensibly, setOff, type Course } from './facing.ts';
+import { trial } from './foresight.ts';
+import { oddsOfShock } from './odds.ts';
+import { highlight, refused, select, type Desk, type Offer, type Preview } from './offer.ts';
+
+/** A charge whose target is named: the hex to strike from is still to choose. */
+export function charge(desk: Desk, target: Hex): Offer {
+  const { view, side, selection, text } = desk;
+  const { grid } = view.battle;
+  const { units } = selection;
+  const options = chargeOptions(view, units);
+  const approaches = options.filter((option) => option.target === target);
+  const approachBy = (hex: Hex | null): ChargeOption | undefined => approaches.find(({ to }) => to === hex);
+  const courseOf = ({ to, facings }: ChargeOption): Course => ({
+    to,
+    facings,
+    facing: (facing) => ({ type: 'charge', units, target, to, facing }),
+  });
+  const preview = (option: ChargeOption): Preview => {
+    const after = trial(view, side, sensibly(desk, courseOf(option)));
+    const attack = declaredAttack(after, units, target);
+    const title = text.t('app.charge.from', { hex: grid.name(option.to) });
+    return {
+      arrows: [{ kind: 'attack', hexes: [view.position.hex[units[0]], ...option.path, target] }],
+      odds: [
+        oddsOfShock(text, after, attack, title),
+        ...(squareTest(after, attack)
+          ? [oddsOfShock(text, after, attack, text.t('app.odds.ifSquare'), true)]
+          : []),
+      ],
+    };
+  };
+  const chosen = approachBy(selection.to);
+
+  return {
+    hint: text.t(chosen ? 'app.move.faceFirst' : 'app.charge.chooseApproach'),
+    selected: units,
+    counters: [],
+    highlights: [
+      ...highlight(
+        'destination',
+        approaches.map(({ to }) => to),
+      ),
+      ...highlight('target', [target]),
+    ],
+    ...preview(chosen ?? approaches[0]),
+    compass: chosen && compassFor(desk, courseOf(chosen)),
+    choices: approaches.map((option) => ({
+      id: `charge-${grid.name(option.to)}`,
+      label: text.t('app.charge.from', { hex: grid.name(option.to) }),
+      response: setOff(desk, courseOf(option)),
+      hexes: [option.to],
+    })),
+    pick: (hex) => {
+      const option = approachBy(hex);
+      if (option) return setOff(desk, courseOf(option));
+      if (hex === target || hex === view.position.hex[units[0]]) return select({ units });
+      if (options.some((other) => other.target === hex)) return select({ units, target: hex });
+      return refused(desk, { type: 'charge', units, target, to: hex, facing: 0 });
+    },
+    preview: (hex) => {
+      const option = approachBy(hex);
+      return option ? preview(option) : null;
+    },
+  };
+}

@@ -1,0 +1,16 @@
+import { commanderDestinations, WAITING } from '../../rules/index.ts';
+import { act, highlight, type Desk, type Offer } from './offer.ts';
+
+export function commander({ view, side, text }: Desk): Offer {
+  const { name, range } = view.battle.commanders[side]!;
+  const from = view.position.commander[side];
+  const hexes = commanderDestinations(view, side);
+  const enters = from === WAITING;
+  return {
+    hint: text.t(enters ? 'app.commander.enter' : 'app.commander.move', { name, range }),
+    highlights: highlight('destination', hexes),
+    pass: enters ? undefined : text.t('app.commander.stay'),
+    focus: enters ? hexes : [from],
+    pick: (to) => (to === from ? null : act({ type: 'commander', to })),
+  };
+}

@@ -1,0 +1,29 @@
+import { FACINGS } from '../../battle/index.ts';
+import { deployedHexes, unitsIn } from '../../rules/index.ts';
+import { act, refused, select, type Desk, type Offer } from './offer.ts';
+
+export function deploy(desk: Desk): Offer {
+  const { view, side, selection, text } = desk;
+  const { position } = view;
+  const hexes = deployedHexes(view, side);
+  const hex = selection.to;
+  const stack = hex === null ? [] : unitsIn(position, hex);
+  return {
+    hint: text.t(hex === null ? 'app.deploy.chooseStack' : 'app.deploy.chooseFacing'),
+    ready: hexes.flatMap((each) => unitsIn(position, each)),
+    selected: stack,
+    compass:
+      hex === null
+        ? undefined
+        : {
+            hex,
+            facings: FACINGS,
+            suggested: position.facing[stack[0]],
+            choose: (facing) => act({ type: 'face', hex, facing }),
+          },
+    pass: text.t('app.deploy.done'),
+    focus: hexes,
+    pick: (to) =>
+      refused(desk, { type: 'face', hex: to, facing: 0 }) ?? select({ to: to === hex ? null : to }),
+  };
+}

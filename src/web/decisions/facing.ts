@@ -1,0 +1,79 @@
+import type { Facing, Hex, Side } from '../../battle/index.ts';
+import { facingsToward, isStanding, lowest, type View } from '../../rules/index.ts';
+import { staysOpen } from './foresight.ts';
+import { act, refused, select, type Compass, type Desk, type Relocation, type Response } from './offer.ts';
+
+/** How well a facing points from one hex at another: 1 straight at it, −1 straight away. */
+function alignment({ battle: { grid } }: View, from: Hex, facing: Facing, to: Hex): number {
+  const [a, b] = [grid.centre(from), grid.centre(to)];
+  return Math.cos(Math.atan2(b.x - a.x, a.y - b.y) - (facing * Math.PI) / 3);
+}
+
+/** Of these facings, the one with most adjacent enemies in front, then the one toward the nearest enemy. */
+export function sensibleFacing(view: View, side: Side, hex: Hex, facings: readonly Facing[]): Facing {
+  const { battle, position } = view;
+  const enemies = [...battle.units.keys()].filter(
+    (unit) => battle.units[unit].side !== side && position.hex[unit] >= 0,
+  );
+  const standing = enemies.filter((unit) => isStanding(view, unit));
+  const threats = new Set((standing.length > 0 ? standing : enemies).map((unit) => position.hex[unit]));
+  const nearest = lowest([...threats], (other) => battle.grid.distance(hex, other));
+  const adjacent = nearest.filter((other) => battle.grid.distance(hex, other) === 1);
+  const engaging = lowest(
+    facings,
+    (facing) => -adjacent.filter((other) => facingsToward(battle, hex, [other]).includes(facing)).length,
+  );
+  // Rounded, so that a true tie falls to the facing toward the enemy's edge.
+  const aimed = lowest(engaging, (facing) =>
+    Math.round(-100 * nearest.reduce((sum, other) => sum + alignment(view, hex, facing, other), 0)),
+  );
+  return lowest(aimed, (facing) => -Math.cos(((facing - battle.forward[side]) * Math.PI) / 3))[0];
+}
+
+/** A relocation that lacks only its facing. */
+export interface Course {
+  readonly to: Hex;
+  readonly facings: readonly Facing[];
+  readonly facing: (facing: Facing) => Relocation;
+}
+
+/** The course with a sensible facing. With none allowed, any will do to learn why it is refused. */
+export function sensibly({ view, side }: Desk, course: Course): Relocation {
+  return course.facing(sensibleFacing(view, side, course.to, course.facings) ?? view.battle.forward[side]);
+}
+
+/** Takes a course at once where its facing can be changed afterwards; otherwise asks for the facing first. */
+export function setOff(desk: Desk, course: Course): Response {
+  const { view, side, selection } = desk;
+  const action = sensibly(desk, course);
+  return (
+    refused(desk, action) ??
+    (staysOpen(view, side, action)
+      ? act(action, { made: { action, facings: course.facings } })
+      : select({ ...selection, to: course.to }))
+  );
+}
+
+export function compassFor(desk: Desk, course: Course): Compass {
+  return {
+    hex: course.to,
+    facings: course.facings,
+    suggested: sensibly(desk, course).facing,
+    choose: (facing) => act(course.facing(facing)),
+  };
+}
+
+/** The compass that stays on the move just made. */
+export function refacing({ selection }: Desk): Compass | undefined {
+  if (!selection.made) return undefined;
+  const { action: made, facings } = selection.made;
+  return {
+    hex: made.to,
+    facings,
+    suggested: made.facing,
+    choose: (facing) => {
+      const action = { ...made, facing };
+      return { kind: 'redo', action, selection: { ...selection, made: { action, facings } } };
+    },
+  };
+}

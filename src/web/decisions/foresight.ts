@@ -1,0 +1,36 @@
+import type { Side } from '../../battle/index.ts';
+import {
+  applyLegal,
+  decisionOf,
+  Random,
+  sampleGame,
+  UNSHOWN,
+  type Action,
+  type Game,
+  type View,
+} from '../../rules/index.ts';
+
+/** A legal action tried on a game made up from the view. Its dice are not the real game's. */
+export function trial(view: View, side: Side, action: Action): Game {
+  const game = sampleGame(view, Random.from('trial'));
+  game.events = [];
+  applyLegal(game, side, action);
+  return game;
+}
+
+/** Whether a legal action rolls, draws or reveals, so that it cannot be undone. */
+export function isFinal(view: View, side: Side, action: Action): boolean {
+  return trial(view, side, action).barrier > 0;
+}
+
+/** Whether its side will still be free to take a legal action back, with nobody else asked meanwhile. */
+export function staysOpen(view: View, side: Side, action: Action): boolean {
+  const game = trial(view, side, action);
+  return game.barrier === 0 && decisionOf(game)?.kind === decisionOf(view)?.kind;
+}
+
+/** The public view with every secret status supposed alike, so that options drawn from it betray no order. */
+export function supposing(shown: View, status: number): View {
+  const statuses = shown.play.status.map((known) => (known === UNSHOWN ? status : known));
+  return { ...shown, play: { ...shown.play, status: statuses } };
+}

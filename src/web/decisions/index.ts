@@ -1,0 +1,48 @@
+import { decisionOf, forcedAction } from '../../rules/index.ts';
+import { advance } from './advance.ts';
+import { commander } from './commander.ts';
+import { deploy } from './deploy.ts';
+import { refacing } from './facing.ts';
+import { fire } from './fire.ts';
+import { move } from './move.ts';
+import type { Desk, Offer } from './offer.ts';
+import { orders } from './orders.ts';
+import { pick } from './pick.ts';
+import { counterCharge, evade, reactionFire, square } from './reactions.ts';
+import { recoil } from './recoil.ts';
+import { salvo } from './salvo.ts';
+import { shock } from './shock.ts';
+import { status } from './status.ts';
+
+const PLAIN = { deploy, orders, pick, status, fire, move, salvo, evade, square, counterCharge, commander };
+
+function offerOfStep(desk: Desk): Offer {
+  const step = decisionOf(desk.view)!;
+  switch (step.kind) {
+    case 'combat':
+      return shock(desk);
+    case 'breakthrough':
+    case 'counterShock':
+      return shock(desk, step);
+    case 'reactionFire':
+      return reactionFire(desk, step.unit);
+    case 'recoil':
+      return recoil(desk, step.units);
+    case 'advance':
+    case 'counterAdvance':
+      return advance(desk, step);
+    default:
+      return PLAIN[step.kind](desk);
+  }
+}
+
+/** The pending decision, given what its side has selected so far. */
+export function offerOf(desk: Desk): Offer {
+  const { view, side, text } = desk;
+  const offer = offerOfStep(desk);
+  const compass = refacing(desk);
+  // The table leaves a forced step waiting only so that the last move can still be taken back.
+  const forced = forcedAction(view, side);
+  const hint = forced ? text.t(forced.type === 'pass' ? 'app.waits.pass' : 'app.waits.roll') : offer.hint;
+  return compass ? { ...offer, compass, hint: `${hint} ${text.t('app.move.reface')}` } : { ...offer, hint };
+}

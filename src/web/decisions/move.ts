@@ -1,0 +1,138 @@
+import type { Hex } from '../../battle/index.ts';
+import {
+  chargeOptions,
+  destinations,
+  entryHexes,
+  moveFacings,
+  movers,
+  ORDERED,
+  routeTo,
+  shockOptions,
+  squareOptions,
+  unitsIn,
+  WAITING,
+} from '../../rules/index.ts';
+import { charge } from './charge.ts';
+import { compassFor, sensibly, setOff, type Course } from './facing.ts';
+import { supposing } from './foresight.ts';
+import {
+  act,
+  highlight,
+  refused,
+  select,
+  type Choice,
+  type Desk,
+  type Offer,
+  type Preview,
+} from './offer.ts';
+import { partyChoices, pickParty } from './party.ts';
+import { openTests } from './status.ts';
+
+function courseTo({ view, selection: { units } }: Desk, to: Hex): Course {
+  return {
+    to,
+    facings: moveFacings(view, units, to),
+    facing: (facing) => ({ type: 'move', units, to, facing }),
+  };
+}
+
+function routePreview({ view, selection: { units }, text }: Desk, to: Hex): Preview {
+  const routes = units.map((unit) => routeTo(view, unit, to)!);
+  const from = view.position.hex[units[0]];
+  const cost = Math.max(...routes.map((route) => route.cost)).toLocaleString(text.language);
+  return {
+    arrows: [{ kind: 'move', hexes: from === WAITING ? routes[0].path : [from, ...routes[0].path] }],
+    note: text.t('app.move.cost', { cost }),
+  };
+}
+
+function squareChoices(desk: Desk, hex: Hex): Choice[] {
+  const { view, selection, text } = desk;
+  if (squareOptions(view).includes(hex))
+    return [{ id: 'square', label: text.t('app.move.formSquare'), response: act({ type: 'square', hex }) }];
+  const inSquare = selection.units.filter((unit) => view.position.square[unit]);
+  if (inSquare.length === 0) return [];
+  return [
+    {
+      id: 'leave-square',
+      label: text.t('app.move.leaveSquare'),
+      response: setOff(desk, courseTo(desk, hex)),
+    },
+  ];
+}
+
+/** Nothing is chosen yet. Who is shown as ready does not depend on orders that are still secret. */
+function idle(desk: Desk): Offer {
+  const { view, shown, side, text } = desk;
+  const { battle, position, scenario } = view;
+  const squares = squareOptions(shown).flatMap((hex) => unitsIn(position, hex));
+  const able = movers(supposing(shown, ORDERED));
+  const ready = view.play.activation!.units.filter((unit) => able.includes(unit) || squares.includes(unit));
+  const waiting = ready.filter((unit) => position.hex[unit] === WAITING);
+  const entries = waiting.flatMap((unit) =>
+    entryHexes(view, side, battle.units[unit].arm, scenario.arrivals[unit].hex),
+  );
+  return {
+    hint: text.t(waiting.length > 0 ? 'app.move.chooseReinforcement' : 'app.move.chooseUnit'),
+    ready,
+    counters: partyChoices(desk, ready),
+    highlights: highlight('noted', entries),
+    focus: entries.length > 0 ? [...new Set(entries)] : undefined,
+    pass: text.t(shockOptions(shown).length > 0 ? 'app.move.passToCombat' : 'app.controls.endStep'),
+    pick: (hex, hit) => {
+      const party = pickParty(desk, ready, hex, hit);
+      if (party || hit === null || battle.units[hit].side !== side) return party;
+      return refused(desk, { type: 'move', units: [hit], to: hex, facing: position.facing[hit] });
+    },
+  };
+}
+
+export function move(desk: Desk): Offer {
+  const { view, selection, text } = desk;
+  const { units } = selection;
+  const base = idle(desk);
+  if (units.length === 0) return base;
+  if (selection.target !== null) return { ...base, ...charge(desk, selection.target) };
+
+  const from = view.position.hex[units[0]];
+  const ends = destinations(view, units);
+  const away = ends.filter((hex) => hex !== from);
+  const targets = chargeOptions(view, units).map(({ target }) => target);
+  const chosen: Offer = {
+    ...base,
+    hint: text.t(
+      from === WAITING ? 'app.move.enter' : targets.length > 0 ? 'app.move.goOrCharge' : 'app.move.go',
+    ),
+    selected: units,
+    focus: from === WAITING ? away : undefined,
+    highlights: [...highlight('destination', away), ...highlight('charge', targets)],
+    compass: ends.includes(from)
+      ? { ...compassFor(desk, courseTo(desk, from)), suggested: view.position.facing[units[0]] }
+      : undefined,
+    choices: [...squareChoices(desk, from), ...openTests(desk, units)],
+    pick: (hex, hit) => {
+      if (hex === selection.to) return act(sensibly(desk, courseTo(desk, hex)));
+      if (targets.includes(hex)) return select({ units, target: hex });
+      const party = away.includes(hex) ? null : pickParty(desk, base.ready!, hex, hit);
+      if (party) return party;
+      const refusal = refused(desk, { type: 'charge', units, target: hex, to: hex, facing: 0 });
+      // A click on the enemy with cavalry in hand means a charge, so that is what is refused.
+      const meantCharge =
+        refusal?.kind === 'refuse' && !['cannotCharge', 'noDefender'].includes(refusal.refusal.reason);
+      const isEnemy = hit !== null && view.battle.units[hit].side !== desk.side;
+      return isEnemy && meantCharge ? refusal : setOff(desk, courseTo(desk, hex));
+    },
+    preview: (hex) => (away.includes(hex) ? routePreview(desk, hex) : null),
+  };
+  if (selection.to === null) return chosen;
+  return {
+    ...chosen,
+    hint: text.t('app.move.faceFirst'),
+    highlights: [
+      ...chosen.highlights!.filter(({ hex }) => hex !== selection.to),
+      ...highlight('chosen', [selection.to]),
+    ],
+    arrows: routePreview(desk, selection.to).arrows,
+    compass: compassFor(desk, courseTo(desk, selection.to)),
+  };
+}

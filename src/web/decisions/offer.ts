@@ -1,0 +1,140 @@
+import type { Facing, Hex, Side, Unit } from '../../battle/index.ts';
+import {
+  NO_ORDERS,
+  refusalOf,
+  type Action,
+  type ActionOf,
+  type Orders,
+  type Refusal,
+  type View,
+} from '../../rules/index.ts';
+import { describeUnits, type Text } from '../../text/index.ts';
+import type { ArrowScene, HighlightScene } from '../board/scene.ts';
+import type { Odds } from './odds.ts';
+
+export type Relocation = ActionOf<'move' | 'charge' | 'advance' | 'evade'>;
+
+/** What a player has chosen so far, on the way to an action. */
+export interface Selection {
+  readonly units: readonly Unit[];
+  readonly target: Hex | null;
+  readonly to: Hex | null;
+  readonly orders: Orders;
+  /** The player has been told that orders are left unspent. */
+  readonly warned: boolean;
+  /** The move just made, whose facing can still be changed. */
+  readonly made: { readonly action: Relocation; readonly facings: readonly Facing[] } | null;
+}
+
+export const NOTHING: Selection = {
+  units: [],
+  target: null,
+  to: null,
+  orders: NO_ORDERS,
+  warned: false,
+  made: null,
+};
+
+/** What a decision is worked out from. */
+export interface Desk {
+  readonly side: Side;
+  /** The deciding side's view. Both players see the screen, so whatever can rest on `shown` does. */
+  readonly view: View;
+  /** What is public. */
+  readonly shown: View;
+  readonly selection: Selection;
+  readonly text: Text;
+}
+
+/** What a click does. */
+export type Response =
+  | { readonly kind: 'select'; readonly selection: Selection }
+  | {
+      /** `redo` takes the last gesture back first. */
+      readonly kind: 'act' | 'redo';
+      readonly action: Action;
+      readonly selection: Selection;
+    }
+  | { readonly kind: 'refuse'; readonly refusal: Refusal };
+
+export interface Choice {
+  /** Tells it from the other choices of its prompt. */
+  readonly id: string;
+  readonly label: string;
+  readonly response: Response;
+  /** Noted on the map while it is pointed at. */
+  readonly hexes?: readonly Hex[];
+}
+
+export interface CounterChoice {
+  readonly unit: Unit;
+  readonly pressed: boolean;
+  readonly response: Response;
+}
+
+export interface Compass {
+  readonly hex: Hex;
+  readonly facings: readonly Facing[];
+  readonly suggested: Facing | null;
+  readonly choose: (facing: Facing) => Response;
+}
+
+/** What pointing at a hex adds to an offer. */
+export interface Preview {
+  readonly arrows: readonly ArrowScene[];
+  readonly odds?: readonly Odds[];
+  readonly note?: string;
+}
+
+/** A decision as the screen presents it. */
+export interface Offer {
+  readonly hint: string;
+  readonly warning?: string;
+  readonly ready?: readonly Unit[];
+  readonly selected?: readonly Unit[];
+  readonly highlights?: readonly HighlightScene[];
+  readonly arrows?: readonly ArrowScene[];
+  readonly compass?: Compass;
+  /** Counters to choose among off the map: a stack, a tray of reinforcements, attackers. */
+  readonly counters?: readonly CounterChoice[];
+  readonly odds?: readonly Odds[];
+  readonly choices?: readonly Choice[];
+  /** What passing is called here, if it is ever allowed. */
+  readonly pass?: string;
+  /** The hexes that the decision is about. */
+  readonly focus?: readonly Hex[];
+  readonly pick?: (hex: Hex, unit: Unit | null) => Response | null;
+  readonly preview?: (hex: Hex) => Preview | null;
+}
+
+export function select(selection: Partial<Selection>): Response {
+  return { kind: 'select', selection: { ...NOTHING, ...selection } };
+}
+
+export function act(action: Action, next: Partial<Selection> = {}): Response {
+  return { kind: 'act', action, selection: { ...NOTHING, ...next } };
+}
+
+/** Why the engine would refuse this action, as a response; null if it would not. */
+export function refused({ view, side }: Desk, action: Action): Response | null {
+  const refusal = refusalOf(view, side, action);
+  return refusal && { kind: 'refuse', refusal };
+}
+
+export function highlight(kind: HighlightScene['kind'], hexes: readonly Hex[]): HighlightScene[] {
+  return [...new Set(hexes)].map((hex) => ({ hex, kind }));
+}
+
+export function toggled<T>(items: readonly T[], item: T): T[] {
+  return items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
+}
+
+/** Of these units, the one that was hit or else the first in its hex. */
+export function unitAt({ view }: Desk, among: readonly Unit[], hex: Hex, hit: Unit | null): Unit | undefined {
+  const there = among.filter((unit) => view.position.hex[unit] === hex);
+  return there.find((unit) => unit === hit) ?? there[0];
+}
+
+export function namesOf({ view, text }: Desk, units: readonly Unit[]): string {
+  return describeUnits(text, view.battle, units);
+}

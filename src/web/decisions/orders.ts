@@ -1,0 +1,59 @@
+import type { Marker, Unit } from '../../battle/index.ts';
+import { hexesOf, orderOptions, unitsIn, type Group, type Orders } from '../../rules/index.ts';
+import { act, refused, select, toggled, type Desk, type Offer, type Response } from './offer.ts';
+
+/** Changes the draft, unless the engine would refuse it so. */
+export function amend(desk: Desk, change: Partial<Orders>): Response {
+  const orders = { ...desk.selection.orders, ...change };
+  return refused(desk, { type: 'orders', ...orders }) ?? select({ orders });
+}
+
+export function groupsOnOffer({ view, side, selection }: Desk): readonly Group[] {
+  return orderOptions(view, side, selection.orders.pair).groups;
+}
+
+export function toggleGroup(desk: Desk, unit: Unit): Response {
+  const [leader] = groupsOnOffer(desk).find(({ units }) => units.includes(unit))?.units ?? [unit];
+  const { groups } = desk.selection.orders;
+  // With a single order to give, choosing another group moves it there.
+  const moves = orderOptions(desk.view, desk.side).orders === 1 && !groups.includes(leader);
+  return amend(desk, { groups: moves ? [leader] : toggled(groups, leader) });
+}
+
+/** A pair regroups its division; each order stays with the group that now holds its unit. */
+export function choosePair(desk: Desk, pair: Marker | null): Response {
+  const ordered = desk.selection.orders.groups;
+  const groups = orderOptions(desk.view, desk.side, pair)
+    .groups.filter(({ units, inRange }) => inRange && units.some((unit) => ordered.includes(unit)))
+    .map(({ units }) => units[0]);
+  return amend(desk, { pair, groups });
+}
+
+export function orders(desk: Desk): Offer {
+  const { view, side, selection, text } = desk;
+  const draft = selection.orders;
+  const groups = groupsOnOffer(desk).filter(({ inRange }) => inRange);
+  const ready = groups.flatMap(({ units }) => units);
+  const unspent = Math.min(orderOptions(view, side).orders, groups.length) - draft.groups.length;
+  const seal = act({ type: 'orders', ...draft });
+  return {
+    hint: text.t('app.orders.hint'),
+    warning: selection.warned ? text.t('app.orders.unspent', { count: unspent }) : undefined,
+    ready,
+    selected: groups.flatMap(({ units }) => (draft.groups.includes(units[0]) ? units : [])),
+    choices: [
+      selection.warned
+        ? { id: 'seal-anyway', label: text.t('app.orders.sealAnyway'), response: seal }
+        : {
+            id: 'seal',
+            label: text.t('app.orders.seal'),
+            response: unspent > 0 ? select({ orders: draft, warned: true }) : seal,
+          },
+    ],
+    focus: hexesOf(view, ready),
+    pick: (hex, hit) => {
+      const unit = hit ?? unitsIn(view.position, hex).at(0);
+      return unit === undefined ? null : toggleGroup(desk, unit);
+    },
+  };
+}

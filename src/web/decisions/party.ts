@@ -1,0 +1,36 @@
+import type { Hex, Unit } from '../../battle/index.ts';
+import { ascending, destinations, isLegalStack, WAITING } from '../../rules/index.ts';
+import { select, toggled, unitAt, type CounterChoice, type Desk, type Response } from './offer.ts';
+
+function maySetOff({ view }: Desk, units: readonly Unit[]): boolean {
+  return isLegalStack(view, units) && destinations(view, units).length > 0;
+}
+
+/** A first click on a stack takes all of it, a second one counter of it, a third nothing. */
+export function pickParty(desk: Desk, ready: readonly Unit[], hex: Hex, hit: Unit | null): Response | null {
+  const { view, selection } = desk;
+  const unit = unitAt(desk, ready, hex, hit);
+  if (unit === undefined) return null;
+  const stack = ready.filter((other) => view.position.hex[other] === hex);
+  const isChosen = selection.units.some((other) => stack.includes(other));
+  if (!isChosen) return select({ units: maySetOff(desk, stack) ? stack : [unit] });
+  return select({ units: selection.units.length === 1 && selection.units[0] === unit ? [] : [unit] });
+}
+
+/** The chosen stack, or else the tray of reinforcements. A counter joins the party if it can, or replaces it. */
+export function partyChoices(desk: Desk, ready: readonly Unit[]): CounterChoice[] {
+  const { hex } = desk.view.position;
+  const party = desk.selection.units;
+  const place = party.length > 0 ? hex[party[0]] : WAITING;
+  return ready
+    .filter((unit) => hex[unit] === place)
+    .map((unit) => {
+      const units = ascending(toggled(party, unit));
+      const pressed = party.includes(unit);
+      return {
+        unit,
+        pressed,
+        response: select({ units: pressed || maySetOff(desk, units) ? units : [unit] }),
+      };
+    });
+}

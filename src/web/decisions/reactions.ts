@@ -1,0 +1,89 @@
+import { FACINGS, type Hex, type Unit } from '../../battle/index.ts';
+import { counterChargeTest, evasions, reactionTargets, squareTest, unitsIn } from '../../rules/index.ts';
+import { compassFor, sensibly, setOff, type Course } from './facing.ts';
+import { oddsOfFire, oddsOfShock, oddsOfTest, type Odds } from './odds.ts';
+import { act, highlight, refused, select, type Desk, type Offer } from './offer.ts';
+import { attackArrows } from './shock.ts';
+
+/** What every reaction shows: the attack, and its odds if the defender declines. */
+function underAttack(desk: Desk, odds: readonly Odds[] = []): Omit<Offer, 'hint'> {
+  const { view, text } = desk;
+  const attack = view.play.attack!;
+  return {
+    selected: unitsIn(view.position, attack.target),
+    arrows: attackArrows(desk, attack),
+    odds: [...odds, oddsOfShock(text, view, attack, text.t('app.reaction.asItStands'))],
+    pass: text.t('app.reaction.stand'),
+    focus: [attack.target],
+  };
+}
+
+export function evade(desk: Desk): Offer {
+  const { view, selection, text } = desk;
+  const { to } = selection;
+  const ends = evasions(view, view.play.attack!).map((path) => path.at(-1)!);
+  const courseTo = (hex: Hex): Course => ({
+    to: hex,
+    facings: FACINGS,
+    facing: (facing) => ({ type: 'evade', to: hex, facing }),
+  });
+  return {
+    ...underAttack(desk),
+    hint: text.t(to === null ? 'app.reaction.evade' : 'app.move.faceFirst'),
+    highlights: ends.map((hex) => ({ hex, kind: hex === to ? 'chosen' : 'destination' })),
+    compass: to === null ? undefined : compassFor(desk, courseTo(to)),
+    pick: (hex) => (hex === to ? act(sensibly(desk, courseTo(hex))) : setOff(desk, courseTo(hex))),
+  };
+}
+
+export function square(desk: Desk): Offer {
+  const { view, text } = desk;
+  const attack = view.play.attack!;
+  const label = text.t('app.move.formSquare');
+  return {
+    ...underAttack(desk, [
+      oddsOfTest(text, squareTest(view, attack)!, label),
+      oddsOfShock(text, view, attack, text.t('app.odds.ifSquare'), true),
+    ]),
+    hint: text.t('app.reaction.square'),
+    choices: [{ id: 'square', label, response: act({ type: 'square', hex: attack.target }) }],
+  };
+}
+
+export function counterCharge(desk: Desk): Offer {
+  const { view, text } = desk;
+  const attack = view.play.attack!;
+  const label = text.t('app.reaction.counterCharge');
+  return {
+    ...underAttack(desk, [
+      oddsOfTest(text, counterChargeTest(view, attack)!, label),
+      oddsOfShock(text, view, { ...attack, counterCharged: true }, text.t('app.reaction.ifCounterCharged')),
+    ]),
+    hint: text.t('app.reaction.counterChargeHint'),
+    choices: [{ id: 'counter-charge', label, response: act({ type: 'counterCharge' }) }],
+  };
+}
+
+export function reactionFire(desk: Desk, unit: Unit): Offer {
+  const { view, selection, text } = desk;
+  const { grid } = view.battle;
+  const targets = reactionTargets(view, view.play.attack!, unit);
+  const aimed = selection.target === null ? targets : [selection.target];
+  return {
+    ...underAttack(
+      desk,
+      aimed.map((target) => oddsOfFire(text, view, unit, target, true)),
+    ),
+    hint: text.t('app.reaction.fire'),
+    selected: [unit],
+    highlights: highlight('target', targets),
+    choices: aimed.map((target) => ({
+      id: `fire-${grid.name(target)}`,
+      label: text.t('app.reaction.fireAt', { hex: grid.name(target) }),
+      response: act({ type: 'fire', unit, target }),
+      hexes: [target],
+    })),
+    pass: text.t('app.reaction.holdFire'),
+    pick: (target) => refused(desk, { type: 'fire', unit, target }) ?? select({ target }),
+  };
+}

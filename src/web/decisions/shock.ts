@@ -1,0 +1,137 @@
+import type { Hex, Unit } from '../../battle/index.ts';
+import {
+  ascending,
+  declaredAttack,
+  engagementTests,
+  followUpAttack,
+  followUpOptions,
+  hexesOf,
+  refusalOf,
+  shockOptions,
+  squareTest,
+  statusOf,
+  UNSHOWN,
+  type Action,
+  type Attack,
+  type Decision,
+  type ShockOption,
+} from '../../rules/index.ts';
+import type { ArrowScene } from '../board/scene.ts';
+import { oddsOfShock, oddsOfTest, type Odds } from './odds.ts';
+import {
+  act,
+  highlight,
+  namesOf,
+  refused,
+  select,
+  toggled,
+  unitAt,
+  type Desk,
+  type Offer,
+  type Preview,
+  type Response,
+} from './offer.ts';
+
+type FollowUp = Extract<Decision, { kind: 'breakthrough' | 'counterShock' }>;
+
+export function attackArrows({ view }: Desk, { attackers, target }: Attack): ArrowScene[] {
+  return hexesOf(view, attackers).map((hex) => ({ kind: 'attack', hexes: [hex, target] }));
+}
+
+function shockOn(target: Hex, units: readonly Unit[]): Action {
+  return { type: 'shock', units: ascending(units), target };
+}
+
+/** Those who must attack, and as many of the wanted as may join them: with none wanted, of all who can. */
+function muster(
+  { view, side }: Desk,
+  { target, able, required }: ShockOption,
+  wanted: readonly Unit[],
+): Unit[] {
+  const willing = able.filter((unit) => wanted.includes(unit));
+  const units = [...required];
+  for (const unit of willing.length > 0 ? willing : able) {
+    if (!units.includes(unit) && !refusalOf(view, side, shockOn(target, [...units, unit]))) units.push(unit);
+  }
+  return units;
+}
+
+/** Asked of the public view: a unit whose orders are secret is shown the test that it would take without. */
+function engagementOdds(desk: Desk, units: readonly Unit[]): Odds[] {
+  const { shown, text } = desk;
+  return engagementTests(shown, units).map((test) => {
+    const secret = statusOf(shown, test.units[0]) === UNSHOWN;
+    const what = text.t(secret ? 'app.shock.secretEngagement' : 'app.shock.engagement', {
+      units: namesOf(desk, test.units),
+    });
+    return oddsOfTest(text, test, what);
+  });
+}
+
+/** An attack of the combat step or, given its step, a breakthrough, pursuit or counter-shock. */
+export function shock(desk: Desk, followUp?: FollowUp): Offer {
+  const { view, selection, text } = desk;
+  const options = followUp ? followUpOptions(view, followUp) : shockOptions(view);
+  const optionAt = (hex: Hex | null): ShockOption | undefined => options.find(({ target }) => target === hex);
+  const ready = [...new Set(options.flatMap(({ able }) => able))];
+  const option = optionAt(selection.target) ?? (options.length === 1 ? options[0] : undefined);
+  const units = option && selection.target === null ? muster(desk, option, selection.units) : selection.units;
+
+  const weigh = (target: Hex, attackers: readonly Unit[]): Preview => {
+    const attack = followUp
+      ? followUpAttack(view, followUp, attackers, target)
+      : declaredAttack(view, attackers, target);
+    const title = text.t('app.shock.on', { hex: view.battle.grid.name(target) });
+    return {
+      arrows: attackArrows(desk, attack),
+      odds: [
+        oddsOfShock(text, view, attack, title),
+        ...(squareTest(view, attack)
+          ? [oddsOfShock(text, view, attack, text.t('app.odds.ifSquare'), true)]
+          : []),
+        ...(followUp ? [] : engagementOdds(desk, attackers)),
+      ],
+    };
+  };
+  const toggle = (unit: Unit): Response => {
+    const next = toggled(units, unit);
+    if (!option) return select({ units: next });
+    if (!option.able.includes(unit)) return select({ units: [unit] });
+    const { target } = option;
+    return (next.length > 0 ? refused(desk, shockOn(target, next)) : null) ?? select({ units: next, target });
+  };
+  const declared = option && units.length > 0 ? option.target : null;
+  const reachable = options.filter(({ able }) => option || units.every((unit) => able.includes(unit)));
+
+  return {
+    hint: text.t(option ? 'app.shock.chooseAttackers' : 'app.shock.chooseTarget'),
+    ready,
+    selected: units,
+    highlights: highlight(
+      'target',
+      reachable.map(({ target }) => target),
+    ),
+    counters: option?.able.map((unit) => ({ unit, pressed: units.includes(unit), response: toggle(unit) })),
+    ...(declared !== null && weigh(declared, units)),
+    choices:
+      declared === null
+        ? []
+        : [{ id: 'roll', label: text.t('app.shock.attack'), response: act(shockOn(declared, units)) }],
+    pass: text.t(followUp ? 'app.shock.decline' : 'app.controls.endStep'),
+    focus: options.map(({ target }) => target),
+    pick: (hex, hit) => {
+      const aimed = optionAt(hex);
+      if (aimed)
+        return select({ target: hex, units: muster(desk, aimed, option && aimed !== option ? [] : units) });
+      const unit = unitAt(desk, ready, hex, hit);
+      if (unit !== undefined) return toggle(unit);
+      if (hit !== null && view.battle.units[hit].side === desk.side)
+        return refused(desk, shockOn((option ?? options[0]).target, [hit]));
+      return refused(desk, shockOn(hex, units.length > 0 ? units : [ready[0]]));
+    },
+    preview: (hex) => {
+      const aimed = option ? undefined : optionAt(hex);
+      return aimed ? weigh(hex, muster(desk, aimed, units)) : null;
+    },
+  };
+}

@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { SIDE_NAMES, SIDES } from '../../battle/index.ts';
+import { pointsOf, type View } from '../../rules/index.ts';
+import { describeHour, describeSide } from '../../text/index.ts';
+import { addressOf } from '../address.ts';
+import { LanguageSwitch, useText } from '../language.tsx';
+import { exportSave } from '../storage/files.ts';
+import type { SavedGame } from '../storage/saved-game.ts';
+import { useNoting } from './noting.ts';
+
+interface Props {
+  readonly game: SavedGame;
+  readonly shown: View;
+  readonly onOpen: (dialog: 'score' | 'reference') => void;
+}
+
+function Flags({ shown: { battle, scenario, position } }: Pick<Props, 'shown'>): JSX.Element {
+  const text = useText();
+  const noting = useNoting();
+  return (
+    <ul class="flags">
+      {scenario.objectives.map(({ hex }, objective) => {
+        const side = position.control[objective];
+        const label = text.t('app.banner.flag', {
+          hex: battle.grid.name(hex),
+          side: describeSide(text, side),
+        });
+        return (
+          <li key={hex} title={label} {...noting([hex])}>
+            <svg viewBox="0 0 12 14" role="img" aria-label={label} data-side={SIDE_NAMES[side]}>
+              <path d="M1 14V1H11L8.5 4.5L11 8H1" />
+            </svg>
+            <span>{battle.grid.name(hex)}</span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function Banner({ game, shown, onOpen }: Props): JSX.Element {
+  const text = useText();
+  const { t } = text;
+  const [unfolded, setUnfolded] = useState(false);
+  const { battle, scenario, position } = shown;
+  const turn = Math.max(position.turn, scenario.data.firstTurn);
+  const points = pointsOf(shown);
+  return (
+    <header class="banner">
+      <h1>
+        {battle.data.name} <small>{scenario.id}</small>
+      </h1>
+      <p class="clock">
+        <strong>{describeHour(text, battle, turn)}</strong>
+        <span>{t('app.banner.turn', { turn, last: scenario.data.lastTurn })}</span>
+      </p>
+      <button class="score" title={t('app.score.title')} onClick={() => onOpen('score')}>
+        {SIDES.map((side) => (
+          <span key={side} data-side={SIDE_NAMES[side]}>
+            <span class="name">{describeSide(text, side)}</span> <strong>{points[side]}</strong>
+          </span>
+        ))}
+      </button>
+      <Flags shown={shown} />
+      <button class="menu" aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
+        {t('app.banner.menu')}
+      </button>
+      <nav onClick={() => setUnfolded(false)}>
+        <button onClick={() => onOpen('reference')}>{t('app.reference.title')}</button>
+        <button onClick={() => exportSave(game.table.record)}>{t('app.export')}</button>
+        <LanguageSwitch />
+        <a class="button" href={addressOf(null)}>
+          {t('app.home.link')}
+        </a>
+      </nav>
+    </header>
+  );
+}

@@ -1,0 +1,122 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { Hex, Side } from '../../battle/index.ts';
+import { decisionOf, isOver } from '../../rules/index.ts';
+import { Board, type BoardGestures } from '../board/index.ts';
+import { select } from '../decisions/offer.ts';
+import { useText } from '../language.tsx';
+import { Reference } from '../reference/Reference.tsx';
+import type { SavedGame } from '../storage/saved-game.ts';
+import '../style/game.css';
+import '../style/desk.css';
+import '../style/annals.css';
+import { Banner } from './Banner.tsx';
+import { Controls } from './Controls.tsx';
+import { HandOver } from './HandOver.tsx';
+import { Inspector } from './Inspector.tsx';
+import { Log } from './Log.tsx';
+import { MarkersPlayed } from './MarkersPlayed.tsx';
+import { Flash, News } from './News.tsx';
+import { Noting } from './noting.ts';
+import { Options } from './Options.tsx';
+import { Prompt } from './Prompt.tsx';
+import { countersOf, sceneOf } from './scene.ts';
+import { ScoreSheet } from './ScoreSheet.tsx';
+import { SecretButtons, Secrets } from './Secrets.tsx';
+import { StorageNotice } from './StorageNotice.tsx';
+import { useFocus } from './use-focus.ts';
+import { useSession, type Session } from './use-session.ts';
+
+/** Escape drops the selection, and Ctrl+Z undoes. */
+function useShortcuts({ deciding, respond, undo }: Session): void {
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      if (document.querySelector('dialog[open]')) return;
+      if (event.key === 'Escape' && deciding) respond(select({ orders: deciding.desk.selection.orders }));
+      else if (event.key === 'z' && (event.ctrlKey || event.metaKey)) undo();
+    };
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  });
+}
+
+export function GameScreen({ game }: { game: SavedGame }): JSX.Element {
+  const { t, language } = useText();
+  const session = useSession(game);
+  const { shown, news, deciding, respond } = session;
+  const offer = deciding?.offer;
+  const [hovered, setHovered] = useState<Hex | null>(null);
+  const [inspected, setInspected] = useState<Hex | null>(null);
+  const [noted, setNoted] = useState<readonly Hex[]>([]);
+  const [held, setHeld] = useState<Side | null>(null);
+  const [dialog, setDialog] = useState<'score' | 'reference' | null>(null);
+  const over = isOver(shown);
+  useEffect(() => setDialog(over ? 'score' : null), [over]);
+  // What was pointed at may be gone, without a word that the pointer has left it.
+  useEffect(() => setNoted([]), [shown]);
+  useShortcuts(session);
+
+  // In phase A one player is alone at the screen, and must not be able to look at the other's orders.
+  const hasSecrets = !over && !['deploy', 'orders'].includes(decisionOf(shown)!.kind);
+  const peeking = hasSecrets ? held : null;
+  const view = useMemo(() => (peeking === null ? shown : game.table.view(peeking)), [shown, peeking]);
+  const counters = useMemo(() => countersOf(view, offer), [view, offer]);
+  const preview = useMemo(() => (hovered === null ? null : offer?.preview?.(hovered)), [offer, hovered]);
+  const scene = sceneOf({ view, counters, offer, preview, news, noted, focus: useFocus(session) });
+  const gestures: BoardGestures = {
+    onPick: (hex, unit) => {
+      setInspected(hex);
+      respond(offer?.pick?.(hex, unit) ?? null);
+    },
+    onFace: (facing) => respond(offer?.compass?.choose(facing) ?? null),
+    onHover: (hex) => {
+      setHovered(hex);
+      if (hex !== null) setInspected(hex);
+    },
+  };
+  const labels = {
+    map: t('app.board.map'),
+    zoomIn: t('app.board.zoomIn'),
+    zoomOut: t('app.board.zoomOut'),
+    fit: t('app.board.fit'),
+  };
+
+  return (
+    <Noting.Provider value={setNoted}>
+      <main class="game" data-storage={game.status}>
+        <Banner game={game} shown={shown} onOpen={setDialog} />
+        <StorageNotice game={game} />
+        <div class="strip">
+          <MarkersPlayed shown={shown} events={session.events} />
+          {hasSecrets && <SecretButtons onHold={setHeld} />}
+        </div>
+        <div class="field">
+          <Board
+            battle={shown.battle}
+            scene={scene}
+            gestures={gestures}
+            language={language}
+            labels={labels}
+          />
+          <Flash battle={shown.battle} news={news} />
+          {peeking !== null && <Secrets view={view} side={peeking} />}
+          {session.side !== null && !deciding && <HandOver side={session.side} onReady={session.sitDown} />}
+        </div>
+        <div class="papers">
+          <div class="desk">
+            <Prompt session={session} />
+            {deciding && <Options {...deciding} preview={preview} respond={respond} />}
+            <News battle={shown.battle} news={news} />
+          </div>
+          <div class="annals">
+            <Inspector view={view} hex={inspected} note={preview?.note} />
+            <Log battle={shown.battle} events={session.events} />
+          </div>
+        </div>
+        <Controls session={session} onScore={() => setDialog('score')} />
+        {dialog === 'score' && <ScoreSheet shown={shown} onClose={() => setDialog(null)} />}
+        {dialog === 'reference' && <Reference shown={shown} onClose={() => setDialog(null)} />}
+      </main>
+    </Noting.Provider>
+  );
+}

@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import { SIDE_NAMES, type Battle } from '../../battle/index.ts';
+import type { GameEvent } from '../../rules/index.ts';
+import { describeEvent } from '../../text/index.ts';
+import { useText } from '../language.tsx';
+import { useNoting } from './noting.ts';
+
+/** What an event is, finer than its type, for the style sheet. */
+function kindOf(event: GameEvent): string | undefined {
+  if (event.type === 'step') return event.rallied ? 'rallied' : 'lost';
+  return 'kind' in event ? event.kind : 'how' in event ? event.how : undefined;
+}
+
+/** An event in words, with its die. Pointing at it notes its hexes. */
+export function Line({ battle, event }: { battle: Battle; event: GameEvent }): JSX.Element {
+  const { text, detail, hexes, side } = describeEvent(useText(), battle, event);
+  const noting = useNoting();
+  return (
+    <div
+      class="line"
+      data-event={event.type}
+      data-kind={kindOf(event)}
+      data-side={side === null ? undefined : SIDE_NAMES[side]}
+      {...noting(hexes)}
+    >
+      {'roll' in event && (
+        <span class="die" aria-hidden="true">
+          {event.roll}
+        </span>
+      )}
+      <p>
+        {text} {detail && <small>{detail}</small>}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import { describeModifiers, signed } from '../../text/index.ts';
+import { percent, type Odds } from '../decisions/odds.ts';
+import { useText } from '../language.tsx';
+
+export function OddsTable({ odds: { title, modifiers, outcomes } }: { odds: Odds }): JSX.Element {
+  const text = useText();
+  const total = modifiers.reduce((sum, { value }) => sum + value, 0);
+  const possible = outcomes.filter(({ chance }) => chance > 0).toSorted((a, b) => b.worth - a.worth);
+  return (
+    <section class="odds">
+      <h3>{title}</h3>
+      {modifiers.length > 0 && (
+        <p>
+          <strong>{text.t('app.odds.die', { modifier: signed(total) })}</strong>{' '}
+          {describeModifiers(text, modifiers)}
+        </p>
+      )}
+      <div class="bar" aria-hidden="true">
+        {possible.map(({ chance, worth }) => (
+          <span key={worth} data-worth={worth} style={{ flexGrow: chance }} />
+        ))}
+      </div>
+      <ul>
+        {possible.map(({ label, chance, worth }) => (
+          <li key={worth} data-worth={worth}>
+            <strong>{percent(text, chance)}</strong> {label}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { decisionOf, ratingsOf } from '../../rules/index.ts';
+import { CounterFace } from '../board/index.ts';
+import type { Desk, Offer, Preview, Response } from '../decisions/offer.ts';
+import { useNoting } from './noting.ts';
+import { OddsTable } from './OddsTable.tsx';
+import { OrdersForm } from './OrdersForm.tsx';
+import { stateOf } from './scene.ts';
+
+interface Props {
+  readonly desk: Desk;
+  readonly offer: Offer;
+  readonly preview: Preview | null | undefined;
+  readonly respond: (response: Response) => void;
+}
+
+/** What can be chosen off the map, and the odds of it. */
+export function Options({ desk, offer, preview, respond }: Props): JSX.Element {
+  const { view, text } = desk;
+  const { battle, position } = view;
+  const { counters = [] } = offer;
+  const noting = useNoting();
+  return (
+    <div class="options">
+      {decisionOf(view)!.kind === 'orders' && <OrdersForm desk={desk} respond={respond} />}
+      {counters.length > 0 && (
+        <div class="tray" role="group" aria-label={text.t('app.counters')}>
+          {counters.map(({ unit, pressed, response }) => (
+            <button
+              key={unit}
+              data-counter={battle.units[unit].id}
+              aria-pressed={pressed}
+              onClick={() => respond(response)}
+              {...noting(position.hex[unit] < 0 ? [] : [position.hex[unit]])}
+            >
+              <CounterFace
+                battle={battle}
+                unit={unit}
+                state={stateOf(view, unit)}
+                ratings={ratingsOf(view, unit)}
+              />
+              <span>{battle.units[unit].name}</span>
+            </button>
+          ))}
+        </div>
+      )}
+      {(preview?.odds ?? offer.odds)?.map((odds, place) => (
+        <OddsTable key={place} odds={odds} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,143 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Hex, Marker } from '../../battle/index.ts';
+import {
+  countOf,
+  formationsOfPair,
+  hexesOf,
+  orderOptions,
+  reservePrice,
+  usesLeft,
+  type View,
+} from '../../rules/index.ts';
+import { namesOf, toggled, type Desk, type Response } from '../decisions/offer.ts';
+import { amend, choosePair, toggleGroup } from '../decisions/orders.ts';
+import { useNoting } from './noting.ts';
+
+interface Tick {
+  readonly id: string;
+  readonly label: string;
+  readonly detail: string;
+  readonly ticked: boolean;
+  readonly response: Response;
+  readonly hexes?: readonly Hex[];
+  readonly barred?: boolean;
+}
+
+function namesOfMarkers({ battle }: View, markers: readonly Marker[]): string {
+  return [...new Set(markers)].map((marker) => battle.markers[marker].name).join(', ');
+}
+
+function reserveTicks(desk: Desk, offered: readonly Marker[]): Tick[] {
+  const { view, selection, text } = desk;
+  const { turn, committed } = view.position;
+  const { reserves } = selection.orders;
+  return offered.map((formation, place) => {
+    const rank = countOf(offered.slice(0, place), formation);
+    const ticked = countOf(reserves, formation) > rank;
+    const others = reserves.filter((other) => other !== formation);
+    const kept = Array.from({ length: ticked ? rank : rank + 1 }, () => formation);
+    const later = view.scenario.reservePrices[formation]!.filter(({ fromTurn }) => fromTurn > turn);
+    const { id, name } = view.battle.markers[formation];
+    return {
+      id: `reserve-${id}-${rank + 1}`,
+      label: text.t('app.orders.reserve', { name, rank: committed[formation] + rank + 1 }),
+      detail: [
+        text.t('app.orders.priceNow', { count: reservePrice(view, formation, turn) }),
+        ...later.map(({ fromTurn, points }) => text.t('app.orders.priceLater', { points, turn: fromTurn })),
+      ].join(' · '),
+      ticked,
+      response: amend(desk, { reserves: [...others, ...kept] }),
+    };
+  });
+}
+
+function specialTick(desk: Desk, marker: Marker): Tick {
+  const { view, selection, text } = desk;
+  const { id, name, special } = view.battle.markers[marker];
+  const { specials } = selection.orders;
+  const uses = text.t('app.orders.usesLeft', { count: usesLeft(view, marker) });
+  return {
+    id: `special-${id}`,
+    label: name,
+    detail: `${uses} · ${text.t(`app.special.${special!.kind}`)}`,
+    ticked: specials.includes(marker),
+    response: amend(desk, { specials: toggled(specials, marker) }),
+  };
+}
+
+function pairTick(desk: Desk, pair: Marker): Tick {
+  const { view, selection, text } = desk;
+  const ticked = selection.orders.pair === pair;
+  return {
+    id: `pair-${view.battle.markers[pair].id}`,
+    label: view.battle.markers[pair].name,
+    detail: text.t('app.orders.replaces', { formations: namesOfMarkers(view, formationsOfPair(view, pair)) }),
+    ticked,
+    response: choosePair(desk, ticked ? null : pair),
+  };
+}
+
+export function OrdersForm({
+  desk,
+  respond,
+}: {
+  desk: Desk;
+  respond: (response: Response) => void;
+}): JSX.Element {
+  const { view, side, selection, text } = desk;
+  const { t } = text;
+  const { battle } = view;
+  const noting = useNoting();
+  const { reserves, specials, pairs, groups, orders } = orderOptions(view, side, selection.orders.pair);
+  const groupTicks = groups.map(({ units, inRange }): Tick => {
+    const hexes = hexesOf(view, units);
+    const formations = namesOfMarkers(
+      view,
+      units.map((unit) => battle.units[unit].formation),
+    );
+    return {
+      id: `group-${battle.units[units[0]].id}`,
+      label: `${formations} · ${battle.grid.name(hexes[0])}`,
+      detail: inRange ? namesOf(desk, units) : `${t('app.orders.outOfRange')} · ${namesOf(desk, units)}`,
+      ticked: selection.orders.groups.includes(units[0]),
+      response: toggleGroup(desk, units[0]),
+      hexes,
+      barred: !inRange,
+    };
+  });
+
+  const part = (legend: string, ticks: readonly Tick[]): ComponentChildren =>
+    ticks.length > 0 && (
+      <fieldset>
+        <legend>{legend}</legend>
+        {ticks.map(({ id, label, detail, ticked, response, hexes, barred }) => (
+          <button
+            key={id}
+            role="checkbox"
+            data-order={id}
+            aria-checked={ticked}
+            aria-disabled={barred}
+            onClick={() => respond(response)}
+            {...noting(hexes)}
+          >
+            <strong>{label}</strong> <small>{detail}</small>
+          </button>
+        ))}
+      </fieldset>
+    );
+
+  return (
+    <div class="orders">
+      {part(t('app.orders.reserves'), reserveTicks(desk, reserves))}
+      {part(
+        t('app.orders.specials'),
+        specials.map((marker) => specialTick(desk, marker)),
+      )}
+      {part(
+        t('app.orders.pair'),
+        pairs.map((pair) => pairTick(desk, pair)),
+      )}
+      {part(t('app.orders.groups', { given: selection.orders.groups.length, orders }), groupTicks)}
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { FRENCH, SIDE_NAMES } from '../../battle/index.ts';
+import { decisionOf, type Decision } from '../../rules/index.ts';
+import { describeMarker, describePrompt, describeRefusal } from '../../text/index.ts';
+import { useText } from '../language.tsx';
+import type { Session } from './use-session.ts';
+
+const OWN_STEPS = ['deploy', 'orders', 'pick', 'status', 'fire', 'move', 'salvo', 'commander'] as const;
+
+/** Every other decision belongs to the combat step. */
+function stepOf({ kind }: Decision): (typeof OWN_STEPS)[number] | 'combat' {
+  return OWN_STEPS.find((step) => step === kind) ?? 'combat';
+}
+
+export function Prompt({ session }: { session: Session }): JSX.Element {
+  const text = useText();
+  const { shown, side, deciding, refusal } = session;
+  const decision = decisionOf(shown);
+  const { who, what } = describePrompt(text, shown, side ?? FRENCH);
+  const { activation } = shown.play;
+  const stage = [
+    ...(activation ? [describeMarker(text, shown.battle, activation.marker)] : []),
+    ...(decision ? [text.t(`app.step.${stepOf(decision)}`)] : []),
+  ];
+  const warning = refusal ? describeRefusal(text, refusal) : deciding?.offer.warning;
+  const prompt = useRef<HTMLElement>(null);
+  useLayoutEffect(() => prompt.current!.scrollIntoView({ block: 'nearest' }), [shown, refusal]);
+
+  return (
+    <section
+      class="prompt"
+      ref={prompt}
+      data-side={side === null ? undefined : SIDE_NAMES[side]}
+      data-decision={decision?.kind ?? 'over'}
+    >
+      <div aria-live="polite" aria-atomic="true">
+        {decision && (
+          <h2>
+            <span class="who">{who}</span> <span class="stage">{stage.join(' · ')}</span>
+          </h2>
+        )}
+        <p class="what">{what}</p>
+      </div>
+      {warning ? (
+        <p class="alert" role="alert">
+          {warning}
+        </p>
+      ) : (
+        deciding && <p class="hint">{deciding.offer.hint}</p>
+      )}
+    </section>
+  );
+}

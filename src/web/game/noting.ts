@@ -1,0 +1,17 @@
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Hex } from '../../battle/index.ts';
+
+/** Notes hexes on the map. */
+export const Noting = createContext<(hexes: readonly Hex[]) => void>(() => {});
+
+type Listeners = Record<'onMouseEnter' | 'onMouseLeave' | 'onFocus' | 'onBlur', () => void>;
+
+/** Gives the listeners that note some hexes while their element is pointed at. */
+export function useNoting(): (hexes?: readonly Hex[]) => Listeners {
+  const note = useContext(Noting);
+  return (hexes = []) => {
+    const [show, hide] = [(): void => note(hexes), (): void => note([])];
+    return { onMouseEnter: show, onMouseLeave: hide, onFocus: show, onBlur: hide };
+  };
+}

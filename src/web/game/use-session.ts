@@ -1,0 +1,113 @@
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { Side } from '../../battle/index.ts';
+import { deciders, decisionOf, type GameEvent, type Refusal, type View } from '../../rules/index.ts';
+import { addressOf, gameInAddress } from '../address.ts';
+import { offerOf } from '../decisions/index.ts';
+import { NOTHING, type Desk, type Offer, type Response, type Selection } from '../decisions/offer.ts';
+import { promptChanged } from '../double-click.ts';
+import { useText } from '../language.tsx';
+import type { SavedGame } from '../storage/saved-game.ts';
+
+/** What the screen holds between one change of the game and the next. */
+interface Moment {
+  readonly shown: View;
+  /** In phase A, the deciding side has taken the screen. */
+  readonly seated: boolean;
+  readonly selection: Selection;
+  readonly refusal: Refusal | null;
+}
+
+export interface Session {
+  readonly shown: View;
+  /** The public history. */
+  readonly events: readonly GameEvent[];
+  /** The end of it: what the last gesture brought about. */
+  readonly news: readonly GameEvent[];
+  /** Who decides; null once the game is over. */
+  readonly side: Side | null;
+  /** Null too while the screen is being handed over. */
+  readonly deciding: { readonly desk: Desk; readonly offer: Offer } | null;
+  readonly refusal: Refusal | null;
+  readonly undoer: Side | null;
+  readonly respond: (response: Response | null) => void;
+  readonly sitDown: () => void;
+  readonly undo: () => void;
+  readonly endActivation: () => void;
+}
+
+/** Follows the autosave: its status, and the new id that it takes if another tab got there first. */
+function useAutosave(game: SavedGame): void {
+  const [, setChanges] = useState(0);
+  useLayoutEffect(() => {
+    game.onChange = () => {
+      if (gameInAddress() !== null) history.replaceState(null, '', addressOf(game.id));
+      setChanges((changes) => changes + 1);
+    };
+    return () => (game.onChange = null);
+  }, [game]);
+}
+
+export function useSession(game: SavedGame): Session {
+  const { table } = game;
+  const text = useText();
+  const fresh = (selection = NOTHING): Moment => ({
+    shown: table.view(null),
+    seated: false,
+    selection,
+    refusal: null,
+  });
+  const [moment, setMoment] = useState(() => fresh());
+  const { shown, seated, selection, refusal } = moment;
+  useAutosave(game);
+
+  const side = deciders(shown).at(0) ?? null;
+  const handingOver = decisionOf(shown)?.kind === 'orders' && !seated;
+  const deciding = useMemo(() => {
+    if (side === null || handingOver) return null;
+    const desk = { side, view: table.view(side), shown, selection, text };
+    return { desk, offer: offerOf(desk) };
+  }, [shown, handingOver, selection, text]);
+  const { events, news } = useMemo(() => {
+    const { entries } = table.record;
+    const all = table.events(null);
+    const gesture = entries.slice(entries.findLastIndex(({ follows }) => !follows));
+    const latest = new Set(gesture.flatMap((entry) => entry.events));
+    return { events: all, news: all.filter((event) => latest.has(event)) };
+  }, [shown]);
+
+  const conclude = (refused: Refusal | null, next?: Selection): void => {
+    if (refused) return setMoment({ ...moment, refusal: refused });
+    promptChanged();
+    setMoment(fresh(next));
+    void game.save();
+  };
+  const respond = (response: Response | null): void => {
+    if (!response) return setMoment({ ...moment, refusal: null });
+    if (response.kind === 'refuse') return conclude(response.refusal);
+    if (response.kind === 'select') {
+      if (response.selection.warned) promptChanged();
+      return setMoment({ ...moment, selection: response.selection, refusal: null });
+    }
+    if (response.kind === 'redo') table.undo(side!);
+    conclude(table.act(side!, response.action), response.selection);
+  };
+
+  return {
+    shown,
+    events,
+    news,
+    side,
+    deciding,
+    refusal,
+    undoer: table.undoer,
+    respond,
+    sitDown: () => {
+      promptChanged();
+      setMoment({ ...moment, seated: true });
+    },
+    undo: () => {
+      if (table.undoer !== null && table.undo(table.undoer)) conclude(null);
+    },
+    endActivation: () => conclude(table.endActivation(side!)),
+  };
+}

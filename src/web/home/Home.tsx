@@ -1,0 +1,104 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Battle } from '../../battle/index.ts';
+import { freshSeed } from '../../rules/index.ts';
+import { Table } from '../../table/index.ts';
+import { wordingIn } from '../../text/index.ts';
+import { addressOf } from '../address.ts';
+import { promptChanged } from '../double-click.ts';
+import { LanguageSwitch, useText } from '../language.tsx';
+import { exportSave, importSave } from '../storage/files.ts';
+import type { Library, Listing } from '../storage/library.ts';
+import '../style/home.css';
+import { SavedGames } from './SavedGames.tsx';
+import { describeTrouble, type Trouble } from './trouble.ts';
+
+interface Props {
+  readonly battle: Battle;
+  readonly library: Library;
+  readonly arrivedWith: Trouble | null;
+}
+
+export function Home({ battle, library, arrivedWith }: Props): JSX.Element {
+  const text = useText();
+  const { t } = text;
+  const [shelf, setShelf] = useState<{ games: Listing[]; blocked: boolean } | null>(null);
+  const [trouble, setTrouble] = useState(arrivedWith);
+  const chooser = useRef<HTMLInputElement>(null);
+  const refresh = (): void => void library.list().then(setShelf);
+  useEffect(() => {
+    setTrouble(arrivedWith);
+    refresh();
+  }, [arrivedWith]);
+
+  const attempt = (work: () => Promise<void>, file?: string): void => {
+    setTrouble(null);
+    work().catch((error: unknown) => setTrouble({ error, file }));
+  };
+  const sitDown = async (table: Table): Promise<void> => {
+    promptChanged();
+    location.hash = addressOf((await library.add(table)).id);
+  };
+  const onFile = (input: HTMLInputElement): void => {
+    const file = input.files?.[0];
+    if (file) attempt(async () => sitDown(Table.resume(await importSave(file, battle))), file.name);
+    // So that the same file can be chosen again.
+    input.value = '';
+  };
+  const onExport = (id: string): void =>
+    attempt(async () => {
+      const game = await library.open(id);
+      if (game) exportSave(game.table.record);
+      else setTrouble({ missing: true });
+    });
+
+  return (
+    <main class="home">
+      <LanguageSwitch />
+      <header>
+        <h1>{battle.data.name}</h1>
+        <p class="subtitle">{t('app.home.subtitle')}</p>
+        <p>{t('app.home.unofficial')}</p>
+      </header>
+      <section>
+        <h2>{t('app.home.newGame')}</h2>
+        <div class="scenarios">
+          {battle.scenarios.map((scenario) => (
+            <button
+              key={scenario.id}
+              data-scenario={scenario.id}
+              onClick={() => attempt(() => sitDown(Table.start(battle, scenario, freshSeed())))}
+            >
+              <strong>{scenario.id}</strong>
+              <span>{wordingIn(text, scenario.data.name)}</span>
+              <small>
+                {t('app.home.turns', { first: scenario.data.firstTurn, last: scenario.data.lastTurn })}
+              </small>
+            </button>
+          ))}
+        </div>
+      </section>
+      <section>
+        <div class="heading">
+          <h2>{t('app.home.savedGames')}</h2>
+          <button onClick={() => chooser.current!.click()}>{t('app.home.import')}</button>
+          <input ref={chooser} type="file" hidden onChange={(event) => onFile(event.currentTarget)} />
+        </div>
+        {trouble && (
+          <p class="alert" role="alert">
+            {describeTrouble(text, trouble)}
+          </p>
+        )}
+        {shelf?.blocked && <p class="alert">{t('app.storage.failed')}</p>}
+        {shelf && (
+          <SavedGames
+            games={shelf.games}
+            onExport={onExport}
+            onDelete={(id) => attempt(() => library.remove(id).finally(refresh))}
+          />
+        )}
+      </section>
+      <footer>{t('app.home.credits')}</footer>
+    </main>
+  );
+}

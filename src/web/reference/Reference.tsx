@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { STANDINGS } from '../../battle/index.ts';
+import type { View } from '../../rules/index.ts';
+import { useText } from '../language.tsx';
+import { Dialog } from '../parts/Dialog.tsx';
+import '../style/reference.css';
+import { CombatCharts } from './CombatCharts.tsx';
+import { CommandCharts } from './CommandCharts.tsx';
+import { TerrainCharts } from './TerrainCharts.tsx';
+import { TurnTrack } from './TurnTrack.tsx';
+import { StandingMark } from './Value.tsx';
+
+const PAGES = [
+  { name: 'terrain', Page: TerrainCharts },
+  { name: 'combat', Page: CombatCharts },
+  { name: 'command', Page: CommandCharts },
+  { name: 'track', Page: TurnTrack },
+] as const;
+
+export function Reference({ shown, onClose }: { shown: View; onClose: () => void }): JSX.Element {
+  const { t } = useText();
+  const [open, setOpen] = useState<(typeof PAGES)[number]>(PAGES[0]);
+  return (
+    <Dialog name="reference" title={t('app.reference.title')} onClose={onClose}>
+      <div class="tabs">
+        {PAGES.map((page) => (
+          <button key={page.name} aria-pressed={page === open} onClick={() => setOpen(page)}>
+            {t(`app.reference.page.${page.name}`)}
+          </button>
+        ))}
+      </div>
+      <ul class="standings">
+        {STANDINGS.map((standing) => (
+          <li key={standing}>
+            <StandingMark standing={standing} /> {t(`app.reference.standing.${standing}`)}
+          </li>
+        ))}
+      </ul>
+      <open.Page shown={shown} />
+    </Dialog>
+  );
+}

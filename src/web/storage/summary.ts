@@ -1,0 +1,36 @@
+import * as z from 'zod';
+import { hourOf } from '../../battle/index.ts';
+import type { GameRecord } from '../../record/index.ts';
+import { isOver, pointsOf } from '../../rules/index.ts';
+
+const summarySchema = z.object({
+  /** Counts the writes, so that a tab can tell that another has written since it did. */
+  revision: z.int(),
+  savedAt: z.int().min(0).max(8.64e15),
+  scenario: z.string(),
+  turn: z.int(),
+  hour: z.int(),
+  points: z.tuple([z.number(), z.number()]),
+  finished: z.boolean(),
+});
+
+/** What the list of games shows without opening them. */
+export type Summary = z.infer<typeof summarySchema>;
+
+export function summarise({ game }: GameRecord, revision: number): Summary {
+  const turn = Math.max(game.position.turn, game.scenario.data.firstTurn);
+  return {
+    revision,
+    savedAt: Date.now(),
+    scenario: game.scenario.id,
+    turn,
+    hour: hourOf(game.battle, turn),
+    points: pointsOf(game),
+    finished: isOver(game),
+  };
+}
+
+/** Null if what was stored is damaged. */
+export function readSummary(stored: unknown): Summary | null {
+  return summarySchema.safeParse(stored).data ?? null;
+}

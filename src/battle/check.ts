@@ -2,7 +2,7 @@ import { armOf } from './armies.ts';
 import { Grid } from './grid.ts';
 import type { BattleData } from './schema/battle.ts';
 import type { ScenarioData } from './schema/scenario.ts';
-import { GUNS, NO_HEX } from './vocabulary.ts';
+import { GUNS, MOVER_NAMES, NO_HEX, TERRAINS } from './vocabulary.ts';
 
 /** The faults that the schema cannot see, each as `where: what`. */
 class Inspection {
@@ -28,6 +28,14 @@ class Inspection {
   known(where: string, ids: readonly string[], among: readonly { id: string }[]): void {
     const names = new Set(among.map(({ id }) => id));
     for (const id of ids) this.expect(names.has(id), where, `"${id}" is unknown`);
+  }
+
+  rising(where: string, values: readonly number[]): void {
+    this.expect(
+      values.slice(1).every((value, i) => value > values[i]),
+      where,
+      'they are out of order',
+    );
   }
 
   onMap(where: string, hexes: readonly string[]): void {
@@ -84,6 +92,16 @@ function inspectArmies(inspection: Inspection, data: BattleData): void {
     formations.flatMap(({ division }) => division ?? []),
     divisions,
   );
+  const nationalities = formations.map(({ nationality }) => ({ id: nationality }));
+  inspection.known(
+    'charts.stacking.mixedNationalities',
+    data.charts.stacking.mixedNationalities,
+    nationalities,
+  );
+  for (const marker of data.specialMarkers) {
+    if ('nationalities' in marker)
+      inspection.known(`specialMarkers.${marker.id}`, marker.nationalities, nationalities);
+  }
   for (const { id, type, range, goodOrder, disordered } of units) {
     if (armOf(type) === GUNS) inspection.expect(range !== undefined, `units.${id}`, 'guns need a range');
     else {
@@ -97,6 +115,24 @@ function inspectArmies(inspection: Inspection, data: BattleData): void {
     inspection.expect(sides.size === 1, `divisions.${id}`, 'it needs formations, all of one side');
     inspection.known(`divisions.${id}.mayPrecede`, mayPrecede, members);
   }
+}
+
+function inspectCharts(inspection: Inspection, { charts: { fire, shock, charge } }: BattleData): void {
+  inspection.rising(
+    'charts.fire.ranges',
+    fire.ranges.map(({ from }) => from),
+  );
+  inspection.rising('charts.fire.bands', [fire.bands.test, fire.bands.loss]);
+  inspection.rising(
+    'charts.shock.ratios',
+    shock.ratios.map(({ attack, defence }) => defence / attack),
+  );
+  inspection.rising('charts.shock.bands', [
+    shock.bands.repulse,
+    shock.bands.success,
+    shock.bands.breakthrough,
+  ]);
+  inspection.expect(charge.minDistance <= charge.maxDistance, 'charts.charge', 'no distance allows a charge');
 }
 
 function inspectScenario(inspection: Inspection, data: BattleData, scenario: ScenarioData): void {
@@ -124,6 +160,25 @@ function inspectScenario(inspection: Inspection, data: BattleData, scenario: Sce
     inspection.expect(onEdge, `${where}.arrivals`, `${hex} is not on a map edge`);
   }
 
+  for (const [id, prices] of Object.entries(reserves)) {
+    inspection.rising(
+      `${where}.reserves.${id}`,
+      prices.map(({ fromTurn }) => fromTurn),
+    );
+  }
+  for (const { column } of scenario.bans) {
+    inspection.expect(column <= data.map.columns, `${where}.bans`, `column ${column} is off the map`);
+  }
+}
+
+function inspectSetUp(inspection: Inspection, data: BattleData, { id: scenario, setup }: ScenarioData): void {
+  const where = `scenarios.${scenario}`;
+  for (const terrain of TERRAINS) {
+    if (MOVER_NAMES.some((mover) => data.charts.terrain[terrain][mover] !== null)) continue;
+    const impassable = new Set(data.map.terrain[terrain]);
+    for (const hex of Object.values(setup))
+      inspection.expect(!impassable.has(hex), where, `${hex} is impassable`);
+  }
   const sideOf = new Map(data.formations.map(({ id, side }) => [id, side]));
   const holders = new Map<string, string | undefined>();
   for (const { id, formation } of data.units.filter((unit) => Object.hasOwn(setup, unit.id))) {
@@ -137,7 +192,11 @@ export function crossCheck(data: BattleData): string[] {
   const inspection = new Inspection(data);
   inspectMap(inspection, data);
   inspectArmies(inspection, data);
+  inspectCharts(inspection, data);
   inspection.unique('scenarios', ids(data.scenarios));
-  for (const scenario of data.scenarios) inspectScenario(inspection, data, scenario);
+  for (const scenario of data.scenarios) {
+    inspectScenario(inspection, data, scenario);
+    inspectSetUp(inspection, data, scenario);
+  }
   return inspection.faults;
 }

@@ -133,7 +133,7 @@ describe('readBattle', () => {
   });
 
   // Slips that an owner correcting the data could make, and that would silently change the rules.
-  test.fails.each<[string, Edit]>([
+  test.each<[string, Edit]>([
     ['ratios that are not from the best down', (data) => data.charts.shock.ratios.reverse()],
     ['shock bands out of order', (data) => (data.charts.shock.bands.success = 14)],
     ['reserve prices out of order', (_, qb1) => qb1.reserves['lef-desn'].reverse()],

@@ -14,7 +14,8 @@ function decode(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
+    // Without `stream`, some releases of Node read this encoding as Latin-1.
+    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
   }
 }
 

@@ -48,7 +48,8 @@ export class Table {
   /** Plays the present turn again; null if it comes out otherwise, as it may after a fix to the rules. */
   private static replayTurn(record: GameRecord): Table | null {
     const { battle, scenario } = record.game;
-    const from = record.checkpoints.at(-1) ?? {
+    // Undo can reach back past the first checkpoint, into the set-up, but past no other.
+    const from = record.checkpoints.slice(1).at(-1) ?? {
       after: 0,
       game: startRecord(battle, scenario, record.seed).game,
     };

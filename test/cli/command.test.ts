@@ -1,0 +1,156 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+
+// Inside the checkout, so that the compiled command finds its dependencies.
+mkdirSync('out', { recursive: true });
+const folder = resolve(mkdtempSync('out/command-'));
+const main = join(folder, 'src/cli/main.js');
+const environment = (LANG = 'C') => ({ ...process.env, LC_ALL: '', LC_MESSAGES: '', LANG });
+
+function node(args: string[], language?: string) {
+  return new Promise<{ code: unknown; out: string; error: string }>((done) => {
+    execFile(
+      process.execPath,
+      args,
+      { cwd: folder, env: environment(language), maxBuffer: 1e8 },
+      (failure, out, error) => done({ code: failure?.code ?? 0, out, error }),
+    );
+  });
+}
+
+const run = (line: string, language?: string) => node([main, ...line.split(' ')], language);
+
+async function json(line: string) {
+  const { code, out, error } = await run(`${line} --json`);
+  expect({ code, error }).toEqual({ code: 0, error: '' });
+  return JSON.parse(out);
+}
+
+beforeAll(async () => {
+  const compile = [
+    '-p',
+    resolve('tsconfig.build.json'),
+    '--outDir',
+    folder,
+    '--noCheck',
+    '--declaration',
+    'false',
+  ];
+  expect(await node([resolve('node_modules/typescript/bin/tsc'), ...compile])).toMatchObject({ code: 0 });
+});
+afterAll(() => rmSync(folder, { recursive: true }));
+
+describe('simulate', () => {
+  const match = 'simulate --scenario QB2 --french random --allied random';
+
+  test('plays the same games on any number of workers, and any one again from its seed', async () => {
+    const alone = await json(`${match} --games 5 --seed 7 --workers 1`);
+    expect((await json(`${match} --games 5 --seed 7 --workers 3`)).games).toEqual(alone.games);
+    expect((await json(`${match} --seed ${alone.games[3].seed}`)).games).toEqual([alone.games[3]]);
+    expect(new Set(alone.games.map(({ actions }: { actions: number }) => actions)).size).toBeGreaterThan(3);
+
+    const { french, draw, allied } = alone.results;
+    expect(french + draw + allied).toBe(5);
+    expect(alone.seconds).toBeGreaterThan(0);
+    for (const { winner, points, control } of alone.games) {
+      const lead = points.french - points.allied;
+      expect(winner).toBe(lead >= 7 ? 'french' : lead <= -7 ? 'allied' : 'draw');
+      expect(Object.keys(control).sort()).toEqual(['0112', '0912', '1701']);
+    }
+  });
+
+  test('plays an edited battle', async () => {
+    cpSync('battles/quatre-bras', join(folder, 'edited'), { recursive: true });
+    const file = join(folder, 'edited/scenarios.json');
+    writeFileSync(file, readFileSync(file, 'utf8').replaceAll('"margin": 7', '"margin": 99'));
+    expect((await json(`${match} --games 3 --workers 2 --battle edited`)).results).toEqual({
+      french: 0,
+      draw: 3,
+      allied: 0,
+    });
+  });
+});
+
+test('replay prints the log and score of what simulate saved, and verifies it', async () => {
+  const { games } = await json('simulate --scenario QB1 --games 2 --seed a/b --save saves');
+  const files = readdirSync(join(folder, 'saves'));
+  expect(files).toEqual(['QB1-random-random-a%2Fb-2.json', 'QB1-random-random-a%2Fb.json']);
+  const { points, actions, winner } = games[1];
+  const replayed = await json(`replay saves/${files[0]} --verify`);
+  expect(replayed).toMatchObject({
+    scenario: 'QB1',
+    turn: 9,
+    finished: true,
+    points,
+    actions,
+    winner,
+    verified: true,
+  });
+
+  const { out } = await run(`replay saves/${files[0]}`);
+  expect(out).toContain('Turn 3, 14:00');
+  expect(out).toContain(`French ${points.french}, Allies ${points.allied}`);
+  expect((await run(`replay saves/${files[0]}`, 'fr_FR.UTF-8')).out).toContain('Tour 3, 14 h');
+
+  const text = readFileSync(join(folder, 'saves', files[0]), 'utf8');
+  writeFileSync(
+    join(folder, 'forged.json'),
+    text.replace(/"roll":(\d)/, (_, roll) => `"roll":${(Number(roll) + 1) % 10}`),
+  );
+  expect(await run('replay forged.json --verify')).toMatchObject({
+    code: 2,
+    error: expect.stringContaining('Verification failed'),
+  });
+});
+
+describe('bad input exits with 2, names the cause and prints no stack', () => {
+  beforeAll(() => {
+    writeFileSync(join(folder, 'empty.json'), '');
+    writeFileSync(join(folder, 'other.json'), '{"id":"x"}');
+    writeFileSync(join(folder, 'huge.json'), Buffer.alloc(21 * 2 ** 20, ' '));
+  });
+
+  test.each([
+    ['replay absent.json', 'absent.json: There is no such file.'],
+    ['replay src', 'src: This is a folder'],
+    ['replay empty.json --json', 'empty.json: The file is empty.'],
+    ['replay other.json', 'other.json: The file is not a save'],
+    ['replay huge.json', 'huge.json: The file is over 20 MB'],
+    ['simulate --scenario QB9', 'no scenario "QB9". Choose from: QB1, QB2.'],
+    ['simulate --french napoleon', "'napoleon' is invalid"],
+    ['simulate --games 0', 'A whole number from 1 to'],
+    ['simulate --battle other.json', 'other.json: name:'],
+    ['simulate --save empty.json', 'It cannot be written'],
+    ['serve --port 70000', 'A whole number from 0 to 65535'],
+    ['serve', 'The app is not built'],
+    ['retreat', "unknown command 'retreat'"],
+  ])('%s', async (line, message) => {
+    const { code, out, error } = await run(line);
+    expect({ code, out }).toEqual({ code: 2, out: '' });
+    expect(error).toContain(message);
+    expect(error).not.toMatch(/^\s+at /m);
+  });
+});
+
+test('serve prints a loopback address, serves the app there, and stops when told', async () => {
+  mkdirSync(join(folder, 'web'));
+  writeFileSync(join(folder, 'web/index.html'), '<title>app</title>');
+  const server = spawn(process.execPath, [main, 'serve', '--port', '0'], { env: environment() });
+  onTestFinished(() => void server.kill());
+  const [line] = await once(server.stdout, 'data');
+  const [url, port] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(String(line))!;
+
+  const response = await fetch(url);
+  expect(await response.text()).toBe('<title>app</title>');
+  expect(response.headers.get('content-security-policy')).toContain("default-src 'self'");
+  expect((await fetch(`${url}src/cli/main.js`)).status).toBe(404);
+  expect(await run(`serve --port ${port}`)).toMatchObject({
+    code: 2,
+    error: expect.stringContaining(`Port ${port} is in use`),
+  });
+  server.kill('SIGTERM');
+  expect(await once(server, 'exit')).toEqual([0, null]);
+});

@@ -9,6 +9,7 @@ import {
 } from '../battle/index.ts';
 import { RULES_VERSION, SeededChance, type GameEvent } from '../rules/index.ts';
 import { checkCoherence } from './coherence.ts';
+import { isEqual } from './equality.ts';
 import { SaveError } from './faults.ts';
 import { checksumOf, SAVE_FORMAT, SAVE_VERSION } from './format.ts';
 import { FormError, formOf, formsOf } from './forms/forms.ts';
@@ -58,9 +59,8 @@ function each<T>(key: string, items: unknown[], read: (item: unknown) => T): T[]
 }
 
 function battleOf(data: object, known?: Battle): Battle {
-  const text = JSON.stringify(data);
-  if (known && text === JSON.stringify(known.data)) return known;
-  if (text.length > MAX_BATTLE_BYTES) throw new FormError(['battle'], 'too large');
+  if (known && isEqual(data, known.data)) return known;
+  if (JSON.stringify(data).length > MAX_BATTLE_BYTES) throw new FormError(['battle'], 'too large');
   try {
     return readBattle(data);
   } catch (error) {

@@ -5,7 +5,7 @@ import { deciders, isOver, Random, seedFrom } from '../../src/rules/index.ts';
 import { Table } from '../../src/table/index.ts';
 import type { Coverage } from './coverage.ts';
 import { checkCounters, Witness } from './invariants.ts';
-import { dataOf, probeFolding, probeOptions, probeSampling, probeUndo, Saver } from './probes.ts';
+import { assertSame, dataOf, probeFolding, probeOptions, probeSampling, probeUndo, Saver } from './probes.ts';
 
 /** Four times the longest game seen. */
 const MAX_ACTIONS = 8000;
@@ -46,7 +46,7 @@ export class FuzzGame {
       if (probing) {
         this.probes++;
         if (twin)
-          assert.deepEqual(dataOf(twin.record.game), dataOf(record.game), 'a reopened game went another way');
+          assertSame(dataOf(twin.record.game), dataOf(record.game), 'a reopened game went another way');
         probeFolding(table);
         probeSampling(table, side, action, random);
         twin = saver.reopen(table);
@@ -61,7 +61,7 @@ export class FuzzGame {
       }
       checkCounters(record.game);
     }
-    assert.deepEqual(witness.position, record.game.position, 'the events do not give the final position');
-    if (twin) assert.deepEqual(twin.record.entries, record.entries, 'a reopened game has another history');
+    assertSame(witness.position, record.game.position, 'the events do not give the final position');
+    if (twin) assertSame(twin.record.entries, record.entries, 'a reopened game has another history');
   }
 }

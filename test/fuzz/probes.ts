@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import isEqual from 'fast-deep-equal';
 import { FACINGS, SIDES, type Side } from '../../src/battle/index.ts';
 import {
   historyOf,
@@ -28,6 +29,11 @@ import { checkCounters } from './invariants.ts';
 /** All of a game or view that is not its battle. */
 export function dataOf({ position, play, secrets, cup, chance }: Situation & Partial<Game>) {
   return { position, play, secrets, cup, chance };
+}
+
+/** `assert.deepEqual` explains a difference, but is slow to find that there is none. */
+export function assertSame(actual: unknown, expected: unknown, message: string) {
+  if (!isEqual(actual, expected)) assert.deepEqual(actual, expected, message);
 }
 
 /** Of the thousands of moves on offer, one in so many is put to the engine. */
@@ -61,7 +67,7 @@ export function probeFolding({ record }: Table) {
   const { battle, scenario, position } = record.game;
   const folded = startingPosition(battle, scenario);
   for (const event of historyOf(record)) foldEvent(battle, scenario, folded, event);
-  assert.deepEqual(folded, position, 'the events do not give the position');
+  assertSame(folded, position, 'the events do not give the position');
 }
 
 /** A game sampled from a view has that view, and takes the side's action. */
@@ -69,7 +75,7 @@ export function probeSampling(table: Table, actor: Side, action: Action, random:
   for (const side of [...SIDES, null]) {
     const view = table.view(side);
     const sample = sampleGame(view, random);
-    assert.deepEqual(dataOf(viewOf(sample, side)), dataOf(view), 'a sample has another view');
+    assertSame(dataOf(viewOf(sample, side)), dataOf(view), 'a sample has another view');
     assert.equal(sample.cup.length > 0, table.record.game.cup.length > 0, 'a sample has an impossible cup');
     if (side !== actor) continue;
     assert.equal(refusalOf(sample, actor, action), null);
@@ -86,13 +92,9 @@ export function probeUndo(table: Table, side: Side, action: Action) {
   const counted = lengths();
   assert.equal(table.act(side, action), null);
   if (table.undoer === null) return;
-  assert.deepEqual(record.game.chance, before.chance, 'undo is open past a roll or a draw');
+  assertSame(record.game.chance, before.chance, 'undo is open past a roll or a draw');
   assert(table.undo(side));
-  assert.deepEqual(
-    [dataOf(record.game), lengths()],
-    [dataOf(before), counted],
-    'undo did not restore the game',
-  );
+  assertSame([dataOf(record.game), lengths()], [dataOf(before), counted], 'undo did not restore the game');
   assert.equal(table.act(side, action), null);
 }
 
@@ -113,7 +115,7 @@ export class Saver {
       state: stored(writeLatestState(record)),
     };
     const opened = readSave(save, battle);
-    assert.deepEqual(dataOf(opened.game), dataOf(record.game), 'a save opens as another game');
+    assertSame(dataOf(opened.game), dataOf(record.game), 'a save opens as another game');
     return Table.resume(opened);
   }
 }

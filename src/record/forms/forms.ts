@@ -25,9 +25,12 @@ export interface Form<Value, Named> {
 }
 
 export function formOf<Value, Named>(schema: z.ZodType<Value, Named>): Form<Value, Named> {
+  let reader: typeof schema | undefined;
   return {
     read(input) {
-      const parsed = schema.safeParse(input);
+      // Compiling makes reading faster, but a page's security policy may forbid it.
+      reader ??= z.config().jitless ? schema : z.compile(schema);
+      const parsed = reader.safeParse(input);
       if (parsed.success) return parsed.data;
       const [{ path, message }] = parsed.error.issues;
       throw new FormError(path, message);

@@ -26,7 +26,7 @@ import {
   type Preview,
 } from './offer.ts';
 import { partyChoices, pickParty } from './party.ts';
-import { openTests } from './status.ts';
+import { mayTest, openTests } from './status.ts';
 
 function courseTo({ view, selection: { units } }: Desk, to: Hex): Course {
   return {
@@ -66,8 +66,8 @@ function idle(desk: Desk): Offer {
   const { view, shown, side, text } = desk;
   const { battle, position, scenario } = view;
   const squares = squareOptions(shown).flatMap((hex) => unitsIn(position, hex));
-  const able = movers(supposing(shown, ORDERED));
-  const ready = view.play.activation!.units.filter((unit) => able.includes(unit) || squares.includes(unit));
+  const able = [...movers(supposing(shown, ORDERED)), ...squares, ...mayTest(desk)];
+  const ready = view.play.activation!.units.filter((unit) => able.includes(unit));
   const waiting = ready.filter((unit) => position.hex[unit] === WAITING);
   const entries = waiting.flatMap((unit) =>
     entryHexes(view, side, battle.units[unit].arm, scenario.arrivals[unit].hex),

@@ -19,7 +19,7 @@ export interface Odds {
   readonly outcomes: readonly {
     readonly label: string;
     readonly chance: number;
-    /** From −2 to 2, for the side that rolls. */
+    /** From −2 to 2, for the side that decides. */
     readonly worth: number;
   }[];
 }
@@ -28,6 +28,11 @@ const SHOCK_WORTH = { defeat: -2, repulse: -1, success: 1, breakthrough: 2 };
 
 export function percent({ language }: Text, chance: number): string {
   return chance.toLocaleString(language, { style: 'percent' });
+}
+
+/** The same odds for a roll that the enemy makes. */
+export function forTheEnemy(odds: Odds): Odds {
+  return { ...odds, outcomes: odds.outcomes.map((outcome) => ({ ...outcome, worth: -outcome.worth })) };
 }
 
 export function oddsOfFire(text: Text, s: Situation, battery: Unit, target: Hex, reaction = false): Odds {

@@ -1,6 +1,6 @@
 import type { Marker, Unit } from '../../battle/index.ts';
 import { hexesOf, orderOptions, unitsIn, type Group, type Orders } from '../../rules/index.ts';
-import { act, refused, select, toggled, type Desk, type Offer, type Response } from './offer.ts';
+import { act, highlight, refused, select, toggled, type Desk, type Offer, type Response } from './offer.ts';
 
 /** Changes the draft, unless the engine would refuse it so. */
 export function amend(desk: Desk, change: Partial<Orders>): Response {
@@ -34,13 +34,15 @@ export function orders(desk: Desk): Offer {
   const draft = selection.orders;
   const groups = groupsOnOffer(desk).filter(({ inRange }) => inRange);
   const ready = groups.flatMap(({ units }) => units);
+  const selected = groups.flatMap(({ units }) => (draft.groups.includes(units[0]) ? units : []));
   const unspent = Math.min(orderOptions(view, side).orders, groups.length) - draft.groups.length;
   const seal = act({ type: 'orders', ...draft });
   return {
     hint: text.t('app.orders.hint'),
     warning: selection.warned ? text.t('app.orders.unspent', { count: unspent }) : undefined,
     ready,
-    selected: groups.flatMap(({ units }) => (draft.groups.includes(units[0]) ? units : [])),
+    selected,
+    highlights: highlight('chosen', hexesOf(view, selected)),
     choices: [
       selection.warned
         ? { id: 'seal-anyway', label: text.t('app.orders.sealAnyway'), response: seal }

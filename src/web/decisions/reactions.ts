@@ -1,7 +1,7 @@
 import { FACINGS, type Hex, type Unit } from '../../battle/index.ts';
 import { counterChargeTest, evasions, reactionTargets, squareTest, unitsIn } from '../../rules/index.ts';
 import { compassFor, sensibly, setOff, type Course } from './facing.ts';
-import { oddsOfFire, oddsOfShock, oddsOfTest, type Odds } from './odds.ts';
+import { forTheEnemy, oddsOfFire, oddsOfShock, oddsOfTest, type Odds } from './odds.ts';
 import { act, highlight, refused, select, type Desk, type Offer } from './offer.ts';
 import { attackArrows } from './shock.ts';
 
@@ -12,7 +12,7 @@ function underAttack(desk: Desk, odds: readonly Odds[] = []): Omit<Offer, 'hint'
   return {
     selected: unitsIn(view.position, attack.target),
     arrows: attackArrows(desk, attack),
-    odds: [...odds, oddsOfShock(text, view, attack, text.t('app.reaction.asItStands'))],
+    odds: [...odds, forTheEnemy(oddsOfShock(text, view, attack, text.t('app.reaction.asItStands')))],
     pass: text.t('app.reaction.stand'),
     focus: [attack.target],
   };
@@ -43,7 +43,7 @@ export function square(desk: Desk): Offer {
   return {
     ...underAttack(desk, [
       oddsOfTest(text, squareTest(view, attack)!, label),
-      oddsOfShock(text, view, attack, text.t('app.odds.ifSquare'), true),
+      forTheEnemy(oddsOfShock(text, view, attack, text.t('app.odds.ifSquare'), true)),
     ]),
     hint: text.t('app.reaction.square'),
     choices: [{ id: 'square', label, response: act({ type: 'square', hex: attack.target }) }],
@@ -57,7 +57,9 @@ export function counterCharge(desk: Desk): Offer {
   return {
     ...underAttack(desk, [
       oddsOfTest(text, counterChargeTest(view, attack)!, label),
-      oddsOfShock(text, view, { ...attack, counterCharged: true }, text.t('app.reaction.ifCounterCharged')),
+      forTheEnemy(
+        oddsOfShock(text, view, { ...attack, counterCharged: true }, text.t('app.reaction.ifCounterCharged')),
+      ),
     ]),
     hint: text.t('app.reaction.counterChargeHint'),
     choices: [{ id: 'counter-charge', label, response: act({ type: 'counterCharge' }) }],

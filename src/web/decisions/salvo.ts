@@ -1,7 +1,7 @@
 import type { Unit } from '../../battle/index.ts';
 import { hexesOf, salvoOptions, type Action } from '../../rules/index.ts';
 import { trial } from './foresight.ts';
-import { oddsOfTest, type Odds } from './odds.ts';
+import { forTheEnemy, oddsOfTest, type Odds } from './odds.ts';
 import {
   act,
   highlight,
@@ -24,7 +24,7 @@ function oddsAgainst(desk: Desk, unit: Unit): Odds[] {
   const { view, side, text } = desk;
   const what = text.t('app.salvo.test', { units: namesOf(desk, [unit]) });
   return trial(view, side, salvoOn([unit])).events!.flatMap((event) =>
-    event.type === 'test' && event.kind === 'salvo' ? [oddsOfTest(text, event, what)] : [],
+    event.type === 'test' && event.kind === 'salvo' ? [forTheEnemy(oddsOfTest(text, event, what))] : [],
   );
 }
 

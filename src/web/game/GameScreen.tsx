@@ -17,10 +17,10 @@ import { Inspector } from './Inspector.tsx';
 import { Log } from './Log.tsx';
 import { MarkersPlayed } from './MarkersPlayed.tsx';
 import { Flash, News } from './News.tsx';
-import { Noting } from './noting.ts';
+import { NO_HEXES, Noting } from './noting.ts';
 import { Options } from './Options.tsx';
 import { Prompt } from './Prompt.tsx';
-import { countersOf, sceneOf } from './scene.ts';
+import { sceneOf } from './scene.ts';
 import { ScoreSheet } from './ScoreSheet.tsx';
 import { SecretButtons, Secrets } from './Secrets.tsx';
 import { StorageNotice } from './StorageNotice.tsx';
@@ -47,22 +47,28 @@ export function GameScreen({ game }: { game: SavedGame }): JSX.Element {
   const offer = deciding?.offer;
   const [hovered, setHovered] = useState<Hex | null>(null);
   const [inspected, setInspected] = useState<Hex | null>(null);
-  const [noted, setNoted] = useState<readonly Hex[]>([]);
+  const [noted, setNoted] = useState(NO_HEXES);
   const [held, setHeld] = useState<Side | null>(null);
   const [dialog, setDialog] = useState<'score' | 'reference' | null>(null);
   const over = isOver(shown);
   useEffect(() => setDialog(over ? 'score' : null), [over]);
   // What was pointed at may be gone, without a word that the pointer has left it.
-  useEffect(() => setNoted([]), [shown]);
+  useEffect(() => setNoted(NO_HEXES), [shown]);
   useShortcuts(session);
 
   // In phase A one player is alone at the screen, and must not be able to look at the other's orders.
   const hasSecrets = !over && !['deploy', 'orders'].includes(decisionOf(shown)!.kind);
   const peeking = hasSecrets ? held : null;
   const view = useMemo(() => (peeking === null ? shown : game.table.view(peeking)), [shown, peeking]);
-  const counters = useMemo(() => countersOf(view, offer), [view, offer]);
-  const preview = useMemo(() => (hovered === null ? null : offer?.preview?.(hovered)), [offer, hovered]);
-  const scene = sceneOf({ view, counters, offer, preview, news, noted, focus: useFocus(session) });
+  const preview = useMemo(
+    () => (hovered === null ? null : (offer?.preview?.(hovered) ?? null)),
+    [offer, hovered],
+  );
+  const focus = useFocus(session);
+  const scene = useMemo(
+    () => sceneOf({ view, offer, preview, news, noted, focus }),
+    [view, offer, preview, news, noted, focus],
+  );
   const gestures: BoardGestures = {
     onPick: (hex, unit) => {
       setInspected(hex);

@@ -10,7 +10,7 @@ import { stateOf } from './scene.ts';
 interface Props {
   readonly desk: Desk;
   readonly offer: Offer;
-  readonly preview: Preview | null | undefined;
+  readonly preview: Preview | null;
   readonly respond: (response: Response) => void;
 }
 

@@ -25,7 +25,7 @@ export function Prompt({ session }: { session: Session }): JSX.Element {
   ];
   const warning = refusal ? describeRefusal(text, refusal) : deciding?.offer.warning;
   const prompt = useRef<HTMLElement>(null);
-  useLayoutEffect(() => prompt.current!.scrollIntoView({ block: 'nearest' }), [shown, refusal]);
+  useLayoutEffect(() => prompt.current!.scrollIntoView({ block: 'nearest' }), [shown, refusal, warning]);
 
   return (
     <section

@@ -2,6 +2,9 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Hex } from '../../battle/index.ts';
 
+/** Always the same list, so that noting nothing again redraws nothing. */
+export const NO_HEXES: readonly Hex[] = [];
+
 /** Notes hexes on the map. */
 export const Noting = createContext<(hexes: readonly Hex[]) => void>(() => {});
 
@@ -10,8 +13,8 @@ type Listeners = Record<'onMouseEnter' | 'onMouseLeave' | 'onFocus' | 'onBlur', 
 /** Gives the listeners that note some hexes while their element is pointed at. */
 export function useNoting(): (hexes?: readonly Hex[]) => Listeners {
   const note = useContext(Noting);
-  return (hexes = []) => {
-    const [show, hide] = [(): void => note(hexes), (): void => note([])];
+  return (hexes = NO_HEXES) => {
+    const [show, hide] = [(): void => note(hexes), (): void => note(NO_HEXES)];
     return { onMouseEnter: show, onMouseLeave: hide, onFocus: show, onBlur: hide };
   };
 }

@@ -33,10 +33,11 @@ export function statusIn(view: View, unit: Unit): CounterScene['status'] {
 function emphasisOf(view: View, offer: Offer | undefined, unit: Unit): CounterScene['emphasis'] {
   if (offer?.selected?.includes(unit)) return 'selected';
   if (offer?.ready?.includes(unit)) return 'ready';
+  if (view.play.attack?.attackers.includes(unit)) return 'none';
   return view.play.activation && isMarked(view, unit, ACTED) ? 'spent' : 'none';
 }
 
-export function countersOf(view: View, offer: Offer | undefined): CounterScene[] {
+function countersOf(view: View, offer: Offer | undefined): CounterScene[] {
   const { battle, position } = view;
   return position.hex.flatMap((hex, unit) =>
     hex < 0
@@ -72,20 +73,19 @@ function traces({ play, position }: View, news: readonly GameEvent[]): ArrowScen
 interface Staging {
   /** The public view or, while its button is held, a side's own. */
   readonly view: View;
-  readonly counters: readonly CounterScene[];
   readonly offer: Offer | undefined;
-  readonly preview: Preview | null | undefined;
+  readonly preview: Preview | null;
   readonly news: readonly GameEvent[];
   readonly noted: readonly Hex[];
   readonly focus: readonly Hex[];
 }
 
-export function sceneOf({ view, counters, offer, preview, news, noted, focus }: Staging): Scene {
+export function sceneOf({ view, offer, preview, news, noted, focus }: Staging): Scene {
   const { position, scenario } = view;
   const decision = decisionOf(view);
   const arrows = preview?.arrows ?? offer?.arrows ?? (offer?.selected?.length ? [] : traces(view, news));
   return {
-    counters,
+    counters: countersOf(view, offer),
     commanders: SIDES.filter((side) => position.commander[side] > WAITING).map((side) => ({
       side,
       hex: position.commander[side],

@@ -4,6 +4,7 @@ import type { Battle } from '../battle/index.ts';
 import { addressOf, gameInAddress } from './address.ts';
 import { guardPrompts } from './double-click.ts';
 import { GameScreen } from './game/GameScreen.tsx';
+import { Lifeboat } from './game/Lifeboat.tsx';
 import { Home } from './home/Home.tsx';
 import type { Trouble } from './home/trouble.ts';
 import { LanguageProvider } from './language.tsx';
@@ -52,7 +53,9 @@ export function App({ battle, library }: { battle: Battle; library: Library }): 
     <LanguageProvider>
       {screen &&
         ('game' in screen ? (
-          <GameScreen key={screen.visit} game={screen.game} />
+          <Lifeboat key={screen.visit} game={screen.game}>
+            <GameScreen game={screen.game} />
+          </Lifeboat>
         ) : (
           <Home battle={battle} library={library} arrivedWith={screen.trouble} />
         ))}

@@ -19,7 +19,8 @@ export function fire(desk: Desk): Offer {
   const batteries = firers(view);
   const ready = [...new Set([...batteries, ...mayTest(desk)])];
   const chosen = selection.units.at(0) ?? (ready.length === 1 ? ready[0] : undefined);
-  const aiming = chosen === undefined ? batteries : [chosen];
+  const laid = chosen !== undefined && batteries.includes(chosen);
+  const aiming = laid ? [chosen] : batteries;
   const targets = aiming.flatMap((unit) => fireTargets(view, unit));
   const gunner = (hex: Hex): Unit =>
     aiming.find((unit) => fireTargets(view, unit).includes(hex)) ?? aiming[0];
@@ -37,11 +38,7 @@ export function fire(desk: Desk): Offer {
 
   return {
     hint: text.t(
-      target !== null
-        ? 'app.fire.roll'
-        : chosen === undefined
-          ? 'app.fire.chooseBattery'
-          : 'app.fire.chooseTarget',
+      target !== null ? 'app.fire.roll' : laid ? 'app.fire.chooseTarget' : 'app.fire.chooseBattery',
     ),
     ready,
     selected: chosen === undefined ? [] : [chosen],

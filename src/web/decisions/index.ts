@@ -12,7 +12,7 @@ import { counterCharge, evade, reactionFire, square } from './reactions.ts';
 import { recoil } from './recoil.ts';
 import { salvo } from './salvo.ts';
 import { shock } from './shock.ts';
-import { status } from './status.ts';
+import { mayTest, status } from './status.ts';
 
 const PLAIN = { deploy, orders, pick, status, fire, move, salvo, evade, square, counterCharge, commander };
 
@@ -36,6 +36,19 @@ function offerOfStep(desk: Desk): Offer {
   }
 }
 
+/** What a special marker allows, until something is chosen under it. */
+function briefing(desk: Desk): string[] {
+  const { view, selection, text } = desk;
+  const { activation, attack } = view.play;
+  const special = activation && view.battle.markers[activation.marker].special;
+  if (!special || attack || selection.units.length > 0) return [];
+  const testsFirst = decisionOf(view)!.kind !== 'status' && mayTest(desk).length > 0;
+  return [
+    `${text.t(`app.special.${special.kind}`)}.`,
+    ...(testsFirst ? [text.t('app.status.testsFirst')] : []),
+  ];
+}
+
 /** The pending decision, given what its side has selected so far. */
 export function offerOf(desk: Desk): Offer {
   const { view, side, text } = desk;
@@ -43,6 +56,11 @@ export function offerOf(desk: Desk): Offer {
   const compass = refacing(desk);
   // The table leaves a forced step waiting only so that the last move can still be taken back.
   const forced = forcedAction(view, side);
-  const hint = forced ? text.t(forced.type === 'pass' ? 'app.waits.pass' : 'app.waits.roll') : offer.hint;
-  return compass ? { ...offer, compass, hint: `${hint} ${text.t('app.move.reface')}` } : { ...offer, hint };
+  const hints = [
+    ...(forced
+      ? [text.t(forced.type === 'pass' ? 'app.waits.pass' : 'app.waits.roll')]
+      : [...briefing(desk), offer.hint]),
+    ...(compass ? [text.t('app.move.reface')] : []),
+  ];
+  return { ...offer, compass: compass ?? offer.compass, hint: hints.join(' ') };
 }

@@ -1,5 +1,6 @@
-import type { Hex } from '../../battle/index.ts';
+import { POINT, type Hex } from '../../battle/index.ts';
 import {
+  allowanceOf,
   chargeOptions,
   destinations,
   entryHexes,
@@ -12,6 +13,7 @@ import {
   unitsIn,
   WAITING,
 } from '../../rules/index.ts';
+import type { TextKey } from '../../text/index.ts';
 import { charge } from './charge.ts';
 import { compassFor, sensibly, setOff, type Course } from './facing.ts';
 import { supposing } from './foresight.ts';
@@ -40,9 +42,10 @@ function routePreview({ view, selection: { units }, text }: Desk, to: Hex): Prev
   const routes = units.map((unit) => routeTo(view, unit, to)!);
   const from = view.position.hex[units[0]];
   const cost = Math.max(...routes.map((route) => route.cost)).toLocaleString(text.language);
+  const allowance = Math.min(...units.map((unit) => allowanceOf(view, unit))) / POINT;
   return {
     arrows: [{ kind: 'move', hexes: from === WAITING ? routes[0].path : [from, ...routes[0].path] }],
-    note: text.t('app.move.cost', { cost }),
+    note: text.t('app.move.cost', { cost, allowance }),
   };
 }
 
@@ -87,6 +90,12 @@ function idle(desk: Desk): Offer {
   };
 }
 
+function hintFor(from: Hex, ends: readonly Hex[], targets: readonly Hex[]): TextKey {
+  if (targets.length > 0) return 'app.move.goOrCharge';
+  if (ends.length === 0) return 'app.move.stuck';
+  return from === WAITING ? 'app.move.enter' : 'app.move.go';
+}
+
 export function move(desk: Desk): Offer {
   const { view, selection, text } = desk;
   const { units } = selection;
@@ -100,9 +109,7 @@ export function move(desk: Desk): Offer {
   const targets = chargeOptions(view, units).map(({ target }) => target);
   const chosen: Offer = {
     ...base,
-    hint: text.t(
-      from === WAITING ? 'app.move.enter' : targets.length > 0 ? 'app.move.goOrCharge' : 'app.move.go',
-    ),
+    hint: text.t(hintFor(from, ends, targets)),
     selected: units,
     focus: from === WAITING ? away : undefined,
     highlights: [...highlight('destination', away), ...highlight('charge', targets)],

@@ -1,5 +1,5 @@
 import type { Unit } from '../../battle/index.ts';
-import { hexesOf, salvoOptions, type Action } from '../../rules/index.ts';
+import { ascending, hexesOf, salvoOptions, type Action } from '../../rules/index.ts';
 import { trial } from './foresight.ts';
 import { forTheEnemy, oddsOfTest, type Odds } from './odds.ts';
 import {
@@ -16,7 +16,7 @@ import {
 } from './offer.ts';
 
 function salvoOn(units: readonly Unit[]): Action {
-  return { type: 'salvo', units };
+  return { type: 'salvo', units: ascending(units) };
 }
 
 /** The terms of a unit's test, read from a trial salvo. A routed unit takes none. */

@@ -6,6 +6,7 @@ import {
   followUpAttack,
   followUpOptions,
   hexesOf,
+  PASS,
   refusalOf,
   shockOptions,
   squareTest,
@@ -117,7 +118,10 @@ export function shock(desk: Desk, followUp?: FollowUp): Offer {
       declared === null
         ? []
         : [{ id: 'roll', label: text.t('app.shock.attack'), response: act(shockOn(declared, units)) }],
-    pass: text.t(followUp ? 'app.shock.decline' : 'app.controls.endStep'),
+    pass:
+      followUp && refused(desk, PASS)
+        ? undefined
+        : text.t(followUp ? 'app.shock.decline' : 'app.controls.endStep'),
     focus: options.map(({ target }) => target),
     pick: (hex, hit) => {
       const aimed = optionAt(hex);

@@ -26,6 +26,10 @@ export function SecretButtons({ onHold }: { onHold: (side: Side | null) => void 
           // A long press would otherwise open the browser's own menu.
           onContextMenu={(event) => event.preventDefault()}
         >
+          <svg viewBox="-9 -6 18 12" aria-hidden="true">
+            <path d="M-8 0Q0-9 8 0Q0 9-8 0Z" />
+            <circle r="1.5" />
+          </svg>
           {describeSide(text, side)}
         </button>
       ))}

@@ -39,8 +39,10 @@ export interface Session {
 function useAutosave(game: SavedGame): void {
   const [, setChanges] = useState(0);
   useLayoutEffect(() => {
+    let { id } = game;
     game.onChange = () => {
-      if (gameInAddress() !== null) history.replaceState(null, '', addressOf(game.id));
+      if (game.id !== id && gameInAddress() === id) history.replaceState(null, '', addressOf(game.id));
+      id = game.id;
       setChanges((changes) => changes + 1);
     };
     return () => (game.onChange = null);

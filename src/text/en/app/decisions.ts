@@ -37,6 +37,7 @@ export const decisions = {
   status: {
     hint: 'If it passes, the group is ordered for this activation. Without a test it has reduced movement.',
     test: 'Test ({{chance}}): {{units}}',
+    testsFirst: 'Initiative tests come before any unit acts: click a unit for its test.',
     secretTest: 'Initiative test if unordered ({{chance}}): {{units}}',
     pass: 'No test',
   },
@@ -54,7 +55,8 @@ export const decisions = {
     goOrCharge: 'Click a lit hex to move, a marked enemy to charge, or an arrow to turn on the spot.',
     faceFirst: 'Click an arrow to choose the facing. This move may not be open to undo.',
     reface: 'The arrows change the facing of the move just made.',
-    cost: 'Movement cost: {{cost}}',
+    cost: 'Movement cost: {{cost}} of {{allowance}}',
+    stuck: 'It has nowhere to go.',
     formSquare: 'Form square',
     leaveSquare: 'Leave square',
     passToCombat: 'On to combat',

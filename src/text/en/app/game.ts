@@ -1,4 +1,6 @@
 export const game = {
+  crashed:
+    'This game cannot be shown, through a fault in the app. Export it to keep it, or to report the fault.',
   close: 'Close',
   export: 'Export',
   turn: 'Turn {{turn}}, {{hour}}',

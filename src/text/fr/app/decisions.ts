@@ -41,6 +41,7 @@ export const decisions: Translation<typeof english> = {
   status: {
     hint: 'En cas de réussite, le groupe a des Ordres Reçus pour cette activation. Sans test, son mouvement est réduit.',
     test: 'Test ({{chance}}) : {{units}}',
+    testsFirst: 'Les tests d’initiative précèdent toute action : cliquez sur une unité pour le sien.',
     secretTest: 'Test d’initiative si Sans Ordres ({{chance}}) : {{units}}',
     pass: 'Pas de test',
   },
@@ -60,7 +61,8 @@ export const decisions: Translation<typeof english> = {
       'Cliquez sur un hexagone éclairé pour avancer, un ennemi signalé pour charger, ou une flèche pour pivoter.',
     faceFirst: 'Cliquez sur une flèche pour choisir l’orientation. Ce mouvement peut être définitif.',
     reface: 'Les flèches changent l’orientation du dernier mouvement.',
-    cost: 'Coût : {{cost}} PM',
+    cost: 'Coût : {{cost}} PM sur {{allowance}}',
+    stuck: 'Aucune destination n’est possible.',
     formSquare: 'Former le carré',
     leaveSquare: 'Rompre le carré',
     passToCombat: 'Passer au combat',

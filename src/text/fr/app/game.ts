@@ -2,6 +2,8 @@ import type { Translation } from '../../catalogue.ts';
 import type { game as english } from '../../en/app/game.ts';
 
 export const game: Translation<typeof english> = {
+  crashed:
+    'Un défaut de l’application empêche d’afficher cette partie. Exportez-la pour la garder, ou pour signaler le défaut.',
   close: 'Fermer',
   export: 'Exporter',
   turn: 'Tour {{turn}}, {{hour}}',

@@ -1,0 +1,24 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useErrorBoundary } from 'preact/hooks';
+import { addressOf } from '../address.ts';
+import { useText } from '../language.tsx';
+import { exportSave } from '../storage/files.ts';
+import type { SavedGame } from '../storage/saved-game.ts';
+
+/** Leaves a way out if a game cannot be drawn, since a reload would only open it again. */
+export function Lifeboat({ game, children }: { game: SavedGame; children: ComponentChildren }): JSX.Element {
+  const { t } = useText();
+  const [error] = useErrorBoundary((caught) => reportError(caught)) as [unknown, () => void];
+  if (!error) return <>{children}</>;
+  return (
+    <main class="home">
+      <p class="alert" role="alert">
+        {t('app.crashed')}
+      </p>
+      <button onClick={() => exportSave(game.table.record)}>{t('app.export')}</button>
+      <a class="button" href={addressOf(null)}>
+        {t('app.home.link')}
+      </a>
+    </main>
+  );
+}

@@ -1,0 +1,37 @@
+import { accessSync, constants } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium, type Browser } from 'playwright-core';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+
+/** They keep the browser from calling anywhere of its own accord. */
+const QUIET = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+  '--no-first-run',
+];
+
+export const HOW_TO_INSTALL =
+  'No Chromium was found. Install one (Debian: `apt-get install chromium`; macOS: Google Chrome), and put it ' +
+  'on PATH or name its executable in QUATRE_BRAS_CHROMIUM.';
+
+function isExecutable(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function findChromium({ QUATRE_BRAS_CHROMIUM: named, PATH = '' } = process.env): string | null {
+  const onPath = NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
+  return (named ? [named] : onPath).find(isExecutable) ?? null;
+}
+
+export function launch(executablePath: string): Promise<Browser> {
+  // Without a graphics card, drawing directly is much faster than emulating one.
+  return chromium.launch({ executablePath, args: [...QUIET, '--disable-gpu'] });
+}

@@ -1,0 +1,68 @@
+import type { Browser, BrowserContext, BrowserContextOptions } from 'playwright-core';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import type { RunningServer } from '../../../src/server/index.ts';
+import { findChromium, HOW_TO_INSTALL, launch } from './chromium.ts';
+import { DESKTOP, Screen } from './screen.ts';
+import { serveApp } from './site.ts';
+
+/** Opens the app in a browser profile of its own. `prepare` runs in each page before the app does. */
+export type Visit = (options?: BrowserContextOptions & { prepare?: string }) => Promise<Screen>;
+
+/** Generous, since a loaded machine is no fault of the app's. */
+const TIMEOUT = 600_000;
+
+/** Tests of the built app in Chromium. Each also fails on any error that a page reports. */
+export function browserSuite(title: string, tests: Record<string, (visit: Visit) => Promise<void>>): void {
+  const executable = findChromium();
+  if (!executable) {
+    const names = Object.keys(tests).map((name) => `  ${title} > ${name}`);
+    const message = `${HOW_TO_INSTALL}\nLeft out:\n${names.join('\n')}\n`;
+    // Written directly, since the reporter drops the console output of a file that runs no test.
+    process.stderr.write(message);
+    describe(title, () => {
+      if (process.env.CI) test('has a Chromium to run in', () => expect.fail(message));
+      for (const name of Object.keys(tests)) test.skip(name);
+    });
+    return;
+  }
+
+  describe(title, () => {
+    let site: RunningServer;
+    let browser: Browser;
+    beforeAll(async () => {
+      site = await serveApp();
+      browser = await launch(executable);
+    });
+    afterAll(async () => {
+      await browser?.close();
+      await site?.close();
+    });
+
+    for (const [name, body] of Object.entries(tests)) {
+      test(name, { timeout: TIMEOUT }, async () => {
+        const contexts: BrowserContext[] = [];
+        const faults: string[] = [];
+        const visit: Visit = async ({ prepare, ...options } = {}) => {
+          const context = await browser.newContext({ ...DESKTOP, ...options });
+          contexts.push(context);
+          context.on('weberror', (error) => faults.push(String(error.error().stack)));
+          context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+          context.on('request', (request) => {
+            if (!request.url().includes(site.url.slice(0, -1))) faults.push(`Requested ${request.url()}`);
+          });
+          await context.addInitScript(
+            `addEventListener('securitypolicyviolation', (event) => console.error('Policy:', event.violatedDirective));`,
+          );
+          if (prepare) await context.addInitScript(prepare);
+          return Screen.open(context, site.url);
+        };
+        try {
+          await body(visit);
+        } finally {
+          expect.soft(faults).toEqual([]);
+          await Promise.all(contexts.map((context) => context.close()));
+        }
+      });
+    }
+  });
+}

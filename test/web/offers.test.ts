@@ -1,0 +1,123 @@
+import { describe, expect, test } from 'vitest';
+import { Brawler } from '../../src/ai/index.ts';
+import { FACING_NAMES, FACINGS, FRENCH, type Side } from '../../src/battle/index.ts';
+import {
+  decisionOf,
+  NO_ORDERS,
+  orderOptions,
+  PASS,
+  Random,
+  refusalOf,
+  unitsIn,
+  type View,
+} from '../../src/rules/index.ts';
+import type { Table } from '../../src/table/index.ts';
+import { sensibleFacing } from '../../src/web/decisions/facing.ts';
+import { offerOf } from '../../src/web/decisions/index.ts';
+import { NOTHING, type Desk, type Offer, type Response } from '../../src/web/decisions/offer.ts';
+import { battle, english, nextView, tableFor } from '../browser/support/mirror.ts';
+
+function deskOf(table: Table, view: View, selection = NOTHING): Desk {
+  return { side: view.side!, view, shown: table.view(null), selection, text: english };
+}
+
+/** The response of everything that an offer marks as a choice. */
+function responsesOf({ view }: Desk, offer: Offer): Response[] {
+  const lit = (offer.highlights ?? []).filter(({ kind }) => kind !== 'noted');
+  const ready = (offer.ready ?? []).filter((unit) => view.position.hex[unit] >= 0);
+  return [
+    ...lit.map(({ hex }) => offer.pick!(hex, null)),
+    ...ready.map((unit) => offer.pick!(view.position.hex[unit], unit)),
+    ...[...(offer.counters ?? []), ...(offer.choices ?? [])].map(({ response }) => response),
+    ...(offer.compass?.facings.map(offer.compass.choose) ?? []),
+  ].filter((response) => response !== null);
+}
+
+/** Plays a seeded game, calling back at each prompt. */
+function atEachPrompt(
+  scenario: string,
+  phrase: string,
+  look: (table: Table, view: View, side: Side) => void,
+): void {
+  const table = tableFor(scenario, phrase);
+  const player = new Brawler(Random.from(phrase));
+  for (let view = nextView(table); view.side !== null; view = nextView(table)) {
+    look(table, view, view.side);
+    table.act(view.side, player.decide(view, view.side));
+  }
+}
+
+describe('offers', () => {
+  test.each(['QB1', 'QB2'])(
+    'in %s, what is lit is legal, and no run of clicks breaks a prompt',
+    (scenario) => {
+      const random = Random.from(scenario);
+      atEachPrompt(scenario, 'offers', (table, view, side) => {
+        if (decisionOf(view)!.kind === 'move' && random.below(4) > 0) return;
+        let desk = deskOf(table, view);
+        for (let click = 0; click < 4; click++) {
+          const offer = offerOf(desk);
+          const responses = responsesOf(desk, offer);
+          expect(responses.length > 0 || (offer.pass && !refusalOf(view, side, PASS))).toBeTruthy();
+          for (const response of responses) {
+            // A test is offered to a unit whose orders are secret, whatever they are.
+            if (response.kind === 'act' && response.action.type !== 'test')
+              expect(refusalOf(view, side, response.action)).toBeNull();
+          }
+          for (const { hex } of offer.highlights ?? []) if (random.below(8) === 0) offer.preview?.(hex);
+          const stray = [random.below(battle.grid.size), Math.max(0, random.pick(view.position.hex))];
+          const strays = stray.map((hex) => offer.pick?.(hex, unitsIn(view.position, hex).at(0) ?? null));
+          const selections = [...responses, ...strays].filter((response) => response?.kind === 'select');
+          if (selections.length === 0) return;
+          desk = deskOf(table, view, random.pick(selections).selection);
+        }
+      });
+    },
+  );
+
+  test('until a unit is chosen, no offer depends on its side’s secrets', () => {
+    const seen = new Set<string>();
+    const visible = ({ hint, ready, highlights, counters, choices, odds, pass }: Offer): unknown => ({
+      ...{ hint, ready, highlights, odds, pass },
+      counters: counters?.map(({ unit }) => unit),
+      choices: choices?.map(({ label }) => label),
+    });
+    for (const phrase of ['secret 1', 'secret 2', 'secret 3']) {
+      atEachPrompt('QB1', phrase, (table, view, side) => {
+        const kind = view.play.activation?.kind ?? decisionOf(view)!.kind;
+        if (kind !== 'assault' && kind !== 'sortie' && kind !== 'pick') return;
+        seen.add(kind);
+        const { groups, pairs } = orderOptions(view, side);
+        const everything = { ...NO_ORDERS, groups: groups.map(({ units }) => units[0]) };
+        const [first, ...others] = [NO_ORDERS, everything, { ...NO_ORDERS, pair: pairs.at(0) ?? null }].map(
+          (orders) =>
+            visible(
+              offerOf(deskOf(table, { ...view, secrets: side === FRENCH ? [orders, null] : [null, orders] })),
+            ),
+        );
+        for (const other of others) expect(other).toEqual(first);
+      });
+    }
+    expect([...seen].sort()).toEqual(['assault', 'pick', 'sortie']);
+  });
+});
+
+describe('the facing that a move takes', () => {
+  const view = tableFor('QB1', 'facing').view(null);
+  const facingAt = (hex: string, facings = FACINGS): string =>
+    FACING_NAMES[sensibleFacing(view, FRENCH, battle.grid.parse(hex), facings)];
+
+  test('is toward the nearest enemy', () => {
+    expect(facingAt('2011')).toBe('N');
+    expect(facingAt('0611')).toBe('S');
+  });
+
+  test('puts an adjacent enemy in front', () => {
+    expect(facingAt('1911')).toBe('N');
+    expect(['S', 'SW']).toContain(facingAt('1711'));
+  });
+
+  test('is one of those allowed', () => {
+    expect(facingAt('2011', [3, 5])).toBe('NW');
+  });
+});

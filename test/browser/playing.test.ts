@@ -74,7 +74,9 @@ browserSuite('playing', {
     await game.agreeExactly();
   },
 
-  'the odds show before a roll, and the roll afterwards': async (visit) => {
+  'the odds show before a roll, the roll afterwards, and a line of the log notes its hexes': async (
+    visit,
+  ) => {
     const screen = await visit();
     const { save, action } = moment('square against a charge');
     const game = await Mirror.importing(screen, save);
@@ -84,8 +86,8 @@ browserSuite('playing', {
       expect([...table.matchAll(/(\d+)%/g)].reduce((sum, [, chance]) => sum + Number(chance), 0)).toBe(100);
     await game.play(action);
     expect(await screen.text('.news [data-kind=square]')).toMatch(/die \d/);
-    await screen.point('.log [data-event=attack]:not(:has(~ [data-event=attack]))');
-    await screen.page.waitForSelector('[data-highlight=noted], [data-highlight=chosen]');
+    await screen.point('.log [data-event=moved][data-kind=charge]');
+    await screen.page.waitForSelector('[data-highlight=noted]', { state: 'attached' });
   },
 
   'QB2’s reinforcements enter from the tray, alone or as a stack, and must': async (visit) => {

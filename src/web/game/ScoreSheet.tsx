@@ -26,7 +26,7 @@ export function ScoreSheet({ shown, onClose }: { shown: View; onClose: () => voi
       <table class="chart">
         <thead>
           <tr>
-            <td />
+            <td class="quiet">{t('app.score.pointsFor')}</td>
             {SIDES.map((side) => (
               <th key={side} data-side={SIDE_NAMES[side]}>
                 {describeSide(text, side)}

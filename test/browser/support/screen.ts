@@ -67,11 +67,11 @@ export class Screen {
   }
 
   /** Moves the mouse onto whatever part of the element is uncovered: counters overlap, and fan out. */
-  async point(selector: string): Promise<void> {
+  async point(selector: string): Promise<Point> {
     let at: Point | null = null;
     for (const end = Date.now() + PATIENCE; Date.now() < end;) {
       const found: Point | null = await this.page.evaluate(pointOn, [selector, at] as const);
-      if (found && at && found.x === at.x && found.y === at.y) return;
+      if (found && at && found.x === at.x && found.y === at.y) return found;
       if (found) await this.page.mouse.move(found.x, found.y);
       else if (/data-(hex|at|unit|facing)/.test(selector)) await this.showWholeMap();
       at = found;
@@ -80,8 +80,8 @@ export class Screen {
   }
 
   async click(selector: string): Promise<void> {
-    await this.point(selector);
-    await Promise.all([this.page.mouse.down(), this.page.mouse.up()]);
+    const { x, y } = await this.point(selector);
+    await this.page.mouse.click(x, y);
     this.clicks++;
   }
 

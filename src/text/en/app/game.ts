@@ -96,6 +96,7 @@ export const game = {
   score: {
     title: 'Score so far',
     final: 'Final score',
+    pointsFor: 'Points for',
     result: {
       french: 'French victory',
       allied: 'Allied victory',
@@ -106,7 +107,7 @@ export const game = {
       routed: 'Enemy units routed',
       objectives: 'Objectives held',
       reserves: 'Enemy reserves committed',
-      total: 'Points',
+      total: 'Total',
     },
     margin: 'A lead of {{margin}} points or more at the end wins; anything less is a draw.',
     losses: '{{side}}, units lost: {{units}}.',

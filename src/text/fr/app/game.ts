@@ -99,6 +99,7 @@ export const game: Translation<typeof english> = {
   score: {
     title: 'Score actuel',
     final: 'Score final',
+    pointsFor: 'Points pour',
     result: {
       french: 'Victoire française',
       allied: 'Victoire anglo-alliée',
@@ -109,7 +110,7 @@ export const game: Translation<typeof english> = {
       routed: 'Unités ennemies en déroute',
       objectives: 'Objectifs tenus',
       reserves: 'Réserves ennemies engagées',
-      total: 'Points',
+      total: 'Total',
     },
     margin: 'Il faut au moins {{margin}} points d’avance à la fin pour gagner ; sinon la partie est nulle.',
     losses: '{{side}}, unités perdues : {{units}}.',

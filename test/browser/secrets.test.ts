@@ -37,7 +37,7 @@ browserSuite('secrets', {
     const game = await Mirror.importing(screen, saveOf(sealed()));
     const isHandingTo = async (side: string): Promise<void> => {
       await screen.page.waitForSelector(`.hand-over[data-side=${side}]`);
-      expect(await screen.has('.orders, .holds, [data-emphasis=selected]')).toBe(false);
+      expect(await screen.has('.orders, .holds, [data-emphasis=selected], .inspector .unit')).toBe(false);
     };
     await isHandingTo('french');
     await screen.click('.hand-over button');

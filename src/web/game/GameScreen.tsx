@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Hex, Side } from '../../battle/index.ts';
 import { decisionOf, isOver } from '../../rules/index.ts';
 import { Board, type BoardGestures } from '../board/index.ts';
@@ -7,9 +7,11 @@ import { select } from '../decisions/offer.ts';
 import { useText } from '../language.tsx';
 import { Reference } from '../reference/Reference.tsx';
 import type { SavedGame } from '../storage/saved-game.ts';
-import '../style/game.css';
-import '../style/desk.css';
 import '../style/annals.css';
+import '../style/banner.css';
+import '../style/controls.css';
+import '../style/desk.css';
+import '../style/game.css';
 import { Banner } from './Banner.tsx';
 import { Controls } from './Controls.tsx';
 import { HandOver } from './HandOver.tsx';
@@ -54,6 +56,11 @@ export function GameScreen({ game }: { game: SavedGame }): JSX.Element {
   useEffect(() => setDialog(over ? 'score' : null), [over]);
   // What was pointed at may be gone, without a word that the pointer has left it.
   useEffect(() => setNoted(NO_HEXES), [shown]);
+  // The hex last pointed at in phase A would tell the other player which group has an order.
+  useLayoutEffect(() => setInspected(null), [shown.play.sealed.join()]);
+  // Which of the two scrolls depends on the screen's width.
+  const [papers, desk] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
+  useLayoutEffect(() => [papers, desk].forEach((pane) => pane.current!.scrollTo({ top: 0 })), [shown]);
   useShortcuts(session);
 
   // In phase A one player is alone at the screen, and must not be able to look at the other's orders.
@@ -108,8 +115,8 @@ export function GameScreen({ game }: { game: SavedGame }): JSX.Element {
           {peeking !== null && <Secrets view={view} side={peeking} />}
           {session.side !== null && !deciding && <HandOver side={session.side} onReady={session.sitDown} />}
         </div>
-        <div class="papers">
-          <div class="desk">
+        <div class="papers" ref={papers}>
+          <div class="desk" ref={desk}>
             <Prompt session={session} />
             {deciding && <Options {...deciding} preview={preview} respond={respond} />}
             <News battle={shown.battle} news={news} />

@@ -25,7 +25,9 @@ export function Prompt({ session }: { session: Session }): JSX.Element {
   ];
   const warning = refusal ? describeRefusal(text, refusal) : deciding?.offer.warning;
   const prompt = useRef<HTMLElement>(null);
-  useLayoutEffect(() => prompt.current!.scrollIntoView({ block: 'nearest' }), [shown, refusal, warning]);
+  useLayoutEffect(() => {
+    if (warning) prompt.current!.scrollIntoView({ block: 'nearest' });
+  }, [refusal, warning]);
 
   return (
     <section

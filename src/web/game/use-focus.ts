@@ -9,6 +9,14 @@ export function useFocus({ shown, side, deciding }: Session): readonly Hex[] {
   const entering = deciding?.desk.selection.units.some((unit) => position.hex[unit] === WAITING);
   return useMemo(
     () => deciding?.offer.focus ?? hexesOf(shown, play.activation?.units ?? []).filter((hex) => hex >= 0),
-    [position.turn, play.played.length, play.attack?.target, decisionOf(shown)?.kind, side, entering],
+    [
+      position.turn,
+      play.played.length,
+      play.attack?.target,
+      decisionOf(shown)?.kind,
+      side,
+      !deciding,
+      entering,
+    ],
   );
 }

@@ -59,6 +59,7 @@ export function Home({ battle, library, arrivedWith }: Props): JSX.Element {
         <h1>{battle.data.name}</h1>
         <p class="subtitle">{t('app.home.subtitle')}</p>
         <p>{t('app.home.unofficial')}</p>
+        <p class="credits">{t('app.home.credits')}</p>
       </header>
       <section>
         <h2>{t('app.home.newGame')}</h2>
@@ -98,7 +99,6 @@ export function Home({ battle, library, arrivedWith }: Props): JSX.Element {
           />
         )}
       </section>
-      <footer>{t('app.home.credits')}</footer>
     </main>
   );
 }

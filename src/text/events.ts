@@ -69,7 +69,8 @@ function wordInitiative(text: Text, { rolls, winner }: EventOf<'initiative'>): W
 
 function wordMarker(text: Text, battle: Battle, { how, marker, activates }: EventOf<'marker'>): Wording {
   let detail = '';
-  if (activates === null) detail = how === 'last' ? '' : text.t('log.marker.idle');
+  const idle = battle.markers[marker].kind === 'salvo' ? 'noTarget' : 'idle';
+  if (activates === null) detail = how === 'last' ? '' : text.t(`log.marker.${idle}`);
   else if (activates !== marker)
     detail = text.t('log.marker.standsIn', { formation: battle.markers[activates].name });
   const title = text.t(`log.marker.${how}`, { marker: describeMarker(text, battle, marker) });

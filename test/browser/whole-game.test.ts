@@ -19,7 +19,9 @@ import { browserSuite } from './support/suite.ts';
 
 /** How many of a turn's activations are played out, in the turns that are fought. */
 const FIGHTS_A_TURN = 5;
+const LAST_TURN_FOUGHT = 4;
 
+type Scenario = 'QB1' | 'QB2';
 type Gesture = Action | 'endActivation';
 
 /** What the game must hold: each as an event, and as its line in the log. */
@@ -33,9 +35,9 @@ const FEATS: [(event: GameEvent) => boolean, string][] = [
 
 /** Seeks combat in the first turns, and afterwards does only what it must, to spare clicks. */
 function decide(player: Brawler, view: View, side: Side): Gesture {
-  const { position, play, scenario } = view;
+  const { position, play } = view;
   const { kind } = decisionOf(view)!;
-  const fighting = position.turn < scenario.data.firstTurn + 2 && play.played.length <= FIGHTS_A_TURN;
+  const fighting = position.turn <= LAST_TURN_FOUGHT && play.played.length <= FIGHTS_A_TURN;
   if (kind === 'deploy') return PASS;
   if (!fighting && play.activation && !play.attack && kind !== 'salvo') {
     if (!refusalOf(view, side, PASS)) return shockOptions(view).length > 0 ? PASS : 'endActivation';
@@ -48,10 +50,10 @@ function decide(player: Brawler, view: View, side: Side): Gesture {
 }
 
 /** The gestures of the first seeded game that holds every feat. */
-function rehearse(): { phrase: string; gestures: Gesture[] } {
+function rehearse(scenario: Scenario): { phrase: string; gestures: Gesture[] } {
   for (let game = 0; game < 100; game++) {
     const phrase = `whole game ${game}`;
-    const table = tableFor('QB1', phrase);
+    const table = tableFor(scenario, phrase);
     const player = new Brawler(Random.from(phrase));
     const gestures: Gesture[] = [];
     for (let view = nextView(table); view.side !== null; view = nextView(table)) {
@@ -66,14 +68,13 @@ function rehearse(): { phrase: string; gestures: Gesture[] } {
   throw new Error('No game holds every feat');
 }
 
-browserSuite('a whole game', {
-  'QB1 is played to the score screen by clicks, with a shot, a shock, a charge, a square and a rally': async (
-    visit,
-  ) => {
-    const { phrase, gestures } = rehearse();
+const playThrough =
+  (scenario: Scenario): Parameters<typeof browserSuite>[1][string] =>
+  async (visit) => {
+    const { phrase, gestures } = rehearse(scenario);
     const screen = await visit({ prepare: seeding(phrase) });
-    await screen.start('QB1');
-    const game = new Mirror(screen, tableFor('QB1', phrase));
+    await screen.start(scenario);
+    const game = new Mirror(screen, tableFor(scenario, phrase));
     for (const gesture of gestures) await game.play(gesture);
 
     const end = game.table.view(null);
@@ -93,5 +94,10 @@ browserSuite('a whole game', {
     await screen.reload();
     await screen.page.waitForSelector('.score-sheet .result');
     await game.agreeExactly();
-  },
+  };
+
+browserSuite('a whole game', {
+  'QB1 is played to the score screen by clicks, with a shot, a shock, a charge, a square and a rally':
+    playThrough('QB1'),
+  'so is QB2': playThrough('QB2'),
 });

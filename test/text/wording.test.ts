@@ -31,6 +31,14 @@ describe('the log', () => {
     );
   });
 
+  test('says why a salvo with no target does nothing', () => {
+    const d = activation('tir-de-salve', { counters: { 'kempt-32-cornwall': '1212 S' } });
+    const drawn = d.game.events!.find(
+      (event) => event.type === 'marker' && event.marker === d.marker('tir-de-salve'),
+    )!;
+    expect(describeEvent(english, d.game.battle, drawn).detail).toBe('No enemy unit is in the line of fire');
+  });
+
   test('and the prompts leave no key or placeholder unfilled in whole games', () => {
     const lines = new Set<string>();
     for (const seed of ['a', 'b', 'c']) {

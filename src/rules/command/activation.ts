@@ -5,6 +5,7 @@ import { ascending } from '../core/lists.ts';
 import { mark } from '../core/marks.ts';
 import { ACTIVE, WAITING, type Game, type Situation } from '../core/state.ts';
 import { formationsOfPair } from './markers.ts';
+import { salvoOptions } from './salvo.ts';
 import { showStatus } from './status.ts';
 
 /** 5.2: on their turn of arrival, the first of two ordered formations' markers activates the first of them. */
@@ -53,7 +54,7 @@ export function activate(game: Game, drawn: Marker, how: 'picked' | 'drawn'): vo
   const marker = markerActivated(game, drawn);
   const { side, kind } = battle.markers[marker];
   const units = unitsActivatedBy(game, marker);
-  const idle = units.length === 0 && kind !== 'salvo';
+  const idle = (kind === 'salvo' ? salvoOptions(game, marker).units : units).length === 0;
   play.played = [...play.played, drawn];
   reveal(game);
   game.events?.push({ type: 'marker', how, marker: drawn, activates: idle ? null : marker });

@@ -1,4 +1,4 @@
-import { enemyOf, type SalvoData, type Unit } from '../../battle/index.ts';
+import { enemyOf, type Marker, type SalvoData, type Unit } from '../../battle/index.ts';
 import { unitsIn } from '../core/cells.ts';
 import { inGoodOrder } from '../core/counters.ts';
 import { isInFront, neighboursOf } from '../core/facing.ts';
@@ -7,15 +7,18 @@ import type { Reason } from '../core/refusals.ts';
 import type { Game, Situation } from '../core/state.ts';
 import { testCohesion } from '../results/steps.ts';
 
-function salvoOf(s: Situation): SalvoData {
-  return s.battle.markers[activationOf(s).marker].special as SalvoData;
+function salvoOf(s: Situation, marker: Marker = activationOf(s).marker): SalvoData {
+  return s.battle.markers[marker].special as SalvoData;
 }
 
 /** 2.1.2: the enemy units in a front hex of a good-order unit that may fire a salvo, and how many to name. */
-export function salvoOptions(s: Situation): { units: Unit[]; most: number } {
+export function salvoOptions(
+  s: Situation,
+  marker: Marker = activationOf(s).marker,
+): { units: Unit[]; most: number } {
   const { battle, position } = s;
-  const { side } = activationOf(s);
-  const salvo = salvoOf(s);
+  const { side } = battle.markers[marker];
+  const salvo = salvoOf(s, marker);
   const fires = (unit: Unit): boolean => {
     const info = battle.units[unit];
     return info.side === side && salvo.nationalities.includes(info.nationality) && inGoodOrder(s, unit);

@@ -117,7 +117,7 @@ export type Report =
       readonly type: 'marker';
       readonly how: 'picked' | 'drawn' | 'last';
       readonly marker: Marker;
-      /** Another marker under a forced entry order (5.2); null if it is not played or has no unit. */
+      /** Another marker under a forced entry order (5.2); null if it is not played, or has no unit or target. */
       readonly activates: Marker | null;
     }
   | { readonly type: 'status'; readonly units: readonly Unit[]; readonly ordered: boolean }

@@ -58,6 +58,7 @@ export const log = {
     drawn: 'Drawn: {{marker}}',
     last: 'Last in the cup, not played: {{marker}}',
     idle: 'It has no unit to activate',
+    noTarget: 'No enemy unit is in the line of fire',
     standsIn: 'By the order of entry, it activates {{formation}}',
   },
   status: {

@@ -55,7 +55,7 @@ export const terms = {
     charge: 'charge',
     counterCharge: 'counter-charge',
     fromVillage: 'from a village',
-    hexside: 'stream',
+    hexside: 'stream or ravine',
     slope: 'uphill',
     closeCharge: 'close charge',
     salvo: 'salvo',

@@ -61,6 +61,7 @@ export const log: Translation<typeof english> = {
     drawn: 'Tiré : {{marker}}',
     last: 'Dernier du bol, non joué : {{marker}}',
     idle: 'Il n’a aucune unité à activer',
+    noTarget: 'Aucune unité ennemie n’est exposée à la salve',
     standsIn: 'Selon l’ordre d’entrée, il active {{formation}}',
   },
   status: {

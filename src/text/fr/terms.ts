@@ -58,7 +58,7 @@ export const terms: Translation<typeof english> = {
     charge: 'charge',
     counterCharge: 'contre-charge',
     fromVillage: 'depuis un village',
-    hexside: 'ruisseau',
+    hexside: 'ruisseau ou ravin',
     slope: 'pente',
     closeCharge: 'charge rapprochée',
     salvo: 'tir de salve',

@@ -32,6 +32,7 @@ import {
   type Preview,
   type Response,
 } from './offer.ts';
+import { openTests } from './status.ts';
 
 type FollowUp = Extract<Decision, { kind: 'breakthrough' | 'counterShock' }>;
 
@@ -114,10 +115,12 @@ export function shock(desk: Desk, followUp?: FollowUp): Offer {
     ),
     counters: option?.able.map((unit) => ({ unit, pressed: units.includes(unit), response: toggle(unit) })),
     ...(declared !== null && weigh(declared, units)),
-    choices:
-      declared === null
+    choices: [
+      ...(declared === null
         ? []
-        : [{ id: 'roll', label: text.t('app.shock.attack'), response: act(shockOn(declared, units)) }],
+        : [{ id: 'roll', label: text.t('app.shock.attack'), response: act(shockOn(declared, units)) }]),
+      ...openTests(desk, units),
+    ],
     pass:
       followUp && refused(desk, PASS)
         ? undefined

@@ -16,7 +16,7 @@ function testChoice(desk: Desk, units: readonly Unit[], key: 'test' | 'secretTes
   };
 }
 
-/** The units that may test in a fire or movement step, for all that the enemy knows of their orders. */
+/** The units that may test outside a status step, for all that the enemy knows of their orders. */
 export function mayTest({ shown }: Desk): Unit[] {
   return testOptions(supposing(shown, UNORDERED)).flat();
 }

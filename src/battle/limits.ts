@@ -1,8 +1,9 @@
+import { costField } from './cost-field.ts';
 import type { Grid } from './grid.ts';
 import type { Ground } from './ground.ts';
-import { BARRED, NO_HEX, type Arm, type Hex } from './vocabulary.ts';
+import { MOVER_NAMES, type Arm, type Hex } from './vocabulary.ts';
 
-/** Where one side may go while a given set of the scenario's bans holds, and its way home. */
+/** Where one side may go while a given set of the scenario's bans holds, and what its marches cost. */
 export class Limits {
   /** By hex: 1 where the scenario forbids entry (12). */
   readonly banned: Uint8Array;
@@ -11,6 +12,7 @@ export class Limits {
   private readonly grid: Grid;
   private readonly ground: Ground;
   private readonly homeward: Uint16Array[] = [];
+  private readonly marches = new Map<number, Uint16Array>();
 
   constructor(grid: Grid, ground: Ground, edgeRow: number, bannedColumns: readonly number[]) {
     this.grid = grid;
@@ -21,27 +23,21 @@ export class Limits {
 
   /** By hex: what a routed unit pays from there to its edge, ignoring counters (10.4). */
   costsToEdge(arm: Arm): Uint16Array {
-    return (this.homeward[arm] ??= this.surveyHomeward(arm));
+    const { grid } = this;
+    return (this.homeward[arm] ??= costField(
+      grid,
+      this.ground.runCost[arm],
+      this.banned,
+      Array.from({ length: grid.columns }, (_, i) => grid.at(this.edgeRow, i + 1)),
+    ));
   }
 
-  private surveyHomeward(arm: Arm): Uint16Array {
-    const { grid, banned } = this;
-    const steps = this.ground.runCost[arm];
-    const costs = new Uint16Array(grid.size).fill(BARRED);
-    const queue: Hex[] = Array.from({ length: grid.columns }, (_, i) => grid.at(this.edgeRow, i + 1));
-    for (const hex of queue) costs[hex] = 0;
-    for (const hex of queue) {
-      if (banned[hex]) continue;
-      for (let direction = 0; direction < 6; direction++) {
-        const from = grid.neighbours[hex * 6 + direction];
-        if (from === NO_HEX) continue;
-        const cost = costs[hex] + steps[from * 6 + grid.direction(from, hex)];
-        if (cost < costs[from]) {
-          costs[from] = cost;
-          queue.push(from);
-        }
-      }
-    }
+  /** By hex: what a march from there to `goal` costs, ignoring counters. */
+  costsTo(goal: Hex, arm: Arm): Uint16Array {
+    const key = goal * MOVER_NAMES.length + arm;
+    let costs = this.marches.get(key);
+    if (!costs)
+      this.marches.set(key, (costs = costField(this.grid, this.ground.stepCost[arm], this.banned, [goal])));
     return costs;
   }
 }

@@ -6,6 +6,8 @@ export * from './core/state.ts';
 export { inEnemyZone, isHeld, isHeldBy, unitsIn } from './core/cells.ts';
 export { foldEvent } from './core/changes.ts';
 export {
+  canEnter,
+  hasEnemyWithin,
   hasSquare,
   hexesOf,
   inGoodOrder,
@@ -33,19 +35,19 @@ export { isOrdered, statusOf } from './command/status.ts';
 export { allowanceOf } from './movement/allowance.ts';
 export { chargeOptions, type ChargeOption } from './movement/charge.ts';
 export { entryHexes } from './movement/entry.ts';
-export { destinations, moveFacings, routeTo, type Route } from './movement/move.ts';
+export { destinations, fullReach, moveFacings, routeTo, type Route } from './movement/move.ts';
 export { squareOptions } from './movement/square.ts';
 export { isLegalStack } from './movement/stacking.ts';
 export { movers } from './movement/step.ts';
 
-export { fireOdds, firers, fireTargets, type FireOdds } from './artillery/fire.ts';
+export { fireModifier, fireOdds, firers, fireTargets, type FireOdds } from './artillery/fire.ts';
 export { hasSight, isInArc, isWithinArc } from './artillery/sight.ts';
 
 export { advanceOptions, type AdvanceOption } from './shock/advance.ts';
-export { declaredAttack, engagementTests } from './shock/attack.ts';
-export { shockOptions, type ShockOption } from './shock/declare.ts';
+export { declaredAttack, engagementTests, plainAttack } from './shock/attack.ts';
+export { shockOptions, targetsOf, whyNotShock, type ShockOption } from './shock/declare.ts';
 export { followUpAttack, followUpOptions, mustPursue } from './shock/follow-up.ts';
-export { shockOdds, type ShockOdds } from './shock/odds.ts';
+export { ratioModifier, shockOdds, weigh, type ShockOdds } from './shock/odds.ts';
 export { counterChargeTest, evasions, reactionTargets, squareTest } from './shock/reactions.ts';
 
 export { mayRally, rallyTest } from './results/rally.ts';

@@ -39,8 +39,14 @@ export function whyNotFire(s: Situation, unit: Unit, target: Hex): Reason | null
 
 export function fireTargets(s: Situation, unit: Unit): Hex[] {
   if (whySilent(s, unit)) return [];
-  const { range } = s.battle.units[unit];
-  return s.battle.grid.within(s.position.hex[unit], range).filter((hex) => !whyNoShot(s, unit, hex));
+  const { position } = s;
+  const { range, side } = s.battle.units[unit];
+  const enemy = enemyOf(side);
+  const targets: Hex[] = [];
+  for (const hex of s.battle.grid.within(position.hex[unit], range)) {
+    if (isHeldBy(position, hex, enemy) && !whyNoShot(s, unit, hex)) targets.push(hex);
+  }
+  return targets;
 }
 
 /** The batteries of the activation that still have a shot. */

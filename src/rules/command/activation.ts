@@ -26,7 +26,11 @@ function unitsOfFormations({ scenario, position }: Situation, formations: readon
   const isPresent = (unit: Unit): boolean =>
     position.hex[unit] >= 0 ||
     (position.hex[unit] === WAITING && scenario.arrivals[unit].turn <= position.turn);
-  return ascending(formations.flatMap((formation) => scenario.formationUnits[formation].filter(isPresent)));
+  const units: Unit[] = [];
+  for (const formation of formations) {
+    for (const unit of scenario.formationUnits[formation]) if (isPresent(unit)) units.push(unit);
+  }
+  return ascending(units);
 }
 
 /** 2.1.2: special markers bring nothing onto the map and never activate routed units. */
@@ -60,7 +64,7 @@ export function activate(game: Game, drawn: Marker, how: 'picked' | 'drawn'): vo
   game.events?.push({ type: 'marker', how, marker: drawn, activates: idle ? null : marker });
   if (idle) return;
 
-  const marks = play.status.map(() => 0);
+  const marks = play.status.slice().fill(0);
   play.activation = { marker, side, kind, units, marks, charges: [], charged: [], entries: [] };
   mark(game, units, ACTIVE);
   play.stack.push({ kind: 'rally' });

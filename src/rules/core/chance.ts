@@ -82,6 +82,11 @@ export class Random implements Chance {
     return new Random(xoroshiro128plus(parseInt(seedFrom(phrase).slice(0, 8), 16) | 0));
   }
 
+  /** A new stream, seeded from this one. */
+  fork(): Random {
+    return new Random(xoroshiro128plus(this.below(2 ** 31)));
+  }
+
   /** A whole number from 0 up to, and without, `count`. */
   below(count: number): number {
     return uniformInt(this.generator, 0, count - 1);

@@ -72,12 +72,15 @@ export function hasEnemyWithin(
   distance: number,
 ): boolean {
   const enemy = enemyOf(side);
-  return battle.grid.within(hex, distance).some((other) => isHeldBy(position, other, enemy));
+  for (const other of battle.grid.within(hex, distance)) if (isHeldBy(position, other, enemy)) return true;
+  return false;
 }
 
 /** The hexes of these units, each once, in ascending order. */
 export function hexesOf({ position }: Situation, units: readonly Unit[]): Hex[] {
-  return ascending([...new Set(units.map((unit) => position.hex[unit]))]);
+  const hexes: Hex[] = [];
+  for (const unit of units) if (!hexes.includes(position.hex[unit])) hexes.push(position.hex[unit]);
+  return ascending(hexes);
 }
 
 /** These units, stack by stack, in the order of their hexes. */

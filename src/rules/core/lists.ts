@@ -1,5 +1,14 @@
 export function ascending(numbers: readonly number[]): number[] {
-  return numbers.toSorted((a, b) => a - b);
+  // Most lists here hold a few numbers, for which the built-in sort is slow to start.
+  if (numbers.length > 16) return numbers.toSorted((a, b) => a - b);
+  const sorted = numbers.slice();
+  for (let next = 1; next < sorted.length; next++) {
+    const value = sorted[next];
+    let place = next;
+    for (; place > 0 && sorted[place - 1] > value; place--) sorted[place] = sorted[place - 1];
+    sorted[place] = value;
+  }
+  return sorted;
 }
 
 /** The items that score lowest. */

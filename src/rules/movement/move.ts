@@ -1,7 +1,7 @@
 import { BARRED, enemyOf, FACINGS, POINT, type Facing, type Hex, type Unit } from '../../battle/index.ts';
 import { showStatus } from '../command/status.ts';
 import type { ActionOf } from '../core/actions.ts';
-import { inEnemyZone, isHeldBy, unitsIn } from '../core/cells.ts';
+import { HELD, inEnemyZone, isHeldBy, unitsIn, zoneMask } from '../core/cells.ts';
 import { isTroops, limitsOf, terrainAllows } from '../core/counters.ts';
 import { facingsToward, neighboursOf } from '../core/facing.ts';
 import { sameList } from '../core/lists.ts';
@@ -11,7 +11,7 @@ import { MOVED, WAITING, type Game, type Situation } from '../core/state.ts';
 import { allowanceOf, fullMovement, whyImmobile } from './allowance.ts';
 import { relocate } from './arrive.ts';
 import { marchOf, searchMove } from './search.ts';
-import { whyNotStack } from './stacking.ts';
+import { isLegalStack, whyNotStack } from './stacking.ts';
 
 type Budget = (s: Situation, unit: Unit) => number;
 
@@ -44,11 +44,18 @@ export function endsWithin(s: Situation, units: readonly Unit[], budget: Budget)
   const from = s.position.hex[units[0]];
   searchMove(s, units[0], marchOf(s, units[0], budget(s, units[0])));
   let ends: Hex[] = from === WAITING || whyNotEndIn(s, units, from) ? [] : [from];
-  for (let i = 0; i < pathfinder.count; i++) {
-    if (!whyNotEndIn(s, units, pathfinder.reached[i])) ends.push(pathfinder.reached[i]);
+  // Most hexes are empty and outside every enemy zone, and all of those give the same answer.
+  const { side, kind } = activationOf(s);
+  const telling = HELD | zoneMask(enemyOf(side));
+  const fitsAnywhere = kind !== 'assault' && isLegalStack(s, units);
+  const { cells } = s.position;
+  const { reached, count } = pathfinder;
+  for (let i = 0; i < count; i++) {
+    const hex = reached[i];
+    if ((fitsAnywhere && (cells[hex] & telling) === 0) || !whyNotEndIn(s, units, hex)) ends.push(hex);
   }
-  for (const unit of units.slice(1)) {
-    searchMove(s, unit, marchOf(s, unit, budget(s, unit)));
+  for (let i = 1; i < units.length; i++) {
+    searchMove(s, units[i], marchOf(s, units[i], budget(s, units[i])));
     ends = ends.filter((hex) => pathfinder.costTo(hex) < BARRED);
   }
   return ends;
@@ -104,13 +111,16 @@ export interface Route {
   readonly cost: number;
 }
 
+/** Leaves the way there in the battle's pathfinder. */
+function canReach(s: Situation, unit: Unit, to: Hex): boolean {
+  searchMove(s, unit, marchOf(s, unit, allowanceOf(s, unit)), to);
+  return s.battle.pathfinder.costTo(to) < BARRED;
+}
+
 /** A cheapest way for a unit to a hex, or null if it cannot get there in this move. */
 export function routeTo(s: Situation, unit: Unit, to: Hex): Route | null {
-  if (to === s.position.hex[unit]) return { path: [], cost: 0 };
   const { pathfinder } = s.battle;
-  searchMove(s, unit, marchOf(s, unit, allowanceOf(s, unit)), to);
-  const cost = pathfinder.costTo(to);
-  return cost < BARRED ? { path: pathfinder.pathTo(to), cost: cost / POINT } : null;
+  return canReach(s, unit, to) ? { path: pathfinder.pathTo(to), cost: pathfinder.costTo(to) / POINT } : null;
 }
 
 function whyUnreachable(s: Situation, unit: Unit, to: Hex): Reason {
@@ -129,7 +139,7 @@ function whyUnreachable(s: Situation, unit: Unit, to: Hex): Reason {
 export function whyNotMove(s: Situation, { units, to, facing }: ActionOf<'move'>): Reason | null {
   const stuck = whyNotSetOff(s, units);
   if (stuck) return stuck;
-  for (const unit of units) if (!routeTo(s, unit, to)) return whyUnreachable(s, unit, to);
+  for (const unit of units) if (!canReach(s, unit, to)) return whyUnreachable(s, unit, to);
   return (
     whyNotEndIn(s, units, to) ?? (moveFacings(s, units, to).includes(facing) ? null : 'assaultNeedsTarget')
   );
@@ -137,8 +147,13 @@ export function whyNotMove(s: Situation, { units, to, facing }: ActionOf<'move'>
 
 export function move(game: Game, { units, to, facing }: ActionOf<'move'>): void {
   const activation = activationOf(game);
-  const entering = game.position.hex[units[0]] === WAITING;
+  const from = game.position.hex[units[0]];
+  const entering = from === WAITING;
   showStatus(game, units);
+  mark(game, units, MOVED);
+  // Only the log and the queue at an entry hex care for the way taken.
+  if (!game.events && !entering) return relocate(game, 'move', units, to === from ? [] : [to], facing);
+
   // Horse, foot and guns that set off together may each have a different cheapest way.
   const parties: { units: Unit[]; path: Hex[] }[] = [];
   for (const unit of units) {
@@ -147,7 +162,12 @@ export function move(game: Game, { units, to, facing }: ActionOf<'move'>): void 
     if (party) party.units.push(unit);
     else parties.push({ units: [unit], path });
   }
-  mark(game, units, MOVED);
   if (entering) activation.entries = [...activation.entries, ...new Set(parties.map(({ path }) => path[0]))];
   for (const party of parties) relocate(game, entering ? 'enter' : 'move', party.units, party.path, facing);
+}
+
+/** The hexes that a unit on the map could get to with its full movement, whoever's activation it is. */
+export function fullReach(s: Situation, unit: Unit): Hex[] {
+  searchMove(s, unit, marchOf(s, unit, fullMovement(s, unit)));
+  return s.battle.pathfinder.hexes();
 }

@@ -81,7 +81,8 @@ export function applyLegal(game: Game, side: Side, action: Action): void {
   const step = decisionOf(game)!;
   if (action.type === 'pass' || !staysOpen(step)) game.play.stack.pop();
   // Units test and run in the order of their ids, however the action lists them.
-  perform(game, step, side, 'units' in action ? { ...action, units: ascending(action.units) } : action);
+  const several = 'units' in action && action.units.length > 1;
+  perform(game, step, side, several ? { ...action, units: ascending(action.units) } : action);
   settle(game);
 }
 

@@ -2,7 +2,7 @@ import { ALLIED, FRENCH, type Battle, type Scenario } from '../../battle/index.t
 import type { Chance } from '../core/chance.ts';
 import type { GameEvent } from '../core/events.ts';
 import { copyPosition, startingPosition } from '../core/position.ts';
-import { NO_GROUP, UNSHOWN, type Game, type Play } from '../core/state.ts';
+import { NO_GROUP, UNSHOWN, type Activation, type Game, type Play } from '../core/state.ts';
 import { settle } from './settle.ts';
 
 /** Raised with any change that could make the same actions and dice give another game. */
@@ -52,13 +52,41 @@ export function newGame(
   return game;
 }
 
-export function copyPlay(play: Play): Play {
-  const { activation } = play;
+// The copies name every field: a spread is several times slower.
+function copyActivation({
+  marker,
+  side,
+  kind,
+  units,
+  marks,
+  charges,
+  charged,
+  entries,
+}: Activation): Activation {
+  return { marker, side, kind, units, marks: marks.slice(), charges, charged, entries };
+}
+
+export function copyPlay({
+  stack,
+  groups,
+  status,
+  sealed,
+  due,
+  played,
+  spent,
+  activation,
+  attack,
+}: Play): Play {
   return {
-    ...play,
-    stack: play.stack.slice(),
-    status: play.status.slice(),
-    activation: activation && { ...activation, marks: activation.marks.slice() },
+    stack: stack.slice(),
+    groups,
+    status: status.slice(),
+    sealed,
+    due,
+    played,
+    spent,
+    activation: activation && copyActivation(activation),
+    attack,
   };
 }
 

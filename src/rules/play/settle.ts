@@ -16,7 +16,7 @@ import { eliminate } from '../results/run.ts';
 import { testCohesion } from '../results/steps.ts';
 import { advanceOptions } from '../shock/advance.ts';
 import { endAttack } from '../shock/attack.ts';
-import { lapseCharges, shockOptions } from '../shock/declare.ts';
+import { lapseCharges, mayStillShock } from '../shock/declare.ts';
 import { followUpOptions } from '../shock/follow-up.ts';
 import { counterChargeTest, evasions, reactionTargets, squareTest } from '../shock/reactions.ts';
 import { resolveShock } from '../shock/resolve.ts';
@@ -53,7 +53,7 @@ export function offersChoice(s: Situation, step: Step): boolean {
       // After the last move the step stays open, so that the move can be taken back before any die is rolled.
       return activationOf(s).units.some((unit) => isMarked(s, unit, MOVED)) || mayStillMove(s);
     case 'combat':
-      return shockOptions(s).length > 0;
+      return mayStillShock(s);
     case 'salvo':
       return salvoOptions(s).units.length > 0;
     case 'evade':

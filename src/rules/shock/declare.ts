@@ -1,6 +1,6 @@
 import { enemyOf, type Hex, type Unit } from '../../battle/index.ts';
 import { isHeldBy, unitsIn } from '../core/cells.ts';
-import { isStanding, isTroops, terrainAllows } from '../core/counters.ts';
+import { hasEnemyWithin, isStanding, isTroops, terrainAllows } from '../core/counters.ts';
 import { isInFront, neighboursOf } from '../core/facing.ts';
 import { ascending } from '../core/lists.ts';
 import { activationOf, chosenUnits, isMarked, isSortieSpent, whyInactive } from '../core/marks.ts';
@@ -54,8 +54,9 @@ function whyNotAttacker(s: Situation, unit: Unit, target: Hex): Reason | null {
 /** The hexes that a unit of the activation could attack now. */
 export function targetsOf(s: Situation, unit: Unit): Hex[] {
   const from = s.position.hex[unit];
-  if (from < 0) return [];
-  const enemy = enemyOf(activationOf(s).side);
+  const { side } = activationOf(s);
+  if (from < 0 || !hasEnemyWithin(s, from, side, 1)) return [];
+  const enemy = enemyOf(side);
   return neighboursOf(s.battle, from).filter(
     (hex) => isHeldBy(s.position, hex, enemy) && !whyNotAttacker(s, unit, hex),
   );
@@ -70,6 +71,10 @@ function requiredAgainst(s: Situation, target: Hex): Unit[] {
     const targets = targetsOf(s, unit);
     return targets.length === 1 && targets[0] === target;
   });
+}
+
+export function mayStillShock(s: Situation): boolean {
+  return activationOf(s).units.some((unit) => targetsOf(s, unit).length > 0);
 }
 
 export function shockOptions(s: Situation): ShockOption[] {

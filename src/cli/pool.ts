@@ -6,11 +6,12 @@ import { runJob, type Job, type Played } from './job.ts';
 /** Plays `count` jobs on so many threads, handing each result to `take` as it comes, in any order. */
 export async function playAll(
   battle: Battle,
-  threads: number,
+  workers: number,
   count: number,
   jobAt: (index: number) => Job,
   take: (played: Played, index: number) => Promise<void>,
 ): Promise<void> {
+  const threads = Math.min(workers, count);
   const filename = new URL('worker.js', import.meta.url).href;
   const pool =
     threads > 1

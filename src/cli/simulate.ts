@@ -1,22 +1,19 @@
-import { availableParallelism } from 'node:os';
-import { Option, type Command } from 'commander';
-import { PLAYERS } from '../ai/index.ts';
+import type { Command } from 'commander';
+
 import { scenarioOf, standardBattle, type SideName } from '../battle/index.ts';
 import { seedOfGame, type GameSummary, type Match } from '../lab/index.ts';
 import type { Text } from '../text/index.ts';
 import { readBattleAt, writeInto } from './files.ts';
 import { InputError, wholeNumber } from './input.ts';
-import { print, printJson } from './output.ts';
+import { playerOption, runOptions, type RunOptions } from './options.ts';
+import { print, printJson, showProgress } from './output.ts';
 import { playAll } from './pool.ts';
 
-interface SimulateOptions extends Omit<Match, 'scenario'> {
+interface SimulateOptions extends Omit<Match, 'scenario'>, RunOptions {
   readonly scenario?: string;
   readonly games: number;
-  readonly seed: string;
   readonly battle?: string;
-  readonly workers: number;
   readonly save?: string;
-  readonly json?: boolean;
 }
 
 function saveName({ scenario, french, allied }: Match, seed: string): string {
@@ -54,20 +51,19 @@ async function simulate(text: Text, options: SimulateOptions): Promise<void> {
     throw new InputError(t('cli.simulate.unknownScenario', { scenario, known }));
   }
 
-  const match = { scenario, french, allied };
+  const match = { scenario, french, allied, effort: options.effort };
   const games = new Array<GameSummary>(count);
   let [done, first, last] = [0, Infinity, 0];
   await playAll(
     battle,
-    Math.min(options.workers, count),
+    options.workers,
     count,
     (index) => ({ match, seed: seedOfGame(options.seed, index), save: folder !== undefined }),
     async ({ summary, save, began, ended }, index) => {
       games[index] = summary;
       [first, last] = [Math.min(first, began), Math.max(last, ended)];
       if (save !== null) await writeInto(text, folder!, saveName(match, summary.seed), save);
-      const progress = t('cli.simulate.progress', { done: ++done, games: count });
-      if (process.stderr.isTTY) process.stderr.write(`\r${progress}${done === count ? '\n' : ''}`);
+      showProgress(text, ++done, count);
     },
   );
   report(text, scenario, games, (last - first) / 1000, options.json);
@@ -75,26 +71,17 @@ async function simulate(text: Text, options: SimulateOptions): Promise<void> {
 
 export function addSimulate(program: Command, text: Text): void {
   const { t } = text;
-  const player = (side: SideName): Option =>
-    new Option(`--${side} <P>`, t(`cli.simulate.${side}`)).choices(Object.keys(PLAYERS)).default('random');
-  const example = 'quatre-bras simulate --scenario QB1 --french random --allied random --games 20 --seed 1';
-  program
+  const example = 'quatre-bras simulate --scenario QB1 --french recruit --allied random --games 20 --seed 1';
+  const command = program
     .command('simulate')
     .description(t('cli.simulate.about'))
     .option('--scenario <ID>', t('cli.simulate.scenario'))
-    .addOption(player('french'))
-    .addOption(player('allied'))
+    .addOption(playerOption('french', t('cli.simulate.french')).default('random'))
+    .addOption(playerOption('allied', t('cli.simulate.allied')).default('random'))
     .option('--games <N>', t('cli.simulate.games'), wholeNumber(text, 1, 1_000_000), 1)
-    .option('--seed <S>', t('cli.simulate.seed'), '1')
     .option('--battle <PATH>', t('cli.simulate.battle'))
-    .option(
-      '--workers <N>',
-      t('cli.simulate.workers'),
-      wholeNumber(text, 1, 64),
-      Math.min(availableParallelism(), 64),
-    )
     .option('--save <DIR>', t('cli.simulate.save'))
-    .option('--json', t('cli.json'))
     .addHelpText('after', `\n${t('cli.example', { command: example })}`)
     .action((options: SimulateOptions) => simulate(text, options));
+  for (const option of runOptions(text)) command.addOption(option);
 }

@@ -8,6 +8,8 @@ export interface Match {
   readonly scenario: string;
   readonly french: PlayerName;
   readonly allied: PlayerName;
+  /** The share of their evaluations that searching players get. */
+  readonly effort: number;
 }
 
 export interface GameSummary {
@@ -29,7 +31,9 @@ export function seedOfGame(seed: string, index: number): string {
 /** Plays a whole game. The dice and each player have streams of their own, all fixed by the seed. */
 export function playGame(battle: Battle, match: Match, seed: string): GameRecord {
   const table = Table.start(battle, scenarioOf(battle, match.scenario)!, seedFrom(seed));
-  const [french, allied] = SIDE_NAMES.map((side) => PLAYERS[match[side]](Random.from(`${side} ${seed}`)));
+  const [french, allied] = SIDE_NAMES.map((side) =>
+    PLAYERS[match[side]](Random.from(`${side} ${seed}`), match),
+  );
   playOut(table, [french, allied]);
   return table.record;
 }

@@ -74,6 +74,18 @@ describe('simulate', () => {
   });
 });
 
+test('arena appends its results, and resumes without playing a game twice', async () => {
+  const arena = 'arena --player recruit --opponent random --results arena.jsonl --pairs';
+  const file = join(folder, 'arena.jsonl');
+  expect(await json(`${arena} 1`)).toMatchObject({ played: 2, won: 1 });
+  // As a run killed while writing would leave it.
+  writeFileSync(file, '{"player":"rec', { flag: 'a' });
+  const resumed = await json(`${arena} 2`);
+  expect(resumed).toMatchObject({ played: 2, won: 2, share: { value: 1 } });
+  expect(await json(`${arena} 2`)).toEqual({ ...resumed, played: 0 });
+  expect(readFileSync(file, 'utf8').trim().split('\n')).toHaveLength(5);
+});
+
 test('replay prints the log and score of what simulate saved, and verifies it', async () => {
   const { games } = await json('simulate --scenario QB1 --games 2 --seed a/b --save saves');
   const files = readdirSync(join(folder, 'saves'));
@@ -124,6 +136,8 @@ describe('bad input exits with 2, names the cause and prints no stack', () => {
     ['simulate --games 0', 'A whole number from 1 to'],
     ['simulate --battle other.json', 'other.json: name:'],
     ['simulate --save empty.json', 'It cannot be written'],
+    ['simulate --effort 0', 'A number above 0'],
+    ['arena --player recruit --opponent sit --results other.json', 'other.json: Line 1 is not a result'],
     ['serve --port 70000', 'A whole number from 0 to 65535'],
     ['serve', 'The app is not built'],
     ['retreat', "unknown command 'retreat'"],

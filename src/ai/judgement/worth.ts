@@ -1,0 +1,185 @@
+import {
+  BARRED,
+  enemyOf,
+  GUNS,
+  INFANTRY,
+  type Charts,
+  type Hex,
+  type Side,
+  type Unit,
+} from '../../battle/index.ts';
+import {
+  chanceAtMost,
+  ELIMINATED,
+  fireModifier,
+  inEnemyZone,
+  isHeldBy,
+  isTroops,
+  ratingsOf,
+  ROUTED,
+  unitsIn,
+  weigh,
+  type Attack,
+  type FireKind,
+  type Situation,
+} from '../../rules/index.ts';
+
+// Everything here is in victory points, so that losses, ground and risk can be added up.
+
+export function turnsLeft({ scenario, position }: Situation): number {
+  return scenario.data.lastTurn - position.turn;
+}
+
+/** From 0 on the last turn to 1 while there is still a battle to fight. */
+function future(s: Situation): number {
+  return Math.min(1, turnsLeft(s) / 3);
+}
+
+/** What a side has lost once a unit is down to this step: the enemy's points, and its own fighting power. */
+export function lossAt(s: Situation, unit: Unit, step: number): number {
+  const { eliminated, routed } = s.scenario.data.victory;
+  const { strength, cohesion } = s.battle.units[unit].goodOrder;
+  const ahead = future(s);
+  const power = 0.03 * strength * cohesion * ahead;
+  if (step >= ELIMINATED) return eliminated + power;
+  // A routed unit may rally, but more often runs off the map.
+  if (step === ROUTED) return routed + (eliminated - routed) * 0.45 * ahead + 0.75 * power;
+  return step * (eliminated * (0.08 + 0.1 * ahead) + 0.3 * power);
+}
+
+export function stepLoss(s: Situation, unit: Unit): number {
+  const step = s.position.step[unit];
+  return lossAt(s, unit, step + 1) - lossAt(s, unit, step);
+}
+
+export function testLoss(s: Situation, unit: Unit, modifier = 0): number {
+  if (s.position.step[unit] === ROUTED) return 0.1 * stepLoss(s, unit);
+  return (1 - chanceAtMost(ratingsOf(s, unit).cohesion, modifier)) * stepLoss(s, unit);
+}
+
+export function totalOf(
+  s: Situation,
+  units: readonly Unit[],
+  value: (s: Situation, unit: Unit) => number,
+): number {
+  let total = 0;
+  for (const unit of units) total += value(s, unit);
+  return total;
+}
+
+/** What the lead moves by when an objective changes hands, less the chance that it changes back. */
+export function swingOf(s: Situation, hex: Hex): number {
+  for (const { hex: at, points } of s.scenario.objectives) {
+    if (at === hex) return (points[0] + points[1]) * (0.8 - 0.45 * future(s));
+  }
+  return 0;
+}
+
+/** The swing, if the hex is an objective that this side does not hold. */
+export function prizeOf(s: Situation, hex: Hex, side: Side): number {
+  const swing = swingOf(s, hex);
+  if (swing === 0) return 0;
+  const objective = s.scenario.objectives.findIndex((each) => each.hex === hex);
+  return s.position.control[objective] === enemyOf(side) ? swing : 0;
+}
+
+/** What a stack loses by the lighter and by the heavier of the two results against it. */
+export interface Stakes {
+  readonly light: number;
+  readonly heavy: number;
+}
+
+/** What being pushed off one's ground costs, steps aside. */
+const GROUND = 0.05;
+
+export function stakesOf(s: Situation, units: readonly Unit[], prize = 0): Stakes {
+  if (!units.some((unit) => isTroops(s, unit))) {
+    const all = totalOf(
+      s,
+      units,
+      (_, unit) => lossAt(s, unit, ELIMINATED) - lossAt(s, unit, s.position.step[unit]),
+    );
+    return { light: all + prize, heavy: all + prize };
+  }
+  return {
+    light: totalOf(s, units, testLoss) + GROUND + prize,
+    heavy: totalOf(s, units, stepLoss) + GROUND + prize,
+  };
+}
+
+/** 10.3: whether a stack has no recoil outside the zones of the enemy, whose attackers stand in these hexes. */
+function isTrapped(
+  { battle, position }: Situation,
+  units: readonly Unit[],
+  attackers: readonly Unit[],
+): boolean {
+  const { side, arm } = battle.units[units[0]];
+  const hex = position.hex[units[0]];
+  for (let step = hex * 6; step < hex * 6 + 6; step++) {
+    if (battle.ground.stepCost[arm === GUNS ? INFANTRY : arm][step] >= BARRED) continue;
+    const exit = battle.grid.neighbours[step];
+    if (inEnemyZone(position, exit, side) || isHeldBy(position, exit, enemyOf(side))) continue;
+    if (!attackers.some((unit) => position.hex[unit] === exit)) return false;
+  }
+  return true;
+}
+
+/** The stakes of a hex's defenders: with no safe recoil, any defeat costs them a step more. */
+export function defendersStakes(
+  s: Situation,
+  units: readonly Unit[],
+  attackers: readonly Unit[],
+  prize: number,
+): Stakes {
+  const stakes = stakesOf(s, units, prize);
+  if (!isTrapped(s, units, attackers)) return stakes;
+  const further = totalOf(
+    s,
+    units,
+    (_, unit) => lossAt(s, unit, s.position.step[unit] + 2) - lossAt(s, unit, s.position.step[unit] + 1),
+  );
+  return { light: stakes.heavy + further / 2, heavy: stakes.heavy + further };
+}
+
+/** A shock's expected gain to the attacker, from the exact chance of each band of the table. */
+export function expectedGain(
+  { shock: { bands } }: Charts,
+  modifier: number,
+  attacker: Stakes,
+  defender: Stakes,
+): number {
+  const defeat = chanceAtMost(bands.repulse - 1, modifier);
+  const loss = chanceAtMost(bands.success - 1, modifier);
+  const breakthrough = 1 - chanceAtMost(bands.breakthrough - 1, modifier);
+  return (
+    breakthrough * defender.heavy +
+    (1 - loss - breakthrough) * defender.light -
+    (loss - defeat) * attacker.light -
+    defeat * attacker.heavy
+  );
+}
+
+export interface Outlook {
+  /** Added to the resolver's modifier, for help that has yet to come. */
+  readonly hope?: number;
+  readonly square?: boolean;
+}
+
+/** An attack's expected gain to the attacker, as the resolver weighs it. */
+export function gainOfAttack(s: Situation, attack: Attack, { hope = 0, square }: Outlook = {}): number {
+  const { side, target, attackers, chargers } = attack;
+  const defender = defendersStakes(s, unitsIn(s.position, target), attackers, prizeOf(s, target, side));
+  const modifier = weigh(s, attack, square).modifier + hope;
+  return (
+    expectedGain(s.battle.charts, modifier, stakesOf(s, attackers), defender) - totalOf(s, chargers, testLoss)
+  );
+}
+
+export function gainOfShot(s: Situation, battery: Unit, target: Hex, kind: FireKind): number {
+  const { bands } = s.battle.charts.fire;
+  const modifier = fireModifier(s, battery, target, kind, null);
+  const miss = chanceAtMost(bands.test - 1, modifier);
+  const loss = 1 - chanceAtMost(bands.loss - 1, modifier);
+  const units = unitsIn(s.position, target);
+  return loss * totalOf(s, units, stepLoss) + (1 - miss - loss) * totalOf(s, units, testLoss);
+}

@@ -1,0 +1,147 @@
+import type { Hex, Side, Unit } from '../../battle/index.ts';
+import {
+  advanceOptions,
+  chanceToPass,
+  declaredAttack,
+  engagementTests,
+  firers,
+  fireTargets,
+  followUpAttack,
+  followUpOptions,
+  isOrdered,
+  PASS,
+  refusalOf,
+  salvoOptions,
+  shockOptions,
+  whyNotShock,
+  type Action,
+  type ActionOf,
+  type Attack,
+  type Decision,
+  type ShockOption,
+  type Situation,
+} from '../../rules/index.ts';
+import { best } from '../judgement/best.ts';
+import { powerOf } from '../judgement/forces.ts';
+import { facingToEnemy } from '../judgement/threats.ts';
+import { gainOfAttack, gainOfShot, prizeOf, swingOf, testLoss, totalOf } from '../judgement/worth.ts';
+
+/** A shot must be worth this to cost ordered guns half their move, and twice this to pin unordered ones. */
+const WORTH_A_SHOT = 0.02;
+
+export function fire(s: Situation): Action {
+  const shots = firers(s).flatMap((unit) =>
+    fireTargets(s, unit).map((target) => ({ type: 'fire', unit, target }) as const),
+  );
+  const worth = ({ unit, target }: { unit: Unit; target: Hex }): number =>
+    gainOfShot(s, unit, target, 'fire') - WORTH_A_SHOT * (isOrdered(s, unit) ? 1 : 2);
+  return best(shots, worth, 0) ?? PASS;
+}
+
+export function salvo(s: Situation): Action {
+  const { units, most } = salvoOptions(s);
+  return { type: 'salvo', units: units.sort((a, b) => testLoss(s, b) - testLoss(s, a)).slice(0, most) };
+}
+
+type Plan = (units: readonly Unit[], target: Hex) => Attack;
+
+interface Strike {
+  readonly action: ActionOf<'shock'>;
+  readonly gain: number;
+}
+
+/** Ney and Orange limit how many attack in the combat step. */
+function mayJoin(s: Situation, units: readonly Unit[], target: Hex): boolean {
+  const { activation, attack } = s.play;
+  return (
+    attack !== null ||
+    (activation!.kind !== 'assault' && activation!.kind !== 'sortie') ||
+    !whyNotShock(s, units, target)
+  );
+}
+
+/** Starts from all who may join, strongest first, and lets go of each that only adds to what is at risk. */
+function muster(s: Situation, { target, able, required }: ShockOption, plan: Plan): Strike {
+  let units = [...required];
+  for (const unit of able.toSorted((a, b) => powerOf(s, b) - powerOf(s, a))) {
+    if (!units.includes(unit) && mayJoin(s, [...units, unit], target)) units.push(unit);
+  }
+  if (units.length === 0) return { action: { type: 'shock', units, target }, gain: -Infinity };
+  let gain = gainOfAttack(s, plan(units, target));
+  for (const unit of units.toReversed()) {
+    if (units.length === 1 || required.includes(unit)) continue;
+    const fewer = units.filter((other) => other !== unit);
+    const without = gainOfAttack(s, plan(fewer, target));
+    if (without >= gain) [units, gain] = [fewer, without];
+  }
+  return { action: { type: 'shock', units, target }, gain };
+}
+
+/** The best attack, if it pays or the step cannot end without one. */
+function strike(s: Situation, side: Side, options: readonly ShockOption[], plan: Plan): Action {
+  const attacks = options.map((option) => muster(s, option, plan));
+  return best(attacks, ({ gain }) => gain, refusalOf(s, side, PASS) ? -Infinity : 0)?.action ?? PASS;
+}
+
+export function shock(s: Situation, side: Side): Action {
+  const options = shockOptions(s);
+  const owed = options.filter(({ required }) => required.length > 0);
+  return strike(s, side, owed.length > 0 ? owed : options, (units, target) =>
+    declaredAttack(s, units, target),
+  );
+}
+
+/** What the attacks now open would gain in all, each unit making one, the best first. */
+export function gainOfAttacks(s: Situation): number {
+  const plan: Plan = (units, target) => declaredAttack(s, units, target);
+  let options = shockOptions(s);
+  let total = 0;
+  while (options.length > 0) {
+    const chosen = best(
+      options.map((option) => muster(s, option, plan)),
+      (each) => each.gain,
+    );
+    if (!chosen) break;
+    const { action, gain } = chosen;
+    const [test] = engagementTests(s, action.units);
+    const nerve = test ? chanceToPass(test) : 1;
+    if (gain > 0 || options.some(({ target, required }) => target === action.target && required.length > 0))
+      total += nerve * gain;
+    if (s.play.activation!.kind === 'sortie') break;
+    const idle = (units: readonly Unit[]): Unit[] => units.filter((unit) => !action.units.includes(unit));
+    options = options
+      .map(({ target, able, required }) => ({ target, able: idle(able), required: idle(required) }))
+      .filter(({ target, able }) => target !== action.target && able.length > 0);
+  }
+  return total;
+}
+
+type FollowUp = Extract<Decision, { kind: 'breakthrough' | 'counterShock' }>;
+
+export function followUp(s: Situation, step: FollowUp): Action {
+  return strike(s, step.side, followUpOptions(s, step), (units, target) =>
+    followUpAttack(s, step, units, target),
+  );
+}
+
+export function gainOfFollowUp(s: Situation, step: FollowUp): number {
+  const action = followUp(s, step);
+  return action.type === 'shock' ? gainOfAttack(s, followUpAttack(s, step, action.units, action.target)) : 0;
+}
+
+/** The strongest stack advances. Where it need not, it does so only from ground that is worth no more. */
+export function advance(
+  s: Situation,
+  step: Extract<Decision, { kind: 'advance' | 'counterAdvance' }>,
+): Action {
+  const { effects } = s.battle.ground;
+  const { units, to, facings } = best(advanceOptions(s, step), (option) =>
+    totalOf(s, option.units, powerOf),
+  )!;
+  const from = s.position.hex[units[0]];
+  const givesUpGround =
+    effects[from].shock < effects[to].shock || swingOf(s, from) > prizeOf(s, to, step.side);
+  if (givesUpGround && prizeOf(s, to, step.side) <= swingOf(s, from) && !refusalOf(s, step.side, PASS))
+    return PASS;
+  return { type: 'advance', units, to, facing: facingToEnemy(s, step.side, to, facings) };
+}

@@ -1,0 +1,72 @@
+import type { Hex, Side, Unit } from '../../battle/index.ts';
+import {
+  chanceAtMost,
+  chanceToPass,
+  commanderDestinations,
+  inGoodOrder,
+  initiativeTest,
+  isHeld,
+  isStanding,
+  PASS,
+  pickOptions,
+  ratingsOf,
+  testOptions,
+  unitsActivatedBy,
+  type Action,
+  type Situation,
+} from '../../rules/index.ts';
+import { best } from '../judgement/best.ts';
+import { distanceToNearest, enemyTroops, powerOf, standingUnits } from '../judgement/forces.ts';
+import { totalOf } from '../judgement/worth.ts';
+
+/** The formation with most in reach of the enemy goes first. */
+export function pick(s: Situation, side: Side): Action {
+  const foes = enemyTroops(s, side);
+  const urgency = (_: Situation, unit: Unit): number => {
+    if (!isStanding(s, unit)) return 0.3;
+    const inReach = distanceToNearest(s, s.position.hex[unit], foes) <= ratingsOf(s, unit).movement;
+    return (inReach ? 1 : 0.2) * powerOf(s, unit);
+  };
+  return {
+    type: 'pick',
+    marker: best(pickOptions(s, side), (marker) => totalOf(s, unitsActivatedBy(s, marker), urgency))!,
+  };
+}
+
+/**
+ * A test stakes half a move on a whole one, and spares the engagement test. So it is taken on the march at better
+ * than even odds, and in a fight when it is no harder than the test it spares.
+ */
+export function initiativeTestFor(s: Situation, side: Side): Action | null {
+  const groups = testOptions(s);
+  const foes = groups.length > 0 ? enemyTroops(s, side) : [];
+  const group = groups.find((units) => {
+    const chance = chanceToPass(initiativeTest(s, units[0]));
+    const near = units.filter(
+      (unit) => distanceToNearest(s, s.position.hex[unit], foes) <= ratingsOf(s, unit).movement,
+    );
+    if (near.length === 0) return chance > 0.5;
+    return chance >= 0.5 && near.every((unit) => chance >= chanceAtMost(ratingsOf(s, unit).engagement));
+  });
+  return group ? { type: 'test', unit: group[0] } : null;
+}
+
+/** The commander goes where most of the army is in his range, beside those who must rally, and out of harm's way. */
+export function commander(s: Situation, side: Side): Action {
+  const { grid, commanders, charts } = s.battle;
+  const { range } = commanders[side]!;
+  const friends = standingUnits(s, side);
+  const foes = enemyTroops(s, side);
+  const post = s.position.commander[side];
+  const worth = (hex: Hex): number => {
+    let total = isHeld(s.position, hex) || distanceToNearest(s, hex, foes) > 3 ? 0 : -1;
+    for (const unit of friends) {
+      const distance = grid.distance(hex, s.position.hex[unit]);
+      total += (distance <= range ? 1 : 0) - 0.02 * distance;
+      if (distance <= charts.rally.commanderDistance && !inGoodOrder(s, unit)) total += 0.3;
+    }
+    return total;
+  };
+  const to = best(commanderDestinations(s, side), worth, post >= 0 ? worth(post) : -Infinity);
+  return to === undefined ? PASS : { type: 'commander', to };
+}

@@ -1,0 +1,122 @@
+import { FACINGS, GUNS, type Facing, type Hex, type Unit } from '../../battle/index.ts';
+import {
+  destinations,
+  hasEnemyWithin,
+  isHeld,
+  isMarked,
+  legalActions,
+  MOVED,
+  PASS,
+  PASSED_TEST,
+  refusalOf,
+  unitsIn,
+  type Action,
+  type Situation,
+} from '../../rules/index.ts';
+import { best } from '../judgement/best.ts';
+import { whereabouts } from '../judgement/forces.ts';
+
+import { facingToEnemy } from '../judgement/threats.ts';
+
+import { ableUnits, type Briefing } from './briefing.ts';
+import { candidatesFor, carryOut, facingsFor } from './candidates.ts';
+import { Placement } from './placement.ts';
+
+/** A move must be worth this much more than staying, or units would shuffle about. */
+const INERTIA = 0.02;
+
+/** One movement step: each unit in turn takes the hex that is worth most, given where the others stand by then. */
+export class MovementScript {
+  private readonly briefing: Briefing;
+  /** The units that have yet to be considered, the next one last. */
+  private readonly queue: Unit[];
+
+  constructor(s: Situation, briefing: Briefing, units: readonly Unit[] = ableUnits(s)) {
+    const { battle, position } = s;
+    const { kind } = s.play.activation!;
+    const { mission, threats } = briefing;
+    this.briefing = briefing;
+    // The van moves first and clears the road; guns go last, to where their escort ended.
+    const lateness = (unit: Unit): number => {
+      const hex = whereabouts(s, unit);
+      if (kind === 'assault') return Math.min(99, threats.distanceFrom(s, hex));
+      return (
+        battle.grid.distance(hex, mission.goal) +
+        (position.hex[unit] < 0 ? 100 : battle.units[unit].arm === GUNS ? 50 : 0)
+      );
+    };
+    this.queue = units.toSorted((a, b) => lateness(b) - lateness(a));
+  }
+
+  next(s: Situation): Action {
+    const { side } = this.briefing;
+    for (let unit = this.queue.pop(); unit !== undefined; unit = this.queue.pop()) {
+      const action = this.actionFor(s, unit);
+      if (action) return action;
+    }
+    if (!refusalOf(s, side, PASS)) return PASS;
+    // A duty is left: a reinforcement that had to wait its turn, or a unit bound to close.
+    const bound = s.play.activation!.units.filter(
+      (unit) => (s.position.hex[unit] < 0 || isMarked(s, unit, PASSED_TEST)) && !isMarked(s, unit, MOVED),
+    );
+    for (const unit of bound) {
+      const action = this.actionFor(s, unit, true);
+      if (action) return action;
+    }
+    return legalActions(s, side).next().value!;
+  }
+
+  private actionFor(s: Situation, unit: Unit, mustMove = false): Action | null {
+    const { side, threats } = this.briefing;
+    const units = [unit];
+    const from = s.position.hex[unit];
+    const hexes = destinations(s, units);
+    if (hexes.length === 0) return null;
+
+    const placement = new Placement(s, this.briefing, unit);
+    const chosen = best(candidatesFor(s, this.briefing, placement, hexes), ({ worth }) => worth)!;
+    const { to } = chosen;
+    if (from >= 0 && !mustMove) {
+      const idle = placement.standing(from) + placement.rest();
+      const isWorthIt = chosen.worth > idle + (to === from ? 0 : INERTIA);
+      if (!isWorthIt) return placement.rest() > 0 ? null : this.standFast(s, unit, hexes);
+    }
+    const facings = facingsFor(s, unit, chosen);
+    return carryOut(
+      unit,
+      chosen,
+      this.stackFacing(s, unit, to, facings) ?? facingToEnemy(s, side, to, facings, threats.units),
+    );
+  }
+
+  /** A unit that joins a stack in contact leaves its facing alone, so as not to spoil an attack. */
+  private stackFacing(s: Situation, unit: Unit, to: Hex, facings: readonly Facing[]): Facing | undefined {
+    if (
+      !isHeld(s.position, to) ||
+      s.position.hex[unit] === to ||
+      !hasEnemyWithin(s, to, this.briefing.side, 1)
+    )
+      return undefined;
+    const facing = s.position.facing[unitsIn(s.position, to)[0]];
+    return facings.includes(facing) ? facing : undefined;
+  }
+
+  /** Staying put: in square against cavalry alone, and otherwise facing the enemy. */
+  private standFast(s: Situation, unit: Unit, hexes: readonly Hex[]): Action | null {
+    const { side, threats } = this.briefing;
+    const hex = s.position.hex[unit];
+    if (s.play.activation!.kind === 'assault' || !hexes.includes(hex) || threats.units.length === 0)
+      return null;
+    if (threats.isOnlyCavalry(s, hex)) {
+      const square: Action = { type: 'square', hex };
+      if (s.position.square[unit]) return null;
+      if (!refusalOf(s, side, square)) return square;
+    }
+    // A stack-mate that has moved has chosen the facing already.
+    if (unitsIn(s.position, hex).some((other) => isMarked(s, other, MOVED))) return null;
+    const facing = facingToEnemy(s, side, hex, FACINGS, threats.units);
+    return facing === s.position.facing[unit] && !s.position.square[unit]
+      ? null
+      : { type: 'move', units: [unit], to: hex, facing };
+  }
+}

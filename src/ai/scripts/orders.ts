@@ -1,0 +1,100 @@
+import { CAVALRY, type Marker, type Side, type Unit } from '../../battle/index.ts';
+import {
+  formationsOfPair,
+  orderOptions,
+  reservePrice,
+  unitsActivatedBy,
+  usesLeft,
+  type Action,
+  type Situation,
+} from '../../rules/index.ts';
+import { best } from '../judgement/best.ts';
+import { distanceToNearest, enemyTroops, powerOf, standingUnits } from '../judgement/forces.ts';
+import { missionFor } from '../judgement/mission.ts';
+import { totalOf, turnsLeft } from '../judgement/worth.ts';
+
+/** What an order does for a group: most in a fight, something on the march, little at rest. */
+function needOf(s: Situation, side: Side, units: readonly Unit[], foes: readonly Unit[]): number {
+  const { goal, slack } = missionFor(s, side, units);
+  return totalOf(s, units, (_, unit) => {
+    const hex = s.position.hex[unit];
+    const urgency =
+      distanceToNearest(s, hex, foes) <= 5 ? 1 : s.battle.grid.distance(hex, goal) > slack + 2 ? 0.7 : 0.1;
+    return urgency * (2 + powerOf(s, unit));
+  });
+}
+
+interface Distribution {
+  readonly pair: Marker | null;
+  readonly groups: Unit[];
+  readonly worth: number;
+}
+
+function distribute(s: Situation, side: Side, pair: Marker | null, foes: readonly Unit[]): Distribution {
+  const { groups, orders } = orderOptions(s, side, pair);
+  const served = groups
+    .filter(({ inRange }) => inRange)
+    .map(({ units }) => ({ unit: units[0], need: needOf(s, side, units, foes) }))
+    .sort((a, b) => b.need - a.need)
+    .slice(0, orders);
+  // A pair gives a demoralised formation its second activation back.
+  const restored = (pair === null ? [] : formationsOfPair(s, pair)).filter(
+    (formation) => s.play.due[formation] === 1,
+  );
+  const worth = served.reduce((sum, { need }) => sum + need, 0) + 3 * restored.length;
+  return { pair, groups: served.map(({ unit }) => unit), worth };
+}
+
+/** A special marker goes in when it has work to do, or when it would otherwise be left unused. */
+function isRipe(s: Situation, side: Side, marker: Marker, foes: readonly Unit[]): boolean {
+  if (usesLeft(s, marker) > turnsLeft(s)) return true;
+  const { special } = s.battle.markers[marker];
+  const engaged = (units: readonly Unit[], distance: number): number =>
+    units.filter((unit) => distanceToNearest(s, s.position.hex[unit], foes) <= distance).length;
+  if (special?.kind !== 'salvo')
+    return engaged(unitsActivatedBy(s, marker), 2) >= (special?.kind === 'assault' ? 5 : 3);
+  const firers = standingUnits(s, side).filter((unit) =>
+    special.nationalities.includes(s.battle.units[unit].nationality),
+  );
+  return engaged(firers, 1) >= 2;
+}
+
+/** What one more marker of a reserve would gain, less its price, if committed on that turn. */
+function profitOf(s: Situation, formation: Marker, turn: number): number {
+  const { battle, scenario } = s;
+  const punch = totalOf(s, scenario.formationUnits[formation], (_, unit) => {
+    const { goodOrder, type, arm } = battle.units[unit];
+    const charge =
+      arm !== CAVALRY
+        ? 0
+        : type === 'heavy-cavalry'
+          ? battle.charts.charge.heavy
+          : battle.charts.charge.light;
+    return 0.05 * (goodOrder.strength + goodOrder.cohesion + charge - 6);
+  });
+  // Its first activation or two are spent on the road.
+  return punch * (scenario.data.lastTurn - turn - 0.5) - reservePrice(s, formation, turn);
+}
+
+function isWorthCommitting(s: Situation, formation: Marker): boolean {
+  const profits = Array.from({ length: turnsLeft(s) + 1 }, (_, wait) =>
+    profitOf(s, formation, s.position.turn + wait),
+  );
+  return profits[0] > 0 && profits[0] === Math.max(...profits);
+}
+
+export function orders(s: Situation, side: Side): Action {
+  const { pairs, specials, reserves } = orderOptions(s, side);
+  const foes = enemyTroops(s, side);
+  const { pair, groups } = best(
+    [null, ...pairs].map((each) => distribute(s, side, each, foes)),
+    ({ worth }) => worth,
+  )!;
+  return {
+    type: 'orders',
+    reserves: reserves.filter((formation) => isWorthCommitting(s, formation)),
+    specials: specials.filter((marker) => isRipe(s, side, marker, foes)),
+    pair,
+    groups,
+  };
+}

@@ -1,0 +1,169 @@
+import { enemyOf, GUNS, POINT, type Hex, type Unit } from '../../battle/index.ts';
+import {
+  canEnter,
+  chanceAtMost,
+  chanceToPass,
+  GOOD_ORDER,
+  hasEnemyWithin,
+  hasSight,
+  inEnemyZone,
+  isHeld,
+  isHeldBy,
+  isMarked,
+  isOrdered,
+  isTroops,
+  limitsOf,
+  mayRally,
+  MOVED,
+  neighboursOf,
+  plainAttack,
+  rallyTest,
+  ratingsOf,
+  targetsOf,
+  unitsIn,
+  type Situation,
+} from '../../rules/index.ts';
+
+import { defenceOf, type Defence } from '../judgement/threats.ts';
+import { gainOfAttack, lossAt, prizeOf, swingOf } from '../judgement/worth.ts';
+import type { Briefing } from './briefing.ts';
+
+/** A formation that keeps together needs one order. */
+const COMPANY = 0.02;
+/** Two units in a hex share every bad result, and leave a gap in the line. */
+const CROWDING = 0.06;
+const COVER = 0.02;
+/** About what a battery's next shots are worth from a good site. */
+const FIELD_OF_FIRE = 0.22;
+
+/** Weighs the hexes that one unit could move to. */
+export class Placement {
+  private readonly s: Situation;
+  private readonly briefing: Briefing;
+  readonly unit: Unit;
+  private readonly from: Hex;
+  private readonly costs: Uint16Array;
+  private readonly alone: Defence;
+  private readonly comrades: readonly Unit[];
+
+  constructor(s: Situation, briefing: Briefing, unit: Unit) {
+    this.s = s;
+    this.briefing = briefing;
+    this.unit = unit;
+    this.from = s.position.hex[unit];
+    this.costs = limitsOf(s, briefing.side).costsTo(briefing.mission.goal, s.battle.units[unit].arm);
+    this.alone = defenceOf(s, [unit], 0);
+    this.comrades = s.play.activation!.units.filter((other) => other !== unit && s.position.hex[other] >= 0);
+  }
+
+  /** The part of a hex's worth that is quick to tell: how far it is from the goal. */
+  progress(hex: Hex): number {
+    const { slack, pull } = this.briefing.mission;
+    // A goal out of this arm's reach still draws it, as the crow flies.
+    const cost = Math.min(
+      this.costs[hex] / POINT,
+      3 * this.s.battle.grid.distance(hex, this.briefing.mission.goal) + 9,
+    );
+    return -pull * Math.max(0, cost - slack);
+  }
+
+  /** The worth of a hex for its place and ground, whatever the enemy might do about it. */
+  siting(hex: Hex): number {
+    const { s, unit } = this;
+    let worth = this.progress(hex) - COVER * s.battle.ground.effects[hex].shock;
+    if (this.comrades.some((other) => s.battle.grid.distance(hex, s.position.hex[other]) <= 2))
+      worth += COMPANY;
+    if (s.battle.units[unit].arm === GUNS && this.commands(hex)) worth += FIELD_OF_FIRE;
+    return worth;
+  }
+
+  /** The worth of standing in a hex, attacks aside. */
+  standing(hex: Hex): number {
+    const { s, unit } = this;
+    const { side, mission, threats } = this.briefing;
+    const mates = isHeld(s.position, hex) ? unitsIn(s.position, hex).filter((other) => other !== unit) : [];
+    const swing = swingOf(s, hex);
+    let worth = this.siting(hex) + prizeOf(s, hex, side);
+
+    if (mates.length === 0 && swing === 0) worth -= mission.caution * threats.danger(s, hex, this.alone);
+    else {
+      // An empty objective falls to whoever can reach it.
+      const without =
+        mates.length > 0 ? threats.danger(s, hex, defenceOf(s, mates, swing)) : this.exposure(hex, swing);
+      worth += mission.caution * (without - threats.danger(s, hex, defenceOf(s, [unit, ...mates], swing)));
+      if (isTroops(s, unit) && mates.some((other) => isTroops(s, other))) worth -= CROWDING;
+    }
+    return worth;
+  }
+
+  /** What staying still, not even turning, adds: a chance to rally. */
+  rest(): number {
+    const { s, unit } = this;
+    if (!mayRally(s, unit)) return 0;
+    return (
+      chanceToPass(rallyTest(s, unit)) *
+      (lossAt(s, unit, s.position.step[unit]) - lossAt(s, unit, GOOD_ORDER))
+    );
+  }
+
+  /** The best attack from a hex, and what this unit adds to it. The view is changed to weigh it, and put back. */
+  attack(hex: Hex, charging: Hex | null = null): { target: Hex; gain: number } | null {
+    const { s, unit, from } = this;
+    const { battle, position } = s;
+    const { side } = this.briefing;
+    if (!isTroops(s, unit) || !hasEnemyWithin(s, hex, side, 1)) return null;
+    const nerve = isOrdered(s, unit) ? 1 : chanceAtMost(ratingsOf(s, unit).engagement);
+    let chosen: { target: Hex; gain: number } | null = null;
+    for (const target of charging === null ? neighboursOf(battle, hex) : [charging]) {
+      if (!isHeldBy(position, target, enemyOf(side)) || !canEnter(s, unit, hex, target)) continue;
+      const joined = this.comrades.filter(
+        (other) =>
+          battle.grid.distance(position.hex[other], target) === 1 && targetsOf(s, other).includes(target),
+      );
+      const before =
+        joined.length > 0 ? Math.max(0, gainOfAttack(s, plainAttack(s, 'shock', joined, target))) : 0;
+      // The resolver reads nothing of an attacker's place but its hex.
+      position.hex[unit] = hex;
+      const attack = {
+        ...plainAttack(s, 'shock', [unit, ...joined], target),
+        chargers: charging === null ? [] : [unit],
+      };
+      const gain =
+        nerve *
+        (gainOfAttack(s, attack, { hope: joined.length === 0 && this.mayBeJoined(target) ? 1 : 0 }) - before);
+      position.hex[unit] = from;
+      if (gain > (chosen?.gain ?? -Infinity)) chosen = { target, gain };
+    }
+    return chosen;
+  }
+
+  private mayBeJoined(target: Hex): boolean {
+    const { s } = this;
+    return this.comrades.some(
+      (other) =>
+        isTroops(s, other) &&
+        !isMarked(s, other, MOVED) &&
+        !inEnemyZone(s.position, s.position.hex[other], this.briefing.side) &&
+        s.battle.grid.distance(s.position.hex[other], target) < ratingsOf(s, other).movement,
+    );
+  }
+
+  private exposure(hex: Hex, swing: number): number {
+    const { s } = this;
+    const { threats } = this.briefing;
+    if (prizeOf(s, hex, this.briefing.side) > 0) return swing;
+    return neighboursOf(s.battle, hex).some((neighbour) => threats.canReach(neighbour))
+      ? 2 * swing
+      : swing / 6;
+  }
+
+  /** Whether guns here would have enemy troops in sight at a range that tells. */
+  private commands(hex: Hex): boolean {
+    const { s } = this;
+    const range = Math.min(4, s.battle.units[this.unit].range);
+    return this.briefing.threats.units.some((foe) => {
+      const target = s.position.hex[foe];
+      return s.battle.grid.distance(hex, target) <= range && hasSight(s, hex, target);
+    });
+  }
+}

@@ -1,0 +1,53 @@
+import type { Side } from '../battle/index.ts';
+import {
+  decisionOf,
+  refusalOf,
+  sampleGame,
+  type Action,
+  type Random,
+  type Situation,
+} from '../rules/index.ts';
+import { missionFor } from './judgement/mission.ts';
+import { Recruit, type Mover } from './recruit.ts';
+import { brief } from './scripts/briefing.ts';
+import { MovementScript } from './scripts/movement.ts';
+import { searchAdvance } from './search/advance.ts';
+import { Budget } from './search/budget.ts';
+import { searchPlan } from './search/portfolio.ts';
+
+/** Searches each movement step as a whole, and each advance; it leaves the other decisions to the scripts. */
+export class Searcher extends Recruit {
+  private readonly random: Random;
+  private readonly evaluations: number;
+  private readonly mostMilliseconds: number;
+
+  /** So many evaluations an activation. With a cap on time too, a slow machine plays a little differently. */
+  constructor(random: Random, evaluations: number, mostMilliseconds = Infinity) {
+    super();
+    this.random = random;
+    this.evaluations = evaluations;
+    this.mostMilliseconds = mostMilliseconds;
+  }
+
+  override decide(view: Situation, side: Side): Action {
+    const { kind } = decisionOf(view)!;
+    return kind === 'advance' || kind === 'counterAdvance'
+      ? searchAdvance(view, side, this.random)
+      : super.decide(view, side);
+  }
+
+  protected override planMovement(view: Situation, side: Side): Mover {
+    const start = sampleGame(view, this.random);
+    const briefing = brief(start, side, missionFor);
+    const deadline = performance.now() + this.mostMilliseconds;
+    const budget = new Budget(this.evaluations, () => performance.now() > deadline);
+    const plan = [...searchPlan(start, briefing, this.evaluations, budget, this.random)];
+    const duties = new MovementScript(start, briefing, []);
+    return {
+      next(s) {
+        const action = plan.shift();
+        return action && !refusalOf(s, side, action) ? action : duties.next(s);
+      },
+    };
+  }
+}

@@ -1,0 +1,50 @@
+import { CAVALRY, enemyOf, type Side, type Unit } from '../battle/index.ts';
+import { decisionOf, limitsOf, PASS, refusalOf, type Action, type Situation } from '../rules/index.ts';
+import { best } from './judgement/best.ts';
+import { whereabouts } from './judgement/forces.ts';
+import { missionFor, type Doctrine, type Mission } from './judgement/mission.ts';
+import { swingOf, turnsLeft } from './judgement/worth.ts';
+import { Recruit } from './recruit.ts';
+
+// Cheap tricks that a person might try on the computer, played with the recruit's tactics.
+
+const HEADLONG = { slack: 0, pull: 0.5, caution: 0 };
+
+/** Straight for the richest objective that the enemy holds; with none, back to sit on the richest of all. */
+function rush(s: Situation, side: Side): Mission {
+  const { objectives } = s.scenario;
+  const worth = (index: number): number =>
+    swingOf(s, objectives[index].hex) +
+    (s.position.control[index] === enemyOf(side) && objectives[index].points[side] > 0 ? 100 : 0);
+  return { ...HEADLONG, goal: objectives[best(objectives.keys(), worth)!].hex };
+}
+
+function flight(s: Situation, side: Side, units: readonly Unit[]): Mission {
+  const { grid } = s.battle;
+  return {
+    goal: grid.at(limitsOf(s, side).edgeRow, grid.column(whereabouts(s, units[0]))),
+    slack: 0,
+    pull: 0.3,
+    caution: 2,
+  };
+}
+
+/** Moves and attacks only when it must, though it still fires, reacts and rallies. */
+export class Sitter extends Recruit {
+  override decide(view: Situation, side: Side): Action {
+    const { kind } = decisionOf(view)!;
+    return (kind === 'move' || kind === 'combat') && !refusalOf(view, side, PASS)
+      ? PASS
+      : super.decide(view, side);
+  }
+}
+
+export const DOCTRINES = {
+  /** The cavalry rides for the objectives, and the rest fight as usual. */
+  dash: (s, side, units) =>
+    s.battle.units[units[0]].arm === CAVALRY ? rush(s, side) : missionFor(s, side, units),
+  flee: flight,
+  /** Keeps out of harm's way near the objective, and rushes it on the last turn. */
+  grab: (s, side) =>
+    turnsLeft(s) === 0 ? rush(s, side) : { goal: rush(s, side).goal, slack: 3, pull: 0.05, caution: 3 },
+} satisfies Record<string, Doctrine>;

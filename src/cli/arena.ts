@@ -1,0 +1,106 @@
+import { appendFile, readFile } from 'node:fs/promises';
+import type { Command } from 'commander';
+import { standardBattle } from '../battle/index.ts';
+import {
+  boutSchema,
+  fixturesOf,
+  keyOf,
+  matchOf,
+  standingsOf,
+  type Bout,
+  type Contest,
+  type Estimate,
+} from '../lab/index.ts';
+import type { Text } from '../text/index.ts';
+import { faultIn } from './files.ts';
+import { codeOf, wholeNumber } from './input.ts';
+import { playerOption, runOptions, type RunOptions } from './options.ts';
+import { print, printJson, showProgress } from './output.ts';
+import { playAll } from './pool.ts';
+
+interface ArenaOptions extends Contest, RunOptions {
+  readonly results: string;
+}
+
+function boutIn(line: string): Bout | undefined {
+  try {
+    return boutSchema.safeParse(JSON.parse(line)).data;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The margins already in a file of results, by game. A line cut off by an interrupted run is passed over. */
+async function readResults(text: Text, file: string): Promise<Map<string, number>> {
+  const content = await readFile(file, 'utf8').catch((error: unknown) => {
+    if (codeOf(error) === 'ENOENT') return '';
+    throw faultIn(text, file, text.t('cli.file.unreadable', { code: codeOf(error) }));
+  });
+  const margins = new Map<string, number>();
+  for (const [index, line] of content
+    .split('\n')
+    .map((each) => each.trim())
+    .entries()) {
+    const bout = boutIn(line);
+    const cutOff = !line.endsWith('}') && '{"player":'.startsWith(line.slice(0, 10));
+    if (bout) margins.set(keyOf(bout), bout.margin);
+    else if (!cutOff) throw faultIn(text, file, text.t('cli.arena.notResults', { line: index + 1 }));
+  }
+  if (content !== '' && !content.endsWith('\n')) await append(text, file, '');
+  return margins;
+}
+
+async function append(text: Text, file: string, line: string): Promise<void> {
+  await appendFile(file, `${line}\n`).catch((error: unknown) => {
+    throw faultIn(text, file, text.t('cli.file.unwritable', { code: codeOf(error) }));
+  });
+}
+
+async function arena(text: Text, options: ArenaOptions): Promise<void> {
+  const { player, opponent, pairs, seed, effort, results: file } = options;
+  const battle = standardBattle();
+  const margins = await readResults(text, file);
+  const fixtures = fixturesOf(battle, options);
+  const unplayed = fixtures.filter((fixture) => !margins.has(keyOf(fixture)));
+  let done = fixtures.length - unplayed.length;
+  await playAll(
+    battle,
+    options.workers,
+    unplayed.length,
+    (index) => ({ match: matchOf(options, unplayed[index]), seed: unplayed[index].seed, save: false }),
+    async ({ summary: { points } }, index) => {
+      const fixture = unplayed[index];
+      const margin = (points.french - points.allied) * (fixture.side === 'french' ? 1 : -1);
+      margins.set(keyOf(fixture), margin);
+      await append(text, file, JSON.stringify({ ...fixture, margin }));
+      showProgress(text, ++done, fixtures.length);
+    },
+  );
+
+  const standings = standingsOf(fixtures.map((fixture) => margins.get(keyOf(fixture))!));
+  if (options.json)
+    return printJson({ player, opponent, pairs, seed, effort, played: unplayed.length, ...standings });
+  const figures = ({ value, low, high }: Estimate, style: 'percent' | 'decimal'): Record<string, string> => {
+    const format = new Intl.NumberFormat(text.language, { style, maximumFractionDigits: 1 });
+    return { value: format.format(value), low: format.format(low), high: format.format(high) };
+  };
+  const { won, tied, lost } = standings;
+  print(text.t('cli.arena.pairs', { player, opponent, won, tied, lost }));
+  print(text.t('cli.arena.share', figures(standings.share, 'percent')));
+  print(text.t('cli.arena.margin', figures(standings.margin, 'decimal')));
+}
+
+export function addArena(program: Command, text: Text): void {
+  const { t } = text;
+  const example = 'quatre-bras arena --player veteran --opponent recruit --pairs 60 --effort 0.1';
+  const command = program
+    .command('arena')
+    .description(t('cli.arena.about'))
+    .addOption(playerOption('player', t('cli.arena.player')).makeOptionMandatory())
+    .addOption(playerOption('opponent', t('cli.arena.opponent')).makeOptionMandatory())
+    .option('--pairs <N>', t('cli.arena.count'), wholeNumber(text, 1, 100_000), 10)
+    .option('--results <FILE>', t('cli.arena.results'), 'arena.jsonl')
+    .addHelpText('after', `\n${t('cli.example', { command: example })}`)
+    .action((options: ArenaOptions) => arena(text, options));
+  for (const option of runOptions(text)) command.addOption(option);
+}

@@ -1,0 +1,36 @@
+import { availableParallelism } from 'node:os';
+import { InvalidArgumentError, Option } from 'commander';
+import { PLAYERS } from '../ai/index.ts';
+import type { Text } from '../text/index.ts';
+import { wholeNumber } from './input.ts';
+
+const MOST_WORKERS = 64;
+
+export interface RunOptions {
+  readonly seed: string;
+  readonly effort: number;
+  readonly workers: number;
+  readonly json?: boolean;
+}
+
+export function playerOption(flag: string, description: string): Option {
+  return new Option(`--${flag} <P>`, description).choices(Object.keys(PLAYERS));
+}
+
+/** The options of every command that plays games. */
+export function runOptions(text: Text): Option[] {
+  const { t } = text;
+  const effort = (value: string): number => {
+    const share = Number(value.replace(',', '.'));
+    if (!(share > 0 && share <= 10)) throw new InvalidArgumentError(t('cli.run.badEffort'));
+    return share;
+  };
+  return [
+    new Option('--seed <S>', t('cli.run.seed')).default('1'),
+    new Option('--effort <X>', t('cli.run.effort')).argParser(effort).default(1),
+    new Option('--workers <N>', t('cli.run.workers'))
+      .argParser(wholeNumber(text, 1, MOST_WORKERS))
+      .default(Math.min(availableParallelism(), MOST_WORKERS)),
+    new Option('--json', t('cli.json')),
+  ];
+}

@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { LEVELS, type Level } from '../../src/ai/index.ts';
+import { enemyOf } from '../../src/battle/index.ts';
+import { copyGame, deciders, isOver, Random, sampleGame, type Game } from '../../src/rules/index.ts';
+import { playNext, Table } from '../../src/table/index.ts';
+import { newTable } from '../support/games.ts';
+
+/** One moment in so many of a game between recruits. */
+const STRIDE = 23;
+
+function moments() {
+  const table = newTable('honesty');
+  const found: Game[] = [];
+  const players = [LEVELS.recruit(), LEVELS.recruit()] as const;
+  for (let step = 0; !isOver(table.record.game); step++) {
+    if (step % STRIDE === 0) found.push(copyGame(table.record.game));
+    playNext(table, [...players]);
+  }
+  return { record: table.record, found };
+}
+
+const { record, found } = moments();
+
+test.each(Object.keys(LEVELS) as Level[])(
+  "the %s's choice is the same whatever the enemy's secrets, the cup and the dice to come",
+  (level) => {
+    const choiceIn = (game: Game) => {
+      const table = Table.resume({ ...record, entries: [], checkpoints: [], game });
+      const player = LEVELS[level](Random.from('its own'), { effort: 0.03 });
+      playNext(table, [player, player]);
+      return table.record.entries[0].action;
+    };
+    let differing = 0;
+    for (const game of found) {
+      const [side] = deciders(game);
+      const secrets = game.secrets.map((orders, owner) =>
+        owner === side ? orders : null,
+      ) as Game['secrets'];
+      const other = sampleGame({ ...game, secrets }, Random.from(`another world ${differing}`));
+      if (JSON.stringify(other.secrets[enemyOf(side)]) !== JSON.stringify(game.secrets[enemyOf(side)]))
+        differing++;
+      expect(choiceIn(other)).toEqual(choiceIn(copyGame(game)));
+    }
+    expect(differing).toBeGreaterThan(found.length / 2);
+  },
+);

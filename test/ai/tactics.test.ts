@@ -1,0 +1,90 @@
+import { describe, expect, test } from 'vitest';
+import { LEVELS, type Level } from '../../src/ai/index.ts';
+import { formsOf } from '../../src/record/index.ts';
+import { deciders, decisionOf, Random, viewOf } from '../../src/rules/index.ts';
+import {
+  CAMERON,
+  charged,
+  CUIRASSIERS,
+  DRAGOONS,
+  fight,
+  GUARDS,
+  JAGERS,
+  LANCERS,
+  LIGNE,
+  LIGNE_100,
+  march,
+  MILICE,
+  play,
+  TACON,
+} from '../support/cast.ts';
+import { scenarioDrill, type Drill } from '../support/drill.ts';
+
+describe.each(Object.keys(LEVELS) as Level[])('the %s', (level) => {
+  const newPlayer = () => LEVELS[level](Random.from('tactics'), { effort: 0.1 });
+
+  function choice(d: Drill, player = newPlayer()) {
+    const [side] = deciders(d.game);
+    return formsOf(d.game.battle).action.write(player.decide(viewOf(d.game, side), side));
+  }
+
+  /** Plays the movement step, short of the pass that ends it. */
+  function moved(d: Drill) {
+    const player = newPlayer();
+    expect(decisionOf(d.game)!.kind).toBe('move');
+    for (let action = choice(d, player); action.type !== 'pass'; action = choice(d, player)) d.act(action);
+    return d;
+  }
+
+  test('takes an open crossroads', () => {
+    expect(moved(march({ [LANCERS]: '1412 N', [JAGERS]: '2020' })).at(LANCERS)).toMatch(/^0912/);
+  });
+
+  test('garrisons its crossroads when the enemy could reach it', () => {
+    expect(moved(march({ [CAMERON]: '0712 S', [LANCERS]: '1412 N' })).at(CAMERON)).toMatch(/^0912/);
+  });
+
+  test('goes round a weak unit to strike its rear', () => {
+    const d = moved(march({ [LIGNE]: '1811 N', [MILICE]: '1612 S', [GUARDS]: '0912' })).pass();
+    expect(choice(d)).toEqual({ type: 'shock', units: [LIGNE], target: '1612' });
+    expect(d.at(LIGNE)).not.toMatch(/^171[23]/);
+  });
+
+  test('does not attack at hopeless odds', () => {
+    const d = fight({ [MILICE]: '1212 S', [LIGNE_100]: '1312 N' });
+    expect(choice(d)).toEqual({ type: 'pass' });
+  });
+
+  test('does not leave its back to an enemy', () => {
+    const d = moved(march({ [GUARDS]: '1012 N', [CAMERON]: '0912', [LIGNE]: '1612 N' }));
+    expect(d.at(GUARDS)).toMatch(/^0912|^\d{4} S/);
+  });
+
+  test('rests a disordered unit that is out of danger, so that it rallies', () => {
+    expect(choice(march({ [CAMERON]: '0812 S disordered', [GUARDS]: '0912', [LIGNE]: '2712' }))).toEqual({
+      type: 'pass',
+    });
+  });
+
+  test('fires at the target that it can hurt most', () => {
+    const d = play({ [TACON]: '1412 N', [GUARDS]: '1211 S', [MILICE]: '1213 S disordered' });
+    expect(choice(d)).toEqual({ type: 'fire', unit: TACON, target: '1213' });
+  });
+
+  test('forms square against cuirassiers', () => {
+    expect(choice(charged({ [CAMERON]: '1212 S' }).shock(CUIRASSIERS, '1212'))).toEqual({
+      type: 'square',
+      hex: '1212',
+    });
+  });
+
+  test('evades infantry that would beat it', () => {
+    expect(choice(fight({ [LIGNE_100]: '1312 N', [DRAGOONS]: '1212 N' }).shock(LIGNE_100, '1212')).type).toBe(
+      'evade',
+    );
+  });
+
+  test('gives all the orders that it has', () => {
+    expect(choice(scenarioDrill('QB1'))).toMatchObject({ type: 'orders', groups: { length: 3 } });
+  });
+});

@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { fixturesOf, standingsOf } from '../../src/lab/index.ts';
+import { meanOf, shareOf } from '../../src/lab/statistics.ts';
+import { STANDARD } from '../support/field.ts';
+
+const rounded = ({ low, high }: { low: number; high: number }) =>
+  [low, high].map((bound) => Number(bound.toFixed(2)));
+
+test('each seed is played from both sides, and the scenarios take turns', () => {
+  const fixtures = fixturesOf(STANDARD, {
+    player: 'recruit',
+    opponent: 'random',
+    pairs: 2,
+    seed: 's',
+    effort: 1,
+  });
+  expect(fixtures.map(({ scenario, seed, side }) => `${scenario} ${seed} ${side}`)).toEqual([
+    'QB1 s french',
+    'QB1 s allied',
+    'QB2 s-2 french',
+    'QB2 s-2 allied',
+  ]);
+});
+
+test('the better summed margin takes the pair, and a tie counts half', () => {
+  expect(standingsOf([10, -3, -4, 4, -9, 1, 2, 3])).toMatchObject({
+    won: 2,
+    tied: 1,
+    lost: 1,
+    share: { value: 0.625 },
+    margin: { value: 1 },
+  });
+});
+
+test("shares take Wilson's interval", () => {
+  expect([shareOf(45, 60), shareOf(100, 100), shareOf(0, 10)].map(rounded)).toEqual([
+    [0.63, 0.84],
+    [0.96, 1],
+    [0, 0.28],
+  ]);
+});
+
+test("means take Student's interval", () => {
+  // The mean is 5.5, its standard error 0.9574, and t for nine degrees of freedom 2.262.
+  expect(rounded(meanOf([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]))).toEqual([3.33, 7.67]);
+  expect(rounded(meanOf([1, 3]))).toEqual([-10.71, 14.71]);
+  expect(meanOf([4])).toEqual({ value: 4, low: -Infinity, high: Infinity });
+});

@@ -18,3 +18,4 @@ export { verifyRecord, type Divergence } from './verify.ts';
 export { printSave, writeEntry, writeHeader, writeLatestState, writeSave, writeState } from './write.ts';
 export { resultOf, type Result } from './result.ts';
 export { isSameGame } from './equality.ts';
+export { parseSave } from './parse.ts';

@@ -20,3 +20,4 @@ export {
   type TextKey,
   type TextValues,
 } from './text.ts';
+export { describeAction } from './actions.ts';

@@ -1,3 +1,4 @@
+import { actions } from './actions.ts';
 import { app } from './app.ts';
 import { cli } from './cli.ts';
 import { log } from './log.ts';
@@ -6,4 +7,4 @@ import { refusals } from './refusals.ts';
 import { saves } from './saves.ts';
 import { terms } from './terms.ts';
 
-export const fr = { app, cli, log, prompts, refusals, saves, terms };
+export const fr = { actions, app, cli, log, prompts, refusals, saves, terms };

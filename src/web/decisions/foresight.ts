@@ -4,6 +4,7 @@ import {
   decisionOf,
   Random,
   sampleGame,
+  statusOf,
   UNSHOWN,
   type Action,
   type Game,
@@ -31,6 +32,8 @@ export function staysOpen(view: View, side: Side, action: Action): boolean {
 
 /** The public view with every secret status supposed alike, so that options drawn from it betray no order. */
 export function supposing(shown: View, status: number): View {
-  const statuses = shown.play.status.map((known) => (known === UNSHOWN ? status : known));
+  const statuses = shown.play.status.map((known, unit) =>
+    statusOf(shown, unit) === UNSHOWN ? status : known,
+  );
   return { ...shown, play: { ...shown.play, status: statuses } };
 }

@@ -40,7 +40,7 @@ export interface Desk {
   readonly side: Side;
   /** The deciding side's view. Both players see the screen, so whatever can rest on `shown` does. */
   readonly view: View;
-  /** What is public. */
+  /** What all who are at the screen may know. */
   readonly shown: View;
   readonly selection: Selection;
   readonly text: Text;

@@ -68,7 +68,7 @@ export function Banner({ game, shown, onOpen }: Props): JSX.Element {
       </button>
       <nav onClick={() => setUnfolded(false)}>
         <button onClick={() => onOpen('reference')}>{t('app.reference.title')}</button>
-        <button onClick={() => exportSave(game.table.record)}>{t('app.export')}</button>
+        <button onClick={() => exportSave(game)}>{t('app.export')}</button>
         <LanguageSwitch />
         <a class="button" href={addressOf(null)}>
           {t('app.home.link')}

@@ -2,7 +2,10 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Hex, Side } from '../../battle/index.ts';
 import { decisionOf, isOver } from '../../rules/index.ts';
+import { peopleAt } from '../../table/index.ts';
 import { Board, type BoardGestures } from '../board/index.ts';
+import { PaceControl } from '../computer/PaceControl.tsx';
+import { Suggestion } from '../computer/Suggestion.tsx';
 import { select } from '../decisions/offer.ts';
 import { useText } from '../language.tsx';
 import { Reference } from '../reference/Reference.tsx';
@@ -45,7 +48,8 @@ function useShortcuts({ deciding, respond, undo }: Session): void {
 export function GameScreen({ game }: { game: SavedGame }): JSX.Element {
   const { t, language } = useText();
   const session = useSession(game);
-  const { shown, news, deciding, respond } = session;
+  const { shown, news, deciding, respond, opponent } = session;
+  const sharesScreen = peopleAt(game.seats).length === 2;
   const offer = deciding?.offer;
   const [hovered, setHovered] = useState<Hex | null>(null);
   const [inspected, setInspected] = useState<Hex | null>(null);
@@ -64,7 +68,7 @@ export function GameScreen({ game }: { game: SavedGame }): JSX.Element {
   useShortcuts(session);
 
   // In phase A one player is alone at the screen, and must not be able to look at the other's orders.
-  const hasSecrets = !over && !['deploy', 'orders'].includes(decisionOf(shown)!.kind);
+  const hasSecrets = sharesScreen && !over && !['deploy', 'orders'].includes(decisionOf(shown)!.kind);
   const peeking = hasSecrets ? held : null;
   const view = useMemo(() => (peeking === null ? shown : game.table.view(peeking)), [shown, peeking]);
   const preview = useMemo(
@@ -98,10 +102,18 @@ export function GameScreen({ game }: { game: SavedGame }): JSX.Element {
     <Noting.Provider value={setNoted}>
       <main class="game" data-storage={game.status}>
         <Banner game={game} shown={shown} onOpen={setDialog} />
-        <StorageNotice game={game} />
+        <div class="notices">
+          <StorageNotice game={game} />
+          {opponent.failed && (
+            <p class="alert notice" role="alert">
+              {t('app.computer.failed')}
+            </p>
+          )}
+        </div>
         <div class="strip">
           <MarkersPlayed shown={shown} events={session.events} />
           {hasSecrets && <SecretButtons onHold={setHeld} />}
+          {!sharesScreen && !over && <PaceControl opponent={opponent} />}
         </div>
         <div class="field">
           <Board
@@ -113,12 +125,17 @@ export function GameScreen({ game }: { game: SavedGame }): JSX.Element {
           />
           <Flash battle={shown.battle} news={news} />
           {peeking !== null && <Secrets view={view} side={peeking} />}
-          {session.side !== null && !deciding && <HandOver side={session.side} onReady={session.sitDown} />}
+          {sharesScreen && session.side !== null && !deciding && (
+            <HandOver side={session.side} onReady={session.sitDown} />
+          )}
         </div>
         <div class="papers" ref={papers}>
           <div class="desk" ref={desk}>
             <Prompt session={session} />
             {deciding && <Options {...deciding} preview={preview} respond={respond} />}
+            {deciding && (
+              <Suggestion desk={deciding.desk} opponent={opponent} respond={respond} note={setNoted} />
+            )}
             <News battle={shown.battle} news={news} />
           </div>
           <div class="annals">

@@ -15,7 +15,7 @@ export function Lifeboat({ game, children }: { game: SavedGame; children: Compon
       <p class="alert" role="alert">
         {t('app.crashed')}
       </p>
-      <button onClick={() => exportSave(game.table.record)}>{t('app.export')}</button>
+      <button onClick={() => exportSave(game)}>{t('app.export')}</button>
       <a class="button" href={addressOf(null)}>
         {t('app.home.link')}
       </a>

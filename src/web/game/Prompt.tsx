@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Level } from '../../ai/index.ts';
 import { FRENCH, SIDE_NAMES } from '../../battle/index.ts';
 import { decisionOf, type Decision } from '../../rules/index.ts';
 import { describeMarker, describePrompt, describeRefusal } from '../../text/index.ts';
@@ -19,6 +20,11 @@ export function Prompt({ session }: { session: Session }): JSX.Element {
   const decision = decisionOf(shown);
   const { who, what } = describePrompt(text, shown, side ?? FRENCH);
   const { activation } = shown.play;
+  const { thinking, pace } = session.opponent;
+  const waiting = (level: Level): string =>
+    pace === 'pause'
+      ? text.t('app.computer.paused')
+      : text.t('app.computer.thinking', { who: text.t(`app.computer.occupant.${level}`) });
   const stage = [
     ...(activation ? [describeMarker(text, shown.battle, activation.marker)] : []),
     ...(decision ? [text.t(`app.step.${stepOf(decision)}`)] : []),
@@ -42,7 +48,7 @@ export function Prompt({ session }: { session: Session }): JSX.Element {
             <span class="who">{who}</span> <span class="stage">{stage.join(' · ')}</span>
           </h2>
         )}
-        <p class="what">{what}</p>
+        <p class="what">{thinking ? waiting(thinking) : what}</p>
       </div>
       {warning ? (
         <p class="alert" role="alert">

@@ -13,7 +13,7 @@ export function StorageNotice({ game }: { game: SavedGame }): JSX.Element | null
     <p class="alert notice" role="alert">
       <span>{t(failed ? 'app.storage.failed' : 'app.storage.forked')}</span>
       {failed ? (
-        <button onClick={() => exportSave(game.table.record)}>{t('app.export')}</button>
+        <button onClick={() => exportSave(game)}>{t('app.export')}</button>
       ) : (
         <button onClick={() => setAcknowledged(game.id)}>{t('app.close')}</button>
       )}

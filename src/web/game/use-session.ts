@@ -1,7 +1,9 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Side } from '../../battle/index.ts';
 import { deciders, decisionOf, type GameEvent, type Refusal, type View } from '../../rules/index.ts';
+import { peopleAt } from '../../table/index.ts';
 import { addressOf, gameInAddress } from '../address.ts';
+import { useComputer, type Opponent } from '../computer/use-computer.ts';
 import { offerOf } from '../decisions/index.ts';
 import { NOTHING, type Desk, type Offer, type Response, type Selection } from '../decisions/offer.ts';
 import { promptChanged } from '../double-click.ts';
@@ -18,17 +20,19 @@ interface Moment {
 }
 
 export interface Session {
+  /** What is public or, with one person against the computer, what that person knows. */
   readonly shown: View;
-  /** The public history. */
+  /** The history, as far as `shown` knows it. */
   readonly events: readonly GameEvent[];
-  /** The end of it: what the last gesture brought about. */
+  /** The end of it: what the last gesture brought about, and all that the computer has skipped through since. */
   readonly news: readonly GameEvent[];
   /** Who decides; null once the game is over. */
   readonly side: Side | null;
-  /** Null too while the screen is being handed over. */
+  /** Null too while the screen is being handed over, or the computer decides. */
   readonly deciding: { readonly desk: Desk; readonly offer: Offer } | null;
   readonly refusal: Refusal | null;
   readonly undoer: Side | null;
+  readonly opponent: Opponent;
   readonly respond: (response: Response | null) => void;
   readonly sitDown: () => void;
   readonly undo: () => void;
@@ -52,8 +56,10 @@ function useAutosave(game: SavedGame): void {
 export function useSession(game: SavedGame): Session {
   const { table } = game;
   const text = useText();
+  const people = peopleAt(game.seats);
+  const viewer = people.length === 1 ? people[0] : null;
   const fresh = (selection = NOTHING): Moment => ({
-    shown: table.view(null),
+    shown: table.view(viewer),
     seated: false,
     selection,
     refusal: null,
@@ -62,17 +68,30 @@ export function useSession(game: SavedGame): Session {
   const { shown, seated, selection, refusal } = moment;
   useAutosave(game);
 
-  const side = deciders(shown).at(0) ?? null;
-  const handingOver = decisionOf(shown)?.kind === 'orders' && !seated;
+  const show = (next?: Selection): void => {
+    setMoment(fresh(next));
+    void game.save();
+  };
+  const opponent = useComputer(game, shown, show);
+
+  // By what is shown, since the computer may be ahead of the screen.
+  const waiting = deciders(shown);
+  const side = waiting.find((each) => !people.includes(each)) ?? waiting.at(0) ?? null;
+  const isPerson = side !== null && people.includes(side);
+  const undoer = isPerson && people.includes(table.undoer!) ? table.undoer : null;
+  const handingOver = people.length === 2 && decisionOf(shown)?.kind === 'orders' && !seated;
   const deciding = useMemo(() => {
-    if (side === null || handingOver) return null;
+    if (!isPerson || handingOver) return null;
     const desk = { side, view: table.view(side), shown, selection, text };
     return { desk, offer: offerOf(desk) };
   }, [shown, handingOver, selection, text]);
   const { events, news } = useMemo(() => {
     const { entries } = table.record;
-    const all = table.events(null);
-    const gesture = entries.slice(entries.findLastIndex(({ follows }) => !follows));
+    const all = table.events(viewer);
+    const skipping = opponent.pace === 'skip' && viewer !== null;
+    const gesture = entries.slice(
+      entries.findLastIndex((entry) => !entry.follows && (!skipping || entry.side === viewer)),
+    );
     const latest = new Set(gesture.flatMap((entry) => entry.events));
     return { events: all, news: all.filter((event) => latest.has(event)) };
   }, [shown]);
@@ -80,8 +99,7 @@ export function useSession(game: SavedGame): Session {
   const conclude = (refused: Refusal | null, next?: Selection): void => {
     if (refused) return setMoment({ ...moment, refusal: refused });
     promptChanged();
-    setMoment(fresh(next));
-    void game.save();
+    show(next);
   };
   const respond = (response: Response | null): void => {
     if (!response) return setMoment({ ...moment, refusal: null });
@@ -101,14 +119,15 @@ export function useSession(game: SavedGame): Session {
     side,
     deciding,
     refusal,
-    undoer: table.undoer,
+    undoer,
+    opponent,
     respond,
     sitDown: () => {
       promptChanged();
       setMoment({ ...moment, seated: true });
     },
     undo: () => {
-      if (table.undoer !== null && table.undo(table.undoer)) conclude(null);
+      if (undoer !== null && table.undo(undoer)) conclude(null);
     },
     endActivation: () => conclude(table.endActivation(side!)),
   };

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Battle } from '../../battle/index.ts';
 import { freshSeed } from '../../rules/index.ts';
-import { Table } from '../../table/index.ts';
+import { Table, TWO_PEOPLE, type Seats } from '../../table/index.ts';
 import { wordingIn } from '../../text/index.ts';
 import { addressOf } from '../address.ts';
 import { promptChanged } from '../double-click.ts';
@@ -11,6 +11,7 @@ import { exportSave, importSave } from '../storage/files.ts';
 import type { Library, Listing } from '../storage/library.ts';
 import '../style/home.css';
 import { SavedGames } from './SavedGames.tsx';
+import { SeatChoice } from './SeatChoice.tsx';
 import { describeTrouble, type Trouble } from './trouble.ts';
 
 interface Props {
@@ -24,6 +25,7 @@ export function Home({ battle, library, arrivedWith }: Props): JSX.Element {
   const { t } = text;
   const [shelf, setShelf] = useState<{ games: Listing[]; blocked: boolean } | null>(null);
   const [trouble, setTrouble] = useState(arrivedWith);
+  const [seats, setSeats] = useState(TWO_PEOPLE);
   const chooser = useRef<HTMLInputElement>(null);
   const refresh = (): void => void library.list().then(setShelf);
   useEffect(() => {
@@ -35,20 +37,20 @@ export function Home({ battle, library, arrivedWith }: Props): JSX.Element {
     setTrouble(null);
     work().catch((error: unknown) => setTrouble({ error, file }));
   };
-  const sitDown = async (table: Table): Promise<void> => {
+  const sitDown = async (game: { table: Table; seats: Seats }): Promise<void> => {
     promptChanged();
-    location.hash = addressOf((await library.add(table)).id);
+    location.hash = addressOf((await library.add(game.table, game.seats)).id);
   };
   const onFile = (input: HTMLInputElement): void => {
     const file = input.files?.[0];
-    if (file) attempt(async () => sitDown(Table.resume(await importSave(file, battle))), file.name);
+    if (file) attempt(async () => sitDown(await importSave(file, battle)), file.name);
     // So that the same file can be chosen again.
     input.value = '';
   };
   const onExport = (id: string): void =>
     attempt(async () => {
       const game = await library.open(id);
-      if (game) exportSave(game.table.record);
+      if (game) exportSave(game);
       else setTrouble({ missing: true });
     });
 
@@ -63,12 +65,15 @@ export function Home({ battle, library, arrivedWith }: Props): JSX.Element {
       </header>
       <section>
         <h2>{t('app.home.newGame')}</h2>
+        <SeatChoice seats={seats} onChange={setSeats} />
         <div class="scenarios">
           {battle.scenarios.map((scenario) => (
             <button
               key={scenario.id}
               data-scenario={scenario.id}
-              onClick={() => attempt(() => sitDown(Table.start(battle, scenario, freshSeed())))}
+              onClick={() =>
+                attempt(() => sitDown({ table: Table.start(battle, scenario, freshSeed()), seats }))
+              }
             >
               <strong>{scenario.id}</strong>
               <span>{wordingIn(text, scenario.data.name)}</span>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { SIDE_NAMES } from '../../battle/index.ts';
 import { addressOf } from '../address.ts';
 import { promptChanged } from '../double-click.ts';
 import { useText } from '../language.tsx';
@@ -15,12 +16,16 @@ interface Props {
 function Description({ summary }: Pick<Listing, 'summary'>): JSX.Element {
   const { t, language } = useText();
   if (!summary) return <p>{t('app.home.damaged')}</p>;
-  const { scenario, turn, hour, points, finished, savedAt } = summary;
+  const { scenario, turn, hour, points, finished, savedAt, seats } = summary;
+  const computers = SIDE_NAMES.filter((side) => seats[side] !== 'person').map(
+    (side) => `${t(`terms.side.${side}`)} — ${t(`app.computer.occupant.${seats[side]}`)}`,
+  );
+  const saved = new Date(savedAt).toLocaleString(language, { dateStyle: 'long', timeStyle: 'short' });
   const stage = finished ? t('app.home.finished') : t('app.turn', { turn, hour: t('terms.hour', { hour }) });
   return (
     <p>
       <strong>{scenario}</strong> · {stage} · {t('app.home.points', { french: points[0], allied: points[1] })}
-      <small>{new Date(savedAt).toLocaleString(language, { dateStyle: 'long', timeStyle: 'short' })}</small>
+      <small>{[saved, ...computers].join(' · ')}</small>
     </p>
   );
 }

@@ -1,6 +1,6 @@
 import type { Battle } from '../../battle/index.ts';
 import { readSave, SaveError } from '../../record/index.ts';
-import { Table } from '../../table/index.ts';
+import { Table, TWO_PEOPLE, type Seats } from '../../table/index.ts';
 import { database, listFrom, STORES } from './database.ts';
 import { SavedGame } from './saved-game.ts';
 import { readSummary, summarise, type Summary } from './summary.ts';
@@ -25,8 +25,8 @@ export class Library {
   }
 
   /** Always under a new id, so that no other save is touched. */
-  async add(table: Table): Promise<SavedGame> {
-    const game = this.keep(new SavedGame(table));
+  async add(table: Table, seats: Seats): Promise<SavedGame> {
+    const game = this.keep(new SavedGame(table, seats));
     await game.save();
     return game;
   }
@@ -35,7 +35,7 @@ export class Library {
   async list(): Promise<{ games: Listing[]; blocked: boolean }> {
     const stored = await this.readSummaries().catch(() => null);
     const games = new Map(stored?.map(({ id, summary }) => [id, summary]));
-    for (const { id, table } of this.unsaved) games.set(id, summarise(table.record, 0));
+    for (const { id, table, seats } of this.unsaved) games.set(id, summarise(table.record, seats, 0));
     return {
       games: [...games]
         .map(([id, summary]) => ({ id, summary }))
@@ -60,9 +60,8 @@ export class Library {
     if (summary === undefined) return null;
     if (!header?.format) throw new SaveError('damaged');
     const record = readSave({ ...header, entries, checkpoints, state }, this.battle);
-    return this.keep(
-      new SavedGame(Table.resume(record), { id, revision: readSummary(summary)?.revision ?? 0 }),
-    );
+    const { seats = TWO_PEOPLE, revision = 0 } = readSummary(summary) ?? {};
+    return this.keep(new SavedGame(Table.resume(record), seats, { id, revision }));
   }
 
   async remove(id: string): Promise<void> {

@@ -7,7 +7,7 @@ import {
   type Entry,
 } from '../../record/index.ts';
 import { freshSeed } from '../../rules/index.ts';
-import type { Table } from '../../table/index.ts';
+import type { Seats, Table } from '../../table/index.ts';
 import { database, listFrom, STORES } from './database.ts';
 import { readSummary, summarise } from './summary.ts';
 
@@ -34,6 +34,7 @@ function keptOf<T>(stored: readonly T[], items: readonly T[]): number {
 /** A game at the table, and its autosave. */
 export class SavedGame {
   readonly table: Table;
+  readonly seats: Seats;
   id: string;
   status: 'saved' | 'saving' | 'failed' = 'saved';
   /** Another tab changed or deleted the game, so this one has gone on as a copy. */
@@ -43,9 +44,10 @@ export class SavedGame {
   private queue: Promise<void> = Promise.resolve();
 
   /** Without `origin`, a new game: it takes an id of its own. */
-  constructor(table: Table, origin?: { id: string; revision: number }) {
+  constructor(table: Table, seats: Seats, origin?: { id: string; revision: number }) {
     const { entries, checkpoints } = table.record;
     this.table = table;
+    this.seats = seats;
     this.id = origin?.id ?? freshId();
     this.stored = origin
       ? { revision: origin.revision, entries: [...entries], checkpoints: [...checkpoints] }
@@ -100,7 +102,9 @@ export class SavedGame {
       for (let place = keptCheckpoints; place < next.checkpoints.length; place++)
         requests.push(checkpoints.put(writeState(next.checkpoints[place]), [id, place]));
       requests.push(transaction.objectStore('states').put(writeLatestState(record), id));
-      requests.push(transaction.objectStore('summaries').put(summarise(record, next.revision), id));
+      requests.push(
+        transaction.objectStore('summaries').put(summarise(record, this.seats, next.revision), id),
+      );
       transaction.commit();
       await Promise.all(requests);
       this.stored = next;

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { hourOf } from '../../battle/index.ts';
 import type { GameRecord } from '../../record/index.ts';
 import { isOver, pointsOf } from '../../rules/index.ts';
+import { seatsSchema, type Seats } from '../../table/index.ts';
 
 const summarySchema = z.object({
   /** Counts the writes, so that a tab can tell that another has written since it did. */
@@ -12,12 +13,13 @@ const summarySchema = z.object({
   hour: z.int(),
   points: z.tuple([z.number(), z.number()]),
   finished: z.boolean(),
+  seats: seatsSchema,
 });
 
 /** What the list of games shows without opening them. */
 export type Summary = z.infer<typeof summarySchema>;
 
-export function summarise({ game }: GameRecord, revision: number): Summary {
+export function summarise({ game }: GameRecord, seats: Seats, revision: number): Summary {
   const turn = Math.max(game.position.turn, game.scenario.data.firstTurn);
   return {
     revision,
@@ -27,6 +29,7 @@ export function summarise({ game }: GameRecord, revision: number): Summary {
     hour: hourOf(game.battle, turn),
     points: pointsOf(game),
     finished: isOver(game),
+    seats,
   };
 }
 

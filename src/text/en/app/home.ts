@@ -2,7 +2,7 @@ export const home = {
   home: {
     subtitle: '16 June 1815 · Ney against Wellington',
     unofficial:
-      'This is an unofficial edition, for two players at one screen. Its map, its counters’ ratings and the series rules are reconstructed, and differ from the printed game’s.',
+      'This is an unofficial edition. Its map, its counters’ ratings and the series rules are reconstructed, and may differ from the printed game’s.',
     credits:
       'Les Quatre Bras is a game by Laurent Gary, in Frédéric Bey’s Jours de Gloire series, from a system by Richard H. Berg.',
     link: 'Home',

@@ -5,7 +5,7 @@ export const home: Translation<typeof english> = {
   home: {
     subtitle: '16 juin 1815 · Ney face à Wellington',
     unofficial:
-      'Édition non officielle, pour deux joueurs devant le même écran. La carte, les valeurs des pions et les règles de la série sont reconstituées, et diffèrent de celles du jeu imprimé.',
+      'Édition non officielle. La carte, les valeurs des pions et les règles de la série sont reconstituées, et peuvent différer de celles du jeu imprimé.',
     credits:
       'Les Quatre Bras est un jeu de Laurent Gary, dans la série Jours de Gloire de Frédéric Bey, d’après un système de Richard H. Berg.',
     link: 'Accueil',

@@ -1,0 +1,63 @@
+import { GUNS, type Hex, type Side } from '../battle/index.ts';
+import {
+  applyLegal,
+  declaredAttack,
+  decisionOf,
+  mayRally,
+  Random,
+  sampleGame,
+  targetsOf,
+  type Action,
+  type ActionOf,
+  type Situation,
+} from '../rules/index.ts';
+import { whereabouts } from './judgement/forces.ts';
+import { missionFor } from './judgement/mission.ts';
+import { gainOfAttack, prizeOf, swingOf } from './judgement/worth.ts';
+import { ableUnits } from './scripts/briefing.ts';
+
+/** What chiefly speaks for an action. Most types of action have one purpose, and go by its name. */
+export type Rationale =
+  | Exclude<Action['type'], 'move' | 'pass' | 'face'>
+  | 'takeObjective'
+  | 'holdObjective'
+  | 'comeToGrips'
+  | 'faceEnemy'
+  | 'siteGuns'
+  | 'march'
+  | 'saferGround'
+  | 'rest'
+  | 'nothingPays';
+
+function whyMove(view: Situation, side: Side, action: ActionOf<'move'>): Rationale {
+  const { units, to } = action;
+  const [unit] = units;
+  if (prizeOf(view, to, side) > 0) return 'takeObjective';
+  const after = sampleGame(view, Random.from('rationale'));
+  applyLegal(after, side, action);
+  const pays = (target: Hex): boolean => {
+    const attackers = ableUnits(after).filter((other) => targetsOf(after, other).includes(target));
+    return gainOfAttack(after, declaredAttack(after, attackers, target)) > 0;
+  };
+  if (targetsOf(after, unit).some(pays)) return 'comeToGrips';
+  if (to === view.position.hex[unit]) return 'faceEnemy';
+  if (swingOf(view, to) > 0) return 'holdObjective';
+  const { grid } = view.battle;
+  const { goal } = missionFor(view, side, ableUnits(view));
+  if (
+    view.position.hex[unit] < 0 ||
+    grid.distance(to, goal) < grid.distance(whereabouts(view, unit), goal) - 1
+  )
+    return 'march';
+  return view.battle.units[unit].arm === GUNS ? 'siteGuns' : 'saferGround';
+}
+
+/** Reads a reason from what a legal action does. It is no trace of the search that chose it. */
+export function rationaleOf(view: Situation, side: Side, action: Action): Rationale {
+  if (action.type === 'move') return whyMove(view, side, action);
+  if (action.type === 'face') return 'faceEnemy';
+  if (action.type !== 'pass') return action.type;
+  const resting =
+    decisionOf(view)!.kind === 'move' && view.play.activation!.units.some((unit) => mayRally(view, unit));
+  return resting ? 'rest' : 'nothingPays';
+}

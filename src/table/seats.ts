@@ -1,0 +1,28 @@
+import * as z from 'zod';
+import { LEVELS, type Level } from '../ai/index.ts';
+import { SIDE_NAMES, SIDES, type Side } from '../battle/index.ts';
+
+export const OCCUPANTS = ['person', ...(Object.keys(LEVELS) as Level[])] as const;
+export type Occupant = (typeof OCCUPANTS)[number];
+
+const occupant = z.enum(OCCUPANTS);
+
+/** Who plays each side. What is missing or unknown reads as two people, so the game itself always opens. */
+export const seatsSchema = z.object({ french: occupant, allied: occupant }).catch(() => TWO_PEOPLE);
+
+export interface Seats {
+  readonly french: Occupant;
+  readonly allied: Occupant;
+}
+
+export const TWO_PEOPLE: Seats = { french: 'person', allied: 'person' };
+
+/** The computer's level in a side's seat, or null if a person has it. */
+export function levelAt(seats: Seats, side: Side): Level | null {
+  const seated = seats[SIDE_NAMES[side]];
+  return seated === 'person' ? null : seated;
+}
+
+export function peopleAt(seats: Seats): Side[] {
+  return SIDES.filter((side) => levelAt(seats, side) === null);
+}

@@ -1,0 +1,18 @@
+export const actions = {
+  face: 'Turn {{hex}} to face {{facing}}.',
+  orders: 'Give {{orders}}.',
+  pick: 'Pick the {{marker}}.',
+  test: 'Take the initiative test for {{units}}.',
+  fire: 'Fire {{units}} at {{target}}.',
+  move: '{{units}} to {{hex}}, facing {{facing}}.',
+  square: 'Form square at {{hex}}.',
+  charge: 'Charge {{target}} with {{units}}, by {{hex}}.',
+  shock: 'Attack {{target}} with {{units}}.',
+  salvo: 'Fire the salvo at {{units}}.',
+  evade: 'Evade to {{hex}}, facing {{facing}}.',
+  counterCharge: 'Counter-charge.',
+  recoil: 'Recoil to {{hex}}.',
+  advance: 'Advance {{units}} into {{hex}}, facing {{facing}}.',
+  commander: 'Move the commander to {{hex}}.',
+  pass: 'Pass.',
+};

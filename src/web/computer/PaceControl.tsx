@@ -1,0 +1,23 @@
+import type { JSX } from 'preact';
+import { useText } from '../language.tsx';
+import '../style/computer.css';
+import { PACES, type Opponent } from './use-computer.ts';
+
+export function PaceControl({ opponent }: { opponent: Opponent }): JSX.Element {
+  const { t } = useText();
+  return (
+    <label class="pace">
+      <span class="quiet">{t('app.computer.pace')}</span>
+      <select
+        value={opponent.pace}
+        onChange={(event) => opponent.setPace(PACES[event.currentTarget.selectedIndex])}
+      >
+        {PACES.map((pace) => (
+          <option key={pace} value={pace}>
+            {t(`app.computer.paces.${pace}`)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

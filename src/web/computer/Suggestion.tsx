@@ -1,0 +1,77 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { rationaleOf } from '../../ai/index.ts';
+import type { Hex } from '../../battle/index.ts';
+import { hexesOf, type Action, type View } from '../../rules/index.ts';
+import { describeAction } from '../../text/index.ts';
+import { act, type Desk, type Response } from '../decisions/offer.ts';
+import '../style/computer.css';
+import type { Opponent } from './use-computer.ts';
+
+interface Props {
+  readonly desk: Desk;
+  readonly opponent: Opponent;
+  readonly respond: (response: Response) => void;
+  readonly note: (hexes: readonly Hex[]) => void;
+}
+
+function hexesIn(view: View, action: Action): Hex[] {
+  const units =
+    'units' in action
+      ? action.units
+      : 'unit' in action
+        ? [action.unit]
+        : 'groups' in action
+          ? action.groups
+          : [];
+  return [
+    ...hexesOf(view, units).filter((hex) => hex >= 0),
+    ...('to' in action ? [action.to] : []),
+    ...('target' in action ? [action.target] : []),
+    ...('path' in action ? action.path : []),
+  ];
+}
+
+/** What the computer would do in the deciding player's place. It lapses when the game moves on. */
+export function Suggestion({
+  desk: { view, shown, side, text },
+  opponent,
+  respond,
+  note,
+}: Props): JSX.Element {
+  const { t } = text;
+  const [asked, setAsked] = useState<{ at: View; action: Action | null } | null>(null);
+  const current = asked?.at === shown ? asked : null;
+  const action = current?.action;
+  useEffect(() => {
+    if (action) note(hexesIn(view, action));
+  }, [action]);
+
+  const ask = (): void => {
+    setAsked({ at: shown, action: null });
+    void opponent
+      .advise(side)
+      .then((answer) =>
+        setAsked((latest) => (latest?.at === shown ? { at: shown, action: answer } : latest)),
+      );
+  };
+  return (
+    <div class="suggestion" aria-live="polite">
+      {action ? (
+        <>
+          <p>
+            <strong>{describeAction(text, view.battle, action)}</strong>{' '}
+            {t(`app.computer.why.${rationaleOf(view, side, action)}`)}
+          </p>
+          <button data-control="follow-advice" onClick={() => respond(act(action))}>
+            {t('app.computer.playIt')}
+          </button>
+        </>
+      ) : (
+        <button data-control="suggest" disabled={current !== null} onClick={ask}>
+          {t(current ? 'app.computer.pondering' : 'app.computer.suggest')}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import { wrap, type Remote } from 'comlink';
+import { LEVELS, type Level, type Player } from '../../ai/index.ts';
+import type { BattleData, Side } from '../../battle/index.ts';
+import { legalActions, refusalOf, type Action, type View } from '../../rules/index.ts';
+import type { Mind } from './worker.ts';
+
+/** Far beyond the longest that a level may think: a worker that the browser ends sends no word of it. */
+const PATIENCE_MS = 45_000;
+
+interface Thread {
+  readonly worker: Worker;
+  readonly mind: Promise<Remote<Mind>>;
+  /** Resolves with nothing once the worker has failed. */
+  readonly broken: Promise<null>;
+}
+
+function startThread(battle: BattleData, scenario: string): Thread {
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const broken = new Promise<null>((resolve) => worker.addEventListener('error', () => resolve(null)));
+  return { worker, broken, mind: new (wrap<typeof Mind>(worker))(battle, scenario) };
+}
+
+/** The computer player of one game. It thinks in a worker; if that fails, the recruit stands in on the page. */
+export class Computer {
+  /** The worker has failed. */
+  failed = false;
+  private thread: Thread | null = null;
+  private readonly standIn: Player = LEVELS.recruit();
+
+  /** Always gives a legal action. */
+  async decide(level: Level, view: View, side: Side, seated: boolean): Promise<Action> {
+    if (!this.failed) {
+      const action = await this.ask(level, view, side, seated).catch(() => null);
+      if (action && !refusalOf(view, side, action)) return action;
+      this.failed = true;
+      this.close();
+    }
+    const action = (seated ? this.standIn : LEVELS.recruit()).decide(view, side);
+    return refusalOf(view, side, action) ? legalActions(view, side).next().value! : action;
+  }
+
+  close(): void {
+    this.thread?.worker.terminate();
+  }
+
+  private async ask(
+    level: Level,
+    { battle, scenario, ...sight }: View,
+    side: Side,
+    seated: boolean,
+  ): Promise<Action | null> {
+    const { worker, mind, broken } = (this.thread ??= startThread(battle.data, scenario.id));
+    const watchdog = setTimeout(() => worker.dispatchEvent(new Event('error')), PATIENCE_MS);
+    try {
+      return await Promise.race([
+        broken,
+        mind.then<Action>(async (each) => each.decide(level, sight, side, seated)),
+      ]);
+    } finally {
+      clearTimeout(watchdog);
+    }
+  }
+}

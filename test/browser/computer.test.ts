@@ -1,0 +1,85 @@
+import { expect } from 'vitest';
+import { openSave, verifyRecord } from '../../src/record/index.ts';
+import { isOver } from '../../src/rules/index.ts';
+import { english } from './support/mirror.ts';
+import type { Screen } from './support/screen.ts';
+import { browserSuite } from './support/suite.ts';
+
+async function start(screen: Screen, french: string, allied: string, pace: string) {
+  await screen.find('[data-seat=french]').selectOption(french);
+  await screen.find('[data-seat=allied]').selectOption(allied);
+  await screen.start('QB1');
+  await screen.find('.pace select').selectOption(pace);
+}
+
+/** Plays what the computer suggests until the log holds this. Returns the suggestions. */
+async function followAdvice(screen: Screen, until: string) {
+  const advice: string[] = [];
+  while (!(await screen.has(`.log ${until}`))) {
+    await screen.find('[data-control=suggest]').click();
+    advice.push(await screen.text('.suggestion p'));
+    await screen.find('[data-control=follow-advice]').click();
+    await screen.page.waitForSelector('[data-control=suggest]');
+  }
+  return advice;
+}
+
+/** Ends the worker once the first unit has moved. */
+const DYING_WORKER = `window.Worker = class extends Worker {
+  constructor(...options) {
+    super(...options);
+    const watch = setInterval(() => {
+      if (!document.querySelector('.log [data-event=moved]')) return;
+      clearInterval(watch);
+      this.terminate();
+      this.dispatchEvent(new ErrorEvent('error'));
+    }, 50);
+  }
+};`;
+
+browserSuite('the computer', {
+  'plays one side in a worker, suggests moves for the other, and keeps its seat in a save': async (visit) => {
+    const screen = await visit();
+    await start(screen, 'veteran', 'person', 'skip');
+    const advice = await followAdvice(screen, '[data-event=moved]');
+    expect(advice[0]).toBe('Pass. Nothing more here is worth its risk.');
+    expect(advice[1]).toMatch(
+      /^Give an order to the group of .+\. These groups have most to do this turn\.$/,
+    );
+    expect(screen.page.workers()).toHaveLength(1);
+
+    // The person sees their own orders with no hand-over, and has no way to see the computer's.
+    expect([await screen.has('.hand-over'), await screen.has('.holds')]).toEqual([false, false]);
+    expect(await screen.find('.log [data-event=planned]').allTextContents()).toEqual([
+      expect.stringContaining('Allies'),
+    ]);
+
+    const prompt = await screen.text('.prompt');
+    await screen.reload();
+    expect([await screen.text('.prompt'), await screen.has('.pace')]).toEqual([prompt, true]);
+    const save = await screen.export();
+    expect(JSON.parse(save).seats).toEqual({ french: 'veteran', allied: 'person' });
+    await screen.import(save);
+    expect([await screen.text('.prompt'), await screen.has('.pace')]).toEqual([prompt, true]);
+  },
+
+  'plays both sides to the score screen, and can be paused on the way': async (visit) => {
+    const screen = await visit();
+    await start(screen, 'recruit', 'recruit', 'fast');
+    await screen.page.waitForSelector('.log [data-event=moved]');
+    await screen.find('.pace select').selectOption('pause');
+    expect(await screen.text('.prompt .what')).toBe(english.t('app.computer.paused'));
+    await screen.find('.pace select').selectOption('skip');
+    await screen.page.waitForSelector('.score-sheet .result', { timeout: 240_000 });
+    await screen.page.keyboard.press('Escape');
+    const record = openSave(await screen.export());
+    expect([isOver(record.game), verifyRecord(record)]).toEqual([true, null]);
+  },
+
+  'says so if its worker dies, and play goes on': async (visit) => {
+    const screen = await visit({ prepare: DYING_WORKER });
+    await start(screen, 'veteran', 'veteran', 'skip');
+    expect(await screen.text('.notices .alert')).toBe(english.t('app.computer.failed'));
+    await screen.page.waitForSelector('.log [data-event=shock]', { state: 'attached' });
+  },
+});

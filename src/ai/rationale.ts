@@ -26,6 +26,7 @@ export type Rationale =
   | 'siteGuns'
   | 'march'
   | 'saferGround'
+  | 'wellPlaced'
   | 'rest'
   | 'nothingPays';
 
@@ -57,7 +58,8 @@ export function rationaleOf(view: Situation, side: Side, action: Action): Ration
   if (action.type === 'move') return whyMove(view, side, action);
   if (action.type === 'face') return 'faceEnemy';
   if (action.type !== 'pass') return action.type;
-  const resting =
-    decisionOf(view)!.kind === 'move' && view.play.activation!.units.some((unit) => mayRally(view, unit));
+  const { kind } = decisionOf(view)!;
+  if (kind === 'deploy' || kind === 'commander') return 'wellPlaced';
+  const resting = kind === 'move' && view.play.activation!.units.some((unit) => mayRally(view, unit));
   return resting ? 'rest' : 'nothingPays';
 }

@@ -16,8 +16,8 @@ interface SimulateOptions extends Omit<Match, 'scenario'>, RunOptions {
   readonly save?: string;
 }
 
-function saveName({ scenario, french, allied }: Match, seed: string): string {
-  return `${scenario}-${french}-${allied}-${encodeURIComponent(seed).replaceAll('*', '%2A')}.json`;
+function saveName({ scenario, french, allied, effort }: Match, seed: string): string {
+  return `${scenario}-${french}-${allied}${effort === 1 ? '' : `@${effort}`}-${encodeURIComponent(seed).replaceAll('*', '%2A')}.json`;
 }
 
 function report(

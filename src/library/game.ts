@@ -8,17 +8,9 @@ import {
   type Side,
   type SideName,
 } from '../battle/index.ts';
-import {
-  FormError,
-  formsOf,
-  openSave,
-  printSave,
-  writeSave,
-  type NamedAction,
-  type NamedEvent,
-} from '../record/index.ts';
+import { FormError, formsOf, type NamedAction, type NamedEvent } from '../record/index.ts';
 import { freshSeed, legalActions, refusal, seedFrom, type Refusal } from '../rules/index.ts';
-import { Table } from '../table/index.ts';
+import { openSeating, printSeating, Table, TWO_PEOPLE, type Seating } from '../table/index.ts';
 import { nameView, type View } from './view.ts';
 
 /** A checked battle. Only its data is promised; the rest is the engine's. */
@@ -42,7 +34,8 @@ function sideOf(name: SideName): Side {
   return sideNamed(name);
 }
 
-function gameAt(table: Table): Game {
+function gameAt(seating: Seating): Game {
+  const { table } = seating;
   const forms = formsOf(table.record.game.battle);
   const viewer = (name?: SideName): Side | null => (name === undefined ? null : sideOf(name));
   return {
@@ -60,7 +53,7 @@ function gameAt(table: Table): Game {
         throw error;
       }
     },
-    save: () => printSave(writeSave(table.record)),
+    save: () => printSeating(seating),
   };
 }
 
@@ -71,14 +64,14 @@ export function loadBattle(data?: unknown): Battle {
 
 /** The same seed, any text, gives the same dice and draws; without one they are fresh. */
 export function startGame(battle: Battle, scenario: string, seed?: string): Game {
-  const staged = scenarioOf(battle as EngineBattle, scenario);
+  const loaded = 'grid' in battle ? (battle as EngineBattle) : readBattle(battle.data);
+  const staged = scenarioOf(loaded, scenario);
   if (!staged) throw new RangeError(`The battle has no scenario "${scenario}"`);
-  return gameAt(
-    Table.start(battle as EngineBattle, staged, seed === undefined ? freshSeed() : seedFrom(seed)),
-  );
+  const table = Table.start(loaded, staged, seed === undefined ? freshSeed() : seedFrom(seed));
+  return gameAt({ table, seats: TWO_PEOPLE });
 }
 
 /** Opens a save file's text or bytes. Throws a `SaveError` that says what is wrong with it. */
-export function openGame(file: string | Uint8Array): Game {
-  return gameAt(Table.resume(openSave(file)));
+export function openGame(file: string | Uint8Array | ArrayBuffer): Game {
+  return gameAt(openSeating(file instanceof ArrayBuffer ? new Uint8Array(file) : file));
 }

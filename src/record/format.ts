@@ -16,6 +16,7 @@ export interface SavedHeader {
   readonly scenario: string;
   readonly seed: string;
   readonly battle: BattleData;
+  readonly battleChecksum: string;
   readonly opening: readonly NamedEvent[];
 }
 
@@ -50,11 +51,12 @@ function canonical(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(canonical).join()}]`;
   const fields = value as Record<string, unknown>;
   return `{${Object.keys(fields)
+    .filter((key) => fields[key] !== undefined)
     .sort()
     .map((key) => `${key}:${canonical(fields[key])}`)
     .join()}}`;
 }
 
-export function checksumOf(seed: string, scenario: string, state: object): string {
-  return bytesToHex(sha256(utf8ToBytes(canonical([seed, scenario, state])))).slice(0, 16);
+export function checksumOf(...parts: unknown[]): string {
+  return bytesToHex(sha256(utf8ToBytes(canonical(parts)))).slice(0, 16);
 }

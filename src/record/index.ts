@@ -1,5 +1,5 @@
 export { MAX_SAVE_BYTES, SAVE_FAULTS, SaveError, type SaveFault } from './faults.ts';
-export { SAVE_VERSION, type Save, type SavedEntry, type SavedHeader, type SavedState } from './format.ts';
+export { type Save, type SavedEntry, type SavedHeader, type SavedState } from './format.ts';
 export type { NamedAction } from './forms/action.ts';
 export type { NamedEvent } from './forms/event.ts';
 export { FormError, formsOf } from './forms/forms.ts';
@@ -13,7 +13,7 @@ export {
   type Entry,
   type GameRecord,
 } from './record.ts';
-export { readSituation, writeSituation } from './situation.ts';
+export { writeSituation } from './situation.ts';
 export { verifyRecord, type Divergence } from './verify.ts';
 export { printSave, writeEntry, writeHeader, writeLatestState, writeSave, writeState } from './write.ts';
 export { resultOf, type Result } from './result.ts';

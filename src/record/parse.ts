@@ -48,7 +48,10 @@ export function parseSave(file: Uint8Array | string): unknown {
     return JSON.parse(text);
   } catch {
     const opening = `{"format":"${SAVE_FORMAT}"`;
-    const ours = text.includes(SAVE_FORMAT) || opening.startsWith(text.slice(0, 200).replace(/\s/g, ''));
+    const head = text.slice(0, 200).replace(/\s/g, '');
+    // With its keys sorted, a save opens with its battle.
+    const ours =
+      text.includes(SAVE_FORMAT) || opening.startsWith(head) || head.startsWith('{"battle":{"charts":');
     if (!ours) throw new SaveError('foreign');
     throw new SaveError(cutShort ? 'truncated' : 'damaged');
   }

@@ -27,6 +27,7 @@ const envelope = formOf(
     scenario: z.string(),
     seed: z.string().regex(/^[0-9a-f]{64}$/),
     battle: z.custom<object>((battle) => battle !== undefined),
+    battleChecksum: z.string(),
     opening: list,
     entries: list,
     checkpoints: list,
@@ -98,6 +99,7 @@ function readRecord(input: unknown, known?: Battle): GameRecord {
   const save = envelope.read(input);
   const { seed, rulesVersion } = save;
   const battle = battleOf(save.battle, known);
+  if (save.battleChecksum !== checksumOf(save.battle)) throw new FormError(['battle'], 'altered');
   const scenario = scenarioOf(battle, save.scenario);
   if (!scenario) throw new FormError(['scenario'], 'unknown');
   const opening = readEvents(battle, 'opening', save.opening);

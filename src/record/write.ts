@@ -22,6 +22,7 @@ export function writeHeader({ rulesVersion, seed, opening, game }: GameRecord): 
     scenario: game.scenario.id,
     seed,
     battle: game.battle.data,
+    battleChecksum: checksumOf(game.battle.data),
     opening: opening.map((each) => event.write(each)),
   };
 }

@@ -22,7 +22,7 @@ export { ascending, countOf, lowest, sameList } from './core/lists.ts';
 export { ACTED, chosenUnits, isMarked, TESTED } from './core/marks.ts';
 export { copyPosition, emptyPosition, place, setSquare, setStep, startingPosition } from './core/position.ts';
 
-export { markerActivated, unitsActivatedBy } from './command/activation.ts';
+export { unitsActivatedBy } from './command/activation.ts';
 export { commanderDestinations } from './command/commanders.ts';
 export { groupOf, groupsOf, type Group } from './command/groups.ts';
 export { initiativeTest, testOptions } from './command/initiative-test.ts';

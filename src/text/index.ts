@@ -1,4 +1,4 @@
-export { describeEvent, describeOrders, type LogLine } from './events.ts';
+export { describeEvent, type LogLine } from './events.ts';
 export { describeRefusal, describeSaveError } from './faults.ts';
 export {
   describeFacing,

@@ -42,9 +42,9 @@ browserSuite('the computer', {
     const screen = await visit();
     await start(screen, 'veteran', 'person', 'skip');
     const advice = await followAdvice(screen, '[data-event=moved]');
-    expect(advice[0]).toBe('Pass. Nothing more here is worth its risk.');
+    expect(advice[0]).toBe('Pass. Things are well placed as they stand.');
     expect(advice[1]).toMatch(
-      /^Give an order to the group of .+\. These groups have most to do this turn\.$/,
+      /^Seal: an order to the group of .+\. These groups have most to do this turn\.$/,
     );
     expect(screen.page.workers()).toHaveLength(1);
 

@@ -65,6 +65,12 @@ test("a side's orders are in its own view alone", () => {
   expect([...game.options('french')]).toEqual([]);
 });
 
+test('a save keeps its seats, and opens from any kind of bytes', () => {
+  const seats = { french: 'person', allied: 'marshal' };
+  const save = JSON.stringify({ ...JSON.parse(startGame({ data: battle.data }, 'QB1').save()), seats });
+  expect(JSON.parse(openGame(new TextEncoder().encode(save).buffer).save()).seats).toEqual(seats);
+});
+
 test('bad input is refused with its cause, and changes nothing', () => {
   const game = startGame(battle, 'QB1');
   const before = game.save();

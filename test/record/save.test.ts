@@ -45,6 +45,11 @@ function edited(edit: (save: ReturnType<typeof JSON.parse>) => void) {
   return JSON.stringify(save);
 }
 
+const sortKeys = (_: string, value: unknown) =>
+  value && typeof value === 'object' && !Array.isArray(value)
+    ? Object.fromEntries(Object.entries(value).sort())
+    : value;
+
 function faultOf(file: string | Uint8Array) {
   try {
     openSave(file);
@@ -57,10 +62,6 @@ function faultOf(file: string | Uint8Array) {
 
 describe('a save that a text editor has saved again', () => {
   const pretty = JSON.stringify(JSON.parse(TEXT), null, '\t');
-  const sortKeys = (_: string, value: unknown) =>
-    value && typeof value === 'object' && !Array.isArray(value)
-      ? Object.fromEntries(Object.entries(value).sort())
-      : value;
 
   test.each([
     ['with a byte order mark', Buffer.from(`\ufeff${TEXT}`)],
@@ -86,6 +87,12 @@ describe('a bad save', () => {
     ['no bytes', new Uint8Array(), 'empty'],
     ['blanks', '\ufeff \r\n', 'empty'],
     ['its first half', TEXT.slice(0, TEXT.length / 2), 'truncated'],
+    [
+      'its keys sorted and its end cut',
+      JSON.stringify(JSON.parse(TEXT), sortKeys).slice(0, 50_000),
+      'truncated',
+    ],
+    ['a rating changed', edited((save) => save.battle.units[0].goodOrder.strength++), 'inconsistent battle'],
     ['its first bytes', TEXT.slice(0, 7), 'truncated'],
     ['all but its last brace', TEXT.trim().slice(0, -1), 'truncated'],
     ['a comma short', TEXT.replace(',', ' '), 'damaged'],

@@ -27,7 +27,7 @@ describe('the log', () => {
       level: 'line',
     });
     expect(describeEvent(french, d.game.battle, shock).detail).toBe(
-      '5 contre 3\u00a0; dé 4, +1 rapport de force, −1 cohésion, +2 arrière = 6',
+      '5 contre 3\u00a0; dé 4, +1 rapport de forces, −1 cohésion, +2 arrière = 6',
     );
   });
 

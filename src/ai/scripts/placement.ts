@@ -35,6 +35,8 @@ const CROWDING = 0.06;
 const COVER = 0.02;
 /** About what a battery's next shots are worth from a good site. */
 const FIELD_OF_FIRE = 0.22;
+/** The screen that keeps the enemy from a lone battery may be gone by the time that he moves. */
+const UNESCORTED = 0.12;
 
 /** Weighs the hexes that one unit could move to. */
 export class Placement {
@@ -73,8 +75,8 @@ export class Placement {
     let worth = this.progress(hex) - COVER * s.battle.ground.effects[hex].shock;
     if (this.comrades.some((other) => s.battle.grid.distance(hex, s.position.hex[other]) <= 2))
       worth += COMPANY;
-    if (s.battle.units[unit].arm === GUNS && this.commands(hex)) worth += FIELD_OF_FIRE;
-    return worth;
+    if (s.battle.units[unit].arm !== GUNS) return worth;
+    return worth + (this.commands(hex) ? FIELD_OF_FIRE : 0) - (this.lacksEscort(hex) ? UNESCORTED : 0);
   }
 
   /** The worth of standing in a hex, attacks aside. */
@@ -155,6 +157,12 @@ export class Placement {
     return neighboursOf(s.battle, hex).some((neighbour) => threats.canReach(neighbour))
       ? 2 * swing
       : swing / 6;
+  }
+
+  private lacksEscort(hex: Hex): boolean {
+    const { s } = this;
+    if (this.briefing.threats.distanceFrom(s, hex) > 5) return false;
+    return !unitsIn(s.position, hex).some((unit) => isTroops(s, unit));
   }
 
   /** Whether guns here would have enemy troops in sight at a range that tells. */

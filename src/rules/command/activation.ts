@@ -9,7 +9,7 @@ import { salvoOptions } from './salvo.ts';
 import { showStatus } from './status.ts';
 
 /** 5.2: on their turn of arrival, the first of two ordered formations' markers activates the first of them. */
-export function markerActivated(s: Situation, marker: Marker): Marker {
+function markerActivated(s: Situation, marker: Marker): Marker {
   const { scenario, position, play } = s;
   for (const [first, second] of scenario.entryOrder) {
     if (marker !== first && marker !== second) continue;

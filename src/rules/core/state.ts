@@ -18,9 +18,8 @@ export const WAITING = -1;
 /** Where a counter is once it has left the game. */
 export const GONE = -2;
 
-/** The steps of 10.1. */
+/** The steps of 10.1; 1 is disordered. */
 export const GOOD_ORDER = 0;
-export const DISORDERED = 1;
 export const ROUTED = 2;
 export const ELIMINATED = 3;
 

@@ -1,6 +1,6 @@
 export const actions = {
   face: 'Turn {{hex}} to face {{facing}}.',
-  orders: 'Give {{orders}}.',
+  orders: 'Seal: {{orders}}.',
   pick: 'Pick the {{marker}}.',
   test: 'Take the initiative test for {{units}}.',
   fire: 'Fire {{units}} at {{target}}.',

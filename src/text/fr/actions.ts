@@ -3,7 +3,7 @@ import type { actions as english } from '../en/actions.ts';
 
 export const actions: Translation<typeof english> = {
   face: 'Orienter {{hex}} face au {{facing}}.',
-  orders: 'Donner {{orders}}.',
+  orders: 'Sceller : {{orders}}.',
   pick: 'Choisir le {{marker}}.',
   test: 'Tenter le test d’initiative pour {{units}}.',
   fire: 'Faire tirer {{units}} sur {{target}}.',

@@ -25,7 +25,7 @@ export const log: Translation<typeof english> = {
   },
   eliminated: {
     losses: '{{unit}} perd son dernier niveau : unité éliminée',
-    overrun: '{{unit}} est submergée : unité éliminée',
+    overrun: '{{unit}} : unité submergée, éliminée',
     noRecoil: '{{unit}} ne peut reculer : unité éliminée',
     abandoned: '{{unit}} ne peut suivre le recul : unité éliminée',
     noRun: '{{unit}} ne peut fuir nulle part : unité éliminée',
@@ -109,6 +109,6 @@ export const log: Translation<typeof english> = {
   },
   over: {
     won: 'Victoire des {{side}} : Français {{french}}, Anglo-alliés {{allied}}',
-    drawn: 'Match nul : Français {{french}}, Anglo-alliés {{allied}}',
+    drawn: 'Partie nulle : Français {{french}}, Anglo-alliés {{allied}}',
   },
 };

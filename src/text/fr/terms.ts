@@ -51,7 +51,7 @@ export const terms: Translation<typeof english> = {
     square: 'carré',
     range: 'portée',
     counterBattery: 'contre-batterie',
-    ratio: 'rapport de force',
+    ratio: 'rapport de forces',
     cohesion: 'cohésion',
     rear: 'arrière',
     frontAndRear: 'front et arrière',

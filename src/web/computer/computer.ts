@@ -24,23 +24,36 @@ function startThread(battle: BattleData, scenario: string): Thread {
 export class Computer {
   /** The worker has failed. */
   failed = false;
+  closed = false;
   private thread: Thread | null = null;
   private readonly standIn: Player = LEVELS.recruit();
 
   /** Always gives a legal action. */
   async decide(level: Level, view: View, side: Side, seated: boolean): Promise<Action> {
-    if (!this.failed) {
+    // A second worker is tried first: the page may only have slept through the first one's answer.
+    for (let attempt = 0; attempt < 2 && !this.failed && !this.closed; attempt++) {
       const action = await this.ask(level, view, side, seated).catch(() => null);
       if (action && !refusalOf(view, side, action)) return action;
-      this.failed = true;
-      this.close();
+      this.dropThread();
     }
-    const action = (seated ? this.standIn : LEVELS.recruit()).decide(view, side);
-    return refusalOf(view, side, action) ? legalActions(view, side).next().value! : action;
+    this.failed = true;
+    try {
+      const action = (seated ? this.standIn : LEVELS.recruit()).decide(view, side);
+      if (!refusalOf(view, side, action)) return action;
+    } catch (error) {
+      reportError(error);
+    }
+    return legalActions(view, side).next().value!;
   }
 
   close(): void {
+    this.closed = true;
+    this.dropThread();
+  }
+
+  private dropThread(): void {
     this.thread?.worker.terminate();
+    this.thread = null;
   }
 
   private async ask(

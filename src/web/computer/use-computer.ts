@@ -37,8 +37,6 @@ export function useComputer(game: SavedGame, shown: View, onPlayed: () => void):
   paced.current = pace;
   const paused = pace === 'pause';
   const busy = useRef(false);
-  const gone = useRef(false);
-  useEffect(() => () => void (gone.current = true), []);
 
   /** One action or, when skipping, all up to the next marker. A decision once asked for is always played. */
   const play = async (): Promise<void> => {
@@ -48,10 +46,12 @@ export function useComputer(game: SavedGame, shown: View, onPlayed: () => void):
       const since = performance.now();
       const action = await computer.decide(seat.level, table.view(seat.side), seat.side, true);
       const linger = paced.current === 'pause' || action.type === 'orders' ? 0 : LINGER[paced.current];
-      const isNews = table.record.entries.at(-1)?.events.length !== 0;
+      const { entries } = table.record;
+      const gesture = entries.slice(entries.findLastIndex(({ follows }) => !follows));
+      const isNews = gesture.some(({ events }) => events.length > 0);
       if (linger > 0 && isNews)
         await new Promise((done) => setTimeout(done, since + linger - performance.now()));
-      if (gone.current) return;
+      if (computer.closed) return;
       table.act(seat.side, action);
       if (paced.current !== 'skip' || table.record.game.play.played !== played) return;
     }
@@ -63,7 +63,7 @@ export function useComputer(game: SavedGame, shown: View, onPlayed: () => void):
     busy.current = true;
     void play().then(() => {
       busy.current = false;
-      if (!gone.current) onPlayed();
+      if (!computer.closed) onPlayed();
     });
   }, [shown, paused]);
 

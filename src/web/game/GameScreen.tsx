@@ -5,7 +5,7 @@ import { decisionOf, isOver } from '../../rules/index.ts';
 import { peopleAt } from '../../table/index.ts';
 import { Board, type BoardGestures } from '../board/index.ts';
 import { PaceControl } from '../computer/PaceControl.tsx';
-import { Suggestion } from '../computer/Suggestion.tsx';
+import { restsOnSecrets, Suggestion } from '../computer/Suggestion.tsx';
 import { select } from '../decisions/offer.ts';
 import { useText } from '../language.tsx';
 import { Reference } from '../reference/Reference.tsx';
@@ -133,7 +133,7 @@ export function GameScreen({ game }: { game: SavedGame }): JSX.Element {
           <div class="desk" ref={desk}>
             <Prompt session={session} />
             {deciding && <Options {...deciding} preview={preview} respond={respond} />}
-            {deciding && (
+            {deciding && !(sharesScreen && restsOnSecrets(shown)) && (
               <Suggestion desk={deciding.desk} opponent={opponent} respond={respond} note={setNoted} />
             )}
             <News battle={shown.battle} news={news} />

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import type { Battle } from '../../battle/index.ts';
 import type { GameEvent } from '../../rules/index.ts';
 import { useText } from '../language.tsx';
@@ -32,9 +32,13 @@ function isHeadline(event: GameEvent): boolean {
 
 /** Its chief results and the marker drawn, over the map for a few seconds. */
 export function Flash({ battle, news }: Props): JSX.Element | null {
+  // While the computer's moves are skipped the news grows, and only what is new in it should flash.
+  const flashed = useRef(new WeakSet<GameEvent>());
   return useMemo(() => {
-    const drawn = news.filter(({ type }) => type === 'marker').slice(-1);
-    const lines = [...news.filter(isHeadline).slice(0, HEADLINES), ...drawn];
+    const fresh = news.filter((event) => !flashed.current.has(event));
+    for (const event of fresh) flashed.current.add(event);
+    const drawn = fresh.filter(({ type }) => type === 'marker').slice(-1);
+    const lines = [...fresh.filter(isHeadline).slice(0, HEADLINES), ...drawn];
     if (lines.length === 0) return null;
     return (
       // A new element each time, so that it fades afresh.

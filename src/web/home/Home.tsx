@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Battle } from '../../battle/index.ts';
 import { freshSeed } from '../../rules/index.ts';
-import { Table, TWO_PEOPLE, type Seats } from '../../table/index.ts';
+import { Table, TWO_PEOPLE, type Seating } from '../../table/index.ts';
 import { wordingIn } from '../../text/index.ts';
 import { addressOf } from '../address.ts';
 import { promptChanged } from '../double-click.ts';
@@ -37,7 +37,7 @@ export function Home({ battle, library, arrivedWith }: Props): JSX.Element {
     setTrouble(null);
     work().catch((error: unknown) => setTrouble({ error, file }));
   };
-  const sitDown = async (game: { table: Table; seats: Seats }): Promise<void> => {
+  const sitDown = async (game: Seating): Promise<void> => {
     promptChanged();
     location.hash = addressOf((await library.add(game.table, game.seats)).id);
   };

@@ -40,6 +40,7 @@ export const computer = {
     siteGuns: 'It is a better site for the guns.',
     march: 'It gains ground toward the fight.',
     saferGround: 'The line is stronger with it there.',
+    wellPlaced: 'Things are well placed as they stand.',
     rest: 'Units left at rest can rally.',
     nothingPays: 'Nothing more here is worth its risk.',
   },

@@ -111,7 +111,7 @@ export const decisions: Translation<typeof english> = {
   advance: {
     face: 'Cliquez sur une flèche pour avancer avec cette orientation.',
     choose:
-      'Cliquez sur les pions ou un hexagone éclairé pour changer d’avance, puis sur une flèche pour l’orienter.',
+      'Cliquez sur les pions ou un hexagone éclairé pour choisir qui avance et où, puis sur une flèche pour l’orienter.',
     into: 'Avancer en {{hex}}',
     stay: 'Ne pas avancer',
   },

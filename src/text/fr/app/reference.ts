@@ -55,7 +55,7 @@ export const reference: Translation<typeof english> = {
   },
   shock: {
     results: 'Choc : dé modifié',
-    ratios: 'Choc : rapport de force',
+    ratios: 'Choc : rapport de forces',
     worse: 'pire',
     modifiers: 'Choc : ajouter l’écart de cohésion, le terrain et ceci',
     modifier: {

@@ -5,7 +5,17 @@ import { performance } from 'node:perf_hooks';
 import process from 'node:process';
 import { Brawler, LEVELS, RandomPlayer } from '../dist/src/ai/index.js';
 import { standardBattle } from '../dist/src/battle/index.js';
-import { apply, copyGame, deciders, isOver, newGame, Random, seedFrom } from '../dist/src/rules/index.js';
+import {
+  apply,
+  copyGame,
+  deciders,
+  decisionOf,
+  isOver,
+  newGame,
+  PASS,
+  Random,
+  seedFrom,
+} from '../dist/src/rules/index.js';
 import { playOut, Table } from '../dist/src/table/index.js';
 import { largeBattle } from './large-battle.js';
 import { peerMoves } from './peer.js';
@@ -21,6 +31,8 @@ const sum = (count, each) => Array.from({ length: count }, (_, i) => each(i)).re
 function play(on, Player, seed, stop = isOver) {
   const game = newGame(on, on.scenarios[0], Random.from(`dice ${seed}`));
   const player = new Player(Random.from(`player ${seed}`));
+  // Turning counters before the first turn is so cheap that it would flatter the figure.
+  while (decisionOf(game).kind === 'deploy') apply(game, deciders(game)[0], PASS);
   let actions = 0;
   for (; !stop(game); actions++) {
     const [side] = deciders(game);

@@ -1,4 +1,4 @@
-import { enemyOf, type Unit } from '../battle/index.ts';
+import { enemyOf, type Hex, type Unit } from '../battle/index.ts';
 import {
   destinations,
   facingsToward,
@@ -25,7 +25,10 @@ export class Brawler extends RandomPlayer {
     const { battle, position } = view;
     const enemy = enemyOf(battle.units[units[0]].side);
     const hexes = destinations(view, units);
-    const enemies = position.hex.filter((hex, unit) => hex >= 0 && battle.units[unit].side === enemy);
+    const enemies: Hex[] = [];
+    for (let unit = 0; unit < battle.units.length; unit++) {
+      if (position.hex[unit] >= 0 && battle.units[unit].side === enemy) enemies.push(position.hex[unit]);
+    }
     if (hexes.length === 0 || enemies.length === 0) return super.relocate(view, units);
 
     const from = position.hex[units[0]] >= 0 ? position.hex[units[0]] : hexes[0];

@@ -15,6 +15,7 @@ export {
   isTroops,
   limitsOf,
   ratingsOf,
+  standingUnits,
 } from './core/counters.ts';
 export { chanceAtMost, chanceToPass, type Test } from './core/dice.ts';
 export { facingsToward, frontOf, frontWith, isInFront, neighboursOf } from './core/facing.ts';

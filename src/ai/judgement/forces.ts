@@ -1,14 +1,5 @@
 import { enemyOf, type Hex, type Side, type Unit } from '../../battle/index.ts';
-import { isStanding, isTroops, ratingsOf, type Situation } from '../../rules/index.ts';
-
-/** A side's unrouted units on the map. */
-export function standingUnits(s: Situation, side: Side): Unit[] {
-  const { units } = s.battle;
-  const standing: Unit[] = [];
-  for (let unit = 0; unit < units.length; unit++)
-    if (units[unit].side === side && isStanding(s, unit)) standing.push(unit);
-  return standing;
-}
+import { isTroops, ratingsOf, standingUnits, type Situation } from '../../rules/index.ts';
 
 export function enemyTroops(s: Situation, side: Side): Unit[] {
   return standingUnits(s, enemyOf(side)).filter((unit) => isTroops(s, unit));

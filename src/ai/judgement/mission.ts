@@ -1,7 +1,7 @@
 import { CAVALRY, enemyOf, type Hex, type Side, type Unit } from '../../battle/index.ts';
-import { isHeld, pointsOf, ratingsOf, type Situation } from '../../rules/index.ts';
+import { isHeld, pointsOf, ratingsOf, standingUnits, type Situation } from '../../rules/index.ts';
 import { best } from './best.ts';
-import { distanceToNearest, enemyTroops, powerOf, standingUnits, whereabouts } from './forces.ts';
+import { distanceToNearest, enemyTroops, powerOf, whereabouts } from './forces.ts';
 import { swingOf, totalOf, turnsLeft } from './worth.ts';
 
 /** What a formation is about: where it makes for, and what it will risk. */

@@ -13,10 +13,11 @@ import {
   testOptions,
   unitsActivatedBy,
   type Action,
+  standingUnits,
   type Situation,
 } from '../../rules/index.ts';
 import { best } from '../judgement/best.ts';
-import { distanceToNearest, enemyTroops, powerOf, standingUnits } from '../judgement/forces.ts';
+import { distanceToNearest, enemyTroops, powerOf } from '../judgement/forces.ts';
 import { totalOf } from '../judgement/worth.ts';
 
 /** The formation with most in reach of the enemy goes first. */

@@ -6,10 +6,11 @@ import {
   unitsActivatedBy,
   usesLeft,
   type Action,
+  standingUnits,
   type Situation,
 } from '../../rules/index.ts';
 import { best } from '../judgement/best.ts';
-import { distanceToNearest, enemyTroops, powerOf, standingUnits } from '../judgement/forces.ts';
+import { distanceToNearest, enemyTroops, powerOf } from '../judgement/forces.ts';
 import { missionFor } from '../judgement/mission.ts';
 import { totalOf, turnsLeft } from '../judgement/worth.ts';
 

@@ -1,5 +1,5 @@
 import { CAVALRY, INFANTRY, type Marker, type MarkerInfo, type Unit } from '../../battle/index.ts';
-import { hasEnemyWithin, isStanding } from '../core/counters.ts';
+import { hasEnemyWithin, standingUnits } from '../core/counters.ts';
 import { reveal } from '../core/dice.ts';
 import { ascending } from '../core/lists.ts';
 import { mark } from '../core/marks.ts';
@@ -35,9 +35,8 @@ function unitsOfFormations({ scenario, position }: Situation, formations: readon
 
 /** 2.1.2: special markers bring nothing onto the map and never activate routed units. */
 function unitsOfSpecial(s: Situation, { side, special }: MarkerInfo): Unit[] {
-  return [...s.battle.units.keys()].filter((unit) => {
+  return standingUnits(s, side).filter((unit) => {
     const info = s.battle.units[unit];
-    if (info.side !== side || !isStanding(s, unit)) return false;
     if (special?.kind === 'assault') return info.arm === INFANTRY;
     if (special?.kind === 'charge') return info.arm === CAVALRY;
     if (special?.kind !== 'sortie') return false;

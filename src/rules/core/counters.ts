@@ -31,6 +31,15 @@ export function isStanding({ position }: Situation, unit: Unit): boolean {
   return position.hex[unit] >= 0 && position.step[unit] < ROUTED;
 }
 
+export function standingUnits(s: Situation, side: Side): Unit[] {
+  const { units } = s.battle;
+  const standing: Unit[] = [];
+  for (let unit = 0; unit < units.length; unit++) {
+    if (units[unit].side === side && isStanding(s, unit)) standing.push(unit);
+  }
+  return standing;
+}
+
 export function inGoodOrder({ position }: Situation, unit: Unit): boolean {
   return position.step[unit] === GOOD_ORDER;
 }
@@ -85,5 +94,6 @@ export function hexesOf({ position }: Situation, units: readonly Unit[]): Hex[] 
 
 /** These units, stack by stack, in the order of their hexes. */
 export function stacksOf(s: Situation, units: readonly Unit[]): Unit[][] {
+  if (units.length === 1) return [[units[0]]];
   return hexesOf(s, units).map((hex) => units.filter((unit) => s.position.hex[unit] === hex));
 }

@@ -13,6 +13,7 @@ export function ascending(numbers: readonly number[]): number[] {
 
 /** The items that score lowest. */
 export function lowest<T>(items: readonly T[], score: (item: T) => number): T[] {
+  if (items.length <= 1) return items.slice();
   let kept: T[] = [];
   let best = Infinity;
   for (const item of items) {
@@ -35,7 +36,7 @@ export function* subsets<T>(items: readonly T[], most = items.length): Generator
 }
 
 export function nonEmptySubsets<T>(items: readonly T[], most = items.length): T[][] {
-  return [...subsets(items, most)].slice(1);
+  return items.length === 1 ? [[items[0]]] : [...subsets(items, most)].slice(1);
 }
 
 export function sameList(a: readonly number[], b: readonly number[]): boolean {

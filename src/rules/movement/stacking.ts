@@ -41,11 +41,13 @@ export function isLegalStack({ battle, position }: Situation, units: readonly Un
 /** Why these units may not end a move, advance or recoil in a hex that holds no enemy. */
 export function whyNotStack(s: Situation, units: readonly Unit[], hex: Hex): Reason | null {
   const { position } = s;
-  let stack = units;
-  for (let unit = firstUnit(position, hex); unit !== NO_UNIT; unit = position.next[unit]) {
-    if (!units.includes(unit)) stack = [...stack, unit];
-  }
-  if (stack !== units && hasSquare(s, hex)) {
+  const first = firstUnit(position, hex);
+  if (units.length === 1 && (first === NO_UNIT || (first === units[0] && position.next[first] === NO_UNIT)))
+    return null;
+  const stack = units.slice();
+  for (let unit = first; unit !== NO_UNIT; unit = position.next[unit])
+    if (!units.includes(unit)) stack.push(unit);
+  if (stack.length > units.length && hasSquare(s, hex)) {
     // 4.3. Troops already in the hex end the square as they start to move.
     if (units.some((unit) => isTroops(s, unit) && position.hex[unit] !== hex)) return 'squareStack';
   }

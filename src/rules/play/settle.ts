@@ -6,7 +6,7 @@ import { testOptions } from '../command/initiative-test.ts';
 import { pickOptions, rollInitiative } from '../command/initiative.ts';
 import { closeOrders, hasOrdersToGive, NO_ORDERS, sealOrders } from '../command/orders.ts';
 import { salvoOptions } from '../command/salvo.ts';
-import { hexesOf, isStanding } from '../core/counters.ts';
+import { hexesOf, standingUnits } from '../core/counters.ts';
 import { activationOf, isMarked } from '../core/marks.ts';
 import { MOVED, type Game, type Situation, type Step } from '../core/state.ts';
 import { mayStillMove } from '../movement/step.ts';
@@ -24,11 +24,7 @@ import { beginTurn, drawNext, endTurn, runPhase } from './turn.ts';
 
 /** The hexes whose facing a side chooses before the first turn (1). */
 export function deployedHexes(s: Situation, side: Side): Hex[] {
-  const units = [...s.battle.units.keys()];
-  return hexesOf(
-    s,
-    units.filter((unit) => s.battle.units[unit].side === side && isStanding(s, unit)),
-  );
+  return hexesOf(s, standingUnits(s, side));
 }
 
 export function playPicked(game: Game, marker: Marker): void {

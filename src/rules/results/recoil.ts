@@ -35,10 +35,12 @@ class Party {
   extend(path: RecoilPath): RecoilPath[] {
     const { s, from, side } = this;
     const last = path.at(-1) ?? from;
-    return neighboursOf(s.battle, last)
-      .filter((hex) => hex !== from && !path.includes(hex) && !isHeldBy(s.position, hex, enemyOf(side)))
-      .filter((hex) => this.leaders.every((unit) => canEnter(s, unit, last, hex)))
-      .map((hex) => [...path, hex]);
+    const paths: RecoilPath[] = [];
+    for (const hex of neighboursOf(s.battle, last)) {
+      if (hex === from || path.includes(hex) || isHeldBy(s.position, hex, enemyOf(side))) continue;
+      if (this.leaders.every((unit) => canEnter(s, unit, last, hex))) paths.push(path.concat(hex));
+    }
+    return paths;
   }
 
   /** The units that get to the end of a path: guns that cannot follow are left behind. */
@@ -56,8 +58,8 @@ class Party {
     const { s } = this;
     const to = path.at(-1)!;
     // 6: guns enter an enemy zone only where friendly troops stand.
-    const escorted = [...this.leaders, ...unitsIn(s.position, to)].some((unit) => isTroops(s, unit));
-    if (!escorted && this.endsInZone(path)) return false;
+    const alone = !isTroops(s, this.leaders[0]) && !unitsIn(s.position, to).some((unit) => isTroops(s, unit));
+    if (alone && this.endsInZone(path)) return false;
     return !isHeld(s.position, to) || !whyNotStack(s, this.arrivals(path), to);
   }
 }

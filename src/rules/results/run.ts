@@ -1,5 +1,5 @@
-import { enemyOf, POINT, type Hex, type Side, type Unit } from '../../battle/index.ts';
-import { dangerMask, inEnemyZone, unitsIn } from '../core/cells.ts';
+import { enemyOf, POINT, type Hex, type Side, type Unit, type Walk } from '../../battle/index.ts';
+import { dangerMask, inEnemyZone, isHeld, unitsIn } from '../core/cells.ts';
 import { change } from '../core/changes.ts';
 import { limitsOf } from '../core/counters.ts';
 import type { Elimination } from '../core/events.ts';
@@ -7,7 +7,7 @@ import { lowest } from '../core/lists.ts';
 import { ROUTED, type Game, type Situation } from '../core/state.ts';
 import { fullMovement, reducedMovement } from '../movement/allowance.ts';
 import { breakSquare, relocate } from '../movement/arrive.ts';
-import { marchOf, searchFrom } from '../movement/search.ts';
+import { searchFrom } from '../movement/search.ts';
 import { isLegalStack } from '../movement/stacking.ts';
 
 export function eliminate(game: Game, unit: Unit, cause: Elimination): void {
@@ -31,7 +31,7 @@ function refuge(s: Situation, unit: Unit, reach: readonly Hex[]): Hex | undefine
   const shocked = play.attack?.from.length ? play.attack.target : null;
   const others = (hex: Hex): Unit[] => unitsIn(position, hex).filter((other) => other !== unit);
   const safe = reach.filter((hex) => hex !== shocked && !inEnemyZone(position, hex, side));
-  const empty = safe.filter((hex) => others(hex).length === 0);
+  const empty = safe.filter((hex) => !isHeld(position, hex) || others(hex).length === 0);
   const open = empty.length > 0 ? empty : safe.filter((hex) => isLegalStack(s, [unit, ...others(hex)]));
   const toEdge = limitsOf(s, side).costsToEdge(arm);
   const homeward = lowest(open, (hex) => toEdge[hex]);
@@ -44,11 +44,22 @@ function runWith(game: Game, unit: Unit, budget: number): void {
   const { pathfinder, grid, ground, charts } = battle;
   const { side, arm } = battle.units[unit];
   const from = position.hex[unit];
-  const walk = { ...marchOf(game, unit, budget), costs: ground.runCost[arm], blocked: dangerMask(side) };
-  searchFrom(game, from, { ...walk, stops: 0, throughFriends: 0 });
+  const { edgeRow, banned } = limitsOf(game, side);
+  // Every field in the order of any other walk's, which keeps the pathfinder's reading of them fast.
+  const walk: Walk = {
+    costs: ground.runCost[arm],
+    budget,
+    banned,
+    cells: position.cells,
+    blocked: dangerMask(side),
+    shunned: 0,
+    stops: 0,
+    friends: 0,
+    throughFriends: 0,
+  };
+  searchFrom(game, from, walk);
   const reach = [from, ...pathfinder.hexes()];
 
-  const { edgeRow } = limitsOf(game, side);
   const toSpare = budget - charts.results.runOffMap * POINT;
   if (reach.some((hex) => grid.r[hex] === edgeRow && pathfinder.costTo(hex) <= toSpare)) {
     return eliminate(game, unit, 'fled');

@@ -37,10 +37,14 @@ export function pursuitTargets(s: Situation, units: readonly Unit[]): Hex[] {
 function attackerOptions(s: Situation, breaksThrough: boolean): AdvanceOption[] {
   const { target, attackers, chargers } = s.play.attack!;
   const able = attackers.filter((unit) => canEnter(s, unit, s.position.hex[unit], target));
-  const parties = stacksOf(s, able).flatMap((stack) => {
-    const legal = nonEmptySubsets(stack).filter((units) => isLegalStack(s, units));
-    return lowest(legal, (units) => -units.length);
-  });
+  const parties: Unit[][] = [];
+  for (const stack of stacksOf(s, able)) {
+    if (isLegalStack(s, stack)) parties.push(stack);
+    else {
+      const legal = nonEmptySubsets(stack).filter((units) => isLegalStack(s, units));
+      parties.push(...lowest(legal, (units) => -units.length));
+    }
+  }
   return lowest(parties, (units) => (units.some((unit) => chargers.includes(unit)) ? 0 : 1)).map((units) => {
     const quarry = breaksThrough ? pursuitTargets(s, units) : [];
     return {

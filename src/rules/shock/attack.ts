@@ -36,6 +36,7 @@ export function plainAttack(s: Situation, kind: AttackKind, attackers: readonly 
 /** The attack that these units would make in the combat step, with the charges they have made. */
 export function declaredAttack(s: Situation, attackers: readonly Unit[], target: Hex): Attack {
   const chargers = attackers.filter((unit) => chargeOf(s, unit));
+  if (chargers.length === 0) return plainAttack(s, 'shock', attackers, target);
   return {
     ...plainAttack(s, 'shock', attackers, target),
     chargers,
@@ -84,7 +85,7 @@ export function launch(game: Game, attack: Attack): void {
 export function declareShock(game: Game, units: readonly Unit[], target: Hex): void {
   const activation = activationOf(game);
   showStatus(game, units);
-  announce(game, declaredAttack(game, units, target));
+  if (game.events) announce(game, declaredAttack(game, units, target));
   mark(game, units, ATTACKED);
   const dropped = engagementTests(game, units).flatMap((test) => (takeTest(game, test) ? [] : test.units));
   const attackers = units.filter((unit) => !dropped.includes(unit));
@@ -98,7 +99,7 @@ export function declareShock(game: Game, units: readonly Unit[], target: Hex): v
 /** 9.3: notes that these units owe a test once the attack and any pursuit are over. */
 export function noteCharged(game: Game, units: readonly Unit[]): void {
   const activation = activationOf(game);
-  activation.charged = ascending([...new Set([...activation.charged, ...units])]);
+  if (units.length > 0) activation.charged = ascending([...new Set([...activation.charged, ...units])]);
 }
 
 export function endAttack(game: Game): void {

@@ -78,11 +78,15 @@ export function mayStillShock(s: Situation): boolean {
 }
 
 export function shockOptions(s: Situation): ShockOption[] {
-  const able = new Map<Hex, Unit[]>();
+  const options: (ShockOption & { able: Unit[] })[] = [];
   for (const unit of activationOf(s).units) {
-    for (const target of targetsOf(s, unit)) able.set(target, [...(able.get(target) ?? []), unit]);
+    for (const target of targetsOf(s, unit)) {
+      const known = options.find((option) => option.target === target);
+      if (known) known.able.push(unit);
+      else options.push({ target, able: [unit], required: requiredAgainst(s, target) });
+    }
   }
-  return [...able].map(([target, units]) => ({ target, able: units, required: requiredAgainst(s, target) }));
+  return options;
 }
 
 export function whyNotShock(s: Situation, units: readonly Unit[], target: Hex): Reason | null {

@@ -1,5 +1,5 @@
-import { CAVALRY, type Charts, type Hex, type Unit } from '../../battle/index.ts';
-import { unitsIn } from '../core/cells.ts';
+import { CAVALRY, enemyOf, type Charts, type Hex, type Unit } from '../../battle/index.ts';
+import { isHeldBy, unitsIn } from '../core/cells.ts';
 import { bestRating, hasSquare, isStanding, isTroops, ratingsOf } from '../core/counters.ts';
 import { chancesOf, tally } from '../core/dice.ts';
 import { SHOCK_RESULTS, type Modifier, type ShockResult } from '../core/events.ts';
@@ -41,12 +41,15 @@ function supportAgainst(s: Situation, { kind, side, target, attackers }: Attack)
   const { battle, position, play } = s;
   const isBusy = (unit: Unit): boolean =>
     ((play.activation?.marks[unit] ?? 0) & (WAS_ATTACKED | WAS_FIRED_ON)) !== 0;
-  return neighboursOf(battle, target)
-    .filter((hex) => attackers.some((unit) => battle.grid.distance(position.hex[unit], hex) === 1))
-    .flatMap((hex) => unitsIn(position, hex))
-    .filter(
-      (unit) => battle.units[unit].side !== side && isTroops(s, unit) && isStanding(s, unit) && !isBusy(unit),
-    );
+  const support: Unit[] = [];
+  for (const hex of neighboursOf(battle, target)) {
+    if (!isHeldBy(position, hex, enemyOf(side))) continue;
+    if (!attackers.some((unit) => battle.grid.distance(position.hex[unit], hex) === 1)) continue;
+    for (const unit of unitsIn(position, hex)) {
+      if (isTroops(s, unit) && isStanding(s, unit) && !isBusy(unit)) support.push(unit);
+    }
+  }
+  return support;
 }
 
 export function ratioModifier({ shock }: Charts, attack: number, defence: number): number {

@@ -27,11 +27,22 @@ export function resolveShock(game: Game): void {
   const { kind, side, target, attackers } = attack;
   if (attackers.length === 0) return;
 
-  const { modifier, ...weighing } = weigh(game, attack);
+  const { attack: strength, defence, support, modifiers, modifier } = weigh(game, attack);
   const roll = rollDie(game);
   const total = roll + modifier;
   const result = shockResult(game.battle.charts, total);
-  game.events?.push({ type: 'shock', units: attackers, target, ...weighing, roll, total, result });
+  game.events?.push({
+    type: 'shock',
+    units: attackers,
+    target,
+    attack: strength,
+    defence,
+    support,
+    modifiers,
+    roll,
+    total,
+    result,
+  });
   play.attack = { ...attack, from: hexesOf(game, attackers) };
   noteCharged(game, attack.chargers);
 

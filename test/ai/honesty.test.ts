@@ -26,21 +26,22 @@ test.each(Object.keys(LEVELS) as Level[])(
   (level) => {
     const choiceIn = (game: Game) => {
       const table = Table.resume({ ...record, entries: [], checkpoints: [], game });
-      const player = LEVELS[level](Random.from('its own'), { effort: 0.03 });
+      const player = LEVELS[level](Random.from('its own'), { effort: 0.01 });
       playNext(table, [player, player]);
       return table.record.entries[0].action;
     };
     let differing = 0;
-    for (const game of found) {
+    for (const [moment, game] of found.entries()) {
       const [side] = deciders(game);
       const secrets = game.secrets.map((orders, owner) =>
         owner === side ? orders : null,
       ) as Game['secrets'];
-      const other = sampleGame({ ...game, secrets }, Random.from(`another world ${differing}`));
+      const other = sampleGame({ ...game, secrets }, Random.from(`another world ${moment}`));
       if (JSON.stringify(other.secrets[enemyOf(side)]) !== JSON.stringify(game.secrets[enemyOf(side)]))
         differing++;
       expect(choiceIn(other)).toEqual(choiceIn(copyGame(game)));
     }
-    expect(differing).toBeGreaterThan(found.length / 2);
+    // Late in a turn, what has been shown often leaves the enemy no other secrets to have.
+    expect(differing).toBeGreaterThan(10);
   },
 );

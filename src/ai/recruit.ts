@@ -4,7 +4,7 @@ import { missionFor, type Doctrine } from './judgement/mission.ts';
 import type { Player } from './player.ts';
 import { brief } from './scripts/briefing.ts';
 import { advance, fire, followUp, salvo, shock } from './scripts/combat.ts';
-import { commander, initiativeTestFor, pick } from './scripts/command.ts';
+import { commander, deploy, initiativeTestFor, pick, specialTestFor } from './scripts/command.ts';
 import { MovementScript } from './scripts/movement.ts';
 import { orders } from './scripts/orders.ts';
 import { counterCharge, evade, reactionFire, recoil, square } from './scripts/reactions.ts';
@@ -28,7 +28,7 @@ export class Recruit implements Player {
     const step = decisionOf(view)!;
     switch (step.kind) {
       case 'deploy':
-        return PASS;
+        return deploy(view, side);
       case 'orders':
         return orders(view, side);
       case 'pick':
@@ -36,9 +36,9 @@ export class Recruit implements Player {
       case 'status':
         return initiativeTestFor(view, side) ?? PASS;
       case 'fire':
-        return fire(view);
+        return specialTestFor(view, side) ?? fire(view);
       case 'move':
-        return this.movementScript(view, side).next(view);
+        return specialTestFor(view, side) ?? this.movementScript(view, side).next(view);
       case 'combat':
         return shock(view, side);
       case 'salvo':

@@ -7,15 +7,26 @@ import {
   type Random,
   type Situation,
 } from '../rules/index.ts';
-import { missionFor } from './judgement/mission.ts';
+import { missionFor, type Doctrine } from './judgement/mission.ts';
 import { Recruit, type Mover } from './recruit.ts';
 import { brief } from './scripts/briefing.ts';
 import { MovementScript } from './scripts/movement.ts';
 import { searchAdvance } from './search/advance.ts';
 import { Budget } from './search/budget.ts';
+import { searchShock } from './search/combat.ts';
 import { searchPlan } from './search/portfolio.ts';
+import { WEIGHTS } from './weights.ts';
 
-/** Searches each movement step as a whole, and each advance; it leaves the other decisions to the scripts. */
+const driven: Doctrine = (s, side, units) => {
+  const mission = missionFor(s, side, units);
+  return { ...mission, pull: WEIGHTS.drive * mission.pull };
+};
+
+/** An attack is tried against one sample of the dice for so many of an activation's evaluations. */
+const EVALUATIONS_A_SAMPLE = 50;
+const MOST_SAMPLES = 100;
+
+/** Searches each movement step as a whole, each attack and each advance; it leaves the other decisions to the scripts. */
 export class Searcher extends Recruit {
   private readonly random: Random;
   private readonly evaluations: number;
@@ -31,14 +42,15 @@ export class Searcher extends Recruit {
 
   override decide(view: Situation, side: Side): Action {
     const { kind } = decisionOf(view)!;
-    return kind === 'advance' || kind === 'counterAdvance'
-      ? searchAdvance(view, side, this.random)
-      : super.decide(view, side);
+    if (kind === 'advance' || kind === 'counterAdvance') return searchAdvance(view, side, this.random);
+    if (kind !== 'combat') return super.decide(view, side);
+    const samples = Math.min(MOST_SAMPLES, Math.ceil(this.evaluations / EVALUATIONS_A_SAMPLE));
+    return searchShock(view, side, samples, this.random);
   }
 
   protected override planMovement(view: Situation, side: Side): Mover {
     const start = sampleGame(view, this.random);
-    const briefing = brief(start, side, missionFor);
+    const briefing = brief(start, side, driven);
     const deadline = performance.now() + this.mostMilliseconds;
     const budget = new Budget(this.evaluations, () => performance.now() > deadline);
     const plan = [...searchPlan(start, briefing, this.evaluations, budget, this.random)];

@@ -1,5 +1,6 @@
 export type { FormationInfo, MarkerInfo, Ratings, UnitInfo } from './armies.ts';
 export { BattleError, hourOf, MAX_BATTLE_BYTES, readBattle, scenarioOf, type Battle } from './battle.ts';
+export { costField, type Goal } from './cost-field.ts';
 export { Grid, opposite } from './grid.ts';
 export type { Limits } from './limits.ts';
 export { mayWalkInto, type Walk } from './pathfinder.ts';

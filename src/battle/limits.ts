@@ -1,9 +1,9 @@
 import { costField } from './cost-field.ts';
 import type { Grid } from './grid.ts';
 import type { Ground } from './ground.ts';
-import { MOVER_NAMES, type Arm, type Hex } from './vocabulary.ts';
+import type { Arm } from './vocabulary.ts';
 
-/** Where one side may go while a given set of the scenario's bans holds, and what its marches cost. */
+/** Where one side may go while a given set of the scenario's bans holds, and what its runs cost. */
 export class Limits {
   /** By hex: 1 where the scenario forbids entry (12). */
   readonly banned: Uint8Array;
@@ -11,8 +11,7 @@ export class Limits {
   readonly edgeRow: number;
   private readonly grid: Grid;
   private readonly ground: Ground;
-  private readonly homeward: Uint16Array[] = [];
-  private readonly marches = new Map<number, Uint16Array>();
+  private readonly homeward: Float32Array[] = [];
 
   constructor(grid: Grid, ground: Ground, edgeRow: number, bannedColumns: readonly number[]) {
     this.grid = grid;
@@ -22,22 +21,13 @@ export class Limits {
   }
 
   /** By hex: what a routed unit pays from there to its edge, ignoring counters (10.4). */
-  costsToEdge(arm: Arm): Uint16Array {
+  costsToEdge(arm: Arm): Float32Array {
     const { grid } = this;
     return (this.homeward[arm] ??= costField(
       grid,
       this.ground.runCost[arm],
       this.banned,
-      Array.from({ length: grid.columns }, (_, i) => grid.at(this.edgeRow, i + 1)),
+      Array.from({ length: grid.columns }, (_, i) => ({ hex: grid.at(this.edgeRow, i + 1), cost: 0 })),
     ));
-  }
-
-  /** By hex: what a march from there to `goal` costs, ignoring counters. */
-  costsTo(goal: Hex, arm: Arm): Uint16Array {
-    const key = goal * MOVER_NAMES.length + arm;
-    let costs = this.marches.get(key);
-    if (!costs)
-      this.marches.set(key, (costs = costField(this.grid, this.ground.stepCost[arm], this.banned, [goal])));
-    return costs;
   }
 }

@@ -1,27 +1,77 @@
-import { CAVALRY, enemyOf, type Hex, type Side, type Unit } from '../../battle/index.ts';
-import { isHeld, pointsOf, ratingsOf, standingUnits, type Situation } from '../../rules/index.ts';
+import { CAVALRY, enemyOf, type Goal, type Hex, type Side, type Unit } from '../../battle/index.ts';
+import { isHeld, isHeldBy, pointsOf, ratingsOf, standingUnits, type Situation } from '../../rules/index.ts';
+import { WEIGHTS } from '../weights.ts';
 import { best } from './best.ts';
-import { distanceToNearest, enemyTroops, powerOf, whereabouts } from './forces.ts';
+import { enemyTroops, powerOf, whereabouts } from './forces.ts';
 import { swingOf, totalOf, turnsLeft } from './worth.ts';
 
-/** What a formation is about: where it makes for, and what it will risk. */
-export interface Mission {
-  readonly goal: Hex;
-  /** Within so many movement points of the goal, it is there. */
-  readonly slack: number;
+/** How a formation goes about its mission. */
+export interface Stance {
   /** What each movement point nearer is worth, in victory points. */
   readonly pull: number;
-  /** How much of the enemy's expected gain against a position counts. */
+  /** How much of the enemy's expected gain against a position counts, to a script and to the search. */
   readonly caution: number;
+  readonly wariness: number;
+}
+
+/** What a formation is about: where it makes for, and what it will risk. */
+export interface Mission extends Stance {
+  readonly goal: Hex;
+  /** The hexes that would serve, each with what it falls short by, in movement points. */
+  readonly posts: readonly Goal[];
 }
 
 /** How a commander gives a mission to the units of an activation. */
 export type Doctrine = (s: Situation, side: Side, units: readonly Unit[]) => Mission;
 
-const ASSAULT = { slack: 0, pull: 0.07, caution: 0.25 };
-const RAID = { slack: 0, pull: 0.04, caution: 0.4 };
-const PRESS = { slack: 1, pull: 0.04, caution: 0.35 };
-const DEFEND = { slack: 2, pull: 0.05, caution: 0.5 };
+/** How far from the key point its defence may stand. */
+const PERIMETER = 3;
+
+export function makeFor(goal: Hex, stance: Stance): Mission {
+  return { ...stance, goal, posts: [{ hex: goal, cost: 0 }] };
+}
+
+function assault(goal: Hex): Mission {
+  const { assaultPull: pull, assaultCaution: caution, assaultWariness: wariness } = WEIGHTS;
+  return makeFor(goal, { pull, caution, wariness });
+}
+
+/** A line before the key point and to either side of it, in the places that other formations have left. */
+function defend(s: Situation, side: Side, units: readonly Unit[], key: Hex, foes: readonly Unit[]): Mission {
+  const { grid } = s.battle;
+  const weightOf = (foe: Unit): number =>
+    powerOf(s, foe) / (1 + grid.distance(key, s.position.hex[foe])) ** 2;
+  const whole = totalOf(s, foes, (_, foe) => weightOf(foe));
+  const behind = (hex: Hex): number =>
+    totalOf(s, foes, (_, foe) => {
+      const there = s.position.hex[foe];
+      return (weightOf(foe) / whole) * (grid.distance(hex, there) - grid.distance(key, there));
+    });
+  const isTaken = (hex: Hex): boolean =>
+    isHeldBy(s.position, hex, side) && !units.some((unit) => s.position.hex[unit] === hex);
+  const posts = [key, ...grid.within(key, PERIMETER)]
+    .filter((hex) => hex === key || !isTaken(hex))
+    .map((hex) => ({
+      hex,
+      cost:
+        WEIGHTS.remotePost * grid.distance(hex, key) +
+        WEIGHTS.rearPost * Math.max(0, behind(hex)) +
+        (isTaken(hex) ? WEIGHTS.friendsInTheWay : 0),
+    }));
+  const { defendPull: pull, defendCaution: caution, defendWariness: wariness } = WEIGHTS;
+  return { goal: key, posts, pull, caution, wariness };
+}
+
+/** At the enemy wherever he can be reached, those nearest the key point first. */
+function press(s: Situation, here: Hex, key: Hex, foes: readonly Unit[]): Mission {
+  const { grid } = s.battle;
+  const hexes = foes.map((foe) => s.position.hex[foe]);
+  const nearest = Math.min(...hexes.map((hex) => grid.distance(hex, key)));
+  const posts = hexes.map((hex) => ({ hex, cost: WEIGHTS.remoteFoe * (grid.distance(hex, key) - nearest) }));
+  const goal = best(posts, ({ hex, cost }) => -cost - grid.distance(here, hex))!.hex;
+  const { pressPull: pull, pressCaution: caution, pressWariness: wariness } = WEIGHTS;
+  return { goal, posts, pull, caution, wariness };
+}
 
 /** The objective with the widest swing. */
 function keyPoint(s: Situation): number | undefined {
@@ -40,23 +90,22 @@ function raidFor(s: Situation, side: Side, units: readonly Unit[]): Hex | undefi
   return best(open, (hex) => swingOf(s, hex));
 }
 
-/** Take the key point; holding it, stand there while outmatched, and otherwise drive off whoever is nearest. */
+/** Take the key point; holding it, stand there while outmatched, and otherwise drive the enemy off. */
 function taskFor(s: Situation, side: Side, units: readonly Unit[]): Mission {
-  const { scenario, position, battle } = s;
+  const { scenario, position } = s;
   const raid = raidFor(s, side, units);
-  if (raid !== undefined) return { ...RAID, goal: raid };
+  if (raid !== undefined) return assault(raid);
 
   const key = keyPoint(s);
   const here = whereabouts(s, units[0]);
   const post = key === undefined ? here : scenario.objectives[key].hex;
-  if (key !== undefined && position.control[key] !== side) return { ...ASSAULT, goal: post };
+  if (key !== undefined && position.control[key] !== side) return assault(post);
 
   const foes = enemyTroops(s, side);
-  const outmatched = totalOf(s, standingUnits(s, side), powerOf) < totalOf(s, foes, powerOf);
-  if (foes.length === 0 || (outmatched && key !== undefined)) return { ...DEFEND, goal: post };
-  const nearness = (foe: Unit): number =>
-    -distanceToNearest(s, post, [foe]) - battle.grid.distance(here, position.hex[foe]) / 2;
-  return { ...PRESS, goal: position.hex[best(foes, nearness)!] };
+  const outmatched =
+    totalOf(s, standingUnits(s, side), powerOf) < WEIGHTS.upperHand * totalOf(s, foes, powerOf);
+  if (foes.length === 0 || (outmatched && key !== undefined)) return defend(s, side, units, post, foes);
+  return press(s, here, post, foes);
 }
 
 /** How near the margin of victory a lead must be for two turns' fighting to carry it over. */
@@ -74,5 +123,6 @@ function temperOf(s: Situation, side: Side): number {
 
 export function missionFor(s: Situation, side: Side, units: readonly Unit[]): Mission {
   const task = taskFor(s, side, units);
-  return { ...task, caution: task.caution * temperOf(s, side) };
+  const temper = temperOf(s, side);
+  return { ...task, caution: task.caution * temper, wariness: task.wariness * temper };
 }

@@ -9,16 +9,18 @@ import {
   ratioModifier,
   type Situation,
 } from '../../rules/index.ts';
+import { WEIGHTS } from '../weights.ts';
 import { best } from './best.ts';
 import { distanceToNearest, enemyTroops, whereabouts } from './forces.ts';
 import { expectedGain, stakesOf, type Stakes } from './worth.ts';
 
 /** The bits of a small integer. */
 const MOST_FOES = 30;
+
 /** What an attacker risks, on average. */
-export const ATTACKER: Stakes = { light: 0.3, heavy: 0.65 };
-/** Of the foes who could join the strongest, the share that is activated with it and has nothing better to do. */
-const JOINING = 0.35;
+export function attackersStakes(): Stakes {
+  return { light: WEIGHTS.attackerLight, heavy: WEIGHTS.attackerHeavy };
+}
 
 interface Foe {
   readonly strength: number;
@@ -121,7 +123,7 @@ export class Threats {
       strength += foe.strength;
       edge = Math.max(edge, foe.edge);
     }
-    const attack = strongest + Math.min(2 * strongest, JOINING * (strength - strongest));
+    const attack = strongest + Math.min(2 * strongest, WEIGHTS.joining * (strength - strongest));
     const outflanked = !FACINGS.some((facing) => (directions & ~frontWith(s.battle, hex, facing)) === 0);
     const modifier =
       ratioModifier(charts, attack, defence.strength + Math.min(friends, 2)) +
@@ -129,7 +131,7 @@ export class Threats {
       (outflanked ? charts.shock.rear : 0) +
       ground.effects[hex].shock +
       Math.max(0, climb) * charts.slope.shock;
-    return Math.max(0, expectedGain(charts, modifier, ATTACKER, defence.stakes));
+    return Math.max(0, expectedGain(charts, modifier, attackersStakes(), defence.stakes));
   }
 
   distanceFrom(s: Situation, hex: Hex): number {

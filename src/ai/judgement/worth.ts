@@ -23,6 +23,7 @@ import {
   type FireKind,
   type Situation,
 } from '../../rules/index.ts';
+import { WEIGHTS } from '../weights.ts';
 
 // Everything here is in victory points, so that losses, ground and risk can be added up.
 
@@ -40,11 +41,14 @@ export function lossAt(s: Situation, unit: Unit, step: number): number {
   const { eliminated, routed } = s.scenario.data.victory;
   const { strength, cohesion } = s.battle.units[unit].goodOrder;
   const ahead = future(s);
-  const power = 0.03 * strength * cohesion * ahead;
+  const power = WEIGHTS.power * strength * cohesion * ahead;
   if (step >= ELIMINATED) return eliminated + power;
   // A routed unit may rally, but more often runs off the map.
-  if (step === ROUTED) return routed + (eliminated - routed) * 0.45 * ahead + 0.75 * power;
-  return step * (eliminated * (0.08 + 0.1 * ahead) + 0.3 * power);
+  if (step === ROUTED) return routed + (eliminated - routed) * WEIGHTS.flight * ahead + 0.75 * power;
+  return (
+    step *
+    (eliminated * (WEIGHTS.lateDisorder + WEIGHTS.earlyDisorder * ahead) + WEIGHTS.disorderedPower * power)
+  );
 }
 
 export function stepLoss(s: Situation, unit: Unit): number {
@@ -70,7 +74,9 @@ export function totalOf(
 /** What the lead moves by when an objective changes hands, less the chance that it changes back. */
 export function swingOf(s: Situation, hex: Hex): number {
   for (const { hex: at, points } of s.scenario.objectives) {
-    if (at === hex) return (points[0] + points[1]) * (0.8 - 0.45 * future(s));
+    if (at !== hex) continue;
+    const { lateSwing, earlySwing } = WEIGHTS;
+    return (points[0] + points[1]) * (lateSwing + (earlySwing - lateSwing) * future(s));
   }
   return 0;
 }
@@ -89,9 +95,6 @@ export interface Stakes {
   readonly heavy: number;
 }
 
-/** What being pushed off one's ground costs, steps aside. */
-const GROUND = 0.05;
-
 export function stakesOf(s: Situation, units: readonly Unit[], prize = 0): Stakes {
   if (!units.some((unit) => isTroops(s, unit))) {
     const all = totalOf(
@@ -102,8 +105,8 @@ export function stakesOf(s: Situation, units: readonly Unit[], prize = 0): Stake
     return { light: all + prize, heavy: all + prize };
   }
   return {
-    light: totalOf(s, units, testLoss) + GROUND + prize,
-    heavy: totalOf(s, units, stepLoss) + GROUND + prize,
+    light: totalOf(s, units, testLoss) + WEIGHTS.ground + prize,
+    heavy: totalOf(s, units, stepLoss) + WEIGHTS.ground + prize,
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Side, Unit } from '../../battle/index.ts';
 import { ROUTED, type Situation } from '../../rules/index.ts';
+import { Approach } from '../judgement/approach.ts';
 import type { Doctrine, Mission } from '../judgement/mission.ts';
 import { Threats } from '../judgement/threats.ts';
 
@@ -7,6 +8,7 @@ import { Threats } from '../judgement/threats.ts';
 export interface Briefing {
   readonly side: Side;
   readonly mission: Mission;
+  readonly approach: Approach;
   readonly threats: Threats;
 }
 
@@ -17,5 +19,6 @@ export function ableUnits(s: Situation): Unit[] {
 
 export function brief(s: Situation, side: Side, doctrine: Doctrine): Briefing {
   const units = ableUnits(s);
-  return { side, mission: doctrine(s, side, units), threats: new Threats(s, side, units) };
+  const mission = doctrine(s, side, units);
+  return { side, mission, approach: new Approach(s, side, mission), threats: new Threats(s, side, units) };
 }

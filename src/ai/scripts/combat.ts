@@ -25,16 +25,15 @@ import { best } from '../judgement/best.ts';
 import { powerOf } from '../judgement/forces.ts';
 import { facingToEnemy } from '../judgement/threats.ts';
 import { gainOfAttack, gainOfShot, prizeOf, swingOf, testLoss, totalOf } from '../judgement/worth.ts';
-
-/** A shot must be worth this to cost ordered guns half their move, and twice this to pin unordered ones. */
-const WORTH_A_SHOT = 0.02;
+import { WEIGHTS } from '../weights.ts';
 
 export function fire(s: Situation): Action {
   const shots = firers(s).flatMap((unit) =>
     fireTargets(s, unit).map((target) => ({ type: 'fire', unit, target }) as const),
   );
+  // A shot costs ordered guns half their move, and unordered ones all of it.
   const worth = ({ unit, target }: { unit: Unit; target: Hex }): number =>
-    gainOfShot(s, unit, target, 'fire') - WORTH_A_SHOT * (isOrdered(s, unit) ? 1 : 2);
+    gainOfShot(s, unit, target, 'fire') - WEIGHTS.shot * (isOrdered(s, unit) ? 1 : 2);
   return best(shots, worth, 0) ?? PASS;
 }
 
@@ -45,7 +44,7 @@ export function salvo(s: Situation): Action {
 
 type Plan = (units: readonly Unit[], target: Hex) => Attack;
 
-interface Strike {
+export interface Strike {
   readonly action: ActionOf<'shock'>;
   readonly gain: number;
 }
@@ -78,17 +77,20 @@ function muster(s: Situation, { target, able, required }: ShockOption, plan: Pla
 }
 
 /** The best attack, if it pays or the step cannot end without one. */
-function strike(s: Situation, side: Side, options: readonly ShockOption[], plan: Plan): Action {
-  const attacks = options.map((option) => muster(s, option, plan));
-  return best(attacks, ({ gain }) => gain, refusalOf(s, side, PASS) ? -Infinity : 0)?.action ?? PASS;
+function strike(s: Situation, side: Side, strikes: readonly Strike[]): Action {
+  return best(strikes, ({ gain }) => gain, refusalOf(s, side, PASS) ? -Infinity : 0)?.action ?? PASS;
+}
+
+/** The best attack on each hex that may be attacked next. Those that are owed come first. */
+export function strikesOpen(s: Situation): Strike[] {
+  const options = shockOptions(s);
+  const owed = options.filter(({ required }) => required.length > 0);
+  const plan: Plan = (units, target) => declaredAttack(s, units, target);
+  return (owed.length > 0 ? owed : options).map((option) => muster(s, option, plan));
 }
 
 export function shock(s: Situation, side: Side): Action {
-  const options = shockOptions(s);
-  const owed = options.filter(({ required }) => required.length > 0);
-  return strike(s, side, owed.length > 0 ? owed : options, (units, target) =>
-    declaredAttack(s, units, target),
-  );
+  return strike(s, side, strikesOpen(s));
 }
 
 /** What the attacks now open would gain in all, each unit making one, the best first. */
@@ -119,8 +121,11 @@ export function gainOfAttacks(s: Situation): number {
 type FollowUp = Extract<Decision, { kind: 'breakthrough' | 'counterShock' }>;
 
 export function followUp(s: Situation, step: FollowUp): Action {
-  return strike(s, step.side, followUpOptions(s, step), (units, target) =>
-    followUpAttack(s, step, units, target),
+  const plan: Plan = (units, target) => followUpAttack(s, step, units, target);
+  return strike(
+    s,
+    step.side,
+    followUpOptions(s, step).map((option) => muster(s, option, plan)),
   );
 }
 

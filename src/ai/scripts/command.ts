@@ -1,24 +1,41 @@
-import type { Hex, Side, Unit } from '../../battle/index.ts';
+import { FACINGS, type Hex, type Side, type Unit } from '../../battle/index.ts';
 import {
   chanceAtMost,
   chanceToPass,
+  chosenUnits,
   commanderDestinations,
+  deployedHexes,
+  destinations,
+  hasEnemyWithin,
   inGoodOrder,
   initiativeTest,
   isHeld,
   isStanding,
+  isTroops,
   PASS,
   pickOptions,
   ratingsOf,
   testOptions,
   unitsActivatedBy,
+  unitsIn,
   type Action,
   standingUnits,
   type Situation,
 } from '../../rules/index.ts';
 import { best } from '../judgement/best.ts';
 import { distanceToNearest, enemyTroops, powerOf } from '../judgement/forces.ts';
+import { facingToEnemy } from '../judgement/threats.ts';
 import { totalOf } from '../judgement/worth.ts';
+import { WEIGHTS } from '../weights.ts';
+
+/** Turns the first stack that does not yet look at the enemy. */
+export function deploy(s: Situation, side: Side): Action {
+  for (const hex of deployedHexes(s, side)) {
+    const facing = facingToEnemy(s, side, hex, FACINGS);
+    if (facing !== s.position.facing[unitsIn(s.position, hex)[0]]) return { type: 'face', hex, facing };
+  }
+  return PASS;
+}
 
 /** The formation with most in reach of the enemy goes first. */
 export function pick(s: Situation, side: Side): Action {
@@ -46,10 +63,39 @@ export function initiativeTestFor(s: Situation, side: Side): Action | null {
     const near = units.filter(
       (unit) => distanceToNearest(s, s.position.hex[unit], foes) <= ratingsOf(s, unit).movement,
     );
-    if (near.length === 0) return chance > 0.5;
-    return chance >= 0.5 && near.every((unit) => chance >= chanceAtMost(ratingsOf(s, unit).engagement));
+    if (near.length === 0) return chance > WEIGHTS.marchTest;
+    return (
+      chance > WEIGHTS.fightTest &&
+      near.every((unit) => chance >= chanceAtMost(ratingsOf(s, unit).engagement))
+    );
   });
   return group ? { type: 'test', unit: group[0] } : null;
+}
+
+/**
+ * Under Ney and Orange a test adds no movement to speak of, and spares the engagement test. So a unit in contact
+ * takes it when it is the easier of the two, and under Ney a unit that could not otherwise close, at any odds, while
+ * too few others can.
+ */
+export function specialTestFor(s: Situation, side: Side): Action | null {
+  const { kind, marker, units } = s.play.activation!;
+  const untested = testOptions(s).flat();
+  if (untested.length === 0) return null;
+  const { special } = s.battle.markers[marker];
+  const closing = kind === 'assault' ? units.filter((unit) => destinations(s, [unit]).length > 0) : units;
+  const wanted = special?.kind === 'assault' ? special.units : 1;
+  const strongest = closing.toSorted((a, b) => powerOf(s, b) - powerOf(s, a)).slice(0, wanted);
+  const isEasier = (unit: Unit): boolean =>
+    strongest.includes(unit) &&
+    hasEnemyWithin(s, s.position.hex[unit], side, 1) &&
+    chanceToPass(initiativeTest(s, unit)) > chanceAtMost(ratingsOf(s, unit).engagement);
+  const hasRoom = new Set([...closing, ...chosenUnits(s)]).size < wanted;
+  const isNeeded = (unit: Unit): boolean => hasRoom && !closing.includes(unit) && inGoodOrder(s, unit);
+  const unit = best(
+    untested.filter((each) => isTroops(s, each) && (isEasier(each) || isNeeded(each))),
+    (each) => powerOf(s, each),
+  );
+  return unit === undefined ? null : { type: 'test', unit };
 }
 
 /** The commander goes where most of the army is in his range, beside those who must rally, and out of harm's way. */

@@ -13,14 +13,19 @@ import { best } from '../judgement/best.ts';
 import { distanceToNearest, enemyTroops, powerOf } from '../judgement/forces.ts';
 import { missionFor } from '../judgement/mission.ts';
 import { totalOf, turnsLeft } from '../judgement/worth.ts';
+import { WEIGHTS } from '../weights.ts';
 
 /** What an order does for a group: most in a fight, something on the march, little at rest. */
 function needOf(s: Situation, side: Side, units: readonly Unit[], foes: readonly Unit[]): number {
-  const { goal, slack } = missionFor(s, side, units);
+  const { goal } = missionFor(s, side, units);
   return totalOf(s, units, (_, unit) => {
     const hex = s.position.hex[unit];
     const urgency =
-      distanceToNearest(s, hex, foes) <= 5 ? 1 : s.battle.grid.distance(hex, goal) > slack + 2 ? 0.7 : 0.1;
+      distanceToNearest(s, hex, foes) <= 5
+        ? 1
+        : s.battle.grid.distance(hex, goal) > 3
+          ? WEIGHTS.marchOrder
+          : 0.1;
     return urgency * (2 + powerOf(s, unit));
   });
 }
@@ -71,7 +76,7 @@ function profitOf(s: Situation, formation: Marker, turn: number): number {
         : type === 'heavy-cavalry'
           ? battle.charts.charge.heavy
           : battle.charts.charge.light;
-    return 0.05 * (goodOrder.strength + goodOrder.cohesion + charge - 6);
+    return WEIGHTS.punch * (goodOrder.strength + goodOrder.cohesion + charge - 6);
   });
   // Its first activation or two are spent on the road.
   return punch * (scenario.data.lastTurn - turn - 0.5) - reservePrice(s, formation, turn);

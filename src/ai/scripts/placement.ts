@@ -1,4 +1,4 @@
-import { enemyOf, GUNS, POINT, type Hex, type Unit } from '../../battle/index.ts';
+import { CAVALRY, enemyOf, GUNS, type Hex, type Unit } from '../../battle/index.ts';
 import {
   canEnter,
   chanceAtMost,
@@ -7,12 +7,12 @@ import {
   hasEnemyWithin,
   hasSight,
   inEnemyZone,
+  inGoodOrder,
   isHeld,
   isHeldBy,
   isMarked,
   isOrdered,
   isTroops,
-  limitsOf,
   mayRally,
   MOVED,
   neighboursOf,
@@ -23,20 +23,20 @@ import {
   unitsIn,
   type Situation,
 } from '../../rules/index.ts';
-
 import { defenceOf, type Defence } from '../judgement/threats.ts';
-import { gainOfAttack, lossAt, prizeOf, swingOf } from '../judgement/worth.ts';
+import { gainOfAttack, lossAt, prizeOf, swingOf, turnsLeft } from '../judgement/worth.ts';
+import { WEIGHTS } from '../weights.ts';
 import type { Briefing } from './briefing.ts';
 
-/** A formation that keeps together needs one order. */
-const COMPANY = 0.02;
-/** Two units in a hex share every bad result, and leave a gap in the line. */
-const CROWDING = 0.06;
-const COVER = 0.02;
-/** About what a battery's next shots are worth from a good site. */
-const FIELD_OF_FIRE = 0.22;
-/** The screen that keeps the enemy from a lone battery may be gone by the time that he moves. */
-const UNESCORTED = 0.12;
+/** The share of its mission's pull that a unit feels. */
+function keennessOf(s: Situation, unit: Unit): number {
+  const { arm } = s.battle.units[unit];
+  return (
+    (arm === CAVALRY ? WEIGHTS.cavalryPull : arm === GUNS ? WEIGHTS.gunsPull : 1) *
+    (inGoodOrder(s, unit) ? 1 : WEIGHTS.disorderedPull) *
+    (turnsLeft(s) === 0 ? WEIGHTS.lastTurnPull : 1)
+  );
+}
 
 /** Weighs the hexes that one unit could move to. */
 export class Placement {
@@ -44,7 +44,7 @@ export class Placement {
   private readonly briefing: Briefing;
   readonly unit: Unit;
   private readonly from: Hex;
-  private readonly costs: Uint16Array;
+  private readonly pull: number;
   private readonly alone: Defence;
   private readonly comrades: readonly Unit[];
 
@@ -53,30 +53,28 @@ export class Placement {
     this.briefing = briefing;
     this.unit = unit;
     this.from = s.position.hex[unit];
-    this.costs = limitsOf(s, briefing.side).costsTo(briefing.mission.goal, s.battle.units[unit].arm);
+    this.pull = briefing.mission.pull * keennessOf(s, unit);
     this.alone = defenceOf(s, [unit], 0);
     this.comrades = s.play.activation!.units.filter((other) => other !== unit && s.position.hex[other] >= 0);
   }
 
   /** The part of a hex's worth that is quick to tell: how far it is from the goal. */
   progress(hex: Hex): number {
-    const { slack, pull } = this.briefing.mission;
-    // A goal out of this arm's reach still draws it, as the crow flies.
-    const cost = Math.min(
-      this.costs[hex] / POINT,
-      3 * this.s.battle.grid.distance(hex, this.briefing.mission.goal) + 9,
-    );
-    return -pull * Math.max(0, cost - slack);
+    return -this.pull * this.briefing.approach.costFrom(hex, this.s.battle.units[this.unit].arm);
   }
 
   /** The worth of a hex for its place and ground, whatever the enemy might do about it. */
   siting(hex: Hex): number {
     const { s, unit } = this;
-    let worth = this.progress(hex) - COVER * s.battle.ground.effects[hex].shock;
+    let worth = this.progress(hex) - WEIGHTS.cover * s.battle.ground.effects[hex].shock;
     if (this.comrades.some((other) => s.battle.grid.distance(hex, s.position.hex[other]) <= 2))
-      worth += COMPANY;
+      worth += WEIGHTS.company;
     if (s.battle.units[unit].arm !== GUNS) return worth;
-    return worth + (this.commands(hex) ? FIELD_OF_FIRE : 0) - (this.lacksEscort(hex) ? UNESCORTED : 0);
+    return (
+      worth +
+      (this.commands(hex) ? WEIGHTS.fieldOfFire : 0) -
+      (this.lacksEscort(hex) ? WEIGHTS.unescorted : 0)
+    );
   }
 
   /** The worth of standing in a hex, attacks aside. */
@@ -92,8 +90,9 @@ export class Placement {
       // An empty objective falls to whoever can reach it.
       const without =
         mates.length > 0 ? threats.danger(s, hex, defenceOf(s, mates, swing)) : this.exposure(hex, swing);
-      worth += mission.caution * (without - threats.danger(s, hex, defenceOf(s, [unit, ...mates], swing)));
-      if (isTroops(s, unit) && mates.some((other) => isTroops(s, other))) worth -= CROWDING;
+      const caution = swing > 0 ? Math.max(WEIGHTS.garrison, mission.caution) : mission.caution;
+      worth += caution * (without - threats.danger(s, hex, defenceOf(s, [unit, ...mates], swing)));
+      if (isTroops(s, unit) && mates.some((other) => isTroops(s, other))) worth -= WEIGHTS.crowding;
     }
     return worth;
   }
@@ -103,6 +102,7 @@ export class Placement {
     const { s, unit } = this;
     if (!mayRally(s, unit)) return 0;
     return (
+      WEIGHTS.rest *
       chanceToPass(rallyTest(s, unit)) *
       (lossAt(s, unit, s.position.step[unit]) - lossAt(s, unit, GOOD_ORDER))
     );
@@ -132,7 +132,10 @@ export class Placement {
       };
       const gain =
         nerve *
-        (gainOfAttack(s, attack, { hope: joined.length === 0 && this.mayBeJoined(target) ? 1 : 0 }) - before);
+        (gainOfAttack(s, attack, {
+          hope: joined.length === 0 && this.mayBeJoined(target) ? WEIGHTS.hope : 0,
+        }) -
+          before);
       position.hex[unit] = from;
       if (gain > (chosen?.gain ?? -Infinity)) chosen = { target, gain };
     }
@@ -156,7 +159,7 @@ export class Placement {
     if (prizeOf(s, hex, this.briefing.side) > 0) return swing;
     return neighboursOf(s.battle, hex).some((neighbour) => threats.canReach(neighbour))
       ? 2 * swing
-      : swing / 6;
+      : WEIGHTS.unguarded * swing;
   }
 
   private lacksEscort(hex: Hex): boolean {

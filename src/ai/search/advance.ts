@@ -13,10 +13,8 @@ import { best } from '../judgement/best.ts';
 import { Threats } from '../judgement/threats.ts';
 import { prizeOf } from '../judgement/worth.ts';
 import { gainOfFollowUp } from '../scripts/combat.ts';
+import { WEIGHTS } from '../weights.ts';
 import { Exposure } from './exposure.ts';
-
-/** How much of the enemy's expected gain counts against a further attack's. */
-const WARINESS = 0.6;
 
 /** The advance, and its facing, that leaves least open to the enemy and most to a further attack. */
 export function searchAdvance(view: Situation, side: Side, random: Random): Action {
@@ -32,6 +30,6 @@ export function searchAdvance(view: Situation, side: Side, random: Random): Acti
     const further =
       step?.kind === 'breakthrough' || step?.kind === 'counterShock' ? gainOfFollowUp(game, step) : 0;
     const prize = action.type === 'advance' ? prizeOf(start, action.to, side) : 0;
-    return prize + further - WARINESS * exposure.of(game);
+    return prize + further - WEIGHTS.combatWariness * exposure.of(game);
   })!;
 }

@@ -14,11 +14,10 @@ import { Recruit } from '../recruit.ts';
 import { ableUnits, type Briefing } from '../scripts/briefing.ts';
 import { gainOfAttacks } from '../scripts/combat.ts';
 import { Placement } from '../scripts/placement.ts';
+import { WEIGHTS } from '../weights.ts';
 import type { Budget } from './budget.ts';
 import { Exposure } from './exposure.ts';
 
-/** How much of the enemy's expected gain counts, for each point of a mission's caution. */
-const WARINESS = 1.6;
 /** A reinforcement kept waiting loses about a move. */
 const DELAY = 0.2;
 
@@ -47,7 +46,7 @@ export class Evaluation {
     const outcomes = foreseen ? this.samples.map((dice) => this.afterCombat(game, dice)) : [game];
     const exposure = outcomes.reduce((sum, outcome) => sum + this.exposure.of(outcome), 0) / outcomes.length;
     this.budget.spend(outcomes.length);
-    return this.ground(game) + gain - WARINESS * this.briefing.mission.caution * exposure;
+    return this.ground(game) + WEIGHTS.boldness * gain - this.briefing.mission.wariness * exposure;
   }
 
   private ground(s: Situation): number {

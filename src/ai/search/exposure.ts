@@ -22,11 +22,9 @@ import {
   unitsIn,
   type Situation,
 } from '../../rules/index.ts';
-import { ATTACKER, defenceOf } from '../judgement/threats.ts';
+import { attackersStakes, defenceOf } from '../judgement/threats.ts';
 import { defendersStakes, expectedGain, swingOf, turnsLeft } from '../judgement/worth.ts';
-
-/** A formation's best attack counts whole, and each further one by this share of the one before. */
-const FURTHER_ATTACKS = 0.6;
+import { WEIGHTS } from '../weights.ts';
 
 /** An enemy formation that could strike. */
 interface Menace {
@@ -100,7 +98,8 @@ export class Exposure {
     let total = 0;
     for (const { chance, gains } of this.menaces) {
       total +=
-        chance * gains.sort((a, b) => a - b).reduce((lesser, gain) => gain + FURTHER_ATTACKS * lesser, 0);
+        chance *
+        gains.sort((a, b) => a - b).reduce((lesser, gain) => gain + WEIGHTS.furtherAttacks * lesser, 0);
     }
     return total;
   }
@@ -147,12 +146,12 @@ export class Exposure {
       const againstSquare =
         (able & ~this.cavalry) === 0 ? charts.shock.cavalryOnSquare : charts.shock.othersOnSquare;
       const modifier =
-        ratioModifier(charts, attack, strength + support * (flank ? 0.25 : 0.5)) +
+        ratioModifier(charts, attack, strength + support * WEIGHTS.support * (flank ? 0.5 : 1)) +
         (edge - cohesion) +
         (square ? againstSquare : flank) +
         ground.effects[hex].shock +
         ease;
-      const gain = expectedGain(charts, modifier, ATTACKER, stakes);
+      const gain = expectedGain(charts, modifier, attackersStakes(), stakes);
       if (gain > 0) gains.push(gain);
     }
   }
@@ -168,6 +167,6 @@ export class Exposure {
       first = Math.max(first, strength);
       edge = Math.max(edge, cohesion);
     }
-    return { attack: first + 0.7 * second, edge, several: second > 0 };
+    return { attack: first + WEIGHTS.secondAttacker * second, edge, several: second > 0 };
   }
 }

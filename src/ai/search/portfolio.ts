@@ -1,5 +1,5 @@
 import type { Game, Random } from '../../rules/index.ts';
-import type { Mission } from '../judgement/mission.ts';
+import type { Stance } from '../judgement/mission.ts';
 import { ableUnits, type Briefing } from '../scripts/briefing.ts';
 import type { Budget } from './budget.ts';
 import { Evaluation } from './evaluation.ts';
@@ -7,11 +7,11 @@ import { scriptedPlan, type Plan } from './plan.ts';
 import { refine, type Valued } from './refine.ts';
 
 /** The mission as given, then all-out, standing firm, and giving ground: each a different place to start from. */
-const STANCES: readonly ((mission: Mission) => Mission)[] = [
-  (mission) => mission,
-  (mission) => ({ ...mission, caution: 0 }),
-  (mission) => ({ ...mission, pull: 0, caution: 2 * mission.caution }),
-  (mission) => ({ ...mission, pull: mission.pull / 2, caution: 5 * mission.caution }),
+const STANCES: readonly ((stance: Stance) => Partial<Stance>)[] = [
+  (stance) => stance,
+  ({ pull }) => ({ pull, caution: 0 }),
+  ({ wariness }) => ({ pull: 0, caution: wariness }),
+  ({ pull, wariness }) => ({ pull: pull / 2, caution: 3 * wariness }),
 ];
 const MOST_STARTS = 3 * STANCES.length;
 
@@ -35,7 +35,7 @@ export function searchPlan(
 
   let chosen: Valued | undefined;
   for (let attempt = 0; attempt < MOST_STARTS && !(chosen && budget.isSpent); attempt++) {
-    const mission = STANCES[attempt % STANCES.length](briefing.mission);
+    const mission = { ...briefing.mission, ...STANCES[attempt % STANCES.length](briefing.mission) };
     const found = refine(
       bench,
       scriptedPlan(start, { ...briefing, mission }),

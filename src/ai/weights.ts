@@ -1,0 +1,100 @@
+/**
+ * Every number that the computer's judgement rests on, in victory points unless it says otherwise.
+ * `npm run tune` fits them by self-play. Nothing else changes them.
+ */
+export const WEIGHTS = {
+  // What losses and ground are worth.
+  /** A point of strength times cohesion, while there is still a battle to fight. */
+  power: 0.063,
+  /** The share of routed units that run off the map. */
+  flight: 0.63,
+  /** The share of an elimination's points that disorder costs on the last turn, and what it costs more before. */
+  lateDisorder: 0.11,
+  earlyDisorder: 0.12,
+  /** The share of its power that a disordered unit has lost. */
+  disorderedPower: 0.42,
+  /** The share of an objective's points that holding it is worth, on the last turn and long before. */
+  lateSwing: 0.47,
+  earlySwing: 0.11,
+  /** Being pushed off one's ground, steps aside. */
+  ground: 0.049,
+
+  // Missions. A pull is the worth of a movement point nearer the goal.
+  // A caution is the share of the enemy's expected gain that counts.
+  assaultPull: 0.037,
+  assaultCaution: 0.055,
+  defendPull: 0.07,
+  defendCaution: 0.36,
+  pressPull: 0.052,
+  pressCaution: 0.11,
+  /** The share of the enemy's power that the holder of the key point needs to go over to the attack. */
+  upperHand: 0.61,
+  /** In movement points: for each hex that a foe stands from the key point, when choosing whom to drive off. */
+  remoteFoe: 1.2,
+  /** In movement points, for a post in the defence: for each hex out from the key point, and each hex behind it. */
+  remotePost: 0.35,
+  rearPost: 1.2,
+  /** In movement points: the way through a hex held by another formation, and by the enemy. */
+  friendsInTheWay: 4.5,
+  foesInTheWay: 0.8,
+  /** Shares of a mission's pull. */
+  cavalryPull: 0.54,
+  gunsPull: 2.6,
+  disorderedPull: 0.88,
+  lastTurnPull: 0.94,
+
+  // A unit's place.
+  /** Near its formation, which then needs one order. */
+  company: 0.015,
+  /** Two units in a hex share every bad result, and leave a gap in the line. */
+  crowding: 0.21,
+  /** For each point of the terrain's shock modifier. */
+  cover: 0.014,
+  /** A battery's next shots from a good site. */
+  fieldOfFire: 0.35,
+  /** The screen before a lone battery may be gone by the time that the enemy moves. */
+  unescorted: 0.15,
+  /** The share of a rally's expected worth that counts. */
+  rest: 2.3,
+  /** In points of modifier: what a first attacker hopes for from comrades who have yet to move. */
+  hope: 1.4,
+  /** The caution of a unit that could stand on an objective. */
+  garrison: 0.4,
+  /** The share of its swing that an empty objective risks while no enemy is near. */
+  unguarded: 0.28,
+
+  // The enemy's attacks.
+  /** What an attacker risks, on average, by the lighter and by the heavier result. */
+  attackerLight: 0.45,
+  attackerHeavy: 1,
+  /** Of the foes who could join the strongest, the share that is activated with it and is free to. */
+  joining: 0.23,
+
+  // Single decisions.
+  /** What a shot must be worth to cost ordered guns half their move. */
+  shot: 0.017,
+  /** What an order is worth to a group on the march, against 1 in a fight. */
+  marchOrder: 0.75,
+  /** The least chance at which a group on the march, and one in a fight, takes its initiative test. */
+  marchTest: 0.32,
+  fightTest: 0.24,
+  /** A turn of a reserve's fighting, for each point of strength, cohesion and charge above the ordinary. */
+  punch: 0.12,
+
+  // The search alone.
+  /** As the cautions, for the search's closer reckoning of what the enemy could do. */
+  assaultWariness: 0.3,
+  defendWariness: 0.7,
+  pressWariness: 0.4,
+  /** The same share, against an attack or an advance. */
+  combatWariness: 0.6,
+  /** A formation's best attack counts whole, and each further one by this share of the one before. */
+  furtherAttacks: 0.6,
+  /** The share of a supporting neighbour's strength that counts against an attack in front. */
+  support: 0.5,
+  /** The share of a second attacker's strength that counts. */
+  secondAttacker: 0.7,
+  /** The share of a mission's pull that counts, and of the expected gain of one's own attacks. */
+  drive: 1,
+  boldness: 1,
+} as const;

@@ -22,8 +22,8 @@ function searcher(evaluations: number, milliseconds: number): Maker {
 /** The opponents that a person can choose, weakest first. */
 export const LEVELS = {
   recruit: () => new Recruit(),
-  veteran: searcher(2500, 500),
-  marshal: searcher(15_000, 3000),
+  veteran: searcher(3000, 500),
+  marshal: searcher(18_000, 3000),
 } satisfies Record<string, Maker>;
 export type Level = keyof typeof LEVELS;
 

@@ -1,6 +1,6 @@
 /**
  * Every number that the computer's judgement rests on, in victory points unless it says otherwise.
- * `npm run tune` fits them by self-play. Nothing else changes them.
+ * `npm run tune` fits them by self-play; docs/computer.md says which it has fitted.
  */
 export const WEIGHTS = {
   // What losses and ground are worth.
@@ -53,13 +53,13 @@ export const WEIGHTS = {
   /** A battery's next shots from a good site. */
   fieldOfFire: 0.35,
   /** The screen before a lone battery may be gone by the time that the enemy moves. */
-  unescorted: 0.15,
+  unescorted: 0.3,
   /** The share of a rally's expected worth that counts. */
   rest: 2.3,
   /** In points of modifier: what a first attacker hopes for from comrades who have yet to move. */
   hope: 1.4,
-  /** The caution of a unit that could stand on an objective. */
-  garrison: 0.4,
+  /** The caution of a unit that could stand on an objective, or put troops and guns together. */
+  garrison: 0.6,
   /** The share of its swing that an empty objective risks while no enemy is near. */
   unguarded: 0.28,
 
@@ -94,7 +94,10 @@ export const WEIGHTS = {
   support: 0.5,
   /** The share of a second attacker's strength that counts. */
   secondAttacker: 0.7,
-  /** The share of a mission's pull that counts, and of the expected gain of one's own attacks. */
+  /** How many times over it counts a mission's pull, its own attacks, a rally, crowding and an objective. */
   drive: 1,
   boldness: 1,
+  repose: 0.7,
+  elbowRoom: 0.3,
+  holding: 1.5,
 } as const;

@@ -162,6 +162,15 @@ export function expectedGain(
   );
 }
 
+/** 8.4: win or lose, an attack from one hex leaves it, and with it any objective or guns that it guarded. */
+function postLeft(s: Situation, attackers: readonly Unit[]): number {
+  const hex = s.position.hex[attackers[0]];
+  if (attackers.some((unit) => s.position.hex[unit] !== hex)) return 0;
+  const left = unitsIn(s.position, hex).filter((unit) => !attackers.includes(unit));
+  if (left.some((unit) => isTroops(s, unit))) return 0;
+  return WEIGHTS.unguarded * swingOf(s, hex) + (left.length > 0 ? WEIGHTS.unescorted : 0);
+}
+
 export interface Outlook {
   /** Added to the resolver's modifier, for help that has yet to come. */
   readonly hope?: number;
@@ -174,7 +183,9 @@ export function gainOfAttack(s: Situation, attack: Attack, { hope = 0, square }:
   const defender = defendersStakes(s, unitsIn(s.position, target), attackers, prizeOf(s, target, side));
   const modifier = weigh(s, attack, square).modifier + hope;
   return (
-    expectedGain(s.battle.charts, modifier, stakesOf(s, attackers), defender) - totalOf(s, chargers, testLoss)
+    expectedGain(s.battle.charts, modifier, stakesOf(s, attackers), defender) -
+    totalOf(s, chargers, testLoss) -
+    postLeft(s, attackers)
   );
 }
 

@@ -90,11 +90,19 @@ export class Placement {
       // An empty objective falls to whoever can reach it.
       const without =
         mates.length > 0 ? threats.danger(s, hex, defenceOf(s, mates, swing)) : this.exposure(hex, swing);
-      const caution = swing > 0 ? Math.max(WEIGHTS.garrison, mission.caution) : mission.caution;
+      const guards = swing > 0 || isTroops(s, unit) !== mates.some((other) => isTroops(s, other));
+      const caution = guards ? Math.max(WEIGHTS.garrison, mission.caution) : mission.caution;
       worth += caution * (without - threats.danger(s, hex, defenceOf(s, [unit, ...mates], swing)));
-      if (isTroops(s, unit) && mates.some((other) => isTroops(s, other))) worth -= WEIGHTS.crowding;
+      worth -= this.crowding(hex);
     }
     return worth;
+  }
+
+  /** What it costs to share a hex with other troops. */
+  crowding(hex: Hex): number {
+    const { s, unit } = this;
+    const shared = unitsIn(s.position, hex).some((other) => other !== unit && isTroops(s, other));
+    return shared && isTroops(s, unit) ? WEIGHTS.crowding : 0;
   }
 
   /** What staying still, not even turning, adds: a chance to rally. */

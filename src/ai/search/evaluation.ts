@@ -56,11 +56,13 @@ export class Evaluation {
       const placement = new Placement(s, this.briefing, unit);
       value +=
         hex >= 0
-          ? placement.siting(hex) + placement.rest()
+          ? placement.siting(hex) +
+            WEIGHTS.repose * placement.rest() -
+            (WEIGHTS.elbowRoom * placement.crowding(hex)) / 2
           : placement.progress(s.scenario.arrivals[unit].hex) - DELAY;
     }
     s.scenario.objectives.forEach(({ hex }, objective) => {
-      if (s.position.control[objective] === this.briefing.side) value += swingOf(s, hex);
+      if (s.position.control[objective] === this.briefing.side) value += WEIGHTS.holding * swingOf(s, hex);
     });
     return value;
   }

@@ -92,7 +92,8 @@ export class Exposure {
     });
     scenario.objectives.forEach(({ hex }, objective) => {
       if (position.control[objective] !== side || isHeld(position, hex)) return;
-      for (const { foes, gains } of this.menaces) if (reach[hex] & foes) gains.push(swingOf(s, hex));
+      for (const { foes, gains } of this.menaces)
+        if (reach[hex] & foes) gains.push(WEIGHTS.holding * swingOf(s, hex));
     });
 
     let total = 0;
@@ -135,7 +136,7 @@ export class Exposure {
 
     const units = unitsIn(position, hex);
     const { strength, cohesion } = defenceOf(s, units, 0);
-    const stakes = defendersStakes(s, units, [], swingOf(s, hex));
+    const stakes = defendersStakes(s, units, [], WEIGHTS.holding * swingOf(s, hex));
     const square = hasSquare(s, hex);
     for (const { foes, gains } of this.menaces) {
       const able = (inFront | behind) & foes;

@@ -1,18 +1,26 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Battle } from '../battle/index.ts';
-import { addressOf, gameInAddress } from './address.ts';
+import { addressOf, placeInAddress } from './address.ts';
 import { guardPrompts } from './double-click.ts';
 import { GameScreen } from './game/GameScreen.tsx';
 import { Lifeboat } from './game/Lifeboat.tsx';
 import { Home } from './home/Home.tsx';
 import type { Trouble } from './home/trouble.ts';
 import { LanguageProvider } from './language.tsx';
+import { later } from './parts/later.tsx';
+import { RulebookProvider } from './rulebook/index.tsx';
 import type { Library } from './storage/library.ts';
 import type { SavedGame } from './storage/saved-game.ts';
 
+const Replay = later(async () => (await import('./replay/Replay.tsx')).Replay);
+const Tutorial = later(async () => (await import('./tutorial/Tutorial.tsx')).Tutorial);
+
 /** `visit` tells one opening of a game from the next. */
-type Screen = { game: SavedGame; visit: number } | { trouble: Trouble | null };
+type Screen =
+  | { readonly kind: 'home'; readonly trouble: Trouble | null }
+  | { readonly kind: 'tutorial' }
+  | { readonly kind: 'game' | 'replay'; readonly game: SavedGame; readonly visit: number };
 
 /** The screen that the address names. */
 function useScreen(library: Library): Screen | null {
@@ -20,14 +28,16 @@ function useScreen(library: Library): Screen | null {
   useEffect(() => {
     let visits = 0;
     const follow = async (): Promise<void> => {
-      const [id, visit] = [gameInAddress(), ++visits];
-      if (id === null) return setScreen({ trouble: null });
-      const next = await library.open(id).then(
-        (game): Screen => (game ? { game, visit } : { trouble: { missing: true } }),
-        (error: unknown): Screen => ({ trouble: { error } }),
+      const [place, visit] = [placeInAddress(), ++visits];
+      if (place.screen === 'home') return setScreen({ kind: 'home', trouble: null });
+      if (place.screen === 'tutorial') return setScreen({ kind: 'tutorial' });
+      const next = await library.open(place.id).then(
+        (game): Screen =>
+          game ? { kind: place.screen, game, visit } : { kind: 'home', trouble: { missing: true } },
+        (error: unknown): Screen => ({ kind: 'home', trouble: { error } }),
       );
       if (visit !== visits) return;
-      if ('trouble' in next) history.replaceState(null, '', addressOf(null));
+      if (next.kind === 'home') history.replaceState(null, '', addressOf(null));
       setScreen(next);
     };
     const onAddress = (): void => void follow();
@@ -38,7 +48,23 @@ function useScreen(library: Library): Screen | null {
   return screen;
 }
 
-export function App({ battle, library }: { battle: Battle; library: Library }): JSX.Element {
+interface Props {
+  readonly battle: Battle;
+  readonly library: Library;
+}
+
+function Shown({ battle, library, screen }: Props & { screen: Screen }): JSX.Element {
+  if (screen.kind === 'home') return <Home battle={battle} library={library} arrivedWith={screen.trouble} />;
+  if (screen.kind === 'tutorial') return <Tutorial />;
+  const { kind, game, visit } = screen;
+  return (
+    <Lifeboat key={visit} game={game}>
+      {kind === 'game' ? <GameScreen game={game} /> : <Replay game={game} library={library} />}
+    </Lifeboat>
+  );
+}
+
+export function App({ battle, library }: Props): JSX.Element {
   const screen = useScreen(library);
   useEffect(guardPrompts, []);
   useEffect(() => {
@@ -51,14 +77,9 @@ export function App({ battle, library }: { battle: Battle; library: Library }): 
 
   return (
     <LanguageProvider>
-      {screen &&
-        ('game' in screen ? (
-          <Lifeboat key={screen.visit} game={screen.game}>
-            <GameScreen game={screen.game} />
-          </Lifeboat>
-        ) : (
-          <Home battle={battle} library={library} arrivedWith={screen.trouble} />
-        ))}
+      <RulebookProvider>
+        {screen && <Shown battle={battle} library={library} screen={screen} />}
+      </RulebookProvider>
     </LanguageProvider>
   );
 }

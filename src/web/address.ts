@@ -1,11 +1,26 @@
-const PREFIX = '#game-';
+const GAME = '#game-';
+const REPLAY = '#replay-';
 
-/** The id of the game that the page's address names, so that a reload reopens it. */
-export function gameInAddress(): string | null {
-  return location.hash.startsWith(PREFIX) ? location.hash.slice(PREFIX.length) : null;
+export const TUTORIAL_ADDRESS = '#tutorial';
+
+/** The screen that the page's address names, so that a reload reopens it. */
+export type Place =
+  | { readonly screen: 'home' }
+  | { readonly screen: 'tutorial' }
+  | { readonly screen: 'game' | 'replay'; readonly id: string };
+
+export function placeInAddress(): Place {
+  const { hash } = location;
+  if (hash.startsWith(GAME)) return { screen: 'game', id: hash.slice(GAME.length) };
+  if (hash.startsWith(REPLAY)) return { screen: 'replay', id: hash.slice(REPLAY.length) };
+  return { screen: hash === TUTORIAL_ADDRESS ? 'tutorial' : 'home' };
 }
 
 /** With null, the home screen's. */
 export function addressOf(id: string | null): string {
-  return id === null ? '#' : PREFIX + id;
+  return id === null ? '#' : GAME + id;
+}
+
+export function replayAddressOf(id: string): string {
+  return REPLAY + id;
 }

@@ -1,7 +1,21 @@
 import { computer } from './app/computer.ts';
+import { debrief } from './app/debrief.ts';
 import { decisions } from './app/decisions.ts';
 import { game } from './app/game.ts';
 import { home } from './app/home.ts';
+import { offline } from './app/offline.ts';
 import { reference } from './app/reference.ts';
+import { rulebook } from './app/rulebook.ts';
+import { tutorial } from './app/tutorial.ts';
 
-export const app = { ...home, ...game, ...decisions, computer, reference };
+export const app = {
+  ...home,
+  ...game,
+  ...decisions,
+  computer,
+  debrief,
+  offline,
+  reference,
+  rulebook,
+  tutorial,
+};

@@ -20,15 +20,23 @@ function startThread(battle: BattleData, scenario: string): Thread {
   return { worker, broken, mind: new (wrap<typeof Mind>(worker))(battle, scenario) };
 }
 
+/** Whatever decides for the seats that no person has. */
+export interface Thinker {
+  readonly failed: boolean;
+  readonly closed: boolean;
+  /** Always gives a legal action. `seated` is false for advice. */
+  decide(level: Level, view: View, side: Side, seated: boolean): Promise<Action>;
+  close(): void;
+}
+
 /** The computer player of one game. It thinks in a worker; if that fails, the recruit stands in on the page. */
-export class Computer {
+export class Computer implements Thinker {
   /** The worker has failed. */
   failed = false;
   closed = false;
   private thread: Thread | null = null;
   private readonly standIn: Player = LEVELS.recruit();
 
-  /** Always gives a legal action. */
   async decide(level: Level, view: View, side: Side, seated: boolean): Promise<Action> {
     // A second worker is tried first: the page may only have slept through the first one's answer.
     for (let attempt = 0; attempt < 2 && !this.failed && !this.closed; attempt++) {

@@ -4,7 +4,7 @@ import type { Side } from '../../battle/index.ts';
 import { deciders, type Action, type Situation, type View } from '../../rules/index.ts';
 import { levelAt, type Seats } from '../../table/index.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
-import { Computer } from './computer.ts';
+import { Computer, type Thinker } from './computer.ts';
 
 /** How long each of the computer's actions stays on screen before the next, in milliseconds. */
 const LINGER = { follow: 900, fast: 200, skip: 0 };
@@ -28,9 +28,14 @@ function nextToThink(s: Situation, seats: Seats): { side: Side; level: Level } |
 }
 
 /** Plays the computer's seats, calling `onPlayed` when there is something new to show. */
-export function useComputer(game: SavedGame, shown: View, onPlayed: () => void): Opponent {
+export function useComputer(
+  game: SavedGame,
+  shown: View,
+  onPlayed: () => void,
+  thinker: () => Thinker = () => new Computer(),
+): Opponent {
   const { table, seats } = game;
-  const computer = useMemo(() => new Computer(), [game]);
+  const computer = useMemo(thinker, [game]);
   useEffect(() => () => computer.close(), [computer]);
   const [pace, setPace] = useState<Pace>('follow');
   const paced = useRef(pace);

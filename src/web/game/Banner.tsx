@@ -5,6 +5,7 @@ import { pointsOf, type View } from '../../rules/index.ts';
 import { describeHour, describeSide } from '../../text/index.ts';
 import { addressOf } from '../address.ts';
 import { LanguageSwitch, useText } from '../language.tsx';
+import { useRulebook } from '../rulebook/index.tsx';
 import { exportSave } from '../storage/files.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
 import { useNoting } from './noting.ts';
@@ -42,6 +43,7 @@ function Flags({ shown: { battle, scenario, position } }: Pick<Props, 'shown'>):
 export function Banner({ game, shown, onOpen }: Props): JSX.Element {
   const text = useText();
   const { t } = text;
+  const consult = useRulebook();
   const [unfolded, setUnfolded] = useState(false);
   const { battle, scenario, position } = shown;
   const turn = Math.max(position.turn, scenario.data.firstTurn);
@@ -68,6 +70,9 @@ export function Banner({ game, shown, onOpen }: Props): JSX.Element {
       </button>
       <nav onClick={() => setUnfolded(false)}>
         <button onClick={() => onOpen('reference')}>{t('app.reference.title')}</button>
+        <button data-open="rules" onClick={() => consult()}>
+          {t('app.rules')}
+        </button>
         <button onClick={() => exportSave(game)}>{t('app.export')}</button>
         <LanguageSwitch />
         <a class="button" href={addressOf(null)}>

@@ -5,11 +5,19 @@ import { describeSide, describeUnits } from '../../text/index.ts';
 import { addressOf } from '../address.ts';
 import { useText } from '../language.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
+import type { SavedGame } from '../storage/saved-game.ts';
 
 const ITEMS = ['eliminated', 'routed', 'objectives', 'reserves', 'total'] as const;
 
 /** The itemised points: final once the game is over, and as they stand before. */
-export function ScoreSheet({ shown, onClose }: { shown: View; onClose: () => void }): JSX.Element {
+export function ScoreSheet({
+  shown,
+  onClose,
+}: {
+  game: SavedGame;
+  shown: View;
+  onClose: () => void;
+}): JSX.Element {
   const text = useText();
   const { t } = text;
   const { battle, scenario, position } = shown;

@@ -2,7 +2,8 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Side } from '../../battle/index.ts';
 import { deciders, decisionOf, type GameEvent, type Refusal, type View } from '../../rules/index.ts';
 import { peopleAt } from '../../table/index.ts';
-import { addressOf, gameInAddress } from '../address.ts';
+import { addressOf } from '../address.ts';
+import type { Thinker } from '../computer/computer.ts';
 import { useComputer, type Opponent } from '../computer/use-computer.ts';
 import { offerOf } from '../decisions/index.ts';
 import { NOTHING, type Desk, type Offer, type Response, type Selection } from '../decisions/offer.ts';
@@ -45,7 +46,8 @@ function useAutosave(game: SavedGame): void {
   useLayoutEffect(() => {
     let { id } = game;
     game.onChange = () => {
-      if (game.id !== id && gameInAddress() === id) history.replaceState(null, '', addressOf(game.id));
+      if (game.id !== id && location.hash === addressOf(id))
+        history.replaceState(null, '', addressOf(game.id));
       id = game.id;
       setChanges((changes) => changes + 1);
     };
@@ -53,7 +55,8 @@ function useAutosave(game: SavedGame): void {
   }, [game]);
 }
 
-export function useSession(game: SavedGame): Session {
+/** `thinker` plays the computer's seats in place of their levels. */
+export function useSession(game: SavedGame, thinker?: () => Thinker): Session {
   const { table } = game;
   const text = useText();
   const people = peopleAt(game.seats);
@@ -72,7 +75,7 @@ export function useSession(game: SavedGame): Session {
     setMoment(fresh(next));
     void game.save();
   };
-  const opponent = useComputer(game, shown, show);
+  const opponent = useComputer(game, shown, show, thinker);
 
   // By what is shown, since the computer may be ahead of the screen.
   const waiting = deciders(shown);

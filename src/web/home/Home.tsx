@@ -4,9 +4,10 @@ import type { Battle } from '../../battle/index.ts';
 import { freshSeed } from '../../rules/index.ts';
 import { Table, TWO_PEOPLE, type Seating } from '../../table/index.ts';
 import { wordingIn } from '../../text/index.ts';
-import { addressOf } from '../address.ts';
+import { addressOf, TUTORIAL_ADDRESS } from '../address.ts';
 import { promptChanged } from '../double-click.ts';
 import { LanguageSwitch, useText } from '../language.tsx';
+import { useRulebook } from '../rulebook/index.tsx';
 import { exportSave, importSave } from '../storage/files.ts';
 import type { Library, Listing } from '../storage/library.ts';
 import '../style/home.css';
@@ -23,6 +24,7 @@ interface Props {
 export function Home({ battle, library, arrivedWith }: Props): JSX.Element {
   const text = useText();
   const { t } = text;
+  const consult = useRulebook();
   const [shelf, setShelf] = useState<{ games: Listing[]; blocked: boolean } | null>(null);
   const [trouble, setTrouble] = useState(arrivedWith);
   const [seats, setSeats] = useState(TWO_PEOPLE);
@@ -63,6 +65,14 @@ export function Home({ battle, library, arrivedWith }: Props): JSX.Element {
         <p>{t('app.home.unofficial')}</p>
         <p class="credits">{t('app.home.credits')}</p>
       </header>
+      <nav class="learning">
+        <a class="button primary" href={TUTORIAL_ADDRESS}>
+          {t('app.home.tutorial')}
+        </a>
+        <button data-open="rules" onClick={() => consult()}>
+          {t('app.rules')}
+        </button>
+      </nav>
       <section>
         <h2>{t('app.home.newGame')}</h2>
         <SeatChoice seats={seats} onChange={setSeats} />

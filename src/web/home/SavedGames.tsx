@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { SIDE_NAMES } from '../../battle/index.ts';
-import { addressOf } from '../address.ts';
+import { addressOf, replayAddressOf } from '../address.ts';
 import { promptChanged } from '../double-click.ts';
 import { useText } from '../language.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
@@ -47,6 +47,11 @@ export function SavedGames({ games, onExport, onDelete }: Props): JSX.Element {
             <a class="button primary" href={addressOf(game.id)} onClick={promptChanged}>
               {t('app.home.open')}
             </a>
+            {game.summary?.finished && (
+              <a class="button" href={replayAddressOf(game.id)}>
+                {t('app.home.replay')}
+              </a>
+            )}
             <button onClick={() => onExport(game.id)}>{t('app.export')}</button>
             <button onClick={() => ask(game)}>{t('app.home.delete')}</button>
           </li>

@@ -1,6 +1,9 @@
 export const game = {
   crashed:
     'This game cannot be shown, through a fault in the app. Export it to keep it, or to report the fault.',
+  notLoaded: 'This part of the app could not be loaded. Your game is not affected.',
+  reload: 'Reload the page',
+  rules: 'Rules',
   close: 'Close',
   export: 'Export',
   turn: 'Turn {{turn}}, {{hour}}',

@@ -6,6 +6,8 @@ export const home = {
     credits:
       'Les Quatre Bras is a game by Laurent Gary, in Frédéric Bey’s Jours de Gloire series, from a system by Richard H. Berg.',
     link: 'Home',
+    tutorial: 'Learn to play in ten minutes',
+    replay: 'Replay',
     newGame: 'New game',
     turns: 'Turns {{first}} to {{last}}',
     savedGames: 'Saved games',

@@ -4,6 +4,9 @@ import type { game as english } from '../../en/app/game.ts';
 export const game: Translation<typeof english> = {
   crashed:
     'Un défaut de l’application empêche d’afficher cette partie. Exportez-la pour la garder, ou pour signaler le défaut.',
+  notLoaded: 'Cette partie de l’application n’a pas pu être chargée. Votre jeu n’en souffre pas.',
+  reload: 'Recharger la page',
+  rules: 'Règles',
   close: 'Fermer',
   export: 'Exporter',
   turn: 'Tour {{turn}}, {{hour}}',

@@ -9,6 +9,8 @@ export const home: Translation<typeof english> = {
     credits:
       'Les Quatre Bras est un jeu de Laurent Gary, dans la série Jours de Gloire de Frédéric Bey, d’après un système de Richard H. Berg.',
     link: 'Accueil',
+    tutorial: 'Apprendre à jouer en dix minutes',
+    replay: 'Revoir',
     newGame: 'Nouvelle partie',
     turns: 'Tours {{first}} à {{last}}',
     savedGames: 'Parties enregistrées',

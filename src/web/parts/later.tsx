@@ -1,0 +1,23 @@
+import type { ComponentType, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { useText } from '../language.tsx';
+
+/** A component whose code is fetched when it is first shown. */
+export function later<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+  return function Later(props: Props): JSX.Element | null {
+    const { t } = useText();
+    const [loaded, setLoaded] = useState<{ Part: ComponentType<Props> } | 'failed' | null>(null);
+    useEffect(() => {
+      load().then(
+        (Part) => setLoaded({ Part }),
+        () => setLoaded('failed'),
+      );
+    }, []);
+    if (loaded !== 'failed') return loaded && <loaded.Part {...props} />;
+    return (
+      <p class="alert unloaded" role="alert">
+        {t('app.notLoaded')} <button onClick={() => location.reload()}>{t('app.reload')}</button>
+      </p>
+    );
+  };
+}

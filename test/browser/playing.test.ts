@@ -1,11 +1,11 @@
-import axe from 'axe-core';
 import { expect } from 'vitest';
 import { ALLIED, FRENCH, NORTH } from '../../src/battle/index.ts';
 import { NO_ORDERS, PASS, type ActionOf } from '../../src/rules/index.ts';
 import type { Table } from '../../src/table/index.ts';
+import { seriousFaults } from './support/axe.ts';
 import { battle, Mirror, saveOf, seeding, tableFor } from './support/mirror.ts';
 import { moment } from './support/moments.ts';
-import { PHONE, type Screen } from './support/screen.ts';
+import { PHONE } from './support/screen.ts';
 import { browserSuite } from './support/suite.ts';
 
 const unit = (id: string): number => battle.unitById.get(id)!;
@@ -21,17 +21,6 @@ function foyToMove(): Table {
   table.act(ALLIED, { type: 'orders', ...NO_ORDERS });
   table.act(FRENCH, { type: 'pick', marker: battle.markerById.get('foy')! });
   return table;
-}
-
-async function seriousFaults(screen: Screen): Promise<string[]> {
-  await screen.page.evaluate(axe.source);
-  // The board has tests of its own, and its thousands of shapes would take most of the time.
-  const { violations } = await screen.page.evaluate<axe.AxeResults>(
-    `axe.run({ exclude: ['.qb-window', '.flash'] }, { resultTypes: ['violations'] })`,
-  );
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 
 browserSuite('playing', {

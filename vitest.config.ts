@@ -1,12 +1,21 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
+const BROWSER_TESTS = 'test/browser/**/*.test.ts';
+
 export default defineConfig({
   test: {
-    include: ['test/**/*.test.ts'],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     // The default leaves a core idle, which on two cores doubles the wait.
     maxWorkers: Math.max(2, availableParallelism() - 1),
+    // A project is set up only if one of its tests will run, so the others never wait for a build.
+    projects: [
+      {
+        extends: true,
+        test: { name: 'browser', include: [BROWSER_TESTS], globalSetup: 'test/browser/support/build.ts' },
+      },
+      { extends: true, test: { name: 'node', include: ['test/**/*.test.ts'], exclude: [BROWSER_TESTS] } },
+    ],
   },
 });

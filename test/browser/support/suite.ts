@@ -12,7 +12,11 @@ export type Visit = (options?: BrowserContextOptions & { prepare?: string }) => 
 const TIMEOUT = 600_000;
 
 /** Tests of the built app in Chromium. Each also fails on any error that a page reports. */
-export function browserSuite(title: string, tests: Record<string, (visit: Visit) => Promise<void>>): void {
+export function browserSuite(
+  title: string,
+  tests: Record<string, (visit: Visit) => Promise<void>>,
+  serve: () => Promise<RunningServer> = serveApp,
+): void {
   const executable = findChromium();
   if (!executable) {
     const names = Object.keys(tests).map((name) => `  ${title} > ${name}`);
@@ -30,7 +34,7 @@ export function browserSuite(title: string, tests: Record<string, (visit: Visit)
     let site: RunningServer;
     let browser: Browser;
     beforeAll(async () => {
-      site = await serveApp();
+      site = await serve();
       browser = await launch(executable);
     });
     afterAll(async () => {
@@ -43,7 +47,8 @@ export function browserSuite(title: string, tests: Record<string, (visit: Visit)
         const contexts: BrowserContext[] = [];
         const faults: string[] = [];
         const visit: Visit = async ({ prepare, ...options } = {}) => {
-          const context = await browser.newContext({ ...DESKTOP, ...options });
+          // A service worker would copy the whole app into each new profile.
+          const context = await browser.newContext({ ...DESKTOP, serviceWorkers: 'block', ...options });
           contexts.push(context);
           context.on('weberror', (error) => faults.push(String(error.error().stack)));
           context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));

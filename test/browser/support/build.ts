@@ -1,0 +1,34 @@
+import { execFile } from 'node:child_process';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import type { TestProject } from 'vitest/node';
+
+declare module 'vitest' {
+  interface ProvidedContext {
+    builtApp: string;
+  }
+}
+
+/** In a process of its own, since under the test runner's NODE_ENV it would not be the app that ships. */
+export async function buildApp(outDir: string): Promise<void> {
+  await promisify(execFile)(
+    process.execPath,
+    ['node_modules/vite/bin/vite.js', 'build', '--outDir', outDir],
+    {
+      cwd: fileURLToPath(new URL('../../..', import.meta.url)),
+      env: { ...process.env, NODE_ENV: 'production' },
+    },
+  );
+}
+
+/** Builds the app once for all the browser tests of a run. */
+export async function setup(project: TestProject): Promise<() => Promise<void>> {
+  const folder = await mkdtemp(join(tmpdir(), 'quatre-bras-'));
+  await buildApp(folder);
+  project.provide('builtApp', folder);
+  project.onTestsRerun(() => buildApp(folder));
+  return () => rm(folder, { recursive: true });
+}

@@ -1,8 +1,33 @@
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { precompress } from './scripts/precompress.ts';
 
 export default defineConfig({
   root: 'src/web',
   // Relative addresses, so that the built folder works from any path.
   base: './',
   build: { outDir: '../../dist/web', emptyOutDir: true, chunkSizeWarningLimit: 700 },
+  plugins: [
+    VitePWA({
+      strategies: 'injectManifest',
+      srcDir: 'offline',
+      filename: 'sw.ts',
+      injectRegister: false,
+      injectManifest: { globPatterns: ['**/*'], globIgnores: ['*.webmanifest'], rollupFormat: 'iife' },
+      includeManifestIcons: false,
+      manifest: {
+        name: 'Les Quatre Bras',
+        short_name: 'Quatre Bras',
+        categories: ['games'],
+        theme_color: '#2f2a21',
+        background_color: '#f4ecd6',
+        icons: [
+          { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+          { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
+      },
+    }),
+    precompress(),
+  ],
 });

@@ -1,3 +1,4 @@
+import { join, resolve, sep } from 'node:path';
 import helmet from '@fastify/helmet';
 import serveFiles from '@fastify/static';
 import Fastify from 'fastify';
@@ -13,6 +14,8 @@ export interface RunningServer {
   readonly url: string;
   readonly close: () => Promise<void>;
 }
+
+const FOREVER = 'public, max-age=31536000, immutable';
 
 export async function startServer({ root, port, host }: ServerOptions): Promise<RunningServer> {
   const server = Fastify({ forceCloseConnections: true });
@@ -30,7 +33,17 @@ export async function startServer({ root, port, host }: ServerOptions): Promise<
     },
     strictTransportSecurity: false,
   });
-  await server.register(serveFiles, { root });
+  // The build puts a hash in the name of every file in this folder.
+  const hashed = join(resolve(root), 'assets', sep);
+  await server.register(serveFiles, {
+    root,
+    preCompressed: true,
+    cacheControl: false,
+    setHeaders: (response, file) => {
+      response.setHeader('cache-control', file.startsWith(hashed) ? FOREVER : 'no-cache');
+      response.setHeader('vary', 'accept-encoding');
+    },
+  });
   const address = await server.listen({ port, host });
   return { url: `${address}/`, close: () => server.close() };
 }

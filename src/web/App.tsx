@@ -8,6 +8,7 @@ import { Lifeboat } from './game/Lifeboat.tsx';
 import { Home } from './home/Home.tsx';
 import type { Trouble } from './home/trouble.ts';
 import { LanguageProvider } from './language.tsx';
+import { UpdateNotice } from './offline/UpdateNotice.tsx';
 import { later } from './parts/later.tsx';
 import { RulebookProvider } from './rulebook/index.tsx';
 import type { Library } from './storage/library.ts';
@@ -80,6 +81,7 @@ export function App({ battle, library }: Props): JSX.Element {
       <RulebookProvider>
         {screen && <Shown battle={battle} library={library} screen={screen} />}
       </RulebookProvider>
+      {screen && <UpdateNotice library={library} />}
     </LanguageProvider>
   );
 }

@@ -1,0 +1,35 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { useText } from '../language.tsx';
+import type { Library } from '../storage/library.ts';
+import { keepOffline, type Update } from './installation.ts';
+import './offline.css';
+
+/** Mounted with the first screen, which so never waits for the offline copy. */
+export function UpdateNotice({ library }: { library: Library }): JSX.Element | null {
+  const { t } = useText();
+  const [offered, setOffered] = useState<{ update: Update } | null>(null);
+  useEffect(() => {
+    if (import.meta.env.PROD) void keepOffline((update) => setOffered({ update }));
+  }, []);
+  if (!offered) return null;
+
+  const accept = async (): Promise<void> => {
+    await offered.update();
+    await Promise.all(library.unsaved.map((game) => game.save()));
+    location.reload();
+  };
+  return (
+    <aside class="update" aria-label={t('app.offline.newVersion')}>
+      <p role="alert">
+        <b>{t('app.offline.newVersion')}</b> {t('app.offline.kept')}
+      </p>
+      <button class="primary" data-control="update" onClick={() => void accept()}>
+        {t('app.offline.update')}
+      </button>
+      <button data-control="update-later" onClick={() => setOffered(null)}>
+        {t('app.offline.later')}
+      </button>
+    </aside>
+  );
+}

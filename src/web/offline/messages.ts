@@ -1,0 +1,4 @@
+/** To a waiting service worker: take over now. */
+export const TAKE_OVER = 'take-over';
+/** To the service worker that served a page: this page needs no earlier version. */
+export const UP_TO_DATE = 'up-to-date';

@@ -4,6 +4,7 @@ import type { BattleData, SideName } from '../battle/index.ts';
 import type { NamedAction } from './forms/action.ts';
 import type { NamedEvent } from './forms/event.ts';
 import type { NamedSituation } from './forms/situation.ts';
+import type { Branch } from './record.ts';
 
 export const SAVE_FORMAT = 'quatre-bras-save';
 export const SAVE_VERSION = 1;
@@ -15,6 +16,8 @@ export interface SavedHeader {
   readonly rulesVersion: number;
   readonly scenario: string;
   readonly seed: string;
+  /** Absent unless the seed changes. */
+  readonly branches?: readonly Branch[];
   readonly battle: BattleData;
   readonly battleChecksum: string;
   readonly opening: readonly NamedEvent[];

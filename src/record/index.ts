@@ -1,3 +1,4 @@
+export { branchRecord, turnStartOf } from './branch.ts';
 export { MAX_SAVE_BYTES, SAVE_FAULTS, SaveError, type SaveFault } from './faults.ts';
 export { type Save, type SavedEntry, type SavedHeader, type SavedState } from './format.ts';
 export type { NamedAction } from './forms/action.ts';
@@ -9,6 +10,7 @@ export {
   historyOf,
   rewind,
   startRecord,
+  type Branch,
   type Checkpoint,
   type Entry,
   type GameRecord,

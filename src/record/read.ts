@@ -15,17 +15,20 @@ import { checksumOf, SAVE_FORMAT, SAVE_VERSION } from './format.ts';
 import { FormError, formOf, formsOf } from './forms/forms.ts';
 import { amount, side } from './forms/names.ts';
 import { parseSave } from './parse.ts';
-import type { Checkpoint, Entry, GameRecord } from './record.ts';
+import type { Branch, Checkpoint, Entry, GameRecord } from './record.ts';
 import { readSituation } from './situation.ts';
 
 // Lists are read item by item, so that a long bad one is refused at its first fault.
 const list = z.custom<unknown[]>(Array.isArray);
 
+const seed = z.string().regex(/^[0-9a-f]{64}$/);
+
 const versions = z.object({ version: z.int().min(1), rulesVersion: z.int().min(1) });
 const envelope = formOf(
   versions.extend({
     scenario: z.string(),
-    seed: z.string().regex(/^[0-9a-f]{64}$/),
+    seed,
+    branches: list.optional(),
     battle: z.custom<object>((battle) => battle !== undefined),
     battleChecksum: z.string(),
     opening: list,
@@ -34,6 +37,7 @@ const envelope = formOf(
     state: z.unknown(),
   }),
 );
+const branchForm = formOf(z.object({ after: amount, seed }));
 const entryEnvelope = formOf(z.object({ side, action: z.unknown(), follows: z.boolean(), events: list }));
 const stateEnvelope = formOf(
   z.object({
@@ -86,8 +90,23 @@ function readEntry(battle: Battle, input: unknown): Entry {
   };
 }
 
-function readState(battle: Battle, scenario: Scenario, seed: string, input: unknown): Checkpoint {
+function readBranches(items: unknown[], entries: number): Branch[] {
+  const branches = each('branches', items, (branch) => branchForm.read(branch));
+  const stray = branches.findIndex(
+    ({ after }, place) => after > entries || after <= (branches[place - 1]?.after ?? -1),
+  );
+  if (stray >= 0) throw new FormError(['branches', stray, 'after'], 'out of order');
+  return branches;
+}
+
+function readState(
+  battle: Battle,
+  scenario: Scenario,
+  seeds: Pick<GameRecord, 'seed' | 'branches'>,
+  input: unknown,
+): Checkpoint {
   const { checksum, ...state } = stateEnvelope.read(input);
+  const { seed } = seeds.branches.findLast(({ after }) => after <= state.after) ?? seeds;
   if (checksum !== checksumOf(seed, scenario.id, state)) throw new FormError([], 'altered');
   const situation = within('situation', () => readSituation(battle, scenario, state.situation));
   const cup = within('cup', () => formsOf(battle).markers.read(state.cup));
@@ -97,19 +116,19 @@ function readState(battle: Battle, scenario: Scenario, seed: string, input: unkn
 
 function readRecord(input: unknown, known?: Battle): GameRecord {
   const save = envelope.read(input);
-  const { seed, rulesVersion } = save;
   const battle = battleOf(save.battle, known);
   if (save.battleChecksum !== checksumOf(save.battle)) throw new FormError(['battle'], 'altered');
   const scenario = scenarioOf(battle, save.scenario);
   if (!scenario) throw new FormError(['scenario'], 'unknown');
   const opening = readEvents(battle, 'opening', save.opening);
   const entries = each('entries', save.entries, (entry) => readEntry(battle, entry));
+  const seeds = { seed: save.seed, branches: readBranches(save.branches ?? [], entries.length) };
   const checkpoints = each('checkpoints', save.checkpoints, (state) =>
-    readState(battle, scenario, seed, state),
+    readState(battle, scenario, seeds, state),
   );
-  const { after, game } = within('state', () => readState(battle, scenario, seed, save.state));
+  const { after, game } = within('state', () => readState(battle, scenario, seeds, save.state));
   if (after !== entries.length) throw new FormError(['entries'], 'not as many as the state counts');
-  const record = { rulesVersion, seed, opening, entries, checkpoints, game };
+  const record = { rulesVersion: save.rulesVersion, ...seeds, opening, entries, checkpoints, game };
   checkCoherence(record);
   return record;
 }

@@ -25,11 +25,19 @@ export interface Checkpoint {
   readonly game: Game;
 }
 
+/** After so many entries the game left the one that it was copied from, and took a new seed. */
+export interface Branch {
+  readonly after: number;
+  readonly seed: string;
+}
+
 /** A game with its whole history. */
 export interface GameRecord {
   /** The rules under which it began. */
   readonly rulesVersion: number;
   readonly seed: string;
+  /** In order. A game with none follows from `seed` alone. */
+  readonly branches: readonly Branch[];
   /** The events before the first decision. */
   readonly opening: readonly GameEvent[];
   readonly entries: Entry[];
@@ -38,11 +46,27 @@ export interface GameRecord {
   game: Game;
 }
 
-export function startRecord(battle: Battle, scenario: Scenario, seed: string): GameRecord {
+/** On coming to a branch, takes up its seed. That closes undo, which would bring the old one back. */
+function followBranch({ branches, entries, game }: GameRecord): void {
+  const branch = branches.find(({ after }) => after === entries.length);
+  if (!branch) return;
+  game.chance = new SeededChance(branch.seed);
+  game.barrier++;
+}
+
+/** `branches` are those of a game that is to be played again. */
+export function startRecord(
+  battle: Battle,
+  scenario: Scenario,
+  seed: string,
+  branches: readonly Branch[] = [],
+): GameRecord {
   const opening: GameEvent[] = [];
   const game = newGame(battle, scenario, new SeededChance(seed), opening);
   game.events = null;
-  return { rulesVersion: RULES_VERSION, seed, opening, entries: [], checkpoints: [], game };
+  const record = { rulesVersion: RULES_VERSION, seed, branches, opening, entries: [], checkpoints: [], game };
+  followBranch(record);
+  return record;
 }
 
 /** Plays an action that is known to be legal, and writes it down. */
@@ -52,6 +76,7 @@ export function append(record: GameRecord, side: Side, action: Action, follows: 
   applyLegal(game, side, action);
   game.events = null;
   entries.push(entry);
+  followBranch(record);
   if (entry.events.some(({ type }) => type === 'turn')) {
     record.checkpoints.push({ after: entries.length, game: copyGame(game) });
   }

@@ -8,16 +8,28 @@ export interface Divergence {
   readonly cause: 'refused' | 'events' | 'state';
 }
 
-/** Plays a record's actions again from its seed. Null means that every die, draw and result is as recorded. */
-export function verifyRecord(record: GameRecord): Divergence | null {
-  const { battle, scenario } = record.game;
-
-  const rerun = startRecord(battle, scenario, record.seed);
+/** Takes a re-run on through a record's actions until it has `until` entries, or parts from the record. */
+export function catchUp(rerun: GameRecord, record: GameRecord, until: number): Divergence | null {
   if (!isEqual(rerun.opening, record.opening)) return { entry: 0, cause: 'events' };
-  for (const [index, { side, action, follows, events }] of record.entries.entries()) {
+  for (let index = rerun.entries.length; index < until; index++) {
+    const { side, action, follows, events } = record.entries[index];
     if (refusalOf(rerun.game, side, action)) return { entry: index + 1, cause: 'refused' };
     if (!isEqual(append(rerun, side, action, follows).events, events))
       return { entry: index + 1, cause: 'events' };
   }
-  return isSameGame(rerun.game, record.game) ? null : { entry: record.entries.length, cause: 'state' };
+  return null;
+}
+
+/**
+ * Plays a record's actions again from its seed, and from each branch's. Null means that every die, draw and
+ * result is as recorded. Whoever branches chooses when to roll afresh, so only a record without branches is
+ * proved by its seed.
+ */
+export function verifyRecord(record: GameRecord): Divergence | null {
+  const { game, seed, branches, entries } = record;
+  const rerun = startRecord(game.battle, game.scenario, seed, branches);
+  return (
+    catchUp(rerun, record, entries.length) ??
+    (isSameGame(rerun.game, game) ? null : { entry: entries.length, cause: 'state' })
+  );
 }

@@ -13,7 +13,7 @@ import { formsOf } from './forms/forms.ts';
 import type { Checkpoint, Entry, GameRecord } from './record.ts';
 import { writeSituation } from './situation.ts';
 
-export function writeHeader({ rulesVersion, seed, opening, game }: GameRecord): SavedHeader {
+export function writeHeader({ rulesVersion, seed, branches, opening, game }: GameRecord): SavedHeader {
   const { event } = formsOf(game.battle);
   return {
     format: SAVE_FORMAT,
@@ -21,6 +21,7 @@ export function writeHeader({ rulesVersion, seed, opening, game }: GameRecord): 
     rulesVersion,
     scenario: game.scenario.id,
     seed,
+    ...(branches.length > 0 && { branches }),
     battle: game.battle.data,
     battleChecksum: checksumOf(game.battle.data),
     opening: opening.map((each) => event.write(each)),

@@ -38,7 +38,7 @@ export class Table {
     return new Table(startRecord(battle, scenario, seed));
   }
 
-  /** Takes up a record at the same prompt, with the same gestures open to undo. */
+  /** Takes up a record at the same prompt, with the same gestures open to undo; in a branch, none from before it. */
   static resume(record: GameRecord): Table {
     const table = new Table(record);
     table.undoable = Table.replayTurn(record)?.undoable ?? [];
@@ -51,7 +51,7 @@ export class Table {
     // Undo can reach back past the first checkpoint, into the set-up, but past no other.
     const from = record.checkpoints.slice(1).at(-1) ?? {
       after: 0,
-      game: startRecord(battle, scenario, record.seed).game,
+      game: startRecord(battle, scenario, record.seed, record.branches).game,
     };
     const entries = record.entries.slice(0, from.after);
     const table = new Table({ ...record, entries, checkpoints: [], game: copyGame(from.game) });

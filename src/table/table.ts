@@ -9,6 +9,7 @@ import {
   type GameRecord,
 } from '../record/index.ts';
 import {
+  apply,
   applyLegal,
   copyGame,
   deciders,
@@ -77,6 +78,18 @@ export class Table {
     if (refusal) return refusal;
     this.play(side, action, false);
     this.playForced(action);
+    return null;
+  }
+
+  /** Plays several moves as one gesture: all of them, or none if any is refused. They must roll no die. */
+  actAll(side: Side, actions: readonly Action[]): Refusal | null {
+    const trial = copyGame(this.record.game);
+    for (const action of actions) {
+      const refusal = apply(trial, side, action);
+      if (refusal) return refusal;
+    }
+    actions.forEach((action, place) => this.play(side, action, place > 0));
+    this.playForced(actions[actions.length - 1]);
     return null;
   }
 

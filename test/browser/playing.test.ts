@@ -1,27 +1,13 @@
 import { expect } from 'vitest';
-import { ALLIED, FRENCH, NORTH } from '../../src/battle/index.ts';
+import { FRENCH, NORTH } from '../../src/battle/index.ts';
 import { NO_ORDERS, PASS, type ActionOf } from '../../src/rules/index.ts';
-import type { Table } from '../../src/table/index.ts';
+
 import { seriousFaults } from './support/axe.ts';
 import { battle, Mirror, saveOf, seeding, tableFor } from './support/mirror.ts';
 import { moment } from './support/moments.ts';
+import { foyToMove, hex, LIGHT, unit } from './support/openings.ts';
 import { PHONE } from './support/screen.ts';
 import { browserSuite } from './support/suite.ts';
-
-const unit = (id: string): number => battle.unitById.get(id)!;
-const hex = (name: string): number => battle.grid.parse(name);
-const LIGHT = unit('foy-4e-leger');
-
-/** QB1 at the movement step of Foy, who has orders. */
-function foyToMove(): Table {
-  const table = tableFor('QB1', 'playing');
-  table.act(FRENCH, PASS);
-  table.act(ALLIED, PASS);
-  table.act(FRENCH, { type: 'orders', ...NO_ORDERS, groups: [LIGHT] });
-  table.act(ALLIED, { type: 'orders', ...NO_ORDERS });
-  table.act(FRENCH, { type: 'pick', marker: battle.markerById.get('foy')! });
-  return table;
-}
 
 browserSuite('playing', {
   'a move takes two clicks, its facing one more, and one undo takes back both': async (visit) => {
@@ -140,8 +126,8 @@ browserSuite('playing', {
     await screen.import(moment('square against a charge').save);
     await screen.point('[data-emphasis=selected]');
     expect(await seriousFaults(screen)).toEqual([]);
-    await screen.click('.banner nav button');
-    for (const page of [4, 3, 2, 1]) await screen.click(`.tabs :nth-child(${page})`);
+    await screen.click('[data-open=charts]');
+    for (const page of [5, 4, 1, 3]) await screen.click(`.tabs :nth-child(${page})`);
     expect(await screen.has('.chart [data-standing=printed]')).toBe(true);
     expect(await seriousFaults(screen)).toEqual([]);
     await screen.goHome();

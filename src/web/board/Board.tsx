@@ -1,16 +1,18 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Battle } from '../../battle/index.ts';
 import './board.css';
-import { sheetOf } from './geometry.ts';
+import { boxAround, HEX_WIDTH, sheetOf } from './geometry.ts';
 import { MapArt } from './map/MapArt.tsx';
 import { Arrows } from './marks/Arrows.tsx';
 import { Compass } from './marks/Compass.tsx';
 import { Hexes } from './marks/Hexes.tsx';
-import { Highlights, Hover } from './marks/Highlights.tsx';
+import { CursorRing, Highlights, Hover, Index } from './marks/Highlights.tsx';
+import { Overlays } from './marks/Overlays.tsx';
 import { Pieces } from './pieces/Pieces.tsx';
 import type { BoardGestures, Scene } from './scene.ts';
 import { useCamera } from './use-camera.ts';
+import { useCursor } from './use-cursor.ts';
 import { usePointer } from './use-pointer.ts';
 
 export interface BoardProps {
@@ -20,6 +22,8 @@ export interface BoardProps {
   readonly language: 'en' | 'fr';
   readonly labels: {
     readonly map: string;
+    /** How to work the map by keyboard. Without it the map takes no keys. */
+    readonly keys?: string;
     readonly zoomIn: string;
     readonly zoomOut: string;
     readonly fit: string;
@@ -43,6 +47,19 @@ export function Board({ battle, scene, gestures, language, labels }: BoardProps)
   const { grid } = battle;
   const { window, sheet, camera } = useCamera(grid, scene);
   const { hovered, opened, listeners } = usePointer(battle, gestures);
+  const { cursor, onKeyDown, drop } = useCursor(grid, scene, gestures);
+  useLayoutEffect(() => {
+    if (cursor) camera.current?.show([boxAround(grid, [cursor.hex], HEX_WIDTH / 2)]);
+  }, [cursor]);
+  const keyboard = labels.keys
+    ? ({
+        role: 'application',
+        tabIndex: 0,
+        'aria-description': labels.keys,
+        onKeyDown,
+        onPointerUp: drop,
+      } as const)
+    : ({ role: 'img' } as const);
   const viewBox = useMemo(() => {
     const { x, y, width, height } = sheetOf(grid);
     return `${x} ${y} ${width} ${height}`;
@@ -54,24 +71,33 @@ export function Board({ battle, scene, gestures, language, labels }: BoardProps)
     [grid, scene.highlights],
   );
   const pieces = useMemo(
-    () => <Pieces battle={battle} scene={scene} opened={opened} />,
-    [battle, scene, opened],
+    () => <Pieces battle={battle} scene={scene} opened={opened ?? cursor?.hex ?? null} />,
+    [battle, scene.counters, opened, cursor],
   );
+  const { regions, chains } = scene;
+  const overlays = useMemo(
+    () => <Overlays battle={battle} regions={regions ?? []} chains={chains ?? []} />,
+    [battle, regions, chains],
+  );
+  const index = useMemo(() => scene.numbers && <Index grid={grid} />, [grid, scene.numbers]);
   const arrows = useMemo(() => <Arrows grid={grid} arrows={scene.arrows} />, [grid, scene.arrows]);
 
   return (
     <div class="qb-board">
-      <div class="qb-window" ref={window} role="img" aria-label={labels.map} {...listeners}>
-        <div class="qb-sheet" ref={sheet}>
+      <div class="qb-window" ref={window} aria-label={labels.map} {...keyboard} {...listeners}>
+        <div class="qb-sheet" ref={sheet} aria-hidden="true">
           <svg class="qb-map" viewBox={viewBox}>
             {map}
           </svg>
           <svg class="qb-play" viewBox={viewBox}>
+            {overlays}
             <Hexes grid={grid} highlights={scene.highlights} />
             {hovered !== null && <Hover grid={grid} hex={hovered} />}
             {highlights}
-            {pieces}
+            {!scene.bare && pieces}
+            {index}
             {arrows}
+            {cursor && <CursorRing grid={grid} hex={cursor.hex} />}
             {scene.compass && <Compass grid={grid} compass={scene.compass} />}
           </svg>
         </div>

@@ -1,3 +1,11 @@
 export { Board, type BoardProps } from './Board.tsx';
 export { CounterFace } from './pieces/CounterFace.tsx';
-export type { ArrowScene, BoardGestures, CounterScene, HighlightScene, Scene } from './scene.ts';
+export type {
+  ArrowScene,
+  BoardGestures,
+  ChainScene,
+  CounterScene,
+  HighlightScene,
+  RegionScene,
+  Scene,
+} from './scene.ts';

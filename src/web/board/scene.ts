@@ -26,6 +26,20 @@ export interface ArrowScene {
   /** From the first hex through the others. */
   readonly hexes: readonly Hex[];
   readonly kind: 'move' | 'fire' | 'attack';
+  /** A figure set in its last hex. */
+  readonly label?: string;
+}
+
+export interface RegionScene {
+  readonly kind: 'unseen' | 'fieldOfFire' | 'zone' | 'command';
+  readonly side?: Side;
+  readonly hexes: readonly Hex[];
+}
+
+/** Hexes joined by a band in the colours of a unit's formation. */
+export interface ChainScene {
+  readonly unit: Unit;
+  readonly links: readonly (readonly [Hex, Hex])[];
 }
 
 /** All that the board draws over the map. It knows no rule. */
@@ -43,6 +57,12 @@ export interface Scene {
   } | null;
   /** Hexes to bring into view when this list changes, if they are not in it already. */
   readonly focus: readonly Hex[];
+  readonly regions?: readonly RegionScene[];
+  readonly chains?: readonly ChainScene[];
+  /** The hex numbers stand out. */
+  readonly numbers?: boolean;
+  /** The counters are lifted off. */
+  readonly bare?: boolean;
 }
 
 /** What the board reports. A pan or a pinch reports nothing. */
@@ -51,4 +71,6 @@ export interface BoardGestures {
   readonly onPick: (hex: Hex, unit: Unit | null) => void;
   readonly onFace: (facing: Facing) => void;
   readonly onHover: (hex: Hex | null) => void;
+  /** A long press, or a right click. */
+  readonly onHold?: (hex: Hex) => void;
 }

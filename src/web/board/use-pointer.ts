@@ -11,13 +11,15 @@ interface Pointing {
   readonly listeners: {
     readonly onPointerDown: (event: PointerEvent) => void;
     readonly onPointerMove: (event: PointerEvent) => void;
-    readonly onPointerLeave: () => void;
+    readonly onPointerLeave: (event: PointerEvent) => void;
+    readonly onContextMenu: (event: MouseEvent) => void;
     readonly onClick: (event: MouseEvent) => void;
   };
 }
 
 /** A finger is less steady than a mouse. */
 const FINGER_SLIP = 12;
+const LONG_PRESS_MS = 450;
 
 function attributeAt({ target }: Event, name: string): string | null {
   return target instanceof Element ? (target.closest(`[${name}]`)?.getAttribute(name) ?? null) : null;
@@ -28,7 +30,8 @@ export function usePointer({ grid, unitById }: Battle, gestures: BoardGestures):
   const [hovered, setHovered] = useState<Hex | null>(null);
   const [opened, setOpened] = useState<Hex | null>(null);
   const reported = useRef<Hex | null>(null);
-  const press = useRef<{ at: Point; dragged: boolean } | null>(null);
+  /** A press is spent once it has dragged, pinched or been held. */
+  const press = useRef<{ at: Point; spent: boolean } | null>(null);
 
   const hexAt = (event: Event): Hex | null => {
     const number =
@@ -43,12 +46,30 @@ export function usePointer({ grid, unitById }: Battle, gestures: BoardGestures):
     gestures.onHover(hex);
   };
 
+  const hold = (hex: Hex | null): void => {
+    if (hex === null || !gestures.onHold) return;
+    if (press.current) press.current.spent = true;
+    setOpened(hex);
+    gestures.onHold(hex);
+  };
+
   return {
     hovered,
     opened,
     listeners: {
-      onPointerDown: ({ x, y, isPrimary }) => {
-        press.current = { at: { x, y }, dragged: !isPrimary };
+      onPointerDown: (event) => {
+        const { x, y, isPrimary, pointerType } = event;
+        const begun = (press.current = { at: { x, y }, spent: !isPrimary });
+        if (pointerType === 'mouse') return;
+        const hex = hexAt(event);
+        const timer = setTimeout(() => press.current === begun && !begun.spent && hold(hex), LONG_PRESS_MS);
+        for (const end of ['pointerup', 'pointercancel'])
+          addEventListener(end, () => clearTimeout(timer), { once: true });
+      },
+      onContextMenu: (event) => {
+        if (!gestures.onHold) return;
+        event.preventDefault();
+        hold(hexAt(event));
       },
       onPointerMove: (event) => {
         const finger = event.pointerType === 'touch';
@@ -56,14 +77,15 @@ export function usePointer({ grid, unitById }: Battle, gestures: BoardGestures):
           if (!finger) hover(hexAt(event), attributeAt(event, 'data-unit') !== null);
         } else if (press.current && distance(press.current.at, event) > (finger ? FINGER_SLIP : SLIP)) {
           // A drag that comes back to where it began is still a drag.
-          press.current.dragged = true;
+          press.current.spent = true;
         }
       },
-      onPointerLeave: () => hover(null),
+      onPointerLeave: ({ pointerType }) => pointerType === 'touch' || hover(null),
       onClick: (event) => {
-        const dragged = press.current?.dragged;
+        const spent = press.current?.spent;
         press.current = null;
-        if (dragged) return;
+        if (spent) return;
+        if (reported.current === null) setOpened(null);
         const facingName = attributeAt(event, 'data-facing');
         const facing = FACING_NAMES.findIndex((name) => name === facingName);
         const hex = hexAt(event);

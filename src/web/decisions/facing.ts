@@ -1,16 +1,16 @@
 import type { Facing, Hex, Side } from '../../battle/index.ts';
-import { facingsToward, isStanding, lowest, type View } from '../../rules/index.ts';
+import { facingsToward, isStanding, lowest, type Situation } from '../../rules/index.ts';
 import { staysOpen } from './foresight.ts';
 import { act, refused, select, type Compass, type Desk, type Relocation, type Response } from './offer.ts';
 
 /** How well a facing points from one hex at another: 1 straight at it, −1 straight away. */
-function alignment({ battle: { grid } }: View, from: Hex, facing: Facing, to: Hex): number {
+function alignment({ battle: { grid } }: Situation, from: Hex, facing: Facing, to: Hex): number {
   const [a, b] = [grid.centre(from), grid.centre(to)];
   return Math.cos(Math.atan2(b.x - a.x, a.y - b.y) - (facing * Math.PI) / 3);
 }
 
 /** Of these facings, the one with most adjacent enemies in front, then the one toward the nearest enemy. */
-export function sensibleFacing(view: View, side: Side, hex: Hex, facings: readonly Facing[]): Facing {
+export function sensibleFacing(view: Situation, side: Side, hex: Hex, facings: readonly Facing[]): Facing {
   const { battle, position } = view;
   const enemies = [...battle.units.keys()].filter(
     (unit) => battle.units[unit].side !== side && position.hex[unit] >= 0,

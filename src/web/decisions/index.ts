@@ -4,6 +4,7 @@ import { commander } from './commander.ts';
 import { deploy } from './deploy.ts';
 import { refacing } from './facing.ts';
 import { fire } from './fire.ts';
+import { mayEndActivation } from './idleness.ts';
 import { move } from './move.ts';
 import type { Desk, Offer } from './offer.ts';
 import { orders } from './orders.ts';
@@ -62,5 +63,11 @@ export function offerOf(desk: Desk): Offer {
       : [...briefing(desk), offer.hint]),
     ...(compass ? [text.t('app.move.reface')] : []),
   ];
-  return { ...offer, compass: compass ?? offer.compass, hint: hints.join(' ') };
+  const idles = desk.selection.warned && mayEndActivation(desk);
+  return {
+    ...offer,
+    warning: idles ? text.t('app.controls.idle') : offer.warning,
+    compass: compass ?? offer.compass,
+    hint: hints.join(' '),
+  };
 }

@@ -17,6 +17,7 @@ import type { TextKey } from '../../text/index.ts';
 import { charge } from './charge.ts';
 import { compassFor, sensibly, setOff, type Course } from './facing.ts';
 import { supposing } from './foresight.ts';
+import { march, marchChoices } from './march.ts';
 import {
   act,
   highlight,
@@ -44,7 +45,9 @@ function routePreview({ view, selection: { units }, text }: Desk, to: Hex): Prev
   const cost = Math.max(...routes.map((route) => route.cost)).toLocaleString(text.language);
   const allowance = Math.min(...units.map((unit) => allowanceOf(view, unit))) / POINT;
   return {
-    arrows: [{ kind: 'move', hexes: from === WAITING ? routes[0].path : [from, ...routes[0].path] }],
+    arrows: [
+      { kind: 'move', hexes: from === WAITING ? routes[0].path : [from, ...routes[0].path], label: cost },
+    ],
     note: text.t('app.move.cost', { cost, allowance }),
   };
 }
@@ -81,6 +84,8 @@ function idle(desk: Desk): Offer {
     counters: partyChoices(desk, ready),
     highlights: highlight('noted', entries),
     focus: entries.length > 0 ? [...new Set(entries)] : undefined,
+    choices: marchChoices(desk),
+    take: (unit) => select({ units: [unit] }),
     pass: text.t(shockOptions(shown).length > 0 ? 'app.move.passToCombat' : 'app.controls.endStep'),
     pick: (hex, hit) => {
       const party = pickParty(desk, ready, hex, hit);
@@ -100,6 +105,7 @@ export function move(desk: Desk): Offer {
   const { view, selection, text } = desk;
   const { units } = selection;
   const base = idle(desk);
+  if (selection.mode === 'march') return { ...base, ...march(desk) };
   if (units.length === 0) return base;
   if (selection.target !== null) return { ...base, ...charge(desk, selection.target) };
 

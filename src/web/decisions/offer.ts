@@ -20,7 +20,9 @@ export interface Selection {
   readonly target: Hex | null;
   readonly to: Hex | null;
   readonly orders: Orders;
-  /** The player has been told that orders are left unspent. */
+  /** What the next hex chosen is for: a whole formation's march, or an evasion whose facing is asked. */
+  readonly mode: 'march' | 'facing' | null;
+  /** The player has been told that orders are left unspent, or that the activation has done nothing. */
   readonly warned: boolean;
   /** The move just made, whose facing can still be changed. */
   readonly made: { readonly action: Relocation; readonly facings: readonly Facing[] } | null;
@@ -31,6 +33,7 @@ export const NOTHING: Selection = {
   target: null,
   to: null,
   orders: NO_ORDERS,
+  mode: null,
   warned: false,
   made: null,
 };
@@ -55,6 +58,7 @@ export type Response =
       readonly action: Action;
       readonly selection: Selection;
     }
+  | { readonly kind: 'march'; readonly actions: readonly Action[]; readonly selection: Selection }
   | { readonly kind: 'refuse'; readonly refusal: Refusal };
 
 export interface Choice {
@@ -64,6 +68,9 @@ export interface Choice {
   readonly response: Response;
   /** Noted on the map while it is pointed at. */
   readonly hexes?: readonly Hex[];
+  /** It is a convenience, not the prompt's answer. */
+  readonly minor?: boolean;
+  readonly key?: string;
 }
 
 export interface CounterChoice {
@@ -82,6 +89,7 @@ export interface Compass {
 /** What pointing at a hex adds to an offer. */
 export interface Preview {
   readonly arrows: readonly ArrowScene[];
+  readonly highlights?: readonly HighlightScene[];
   readonly odds?: readonly Odds[];
   readonly note?: string;
 }
@@ -104,6 +112,8 @@ export interface Offer {
   /** The hexes that the decision is about. */
   readonly focus?: readonly Hex[];
   readonly pick?: (hex: Hex, unit: Unit | null) => Response | null;
+  /** Takes a unit by name, where a pick of its hex could mean something else. */
+  readonly take?: (unit: Unit) => Response;
   readonly preview?: (hex: Hex) => Preview | null;
 }
 

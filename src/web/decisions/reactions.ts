@@ -1,6 +1,6 @@
 import { FACINGS, type Hex, type Unit } from '../../battle/index.ts';
 import { counterChargeTest, evasions, reactionTargets, squareTest, unitsIn } from '../../rules/index.ts';
-import { compassFor, sensibly, setOff, type Course } from './facing.ts';
+import { compassFor, sensibly, type Course } from './facing.ts';
 import { forTheEnemy, oddsOfFire, oddsOfShock, oddsOfTest, type Odds } from './odds.ts';
 import { act, highlight, refused, select, type Desk, type Offer } from './offer.ts';
 import { attackArrows } from './shock.ts';
@@ -20,7 +20,7 @@ function underAttack(desk: Desk, odds: readonly Odds[] = []): Omit<Offer, 'hint'
 
 export function evade(desk: Desk): Offer {
   const { view, selection, text } = desk;
-  const { to } = selection;
+  const { to, mode } = selection;
   const ends = evasions(view, view.play.attack!).map((path) => path.at(-1)!);
   const courseTo = (hex: Hex): Course => ({
     to: hex,
@@ -29,10 +29,25 @@ export function evade(desk: Desk): Offer {
   });
   return {
     ...underAttack(desk),
-    hint: text.t(to === null ? 'app.reaction.evade' : 'app.move.faceFirst'),
+    hint: text.t(
+      to !== null ? 'app.move.faceFirst' : mode ? 'app.reaction.evadeThenFace' : 'app.reaction.evade',
+    ),
+    choices: mode
+      ? []
+      : [
+          {
+            id: 'facing',
+            label: text.t('app.reaction.chooseFacing'),
+            response: select({ mode: 'facing' }),
+            minor: true,
+          },
+        ],
     highlights: ends.map((hex) => ({ hex, kind: hex === to ? 'chosen' : 'destination' })),
     compass: to === null ? undefined : compassFor(desk, courseTo(to)),
-    pick: (hex) => (hex === to ? act(sensibly(desk, courseTo(hex))) : setOff(desk, courseTo(hex))),
+    pick: (hex) => {
+      const action = sensibly(desk, courseTo(hex));
+      return refused(desk, action) ?? (mode && hex !== to ? select({ mode, to: hex }) : act(action));
+    },
   };
 }
 

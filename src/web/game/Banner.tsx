@@ -5,6 +5,7 @@ import { pointsOf, type View } from '../../rules/index.ts';
 import { describeHour, describeSide } from '../../text/index.ts';
 import { addressOf } from '../address.ts';
 import { LanguageSwitch, useText } from '../language.tsx';
+import type { ReferencePage } from '../reference/Reference.tsx';
 import { useRulebook } from '../rulebook/index.tsx';
 import { exportSave } from '../storage/files.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
@@ -13,8 +14,11 @@ import { useNoting } from './noting.ts';
 interface Props {
   readonly game: SavedGame;
   readonly shown: View;
-  readonly onOpen: (dialog: 'score' | 'reference') => void;
+  readonly onOpen: (dialog: 'score' | ReferencePage) => void;
 }
+
+/** A stripe and a disc, so that the flags differ in greyscale too. */
+const DEVICES = ['M4 1H6.5V8H4Z', 'M3.2 4.5a1.7 1.7 0 1 0 3.4 0a1.7 1.7 0 1 0-3.4 0'];
 
 function Flags({ shown: { battle, scenario, position } }: Pick<Props, 'shown'>): JSX.Element {
   const text = useText();
@@ -31,6 +35,7 @@ function Flags({ shown: { battle, scenario, position } }: Pick<Props, 'shown'>):
           <li key={hex} title={label} {...noting([hex])}>
             <svg viewBox="0 0 12 14" role="img" aria-label={label} data-side={SIDE_NAMES[side]}>
               <path d="M1 14V1H11L8.5 4.5L11 8H1" />
+              <path class="device" d={DEVICES[side]} />
             </svg>
             <span>{battle.grid.name(hex)}</span>
           </li>
@@ -53,10 +58,10 @@ export function Banner({ game, shown, onOpen }: Props): JSX.Element {
       <h1>
         {battle.data.name} <small>{scenario.id}</small>
       </h1>
-      <p class="clock">
+      <button class="clock" title={t('app.reference.track.title')} onClick={() => onOpen('track')}>
         <strong>{describeHour(text, battle, turn)}</strong>
         <span>{t('app.banner.turn', { turn, last: scenario.data.lastTurn })}</span>
-      </p>
+      </button>
       <button class="score" title={t('app.score.title')} onClick={() => onOpen('score')}>
         {SIDES.map((side) => (
           <span key={side} data-side={SIDE_NAMES[side]}>
@@ -69,7 +74,12 @@ export function Banner({ game, shown, onOpen }: Props): JSX.Element {
         {t('app.banner.menu')}
       </button>
       <nav onClick={() => setUnfolded(false)}>
-        <button onClick={() => onOpen('reference')}>{t('app.reference.title')}</button>
+        <button data-open="armies" onClick={() => onOpen('armies')}>
+          {t('app.reference.page.armies')}
+        </button>
+        <button data-open="charts" onClick={() => onOpen('terrain')}>
+          {t('app.reference.title')}
+        </button>
         <button data-open="rules" onClick={() => consult()}>
           {t('app.rules')}
         </button>

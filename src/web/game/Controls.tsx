@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { SIDE_NAMES } from '../../battle/index.ts';
-import { ACTED, isMarked, PASS, shockOptions, TESTED } from '../../rules/index.ts';
+import { PASS } from '../../rules/index.ts';
 import { describeSide } from '../../text/index.ts';
 import { isFinal } from '../decisions/foresight.ts';
+import { forgone, idleWarning, mayEndActivation, passing } from '../decisions/idleness.ts';
 import { act, refused, type Desk, type Response } from '../decisions/offer.ts';
 import { useText } from '../language.tsx';
 import { useNoting } from './noting.ts';
@@ -16,23 +17,21 @@ function cannotBeUndone(desk: Desk, response: Response): boolean {
   return action.type === 'test' || (!refused(desk, action) && isFinal(desk.view, desk.side, action));
 }
 
-/** What ending the activation now would throw away. */
-function forgone({ shown }: Desk): 'attacks' | 'everything' | null {
-  if (shockOptions(shown).length > 0) return 'attacks';
-  return shown.play.activation!.units.some((unit) => isMarked(shown, unit, ACTED | TESTED))
-    ? null
-    : 'everything';
-}
-
 /** The buttons that answer the prompt, always in the same place. */
 export function Controls({ session, onScore }: { session: Session; onScore: () => void }): JSX.Element {
   const text = useText();
   const { t } = text;
   const noting = useNoting();
-  const { shown, side, deciding, undoer, respond } = session;
-  const { activation, attack } = shown.play;
+  const { side, deciding, undoer, respond } = session;
+
   const { choices = [], pass } = deciding?.offer ?? {};
-  const mayEnd = deciding !== null && activation !== null && attack === null && activation.kind !== 'salvo';
+  const mayEnd = deciding !== null && mayEndActivation(deciding.desk);
+  const answer = choices.find(({ minor }) => !minor);
+  const end = (): void => {
+    const warning = idleWarning(deciding!.desk);
+    if (warning) respond(warning);
+    else session.endActivation();
+  };
   const loss = mayEnd ? forgone(deciding.desk) : null;
   const finals = useMemo(
     () =>
@@ -47,11 +46,12 @@ export function Controls({ session, onScore }: { session: Session; onScore: () =
   return (
     <footer class="controls" data-side={side === null ? undefined : SIDE_NAMES[side]}>
       <div class="choices">
-        {choices.map(({ id, label, response, hexes }, place) => (
+        {choices.map(({ id, label, response, hexes, minor, key }, place) => (
           <button
             key={id}
-            class="primary"
+            class={minor ? undefined : 'primary'}
             data-choice={id}
+            aria-keyshortcuts={[key, id === answer?.id && 'a'].filter(Boolean).join(' ') || undefined}
             onClick={() => respond(response)}
             {...marked(finals[place + 1])}
             {...noting(hexes)}
@@ -66,17 +66,27 @@ export function Controls({ session, onScore }: { session: Session; onScore: () =
         )}
       </div>
       <div class="steps">
-        <button data-control="undo" disabled={undoer === null} onClick={session.undo}>
+        <button
+          data-control="undo"
+          aria-keyshortcuts="u Control+z"
+          disabled={undoer === null}
+          onClick={session.undo}
+        >
           {t('app.controls.undo')}
           {undoer !== null && undoer !== side && <small>{describeSide(text, undoer)}</small>}
         </button>
         {pass && (
-          <button data-control="pass" onClick={() => respond(act(PASS))} {...marked(finals[0])}>
+          <button
+            data-control="pass"
+            aria-keyshortcuts="f"
+            onClick={() => respond(passing(deciding!.desk))}
+            {...marked(finals[0])}
+          >
             {pass}
           </button>
         )}
         {mayEnd && (
-          <button data-control="end" onClick={session.endActivation} {...marked(true)}>
+          <button data-control="end" aria-keyshortcuts="Shift+f" onClick={end} {...marked(true)}>
             {t('app.controls.endActivation')}
             {loss && <small>{t(`app.controls.forgoes.${loss}`)}</small>}
           </button>

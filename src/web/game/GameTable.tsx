@@ -3,12 +3,10 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/ho
 import type { Hex, Side } from '../../battle/index.ts';
 import { decisionOf, isOver } from '../../rules/index.ts';
 import { peopleAt } from '../../table/index.ts';
-import { Board, type BoardGestures } from '../board/index.ts';
 import { PaceControl } from '../computer/PaceControl.tsx';
 import { restsOnSecrets, Suggestion } from '../computer/Suggestion.tsx';
-import { select } from '../decisions/offer.ts';
 import { useText } from '../language.tsx';
-import { Reference } from '../reference/Reference.tsx';
+import { Reference, type ReferencePage } from '../reference/Reference.tsx';
 import type { SavedGame } from '../storage/saved-game.ts';
 import '../style/annals.css';
 import '../style/banner.css';
@@ -17,33 +15,25 @@ import '../style/desk.css';
 import '../style/game.css';
 import { Banner } from './Banner.tsx';
 import { Controls } from './Controls.tsx';
+import { Field } from './Field.tsx';
 import { HandOver } from './HandOver.tsx';
 import { Inspector } from './Inspector.tsx';
 import { Log } from './Log.tsx';
 import { MarkersPlayed } from './MarkersPlayed.tsx';
-import { Flash, News } from './News.tsx';
-import { NO_HEXES, Noting } from './noting.ts';
+import { MarkersToCome } from './MarkersToCome.tsx';
+import { News } from './News.tsx';
+import { NO_HEXES, Noting, Seeking } from './noting.ts';
 import { Options } from './Options.tsx';
 import { Prompt } from './Prompt.tsx';
-import { sceneOf } from './scene.ts';
+import { Roster } from './Roster.tsx';
 import { ScoreSheet } from './ScoreSheet.tsx';
 import { SecretButtons, Secrets } from './Secrets.tsx';
 import { StorageNotice } from './StorageNotice.tsx';
 import { useFocus } from './use-focus.ts';
+import { usePointing } from './use-pointing.ts';
 import type { Session } from './use-session.ts';
-
-/** Escape drops the selection, and Ctrl+Z undoes. */
-function useShortcuts({ deciding, respond, undo }: Session): void {
-  useEffect(() => {
-    const onKey = (event: KeyboardEvent): void => {
-      if (document.querySelector('dialog[open]')) return;
-      if (event.key === 'Escape' && deciding) respond(select({ orders: deciding.desk.selection.orders }));
-      else if (event.key === 'z' && (event.ctrlKey || event.metaKey)) undo();
-    };
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
-  });
-}
+import { useShortcuts } from './use-shortcuts.ts';
+import { trace, WhereaboutsOfEvents, type Whereabouts } from './whereabouts.ts';
 
 /** A guide at the player's elbow, in place of the computer's advice and the score at the end. */
 export interface Coach {
@@ -59,22 +49,18 @@ interface Props {
 }
 
 export function GameTable({ game, session, coach }: Props): JSX.Element {
-  const { t, language } = useText();
-
-  const { shown, news, deciding, respond, opponent } = session;
+  const { t } = useText();
+  const { shown, events, news, deciding, respond, opponent } = session;
   const sharesScreen = peopleAt(game.seats).length === 2;
-  const offer = deciding?.offer;
-  const [hovered, setHovered] = useState<Hex | null>(null);
-  const [inspected, setInspected] = useState<Hex | null>(null);
+  const pointing = usePointing(session);
   const [noted, setNoted] = useState(NO_HEXES);
+  const [sought, setSought] = useState(NO_HEXES);
   const [held, setHeld] = useState<Side | null>(null);
-  const [dialog, setDialog] = useState<'score' | 'reference' | null>(null);
+  const [dialog, setDialog] = useState<'score' | ReferencePage | null>(null);
   const over = isOver(shown);
   useEffect(() => setDialog(over && !coach ? 'score' : null), [over]);
   // What was pointed at may be gone, without a word that the pointer has left it.
   useEffect(() => setNoted(NO_HEXES), [shown]);
-  // The hex last pointed at in phase A would tell the other player which group has an order.
-  useLayoutEffect(() => setInspected(null), [shown.play.sealed.join()]);
   // Which of the two scrolls depends on the screen's width.
   const [papers, desk] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
   useLayoutEffect(() => [papers, desk].forEach((pane) => pane.current!.scrollTo({ top: 0 })), [shown]);
@@ -84,85 +70,69 @@ export function GameTable({ game, session, coach }: Props): JSX.Element {
   const hasSecrets = sharesScreen && !over && !['deploy', 'orders'].includes(decisionOf(shown)!.kind);
   const peeking = hasSecrets ? held : null;
   const view = useMemo(() => (peeking === null ? shown : game.table.view(peeking)), [shown, peeking]);
-  const preview = useMemo(
-    () => (hovered === null ? null : (offer?.preview?.(hovered) ?? null)),
-    [offer, hovered],
-  );
   const followed = useFocus(session);
-  const focus = coach?.hexes.length ? coach.hexes : followed;
-  const pointed = noted.length > 0 ? noted : (coach?.hexes ?? NO_HEXES);
-  const scene = useMemo(
-    () => sceneOf({ view, offer, preview, news, noted: pointed, focus }),
-    [view, offer, preview, news, pointed, focus],
-  );
-  const gestures: BoardGestures = {
-    onPick: (hex, unit) => {
-      setInspected(hex);
-      respond(offer?.pick?.(hex, unit) ?? null);
-    },
-    onFace: (facing) => respond(offer?.compass?.choose(facing) ?? null),
-    onHover: (hex) => {
-      setHovered(hex);
-      if (hex !== null) setInspected(hex);
-    },
-  };
-  const labels = {
-    map: t('app.board.map'),
-    zoomIn: t('app.board.zoomIn'),
-    zoomOut: t('app.board.zoomOut'),
-    fit: t('app.board.fit'),
-  };
+  useLayoutEffect(() => setSought(NO_HEXES), [followed]);
+  const whereabouts = useMemo<Whereabouts>(() => new WeakMap(), []);
+  useMemo(() => trace(whereabouts, shown.scenario, events), [events]);
+  const firstOf = (...lists: (readonly Hex[] | undefined)[]): readonly Hex[] =>
+    lists.find((hexes) => hexes?.length) ?? NO_HEXES;
 
   return (
     <Noting.Provider value={setNoted}>
-      <main class="game" data-storage={game.status}>
-        <Banner game={game} shown={shown} onOpen={setDialog} />
-        <div class="notices">
-          <StorageNotice game={game} />
-          {opponent.failed && (
-            <p class="alert notice" role="alert">
-              {t('app.computer.failed')}
-            </p>
-          )}
-        </div>
-        <div class="strip">
-          <MarkersPlayed shown={shown} events={session.events} />
-          {hasSecrets && <SecretButtons onHold={setHeld} />}
-          {!sharesScreen && !over && !coach && <PaceControl opponent={opponent} />}
-        </div>
-        <div class="field">
-          <Board
-            battle={shown.battle}
-            scene={scene}
-            gestures={gestures}
-            language={language}
-            labels={labels}
-          />
-          <Flash battle={shown.battle} news={news} />
-          {peeking !== null && <Secrets view={view} side={peeking} />}
-          {sharesScreen && session.side !== null && !deciding && (
-            <HandOver side={session.side} onReady={session.sitDown} />
-          )}
-        </div>
-        <div class="papers" ref={papers}>
-          <div class="desk" ref={desk}>
-            {coach?.panel}
-            <Prompt session={session} />
-            {deciding && <Options {...deciding} preview={preview} respond={respond} />}
-            {deciding && !coach && !(sharesScreen && restsOnSecrets(shown)) && (
-              <Suggestion desk={deciding.desk} opponent={opponent} respond={respond} note={setNoted} />
+      <Seeking.Provider value={setSought}>
+        <WhereaboutsOfEvents.Provider value={whereabouts}>
+          <main class="game" data-storage={game.status}>
+            <Banner game={game} shown={shown} onOpen={setDialog} />
+            <div class="notices">
+              <StorageNotice game={game} />
+              {opponent.failed && (
+                <p class="alert notice" role="alert">
+                  {t('app.computer.failed')}
+                </p>
+              )}
+            </div>
+            <div class="strip">
+              <MarkersPlayed shown={shown} events={events} />
+              <MarkersToCome shown={shown} events={events} />
+              {hasSecrets && <SecretButtons onHold={setHeld} />}
+              {!sharesScreen && !over && !coach && <PaceControl opponent={opponent} />}
+            </div>
+            <Field
+              session={session}
+              view={view}
+              pointing={pointing}
+              noted={firstOf(noted, coach?.hexes)}
+              focus={firstOf(sought, coach?.hexes, followed)}
+            >
+              {peeking !== null && <Secrets view={view} side={peeking} />}
+              {sharesScreen && session.side !== null && !deciding && (
+                <HandOver side={session.side} onReady={session.sitDown} />
+              )}
+            </Field>
+            <div class="papers" ref={papers}>
+              <div class="desk" ref={desk}>
+                {coach?.panel}
+                <Prompt session={session} />
+                {deciding && <Options {...deciding} preview={pointing.preview} respond={respond} />}
+                <Roster session={session} />
+                {deciding && !coach && !(sharesScreen && restsOnSecrets(shown)) && (
+                  <Suggestion desk={deciding.desk} opponent={opponent} respond={respond} note={setNoted} />
+                )}
+                <News battle={shown.battle} news={news} />
+              </div>
+              <div class="annals">
+                <Inspector view={view} hex={pointing.inspected} />
+                <Log battle={shown.battle} events={events} />
+              </div>
+            </div>
+            <Controls session={session} onScore={() => setDialog('score')} />
+            {dialog === 'score' && <ScoreSheet game={game} shown={shown} onClose={() => setDialog(null)} />}
+            {dialog !== 'score' && dialog && (
+              <Reference shown={shown} first={dialog} onClose={() => setDialog(null)} />
             )}
-            <News battle={shown.battle} news={news} />
-          </div>
-          <div class="annals">
-            <Inspector view={view} hex={inspected} note={preview?.note} />
-            <Log battle={shown.battle} events={session.events} />
-          </div>
-        </div>
-        <Controls session={session} onScore={() => setDialog('score')} />
-        {dialog === 'score' && <ScoreSheet game={game} shown={shown} onClose={() => setDialog(null)} />}
-        {dialog === 'reference' && <Reference shown={shown} onClose={() => setDialog(null)} />}
-      </main>
+          </main>
+        </WhereaboutsOfEvents.Provider>
+      </Seeking.Provider>
     </Noting.Provider>
   );
 }

@@ -10,7 +10,7 @@ export function HandOver({ side, onReady }: { side: Side; onReady: () => void })
       <section class="card hand-over" data-side={name}>
         <h2>{t(`app.handOver.title.${name}`)}</h2>
         <p>{t('app.handOver.why')}</p>
-        <button class="primary" onClick={onReady}>
+        <button class="primary" aria-keyshortcuts="a" onClick={onReady}>
           {t(`app.handOver.ready.${name}`)}
         </button>
       </section>

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
+import { useContext } from 'preact/hooks';
 import { SIDE_NAMES, type Battle } from '../../battle/index.ts';
 import type { GameEvent } from '../../rules/index.ts';
 import { describeEvent } from '../../text/index.ts';
 import { useText } from '../language.tsx';
-import { useNoting } from './noting.ts';
+import { Seeking, useNoting } from './noting.ts';
+import { WhereaboutsOfEvents } from './whereabouts.ts';
 
 /** What an event is, finer than its type, for the style sheet. */
 function kindOf(event: GameEvent): string | undefined {
@@ -11,9 +13,11 @@ function kindOf(event: GameEvent): string | undefined {
   return 'kind' in event ? event.kind : 'how' in event ? event.how : undefined;
 }
 
-/** An event in words, with its die. Pointing at it notes its hexes. */
+/** An event in words, with its die. Pointing at it notes its hexes, and a click brings them into view. */
 export function Line({ battle, event }: { battle: Battle; event: GameEvent }): JSX.Element {
-  const { text, detail, hexes, side } = describeEvent(useText(), battle, event);
+  const { text, detail, hexes: named, side } = describeEvent(useText(), battle, event);
+  const hexes = [...named, ...(useContext(WhereaboutsOfEvents).get(event) ?? [])];
+  const seek = useContext(Seeking);
   const noting = useNoting();
   return (
     <div
@@ -21,6 +25,7 @@ export function Line({ battle, event }: { battle: Battle; event: GameEvent }): J
       data-event={event.type}
       data-kind={kindOf(event)}
       data-side={side === null ? undefined : SIDE_NAMES[side]}
+      onClick={() => seek(hexes)}
       {...noting(hexes)}
     >
       {'roll' in event && (

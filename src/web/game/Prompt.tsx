@@ -3,8 +3,9 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Level } from '../../ai/index.ts';
 import { FRENCH, SIDE_NAMES } from '../../battle/index.ts';
 import { decisionOf, type Decision } from '../../rules/index.ts';
-import { describeMarker, describePrompt, describeRefusal } from '../../text/index.ts';
+import { describeMarker, describePrompt } from '../../text/index.ts';
 import { useText } from '../language.tsx';
+import { RefusalText } from './RefusalText.tsx';
 import type { Session } from './use-session.ts';
 
 const OWN_STEPS = ['deploy', 'orders', 'pick', 'status', 'fire', 'move', 'salvo', 'commander'] as const;
@@ -29,10 +30,10 @@ export function Prompt({ session }: { session: Session }): JSX.Element {
     ...(activation ? [describeMarker(text, shown.battle, activation.marker)] : []),
     ...(decision ? [text.t(`app.step.${stepOf(decision)}`)] : []),
   ];
-  const warning = refusal ? describeRefusal(text, refusal) : deciding?.offer.warning;
+  const warning = deciding?.offer.warning;
   const prompt = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    if (warning) prompt.current!.scrollIntoView({ block: 'nearest' });
+    if (refusal ?? warning) prompt.current!.scrollIntoView({ block: 'nearest' });
   }, [refusal, warning]);
 
   return (
@@ -50,9 +51,9 @@ export function Prompt({ session }: { session: Session }): JSX.Element {
         )}
         <p class="what">{thinking ? waiting(thinking) : what}</p>
       </div>
-      {warning ? (
+      {(refusal ?? warning) ? (
         <p class="alert" role="alert">
-          {warning}
+          {refusal ? <RefusalText refusal={refusal} /> : warning}
         </p>
       ) : (
         deciding && <p class="hint">{deciding.offer.hint}</p>

@@ -8,6 +8,9 @@ export const NO_HEXES: readonly Hex[] = [];
 /** Notes hexes on the map. */
 export const Noting = createContext<(hexes: readonly Hex[]) => void>(() => {});
 
+/** Brings hexes into view. */
+export const Seeking = createContext<(hexes: readonly Hex[]) => void>(() => {});
+
 type Listeners = Record<'onMouseEnter' | 'onMouseLeave' | 'onFocus' | 'onBlur', () => void>;
 
 /** Gives the listeners that note some hexes while their element is pointed at. */

@@ -92,7 +92,7 @@ export function sceneOf({ view, offer, preview, news, noted, focus }: Staging): 
       ready: decision?.kind === 'commander' && decision.side === side,
     })),
     flags: scenario.objectives.map(({ hex }, objective) => ({ hex, side: position.control[objective] })),
-    highlights: [...(offer?.highlights ?? []), ...highlight('noted', noted)],
+    highlights: [...(offer?.highlights ?? []), ...(preview?.highlights ?? []), ...highlight('noted', noted)],
     arrows: arrows.filter(({ hexes }) => hexes.length > 1),
     compass: offer?.compass ?? null,
     focus,

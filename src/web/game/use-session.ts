@@ -111,6 +111,7 @@ export function useSession(game: SavedGame, thinker?: () => Thinker): Session {
       if (response.selection.warned) promptChanged();
       return setMoment({ ...moment, selection: response.selection, refusal: null });
     }
+    if (response.kind === 'march') return conclude(table.actAll(side!, response.actions), response.selection);
     if (response.kind === 'redo') table.undo(side!);
     conclude(table.act(side!, response.action), response.selection);
   };

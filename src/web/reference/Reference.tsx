@@ -5,6 +5,7 @@ import type { View } from '../../rules/index.ts';
 import { useText } from '../language.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import '../style/reference.css';
+import { Armies } from './Armies.tsx';
 import { CombatCharts } from './CombatCharts.tsx';
 import { CommandCharts } from './CommandCharts.tsx';
 import { TerrainCharts } from './TerrainCharts.tsx';
@@ -12,17 +13,26 @@ import { TurnTrack } from './TurnTrack.tsx';
 import { StandingMark } from './Value.tsx';
 
 const PAGES = [
+  { name: 'track', Page: TurnTrack },
+  { name: 'armies', Page: Armies },
   { name: 'terrain', Page: TerrainCharts },
   { name: 'combat', Page: CombatCharts },
   { name: 'command', Page: CommandCharts },
-  { name: 'track', Page: TurnTrack },
 ] as const;
 
-export function Reference({ shown, onClose }: { shown: View; onClose: () => void }): JSX.Element {
+export type ReferencePage = (typeof PAGES)[number]['name'];
+
+interface Props {
+  readonly shown: View;
+  readonly first: ReferencePage;
+  readonly onClose: () => void;
+}
+
+export function Reference({ shown, first, onClose }: Props): JSX.Element {
   const { t } = useText();
-  const [open, setOpen] = useState<(typeof PAGES)[number]>(PAGES[0]);
+  const [open, setOpen] = useState(PAGES.find(({ name }) => name === first)!);
   return (
-    <Dialog name="reference" title={t('app.reference.title')} onClose={onClose}>
+    <Dialog name="reference" title={t(`app.reference.page.${open.name}`)} onClose={onClose}>
       <div class="tabs">
         {PAGES.map((page) => (
           <button key={page.name} aria-pressed={page === open} onClick={() => setOpen(page)}>

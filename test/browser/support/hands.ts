@@ -27,7 +27,7 @@ export class Hands {
     const { kind } = decisionOf(this.view)!;
     switch (action.type) {
       case 'pass':
-        return this.screen.click('[data-control=pass]');
+        return this.end('pass');
       case 'face':
         await this.hex(action.hex);
         return this.face(action.facing);
@@ -69,6 +69,7 @@ export class Hands {
         await this.tray(action.units);
         return this.choose('roll');
       case 'evade':
+        await this.choose('facing');
         await this.hex(action.to);
         return this.face(action.facing);
       case 'counterCharge':
@@ -87,6 +88,13 @@ export class Hands {
       case 'commander':
         return this.hex(action.to);
     }
+  }
+
+  /** Ends a step or the activation, whatever the warning that nothing has been done. */
+  async end(control: 'pass' | 'end'): Promise<void> {
+    await this.screen.click(`[data-control=${control}]`);
+    if (await this.screen.has('.prompt .alert:not(:has([data-rule]))'))
+      await this.screen.click(`[data-control=${control}]`);
   }
 
   /** A click on a counter counts as one on its hex. */

@@ -65,7 +65,7 @@ export class Mirror {
   async play(action: Action | 'endActivation'): Promise<void> {
     const side = nextView(this.table).side!;
     if (action === 'endActivation') {
-      await this.screen.click('[data-control=end]');
+      await this.hands.end('end');
       expect(this.table.endActivation(side)).toBeNull();
     } else {
       await this.hands.play(action);

@@ -49,7 +49,8 @@ export const decisions = {
   },
   move: {
     chooseUnit: 'A click takes a whole stack, a second click one counter of it.',
-    chooseReinforcement: 'Reinforcements must enter: choose one below, or several to come on as a stack.',
+    chooseReinforcement:
+      'Reinforcements must enter: bring them all on, or choose one below, or several as a stack.',
     enter: 'Click the hex where they end their march, or add a counter to the stack.',
     go: 'Click a lit hex to move, or an arrow to turn on the spot.',
     goOrCharge: 'Click a lit hex to move, a marked enemy to charge, or an arrow to turn on the spot.',
@@ -60,6 +61,15 @@ export const decisions = {
     formSquare: 'Form square',
     leaveSquare: 'Leave square',
     passToCombat: 'On to combat',
+  },
+  march: {
+    start: 'March the formation',
+    bringOn: 'Bring them all on',
+    hint: 'Click the hex to head for, however far. Bound for a road, they keep to it. One undo takes it all back.',
+    cancel: 'One unit at a time',
+    moves_one: '{{count}} unit marches',
+    moves_other: '{{count}} units march',
+    noNearer: 'None can get any nearer',
   },
   waits: {
     pass: 'Nothing is left to do: play waits so that you can still undo.',
@@ -87,7 +97,9 @@ export const decisions = {
     asItStands: 'The enemy’s shock as it stands',
     stand: 'Stand and fight',
     holdFire: 'Hold fire',
-    evade: 'Click a lit hex to withdraw there.',
+    evade: 'Click a lit hex to withdraw there, facing the enemy. This cannot be undone.',
+    evadeThenFace: 'Click a lit hex, then an arrow.',
+    chooseFacing: 'Choose the facing too',
     square: 'If the test fails, each infantry unit loses a step before the shock.',
     counterCharge: 'Counter-charge',
     counterChargeHint: 'Cavalry that counter-charges takes a cohesion test afterwards.',

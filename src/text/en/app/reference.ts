@@ -5,6 +5,15 @@ export const reference = {
     combat: 'Combat',
     command: 'Command',
     track: 'Turn track',
+    armies: 'Armies',
+  },
+  armies: {
+    key: 'A counter reads strength, cohesion, movement; the small figure is engagement, or the guns’ range. Point at one on the map for the standing of each.',
+    losses:
+      'Units lost: {{lost}} of {{units}}. Strength lost: {{lostStrength}} of {{strength}}. Routed: {{routed}}.',
+    division: '{{name}} division',
+    reserve: 'reserve, not committed',
+    due: 'from turn {{turn}}',
   },
   standing: {
     printed: 'printed in the game’s rules',

@@ -54,7 +54,7 @@ export const decisions: Translation<typeof english> = {
   move: {
     chooseUnit: 'Un clic prend toute la pile, un second un seul de ses pions.',
     chooseReinforcement:
-      'Les renforts doivent entrer : choisissez-en un ci-dessous, ou plusieurs pour former une pile.',
+      'Les renforts doivent entrer : tous ensemble, ou bien un pion ou une pile à choisir ci-dessous.',
     enter: 'Cliquez sur l’hexagone d’arrivée, ou ajoutez un pion à la pile.',
     go: 'Cliquez sur un hexagone éclairé pour avancer, ou sur une flèche pour pivoter.',
     goOrCharge:
@@ -66,6 +66,15 @@ export const decisions: Translation<typeof english> = {
     formSquare: 'Former le carré',
     leaveSquare: 'Rompre le carré',
     passToCombat: 'Passer au combat',
+  },
+  march: {
+    start: 'Faire marcher la formation',
+    bringOn: 'Les faire tous entrer',
+    hint: 'Cliquez sur l’hexagone à gagner, même lointain. S’il est sur une route, la colonne la suit. Une seule annulation reprend tout.',
+    cancel: 'Une unité à la fois',
+    moves_one: '{{count}} unité se met en marche',
+    moves_other: '{{count}} unités se mettent en marche',
+    noNearer: 'Aucune ne peut s’en rapprocher',
   },
   waits: {
     pass: 'Il ne reste rien à faire : le jeu attend, pour que vous puissiez encore annuler.',
@@ -94,7 +103,9 @@ export const decisions: Translation<typeof english> = {
     asItStands: 'Le choc ennemi en l’état',
     stand: 'Recevoir le choc',
     holdFire: 'Ne pas tirer',
-    evade: 'Cliquez sur un hexagone éclairé pour vous y replier.',
+    evade: 'Cliquez sur un hexagone éclairé pour vous y replier, face à l’ennemi. Ce choix est définitif.',
+    evadeThenFace: 'Cliquez sur un hexagone éclairé, puis sur une flèche.',
+    chooseFacing: 'Choisir aussi l’orientation',
     square: 'Si le TdC échoue, chaque unité d’infanterie perd un niveau avant le choc.',
     counterCharge: 'Contre-charger',
     counterChargeHint: 'La cavalerie qui contre-charge fait ensuite un TdC.',

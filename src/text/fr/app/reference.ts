@@ -8,6 +8,15 @@ export const reference: Translation<typeof english> = {
     combat: 'Combat',
     command: 'Commandement',
     track: 'Tours',
+    armies: 'Armées',
+  },
+  armies: {
+    key: 'Un pion se lit force, cohésion, mouvement ; le petit chiffre est l’engagement, ou la portée des canons. Désignez-en un sur la carte pour le statut de chaque valeur.',
+    losses:
+      'Unités perdues : {{lost}} sur {{units}}. Force perdue : {{lostStrength}} sur {{strength}}. En déroute : {{routed}}.',
+    division: 'division {{name}}',
+    reserve: 'réserve non engagée',
+    due: 'dès le tour {{turn}}',
   },
   standing: {
     printed: 'imprimé dans les règles du jeu',

@@ -15,7 +15,13 @@ const HEADS: Record<ArrowScene['kind'], string> = {
 const SHORT_OF_START = 32;
 const SHORT_OF_END = 48;
 
-function Arrow({ grid, arrow: { hexes, kind } }: { grid: Grid; arrow: ArrowScene }): JSX.Element | null {
+function Arrow({
+  grid,
+  arrow: { hexes, kind, label },
+}: {
+  grid: Grid;
+  arrow: ArrowScene;
+}): JSX.Element | null {
   const centres = hexes.map((hex) => centreOf(grid, hex));
   const shaft = trimmed(rounded(centres, false), SHORT_OF_START, SHORT_OF_END);
   const tip = shaft.at(-1);
@@ -27,6 +33,12 @@ function Arrow({ grid, arrow: { hexes, kind } }: { grid: Grid; arrow: ArrowScene
       <path class="qb-head-edge" {...head} />
       <path class="qb-shaft" d={polyline(shaft)} />
       <path class="qb-head" {...head} />
+      {label && (
+        <g class="qb-cost" transform={translate(centres.at(-1)!)}>
+          <circle r="25" />
+          <text dy="0.35em">{label}</text>
+        </g>
+      )}
     </g>
   );
 }

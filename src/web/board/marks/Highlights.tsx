@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Grid, Hex } from '../../../battle/index.ts';
-import { centreOf, corner, hexagon, polar, polyline, translate } from '../geometry.ts';
+import { allHexes, centreOf, corner, hexagon, polar, polyline, translate } from '../geometry.ts';
 import type { HighlightScene } from '../scene.ts';
 import './marks.css';
 
@@ -38,4 +38,31 @@ export function Highlights({
 
 export function Hover({ grid, hex }: { grid: Grid; hex: Hex }): JSX.Element {
   return <path class="qb-hover" d={hexagon(56, centreOf(grid, hex))} />;
+}
+
+/** The keyboard's place. */
+export function CursorRing({ grid, hex }: { grid: Grid; hex: Hex }): JSX.Element {
+  const d = hexagon(58, centreOf(grid, hex));
+  return (
+    <g data-cursor={grid.name(hex)}>
+      <path class="qb-cursor" d={d} />
+      <path class="qb-cursor" d={d} />
+    </g>
+  );
+}
+
+/** Every hex's number, large enough to read from afar and over a counter. */
+export function Index({ grid }: { grid: Grid }): JSX.Element {
+  return (
+    <g class="qb-index">
+      {allHexes(grid).map((hex) => {
+        const { x, y } = centreOf(grid, hex);
+        return (
+          <text x={x} y={y - 22}>
+            {grid.name(hex)}
+          </text>
+        );
+      })}
+    </g>
+  );
 }

@@ -1,0 +1,30 @@
+import { ACTED, isMarked, PASS, refusalOf, shockOptions, TESTED } from '../../rules/index.ts';
+import { isFinal } from './foresight.ts';
+import { act, select, type Desk, type Response } from './offer.ts';
+
+/** Whether the deciding side is in its own activation, between attacks. */
+export function mayEndActivation({ view: { play } }: Desk): boolean {
+  return play.activation !== null && play.attack === null && play.activation.kind !== 'salvo';
+}
+
+/** What ending the activation now would throw away. */
+export function forgone(desk: Desk): 'attacks' | 'everything' | null {
+  const { shown } = desk;
+  if (!mayEndActivation(desk)) return null;
+  if (!shown.play.activation!.units.some((unit) => isMarked(shown, unit, ACTED | TESTED)))
+    return 'everything';
+  return shockOptions(shown).length > 0 ? 'attacks' : null;
+}
+
+/** Ending an activation with nothing done is asked twice. Null if it may go ahead, or would be refused anyway. */
+export function idleWarning(desk: Desk): Response | null {
+  const { view, side, selection } = desk;
+  const isDue = forgone(desk) === 'everything' && !selection.warned && !refusalOf(view, side, PASS);
+  return isDue ? select({ warned: true }) : null;
+}
+
+/** What the button that ends a step does. */
+export function passing(desk: Desk): Response {
+  const warning = idleWarning(desk);
+  return warning && isFinal(desk.view, desk.side, PASS) ? warning : act(PASS);
+}

@@ -1,0 +1,80 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { Hex } from '../../battle/index.ts';
+import type { View } from '../../rules/index.ts';
+import { Board, type BoardGestures } from '../board/index.ts';
+import { toggled } from '../decisions/offer.ts';
+import { useText } from '../language.tsx';
+import '../style/field.css';
+import { HexCard } from './HexCard.tsx';
+import { KeyHelp } from './KeyHelp.tsx';
+import { LensBar } from './LensBar.tsx';
+import { overlaid, vantageOf, type Lens } from './lenses.ts';
+import { Flash } from './News.tsx';
+import { sceneOf } from './scene.ts';
+import type { Pointing } from './use-pointing.ts';
+import type { Session } from './use-session.ts';
+
+interface Props {
+  readonly session: Session;
+  /** The public view or, while its button is held, a side's own. */
+  readonly view: View;
+  readonly pointing: Pointing;
+  readonly noted: readonly Hex[];
+  readonly focus: readonly Hex[];
+  readonly children: ComponentChildren;
+}
+
+/** The map, with its overlays and all that floats over it. */
+export function Field({ session, view, pointing, noted, focus, children }: Props): JSX.Element {
+  const { t, language } = useText();
+  const { news, deciding, respond } = session;
+  const { pointed, held, preview } = pointing;
+  const offer = deciding?.offer;
+  const [lenses, setLenses] = useState<readonly Lens[]>([]);
+  const [showsKeys, setShowsKeys] = useState(false);
+  const vantage = vantageOf(session, lenses, pointed ?? pointing.inspected);
+  const overlays = useMemo(() => overlaid(view, session, lenses, vantage), [view, deciding, lenses, vantage]);
+  const staged = useMemo(
+    () => sceneOf({ view, offer, preview, news, noted: held === null ? noted : [held], focus }),
+    [view, offer, preview, news, noted, held, focus],
+  );
+  const scene = useMemo(() => ({ ...staged, ...overlays }), [staged, overlays]);
+  const gestures: BoardGestures = {
+    onPick: (hex, unit) => {
+      pointing.pick(hex);
+      respond(offer?.pick?.(hex, unit) ?? null);
+    },
+    onFace: (facing) => respond(offer?.compass?.choose(facing) ?? null),
+    onHover: pointing.hover,
+    onHold: pointing.hold,
+  };
+  const labels = {
+    map: t('app.board.map'),
+    keys: t('app.board.keys'),
+    zoomIn: t('app.board.zoomIn'),
+    zoomOut: t('app.board.zoomOut'),
+    fit: t('app.board.fit'),
+  };
+
+  return (
+    <div class="field">
+      <Board battle={view.battle} scene={scene} gestures={gestures} language={language} labels={labels} />
+      <LensBar
+        on={lenses}
+        onToggle={(lens) => setLenses(toggled(lenses, lens))}
+        onKeys={() => setShowsKeys(true)}
+      />
+      <Flash battle={view.battle} news={news} />
+      <HexCard
+        view={view}
+        deciding={deciding}
+        hex={pointed}
+        note={preview?.note}
+        onRelease={held === null ? null : () => pointing.hold(null)}
+      />
+      {children}
+      {showsKeys && <KeyHelp onClose={() => setShowsKeys(false)} />}
+    </div>
+  );
+}

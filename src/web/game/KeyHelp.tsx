@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import { useText } from '../language.tsx';
+import { Dialog } from '../parts/Dialog.tsx';
+import { LENS_KEYS, LENSES } from './lenses.ts';
+
+const KEYS = [
+  'arrows',
+  'next',
+  'choose',
+  'face',
+  'answer',
+  'march',
+  'pass',
+  'end',
+  'drop',
+  'undo',
+  'rule',
+] as const;
+
+export function KeyHelp({ onClose }: { onClose: () => void }): JSX.Element {
+  const { t } = useText();
+  const rows = [
+    ...KEYS.map((key) => [t(`app.keys.key.${key}`), t(`app.keys.does.${key}`)]),
+    ...LENSES.map((lens) => [LENS_KEYS[lens].toUpperCase(), t(`app.lens.name.${lens}`)]),
+  ];
+  return (
+    <Dialog name="key-help" title={t('app.keys.title')} onClose={onClose}>
+      <table class="chart" tabIndex={0}>
+        <tbody>
+          {rows.map(([key, does]) => (
+            <tr key={key}>
+              <th scope="row">
+                <kbd>{key}</kbd>
+              </th>
+              <td>{does}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Dialog>
+  );
+}

@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { useText } from '../language.tsx';
+import { LENS_KEYS, LENSES, type Lens } from './lenses.ts';
+
+const ICONS: Record<Lens, string> = {
+  sight: 'M-8 0Q0-9 8 0Q0 9-8 0ZM-1.5 0a1.5 1.5 0 1 0 3 0a1.5 1.5 0 1 0-3 0',
+  zones: 'M0-8L7-4V4L0 8L-7 4V-4ZM-7 3L3-6M-3 6L7-3',
+  groups: 'M-8 2h5v5h-5zM-2.5-8h5v5h-5zM3 2h5v5h-5zM-4.5 2L-1.5-3M4.5 2L1.5-3',
+  command: 'M-2 4V-5L4-3L-2-1M-8 3a8 4 0 0 0 16 0',
+  numbers: 'M-2-7L-4 7M4-7L2 7M-6-2.5H7M-7 2.5H6',
+  bare: 'M-6-6H6V6H-6ZM-8 8L8-8',
+};
+
+interface Props {
+  readonly on: readonly Lens[];
+  readonly onToggle: (lens: Lens) => void;
+  readonly onKeys: () => void;
+}
+
+/** The overlays' switches. They fold away, since a small map has no room for them. */
+export function LensBar({ on, onToggle, onKeys }: Props): JSX.Element {
+  const { t } = useText();
+  const [unfolded, setUnfolded] = useState(false);
+  return (
+    <div class="lenses" role="group" aria-label={t('app.lens.title')}>
+      <button
+        class="fold"
+        aria-expanded={unfolded}
+        title={t('app.lens.title')}
+        aria-label={t('app.lens.title')}
+        onClick={() => setUnfolded(!unfolded)}
+      >
+        <svg viewBox="-10 -10 20 20" aria-hidden="true">
+          <path d="M0-7L8-3L0 1L-8-3ZM-8 1L0 5L8 1M-8 5L0 9L8 5" />
+        </svg>
+      </button>
+      {LENSES.map((lens) => (
+        <button
+          key={lens}
+          data-lens={lens}
+          aria-pressed={on.includes(lens)}
+          aria-keyshortcuts={LENS_KEYS[lens]}
+          title={`${t(`app.lens.name.${lens}`)} (${LENS_KEYS[lens].toUpperCase()})`}
+          onClick={() => onToggle(lens)}
+        >
+          <svg viewBox="-10 -10 20 20" aria-hidden="true">
+            <path d={ICONS[lens]} />
+          </svg>
+          <span>{t(`app.lens.name.${lens}`)}</span>
+        </button>
+      ))}
+      <button class="keys" aria-keyshortcuts="?" title={t('app.keys.title')} onClick={onKeys}>
+        <svg viewBox="-10 -10 20 20" aria-hidden="true">
+          <path d="M-9-5H9V6H-9ZM-5-1.5h.1M-1.7-1.5h.1M1.7-1.5h.1M5-1.5h.1M-4 2.5H4" />
+        </svg>
+        <span>{t('app.keys.title')}</span>
+      </button>
+    </div>
+  );
+}

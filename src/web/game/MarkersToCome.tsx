@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { SIDE_NAMES, type Marker } from '../../battle/index.ts';
+import { formationsOfPair, hexesOf, unitsActivatedBy, type GameEvent, type View } from '../../rules/index.ts';
+import { useText } from '../language.tsx';
+import { drawsThisTurn } from './MarkersPlayed.tsx';
+import { useNoting } from './noting.ts';
+
+/** By what is public, so a secret division pair or special marker does not show. */
+function activationsLeft(shown: View, events: readonly GameEvent[], formation: Marker): number {
+  const covers = (marker: Marker): boolean =>
+    marker === formation ||
+    (shown.battle.markers[marker].kind === 'division' && formationsOfPair(shown, marker).includes(formation));
+  const draws = drawsThisTurn(events);
+  if (draws.some(({ how }) => how === 'last')) return 0;
+  const had = draws.filter(({ marker, activates }) => covers(activates ?? marker));
+  return shown.play.due[formation] - had.length;
+}
+
+/** The formations that have yet to act this turn, with a pip for each marker. */
+export function MarkersToCome({ shown, events }: { shown: View; events: readonly GameEvent[] }): JSX.Element {
+  const { t } = useText();
+  const noting = useNoting();
+  const waiting = shown.battle.formations
+    .map(({ name, side }, formation) => ({
+      name,
+      side,
+      formation,
+      count: activationsLeft(shown, events, formation),
+    }))
+    .filter(({ count }) => count > 0);
+  return (
+    <ul class="markers to-come" tabIndex={0} aria-label={t('app.yetToAct.formations')}>
+      <li class="quiet">{t(waiting.length > 0 ? 'app.yetToAct.formations' : 'app.yetToAct.none')}</li>
+      {waiting.map(({ name, side, formation, count }) => (
+        <li
+          key={formation}
+          data-side={SIDE_NAMES[side]}
+          {...noting(hexesOf(shown, unitsActivatedBy(shown, formation)).filter((hex) => hex >= 0))}
+        >
+          {name}{' '}
+          <span class="pips" role="img" aria-label={t('app.yetToAct.markers', { count })}>
+            {'•'.repeat(count)}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}

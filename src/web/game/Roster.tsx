@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import { ACTED, FAILED_TEST, isMarked, isStanding } from '../../rules/index.ts';
+import { useText } from '../language.tsx';
+import { useNoting } from './noting.ts';
+import type { Session } from './use-session.ts';
+
+/** The activation's units on the map that have yet to act. Each can be chosen from here too. */
+export function Roster({ session: { shown, deciding, respond } }: { session: Session }): JSX.Element | null {
+  const { t } = useText();
+  const noting = useNoting();
+  const { battle, position, play } = shown;
+  if (!play.activation || play.attack) return null;
+  const offer = deciding?.offer;
+  const units = play.activation.units.filter(
+    (unit) => isStanding(shown, unit) && !isMarked(shown, unit, ACTED | FAILED_TEST),
+  );
+  if (units.length === 0) return null;
+  return (
+    <div class="roster" role="group" aria-label={t('app.yetToAct.units')}>
+      <span class="quiet">{t('app.yetToAct.units')}</span>
+      {units.map((unit) => {
+        const hex = position.hex[unit];
+        return (
+          <button
+            key={unit}
+            data-roster={battle.units[unit].id}
+            aria-pressed={offer?.selected?.includes(unit) ?? false}
+            aria-disabled={!offer?.ready?.includes(unit)}
+            {...noting([hex])}
+            onClick={() =>
+              offer?.ready?.includes(unit) && respond(offer.take?.(unit) ?? offer.pick?.(hex, unit) ?? null)
+            }
+          >
+            {battle.units[unit].name}
+          </button>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { SIDES, type Hex } from '../../battle/index.ts';
+import { decisionOf, type View } from '../../rules/index.ts';
+import type { Scene } from '../board/index.ts';
+import { commandFrom, groupChains, sightFrom, zonesAgainst } from './overlays.ts';
+import type { Session } from './use-session.ts';
+
+/** The ways of looking at the map, each with its key. */
+export const LENS_KEYS = {
+  sight: 'v',
+  zones: 'z',
+  groups: 'g',
+  command: 'c',
+  numbers: 'n',
+  bare: 'h',
+} as const;
+export type Lens = keyof typeof LENS_KEYS;
+export const LENSES = Object.keys(LENS_KEYS) as Lens[];
+
+export type Overlaid = Required<Pick<Scene, 'regions' | 'chains' | 'numbers' | 'bare'>>;
+
+/** The hex that the overlays depend on, if any: they are not worked out again for every hex pointed at. */
+export function vantageOf(
+  { shown, deciding }: Session,
+  on: readonly Lens[],
+  pointed: Hex | null,
+): Hex | null {
+  if (deciding && decisionOf(shown)!.kind === 'commander') return pointed;
+  if (!on.includes('sight')) return null;
+  const chosen = deciding?.offer.selected?.map((unit) => shown.position.hex[unit]).find((hex) => hex >= 0);
+  return chosen ?? pointed;
+}
+
+/** Command range shows unasked while orders are given, and follows the pointer while a commander is placed. */
+export function overlaid(view: View, session: Session, on: readonly Lens[], vantage: Hex | null): Overlaid {
+  const { deciding, shown } = session;
+  const own = deciding?.desk.side ?? shown.side;
+  const step = deciding && decisionOf(shown)!.kind;
+  const ranges = SIDES.flatMap((side) => {
+    const post = view.position.commander[side];
+    if (side === own && step === 'commander') return commandFrom(view, side, vantage ?? post);
+    return on.includes('command') || (side === own && step === 'orders') ? commandFrom(view, side, post) : [];
+  });
+  const chains = SIDES.flatMap((side) => {
+    const orders = side === own && step === 'orders' ? deciding!.desk.selection.orders : view.secrets[side];
+    return on.includes('groups') ? groupChains(view, side, orders?.pair ?? null) : [];
+  });
+  return {
+    regions: [
+      ...(on.includes('sight') && vantage !== null ? sightFrom(view, vantage) : []),
+      ...(on.includes('zones') ? zonesAgainst(view, own) : []),
+      ...ranges,
+    ],
+    chains,
+    numbers: on.includes('numbers'),
+    bare: on.includes('bare'),
+  };
+}

@@ -1,0 +1,69 @@
+import { enemyOf, GUNS, SIDES, type Hex, type Marker, type Side, type Unit } from '../../battle/index.ts';
+import {
+  groupsOf,
+  hasSight,
+  hexesOf,
+  inEnemyZone,
+  isInArc,
+  isStanding,
+  lowest,
+  type View,
+} from '../../rules/index.ts';
+import type { ChainScene, RegionScene } from '../board/index.ts';
+
+function allHexes({ battle }: View): Hex[] {
+  return Array.from({ length: battle.grid.size }, (_, hex) => hex);
+}
+
+/** Shades what cannot be seen from a hex (7.3), and marks the field of fire of any guns there (7.1). */
+export function sightFrom(view: View, from: Hex): RegionScene[] {
+  const { battle, position } = view;
+  const seen = new Set(allHexes(view).filter((hex) => hex === from || hasSight(view, from, hex)));
+  const guns = [...battle.units.keys()].filter(
+    (unit) => position.hex[unit] === from && battle.units[unit].arm === GUNS && isStanding(view, unit),
+  );
+  const covers = (hex: Hex): boolean =>
+    hex !== from &&
+    guns.some(
+      (unit) => battle.grid.distance(from, hex) <= battle.units[unit].range && isInArc(view, unit, hex),
+    );
+  return [
+    { kind: 'unseen', hexes: allHexes(view).filter((hex) => !seen.has(hex)) },
+    { kind: 'fieldOfFire', hexes: [...seen].filter(covers) },
+  ];
+}
+
+/** The zones of control that bear on a side; with null, everyone's. */
+export function zonesAgainst(view: View, side: Side | null): RegionScene[] {
+  return (side === null ? SIDES : [side]).map((each) => ({
+    kind: 'zone',
+    side: enemyOf(each),
+    hexes: allHexes(view).filter((hex) => inEnemyZone(view.position, hex, each)),
+  }));
+}
+
+/** How far a commander's orders would reach from a hex. */
+export function commandFrom({ battle }: View, side: Side, post: Hex): RegionScene[] {
+  const commander = battle.commanders[side];
+  if (!commander || post < 0) return [];
+  return [{ kind: 'command', side, hexes: [post, ...battle.grid.within(post, commander.range)] }];
+}
+
+/** The shortest links that join these units. One alone is linked to itself. */
+function linksOf(view: View, units: readonly Unit[]): [Hex, Hex][] {
+  const [first, ...loose] = hexesOf(view, units).filter((hex) => hex >= 0);
+  if (first === undefined) return [];
+  const links: [Hex, Hex][] = [[first, first]];
+  while (loose.length > 0) {
+    const open = links.flatMap(([, from]) => loose.map((to): [Hex, Hex] => [from, to]));
+    const [link] = lowest(open, ([from, to]) => view.battle.grid.distance(from, to));
+    links.push(link);
+    loose.splice(loose.indexOf(link[1]), 1);
+  }
+  return links;
+}
+
+/** A side's tactical groups this turn (2.3). */
+export function groupChains(view: View, side: Side, pair: Marker | null): ChainScene[] {
+  return groupsOf(view, side, pair).map(({ units }) => ({ unit: units[0], links: linksOf(view, units) }));
+}

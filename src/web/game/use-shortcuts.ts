@@ -1,0 +1,47 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { FACINGS } from '../../battle/index.ts';
+import { select } from '../decisions/offer.ts';
+import type { Session } from './use-session.ts';
+
+const MAP_KEYS = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight'];
+
+function focusMap(): void {
+  document.querySelector<HTMLElement>('.field [role=application]')?.focus({ preventScroll: true });
+}
+
+/** A key presses the button that claims it in `aria-keyshortcuts`, so that the two cannot differ. */
+function buttonFor({ key, shiftKey }: KeyboardEvent): HTMLElement | undefined {
+  const name = /^[a-z]$/i.test(key) ? `${shiftKey ? 'Shift+' : ''}${key.toLowerCase()}` : key;
+  return [...document.querySelectorAll<HTMLElement>('.game [aria-keyshortcuts]')].find((button) =>
+    button.getAttribute('aria-keyshortcuts')!.split(' ').includes(name),
+  );
+}
+
+export function useShortcuts({ shown, deciding, respond, undo }: Session): void {
+  const byKeyboard = useRef(false);
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      const { key, code, target } = event;
+      byKeyboard.current = true;
+      const isTyping = target instanceof Element && target.matches('input, select, textarea');
+      if (isTyping || event.altKey || document.querySelector('dialog[open]')) return;
+      if (event.ctrlKey || event.metaKey) return key === 'z' ? undo() : undefined;
+      if (MAP_KEYS.includes(key) && target === document.body) return focusMap();
+      if (event.repeat) return;
+      // By place on the keyboard, since a French one needs Shift for its digits.
+      const facing = FACINGS.find((each) => code === `Digit${each + 1}` || code === `Numpad${each + 1}`);
+      const compass = deciding?.offer.compass;
+      if (key === 'Escape' && deciding) respond(select({ orders: deciding.desk.selection.orders }));
+      else if (facing !== undefined && compass?.facings.includes(facing)) respond(compass.choose(facing));
+      else buttonFor(event)?.click();
+    };
+    const listening = new AbortController();
+    addEventListener('keydown', onKey, listening);
+    addEventListener('pointerdown', () => (byKeyboard.current = false), listening);
+    return () => listening.abort();
+  });
+  // A button that has answered is often gone, and would take the keyboard's place with it.
+  useLayoutEffect(() => {
+    if (byKeyboard.current && document.activeElement === document.body) focusMap();
+  }, [shown, deciding]);
+}

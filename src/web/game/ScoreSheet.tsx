@@ -1,77 +1,54 @@
 import type { JSX } from 'preact';
-import { SIDE_NAMES, SIDES } from '../../battle/index.ts';
-import { ELIMINATED, isOver, scoreOf, winnerOf, type View } from '../../rules/index.ts';
-import { describeSide, describeUnits } from '../../text/index.ts';
-import { addressOf } from '../address.ts';
+import { useMemo } from 'preact/hooks';
+import { resultOf } from '../../record/index.ts';
+import { isOver, type GameEvent, type View } from '../../rules/index.ts';
+import { addressOf, replayAddressOf } from '../address.ts';
+import '../debrief/debrief.css';
+import { Items } from '../debrief/Items.tsx';
 import { useText } from '../language.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
+import { later } from '../parts/later.tsx';
 import type { SavedGame } from '../storage/saved-game.ts';
 
-const ITEMS = ['eliminated', 'routed', 'objectives', 'reserves', 'total'] as const;
+const Analysis = later(async () => (await import('../debrief/Analysis.tsx')).Analysis);
 
-/** The itemised points: final once the game is over, and as they stand before. */
-export function ScoreSheet({
-  shown,
-  onClose,
-}: {
-  game: SavedGame;
-  shown: View;
-  onClose: () => void;
-}): JSX.Element {
-  const text = useText();
-  const { t } = text;
-  const { battle, scenario, position } = shown;
+interface Props {
+  readonly game: SavedGame;
+  readonly shown: View;
+  /** In a replay, the history as far as `shown`. */
+  readonly replayed?: readonly GameEvent[];
+  readonly onClose: () => void;
+}
+
+/** The report on a game: final once it is over, and as it stands before. It reads only what is public. */
+export function ScoreSheet({ game, shown, replayed, onClose }: Props): JSX.Element {
+  const { t } = useText();
   const over = isOver(shown);
-  const winner = winnerOf(shown);
-  const result = winner === null ? 'draw' : SIDE_NAMES[winner];
+  const result = resultOf(shown);
+  const events = useMemo(() => replayed ?? game.table.events(null), [shown]);
   return (
     <Dialog name="score-sheet" title={t(over ? 'app.score.final' : 'app.score.title')} onClose={onClose}>
       {over && (
-        <p class="result" data-side={result}>
-          {t(`app.score.result.${result}`)}
-        </p>
+        <div class="outcome">
+          <p class="result" data-side={result}>
+            {t(`app.score.result.${result}`)}
+          </p>
+          {!replayed && (
+            <nav>
+              <a class="button primary" data-open="replay" href={replayAddressOf(game.id)}>
+                {t('app.debrief.watch')}
+              </a>
+              <a class="button" href={addressOf(null)}>
+                {t('app.home.link')}
+              </a>
+            </nav>
+          )}
+        </div>
       )}
-      <table class="chart">
-        <thead>
-          <tr>
-            <td class="quiet">{t('app.score.pointsFor')}</td>
-            {SIDES.map((side) => (
-              <th key={side} data-side={SIDE_NAMES[side]}>
-                {describeSide(text, side)}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {ITEMS.map((item) => (
-            <tr key={item} data-item={item}>
-              <th>{t(`app.score.item.${item}`)}</th>
-              {SIDES.map((side) => (
-                <td key={side}>{scoreOf(shown, side)[item]}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      <p>{t('app.score.margin', { margin: scenario.data.victory.margin })}</p>
-      {SIDES.map((side) => {
-        const lost = [...battle.units.keys()].filter(
-          (unit) => battle.units[unit].side === side && position.step[unit] === ELIMINATED,
-        );
-        const units = describeUnits(text, battle, lost);
-        return (
-          units && (
-            <p key={side} class="quiet">
-              {t('app.score.losses', { side: describeSide(text, side), units })}
-            </p>
-          )
-        );
-      })}
-      {over && (
-        <a class="button" href={addressOf(null)}>
-          {t('app.home.link')}
-        </a>
-      )}
+      <div class="report">
+        <Items shown={shown} />
+        <Analysis shown={shown} events={events} />
+      </div>
     </Dialog>
   );
 }

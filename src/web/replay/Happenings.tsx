@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { Line } from '../game/Line.tsx';
+import { useText } from '../language.tsx';
+import type { Moment } from './moments.ts';
+import type { Cursor } from './use-cursor.ts';
+
+interface Props {
+  readonly moment: Moment;
+  readonly cursor: Cursor;
+  /** The game left another here. */
+  readonly branched: boolean;
+  /** It did so somewhere. */
+  readonly isBranch: boolean;
+}
+
+/** What happened at this moment. It is announced step by step, but not while it races by. */
+export function Happenings({ moment, cursor, branched, isBranch }: Props): JSX.Element {
+  const { t } = useText();
+  const { at, last, playing, scrubbed } = cursor;
+  const pane = useRef<HTMLElement>(null);
+  useLayoutEffect(() => void (pane.current!.scrollTop = 0), [moment]);
+  const lines = useMemo(
+    () => moment.events.map((event) => <Line battle={moment.view.battle} event={event} />),
+    [moment],
+  );
+  return (
+    <section class="happenings" ref={pane} tabIndex={0} aria-label={t('app.debrief.replay.happened')}>
+      <h2>
+        {t('app.debrief.replay.happened')} <small>{t('app.debrief.replay.place', { at, last })}</small>
+      </h2>
+      <div aria-live={playing || scrubbed ? 'off' : 'polite'}>
+        {lines}
+        {branched && <p class="alert">{t('app.debrief.replay.branched')}</p>}
+      </div>
+      {at === 0 && (
+        <>
+          <p>{t('app.debrief.replay.welcome')}</p>
+          {isBranch && <p>{t('app.debrief.replay.diamond')}</p>}
+          <p class="quiet keys">{t('app.debrief.replay.keys')}</p>
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,71 @@
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { stepFrom, type Stops, type Stride } from './stops.ts';
+
+/** Milliseconds on each moment. */
+export const SPEEDS = { slow: 2000, normal: 900, fast: 250 } as const;
+export type Speed = keyof typeof SPEEDS;
+
+/** Browsers limit how often a page may rewrite its history. */
+const REST_MS = 300;
+
+/** Where a replay stands, and the ways to move it. */
+export interface Cursor {
+  readonly at: number;
+  readonly last: number;
+  /** The slider is being dragged. */
+  readonly scrubbed: boolean;
+  readonly playing: boolean;
+  readonly speed: Speed;
+  readonly go: (at: number) => void;
+  readonly scrub: (at: number) => void;
+  readonly step: (stride: Stride, forward: boolean) => void;
+  readonly togglePlay: () => void;
+  readonly setSpeed: (speed: Speed) => void;
+}
+
+function placeInHistory(last: number): number {
+  const at = (history.state as { moment?: unknown } | null)?.moment;
+  return typeof at === 'number' && at <= last ? at : 0;
+}
+
+/** So that a reload, or Back from a branch, returns to the same moment. */
+function useHistory(at: number): void {
+  useLayoutEffect(() => {
+    const { hash } = location;
+    const timer = setTimeout(
+      () => location.hash === hash && history.replaceState({ moment: at }, ''),
+      REST_MS,
+    );
+    return () => clearTimeout(timer);
+  }, [at]);
+}
+
+export function useCursor(stops: Stops): Cursor {
+  const last = stops.action.length - 1;
+  const [state, setState] = useState(() => ({ at: placeInHistory(last), scrubbed: false, playing: false }));
+  const [speed, setSpeed] = useState<Speed>('normal');
+  const { at, playing } = state;
+  useHistory(at);
+  useEffect(() => {
+    if (!playing) return;
+    const advance = (): void =>
+      setState((now) =>
+        now.playing ? { at: now.at + 1, scrubbed: false, playing: now.at + 1 < last } : now,
+      );
+    const timer = setTimeout(advance, SPEEDS[speed]);
+    return () => clearTimeout(timer);
+  }, [at, playing, speed]);
+
+  return {
+    ...state,
+    last,
+    speed,
+    setSpeed,
+    go: (to) => setState({ at: to, scrubbed: false, playing: false }),
+    scrub: (to) => setState({ at: to, scrubbed: true, playing: false }),
+    step: (stride, forward) =>
+      setState((now) => ({ at: stepFrom(stops, now.at, stride, forward), scrubbed: false, playing: false })),
+    togglePlay: () =>
+      setState((now) => ({ ...now, at: now.at === last ? 0 : now.at, playing: !now.playing })),
+  };
+}

@@ -33,11 +33,11 @@ browserSuite('knowing where you stand', {
     const screen = await visit();
     const game = await Mirror.importing(screen, saveOf(foyToMove()));
     expect((await texts(screen, '.to-come [data-side]')).sort()).toEqual([
-      'Bachelu ••',
-      'Bijlandt ••',
-      'Foy •',
-      'Piré ••',
-      'Weimar ••',
+      'Bachelu••',
+      'Bijlandt••',
+      'Foy•',
+      'Piré••',
+      'Weimar••',
     ]);
     expect(await texts(screen, '[data-roster]')).toHaveLength(5);
     await screen.click('[data-roster=foy-4e-leger]');

@@ -41,8 +41,10 @@ export interface Leg {
 const OFF_ROAD = 3 * POINT;
 const CROWDED = 4 * POINT;
 
-function hasRoad({ battle }: Situation, hex: Hex): boolean {
-  return battle.ground.road.slice(hex * 6, hex * 6 + 6).some(Boolean);
+/** 2 on a road, 1 on a track, and 0 across country. */
+function wayIn({ battle }: Situation, hex: Hex): number {
+  const ways = battle.ground.road.slice(hex * 6, hex * 6 + 6);
+  return ways.includes('road') ? 2 : Number(ways.includes('track'));
 }
 
 /** The units that a march takes. It leaves those in square, and those that the enemy holds in a zone of control. */
@@ -99,7 +101,7 @@ function haltOf(s: Situation, side: Side, bearing: Bearing, units: readonly Unit
   const shortfall = (hex: Hex): number => {
     const mates = unitsIn(position, hex).filter((other) => other !== unit);
     const crowded = mates.some((other) => isTroops(s, other) === isTroops(s, unit));
-    const strays = hasRoad(s, bearing.goal) && !hasRoad(s, hex);
+    const strays = wayIn(s, hex) < wayIn(s, bearing.goal);
     return bearing.remaining(unit, hex) + (crowded ? CROWDED : 0) + (strays ? OFF_ROAD : 0);
   };
   const gains = (hex: Hex): boolean =>

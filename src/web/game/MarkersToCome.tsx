@@ -37,7 +37,7 @@ export function MarkersToCome({ shown, events }: { shown: View; events: readonly
           data-side={SIDE_NAMES[side]}
           {...noting(hexesOf(shown, unitsActivatedBy(shown, formation)).filter((hex) => hex >= 0))}
         >
-          {name}{' '}
+          {name}
           <span class="pips" role="img" aria-label={t('app.yetToAct.markers', { count })}>
             {'•'.repeat(count)}
           </span>

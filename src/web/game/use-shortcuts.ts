@@ -22,7 +22,7 @@ export function useShortcuts({ shown, deciding, respond, undo }: Session): void 
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       const { key, code, target } = event;
-      byKeyboard.current = true;
+      if (target !== document.body) byKeyboard.current = true;
       const isTyping = target instanceof Element && target.matches('input, select, textarea');
       if (isTyping || event.altKey || document.querySelector('dialog[open]')) return;
       if (event.ctrlKey || event.metaKey) return key === 'z' ? undo() : undefined;

@@ -1,4 +1,4 @@
-import type { ComponentProps, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { SIDES, type Hex } from '../../battle/index.ts';
 import { Board, type BoardGestures } from '../board/index.ts';
@@ -9,7 +9,7 @@ import { NO_HEXES, Noting } from '../game/noting.ts';
 import { sceneOf } from '../game/scene.ts';
 import { ScoreSheet } from '../game/ScoreSheet.tsx';
 import { useText } from '../language.tsx';
-import { Reference } from '../reference/Reference.tsx';
+import { Reference, type ReferencePage } from '../reference/Reference.tsx';
 import type { Library } from '../storage/library.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
 import { BranchDialog } from './BranchDialog.tsx';
@@ -24,7 +24,7 @@ import { TurnMarkers } from './TurnMarkers.tsx';
 import { useCursor } from './use-cursor.ts';
 import { useKeys } from './use-keys.ts';
 
-type Opened = 'branch' | Parameters<ComponentProps<typeof Banner>['onOpen']>[0];
+type Opened = 'branch' | 'score' | ReferencePage;
 
 export function ReplayTable({ game, library }: { game: SavedGame; library: Library }): JSX.Element {
   const text = useText();
@@ -106,7 +106,9 @@ export function ReplayTable({ game, library }: { game: SavedGame; library: Libra
             onClose={close}
           />
         )}
-        {dialog && dialog !== 'score' && dialog !== 'branch' && <Reference shown={view} onClose={close} />}
+        {dialog && dialog !== 'score' && dialog !== 'branch' && (
+          <Reference shown={view} first={dialog} onClose={close} />
+        )}
         {dialog === 'branch' && (
           <BranchDialog game={game} library={library} moment={moment} onClose={close} />
         )}

@@ -1,10 +1,143 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { STANDINGS } from '../../battle/index.ts';
+import { LanguageSwitch, useText } from '../language.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
+import { StandingMark } from '../reference/Value.tsx';
+import type { Book } from './book.ts';
+import { Citing } from './Citation.tsx';
+import { Contents, useTitle } from './Contents.tsx';
+import { Searching } from './Prose.tsx';
+import { Rule } from './Rule.tsx';
+import './rulebook.css';
+import { narrowed, search } from './search.ts';
+import { useBook } from './use-book.ts';
+import { useReading, type Reading } from './use-reading.ts';
+
+function Legend(): JSX.Element {
+  const { t } = useText();
+  return (
+    <ul class="rule-legend" aria-label={t('app.rulebook.legend')}>
+      {STANDINGS.map((standing) => (
+        <li key={standing}>
+          <StandingMark standing={standing} /> <span>{t(`app.reference.standing.${standing}`)}</span>
+          <span>{t(`terms.standing.${standing}`)}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function WayBack({
+  book,
+  reading: { previous, back },
+}: {
+  book: Book;
+  reading: Reading;
+}): JSX.Element | null {
+  const { t } = useText();
+  const titleOf = useTitle();
+  const entry = book.find(({ id }) => id === previous?.place?.id);
+  if (!previous) return null;
+  return (
+    <button class="way-back" onClick={back}>
+      {entry && previous.query === ''
+        ? t('app.rulebook.backTo', { rule: `${entry.number ?? ''} ${titleOf(entry)}`.trim() })
+        : t('app.rulebook.backToSearch')}
+    </button>
+  );
+}
 
 export function Rulebook({ rule, onClose }: { rule: string | undefined; onClose: () => void }): JSX.Element {
+  const { t, language } = useText();
+  const { edition, failed } = useBook(language);
+  const reading = useReading(edition, rule);
+  const { query, marked, turnTo } = reading;
+  const [unfolded, setUnfolded] = useState(false);
+  const field = useRef<HTMLInputElement>(null);
+  // On a touch screen, the field would bring up the keyboard over the pages.
+  useLayoutEffect(() => {
+    const typing = rule === undefined && matchMedia('(pointer: fine)').matches;
+    (typing ? field : reading.pages).current!.focus();
+  }, []);
+
+  const book = useMemo(() => edition?.book ?? [], [edition]);
+  const sought = useMemo(() => search(book, query), [book, query]);
+  const entries = useMemo(() => (sought ? narrowed(book, sought) : book), [book, sought]);
+  const citing = useMemo(() => {
+    const follow: typeof turnTo = (id, from) => {
+      setUnfolded(false);
+      turnTo(id, from);
+    };
+    return { book, turnTo: follow };
+  }, [book, turnTo]);
+  // Kept, so that scrolling redraws only the contents.
+  const rules = useMemo(
+    () =>
+      entries.map((entry) => (
+        <Rule key={entry.id} entry={entry} marked={[entry.id, entry.chapter].includes(marked!)} />
+      )),
+    [entries, marked],
+  );
+
+  const count = edition && sought?.found.size;
+  const onSubmit = (submit: Event): void => {
+    submit.preventDefault();
+    const numbered = book.find(({ number }) => number === query.trim().toUpperCase());
+    if (numbered) citing.turnTo(numbered.id);
+    else reading.pages.current!.focus();
+  };
+
   return (
-    <Dialog name="rulebook" title={rule ?? ''} onClose={onClose}>
-      {rule}
+    <Dialog name="rulebook" title={t('app.rules')} onClose={onClose}>
+      <Citing.Provider value={citing}>
+        <Contents entries={entries} current={reading.current} unfolded={unfolded} />
+        <form role="search" onSubmit={onSubmit}>
+          <input
+            ref={field}
+            type="search"
+            enterKeyHint="search"
+            autocomplete="off"
+            autocapitalize="off"
+            aria-label={t('app.rulebook.search')}
+            placeholder={t('app.rulebook.search')}
+            value={query}
+            onInput={({ currentTarget }) => {
+              setUnfolded(false);
+              reading.find(currentTarget.value);
+            }}
+          />
+        </form>
+        <button class="unfold" aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
+          {t('app.rulebook.contents')}
+        </button>
+        <LanguageSwitch />
+        <div class="rule-news">
+          <p role="status">
+            {count === 0 && t('app.rulebook.none', { query: query.trim() })}
+            {!!count && t('app.rulebook.found', { count })}
+          </p>
+          {failed && (
+            <p class="alert" role="alert">
+              {t('app.notLoaded')} <button onClick={() => location.reload()}>{t('app.reload')}</button>
+            </p>
+          )}
+        </div>
+        <div
+          ref={reading.pages}
+          class="rule-pages"
+          role="region"
+          aria-label={t('app.rules')}
+          aria-busy={!edition && !failed}
+          lang={edition?.language}
+          tabIndex={0}
+          onScroll={reading.onScroll}
+        >
+          <Searching.Provider value={sought}>{rules}</Searching.Provider>
+        </div>
+        <WayBack book={book} reading={reading} />
+        <Legend />
+      </Citing.Provider>
     </Dialog>
   );
 }

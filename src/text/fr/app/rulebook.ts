@@ -1,4 +1,17 @@
 import type { Translation } from '../../catalogue.ts';
 import type { rulebook as english } from '../../en/app/rulebook.ts';
 
-export const rulebook: Translation<typeof english> = {};
+export const rulebook: Translation<typeof english> = {
+  contents: 'Sommaire',
+  preface: 'Avant-propos',
+  search: 'Chercher une règle',
+  found_one: '{{count}} section trouvée.',
+  found_other: '{{count}} sections trouvées.',
+  none: 'Aucune règle ne correspond à « {{query}} ». Essayez moins de mots, ou le début d’un mot.',
+  legend: 'Provenance d’une règle',
+  inPart: 'en partie',
+  rulings_one: '{{count}} arbitrage',
+  rulings_other: '{{count}} arbitrages',
+  backTo: 'Retour : {{rule}}',
+  backToSearch: 'Retour à la recherche',
+};

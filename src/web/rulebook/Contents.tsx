@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useText } from '../language.tsx';
+import { StandingMark } from '../reference/Value.tsx';
+import { hasStanding, isChapter, PREFACE, type Book, type Entry } from './book.ts';
+import { Citation } from './Citation.tsx';
+
+/** What an entry goes by in a list. The preface's own title is the book's. */
+export function useTitle(): (entry: Entry) => string {
+  const { t } = useText();
+  return ({ id, title }) => (id === PREFACE ? t('app.rulebook.preface') : title);
+}
+
+interface Props {
+  readonly entries: Book;
+  readonly current: string | undefined;
+  /** On a narrow screen, it is shown in place of the pages. */
+  readonly unfolded: boolean;
+}
+
+export function Contents({ entries, current, unfolded }: Props): JSX.Element {
+  const { t } = useText();
+  const titleOf = useTitle();
+  const nav = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const link = nav.current!.querySelector<HTMLElement>('[aria-current]');
+    link?.scrollIntoView({ block: unfolded ? 'center' : 'nearest' });
+    if (unfolded) link?.focus();
+  }, [current, unfolded]);
+  const link = (entry: Entry): JSX.Element => (
+    <Citation id={entry.id} current={entry.id === current}>
+      <span class="rule-number">{entry.number} </span>
+      <span>{titleOf(entry)} </span>
+      {hasStanding(entry) && <StandingMark standing={entry.standing} />}
+    </Citation>
+  );
+  return (
+    <nav ref={nav} aria-label={t('app.rulebook.contents')}>
+      <ol>
+        {entries.filter(isChapter).map((chapter) => {
+          const rules = entries.filter((entry) => entry.chapter === chapter.id && entry !== chapter);
+          return (
+            <li key={chapter.id}>
+              {link(chapter)}
+              {rules.length > 0 && (
+                <ol>
+                  {rules.map((rule) => (
+                    <li key={rule.id}>{link(rule)}</li>
+                  ))}
+                </ol>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+    </nav>
+  );
+}

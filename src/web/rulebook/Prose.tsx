@@ -1,0 +1,82 @@
+import { createContext, type ComponentChild, type JSX } from 'preact';
+import { useContext } from 'preact/hooks';
+import { StandingMark } from '../reference/Value.tsx';
+import { textOf, type Block, type Line, type Table } from './book.ts';
+import { Citation } from './Citation.tsx';
+import type { Search } from './search.ts';
+
+export const Searching = createContext<Search | null>(null);
+
+/** Marks the matches in a text that begins at `start` in its line. */
+function marking(text: string, start: number, matches: ReturnType<Search['matchesIn']>): ComponentChild[] {
+  const cuts = [0, ...matches.flat().map((cut) => Math.max(0, cut - start)), text.length];
+  return cuts.slice(1).map((end, place) => {
+    const part = text.slice(cuts[place], end);
+    return part && place % 2 === 1 ? <mark>{part}</mark> : part;
+  });
+}
+
+export function Words({ line }: { line: Line }): JSX.Element {
+  const matches = useContext(Searching)?.matchesIn(textOf(line)) ?? [];
+  return (
+    <>
+      {line.map(({ text, style: Style, cites, standing }, place) => {
+        if (standing) return <StandingMark standing={standing} />;
+        const marked = marking(text, textOf(line.slice(0, place)).length, matches);
+        const styled = Style ? <Style>{marked}</Style> : marked;
+        return cites ? <Citation id={cites}>{styled}</Citation> : styled;
+      })}
+    </>
+  );
+}
+
+/** On a narrow screen, a row of more than two cells is laid out as a card, each cell under its column's name. */
+function RuleTable({ head, rows }: Table): JSX.Element {
+  const shape = head.length <= 2 ? 'pairs' : head.length === 3 ? 'cases' : 'figures';
+  return (
+    <table data-shape={shape}>
+      <thead>
+        <tr>
+          {head.map((cell) => (
+            <th scope="col">
+              <Words line={cell} />
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(([first, ...cells]) => (
+          <tr>
+            <th scope="row">
+              <Words line={first} />
+            </th>
+            {cells.map((cell, column) => (
+              <td data-column={textOf(head[column + 1])}>{cell.length > 0 ? <Words line={cell} /> : '—'}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Prose({ block }: { block: Block }): JSX.Element {
+  if (block.kind === 'table') return <RuleTable {...block} />;
+  if (block.kind === 'paragraph') {
+    return (
+      <p>
+        <Words line={block.line} />
+      </p>
+    );
+  }
+  const List = block.numbered ? 'ol' : 'ul';
+  return (
+    <List>
+      {block.items.map((item) => (
+        <li>
+          <Words line={item} />
+        </li>
+      ))}
+    </List>
+  );
+}

@@ -1,0 +1,72 @@
+import type { Standing } from '../../battle/index.ts';
+
+/** A stretch of text in one style. */
+export interface Run {
+  readonly text: string;
+  readonly style?: 'strong' | 'em' | 'code';
+  /** The id of the entry that it refers to. */
+  readonly cites?: string;
+  /** It is a tag such as [P], and has no text. */
+  readonly standing?: Standing;
+}
+
+export type Line = readonly Run[];
+
+export interface Table {
+  readonly kind: 'table';
+  readonly head: readonly Line[];
+  readonly rows: readonly (readonly Line[])[];
+}
+
+export type Block =
+  | { readonly kind: 'paragraph'; readonly line: Line }
+  | { readonly kind: 'list'; readonly numbered: boolean; readonly items: readonly Line[] }
+  | Table;
+
+export interface Ruling {
+  readonly question: Line;
+  readonly answer: Line;
+}
+
+/** A rule, or a chapter with the text that comes before its first rule. */
+export interface Entry {
+  /** The same in every language: its number, or a name if it has none. */
+  readonly id: string;
+  readonly number: string | null;
+  readonly title: string;
+  /** The id of its chapter, which for a chapter is its own. */
+  readonly chapter: string;
+  /** What its heading's tag, or the lack of one, says of it. */
+  readonly standing: Standing;
+  readonly blocks: readonly Block[];
+  readonly rulings: readonly Ruling[];
+}
+
+export type Book = readonly Entry[];
+
+export const PREFACE = 'preface';
+export const RULINGS = 'rulings';
+
+export function isChapter({ id, chapter }: Entry): boolean {
+  return id === chapter;
+}
+
+export function textOf(line: Line): string {
+  return line.map(({ text }) => text).join('');
+}
+
+export function linesOf(block: Block): readonly Line[] {
+  if (block.kind === 'paragraph') return [block.line];
+  return block.kind === 'list' ? block.items : [...block.head, ...block.rows.flat()];
+}
+
+/** The preface is no rule, and a bare chapter heading states nothing. */
+export function hasStanding({ id, blocks }: Entry): boolean {
+  return id !== PREFACE && blocks.length > 0;
+}
+
+/** The standings that some of an entry's clauses have in place of its own. */
+export function exceptionsIn({ blocks, standing }: Entry): Standing[] {
+  const tags = blocks.flatMap(linesOf).flatMap((line) => line.flatMap((run) => run.standing ?? []));
+  return [...new Set(tags)].filter((tag) => tag !== standing).sort();
+}

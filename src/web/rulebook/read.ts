@@ -1,0 +1,83 @@
+import { Lexer, type MarkedToken, type Token } from 'marked';
+import { PREFACE, RULINGS, textOf, type Block, type Book, type Entry, type Line } from './book.ts';
+import { readLine } from './inline.ts';
+
+/** The chapters with no number, in their order. */
+const UNNUMBERED = [PREFACE, RULINGS, 'readings', 'examples'];
+
+/** What begins a heading: `8`, `8.2`, or the letter of a phase. */
+const NUMBER = /^(?:(\d+(?:\.\d+)*)|([A-Z])\.) /;
+
+interface Section extends Omit<Entry, 'blocks' | 'rulings'> {
+  readonly tokens: MarkedToken[];
+}
+
+function readHeading(tokens: Token[], chapter?: Section): Pick<Entry, 'number' | 'title' | 'standing'> {
+  const line = readLine(tokens, new Map());
+  const [prefix = '', figures = null, letter] = NUMBER.exec(textOf(line)) ?? [];
+  return {
+    number: letter ? `${chapter?.id}.${letter}` : figures,
+    title: textOf(line)
+      .slice(prefix.length)
+      .replace(/\s*\.?$/, ''),
+    standing: line.find((run) => run.standing)?.standing ?? chapter?.standing ?? 'reconstructed',
+  };
+}
+
+/** A chapter begins at a heading, and a rule at a paragraph that opens with its number in bold. */
+function sectionsOf(markdown: string): Section[] {
+  const sections: Section[] = [];
+  const names = [...UNNUMBERED];
+  let chapter: Section | undefined;
+  for (const token of new Lexer().lex(markdown) as MarkedToken[]) {
+    const [first, ...rest] = (token.type === 'paragraph' ? token.tokens : []) as MarkedToken[];
+    if (token.type === 'heading') {
+      const heading = readHeading(token.tokens);
+      const id = heading.number ?? names.shift() ?? heading.title;
+      chapter = { ...heading, id, chapter: id, tokens: [] };
+      sections.push(chapter);
+    } else if (token.type === 'paragraph' && first.type === 'strong' && NUMBER.test(first.text)) {
+      const heading = readHeading(first.tokens, chapter);
+      sections.push({
+        ...heading,
+        id: heading.number!,
+        chapter: chapter!.id,
+        tokens: [{ ...token, tokens: rest }],
+      });
+    } else {
+      // A link by itself leads to the other language, for which the app has its own switch.
+      const isSwitch = first?.type === 'link' && rest.length === 0;
+      if (token.type !== 'space' && !isSwitch) sections.at(-1)!.tokens.push(token);
+    }
+  }
+  return sections;
+}
+
+function readBlock(token: MarkedToken, anchors: ReadonlyMap<string, string>): Block {
+  const read = ({ tokens }: { tokens: Token[] }): Line => readLine(tokens, anchors);
+  if (token.type === 'paragraph') return { kind: 'paragraph', line: read(token) };
+  if (token.type === 'list') return { kind: 'list', numbered: token.ordered, items: token.items.map(read) };
+  if (token.type !== 'table') throw new Error(`The rulebook cannot show a ${token.type}.`);
+  return { kind: 'table', head: token.header.map(read), rows: token.rows.map((row) => row.map(read)) };
+}
+
+/** Reads docs/rules.md or a translation of it. */
+export function readBook(markdown: string): Book {
+  const sections = sectionsOf(markdown);
+  const anchors = new Map(
+    sections.map(({ id, title }) => [`#${title.toLowerCase().replaceAll(' ', '-')}`, id]),
+  );
+  const entries = sections.map(({ tokens, ...heading }) => ({
+    ...heading,
+    blocks: tokens.map((token) => readBlock(token, anchors)),
+  }));
+  const rulings = entries
+    .filter(({ id }) => id === RULINGS)
+    .flatMap(({ blocks }) => blocks.flatMap((block) => (block.kind === 'table' ? block.rows : [])));
+  return entries.map((entry) => ({
+    ...entry,
+    rulings: rulings
+      .filter(([[rule]]) => rule.cites === entry.id)
+      .map(([, question, answer]) => ({ question, answer })),
+  }));
+}

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { REFUSAL_RULES } from '../../src/rules/index.ts';
 import { exceptionsIn, linesOf, textOf, type Book, type Line } from '../../src/web/rulebook/book.ts';
 import { readBook } from '../../src/web/rulebook/read.ts';
-import { narrowed, search } from '../../src/web/rulebook/search.ts';
+import { outlineOf, resultsOf, search } from '../../src/web/rulebook/search.ts';
 
 const PAGES = { en: readFileSync('docs/rules.md', 'utf8'), fr: readFileSync('docs/rules.fr.md', 'utf8') };
 const [english, french] = [readBook(PAGES.en), readBook(PAGES.fr)];
@@ -126,10 +126,19 @@ describe('a search', () => {
     expect(found(english, 'pond wellington')).toEqual([]);
   });
 
-  test('finds a ruling once, under its rule and its chapter’s heading', () => {
-    const shown = narrowed(english, search(english, 'corner hex')!);
-    expect(shown.map(({ id }) => id)).toEqual(['5', '5.2']);
-    expect(textOf(shown[1].rulings.at(-1)!.answer)).toContain('corner hex');
+  test('finds a ruling once, under its rule', () => {
+    const sought = search(english, 'corner hex')!;
+    expect(outlineOf(english, sought).map(({ id }) => id)).toEqual(['5', '5.2']);
+    const [{ entry, blocks, rulings, abridged }, ...others] = resultsOf(english, sought);
+    expect([entry.id, blocks, abridged, others]).toEqual(['5.2', [], true, []]);
+    expect(rulings.map(({ answer }) => textOf(answer))).toEqual([expect.stringContaining('corner hex')]);
+  });
+
+  test('gives first the whole rule of that name, then the passages of others', () => {
+    const [first, ...others] = resultsOf(english, search(english, 'square')!);
+    expect([first.entry.id, first.abridged]).toEqual(['4.3', false]);
+    const { blocks } = others.find(({ entry }) => entry.id === '8.3')!;
+    expect(blocks.map((block) => block.kind === 'table' && block.rows.length)).toEqual([2]);
   });
 
   test('takes any text as text', () => {

@@ -22,14 +22,12 @@ export function Contents({ entries, current, unfolded }: Props): JSX.Element {
   const { t } = useText();
   const titleOf = useTitle();
   const nav = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    const link = nav.current!.querySelector<HTMLElement>('[aria-current]');
-    link?.scrollIntoView({ block: unfolded ? 'center' : 'nearest' });
-    if (unfolded) link?.focus();
-  }, [current, unfolded]);
+  const currentLink = (): HTMLElement | null => nav.current!.querySelector('[aria-current]');
+  useLayoutEffect(() => void currentLink()?.scrollIntoView({ block: 'nearest' }), [current]);
+  useLayoutEffect(() => void (unfolded && currentLink()?.focus()), [unfolded]);
   const link = (entry: Entry): JSX.Element => (
     <Citation id={entry.id} current={entry.id === current}>
-      <span class="rule-number">{entry.number} </span>
+      <b>{entry.number} </b>
       <span>{titleOf(entry)} </span>
       {hasStanding(entry) && <StandingMark standing={entry.standing} />}
     </Citation>

@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { useText } from '../language.tsx';
 import { StandingMark } from '../reference/Value.tsx';
-import { exceptionsIn, hasStanding, isChapter, textOf, type Entry } from './book.ts';
+import { exceptionsIn, hasStanding, isChapter, linesOfRuling, type Entry } from './book.ts';
+import { Citation } from './Citation.tsx';
 import { Prose, Searching, Words } from './Prose.tsx';
-import { rulingLinesOf } from './search.ts';
+import type { Excerpt } from './search.ts';
 
 function Badge({ entry }: { entry: Entry }): JSX.Element {
   const { t } = useText();
@@ -16,7 +17,7 @@ function Badge({ entry }: { entry: Entry }): JSX.Element {
       </span>
       {exceptions.length > 0 && (
         <small>
-          {t('app.rulebook.inPart')}{' '}
+          {t('app.rulebook.except')}{' '}
           {exceptions.map((standing) => (
             <StandingMark key={standing} standing={standing} />
           ))}
@@ -26,17 +27,17 @@ function Badge({ entry }: { entry: Entry }): JSX.Element {
   );
 }
 
-function Rulings({ entry }: { entry: Entry }): JSX.Element {
+function Rulings({ rulings }: Pick<Entry, 'rulings'>): JSX.Element {
   const { t } = useText();
   const search = useContext(Searching);
-  const found = rulingLinesOf(entry).some((line) => search?.matchesIn(textOf(line)).length);
+  const found = search !== null && rulings.flatMap(linesOfRuling).some(search.matches);
   return (
     <details open={found}>
       <summary>
-        {t('app.rulebook.rulings', { count: entry.rulings.length })} <StandingMark standing="reconstructed" />
+        {t('app.rulebook.rulings', { count: rulings.length })} <StandingMark standing="reconstructed" />
       </summary>
       <dl>
-        {entry.rulings.map(({ question, answer }) => (
+        {rulings.map(({ question, answer }) => (
           <>
             <dt>
               <Words line={question} />
@@ -51,31 +52,35 @@ function Rulings({ entry }: { entry: Entry }): JSX.Element {
   );
 }
 
-export function Rule({ entry, marked }: { entry: Entry; marked: boolean }): JSX.Element {
-  const { id, number, title, blocks, rulings } = entry;
-  const Heading = isChapter(entry) ? 'h3' : 'h4';
+export function Rule({ excerpt, marked }: { excerpt: Excerpt; marked: boolean }): JSX.Element {
+  const { t } = useText();
+  const { entry, blocks, rulings, abridged } = excerpt;
+  // The results of a search are not in the book's order, so none is set as a chapter over the next.
+  const searching = useContext(Searching) !== null;
+  const Heading = isChapter(entry) || searching ? 'h3' : 'h4';
+  const number = entry.number === null ? [] : [{ text: `${entry.number} `, style: 'b' } as const];
   return (
     <section
-      data-rule={id}
+      data-rule={entry.id}
       data-marked={marked || undefined}
-      class={isChapter(entry) ? 'chapter' : undefined}
+      class={searching ? 'result' : isChapter(entry) ? 'chapter' : undefined}
       tabIndex={-1}
     >
       <header>
         <Heading>
-          {number !== null && (
-            <span class="rule-number">
-              <Words line={[{ text: `${number} ` }]} />
-            </span>
-          )}
-          <Words line={[{ text: title }]} />
+          <Words line={[...number, { text: entry.title }]} />
         </Heading>
         {hasStanding(entry) && <Badge entry={entry} />}
       </header>
       {blocks.map((block) => (
         <Prose block={block} />
       ))}
-      {rulings.length > 0 && <Rulings entry={entry} />}
+      {rulings.length > 0 && <Rulings rulings={rulings} />}
+      {abridged && (
+        <p class="in-full">
+          <Citation id={entry.id}>{t('app.rulebook.inFull')}</Citation>
+        </p>
+      )}
     </section>
   );
 }

@@ -4,13 +4,13 @@ import { STANDINGS } from '../../battle/index.ts';
 import { LanguageSwitch, useText } from '../language.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { StandingMark } from '../reference/Value.tsx';
-import type { Book } from './book.ts';
+import { headingOf, type Book } from './book.ts';
 import { Citing } from './Citation.tsx';
 import { Contents, useTitle } from './Contents.tsx';
 import { Searching } from './Prose.tsx';
 import { Rule } from './Rule.tsx';
 import './rulebook.css';
-import { narrowed, search } from './search.ts';
+import { outlineOf, resultsOf, search, whole } from './search.ts';
 import { useBook } from './use-book.ts';
 import { useReading, type Reading } from './use-reading.ts';
 
@@ -42,7 +42,7 @@ function WayBack({
   return (
     <button class="way-back" onClick={back}>
       {entry && previous.query === ''
-        ? t('app.rulebook.backTo', { rule: `${entry.number ?? ''} ${titleOf(entry)}`.trim() })
+        ? t('app.rulebook.backTo', { rule: headingOf({ ...entry, title: titleOf(entry) }) })
         : t('app.rulebook.backToSearch')}
     </button>
   );
@@ -63,7 +63,7 @@ export function Rulebook({ rule, onClose }: { rule: string | undefined; onClose:
 
   const book = useMemo(() => edition?.book ?? [], [edition]);
   const sought = useMemo(() => search(book, query), [book, query]);
-  const entries = useMemo(() => (sought ? narrowed(book, sought) : book), [book, sought]);
+  const entries = useMemo(() => (sought ? outlineOf(book, sought) : book), [book, sought]);
   const citing = useMemo(() => {
     const follow: typeof turnTo = (id, from) => {
       setUnfolded(false);
@@ -74,10 +74,11 @@ export function Rulebook({ rule, onClose }: { rule: string | undefined; onClose:
   // Kept, so that scrolling redraws only the contents.
   const rules = useMemo(
     () =>
-      entries.map((entry) => (
-        <Rule key={entry.id} entry={entry} marked={[entry.id, entry.chapter].includes(marked!)} />
-      )),
-    [entries, marked],
+      (sought ? resultsOf(book, sought) : book.map(whole)).map((excerpt) => {
+        const { id, chapter } = excerpt.entry;
+        return <Rule key={id} excerpt={excerpt} marked={marked === id || marked === chapter} />;
+      }),
+    [book, sought, marked],
   );
 
   const count = edition && sought?.found.size;

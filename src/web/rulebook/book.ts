@@ -3,7 +3,7 @@ import type { Standing } from '../../battle/index.ts';
 /** A stretch of text in one style. */
 export interface Run {
   readonly text: string;
-  readonly style?: 'strong' | 'em' | 'code';
+  readonly style?: 'strong' | 'em' | 'code' | 'b';
   /** The id of the entry that it refers to. */
   readonly cites?: string;
   /** It is a tag such as [P], and has no text. */
@@ -58,6 +58,14 @@ export function textOf(line: Line): string {
 export function linesOf(block: Block): readonly Line[] {
   if (block.kind === 'paragraph') return [block.line];
   return block.kind === 'list' ? block.items : [...block.head, ...block.rows.flat()];
+}
+
+export function linesOfRuling({ question, answer }: Ruling): Line[] {
+  return [question, answer];
+}
+
+export function headingOf({ number, title }: Entry): string {
+  return number === null ? title : `${number} ${title}`;
 }
 
 /** The preface is no rule, and a bare chapter heading states nothing. */

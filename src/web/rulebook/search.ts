@@ -1,4 +1,14 @@
-import { linesOf, RULINGS, textOf, type Book, type Entry, type Line } from './book.ts';
+import {
+  headingOf,
+  linesOf,
+  linesOfRuling,
+  RULINGS,
+  textOf,
+  type Block,
+  type Book,
+  type Entry,
+  type Line,
+} from './book.ts';
 
 const PLAIN: Readonly<Record<string, string>> = { '’': "'", '−': '-', '–': '-' };
 
@@ -13,21 +23,21 @@ function patternOf(words: readonly string[]): string {
   return /^\w/.test(phrase) ? `(?<!\\w|\\d\\.)${phrase}` : phrase;
 }
 
-export function rulingLinesOf({ rulings }: Entry): Line[] {
-  return rulings.flatMap(({ question, answer }) => [question, answer]);
+/** A ruling is found under its rule, and not again in the table of them all. */
+function searchedIn({ id, blocks }: Entry): Block[] {
+  return blocks.filter(({ kind }) => id !== RULINGS || kind !== 'table');
 }
 
 function wordingOf(entry: Entry, book: Book): string {
-  // A ruling is found under its rule, and not again in the table of them all.
-  const blocks = entry.blocks.filter(({ kind }) => entry.id !== RULINGS || kind !== 'table');
   const chapter = book.find(({ id }) => id === entry.chapter)!;
-  const lines = [...blocks.flatMap(linesOf), ...rulingLinesOf(entry)].map(textOf);
-  return fold([chapter.title, entry.number, entry.title, ...lines].join(' | '));
+  const lines = [...searchedIn(entry).flatMap(linesOf), ...entry.rulings.flatMap(linesOfRuling)];
+  return fold([chapter.title, headingOf(entry), ...lines.map(textOf)].join('\0'));
 }
 
 export interface Search {
   /** The ids of the entries that match. */
   readonly found: ReadonlySet<string>;
+  readonly matches: (line: Line) => boolean;
   /** Where a text matches: the start and end of each stretch. */
   readonly matchesIn: (text: string) => (readonly [number, number])[];
 }
@@ -46,16 +56,46 @@ export function search(book: Book, query: string): Search | null {
   const any = new RegExp(patterns.join('|'), 'g');
   return {
     found: new Set(holding(patterns).map(({ id }) => id)),
+    matches: (line) => fold(textOf(line)).search(any) >= 0,
     matchesIn: (text) =>
       [...fold(text).matchAll(any)].map(({ 0: match, index }) => [index, index + match.length]),
   };
 }
 
 /** The entries that were found, each under the heading of its chapter. */
-export function narrowed(book: Book, { found }: Search): Book {
+export function outlineOf(book: Book, { found }: Search): Book {
   const chapters = new Set(book.filter(({ id }) => found.has(id)).map(({ chapter }) => chapter));
-  return book.flatMap((entry) => {
-    if (found.has(entry.id)) return entry;
-    return chapters.has(entry.id) ? { ...entry, blocks: [], rulings: [] } : [];
+  return book.filter(({ id }) => found.has(id) || chapters.has(id));
+}
+
+/** What is shown of an entry. */
+export interface Excerpt extends Pick<Entry, 'blocks' | 'rulings'> {
+  readonly entry: Entry;
+  readonly abridged: boolean;
+}
+
+export function whole(entry: Entry): Excerpt {
+  return { entry, blocks: entry.blocks, rulings: entry.rulings, abridged: false };
+}
+
+/** A numbered list is kept whole, since its order is part of the rule. */
+function abridge(entry: Entry, { matches }: Search): Excerpt {
+  const blocks = searchedIn(entry).flatMap((block): Block | [] => {
+    if (!linesOf(block).some(matches)) return [];
+    if (block.kind === 'list' && !block.numbered) return { ...block, items: block.items.filter(matches) };
+    if (block.kind !== 'table' || block.head.some(matches)) return block;
+    return { ...block, rows: block.rows.filter((row) => row.some(matches)) };
   });
+  const rulings = entry.rulings.filter((ruling) => linesOfRuling(ruling).some(matches));
+  const abridged = blocks.flatMap(linesOf).length < entry.blocks.flatMap(linesOf).length;
+  return { entry, blocks, rulings, abridged: abridged || rulings.length < entry.rulings.length };
+}
+
+/** First, in full, the entries found by their heading or their chapter's; then the passages of the others. */
+export function resultsOf(book: Book, sought: Search): Excerpt[] {
+  const outline = outlineOf(book, sought);
+  const named = outline.filter((entry) => sought.matches([{ text: headingOf(entry) }])).map(({ id }) => id);
+  const first = outline.filter(({ id, chapter }) => named.includes(id) || named.includes(chapter));
+  const others = outline.filter((entry) => sought.found.has(entry.id) && !first.includes(entry));
+  return [...first.map(whole), ...others.map((entry) => abridge(entry, sought))];
 }

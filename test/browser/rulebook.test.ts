@@ -79,7 +79,7 @@ browserSuite('rulebook', {
     await screen.find(rule('10.3')).evaluate((entry) => entry.scrollIntoView());
     await page.waitForSelector('nav [aria-current][href="#rule-10.3"]');
     await screen.click('dialog .language');
-    await page.waitForSelector('.rule-pages[lang=fr]');
+    await page.waitForSelector('.rule-pages[lang=fr]:focus');
     expect(await screen.text(`${rule('10.3')} h4`)).toBe('10.3 Recul');
     await expect.poll(async () => Math.abs(await depthOf(screen, '10.3'))).toBeLessThan(2);
 

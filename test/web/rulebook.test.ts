@@ -70,7 +70,7 @@ describe.each([
     const inText = runsIn(book).filter(({ standing }) => standing).length;
     expect(inHeadings + inText).toBe(PAGES[language].match(/\[[PSR]\]/g)!.length);
     expect(runsIn(book).filter(({ text }) => /[*_`[\]|]|\.json|\.md/.test(text))).toEqual([]);
-    expect(book.filter(({ title }) => !/^\p{Lu}.*\p{L}$/u.test(title))).toEqual([]);
+    expect(book.filter(({ title }) => !/^\p{Lu}.*[\p{L})]$/u.test(title))).toEqual([]);
   });
 
   test('puts every ruling under its rule', () => {

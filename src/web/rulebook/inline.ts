@@ -19,6 +19,7 @@ function runsOf(text: string): Run[] {
   return text
     .replaceAll('\n', ' ')
     .replaceAll("'", '’')
+    .replace(/"([^"]*)"/g, '“$1”')
     .replace(/(?<=[^.;:]) (?=\[[PSR]\])/g, '\u00a0')
     .split(SIGN)
     .flatMap((part, place) => (place % 2 === 1 ? signOf(part) : part ? { text: part } : []));

@@ -2,6 +2,7 @@ import {
   headingOf,
   linesOf,
   linesOfRuling,
+  PREFACE,
   RULINGS,
   textOf,
   type Block,
@@ -96,6 +97,8 @@ export function resultsOf(book: Book, sought: Search): Excerpt[] {
   const outline = outlineOf(book, sought);
   const named = outline.filter((entry) => sought.matches([{ text: headingOf(entry) }])).map(({ id }) => id);
   const first = outline.filter(({ id, chapter }) => named.includes(id) || named.includes(chapter));
-  const others = outline.filter((entry) => sought.found.has(entry.id) && !first.includes(entry));
+  const others = outline
+    .filter((entry) => sought.found.has(entry.id) && !first.includes(entry))
+    .sort((a, b) => Number(a.id === PREFACE) - Number(b.id === PREFACE));
   return [...first.map(whole), ...others.map((entry) => abridge(entry, sought))];
 }

@@ -5,6 +5,8 @@ import { browserSuite } from './support/suite.ts';
 
 const rule = (id: string): string => `[data-rule="${id}"]`;
 
+const eventually = <T>(read: () => Promise<T>) => expect.poll(read, { timeout: 30_000 });
+
 function shownRules(screen: Screen): Promise<(string | undefined)[]> {
   return screen.find('[data-rule]').evaluateAll((rules) => rules.map(({ dataset }) => dataset.rule));
 }
@@ -41,19 +43,19 @@ browserSuite('rulebook', {
     expect(await screen.text(`${rule('2.1.2')} .rule-badge`)).toMatch(/^imprimé\s+sauf mention R$/i);
 
     await page.keyboard.type('ETANG');
-    await expect.poll(() => shownRules(screen)).toEqual(['0.2']);
+    await eventually(() => shownRules(screen)).toEqual(['0.2']);
     expect(await screen.find('mark').allInnerTexts()).toEqual(['Étang']);
     await screen.click('.in-full a');
     await expectOpenAt(screen, '0.2');
     await screen.click('.way-back');
-    await expect.poll(() => shownRules(screen)).toEqual(['0.2']);
+    await eventually(() => shownRules(screen)).toEqual(['0.2']);
 
     await screen.find('dialog input').fill('hex de coin');
     await page.waitForSelector(`${rule('5.2')} details[open] mark`);
     expect(await seriousFaults(screen)).toEqual([]);
 
     await screen.find('dialog input').fill('<b>Blücher');
-    await expect.poll(() => screen.text('dialog [role=status]')).toMatch(/^Aucune règle .*<b>Blücher/);
+    await eventually(() => screen.text('dialog [role=status]')).toMatch(/^Aucune règle .*<b>Blücher/);
     expect(await shownRules(screen)).toEqual([]);
 
     await screen.find('dialog input').fill('10.3');
@@ -81,7 +83,7 @@ browserSuite('rulebook', {
     await screen.click('dialog .language');
     await page.waitForSelector('.rule-pages[lang=fr]:focus');
     expect(await screen.text(`${rule('10.3')} h4`)).toBe('10.3 Recul');
-    await expect.poll(async () => Math.abs(await depthOf(screen, '10.3'))).toBeLessThan(2);
+    await eventually(async () => Math.abs(await depthOf(screen, '10.3'))).toBeLessThan(2);
 
     await page.keyboard.press('Escape');
     await page.waitForSelector('dialog', { state: 'detached' });

@@ -1,0 +1,55 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import type { Page } from 'playwright-core';
+
+/** Times are in microseconds. `tdur` is time on the processor, which other load changes little. */
+export interface TraceEvent {
+  readonly name: string;
+  readonly ts: number;
+  readonly tdur?: number;
+  readonly pid: number;
+  readonly tid: number;
+  readonly args?: { name?: string; data?: { type?: string; duration?: number } };
+}
+
+const CATEGORIES = [
+  'devtools.timeline',
+  'disabled-by-default-devtools.timeline',
+  'disabled-by-default-devtools.timeline.frame',
+];
+
+const STAGES = {
+  style: ['UpdateLayoutTree'],
+  layout: ['Layout'],
+  paint: ['PrePaint', 'Paint'],
+  layers: ['Layerize', 'Commit'],
+};
+
+/** Also writes the trace to `out/budget/`, for Chromium's performance panel. */
+export async function traced(page: Page, name: string, work: () => Promise<unknown>): Promise<TraceEvent[]> {
+  const browser = page.context().browser()!;
+  await browser.startTracing(page, { categories: CATEGORIES });
+  await work();
+  const trace = await browser.stopTracing();
+  mkdirSync('out/budget', { recursive: true });
+  writeFileSync(`out/budget/${name}.json`, trace);
+  return (JSON.parse(trace.toString()).traceEvents as TraceEvent[]).sort((a, b) => a.ts - b.ts);
+}
+
+/** Milliseconds on the processor for each of `count` repeats, in the events that `counts`. */
+export function describeWork(
+  events: readonly TraceEvent[],
+  count: number,
+  counts: (event: TraceEvent) => boolean = () => true,
+): string {
+  const { pid, tid } = events.find(({ name }) => name === 'PrePaint')!;
+  const spent = (names: readonly string[], anyThread = false): number =>
+    events
+      .filter((event) => names.includes(event.name) && event.pid === pid && (anyThread || event.tid === tid))
+      .filter(counts)
+      .reduce((sum, { tdur = 0 }) => sum + tdur / 1000 / count, 0);
+  const main = spent(['RunTask']);
+  const parts = Object.entries({ 'script and the rest': main - spent(Object.values(STAGES).flat()) })
+    .concat(Object.entries(STAGES).map(([stage, names]) => [stage, spent(names)]))
+    .map(([stage, time]) => `${stage} ${time.toFixed(1)}`);
+  return `main thread ${main.toFixed(1)} ms (${parts.join(', ')}), raster ${spent(['RasterTask'], true).toFixed(1)} ms`;
+}

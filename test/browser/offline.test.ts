@@ -1,5 +1,12 @@
 import { chromium } from 'playwright-core';
 import { beforeEach, expect, inject, onTestFinished, test } from 'vitest';
+import {
+  keptOffline,
+  MOST_BYTES,
+  reachFirstPrompt,
+  sentDuring,
+  totalOf,
+} from '../../scripts/budget/transfer.ts';
 import { seriousFaults } from './support/axe.ts';
 import { findChromium } from './support/chromium.ts';
 import { Screen } from './support/screen.ts';
@@ -13,18 +20,12 @@ beforeEach(() => void Object.assign(host, { files: built, down: false }));
 
 async function install(visit: Visit): Promise<Screen> {
   const screen = await visit({ serviceWorkers: 'allow' });
-  await screen.page.evaluate(
-    `navigator.serviceWorker.controller ?? new Promise((done) => (navigator.serviceWorker.oncontrollerchange = done))`,
-  );
+  await keptOffline(screen);
   return screen;
 }
 
-/** The French deploy first, so the prompt comes only once the computer's worker has answered. */
 async function startAgainstComputer(screen: Screen): Promise<void> {
-  await screen.find('[data-seat=french]').selectOption('veteran');
-  await screen.find('[data-seat=allied]').selectOption('person');
-  await screen.start('QB1');
-  await screen.page.waitForSelector('[data-control=suggest]');
+  await reachFirstPrompt(screen);
   expect(screen.page.workers()).toHaveLength(1);
   expect(await screen.has('.notices .alert')).toBe(false);
 }
@@ -97,6 +98,14 @@ browserSuite(
   },
   () => host.listen(),
 );
+
+browserSuite('on our server', {
+  'the first prompt against the computer is within the budget of bytes': async (visit) => {
+    const sent = await sentDuring(async () => startAgainstComputer(await visit()));
+    expect(sent.find(({ path }) => path.includes('worker'))?.bytes).toBeGreaterThan(10_000);
+    expect(totalOf(sent)).toBeLessThan(MOST_BYTES);
+  },
+});
 
 // Chromium installs nothing from the private profiles that the other tests have.
 const executablePath = findChromium() ?? undefined;

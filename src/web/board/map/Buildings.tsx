@@ -1,11 +1,23 @@
 import type { JSX } from 'preact';
-import { nearest, rounded, stationsAround } from '../curves.ts';
-import { centreOf, corner, distance, plus, polar, translate, type Point } from '../geometry.ts';
-import { clearOf, type Courses } from './courses.ts';
+import type { Hex } from '../../../battle/index.ts';
+import { nearest, stations, type Station } from '../curves.ts';
+import {
+  bearingOf,
+  between,
+  centreOf,
+  distance,
+  plus,
+  polar,
+  polyline,
+  translate,
+  type Point,
+} from '../geometry.ts';
+import { clearOf } from './courses.ts';
 import { hexesOf, onNumber, type LayerProps } from './layer.ts';
+import { boundary, furrows, holding, planted, strips, within, type Parcel } from './parcels.ts';
 import { block, chance, crown, loop, nudged } from './pen.ts';
 
-const MOST_HOUSES = 11;
+const MOST_HOUSES = 12;
 
 function Roofs({ outline }: { outline: string }): JSX.Element {
   return (
@@ -16,64 +28,113 @@ function Roofs({ outline }: { outline: string }): JSX.Element {
   );
 }
 
+/** The ways through a hex. A village with none has a lane of its own, toward the next village hex. */
+function streetsOf(
+  { battle: { grid, ground }, courses }: LayerProps,
+  hex: Hex,
+): { streets: Station[]; lane: Point[] } {
+  const centre = centreOf(grid, hex);
+  const ways = courses.onWays.filter((point) => distance(point, centre) < 55);
+  if (!clearOf(ways, centre, 40)) return { streets: ways, lane: [] };
+  const next = grid.within(hex, 1).find((near) => ground.terrain[near] === 'village');
+  const bearing = next === undefined ? chance(centre) * 360 : bearingOf(centre, centreOf(grid, next));
+  const lane = [plus(centre, polar(bearing, -40)), nudged(centre, 6), plus(centre, polar(bearing, 48))];
+  return { streets: [...ways, ...stations(lane, 6)], lane };
+}
+
 /** The plots nearest to the street are built on first, and their houses line it. */
-function houses(centre: Point, { onWays }: Courses): string {
-  const streets = onWays.filter((point) => distance(point, centre) < 55);
+function houses(centre: Point, streets: readonly Station[]): string {
   const plots = Array.from({ length: 140 }, (_, i) => plus(centre, polar(i * 137.5, 3.4 * Math.sqrt(i))))
-    .map((at) => ({ ...at, street: nearest(streets, at) }))
-    .filter((at) => clearOf(streets, at, 14) && !onNumber(centre, at, 8))
-    .sort((a, b) => distance(a, a.street ?? centre) - distance(b, b.street ?? centre));
+    .map((at) => ({ ...at, street: nearest(streets, at)! }))
+    .filter((at) => clearOf(streets, at, 12.5) && !onNumber(centre, at, 8))
+    .sort((a, b) => distance(a, a.street) - distance(b, b.street));
   const built: typeof plots = [];
-  for (const plot of plots) if (built.length < MOST_HOUSES && clearOf(built, plot, 19)) built.push(plot);
+  for (const plot of plots) if (built.length < MOST_HOUSES && clearOf(built, plot, 16)) built.push(plot);
   return built
     .map((at) => {
-      const bearing = at.street?.bearing ?? chance(centre) * 90 + (chance(at, 9) < 0.5 ? 90 : 0);
-      return block(at, bearing + chance(at, 1) * 12 - 6, 13 + chance(at, 2) * 4, 8 + chance(at, 3) * 2.5);
+      const bearing = at.street.bearing + chance(at, 1) * 12 - 6;
+      const house = block(at, bearing, 11 + chance(at, 2) * 4, 7 + chance(at, 3) * 2);
+      const wing = plus(between(at.street, at, 1 + 5 / distance(at.street, at)), polar(bearing, 3));
+      return chance(at, 9) < 0.4 ? block(wing, bearing, 5.5, 11) + house : house;
     })
     .join('');
 }
 
-/** The whole hex is tinted, so that it still shows around a counter. */
-function Plot({ centre }: { centre: Point }): JSX.Element {
-  const corners = [0, 1, 2, 3, 4, 5].map((facing) => plus(centre, corner(facing, 54)));
-  const edge = stationsAround(corners, 27).map((at) => nudged(at, 1.5));
-  return <path class="qb-plot" d={loop(rounded(edge, true, 2))} />;
+/** Gardens behind the houses. Their rose tint is what shows of a village or a farm around a counter. */
+function Gardens({ parcels }: { parcels: readonly Parcel[] }): JSX.Element {
+  const use = (parcel: Parcel): number => Math.floor(chance(within(parcel, 0.5, 0.5)) * 3);
+  const drawn = (wanted: number, draw: (parcel: Parcel) => string): string =>
+    parcels
+      .filter((parcel) => use(parcel) === wanted)
+      .map(draw)
+      .join('');
+  return (
+    <g>
+      {['qb-plot', 'qb-plot qb-dug', 'qb-plot qb-planted'].map((kind, i) => (
+        <path class={kind} d={drawn(i, (parcel) => loop(boundary(parcel, 3)))} />
+      ))}
+      <path class="qb-rows" d={drawn(1, (parcel) => furrows(parcel, 4))} />
+      <path
+        class="qb-orchard"
+        d={drawn(2, (parcel) =>
+          planted(parcel, 8)
+            .map((at) => crown(at, 2.4))
+            .join(''),
+        )}
+      />
+    </g>
+  );
+}
+
+/** Walls and gardens lie square to the street. */
+function lieOf(streets: readonly Station[], centre: Point): number {
+  return nearest(streets, centre)!.bearing;
 }
 
 /** The Brabant farm: house, barn and stables around a yard, closed by a wall. */
-function Farm({ centre }: { centre: Point }): JSX.Element {
-  const turn = Math.floor(chance(centre, 1) * 4) * 90 + chance(centre, 2) * 30 - 15;
-  const orchard = [-38, 38].flatMap((x) => [-12, 2, 16].map((y) => nudged(plus(centre, { x, y }), 2)));
+function Farm({ centre, lie }: { centre: Point; lie: number }): JSX.Element {
   return (
-    <g>
-      <path class="qb-tree" d={orchard.map((at) => crown(at, 4.5)).join('')} />
-      <g transform={`${translate(plus(centre, { x: 0, y: 3 }))} rotate(${turn.toFixed()})`}>
-        <path class="qb-yard" d="M-5 23H-24V-23H24V23H5" />
-        <path class="qb-roofs" d="M-24-23H16V-12H-13V12H-24ZM13-6H24V23H8V14H13Z" />
-      </g>
+    <g transform={`${translate(plus(centre, { x: 0, y: 3 }))} rotate(${lie.toFixed()})`}>
+      <path class="qb-yard" d="M-5 21H-22V-21H22V21H5" />
+      <path class="qb-roofs" d="M-22-21H15V-11H-12V11H-22ZM12-6H22V21H8V13H12Z" />
+      <path class="qb-ridges" d="M12-16H-17V8M17-3V17" />
     </g>
   );
 }
 
-export function Plots({ battle }: LayerProps): JSX.Element {
+export function Plots(layer: LayerProps): JSX.Element {
+  const { battle } = layer;
   return (
     <g>
-      {[...hexesOf(battle, 'village'), ...hexesOf(battle, 'farm')].map((hex) => (
-        <Plot centre={centreOf(battle.grid, hex)} />
-      ))}
+      {[...hexesOf(battle, 'village'), ...hexesOf(battle, 'farm')].map((hex) => {
+        const centre = centreOf(battle.grid, hex);
+        const { streets, lane } = streetsOf(layer, hex);
+        const isVillage = battle.ground.terrain[hex] === 'village';
+        const parcels = holding(centre, lieOf(streets, centre)).flatMap((parcel) =>
+          strips(parcel, isVillage ? 17 : 40),
+        );
+        return (
+          <>
+            <Gardens parcels={parcels} />
+            {isVillage && lane.length > 0 && <path class="qb-lane" d={polyline(lane)} />}
+          </>
+        );
+      })}
     </g>
   );
 }
 
-export function Buildings({ battle, courses }: LayerProps): JSX.Element {
+export function Buildings(layer: LayerProps): JSX.Element {
+  const { battle } = layer;
   return (
     <g>
       {hexesOf(battle, 'village').map((hex) => (
-        <Roofs outline={houses(centreOf(battle.grid, hex), courses)} />
+        <Roofs outline={houses(centreOf(battle.grid, hex), streetsOf(layer, hex).streets)} />
       ))}
-      {hexesOf(battle, 'farm').map((hex) => (
-        <Farm centre={centreOf(battle.grid, hex)} />
-      ))}
+      {hexesOf(battle, 'farm').map((hex) => {
+        const centre = centreOf(battle.grid, hex);
+        return <Farm centre={centre} lie={lieOf(streetsOf(layer, hex).streets, centre)} />;
+      })}
     </g>
   );
 }

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { rounded, stations, stationsAround } from '../curves.ts';
-import { allHexes, centreOf, corner, plus, polar, polyline, sideOf, type Point } from '../geometry.ts';
-import { clearOf } from './courses.ts';
+import { rounded, stationsAround } from '../curves.ts';
+import { allHexes, centreOf, plus, polar, polyline, sideOf, xy, type Point } from '../geometry.ts';
+import { clearOf, passing } from './courses.ts';
 import { hexesOf, onNumber, type LayerProps } from './layer.ts';
+import { boundary, furrows, holding, planted } from './parcels.ts';
 import { chance, crown, loop, nudged, scalloped } from './pen.ts';
 import { outlines, relaxed } from './regions.ts';
 
@@ -12,11 +13,6 @@ const STANDS: readonly Point[] = [
   ...[30, 90, 150, 210, 270, 330].map((bearing) => polar(bearing, 23)),
   ...[0, 60, 120, 180, 240, 300].map((bearing) => polar(bearing, 39)),
 ];
-
-/** The lesser hedges that cut an enclosure into strips: two ends each, along and across it. */
-const PARTITIONS = [-21, 0, 21].map((aside) =>
-  [-1, 1].map((end) => [end * (42 - Math.abs(aside) / 3), aside]),
-);
 
 function Crowns({ kind, outline }: { kind: string; outline: string }): JSX.Element {
   return (
@@ -53,43 +49,66 @@ export function Trees({ battle, courses }: LayerProps): JSX.Element {
     <g>
       {hexesOf(battle, 'woods').map((hex) => {
         const centre = centreOf(battle.grid, hex);
+        const ways = passing(courses.onWays, centre);
         const trees = STANDS.map((stand) => nudged(plus(centre, stand), 6))
-          .filter((at) => chance(at) < 0.9 && !onNumber(centre, at, 8) && clearOf(courses.onWays, at, 15))
+          .filter((at) => chance(at) < 0.9 && !onNumber(centre, at, 8) && clearOf(ways, at, 15))
           .map((at) => ({ dark: chance(at, 8) < 0.4, outline: crown(at, 6 + chance(at, 7) * 4) }));
-        return [false, true].map((shade) => (
-          <Crowns
-            kind={shade ? 'qb-tree qb-dark' : 'qb-tree'}
-            outline={trees.flatMap(({ dark, outline }) => (dark === shade ? [outline] : [])).join('')}
-          />
-        ));
+        const undergrowth = Array.from({ length: 32 }, (_, i) =>
+          nudged(plus(centre, polar(i * 137.5, 8.4 * Math.sqrt(i))), 5),
+        )
+          .filter((at) => !onNumber(centre, at, 2))
+          .map((at) => `M${xy(at)}h1.8`);
+        return (
+          <>
+            <path class="qb-undergrowth" d={undergrowth.join('')} />
+            {[false, true].map((shade) => (
+              <Crowns
+                kind={shade ? 'qb-tree qb-dark' : 'qb-tree'}
+                outline={trees.flatMap(({ dark, outline }) => (dark === shade ? [outline] : [])).join('')}
+              />
+            ))}
+          </>
+        );
       })}
     </g>
   );
 }
 
-/** A hedge fills its hex, so it is drawn as an enclosure that still shows around a counter. */
+/** A hedge fills its hex, so it is drawn as a knot of small closes: pasture, orchard and plough. */
 export function Hedges({ battle, courses }: LayerProps): JSX.Element {
   return (
     <g>
       {hexesOf(battle, 'hedge').map((hex) => {
         const centre = centreOf(battle.grid, hex);
-        const corners = [0, 1, 2, 3, 4, 5].map((facing) => nudged(plus(centre, corner(facing, 49)), 2));
-        const free = (point: Point): boolean =>
-          clearOf(courses.onWays, point, 9) && !onNumber(centre, point, 1);
-        const turn = chance(centre) * 180;
-        const inField = ([along, aside]: readonly number[]): Point =>
-          plus(plus(centre, polar(turn, along)), polar(turn + 90, aside));
-        const across = PARTITIONS.flatMap((ends) => stations(ends.map(inField), 4.5))
-          .filter(free)
-          .map((point) => crown(nudged(point, 0.8), 2.2));
-        const bushes = stationsAround(corners, 6.5)
-          .filter(free)
-          .map((at) => crown(nudged(at, 1.3), 2.9 + chance(at) ** 3 * 3));
+        const ways = passing(courses.onWays, centre);
+        const closes = holding(centre, chance(centre) * 360);
+        const free = (point: Point): boolean => clearOf(ways, point, 8) && !onNumber(centre, point, 0);
+        const bushes: Point[] = [];
+        // Two closes share the hedge between them.
+        for (const at of closes.flatMap((close) => boundary(close, 4.2)))
+          if (free(at) && clearOf(bushes, at, 3.4)) bushes.push(at);
+        const standards = bushes.filter((at) => chance(at, 6) < 0.05);
         return (
           <g>
-            <path class="qb-paddock" d={loop(corners)} />
-            <path class="qb-partition" d={across.join('')} />
-            <Crowns kind="qb-bush" outline={bushes.join('')} />
+            {closes.map((close, i) => (
+              <path class={i % 2 ? 'qb-paddock' : 'qb-paddock qb-lush'} d={loop(boundary(close, 6))} />
+            ))}
+            <path class="qb-rows" d={furrows(closes[1], 5)} />
+            <path
+              class="qb-orchard"
+              d={planted(closes[3], 10)
+                .filter(free)
+                .map((at) => crown(at, 2.4))
+                .join('')}
+            />
+            <Crowns
+              kind="qb-bush"
+              outline={bushes.map((at) => crown(nudged(at, 0.8), 1.8 + chance(at) ** 2 * 1.3)).join('')}
+            />
+            <Crowns
+              kind="qb-tree qb-dark"
+              outline={standards.map((at) => crown(at, 4.5 + chance(at) * 2)).join('')}
+            />
           </g>
         );
       })}

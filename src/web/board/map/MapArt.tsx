@@ -1,13 +1,18 @@
 import type { JSX } from 'preact';
 import type { Battle } from '../../../battle/index.ts';
+import { createText } from '../../../text/index.ts';
 import { translate } from '../geometry.ts';
 import { Buildings, Plots } from './Buildings.tsx';
 import { traceCourses } from './courses.ts';
+import { Fields } from './Fields.tsx';
+import { placeFurnishings } from './furnishings.ts';
+import { NorthArrow, ScaleBar, Title } from './Furniture.tsx';
 import { Border, Graticule } from './Graticule.tsx';
 import { Hedges, Trees, WoodWash } from './Greenery.tsx';
+import { surveyHeights, traceContours } from './heights.ts';
 import { placeLabels } from './lettering.ts';
 import './map.css';
-import { Fields, Slopes, Tints, traceContours } from './Relief.tsx';
+import { Slopes, Wash } from './Relief.tsx';
 import { Waters } from './Waters.tsx';
 import { Ways } from './Ways.tsx';
 
@@ -15,30 +20,37 @@ import { Ways } from './Ways.tsx';
 export function MapArt({ battle, language }: { battle: Battle; language: 'en' | 'fr' }): JSX.Element {
   const courses = traceCourses(battle);
   const contours = traceContours(battle);
+  const heights = surveyHeights(battle, contours);
+  const labels = placeLabels(battle, courses, language);
+  const { title, north, scale } = placeFurnishings(battle, courses, labels);
+  const text = createText(language);
   const layer = { battle, courses };
   return (
     <g>
-      <Tints battle={battle} contours={contours} />
-      <Fields {...layer} />
+      <Wash heights={heights} usualLevel={battle.data.map.defaultLevel} />
+      <Fields {...layer} heights={heights} />
       <WoodWash {...layer} />
+      <Slopes contours={contours} heights={heights} />
       <Plots {...layer} />
-      <Slopes contours={contours} />
       <Hedges {...layer} />
       <Waters {...layer} />
       <Trees {...layer} />
       <Ways {...layer} />
       <Buildings {...layer} />
-      <Graticule battle={battle} />
       <Border grid={battle.grid} />
+      {title && <Title battle={battle} text={text} at={title} />}
+      {north && <NorthArrow text={text} at={north} />}
+      {scale && <ScaleBar text={text} at={scale} />}
+      <Graticule battle={battle} />
       <g class="qb-names">
-        {placeLabels(battle, courses, language).map(({ text, style, size, turn, ...at }) => (
+        {labels.map(({ text: name, style, size, turn, ...at }) => (
           <text
             class={`qb-name-${style}`}
             font-size={size}
             dy="0.32em"
             transform={`${translate(at)} rotate(${turn})`}
           >
-            {text}
+            {name}
           </text>
         ))}
       </g>

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { rounded, stations } from '../curves.ts';
-import { centreOf, plus, polar, polyline, xy, type Point } from '../geometry.ts';
-import { hexesOf, type LayerProps } from './layer.ts';
+import { rounded, stations, stationsAround } from '../curves.ts';
+import { plus, polar, polyline, type Point } from '../geometry.ts';
+import type { LayerProps } from './layer.ts';
 import { chance, hachure, loop, nudged } from './pen.ts';
-import { outlines } from './regions.ts';
+import { outlines, smoothed } from './regions.ts';
 
 const BANK = 11;
 
@@ -23,20 +23,22 @@ function Ravine({ line }: { line: readonly Point[] }): JSX.Element {
 
 function Ponds({ battle }: Pick<LayerProps, 'battle'>): JSX.Element {
   const { grid, ground } = battle;
-  const shore = outlines(grid, (hex) => ground.terrain[hex] === 'pond')
-    .map((corners) => corners.map((point) => nudged(point, 4)))
-    .map((corners) => loop(rounded(corners, true)))
-    .join('');
-  const ripples = hexesOf(battle, 'pond').flatMap((hex) =>
-    [-20, -8, 4, 16, 28].map((y, i) => {
-      const at = nudged(plus(centreOf(grid, hex), { x: i % 2 ? -4 : -26, y }), 4);
-      return `M${xy(at)}q4-3 8 0t8 0t8 0t8 0`;
-    }),
+  const shores = outlines(grid, (hex) => ground.terrain[hex] === 'pond').map((corners) =>
+    rounded(
+      smoothed(corners).map((point) => nudged(point, 7)),
+      true,
+    ),
+  );
+  // Water-lining: the shore is echoed inward, ever further apart.
+  const echoes = shores.flatMap((shore) =>
+    [4, 9, 16].map((inward) =>
+      stationsAround(shore, 9).map((at) => plus(at, polar(at.bearing + 90, inward))),
+    ),
   );
   return (
     <>
-      <path class="qb-pond" d={shore} />
-      <path class="qb-ripples" d={ripples.join('')} />
+      <path class="qb-pond" d={shores.map(loop).join('')} />
+      <path class="qb-ripples" d={echoes.map((echo) => loop(rounded(echo, true, 1))).join('')} />
     </>
   );
 }

@@ -50,6 +50,12 @@ function mean(points: readonly Point[]): Point {
   return { x: sum.x / points.length, y: sum.y / points.length };
 }
 
+/** Close-set points on the stretch of a line that passes a point. */
+function around(line: readonly Point[], point: Point): Station[] {
+  const place = line.indexOf(nearest(line, point)!);
+  return stations(line.slice(Math.max(0, place - 2), place + 3), 2);
+}
+
 function traceWays({ grid, data }: Battle): Way[] {
   const listed = data.map.roads
     .map(({ kind, hexes }) => ({ kind, hexes: hexes.map((number) => grid.parse(number)) }))
@@ -75,7 +81,9 @@ function traceWays({ grid, data }: Battle): Way[] {
     const exits: Way['exits'][number][] = [];
     for (const end of [0, -1]) {
       const hex = hexes.at(end)!;
-      const earlier = ways.filter((way) => way.hexes.includes(hex)).flatMap(({ line }) => stations(line, 2));
+      const earlier = ways
+        .filter((way) => way.hexes.includes(hex))
+        .flatMap(({ line }) => around(line, points.at(end)!));
       const junction = nearest(earlier, points.at(end)!);
       if (junction) points.splice(end, 1, junction);
       else if (grid.edgesThrough(hex).length > 0) {
@@ -134,7 +142,7 @@ function findBridges({ grid, ground }: Battle, { kind, hexes, line }: Way): Brid
     const over = ground.hexside[hexes[i] * 6 + grid.direction(hexes[i], to)];
     if (!over) return [];
     const middle = between(centreOf(grid, hexes[i]), centreOf(grid, to));
-    return [{ ...nearest(stations(line, 2), middle)!, kind, over }];
+    return [{ ...nearest(around(line, middle), middle)!, kind, over }];
   });
 }
 
@@ -163,8 +171,14 @@ export function traceCourses(battle: Battle): Courses {
   };
 }
 
-export function clearOf(course: readonly Point[], point: Point, gap: number): boolean {
-  return !course.some(
-    ({ x, y }) => Math.abs(x - point.x) < gap && Math.hypot(x - point.x, y - point.y) < gap,
-  );
+export function clearOf(course: readonly Point[], { x, y }: Point, gap: number): boolean {
+  for (let i = 0; i < course.length; i++) {
+    if ((course[i].x - x) ** 2 + (course[i].y - y) ** 2 < gap * gap) return false;
+  }
+  return true;
+}
+
+/** The part of a course that can touch what is drawn in a hex. */
+export function passing<P extends Point>(course: readonly P[], { x, y }: Point): P[] {
+  return course.filter((point) => Math.abs(point.x - x) < 75 && Math.abs(point.y - y) < 75);
 }

@@ -21,7 +21,7 @@ const TYPE: Record<Terrain, readonly [number, number]> = {
   clear: [17, 0.46],
 };
 /** From the hexes to the middle of the margin's lettering. */
-const MARGIN_LINE = 42;
+export const MARGIN_LINE = 42;
 
 function covers({ x, y, width, height }: Box, point: Point): boolean {
   return point.x > x && point.x < x + width && point.y > y && point.y < y + height;
@@ -77,6 +77,9 @@ export function placeLabels(battle: Battle, courses: Courses, language: 'en' | '
       ...[70, 40, -58, -72].flatMap((y) => [0, -width / 2, width / 2].map((x) => ({ x, y }))),
       ...[0, -14, 20].flatMap((y) => [aside, -aside].map((x) => ({ x, y }))),
     ];
+    const near = obstacles.filter(
+      ({ at }) => Math.abs(at.y - centre.y) < 100 && Math.abs(at.x - centre.x) < width + 70,
+    );
     const spots = offsets.map((offset) => {
       const x = Math.max(
         field.x + width / 2,
@@ -84,7 +87,7 @@ export function placeLabels(battle: Battle, courses: Courses, language: 'en' | '
       );
       const at = { x, y: centre.y + offset.y };
       const box = { x: x - width / 2 - 8, y: at.y - size / 2 - 3, width: width + 16, height: size + 6 };
-      const hidden = obstacles.reduce((sum, { at, cost }) => (covers(box, at) ? sum + cost : sum), 0);
+      const hidden = near.reduce((sum, { at, cost }) => (covers(box, at) ? sum + cost : sum), 0);
       return { at, cost: hidden + distance(at, centre) / 8 };
     });
     const { at } = spots.reduce((a, b) => (b.cost < a.cost ? b : a));

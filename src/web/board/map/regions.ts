@@ -49,3 +49,8 @@ export function relaxed(corners: readonly Point[], share: number): Point[] {
     between(point, between(corners.at(i - 1)!, corners[(i + 1) % corners.length]), share),
   );
 }
+
+/** Irons the zigzag out altogether. The second pass gives a small patch its size back. */
+export function smoothed(corners: readonly Point[]): Point[] {
+  return relaxed(relaxed(corners, 0.45), -0.4);
+}

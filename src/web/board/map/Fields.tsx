@@ -1,0 +1,73 @@
+import type { JSX } from 'preact';
+import { centreOf, plus, polar, xy, type Point } from '../geometry.ts';
+import { clearOf } from './courses.ts';
+import { sampleAt, type Heights } from './heights.ts';
+import { hexesOf, type LayerProps } from './layer.ts';
+import { furrows, strips, turned, within, type Parcel } from './parcels.ts';
+import { batched, bent, chance, loop, nudged } from './pen.ts';
+
+const FURLONG = 165;
+/** Askew to the hexes, so that no field's edge is taken for a hexside. */
+const LIE = 17;
+
+/** The open country as a patchwork of strips. */
+function patchwork({ box }: Heights): Parcel[] {
+  const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  const half = Math.ceil(Math.hypot(box.width, box.height) / 2 / FURLONG);
+  const steps = Array.from({ length: 2 * half }, (_, i) => i - half);
+  const post = (east: number, south: number): Point =>
+    nudged(
+      bent(plus(middle, plus(polar(LIE + 90, east * FURLONG), polar(LIE + 180, south * FURLONG))), 520, 120),
+      26,
+    );
+  return steps.flatMap((east) =>
+    steps.flatMap((south) => {
+      const furlong: Parcel = [
+        post(east, south),
+        post(east + 1, south),
+        post(east + 1, south + 1),
+        post(east, south + 1),
+      ];
+      return strips(chance(furlong[0]) < 0.5 ? furlong : turned(furlong), 42 + chance(furlong[0], 5) * 40);
+    }),
+  );
+}
+
+/** Faint ploughland, and grass in the bottoms: texture that no one could take for terrain. */
+export function Fields({ battle, courses, heights }: LayerProps & { heights: Heights }): JSX.Element {
+  const { grid, ground, data } = battle;
+  const { box, terraces } = heights;
+  const open = hexesOf(battle, 'clear');
+  const taken = hexesOf(battle, 'woods').map((hex) => centreOf(grid, hex));
+  const fields = patchwork(heights)
+    .map((parcel) => ({ parcel, at: within(parcel, 0.5, 0.5) }))
+    .filter(({ at }) => at.x > box.x && at.x < box.x + box.width && at.y > box.y && at.y < box.y + box.height)
+    .filter(({ parcel, at }) => {
+      const levels = [at, ...parcel].map((point) => Math.round(terraces[sampleAt(heights, point)]));
+      return Math.min(...levels) >= data.map.defaultLevel && clearOf(taken, at, 75);
+    });
+  const crop = (name: string, from: number, to: number, draw: (parcel: Parcel) => string): JSX.Element[] =>
+    batched(
+      fields
+        .filter(({ at }) => chance(at) >= from && chance(at) < to)
+        .map(({ parcel, at }) => ({ at, outline: draw(parcel) })),
+    ).map((outline) => <path class={name} d={outline} />);
+  const tufts = open
+    .filter((hex) => ground.level[hex] < data.map.defaultLevel)
+    .flatMap((hex) =>
+      [80, 200, 290].map((bearing) => nudged(plus(centreOf(grid, hex), polar(bearing, 22)), 9)),
+    )
+    .filter((at) => clearOf(courses.onWays, at, 14))
+    .map((at) => ({ at, outline: `M${xy(at)}v-5m-2 5l-2-4m6 4l2-4` }));
+  return (
+    <g>
+      {crop('qb-rye', 0, 0.25, loop)}
+      {crop('qb-clover', 0.25, 0.42, loop)}
+      {crop('qb-furrows', 0.16, 0.3, (parcel) => furrows(parcel, 7))}
+      {crop('qb-furrows', 0.65, 1, (parcel) => furrows(parcel, 7))}
+      {batched(tufts).map((outline) => (
+        <path class="qb-grass" d={outline} />
+      ))}
+    </g>
+  );
+}

@@ -87,6 +87,16 @@ browserSuite('after the battle', {
     );
     expect(await seriousFaults(screen)).toEqual([]);
 
+    await screen.find('.qb-window').click();
+    await screen.page.keyboard.press('ArrowRight');
+    expect([await screen.has('section.inspector'), await momentOn(screen)]).toEqual([true, AFTER_MOVE + 1]);
+    await screen.find('.qb-window').focus();
+    await screen.page.keyboard.press('ArrowRight');
+    expect(await momentOn(screen)).toBe(AFTER_MOVE + 1);
+    await screen.find('.banner .clock').click();
+    await screen.page.waitForSelector('dialog.reference');
+    await screen.page.keyboard.press('Escape');
+
     await scrub(screen, moments.length - 3);
     await screen.find('.transport select').selectOption('fast');
     await screen.find('[data-control=play]').click();

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { append, openSave, printSave, startRecord, writeSave } from '../../src/record/index.ts';
+import { append, historyOf, openSave, printSave, startRecord, writeSave } from '../../src/record/index.ts';
 import { isOver, viewOf, type View } from '../../src/rules/index.ts';
 import { sceneOf } from '../../src/web/game/scene.ts';
+import { trace, type Whereabouts } from '../../src/web/game/whereabouts.ts';
 import { momentsOf } from '../../src/web/replay/moments.ts';
 import { attacksOf } from '../../src/web/replay/staging.ts';
 import { stepFrom, stopsOf } from '../../src/web/replay/stops.ts';
@@ -59,8 +60,10 @@ describe.each(['QB1', 'QB2'])('the moments of a game of %s', (scenario) => {
   });
 
   test('point at each shock from next to it, wherever the attackers end up', () => {
-    moments.forEach(({ events }, at) => {
-      const arrows = attacksOf(moments, at).map(({ hexes: [from, to] }) => [
+    const whereabouts: Whereabouts = new WeakMap();
+    trace(whereabouts, record.game.scenario, historyOf(record));
+    moments.forEach(({ events }) => {
+      const arrows = attacksOf(events, whereabouts).map(({ hexes: [from, to] }) => [
         to,
         record.game.battle.grid.distance(from, to),
       ]);

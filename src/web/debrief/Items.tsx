@@ -1,7 +1,7 @@
 import { Fragment, type JSX } from 'preact';
 import { SIDES } from '../../battle/index.ts';
-import { ELIMINATED, scoreOf, type View } from '../../rules/index.ts';
-import { describeSide, describeUnits, wordingIn } from '../../text/index.ts';
+import { scoreOf, type View } from '../../rules/index.ts';
+import { wordingIn } from '../../text/index.ts';
 import { useText } from '../language.tsx';
 import { SideHeads } from './SideHeads.tsx';
 
@@ -27,11 +27,9 @@ function Objectives({ shown: { battle, scenario, position } }: { shown: View }):
   );
 }
 
-/** Each side's points by what earned them, and the units that it has lost. */
+/** Each side's points by what earned them. */
 export function Items({ shown }: { shown: View }): JSX.Element {
-  const text = useText();
-  const { t } = text;
-  const { battle, scenario, position } = shown;
+  const { t } = useText();
   return (
     <section class="items">
       <table class="chart">
@@ -50,20 +48,7 @@ export function Items({ shown }: { shown: View }): JSX.Element {
           ))}
         </tbody>
       </table>
-      <p>{t('app.score.margin', { margin: scenario.data.victory.margin })}</p>
-      {SIDES.map((side) => {
-        const lost = [...battle.units.keys()].filter(
-          (unit) => battle.units[unit].side === side && position.step[unit] === ELIMINATED,
-        );
-        const units = describeUnits(text, battle, lost);
-        return (
-          units && (
-            <p key={side} class="quiet">
-              {t('app.score.losses', { side: describeSide(text, side), units })}
-            </p>
-          )
-        );
-      })}
+      <p>{t('app.score.margin', { margin: shown.scenario.data.victory.margin })}</p>
     </section>
   );
 }

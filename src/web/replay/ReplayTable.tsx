@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { SIDES, type Hex } from '../../battle/index.ts';
-import { Board, type BoardGestures } from '../board/index.ts';
+import { historyOf } from '../../record/index.ts';
 import { promptChanged } from '../double-click.ts';
 import { Banner } from '../game/Banner.tsx';
 import { Inspector } from '../game/Inspector.tsx';
-import { NO_HEXES, Noting } from '../game/noting.ts';
-import { sceneOf } from '../game/scene.ts';
+import { NO_HEXES, Noting, Seeking } from '../game/noting.ts';
 import { ScoreSheet } from '../game/ScoreSheet.tsx';
+import { trace, WhereaboutsOfEvents, type Whereabouts } from '../game/whereabouts.ts';
 import { useText } from '../language.tsx';
 import { Reference, type ReferencePage } from '../reference/Reference.tsx';
 import type { Library } from '../storage/library.ts';
@@ -16,8 +16,9 @@ import { BranchDialog } from './BranchDialog.tsx';
 import { Happenings } from './Happenings.tsx';
 import { momentsOf } from './moments.ts';
 import './replay.css';
+import { ReplayMap } from './ReplayMap.tsx';
 import { SealedOrders } from './SealedOrders.tsx';
-import { attacksOf, focusOf, overviewOf } from './staging.ts';
+import { focusOf, overviewOf } from './staging.ts';
 import { stopsOf } from './stops.ts';
 import { Transport } from './Transport.tsx';
 import { TurnMarkers } from './TurnMarkers.tsx';
@@ -28,19 +29,25 @@ type Opened = 'branch' | 'score' | ReferencePage;
 
 export function ReplayTable({ game, library }: { game: SavedGame; library: Library }): JSX.Element {
   const text = useText();
-  const { t, language } = text;
+  const { t } = text;
   const { record } = game.table;
   const moments = useMemo(() => momentsOf(record), [record]);
   const stops = useMemo(() => stopsOf(moments), [moments]);
+  const whereabouts = useMemo(() => {
+    const known: Whereabouts = new WeakMap();
+    trace(known, record.game.scenario, historyOf(record));
+    return known;
+  }, [record]);
   const cursor = useCursor(stops);
   const { at, scrubbed } = cursor;
   const moment = moments[at];
-  const { view, events, turn, after } = moment;
+  const { view, turn, after } = moment;
   useKeys(cursor);
 
   const [inspected, setInspected] = useState<Hex | null>(null);
   const [noted, setNoted] = useState(NO_HEXES);
-  useLayoutEffect(() => setNoted(NO_HEXES), [moment]);
+  const [sought, setSought] = useState(NO_HEXES);
+  useLayoutEffect(() => [setNoted, setSought].forEach((set) => set(NO_HEXES)), [moment]);
   const [dialog, setDialog] = useState<Opened | null>(null);
   const open = (name: Opened): void => {
     if (cursor.playing) cursor.togglePlay();
@@ -49,70 +56,69 @@ export function ReplayTable({ game, library }: { game: SavedGame; library: Libra
   };
   const close = (): void => setDialog(null);
 
-  const scene = useMemo(() => {
-    const focus = scrubbed ? overviewOf(moments, at) : focusOf(text, moment);
-    const staged = sceneOf({ view, offer: undefined, preview: null, news: events, noted, focus });
-    return { ...staged, arrows: [...staged.arrows, ...attacksOf(moments, at)] };
-  }, [moment, noted, scrubbed]);
-  const gestures: BoardGestures = {
-    onPick: setInspected,
-    onFace: () => {},
-    onHover: (hex) => hex !== null && setInspected(hex),
-  };
-  const label = (name: 'map' | 'zoomIn' | 'zoomOut' | 'fit'): string => t(`app.board.${name}`);
-  const labels = { map: label('map'), zoomIn: label('zoomIn'), zoomOut: label('zoomOut'), fit: label('fit') };
+  const followed = useMemo(
+    () => (scrubbed ? overviewOf(moments, at) : focusOf(text, moment)),
+    [moment, scrubbed],
+  );
   const branched = record.branches.some(
     (branch) => branch.after >= after && branch.after < moments[at + 1]?.after,
   );
 
   return (
     <Noting.Provider value={setNoted}>
-      <main class="replay" data-moment={at}>
-        <Banner game={game} shown={view} onOpen={open} />
-        {/* Drawn last, but reached first by keyboard. */}
-        <Transport
-          moments={moments}
-          stops={stops}
-          branches={record.branches}
-          cursor={cursor}
-          onBranch={() => open('branch')}
-        />
-        <TurnMarkers moments={moments} cursor={cursor} />
-        <div class="replay-field">
-          <Board battle={view.battle} scene={scene} gestures={gestures} language={language} labels={labels} />
-        </div>
-        <div class="replay-papers">
-          <Happenings
-            moment={moment}
-            cursor={cursor}
-            branched={branched}
-            isBranch={record.branches.length > 0}
-          />
-          <section class="revealed" tabIndex={0} aria-label={t('app.debrief.orders.title')}>
-            <h2>{t('app.debrief.orders.title')}</h2>
-            {turn === null ? (
-              <p class="quiet">{t('app.debrief.orders.notYet')}</p>
-            ) : (
-              SIDES.map((side) => <SealedOrders key={side} view={view} side={side} />)
+      <Seeking.Provider value={setSought}>
+        <WhereaboutsOfEvents.Provider value={whereabouts}>
+          <main class="replay" data-moment={at}>
+            <Banner game={game} shown={view} onOpen={open} />
+            {/* Drawn last, but reached first by keyboard. */}
+            <Transport
+              moments={moments}
+              stops={stops}
+              branches={record.branches}
+              cursor={cursor}
+              onBranch={() => open('branch')}
+            />
+            <TurnMarkers moments={moments} cursor={cursor} />
+            <ReplayMap
+              moment={moment}
+              noted={noted}
+              focus={sought.length > 0 ? sought : followed}
+              onInspect={setInspected}
+            />
+            <div class="replay-papers">
+              <Happenings
+                moment={moment}
+                cursor={cursor}
+                branched={branched}
+                isBranch={record.branches.length > 0}
+              />
+              <section class="revealed" tabIndex={0} aria-label={t('app.debrief.orders.title')}>
+                <h2>{t('app.debrief.orders.title')}</h2>
+                {turn === null ? (
+                  <p class="quiet">{t('app.debrief.orders.notYet')}</p>
+                ) : (
+                  SIDES.map((side) => <SealedOrders key={side} view={view} side={side} />)
+                )}
+              </section>
+              <Inspector view={view} hex={inspected} />
+            </div>
+            {dialog === 'score' && (
+              <ScoreSheet
+                game={game}
+                shown={view}
+                replayed={moments.slice(0, at + 1).flatMap((each) => each.events)}
+                onClose={close}
+              />
             )}
-          </section>
-          <Inspector view={view} hex={inspected} />
-        </div>
-        {dialog === 'score' && (
-          <ScoreSheet
-            game={game}
-            shown={view}
-            replayed={moments.slice(0, at + 1).flatMap((each) => each.events)}
-            onClose={close}
-          />
-        )}
-        {dialog && dialog !== 'score' && dialog !== 'branch' && (
-          <Reference shown={view} first={dialog} onClose={close} />
-        )}
-        {dialog === 'branch' && (
-          <BranchDialog game={game} library={library} moment={moment} onClose={close} />
-        )}
-      </main>
+            {dialog && dialog !== 'score' && dialog !== 'branch' && (
+              <Reference shown={view} first={dialog} onClose={close} />
+            )}
+            {dialog === 'branch' && (
+              <BranchDialog game={game} library={library} moment={moment} onClose={close} />
+            )}
+          </main>
+        </WhereaboutsOfEvents.Provider>
+      </Seeking.Provider>
     </Noting.Provider>
   );
 }

@@ -1,6 +1,8 @@
 import type { Hex } from '../../battle/index.ts';
+import type { GameEvent } from '../../rules/index.ts';
 import { describeEvent, type Text } from '../../text/index.ts';
 import type { ArrowScene } from '../board/index.ts';
+import type { Whereabouts } from '../game/whereabouts.ts';
 import type { Moment } from './moments.ts';
 
 function onMap(hexes: readonly Hex[]): Hex[] {
@@ -18,14 +20,12 @@ export function overviewOf(moments: readonly Moment[], at: number): Hex[] {
   return onMap(moments.find(({ turn }) => turn === moments[at].turn)!.view.position.hex);
 }
 
-/** The moment's attacks, each from where its units stood when it was made. */
-export function attacksOf(moments: readonly Moment[], at: number): ArrowScene[] {
-  const hexes = moments[Math.max(0, at - 1)].view.position.hex.slice();
+/** Each attack, from where its units stood when they made it. */
+export function attacksOf(events: readonly GameEvent[], whereabouts: Whereabouts): ArrowScene[] {
   const arrows = new Map<string, ArrowScene>();
-  for (const event of moments[at].events) {
-    if (event.type === 'moved') for (const unit of event.units) hexes[unit] = event.path.at(-1)!;
+  for (const event of events) {
     if (event.type !== 'attack' && event.type !== 'shock') continue;
-    for (const from of onMap(event.units.map((unit) => hexes[unit])))
+    for (const from of whereabouts.get(event)!)
       arrows.set(`${from} ${event.target}`, { kind: 'attack', hexes: [from, event.target] });
   }
   return [...arrows.values()];

@@ -61,6 +61,8 @@ export const debrief: Translation<typeof english> = {
     welcome:
       'Faites glisser le curseur ou lancez la lecture. Les ordres des deux camps sont dévoilés, et vous pouvez reprendre la partie à tout instant avec de nouveaux dés.',
     keys: 'Clavier : ← et → pour une action, ou un MA avec Maj ; Page préc. et Page suiv. pour un tour ; Espace pour la lecture et la pause.',
+    mapKeys:
+      'Ici, les flèches déplacent un repère pour examiner un hexagone. Quittez la carte pour parcourir la partie.',
     branched: 'Cette partie s’est séparée d’une autre ici, avec de nouveaux dés.',
     diamond: 'Sur le curseur, un losange marque l’endroit où cette partie s’est séparée d’une autre.',
     markers: 'MA de ce tour',

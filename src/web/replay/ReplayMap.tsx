@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { useContext, useMemo } from 'preact/hooks';
+import type { Hex } from '../../battle/index.ts';
+import { Board, type BoardGestures } from '../board/index.ts';
+import { sceneOf } from '../game/scene.ts';
+import { WhereaboutsOfEvents } from '../game/whereabouts.ts';
+import { useText } from '../language.tsx';
+import type { Moment } from './moments.ts';
+import { attacksOf } from './staging.ts';
+
+interface Props {
+  readonly moment: Moment;
+  readonly noted: readonly Hex[];
+  readonly focus: readonly Hex[];
+  readonly onInspect: (hex: Hex) => void;
+}
+
+export function ReplayMap({ moment, noted, focus, onInspect }: Props): JSX.Element {
+  const { t, language } = useText();
+  const whereabouts = useContext(WhereaboutsOfEvents);
+  const { view, events } = moment;
+  const scene = useMemo(() => {
+    const staged = sceneOf({ view, offer: undefined, preview: null, news: events, noted, focus });
+    return { ...staged, arrows: [...staged.arrows, ...attacksOf(events, whereabouts)] };
+  }, [moment, noted, focus]);
+  const gestures: BoardGestures = {
+    onPick: onInspect,
+    onFace: () => {},
+    onHover: (hex) => hex !== null && onInspect(hex),
+  };
+  const labels = {
+    keys: t('app.debrief.replay.mapKeys'),
+    map: t('app.board.map'),
+    fit: t('app.board.fit'),
+    zoomIn: t('app.board.zoomIn'),
+    zoomOut: t('app.board.zoomOut'),
+  };
+  return (
+    // A click must not leave the focus here, where the arrows would stop stepping through the game.
+    <div
+      class="replay-field"
+      onClick={({ detail }) => detail > 0 && (document.activeElement as HTMLElement).blur()}
+    >
+      <Board battle={view.battle} scene={scene} gestures={gestures} language={language} labels={labels} />
+    </div>
+  );
+}

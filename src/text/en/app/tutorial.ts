@@ -1,1 +1,16 @@
-export const tutorial = {};
+export const tutorial = {
+  title: 'Tutorial',
+  chapter: 'Chapter',
+  progress: 'Progress',
+  restart: 'Start again',
+  leave: 'Leave',
+  rule: 'Rule {{rule}}',
+  next: 'Next',
+  enemyPlays: 'The enemy is playing…',
+  slip: 'Keep that for your own battles.',
+  readFirst: 'Click “Next” to go on.',
+  firstGame: 'Play Quatre Bras against the recruit',
+  playOn: 'Finish this battle first',
+  freePlay: 'You are in command now, against the recruit. Take the farm! This battle is not saved.',
+  over: 'The exercise is over. The real battle awaits.',
+};

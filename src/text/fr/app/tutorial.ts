@@ -1,4 +1,19 @@
 import type { Translation } from '../../catalogue.ts';
 import type { tutorial as english } from '../../en/app/tutorial.ts';
 
-export const tutorial: Translation<typeof english> = {};
+export const tutorial: Translation<typeof english> = {
+  title: 'Didacticiel',
+  chapter: 'Chapitre',
+  progress: 'Progression',
+  restart: 'Recommencer',
+  leave: 'Quitter',
+  rule: 'Règle {{rule}}',
+  next: 'Suivant',
+  enemyPlays: 'L’ennemi joue…',
+  slip: 'Gardez cela pour vos batailles.',
+  readFirst: 'Cliquez sur « Suivant » pour continuer.',
+  firstGame: 'Jouer les Quatre Bras contre la recrue',
+  playOn: 'Finir d’abord cette bataille',
+  freePlay: 'À vous de commander, contre la recrue. Prenez la ferme ! Cette bataille n’est pas sauvegardée.',
+  over: 'L’exercice est terminé. La vraie bataille vous attend.',
+};

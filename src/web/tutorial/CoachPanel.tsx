@@ -1,0 +1,173 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Battle } from '../../battle/index.ts';
+import { isOver } from '../../rules/index.ts';
+import { wordingIn } from '../../text/index.ts';
+import { addressOf } from '../address.ts';
+import { CounterFace } from '../board/index.ts';
+import { promptChanged } from '../double-click.ts';
+import { useText } from '../language.tsx';
+import { useRulebook } from '../rulebook/index.tsx';
+import { startFirstGame } from './first-game.ts';
+import type { Step } from './lesson.ts';
+import type { Walkthrough } from './walkthrough.ts';
+
+interface Props {
+  readonly walkthrough: Walkthrough;
+  readonly slips: number;
+  readonly onNext: () => void;
+  readonly onOpen: (chapter: number) => void;
+}
+
+function Chapters({ walkthrough, onOpen }: Pick<Props, 'walkthrough' | 'onOpen'>): JSX.Element {
+  const text = useText();
+  const { t } = text;
+  const { chapter, place, steps, lesson } = walkthrough;
+  const count = lesson.chapters.length;
+  return (
+    <header>
+      <select
+        aria-label={t('app.tutorial.chapter')}
+        value={chapter}
+        onChange={(event) => onOpen(event.currentTarget.selectedIndex)}
+      >
+        {lesson.chapters.map(({ id, title }, index) => (
+          <option key={id} value={index}>
+            {`${index + 1}/${count} · ${wordingIn(text, title)}`}
+          </option>
+        ))}
+      </select>
+      <button
+        data-coach="restart"
+        aria-label={t('app.tutorial.restart')}
+        title={t('app.tutorial.restart')}
+        onClick={() => onOpen(0)}
+      >
+        <svg viewBox="0 0 16 16" aria-hidden="true">
+          <path d="M2.6 6A5.7 5.7 0 1 1 2.6 10M2.2 2v4.2h4.2" />
+        </svg>
+      </button>
+      <a class="button" data-coach="leave" href={addressOf(null)}>
+        {t('app.tutorial.leave')}
+      </a>
+      <progress aria-label={t('app.tutorial.progress')} value={place} max={steps.length} />
+    </header>
+  );
+}
+
+function Faces({ battle, unit, states }: { battle: Battle } & NonNullable<Step['faces']>): JSX.Element {
+  const { t } = useText();
+  const { goodOrder, disordered } = battle.units[unit];
+  return (
+    <div class="faces">
+      {states.map((state) => (
+        <figure key={state}>
+          <CounterFace
+            battle={battle}
+            unit={unit}
+            state={state}
+            ratings={state === 'goodOrder' ? goodOrder : disordered}
+          />
+          {states.length > 1 && <figcaption>{t(`terms.step.${state}`)}</figcaption>}
+        </figure>
+      ))}
+    </div>
+  );
+}
+
+function Words({
+  walkthrough,
+  slips,
+  step,
+}: Pick<Props, 'walkthrough' | 'slips'> & { step: Step }): JSX.Element {
+  const text = useText();
+  const { t } = text;
+  const consult = useRulebook();
+  const { say, ask, rule, faces } = step;
+  const waiting = walkthrough.enemyAction !== undefined;
+  const asked = waiting ? t('app.tutorial.enemyPlays') : ask && wordingIn(text, ask);
+  return (
+    <>
+      {faces && <Faces battle={walkthrough.lesson.battle} {...faces} />}
+      <p class="say">
+        {wordingIn(text, say)
+          .split('*')
+          .map((part, index) => (index % 2 ? <strong>{part}</strong> : part))}{' '}
+        {rule && (
+          <button data-coach="rule" onClick={() => consult(rule)}>
+            {t('app.tutorial.rule', { rule })}
+          </button>
+        )}
+      </p>
+      {slips > 0 ? (
+        // A new element at each slip, so that it is shown and read out afresh.
+        <p key={slips} class="ask slip">
+          {t('app.tutorial.slip')} {asked ?? t('app.tutorial.readFirst')}
+        </p>
+      ) : (
+        ask && <p class="ask">{asked}</p>
+      )}
+    </>
+  );
+}
+
+export function CoachPanel({ walkthrough, slips, onNext, onOpen }: Props): JSX.Element {
+  const { t } = useText();
+  const { step, place, steps, lesson, table } = walkthrough;
+  const panel = useRef<HTMLElement>(null);
+  // The button just pressed is often gone, and the keyboard would have to start again from the top.
+  useLayoutEffect(() => {
+    const { current } = panel;
+    if (document.activeElement === document.body)
+      (current!.querySelector<HTMLElement>('[data-coach=next]') ?? current!).focus({ preventScroll: true });
+  }, [place]);
+  useLayoutEffect(() => panel.current!.scrollIntoView({ block: 'nearest' }), [place, slips]);
+  const isLast = place === steps.length - 1;
+  const waiting = walkthrough.enemyAction !== undefined;
+
+  return (
+    <section
+      class="coach"
+      ref={panel}
+      tabIndex={-1}
+      aria-label={t('app.tutorial.title')}
+      data-step={step?.id}
+      data-asks={step?.task !== undefined}
+    >
+      <Chapters walkthrough={walkthrough} onOpen={onOpen} />
+      <div class="words" aria-live="polite" aria-atomic="true">
+        {step ? (
+          <Words walkthrough={walkthrough} slips={slips} step={step} />
+        ) : (
+          <p class="say">{t(isOver(table.record.game) ? 'app.tutorial.over' : 'app.tutorial.freePlay')}</p>
+        )}
+      </div>
+      {!step?.task && (
+        <footer>
+          {(isLast || !step) && (
+            <button
+              class={isLast ? 'primary' : undefined}
+              data-coach="first-game"
+              onClick={() => {
+                promptChanged();
+                void startFirstGame(lesson.side);
+              }}
+            >
+              {t('app.tutorial.firstGame')}
+            </button>
+          )}
+          {step && (
+            <button
+              class={isLast ? undefined : 'primary'}
+              data-coach="next"
+              aria-disabled={waiting}
+              onClick={onNext}
+            >
+              {t(waiting ? 'app.tutorial.enemyPlays' : isLast ? 'app.tutorial.playOn' : 'app.tutorial.next')}
+            </button>
+          )}
+        </footer>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,36 @@
+import type { Level } from '../../ai/index.ts';
+import type { Side } from '../../battle/index.ts';
+import type { Action, View } from '../../rules/index.ts';
+import { Computer, type Thinker } from '../computer/computer.ts';
+import type { Walkthrough } from './walkthrough.ts';
+
+/** Plays the lesson's enemy, each action on its cue. Once the lesson is over, the computer takes its place. */
+export class ScriptedEnemy implements Thinker {
+  private readonly walkthrough: Walkthrough;
+  private readonly computer = new Computer();
+
+  constructor(walkthrough: Walkthrough) {
+    this.walkthrough = walkthrough;
+  }
+
+  get failed(): boolean {
+    return this.computer.failed;
+  }
+
+  get closed(): boolean {
+    return this.computer.closed;
+  }
+
+  async decide(level: Level, view: View, side: Side, seated: boolean): Promise<Action> {
+    const { walkthrough } = this;
+    while (seated && walkthrough.step) {
+      if (walkthrough.enemyAction) return walkthrough.enemyAction;
+      await new Promise<void>((resolve) => (walkthrough.onCue = resolve));
+    }
+    return this.computer.decide(level, view, side, seated);
+  }
+
+  close(): void {
+    this.computer.close();
+  }
+}

@@ -1,0 +1,66 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Hex } from '../../battle/index.ts';
+import { select } from '../decisions/offer.ts';
+import { promptChanged } from '../double-click.ts';
+import { useSession, type Session } from '../game/use-session.ts';
+import type { SavedGame } from '../storage/saved-game.ts';
+import { pointerOf } from './pointer.ts';
+import { ScriptedEnemy } from './scripted-enemy.ts';
+import type { Walkthrough } from './walkthrough.ts';
+
+export interface GuidedSession {
+  /** It turns back whatever is off the lesson. */
+  readonly session: Session;
+  readonly hexes: readonly Hex[];
+  /** How many gestures in a row have been turned back. */
+  readonly slips: number;
+  readonly next: () => void;
+}
+
+/** Marks a control of the game screen, which knows nothing of lessons. */
+function usePointedControl(selector: string | null): void {
+  useLayoutEffect(() => {
+    const element = selector === null ? null : document.querySelector(selector);
+    element?.setAttribute('data-pointed', '');
+    return () => element?.removeAttribute('data-pointed');
+  });
+}
+
+export function useLesson(game: SavedGame, walkthrough: Walkthrough): GuidedSession {
+  const free = useSession(game, () => new ScriptedEnemy(walkthrough));
+  const { step, task, place } = walkthrough;
+  const [slipped, setSlipped] = useState({ place, slips: 0 });
+  const slips = slipped.place === place ? slipped.slips : 0;
+  const turnBack = (): void => {
+    // With the wrong unit in hand, a click on the right one could be another move off the lesson.
+    const selection = free.deciding?.desk.selection;
+    if (selection && !selection.made) free.respond(select({ orders: selection.orders }));
+    setSlipped({ place, slips: slips + 1 });
+  };
+  const press = (gesture: 'undo' | 'end', make: () => void) => () =>
+    task?.gesture === gesture ? walkthrough.watch(gesture, make) : turnBack();
+  const guided: Session = {
+    ...free,
+    respond: (response) => {
+      if (response && !walkthrough.allows(response)) return turnBack();
+      if (slips > 0) setSlipped({ place, slips: 0 });
+      walkthrough.watch(response?.kind === 'redo' ? 'redo' : 'act', () => free.respond(response));
+    },
+    undo: press('undo', free.undo),
+    endActivation: press('end', free.endActivation),
+  };
+
+  const pointer = task && free.deciding && pointerOf(task, free.deciding.desk, free.deciding.offer);
+  usePointedControl(pointer && 'control' in pointer ? pointer.control : null);
+
+  return {
+    session: step ? guided : free,
+    hexes: pointer && 'hex' in pointer ? [pointer.hex] : (step?.hexes ?? []),
+    slips,
+    next: () => {
+      promptChanged();
+      walkthrough.next();
+      setSlipped({ place: walkthrough.place, slips: 0 });
+    },
+  };
+}

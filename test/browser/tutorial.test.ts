@@ -1,0 +1,113 @@
+import { expect } from 'vitest';
+import { readLesson } from '../../src/web/tutorial/lesson.ts';
+import { seriousFaults } from './support/axe.ts';
+import { PHONE, type Screen } from './support/screen.ts';
+import { browserSuite } from './support/suite.ts';
+
+const { chapters } = readLesson();
+const steps = chapters.flatMap((chapter) => chapter.steps);
+
+const stepOn = (screen: Screen) => screen.find('.coach').getAttribute('data-step');
+const reach = (screen: Screen, id: string) => screen.page.waitForSelector(`.coach[data-step=${id}]`);
+
+async function begin(screen: Screen, chapter?: string) {
+  await screen.find('a[href="#tutorial"]').click();
+  await reach(screen, 'welcome');
+  if (chapter)
+    await screen
+      .find('.coach select')
+      .selectOption({ index: chapters.findIndex(({ id }) => id === chapter) });
+}
+
+/** In the page: the one thing that the coach points at, 'unseen' if it or the words are hidden, or null. */
+function cue(): { x: number; y: number } | 'unseen' | null {
+  const hexes = [...document.querySelectorAll('.game:has(.coach[data-asks=true]) .qb-noted')];
+  const target =
+    document.querySelector('[data-pointed], [data-coach=next][aria-disabled=false]') ??
+    (hexes.length === 1 ? hexes[0] : null);
+  if (!target) return null;
+  const shows = (element: Element, within: string, down: number) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const point = { x: x + width / 2, y: y + height * down };
+    return document.elementFromPoint(point.x, point.y)?.closest(within) ? point : null;
+  };
+  const words = document.querySelector('.coach .words')!;
+  const inSight = shows(words, '.coach', 0.02) && shows(words, '.coach', 0.98);
+  return (
+    (inSight && shows(target, target.matches('.qb-noted') ? '.field' : 'button, [data-facing]', 0.5)) ||
+    'unseen'
+  );
+}
+
+/** Clicks whatever the coach points at, never scrolling, until a step opens. Returns the steps seen. */
+async function followTo(screen: Screen, last: string) {
+  const seen = new Set<string>();
+  for (let clicks = 0; clicks < 100; clicks++) {
+    let at: ReturnType<typeof cue> = null;
+    await expect
+      .poll(async () => (at = await screen.page.evaluate(cue)), { timeout: 30_000, interval: 20 })
+      .not.toBeNull();
+    const step = (await stepOn(screen))!;
+    seen.add(step);
+    if (at === 'unseen') throw new Error(`Out of sight at "${step}"`);
+    if (step === last) return [...seen];
+    await screen.page.mouse.click(at!.x, at!.y);
+    // Off the button, whose hexes are noted too while it is pointed at.
+    await screen.page.mouse.move(0, 0);
+  }
+  throw new Error(`Stuck at "${await stepOn(screen)}"`);
+}
+
+browserSuite('the tutorial', {
+  async 'leads a French phone through every step, saves nothing, and opens a first game'(visit) {
+    const screen = await visit({ ...PHONE, hasTouch: false, locale: 'fr-FR' });
+    await begin(screen);
+    expect(await followTo(screen, steps.at(-1)!.id)).toEqual(steps.map(({ id }) => id));
+    expect(await screen.find('.score strong').allInnerTexts()).toEqual(['4', '4']);
+    expect(await seriousFaults(screen)).toEqual([]);
+
+    await screen.click('[data-coach=first-game]');
+    await screen.page.waitForSelector('.game:not(:has(.coach))');
+    expect(await screen.find('.banner h1').textContent()).toContain('QB1');
+    await screen.goHome();
+    expect(await screen.find('.games > li').count()).toBe(1);
+  },
+
+  async 'turns back a wrong click, and keeps its place through a change of language and a reload'(visit) {
+    const screen = await visit();
+    await begin(screen, 'moving');
+    await screen.click('[data-unit=fusiliers]');
+    await screen.click('[data-hex="0806"]');
+    expect(await screen.text('.coach [aria-live] .slip')).toContain('Click the Grenadiers, then hex 0605.');
+    expect(await screen.has('[data-unit=fusiliers][data-at="0906"]')).toBe(true);
+    expect(await seriousFaults(screen)).toEqual([]);
+
+    await followTo(screen, 'undo');
+    await screen.click('[data-facing=NE]');
+    expect([await stepOn(screen), await screen.has('.slip')]).toEqual(['undo', false]);
+    await screen.click('.language');
+    expect(await screen.text('.coach .ask')).toContain('Annuler');
+
+    await screen.reload();
+    expect(await stepOn(screen)).toBe('march');
+    await screen.click('[data-coach=restart]');
+    await reach(screen, 'welcome');
+    await screen.find('[data-coach=next]').press('Enter');
+    await reach(screen, 'ratings');
+  },
+
+  async 'hands the battle over to the player and the recruit'(visit) {
+    const screen = await visit();
+    await begin(screen, 'victory');
+    await followTo(screen, steps.at(-1)!.id);
+    await screen.click('[data-coach=next]');
+    await screen.click('[data-order=group-cuirassiers]');
+    await screen.click('[data-choice=seal]');
+    const enemyMarkers = () => screen.find('.markers [data-side=allied]:not([aria-current=true])').count();
+    while ((await enemyMarkers()) === 0) {
+      await screen.page.waitForSelector('.controls[data-side=french]');
+      await screen.find('[data-control=pass], [data-choice]').last().click();
+    }
+    expect(await screen.has('.notice, .slip')).toBe(false);
+  },
+});

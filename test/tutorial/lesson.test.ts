@@ -1,0 +1,306 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { FACINGS, FRENCH, standardBattle } from '../../src/battle/index.ts';
+import { formsOf } from '../../src/record/index.ts';
+import {
+  chanceToPass,
+  declaredAttack,
+  DIE_FACES,
+  hasSight,
+  inEnemyZone,
+  initiativeTest,
+  orderOptions,
+  PASS,
+  pointsOf,
+  shockOdds,
+  squareTest,
+  type Action,
+  type GameEvent,
+  type ShockOdds,
+  type View,
+} from '../../src/rules/index.ts';
+import { createText, LANGUAGES, wordingIn } from '../../src/text/index.ts';
+import { offerOf } from '../../src/web/decisions/index.ts';
+import { act, NOTHING, select, type Response } from '../../src/web/decisions/offer.ts';
+import { readLesson } from '../../src/web/tutorial/lesson.ts';
+import { pointerOf } from '../../src/web/tutorial/pointer.ts';
+import { Walkthrough } from '../../src/web/tutorial/walkthrough.ts';
+
+const lesson = readLesson();
+const { battle, scenario } = lesson;
+const { charts } = battle;
+const { steps } = new Walkthrough(lesson);
+const forms = formsOf(battle);
+const hex = (name: string) => battle.grid.parse(name);
+const unit = (id: string) => battle.units.findIndex((each) => each.id === id);
+
+function openAt(id: string): Walkthrough {
+  const walkthrough = new Walkthrough(lesson);
+  while (walkthrough.step!.id !== id) walkthrough.playStep();
+  return walkthrough;
+}
+
+const viewAt = (id: string): View => openAt(id).table.view(FRENCH);
+
+/** What an event adds to the story, if anything. */
+function told(event: GameEvent): string[] {
+  const named = forms.event.write(event);
+  switch (named.type) {
+    case 'marker':
+      return [`${named.how} ${named.marker}`];
+    case 'test':
+      return [`${named.units.join()} ${named.passed ? 'pass' : 'fail'} ${named.kind}`];
+    case 'fire':
+    case 'shock':
+      return [`${named.type} at ${named.target}, total ${named.total}: ${named.result}`];
+    case 'step':
+      return [`${named.unit} ${named.step}`];
+    case 'moved':
+      return [`${named.units.join()} ${named.how} ${named.path.at(-1)}`];
+    case 'square':
+    case 'control':
+      return [`${named.type} ${named.hex}`];
+    default:
+      return [];
+  }
+}
+
+/** What each step brings about, with some tasks done in another way. */
+function story(instead: Record<string, Action> = {}): Record<string, string[]> {
+  const walkthrough = new Walkthrough(lesson);
+  const lines = steps.map(({ id }) => {
+    const before = walkthrough.table.events(null).length;
+    walkthrough.playStep(instead[id]);
+    return [id, walkthrough.table.events(null).slice(before).flatMap(told)] as const;
+  });
+  expect(walkthrough.step).toBeUndefined();
+  return Object.fromEntries(lines.filter(([, events]) => events.length > 0));
+}
+
+const STORY = {
+  pick: ['picked leblanc'],
+  march: ['grenadiers move 0605'],
+  halt: ['grenadiers move 0705'],
+  flank: ['fusiliers move 0706'],
+  guns: ['art-leblanc move 0704'],
+  end: ['drawn de-wit'],
+  enemy: ['art-de-wit move 0305', 'drawn golding', 'dragoons move 0508', 'drawn leblanc'],
+  fire: ['fire at 0505, total 9: test', 'linie fail fire', 'linie disordered'],
+  close: ['grenadiers move 0605'],
+  shock: ['shock at 0505, total 5: success', 'linie recoil 0404', 'linie pass shock'],
+  advance: ['grenadiers advance 0505', 'control 0505', 'drawn lejaune'],
+  initiative: ['cuirassiers pass initiative'],
+  charge: [
+    'cuirassiers charge 0702',
+    'jagers fail square',
+    'jagers disordered',
+    'shock at 0602, total 11: success',
+    'jagers recoil 0502',
+    'jagers fail shock',
+    'jagers routed',
+    'jagers run 0302',
+  ],
+  rout: [
+    'cuirassiers advance 0602',
+    'cuirassiers fail afterCharge',
+    'cuirassiers disordered',
+    'drawn golding',
+  ],
+  charged: ['dragoons charge 0707'],
+  square: [
+    'fusiliers pass square',
+    'square 0706',
+    'shock at 0706, total 2: repulse',
+    'dragoons recoil 0607',
+    'dragoons pass shock',
+    'dragoons pass afterCharge',
+    'drawn lejaune',
+  ],
+  rest: ['cuirassiers pass rally', 'cuirassiers goodOrder', 'last de-wit', 'jagers run 0104'],
+};
+
+describe('the story', () => {
+  // After a change to the rules or the battle, `tsx scripts/lesson-seed.ts` finds a seed that tells it again.
+  test('happens on the engine as the lesson tells it', () => expect(story()).toEqual(STORY));
+
+  test('is the same whatever facing the learner is allowed', () => {
+    const variants = steps.flatMap(({ id, task }) => {
+      if (!task || !('action' in task) || !('facing' in task.action)) return [];
+      const { action, facings = FACINGS } = task;
+      return facings
+        .map((facing) => ({ ...action, facing }))
+        .filter((faced) => task.gesture === 'redo' || !openAt(id).table.act(FRENCH, faced))
+        .map((faced) => ({ [id]: faced }));
+    });
+    expect(variants.length).toBeGreaterThan(30);
+    for (const variant of variants) expect(story(variant), JSON.stringify(variant)).toEqual(STORY);
+  });
+
+  test('is right about the ground', () => {
+    expect(hasSight(viewAt('pick'), hex('1004'), hex('0505'))).toBe(false);
+    expect(hasSight(viewAt('end'), hex('0704'), hex('0505'))).toBe(true);
+    const { position } = viewAt('undo');
+    expect(['0605', '0705'].map((name) => inEnemyZone(position, hex(name), FRENCH))).toEqual([true, false]);
+  });
+
+  test('can be taken up at any chapter', () => {
+    lesson.chapters.forEach(({ steps: [first] }, chapter) => {
+      const walkthrough = new Walkthrough(lesson, chapter);
+      expect([walkthrough.chapter, walkthrough.step]).toEqual([chapter, first]);
+      expect(walkthrough.table.view(FRENCH).position).toEqual(viewAt(first.id).position);
+    });
+  });
+});
+
+describe('the words', () => {
+  const percent = (chance: number) => Math.round(chance * 100);
+  const wins = ({ chances }: ShockOdds) => percent(chances.success + chances.breakthrough);
+
+  /** The figures of each step in the order quoted, from the engine. */
+  function figures(): Record<string, number[]> {
+    const grenadiers = battle.units[unit('grenadiers')].goodOrder;
+    const guns = battle.units[unit('art-leblanc')];
+    const { groups, orders } = orderOptions(viewAt('orders'), FRENCH);
+    const assault = viewAt('shock');
+    const shock = shockOdds(assault, declaredAttack(assault, [unit('grenadiers')], hex('0505')));
+    const charged = viewAt('square');
+    const charge = charged.play.attack!;
+    const { victory, lastTurn } = scenario.data;
+    const [french, allied] = pointsOf(viewAt('score'));
+    expect(french).toBe(allied);
+    expect([charts.roads.road, charts.movement.reducedShare]).toEqual([0.5, 0.5]);
+    expect(charts.fire.square).toBe(charts.shock.othersOnSquare);
+    return {
+      ratings: [
+        grenadiers.strength,
+        grenadiers.cohesion,
+        grenadiers.movement,
+        grenadiers.engagement!,
+        0,
+        DIE_FACES - 1,
+      ],
+      orders: [groups.length, orders],
+      pick: [...new Set(viewAt('pick').play.due.slice(0, battle.formations.length))],
+      march: [charts.terrain.clear.infantry!],
+      face: [charts.shock.rear],
+      guns: [guns.range],
+      fire: [guns.goodOrder.strength, charts.fire.bands.test, charts.fire.bands.loss],
+      shock: [
+        shock.attack,
+        shock.defence,
+        ...shock.modifiers.map(({ value }) => value),
+        charts.shock.bands.success,
+        wins(shock),
+      ],
+      flag: [pointsOf(viewAt('flag'))[FRENCH]],
+      initiative: [initiativeTest(viewAt('initiative'), unit('cuirassiers')).rating],
+      charge: [
+        charts.charge.minDistance,
+        charts.charge.maxDistance,
+        charts.charge.heavy,
+        charts.charge.light,
+      ],
+      square: [
+        wins(shockOdds(charged, charge)),
+        wins(shockOdds(charged, charge, true)),
+        percent(chanceToPass(squareTest(charged, charge)!)),
+      ],
+      held: [charts.fire.square],
+      general: [battle.commanders[FRENCH]!.range],
+      score: [victory.eliminated, victory.routed, french, victory.margin, lastTurn],
+      beyond: [standardBattle().scenarios[0].data.victory.margin],
+    };
+  }
+
+  test.each(LANGUAGES)('quote no figure but the engine’s, in %s', (language) => {
+    const text = createText(language);
+    const quoted = steps.map(({ id, say }) => [id, wordingIn(text, say).match(/\d+/g)?.map(Number)]);
+    expect(Object.fromEntries(quoted)).toEqual(figures());
+  });
+
+  test.each(LANGUAGES)('ask for the hexes and buttons that do each task, in %s', (language) => {
+    const text = createText(language);
+    const walkthrough = new Walkthrough(lesson);
+
+    for (const { id, ask, task } of steps) {
+      expect(ask === undefined, id).toBe(task === undefined);
+      const view = walkthrough.table.view(FRENCH);
+      const clicked: string[] = [];
+      let action: Action | undefined;
+      // Follows the coach's pointer, as far as the click that acts.
+      for (let selection = NOTHING; task && task.gesture !== 'redo' && clicked.length < 4 && !action;) {
+        const desk = { side: lesson.side, view, shown: view, selection, text };
+        const offer = offerOf(desk);
+        const pointer = pointerOf(task, desk, offer)!;
+        if (!('action' in task)) {
+          clicked.push(text.t(task.gesture === 'undo' ? 'app.controls.undo' : 'app.controls.endActivation'));
+          break;
+        }
+        const choice = offer.choices?.find(
+          (each) => 'control' in pointer && pointer.control.includes(`"${each.id}"`),
+        );
+        let response: Response = choice?.response ?? act(PASS);
+        if ('hex' in pointer) response = offer.pick!(pointer.hex, null)!;
+        else if (!choice && task.action.type === 'orders')
+          response = offer.pick!(view.position.hex[task.action.groups[0]], null)!;
+        clicked.push('hex' in pointer ? battle.grid.name(pointer.hex) : (choice?.label ?? offer.pass ?? ''));
+        expect(walkthrough.allows(response), id).toBe(true);
+        if (response.kind === 'select') selection = response.selection;
+        if (response.kind === 'act') action = response.action;
+      }
+      if (task?.gesture === 'act') expect(action, id).toBeDefined();
+      const named = ask ? wordingIn(text, ask).match(/(?<=“|«\s).+?(?=”|\s»)|\d{4}/g) : null;
+      for (const name of named ?? []) expect(clicked.join('\n'), id).toContain(name);
+      walkthrough.playStep(action);
+    }
+  });
+
+  test('cite rules that the rulebook has', () => {
+    const sections = readFileSync('docs/rules.md', 'utf8').match(/(?<=^## |^\*\*)[\d.]+/gm);
+    expect(sections).toEqual(expect.arrayContaining(steps.flatMap(({ rule }) => rule ?? [])));
+  });
+});
+
+describe('a click off the lesson', () => {
+  const move = (id: string, to: string, facing: string) =>
+    forms.action.read({ type: 'move', units: [id], to, facing });
+  const redo = (action: Action): Response => ({ kind: 'redo', action, selection: NOTHING });
+
+  test('is turned back, while selecting and harmless facings are free', () => {
+    const walkthrough = openAt('march');
+    expect(walkthrough.allows(select({ units: [unit('fusiliers')] }))).toBe(true);
+    expect(walkthrough.allows(act(move('grenadiers', '0605', 'SW')))).toBe(true);
+    expect(walkthrough.allows(act(move('grenadiers', '0705', 'N')))).toBe(false);
+    expect(walkthrough.allows(act(PASS))).toBe(false);
+    expect(walkthrough.allows(select({ warned: true }))).toBe(false);
+    expect(walkthrough.allows({ kind: 'unheard-of' } as never)).toBe(false);
+  });
+
+  test('includes a facing that would spoil the story', () => {
+    const walkthrough = openAt('end');
+    expect(walkthrough.allows(redo(move('art-leblanc', '0704', 'NW')))).toBe(true);
+    expect(walkthrough.allows(redo(move('art-leblanc', '0704', 'S')))).toBe(false);
+  });
+
+  test('includes a selection that would put away the arrows asked for', () => {
+    expect(openAt('face').allows(select({}))).toBe(false);
+  });
+
+  test('does not include ending an activation step by step', () => {
+    const walkthrough = openAt('rest');
+    const stepsAfter = [1, 2].map(() => {
+      expect(walkthrough.allows(act(PASS))).toBe(true);
+      walkthrough.watch('act', () => walkthrough.table.act(FRENCH, PASS));
+      return walkthrough.step!.id;
+    });
+    expect(stepsAfter).toEqual(['rest', 'last']);
+  });
+
+  test('does not skip a task, nor the enemy’s part', () => {
+    for (const id of ['march', 'enemy']) {
+      const walkthrough = openAt(id);
+      walkthrough.next();
+      expect(walkthrough.step!.id).toBe(id);
+    }
+  });
+});

@@ -129,6 +129,14 @@ function mouth(battle: Battle, end: Point): Point[] {
     .map((centre) => between(end, centre, 0.4));
 }
 
+/** A stream that ends on the rim of the grid runs on off the map, as a road does. */
+function outlet({ grid }: Battle, end: Point): Point[] {
+  const around = allHexes(grid)
+    .map((hex) => centreOf(grid, hex))
+    .filter((centre) => distance(centre, end) < HEX_RADIUS + 1);
+  return around.length < 3 ? [plus(end, polar(bearingOf(mean(around), end), 2 * HEX_RADIUS))] : [];
+}
+
 /** A tributary ends at a corner that the other stream has cut, so it is carried on to the water. */
 function joined(stream: Water, all: readonly Water[]): Water {
   const others = all.flatMap((other) => (other === stream ? [] : other.line));
@@ -153,9 +161,11 @@ export function traceCourses(battle: Battle): Courses {
       kind,
       line: rounded(
         [
+          ...outlet(battle, corners[0]),
           ...mouth(battle, corners[0]),
           ...corners.map((point) => nudged(point, 4)),
           ...mouth(battle, corners.at(-1)!),
+          ...outlet(battle, corners.at(-1)!),
         ],
         false,
       ),

@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { SIDES, standardBattle } from '../../src/battle/index.ts';
+import { readBattleAt } from '../../src/cli/files.ts';
+import { LEVELS } from '../../src/ai/index.ts';
+import { deciders, isOver, seedFrom, winnerOf } from '../../src/rules/index.ts';
+import { Table } from '../../src/table/index.ts';
+import { createText } from '../../src/text/index.ts';
+import { allHexes, boxAround } from '../../src/web/board/geometry.ts';
+import { traceCourses } from '../../src/web/board/map/courses.ts';
+import { readLesson } from '../../src/web/tutorial/lesson.ts';
+
+const { battle, scenario } = readLesson();
+
+test('the folder, as --battle reads it, is the battle of the app, with the standard charts', async () => {
+  const folder = await readBattleAt(createText('en'), 'battles/tutorial');
+  expect(folder.data).toEqual(battle.data);
+  expect(folder.charts).toEqual(standardBattle().charts);
+});
+
+test('nothing in it passes for printed, and it claims for the series only what the standard battle does', () => {
+  const series = Object.entries(standardBattle().data.standings).filter(
+    ([, standing]) => standing === 'series',
+  );
+  expect(battle.data.standings).toEqual(Object.fromEntries(series));
+});
+
+test('the brook, which crosses the whole map, is drawn out past both its edges', () => {
+  const { x, width } = boxAround(battle.grid, allHexes(battle.grid));
+  const [{ line }] = traceCourses(battle).waters;
+  const across = line.map((point) => point.x);
+  expect(Math.min(...across)).toBeLessThan(x);
+  expect(Math.max(...across)).toBeGreaterThan(x + width);
+});
+
+test('between two recruits, each side wins some games', () => {
+  const winners = Array.from({ length: 16 }, (_, game) => {
+    const table = Table.start(battle, scenario, seedFrom(`exercise-${game}`));
+    const players = [LEVELS.recruit(), LEVELS.recruit()];
+    while (!isOver(table.record.game)) {
+      const [side] = deciders(table.record.game);
+      expect(table.act(side, players[side].decide(table.view(side), side))).toBeNull();
+    }
+    return winnerOf(table.record.game);
+  });
+  expect(winners).toEqual(expect.arrayContaining([...SIDES]));
+});

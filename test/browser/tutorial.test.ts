@@ -92,8 +92,14 @@ browserSuite('the tutorial', {
     expect(await stepOn(screen)).toBe('march');
     await screen.click('[data-coach=restart]');
     await reach(screen, 'welcome');
-    await screen.find('[data-coach=next]').press('Enter');
-    await reach(screen, 'ratings');
+    for (const [key, step] of [
+      ['Enter', 'ratings'],
+      ['a', 'front'],
+      ['f', 'orders'],
+    ]) {
+      await screen.page.keyboard.press(key);
+      await reach(screen, step);
+    }
   },
 
   async 'hands the battle over to the player and the recruit'(visit) {

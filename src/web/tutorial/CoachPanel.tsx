@@ -115,11 +115,10 @@ export function CoachPanel({ walkthrough, slips, onNext, onOpen }: Props): JSX.E
   const { t } = useText();
   const { step, place, steps, lesson, table } = walkthrough;
   const panel = useRef<HTMLElement>(null);
-  // The button just pressed is often gone, and the keyboard would have to start again from the top.
+  const next = useRef<HTMLButtonElement>(null);
+  // The button just pressed is often gone, and the keyboard would have to find its way to Next.
   useLayoutEffect(() => {
-    const { current } = panel;
-    if (document.activeElement === document.body)
-      (current!.querySelector<HTMLElement>('[data-coach=next]') ?? current!).focus({ preventScroll: true });
+    if (document.activeElement === document.body) next.current?.focus({ preventScroll: true });
   }, [place]);
   useLayoutEffect(() => panel.current!.scrollIntoView({ block: 'nearest' }), [place, slips]);
   const isLast = place === steps.length - 1;
@@ -129,7 +128,6 @@ export function CoachPanel({ walkthrough, slips, onNext, onOpen }: Props): JSX.E
     <section
       class="coach"
       ref={panel}
-      tabIndex={-1}
       aria-label={t('app.tutorial.title')}
       data-step={step?.id}
       data-asks={step?.task !== undefined}
@@ -159,7 +157,9 @@ export function CoachPanel({ walkthrough, slips, onNext, onOpen }: Props): JSX.E
           {step && (
             <button
               class={isLast ? undefined : 'primary'}
+              ref={next}
               data-coach="next"
+              aria-keyshortcuts="a"
               aria-disabled={waiting}
               onClick={onNext}
             >

@@ -60,7 +60,7 @@ async function followTo(screen: Screen, last: string) {
 
 browserSuite('the tutorial', {
   async 'leads a French phone through every step, saves nothing, and opens a first game'(visit) {
-    const screen = await visit({ ...PHONE, hasTouch: false, locale: 'fr-FR' });
+    const screen = await visit({ ...PHONE, locale: 'fr-FR' });
     await begin(screen);
     expect(await followTo(screen, steps.at(-1)!.id)).toEqual(steps.map(({ id }) => id));
     expect(await screen.find('.score strong').allInnerTexts()).toEqual(['4', '4']);

@@ -1,9 +1,10 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Hex } from '../../battle/index.ts';
 import { select } from '../decisions/offer.ts';
 import { promptChanged } from '../double-click.ts';
 import { useSession, type Session } from '../game/use-session.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
+import type { Task } from './lesson.ts';
 import { pointerOf } from './pointer.ts';
 import { ScriptedEnemy } from './scripted-enemy.ts';
 import type { Walkthrough } from './walkthrough.ts';
@@ -26,6 +27,13 @@ function usePointedControl(selector: string | null): void {
   });
 }
 
+/** Turning on the spot is no move that a task asks for, and under a finger its arrows cover the next hexes. */
+function withoutTurning(deciding: Session['deciding'], task: Task | undefined): Session['deciding'] {
+  const isMove = task?.gesture === 'act' && ['move', 'charge'].includes(task.action.type);
+  if (!deciding || !isMove || deciding.desk.selection.made) return deciding;
+  return { ...deciding, offer: { ...deciding.offer, compass: undefined } };
+}
+
 export function useLesson(game: SavedGame, walkthrough: Walkthrough): GuidedSession {
   const free = useSession(game, () => new ScriptedEnemy(walkthrough));
   const { step, task, place } = walkthrough;
@@ -41,6 +49,7 @@ export function useLesson(game: SavedGame, walkthrough: Walkthrough): GuidedSess
     task?.gesture === gesture ? walkthrough.watch(gesture, make) : turnBack();
   const guided: Session = {
     ...free,
+    deciding: useMemo(() => withoutTurning(free.deciding, task), [free.deciding, task]),
     respond: (response) => {
       if (response && !walkthrough.allows(response)) return turnBack();
       if (slips > 0) setSlipped({ place, slips: 0 });

@@ -85,6 +85,13 @@ browserSuite('the tutorial', {
     await followTo(screen, 'undo');
     await screen.click('[data-facing=NE]');
     expect([await stepOn(screen), await screen.has('.slip')]).toEqual(['undo', false]);
+    await screen.click('[data-coach=rule]');
+    await screen
+      .find('dialog[open]')
+      .getByRole('heading', { name: /Zones of control/ })
+      .first()
+      .waitFor();
+    await screen.page.keyboard.press('Escape');
     await screen.click('.language');
     expect(await screen.text('.coach .ask')).toContain('Annuler');
 

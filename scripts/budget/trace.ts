@@ -41,15 +41,22 @@ export function describeWork(
   count: number,
   counts: (event: TraceEvent) => boolean = () => true,
 ): string {
-  const { pid, tid } = events.find(({ name }) => name === 'PrePaint')!;
-  const spent = (names: readonly string[], anyThread = false): number =>
+  const page = events.find(({ name }) => name === 'PrePaint')!;
+  const display = events.find(({ args }) => args?.name === 'VizCompositorThread')!;
+  const spent = (names: readonly string[], thread: TraceEvent | null = page): number =>
     events
-      .filter((event) => names.includes(event.name) && event.pid === pid && (anyThread || event.tid === tid))
+      .filter(
+        ({ name, pid, tid }) =>
+          names.includes(name) && (!thread || (pid === thread.pid && tid === thread.tid)),
+      )
       .filter(counts)
       .reduce((sum, { tdur = 0 }) => sum + tdur / 1000 / count, 0);
   const main = spent(['RunTask']);
   const parts = Object.entries({ 'script and the rest': main - spent(Object.values(STAGES).flat()) })
     .concat(Object.entries(STAGES).map(([stage, names]) => [stage, spent(names)]))
     .map(([stage, time]) => `${stage} ${time.toFixed(1)}`);
-  return `main thread ${main.toFixed(1)} ms (${parts.join(', ')}), raster ${spent(['RasterTask'], true).toFixed(1)} ms`;
+  const [raster, drawing] = [spent(['RasterTask'], null), spent(['RunTask'], display)].map((time) =>
+    time.toFixed(1),
+  );
+  return `main thread ${main.toFixed(1)} ms (${parts.join(', ')}), raster ${raster} ms, display ${drawing} ms`;
 }

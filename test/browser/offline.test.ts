@@ -44,6 +44,9 @@ browserSuite(
       await screen.page.context().setOffline(true);
       await screen.page.reload();
       await startAgainstComputer(screen);
+      await screen.find('.language').click();
+      await screen.click('[data-open=rules]');
+      await screen.find('.rule-pages').getByText('Ordres Reçus').first().waitFor({ state: 'attached' });
       for (const [name, content] of built) {
         if (/\.(js|css|html)$/.test(name) && name !== 'sw.js')
           expect((await fetched(screen, name)) === content.toString(), name).toBe(true);
@@ -118,7 +121,9 @@ test.skipIf(!executablePath)('Chromium finds the app installable', async () => {
   const session = await context.newCDPSession(page);
   const errors = async () => (await session.send('Page.getInstallabilityErrors')).installabilityErrors;
   expect(await errors()).toEqual([]);
-  await page.evaluate(() => document.querySelector('link[rel=manifest]')!.remove());
+  // The check must be able to fail.
+  host.files = new Map([['bare.html', Buffer.from('<p>No manifest')]]);
+  await page.goto(`${site.url}bare.html`);
   expect(await errors()).not.toEqual([]);
 });
 

@@ -27,6 +27,7 @@ async function replay(text: Text, file: string, { json, verify }: ReplayOptions)
   const [french, allied] = pointsOf(game);
   const standing = { scenario: game.scenario.id, turn: game.position.turn };
   const actions = record.entries.length;
+  const branches = record.branches.map(({ after }) => after);
   if (json) {
     return printJson({
       ...standing,
@@ -34,6 +35,7 @@ async function replay(text: Text, file: string, { json, verify }: ReplayOptions)
       points: { french, allied },
       winner: isOver(game) ? resultOf(game) : null,
       actions,
+      branches,
       ...(verify && { verified: true }),
       events: events.map((event) => formsOf(battle).event.write(event)),
     });
@@ -43,6 +45,7 @@ async function replay(text: Text, file: string, { json, verify }: ReplayOptions)
     print(`${INDENTS[line.level]}${line.text}${line.detail && ` (${line.detail})`}`);
   }
   if (!isOver(game)) print(`\n${t('cli.replay.underWay', { ...standing, french, allied })}`);
+  for (const after of branches) print(t('cli.replay.branched', { after }));
   if (verify) print(t('cli.replay.verified', { actions }));
 }
 

@@ -45,7 +45,7 @@ export function LanguageSwitch(): JSX.Element {
   return (
     <>
       {LANGUAGES.filter((language) => language !== text.language).map((language) => (
-        <button key={language} class="language" lang={language} onClick={() => choose(language)}>
+        <button class="language" lang={language} onClick={() => choose(language)}>
           {new Intl.DisplayNames(language, { type: 'language' }).of(language)}
         </button>
       ))}

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { FRENCH } from '../../src/battle/index.ts';
-import { ELIMINATED } from '../../src/rules/index.ts';
+import { ELIMINATED, neighboursOf } from '../../src/rules/index.ts';
 import { tableWhere } from '../support/games.ts';
 import { seriousFaults } from './support/axe.ts';
 import { battle, Mirror, saveOf } from './support/mirror.ts';
@@ -112,6 +112,22 @@ browserSuite('knowing where you stand', {
       return { x: x + width / 2, y: y + height / 2 };
     };
     await screen.find('[data-roster=foy-4e-leger]').tap();
+
+    for (const next of neighboursOf(battle, hex('2611')).map((each) => battle.grid.name(each))) {
+      const at = await middle(next);
+      const hit = await page.evaluate(
+        ({ x, y }) =>
+          [-7, 7]
+            .flatMap((dx) =>
+              [-7, 7].map(
+                (dy) => document.elementFromPoint(x + dx, y + dy)?.closest('[data-facing]') ?? null,
+              ),
+            )
+            .some(Boolean),
+        at,
+      );
+      expect(hit, `an arrow covers ${next}`).toBe(false);
+    }
 
     await touch('touchStart', await middle('2412'));
     await page.waitForSelector('.hex-card[data-held] .note');

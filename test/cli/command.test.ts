@@ -3,6 +3,9 @@ import { once } from 'node:events';
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { branchRecord, openSave, printSave, writeSave } from '../../src/record/index.ts';
+import { seedFrom } from '../../src/rules/index.ts';
+import { STANDARD } from '../support/field.ts';
 
 // Inside the checkout, so that the compiled command finds its dependencies.
 mkdirSync('out', { recursive: true });
@@ -99,6 +102,7 @@ test('replay prints the log and score of what simulate saved, and verifies it', 
     points,
     actions,
     winner,
+    branches: [],
     verified: true,
   });
 
@@ -108,6 +112,10 @@ test('replay prints the log and score of what simulate saved, and verifies it', 
   expect((await run(`replay saves/${files[0]}`, 'fr_FR.UTF-8')).out).toContain('Tour 3, 14 h');
 
   const text = readFileSync(join(folder, 'saves', files[0]), 'utf8');
+  const branch = branchRecord(openSave(text, STANDARD), 200, seedFrom('fresh'))!;
+  writeFileSync(join(folder, 'branch.json'), printSave(writeSave(branch)));
+  expect((await run('replay branch.json --verify')).out).toContain('Fresh dice were taken after action 200.');
+
   writeFileSync(
     join(folder, 'forged.json'),
     text.replace(/"roll":(\d)/, (_, roll) => `"roll":${(Number(roll) + 1) % 10}`),

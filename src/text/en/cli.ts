@@ -27,6 +27,7 @@ export const cli = {
     file: 'a save',
     verify: 'run its actions again and check every die and draw',
     underWay: '{{scenario}} is under way, on turn {{turn}}: French {{french}}, Allies {{allied}}',
+    branched: 'Fresh dice were taken after action {{after}}.',
     verified: 'Verified: its {{actions}} actions give the same game again.',
     diverged: {
       refused: 'Verification failed: the rules refuse action {{entry}}.',

@@ -30,6 +30,7 @@ export const cli: Translation<typeof english> = {
     file: 'une sauvegarde',
     verify: 'rejoue ses actions et vérifie chaque dé et chaque tirage',
     underWay: '{{scenario}} est en cours, au tour {{turn}} : Français {{french}}, Anglo-alliés {{allied}}',
+    branched: 'Les dés ont été renouvelés après l’action {{after}}.',
     verified: 'Vérifié : ses {{actions}} actions redonnent la même partie.',
     diverged: {
       refused: 'Échec de la vérification : les règles refusent l’action {{entry}}.',

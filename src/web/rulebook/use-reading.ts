@@ -51,8 +51,6 @@ export function useReading(edition: Edition | null, rule: string | undefined): R
     const translated = language.current !== undefined && language.current !== edition.language;
     language.current = edition.language;
     if (translated) {
-      // The switch is a new button, which leaves the keyboard nowhere.
-      if (document.activeElement === document.body) pages.current!.focus();
       // Words sought in one language would find nothing in the other.
       const kept = trail.with(-1, {
         ...opening,

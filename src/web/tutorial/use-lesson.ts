@@ -27,7 +27,7 @@ function usePointedControl(selector: string | null): void {
   });
 }
 
-/** Turning on the spot is no move that a task asks for, and under a finger its arrows cover the next hexes. */
+/** Turning on the spot is no move that a task asks for, so its arrows would only mislead. */
 function withoutTurning(deciding: Session['deciding'], task: Task | undefined): Session['deciding'] {
   const isMove = task?.gesture === 'act' && ['move', 'charge'].includes(task.action.type);
   if (!deciding || !isMove || deciding.desk.selection.made) return deciding;

@@ -23,11 +23,15 @@ export function createText(language: Language): Text {
     initAsync: false,
     interpolation: { escapeValue: false },
   });
-  // Under `replace`, a value's name is never taken for one of i18next's options.
-  return {
-    language,
-    t: (key, values = {}) => i18n.t(key, { replace: values, count: values.count as number }),
+  // A screen asks for the same few hundred fixed texts at every click.
+  const fixed = new Map<TextKey, string>();
+  const t: Text['t'] = (key, values) => {
+    // Under `replace`, a value's name is never taken for one of i18next's options.
+    if (values) return i18n.t(key, { replace: values, count: values.count as number });
+    if (!fixed.has(key)) fixed.set(key, i18n.t(key));
+    return fixed.get(key)!;
   };
+  return { language, t };
 }
 
 /** The first language we have among tags such as `fr-BE` or `fr_FR.UTF-8`; English if there is none. */

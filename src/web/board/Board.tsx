@@ -94,11 +94,21 @@ export function Board({ battle, scene, gestures, language, labels }: BoardProps)
             <Hexes grid={grid} highlights={scene.highlights} />
             {hovered !== null && <Hover grid={grid} hex={hovered} />}
             {highlights}
+          </svg>
+          <svg class="qb-play" viewBox={viewBox}>
             {!scene.bare && pieces}
+          </svg>
+          <svg class="qb-play" viewBox={viewBox}>
             {index}
             {arrows}
             {cursor && <CursorRing grid={grid} hex={cursor.hex} />}
-            {scene.compass && <Compass grid={grid} compass={scene.compass} />}
+            {scene.compass && (
+              <Compass
+                grid={grid}
+                compass={scene.compass}
+                roomy={scene.highlights.some(({ kind }) => kind === 'chosen')}
+              />
+            )}
           </svg>
         </div>
       </div>

@@ -74,6 +74,20 @@ export function GameTable({ game, session, coach }: Props): JSX.Element {
   useLayoutEffect(() => setSought(NO_HEXES), [followed]);
   const whereabouts = useMemo<Whereabouts>(() => new WeakMap(), []);
   useMemo(() => trace(whereabouts, shown.scenario, events), [events]);
+  // Preact skips an element that it has already drawn, and a selection changes neither of these.
+  const inspector = useMemo(
+    () => <Inspector view={view} hex={pointing.inspected} />,
+    [view, pointing.inspected],
+  );
+  const markers = useMemo(
+    () => (
+      <>
+        <MarkersPlayed shown={shown} events={events} />
+        <MarkersToCome shown={shown} events={events} />
+      </>
+    ),
+    [shown, events],
+  );
   const firstOf = (...lists: (readonly Hex[] | undefined)[]): readonly Hex[] =>
     lists.find((hexes) => hexes?.length) ?? NO_HEXES;
 
@@ -92,8 +106,7 @@ export function GameTable({ game, session, coach }: Props): JSX.Element {
               )}
             </div>
             <div class="strip">
-              <MarkersPlayed shown={shown} events={events} />
-              <MarkersToCome shown={shown} events={events} />
+              {markers}
               {hasSecrets && <SecretButtons onHold={setHeld} />}
               {!sharesScreen && !over && !coach && <PaceControl opponent={opponent} />}
             </div>
@@ -121,7 +134,7 @@ export function GameTable({ game, session, coach }: Props): JSX.Element {
                 <News battle={shown.battle} news={news} />
               </div>
               <div class="annals">
-                <Inspector view={view} hex={pointing.inspected} />
+                {inspector}
                 <Log battle={shown.battle} events={events} />
               </div>
             </div>

@@ -10,13 +10,16 @@ const REACH = 70;
 export function Compass({
   grid,
   compass,
+  roomy,
 }: {
   grid: Grid;
   compass: NonNullable<Scene['compass']>;
+  /** The hex is chosen, so the arrows may spread over its neighbours. */
+  roomy: boolean;
 }): JSX.Element {
   return (
     <g transform={translate(centreOf(grid, compass.hex))}>
-      <g class="qb-compass">
+      <g class={roomy ? 'qb-compass qb-roomy' : 'qb-compass'}>
         {compass.facings.map((facing) => (
           <g
             key={facing}

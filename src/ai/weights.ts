@@ -94,10 +94,11 @@ export const WEIGHTS = {
   support: 0.5,
   /** The share of a second attacker's strength that counts. */
   secondAttacker: 0.7,
-  /** How many times over it counts a mission's pull, its own attacks, a rally, crowding and an objective. */
-  drive: 1,
-  boldness: 1,
+  /** How many times over it counts a rally, crowding and an objective. */
+
   repose: 0.7,
   elbowRoom: 0.3,
   holding: 1.5,
+  /** How many times over it counts an objective left empty within the enemy's reach. */
+  vacancy: 6,
 } as const;

@@ -40,9 +40,12 @@ describe.each(Object.keys(LEVELS) as Level[])('the %s', (level) => {
     expect(moved(march({ [LANCERS]: '1412 N', [JAGERS]: '2020' })).at(LANCERS)).toMatch(/^0912/);
   });
 
-  test('garrisons its crossroads when the enemy could reach it', () => {
-    expect(moved(march({ [CAMERON]: '0712 S', [LANCERS]: '1412 N' })).at(CAMERON)).toMatch(/^0912/);
-  });
+  test.each(['0712 S', '0912 S', '1010 S'])(
+    'garrisons its crossroads when the enemy could reach it, from %s',
+    (from) => {
+      expect(moved(march({ [CAMERON]: from, [LANCERS]: '1412 N' })).at(CAMERON)).toMatch(/^0912/);
+    },
+  );
 
   test('goes round a weak unit to strike its rear', () => {
     const d = moved(march({ [LIGNE]: '1811 N', [MILICE]: '1612 S', [GUARDS]: '0912' })).pass();
@@ -87,4 +90,14 @@ describe.each(Object.keys(LEVELS) as Level[])('the %s', (level) => {
   test('gives all the orders that it has', () => {
     expect(choice(scenarioDrill('QB1'))).toMatchObject({ type: 'orders', groups: { length: 3 } });
   });
+});
+
+test('the search masses two units on a strong one, and turns its flank', () => {
+  const d = march({ [LIGNE]: '1811 N', [LIGNE_100]: '1813 N', [GUARDS]: '1612 S', [CAMERON]: '0912' });
+  const player = LEVELS.marshal(Random.from('pincer'), { effort: 0.1 });
+  const next = () => formsOf(d.game.battle).action.write(player.decide(viewOf(d.game, 0), 0));
+  for (let action = next(); action.type !== 'pass'; action = next()) d.act(action);
+  d.pass();
+  expect(next()).toMatchObject({ type: 'shock', units: { length: 2 }, target: '1612' });
+  expect([d.at(LIGNE), d.at(LIGNE_100)].filter((at) => /^171[23]/.test(at)).length).toBeLessThan(2);
 });

@@ -42,8 +42,11 @@ browserSuite('the computer', {
     const screen = await visit();
     await start(screen, 'veteran', 'person', 'skip');
     const advice = await followAdvice(screen, '[data-event=moved]');
-    expect(advice[0]).toBe('Pass. Things are well placed as they stand.');
-    expect(advice[1]).toMatch(
+    const deployed = advice.indexOf('Pass. Things are well placed as they stand.');
+    expect(deployed).toBeGreaterThan(0);
+    for (const turn of advice.slice(0, deployed))
+      expect(turn).toMatch(/^Turn \d{4} to face \w+\. It turns its front to the enemy\.$/);
+    expect(advice[deployed + 1]).toMatch(
       /^Seal: an order to the group of .+\. These groups have most to do this turn\.$/,
     );
     expect(screen.page.workers()).toHaveLength(1);

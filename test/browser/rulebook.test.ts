@@ -81,7 +81,8 @@ browserSuite('rulebook', {
     await screen.find(rule('10.3')).evaluate((entry) => entry.scrollIntoView());
     await page.waitForSelector('nav [aria-current][href="#rule-10.3"]');
     await screen.click('dialog .language');
-    await page.waitForSelector('.rule-pages[lang=fr]:focus');
+    await page.waitForSelector('.rule-pages[lang=fr]');
+    expect(await screen.has('dialog .language:focus')).toBe(true);
     expect(await screen.text(`${rule('10.3')} h4`)).toBe('10.3 Recul');
     await eventually(async () => Math.abs(await depthOf(screen, '10.3'))).toBeLessThan(2);
 

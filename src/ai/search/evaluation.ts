@@ -46,7 +46,7 @@ export class Evaluation {
     const outcomes = foreseen ? this.samples.map((dice) => this.afterCombat(game, dice)) : [game];
     const exposure = outcomes.reduce((sum, outcome) => sum + this.exposure.of(outcome), 0) / outcomes.length;
     this.budget.spend(outcomes.length);
-    return this.ground(game) + WEIGHTS.boldness * gain - this.briefing.mission.wariness * exposure;
+    return this.ground(game) + gain - this.briefing.mission.wariness * exposure;
   }
 
   private ground(s: Situation): number {

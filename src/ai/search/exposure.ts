@@ -93,7 +93,7 @@ export class Exposure {
     scenario.objectives.forEach(({ hex }, objective) => {
       if (position.control[objective] !== side || isHeld(position, hex)) return;
       for (const { foes, gains } of this.menaces)
-        if (reach[hex] & foes) gains.push(WEIGHTS.holding * swingOf(s, hex));
+        if (reach[hex] & foes) gains.push(WEIGHTS.vacancy * swingOf(s, hex));
     });
 
     let total = 0;

@@ -33,7 +33,7 @@ export interface Workbench {
 }
 
 /** Tries the unit's likeliest moves as the plan's last, then the facings beside the best one's. */
-function improve(
+export function improve(
   { start, briefing, evaluation, budget }: Workbench,
   current: Valued,
   unit: Unit,

@@ -17,7 +17,13 @@ function activationsLeft(shown: View, events: readonly GameEvent[], formation: M
 }
 
 /** The formations that have yet to act this turn, with a pip for each marker. */
-export function MarkersToCome({ shown, events }: { shown: View; events: readonly GameEvent[] }): JSX.Element {
+export function MarkersToCome({
+  shown,
+  events,
+}: {
+  shown: View;
+  events: readonly GameEvent[];
+}): JSX.Element | null {
   const { t } = useText();
   const noting = useNoting();
   const waiting = shown.battle.formations
@@ -28,9 +34,10 @@ export function MarkersToCome({ shown, events }: { shown: View; events: readonly
       count: activationsLeft(shown, events, formation),
     }))
     .filter(({ count }) => count > 0);
+  if (waiting.length === 0) return null;
   return (
     <ul class="markers to-come" tabIndex={0} aria-label={t('app.yetToAct.formations')}>
-      <li class="quiet">{t(waiting.length > 0 ? 'app.yetToAct.formations' : 'app.yetToAct.none')}</li>
+      <li class="quiet">{t('app.yetToAct.formations')}</li>
       {waiting.map(({ name, side, formation, count }) => (
         <li
           key={formation}

@@ -50,7 +50,7 @@ export const game = {
   yetToAct: {
     units: 'Yet to act',
     formations: 'Still to come',
-    none: 'No marker to come',
+
     markers_one: '{{count}} marker',
     markers_other: '{{count}} markers',
   },

@@ -53,7 +53,7 @@ export const game: Translation<typeof english> = {
   yetToAct: {
     units: 'N’ont pas agi',
     formations: 'MA à venir',
-    none: 'Aucun MA à venir',
+
     markers_one: '{{count}} MA',
     markers_other: '{{count}} MA',
   },

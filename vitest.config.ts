@@ -15,7 +15,11 @@ export default defineConfig({
         extends: true,
         test: { name: 'browser', include: [BROWSER_TESTS], globalSetup: 'test/browser/support/build.ts' },
       },
-      { extends: true, test: { name: 'node', include: ['test/**/*.test.ts'], exclude: [BROWSER_TESTS] } },
+      // The engine keeps no module-level state, so these can share its modules and load them once.
+      {
+        extends: true,
+        test: { name: 'node', isolate: false, include: ['test/**/*.test.ts'], exclude: [BROWSER_TESTS] },
+      },
     ],
   },
 });

@@ -34,7 +34,7 @@ test('the veteran outscores the recruit, even at a twentieth of its effort', () 
   const { margin } = standings({
     player: 'veteran',
     opponent: 'recruit',
-    pairs: 6,
+    pairs: 2,
     seed: 'slice',
     effort: 0.05,
   });

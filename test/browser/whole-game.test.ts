@@ -99,5 +99,6 @@ const playThrough =
 browserSuite('a whole game', {
   'QB1 is played to the score screen by clicks, with a shot, a shock, a charge, a square and a rally':
     playThrough('QB1'),
-  'so is QB2': playThrough('QB2'),
+  // It would add over a minute to every run.
+  ...(process.env.QUATRE_BRAS_LONG && { 'so is QB2': playThrough('QB2') }),
 });

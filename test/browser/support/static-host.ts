@@ -52,6 +52,8 @@ export class StaticHost {
     const server = createServer((request, response) => {
       if (this.down) return request.socket.destroy();
       const [path] = request.url!.split('?');
+      // Chromium asks for this, in its own time, on a page that names no icon.
+      if (path === '/favicon.ico') return response.writeHead(204).end();
       const name = path.slice(PATH.length) || 'index.html';
       const content = path.startsWith(PATH) && this.files.get(name);
       if (!content) return response.writeHead(404).end();

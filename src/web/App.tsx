@@ -56,7 +56,7 @@ interface Props {
 
 function Shown({ battle, library, screen }: Props & { screen: Screen }): JSX.Element {
   if (screen.kind === 'home') return <Home battle={battle} library={library} arrivedWith={screen.trouble} />;
-  if (screen.kind === 'tutorial') return <Tutorial />;
+  if (screen.kind === 'tutorial') return <Tutorial library={library} />;
   const { kind, game, visit } = screen;
   return (
     <Lifeboat key={visit} game={game}>

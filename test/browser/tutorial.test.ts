@@ -109,6 +109,35 @@ browserSuite('the tutorial', {
     }
   },
 
+  async 'shows a counter beside the words as it is printed on the map'(visit) {
+    const screen = await visit();
+    await begin(screen);
+    await screen.click('[data-coach=next]');
+    await reach(screen, 'ratings');
+    const printOf = (counter: string) =>
+      screen.find(`${counter} .qb-face :is(path, rect, text)`).evaluateAll((parts) =>
+        parts.map((part) => {
+          const { fill, stroke, fontSize } = getComputedStyle(part);
+          return part.matches('text') ? [fill, fontSize] : [fill, stroke];
+        }),
+      );
+    const shown = await printOf('.coach');
+    expect(shown.length).toBeGreaterThan(4);
+    expect(shown).toEqual(await printOf('[data-unit=grenadiers]'));
+  },
+
+  async 'opens the first game with storage blocked, and warns'(visit) {
+    const screen = await visit({
+      prepare: `Object.defineProperty(window, 'indexedDB', { get() { throw new DOMException('', 'SecurityError'); } });`,
+    });
+    await begin(screen, 'victory');
+    await followTo(screen, steps.at(-1)!.id);
+    await screen.click('[data-coach=first-game]');
+    await screen.page.waitForSelector('main:not(:has(.coach))');
+    expect(await screen.has('.game')).toBe(true);
+    expect(await screen.text('.notice')).toContain('full or blocked');
+  },
+
   async 'hands the battle over to the player and the recruit'(visit) {
     const screen = await visit();
     await begin(screen, 'victory');
@@ -116,7 +145,8 @@ browserSuite('the tutorial', {
     await screen.click('[data-coach=next]');
     await screen.click('[data-order=group-cuirassiers]');
     await screen.click('[data-choice=seal]');
-    const enemyMarkers = () => screen.find('.markers [data-side=allied]:not([aria-current=true])').count();
+    const enemyMarkers = () =>
+      screen.find('.markers:not(.to-come) [data-side=allied]:not([aria-current=true])').count();
     while ((await enemyMarkers()) === 0) {
       await screen.page.waitForSelector('.controls[data-side=french]');
       await screen.find('[data-control=pass], [data-choice]').last().click();

@@ -8,11 +8,13 @@ import { CounterFace } from '../board/index.ts';
 import { promptChanged } from '../double-click.ts';
 import { useText } from '../language.tsx';
 import { useRulebook } from '../rulebook/index.tsx';
+import type { Library } from '../storage/library.ts';
 import { startFirstGame } from './first-game.ts';
 import type { Step } from './lesson.ts';
 import type { Walkthrough } from './walkthrough.ts';
 
 interface Props {
+  readonly library: Library;
   readonly walkthrough: Walkthrough;
   readonly slips: number;
   readonly onNext: () => void;
@@ -111,7 +113,7 @@ function Words({
   );
 }
 
-export function CoachPanel({ walkthrough, slips, onNext, onOpen }: Props): JSX.Element {
+export function CoachPanel({ library, walkthrough, slips, onNext, onOpen }: Props): JSX.Element {
   const { t } = useText();
   const { step, place, steps, lesson, table } = walkthrough;
   const panel = useRef<HTMLElement>(null);
@@ -148,7 +150,7 @@ export function CoachPanel({ walkthrough, slips, onNext, onOpen }: Props): JSX.E
               data-coach="first-game"
               onClick={() => {
                 promptChanged();
-                void startFirstGame(lesson.side);
+                void startFirstGame(library, lesson.side);
               }}
             >
               {t('app.tutorial.firstGame')}

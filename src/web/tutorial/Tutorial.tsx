@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { GameTable } from '../game/GameTable.tsx';
+import type { Library } from '../storage/library.ts';
 import { SavedGame } from '../storage/saved-game.ts';
 import { CoachPanel } from './CoachPanel.tsx';
 import { readLesson, type Lesson } from './lesson.ts';
@@ -25,24 +26,27 @@ function chapterKept({ chapters }: Lesson): number {
 }
 
 interface Props {
+  readonly library: Library;
   readonly lesson: Lesson;
   readonly from: number;
   readonly onOpen: (chapter: number) => void;
 }
 
-function Sitting({ lesson, from, onOpen }: Props): JSX.Element {
+function Sitting({ library, lesson, from, onOpen }: Props): JSX.Element {
   const [walkthrough] = useState(() => new Walkthrough(lesson, from));
   const [game] = useState(() => new UnsavedGame(walkthrough.table, againstRecruit(lesson.side)));
   const { session, hexes, slips, next } = useLesson(game, walkthrough);
   const { id } = lesson.chapters[walkthrough.chapter];
   useLayoutEffect(() => history.replaceState({ chapter: id }, ''), [id]);
-  const panel = <CoachPanel walkthrough={walkthrough} slips={slips} onNext={next} onOpen={onOpen} />;
+  const panel = (
+    <CoachPanel library={library} walkthrough={walkthrough} slips={slips} onNext={next} onOpen={onOpen} />
+  );
   return <GameTable game={game} session={session} coach={{ panel, hexes }} />;
 }
 
-export function Tutorial(): JSX.Element {
+export function Tutorial({ library }: Pick<Props, 'library'>): JSX.Element {
   const lesson = useMemo(readLesson, []);
   const [{ from, visit }, setSitting] = useState(() => ({ from: chapterKept(lesson), visit: 0 }));
   const open = (chapter: number): void => setSitting({ from: chapter, visit: visit + 1 });
-  return <Sitting key={visit} lesson={lesson} from={from} onOpen={open} />;
+  return <Sitting key={visit} library={library} lesson={lesson} from={from} onOpen={open} />;
 }

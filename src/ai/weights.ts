@@ -95,7 +95,6 @@ export const WEIGHTS = {
   /** The share of a second attacker's strength that counts. */
   secondAttacker: 0.7,
   /** How many times over it counts a rally, crowding and an objective. */
-
   repose: 0.7,
   elbowRoom: 0.3,
   holding: 1.5,

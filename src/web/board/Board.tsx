@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Battle } from '../../battle/index.ts';
+import { useText } from '../language.tsx';
 import './board.css';
 import { boxAround, HEX_WIDTH, sheetOf } from './geometry.ts';
 import { MapArt } from './map/MapArt.tsx';
@@ -19,15 +20,8 @@ export interface BoardProps {
   readonly battle: Battle;
   readonly scene: Scene;
   readonly gestures: BoardGestures;
-  readonly language: 'en' | 'fr';
-  readonly labels: {
-    readonly map: string;
-    /** How to work the map by keyboard. Without it the map takes no keys. */
-    readonly keys?: string;
-    readonly zoomIn: string;
-    readonly zoomOut: string;
-    readonly fit: string;
-  };
+  /** How to work the map by keyboard. */
+  readonly keys: string;
 }
 
 const ZOOM_STEP = 1.4;
@@ -43,7 +37,9 @@ function Button({ label, icon, act }: { label: string; icon: string; act: () => 
 }
 
 /** The map and all that stands on it. It fills its parent. */
-export function Board({ battle, scene, gestures, language, labels }: BoardProps): JSX.Element {
+export function Board({ battle, scene, gestures, keys }: BoardProps): JSX.Element {
+  const text = useText();
+  const { t } = text;
   const { grid } = battle;
   const { window, sheet, camera } = useCamera(grid, scene);
   const { hovered, opened, listeners } = usePointer(battle, gestures);
@@ -51,21 +47,12 @@ export function Board({ battle, scene, gestures, language, labels }: BoardProps)
   useLayoutEffect(() => {
     if (cursor) camera.current?.show([boxAround(grid, [cursor.hex], HEX_WIDTH / 2)]);
   }, [cursor]);
-  const keyboard = labels.keys
-    ? ({
-        role: 'application',
-        tabIndex: 0,
-        'aria-description': labels.keys,
-        onKeyDown,
-        onPointerUp: drop,
-      } as const)
-    : ({ role: 'img' } as const);
   const viewBox = useMemo(() => {
     const { x, y, width, height } = sheetOf(grid);
     return `${x} ${y} ${width} ${height}`;
   }, [grid]);
   // Preact skips an element that it has already drawn.
-  const map = useMemo(() => <MapArt battle={battle} language={language} />, [battle, language]);
+  const map = useMemo(() => <MapArt battle={battle} text={text} />, [battle, text]);
   const highlights = useMemo(
     () => <Highlights grid={grid} highlights={scene.highlights} />,
     [grid, scene.highlights],
@@ -84,7 +71,17 @@ export function Board({ battle, scene, gestures, language, labels }: BoardProps)
 
   return (
     <div class="qb-board">
-      <div class="qb-window" ref={window} aria-label={labels.map} {...keyboard} {...listeners}>
+      <div
+        class="qb-window"
+        ref={window}
+        role="application"
+        tabIndex={0}
+        aria-label={t('app.board.map')}
+        aria-description={keys}
+        onKeyDown={onKeyDown}
+        onPointerUp={drop}
+        {...listeners}
+      >
         <div class="qb-sheet" ref={sheet} aria-hidden="true">
           <svg class="qb-map" viewBox={viewBox}>
             {map}
@@ -113,10 +110,18 @@ export function Board({ battle, scene, gestures, language, labels }: BoardProps)
         </div>
       </div>
       <div class="qb-zoom">
-        <Button label={labels.zoomIn} icon="M-6 0H6M0-6V6" act={() => camera.current?.zoomBy(ZOOM_STEP)} />
-        <Button label={labels.zoomOut} icon="M-6 0H6" act={() => camera.current?.zoomBy(1 / ZOOM_STEP)} />
         <Button
-          label={labels.fit}
+          label={t('app.board.zoomIn')}
+          icon="M-6 0H6M0-6V6"
+          act={() => camera.current?.zoomBy(ZOOM_STEP)}
+        />
+        <Button
+          label={t('app.board.zoomOut')}
+          icon="M-6 0H6"
+          act={() => camera.current?.zoomBy(1 / ZOOM_STEP)}
+        />
+        <Button
+          label={t('app.board.fit')}
           icon="M-7-3V-7H-3M3-7H7V-3M7 3V7H3M-3 7H-7V3"
           act={() => camera.current?.fit()}
         />

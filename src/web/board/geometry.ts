@@ -54,6 +54,10 @@ export function sideOf(grid: Grid, hex: Hex, direction: number): [Point, Point] 
   return [plus(centre, corner(direction)), plus(centre, corner(direction + 1))];
 }
 
+export function covers({ x, y, width, height }: Box, point: Point): boolean {
+  return point.x > x && point.x < x + width && point.y > y && point.y < y + height;
+}
+
 export function allHexes(grid: Grid): Hex[] {
   return Array.from({ length: grid.size }, (_, hex) => hex);
 }

@@ -27,7 +27,7 @@ interface Props {
 
 /** The map, with its overlays and all that floats over it. */
 export function Field({ session, view, pointing, noted, focus, children }: Props): JSX.Element {
-  const { t, language } = useText();
+  const { t } = useText();
   const { news, deciding, respond } = session;
   const { pointed, held, preview } = pointing;
   const offer = deciding?.offer;
@@ -49,17 +49,10 @@ export function Field({ session, view, pointing, noted, focus, children }: Props
     onHover: pointing.hover,
     onHold: pointing.hold,
   };
-  const labels = {
-    map: t('app.board.map'),
-    keys: t('app.board.keys'),
-    zoomIn: t('app.board.zoomIn'),
-    zoomOut: t('app.board.zoomOut'),
-    fit: t('app.board.fit'),
-  };
 
   return (
     <div class="field">
-      <Board battle={view.battle} scene={scene} gestures={gestures} language={language} labels={labels} />
+      <Board battle={view.battle} scene={scene} gestures={gestures} keys={t('app.board.keys')} />
       <LensBar
         on={lenses}
         onToggle={(lens) => setLenses(toggled(lenses, lens))}

@@ -1,16 +1,22 @@
 import type { JSX } from 'preact';
 import { SIDE_NAMES, type Marker } from '../../battle/index.ts';
-import { formationsOfPair, hexesOf, unitsActivatedBy, type GameEvent, type View } from '../../rules/index.ts';
+import {
+  formationsOfPair,
+  hexesOf,
+  unitsActivatedBy,
+  type EventOf,
+  type GameEvent,
+  type View,
+} from '../../rules/index.ts';
 import { useText } from '../language.tsx';
 import { drawsThisTurn } from './MarkersPlayed.tsx';
 import { useNoting } from './noting.ts';
 
 /** By what is public, so a secret division pair or special marker does not show. */
-function activationsLeft(shown: View, events: readonly GameEvent[], formation: Marker): number {
+function activationsLeft(shown: View, draws: readonly EventOf<'marker'>[], formation: Marker): number {
   const covers = (marker: Marker): boolean =>
     marker === formation ||
     (shown.battle.markers[marker].kind === 'division' && formationsOfPair(shown, marker).includes(formation));
-  const draws = drawsThisTurn(events);
   if (draws.some(({ how }) => how === 'last')) return 0;
   const had = draws.filter(({ marker, activates }) => covers(activates ?? marker));
   return shown.play.due[formation] - had.length;
@@ -26,12 +32,13 @@ export function MarkersToCome({
 }): JSX.Element | null {
   const { t } = useText();
   const noting = useNoting();
+  const draws = drawsThisTurn(events);
   const waiting = shown.battle.formations
     .map(({ name, side }, formation) => ({
       name,
       side,
       formation,
-      count: activationsLeft(shown, events, formation),
+      count: activationsLeft(shown, draws, formation),
     }))
     .filter(({ count }) => count > 0);
   if (waiting.length === 0) return null;

@@ -9,16 +9,12 @@ import {
   lowest,
   type View,
 } from '../../rules/index.ts';
-import type { ChainScene, RegionScene } from '../board/index.ts';
-
-function allHexes({ battle }: View): Hex[] {
-  return Array.from({ length: battle.grid.size }, (_, hex) => hex);
-}
+import { allHexes, type ChainScene, type RegionScene } from '../board/index.ts';
 
 /** Shades what cannot be seen from a hex (7.3), and marks the field of fire of any guns there (7.1). */
 export function sightFrom(view: View, from: Hex): RegionScene[] {
   const { battle, position } = view;
-  const seen = new Set(allHexes(view).filter((hex) => hex === from || hasSight(view, from, hex)));
+  const seen = new Set(allHexes(view.battle.grid).filter((hex) => hex === from || hasSight(view, from, hex)));
   const guns = [...battle.units.keys()].filter(
     (unit) => position.hex[unit] === from && battle.units[unit].arm === GUNS && isStanding(view, unit),
   );
@@ -28,7 +24,7 @@ export function sightFrom(view: View, from: Hex): RegionScene[] {
       (unit) => battle.grid.distance(from, hex) <= battle.units[unit].range && isInArc(view, unit, hex),
     );
   return [
-    { kind: 'unseen', hexes: allHexes(view).filter((hex) => !seen.has(hex)) },
+    { kind: 'unseen', hexes: allHexes(view.battle.grid).filter((hex) => !seen.has(hex)) },
     { kind: 'fieldOfFire', hexes: [...seen].filter(covers) },
   ];
 }
@@ -38,7 +34,7 @@ export function zonesAgainst(view: View, side: Side | null): RegionScene[] {
   return (side === null ? SIDES : [side]).map((each) => ({
     kind: 'zone',
     side: enemyOf(each),
-    hexes: allHexes(view).filter((hex) => inEnemyZone(view.position, hex, each)),
+    hexes: allHexes(view.battle.grid).filter((hex) => inEnemyZone(view.position, hex, each)),
   }));
 }
 

@@ -2,10 +2,18 @@ import type { ComponentType, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useText } from '../language.tsx';
 
+export function NotLoaded(): JSX.Element {
+  const { t } = useText();
+  return (
+    <>
+      {t('app.notLoaded')} <button onClick={() => location.reload()}>{t('app.reload')}</button>
+    </>
+  );
+}
+
 /** A component whose code is fetched when it is first shown. */
 export function later<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
   return function Later(props: Props): JSX.Element | null {
-    const { t } = useText();
     const [loaded, setLoaded] = useState<{ Part: ComponentType<Props> } | 'failed' | null>(null);
     useEffect(() => {
       load().then(
@@ -16,7 +24,7 @@ export function later<Props extends object>(load: () => Promise<ComponentType<Pr
     if (loaded !== 'failed') return loaded && <loaded.Part {...props} />;
     return (
       <p class="alert unloaded" role="alert">
-        {t('app.notLoaded')} <button onClick={() => location.reload()}>{t('app.reload')}</button>
+        <NotLoaded />
       </p>
     );
   };

@@ -16,7 +16,7 @@ interface Props {
 }
 
 export function ReplayMap({ moment, noted, focus, onInspect }: Props): JSX.Element {
-  const { t, language } = useText();
+  const { t } = useText();
   const whereabouts = useContext(WhereaboutsOfEvents);
   const { view, events } = moment;
   const scene = useMemo(() => {
@@ -28,20 +28,13 @@ export function ReplayMap({ moment, noted, focus, onInspect }: Props): JSX.Eleme
     onFace: () => {},
     onHover: (hex) => hex !== null && onInspect(hex),
   };
-  const labels = {
-    keys: t('app.debrief.replay.mapKeys'),
-    map: t('app.board.map'),
-    fit: t('app.board.fit'),
-    zoomIn: t('app.board.zoomIn'),
-    zoomOut: t('app.board.zoomOut'),
-  };
   return (
     // A click must not leave the focus here, where the arrows would stop stepping through the game.
     <div
       class="replay-field"
       onClick={({ detail }) => detail > 0 && (document.activeElement as HTMLElement).blur()}
     >
-      <Board battle={view.battle} scene={scene} gestures={gestures} language={language} labels={labels} />
+      <Board battle={view.battle} scene={scene} gestures={gestures} keys={t('app.debrief.replay.mapKeys')} />
     </div>
   );
 }

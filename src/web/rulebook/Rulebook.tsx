@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { STANDINGS } from '../../battle/index.ts';
 import { LanguageSwitch, useText } from '../language.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
+import { NotLoaded } from '../parts/later.tsx';
 import { StandingMark } from '../reference/Value.tsx';
 import { headingOf, type Book } from './book.ts';
 import { Citing } from './Citation.tsx';
@@ -10,6 +11,7 @@ import { Contents, useTitle } from './Contents.tsx';
 import { Searching } from './Prose.tsx';
 import { Rule } from './Rule.tsx';
 import './rulebook.css';
+import './pages.css';
 import { outlineOf, resultsOf, search, whole } from './search.ts';
 import { useBook } from './use-book.ts';
 import { useReading, type Reading } from './use-reading.ts';
@@ -120,7 +122,7 @@ export function Rulebook({ rule, onClose }: { rule: string | undefined; onClose:
           </p>
           {failed && (
             <p class="alert" role="alert">
-              {t('app.notLoaded')} <button onClick={() => location.reload()}>{t('app.reload')}</button>
+              <NotLoaded />
             </p>
           )}
         </div>

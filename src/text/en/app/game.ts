@@ -24,6 +24,10 @@ export const game = {
     zoomIn: 'Zoom in',
     zoomOut: 'Zoom out',
     fit: 'Show the whole map',
+    plan: 'Plan of the battlefield',
+    reconstructed: 'A reconstruction, not the printed map',
+    north: 'N',
+    metres: 'metres',
   },
   step: {
     deploy: 'Deployment',
@@ -50,7 +54,6 @@ export const game = {
   yetToAct: {
     units: 'Yet to act',
     formations: 'Still to come',
-
     markers_one: '{{count}} marker',
     markers_other: '{{count}} markers',
   },

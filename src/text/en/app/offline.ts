@@ -3,10 +3,4 @@ export const offline = {
   kept: 'Updating reloads the page. Saved games are kept, but not orders still unsealed.',
   update: 'Update',
   later: 'Later',
-  map: {
-    plan: 'Plan of the battlefield',
-    reconstructed: 'A reconstruction, not the printed map',
-    north: 'N',
-    metres: 'metres',
-  },
 };

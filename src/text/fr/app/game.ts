@@ -27,6 +27,10 @@ export const game: Translation<typeof english> = {
     zoomIn: 'Agrandir',
     zoomOut: 'Réduire',
     fit: 'Voir toute la carte',
+    plan: 'Plan du champ de bataille',
+    reconstructed: 'Reconstitution, et non la carte imprimée',
+    north: 'N',
+    metres: 'mètres',
   },
   step: {
     deploy: 'Mise en place',
@@ -53,7 +57,6 @@ export const game: Translation<typeof english> = {
   yetToAct: {
     units: 'N’ont pas agi',
     formations: 'MA à venir',
-
     markers_one: '{{count}} MA',
     markers_other: '{{count}} MA',
   },

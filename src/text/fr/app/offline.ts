@@ -6,10 +6,4 @@ export const offline: Translation<typeof english> = {
   kept: 'La mise à jour recharge la page. Les parties enregistrées sont conservées, mais pas les ordres non scellés.',
   update: 'Mettre à jour',
   later: 'Plus tard',
-  map: {
-    plan: 'Plan du champ de bataille',
-    reconstructed: 'Reconstitution, et non la carte imprimée',
-    north: 'N',
-    metres: 'mètres',
-  },
 };

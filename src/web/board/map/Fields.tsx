@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { centreOf, plus, polar, xy, type Point } from '../geometry.ts';
+import { centreOf, covers, plus, polar, xy, type Point } from '../geometry.ts';
 import { clearOf } from './courses.ts';
 import { sampleAt, type Heights } from './heights.ts';
 import { hexesOf, type LayerProps } from './layer.ts';
@@ -41,7 +41,7 @@ export function Fields({ battle, courses, heights }: LayerProps & { heights: Hei
   const taken = hexesOf(battle, 'woods').map((hex) => centreOf(grid, hex));
   const fields = patchwork(heights)
     .map((parcel) => ({ parcel, at: within(parcel, 0.5, 0.5) }))
-    .filter(({ at }) => at.x > box.x && at.x < box.x + box.width && at.y > box.y && at.y < box.y + box.height)
+    .filter(({ at }) => covers(box, at))
     .filter(({ parcel, at }) => {
       const levels = [at, ...parcel].map((point) => Math.round(terraces[sampleAt(heights, point)]));
       return Math.min(...levels) >= data.map.defaultLevel && clearOf(taken, at, 75);

@@ -58,14 +58,14 @@ export function Title({ battle, text: { t }, at }: { battle: Battle; text: Text;
         </g>
       ))}
       <text class="qb-legend" y="-60" font-size="29">
-        {t('app.offline.map.plan')}
+        {t('app.board.plan')}
       </text>
       <text class="qb-title" y="15" font-size={sizeToFit(name, 2 * CARTOUCHE.x - 50, 56)}>
         {name}
       </text>
       {standingOf(battle.data, 'map.terrain') === 'reconstructed' && (
         <text class="qb-legend" y="84" font-size="21">
-          {t('app.offline.map.reconstructed')}
+          {t('app.board.reconstructed')}
         </text>
       )}
     </g>
@@ -91,7 +91,7 @@ export function NorthArrow({ text: { t }, at }: { text: Text; at: Spot }): JSX.E
         </>
       ))}
       <text class="qb-title" y="-86" font-size="30">
-        {t('app.offline.map.north')}
+        {t('app.board.north')}
       </text>
     </g>
   );
@@ -113,7 +113,7 @@ export function ScaleBar({ text: { t }, at }: { text: Text; at: Spot }): JSX.Ele
         </text>
       ))}
       <text class="qb-legend" x={length + 55} y="7" font-size="20">
-        {t('app.offline.map.metres')}
+        {t('app.board.metres')}
       </text>
     </g>
   );

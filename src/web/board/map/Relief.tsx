@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { stationsAround, type Station } from '../curves.ts';
-import { bearingOf, plus, polar, xy, type Point } from '../geometry.ts';
+import { bearingOf, covers, plus, polar, xy, type Point } from '../geometry.ts';
 import { fallAt, sampleAt, type Contour, type Heights } from './heights.ts';
 import { batched, chance, loop, swell } from './pen.ts';
 import { paintWash } from './wash.ts';
@@ -51,11 +51,10 @@ export function Slopes({
   contours: readonly Contour[];
   heights: Heights;
 }): JSX.Element {
-  const { x, y, width, height } = heights.box;
   const hachures = contours.flatMap(({ level, loops }) =>
     loops
       .flatMap((line) => stationsAround(line, 4.4))
-      .filter((at) => at.x > x && at.x < x + width && at.y > y && at.y < y + height)
+      .filter((at) => covers(heights.box, at))
       .flatMap((at) => downhill(heights, level, at)),
   );
   return (

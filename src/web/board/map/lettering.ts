@@ -1,6 +1,6 @@
 import type { Battle, Hex, Terrain, Wording } from '../../../battle/index.ts';
 import { middleOf } from '../framing.ts';
-import { allHexes, boxAround, centreOf, distance, plus, type Box, type Point } from '../geometry.ts';
+import { allHexes, boxAround, centreOf, covers, distance, plus, type Box, type Point } from '../geometry.ts';
 import type { Courses } from './courses.ts';
 import { NUMBER_AT } from './layer.ts';
 
@@ -22,10 +22,6 @@ const TYPE: Record<Terrain, readonly [number, number]> = {
 };
 /** From the hexes to the middle of the margin's lettering. */
 export const MARGIN_LINE = 42;
-
-function covers({ x, y, width, height }: Box, point: Point): boolean {
-  return point.x > x && point.x < x + width && point.y > y && point.y < y + height;
-}
 
 /** In the margin, by the edge that the road leaves across. */
 function exitLabel(text: string, from: Point, toward: Point, field: Box): Label {

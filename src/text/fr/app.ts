@@ -1,9 +1,11 @@
 import { computer } from './app/computer.ts';
 import { debrief } from './app/debrief.ts';
 import { decisions } from './app/decisions.ts';
+import { editor } from './app/editor.ts';
 import { game } from './app/game.ts';
 import { home } from './app/home.ts';
 import { offline } from './app/offline.ts';
+import { online } from './app/online.ts';
 import { reference } from './app/reference.ts';
 import { rulebook } from './app/rulebook.ts';
 import { tutorial } from './app/tutorial.ts';
@@ -14,7 +16,9 @@ export const app = {
   ...decisions,
   computer,
   debrief,
+  editor,
   offline,
+  online,
   reference,
   rulebook,
   tutorial,

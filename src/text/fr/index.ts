@@ -1,10 +1,12 @@
 import { actions } from './actions.ts';
 import { app } from './app.ts';
+import { battle } from './battle.ts';
 import { cli } from './cli.ts';
 import { log } from './log.ts';
 import { prompts } from './prompts.ts';
 import { refusals } from './refusals.ts';
+import { report } from './report.ts';
 import { saves } from './saves.ts';
 import { terms } from './terms.ts';
 
-export const fr = { actions, app, cli, log, prompts, refusals, saves, terms };
+export const fr = { actions, app, battle, cli, log, prompts, refusals, report, saves, terms };

@@ -1,0 +1,33 @@
+export const lab = {
+  run: {
+    seed: 'any text; the same seed gives the same games',
+    workers: 'how many threads play',
+    progress: '{{done}} of {{games}} games played',
+    effort: 'the share of their evaluations that searching players get',
+    badEffort: 'A number above 0 and at most 10 is needed.',
+  },
+  arena: {
+    about: 'measure one computer player against another, each seed from both sides',
+    player: 'the player measured',
+    opponent: 'its opponent',
+    count: 'how many pairs of games',
+    results: 'the file that results are added to; games already in it are not played again',
+    notResults: 'Line {{line}} is not a result of the arena.',
+    pairs: '{{player}} against {{opponent}}: pairs won {{won}}, tied {{tied}}, lost {{lost}}',
+    share: 'Share of pairs: {{value}} (95% interval {{low}} to {{high}})',
+    margin: 'Mean margin of a pair: {{value}} (95% interval {{low}} to {{high}})',
+  },
+  simulate: {
+    about: 'play whole games between computer players',
+    scenario: 'the scenario',
+    french: 'the French player',
+    allied: 'the Allied player',
+    games: 'how many games',
+    battle: 'a battle’s folder or JSON file, in place of the standard one',
+    save: 'write a save for each game into this folder',
+    unknownScenario: 'There is no scenario "{{scenario}}". Choose from: {{known}}.',
+    results: '{{scenario}}: French wins {{french}}, draws {{draw}}, Allied wins {{allied}}',
+    points: 'Mean points: French {{french}}, Allies {{allied}}',
+    speed: '{{actions}} actions in {{seconds}} s',
+  },
+};

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Battle } from '../battle/index.ts';
 import { addressOf, placeInAddress } from './address.ts';
 import { guardPrompts } from './double-click.ts';
+import { Shelf } from './editor/storage/shelf.ts';
 import { GameScreen } from './game/GameScreen.tsx';
 import { Lifeboat } from './game/Lifeboat.tsx';
 import { Home } from './home/Home.tsx';
@@ -14,6 +15,7 @@ import { RulebookProvider } from './rulebook/index.tsx';
 import type { Library } from './storage/library.ts';
 import type { SavedGame } from './storage/saved-game.ts';
 
+const Editor = later(async () => (await import('./editor/Editor.tsx')).Editor);
 const Replay = later(async () => (await import('./replay/Replay.tsx')).Replay);
 const Tutorial = later(async () => (await import('./tutorial/Tutorial.tsx')).Tutorial);
 
@@ -21,6 +23,7 @@ const Tutorial = later(async () => (await import('./tutorial/Tutorial.tsx')).Tut
 type Screen =
   | { readonly kind: 'home'; readonly trouble: Trouble | null }
   | { readonly kind: 'tutorial' }
+  | { readonly kind: 'editor'; readonly id: string | null; readonly visit: number }
   | { readonly kind: 'game' | 'replay'; readonly game: SavedGame; readonly visit: number };
 
 /** The screen that the address names. */
@@ -32,6 +35,7 @@ function useScreen(library: Library): Screen | null {
       const [place, visit] = [placeInAddress(), ++visits];
       if (place.screen === 'home') return setScreen({ kind: 'home', trouble: null });
       if (place.screen === 'tutorial') return setScreen({ kind: 'tutorial' });
+      if (place.screen === 'editor') return setScreen({ kind: 'editor', id: place.id, visit });
       const next = await library.open(place.id).then(
         (game): Screen =>
           game ? { kind: place.screen, game, visit } : { kind: 'home', trouble: { missing: true } },
@@ -54,9 +58,12 @@ interface Props {
   readonly library: Library;
 }
 
-function Shown({ battle, library, screen }: Props & { screen: Screen }): JSX.Element {
-  if (screen.kind === 'home') return <Home battle={battle} library={library} arrivedWith={screen.trouble} />;
+function Shown({ battle, library, shelf, screen }: Props & { shelf: Shelf; screen: Screen }): JSX.Element {
+  if (screen.kind === 'home')
+    return <Home standard={battle} library={library} shelf={shelf} arrivedWith={screen.trouble} />;
   if (screen.kind === 'tutorial') return <Tutorial library={library} />;
+  if (screen.kind === 'editor')
+    return <Editor key={screen.visit} standard={battle} library={library} shelf={shelf} id={screen.id} />;
   const { kind, game, visit } = screen;
   return (
     <Lifeboat key={visit} game={game}>
@@ -67,10 +74,12 @@ function Shown({ battle, library, screen }: Props & { screen: Screen }): JSX.Ele
 
 export function App({ battle, library }: Props): JSX.Element {
   const screen = useScreen(library);
+  const [shelf] = useState(() => new Shelf());
   useEffect(guardPrompts, []);
   useEffect(() => {
     const warn = (event: Event): void => {
-      if (library.unsaved.some(({ status }) => status === 'failed')) event.preventDefault();
+      if ([...library.unsaved, ...shelf.unsaved].some(({ status }) => status === 'failed'))
+        event.preventDefault();
     };
     addEventListener('beforeunload', warn);
     return () => removeEventListener('beforeunload', warn);
@@ -79,7 +88,7 @@ export function App({ battle, library }: Props): JSX.Element {
   return (
     <LanguageProvider>
       <RulebookProvider>
-        {screen && <Shown battle={battle} library={library} screen={screen} />}
+        {screen && <Shown battle={battle} library={library} shelf={shelf} screen={screen} />}
       </RulebookProvider>
       {screen && <UpdateNotice library={library} />}
     </LanguageProvider>

@@ -1,5 +1,6 @@
 const GAME = '#game-';
 const REPLAY = '#replay-';
+const EDITOR = '#editor';
 
 export const TUTORIAL_ADDRESS = '#tutorial';
 
@@ -7,12 +8,14 @@ export const TUTORIAL_ADDRESS = '#tutorial';
 export type Place =
   | { readonly screen: 'home' }
   | { readonly screen: 'tutorial' }
+  | { readonly screen: 'editor'; readonly id: string | null }
   | { readonly screen: 'game' | 'replay'; readonly id: string };
 
 export function placeInAddress(): Place {
   const { hash } = location;
   if (hash.startsWith(GAME)) return { screen: 'game', id: hash.slice(GAME.length) };
   if (hash.startsWith(REPLAY)) return { screen: 'replay', id: hash.slice(REPLAY.length) };
+  if (hash.startsWith(EDITOR)) return { screen: 'editor', id: hash.slice(EDITOR.length + 1) || null };
   return { screen: hash === TUTORIAL_ADDRESS ? 'tutorial' : 'home' };
 }
 
@@ -23,4 +26,9 @@ export function addressOf(id: string | null): string {
 
 export function replayAddressOf(id: string): string {
   return REPLAY + id;
+}
+
+/** With null, that of the list of edited battles. */
+export function editorAddressOf(id: string | null): string {
+  return id === null ? EDITOR : `${EDITOR}-${id}`;
 }

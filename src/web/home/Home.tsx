@@ -6,6 +6,9 @@ import { Table, TWO_PEOPLE, type Seating } from '../../table/index.ts';
 import { wordingIn } from '../../text/index.ts';
 import { addressOf, TUTORIAL_ADDRESS } from '../address.ts';
 import { promptChanged } from '../double-click.ts';
+import { BattleChoice } from '../editor/BattleChoice.tsx';
+import type { Shelf } from '../editor/storage/shelf.ts';
+import { useChoice } from '../editor/use-choice.ts';
 import { LanguageSwitch, useText } from '../language.tsx';
 import { useRulebook } from '../rulebook/index.tsx';
 import { exportSave, importSave } from '../storage/files.ts';
@@ -16,20 +19,23 @@ import { SeatChoice } from './SeatChoice.tsx';
 import { describeTrouble, type Trouble } from './trouble.ts';
 
 interface Props {
-  readonly battle: Battle;
+  readonly standard: Battle;
   readonly library: Library;
+  readonly shelf: Shelf;
   readonly arrivedWith: Trouble | null;
 }
 
-export function Home({ battle, library, arrivedWith }: Props): JSX.Element {
+export function Home({ standard, library, shelf, arrivedWith }: Props): JSX.Element {
   const text = useText();
   const { t } = text;
   const consult = useRulebook();
-  const [shelf, setShelf] = useState<{ games: Listing[]; blocked: boolean } | null>(null);
+  const choice = useChoice(standard, shelf);
+  const { battle } = choice;
+  const [saved, setSaved] = useState<{ games: Listing[]; blocked: boolean } | null>(null);
   const [trouble, setTrouble] = useState(arrivedWith);
   const [seats, setSeats] = useState(TWO_PEOPLE);
   const chooser = useRef<HTMLInputElement>(null);
-  const refresh = (): void => void library.list().then(setShelf);
+  const refresh = (): void => void library.list().then(setSaved);
   useEffect(() => {
     setTrouble(arrivedWith);
     refresh();
@@ -45,7 +51,7 @@ export function Home({ battle, library, arrivedWith }: Props): JSX.Element {
   };
   const onFile = (input: HTMLInputElement): void => {
     const file = input.files?.[0];
-    if (file) attempt(async () => sitDown(await importSave(file, battle)), file.name);
+    if (file) attempt(async () => sitDown(await importSave(file, standard)), file.name);
     // So that the same file can be chosen again.
     input.value = '';
   };
@@ -60,7 +66,7 @@ export function Home({ battle, library, arrivedWith }: Props): JSX.Element {
     <main class="home">
       <LanguageSwitch />
       <header>
-        <h1>{battle.data.name}</h1>
+        <h1>{standard.data.name}</h1>
         <p class="subtitle">{t('app.home.subtitle')}</p>
         <p>{t('app.home.unofficial')}</p>
         <p class="credits">{t('app.home.credits')}</p>
@@ -75,9 +81,10 @@ export function Home({ battle, library, arrivedWith }: Props): JSX.Element {
       </nav>
       <section>
         <h2>{t('app.home.newGame')}</h2>
+        <BattleChoice choice={choice} />
         <SeatChoice seats={seats} onChange={setSeats} />
         <div class="scenarios">
-          {battle.scenarios.map((scenario) => (
+          {battle?.scenarios.map((scenario) => (
             <button
               key={scenario.id}
               data-scenario={scenario.id}
@@ -105,10 +112,10 @@ export function Home({ battle, library, arrivedWith }: Props): JSX.Element {
             {describeTrouble(text, trouble)}
           </p>
         )}
-        {shelf?.blocked && <p class="alert">{t('app.storage.failed')}</p>}
-        {shelf && (
+        {saved?.blocked && <p class="alert">{t('app.storage.failed')}</p>}
+        {saved && (
           <SavedGames
-            games={shelf.games}
+            games={saved.games}
             onExport={onExport}
             onDelete={(id) => attempt(() => library.remove(id).finally(refresh))}
           />

@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import { editorAddressOf } from '../address.ts';
+import { useText } from '../language.tsx';
+import './choice.css';
+import type { Choice } from './use-choice.ts';
+
+/** On the home screen: the standard battle or an edited one, and the way into the editor. */
+export function BattleChoice({ choice: { id, faulty, mine, choose } }: { choice: Choice }): JSX.Element {
+  const { t } = useText();
+  return (
+    <div class="battle-choice">
+      <label>
+        <span>{t('app.editor.choice.battle')}</span>
+        <select data-control="battle" value={id} onChange={(event) => choose(event.currentTarget.value)}>
+          <option value="">{t('app.editor.choice.standard')}</option>
+          {mine.map((listed) => (
+            <option key={listed.id} value={listed.id}>
+              {listed.name ?? t('app.editor.shelf.damaged')}
+            </option>
+          ))}
+        </select>
+      </label>
+      <a class="button" data-open="editor" href={editorAddressOf(null)}>
+        {t('app.editor.title')}
+      </a>
+      {faulty && (
+        <p class="alert" role="alert">
+          {t('app.editor.choice.faulty')} <a href={editorAddressOf(id)}>{t('app.editor.choice.mend')}</a>
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import { openDB, type IDBPDatabase, type StoreNames } from 'idb';
+
+/** The way to a database's one connection. It rejects while storage is blocked; each call then tries again. */
+export function connector<Schema>(
+  name: string,
+  version: number,
+  stores: readonly StoreNames<Schema>[],
+): () => Promise<IDBPDatabase<Schema>> {
+  let connection: Promise<IDBPDatabase<Schema>> | null = null;
+  const connect = async (): Promise<IDBPDatabase<Schema>> => {
+    const opened = await openDB<Schema>(name, version, {
+      upgrade: (created) => stores.forEach((store) => created.createObjectStore(store)),
+      // A later version of the app, in another tab, needs every connection closed.
+      blocking: () => {
+        opened.close();
+        connection = null;
+      },
+      terminated: () => (connection = null),
+    });
+    return opened;
+  };
+  return () =>
+    (connection ??= connect().catch((error: unknown) => {
+      connection = null;
+      throw error;
+    }));
+}

@@ -1,0 +1,83 @@
+import * as z from 'zod';
+import type { BattleData } from '../../../battle/index.ts';
+import { freshSeed } from '../../../rules/index.ts';
+import { History } from '../history.ts';
+import { battleDatabase, STORES } from './database.ts';
+
+const entrySchema = z.object({
+  /** Counts the writes, so that a tab can tell that another has written since it did. */
+  revision: z.int(),
+  savedAt: z.int().min(0).max(8.64e15),
+  data: z.looseObject({ name: z.string() }),
+});
+export type Entry = z.infer<typeof entrySchema>;
+
+/** Null if what was stored is damaged. */
+export function readEntry(stored: unknown): Entry | null {
+  return entrySchema.safeParse(stored).data ?? null;
+}
+
+/** An id of the battle's own, which is how a game of it finds its scan. */
+export function freshId(like: string): string {
+  return `${like.replace(/-[0-9a-f]{8}$/, '').slice(0, 50)}-${freshSeed().slice(0, 8)}`;
+}
+
+/** A battle being edited, and its autosave. Its values are well formed, but it may have faults. */
+export class Draft {
+  readonly history: History<BattleData>;
+  status: 'saved' | 'saving' | 'failed' = 'saved';
+  /** Another tab changed or deleted the battle, so this one has gone on as a copy. */
+  forked = false;
+  onChange: (() => void) | null = null;
+  private revision: number;
+  private queue: Promise<void> = Promise.resolve();
+
+  /** Revision 0 is a battle not yet stored. */
+  constructor(data: BattleData, revision = 0) {
+    this.history = new History(data);
+    this.revision = revision;
+  }
+
+  get data(): BattleData {
+    return this.history.present;
+  }
+
+  /** Never rejects: a failure shows in `status`, and the next save makes up for it. */
+  save(): Promise<void> {
+    if (this.status === 'saved') this.status = 'saving';
+    const settle = (status: Draft['status']): void => {
+      if (this.queue === saved) this.status = status;
+      this.onChange?.();
+    };
+    // Of several edits that wait, only the last needs writing.
+    const saved: Promise<void> = this.queue
+      .then(() => (this.queue === saved ? this.write() : undefined))
+      .then(
+        () => settle('saved'),
+        () => settle('failed'),
+      );
+    return (this.queue = saved);
+  }
+
+  private async write(): Promise<void> {
+    const transaction = (await battleDatabase()).transaction(STORES, 'readwrite');
+    const battles = transaction.objectStore('battles');
+    const store = async (): Promise<string> => {
+      const { data } = this;
+      const overtaken = (readEntry(await battles.get(data.id))?.revision ?? 0) !== this.revision;
+      const id = overtaken ? freshId(data.id) : data.id;
+      const entry: Entry = { revision: this.revision + 1, savedAt: Date.now(), data: { ...data, id } };
+      await battles.put(entry, id);
+      for (const name of overtaken ? (['pictures', 'alignments'] as const) : []) {
+        const part = await transaction.objectStore(name).get(data.id);
+        if (part) await transaction.objectStore(name).put(part, id);
+      }
+      return id;
+    };
+    const [id] = await Promise.all([store(), transaction.done]);
+    this.revision++;
+    if (id === this.data.id) return;
+    this.history.rewrite((data) => ({ ...data, id }));
+    this.forked = true;
+  }
+}

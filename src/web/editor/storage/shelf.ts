@@ -1,0 +1,96 @@
+import type { BattleData } from '../../../battle/index.ts';
+import { battleSchema } from '../../../battle/schema/battle.ts';
+import { battleDatabase, STORES } from './database.ts';
+import { Draft, freshId, readEntry } from './draft.ts';
+
+export interface Listed {
+  readonly id: string;
+  /** Null if it is damaged. */
+  readonly name: string | null;
+  readonly savedAt: number;
+}
+
+const CHOICE = 'quatre-bras-battle';
+
+/** The edited battles of this browser. One that storage would not take is kept for as long as the page lives. */
+export class Shelf {
+  private opened: Draft[] = [];
+  private choice: string | null = null;
+
+  get unsaved(): Draft[] {
+    return this.opened.filter(({ status }) => status !== 'saved');
+  }
+
+  /** The battle for new games: an id, or '' for the standard one. */
+  get chosen(): string {
+    try {
+      return this.choice ?? localStorage.getItem(CHOICE) ?? '';
+    } catch {
+      return '';
+    }
+  }
+
+  set chosen(id: string) {
+    this.choice = id;
+    try {
+      localStorage.setItem(CHOICE, id);
+    } catch {
+      // With storage blocked, the choice lasts as long as the page.
+    }
+  }
+
+  /** It keeps its id unless that is `taken` or a stored battle's, so that no other is touched. */
+  async add(data: BattleData, taken: string): Promise<Draft> {
+    const { battles } = await this.list();
+    const isFree = data.id !== taken && battles.every(({ id }) => id !== data.id);
+    const draft = this.keep(new Draft(isFree ? data : { ...data, id: freshId(data.id) }));
+    await draft.save();
+    return draft;
+  }
+
+  /** The latest first. `blocked` if storage cannot be read. */
+  async list(): Promise<{ battles: Listed[]; blocked: boolean }> {
+    const stored = await this.readAll().catch(() => null);
+    const battles = new Map(stored?.map((listed) => [listed.id, listed]));
+    for (const { data } of this.unsaved)
+      battles.set(data.id, { id: data.id, name: data.name, savedAt: Date.now() });
+    return { battles: [...battles.values()].sort((a, b) => b.savedAt - a.savedAt), blocked: stored === null };
+  }
+
+  /** Null if there is no such battle. Rejects if it is damaged. */
+  async open(id: string): Promise<Draft | null> {
+    const unsaved = this.unsaved.find(({ data }) => data.id === id);
+    if (unsaved) return unsaved;
+    const stored = await (await battleDatabase()).get('battles', id);
+    if (stored === undefined) return null;
+    const entry = readEntry(stored);
+    return this.keep(new Draft(battleSchema.parse(entry?.data), entry?.revision));
+  }
+
+  /** With its scan. Games of it carry their own copy, and go on. */
+  async remove(id: string): Promise<void> {
+    this.opened = this.opened.filter(({ data }) => data.id !== id);
+    const transaction = (await battleDatabase()).transaction(STORES, 'readwrite');
+    await Promise.all([
+      ...STORES.map((store) => transaction.objectStore(store).delete(id)),
+      transaction.done,
+    ]);
+  }
+
+  private keep(draft: Draft): Draft {
+    this.opened = [...this.opened.filter((each) => each.status !== 'saved' || each.onChange), draft];
+    return draft;
+  }
+
+  private async readAll(): Promise<Listed[]> {
+    const { store, done } = (await battleDatabase()).transaction('battles');
+    const [ids, entries] = await Promise.all([store.getAllKeys(), store.getAll(), done]);
+    return entries
+      .map(readEntry)
+      .map((entry, place) => ({
+        id: ids[place],
+        name: entry?.data.name ?? null,
+        savedAt: entry?.savedAt ?? 0,
+      }));
+  }
+}

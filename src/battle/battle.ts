@@ -1,5 +1,9 @@
 import { musterArmies, type Armies } from './armies.ts';
-import { crossCheck } from './check.ts';
+import { checkCoherence } from './checks/coherence.ts';
+import { Findings } from './checks/findings.ts';
+import { sift } from './checks/form.ts';
+import { checkPlay } from './checks/play.ts';
+import { BattleError, isBlocking, type Fault, type Path } from './faults.ts';
 import { Grid } from './grid.ts';
 import { surveyGround, type Ground } from './ground.ts';
 import { Lines } from './lines.ts';
@@ -27,29 +31,47 @@ export interface Battle extends Armies {
 /** As JSON; some fifty times the standard battle. */
 export const MAX_BATTLE_BYTES = 2 * 1024 * 1024;
 
-export class BattleError extends Error {
-  override readonly name = 'BattleError';
-  /** Each as `where: what`. */
-  readonly faults: readonly string[];
-
-  constructor(faults: readonly string[]) {
-    super(faults.join('\n'));
-    this.faults = faults;
-  }
+/** The data, with stand-ins for any malformed value, and all that keeps it from being loaded. */
+function examine(
+  input: unknown,
+  isKnown?: (path: Path) => boolean,
+): { data: BattleData; findings: Findings } {
+  const findings = new Findings(input, isKnown);
+  const data = battleSchema.safeParse(input).data ?? (sift(findings, battleSchema, input, []) as BattleData);
+  checkCoherence(findings, data);
+  return { data, findings };
 }
 
-/** Checks a battle's data and works out its tables. Throws a `BattleError` that lists every fault. */
+/** Works out a battle's tables. Throws a `BattleError` that lists all that keeps it from being loaded. */
 export function readBattle(input: unknown): Battle {
-  const parsed = battleSchema.safeParse(input);
-  if (!parsed.success) {
-    throw new BattleError(
-      parsed.error.issues.map(({ path, message }) => `${path.join('.') || 'battle'}: ${message}`),
-    );
-  }
-  const { data } = parsed;
-  const faults = crossCheck(data);
-  if (faults.length > 0) throw new BattleError(faults);
+  const { data, findings } = examine(input);
+  if (findings.faults.length > 0) throw new BattleError(findings.faults);
+  return workOut(data);
+}
 
+export interface Checked {
+  /** Null unless every fault is a mere warning. */
+  readonly battle: Battle | null;
+  /** Null unless every value is well formed; an editor can open it and mend the rest. */
+  readonly data: BattleData | null;
+  readonly faults: readonly Fault[];
+}
+
+/**
+ * Every fault at once, with those that would only spoil a game. A new game's battle comes through here.
+ * `isKnown` says where the caller has a fault of its own to report, such as a file that it could not read.
+ */
+export function checkBattle(input: unknown, isKnown?: (path: Path) => boolean): Checked {
+  const { data, findings } = examine(input, isKnown);
+  checkPlay(findings, data);
+  if (new TextEncoder().encode(JSON.stringify(data)).length > MAX_BATTLE_BYTES)
+    findings.list([], 'tooLarge', { megabytes: MAX_BATTLE_BYTES / 2 ** 20 });
+  const { faults } = findings;
+  const battle = !findings.isWellFormed || faults.some(isBlocking) ? null : workOut(data);
+  return { battle, data: findings.isWellFormed ? data : null, faults };
+}
+
+function workOut(data: BattleData): Battle {
   const grid = new Grid(data.map);
   const stage = { ...musterArmies(data), data, grid, ground: surveyGround(data.map, data.charts, grid) };
   const commanderOf = (side: SideName): CommanderData | null =>

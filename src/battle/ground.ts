@@ -51,8 +51,9 @@ function readFeatures(map: MapData, charts: Charts, grid: Grid): Features {
   const road = new Array<Road | null>(grid.size * 6).fill(null);
   const bothWays = (from: string, to: string): number[] => {
     const [a, b] = [grid.parse(from), grid.parse(to)];
-    const direction = grid.direction(a, b);
-    return [a * 6 + direction, b * 6 + opposite(direction)];
+    const direction = a === NO_HEX || b === NO_HEX ? -1 : grid.direction(a, b);
+    // The checks survey maps whose roads may be broken.
+    return direction < 0 ? [] : [a * 6 + direction, b * 6 + opposite(direction)];
   };
 
   for (const kind of TERRAINS) for (const hex of map.terrain[kind] ?? []) terrain[grid.parse(hex)] = kind;

@@ -1,6 +1,26 @@
 export type { FormationInfo, MarkerInfo, Ratings, UnitInfo } from './armies.ts';
-export { BattleError, hourOf, MAX_BATTLE_BYTES, readBattle, scenarioOf, type Battle } from './battle.ts';
+export {
+  checkBattle,
+  hourOf,
+  MAX_BATTLE_BYTES,
+  readBattle,
+  scenarioOf,
+  type Battle,
+  type Checked,
+} from './battle.ts';
 export { costField, type Goal } from './cost-field.ts';
+export { differencesOf } from './differences/battle.ts';
+export { PARTS, type Difference, type Part } from './differences/compare.ts';
+export {
+  BattleError,
+  FAULT_CODES,
+  isBlocking,
+  isRecord,
+  type Fault,
+  type FaultCode,
+  type Severity,
+  type Step,
+} from './faults.ts';
 export { Grid, opposite } from './grid.ts';
 export type { Limits } from './limits.ts';
 export { mayWalkInto, type Walk } from './pathfinder.ts';
@@ -9,6 +29,6 @@ export type { SalvoData } from './schema/armies.ts';
 export type { BattleData } from './schema/battle.ts';
 export type { Charts } from './schema/charts.ts';
 export type { Wording } from './schema/values.ts';
-export { BATTLE_PARTS, joinParts, standardBattle } from './standard.ts';
+export { joinParts, standardBattle } from './standard.ts';
 export { standingOf } from './standing.ts';
 export * from './vocabulary.ts';

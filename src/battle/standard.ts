@@ -6,9 +6,7 @@ import scenarios from '../../battles/quatre-bras/scenarios.json' with { type: 'j
 import units from '../../battles/quatre-bras/units.json' with { type: 'json' };
 import { readBattle, type Battle } from './battle.ts';
 
-/** The JSON files of a battle's folder. */
-export const BATTLE_PARTS = ['battle', 'armies', 'units', 'map', 'charts', 'scenarios'] as const;
-
+/** One battle from the JSON files of a folder in `battles/`. */
 export function joinParts({ battle, armies, ...rest }: Record<string, unknown>): unknown {
   return { ...(battle as object), ...(armies as object), ...rest };
 }

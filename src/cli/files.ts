@@ -1,17 +1,11 @@
 import { createReadStream } from 'node:fs';
-import { mkdir, stat, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { mkdir, readdir, stat, writeFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import {
-  BATTLE_PARTS,
-  BattleError,
-  joinParts,
-  MAX_BATTLE_BYTES,
-  readBattle,
-  type Battle,
-} from '../battle/index.ts';
+import { isBattleFile, isWorkbook, readBattleFiles, type BattleFile } from '../battle/files/index.ts';
+import { isBlocking, MAX_BATTLE_BYTES, type Battle, type Checked, type Fault } from '../battle/index.ts';
 import { MAX_SAVE_BYTES, openSave, SaveError, type GameRecord } from '../record/index.ts';
-import { describeSaveError, type Text } from '../text/index.ts';
+import { describeFault, describeSaveError, type Text } from '../text/index.ts';
 import { codeOf, InputError } from './input.ts';
 
 export function faultIn({ t }: Text, file: string, cause: string): InputError {
@@ -39,36 +33,53 @@ export async function readSaveFile(text: Text, file: string): Promise<GameRecord
   }
 }
 
-async function readJson(text: Text, file: string): Promise<unknown> {
-  const bytes = await readUpTo(text, file, MAX_BATTLE_BYTES);
-  if (bytes.length > MAX_BATTLE_BYTES) {
-    throw faultIn(text, file, text.t('cli.file.tooLarge', { megabytes: MAX_BATTLE_BYTES / 2 ** 20 }));
+async function readFolder(text: Text, folder: string): Promise<BattleFile[]> {
+  const names = await readdir(folder).catch((error: unknown) => {
+    throw faultIn(text, folder, text.t('cli.file.unreadable', { code: codeOf(error) }));
+  });
+  const files: BattleFile[] = [];
+  for (const name of names.filter(isBattleFile).sort()) {
+    const bytes = isWorkbook(name)
+      ? new Uint8Array()
+      : await readUpTo(text, join(folder, name), MAX_BATTLE_BYTES);
+    files.push({ name, bytes });
   }
-  try {
-    return JSON.parse(new TextDecoder().decode(bytes));
-  } catch {
-    throw faultIn(text, file, text.t('cli.file.notJson'));
-  }
+  return files;
 }
 
-async function readParts(text: Text, folder: string): Promise<unknown> {
-  const parts: Record<string, unknown> = {};
-  for (const part of BATTLE_PARTS) parts[part] = await readJson(text, join(folder, `${part}.json`));
-  return joinParts(parts);
-}
-
-/** A battle from one JSON file, or from a folder laid out as the standard battle's. */
-export async function readBattleAt(text: Text, path: string): Promise<Battle> {
+/** Checks a battle's folder or its shareable file. Each fault names its file by the path that was given. */
+export async function checkBattleAt(text: Text, path: string): Promise<Checked> {
   const isFolder = (await stat(path).catch(() => null))?.isDirectory();
-  const data = await (isFolder ? readParts(text, path) : readJson(text, path));
-  try {
-    return readBattle(data);
-  } catch (error) {
-    throw error instanceof BattleError ? faultIn(text, path, error.message) : error;
-  }
+  const files = isFolder
+    ? await readFolder(text, path)
+    : [{ name: basename(path), bytes: await readUpTo(text, path, MAX_BATTLE_BYTES) }];
+  const checked = readBattleFiles(files);
+  const fileOf = ({ file = '' }: Fault): string => (isFolder ? join(path, file) : path);
+  return { ...checked, faults: checked.faults.map((fault) => ({ ...fault, file: fileOf(fault) })) };
 }
 
-export async function writeInto(text: Text, folder: string, name: string, content: string): Promise<void> {
+/** A line for each fault. */
+export function refusalOf(text: Text, faults: readonly Fault[]): InputError {
+  const line = (fault: Fault): string => {
+    const worded = describeFault(text, fault);
+    return isBlocking(fault) ? worded : text.t('cli.battle.warning', { fault: worded });
+  };
+  return new InputError(faults.map(line).join('\n'));
+}
+
+/** A battle fit for a new game, from its folder or its shareable file. */
+export async function readBattleAt(text: Text, path: string): Promise<Battle> {
+  const { battle, faults } = await checkBattleAt(text, path);
+  if (!battle) throw refusalOf(text, faults);
+  return battle;
+}
+
+export async function writeInto(
+  text: Text,
+  folder: string,
+  name: string,
+  content: string | Uint8Array,
+): Promise<void> {
   try {
     await mkdir(folder, { recursive: true });
     await writeFile(join(folder, name), content);

@@ -70,7 +70,7 @@ function battleOf(data: object, known?: Battle): Battle {
     return readBattle(data);
   } catch (error) {
     throw error instanceof BattleError
-      ? new FormError(['battle', error.faults[0].split(':')[0]], 'unreadable')
+      ? new FormError(['battle', ...error.faults[0].path], 'unreadable')
       : error;
   }
 }

@@ -1,3 +1,11 @@
+export {
+  describeCause,
+  describeDifference,
+  describeFault,
+  describePart,
+  describeSetting,
+  describeWord,
+} from './battle.ts';
 export { describeEvent, type LogLine } from './events.ts';
 export { describeRefusal, describeSaveError } from './faults.ts';
 export {

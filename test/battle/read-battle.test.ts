@@ -1,26 +1,23 @@
 import { describe, expect, test } from 'vitest';
-import { BattleError, readBattle, scenarioOf, type BattleData } from '../../src/battle/index.ts';
+import { BattleError, readBattle, scenarioOf } from '../../src/battle/index.ts';
 import { STANDARD } from '../support/field.ts';
-
-type Edit = (data: BattleData, qb1: BattleData['scenarios'][number]) => unknown;
+import { edited, type Edit } from './edits.ts';
 
 function faultsOf(input: unknown): readonly string[] {
   try {
     readBattle(input);
     return [];
   } catch (error) {
-    if (error instanceof BattleError) return error.faults;
+    if (error instanceof BattleError)
+      return error.faults.map(({ path, code }) => `${path.join('.') || 'battle'}: ${code}`);
     throw error;
   }
 }
 
-function edited(...edits: Edit[]) {
-  const data = structuredClone(STANDARD.data);
-  for (const edit of edits) edit(data, data.scenarios[0]);
-  return data;
-}
-
 const places = (faults: readonly string[]) => faults.map((fault) => fault.split(':')[0]);
+
+/** With any index as `*`, since one edit's item may come after another's. */
+const kinds = (faults: readonly string[]) => faults.map((fault) => fault.replace(/\.\d+/g, '.*'));
 
 const MALFORMED: [where: string, edit: Edit][] = [
   ['turnOneHour', (data) => (data.turnOneHour = 24)],
@@ -30,7 +27,7 @@ const MALFORMED: [where: string, edit: Edit][] = [
   ['specialMarkers.0.kind', (data) => Object.assign(data.specialMarkers[0], { kind: 'miracle' })],
   ['units.0.goodOrder.strength', (data) => (data.units[0].goodOrder.strength = 0)],
   ['units.1.goodOrder.movement', (data) => (data.units[1].goodOrder.movement = 2.5)],
-  ['units.2', (data) => Object.assign(data.units[2], { strenght: 4 })],
+  ['units.2.strenght', (data) => Object.assign(data.units[2], { strenght: 4 })],
   ['map.terrain.woods.0', (data) => (data.map.terrain.woods![0] = '815')],
   ['charts.roads.road', (data) => (data.charts.roads.road = 0.75)],
   ['charts.rally', (data) => Reflect.deleteProperty(data.charts, 'rally')],
@@ -38,64 +35,58 @@ const MALFORMED: [where: string, edit: Edit][] = [
 ];
 
 const INCOHERENT: [fault: string, edit: Edit][] = [
-  ['map.terrain: 2821 is off the map', (data) => data.map.terrain.woods!.push('2821')],
-  ['map.terrain: "0912" appears twice', (data) => data.map.terrain.woods!.push('0912')],
-  ['map.elevation: 0000 is off the map', (data) => data.map.elevation[0].push('0000')],
-  ['map.elevation: "0912" appears twice', (data) => data.map.elevation[0].push('0912')],
-  ['map.places: 9999 is off the map', (data) => (data.map.places[0].hex = '9999')],
-  ['map.roads: 0912 and 1112 are not neighbours', (data) => data.map.roads[0].hexes.push('1112')],
+  ['map.terrain.woods.*: offMap', (data) => data.map.terrain.woods!.push('2821')],
+  ['map.terrain.village.*: twice', (data) => data.map.terrain.woods!.push('0912')],
+  ['map.elevation.*.*: offMap', (data) => data.map.elevation[0].push('0000')],
+  ['map.elevation.*.*: twice', (data) => data.map.elevation[0].push('0912')],
+  ['map.places.*.hex: offMap', (data) => (data.map.places[0].hex = '9999')],
+  ['map.roads.*.hexes.*: brokenRoad', (data) => data.map.roads[0].hexes.push('1112')],
+  ['map.streams.*.hexsides.*.*: notHexside', (data) => data.map.streams[0].hexsides.push(['0101', '0103'])],
+  ['units.*.id: twice', (data) => data.units.push(data.units[0])],
   [
-    'map.streams: 0101 and 0103 are not neighbours',
-    (data) => data.map.streams[0].hexsides.push(['0101', '0103']),
-  ],
-  ['units: "bachelu-2e-leger" appears twice', (data) => data.units.push(data.units[0])],
-  [
-    'formations: "foy" appears twice',
+    'specialMarkers.*.id: twice',
     (data) => data.specialMarkers.push({ ...data.specialMarkers[0], id: 'foy' }),
   ],
-  ['commanders: "french" appears twice', (data) => (data.commanders[1].side = 'french')],
-  ['sides: "south" appears twice', (data) => (data.sides.allied.edge = 'south')],
+  ['commanders.*.side: oneCommander', (data) => (data.commanders[1].side = 'french')],
+  ['sides: sameEdge', (data) => (data.sides.allied.edge = 'south')],
   [
-    'units: "erlon" is unknown',
+    'units.*.formation: unknownFormation',
     (data) => data.units.push({ ...data.units[0], id: 'stray', formation: 'erlon' }),
   ],
-  ['formations: "reille" is unknown', (data) => (data.formations[0].division = 'reille')],
-  ['units.bachelu-art-deshaulles: guns need a range', (data) => delete data.units[4].range],
+  ['formations.*.division: unknownDivision', (data) => (data.formations[0].division = 'reille')],
+  ['units.*.range: needsRange', (data) => delete data.units[4].range],
+  ['units.*.disordered.engagement: needsEngagement', (data) => delete data.units[1].disordered.engagement],
+  ['divisions.*.id: mixedDivision', (data) => (data.formations[1].division = 'picton')],
   [
-    'units.bachelu-61e-ligne: troops need an engagement rating',
-    (data) => delete data.units[1].disordered.engagement,
-  ],
-  [
-    'divisions.picton: it needs formations, all of one side',
-    (data) => (data.formations[1].division = 'picton'),
-  ],
-  [
-    'divisions.clinton: it needs formations, all of one side',
+    'divisions.*.id: mixedDivision',
     (data) => data.divisions.push({ id: 'clinton', name: 'Clinton', initiative: 4 }),
   ],
+  ['divisions.*.mayPrecede.*: notInDivision', (data) => data.divisions[0].mayPrecede!.push('pack')],
+  ['scenarios.*.id: twice', (data) => data.scenarios.push(data.scenarios[1])],
+  ['scenarios.*.lastTurn: endsEarly', (_, qb1) => (qb1.lastTurn = 2)],
+  ['scenarios.*.setup.napoleon: unknownCounter', (_, qb1) => (qb1.setup.napoleon = '2512')],
+  ['scenarios.*.arrivals.*.counters.*: unknownCounter', (_, qb1) => qb1.arrivals[0].counters.push('grouchy')],
+  ['scenarios.*.arrivals.*.counters.*: twice', (_, qb1) => qb1.arrivals[0].counters.push('ney')],
+  ['scenarios.*.orderedAtStart.*: unknownUnit', (_, qb1) => qb1.orderedAtStart.push('ney')],
+  ['scenarios.*.markersFromTurn.lobau: unknownFormation', (_, qb1) => (qb1.markersFromTurn.lobau = [4, 5])],
   [
-    'divisions.perponcher.mayPrecede: "pack" is unknown',
-    (data) => data.divisions[0].mayPrecede!.push('pack'),
+    'scenarios.*.reserves.guyot: unknownFormation',
+    (_, qb1) => (qb1.reserves.guyot = [{ fromTurn: 4, points: 1 }]),
   ],
-  ['scenarios: "QB2" appears twice', (data) => data.scenarios.push(data.scenarios[1])],
-  ['scenarios.QB1: it ends before it starts', (_, qb1) => (qb1.lastTurn = 2)],
-  ['scenarios.QB1: "napoleon" is unknown', (_, qb1) => (qb1.setup.napoleon = '2512')],
-  ['scenarios.QB1: "grouchy" is unknown', (_, qb1) => qb1.arrivals[0].counters.push('grouchy')],
-  ['scenarios.QB1: "ney" appears twice', (_, qb1) => qb1.arrivals[0].counters.push('ney')],
-  ['scenarios.QB1.orderedAtStart: "ney" is unknown', (_, qb1) => qb1.orderedAtStart.push('ney')],
-  ['scenarios.QB1: "lobau" is unknown', (_, qb1) => (qb1.markersFromTurn.lobau = [4, 5])],
-  ['scenarios.QB1: "guyot" is unknown', (_, qb1) => (qb1.reserves.guyot = [{ fromTurn: 4, points: 1 }])],
-  ['scenarios.QB1: "hill" is unknown', (_, qb1) => qb1.entryOrder.push(['kempt', 'hill'])],
+  ['scenarios.*.entryOrder.*.*: unknownFormation', (_, qb1) => qb1.entryOrder.push(['kempt', 'hill'])],
   [
-    'scenarios.QB1.specialMarkers: "rockets" is unknown',
+    'scenarios.*.specialMarkers.*.marker: unknownMarker',
     (_, qb1) => (qb1.specialMarkers[0].marker = 'rockets'),
   ],
-  ['scenarios.QB1: "orange" appears twice', (_, qb1) => qb1.specialMarkers.push(qb1.specialMarkers[2])],
-  ['scenarios.QB1: "0912" appears twice', (_, qb1) => qb1.victory.objectives.push(qb1.victory.objectives[0])],
-  ['scenarios.QB1: 2812 is off the map', (_, qb1) => (qb1.setup.ney = '2812')],
-  ['scenarios.QB1: 0121 is off the map', (_, qb1) => (qb1.victory.objectives[1].hex = '0121')],
-  ['scenarios.QB1.arrivals: 2612 is not on a map edge', (_, qb1) => (qb1.arrivals[0].hex = '2612')],
-  ['scenarios.QB1: 2510 holds both sides', (_, qb1) => (qb1.setup['weimar-1-2-nassau'] = '2510')],
+  ['scenarios.*.specialMarkers.*.marker: twice', (_, qb1) => qb1.specialMarkers.push(qb1.specialMarkers[2])],
+  [
+    'scenarios.*.victory.objectives.*.hex: twice',
+    (_, qb1) => qb1.victory.objectives.push(qb1.victory.objectives[0]),
+  ],
+  ['scenarios.*.setup.ney: offMap', (_, qb1) => (qb1.setup.ney = '2812')],
+  ['scenarios.*.victory.objectives.*.hex: offMap', (_, qb1) => (qb1.victory.objectives[1].hex = '0121')],
+  ['scenarios.*.arrivals.*.hex: notOnEdge', (_, qb1) => (qb1.arrivals[0].hex = '2612')],
+  ['scenarios.*.setup.weimar-1-2-nassau: bothSides', (_, qb1) => (qb1.setup['weimar-1-2-nassau'] = '2510')],
 ];
 
 describe('readBattle', () => {
@@ -114,7 +105,7 @@ describe('readBattle', () => {
   });
 
   test.each(INCOHERENT)('names an incoherence: %s', (fault, edit) => {
-    expect(faultsOf(edited(edit))).toEqual([fault]);
+    expect(kinds(faultsOf(edited(edit)))).toEqual([fault]);
   });
 
   test('names every malformed value at once', () => {
@@ -124,12 +115,14 @@ describe('readBattle', () => {
 
   test('names every incoherence at once', () => {
     const faults = faultsOf(edited(...INCOHERENT.map(([, edit]) => edit)));
-    expect(faults.toSorted()).toEqual(INCOHERENT.map(([fault]) => fault).sort());
+    expect(kinds(faults).sort()).toEqual(INCOHERENT.map(([fault]) => fault).sort());
   });
 
   test('its message has a line for each fault', () => {
-    const [[first, one], [second, other]] = INCOHERENT;
-    expect(() => readBattle(edited(one, other))).toThrow(`${first}\n${second}`);
+    const [[, one], [, other]] = INCOHERENT;
+    expect(() => readBattle(edited(one, other))).toThrow(
+      /^map.terrain.*offMap.*2821.*\nmap.terrain.*twice.*0912/,
+    );
   });
 
   // Slips that an owner correcting the data could make, and that would silently change the rules.
@@ -138,7 +131,6 @@ describe('readBattle', () => {
     ['shock bands out of order', (data) => (data.charts.shock.bands.success = 14)],
     ['reserve prices out of order', (_, qb1) => qb1.reserves['lef-desn'].reverse()],
     ['a ban on a column off the map', (_, qb1) => (qb1.bans[0].column = 50)],
-    ['a unit set up in the pond', (_, qb1) => (qb1.setup['foy-92e-ligne'] = '1505')],
     ['a nationality that no formation has', (data) => (data.charts.stacking.mixedNationalities = ['dutch'])],
   ])('refuses %s', (_, edit) => {
     expect(faultsOf(edited(edit))).toHaveLength(1);

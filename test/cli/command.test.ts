@@ -142,7 +142,7 @@ describe('bad input exits with 2, names the cause and prints no stack', () => {
     ['simulate --scenario QB9', 'no scenario "QB9". Choose from: QB1, QB2.'],
     ['simulate --french napoleon', "'napoleon' is invalid"],
     ['simulate --games 0', 'A whole number from 1 to'],
-    ['simulate --battle other.json', 'other.json: name:'],
+    ['simulate --battle other.json', 'other.json: This is not a battle.'],
     ['simulate --save empty.json', 'It cannot be written'],
     ['simulate --effort 0', 'A number above 0'],
     ['arena --player recruit --opponent sit --results other.json', 'other.json: Line 1 is not a result'],

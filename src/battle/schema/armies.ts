@@ -20,11 +20,11 @@ export const unitSchema = z.strictObject({
   /** What the ratings were worked out from; no rule reads it. */
   history: z
     .strictObject({
-      name: label,
-      men: z.int().positive().optional(),
-      guns: z.int().positive().optional(),
-      grade: label,
-      countBasis: label,
+      name: label.optional(),
+      men: z.int().min(1).max(999_999).optional(),
+      guns: z.int().min(1).max(999).optional(),
+      grade: label.optional(),
+      countBasis: label.optional(),
     })
     .optional(),
 });

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { HEXSIDES, ROADS, TERRAINS } from '../vocabulary.ts';
-import { count, id, modifier, positive, share } from './values.ts';
+import { count, id, modifier, MOST, positive, share } from './values.ts';
 
 const extraCost = z.number().min(0).max(20).multipleOf(0.5);
 const cost = extraCost.min(0.5);
@@ -46,12 +46,12 @@ export const chartsSchema = z.strictObject({
     arc: z.int().min(30).max(180),
     square: modifier,
     counterBattery: modifier,
-    ranges: z.array(z.strictObject({ from: positive, modifier })),
+    ranges: z.array(z.strictObject({ from: positive, modifier })).max(MOST.bands),
     bands: z.strictObject({ test: modifier, loss: modifier }),
   }),
   shock: z.strictObject({
     /** From the best ratio down. */
-    ratios: z.array(z.strictObject({ attack: positive, defence: positive, modifier })),
+    ratios: z.array(z.strictObject({ attack: positive, defence: positive, modifier })).max(MOST.bands),
     worstRatio: modifier,
     gunsStrength: positive,
     rear: modifier,

@@ -1,1 +1,46 @@
-export const battle = {};
+import { fault } from './battle/fault.ts';
+import { setting } from './battle/setting.ts';
+import { word } from './battle/word.ts';
+
+export const battle = {
+  at: '{{place}}: {{cause}}',
+  didYouMean: 'Did you mean “{{suggestion}}”?',
+  place: {
+    row: 'row {{row}}',
+    column: 'column “{{column}}”',
+    line: 'line {{row}}',
+    character: 'column {{column}}',
+  },
+  value: {
+    yes: 'yes',
+    no: 'no',
+    barred: 'barred',
+    none: 'none',
+  },
+  part: {
+    battle: 'Battle',
+    grid: 'Grid',
+    hexes: 'Hexes',
+    hexsides: 'Hexsides',
+    roads: 'Roads and tracks',
+    labels: 'Names on the map',
+    units: 'Counters',
+    formations: 'Formations',
+    commanders: 'Commanders',
+    markers: 'Special markers',
+    charts: 'Charts',
+    scenarios: 'Scenarios',
+  },
+  difference: {
+    changed: '{{subject}}: {{from}} → {{to}}',
+    added: '{{subject}}: added',
+    addedAs: '{{subject}}: added ({{to}})',
+    removed: '{{subject}}: removed',
+    removedWas: '{{subject}}: removed ({{from}})',
+    reordered: '{{subject}}: listed in another order',
+    andMore: '{{named}} and {{count}} more',
+  },
+  fault,
+  setting,
+  word,
+};

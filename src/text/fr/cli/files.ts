@@ -8,7 +8,28 @@ export const files: Translation<typeof english> = {
     folder: 'C’est un dossier, pas un fichier.',
     unreadable: 'Lecture impossible ({{code}}).',
     unwritable: 'Écriture impossible ({{code}}).',
-    notJson: 'Ce n’est pas du JSON valide.',
-    tooLarge: 'Il dépasse {{megabytes}} Mo.',
+  },
+  battle: {
+    about: 'exporter, vérifier et partager les fichiers d’une bataille',
+    export: 'écrire une bataille sous forme de fichiers à modifier',
+    check: 'vérifier une bataille et afficher ce qui a été lu',
+    pack: 'réunir une bataille en un seul fichier à partager',
+    folder: 'le dossier où écrire',
+    path: 'le dossier d’une bataille, ou son fichier à partager',
+    file: 'le fichier à écrire',
+    other: 'un dossier ou un fichier à partager, au lieu de la bataille standard',
+    spreadsheet: 'la langue de votre tableur : fr donne des points-virgules et des virgules décimales',
+    force: 'remplacer les fichiers qui diffèrent',
+    differs: 'Ce fichier existe déjà, avec un autre contenu.',
+    notReplaced:
+      'Rien n’a été écrit. Choisissez un autre emplacement, ou ajoutez --force pour remplacer l’existant.',
+    exported:
+      'La bataille « {{name}} » est dans {{folder}}. Après vos modifications, lancez : quatre-bras battle check {{folder}}',
+    packed: 'La bataille « {{name}} » est dans {{file}}.',
+    warning: 'Avertissement : {{fault}}',
+    summary:
+      'La bataille « {{name}} » est jouable. Carte : {{rows}} rangées, {{columns}} colonnes. Unités : {{units}}. Formations : {{formations}}. Scénarios : {{scenarios}}.',
+    standard: 'C’est la bataille standard.',
+    differences: 'Elle diffère de la bataille standard :',
   },
 };

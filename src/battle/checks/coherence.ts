@@ -1,0 +1,136 @@
+import { armOf } from '../armies.ts';
+import type { Path } from '../faults.ts';
+import type { BattleData } from '../schema/battle.ts';
+import type { ScenarioData } from '../schema/scenario.ts';
+import { GUNS, NO_HEX } from '../vocabulary.ts';
+import type { Findings } from './findings.ts';
+import { Inspection } from './inspection.ts';
+import { fieldIn, itemsIn, keysIn, placementsIn, type Located } from './located.ts';
+
+function inspectMap(inspection: Inspection): void {
+  const { map } = inspection.data;
+  for (const layer of ['terrain', 'elevation'] as const) {
+    const hexes = Object.entries(map[layer]).flatMap(([key, list]) => itemsIn(list, ['map', layer, key]));
+    inspection.onMap(hexes);
+    inspection.unique(hexes);
+  }
+  inspection.onMap(fieldIn(map.places, 'hex', ['map', 'places']));
+  for (const [hexes, path] of fieldIn(map.roads, 'hexes', ['map', 'roads']))
+    inspection.chain('brokenRoad', hexes, path);
+  for (const [hexsides, path] of fieldIn(map.streams, 'hexsides', ['map', 'streams']))
+    hexsides.forEach((pair, i) => inspection.chain('notHexside', pair, [...path, i]));
+}
+
+function inspectArmies(inspection: Inspection): void {
+  const { data, findings } = inspection;
+  const idsIn = (
+    ...lists: ('units' | 'commanders' | 'formations' | 'divisions' | 'specialMarkers')[]
+  ): Located<string>[] => lists.flatMap((list) => fieldIn<{ id: string }, 'id'>(data[list], 'id', [list]));
+  inspection.unique(idsIn('units', 'commanders'));
+  inspection.unique(idsIn('formations', 'divisions', 'specialMarkers'));
+  inspection.unique(fieldIn(data.commanders, 'side', ['commanders']), 'oneCommander');
+  if (data.sides.french.edge === data.sides.allied.edge) findings.report(['sides'], 'sameEdge');
+  inspection.known('unknownFormation', fieldIn(data.units, 'formation', ['units']));
+  inspection.known('unknownDivision', fieldIn(data.formations, 'division', ['formations']));
+  data.specialMarkers.forEach((marker, i) => {
+    if ('nationalities' in marker)
+      inspection.known(
+        'unknownNationality',
+        itemsIn(marker.nationalities, ['specialMarkers', i, 'nationalities']),
+      );
+  });
+  data.units.forEach((unit, i) => {
+    if (!findings.isSound('units', i, 'type')) return;
+    const isGuns = armOf(unit.type) === GUNS;
+    if (isGuns && unit.range === undefined) findings.report(['units', i, 'range'], 'needsRange');
+    for (const face of isGuns ? [] : (['goodOrder', 'disordered'] as const)) {
+      if (unit[face].engagement === undefined)
+        findings.report(['units', i, face, 'engagement'], 'needsEngagement');
+    }
+  });
+  if (!findings.isSound('formations')) return;
+  data.divisions.forEach(({ id, mayPrecede = [] }, i) => {
+    const members = data.formations.filter(({ division }) => division === id);
+    const ids = members.map((member) => member.id);
+    if (new Set(members.map(({ side }) => side)).size !== 1)
+      findings.report(['divisions', i, 'id'], 'mixedDivision');
+    for (const [value, path] of itemsIn(mayPrecede, ['divisions', i, 'mayPrecede']))
+      if (!ids.includes(value)) findings.report(path, 'notInDivision', { value }, { among: [value, ids] });
+  });
+}
+
+function inspectCharts(inspection: Inspection): void {
+  const { fire, shock, charge, stacking } = inspection.data.charts;
+  const mixed = itemsIn(stacking.mixedNationalities, ['charts', 'stacking', 'mixedNationalities']);
+  inspection.known('unknownNationality', mixed);
+  inspection.rising(fieldIn(fire.ranges, 'from', ['charts', 'fire', 'ranges']));
+  inspection.rising(
+    shock.ratios.map(({ attack, defence }, i) => [defence / attack, ['charts', 'shock', 'ratios', i]]),
+  );
+  for (const [chart, { bands }] of Object.entries({ fire, shock }))
+    inspection.rising(Object.entries(bands).map(([band, from]) => [from, ['charts', chart, 'bands', band]]));
+  if (
+    charge.minDistance > charge.maxDistance &&
+    inspection.findings.isSound('charts', 'charge', 'minDistance')
+  )
+    inspection.findings.report(['charts', 'charge', 'maxDistance'], 'noCharge');
+}
+
+function inspectScenario(inspection: Inspection, scenario: ScenarioData, at: Path): void {
+  const { findings, grid } = inspection;
+  const counters = placementsIn(scenario, at).map(({ id, path }): Located<string> => [id, path]);
+  const specials = fieldIn(scenario.specialMarkers, 'marker', [...at, 'specialMarkers']);
+  const objectives = fieldIn(scenario.victory.objectives, 'hex', [...at, 'victory', 'objectives']);
+  const entries = fieldIn(scenario.arrivals, 'hex', [...at, 'arrivals']);
+  const setUp = keysIn(scenario.setup, [...at, 'setup']).map(([id, path]): Located<string> => [
+    scenario.setup[id],
+    path,
+  ]);
+
+  if (scenario.firstTurn > scenario.lastTurn && findings.isSound(...at, 'firstTurn'))
+    findings.report([...at, 'lastTurn'], 'endsEarly');
+  inspection.known('unknownCounter', counters);
+  inspection.known('unknownUnit', itemsIn(scenario.orderedAtStart, [...at, 'orderedAtStart']));
+  inspection.known('unknownFormation', [
+    ...keysIn(scenario.markersFromTurn, [...at, 'markersFromTurn']),
+    ...keysIn(scenario.reserves, [...at, 'reserves']),
+    ...scenario.entryOrder.flatMap((pair, i) => itemsIn(pair, [...at, 'entryOrder', i])),
+  ]);
+  inspection.known('unknownMarker', specials);
+  for (const values of [counters, specials, objectives]) inspection.unique(values);
+  inspection.onMap([...setUp, ...entries, ...objectives]);
+  for (const [hex, path] of entries) {
+    const isInland = grid && grid.parse(hex) !== NO_HEX && grid.edgesThrough(grid.parse(hex)).length === 0;
+    if (isInland) findings.report(path, 'notOnEdge', { hex }, { hexes: [hex] });
+  }
+  for (const [id, prices] of Object.entries(scenario.reserves))
+    inspection.rising(fieldIn(prices, 'fromTurn', [...at, 'reserves', id]));
+  for (const [column, path] of fieldIn(scenario.bans, 'column', [...at, 'bans']))
+    if (grid && column > grid.columns) findings.report(path, 'columnOffMap', { column });
+}
+
+function inspectSetUp({ data, findings }: Inspection, { setup }: ScenarioData, at: Path): void {
+  if (!findings.isSound('formations')) return;
+  const sideOf = new Map(data.formations.map(({ id, side }) => [id, side]));
+  const holders = new Map<string, string>();
+  for (const { id, formation } of data.units.filter((unit) => Object.hasOwn(setup, unit.id))) {
+    const [side, hex] = [sideOf.get(formation), setup[id]];
+    if (side === undefined) continue;
+    if (!holders.has(hex)) holders.set(hex, side);
+    if (holders.get(hex) !== side)
+      findings.report([...at, 'setup', id], 'bothSides', { hex }, { hexes: [hex] });
+  }
+}
+
+/** The faults that the schema cannot see, and with which no table can be worked out. */
+export function checkCoherence(findings: Findings, data: BattleData): void {
+  const inspection = new Inspection(findings, data);
+  inspectMap(inspection);
+  inspectArmies(inspection);
+  inspectCharts(inspection);
+  inspection.unique(fieldIn(data.scenarios, 'id', ['scenarios']));
+  data.scenarios.forEach((scenario, i) => {
+    inspectScenario(inspection, scenario, ['scenarios', i]);
+    inspectSetUp(inspection, scenario, ['scenarios', i]);
+  });
+}

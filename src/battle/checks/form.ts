@@ -1,0 +1,108 @@
+import * as z from 'zod';
+import { childOf, isRecord, quoted, type Fault, type FaultCode, type Path } from '../faults.ts';
+import { hexNumber, id } from '../schema/values.ts';
+import { bare, choicesOf, fieldsOf, formFor, itemOf, kindsOf, type Schema } from '../schema/walk.ts';
+import type { Findings } from './findings.ts';
+
+/** A value of the right shape, so that the checks of coherence can run over the rest. */
+function standIn(wrapped: Schema): unknown {
+  const schema = bare(wrapped);
+  const fields = fieldsOf(schema);
+  if (fields) return Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, standIn(field)]));
+  if (schema instanceof z.ZodRecord) return {};
+  if (schema instanceof z.ZodArray) return [];
+  if (schema instanceof z.ZodTuple) return (schema.def.items as Schema[]).map(standIn);
+  if (schema instanceof z.ZodUnion) return standIn(schema.options[0] as Schema);
+  if (schema instanceof z.ZodNumber) return 1;
+  return schema instanceof z.ZodBoolean ? false : (choicesOf(schema)[0] ?? '');
+}
+
+/** Why a single value does not fit its schema, or null if it does. */
+export function misfitOf(wrapped: Schema, given: unknown): [FaultCode, Fault['values']] | null {
+  const issue = wrapped.safeParse(given).error?.issues[0];
+  if (!issue) return null;
+  const schema = bare(wrapped);
+  const value = quoted(given);
+  const choices = choicesOf(schema).join(', ');
+  if (given === undefined || given === null || given === '') return ['missing', {}];
+  if (choices) return ['notOneOf', { value, choices }];
+  if (schema instanceof z.ZodBoolean) return ['notBoolean', { value }];
+  if (schema instanceof z.ZodNumber) {
+    if (!Number.isFinite(given))
+      return [wrapped instanceof z.ZodNullable ? 'notCost' : 'notNumber', { value }];
+    const number = { value: given as number };
+    if (issue.code === 'too_big') return ['tooBig', { ...number, most: schema.maxValue! }];
+    if (issue.code === 'too_small')
+      return [issue.inclusive ? 'tooSmall' : 'notAbove', { ...number, least: schema.minValue! }];
+    return [issue.code === 'not_multiple_of' ? 'notHalf' : 'notWhole', number];
+  }
+  if (schema === hexNumber) return ['badHex', { value }];
+  if (schema === id) return ['badId', { value }];
+  if (issue.code === 'invalid_format') return ['badLevel', { value }];
+  return issue.code === 'too_big' ? ['tooLong', { most: Number(issue.maximum) }] : ['notText', { value }];
+}
+
+function siftFields(findings: Findings, fields: Record<string, Schema>, value: object, path: Path): object {
+  const absent = Object.keys(fields).filter((key) => childOf(value, key) === undefined);
+  for (const key of Object.keys(value)) {
+    if (!Object.hasOwn(fields, key))
+      findings.list([...path, key], 'unknownField', { value: quoted(key) }, { among: [key, absent] });
+  }
+  const entries = Object.entries(fields).map(([key, field]) => [
+    key,
+    sift(findings, field, childOf(value, key), [...path, key]),
+  ]);
+  return Object.fromEntries(entries.filter(([, field]) => field !== undefined)) as object;
+}
+
+function siftRecord(findings: Findings, schema: z.ZodRecord, value: object, path: Path): object {
+  const entries = Object.entries(value).flatMap(([key, item]) => {
+    const misfit = misfitOf(schema.keyType as Schema, key);
+    if (misfit) findings.reject([...path, key], ...misfit);
+    return misfit ? [] : [[key, sift(findings, schema.valueType as Schema, item, [...path, key])]];
+  });
+  return Object.fromEntries(entries) as object;
+}
+
+function lengthsOf(schema: z.ZodArray | z.ZodTuple): { minimum?: number; maximum?: number } {
+  if (schema instanceof z.ZodTuple)
+    return { minimum: schema.def.items.length, maximum: schema.def.items.length };
+  const bounds = (schema.def.checks ?? []).map((check) => check._zod.def);
+  return Object.assign({}, ...bounds) as { minimum?: number; maximum?: number };
+}
+
+/** Reports each value that does not fit the schema, and gives the whole back with stand-ins in their place. */
+export function sift(findings: Findings, wrapped: Schema, value: unknown, path: Path): unknown {
+  const schema = bare(wrapped);
+  const refuse = (code: FaultCode, values: Fault['values'] = {}): unknown => {
+    const among = code === 'notOneOf' ? ([quoted(value), choicesOf(schema)] as const) : undefined;
+    findings.reject(path, code, values, { among });
+    return standIn(schema);
+  };
+  if (value === undefined || value === null)
+    return wrapped.safeParse(value).success ? value : refuse('missing');
+
+  if (schema instanceof z.ZodArray || schema instanceof z.ZodTuple) {
+    if (!Array.isArray(value)) return refuse('notList');
+    const { minimum = 0, maximum = Infinity } = lengthsOf(schema);
+    if (value.length > maximum) return refuse('tooMany', { most: maximum });
+    if (value.length < minimum) return refuse('tooFew', { least: minimum });
+    return Array.from(value, (item, index) => sift(findings, itemOf(schema, index)!, item, [...path, index]));
+  }
+  if (schema instanceof z.ZodUnion) {
+    const form = formFor(schema, value);
+    if (form) return sift(findings, form, value, path);
+    if (!isRecord(value)) return refuse('notObject');
+    sift(findings, z.enum(kindsOf(schema)), value.kind, [...path, 'kind']);
+    return { ...(standIn(schema) as object), id: sift(findings, id, value.id, [...path, 'id']) };
+  }
+  if (schema instanceof z.ZodObject || schema instanceof z.ZodRecord) {
+    if (!isRecord(value)) return refuse('notObject');
+    const fields = fieldsOf(schema);
+    return fields
+      ? siftFields(findings, fields, value, path)
+      : siftRecord(findings, schema as z.ZodRecord, value, path);
+  }
+  const misfit = misfitOf(wrapped, value);
+  return misfit ? refuse(...misfit) : value;
+}

@@ -1,0 +1,115 @@
+import type { BattleData } from '../schema/battle.ts';
+import { GUNS, SIDE_NAMES } from '../vocabulary.ts';
+import type { Findings } from './findings.ts';
+import { checkPresence } from './presence.ts';
+import { countersOf, rollOf, type Muster } from './roll.ts';
+import { checkWays } from './ways.ts';
+
+const SPOILS = { severity: 'spoils' } as const;
+const WARNING = { severity: 'warning' } as const;
+
+function checkHexsides(findings: Findings, { map }: BattleData): void {
+  const kinds = new Map<string, string>();
+  map.streams.forEach(({ kind, hexsides }, stream) => {
+    if (!findings.isSound('map', 'streams', stream, 'kind')) return;
+    hexsides.forEach((hexes, i) => {
+      const [from, to] = hexes.toSorted();
+      if ((kinds.get(from + to) ?? kind) !== kind)
+        findings.report(
+          ['map', 'streams', stream, 'hexsides', i],
+          'hexsideTwice',
+          { from, to },
+          { ...SPOILS, hexes },
+        );
+      kinds.set(from + to, kind);
+    });
+  });
+}
+
+function checkRatios(findings: Findings, { charts: { shock } }: BattleData): void {
+  const path = ['charts', 'shock', 'ratios'];
+  if (!findings.isSound(...path)) return;
+  if (shock.ratios.length === 0) findings.report(path, 'noRatios', {}, SPOILS);
+  shock.ratios.slice(1).forEach(({ modifier: to }, i) => {
+    const from = shock.ratios[i].modifier;
+    if (to > from || to < from - 1)
+      findings.report([...path, i + 1, 'modifier'], 'ratioGap', { from, to }, WARNING);
+  });
+}
+
+function checkRatings(findings: Findings, { units }: BattleData): void {
+  units.forEach(({ goodOrder, disordered }, i) => {
+    for (const rating of ['strength', 'cohesion', 'engagement', 'movement'] as const) {
+      const [front = Infinity, back = 0] = [goodOrder[rating], disordered[rating]];
+      if (back > front && findings.isSound('units', i, 'goodOrder', rating))
+        findings.report(['units', i, 'disordered', rating], 'strongerDisordered', { front, back }, WARNING);
+    }
+  });
+}
+
+/** A set-up may break the limits of 5.1.1 on strength and mixing, as a printed one does; numbers are a slip. */
+function checkStacks(
+  findings: Findings,
+  { charts: { stacking } }: BattleData,
+  roll: readonly Muster[],
+): void {
+  const stacks = new Map<string, Muster[]>();
+  const setUp = roll.filter(({ turn, path }) => turn === 0 && findings.isSound(...path));
+  for (const unit of setUp.filter(({ counter }) => counter.formation !== null)) {
+    if (!stacks.has(unit.hex)) stacks.set(unit.hex, []);
+    stacks.get(unit.hex)!.push(unit);
+  }
+  for (const [hex, stack] of findings.isSound('charts', 'stacking') ? stacks : []) {
+    const batteries = stack.filter(({ counter }) => counter.mover === GUNS).length;
+    const mostBatteries = Math.max(stacking.batteries, stacking.batteriesWithTroops);
+    if (batteries > mostBatteries || stack.length - batteries > stacking.troops)
+      findings.report(
+        stack.at(-1)!.path,
+        'overstacked',
+        { hex, units: stack.length },
+        { ...WARNING, hexes: [hex] },
+      );
+  }
+  for (const { id, hex, path, counter } of setUp.filter(({ counter }) => counter.formation === null)) {
+    if (stacks.get(hex)?.some((unit) => unit.counter.side !== counter.side))
+      findings.report(path, 'commanderAmongEnemies', { id, hex }, { ...SPOILS, hexes: [hex] });
+  }
+}
+
+/** 5.2: the second of a pair waits for the first, so a pair across sides or a ring of pairs waits for ever. */
+function checkEntryOrder(findings: Findings, data: BattleData, scenario: number): void {
+  const sides = new Map(data.formations.map(({ id, side }) => [id, side]));
+  const followers = new Map(data.formations.map(({ id }) => [id, new Set<string>()]));
+  const leadsTo = (from: string, to: string): boolean => {
+    const reached = new Set([from]);
+    for (const formation of reached) for (const next of followers.get(formation)!) reached.add(next);
+    return reached.has(to);
+  };
+  data.scenarios[scenario].entryOrder.forEach(([first, second], i) => {
+    if (!sides.has(first) || !sides.has(second) || followers.get(first)!.has(second)) return;
+    if (sides.get(first) === sides.get(second) && !leadsTo(second, first)) followers.get(first)!.add(second);
+    else
+      findings.report(['scenarios', scenario, 'entryOrder', i], 'badEntryOrder', { first, second }, SPOILS);
+  });
+}
+
+/** What would spoil a game without keeping the battle from being loaded. */
+export function checkPlay(findings: Findings, data: BattleData): void {
+  const counters = countersOf(findings, data);
+  const rolls = data.scenarios.map((_, i) => rollOf(counters, data, i));
+  const isWhole = counters.size === data.units.length + data.commanders.length && !findings.isLost('units');
+  checkHexsides(findings, data);
+  checkRatios(findings, data);
+  checkRatings(findings, data);
+  checkWays(findings, data, rolls);
+  checkPresence(findings, data, counters, rolls);
+  data.scenarios.forEach(({ lastTurn }, i) => {
+    checkStacks(findings, data, rolls[i]);
+    if (findings.isSound('formations')) checkEntryOrder(findings, data, i);
+    for (const side of isWhole ? SIDE_NAMES : []) {
+      const fights = ({ counter, turn }: Muster): boolean =>
+        counter.side === side && counter.formation !== null && turn <= lastTurn;
+      if (!rolls[i].some(fights)) findings.report(['scenarios', i], 'emptySide', { side }, SPOILS);
+    }
+  });
+}

@@ -1,0 +1,63 @@
+import { armOf } from '../armies.ts';
+import type { Path } from '../faults.ts';
+import type { BattleData } from '../schema/battle.ts';
+import { COMMANDER, type Mover, type SideName } from '../vocabulary.ts';
+import type { Findings } from './findings.ts';
+import { placementsIn, type Placement } from './located.ts';
+
+export interface Counter {
+  readonly id: string;
+  readonly side: SideName;
+  readonly mover: Mover;
+  /** Null if it is malformed. */
+  readonly movement: number | null;
+  /** Null for a commander. */
+  readonly formation: string | null;
+  readonly path: Path;
+}
+
+/** The counters whose side and arm are known. */
+export function countersOf(findings: Findings, data: BattleData): Map<string, Counter> {
+  const sides = new Map(
+    data.formations.map(({ id, side }, i) => [id, findings.isSound('formations', i, 'side') && side]),
+  );
+  const counters = new Map<string, Counter>();
+  const add = (counter: Counter, ...fields: string[]): void => {
+    if (!counters.has(counter.id) && fields.every((field) => findings.isSound(...counter.path, field)))
+      counters.set(counter.id, counter);
+  };
+  data.units.forEach(({ id, type, formation, goodOrder }, i) => {
+    const side = sides.get(formation);
+    const movement = findings.isSound('units', i, 'goodOrder', 'movement') ? goodOrder.movement : null;
+    if (side)
+      add(
+        { id, side, mover: armOf(type), movement, formation, path: ['units', i] },
+        'id',
+        'type',
+        'formation',
+      );
+  });
+  data.commanders.forEach(({ id, side, movement }, i) => {
+    add(
+      { id, side, mover: COMMANDER, movement, formation: null, path: ['commanders', i] },
+      'id',
+      'side',
+      'movement',
+    );
+  });
+  return counters;
+}
+
+export interface Muster extends Placement {
+  readonly counter: Counter;
+}
+
+/** The counters that a scenario places, but for those that it names wrongly. */
+export function rollOf(counters: ReadonlyMap<string, Counter>, data: BattleData, index: number): Muster[] {
+  const roll = new Map<string, Muster>();
+  for (const placement of placementsIn(data.scenarios[index], ['scenarios', index])) {
+    const counter = counters.get(placement.id);
+    if (counter && !roll.has(counter.id)) roll.set(counter.id, { ...placement, counter });
+  }
+  return [...roll.values()];
+}

@@ -1,0 +1,98 @@
+import type { Path } from '../faults.ts';
+import { Grid } from '../grid.ts';
+import { surveyGround, type Ground } from '../ground.ts';
+import type { BattleData } from '../schema/battle.ts';
+import type { ScenarioData } from '../schema/scenario.ts';
+import { BARRED, COMMANDER, NO_HEX, POINT, SIDE_NAMES, type Hex, type SideName } from '../vocabulary.ts';
+import type { Findings } from './findings.ts';
+import { hasSoundGrid } from './located.ts';
+import type { Muster } from './roll.ts';
+
+interface Survey {
+  readonly findings: Findings;
+  readonly grid: Grid;
+  readonly ground: Ground;
+}
+
+function checkPlacement(
+  { findings, grid, ground }: Survey,
+  { id, hex, turn, hexPath, counter }: Muster,
+): void {
+  const at = grid.parse(hex);
+  if (at === NO_HEX) return;
+  const cost = ground.entryCost[counter.mover][at];
+  const values = { id, hex, terrain: ground.terrain[at] };
+  const spoils = { severity: 'spoils', hexes: [hex] } as const;
+  if (cost >= BARRED)
+    findings.report(hexPath, turn === 0 ? 'impassableSetUp' : 'impassableEntry', values, spoils);
+  else if (turn > 0 && counter.movement !== null && cost > counter.movement * POINT)
+    findings.report(
+      hexPath,
+      'costlyEntry',
+      { id, hex, cost: cost / POINT, movement: counter.movement },
+      spoils,
+    );
+  else if (ground.stepCost[counter.mover].subarray(at * 6, at * 6 + 6).every((step) => step >= BARRED)) {
+    // A garrison may be meant to stay where it is set up; a reinforcement is not.
+    findings.report(
+      hexPath,
+      'walledIn',
+      { id, hex },
+      { ...spoils, severity: turn === 0 ? 'warning' : 'spoils' },
+    );
+  }
+}
+
+/** The hexes that some unit of a side could walk to, given time and no enemy. */
+function reachOf(
+  { grid, ground }: Survey,
+  scenario: ScenarioData,
+  roll: readonly Muster[],
+  side: SideName,
+): Set<Hex> {
+  const bans = scenario.bans.filter((ban) => ban.side === side && ban.untilTurn >= scenario.lastTurn);
+  const banned = new Set(bans.map(({ column }) => column));
+  const reach = new Set<Hex>();
+  ground.stepCost.slice(0, COMMANDER).forEach((costs, arm) => {
+    const units = roll.filter(({ counter }) => counter.side === side && counter.mover === arm);
+    const reached = new Set(units.map(({ hex }) => grid.parse(hex)).filter((hex) => hex !== NO_HEX));
+    for (const hex of reached) {
+      reach.add(hex);
+      for (let step = hex * 6; step < hex * 6 + 6; step++) {
+        const next = grid.neighbours[step];
+        if (costs[step] < BARRED && !banned.has(grid.column(next))) reached.add(next);
+      }
+    }
+  });
+  return reach;
+}
+
+function checkObjectives(survey: Survey, scenario: ScenarioData, roll: readonly Muster[], at: Path): void {
+  const { findings, grid } = survey;
+  const inTime = roll.filter(({ turn }) => turn <= scenario.lastTurn);
+  for (const side of SIDE_NAMES) {
+    const reach = reachOf(survey, scenario, inTime, side);
+    // A side without units has a fault of its own.
+    if (reach.size === 0) continue;
+    scenario.victory.objectives.forEach(({ hex, holder }, i) => {
+      if (holder === side || grid.parse(hex) === NO_HEX || reach.has(grid.parse(hex))) return;
+      const path = [...at, 'victory', 'objectives', i];
+      findings.report(path, 'unreachable', { hex, side }, { severity: 'spoils', hexes: [hex] });
+    });
+  }
+}
+
+/** Whether the ground lets each counter on, and each side reach what it must take. */
+export function checkWays(findings: Findings, data: BattleData, rolls: readonly (readonly Muster[])[]): void {
+  const charts = ['terrain', 'hexsides', 'slope', 'roads'];
+  const isSound =
+    charts.every((chart) => findings.isSound('charts', chart)) && !findings.isLost('map', 'roads');
+  if (!isSound || !hasSoundGrid(findings)) return;
+  const grid = new Grid(data.map);
+  const survey = { findings, grid, ground: surveyGround(data.map, data.charts, grid) };
+  data.scenarios.forEach((scenario, i) => {
+    for (const muster of rolls[i]) checkPlacement(survey, muster);
+    if (findings.isSound('scenarios', i, 'lastTurn'))
+      checkObjectives(survey, scenario, rolls[i], ['scenarios', i]);
+  });
+}

@@ -1,0 +1,101 @@
+import isEqual from 'fast-deep-equal';
+import type { BattleData } from '../schema/battle.ts';
+import type { ScenarioData } from '../schema/scenario.ts';
+import { compare, keyed, type Difference, type Keyed, type Part, type Place } from './compare.ts';
+import { compareMaps } from './map.ts';
+
+/** The order of a list decides which marker a draw gives, and how rosters read. */
+function compareOrder(
+  place: Place,
+  from: readonly { id: string }[],
+  to: readonly { id: string }[],
+): Difference[] {
+  const [before, after] = [from, to].map((list) => new Set(list.map(({ id }) => id)));
+  const isSame = isEqual(
+    [...before].filter((id) => after.has(id)),
+    [...after].filter((id) => before.has(id)),
+  );
+  return isSame ? [] : [{ ...place, change: 'reordered' }];
+}
+
+/** A scenario with each counter, marker and objective under its own key, however the lists are cut. */
+function spread(scenario: ScenarioData, names: ReadonlyMap<string, string>): object {
+  const { setup, arrivals, markersFromTurn, reserves, specialMarkers, victory, ...rest } = scenario;
+  const byId = (entries: [string, unknown][]): Keyed =>
+    keyed(entries, ([id, value]) => [id, names.get(id) ?? id, value]);
+  return {
+    ...rest,
+    id: undefined,
+    setup: byId(Object.entries(setup)),
+    arrivals: byId(
+      arrivals.flatMap(({ counters, ...when }) => counters.map((id): [string, unknown] => [id, when])),
+    ),
+    markersFromTurn: byId(Object.entries(markersFromTurn)),
+    reserves: byId(Object.entries(reserves)),
+    specialMarkers: byId(specialMarkers.map(({ marker, ...terms }) => [marker, terms])),
+    victory: { ...victory, objectives: keyed(victory.objectives, ({ hex, ...worth }) => [hex, hex, worth]) },
+  };
+}
+
+/** All that sets another battle apart from the standard one, in the order of `PARTS`. */
+export function differencesOf(standard: BattleData, other: BattleData): Difference[] {
+  const [fromNames, toNames] = [standard, other].map(namesIn);
+  const names = new Map([...toNames, ...fromNames]);
+  const list = (
+    part: Part,
+    key: 'units' | 'formations' | 'divisions' | 'commanders' | 'specialMarkers',
+  ): Difference[] => {
+    const place = { part, path: [key], where: [key] };
+    const [from, to] = [standard, other].map((data) =>
+      keyed<{ id: string; name: string }>(data[key], ({ id, ...item }) => [
+        id,
+        key === 'units' ? names.get(id)! : item.name,
+        item,
+      ]),
+    );
+    const where = key === 'divisions' ? place.where : [];
+    return [...compare({ ...place, where }, from, to), ...compareOrder(place, standard[key], other[key])];
+  };
+  const heading = ({ id, name, turnOneHour, sides, standings }: BattleData): object => ({
+    id,
+    name,
+    turnOneHour,
+    sides,
+    standings: keyed(Object.entries(standings), ([pattern, standing]) => [pattern, pattern, standing]),
+  });
+  const scenarios = [...new Set([...standard.scenarios, ...other.scenarios].map(({ id }) => id))].flatMap(
+    (id): Difference[] => {
+      const place: Place = { part: 'scenarios', path: ['scenarios', id], where: [{ name: id }] };
+      const [from, to] = [standard, other].map((data) =>
+        data.scenarios.find((scenario) => scenario.id === id),
+      );
+      if (!to) return [{ ...place, change: 'removed' }];
+      if (from) return compare(place, spread(from, names), spread(to, names));
+      const terms = compare(place, { victory: {} }, spread(to, names));
+      return [{ ...place, change: 'added' }, ...terms.filter((term) => !isEqual(term.to, []))];
+    },
+  );
+  return [
+    ...compare({ part: 'battle', path: [], where: [] }, heading(standard), heading(other)),
+    ...compareMaps(standard.map, other.map),
+    ...list('units', 'units'),
+    ...list('formations', 'formations'),
+    ...list('formations', 'divisions'),
+    ...list('commanders', 'commanders'),
+    ...list('markers', 'specialMarkers'),
+    ...compare({ part: 'charts', path: ['charts'], where: [] }, standard.charts, other.charts),
+    ...scenarios,
+  ];
+}
+
+/** Two formations may each have a "1er ligne", so a unit's name comes with its formation's. */
+function namesIn({ units, formations, commanders, specialMarkers }: BattleData): Map<string, string> {
+  const names = new Map([...specialMarkers, ...formations].map(({ id, name }) => [id, name]));
+  return new Map([
+    ...names,
+    ...commanders.map(({ id, name }) => [id, name] as const),
+    ...units.map(
+      ({ id, name, formation }) => [id, `${name} (${names.get(formation) ?? formation})`] as const,
+    ),
+  ]);
+}

@@ -1,0 +1,125 @@
+import type { Wording } from './schema/values.ts';
+
+/**
+ * An `unreadable` battle cannot be loaded. One that `spoils` a game loads, so that a save which holds it still
+ * opens, but no new game should start from it. A `warning` is legal, yet often a slip.
+ */
+export type Severity = 'unreadable' | 'spoils' | 'warning';
+
+// prettier-ignore
+export const FAULT_CODES = [
+  // Files
+  'tooLarge', 'missingFile', 'twoSources', 'notABattle', 'newerVersion', 'workbook', 'binary', 'notJson',
+  'noHeader', 'missingColumn', 'unknownColumn', 'columnTwice', 'extraCells', 'openQuote', 'missingRow',
+  'unknownRow', 'unusedCell', 'tooManyRows', 'ambiguousNumber', 'onlyPart',
+  // Values
+  'missing', 'unknownField', 'notNumber', 'notCost', 'notWhole', 'notHalf', 'tooSmall', 'notAbove', 'tooBig',
+  'notBoolean', 'notText', 'notList', 'notObject', 'notOneOf', 'badId', 'badHex', 'badLevel', 'tooLong',
+  'tooFew', 'tooMany',
+  // Coherence
+  'twice', 'unknownCounter', 'unknownUnit', 'unknownFormation', 'unknownDivision', 'unknownMarker',
+  'unknownNationality', 'notInDivision', 'offMap', 'brokenRoad', 'notHexside', 'needsRange', 'needsEngagement',
+  'oneCommander', 'sameEdge', 'mixedDivision', 'outOfOrder', 'noCharge', 'endsEarly', 'notOnEdge',
+  'columnOffMap', 'bothSides',
+  // Play
+  'hexsideTwice', 'noRatios', 'ratioGap', 'strongerDisordered', 'impassableSetUp', 'impassableEntry',
+  'costlyEntry', 'walledIn', 'overstacked', 'commanderAmongEnemies', 'neverEnters', 'leftOut', 'arrivesLate',
+  'noMarkers', 'unusedFormation', 'emptySide', 'badEntryOrder', 'unreachable',
+  'more',
+] as const;
+export type FaultCode = (typeof FAULT_CODES)[number];
+
+/** Into a battle's data, with the items of a list by index. */
+export type Path = readonly (string | number)[];
+
+/** A field of the format, or something that the battle's author named. */
+export type Step = string | { readonly name: Wording };
+
+export interface Fault {
+  readonly code: FaultCode;
+  readonly severity: Severity;
+  readonly values: Readonly<Record<string, string | number>>;
+  readonly path: Path;
+  /** The path, to be worded. */
+  readonly where: readonly Step[];
+  /** What may have been meant. */
+  readonly suggestion?: string;
+  readonly hexes?: readonly string[];
+  readonly file?: string;
+  /** From 1: a spreadsheet's row, or a line of JSON. */
+  readonly row?: number;
+  /** A table's heading, or a place in a line of JSON. */
+  readonly column?: string | number;
+}
+
+/** Past this many, faults are only counted: they come of one cause, and wording them all would take long. */
+export const MOST_FAULTS = 500;
+
+/** The fields whose keys are the author's own. */
+const KEYED_BY_NAME = new Set<unknown>(['standings', 'elevation', 'setup', 'markersFromTurn', 'reserves']);
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function childOf(parent: unknown, key: string | number): unknown {
+  const has = typeof parent === 'object' && parent !== null && Object.hasOwn(parent, key);
+  return has ? (parent as Record<string, unknown>)[key] : undefined;
+}
+
+export function valueAt(root: unknown, path: Path): unknown {
+  return path.reduce(childOf, root);
+}
+
+export function startsWith(path: Path, start: Path): boolean {
+  return start.length <= path.length && start.every((key, i) => key === path[i]);
+}
+
+/** A value as a message quotes it. */
+export function quoted(value: unknown): string {
+  const text =
+    typeof value === 'string'
+      ? value
+      : Array.isArray(value)
+        ? '[…]'
+        : isRecord(value)
+          ? '{…}'
+          : String(value);
+  return text.length > 80 ? `${text.slice(0, 80)}…` : text;
+}
+
+function nameOf(item: unknown): Wording | undefined {
+  const name = childOf(item, 'id') ?? childOf(item, 'name');
+  if (typeof name === 'string') return quoted(name) || undefined;
+  const [en, fr] = [childOf(name, 'en'), childOf(name, 'fr')];
+  return typeof en === 'string' && typeof fr === 'string' ? { en: quoted(en), fr: quoted(fr) } : undefined;
+}
+
+/** An item of a list goes by its id or name, else by its rank; a bare value is named by the fault itself. */
+export function whereOf(root: unknown, path: Path): Step[] {
+  return path.flatMap((key, depth): Step[] => {
+    if (typeof key === 'string') return [KEYED_BY_NAME.has(path[depth - 1]) ? { name: quoted(key) } : key];
+    const item = valueAt(root, path.slice(0, depth + 1));
+    return isRecord(item) ? [{ name: nameOf(item) ?? `#${key + 1}` }] : [];
+  });
+}
+
+export function faultOf(code: FaultCode, values: Fault['values'] = {}, more: Partial<Fault> = {}): Fault {
+  return { code, severity: 'unreadable', values, path: [], where: [], ...more };
+}
+
+export function isBlocking({ severity }: Fault): boolean {
+  return severity !== 'warning';
+}
+
+export class BattleError extends Error {
+  override readonly name = 'BattleError';
+  readonly faults: readonly Fault[];
+
+  constructor(faults: readonly Fault[]) {
+    const line = ({ path, code, values }: Fault): string =>
+      `${path.join('.') || 'battle'}: ${code} ${JSON.stringify(values)}`;
+    super(faults.map(line).join('\n'));
+    this.faults = faults;
+  }
+}

@@ -1,0 +1,133 @@
+import * as z from 'zod';
+import { misfitOf } from '../checks/form.ts';
+import { faultOf, quoted, type Fault } from '../faults.ts';
+import { id } from '../schema/values.ts';
+import { bare, choicesOf, type Schema } from '../schema/walk.ts';
+import { nearest, withoutAccents } from '../spelling.ts';
+import { readingsOf } from './numbers.ts';
+import { unshield } from './shield.ts';
+import { lexiconOf } from './words.ts';
+
+export type Language = 'en' | 'fr';
+
+/** `null` is barred, and `undefined` an empty cell. */
+export type Value = string | number | boolean | null | readonly string[] | undefined;
+
+export interface Column {
+  readonly name: string;
+  readonly kind: 'text' | 'id' | 'ids' | 'number' | 'boolean' | 'choice';
+  readonly choices: readonly string[];
+  readonly optional: boolean;
+  readonly barrable: boolean;
+  /** Holds the bounds. */
+  readonly schema: Schema;
+}
+
+const WORDS = {
+  en: { yes: 'yes', no: 'no', barred: 'barred' },
+  fr: { yes: 'oui', no: 'non', barred: 'interdit' },
+};
+
+/** What people put in a cell that has nothing to hold. */
+const NOTHING = /^([-–—]|n\/?a|none|null|aucune?|néant|s\.?o\.?)$/i;
+
+const truthOf = lexiconOf(['yes', 'no']);
+const barredOf = lexiconOf(['barred']);
+
+function kindOf(schema: Schema): Column['kind'] {
+  if (schema instanceof z.ZodNumber) return 'number';
+  if (schema instanceof z.ZodBoolean) return 'boolean';
+  if (schema instanceof z.ZodArray) return 'ids';
+  if (choicesOf(schema).length > 0) return 'choice';
+  return schema === id ? 'id' : 'text';
+}
+
+export function columnOf(name: string, schema: Schema): Column {
+  return {
+    name,
+    kind: kindOf(bare(schema)),
+    choices: choicesOf(bare(schema)),
+    optional: schema instanceof z.ZodOptional,
+    barrable: schema instanceof z.ZodNullable,
+    schema,
+  };
+}
+
+/** Without the spaces and invisible marks that come along with pasted text. */
+export function trimmed(text: string): string {
+  return text
+    .replace(/[\u200b\ufeff]/g, '')
+    .trim()
+    .normalize();
+}
+
+export function isBlank(cell: string): boolean {
+  return trimmed(cell) === '' || NOTHING.test(trimmed(cell));
+}
+
+/** `Piré`, `L’Héritier` and `van Merlen` as ids, but for their case. */
+export function asId(text: string): string {
+  return withoutAccents(text)
+    .replace(/['’]/g, '')
+    .replace(/[\s_–‑]+/g, '-');
+}
+
+/** What a cell may mean; its text, if it means nothing that the column takes. */
+export function meaningsOf(column: Column, cell: string): Value[] {
+  const text = unshield(trimmed(cell));
+  if (text === '' || (column.optional && column.kind !== 'text' && NOTHING.test(text)))
+    return [column.kind === 'ids' && !column.optional ? [] : undefined];
+  switch (column.kind) {
+    case 'text':
+      return [text];
+    case 'id':
+      return [id.safeParse(asId(text)).success ? asId(text) : text];
+    case 'ids':
+      return [
+        text
+          .split(/[\s,;|]+/)
+          .filter(Boolean)
+          .map(asId),
+      ];
+    case 'choice':
+      return [lexiconOf(column.choices)(text) ?? text];
+    case 'boolean': {
+      const truth = truthOf(text.replace(/[.,]0+$/, ''));
+      return [truth && !text.startsWith('-') ? truth === 'yes' : text];
+    }
+    case 'number': {
+      if (column.barrable && barredOf(text)) return [null];
+      const readings = readingsOf(text.replace(/^'/, ''));
+      const fitting = readings.filter((reading) => column.schema.safeParse(reading).success);
+      return fitting.length > 0 ? fitting : [readings[0] ?? text];
+    }
+  }
+}
+
+function misfitIn({ kind, schema }: Column, value: Value): ReturnType<typeof misfitOf> {
+  if (kind !== 'ids' || !Array.isArray(value)) return misfitOf(schema, value);
+  if (value.length === 0) return schema.safeParse(value).success ? null : ['missing', {}];
+  return value.map((item) => misfitOf(id, item)).find(Boolean) ?? null;
+}
+
+/** A cell as a person typed it or a spreadsheet saved it. With a fault, the value is not one to keep. */
+export function readCell(column: Column, cell: string): { value: Value; fault?: Fault } {
+  const [value, other] = meaningsOf(column, cell);
+  if (other !== undefined) {
+    const values = { value: quoted(trimmed(cell)), one: Number(value), other: Number(other) };
+    return { value, fault: faultOf('ambiguousNumber', values) };
+  }
+  const misfit = misfitIn(column, value);
+  if (!misfit) return { value };
+  const suggestion = nearest(cell, column.choices);
+  return { value, fault: faultOf(...misfit, suggestion ? { suggestion } : {}) };
+}
+
+/** A value as `readCell` reads it back. */
+export function showCell(_column: Column, value: Value, language: Language): string {
+  if (value === undefined) return '';
+  if (value === null) return WORDS[language].barred;
+  if (typeof value === 'boolean') return WORDS[language][value ? 'yes' : 'no'];
+  if (typeof value === 'number') return language === 'fr' ? String(value).replace('.', ',') : String(value);
+  return typeof value === 'string' ? value : value.join(' ');
+}

@@ -1,0 +1,10 @@
+// Apart from the room's index, so that the app loads the parsers only when it reads or writes a battle's files.
+export { readCell, showCell, type Column, type Value } from './cells.ts';
+export { isBattleFile, isWorkbook, type BattleFile } from './format.ts';
+export { readBattleFiles } from './read.ts';
+export { reconcileIds } from './reconcile.ts';
+export { readTable, type TableRead } from './rows.ts';
+export { splitCells } from './sheet.ts';
+export type { Row } from './table.ts';
+export { cellOf, TABLES, type Table, type TableName } from './tables.ts';
+export { writeBattleFile, writeBattleFiles, type Style } from './write.ts';

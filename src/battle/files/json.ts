@@ -1,0 +1,117 @@
+import { getNodeValue, parseTree, type Node, type ParseError } from 'jsonc-parser';
+import { faultOf, MOST_FAULTS, quoted, type Fault, type Path } from '../faults.ts';
+import { fold } from '../spelling.ts';
+
+type Position = Required<Pick<Fault, 'row' | 'column'>>;
+
+export interface JsonRead {
+  /** Undefined if the text is not JSON. */
+  readonly value: unknown;
+  readonly faults: readonly Fault[];
+  /** Where the value at a path is written, or else the nearest one that would hold it. */
+  positionOf(path: Path): Position;
+}
+
+function childNode(node: Node, key: string | number): Node | undefined {
+  if (node.type === 'array') return node.children?.[key as number];
+  const named = (same: (name: string) => boolean): Node | undefined =>
+    node.children?.find((property) => same(property.children![0].value as string))?.children![1];
+  const folded = fold(String(key));
+  return named((name) => name === key) ?? named((name) => fold(name) === folded);
+}
+
+/** JSON keeps only the last of two equal keys, which would lose an edit without a word. */
+function findRepeats(node: Node, repeats: Node[]): Node[] {
+  const keys = new Set<unknown>();
+  for (const child of node.children ?? []) {
+    const key = child.type === 'property' ? child.children![0] : undefined;
+    if (key && keys.has(key.value) && !/^[$_/]/.test(key.value as string)) repeats.push(key);
+    if (key) keys.add(key.value);
+    findRepeats(child, repeats);
+  }
+  return repeats;
+}
+
+/** Reads JSON as people edit it, with comments and trailing commas. */
+export function readJson(text: string): JsonRead {
+  const starts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
+  const positionAt = (offset: number): Position => {
+    const line = starts.findLastIndex((start) => start <= offset);
+    return { row: line + 1, column: offset - starts[line] + 1 };
+  };
+  const failed = (offset: number): JsonRead => ({
+    value: undefined,
+    faults: [faultOf('notJson', {}, positionAt(offset))],
+    positionOf: () => positionAt(offset),
+  });
+  try {
+    const errors: ParseError[] = [];
+    const root = parseTree(text, errors, { allowTrailingComma: true });
+    if (!root || errors.length > 0) return failed(errors[0]?.offset ?? 0);
+    const repeats = findRepeats(root, []).slice(0, MOST_FAULTS);
+    return {
+      value: getNodeValue(root) as unknown,
+      faults: repeats.map((key) => faultOf('twice', { value: quoted(key.value) }, positionAt(key.offset))),
+      positionOf(path) {
+        let node = root;
+        for (const key of path) {
+          const child = childNode(node, key);
+          if (!child) break;
+          node = child;
+        }
+        return positionAt(node.parent?.type === 'property' ? node.parent.offset : node.offset);
+      },
+    };
+  } catch (error) {
+    // Brackets nested by the thousand overflow the parser's stack.
+    if (error instanceof RangeError || (error as Error).name === 'InternalError') return failed(0);
+    throw error;
+  }
+}
+
+const WIDTH = 100;
+
+function inOneLine(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(inOneLine).join(', ')}]`;
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
+  const fields = fieldsIn(value).map(([key, field]) => `${key}: ${inOneLine(field)}`);
+  return fields.length === 0 ? '{}' : `{ ${fields.join(', ')} }`;
+}
+
+function fieldsIn(value: object): [key: string, field: unknown][] {
+  return Object.entries(value).flatMap(([key, field]) =>
+    field === undefined ? [] : [[JSON.stringify(key), field]],
+  );
+}
+
+/** As many items to a line as fit. */
+function filled(items: readonly string[], width: number): string[] {
+  const lines: string[] = [];
+  for (const item of items) {
+    if (lines.length > 0 && lines.at(-1)!.length + item.length + 2 <= width)
+      lines.push(`${lines.pop()}, ${item}`);
+    else lines.push(item);
+  }
+  return lines;
+}
+
+/** JSON for a person to edit: what fits on a line stays on one, and lists of hexes run across the page. */
+export function writeJson(value: unknown, indent = ''): string {
+  const line = inOneLine(value);
+  if (typeof value !== 'object' || value === null || indent.length + line.length <= WIDTH - 20) return line;
+  const inner = `${indent}  `;
+  const block = (open: string, lines: string[], close: string): string =>
+    `${open}\n${inner}${lines.join(`,\n${inner}`)}\n${indent}${close}`;
+  if (!Array.isArray(value))
+    return block(
+      '{',
+      fieldsIn(value).map(([key, field]) => `${key}: ${writeJson(field, inner)}`),
+      '}',
+    );
+  const items = value.map((item) => writeJson(item, inner));
+  return block(
+    '[',
+    items.some((item) => /[{\n]/.test(item)) ? items : filled(items, WIDTH - inner.length),
+    ']',
+  );
+}

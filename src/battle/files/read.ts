@@ -1,0 +1,124 @@
+import { checkBattle, MAX_BATTLE_BYTES, type Checked } from '../battle.ts';
+import { faultOf, isBlocking, MOST_FAULTS, type Fault, type FaultCode } from '../faults.ts';
+import type { BattleData } from '../schema/battle.ts';
+import { Assembly } from './assembly.ts';
+import {
+  baseNameOf,
+  isBattleFile,
+  isShareable,
+  isWorkbook,
+  JSON_PARTS,
+  partOf,
+  type BattleFile,
+} from './format.ts';
+import { reconcileIds } from './reconcile.ts';
+import { TABLES } from './tables.ts';
+
+const HEADING = ['id', 'name', 'turnOneHour', 'standings', 'sides'];
+
+function refusal(code: FaultCode, values: Fault['values'] = {}, file?: string): Checked {
+  return { battle: null, data: null, faults: [faultOf(code, values, file === undefined ? {} : { file })] };
+}
+
+/** The files that make the battle: those nearest the top, since a copy may be kept in a folder within. */
+function chosen(files: readonly BattleFile[]): BattleFile[] {
+  if (files.length === 1) return [...files];
+  const useful = files.filter(({ name }) => isBattleFile(name));
+  const depthOf = ({ name }: BattleFile): number => name.split('/').length;
+  const top = useful.reduce((least, file) => Math.min(least, depthOf(file)), Infinity);
+  const level = useful.filter((file) => depthOf(file) === top);
+  const parts = level.filter(({ name }) => !isShareable(name));
+  return parts.some(({ name }) => partOf(name)) ? parts : level;
+}
+
+function assembleFolder(assembly: Assembly, files: readonly BattleFile[], hasBase: boolean): void {
+  const byPart = new Map<string | undefined, BattleFile>();
+  const clash = (file: string, other: string): void =>
+    void assembly.faults.push(faultOf('twoSources', { other: baseNameOf(other) }, { file }));
+  for (const file of files) {
+    const other = byPart.get(partOf(file.name));
+    if (isWorkbook(file.name))
+      assembly.faults.push(faultOf('workbook', {}, { file: file.name, severity: 'warning' }));
+    else if (other) clash(file.name, other.name);
+    else byPart.set(partOf(file.name), file);
+  }
+
+  /** By field of the battle: the JSON file that holds it. */
+  const holders = new Map<string | number, string>();
+  for (const [part, at] of Object.entries(JSON_PARTS)) {
+    const file = byPart.get(part);
+    for (const field of file ? new Set([...assembly.addJson(file, at), ...at]) : []) {
+      if (holders.has(field)) clash(file!.name, holders.get(field)!);
+      holders.set(field, file!.name);
+    }
+  }
+  const miss = (file: string): Fault => faultOf('missingFile', {}, { file });
+  for (const table of Object.values(TABLES)) {
+    const [file, holder] = [byPart.get(table.file), holders.get(table.paths[0][0])];
+    if (file && holder) clash(file.name, holder);
+    else if (file) assembly.addTable(file, table);
+    else if (
+      !holder &&
+      !hasBase &&
+      !(byPart.has('armies.json') && table.paths[0][0] !== 'charts' && table.name !== 'units')
+    )
+      assembly.lose(table.paths, miss(table.file));
+  }
+  if (hasBase) return;
+  if (!byPart.has('battle.json'))
+    assembly.lose(
+      HEADING.map((field) => [field]),
+      miss('battle.json'),
+    );
+  for (const field of ['map', 'scenarios'])
+    if (!holders.has(field)) assembly.lose([[field]], miss(`${field}.json`));
+}
+
+/** Those of one file together, from its top down. */
+function inReadingOrder(faults: readonly Fault[]): Fault[] {
+  const files = [...new Set(faults.map(({ file }) => file))];
+  const sorted = faults
+    .filter(({ code }) => code !== 'more')
+    .toSorted((a, b) => files.indexOf(a.file) - files.indexOf(b.file) || (a.row ?? 0) - (b.row ?? 0));
+  const [listed, unlisted] = [sorted.slice(0, MOST_FAULTS), sorted.slice(MOST_FAULTS)];
+  const more = faults.find(({ code }) => code === 'more');
+  const count = unlisted.length + Number(more?.values.count ?? 0);
+  const severity = (unlisted.find(isBlocking) ?? more ?? unlisted[0])?.severity;
+  return count === 0 ? listed : [...listed, faultOf('more', { count }, { severity })];
+}
+
+/**
+ * Reads and checks a folder's files, or the one shareable file. Files that are no part of a battle are passed
+ * over. With a `base`, the parts that are not given are taken from it.
+ */
+export function readBattleFiles(given: readonly BattleFile[], base?: BattleData): Checked {
+  const files = chosen(given);
+  if (files.length === 0) return refusal('notABattle');
+  const read = files.filter(({ name }) => !isWorkbook(name));
+  if (read.length === 0) return refusal('workbook', {}, files[0].name);
+  if (read.reduce((sum, { bytes }) => sum + bytes.length, 0) > MAX_BATTLE_BYTES) {
+    const largest = read.reduce((a, b) => (b.bytes.length > a.bytes.length ? b : a));
+    return refusal('tooLarge', { megabytes: MAX_BATTLE_BYTES / 2 ** 20 }, largest.name);
+  }
+
+  const [{ name }, second] = read;
+  const part = partOf(name);
+  if (!part && second) return refusal('twoSources', { other: baseNameOf(second.name) }, name);
+  const isWhole = !part || (!second && part === 'battle.json');
+  if (!isWhole && !second && !base) return refusal('onlyPart', {}, name);
+  const assembly = new Assembly(part ? base : undefined);
+  if (!isWhole) assembleFolder(assembly, files, base !== undefined);
+  else if (!assembly.addJson(read[0], []).some((field) => !HEADING.includes(field)) && !(part && base))
+    return assembly.faults.length > 0
+      ? { battle: null, data: null, faults: assembly.faults }
+      : refusal(part ? 'onlyPart' : 'notABattle', {}, name);
+
+  const checked = checkBattle(reconcileIds(assembly.data), (path) => assembly.placeOf(path) === null);
+  const home = isWhole ? name : files.find((file) => partOf(file.name) === 'battle.json')?.name;
+  const placed = checked.faults.map((fault) => {
+    const place = assembly.placeOf(fault.path);
+    return { ...fault, ...(fault.path.length > 0 && !base && home && { file: home }), ...place };
+  });
+  const faults = inReadingOrder([...assembly.faults, ...placed]);
+  return assembly.faults.some(isBlocking) ? { battle: null, data: null, faults } : { ...checked, faults };
+}

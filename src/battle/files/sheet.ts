@@ -1,0 +1,101 @@
+import Papa from 'papaparse';
+import { faultOf, quoted, type Fault } from '../faults.ts';
+import { nearest } from '../spelling.ts';
+import { trimmed } from './cells.ts';
+import type { Table } from './table.ts';
+import { lexiconOf, spellingsOf } from './words.ts';
+
+const DELIMITERS = [',', ';', '\t', '|'];
+/** A header is looked for under this many rows of title, notes and `sep=`. */
+const MOST_ROWS_ABOVE = 50;
+const WIDEST = 20_000;
+
+/** Some text cut into cells, with the table's header found in it. */
+export interface Sheet {
+  readonly cells: readonly (readonly string[])[];
+  /** The index of the header among the rows. */
+  readonly header: number;
+  /** By the name of a column: its index in each row. */
+  readonly places: ReadonlyMap<string, number>;
+  /** Those of the header, and of quotes. */
+  readonly faults: readonly Fault[];
+}
+
+function parse(text: string, delimiter: string, preview = 0): Papa.ParseResult<string[]> {
+  // Papa takes a quote after a space for part of the text.
+  const padded = new RegExp(`(^|[${delimiter}]) *("[^"]*(?:""[^"]*)*")`, 'gm');
+  const tight = text.replace(/\r\n?/g, '\n').replace(padded, '$1$2');
+  return Papa.parse<string[]>(tight, { delimiter, newline: '\n', preview });
+}
+
+/** Text copied from a spreadsheet, as rows of cells. */
+export function splitCells(text: string): string[][] {
+  const { data, errors } = parse(text.replace(/\r?\n$/, ''), '\t');
+  // A spreadsheet leaves a stray quote in a cell as it is.
+  return errors.length > 0
+    ? text
+        .trimEnd()
+        .split(/\r\n?|\n/)
+        .map((line) => line.split('\t'))
+    : data;
+}
+
+/** By place in the row: the column that each cell would head. A remark in brackets counts only if it must. */
+function headingsIn(table: Table, row: readonly string[]): (string | undefined)[] {
+  const columnNamed = lexiconOf(table.columns.map(({ name }) => name));
+  const cells = row.slice(0, WIDEST).map((cell) => cell.slice(0, 80));
+  const exact = cells.map((cell) => (cell === '' ? undefined : columnNamed(cell)));
+  return cells.map((cell, i) => {
+    const loose = /[([]/.test(cell) ? columnNamed(cell.replace(/[([].*/s, '')) : undefined;
+    return exact[i] ?? (exact.includes(loose) ? undefined : loose);
+  });
+}
+
+/** The delimiter is the one that best brings out a header, which no count of commas can be sure to do. */
+function findHeader(table: Table, text: string): { delimiter: string; header: number } | null {
+  let best = null;
+  let most = 1;
+  for (const delimiter of DELIMITERS) {
+    for (const [header, row] of parse(text, delimiter, MOST_ROWS_ABOVE).data.entries()) {
+      const named = new Set(headingsIn(table, row).filter(Boolean)).size;
+      if (named > most) [best, most] = [{ delimiter, header }, named];
+    }
+  }
+  return best;
+}
+
+export function sheetOf(table: Table, text: string): Sheet | null {
+  const found = findHeader(table, text);
+  if (!found) return null;
+  const { header, delimiter } = found;
+  const { data: cells, errors } = parse(text, delimiter);
+  const faults = errors.slice(0, 1).map(({ row = 0 }) => faultOf('openQuote', {}, { row: row + 1 }));
+  const places = new Map<string, number>();
+  const headings = headingsIn(table, cells[header]);
+  const at = (place: number): Partial<Fault> => ({
+    row: header + 1,
+    column: quoted(trimmed(cells[header][place])),
+  });
+  const twice = new Set<string>();
+  headings.forEach((name, place) => {
+    if (name === undefined || twice.has(name)) return;
+    if (places.has(name)) {
+      twice.add(name);
+      faults.push(faultOf('columnTwice', { name }, at(place)));
+    } else places.set(name, place);
+  });
+
+  // Any other column is the author's own, unless it looks like one that is absent.
+  const others = cells[header].filter((cell, place) => place < 100 && cell !== '' && !headings[place]);
+  for (const { name } of table.columns.filter((column) => !places.has(column.name))) {
+    const slip = others.find((cell) =>
+      nearest(
+        cell,
+        spellingsOf(name).filter((word) => word.length > 4),
+      ),
+    );
+    if (slip)
+      faults.push(faultOf('unknownColumn', {}, { ...at(cells[header].indexOf(slip)), suggestion: name }));
+  }
+  return { cells, header, places, faults };
+}

@@ -1,0 +1,153 @@
+import * as z from 'zod';
+import { childOf, startsWith, valueAt, type Path } from '../faults.ts';
+import { battleSchema, type BattleData } from '../schema/battle.ts';
+import { bare, fieldsOf, formFor, kindsOf, type Schema } from '../schema/walk.ts';
+import { columnOf, type Column, type Value } from './cells.ts';
+
+/** By the names of a table's columns. */
+export type Row = Readonly<Record<string, Value>>;
+
+/** A part of a battle as rows and columns, the same for its CSV file and for the app. */
+export interface Table<Name extends string = string> {
+  readonly name: Name;
+  readonly file: string;
+  readonly columns: readonly Column[];
+  /** The first cell of each row, if the rows are fixed; null if they may be added to. */
+  readonly keys: readonly string[] | null;
+  /** The most rows that it may have. */
+  readonly most: number;
+  /** What it holds of the battle's data. */
+  readonly paths: readonly Path[];
+  rowsOf(data: BattleData): Row[];
+  /** A copy of the data with these rows. */
+  withRows(data: BattleData, rows: readonly Row[]): BattleData;
+  /** One cell's own kind and bounds, or null if that row has no such value. */
+  columnIn(row: Row, column: string): Column | null;
+  /** The cell that holds the value at a path, or else its row. */
+  cellAt(path: Path): { row: number; column: string | null } | null;
+}
+
+type Fields = Readonly<Record<string, string>>;
+
+export function withValue<T>(root: T, [key, ...rest]: Path, value: unknown): T {
+  const copy = { ...root, [key]: rest.length > 0 ? withValue(childOf(root, key), rest, value) : value };
+  if (copy[key] === undefined) delete copy[key];
+  return copy;
+}
+
+/** A value within an optional object is optional too. */
+export function schemaAt(root: Schema | undefined, [key, ...rest]: Path): Schema | undefined {
+  if (root === undefined || key === undefined) return root;
+  const schema = schemaAt(fieldsOf(bare(root))?.[key], rest);
+  return root instanceof z.ZodOptional && !(schema instanceof z.ZodOptional) ? schema?.optional() : schema;
+}
+
+function pathsOf(fields: Fields): [column: string, path: Path][] {
+  return Object.entries(fields).map(([column, path]) => [column, path ? path.split('.') : []]);
+}
+
+function columnAt(fields: Fields, path: Path): string | null {
+  return pathsOf(fields).find(([, field]) => startsWith(path, field))?.[0] ?? null;
+}
+
+function cellsOf(fields: Fields, item: unknown): Row {
+  return Object.fromEntries(pathsOf(fields).map(([column, path]) => [column, valueAt(item, path) as Value]));
+}
+
+/** Columns that are fields of the same name. */
+export function plain(...names: string[]): Fields {
+  return Object.fromEntries(names.map((name) => [name, name]));
+}
+
+/** A list of the battle, an item a row. `fields` gives each column's dotted path within the item. */
+export function listTable<Name extends string>(
+  name: Name,
+  at: Path,
+  fields: Fields,
+  most: number,
+): Table<Name> {
+  const item = (schemaAt(battleSchema, at) as z.ZodArray).element as Schema;
+  const union = item instanceof z.ZodUnion ? item : null;
+  const forms = (union?.options ?? [item]) as Schema[];
+  const columnsOf = (form: Schema): Map<string, Column | null> =>
+    new Map(
+      pathsOf(fields).map(([column, path]) => {
+        const schema = union && column === 'kind' ? z.enum(kindsOf(union)) : schemaAt(form, path);
+        return [column, schema ? columnOf(column, schema) : null];
+      }),
+    );
+  const byForm = new Map(forms.map((form) => [form, columnsOf(form)]));
+  const columns = Object.keys(fields).map((column) => {
+    const each = [...byForm.values()].map((own) => own.get(column));
+    const first = each.find(Boolean)!;
+    return each.every(Boolean) || first.optional ? first : columnOf(column, first.schema.optional());
+  });
+  const columnIn: Table['columnIn'] = (row, column) => {
+    const form = union ? formFor(union, row) : item;
+    return (form ? byForm.get(form)!.get(column) : columns.find((c) => c.name === column)) ?? null;
+  };
+  const paths = pathsOf(fields);
+  const itemOf = (row: Row): object =>
+    paths
+      .filter(([column]) => row[column] !== undefined && columnIn(row, column))
+      .reduce((built, [column, path]) => withValue(built, path, row[column]), required);
+  // With their objects in place, empty cells are missed one by one.
+  const required = paths
+    .filter(([column, path]) => path.length > 1 && !columns.find((c) => c.name === column)!.optional)
+    .reduce((built, [, path]) => withValue(built, path, undefined), {});
+  return {
+    name,
+    file: `${name}.csv`,
+    columns,
+    keys: null,
+    most,
+    paths: [at],
+    rowsOf: (data) => (valueAt(data, at) as unknown[]).map((each) => cellsOf(fields, each)),
+    withRows: (data, rows) => withValue(data, at, rows.map(itemOf)),
+    columnIn,
+    cellAt: (path) =>
+      startsWith(path, at) && path.length > at.length
+        ? { row: path[at.length] as number, column: columnAt(fields, path.slice(at.length + 1)) }
+        : null,
+  };
+}
+
+/** A chart whose rows are fixed. `rows` gives each one's path, and its key stands in the column `heading`. */
+export function chartTable<Name extends string>(
+  name: Name,
+  heading: string,
+  rows: Readonly<Record<string, Path>>,
+  fields: Fields,
+): Table<Name> {
+  const keys = Object.keys(rows);
+  const paths = Object.values(rows);
+  const keyColumn = columnOf(heading, z.enum(keys));
+  const columnIn: Table['columnIn'] = (row, column) => {
+    const at = paths[keys.indexOf(row[heading] as string)] as Path | undefined;
+    const field = pathsOf(fields).find(([other]) => other === column)?.[1];
+    const schema = at && field && schemaAt(battleSchema, [...at, ...field]);
+    return column === heading ? keyColumn : schema ? columnOf(column, schema) : null;
+  };
+  const withRow = (data: BattleData, row: Row): BattleData =>
+    pathsOf(fields)
+      .filter(([column]) => columnIn(row, column))
+      .reduce(
+        (built, [column, path]) => withValue(built, [...rows[row[heading] as string], ...path], row[column]),
+        data,
+      );
+  return {
+    name,
+    file: `${name}.csv`,
+    columns: [keyColumn, ...Object.keys(fields).map((column) => columnIn({ [heading]: keys[0] }, column)!)],
+    keys,
+    most: keys.length,
+    paths,
+    rowsOf: (data) => keys.map((key) => ({ [heading]: key, ...cellsOf(fields, valueAt(data, rows[key])) })),
+    withRows: (data, given) => given.reduce(withRow, data),
+    columnIn,
+    cellAt: (path) => {
+      const row = paths.findIndex((at) => startsWith(path, at));
+      return row < 0 ? null : { row, column: columnAt(fields, path.slice(paths[row].length)) };
+    },
+  };
+}

@@ -1,0 +1,89 @@
+import { fold } from '../spelling.ts';
+
+const RATINGS = {
+  strength: ['force', 'points de force', 'pf'],
+  cohesion: ['moral'],
+  engagement: [],
+  movement: ['mouvement', 'mvt', 'points de mouvement', 'pm'],
+};
+
+const DISORDERED = ['disordered', 'désordre', 'en désordre', 'désorganisée', 'verso', 'au verso'];
+
+/** How people write a heading or a choice, besides its own name. Case, accents and punctuation never count. */
+const SPELLINGS: Readonly<Record<string, readonly string[]>> = {
+  id: ['identifiant', 'identifier', 'code'],
+  name: ['nom'],
+  ...RATINGS,
+  ...Object.fromEntries(
+    Object.entries(RATINGS).map(([rating, words]) => [
+      `disordered_${rating}`,
+      [rating, ...words].flatMap((word) => DISORDERED.flatMap((face) => [word + face, face + word])),
+    ]),
+  ),
+  range: ['portée', 'rayon'],
+  men: ['hommes', 'effectif', 'effectifs'],
+  guns: ['canons', 'pièces', 'artillerie', 'artillery'],
+  grade: ['qualité'],
+  count_basis: ['source de l’effectif', 'source effectif', 'base du décompte', 'base de l’effectif'],
+  historical_name: ['nom historique'],
+  side: ['camp'],
+  nationality: ['nationalité', 'nation'],
+  nationalities: ['nationalités', 'nations'],
+  may_precede: ['peut précéder'],
+  orders: ['ordres'],
+  modifier: ['modificateur', 'modif', 'bonus'],
+  kind: ['type', 'effet', 'genre'],
+  units: ['unités'],
+  hexside: ['côté d’hex', 'côté d’hexagone', 'côté'],
+  commander: ['général'],
+  fire: ['tir'],
+  shock: ['choc'],
+  blocks_sight: ['bloque la vue'],
+  all_round: ['all-round front', 'front dans toutes les directions', 'front circulaire'],
+  square: ['carré'],
+  attack: ['attaque'],
+  defence: ['defense'],
+  from: ['à partir de', 'dès'],
+  setting: ['réglage', 'paramètre'],
+  value: ['valeur'],
+
+  infantry: ['infanterie'],
+  cavalry: ['cavalerie'],
+  'light-cavalry': ['cavalerie légère'],
+  'heavy-cavalry': ['cavalerie lourde'],
+  'foot-artillery': ['artillerie à pied'],
+  'horse-artillery': ['artillerie à cheval'],
+  french: ['français', 'française', 'france'],
+  allied: ['allies', 'allié', 'anglo-alliés', 'anglo-allié', 'anglo-allied'],
+  assault: ['assaut'],
+  salvo: ['salve'],
+  clear: ['clair'],
+  woods: ['bois'],
+  farm: ['ferme'],
+  hedge: ['haie'],
+  pond: ['étang'],
+  stream: ['ruisseau'],
+  ravine: ['ravin'],
+  slope: ['pente'],
+  road: ['route'],
+  track: ['chemin'],
+  even: ['paires'],
+  odd: ['impaires'],
+  north: ['nord'],
+  south: ['sud'],
+
+  yes: ['oui', 'true', 'vrai', 'y', 'o', 'x', '1'],
+  no: ['non', 'false', 'faux', 'n', '0'],
+  barred: ['interdit', 'impassable', 'infranchissable', 'prohibited', 'x', 'null'],
+};
+
+/** Gives the name that a word stands for, among some names. */
+export function lexiconOf(names: readonly string[]): (word: string) => string | undefined {
+  const others = names.flatMap((name) => (SPELLINGS[name] ?? []).map((word) => [fold(word), name] as const));
+  const lexicon = new Map([...others, ...names.map((name) => [fold(name), name] as const)]);
+  return (word) => lexicon.get(fold(word));
+}
+
+export function spellingsOf(name: string): string[] {
+  return [name, ...(SPELLINGS[name] ?? [])];
+}

@@ -1,0 +1,72 @@
+import Papa from 'papaparse';
+import { MAX_BATTLE_BYTES } from '../battle.ts';
+import type { BattleData } from '../schema/battle.ts';
+import { showCell, type Language } from './cells.ts';
+import { BATTLE_FORMAT, BATTLE_VERSION, type BattleFile } from './format.ts';
+import { writeJson } from './json.ts';
+import { jsonSchemas, schemaFileOf } from './schemas.ts';
+import { shield } from './shield.ts';
+import { TABLES, type Table } from './tables.ts';
+
+export interface Style {
+  /** A French spreadsheet expects semicolons and decimal commas. */
+  readonly language: Language;
+  /** Words a row of `charts.csv`. */
+  readonly explain: (setting: string) => string;
+}
+
+const HEADING = { format: BATTLE_FORMAT, version: BATTLE_VERSION };
+
+function fileOf(name: string, text: string): BattleFile {
+  return { name, bytes: new TextEncoder().encode(text) };
+}
+
+function jsonFile(name: string, value: object): BattleFile {
+  return fileOf(name, `${writeJson(value)}\n`);
+}
+
+function tableFile(table: Table, data: BattleData, { language, explain }: Style): BattleFile {
+  const isExplained = table === TABLES.charts;
+  const header = [...table.columns.map(({ name }) => name), ...(isExplained ? ['meaning'] : [])];
+  const rows = table.rowsOf(data).map((row) => [
+    ...table.columns.map((column) => {
+      const value = row[column.name];
+      const cell = showCell(column, value, language);
+      return typeof value === 'number' ? cell : shield(cell);
+    }),
+    ...(isExplained ? [explain(row.setting as string)] : []),
+  ]);
+  // Quoted whichever delimiter it holds, so that a spreadsheet of the other language cuts no formula out of it.
+  const quotes = (cell: string): boolean => /[,;\t]/.test(cell) && !/^-?\d+,\d+$/.test(cell);
+  const csv = Papa.unparse([header, ...rows], { delimiter: language === 'fr' ? ';' : ',', quotes });
+  // Without the mark, Excel takes UTF-8 for Windows-1252.
+  return fileOf(table.file, `\ufeff${csv}\r\n`);
+}
+
+/** The files of a folder that a person can edit, with the schemas that its JSON files point to. */
+export function writeBattleFiles(data: BattleData, style: Style): BattleFile[] {
+  const { id, name, turnOneHour, sides, standings, map, scenarios } = data;
+  return [
+    jsonFile('battle.json', {
+      $schema: schemaFileOf('battle'),
+      ...HEADING,
+      id,
+      name,
+      turnOneHour,
+      sides,
+      standings,
+    }),
+    jsonFile('map.json', { $schema: schemaFileOf('map'), ...map }),
+    jsonFile('scenarios.json', { $schema: schemaFileOf('scenarios'), scenarios }),
+    ...Object.values(TABLES).map((table) => tableFile(table, data, style)),
+    ...Object.entries(jsonSchemas()).map(([file, schema]) => jsonFile(file, schema)),
+  ];
+}
+
+/** The whole battle in one file. Near the limit of size, it does without its layout. */
+export function writeBattleFile(data: BattleData): BattleFile {
+  const file = jsonFile(`${data.id}.battle.json`, { ...HEADING, ...data });
+  return file.bytes.length <= MAX_BATTLE_BYTES
+    ? file
+    : fileOf(file.name, JSON.stringify({ ...HEADING, ...data }));
+}

@@ -1,0 +1,44 @@
+import * as z from 'zod';
+import { childOf, isRecord } from '../faults.ts';
+
+export type Schema = z.ZodType;
+
+/** A schema less its leave to be absent or null. */
+export function bare(schema: Schema): Schema {
+  const wraps = schema instanceof z.ZodOptional || schema instanceof z.ZodNullable;
+  return wraps ? bare(schema.unwrap() as Schema) : schema;
+}
+
+export function choicesOf(schema: Schema): string[] {
+  if (schema instanceof z.ZodEnum) return schema.options.map(String);
+  return schema instanceof z.ZodLiteral ? [String(schema.value)] : [];
+}
+
+/** The fields of an object, or of a record whose keys are a fixed list. */
+export function fieldsOf(schema: Schema): Record<string, Schema> | null {
+  if (schema instanceof z.ZodObject) return schema.shape;
+  if (!(schema instanceof z.ZodRecord && schema.keyType instanceof z.ZodEnum)) return null;
+  const value = schema.valueType as Schema;
+  const isPartial = schema.safeParse({}).success;
+  return Object.fromEntries(
+    choicesOf(schema.keyType).map((key) => [key, isPartial ? value.optional() : value]),
+  );
+}
+
+/** The `kind` of each form of a union of objects. */
+export function kindsOf(union: z.ZodUnion): string[] {
+  return (union.options as Schema[]).flatMap((option) => choicesOf(fieldsOf(option)?.kind ?? option));
+}
+
+/** The form of a union that a value is meant to have: by its `kind`, else by being an object or not. */
+export function formFor(union: z.ZodUnion, value: unknown): Schema | undefined {
+  const options = union.options as Schema[];
+  const kinds: unknown[] = kindsOf(union);
+  if (kinds.length > 0) return options[kinds.indexOf(childOf(value, 'kind'))];
+  return options.find((option) => option instanceof z.ZodObject === isRecord(value));
+}
+
+/** The schema of the item at a list's index. */
+export function itemOf(schema: z.ZodArray | z.ZodTuple, index: number): Schema | undefined {
+  return (schema instanceof z.ZodArray ? schema.element : schema.def.items[index]) as Schema | undefined;
+}

@@ -1,0 +1,158 @@
+import { readFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { Option, type Command } from 'commander';
+import {
+  TABLES,
+  writeBattleFile,
+  writeBattleFiles,
+  type BattleFile,
+  type Table,
+} from '../battle/files/index.ts';
+import { differencesOf, PARTS, standardBattle, type BattleData, type Fault } from '../battle/index.ts';
+import {
+  describeDifference,
+  describeFault,
+  describePart,
+  describeSetting,
+  LANGUAGES,
+  type Language,
+  type Text,
+} from '../text/index.ts';
+import { checkBattleAt, faultIn, readBattleAt, refusalOf, writeInto } from './files.ts';
+import { InputError } from './input.ts';
+import { print, printJson } from './output.ts';
+
+interface ExportOptions {
+  readonly battle?: string;
+  readonly spreadsheet: Language;
+  readonly force?: boolean;
+}
+
+/** Writes all or nothing, since a file that differs may hold an evening's work. */
+async function writeAll(
+  text: Text,
+  folder: string,
+  files: readonly BattleFile[],
+  force = false,
+): Promise<void> {
+  const edited: string[] = [];
+  for (const { name, bytes } of force ? [] : files) {
+    const present = await readFile(join(folder, name)).catch(() => null);
+    if (present?.equals(bytes) === false) edited.push(join(folder, name));
+  }
+  if (edited.length > 0) {
+    const lines = edited.map((file) => faultIn(text, file, text.t('cli.battle.differs')).message);
+    throw new InputError([...lines, text.t('cli.battle.notReplaced')].join('\n'));
+  }
+  for (const { name, bytes } of files)
+    await writeInto(text, join(folder, dirname(name)), basename(name), bytes);
+}
+
+async function exportBattle(text: Text, folder: string, options: ExportOptions): Promise<void> {
+  const { data } = options.battle === undefined ? standardBattle() : await readBattleAt(text, options.battle);
+  const files = writeBattleFiles(data, {
+    language: options.spreadsheet,
+    explain: (setting) => describeSetting(text, setting),
+  });
+  await writeAll(text, folder, files, options.force);
+  print(text.t('cli.battle.exported', { name: data.name, folder }));
+}
+
+async function pack(text: Text, path: string, file: string, { force }: { force?: boolean }): Promise<void> {
+  const { data } = await readBattleAt(text, path);
+  await writeAll(text, dirname(file), [{ ...writeBattleFile(data), name: basename(file) }], force);
+  print(text.t('cli.battle.packed', { name: data.name, file }));
+}
+
+function faultJson(text: Text, fault: Fault): object {
+  const { severity, code, file = null, row = null, column = null, suggestion = null } = fault;
+  return { severity, code, file, row, column, suggestion, message: describeFault(text, fault) };
+}
+
+/** The tables of the armies have the columns of their files; the rest is as in the shareable file. */
+function battleJson(text: Text, data: BattleData): object {
+  const rowsOf = (table: Table): object[] =>
+    table
+      .rowsOf(data)
+      .map((row) => Object.fromEntries(Object.entries(row).map(([key, value]) => [key, value ?? null])));
+  const { id, name, turnOneHour, sides, map, charts, scenarios } = data;
+  const { units, formations, divisions, commanders, markers } = TABLES;
+  const armies = [units, formations, divisions, commanders, markers].map(
+    (table) => [table.name, rowsOf(table)] as const,
+  );
+  const differences = differencesOf(standardBattle().data, data).map((difference) => ({
+    part: difference.part,
+    message: describeDifference(text, difference),
+  }));
+  return { id, name, turnOneHour, sides, ...Object.fromEntries(armies), map, charts, scenarios, differences };
+}
+
+function printSummary(text: Text, data: BattleData): void {
+  const { t } = text;
+  const standard = standardBattle().data;
+  print(
+    t('cli.battle.summary', {
+      name: data.name,
+      rows: data.map.rows,
+      columns: data.map.columns,
+      units: data.units.length,
+      formations: data.formations.length,
+      scenarios: data.scenarios.map(({ id }) => id).join(', '),
+    }),
+  );
+  // Another battle altogether differs in everything.
+  if (data.id !== standard.id) return;
+  const differences = differencesOf(standard, data);
+  print(t(differences.length > 0 ? 'cli.battle.differences' : 'cli.battle.standard'));
+  for (const part of PARTS) {
+    const own = differences.filter((difference) => difference.part === part);
+    if (own.length > 0) print(`  ${describePart(text, part)}`);
+    for (const difference of own) print(`    ${describeDifference(text, difference)}`);
+  }
+}
+
+async function check(text: Text, path: string, { json }: { json?: boolean }): Promise<void> {
+  const { battle, faults } = await checkBattleAt(text, path);
+  if (json) {
+    const verdict = { ok: battle !== null, faults: faults.map((fault) => faultJson(text, fault)) };
+    printJson({ ...verdict, ...(battle && battleJson(text, battle.data)) });
+  }
+  if (!battle) throw refusalOf(text, faults);
+  if (faults.length > 0) print(refusalOf(text, faults).message, process.stderr);
+  if (!json) printSummary(text, battle.data);
+}
+
+export function addBattle(program: Command, text: Text): void {
+  const { t } = text;
+  const example = (command: string): string =>
+    `\n${t('cli.example', { command: `quatre-bras battle ${command}` })}`;
+  const battle = program.command('battle').description(t('cli.battle.about'));
+  battle
+    .command('export')
+    .description(t('cli.battle.export'))
+    .argument('<DIR>', t('cli.battle.folder'))
+    .option('--battle <PATH>', t('cli.battle.other'))
+    .addOption(
+      new Option('--spreadsheet <LANG>', t('cli.battle.spreadsheet'))
+        .choices(LANGUAGES)
+        .default(text.language),
+    )
+    .option('--force', t('cli.battle.force'))
+    .addHelpText('after', example('export my-battle'))
+    .action((folder: string, options: ExportOptions) => exportBattle(text, folder, options));
+  battle
+    .command('check')
+    .description(t('cli.battle.check'))
+    .argument('<PATH>', t('cli.battle.path'))
+    .option('--json', t('cli.json'))
+    .addHelpText('after', example('check my-battle'))
+    .action((path: string, options: { json?: boolean }) => check(text, path, options));
+  battle
+    .command('pack')
+    .description(t('cli.battle.pack'))
+    .argument('<PATH>', t('cli.battle.path'))
+    .argument('<FILE>', t('cli.battle.file'))
+    .option('--force', t('cli.battle.force'))
+    .addHelpText('after', example('pack my-battle mine.battle.json'))
+    .action((path: string, file: string, options: { force?: boolean }) => pack(text, path, file, options));
+}

@@ -1,4 +1,5 @@
 export { Brawler } from './brawler.ts';
+export { followPlans, type Plans } from './plans.ts';
 export type { Player } from './player.ts';
 export { LEVELS, PLAYERS, type Level, type PlayerName } from './players.ts';
 export { RandomPlayer } from './random.ts';

@@ -5,6 +5,7 @@ import {
   boutSchema,
   fixturesOf,
   keyOf,
+  marginOf,
   matchOf,
   standingsOf,
   type Bout,
@@ -15,8 +16,9 @@ import type { Text } from '../text/index.ts';
 import { faultIn } from './files.ts';
 import { codeOf, wholeNumber } from './input.ts';
 import { playerOption, runOptions, type RunOptions } from './options.ts';
-import { print, printJson, showProgress } from './output.ts';
-import { playAll } from './pool.ts';
+import { print, printJson } from './output.ts';
+import { inOrder } from './pool.ts';
+import { Progress } from './progress.ts';
 
 interface ArenaOptions extends Contest, RunOptions {
   readonly results: string;
@@ -62,20 +64,26 @@ async function arena(text: Text, options: ArenaOptions): Promise<void> {
   const margins = await readResults(text, file);
   const fixtures = fixturesOf(battle, options);
   const unplayed = fixtures.filter((fixture) => !margins.has(keyOf(fixture)));
-  let done = fixtures.length - unplayed.length;
-  await playAll(
-    battle,
-    options.workers,
-    unplayed.length,
-    (index) => ({ match: matchOf(options, unplayed[index]), seed: unplayed[index].seed, save: false }),
-    async ({ summary: { points } }, index) => {
+  const progress = new Progress(text, fixtures.length);
+  progress.skip(fixtures.length - unplayed.length);
+  const bouts = inOrder({
+    battles: [battle],
+    workers: options.workers,
+    count: unplayed.length,
+    async task(index, play): Promise<Bout> {
       const fixture = unplayed[index];
-      const margin = (points.french - points.allied) * (fixture.side === 'french' ? 1 : -1);
-      margins.set(keyOf(fixture), margin);
-      await append(text, file, JSON.stringify({ ...fixture, margin }));
-      showProgress(text, ++done, fixtures.length);
+      const { summary } = await play({ match: matchOf(options, fixture), seed: fixture.seed });
+      const bout = { ...fixture, margin: marginOf(summary) * (fixture.side === 'french' ? 1 : -1) };
+      await append(text, file, JSON.stringify(bout));
+      progress.advance();
+      return bout;
     },
-  );
+  });
+  try {
+    for await (const bout of bouts) margins.set(keyOf(bout), bout.margin);
+  } finally {
+    progress.end();
+  }
 
   const standings = standingsOf(fixtures.map((fixture) => margins.get(keyOf(fixture))!));
   if (options.json)

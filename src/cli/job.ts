@@ -1,29 +1,44 @@
 import type { Battle } from '../battle/index.ts';
-import { playGame, summarise, type GameSummary, type Match } from '../lab/index.ts';
-import { printSave, writeSave } from '../record/index.ts';
+import {
+  observe,
+  playGame,
+  summarise,
+  type GameSummary,
+  type Match,
+  type Observation,
+} from '../lab/index.ts';
+import { printSave, writeSave, type GameRecord } from '../record/index.ts';
 
-/** One game to play, in this thread or a worker. */
+/** One game for a worker to play. */
 export interface Job {
+  /** Which of the pool's battles; by default the first. */
+  readonly battle?: number;
   readonly match: Match;
   readonly seed: string;
-  readonly save: boolean;
+  readonly save?: boolean;
+  readonly observe?: boolean;
 }
 
 export interface Played {
   readonly summary: GameSummary;
+  readonly observation: Observation | null;
   readonly save: string | null;
-  /** In milliseconds, on a clock that threads share. */
-  readonly began: number;
-  readonly ended: number;
+  /** In milliseconds, on a clock that threads share. Null for a game read from its save. */
+  readonly time: { readonly began: number; readonly ended: number } | null;
 }
 
 function now(): number {
   return performance.timeOrigin + performance.now();
 }
 
-export function runJob(battle: Battle, { match, seed, save }: Job): Played {
+export function readOff(record: GameRecord, job: Job): Played {
+  const observation = job.observe ? observe(record) : null;
+  return { summary: summarise(record, job.seed), observation, save: null, time: null };
+}
+
+export function runJob(battles: readonly Battle[], job: Job): Played {
   const began = now();
-  const record = playGame(battle, match, seed);
-  const ended = now();
-  return { summary: summarise(record, seed), save: save ? printSave(writeSave(record)) : null, began, ended };
+  const record = playGame(battles[job.battle ?? 0], job.match, job.seed);
+  const time = { began, ended: now() };
+  return { ...readOff(record, job), save: job.save ? printSave(writeSave(record)) : null, time };
 }

@@ -5,6 +5,7 @@ import type { Text } from '../text/index.ts';
 import { wholeNumber } from './input.ts';
 
 const MOST_WORKERS = 64;
+const MOST_GAMES = 1_000_000;
 
 export interface RunOptions {
   readonly seed: string;
@@ -15,6 +16,12 @@ export interface RunOptions {
 
 export function playerOption(flag: string, description: string): Option {
   return new Option(`--${flag} <P>`, description).choices(Object.keys(PLAYERS));
+}
+
+export function gamesOption(text: Text, games: number): Option {
+  return new Option('--games <N>', text.t('cli.run.games'))
+    .argParser(wholeNumber(text, 1, MOST_GAMES))
+    .default(games);
 }
 
 /** The options of every command that plays games. */

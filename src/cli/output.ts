@@ -1,4 +1,4 @@
-import type { Text } from '../text/index.ts';
+import { once } from 'node:events';
 
 /** Prints a line. A save's names are its author's text, so none of it may drive the terminal. */
 export function print(line: string, stream: NodeJS.WriteStream = process.stdout): void {
@@ -9,7 +9,16 @@ export function printJson(value: unknown): void {
   process.stdout.write(`${JSON.stringify(value, null, 2)}\n`);
 }
 
-export function showProgress({ t }: Text, done: number, games: number): void {
-  if (process.stderr.isTTY)
-    process.stderr.write(`\r${t('cli.run.progress', { done, games })}${done === games ? '\n' : ''}`);
+/** Waits for a slow reader, so that a long run's output does not pile up in memory. */
+export async function pour(chunk: string): Promise<void> {
+  if (!process.stdout.write(chunk)) await once(process.stdout, 'drain');
+}
+
+/** The first column to the left, and the rest to the right. */
+export function printTable(rows: readonly (readonly string[])[]): void {
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  for (const [label, ...cells] of rows)
+    print(
+      [label.padEnd(widths[0]), ...cells.map((cell, index) => cell.padStart(widths[index + 1]))].join('   '),
+    );
 }

@@ -1,38 +1,54 @@
-import { setImmediate } from 'node:timers/promises';
 import { Piscina } from 'piscina';
 import type { Battle } from '../battle/index.ts';
-import { runJob, type Job, type Played } from './job.ts';
+import type { Job, Played } from './job.ts';
 
-/** Plays `count` jobs on so many threads, handing each result to `take` as it comes, in any order. */
-export async function playAll(
-  battle: Battle,
-  workers: number,
-  count: number,
-  jobAt: (index: number) => Job,
-  take: (played: Played, index: number) => Promise<void>,
-): Promise<void> {
-  const threads = Math.min(workers, count);
-  const filename = new URL('worker.js', import.meta.url).href;
-  const pool =
-    threads > 1
-      ? new Piscina<Job, Played>({
-          filename,
-          workerData: battle.data,
-          minThreads: threads,
-          maxThreads: threads,
-        })
-      : null;
+/** How far a thread may get ahead of the slowest task. It bounds the results that wait their turn. */
+const TASKS_A_THREAD = 8;
+
+export interface Work<T> {
+  readonly battles: readonly Battle[];
+  readonly workers: number;
+  readonly count: number;
+  /** Ends the work early, and abandons the games under way. */
+  readonly signal?: AbortSignal;
+  readonly task: (index: number, play: (job: Job) => Promise<Played>) => Promise<T>;
+}
+
+/**
+ * Yields each task's result in the order of the tasks, so that no output depends on the number of threads. Even a
+ * single game goes to a worker, which leaves this thread free to hear Ctrl-C.
+ */
+export async function* inOrder<T>({ battles, workers, count, signal, task }: Work<T>): AsyncGenerator<T> {
+  if (count === 0) return;
+  const pool = new Piscina<Job, Played>({
+    filename: new URL('worker.js', import.meta.url).href,
+    workerData: battles.map(({ data }) => data),
+    minThreads: Math.min(workers, count),
+    maxThreads: workers,
+  });
+  let closing: Promise<void> | undefined;
+  const close = (): void => void (closing ??= pool.destroy());
   const play = (job: Job): Promise<Played> =>
-    pool?.run(job) ?? setImmediate().then(() => runJob(battle, job));
-  let next = 0;
-  const lane = async (): Promise<void> => {
-    for (let index = next++; index < count; index = next++) await take(await play(jobAt(index)), index);
-  };
+    closing ? Promise.reject(new Error('Stopped')) : pool.run(job);
+  signal?.addEventListener('abort', close);
+
+  const pending: Promise<T>[] = [];
   try {
-    // Two lanes a thread keep each worker's next game waiting for it.
-    await Promise.all(Array.from({ length: pool ? threads * 2 : 1 }, lane));
+    for (let next = 0; (next < count || pending.length > 0) && !signal?.aborted;) {
+      while (next < count && pending.length < workers * TASKS_A_THREAD) {
+        const result = task(next++, play);
+        // A failure is thrown when its turn comes.
+        result.catch(() => {});
+        pending.push(result);
+      }
+      yield await pending.shift()!;
+    }
+  } catch (error) {
+    if (!signal?.aborted) throw error;
   } finally {
-    next = count;
-    await pool?.destroy();
+    signal?.removeEventListener('abort', close);
+    close();
+    // A task may be half way through writing a file.
+    await Promise.allSettled([closing, ...pending]);
   }
 }

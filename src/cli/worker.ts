@@ -1,9 +1,9 @@
 import { workerData } from 'piscina';
-import { readBattle, type Battle, type BattleData } from '../battle/index.ts';
+import { readBattle, type BattleData } from '../battle/index.ts';
 import { runJob, type Job, type Played } from './job.ts';
 
-const battle: Battle = readBattle(workerData as BattleData);
+const battles = (workerData as BattleData[]).map((data) => readBattle(data));
 
 export default function play(job: Job): Played {
-  return runJob(battle, job);
+  return runJob(battles, job);
 }

@@ -1,3 +1,11 @@
 export { playGame, seedOfGame, summarise, type GameSummary, type Match } from './simulation.ts';
 export { boutSchema, fixturesOf, keyOf, matchOf, standingsOf, type Bout, type Contest } from './arena.ts';
+export { Comparison, MEASURES, measuresOf, type Measures } from './comparison.ts';
+export { estimated, figure, interval } from './figures.ts';
+export { observe, type Observation } from './observation.ts';
+export { marginOf, Outcomes, RESULTS } from './outcomes.ts';
+export { impossibleTurn, optionalMarkers } from './plans.ts';
+export { reportPage } from './report/page.ts';
+export { csvRow } from './rows.ts';
 export type { Estimate } from './statistics.ts';
+export { Survey } from './survey.ts';

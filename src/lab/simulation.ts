@@ -1,4 +1,4 @@
-import { PLAYERS, type PlayerName } from '../ai/index.ts';
+import { followPlans, PLAYERS, type Plans, type PlayerName } from '../ai/index.ts';
 import { SIDE_NAMES, scenarioOf, type Battle, type Side, type SideName } from '../battle/index.ts';
 import { resultOf, type GameRecord, type Result } from '../record/index.ts';
 import { countUnits, ELIMINATED, pointsOf, Random, seedFrom } from '../rules/index.ts';
@@ -10,6 +10,7 @@ export interface Match {
   readonly allied: PlayerName;
   /** The share of their evaluations that searching players get. */
   readonly effort: number;
+  readonly plans?: Plans;
 }
 
 export interface GameSummary {
@@ -32,7 +33,7 @@ export function seedOfGame(seed: string, index: number): string {
 export function playGame(battle: Battle, match: Match, seed: string): GameRecord {
   const table = Table.start(battle, scenarioOf(battle, match.scenario)!, seedFrom(seed));
   const [french, allied] = SIDE_NAMES.map((side) =>
-    PLAYERS[match[side]](Random.from(`${side} ${seed}`), match),
+    followPlans(PLAYERS[match[side]](Random.from(`${side} ${seed}`), match), match.plans ?? {}),
   );
   playOut(table, [french, allied]);
   return table.record;

@@ -22,11 +22,84 @@ function student(freedom: number): number {
   return Z + 2.3723 / freedom + 2.8225 / freedom ** 2 + 2.5558 / freedom ** 3;
 }
 
-/** A mean, by Student's interval. One value alone gives no interval, and its bounds are infinite. */
+/** A mean kept up value by value, in constant memory (Welford's method). */
+export class Mean {
+  private count = 0;
+  private mean = 0;
+  private squares = 0;
+
+  add(value: number): void {
+    const step = value - this.mean;
+    this.mean += step / ++this.count;
+    this.squares += step * (value - this.mean);
+  }
+
+  /** By Student's interval. One value alone gives no interval, and its bounds are infinite. */
+  get estimate(): Estimate {
+    const { count, mean, squares } = this;
+    return around(mean, count < 2 ? Infinity : student(count - 1) * Math.sqrt(squares / (count - 1) / count));
+  }
+}
+
 export function meanOf(values: readonly number[]): Estimate {
-  const count = values.length;
-  const value = values.reduce((sum, each) => sum + each, 0) / count;
-  const squares = values.reduce((sum, each) => sum + (each - value) ** 2, 0);
-  const spread = count < 2 ? Infinity : student(count - 1) * Math.sqrt(squares / (count - 1) / count);
+  const mean = new Mean();
+  for (const value of values) mean.add(value);
+  return mean.estimate;
+}
+
+/** A share of events that come several to a game. Those of one game are alike, so the games are the trials. */
+export class Ratio {
+  private games = 0;
+  private parts = 0;
+  private wholes = 0;
+  private partSquares = 0;
+  private products = 0;
+  private wholeSquares = 0;
+
+  add(part: number, whole: number): void {
+    if (whole === 0) return;
+    this.games++;
+    this.parts += part;
+    this.wholes += whole;
+    this.partSquares += part * part;
+    this.products += part * whole;
+    this.wholeSquares += whole * whole;
+  }
+
+  /** Null if the event never happened. */
+  get estimate(): Estimate | null {
+    const { games, wholes } = this;
+    if (games === 0) return null;
+    const value = this.parts / wholes;
+    if (games === 1) return around(value, Infinity);
+    const residue = Math.max(
+      0,
+      this.partSquares - 2 * value * this.products + value ** 2 * this.wholeSquares,
+    );
+    return within(
+      around(value, (student(games - 1) * Math.sqrt((residue * games) / (games - 1))) / wholes),
+      0,
+      1,
+    );
+  }
+}
+
+/**
+ * The change in a share over paired trials, of which so many gained the outcome and so many lost it. Agresti and
+ * Min's interval keeps some width even when no pair differs.
+ */
+export function changeOfShare(gained: number, lost: number, pairs: number): Estimate {
+  const [net, padded] = [gained - lost, pairs + 2];
+  const spread = (Z * Math.sqrt(gained + lost + 1 - net ** 2 / padded)) / padded;
+  return { ...within(around(net / padded, spread), -1, 1), value: net / pairs };
+}
+
+function around(value: number, spread: number): Estimate {
   return { value, low: value - spread, high: value + spread };
+}
+
+/** Cuts an interval to what the figure can be. One with no bounds stays so. */
+export function within(estimate: Estimate, least: number, most: number): Estimate {
+  const { value, low, high } = estimate;
+  return Number.isFinite(low) ? { value, low: Math.max(least, low), high: Math.min(most, high) } : estimate;
 }

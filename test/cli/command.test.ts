@@ -77,6 +77,64 @@ describe('simulate', () => {
   });
 });
 
+describe('the laboratory', () => {
+  const read = (file: string) => readFileSync(join(folder, file), 'utf8');
+
+  test('writes the same rows and page on any number of workers, and from the saves of a shorter run', async () => {
+    const games = 'simulate --french recruit --plan lheritier=6,6 --seed lab --games';
+    await json(`${games} 2 --save kept`);
+    const alone = await json(`${games} 4 --workers 1 --csv a.csv --report a.html`);
+    const resumed = await json(`${games} 4 --workers 2 --csv b.csv --report b.html --save kept --resume`);
+    expect(resumed).toEqual({ ...alone, seconds: expect.any(Number) });
+    expect([read('b.csv'), read('b.html')]).toEqual([read('a.csv'), read('a.html')]);
+    expect(read('a.csv').trim().split('\n')).toHaveLength(5);
+    // With every game on file, none is played.
+    expect(await json(`${games} 4 --save kept --resume`)).toEqual({ ...alone, seconds: 0 });
+
+    const [first, second] = ['', '-2'].map((end) =>
+      join(folder, `kept/QB1-recruit-random+lheritier=6,6-lab${end}.json`),
+    );
+    cpSync(second, first);
+    expect(await run(`${games} 1 --save kept --resume`)).toMatchObject({
+      code: 2,
+      error: expect.stringContaining('not a finished game of the same'),
+    });
+  });
+
+  test('keeps the games played in every output on Ctrl-C', async () => {
+    const line = 'simulate --games 1000000 --workers 2 --json --csv cut.csv --report cut.html';
+    const child = spawn(process.execPath, [main, ...line.split(' ')], { cwd: folder, env: environment() });
+    onTestFinished(() => void child.kill('SIGKILL'));
+    let out = '';
+    child.stdout.on('data', (chunk) => (out += chunk));
+    await once(child.stdout, 'data');
+    child.kill('SIGINT');
+    expect(await once(child, 'close')).toEqual([130, null]);
+    const { games, results, complete } = JSON.parse(out);
+    expect([complete, games[0].seed]).toEqual([false, '1']);
+    expect(results.french + results.draw + results.allied).toBe(games.length);
+    expect(read('cut.csv').trim().split('\n')).toHaveLength(games.length + 1);
+    expect(read('cut.html')).toContain(`Games played: ${games.length} of 1,000,000.`);
+  });
+
+  test('compares two battles on the same seeds', async () => {
+    const data = structuredClone(STANDARD.data);
+    // Random players take no notice of the score, and never reach this hex.
+    data.scenarios[0].victory.objectives.push({ hex: '0101', french: 0, allied: 5, holder: 'allied' });
+    writeFileSync(join(folder, 'gift.json'), JSON.stringify(data));
+    const { pairs, measures } = await json(
+      'compare --french random --allied random --vs-battle gift.json --games 3',
+    );
+    expect(pairs).toBe(3);
+    expect(measures.margin.difference).toEqual({ value: -5, low: -5, high: -5 });
+  });
+
+  test('compares two players', async () => {
+    const { out } = await run('compare --french random --allied random --vs-french recruit --games 3');
+    expect(out).toMatch(/^Mean French lead .* \+\d\d[\d.]* +\S+ to \+\S+$/m);
+  });
+});
+
 test('arena appends its results, and resumes without playing a game twice', async () => {
   const arena = 'arena --player recruit --opponent random --results arena.jsonl --pairs';
   const file = join(folder, 'arena.jsonl');
@@ -144,6 +202,10 @@ describe('bad input exits with 2, names the cause and prints no stack', () => {
     ['simulate --games 0', 'A whole number from 1 to'],
     ['simulate --battle other.json', 'other.json: This is not a battle.'],
     ['simulate --save empty.json', 'It cannot be written'],
+    ['simulate --games 1000000 --report absent/a.html', 'a.html: It cannot be written'],
+    ['simulate --plan ney=4', 'QB1 does not allow "ney" on turn 4'],
+    ['simulate --plan foy=never', 'no reserve, division or special marker "foy"'],
+    ['compare', 'Say what the variant changes'],
     ['simulate --effort 0', 'A number above 0'],
     ['arena --player recruit --opponent sit --results other.json', 'other.json: Line 1 is not a result'],
     ['serve --port 70000', 'A whole number from 0 to 65535'],

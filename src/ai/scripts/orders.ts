@@ -89,13 +89,19 @@ function isWorthCommitting(s: Situation, formation: Marker): boolean {
   return profits[0] > 0 && profits[0] === Math.max(...profits);
 }
 
+/** Of these pairs, the one whose groups the side's orders serve best, and those groups. */
+export function bestDistribution(s: Situation, side: Side, pairs: readonly (Marker | null)[]): Distribution {
+  const foes = enemyTroops(s, side);
+  return best(
+    pairs.map((pair) => distribute(s, side, pair, foes)),
+    ({ worth }) => worth,
+  )!;
+}
+
 export function orders(s: Situation, side: Side): Action {
   const { pairs, specials, reserves } = orderOptions(s, side);
   const foes = enemyTroops(s, side);
-  const { pair, groups } = best(
-    [null, ...pairs].map((each) => distribute(s, side, each, foes)),
-    ({ worth }) => worth,
-  )!;
+  const { pair, groups } = bestDistribution(s, side, [null, ...pairs]);
   return {
     type: 'orders',
     reserves: reserves.filter((formation) => isWorthCommitting(s, formation)),

@@ -1,4 +1,65 @@
 import type { Translation } from '../catalogue.ts';
 import type { report as english } from '../en/report.ts';
 
-export const report: Translation<typeof english> = {};
+export const report: Translation<typeof english> = {
+  run: 'Parties : {{games}}. Français : {{french}}. Anglo-alliés : {{allied}}. Graine : « {{seed}} ».',
+  effort: 'Les joueurs qui cherchent disposaient de {{effort}} de leurs évaluations.',
+  plan: '{{marker}} : mise en jeu imposée. Tours : {{turns}}.',
+  never: '{{marker}} : aucune mise en jeu.',
+  caveat: 'Ces parties opposent des joueurs automatiques. Elles ne prouvent rien quant au jeu imprimé.',
+  stopped: 'La série a été interrompue. Parties jouées : {{games}} sur {{asked}}.',
+  value: 'Mesure',
+  intervalHead: 'Intervalle à 95 %',
+  interval: '{{low}} à {{high}}',
+  labelled: '{{label}} : {{value}}',
+  measure: {
+    frenchWins: 'Victoires françaises',
+    draws: 'Parties nulles',
+    alliedWins: 'Victoires anglo-alliées',
+    margin: 'Avance française moyenne',
+    frenchLosses: 'Effectif français éliminé',
+    alliedLosses: 'Effectif anglo-allié éliminé',
+  },
+  results: {
+    title: 'Résultats',
+    note: 'Il faut une avance d’au moins {{margin}} pour gagner. L’effectif éliminé se rapporte à tout ce que le scénario donne à un camp, et comprend les unités qui ont fui la carte.',
+  },
+  margins: {
+    title: 'Répartition des écarts',
+    across: 'Points français moins points anglo-alliés',
+  },
+  turns: {
+    title: 'Tour par tour',
+    note: 'Chaque courbe est une moyenne, entourée de son intervalle à 95 %. Un hexagone est tenu par le camp qui a l’unité la plus proche, hors unités en déroute.',
+    points: 'Points',
+    losses: 'Effectif éliminé',
+    ground: 'Part française de la carte',
+    across: 'Fin du tour',
+    turn: 'Tour',
+    start: 'Début',
+    figures: 'Les chiffres',
+  },
+  places: {
+    title: 'Qui tient chaque lieu',
+    note: 'Le pourcentage des parties où les Français le tiennent, puis les Anglo-alliés. Un objectif est au dernier camp à l’avoir occupé ; tout autre lieu, au camp qui a l’unité la plus proche, hors unités en déroute, et à personne en cas d’égalité.',
+    cell: 'Français {{french}} ; Anglo-alliés {{allied}}',
+  },
+  maps: {
+    title: 'Où l’on se bat, où l’on tombe',
+    note: 'L’aire d’un disque est proportionnelle au nombre relevé dans son hexagone. Les deux cartes des pertes sont à la même échelle. Le nord est en haut.',
+    shocks: 'Chocs, par hexagone attaqué',
+    fire: 'Tirs d’artillerie, par hexagone visé',
+    french: 'Niveaux perdus par les Français',
+    allied: 'Niveaux perdus par les Anglo-alliés',
+    scale: '{{total}} par partie ; maximum en {{hex}}, avec {{most}}.',
+    none: 'Aucun dans ces parties.',
+  },
+  shocks: {
+    title: 'De front et à revers',
+    note: 'Un choc est frontal si aucun attaquant n’est sur l’arrière du défenseur. Une unité a ses flancs gardés si, au tirage du marqueur ennemi, l’hexagone de chaque côté de son front est occupé par des troupes amies ou infranchissable.',
+    all: 'Chocs par partie',
+    inFront: 'Part des chocs frontaux',
+    onLine: 'Chocs par partie sur des unités aux flancs gardés',
+    inFrontOnLine: 'Part des chocs frontaux, parmi ceux-ci',
+  },
+};

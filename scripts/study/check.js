@@ -1,0 +1,40 @@
+// Holds QB1 against what happened in 1815.
+import { estimated, marginOf } from '../../dist/src/lab/index.js';
+import { meanOf, Ratio, shareOf } from '../../dist/src/lab/statistics.js';
+import { gamesOf, text } from './games.js';
+
+const [WHOLE, TENTHS] = [{ percent: true, digits: 0 }, { percent: true }];
+
+export async function* check(options, battle) {
+  const scenario = battle.scenarios.find(({ id }) => id === options.scenario);
+  const games = await gamesOf(options, battle, scenario.id);
+  const after = ({ snapshots }, turn) => snapshots[turn - scenario.data.firstTurn + 1];
+  const holder = (game, turn, hex) =>
+    after(game, turn).holders[battle.data.map.places.findIndex((place) => place.hex === hex)];
+  const share = (holds) => estimated(text, shareOf(games.filter(holds).length, games.length), WHOLE);
+  const mean = (value, style) => estimated(text, meanOf(games.map(value)), style);
+  const frontal = (kind) => {
+    const ratio = new Ratio();
+    for (const game of games) ratio.add(game[kind].inFront, game[kind].all);
+    return ratio.estimate ? estimated(text, ratio.estimate, WHOLE) : '—';
+  };
+  const gained = (from, to) =>
+    mean((game) => 100 * (after(game, to).ground - after(game, from).ground), { signed: true });
+
+  yield ['French wins', share(({ summary }) => summary.winner === 'french')];
+  yield ['Draws', share(({ summary }) => summary.winner === 'draw')];
+  yield ['Allied wins', share(({ summary }) => summary.winner === 'allied')];
+  yield ['Mean French lead', mean(({ summary }) => marginOf(summary), { signed: true })];
+  yield ['Gémioncourt French after turn 5', share((game) => holder(game, 5, '1511') === 0)];
+  yield ['Crossroads Allied at the end', share((game) => holder(game, 9, '0912') === 1)];
+  yield ['French strength eliminated', mean((game) => after(game, 9).losses[0], TENTHS)];
+  yield ['Allied strength eliminated', mean((game) => after(game, 9).losses[1], TENTHS)];
+  yield ['Frontal shocks on guarded flanks', frontal('shocksOnLine')];
+  yield ['Frontal shocks, of all', frontal('shocks')];
+  yield ['Shocks a game on guarded flanks', mean(({ shocksOnLine }) => shocksOnLine.all)];
+  yield ['Shocks a game', mean(({ shocks }) => shocks.all)];
+  yield ['French ground, start to turn 6', gained(scenario.data.firstTurn - 1, 6)];
+  yield ['French ground, turn 6 to turn 9', gained(6, 9)];
+  for (let turn = scenario.data.firstTurn; turn <= scenario.data.lastTurn; turn++)
+    yield [`French ground, in turn ${turn}`, gained(turn - 1, turn)];
+}

@@ -1,0 +1,86 @@
+import { readBattle, standingOf } from '../../dist/src/battle/index.js';
+
+const infantryOf =
+  (...nations) =>
+  (unit, { nationality }) =>
+    unit.type === 'infantry' && nations.includes(nationality);
+const ALLIES = ['british', 'kgl', 'dutch-belgian', 'brunswick'];
+
+/** The paths of a rating, on both sides of each counter that `holds`. */
+const rating = (name, holds) => (data) =>
+  data.units
+    .filter((unit) =>
+      holds(
+        unit,
+        data.formations.find(({ id }) => id === unit.formation),
+      ),
+    )
+    .flatMap(({ id }) => ['goodOrder', 'disordered'].map((face) => `units.${id}.${face}.${name}`));
+const at =
+  (...paths) =>
+  () =>
+    paths;
+
+/** Twenty reconstructed numbers, each with the one step that it is moved by. */
+export const NUMBERS = {
+  'french-movement': ['French infantry movement 4 → 5', 1, rating('movement', infantryOf('french'))],
+  'allied-movement': [
+    'Allied infantry movement 5 → 4',
+    -1,
+    rating('movement', (unit) => unit.type === 'infantry' && unit.goodOrder.movement === 5),
+  ],
+  'cavalry-movement': ['Cavalry movement −1', -1, rating('movement', ({ type }) => type.endsWith('cavalry'))],
+  'french-cohesion': ['French infantry cohesion +1', 1, rating('cohesion', infantryOf('french'))],
+  'british-cohesion': ['British infantry cohesion −1', -1, rating('cohesion', infantryOf('british'))],
+  'dutch-cohesion': [
+    'Dutch-Belgian infantry cohesion +1',
+    1,
+    rating('cohesion', infantryOf('dutch-belgian')),
+  ],
+  'german-cohesion': [
+    'KGL and Brunswick infantry cohesion +1',
+    1,
+    rating('cohesion', infantryOf('kgl', 'brunswick')),
+  ],
+  'allied-engagement': ['Allied infantry engagement +1', 1, rating('engagement', infantryOf(...ALLIES))],
+  'french-strength': ['French infantry strength −1', -1, rating('strength', infantryOf('french'))],
+  'gun-strength': [
+    'Strength of all guns +1',
+    1,
+    rating('strength', ({ type }) => type.endsWith('artillery')),
+  ],
+  'french-initiative': [
+    'Initiative of French formations +1',
+    1,
+    ({ formations }) =>
+      formations.filter(({ side }) => side === 'french').map(({ id }) => `formations.${id}.initiative`),
+  ],
+  'ney-orders': ['Ney’s orders 3 → 4', 1, at('commanders.ney.orders')],
+  'top-band': ['Top shock band 13 → 12', -1, at('charts.shock.bands.breakthrough')],
+  'bottom-band': ['Bottom shock band −1 → 0', 1, at('charts.shock.bands.repulse')],
+  'front-and-rear': ['Shock from front and rear +3 → +2', -1, at('charts.shock.frontAndRear')],
+  village: [
+    'Shock at a village or farm −2 → −1',
+    1,
+    at('charts.terrain.village.shock', 'charts.terrain.farm.shock'),
+  ],
+  woods: ['Shock at woods −1 → −2', -1, at('charts.terrain.woods.shock')],
+  slope: ['Shock uphill −1 → 0', 1, at('charts.slope.shock')],
+  zone: ['Leaving a zone of control +1 → +2', 1, at('charts.movement.leaveZone')],
+  road: ['Road rate ½ → 1', 0.5, at('charts.roads.road')],
+};
+
+/** The battle with one of those numbers moved. A printed or series value is refused. */
+export function changed(battle, name) {
+  const [, step, pathsIn] = NUMBERS[name];
+  const data = JSON.parse(JSON.stringify(battle.data));
+  for (const path of pathsIn(data)) {
+    if (standingOf(data, path) !== 'reconstructed') throw new Error(`${path} is not reconstructed.`);
+    const keys = path.split('.');
+    const last = keys.pop();
+    keys.reduce((part, key) => (Array.isArray(part) ? part.find(({ id }) => id === key) : part[key]), data)[
+      last
+    ] += step;
+  }
+  return readBattle(data);
+}

@@ -1,0 +1,81 @@
+// Each row is what `quatre-bras compare` would give; here the rows share the games of their base.
+import { Comparison, estimated, measuresOf } from '../../dist/src/lab/index.js';
+import { gamesOf, text } from './games.js';
+import { changed, NUMBERS } from './numbers.js';
+
+/** The change in the French lead, and in their share of wins. */
+function contrast(base, variant) {
+  const comparison = new Comparison();
+  base.forEach((game, index) =>
+    comparison.add(measuresOf(game.summary, game), measuresOf(variant[index].summary, variant[index])),
+  );
+  return [
+    estimated(text, comparison.contrast('margin').difference, { signed: true }),
+    estimated(text, comparison.contrast('frenchWins').difference, { signed: true, percent: true, digits: 0 }),
+  ];
+}
+
+async function* plansAgainst(options, battle, base, variants) {
+  const games = (plans) => gamesOf(options, battle, options.scenario, plans);
+  const before = await games(base);
+  for (const plans of variants) {
+    const flags = Object.entries(plans ?? {}).map(([id, turns]) => `${id}=${turns.join() || 'never'}`);
+    yield [
+      flags.join(' ') || 'the player’s choice',
+      ...contrast(before, await games(plans ? { ...base, ...plans } : {})),
+    ];
+  }
+}
+
+const never = (ids) => Object.fromEntries(ids.map((id) => [id, []]));
+
+/** Each reserve committed on its own, then both, against neither. */
+export function reserves(options, battle) {
+  const ids = ['lheritier', 'lef-desn'];
+  const timings =
+    options.scenario === 'QB1'
+      ? [[4, 5], [6], [6, 6], [8, 8]]
+      : [
+          [3, 4],
+          [6, 6],
+        ];
+  const alone = ids.flatMap((id) => timings.map((turns) => ({ [id]: turns })));
+  return plansAgainst(options, battle, never(ids), [...alone, null]);
+}
+
+/** Each pair on every turn that it may be used, then as the player chooses, against none. */
+export function pairs(options, battle) {
+  const { firstTurn } = battle.scenarios.find(({ id }) => id === options.scenario).data;
+  const first = { perponcher: firstTurn, picton: 6, alten: 7, brunswick: 8, cooke: 9 };
+  const always = Object.entries(first).map(([id, from]) => ({
+    [id]: Array.from({ length: 10 - from }, (_, later) => from + later),
+  }));
+  return plansAgainst(options, battle, never(Object.keys(first)), [...always, null]);
+}
+
+/** Doing without each special marker. */
+export function specials(options, battle) {
+  const { specialMarkers } = battle.scenarios.find(({ id }) => id === options.scenario).data;
+  return plansAgainst(
+    options,
+    battle,
+    {},
+    specialMarkers.map(({ marker }) => never([marker])),
+  );
+}
+
+export async function* numbers(options, battle) {
+  const before = await gamesOf(options, battle, options.scenario);
+  for (const name of options.only)
+    yield [
+      NUMBERS[name][0],
+      ...contrast(before, await gamesOf(options, changed(battle, name), options.scenario)),
+    ];
+}
+
+export async function* scenarios(options, battle) {
+  yield [
+    'QB2 less QB1',
+    ...contrast(await gamesOf(options, battle, 'QB1'), await gamesOf(options, battle, 'QB2')),
+  ];
+}

@@ -1,0 +1,46 @@
+import type { Marker, Side } from '../battle/index.ts';
+import { countOf, orderOptions, type ActionOf, type Situation } from '../rules/index.ts';
+import type { Player } from './player.ts';
+import { bestDistribution } from './scripts/orders.ts';
+
+/**
+ * By the id of a reserve, a division or a special marker: the turns on which it is put in, and no others. A reserve
+ * has a turn for each marker committed.
+ */
+export type Plans = Readonly<Record<string, readonly number[]>>;
+
+function amend(s: Situation, side: Side, orders: ActionOf<'orders'>, plans: Plans): ActionOf<'orders'> {
+  const { markers } = s.battle;
+  const offer = orderOptions(s, side);
+  const isFree = (marker: Marker | null): boolean =>
+    marker === null || !Object.hasOwn(plans, markers[marker].id);
+  const due = (offered: readonly Marker[]): Marker[] =>
+    offered.filter(
+      (marker, index) =>
+        !isFree(marker) &&
+        countOf(offered.slice(0, index), marker) < countOf(plans[markers[marker].id], s.position.turn),
+    );
+  const planned = due(offer.pairs);
+  const { pair, groups } =
+    planned.length === 0 && isFree(orders.pair)
+      ? orders
+      : bestDistribution(s, side, planned.length > 0 ? planned : [null, ...offer.pairs].filter(isFree));
+  return {
+    type: 'orders',
+    reserves: [...orders.reserves.filter(isFree), ...due(offer.reserves)],
+    specials: [...orders.specials.filter(isFree), ...due(offer.specials)],
+    pair,
+    groups,
+  };
+}
+
+/** The same player, but for the markers that have a plan. */
+export function followPlans(player: Player, plans: Plans): Player {
+  if (Object.keys(plans).length === 0) return player;
+  return {
+    decide(view, side) {
+      const action = player.decide(view, side);
+      return action.type === 'orders' ? amend(view, side, action, plans) : action;
+    },
+  };
+}

@@ -1,0 +1,22 @@
+import { SIDES, type Hex, type Side } from '../battle/index.ts';
+import { standingUnits, type Situation } from '../rules/index.ts';
+
+/**
+ * By hex, the side that holds it: an objective as the rules have it (12), and any other hex by having the nearer
+ * unrouted unit. Null where neither is nearer.
+ */
+export function holdersOf(s: Situation): (Side | null)[] {
+  const { battle, scenario, position } = s;
+  const stands = SIDES.map((side) => standingUnits(s, side).map((unit) => position.hex[unit]));
+  const gapTo = (hex: Hex, side: Side): number => {
+    let least = Infinity;
+    for (const stand of stands[side]) least = Math.min(least, battle.grid.distance(hex, stand));
+    return least;
+  };
+  const holders = Array.from({ length: battle.grid.size }, (_, hex): Side | null => {
+    const [french, allied] = [gapTo(hex, 0), gapTo(hex, 1)];
+    return french === allied ? null : french < allied ? 0 : 1;
+  });
+  scenario.objectives.forEach(({ hex }, objective) => (holders[hex] = position.control[objective]));
+  return holders;
+}

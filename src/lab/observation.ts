@@ -1,0 +1,106 @@
+import { NEVER, SIDES, type BySide, type Hex, type Side } from '../battle/index.ts';
+import { historyOf, type GameRecord } from '../record/index.ts';
+import {
+  ELIMINATED,
+  foldEvent,
+  pointsOf,
+  startingPosition,
+  type EventOf,
+  type Situation,
+} from '../rules/index.ts';
+import { guardedAgainst } from './flanks.ts';
+import { holdersOf } from './ground.ts';
+
+/** The field at the set-up or at the end of a turn. */
+export interface Snapshot {
+  readonly points: BySide<number>;
+  /** The share of each side's strength that is eliminated. */
+  readonly losses: BySide<number>;
+  /** The share of the map that the French hold, a hex that nobody holds counting half. */
+  readonly ground: number;
+  /** By named place. */
+  readonly holders: readonly (Side | null)[];
+}
+
+/** So many shocks, and those of them made wholly from the defender's front. */
+export interface Shocks {
+  all: number;
+  inFront: number;
+}
+
+/** What the laboratory measures in a finished game. */
+export interface Observation {
+  /** The set-up, then the end of each turn. */
+  readonly snapshots: readonly Snapshot[];
+  readonly shocks: Shocks;
+  /** Against a hex whose flanks were guarded when the attacker's marker was drawn. */
+  readonly shocksOnLine: Shocks;
+  /** The target of each shock, and of each shot. */
+  readonly shocked: readonly Hex[];
+  readonly shelled: readonly Hex[];
+  /** By side: where it lost each step. */
+  readonly stepsLost: BySide<readonly Hex[]>;
+}
+
+function lossesOf({ battle, scenario, position }: Situation, side: Side): number {
+  let [lost, whole] = [0, 0];
+  battle.units.forEach(({ side: owner, goodOrder: { strength } }, unit) => {
+    if (owner !== side || scenario.arrivals[unit].turn === NEVER) return;
+    whole += strength;
+    if (position.step[unit] === ELIMINATED) lost += strength;
+  });
+  return whole === 0 ? 0 : lost / whole;
+}
+
+function snapshotOf(s: Situation): Snapshot {
+  const { grid, data } = s.battle;
+  const holders = holdersOf(s);
+  return {
+    points: pointsOf(s),
+    losses: [lossesOf(s, SIDES[0]), lossesOf(s, SIDES[1])],
+    ground: holders.reduce((sum: number, side) => sum + (side === null ? 0.5 : 1 - side), 0) / grid.size,
+    holders: data.map.places.map(({ hex }) => holders[grid.parse(hex)]),
+  };
+}
+
+function count(shocks: Shocks, { modifiers }: EventOf<'shock'>): void {
+  shocks.all++;
+  if (!modifiers.some(({ reason }) => reason === 'rear' || reason === 'frontAndRear')) shocks.inFront++;
+}
+
+/** Reads a game's events, so a save gives the same measures as the game did. */
+export function observe(record: GameRecord): Observation {
+  const { battle, scenario } = record.game;
+  const position = startingPosition(battle, scenario);
+  const s: Situation = { ...record.game, position };
+  const seen = {
+    snapshots: [] as Snapshot[],
+    shocks: { all: 0, inFront: 0 },
+    shocksOnLine: { all: 0, inFront: 0 },
+    shocked: [] as Hex[],
+    shelled: [] as Hex[],
+    stepsLost: [[], []] as BySide<Hex[]>,
+  };
+  let line: { unit: number; hex: Hex }[] = [];
+  for (const event of historyOf(record)) {
+    if (event.type === 'turn' || event.type === 'over') seen.snapshots.push(snapshotOf(s));
+    else if (event.type === 'marker')
+      line = guardedAgainst(s, battle.markers[event.marker].side).map((unit) => ({
+        unit,
+        hex: position.hex[unit],
+      }));
+    else if (event.type === 'fire') seen.shelled.push(event.target);
+    else if (event.type === 'shock') {
+      seen.shocked.push(event.target);
+      count(seen.shocks, event);
+      if (line.some(({ unit, hex }) => hex === event.target && position.hex[unit] === hex))
+        count(seen.shocksOnLine, event);
+    } else if (event.type === 'step' || event.type === 'eliminated') {
+      const step = event.type === 'step' ? event.step : ELIMINATED;
+      for (let at = position.step[event.unit]; at < step; at++)
+        seen.stepsLost[battle.units[event.unit].side].push(event.hex);
+    }
+    foldEvent(battle, scenario, position, event);
+  }
+  return seen;
+}

@@ -1,0 +1,58 @@
+import { SIDES, type Battle, type BySide, type Scenario } from '../battle/index.ts';
+import type { Observation } from './observation.ts';
+import { Mean, Ratio } from './statistics.ts';
+
+/** Many games at one moment: the set-up, or the end of a turn. */
+export interface Stage {
+  readonly points: BySide<Mean>;
+  readonly losses: BySide<Mean>;
+  readonly ground: Mean;
+  /** By named place: in how many games each side held it. */
+  readonly held: readonly BySide<number>[];
+}
+
+/** What happened in a run's games, by turn and by hex. Its size is the battle's, however many games it takes. */
+export class Survey {
+  readonly stages: readonly Stage[];
+  readonly shocks = new Mean();
+  readonly shocksOnLine = new Mean();
+  readonly inFront = new Ratio();
+  readonly inFrontOnLine = new Ratio();
+  /** These are by hex, summed over the games. */
+  readonly shocked: Float64Array;
+  readonly shelled: Float64Array;
+  readonly stepsLost: BySide<Float64Array>;
+
+  constructor({ grid, data }: Battle, { data: { firstTurn, lastTurn } }: Scenario) {
+    this.stages = Array.from({ length: lastTurn - firstTurn + 2 }, () => ({
+      points: [new Mean(), new Mean()],
+      losses: [new Mean(), new Mean()],
+      ground: new Mean(),
+      held: data.map.places.map(() => [0, 0]),
+    }));
+    this.shocked = new Float64Array(grid.size);
+    this.shelled = new Float64Array(grid.size);
+    this.stepsLost = [new Float64Array(grid.size), new Float64Array(grid.size)];
+  }
+
+  add({ snapshots, shocks, shocksOnLine, shocked, shelled, stepsLost }: Observation): void {
+    snapshots.forEach(({ points, losses, ground, holders }, index) => {
+      const stage = this.stages[index];
+      for (const side of SIDES) {
+        stage.points[side].add(points[side]);
+        stage.losses[side].add(losses[side]);
+      }
+      stage.ground.add(ground);
+      holders.forEach((side, place) => {
+        if (side !== null) stage.held[place][side]++;
+      });
+    });
+    this.shocks.add(shocks.all);
+    this.shocksOnLine.add(shocksOnLine.all);
+    this.inFront.add(shocks.inFront, shocks.all);
+    this.inFrontOnLine.add(shocksOnLine.inFront, shocksOnLine.all);
+    for (const hex of shocked) this.shocked[hex]++;
+    for (const hex of shelled) this.shelled[hex]++;
+    for (const side of SIDES) for (const hex of stepsLost[side]) this.stepsLost[side][hex]++;
+  }
+}

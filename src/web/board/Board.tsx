@@ -1,8 +1,8 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import type { Battle } from '../../battle/index.ts';
 import { useText } from '../language.tsx';
 import './board.css';
+import type { Drawable } from './drawable.ts';
 import { boxAround, HEX_WIDTH, sheetOf } from './geometry.ts';
 import { MapArt } from './map/MapArt.tsx';
 import { Arrows } from './marks/Arrows.tsx';
@@ -11,38 +11,46 @@ import { Hexes } from './marks/Hexes.tsx';
 import { CursorRing, Highlights, Hover, Index } from './marks/Highlights.tsx';
 import { Overlays } from './marks/Overlays.tsx';
 import { Pieces } from './pieces/Pieces.tsx';
+import { Scan, type LaidScan } from './Scan.tsx';
 import type { BoardGestures, Scene } from './scene.ts';
+import { useBrush, type Brush } from './use-brush.ts';
 import { useCamera } from './use-camera.ts';
 import { useCursor } from './use-cursor.ts';
 import { usePointer } from './use-pointer.ts';
+import { Zoom } from './Zoom.tsx';
 
 export interface BoardProps {
-  readonly battle: Battle;
+  readonly battle: Drawable;
   readonly scene: Scene;
   readonly gestures: BoardGestures;
   /** How to work the map by keyboard. */
   readonly keys: string;
-}
-
-const ZOOM_STEP = 1.4;
-
-function Button({ label, icon, act }: { label: string; icon: string; act: () => void }): JSX.Element {
-  return (
-    <button type="button" aria-label={label} title={label} onClick={act}>
-      <svg viewBox="-10 -10 20 20" aria-hidden="true">
-        <path d={icon} />
-      </svg>
-    </button>
-  );
+  /** Drawn in place of the engraved map. */
+  readonly art?: JSX.Element;
+  readonly scan?: LaidScan | null;
+  /** With one, a drag paints. */
+  readonly brush?: Brush | null;
+  /** Shapes to draw over the map and the scan, under the counters. */
+  readonly children?: ComponentChildren;
 }
 
 /** The map and all that stands on it. It fills its parent. */
-export function Board({ battle, scene, gestures, keys }: BoardProps): JSX.Element {
+export function Board({
+  battle,
+  scene,
+  gestures,
+  keys,
+  art,
+  scan,
+  brush,
+  children,
+}: BoardProps): JSX.Element {
   const text = useText();
   const { t } = text;
   const { grid } = battle;
   const { window, sheet, camera } = useCamera(grid, scene);
   const { hovered, opened, listeners } = usePointer(battle, gestures);
+  const strokes = useBrush(window, camera, brush ?? null);
   const { cursor, onKeyDown, drop } = useCursor(grid, scene, gestures);
   useLayoutEffect(() => {
     if (cursor) camera.current?.show([boxAround(grid, [cursor.hex], HEX_WIDTH / 2)]);
@@ -80,12 +88,20 @@ export function Board({ battle, scene, gestures, keys }: BoardProps): JSX.Elemen
         aria-description={keys}
         onKeyDown={onKeyDown}
         onPointerUp={drop}
+        data-brush={brush ? '' : undefined}
         {...listeners}
+        {...strokes}
       >
         <div class="qb-sheet" ref={sheet} aria-hidden="true">
           <svg class="qb-map" viewBox={viewBox}>
-            {map}
+            {art ?? map}
           </svg>
+          {scan && <Scan grid={grid} scan={scan} />}
+          {children && (
+            <svg class="qb-play" viewBox={viewBox}>
+              {children}
+            </svg>
+          )}
           <svg class="qb-play" viewBox={viewBox}>
             {overlays}
             <Hexes grid={grid} highlights={scene.highlights} />
@@ -109,23 +125,7 @@ export function Board({ battle, scene, gestures, keys }: BoardProps): JSX.Elemen
           </svg>
         </div>
       </div>
-      <div class="qb-zoom">
-        <Button
-          label={t('app.board.zoomIn')}
-          icon="M-6 0H6M0-6V6"
-          act={() => camera.current?.zoomBy(ZOOM_STEP)}
-        />
-        <Button
-          label={t('app.board.zoomOut')}
-          icon="M-6 0H6"
-          act={() => camera.current?.zoomBy(1 / ZOOM_STEP)}
-        />
-        <Button
-          label={t('app.board.fit')}
-          icon="M-7-3V-7H-3M3-7H7V-3M7 3V7H3M-3 7H-7V3"
-          act={() => camera.current?.fit()}
-        />
-      </div>
+      <Zoom camera={camera} />
     </div>
   );
 }

@@ -18,6 +18,8 @@ export function prefersStillness(): boolean {
  * has; the sheet is laid out again, sharp, once it rests.
  */
 export class Camera {
+  /** The left button and a lone finger are a brush's; the other buttons and two fingers still move the sheet. */
+  yieldsToBrush = false;
   private readonly window: HTMLElement;
   private readonly sheet: HTMLElement;
   private readonly bounds: Box;
@@ -36,6 +38,7 @@ export class Camera {
     this.opening = opening;
     this.behaviour
       .clickDistance(SLIP)
+      .filter((event: MouseEvent | TouchEvent) => this.heeds(event))
       .extent(() => this.extent())
       .on('zoom', ({ sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
         if (sourceEvent) this.land();
@@ -70,6 +73,19 @@ export class Camera {
     const view = this.flight?.to ?? this.view();
     if (!size) this.opening = boxes;
     else if (!boxes.every((box) => inSight(box, view, size))) this.fly(frame(boxes, size, view.k));
+  }
+
+  /** The point of the sheet that is under a point of the screen. */
+  pointAt(onScreen: Point): Point {
+    const { x, y, k } = this.view();
+    const corner = this.window.getBoundingClientRect();
+    return { x: (onScreen.x - corner.x - x) / k, y: (onScreen.y - corner.y - y) / k };
+  }
+
+  private heeds(event: MouseEvent | TouchEvent): boolean {
+    if (event.type === 'wheel') return true;
+    if ('touches' in event) return !this.yieldsToBrush || event.touches.length > 1;
+    return this.yieldsToBrush ? event.button !== 0 : event.button === 0 && !event.ctrlKey;
   }
 
   private view(): View {

@@ -44,6 +44,18 @@ export function centreOf(grid: Grid, hex: Hex): Point {
   return { x: x * HEX_WIDTH, y: y * HEX_WIDTH };
 }
 
+/** The hex that holds a point, or null off the map. */
+export function hexAt(grid: Grid, point: Point): Hex | null {
+  const above = Math.floor(point.y / (1.5 * HEX_RADIUS)) + 1;
+  const [nearest] = [above, above + 1]
+    .filter((row) => row >= 1 && row <= grid.rows)
+    .map((row) => grid.at(row, 1 + Math.round((centreOf(grid, grid.at(row, 1)).x - point.x) / HEX_WIDTH)))
+    .filter((hex) => hex >= 0)
+    .map((hex) => ({ hex, far: distance(centreOf(grid, hex), point) }))
+    .sort((a, b) => a.far - b.far);
+  return nearest && nearest.far <= HEX_RADIUS ? nearest.hex : null;
+}
+
 /** Seen from the hex's centre. The side in direction `d` runs from corner `d` to corner `d + 1`. */
 export function corner(facing: Facing, radius = HEX_RADIUS): Point {
   return polar(facing * 60, radius);

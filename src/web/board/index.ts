@@ -1,4 +1,5 @@
 export { Board, type BoardProps } from './Board.tsx';
+export type { Drawable } from './drawable.ts';
 export { allHexes } from './geometry.ts';
 export { CounterFace } from './pieces/CounterFace.tsx';
 export type {

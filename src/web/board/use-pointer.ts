@@ -1,6 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
-import { FACING_NAMES, type Battle, type Hex } from '../../battle/index.ts';
+import { FACING_NAMES, type Hex } from '../../battle/index.ts';
 import { SLIP } from './camera.ts';
+import type { Drawable } from './drawable.ts';
 import { distance, type Point } from './geometry.ts';
 import type { BoardGestures } from './scene.ts';
 
@@ -26,7 +27,7 @@ function attributeAt({ target }: Event, name: string): string | null {
 }
 
 /** Turns the events of everything on the sheet into gestures, by the `data-` attributes of what was hit. */
-export function usePointer({ grid, unitById }: Battle, gestures: BoardGestures): Pointing {
+export function usePointer({ grid, unitById }: Drawable, gestures: BoardGestures): Pointing {
   const [hovered, setHovered] = useState<Hex | null>(null);
   const [opened, setOpened] = useState<Hex | null>(null);
   const reported = useRef<Hex | null>(null);

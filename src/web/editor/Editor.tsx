@@ -1,8 +1,13 @@
 import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import type { Battle } from '../../battle/index.ts';
+import { editorAddressOf } from '../address.ts';
 import type { Library } from '../storage/library.ts';
-import { MyBattles } from './MyBattles.tsx';
+import './editor.css';
+import { MyBattles, type Mishap } from './MyBattles.tsx';
+import type { Draft } from './storage/draft.ts';
 import type { Shelf } from './storage/shelf.ts';
+import { Workbench } from './Workbench.tsx';
 
 interface Props {
   readonly standard: Battle;
@@ -12,6 +17,34 @@ interface Props {
   readonly id: string | null;
 }
 
-export function Editor({ standard, shelf }: Props): JSX.Element {
-  return <MyBattles standard={standard} shelf={shelf} />;
+export function Editor({ id, ...rest }: Props): JSX.Element | null {
+  const { shelf, standard } = rest;
+  const [opened, setOpened] = useState<Draft | Mishap | null>(null);
+  useEffect(() => {
+    const fail = (mishap: Mishap): void => {
+      history.replaceState(null, '', editorAddressOf(null));
+      setOpened(mishap);
+    };
+    if (id !== null)
+      shelf.open(id).then(
+        (draft) => (draft ? setOpened(draft) : fail('missing')),
+        () => fail('unreadable'),
+      );
+  }, []);
+  // Coming back from another tab, it takes up that tab's work rather than forking at the next edit.
+  useEffect(() => {
+    if (opened === null || typeof opened === 'string') return;
+    const catchUp = (): void =>
+      void shelf.open(opened.data.id).then(
+        (draft) => draft && setOpened(draft),
+        () => {},
+      );
+    addEventListener('focus', catchUp);
+    return () => removeEventListener('focus', catchUp);
+  }, [opened]);
+
+  if (id !== null && opened === null) return null;
+  if (opened === null || typeof opened === 'string')
+    return <MyBattles standard={standard} shelf={shelf} arrivedWith={opened} />;
+  return <Workbench {...rest} draft={opened} />;
 }

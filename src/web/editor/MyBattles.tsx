@@ -1,32 +1,127 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Battle } from '../../battle/index.ts';
-import { addressOf } from '../address.ts';
-import { useText } from '../language.tsx';
+import type { Battle, BattleData } from '../../battle/index.ts';
+import { addressOf, editorAddressOf } from '../address.ts';
+import { promptChanged } from '../double-click.ts';
+import { LanguageSwitch, useText } from '../language.tsx';
+import { Dialog } from '../parts/Dialog.tsx';
+import { exportBattle } from './files/exchange.ts';
+import { Importer } from './files/Importer.tsx';
 import type { Listed, Shelf } from './storage/shelf.ts';
 
-export function MyBattles({ standard, shelf }: { standard: Battle; shelf: Shelf }): JSX.Element {
-  const { t } = useText();
-  const [battles, setBattles] = useState<readonly Listed[]>([]);
-  const refresh = async (): Promise<void> => setBattles((await shelf.list()).battles);
+/** Why a battle did not open. */
+export type Mishap = 'missing' | 'unreadable';
+
+interface Props {
+  readonly standard: Battle;
+  readonly shelf: Shelf;
+  readonly arrivedWith: Mishap | null;
+}
+
+/** The edited battles of this browser, and the ways to make another. */
+export function MyBattles({ standard, shelf, arrivedWith }: Props): JSX.Element {
+  const { t, language } = useText();
+  const [listing, setListing] = useState<{ battles: readonly Listed[]; blocked: boolean } | null>(null);
+  const [mishap, setMishap] = useState(arrivedWith);
+  const [doomed, setDoomed] = useState<Listed | null>(null);
+  const refresh = async (): Promise<void> => setListing(await shelf.list());
   useEffect(() => void refresh(), []);
-  const copy = (): Promise<void> =>
-    shelf
-      .add(
-        { ...standard.data, name: t('app.editor.shelf.copyName', { name: standard.data.name }) },
-        standard.data.id,
-      )
-      .then(refresh);
+
+  const attempt = (work: Promise<unknown>): void => {
+    promptChanged();
+    setMishap(null);
+    void work.catch(() => setMishap('unreadable')).finally(refresh);
+  };
+  const add = async (data: BattleData, opens: boolean): Promise<void> => {
+    const name =
+      data.name === standard.data.name ? t('app.editor.shelf.copyName', { name: data.name }) : data.name;
+    const draft = await shelf.add({ ...data, name }, standard.data.id);
+    if (opens) location.hash = editorAddressOf(draft.data.id);
+  };
+  const withBattle = (id: string, act: (data: BattleData) => unknown): void =>
+    attempt(shelf.open(id).then((draft) => (draft ? act(draft.data) : setMishap('missing'))));
+
   return (
-    <main class="home">
-      <a href={addressOf(null)}>{t('app.home.link')}</a>
-      <h1>{t('app.editor.title')}</h1>
-      <button onClick={() => void copy()}>{t('app.editor.shelf.copyStandard')}</button>
-      <ul class="games">
-        {battles.map(({ id, name }) => (
-          <li key={id}>{name}</li>
-        ))}
-      </ul>
+    <main class="home editor-shelf">
+      <nav class="heading">
+        <a class="button" href={addressOf(null)}>
+          {t('app.home.link')}
+        </a>
+        <LanguageSwitch />
+      </nav>
+      <header>
+        <h1>{t('app.editor.title')}</h1>
+        <p class="subtitle">{t('app.editor.shelf.subtitle')}</p>
+        <p>{t('app.editor.shelf.intro')}</p>
+      </header>
+      <p class="learning">
+        <button
+          class="primary"
+          data-control="copy-standard"
+          onClick={() => attempt(add(standard.data, true))}
+        >
+          {t('app.editor.shelf.copyStandard')}
+        </button>
+      </p>
+      <section>
+        <h2>{t('app.editor.shelf.title')}</h2>
+        {mishap && (
+          <p class="alert" role="alert">
+            {t(`app.editor.shelf.mishap.${mishap}`)}
+          </p>
+        )}
+        {(listing?.blocked || shelf.unsaved.some(({ status }) => status === 'failed')) && (
+          <p class="alert">{t('app.editor.storage.failed')}</p>
+        )}
+        {listing?.battles.length === 0 && <p class="quiet">{t('app.editor.shelf.none')}</p>}
+        <ul class="games">
+          {listing?.battles.map((listed) => (
+            <li key={listed.id} data-battle={listed.id}>
+              <p>
+                <strong>{listed.name ?? t('app.editor.shelf.damaged')}</strong>
+                {listed.name !== null && (
+                  <small>
+                    {new Date(listed.savedAt).toLocaleString(language, {
+                      dateStyle: 'long',
+                      timeStyle: 'short',
+                    })}
+                  </small>
+                )}
+              </p>
+              <a class="button primary" href={editorAddressOf(listed.id)}>
+                {t('app.home.open')}
+              </a>
+              <button onClick={() => withBattle(listed.id, (data) => add(data, false))}>
+                {t('app.editor.duplicate')}
+              </button>
+              <button onClick={() => withBattle(listed.id, exportBattle)}>{t('app.export')}</button>
+              <button onClick={() => setDoomed(listed)}>{t('app.home.delete')}</button>
+            </li>
+          ))}
+        </ul>
+      </section>
+      <section>
+        <h2>{t('app.editor.files.import')}</h2>
+        <p class="quiet">{t('app.editor.shelf.importHint')}</p>
+        {/* With anything to say about the files, it stays here to say it. */}
+        <Importer base={standard.data} onRead={(data, faults) => attempt(add(data, faults.length === 0))} />
+      </section>
+      {doomed && (
+        <Dialog name="confirm" title={t('app.editor.shelf.confirmDelete')} onClose={() => setDoomed(null)}>
+          <p>
+            <strong>{doomed.name}</strong> {t('app.editor.shelf.gamesStay')}
+          </p>
+          <button
+            class="danger"
+            onClick={() => {
+              attempt(shelf.remove(doomed.id));
+              setDoomed(null);
+            }}
+          >
+            {t('app.home.deleteForGood')}
+          </button>
+        </Dialog>
+      )}
     </main>
   );
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { readBattle, type Battle } from '../../battle/index.ts';
+import { checkBattle, type Battle } from '../../battle/index.ts';
 import type { Listed, Shelf } from './storage/shelf.ts';
 
 /** The battle that a new game is of. */
@@ -28,7 +28,7 @@ export function useChoice(standard: Battle, shelf: Shelf): Choice {
       if (!battles.some((listed) => listed.id === id)) return setId('');
       const battle = await shelf
         .open(id)
-        .then((draft) => draft && readBattle(draft.data))
+        .then((draft) => draft && checkBattle(draft.data).battle)
         .catch(() => null);
       if (current) setRead({ id, battle });
     };

@@ -4,6 +4,8 @@ import type { Hex } from '../../battle/index.ts';
 import type { View } from '../../rules/index.ts';
 import { Board, type BoardGestures } from '../board/index.ts';
 import { toggled } from '../decisions/offer.ts';
+import { useScan } from '../editor/scan/use-scan.ts';
+import { ScanSwitch } from '../editor/scan/ScanSwitch.tsx';
 import { useText } from '../language.tsx';
 import '../style/field.css';
 import { HexCard } from './HexCard.tsx';
@@ -33,6 +35,7 @@ export function Field({ session, view, pointing, noted, focus, children }: Props
   const offer = deciding?.offer;
   const [lenses, setLenses] = useState<readonly Lens[]>([]);
   const [showsKeys, setShowsKeys] = useState(false);
+  const scanning = useScan(view.battle.data.id, view.battle.grid);
   const vantage = vantageOf(session, lenses, pointed ?? pointing.inspected);
   const overlays = useMemo(() => overlaid(view, session, lenses, vantage), [view, deciding, lenses, vantage]);
   const staged = useMemo(
@@ -52,7 +55,14 @@ export function Field({ session, view, pointing, noted, focus, children }: Props
 
   return (
     <div class="field">
-      <Board battle={view.battle} scene={scene} gestures={gestures} keys={t('app.board.keys')} />
+      <Board
+        battle={view.battle}
+        scene={scene}
+        gestures={gestures}
+        keys={t('app.board.keys')}
+        scan={scanning.alignment.inPlay ? scanning.laid : null}
+      />
+      <ScanSwitch scanning={scanning} />
       <LensBar
         on={lenses}
         onToggle={(lens) => setLenses(toggled(lenses, lens))}

@@ -10,7 +10,7 @@ import { CombatCharts } from './CombatCharts.tsx';
 import { CommandCharts } from './CommandCharts.tsx';
 import { TerrainCharts } from './TerrainCharts.tsx';
 import { TurnTrack } from './TurnTrack.tsx';
-import { StandingMark } from './Value.tsx';
+import { isEdited, StandingMark } from './Value.tsx';
 
 const PAGES = [
   { name: 'track', Page: TurnTrack },
@@ -46,6 +46,11 @@ export function Reference({ shown, first, onClose }: Props): JSX.Element {
             <StandingMark standing={standing} /> {t(`app.reference.standing.${standing}`)}
           </li>
         ))}
+        {isEdited(shown.battle) && (
+          <li>
+            <StandingMark standing="edited" /> {t('app.editor.editedKey')}
+          </li>
+        )}
       </ul>
       <open.Page shown={shown} />
     </Dialog>

@@ -1,5 +1,12 @@
+import isEqual from 'fast-deep-equal';
 import type { JSX } from 'preact';
-import { standingOf, type Battle, type Standing } from '../../battle/index.ts';
+import {
+  standardBattle,
+  standingOf,
+  type Battle,
+  type BattleData,
+  type Standing,
+} from '../../battle/index.ts';
 import { signed } from '../../text/index.ts';
 import { useText } from '../language.tsx';
 
@@ -7,12 +14,32 @@ import { useText } from '../language.tsx';
 function valueAt(data: unknown, path: string): unknown {
   return path.split('.').reduce((parent, key) => {
     const named = Array.isArray(parent) && (parent as { id?: string }[]).find(({ id }) => id === key);
-    return named || (parent as Record<string, unknown>)[key];
+    return named || (parent as Record<string, unknown> | undefined)?.[key];
   }, data);
 }
 
-export function StandingMark({ standing }: { standing: Standing }): JSX.Element {
-  const word = useText().t(`terms.standing.${standing}`);
+let standard: BattleData | undefined;
+
+/** The standard battle, if this one is that or a copy of it. */
+function originalOf({ data }: Battle): BattleData | null {
+  standard ??= standardBattle().data;
+  return data.id.startsWith(standard.id) ? standard : null;
+}
+
+export function isEdited(battle: Battle): boolean {
+  const original = originalOf(battle);
+  return original !== null && !isEqual(original, battle.data);
+}
+
+/** A copy inherits the standings, but a value that its author changed is neither the printed one nor ours. */
+function markOf(battle: Battle, path: string): Standing | 'edited' {
+  const original = originalOf(battle);
+  const isKept = !original || isEqual(valueAt(original, path), valueAt(battle.data, path));
+  return isKept ? standingOf(battle.data, path) : 'edited';
+}
+
+export function StandingMark({ standing }: { standing: Standing | 'edited' }): JSX.Element {
+  const word = useText().t(standing === 'edited' ? 'app.editor.edited' : `terms.standing.${standing}`);
   return (
     <abbr class="standing" data-standing={standing} title={word}>
       {word[0]}
@@ -41,7 +68,7 @@ export function Value({ battle, path, adds, children }: ValueProps): JSX.Element
   return (
     <span class="value">
       {children ?? worded()}
-      <StandingMark standing={standingOf(battle.data, path)} />
+      <StandingMark standing={markOf(battle, path)} />
     </span>
   );
 }

@@ -1,3 +1,6 @@
+import { map } from './editor/map.ts';
+import { tables } from './editor/tables.ts';
+
 export const editor = {
   title: 'Battle editor',
   choice: {
@@ -7,8 +10,80 @@ export const editor = {
     mend: 'Mend them in the editor',
   },
   shelf: {
+    title: 'My battles',
+    subtitle: 'Make this edition match your printed game',
+    intro:
+      'Trace the map from your own scan, type in the counters and the charts, or write a scenario. The standard battle stays as it is, and so does any game under way.',
     copyStandard: 'Correct a copy of the standard battle',
-    copyName: '{{name}} (my copy)',
+    copyName: '{{name}} (copy)',
+    none: 'None yet. A battle is saved in this browser at every change.',
     damaged: 'A damaged battle',
+    importHint:
+      'A shared battle file, a folder of tables, or its ZIP archive. Single tables, such as units.csv, are laid over a copy of the standard battle.',
+    confirmDelete: 'Delete this battle?',
+    gamesStay: 'will be deleted with its scan. Its saved games can still be played.',
+    mishap: {
+      missing: 'That battle is not saved in this browser.',
+      unreadable: 'That battle could not be read: it is damaged, or the browser’s storage is blocked.',
+    },
   },
+  storage: {
+    status: { saved: 'Saved', saving: 'Saving…', failed: 'Not saved' },
+    failed:
+      'This browser’s storage is full or blocked, so your changes are not being saved. Export the battle before closing the page.',
+    retry: 'Try again',
+    scanFailed:
+      'This browser’s storage is full or blocked, so the scan is not saved. It lasts until you leave the editor.',
+    forked:
+      'This battle was changed or deleted in another tab. Your work here goes on in a separate copy, and nothing is overwritten.',
+  },
+  page: {
+    scan: 'Grid and scan',
+    map: 'Map',
+    counters: 'Counters',
+    command: 'Command',
+    charts: 'Charts',
+    scenarios: 'Scenarios',
+    changes: 'Changes',
+    faults: 'Faults',
+    files: 'Files',
+  },
+  step: { undo: 'Undo', redo: 'Redo' },
+  play: 'Play {{scenario}}',
+  show: 'Show',
+  duplicate: 'Duplicate',
+  remove: 'Remove {{name}}',
+  more: 'And {{count}} more.',
+  noSuchHex: '“{{typed}}” is no hex of this grid, which runs from 0101 to {{last}}.',
+  crashed:
+    'A fault in the app keeps this page from being shown. Your work is kept: undo the last change and open the page again, or export the battle from Files.',
+  edited: 'edited',
+  editedKey: 'changed from the standard battle',
+  changes: {
+    intro: 'All that sets this battle apart from the standard one.',
+    none: 'Nothing yet: this battle plays exactly as the standard one.',
+  },
+  faults: {
+    none: 'Nothing keeps this battle from being played.',
+    blocking: 'To mend before playing',
+    warnings: 'Allowed, but worth a look',
+  },
+  files: {
+    name: 'Name',
+    hour: 'Turn 1 starts at',
+    edge: 'French map edge',
+    exportHint:
+      'The single file is for sharing and safe keeping. The folder holds tables that a spreadsheet can edit. Neither holds your scan.',
+    exportFile: 'Export one file',
+    exportFolder: 'Export a folder (ZIP)',
+    import: 'Import',
+    importHint:
+      'What you import replaces that part of this battle: one table, several, or the whole. Undo takes it back.',
+    importFiles: 'Import files',
+    importFolder: 'Import a folder',
+    read: 'Imported.',
+    refused: 'Nothing was imported.',
+  },
+  ...map,
+  ...tables,
 };

@@ -1,5 +1,7 @@
 import type { Translation } from '../../catalogue.ts';
 import type { editor as english } from '../../en/app/editor.ts';
+import { map } from './editor/map.ts';
+import { tables } from './editor/tables.ts';
 
 export const editor: Translation<typeof english> = {
   title: 'Éditeur de bataille',
@@ -10,8 +12,81 @@ export const editor: Translation<typeof english> = {
     mend: 'Les corriger dans l’éditeur',
   },
   shelf: {
+    title: 'Mes batailles',
+    subtitle: 'Accordez cette édition à votre jeu imprimé',
+    intro:
+      'Décalquez la carte sur votre propre scan, saisissez les pions et les tables, ou écrivez un scénario. La bataille standard reste intacte, tout comme les parties en cours.',
     copyStandard: 'Corriger une copie de la bataille standard',
-    copyName: '{{name}} (ma copie)',
+    copyName: '{{name}} (copie)',
+    none: 'Aucune pour l’instant. Une bataille s’enregistre dans ce navigateur à chaque modification.',
     damaged: 'Une bataille endommagée',
+    importHint:
+      'Un fichier de bataille partagé, un dossier de tableaux ou son archive ZIP. Les tableaux isolés, comme units.csv, s’appliquent à une copie de la bataille standard.',
+    confirmDelete: 'Supprimer cette bataille ?',
+    gamesStay: 'sera supprimée avec son scan. Ses parties enregistrées resteront jouables.',
+    mishap: {
+      missing: 'Cette bataille n’est pas enregistrée dans ce navigateur.',
+      unreadable:
+        'Cette bataille est illisible : elle est endommagée, ou le stockage du navigateur est bloqué.',
+    },
   },
+  storage: {
+    status: { saved: 'Enregistrée', saving: 'Enregistrement…', failed: 'Non enregistrée' },
+    failed:
+      'Le stockage de ce navigateur est plein ou bloqué : vos modifications ne sont pas enregistrées. Exportez la bataille avant de fermer la page.',
+    retry: 'Réessayer',
+    scanFailed:
+      'Le stockage de ce navigateur est plein ou bloqué : le scan n’est pas enregistré. Il disparaîtra quand vous quitterez l’éditeur.',
+    forked:
+      'Cette bataille a été modifiée ou supprimée dans un autre onglet. Votre travail continue ici dans une copie séparée ; rien n’est écrasé.',
+  },
+  page: {
+    scan: 'Grille et scan',
+    map: 'Carte',
+    counters: 'Pions',
+    command: 'Commandement',
+    charts: 'Tables',
+    scenarios: 'Scénarios',
+    changes: 'Écarts',
+    faults: 'Erreurs',
+    files: 'Fichiers',
+  },
+  step: { undo: 'Annuler', redo: 'Rétablir' },
+  play: 'Jouer {{scenario}}',
+  show: 'Voir',
+  duplicate: 'Dupliquer',
+  remove: 'Retirer {{name}}',
+  more: 'Et {{count}} de plus.',
+  noSuchHex: '« {{typed}} » n’est pas un hexagone de cette grille, qui va de 0101 à {{last}}.',
+  crashed:
+    'Un défaut de l’application empêche d’afficher cette page. Votre travail est conservé : annulez la dernière modification et rouvrez la page, ou exportez la bataille depuis Fichiers.',
+  edited: 'modifié',
+  editedKey: 'modifié par rapport à la bataille standard',
+  changes: {
+    intro: 'Tout ce qui distingue cette bataille de la bataille standard.',
+    none: 'Rien pour l’instant : cette bataille se joue exactement comme la bataille standard.',
+  },
+  faults: {
+    none: 'Rien n’empêche de jouer cette bataille.',
+    blocking: 'À corriger avant de jouer',
+    warnings: 'Permis, mais à vérifier',
+  },
+  files: {
+    name: 'Nom',
+    hour: 'Le tour 1 débute à',
+    edge: 'Bord de carte français',
+    exportHint:
+      'Le fichier unique sert à partager et à archiver. Le dossier contient des tableaux modifiables dans un tableur. Ni l’un ni l’autre ne contient votre scan.',
+    exportFile: 'Exporter un fichier unique',
+    exportFolder: 'Exporter un dossier (ZIP)',
+    import: 'Importer',
+    importHint:
+      'Ce que vous importez remplace la partie correspondante de cette bataille : un tableau, plusieurs, ou le tout. Vous pourrez l’annuler.',
+    importFiles: 'Importer des fichiers',
+    importFolder: 'Importer un dossier',
+    read: 'Import terminé.',
+    refused: 'Rien n’a été importé.',
+  },
+  ...map,
+  ...tables,
 };

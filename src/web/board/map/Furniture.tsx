@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { standingOf, type Battle } from '../../../battle/index.ts';
+import { standingOf } from '../../../battle/index.ts';
 import type { Text } from '../../../text/index.ts';
+import type { Drawable } from '../drawable.ts';
 import { HEX_WIDTH, polar, polyline, translate } from '../geometry.ts';
 import { CARTOUCHE, IN_MARGIN, type Spot } from './furnishings.ts';
 import { loop } from './pen.ts';
@@ -26,7 +27,7 @@ function sizeToFit(words: string, width: number, largest: number): number {
 }
 
 /** Its lines fall between the rows of hex numbers, since the hexes under it are in play like any others. */
-export function Title({ battle, text: { t }, at }: { battle: Battle; text: Text; at: Spot }): JSX.Element {
+export function Title({ battle, text: { t }, at }: { battle: Drawable; text: Text; at: Spot }): JSX.Element {
   const name = battle.data.name.toUpperCase();
   if (at.inMargin) {
     return (

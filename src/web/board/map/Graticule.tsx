@@ -1,19 +1,33 @@
 import type { JSX } from 'preact';
-import { NO_HEX, type Battle, type Grid } from '../../../battle/index.ts';
-import { allHexes, boxAround, centreOf, MARGIN, plus, polyline, sideOf, xy } from '../geometry.ts';
+import { NO_HEX, type Grid, type Hex } from '../../../battle/index.ts';
+import type { Drawable } from '../drawable.ts';
+import {
+  allHexes,
+  boxAround,
+  centreOf,
+  MARGIN,
+  plus,
+  polyline,
+  sideOf,
+  xy,
+  type Point,
+} from '../geometry.ts';
 import { chained } from './courses.ts';
 import { NUMBER_AT } from './layer.ts';
 import { loop } from './pen.ts';
 
-/** The hexes, their numbers, and a small mark under the number for each level above or below the usual. */
-export function Graticule({ battle: { grid, ground, data } }: { battle: Battle }): JSX.Element {
-  const hexes = allHexes(grid);
-  // Each hexside once, or the shared ones would be darker.
-  const sides = (hex: number): string =>
+/** Each hexside once, or the shared ones would be darker. */
+export function rulingOf(grid: Grid, hexes: readonly Hex[]): [Point, Point][] {
+  return hexes.flatMap((hex) =>
     [0, 1, 2, 3, 4, 5]
       .filter((direction) => direction < 3 || grid.neighbours[hex * 6 + direction] === NO_HEX)
-      .map((direction) => polyline(sideOf(grid, hex, direction)))
-      .join('');
+      .map((direction) => sideOf(grid, hex, direction)),
+  );
+}
+
+/** The hexes, their numbers, and a small mark under the number for each level above or below the usual. */
+export function Graticule({ battle: { grid, ground, data } }: { battle: Drawable }): JSX.Element {
+  const hexes = allHexes(grid);
   const levelMarks = (hex: number): string => {
     const rise = ground.level[hex] - data.map.defaultLevel;
     return Array.from({ length: Math.abs(rise) }, (_, i) => {
@@ -26,7 +40,7 @@ export function Graticule({ battle: { grid, ground, data } }: { battle: Battle }
     <g>
       {rows.map((row) => (
         <>
-          <path class="qb-grid" d={row.map(sides).join('')} />
+          <path class="qb-grid" d={rulingOf(grid, row).map(polyline).join('')} />
           <path class="qb-level-marks" d={row.map(levelMarks).join('')} />
         </>
       ))}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Battle } from '../../../battle/index.ts';
 import type { Text } from '../../../text/index.ts';
+import type { Drawable } from '../drawable.ts';
 import { translate } from '../geometry.ts';
 import { Buildings, Plots } from './Buildings.tsx';
 import { traceCourses } from './courses.ts';
@@ -17,7 +17,7 @@ import { Waters } from './Waters.tsx';
 import { Ways } from './Ways.tsx';
 
 /** The printed sheet, from the ground up. Nothing on it changes during a game. */
-export function MapArt({ battle, text }: { battle: Battle; text: Text }): JSX.Element {
+export function MapArt({ battle, text }: { battle: Drawable; text: Text }): JSX.Element {
   const courses = traceCourses(battle);
   const contours = traceContours(battle);
   const heights = surveyHeights(battle, contours);

@@ -1,5 +1,6 @@
-import type { Battle, Grid, Hex, Hexside, Road } from '../../../battle/index.ts';
+import type { Grid, Hex, Hexside, Road } from '../../../battle/index.ts';
 import { nearest, rounded, stations, type Station } from '../curves.ts';
+import type { Drawable } from '../drawable.ts';
 import {
   allHexes,
   bearingOf,
@@ -56,7 +57,7 @@ function around(line: readonly Point[], point: Point): Station[] {
   return stations(line.slice(Math.max(0, place - 2), place + 3), 2);
 }
 
-function traceWays({ grid, data }: Battle): Way[] {
+function traceWays({ grid, data }: Drawable): Way[] {
   const listed = data.map.roads
     .map(({ kind, hexes }) => ({ kind, hexes: hexes.map((number) => grid.parse(number)) }))
     .toSorted((a, b) => Number(b.kind === 'road') - Number(a.kind === 'road'));
@@ -120,7 +121,7 @@ function sideBetween(grid: Grid, numbers: readonly string[]): [Point, Point] {
 }
 
 /** A stream that ends at a pond's corner runs on into it, since the shore is drawn back from the corners. */
-function mouth(battle: Battle, end: Point): Point[] {
+function mouth(battle: Drawable, end: Point): Point[] {
   return allHexes(battle.grid)
     .filter((hex) => battle.ground.terrain[hex] === 'pond')
     .map((hex) => centreOf(battle.grid, hex))
@@ -130,7 +131,7 @@ function mouth(battle: Battle, end: Point): Point[] {
 }
 
 /** A stream that ends on the rim of the grid runs on off the map, as a road does. */
-function outlet({ grid }: Battle, end: Point): Point[] {
+function outlet({ grid }: Drawable, end: Point): Point[] {
   const around = allHexes(grid)
     .map((hex) => centreOf(grid, hex))
     .filter((centre) => distance(centre, end) < HEX_RADIUS + 1);
@@ -145,7 +146,7 @@ function joined(stream: Water, all: readonly Water[]): Water {
   return { ...stream, line: [...confluence(line[0]), ...line, ...confluence(line.at(-1)!)] };
 }
 
-function findBridges({ grid, ground }: Battle, { kind, hexes, line }: Way): Bridge[] {
+function findBridges({ grid, ground }: Drawable, { kind, hexes, line }: Way): Bridge[] {
   return hexes.slice(1).flatMap((to, i) => {
     const over = ground.hexside[hexes[i] * 6 + grid.direction(hexes[i], to)];
     if (!over) return [];
@@ -154,7 +155,7 @@ function findBridges({ grid, ground }: Battle, { kind, hexes, line }: Way): Brid
   });
 }
 
-export function traceCourses(battle: Battle): Courses {
+export function traceCourses(battle: Drawable): Courses {
   const ways = traceWays(battle);
   const streams = battle.data.map.streams.flatMap(({ kind, hexsides }) =>
     chained(hexsides.map((pair) => sideBetween(battle.grid, pair))).map((corners) => ({

@@ -1,4 +1,5 @@
-import { NO_HEX, type Battle, type Hex } from '../../../battle/index.ts';
+import { NO_HEX, type Hex } from '../../../battle/index.ts';
+import type { Drawable } from '../drawable.ts';
 import { allHexes, boxAround, centreOf, distance, type Box, type Point } from '../geometry.ts';
 import type { Courses } from './courses.ts';
 import { MARGIN_LINE, type Label } from './lettering.ts';
@@ -27,7 +28,7 @@ function holds({ x, y, width, height }: Box, at: Point, half: Point): boolean {
 
 /** Finds room for the title and the compass on level, empty ground near a corner, and for the scale below. */
 export function placeFurnishings(
-  { grid, ground }: Battle,
+  { grid, ground }: Drawable,
   courses: Courses,
   labels: readonly Label[],
 ): Furnishings {

@@ -1,5 +1,5 @@
-import type { Battle } from '../../../battle/index.ts';
 import { rounded } from '../curves.ts';
+import type { Drawable } from '../drawable.ts';
 import { sheetOf, type Box, type Point } from '../geometry.ts';
 import { bent } from './pen.ts';
 import { outlines, smoothed } from './regions.ts';
@@ -28,7 +28,7 @@ const FINEST_STEP = 10;
 const MOST_SAMPLES = 120_000;
 
 /** One for each level above the lowest. */
-export function traceContours({ grid, ground }: Battle): Contour[] {
+export function traceContours({ grid, ground }: Drawable): Contour[] {
   const [lowest, highest] = [Math.min(...ground.level), Math.max(...ground.level)];
   return Array.from({ length: highest - lowest }, (_, i) => lowest + i + 1).map((level) => ({
     level,
@@ -63,7 +63,7 @@ function blurred(values: Float32Array, columns: number, reach: number): Float32A
   return from;
 }
 
-export function surveyHeights({ grid, ground }: Battle, contours: readonly Contour[]): Heights {
+export function surveyHeights({ grid, ground }: Drawable, contours: readonly Contour[]): Heights {
   const sheet = sheetOf(grid);
   const step = Math.max(FINEST_STEP, Math.sqrt((sheet.width * sheet.height) / MOST_SAMPLES));
   const [columns, rows] = [Math.ceil(sheet.width / step), Math.ceil(sheet.height / step)];

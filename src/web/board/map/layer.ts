@@ -1,17 +1,18 @@
-import type { Battle, Hex, Terrain } from '../../../battle/index.ts';
+import type { Hex, Terrain } from '../../../battle/index.ts';
+import type { Drawable } from '../drawable.ts';
 import { allHexes, type Point } from '../geometry.ts';
 import type { Courses } from './courses.ts';
 
 /** What each layer of the map is drawn from. */
 export interface LayerProps {
-  readonly battle: Battle;
+  readonly battle: Drawable;
   readonly courses: Courses;
 }
 
 /** Where a hex's number stands, from its centre. */
 export const NUMBER_AT: Point = { x: 0, y: -37 };
 
-export function hexesOf({ grid, ground }: Battle, terrain: Terrain): Hex[] {
+export function hexesOf({ grid, ground }: Drawable, terrain: Terrain): Hex[] {
   return allHexes(grid).filter((hex) => ground.terrain[hex] === terrain);
 }
 

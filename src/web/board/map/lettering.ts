@@ -1,4 +1,5 @@
-import type { Battle, Hex, Terrain, Wording } from '../../../battle/index.ts';
+import type { Hex, Terrain, Wording } from '../../../battle/index.ts';
+import type { Drawable } from '../drawable.ts';
 import { middleOf } from '../framing.ts';
 import { allHexes, boxAround, centreOf, covers, distance, plus, type Box, type Point } from '../geometry.ts';
 import type { Courses } from './courses.ts';
@@ -37,7 +38,7 @@ function exitLabel(text: string, from: Point, toward: Point, field: Box): Label 
 }
 
 /** Sets each name near its place, where it hides least. */
-export function placeLabels(battle: Battle, courses: Courses, language: 'en' | 'fr'): Label[] {
+export function placeLabels(battle: Drawable, courses: Courses, language: 'en' | 'fr'): Label[] {
   const { grid, ground } = battle;
   const hexes = allHexes(grid);
   const field = boxAround(grid, hexes);

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import type { Battle, Grid } from '../../../battle/index.ts';
+import type { Grid } from '../../../battle/index.ts';
+import type { Drawable } from '../drawable.ts';
 import { centreOf, hexagon, HEX_RADIUS, polyline, sideOf } from '../geometry.ts';
 import { bandOf, sideColour } from '../pieces/livery.ts';
 import type { ChainScene, RegionScene } from '../scene.ts';
@@ -26,7 +27,7 @@ function Region({ grid, region: { kind, side, hexes } }: { grid: Grid; region: R
   );
 }
 
-function Chain({ battle, chain: { unit, links } }: { battle: Battle; chain: ChainScene }): JSX.Element {
+function Chain({ battle, chain: { unit, links } }: { battle: Drawable; chain: ChainScene }): JSX.Element {
   const ties = links.map((link) => polyline(link.map((hex) => centreOf(battle.grid, hex)))).join('');
   const beads = links.map(([, hex]) => `${polyline([centreOf(battle.grid, hex)])}h0`).join('');
   const layers = [
@@ -46,7 +47,7 @@ function Chain({ battle, chain: { unit, links } }: { battle: Battle; chain: Chai
 }
 
 interface Props {
-  readonly battle: Battle;
+  readonly battle: Drawable;
   readonly regions: readonly RegionScene[];
   readonly chains: readonly ChainScene[];
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Battle } from '../../../battle/index.ts';
+import type { Drawable } from '../drawable.ts';
 import type { Point } from '../geometry.ts';
 import type { CounterScene } from '../scene.ts';
 import { CARD, Face } from './CounterFace.tsx';
@@ -20,7 +20,7 @@ function Status({ status }: { status: 'ordered' | 'unordered' }): JSX.Element {
   );
 }
 
-function Body({ battle, counter }: { battle: Battle; counter: CounterScene }): JSX.Element {
+function Body({ battle, counter }: { battle: Drawable; counter: CounterScene }): JSX.Element {
   const { unit, state, ratings, square, status, emphasis } = counter;
   return (
     <>
@@ -59,7 +59,7 @@ export function Counter({
   counter,
   at,
 }: {
-  battle: Battle;
+  battle: Drawable;
   counter: CounterScene;
   at: Point;
 }): JSX.Element {

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { GUNS, type Battle, type Ratings, type Unit } from '../../../battle/index.ts';
+import { GUNS, type Ratings, type Unit } from '../../../battle/index.ts';
 import { stationsAround } from '../curves.ts';
+import type { Drawable } from '../drawable.ts';
 import { plus, polar, polyline } from '../geometry.ts';
 import type { CounterScene } from '../scene.ts';
 import { ArmSymbol } from './ArmSymbol.tsx';
@@ -8,7 +9,7 @@ import './face.css';
 import { bandOf, liveryOf } from './livery.ts';
 
 export interface FaceProps {
-  readonly battle: Battle;
+  readonly battle: Drawable;
   readonly unit: Unit;
   readonly state: CounterScene['state'];
   readonly ratings: Ratings;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Battle } from '../../../battle/index.ts';
+import type { Drawable } from '../drawable.ts';
 import { centreOf, corner, plus, polyline } from '../geometry.ts';
 import type { CounterScene } from '../scene.ts';
 import { placedAt } from './glide.ts';
@@ -7,7 +7,7 @@ import { sideColour } from './livery.ts';
 import type { Stack } from './stacks.ts';
 
 interface FacingProps {
-  readonly battle: Battle;
+  readonly battle: Drawable;
   readonly counter: CounterScene;
   readonly stack: Stack;
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import type { Battle, Hex } from '../../../battle/index.ts';
+import type { Hex } from '../../../battle/index.ts';
+import type { Drawable } from '../drawable.ts';
 import { centreOf, plus } from '../geometry.ts';
 import type { Scene } from '../scene.ts';
 import { Counter, Halo } from './Counter.tsx';
@@ -9,7 +10,7 @@ import { byLayer, offsetInStack, stacksOf } from './stacks.ts';
 import { Commander, Flag } from './Standards.tsx';
 
 interface PiecesProps {
-  readonly battle: Battle;
+  readonly battle: Drawable;
   readonly scene: Scene;
   /** The stack that the mouse has opened. */
   readonly opened: Hex | null;

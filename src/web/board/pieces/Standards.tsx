@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { FRENCH, SIDE_NAMES, type Battle } from '../../../battle/index.ts';
+import { FRENCH, SIDE_NAMES } from '../../../battle/index.ts';
+import type { Drawable } from '../drawable.ts';
 import { centreOf, plus } from '../geometry.ts';
 import type { Scene } from '../scene.ts';
 import { placedAt } from './glide.ts';
@@ -7,7 +8,7 @@ import { sideColour } from './livery.ts';
 import type { Stack } from './stacks.ts';
 
 interface BesideProps {
-  readonly battle: Battle;
+  readonly battle: Drawable;
   /** The counters that it must keep off. */
   readonly stack: Stack | undefined;
 }

@@ -1,4 +1,5 @@
-import { FRENCH, type Battle, type Side, type Unit } from '../../../battle/index.ts';
+import { FRENCH, type Side, type Unit } from '../../../battle/index.ts';
+import type { Drawable } from '../drawable.ts';
 
 export interface Livery {
   /** The coat: the ground of a counter in good order. */
@@ -40,11 +41,11 @@ const BANDS = [
   '#8faeff',
 ];
 
-export function liveryOf({ units }: Battle, unit: Unit): Livery {
+export function liveryOf({ units }: Drawable, unit: Unit): Livery {
   return NATIONS.get(units[unit].nationality) ?? OTHERS[units[unit].side];
 }
 
-export function bandOf({ units, formations }: Battle, unit: Unit): string {
+export function bandOf({ units, formations }: Drawable, unit: Unit): string {
   const { side, formation } = units[unit];
   return BANDS[formations.slice(0, formation).filter((other) => other.side === side).length % BANDS.length];
 }

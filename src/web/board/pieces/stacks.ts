@@ -1,4 +1,5 @@
-import { GUNS, type Battle, type Hex } from '../../../battle/index.ts';
+import { GUNS, type Hex } from '../../../battle/index.ts';
+import type { Drawable } from '../drawable.ts';
 import type { Point } from '../geometry.ts';
 import type { CounterScene } from '../scene.ts';
 
@@ -13,7 +14,7 @@ export interface Stack {
 const PITCH = 66;
 
 /** Guns lie under troops. The order never changes in a game: moving an element would cut its glide short. */
-export function byLayer({ units }: Battle): (a: CounterScene, b: CounterScene) => number {
+export function byLayer({ units }: Drawable): (a: CounterScene, b: CounterScene) => number {
   return (a, b) => Number(units[b.unit].arm === GUNS) - Number(units[a.unit].arm === GUNS) || a.unit - b.unit;
 }
 

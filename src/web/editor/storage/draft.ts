@@ -22,6 +22,11 @@ export function freshId(like: string): string {
   return `${like.replace(/-[0-9a-f]{8}$/, '').slice(0, 50)}-${freshSeed().slice(0, 8)}`;
 }
 
+/** A name that tells a copy from the others, short of the longest that a name may be. */
+export function numbered(name: string, number: number): string {
+  return `${name.slice(0, 190)} ${number}`;
+}
+
 /** A battle being edited, and its autosave. Its values are well formed, but it may have faults. */
 export class Draft {
   readonly history: History<BattleData>;
@@ -29,7 +34,8 @@ export class Draft {
   /** Another tab changed or deleted the battle, so this one has gone on as a copy. */
   forked = false;
   onChange: (() => void) | null = null;
-  private revision: number;
+  /** What storage held when this tab last read or wrote it. */
+  revision: number;
   private queue: Promise<void> = Promise.resolve();
 
   /** Revision 0 is a battle not yet stored. */
@@ -62,22 +68,23 @@ export class Draft {
   private async write(): Promise<void> {
     const transaction = (await battleDatabase()).transaction(STORES, 'readwrite');
     const battles = transaction.objectStore('battles');
-    const store = async (): Promise<string> => {
+    const store = async (): Promise<Pick<BattleData, 'id' | 'name'> | null> => {
       const { data } = this;
       const overtaken = (readEntry(await battles.get(data.id))?.revision ?? 0) !== this.revision;
-      const id = overtaken ? freshId(data.id) : data.id;
-      const entry: Entry = { revision: this.revision + 1, savedAt: Date.now(), data: { ...data, id } };
+      const copy = overtaken ? { id: freshId(data.id), name: numbered(data.name, 2) } : null;
+      const { id } = copy ?? data;
+      const entry: Entry = { revision: this.revision + 1, savedAt: Date.now(), data: { ...data, ...copy } };
       await battles.put(entry, id);
       for (const name of overtaken ? (['pictures', 'alignments'] as const) : []) {
         const part = await transaction.objectStore(name).get(data.id);
         if (part) await transaction.objectStore(name).put(part, id);
       }
-      return id;
+      return copy;
     };
-    const [id] = await Promise.all([store(), transaction.done]);
+    const [copy] = await Promise.all([store(), transaction.done]);
     this.revision++;
-    if (id === this.data.id) return;
-    this.history.rewrite((data) => ({ ...data, id }));
+    if (!copy) return;
+    this.history.rewrite((data) => ({ ...data, ...copy }));
     this.forked = true;
   }
 }

@@ -1,7 +1,7 @@
 import type { BattleData } from '../../../battle/index.ts';
 import { battleSchema } from '../../../battle/schema/battle.ts';
 import { battleDatabase, STORES } from './database.ts';
-import { Draft, freshId, readEntry } from './draft.ts';
+import { Draft, freshId, numbered, readEntry } from './draft.ts';
 
 export interface Listed {
   readonly id: string;
@@ -43,7 +43,10 @@ export class Shelf {
   async add(data: BattleData, taken: string): Promise<Draft> {
     const { battles } = await this.list();
     const isFree = data.id !== taken && battles.every(({ id }) => id !== data.id);
-    const draft = this.keep(new Draft(isFree ? data : { ...data, id: freshId(data.id) }));
+    let { name } = data;
+    for (let number = 2; battles.some((other) => other.name === name); number++)
+      name = numbered(data.name, number);
+    const draft = this.keep(new Draft({ ...data, name, id: isFree ? data.id : freshId(data.id) }));
     await draft.save();
     return draft;
   }
@@ -59,11 +62,15 @@ export class Shelf {
 
   /** Null if there is no such battle. Rejects if it is damaged. */
   async open(id: string): Promise<Draft | null> {
-    const unsaved = this.unsaved.find(({ data }) => data.id === id);
-    if (unsaved) return unsaved;
+    const known = this.opened.find(({ data }) => data.id === id);
+    if (known && known.status !== 'saved') return known;
+    const revision = known?.revision;
     const stored = await (await battleDatabase()).get('battles', id);
     if (stored === undefined) return null;
     const entry = readEntry(stored);
+    // Unless another tab has written it since, it keeps its steps of undo. It may be edited while storage answers.
+    if (known && (entry?.revision === revision || known.status !== 'saved' || known.revision !== revision))
+      return known;
     return this.keep(new Draft(battleSchema.parse(entry?.data), entry?.revision));
   }
 
@@ -78,19 +85,17 @@ export class Shelf {
   }
 
   private keep(draft: Draft): Draft {
-    this.opened = [...this.opened.filter((each) => each.status !== 'saved' || each.onChange), draft];
+    this.opened = [...this.opened.filter(({ data }) => data.id !== draft.data.id), draft];
     return draft;
   }
 
   private async readAll(): Promise<Listed[]> {
     const { store, done } = (await battleDatabase()).transaction('battles');
     const [ids, entries] = await Promise.all([store.getAllKeys(), store.getAll(), done]);
-    return entries
-      .map(readEntry)
-      .map((entry, place) => ({
-        id: ids[place],
-        name: entry?.data.name ?? null,
-        savedAt: entry?.savedAt ?? 0,
-      }));
+    return entries.map(readEntry).map((entry, place) => ({
+      id: ids[place],
+      name: entry?.data.name ?? null,
+      savedAt: entry?.savedAt ?? 0,
+    }));
   }
 }

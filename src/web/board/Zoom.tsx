@@ -1,0 +1,38 @@
+import type { JSX, RefObject } from 'preact';
+import { useText } from '../language.tsx';
+import type { Camera } from './camera.ts';
+
+const ZOOM_STEP = 1.4;
+
+function Button({ label, icon, act }: { label: string; icon: string; act: () => void }): JSX.Element {
+  return (
+    <button type="button" aria-label={label} title={label} onClick={act}>
+      <svg viewBox="-10 -10 20 20" aria-hidden="true">
+        <path d={icon} />
+      </svg>
+    </button>
+  );
+}
+
+export function Zoom({ camera }: { camera: RefObject<Camera | null> }): JSX.Element {
+  const { t } = useText();
+  return (
+    <div class="qb-zoom">
+      <Button
+        label={t('app.board.zoomIn')}
+        icon="M-6 0H6M0-6V6"
+        act={() => camera.current?.zoomBy(ZOOM_STEP)}
+      />
+      <Button
+        label={t('app.board.zoomOut')}
+        icon="M-6 0H6"
+        act={() => camera.current?.zoomBy(1 / ZOOM_STEP)}
+      />
+      <Button
+        label={t('app.board.fit')}
+        icon="M-7-3V-7H-3M3-7H7V-3M7 3V7H3M-3 7H-7V3"
+        act={() => camera.current?.fit()}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import type { JSX } from 'preact';
+import { differencesOf, isBlocking, isRecord, PARTS, type BattleData } from '../../battle/index.ts';
+import { describeDifference, describeFault, describePart } from '../../text/index.ts';
+import { useText } from '../language.tsx';
+import type { Bench, Sought } from './bench.ts';
+
+/** A difference names the items of a list by id, where a table wants their places. */
+function placed(data: BattleData, path: readonly string[]): Sought['path'] {
+  let at: unknown = data;
+  return path.map((key) => {
+    const place = Array.isArray(at) ? (at as { id?: string }[]).findIndex(({ id }) => id === key) : -1;
+    at = place >= 0 ? (at as unknown[])[place] : isRecord(at) ? at[key] : undefined;
+    return place >= 0 ? place : key;
+  });
+}
+
+function Lines({
+  title,
+  lines,
+  seek,
+}: {
+  title: string;
+  lines: [string, Sought][];
+  seek: Bench['seek'];
+}): JSX.Element | null {
+  const { t } = useText();
+  if (lines.length === 0) return null;
+  return (
+    <section>
+      <h2>{title}</h2>
+      <ul>
+        {lines.map(([line, sought]) => (
+          <li>
+            <span>{line}</span>
+            <button onClick={() => seek(sought)}>{t('app.editor.show')}</button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function ChangesPage({ bench: { standard, data, seek } }: { bench: Bench }): JSX.Element {
+  const text = useText();
+  // Every copy has an id and a name of its own, which are no news to its author.
+  const differences = differencesOf(standard.data, {
+    ...data,
+    id: standard.data.id,
+    name: standard.data.name,
+  });
+  return (
+    <div class="editor-report">
+      <p class="quiet">
+        {text.t(differences.length > 0 ? 'app.editor.changes.intro' : 'app.editor.changes.none')}
+      </p>
+      {PARTS.map((part) => (
+        <Lines
+          title={describePart(text, part)}
+          seek={seek}
+          lines={differences
+            .filter((difference) => difference.part === part)
+            .map((difference) => [
+              describeDifference(text, difference),
+              { path: placed(data, difference.path), hexes: difference.hexes },
+            ])}
+        />
+      ))}
+    </div>
+  );
+}
+
+export function FaultsPage({ bench: { faults, seek } }: { bench: Bench }): JSX.Element {
+  const text = useText();
+  const lines = (blocking: boolean): [string, Sought][] =>
+    faults
+      .filter((fault) => isBlocking(fault) === blocking)
+      .map((fault) => [describeFault(text, fault), fault]);
+  return (
+    <div class="editor-report">
+      {!faults.some(isBlocking) && <p class="quiet">{text.t('app.editor.faults.none')}</p>}
+      <Lines title={text.t('app.editor.faults.blocking')} lines={lines(true)} seek={seek} />
+      <Lines title={text.t('app.editor.faults.warnings')} lines={lines(false)} seek={seek} />
+    </div>
+  );
+}

@@ -1,0 +1,146 @@
+import type { ComponentChildren, ComponentType, JSX } from 'preact';
+import { useErrorBoundary, useMemo, useState } from 'preact/hooks';
+import { checkBattle, isBlocking, type Battle } from '../../battle/index.ts';
+import { freshSeed } from '../../rules/index.ts';
+import { Table } from '../../table/index.ts';
+import { addressOf } from '../address.ts';
+import { promptChanged } from '../double-click.ts';
+import { SeatChoice } from '../home/SeatChoice.tsx';
+import { useText } from '../language.tsx';
+import type { Library } from '../storage/library.ts';
+import { PAGES, type Bench, type Page, type Sought } from './bench.ts';
+import { FilesPage } from './files/FilesPage.tsx';
+import { MapPage } from './map/MapPage.tsx';
+import { Masthead, Notices } from './Masthead.tsx';
+import { ChangesPage, FaultsPage } from './Reports.tsx';
+import { ScanPage } from './scan/ScanPage.tsx';
+import { useScan } from './scan/use-scan.ts';
+import { ScenarioPage } from './scenario/ScenarioPage.tsx';
+import { useStage } from './stage.ts';
+import type { Draft } from './storage/draft.ts';
+import type { Shelf } from './storage/shelf.ts';
+import { ChartsPage, CommandPage, CountersPage } from './tables/pages.tsx';
+import { useDraft } from './use-draft.ts';
+import { placeOf, usePlace } from './use-place.ts';
+import { useSettled } from './use-settled.ts';
+
+const VIEWS: Record<Page, ComponentType<{ bench: Bench }>> = {
+  scan: ScanPage,
+  map: MapPage,
+  counters: CountersPage,
+  command: CommandPage,
+  charts: ChartsPage,
+  scenarios: ScenarioPage,
+  changes: ChangesPage,
+  faults: FaultsPage,
+  files: FilesPage,
+};
+
+const CHECK_DELAY_MS = 250;
+
+/** Some tablets leave the focus in a field when a button is tapped, and what was typed would be lost. */
+function commitTyping({ target }: PointerEvent): void {
+  const field = document.querySelector<HTMLElement>('[data-typing]:focus');
+  if (field !== target) field?.blur();
+}
+
+/** A page that cannot be drawn leaves undo and the other pages, export among them, within reach. */
+function Guarded({ children }: { children: ComponentChildren }): JSX.Element {
+  const { t } = useText();
+  const [error] = useErrorBoundary((caught) => reportError(caught)) as [unknown, () => void];
+  return (
+    <>
+      {error ? (
+        <p class="alert" role="alert">
+          {t('app.editor.crashed')}
+        </p>
+      ) : (
+        children
+      )}
+    </>
+  );
+}
+
+interface Props {
+  readonly standard: Battle;
+  readonly library: Library;
+  readonly shelf: Shelf;
+  readonly draft: Draft;
+}
+
+/** One battle, with a page for each part of it. */
+export function Workbench({ standard, library, shelf, draft }: Props): JSX.Element {
+  const { t } = useText();
+  const editing = useDraft(draft);
+  const { data } = draft;
+  const [place, go] = usePlace(data.id);
+  const [sought, setSought] = useState<Sought | null>(null);
+  const stage = useStage(data);
+  const scanning = useScan(data.id, stage.grid);
+  const checked = useSettled(data, CHECK_DELAY_MS);
+  const faults = useMemo(() => checkBattle(checked).faults, [checked]);
+  const blocking = faults.filter(isBlocking).length;
+  const scenario = Math.min(place.scenario, data.scenarios.length - 1);
+  const bench: Bench = {
+    standard,
+    data,
+    stage,
+    faults,
+    scanning,
+    sought,
+    scenario,
+    edit: editing.edit,
+    chooseScenario: (index) => go({ scenario: index }),
+    seek: (wanted) => {
+      setSought(wanted);
+      go(placeOf(wanted));
+    },
+  };
+  const turnTo = (page: Page): void => {
+    setSought(null);
+    go({ page });
+  };
+  const play = async (): Promise<void> => {
+    const { battle } = checkBattle(draft.data);
+    if (!battle) return turnTo('faults');
+    promptChanged();
+    shelf.chosen = data.id;
+    const table = Table.start(battle, battle.scenarios[scenario], freshSeed());
+    location.hash = addressOf((await library.add(table, place.seats)).id);
+  };
+  const View = VIEWS[place.page];
+
+  return (
+    <div class="editor" data-storage={draft.status} onPointerDownCapture={commitTyping}>
+      <Masthead draft={draft} editing={editing} />
+      <Notices draft={draft} editing={editing} scanFailed={scanning.failed} />
+      <nav class="editor-strip" aria-label={t('app.editor.title')}>
+        <div class="editor-pages">
+          {PAGES.map((page) => (
+            <button
+              data-page={page}
+              aria-current={page === place.page ? 'page' : undefined}
+              onClick={() => turnTo(page)}
+            >
+              {t(`app.editor.page.${page}`)}
+              {page === 'faults' && faults.length > 0 && (
+                <b data-blocking={blocking > 0 ? '' : undefined}>{blocking || faults.length}</b>
+              )}
+            </button>
+          ))}
+        </div>
+        <div class="editor-play">
+          <SeatChoice seats={place.seats} onChange={(seats) => go({ seats })} />
+          <button class="primary" data-control="play" onClick={() => void play()}>
+            {t('app.editor.play', { scenario: data.scenarios[scenario].id })}
+          </button>
+        </div>
+      </nav>
+      <main>
+        <Guarded key={place.page}>
+          <View bench={bench} />
+        </Guarded>
+      </main>
+    </div>
+  );
+}

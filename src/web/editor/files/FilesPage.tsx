@@ -1,0 +1,74 @@
+import type { JSX } from 'preact';
+import type { BattleData } from '../../../battle/index.ts';
+import { describeWord } from '../../../text/index.ts';
+import { useText } from '../../language.tsx';
+import type { Bench } from '../bench.ts';
+import { Entry } from '../Entry.tsx';
+import { exportBattle, exportFolder } from './exchange.ts';
+import { Importer } from './Importer.tsx';
+
+const EDGES = ['south', 'north'] as const;
+const HOURS = Array.from({ length: 24 }, (_, hour) => hour);
+
+export function FilesPage({ bench: { data, edit } }: { bench: Bench }): JSX.Element {
+  const text = useText();
+  const { t } = text;
+  const sidesFrom = (french: number): BattleData['sides'] => ({
+    french: { edge: EDGES[french] },
+    allied: { edge: EDGES[1 - french] },
+  });
+  return (
+    <div class="editor-report">
+      <section class="editor-form">
+        <h2>{t('app.editor.choice.battle')}</h2>
+        <label class="entry">
+          <span>{t('app.editor.files.name')}</span>
+          <Entry
+            name="battle-name"
+            value={data.name}
+            onCommit={(name) => edit({ ...data, name: name.trim() })}
+          />
+        </label>
+        <label class="entry">
+          <span>{t('app.editor.files.hour')}</span>
+          <select
+            value={data.turnOneHour}
+            onChange={(event) => edit({ ...data, turnOneHour: event.currentTarget.selectedIndex })}
+          >
+            {HOURS.map((hour) => (
+              <option value={hour}>{t('terms.hour', { hour })}</option>
+            ))}
+          </select>
+        </label>
+        <label class="entry">
+          <span>{t('app.editor.files.edge')}</span>
+          <select
+            value={data.sides.french.edge}
+            onChange={(event) => edit({ ...data, sides: sidesFrom(event.currentTarget.selectedIndex) })}
+          >
+            {EDGES.map((edge) => (
+              <option value={edge}>{describeWord(text, edge)}</option>
+            ))}
+          </select>
+        </label>
+      </section>
+      <section>
+        <h2>{t('app.export')}</h2>
+        <p class="quiet">{t('app.editor.files.exportHint')}</p>
+        <div class="tabs">
+          <button data-control="export-file" onClick={() => exportBattle(data)}>
+            {t('app.editor.files.exportFile')}
+          </button>
+          <button data-control="export-folder" onClick={() => exportFolder(text, data)}>
+            {t('app.editor.files.exportFolder')}
+          </button>
+        </div>
+      </section>
+      <section>
+        <h2>{t('app.editor.files.import')}</h2>
+        <p class="quiet">{t('app.editor.files.importHint')}</p>
+        <Importer base={data} onRead={(read) => edit({ ...read, id: data.id })} />
+      </section>
+    </div>
+  );
+}

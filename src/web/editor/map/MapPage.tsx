@@ -1,0 +1,185 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { differencesOf, NO_HEX, type Grid, type Hex } from '../../../battle/index.ts';
+import { wordingIn } from '../../../text/index.ts';
+import type { Point } from '../../board/geometry.ts';
+import { describeGround, describePlace } from '../../game/ground.ts';
+import { useText } from '../../language.tsx';
+import type { Bench } from '../bench.ts';
+import { Entry } from '../Entry.tsx';
+import { reworded } from '../readers.ts';
+import { DraftBoard, LOOKS, usualLook, type Look } from './DraftBoard.tsx';
+import { withPlace } from './paint.ts';
+import { Palette } from './Palette.tsx';
+import { hexesPath, linksPath } from './Plan.tsx';
+import { painted, touchedBy, type Link, type Tool, type Touched } from './tools.ts';
+
+/** Each entry is a hex's number, or two with a hyphen between. */
+function hexesIn(grid: Grid, entries: readonly string[]): Hex[][] {
+  return entries.map((entry) =>
+    entry
+      .split('-')
+      .map((number) => grid.parse(number))
+      .filter((hex) => hex !== NO_HEX),
+  );
+}
+
+/** Rings whatever is not as on the standard map. */
+function Changed({ bench: { standard, data, stage } }: { bench: Bench }): JSX.Element {
+  const { grid } = stage;
+  const outline = useMemo(
+    () =>
+      differencesOf(standard.data, { ...standard.data, map: data.map }).flatMap(({ part, hexes = [] }) => {
+        const found = hexesIn(grid, hexes);
+        if (part === 'hexes') return hexesPath(grid, found.flat(), 44);
+        const links = found.filter((pair) => pair.length === 2 && grid.direction(pair[0], pair[1]) >= 0);
+        return linksPath(
+          grid,
+          links.map(([a, b]): Link => [a, b]),
+          part === 'roads' ? 'road' : 'hexside',
+        );
+      }),
+    [data.map],
+  );
+  return <path class="plan-changed" d={outline.join('')} />;
+}
+
+function PlaceName({ bench: { data, stage, edit }, hex }: { bench: Bench; hex: Hex }): JSX.Element {
+  const text = useText();
+  const number = stage.grid.name(hex);
+  const name = data.map.places.find((place) => place.hex === number)?.name;
+  const rename = (typed: string): string | null =>
+    edit({ ...data, map: withPlace(data.map, number, typed.trim() ? reworded(text, name, typed) : null) });
+  return (
+    <label class="entry">
+      <span>{text.t('app.editor.map.placeName', { hex: number })}</span>
+      <Entry key={hex} name="place" value={name ? wordingIn(text, name) : ''} onCommit={rename} />
+    </label>
+  );
+}
+
+export function MapPage({ bench }: { bench: Bench }): JSX.Element {
+  const text = useText();
+  const { t } = text;
+  const { data, stage, scanning, sought } = bench;
+  const { grid } = stage;
+  const [tool, setTool] = useState<Tool | null>(null);
+  const [trail, setTrail] = useState<readonly Point[] | null>(null);
+  const [picked, setPicked] = useState<Hex | null>(null);
+  const [hovered, setHovered] = useState<Hex | null>(null);
+  const [chosenLook, setLook] = useState<Look | null>(null);
+  const [tracing, setTracing] = useState(0.7);
+  const [showsChanges, setShowsChanges] = useState(false);
+  const [refusal, setRefusal] = useState<string | null>(null);
+  const look = chosenLook ?? usualLook(bench);
+  // An undo may have shrunk the grid.
+  const onMap = (hex: Hex | null): Hex | null => (hex !== null && hex < grid.size ? hex : null);
+  const [chosen, pointed] = [onMap(picked), onMap(hovered ?? picked)];
+  const linking = tool?.layer === 'hexside' || tool?.layer === 'road' ? tool.layer : null;
+
+  const paint = (touched: Touched): void =>
+    setRefusal(bench.edit({ ...data, map: painted(data.map, grid, tool!, touched) }));
+  /** A hexside or a stretch of road can also be given as two hexes, one after the other. */
+  const pick = (hex: Hex): void => {
+    if (tool && !linking) paint({ hexes: [hex], links: [] });
+    const links = linking && chosen !== null && grid.distance(chosen, hex) === 1;
+    if (links) paint({ hexes: [], links: [[chosen, hex]] });
+    setPicked(linking && (hex === chosen || (links && linking === 'hexside')) ? null : hex);
+  };
+  const onStroke = (points: readonly Point[]): void => {
+    const touched = touchedBy(grid, tool!, points);
+    if (touched.links.length === 0 && touched.hexes.length === 1) return pick(touched.hexes[0]);
+    paint(touched);
+    setPicked(null);
+  };
+  const choose = (next: Tool | null): void => {
+    setTool(next);
+    setPicked(null);
+  };
+
+  // The game's own wording of a hex reads only what the stage has.
+  const described = { ...bench.standard, ...stage };
+  const wet = tool && trail && touchedBy(grid, tool, trail);
+  const noted = useMemo(() => [...new Set(hexesIn(grid, sought?.hexes ?? []).flat())], [sought, grid]);
+  const highlights = useMemo(
+    () => [
+      ...noted.map((hex) => ({ hex, kind: 'noted' as const })),
+      ...(chosen !== null && (linking || !tool) ? [{ hex: chosen, kind: 'chosen' as const }] : []),
+    ],
+    [noted, chosen, tool],
+  );
+  return (
+    <div class="editor-desk">
+      <div class="editor-map" onKeyDown={({ key }) => key === 'Escape' && setPicked(null)}>
+        <DraftBoard
+          bench={bench}
+          look={look}
+          tracing={tracing}
+          levels={tool?.layer === 'level'}
+          busy={trail !== null}
+          scene={{ highlights, focus: noted.slice(0, 40) }}
+          gestures={{ onPick: pick, onFace: () => {}, onHover: setHovered, onHold: () => {} }}
+          brush={tool && { onTrail: setTrail, onStroke }}
+        >
+          {showsChanges && <Changed bench={bench} />}
+          {wet && (
+            <path
+              class={linking ? 'plan-wet-line' : 'plan-wet'}
+              d={linking ? linksPath(grid, wet.links, linking) : hexesPath(grid, [...new Set(wet.hexes)])}
+            />
+          )}
+        </DraftBoard>
+        <p class="hex-card" role="status">
+          {pointed !== null && (
+            <>
+              <strong>{describePlace(text, described, pointed)}</strong> ·{' '}
+              {describeGround(text, described, pointed)}
+            </>
+          )}
+        </p>
+      </div>
+      <div class="editor-panel">
+        <Palette tool={tool} onChoose={choose} />
+        <p class="quiet hint">
+          {t(`app.editor.map.hint.${tool?.layer ?? 'hand'}`)} {tool && t('app.editor.map.panning')}
+        </p>
+        {refusal && (
+          <p class="alert" role="alert">
+            {refusal}
+          </p>
+        )}
+        {!tool && chosen !== null && <PlaceName bench={bench} hex={chosen} />}
+        <fieldset class="palette" data-layer="look">
+          <legend>{t('app.editor.map.view')}</legend>
+          {LOOKS.map((each) => (
+            <button
+              data-look={each}
+              aria-pressed={each === look}
+              disabled={each === 'scan' && !scanning.laid}
+              onClick={() => setLook(each)}
+            >
+              {t(`app.editor.map.look.${each}`)}
+            </button>
+          ))}
+        </fieldset>
+        {look === 'scan' && (
+          <label class="entry">
+            <span>{t('app.editor.map.tracing')}</span>
+            <input
+              type="range"
+              min="0"
+              max="1"
+              step="0.1"
+              value={tracing}
+              onInput={(event) => setTracing(event.currentTarget.valueAsNumber)}
+            />
+          </label>
+        )}
+        <label class="tick">
+          <input type="checkbox" checked={showsChanges} onChange={() => setShowsChanges(!showsChanges)} />
+          {t('app.editor.map.showChanges')}
+        </label>
+      </div>
+    </div>
+  );
+}

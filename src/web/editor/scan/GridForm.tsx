@@ -1,0 +1,62 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { useText } from '../../language.tsx';
+import type { Bench } from '../bench.ts';
+import { Entry } from '../Entry.tsx';
+import { regridded, type Layout, type Regridded } from '../map/regrid.ts';
+
+const MOST = 99;
+
+export function GridForm({ bench: { data, edit } }: { bench: Bench }): JSX.Element {
+  const { t } = useText();
+  const [last, setLast] = useState<Regridded | null>(null);
+  const { rows, columns, westernRows } = data.map;
+  const change = (layout: Partial<Layout>): string | null => {
+    const result = regridded(data.map, { rows, columns, westernRows, ...layout });
+    setLast(result);
+    return edit({ ...data, map: result.map });
+  };
+  const resize = (side: 'rows' | 'columns', typed: string): string | null =>
+    /^\s*\d+\s*$/.test(typed) && Number(typed) >= 1 && Number(typed) <= MOST
+      ? change({ [side]: Number(typed) })
+      : t('app.editor.grid.badSize', { most: MOST });
+  // It no longer holds once undone.
+  const report = last?.map === data.map ? last : null;
+  return (
+    <section>
+      <h2>{t('app.editor.grid.title')}</h2>
+      <p class="quiet hint">{t('app.editor.grid.hint')}</p>
+      {(['rows', 'columns'] as const).map((side) => (
+        <label class="entry">
+          <span>{t(`app.editor.grid.size.${side}`)}</span>
+          <Entry
+            name={side}
+            numeric
+            value={String(data.map[side])}
+            onCommit={(typed) => resize(side, typed)}
+          />
+        </label>
+      ))}
+      <label class="entry">
+        <span>{t('app.editor.grid.offset')}</span>
+        <select
+          name="westernRows"
+          value={westernRows}
+          onChange={(event) => change({ westernRows: event.currentTarget.value as Layout['westernRows'] })}
+        >
+          {(['even', 'odd'] as const).map((parity) => (
+            <option value={parity}>{t(`app.editor.grid.parity.${parity}`)}</option>
+          ))}
+        </select>
+      </label>
+      <div role="status">
+        {report && report.lost > 0 && (
+          <p class="alert">{t('app.editor.grid.lost', { count: report.lost })}</p>
+        )}
+        {report && report.mended > 0 && (
+          <p class="alert">{t('app.editor.grid.mended', { count: report.mended })}</p>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,150 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Point } from '../../board/geometry.ts';
+import { useText } from '../../language.tsx';
+import { Dialog } from '../../parts/Dialog.tsx';
+import type { Bench } from '../bench.ts';
+import { Entry } from '../Entry.tsx';
+import { FileButton } from '../FileButton.tsx';
+import { DraftBoard, usualLook } from '../map/DraftBoard.tsx';
+import { noSuchHex, readHex } from '../readers.ts';
+import { UNALIGNED, type Anchor } from '../storage/scans.ts';
+import { judge, nextAnchor } from './alignment.ts';
+import { GridForm } from './GridForm.tsx';
+import { MAX_SCAN, readPicture, SCAN_TYPES } from './picture.ts';
+import { Viewer } from './Viewer.tsx';
+
+const IDLE = { onPick: () => {}, onFace: () => {}, onHover: () => {} };
+
+export function ScanPage({ bench }: { bench: Bench }): JSX.Element {
+  const text = useText();
+  const { t } = text;
+  const { grid } = bench.stage;
+  const { picture, alignment, change } = bench.scanning;
+  const { anchors } = alignment;
+  const [typed, setTyped] = useState<string | null>(null);
+  const [trouble, setTrouble] = useState<string | null>(null);
+  const [removing, setRemoving] = useState(false);
+  const wanted = typed ?? nextAnchor(grid, anchors);
+  const setAnchors = (next: Anchor[]): void => change({ ...alignment, anchors: next });
+
+  const onFile = async (file: File): Promise<void> => {
+    const read = await readPicture(file);
+    if (typeof read === 'string')
+      return setTrouble(t(`app.editor.scan.refused.${read}`, { file: file.name, ...MAX_SCAN }));
+    setTrouble(null);
+    change(UNALIGNED, read);
+  };
+  const onMark = (point: Point): void => {
+    const hex = readHex(grid, wanted);
+    if (hex === null)
+      return setTrouble(wanted.trim() ? noSuchHex(text, grid, wanted) : t('app.editor.scan.whichHex'));
+    setTrouble(null);
+    setTyped(null);
+    setAnchors([...anchors.filter((anchor) => anchor.hex !== hex), { hex, ...point }]);
+  };
+  const renumber = (anchor: Anchor, number: string): string | null => {
+    const hex = readHex(grid, number);
+    if (hex === null) return noSuchHex(text, grid, number);
+    setAnchors(
+      anchors.flatMap((each) => (each === anchor ? { ...anchor, hex } : each.hex === hex ? [] : each)),
+    );
+    return null;
+  };
+  const verdict = judge(bench.data.map, anchors);
+
+  return (
+    <div class="editor-desk">
+      <div class="editor-map">
+        {picture ? (
+          <Viewer picture={picture} grid={grid} anchors={anchors} onMark={onMark} />
+        ) : (
+          <DraftBoard bench={bench} look={usualLook(bench)} scene={{}} gestures={IDLE} />
+        )}
+      </div>
+      <div class="editor-panel">
+        <GridForm bench={bench} />
+        <section>
+          <h2>{t('app.editor.scan.title')}</h2>
+          {!picture && <p class="quiet hint">{t('app.editor.scan.intro')}</p>}
+          {trouble && (
+            <p class="alert" role="alert">
+              {trouble}
+            </p>
+          )}
+          {picture ? (
+            <>
+              <label class="entry">
+                <strong>{t('app.editor.scan.clickOn')}</strong>
+                <input
+                  name="anchor"
+                  inputMode="numeric"
+                  autocomplete="off"
+                  value={wanted}
+                  onInput={(event) => setTyped(event.currentTarget.value)}
+                />
+              </label>
+              <p
+                class={verdict === 'tooFew' || verdict === 'laid' ? 'quiet hint' : 'alert'}
+                role="status"
+                data-verdict={verdict}
+              >
+                {t(`app.editor.scan.verdict.${verdict}`)}
+              </p>
+              <ul class="anchors">
+                {anchors.map((anchor, i) => (
+                  <li key={i}>
+                    <Entry
+                      numeric
+                      label={t('app.editor.scan.anchor', { rank: i + 1 })}
+                      value={anchor.hex}
+                      onCommit={(number) => renumber(anchor, number)}
+                    />
+                    <button
+                      aria-label={t('app.editor.remove', { name: anchor.hex })}
+                      onClick={() => setAnchors(anchors.toSpliced(i, 1))}
+                    >
+                      ×
+                    </button>
+                  </li>
+                ))}
+              </ul>
+              <label class="tick">
+                <input
+                  type="checkbox"
+                  checked={alignment.inPlay}
+                  onChange={() => change({ ...alignment, inPlay: !alignment.inPlay })}
+                />
+                {t('app.editor.scan.inPlay')}
+              </label>
+              <button onClick={() => setRemoving(true)}>{t('app.editor.scan.remove')}</button>
+            </>
+          ) : (
+            <FileButton
+              name="scan"
+              takes="file"
+              accept={SCAN_TYPES.join()}
+              label={t('app.editor.scan.choose')}
+              onFiles={([file]) => void onFile(file)}
+            />
+          )}
+          <p class="quiet hint">{t('app.editor.scan.private')}</p>
+        </section>
+      </div>
+      {removing && (
+        <Dialog name="confirm" title={t('app.editor.scan.remove')} onClose={() => setRemoving(false)}>
+          <p>{t('app.editor.scan.noUndo')}</p>
+          <button
+            class="danger"
+            onClick={() => {
+              change(UNALIGNED, null);
+              setRemoving(false);
+            }}
+          >
+            {t('app.home.deleteForGood')}
+          </button>
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Grid } from '../../../battle/index.ts';
+import { readScan, UNALIGNED, writeScan, type Alignment, type Picture } from '../storage/scans.ts';
+import { align } from './alignment.ts';
+import { inverse, type Projection } from './projection.ts';
+
+/** A battle's scan, as this browser keeps it. */
+export interface Scanning {
+  readonly picture: (Picture & { readonly url: string }) | null;
+  readonly alignment: Alignment;
+  /** What the board needs, once there are anchors enough. */
+  readonly laid: { readonly url: string; readonly projection: Projection } | null;
+  /** Storage would not take the last change. */
+  readonly failed: boolean;
+  /** Without `picture`, it stays as it is. */
+  readonly change: (alignment: Alignment, picture?: Picture | null) => void;
+}
+
+export function useScan(id: string, grid: Grid): Scanning {
+  const [{ picture, alignment }, setScan] = useState({
+    picture: null as Picture | null,
+    alignment: UNALIGNED,
+  });
+  const [failed, setFailed] = useState(false);
+  const stored = useRef<Picture | null>(null);
+  useEffect(() => {
+    // Once: a battle that goes on as a copy takes its scan along.
+    readScan(id).then(
+      (scan) => {
+        stored.current = scan.picture;
+        if (scan.picture) setScan(scan);
+      },
+      () => {},
+    );
+  }, []);
+  const shown = useMemo(
+    () =>
+      picture && { ...picture, url: URL.createObjectURL(new Blob([picture.bytes], { type: picture.type })) },
+    [picture],
+  );
+  useEffect(() => () => void (shown && URL.revokeObjectURL(shown.url)), [shown]);
+  const laid = useMemo(() => {
+    const found = shown && align(grid, alignment.anchors);
+    return found && { url: shown.url, projection: inverse(found) };
+  }, [shown, grid, alignment.anchors]);
+
+  const change: Scanning['change'] = (next, nextPicture = picture) => {
+    setScan({ picture: nextPicture, alignment: next });
+    writeScan(id, next, nextPicture === stored.current ? undefined : nextPicture).then(
+      () => {
+        stored.current = nextPicture;
+        setFailed(false);
+      },
+      () => setFailed(true),
+    );
+  };
+  return { picture: shown, alignment, laid, failed, change };
+}

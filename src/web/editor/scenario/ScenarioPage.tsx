@@ -1,0 +1,124 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { wordingIn } from '../../../text/index.ts';
+import { useText } from '../../language.tsx';
+import type { Bench } from '../bench.ts';
+import { Entry } from '../Entry.tsx';
+import { reworded } from '../readers.ts';
+import { unusedId } from '../tables/sheet.ts';
+import { SheetView } from '../tables/SheetView.tsx';
+import { SetUp } from './SetUp.tsx';
+import { scenarioSheets } from './sheets.ts';
+import { emptied, type ScenarioData } from './stations.ts';
+import type { PartName } from './tables.ts';
+
+const VIEWS = {
+  map: [],
+  roll: ['stations'],
+  markers: ['markers', 'specialMarkers', 'reserves', 'entryOrder'],
+  terms: ['terms', 'objectives', 'orderLimits', 'bans'],
+} satisfies Record<string, PartName[]>;
+type View = keyof typeof VIEWS;
+const VIEW_NAMES = Object.keys(VIEWS) as View[];
+
+export function ScenarioPage({ bench }: { bench: Bench }): JSX.Element {
+  const text = useText();
+  const { t } = text;
+  const { data, edit, sought, scenario: index, chooseScenario } = bench;
+  const scenario = data.scenarios[index];
+  const sheets = scenarioSheets(text, data, index);
+  const [view, setView] = useState<View>(
+    () =>
+      VIEW_NAMES.find(
+        (each) => sought && VIEWS[each].some((name) => sheets[name].table.cellAt(sought.path)),
+      ) ?? 'map',
+  );
+  const [refusal, setRefusal] = useState<string | null>(null);
+  const change = (next: ScenarioData): string | null =>
+    edit({ ...data, scenarios: data.scenarios.with(index, next) });
+  const add = (model: ScenarioData): void => {
+    const id = unusedId(
+      'S',
+      data.scenarios.map((each) => each.id),
+    );
+    const refused = edit({
+      ...data,
+      scenarios: [...data.scenarios, { ...model, id, name: t('app.editor.scenario.unnamed') }],
+    });
+    setRefusal(refused);
+    if (refused === null) chooseScenario(data.scenarios.length);
+  };
+
+  return (
+    <div class="editor-scenario">
+      <div class="editor-bar">
+        <div class="tabs" role="group" aria-label={t('app.editor.page.scenarios')}>
+          <select
+            name="scenario"
+            aria-label={t('app.editor.scenario.which')}
+            value={index}
+            onChange={(event) => chooseScenario(event.currentTarget.selectedIndex)}
+          >
+            {data.scenarios.map(({ id, name }, place) => (
+              <option value={place}>{`${id} · ${wordingIn(text, name)}`}</option>
+            ))}
+          </select>
+          <button data-control="new-scenario" onClick={() => add(emptied(scenario))}>
+            {t('app.editor.scenario.new')}
+          </button>
+          <button data-control="copy-scenario" onClick={() => add(scenario)}>
+            {t('app.editor.duplicate')}
+          </button>
+          <button
+            data-control="remove-scenario"
+            disabled={data.scenarios.length === 1}
+            onClick={() => edit({ ...data, scenarios: data.scenarios.toSpliced(index, 1) })}
+          >
+            {t('app.home.delete')}
+          </button>
+        </div>
+        <div class="tabs">
+          {VIEW_NAMES.map((each) => (
+            <button data-view={each} aria-pressed={each === view} onClick={() => setView(each)}>
+              {t(`app.editor.scenario.view.${each}`)}
+            </button>
+          ))}
+        </div>
+        {refusal && (
+          <p class="alert" role="alert">
+            {refusal}
+          </p>
+        )}
+      </div>
+      {view === 'map' ? (
+        <SetUp bench={bench} scenario={scenario} onChange={change} />
+      ) : (
+        <div key={`${view}${index}`} class={view === 'roll' ? 'editor-long' : 'editor-sheets'}>
+          {view === 'terms' && (
+            <section class="editor-form">
+              <label class="entry">
+                <span>{t('app.editor.scenario.id')}</span>
+                <Entry
+                  name="scenario-id"
+                  value={scenario.id}
+                  onCommit={(typed) => change({ ...scenario, id: typed.trim() })}
+                />
+              </label>
+              <label class="entry">
+                <span>{t('app.editor.scenario.name')}</span>
+                <Entry
+                  name="scenario-name"
+                  value={wordingIn(text, scenario.name)}
+                  onCommit={(typed) => change({ ...scenario, name: reworded(text, scenario.name, typed) })}
+                />
+              </label>
+            </section>
+          )}
+          {VIEWS[view].map((name) => (
+            <SheetView key={name} bench={bench} sheet={sheets[name]} />
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

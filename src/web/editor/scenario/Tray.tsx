@@ -1,0 +1,77 @@
+import type { JSX } from 'preact';
+import { SIDE_NAMES, SIDES } from '../../../battle/index.ts';
+import { describeSide } from '../../../text/index.ts';
+import { CounterFace, type Drawable } from '../../board/index.ts';
+import { toggled } from '../../decisions/offer.ts';
+import { useText } from '../../language.tsx';
+import type { Station } from './stations.ts';
+
+interface Props {
+  readonly stage: Drawable;
+  readonly stations: ReadonlyMap<string, Station>;
+  /** The ids of the counters in hand. */
+  readonly held: readonly string[];
+  readonly onHold: (ids: readonly string[]) => void;
+}
+
+/** Every counter by formation, with where the scenario has it. */
+export function Tray({ stage, stations, held, onHold }: Props): JSX.Element {
+  const text = useText();
+  const { t } = text;
+  const counter = (id: string, name: string, face?: JSX.Element): JSX.Element => {
+    const station = stations.get(id);
+    return (
+      <button
+        key={id}
+        data-counter={id}
+        data-out={station ? undefined : ''}
+        aria-pressed={held.includes(id)}
+        onClick={() => onHold(toggled(held, id))}
+      >
+        {face}
+        <span class={face && 'unseen'}>{name}</span>
+        <small>
+          {!station
+            ? t('app.editor.scenario.out')
+            : station.turn === undefined
+              ? station.hex
+              : t('app.editor.scenario.due', { hex: station.hex, turn: station.turn })}
+        </small>
+      </button>
+    );
+  };
+  return (
+    <>
+      {SIDES.map((side) => {
+        const commander = stage.commanders[side];
+        return (
+          <section class="counter-tray" data-side={SIDE_NAMES[side]}>
+            <h2>{describeSide(text, side)}</h2>
+            {commander && <div>{counter(commander.id, commander.name)}</div>}
+            {stage.formations
+              .filter((formation) => formation.side === side && formation.units.length > 0)
+              .map(({ id, name, units }) => (
+                <div key={id} role="group" aria-label={name}>
+                  <button
+                    class="link"
+                    data-formation={id}
+                    onClick={() => onHold(units.map((unit) => stage.units[unit].id))}
+                  >
+                    {t('app.editor.scenario.takeAll', { name })}
+                  </button>
+                  {units.map((unit) => {
+                    const info = stage.units[unit];
+                    return counter(
+                      info.id,
+                      info.name,
+                      <CounterFace battle={stage} unit={unit} state="goodOrder" ratings={info.goodOrder} />,
+                    );
+                  })}
+                </div>
+              ))}
+          </section>
+        );
+      })}
+    </>
+  );
+}

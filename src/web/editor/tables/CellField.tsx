@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+import { showCell, type Column, type Value } from '../../../battle/files/index.ts';
+import { describeWord, type Text } from '../../../text/index.ts';
+import { useText } from '../../language.tsx';
+import { Entry } from '../Entry.tsx';
+import type { Named, Sheet } from './sheet.ts';
+
+export function optionsOf(text: Text, sheet: Sheet, column: Column): readonly Named[] | undefined {
+  if (column.kind === 'choice') return column.choices.map((id) => ({ id, name: describeWord(text, id) }));
+  return sheet.references?.[column.name];
+}
+
+interface Props {
+  readonly column: Column;
+  readonly options: readonly Named[] | undefined;
+  readonly value: Value;
+  readonly label: string;
+  readonly fault: string | undefined;
+  readonly onCommit: (typed: string) => string | null;
+}
+
+/** One value, in the control that suits its kind. */
+export function CellField({ column, options, value, label, fault, onCommit }: Props): JSX.Element {
+  const { language } = useText();
+  const shown = showCell(column, value, language);
+  const state = { 'aria-label': label, 'aria-invalid': fault !== undefined, title: fault };
+  if (column.kind === 'boolean')
+    return (
+      <input
+        type="checkbox"
+        {...state}
+        checked={value === true}
+        onChange={() => onCommit(showCell(column, !value, language))}
+      />
+    );
+  // A phone's number pad has no minus sign, and no letters for a barred cost.
+  const numeric = column.kind === 'number' && !column.barrable && !column.schema.safeParse(-1).success;
+  if (!options)
+    return <Entry value={shown} label={label} fault={fault} numeric={numeric} onCommit={onCommit} />;
+  return (
+    <select
+      {...state}
+      value={shown}
+      onChange={({ currentTarget: select }) =>
+        void (onCommit(select.value) !== null && (select.value = shown))
+      }
+    >
+      {column.optional && <option value="">—</option>}
+      {shown !== '' && options.every(({ id }) => id !== shown) && <option>{shown}</option>}
+      {options.map(({ id, name }) => (
+        <option value={id}>{name}</option>
+      ))}
+    </select>
+  );
+}

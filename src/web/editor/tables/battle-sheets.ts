@@ -1,0 +1,92 @@
+import { TABLES, type Row, type TableName } from '../../../battle/files/index.ts';
+import type { BattleData } from '../../../battle/index.ts';
+import { describeSetting, describeWord, type Text } from '../../../text/index.ts';
+import { withFormations, withStations, type ScenarioData } from '../scenario/stations.ts';
+import type { Sheet } from './sheet.ts';
+
+function inScenarios(data: BattleData, change: (scenario: ScenarioData) => ScenarioData): BattleData {
+  return { ...data, scenarios: data.scenarios.map(change) };
+}
+
+function forgetCounter(data: BattleData, id: string): BattleData {
+  return inScenarios(data, (scenario) => withStations(data, scenario, new Map([[id, null]])));
+}
+
+export function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** The tables of the battle's files. */
+export function battleSheets(text: Text, data: BattleData): Record<TableName, Sheet> {
+  const { t } = text;
+  const word = (key: unknown): string => capitalised(describeWord(text, String(key)));
+  const sheet = (name: TableName, more: Partial<Sheet> = {}): Sheet => ({
+    table: TABLES[name],
+    title: t(`app.editor.table.${name}`),
+    headingOf: word,
+    nameOf: (row, place) =>
+      typeof row.name === 'string' ? row.name : t('app.editor.table.row', { rank: place + 1 }),
+    ...more,
+  });
+  const name = t('app.editor.table.unnamed');
+  const [formation] = data.formations as Partial<BattleData['formations']>;
+  const nationality = formation?.nationality ?? 'french';
+  const ratings = { strength: 4, cohesion: 4, engagement: 4, movement: 4 };
+  const disordered: Row = Object.fromEntries(
+    Object.entries(ratings).map(([key, value]) => [`disordered_${key}`, value - 1]),
+  );
+  return {
+    units: sheet('units', {
+      stem: 'unit-',
+      hint: t('app.editor.table.hint'),
+      blank: { name, formation: formation?.id, type: 'infantry', ...ratings, ...disordered },
+      references: { formation: data.formations },
+      forget: forgetCounter,
+    }),
+    commanders: sheet('commanders', {
+      stem: 'commander-',
+      headingOf: (column) => word(column === 'range' ? 'commandRange' : column),
+      blank: { name, side: 'french', orders: 1, range: 1, modifier: 0, movement: 1 },
+      forget: forgetCounter,
+    }),
+    formations: sheet('formations', {
+      stem: 'formation-',
+      blank: { name, side: 'french', nationality, initiative: 0 },
+      references: { division: data.divisions },
+      forget: (old, id) => inScenarios(old, (scenario) => withFormations(scenario, (other) => other !== id)),
+    }),
+    divisions: sheet('divisions', {
+      stem: 'division-',
+      blank: { name, initiative: 0 },
+      forget: (old, id) =>
+        TABLES.formations.withRows(
+          old,
+          TABLES.formations
+            .rowsOf(old)
+            .map((row) => (row.division === id ? { ...row, division: undefined } : row)),
+        ),
+    }),
+    markers: sheet('markers', {
+      stem: 'marker-',
+      blank: {
+        name,
+        side: 'french',
+        kind: 'charge',
+        units: 1,
+        nationalities: [nationality],
+        distance: 1,
+        modifier: 0,
+      },
+      forget: (old, id) =>
+        inScenarios(old, (scenario) => ({
+          ...scenario,
+          specialMarkers: scenario.specialMarkers.filter(({ marker }) => marker !== id),
+        })),
+    }),
+    terrain: sheet('terrain', { hint: t('app.editor.table.barred'), nameOf: (row) => word(row.terrain) }),
+    hexsides: sheet('hexsides', { nameOf: (row) => word(row.hexside) }),
+    ratios: sheet('ratios', { blank: { attack: 1, defence: 1, modifier: 0 } }),
+    ranges: sheet('ranges', { blank: { from: 1, modifier: 0 } }),
+    charts: sheet('charts', { nameOf: (row) => describeSetting(text, String(row.setting)) }),
+  };
+}

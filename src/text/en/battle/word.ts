@@ -56,6 +56,7 @@ export const word = {
   history: 'history',
   men: 'men',
   guns: 'guns',
+  artillery: 'guns',
   grade: 'grade',
   countBasis: 'count basis',
   count_basis: 'count basis',

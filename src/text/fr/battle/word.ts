@@ -59,6 +59,7 @@ export const word: Translation<typeof english> = {
   history: 'histoire',
   men: 'hommes',
   guns: 'canons',
+  artillery: 'artillerie',
   grade: 'qualité',
   countBasis: 'source de l’effectif',
   count_basis: 'source de l’effectif',

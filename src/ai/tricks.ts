@@ -11,8 +11,9 @@ import { Recruit } from './recruit.ts';
 const HEADLONG = { pull: 0.5, caution: 0, wariness: 0 };
 
 /** Straight for the richest objective that the enemy holds; with none, back to sit on the richest of all. */
-function rush(s: Situation, side: Side): Mission {
+function rush(s: Situation, side: Side, units: readonly Unit[]): Mission {
   const { objectives } = s.scenario;
+  if (objectives.length === 0) return missionFor(s, side, units);
   const worth = (index: number): number =>
     swingOf(s, objectives[index].hex) +
     (s.position.control[index] === enemyOf(side) && objectives[index].points[side] > 0 ? 100 : 0);
@@ -25,8 +26,8 @@ function flight(s: Situation, side: Side, units: readonly Unit[]): Mission {
   return makeFor(edge, { pull: 0.3, caution: 2, wariness: 2 });
 }
 
-function lurk(s: Situation, side: Side): Mission {
-  const { goal } = rush(s, side);
+function lurk(s: Situation, side: Side, units: readonly Unit[]): Mission {
+  const { goal } = rush(s, side, units);
   const posts = [goal, ...s.battle.grid.within(goal, 3)].map((hex) => ({ hex, cost: 0 }));
   return { goal, posts, pull: 0.05, caution: 3, wariness: 3 };
 }
@@ -44,8 +45,8 @@ export class Sitter extends Recruit {
 export const DOCTRINES = {
   /** The cavalry rides for the objectives, and the rest fight as usual. */
   dash: (s, side, units) =>
-    s.battle.units[units[0]].arm === CAVALRY ? rush(s, side) : missionFor(s, side, units),
+    s.battle.units[units[0]].arm === CAVALRY ? rush(s, side, units) : missionFor(s, side, units),
   flee: flight,
   /** Keeps out of harm's way near the objective, and rushes it on the last turn. */
-  grab: (s, side) => (turnsLeft(s) === 0 ? rush(s, side) : lurk(s, side)),
+  grab: (s, side, units) => (turnsLeft(s) === 0 ? rush(s, side, units) : lurk(s, side, units)),
 } satisfies Record<string, Doctrine>;

@@ -15,21 +15,24 @@ import {
   type Position,
 } from '../../src/rules/index.ts';
 
-/** 5.1.1 for the standard battle, written afresh from the rulebook so that it checks the engine's own. */
+/** 5.1.1, written afresh from the rulebook so that it checks the engine's own. */
 function mayShareHex({ battle }: Game, position: Position, units: Unit[]) {
+  const most = battle.charts.stacking;
   if (units.some((unit) => position.step[unit] === ROUTED)) {
-    return units.length <= 2 && units.every((unit) => position.step[unit] === ROUTED);
+    return units.length <= most.routed && units.every((unit) => position.step[unit] === ROUTED);
   }
   const troops = units.map((unit) => battle.units[unit]).filter(({ arm }) => arm !== GUNS);
   const batteries = units.length - troops.length;
-  if (batteries > (troops.length === 0 ? 2 : 1) || troops.length > 2) return false;
+  if (batteries > (troops.length === 0 ? most.batteries : most.batteriesWithTroops)) return false;
   if (troops.length < 2) return true;
-  const [a, b] = troops;
-  const dutch = troops.every(({ arm, nationality }) => arm === INFANTRY && nationality === 'dutch-belgian');
+  const [a] = troops;
+  const mixes = a.arm === INFANTRY && most.mixedNationalities.includes(a.nationality);
   return (
-    a.arm === b.arm &&
-    a.goodOrder.strength + b.goodOrder.strength <= 10 &&
-    (a.formation === b.formation || dutch)
+    troops.length <= most.troops &&
+    troops.reduce((sum, { goodOrder }) => sum + goodOrder.strength, 0) <= most.strength &&
+    troops.every(
+      (b) => a.arm === b.arm && (a.formation === b.formation || (mixes && a.nationality === b.nationality)),
+    )
   );
 }
 

@@ -76,7 +76,10 @@ export function probeSampling(table: Table, actor: Side, action: Action, random:
     const view = table.view(side);
     const sample = sampleGame(view, random);
     assertSame(dataOf(viewOf(sample, side)), dataOf(view), 'a sample has another view');
-    assert.equal(sample.cup.length > 0, table.record.game.cup.length > 0, 'a sample has an impossible cup');
+    const { cup, play } = table.record.game;
+    // If the marker picked was the turn's only one, a view cannot yet know that no special one was added.
+    if (cup.length > 0 || play.played.length !== 1)
+      assert.equal(sample.cup.length > 0, cup.length > 0, 'a sample has an impossible cup');
     if (side !== actor) continue;
     assert.equal(refusalOf(sample, actor, action), null);
     applyLegal(sample, actor, action);

@@ -37,8 +37,8 @@ function examine(
   isKnown?: (path: Path) => boolean,
 ): { data: BattleData; findings: Findings } {
   const findings = new Findings(input, isKnown);
-  const data = battleSchema.safeParse(input).data ?? (sift(findings, battleSchema, input, []) as BattleData);
-  checkCoherence(findings, data);
+  const data = sift(findings, battleSchema, input, []) as BattleData;
+  if (!findings.isSwamped) checkCoherence(findings, data);
   return { data, findings };
 }
 
@@ -63,7 +63,7 @@ export interface Checked {
  */
 export function checkBattle(input: unknown, isKnown?: (path: Path) => boolean): Checked {
   const { data, findings } = examine(input, isKnown);
-  checkPlay(findings, data);
+  if (!findings.isSwamped) checkPlay(findings, data);
   if (new TextEncoder().encode(JSON.stringify(data)).length > MAX_BATTLE_BYTES)
     findings.list([], 'tooLarge', { megabytes: MAX_BATTLE_BYTES / 2 ** 20 });
   const { faults } = findings;

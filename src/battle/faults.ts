@@ -54,6 +54,8 @@ export interface Fault {
 
 /** Past this many, faults are only counted: they come of one cause, and wording them all would take long. */
 export const MOST_FAULTS = 500;
+/** Counted apart, so that they never crowd out a fault. */
+export const MOST_WARNINGS = 100;
 
 /** The fields whose keys are the author's own. */
 const KEYED_BY_NAME = new Set<unknown>(['standings', 'elevation', 'setup', 'markersFromTurn', 'reserves']);

@@ -17,7 +17,9 @@ export class Limits {
     this.grid = grid;
     this.ground = ground;
     this.edgeRow = edgeRow;
-    this.banned = new Uint8Array(grid.size).map((_, hex) => Number(bannedColumns.includes(grid.column(hex))));
+    this.banned = new Uint8Array(grid.size);
+    for (const column of new Set(bannedColumns))
+      for (let hex = column - 1; hex < grid.size; hex += grid.columns) this.banned[hex] = 1;
   }
 
   /** By hex: what a routed unit pays from there to its edge, ignoring counters (10.4). */

@@ -42,16 +42,21 @@ export function describePart({ t }: Text, part: Part): string {
   return t(`battle.part.${part}`);
 }
 
-function describeSteps(text: Text, where: readonly Step[]): string {
+/** French has two words each for `range` and `guns`. */
+function wordFor(field: string, within: unknown): string {
+  if (within === 'commanders' && field === 'range') return 'commandRange';
+  return within === 'charts' && field === 'guns' ? 'artillery' : field;
+}
+
+function describeSteps(text: Text, where: readonly Step[], within: unknown = where[0]): string {
   const setting = where
     .map((step) => (typeof step === 'string' ? step : '?'))
     .join('.')
     .replace(/^charts\./, '');
   if (isSetting(setting)) return describeSetting(text, setting);
-  const isCommander = where[0] === 'commanders';
   const words = where.map((step) => {
     if (typeof step !== 'string') return wordingIn(text, step.name);
-    return describeWord(text, isCommander && step === 'range' ? 'commandRange' : step);
+    return describeWord(text, wordFor(step, within));
   });
   return words.join(' › ');
 }
@@ -127,9 +132,7 @@ function describeHexes({ t }: Text, hexes: readonly string[]): string {
 /** One line, to stand under the heading of its part. */
 export function describeDifference(text: Text, { part, change, where, from, to, hexes }: Difference): string {
   const { t } = text;
-  const steps =
-    part === 'commanders' ? where.map((step) => (step === 'range' ? 'commandRange' : step)) : where;
-  const place = describeSteps(text, steps);
+  const place = describeSteps(text, where, part);
   const subject = hexes ? `${place} ${describeHexes(text, hexes)}` : place;
   const field = where[0] === 'standings' ? where[0] : where.at(-1);
   const [before, after] = [from, to].map((value) =>

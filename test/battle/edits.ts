@@ -1,3 +1,4 @@
+import { valueAt } from '../../src/battle/faults.ts';
 import { readBattleFiles, writeBattleFiles, type BattleFile } from '../../src/battle/files/index.ts';
 import type { BattleData, Fault } from '../../src/battle/index.ts';
 import { createText, describeFault, describeSetting, type Language } from '../../src/text/index.ts';
@@ -40,4 +41,18 @@ export function readWith(changes: Record<string, Change>) {
     return content === undefined ? [] : [{ name, bytes: Buffer.from(content) }];
   });
   return readBattleFiles([...CLEAN.filter(({ name }) => !(name in changes)), ...changed]);
+}
+
+type Path = (string | number)[];
+
+/** The path of every single value. */
+export function leavesOf(value: unknown, path: Path = []): Path[] {
+  if (typeof value !== 'object' || value === null) return [path];
+  return Object.entries(value).flatMap(([key, item]) =>
+    leavesOf(item, [...path, Array.isArray(value) ? Number(key) : key]),
+  );
+}
+
+export function setAt(root: object, path: Path, value: unknown): void {
+  Reflect.set(valueAt(root, path.slice(0, -1)) as object, path.at(-1)!, value);
 }

@@ -1,6 +1,7 @@
 import {
   faultOf,
   MOST_FAULTS,
+  MOST_WARNINGS,
   whereOf,
   type Fault,
   type FaultCode,
@@ -18,9 +19,9 @@ interface Detail {
 
 /** The faults found in one battle, and which of its values are too malformed to reason from. */
 export class Findings {
-  private readonly found: Fault[] = [];
-  private worstUnlisted: Severity | null = null;
-  private unlisted = 0;
+  private readonly blocking: Fault[] = [];
+  private readonly warnings: Fault[] = [];
+  private readonly unlisted: Record<Severity, number> = { unreadable: 0, spoils: 0, warning: 0 };
   private readonly malformed = new Set<string>();
   private readonly holdsMalformed = new Set<string>();
   private readonly input: unknown;
@@ -31,9 +32,22 @@ export class Findings {
     this.isKnown = isKnown;
   }
 
+  /** The warnings last. */
   get faults(): Fault[] {
-    if (this.worstUnlisted === null) return this.found;
-    return [...this.found, faultOf('more', { count: this.unlisted }, { severity: this.worstUnlisted })];
+    const { unreadable, spoils, warning } = this.unlisted;
+    const more = (count: number, severity: Severity): Fault[] =>
+      count > 0 ? [faultOf('more', { count }, { severity })] : [];
+    return [
+      ...this.blocking,
+      ...more(unreadable + spoils, unreadable > 0 ? 'unreadable' : 'spoils'),
+      ...this.warnings,
+      ...more(warning, 'warning'),
+    ];
+  }
+
+  /** So much is malformed that reading on would only take time. */
+  get isSwamped(): boolean {
+    return this.unlisted.unreadable > MOST_FAULTS;
   }
 
   get isWellFormed(): boolean {
@@ -59,6 +73,12 @@ export class Findings {
       this.holdsMalformed.add(path.slice(0, depth).join('\n'));
   }
 
+  /** Notes a field that the data will be without, which casts no doubt on the others. */
+  stray(path: Path, code: FaultCode, values: Fault['values'], detail: Detail): void {
+    this.list(path, code, values, detail);
+    this.malformed.add(path.join('\n'));
+  }
+
   /** Notes a fault, unless it may only come of a stand-in. */
   report(path: Path, code: FaultCode, values: Fault['values'] = {}, detail: Detail = {}): void {
     if (this.isSound(...path)) this.list(path, code, values, detail);
@@ -67,16 +87,13 @@ export class Findings {
   /** Notes a fault that taints nothing and that nothing hides. */
   list(path: Path, code: FaultCode, values: Fault['values'], detail: Detail = {}): void {
     const { severity = 'unreadable', hexes, among } = detail;
-    if (this.found.length < MOST_FAULTS && this.isKnown?.(path)) return;
-    if (this.found.length >= MOST_FAULTS) {
-      this.unlisted++;
-      if (this.worstUnlisted !== 'unreadable' && (this.worstUnlisted === null || severity !== 'warning'))
-        this.worstUnlisted = severity;
-      return;
-    }
+    const [listed, most] =
+      severity === 'warning' ? [this.warnings, MOST_WARNINGS] : [this.blocking, MOST_FAULTS];
+    if (listed.length === most) return void this.unlisted[severity]++;
+    if (this.isKnown?.(path)) return;
     const suggestion = among && nearest(...among);
     const where = whereOf(this.input, path);
-    this.found.push(
+    listed.push(
       faultOf(code, values, {
         severity,
         path,

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { childOf, isRecord, quoted, type Fault, type FaultCode, type Path } from '../faults.ts';
-import { hexNumber, id } from '../schema/values.ts';
+import { hexNumber, id, MOST } from '../schema/values.ts';
 import { bare, choicesOf, fieldsOf, formFor, itemOf, kindsOf, type Schema } from '../schema/walk.ts';
 import type { Findings } from './findings.ts';
 
@@ -19,8 +19,8 @@ function standIn(wrapped: Schema): unknown {
 
 /** Why a single value does not fit its schema, or null if it does. */
 export function misfitOf(wrapped: Schema, given: unknown): [FaultCode, Fault['values']] | null {
-  const issue = wrapped.safeParse(given).error?.issues[0];
-  if (!issue) return null;
+  if (z.validate(wrapped, given)) return null;
+  const [issue] = wrapped.safeParse(given).error!.issues;
   const schema = bare(wrapped);
   const value = quoted(given);
   const choices = choicesOf(schema).join(', ');
@@ -45,8 +45,8 @@ export function misfitOf(wrapped: Schema, given: unknown): [FaultCode, Fault['va
 function siftFields(findings: Findings, fields: Record<string, Schema>, value: object, path: Path): object {
   const absent = Object.keys(fields).filter((key) => childOf(value, key) === undefined);
   for (const key of Object.keys(value)) {
-    if (!Object.hasOwn(fields, key))
-      findings.list([...path, key], 'unknownField', { value: quoted(key) }, { among: [key, absent] });
+    if (!Object.hasOwn(fields, key) && !findings.isSwamped)
+      findings.stray([...path, key], 'unknownField', { value: quoted(key) }, { among: [key, absent] });
   }
   const entries = Object.entries(fields).map(([key, field]) => [
     key,
@@ -56,7 +56,12 @@ function siftFields(findings: Findings, fields: Record<string, Schema>, value: o
 }
 
 function siftRecord(findings: Findings, schema: z.ZodRecord, value: object, path: Path): object {
+  if (Object.keys(value).length > MOST.items) {
+    findings.reject(path, 'tooMany', { most: MOST.items });
+    return {};
+  }
   const entries = Object.entries(value).flatMap(([key, item]) => {
+    if (findings.isSwamped) return [];
     const misfit = misfitOf(schema.keyType as Schema, key);
     if (misfit) findings.reject([...path, key], ...misfit);
     return misfit ? [] : [[key, sift(findings, schema.valueType as Schema, item, [...path, key])]];
@@ -71,7 +76,10 @@ function lengthsOf(schema: z.ZodArray | z.ZodTuple): { minimum?: number; maximum
   return Object.assign({}, ...bounds) as { minimum?: number; maximum?: number };
 }
 
-/** Reports each value that does not fit the schema, and gives the whole back with stand-ins in their place. */
+/**
+ * Reports each value that does not fit the schema, and gives the whole back with stand-ins in their place.
+ * Zod judges single values only: on a whole battle it gives all or nothing, and a million faults overflow it.
+ */
 export function sift(findings: Findings, wrapped: Schema, value: unknown, path: Path): unknown {
   const schema = bare(wrapped);
   const refuse = (code: FaultCode, values: Fault['values'] = {}): unknown => {
@@ -79,15 +87,20 @@ export function sift(findings: Findings, wrapped: Schema, value: unknown, path: 
     findings.reject(path, code, values, { among });
     return standIn(schema);
   };
-  if (value === undefined || value === null)
-    return wrapped.safeParse(value).success ? value : refuse('missing');
+  if (value === undefined || value === null) {
+    const { success, data } = wrapped.safeParse(value);
+    return success ? data : refuse('missing');
+  }
 
   if (schema instanceof z.ZodArray || schema instanceof z.ZodTuple) {
     if (!Array.isArray(value)) return refuse('notList');
     const { minimum = 0, maximum = Infinity } = lengthsOf(schema);
     if (value.length > maximum) return refuse('tooMany', { most: maximum });
     if (value.length < minimum) return refuse('tooFew', { least: minimum });
-    return Array.from(value, (item, index) => sift(findings, itemOf(schema, index)!, item, [...path, index]));
+    const items: unknown[] = [];
+    for (let index = 0; index < value.length && !findings.isSwamped; index++)
+      items.push(sift(findings, itemOf(schema, index)!, value[index], [...path, index]));
+    return items;
   }
   if (schema instanceof z.ZodUnion) {
     const form = formFor(schema, value);

@@ -3,7 +3,7 @@ import { Grid } from '../grid.ts';
 import { surveyGround, type Ground } from '../ground.ts';
 import type { BattleData } from '../schema/battle.ts';
 import type { ScenarioData } from '../schema/scenario.ts';
-import { BARRED, COMMANDER, NO_HEX, POINT, SIDE_NAMES, type Hex, type SideName } from '../vocabulary.ts';
+import { BARRED, COMMANDER, NO_HEX, POINT, SIDE_NAMES, type SideName } from '../vocabulary.ts';
 import type { Findings } from './findings.ts';
 import { hasSoundGrid } from './located.ts';
 import type { Muster } from './roll.ts';
@@ -43,24 +43,27 @@ function checkPlacement(
   }
 }
 
-/** The hexes that some unit of a side could walk to, given time and no enemy. */
+/** By hex: a bit for each arm of a side that could walk there, given time and no enemy. */
 function reachOf(
   { grid, ground }: Survey,
   scenario: ScenarioData,
   roll: readonly Muster[],
   side: SideName,
-): Set<Hex> {
+): Uint8Array {
   const bans = scenario.bans.filter((ban) => ban.side === side && ban.untilTurn >= scenario.lastTurn);
   const banned = new Set(bans.map(({ column }) => column));
-  const reach = new Set<Hex>();
+  const reach = new Uint8Array(grid.size);
   ground.stepCost.slice(0, COMMANDER).forEach((costs, arm) => {
     const units = roll.filter(({ counter }) => counter.side === side && counter.mover === arm);
-    const reached = new Set(units.map(({ hex }) => grid.parse(hex)).filter((hex) => hex !== NO_HEX));
-    for (const hex of reached) {
-      reach.add(hex);
+    const open = units.map(({ hex }) => grid.parse(hex)).filter((hex) => hex !== NO_HEX);
+    const bit = 1 << arm;
+    for (const hex of open) reach[hex] |= bit;
+    for (const hex of open) {
       for (let step = hex * 6; step < hex * 6 + 6; step++) {
         const next = grid.neighbours[step];
-        if (costs[step] < BARRED && !banned.has(grid.column(next))) reached.add(next);
+        if (costs[step] >= BARRED || reach[next] & bit || banned.has(grid.column(next))) continue;
+        reach[next] |= bit;
+        open.push(next);
       }
     }
   });
@@ -73,9 +76,9 @@ function checkObjectives(survey: Survey, scenario: ScenarioData, roll: readonly 
   for (const side of SIDE_NAMES) {
     const reach = reachOf(survey, scenario, inTime, side);
     // A side without units has a fault of its own.
-    if (reach.size === 0) continue;
+    if (!reach.some(Boolean)) continue;
     scenario.victory.objectives.forEach(({ hex, holder }, i) => {
-      if (holder === side || grid.parse(hex) === NO_HEX || reach.has(grid.parse(hex))) return;
+      if (holder === side || grid.parse(hex) === NO_HEX || reach[grid.parse(hex)]) return;
       const path = [...at, 'victory', 'objectives', i];
       findings.report(path, 'unreachable', { hex, side }, { severity: 'spoils', hexes: [hex] });
     });

@@ -88,18 +88,27 @@ export class Assembly {
     const required = table.columns.filter(({ optional }) => !optional).map(({ name }) => name);
     if (!found) return this.lose(table.paths, inFile(faultOf('noHeader', { columns: required.join(', ') })));
     const read = inOrder(table, found);
-    const absent = required.filter((name) => !read.columns.includes(name));
-    const unexplained = absent.filter((name) => !read.faults.some(({ suggestion }) => suggestion === name));
+    const misspelt = read.faults
+      .filter(({ code }) => code === 'unknownColumn')
+      .map((fault) => fault.suggestion!);
+    const unexplained = required.filter((name) => !read.columns.includes(name) && !misspelt.includes(name));
+    const absent = [...misspelt, ...unexplained];
     const faults = [...unexplained.map((name) => faultOf('missingColumn', { name })), ...read.faults].map(
       inFile,
     );
-    if (!read.isWhole || (table.keys && absent.includes(table.columns[0].name)))
-      return this.lose(table.paths, ...faults);
+    if (table.keys && absent.includes(table.columns[0].name))
+      return this.lose(table.paths, inFile(faultOf('missingColumn', { name: table.columns[0].name })));
+    if (!read.isWhole) return this.lose(table.paths, ...faults);
     this.faults.push(...faults);
 
     const numbers = table.keys ? this.numberKeys(file, table, read) : read.numbers;
     const named = new Set(read.faults.map(({ row, column }) => `${row} ${column}`));
-    this.data = table.withRows(this.data, read.rows);
+    // Malformed rather than empty, so that the checks conclude nothing from an absent column.
+    const unread = Object.fromEntries(absent.map((name) => [name, NaN]));
+    this.data = table.withRows(
+      this.data,
+      read.rows.map((row) => ({ ...row, ...unread })),
+    );
     this.sources.unshift((path) => {
       const cell = table.cellAt(path);
       if (!cell) return table.paths.some((own) => startsWith(path, own)) ? { file: file.name } : undefined;

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { misfitOf } from '../checks/form.ts';
 import { faultOf, quoted, type Fault } from '../faults.ts';
-import { id } from '../schema/values.ts';
+import { id, MOST } from '../schema/values.ts';
 import { bare, choicesOf, type Schema } from '../schema/walk.ts';
 import { nearest, withoutAccents } from '../spelling.ts';
 import { readingsOf } from './numbers.ts';
@@ -53,10 +53,11 @@ export function columnOf(name: string, schema: Schema): Column {
   };
 }
 
-/** Without the spaces and invisible marks that come along with pasted text. */
+/** Without the padding, hard spaces and invisible marks that come along with pasted text. */
 export function trimmed(text: string): string {
   return text
     .replace(/[\u200b\ufeff]/g, '')
+    .replace(/[\u00a0\u202f]/g, ' ')
     .trim()
     .normalize();
 }
@@ -81,11 +82,11 @@ export function meaningsOf(column: Column, cell: string): Value[] {
     case 'text':
       return [text];
     case 'id':
-      return [id.safeParse(asId(text)).success ? asId(text) : text];
+      return [z.validate(id, asId(text)) ? asId(text) : text];
     case 'ids':
       return [
         text
-          .split(/[\s,;|]+/)
+          .split(/[\s,;|]+/, MOST.items + 2)
           .filter(Boolean)
           .map(asId),
       ];
@@ -98,7 +99,7 @@ export function meaningsOf(column: Column, cell: string): Value[] {
     case 'number': {
       if (column.barrable && barredOf(text)) return [null];
       const readings = readingsOf(text.replace(/^'/, ''));
-      const fitting = readings.filter((reading) => column.schema.safeParse(reading).success);
+      const fitting = readings.filter((reading) => z.validate(column.schema, reading));
       return fitting.length > 0 ? fitting : [readings[0] ?? text];
     }
   }
@@ -106,8 +107,11 @@ export function meaningsOf(column: Column, cell: string): Value[] {
 
 function misfitIn({ kind, schema }: Column, value: Value): ReturnType<typeof misfitOf> {
   if (kind !== 'ids' || !Array.isArray(value)) return misfitOf(schema, value);
-  if (value.length === 0) return schema.safeParse(value).success ? null : ['missing', {}];
-  return value.map((item) => misfitOf(id, item)).find(Boolean) ?? null;
+  if (value.length === 0) return z.validate(schema, value) ? null : ['missing', {}];
+  return misfitOf(
+    id.optional(),
+    value.find((item) => !z.validate(id, item)),
+  );
 }
 
 /** A cell as a person typed it or a spreadsheet saved it. With a fault, the value is not one to keep. */

@@ -1,5 +1,5 @@
 import { checkBattle, MAX_BATTLE_BYTES, type Checked } from '../battle.ts';
-import { faultOf, isBlocking, MOST_FAULTS, type Fault, type FaultCode } from '../faults.ts';
+import { faultOf, isBlocking, MOST_FAULTS, MOST_WARNINGS, type Fault, type FaultCode } from '../faults.ts';
 import type { BattleData } from '../schema/battle.ts';
 import { Assembly } from './assembly.ts';
 import {
@@ -74,17 +74,26 @@ function assembleFolder(assembly: Assembly, files: readonly BattleFile[], hasBas
     if (!holders.has(field)) assembly.lose([[field]], miss(`${field}.json`));
 }
 
-/** Those of one file together, from its top down. */
+/** Those of one file together, from its top down, and the warnings last. */
 function inReadingOrder(faults: readonly Fault[]): Fault[] {
   const files = [...new Set(faults.map(({ file }) => file))];
-  const sorted = faults
-    .filter(({ code }) => code !== 'more')
-    .toSorted((a, b) => files.indexOf(a.file) - files.indexOf(b.file) || (a.row ?? 0) - (b.row ?? 0));
-  const [listed, unlisted] = [sorted.slice(0, MOST_FAULTS), sorted.slice(MOST_FAULTS)];
-  const more = faults.find(({ code }) => code === 'more');
-  const count = unlisted.length + Number(more?.values.count ?? 0);
-  const severity = (unlisted.find(isBlocking) ?? more ?? unlisted[0])?.severity;
-  return count === 0 ? listed : [...listed, faultOf('more', { count }, { severity })];
+  const capped = (own: readonly Fault[], most: number): Fault[] => {
+    const sorted = own
+      .filter(({ code }) => code !== 'more')
+      .sort((a, b) => files.indexOf(a.file) - files.indexOf(b.file) || (a.row ?? 0) - (b.row ?? 0));
+    const more = own.find(({ code }) => code === 'more');
+    const count = Math.max(0, sorted.length - most) + Number(more?.values.count ?? 0);
+    return count === 0
+      ? sorted
+      : [...sorted.slice(0, most), faultOf('more', { count }, { severity: (more ?? sorted[most]).severity })];
+  };
+  return [
+    ...capped(faults.filter(isBlocking), MOST_FAULTS),
+    ...capped(
+      faults.filter((fault) => !isBlocking(fault)),
+      MOST_WARNINGS,
+    ),
+  ];
 }
 
 /**

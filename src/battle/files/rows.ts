@@ -1,6 +1,7 @@
 import { faultOf, MOST_FAULTS, quoted, type Fault } from '../faults.ts';
 import { nearest } from '../spelling.ts';
 import { isBlank, readCell, trimmed, type Value } from './cells.ts';
+import { readingsOf } from './numbers.ts';
 import { sheetOf, type Sheet } from './sheet.ts';
 import type { Row, Table } from './table.ts';
 
@@ -17,11 +18,18 @@ export interface TableRead {
   readonly isWhole: boolean;
 }
 
-/** Empty rows, `#` remarks, a header said again on a new page, and notes beside the table. */
+/** A sum under the counters: its label, then only figures. */
+function isTotal(cells: readonly string[]): boolean {
+  const [label, ...rest] = cells.filter((cell) => cell !== '');
+  return /^(totals?|totaux|somme|sum) ?:?$/i.test(label) && rest.every((cell) => readingsOf(cell).length > 0);
+}
+
+/** Not an empty row, a `#` remark, a total, the header said again, or a note beside the table. */
 function isData({ cells, header, places }: Sheet, row: readonly string[]): boolean {
+  if (/^#(\s|#|$)/.test(row[0]) || row.every((cell) => cell === '')) return false;
   const own = [...places.values()].map((place) => [trimmed(row[place] ?? ''), trimmed(cells[header][place])]);
-  const isRemark = /^#(\s|#|$)/.test(row[0]);
-  return !isRemark && own.some(([cell]) => cell !== '') && own.some(([cell, heading]) => cell !== heading);
+  if (isTotal(own.map(([cell]) => cell))) return false;
+  return own.some(([cell]) => cell !== '') && own.some(([cell, heading]) => cell !== heading);
 }
 
 function readRow(
@@ -34,7 +42,9 @@ function readRow(
   // In the table's order, since a row's key or kind decides what its later cells hold.
   for (const { name } of table.columns.filter((column) => places.has(column.name))) {
     const cell = cells[places.get(name)!] ?? '';
-    const column = table.columnIn(row, name);
+    // A chart's row pasted without its key is read by the columns' own kinds.
+    const isKeyless = table.keys && !places.has(table.columns[0].name);
+    const column = isKeyless ? table.columns.find((own) => own.name === name) : table.columnIn(row, name);
     if (!column) {
       if (!isBlank(cell)) report(faultOf('unusedCell', { value: quoted(cell) }), name);
       continue;
@@ -73,7 +83,7 @@ export function readTable(table: Table, text: string): TableRead | null {
   // A chart's stray rows are named one by one, up to a point.
   const most = table.keys ? MOST_FAULTS : table.most;
   for (let index = header + 1; index < Math.min(cells.length, brokenAt - 1); index++) {
-    if (cells[index].every((cell) => cell === '') || !isData(sheet, cells[index])) continue;
+    if (!isData(sheet, cells[index])) continue;
     const row = index + 1;
     if (rows.length === most) {
       return { ...read(false), faults: [faultOf('tooManyRows', { most: table.most }, { row })] };

@@ -14,6 +14,40 @@ const SCHEMAS = {
   shareable: ['A whole battle in one file', z.strictObject({ ...heading, ...battleSchema.shape })],
 } as const;
 
+/** By a field's name: what a text editor shows beside it. */
+const HELP: Readonly<Record<string, string>> = {
+  turnOneHour: 'The hour at which turn 1 starts. A turn is an hour.',
+  standings: 'By dotted path, * for any key: what is printed or of the series. The rest is reconstructed.',
+  edge: 'The map edge toward which the side routs.',
+  rows: 'Numbered from the north. A hex is RRCC: its row, then its column.',
+  columns: 'Numbered from the east.',
+  westernRows: 'The rows that sit half a hex to the west.',
+  defaultLevel: 'The level of every hex that elevation does not list.',
+  elevation: 'By level, 0 to 9: its hexes.',
+  hexes: 'From one end to the other, each hex next to the one before.',
+  basis: 'How the place was located. No rule reads it.',
+  firstInitiative: 'The side that picks the first marker of the first turn.',
+  setup: 'By id: the hex of each unit and commander that starts on the map.',
+  orderedAtStart: 'Units that are ordered free on the first turn (2.4).',
+  arrivals: 'Units and commanders that enter by a hex on a map edge (5.2).',
+  entryOrder: 'Pairs of formations of which the first enters before the second (5.2).',
+  markersFromTurn: 'By formation: the first turn of each of its two markers.',
+  reserves: 'By formation: what the enemy scores for each marker committed, from each turn on (2.2.1, 12).',
+  orderLimits: 'The most orders that a side may give, up to and including a turn.',
+  bans: 'A column that a side may not enter, up to and including a turn.',
+  margin: 'The lead in points that wins. Any less is a draw.',
+  eliminated: 'Points for each enemy unit eliminated.',
+  objectives: 'Hexes, with what each is worth to either side if it was the last to occupy it (12).',
+  holder: 'The side that holds the objective at the start.',
+};
+
+function addHelp({ jsonSchema }: { jsonSchema: z.core.JSONSchema.BaseSchema }): void {
+  for (const [key, field] of Object.entries(jsonSchema.properties ?? {})) {
+    if (Object.hasOwn(HELP, key))
+      jsonSchema.properties![key] = { description: HELP[key], ...(field as object) };
+  }
+}
+
 export function schemaFileOf(name: keyof typeof SCHEMAS): string {
   return `schema/${name}.schema.json`;
 }
@@ -23,7 +57,7 @@ export function jsonSchemas(): Record<string, object> {
   return Object.fromEntries(
     Object.entries(SCHEMAS).map(([name, [title, schema]]) => [
       schemaFileOf(name as keyof typeof SCHEMAS),
-      { title, ...z.toJSONSchema(schema, { target: 'draft-7', io: 'input' }) },
+      { title, ...z.toJSONSchema(schema, { target: 'draft-7', io: 'input', override: addHelp }) },
     ]),
   );
 }

@@ -3,7 +3,7 @@ import { faultOf, quoted, type Fault } from '../faults.ts';
 import { nearest } from '../spelling.ts';
 import { trimmed } from './cells.ts';
 import type { Table } from './table.ts';
-import { lexiconOf, spellingsOf } from './words.ts';
+import { lexiconOf, spellingsOf, type Lexicon } from './words.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 /** A header is looked for under this many rows of title, notes and `sep=`. */
@@ -41,8 +41,7 @@ export function splitCells(text: string): string[][] {
 }
 
 /** By place in the row: the column that each cell would head. A remark in brackets counts only if it must. */
-function headingsIn(table: Table, row: readonly string[]): (string | undefined)[] {
-  const columnNamed = lexiconOf(table.columns.map(({ name }) => name));
+function headingsIn(columnNamed: Lexicon, row: readonly string[]): (string | undefined)[] {
   const cells = row.slice(0, WIDEST).map((cell) => cell.slice(0, 80));
   const exact = cells.map((cell) => (cell === '' ? undefined : columnNamed(cell)));
   return cells.map((cell, i) => {
@@ -52,12 +51,12 @@ function headingsIn(table: Table, row: readonly string[]): (string | undefined)[
 }
 
 /** The delimiter is the one that best brings out a header, which no count of commas can be sure to do. */
-function findHeader(table: Table, text: string): { delimiter: string; header: number } | null {
+function findHeader(columnNamed: Lexicon, text: string): { delimiter: string; header: number } | null {
   let best = null;
   let most = 1;
   for (const delimiter of DELIMITERS) {
     for (const [header, row] of parse(text, delimiter, MOST_ROWS_ABOVE).data.entries()) {
-      const named = new Set(headingsIn(table, row).filter(Boolean)).size;
+      const named = new Set(headingsIn(columnNamed, row).filter(Boolean)).size;
       if (named > most) [best, most] = [{ delimiter, header }, named];
     }
   }
@@ -65,13 +64,14 @@ function findHeader(table: Table, text: string): { delimiter: string; header: nu
 }
 
 export function sheetOf(table: Table, text: string): Sheet | null {
-  const found = findHeader(table, text);
+  const columnNamed = lexiconOf(table.columns.map(({ name }) => name));
+  const found = findHeader(columnNamed, text);
   if (!found) return null;
   const { header, delimiter } = found;
   const { data: cells, errors } = parse(text, delimiter);
   const faults = errors.slice(0, 1).map(({ row = 0 }) => faultOf('openQuote', {}, { row: row + 1 }));
   const places = new Map<string, number>();
-  const headings = headingsIn(table, cells[header]);
+  const headings = headingsIn(columnNamed, cells[header]);
   const at = (place: number): Partial<Fault> => ({
     row: header + 1,
     column: quoted(trimmed(cells[header][place])),
@@ -87,7 +87,8 @@ export function sheetOf(table: Table, text: string): Sheet | null {
 
   // Any other column is the author's own, unless it looks like one that is absent.
   const others = cells[header].filter((cell, place) => place < 100 && cell !== '' && !headings[place]);
-  for (const { name } of table.columns.filter((column) => !places.has(column.name))) {
+  for (const { name } of table.columns) {
+    if (places.has(name) || table.notes.includes(name)) continue;
     const slip = others.find((cell) =>
       nearest(
         cell,

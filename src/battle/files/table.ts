@@ -14,6 +14,8 @@ export interface Table<Name extends string = string> {
   readonly columns: readonly Column[];
   /** The first cell of each row, if the rows are fixed; null if they may be added to. */
   readonly keys: readonly string[] | null;
+  /** The columns that no rule reads. */
+  readonly notes: readonly string[];
   /** The most rows that it may have. */
   readonly most: number;
   /** What it holds of the battle's data. */
@@ -100,6 +102,7 @@ export function listTable<Name extends string>(
     file: `${name}.csv`,
     columns,
     keys: null,
+    notes: paths.filter(([, path]) => path[0] === 'history').map(([column]) => column),
     most,
     paths: [at],
     rowsOf: (data) => (valueAt(data, at) as unknown[]).map((each) => cellsOf(fields, each)),
@@ -122,12 +125,17 @@ export function chartTable<Name extends string>(
   const keys = Object.keys(rows);
   const paths = Object.values(rows);
   const keyColumn = columnOf(heading, z.enum(keys));
-  const columnIn: Table['columnIn'] = (row, column) => {
-    const at = paths[keys.indexOf(row[heading] as string)] as Path | undefined;
-    const field = pathsOf(fields).find(([other]) => other === column)?.[1];
-    const schema = at && field && schemaAt(battleSchema, [...at, ...field]);
-    return column === heading ? keyColumn : schema ? columnOf(column, schema) : null;
-  };
+  const cells = paths.map(
+    (at) =>
+      new Map(
+        pathsOf(fields).map(([column, field]) => {
+          const schema = schemaAt(battleSchema, [...at, ...field]);
+          return [column, schema && columnOf(column, schema)];
+        }),
+      ),
+  );
+  const columnIn: Table['columnIn'] = (row, column) =>
+    column === heading ? keyColumn : (cells[keys.indexOf(row[heading] as string)]?.get(column) ?? null);
   const withRow = (data: BattleData, row: Row): BattleData =>
     pathsOf(fields)
       .filter(([column]) => columnIn(row, column))
@@ -140,6 +148,7 @@ export function chartTable<Name extends string>(
     file: `${name}.csv`,
     columns: [keyColumn, ...Object.keys(fields).map((column) => columnIn({ [heading]: keys[0] }, column)!)],
     keys,
+    notes: [],
     most: keys.length,
     paths,
     rowsOf: (data) => keys.map((key) => ({ [heading]: key, ...cellsOf(fields, valueAt(data, rows[key])) })),

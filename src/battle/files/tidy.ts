@@ -52,7 +52,7 @@ function tidyObject(schema: Schema, value: Record<string, unknown>): unknown {
 /** Reads JSON's values as leniently as a table's cells. What cannot be mended is left for the checks to name. */
 export function tidy(wrapped: Schema, value: unknown): unknown {
   const schema = bare(wrapped);
-  if (value === null) return wrapped instanceof z.ZodOptional ? undefined : null;
+  if (value === null) return wrapped.safeParse(undefined).success ? undefined : null;
   if (schema === hexNumber) return tidyHex(value);
   if (schema instanceof z.ZodUnion) {
     const isKinded = isRecord(value) && kindsOf(schema).length > 0;
@@ -68,7 +68,7 @@ export function tidy(wrapped: Schema, value: unknown): unknown {
   if (typeof value !== 'string' || schema instanceof z.ZodObject || schema instanceof z.ZodRecord)
     return value;
   const column = columnOf('', wrapped);
-  if (column.kind === 'text') return value;
+  if (column.kind === 'text') return value.normalize();
   const meanings = meaningsOf(column, value);
   return meanings.length === 1 ? meanings[0] : value;
 }

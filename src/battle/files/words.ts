@@ -78,10 +78,17 @@ const SPELLINGS: Readonly<Record<string, readonly string[]>> = {
 };
 
 /** Gives the name that a word stands for, among some names. */
-export function lexiconOf(names: readonly string[]): (word: string) => string | undefined {
-  const others = names.flatMap((name) => (SPELLINGS[name] ?? []).map((word) => [fold(word), name] as const));
-  const lexicon = new Map([...others, ...names.map((name) => [fold(name), name] as const)]);
-  return (word) => lexicon.get(fold(word));
+export type Lexicon = (word: string) => string | undefined;
+
+export function lexiconOf(names: readonly string[]): Lexicon {
+  let lexicon: Map<string, string> | undefined;
+  const compile = (): Map<string, string> => {
+    const others = names.flatMap((name) =>
+      (SPELLINGS[name] ?? []).map((word) => [fold(word), name] as const),
+    );
+    return new Map([...others, ...names.map((name) => [fold(name), name] as const)]);
+  };
+  return (word) => (names.includes(word) ? word : (lexicon ??= compile()).get(fold(word)));
 }
 
 export function spellingsOf(name: string): string[] {

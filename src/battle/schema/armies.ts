@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { UNIT_TYPES } from '../vocabulary.ts';
-import { count, id, label, modifier, positive, sideName } from './values.ts';
+import { count, id, label, listOf, modifier, positive, sideName } from './values.ts';
 
 const ratings = z.strictObject({
   strength: positive,
@@ -55,11 +55,11 @@ export const divisionSchema = z.strictObject({
   name: label,
   initiative: count,
   /** Formations that the pair need not wait for; it covers them once all their markers are due (2.1.3). */
-  mayPrecede: z.array(id).optional(),
+  mayPrecede: listOf(id).optional(),
 });
 
 const special = { id, name: label, side: sideName };
-const nationalities = z.array(id).min(1);
+const nationalities = listOf(id).min(1);
 
 /** The four effects of 2.1.2: Ney is an `assault`, Orange a `sortie`, Tir de salve a `salvo`. */
 export const specialMarkerSchema = z.discriminatedUnion('kind', [

@@ -10,7 +10,7 @@ import {
 import { chartsSchema } from './charts.ts';
 import { mapSchema } from './map.ts';
 import { scenarioSchema } from './scenario.ts';
-import { id, label, MOST, sideName } from './values.ts';
+import { id, label, listOf, MOST, sideName } from './values.ts';
 
 export const battleSchema = z.strictObject({
   id,
@@ -19,13 +19,13 @@ export const battleSchema = z.strictObject({
   /** Standings by path, such as `units.*.name`; see `standingOf`. */
   standings: z.record(label, z.enum(STANDINGS)),
   sides: z.record(sideName, z.strictObject({ edge: z.enum(['north', 'south']) })),
-  commanders: z.array(commanderSchema).max(MOST.commanders),
-  formations: z.array(formationSchema).max(MOST.formations),
-  divisions: z.array(divisionSchema).max(MOST.divisions),
-  specialMarkers: z.array(specialMarkerSchema).max(MOST.specialMarkers),
-  units: z.array(unitSchema).max(MOST.units),
+  commanders: listOf(commanderSchema, MOST.commanders),
+  formations: listOf(formationSchema, MOST.formations),
+  divisions: listOf(divisionSchema, MOST.divisions),
+  specialMarkers: listOf(specialMarkerSchema, MOST.specialMarkers),
+  units: listOf(unitSchema, MOST.units),
   map: mapSchema,
   charts: chartsSchema,
-  scenarios: z.array(scenarioSchema).min(1).max(MOST.scenarios),
+  scenarios: listOf(scenarioSchema, MOST.scenarios).min(1),
 });
 export type BattleData = z.infer<typeof battleSchema>;

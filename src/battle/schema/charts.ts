@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { HEXSIDES, ROADS, TERRAINS } from '../vocabulary.ts';
-import { count, id, modifier, MOST, positive, share } from './values.ts';
+import { count, id, listOf, modifier, MOST, positive, share } from './values.ts';
 
 const extraCost = z.number().min(0).max(20).multipleOf(0.5);
 const cost = extraCost.min(0.5);
@@ -40,18 +40,18 @@ export const chartsSchema = z.strictObject({
     batteries: positive.max(4),
     batteriesWithTroops: count.max(4),
     routed: positive.max(4),
-    mixedNationalities: z.array(id),
+    mixedNationalities: listOf(id),
   }),
   fire: z.strictObject({
     arc: z.int().min(30).max(180),
     square: modifier,
     counterBattery: modifier,
-    ranges: z.array(z.strictObject({ from: positive, modifier })).max(MOST.bands),
+    ranges: listOf(z.strictObject({ from: positive, modifier }), MOST.bands),
     bands: z.strictObject({ test: modifier, loss: modifier }),
   }),
   shock: z.strictObject({
     /** From the best ratio down. */
-    ratios: z.array(z.strictObject({ attack: positive, defence: positive, modifier })).max(MOST.bands),
+    ratios: listOf(z.strictObject({ attack: positive, defence: positive, modifier }), MOST.bands),
     worstRatio: modifier,
     gunsStrength: positive,
     rear: modifier,

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { HEXSIDES, ROADS, TERRAINS } from '../vocabulary.ts';
-import { hexNumber, positive, wording } from './values.ts';
+import { hexNumber, listOf, MOST, positive, wording } from './values.ts';
 
-const hexes = z.array(hexNumber);
+const hexes = listOf(hexNumber, MOST.hexes);
 
 export const mapSchema = z.strictObject({
   rows: positive,
@@ -13,15 +13,16 @@ export const mapSchema = z.strictObject({
   /** Hexes not listed are clear. */
   terrain: z.partialRecord(z.enum(TERRAINS), hexes),
   elevation: z.record(z.string().regex(/^\d$/), hexes),
-  roads: z.array(z.strictObject({ name: wording, kind: z.enum(ROADS), hexes: hexes.min(2) })),
-  streams: z.array(
+  roads: listOf(z.strictObject({ name: wording, kind: z.enum(ROADS), hexes: hexes.min(2) }), MOST.hexsides),
+  streams: listOf(
     z.strictObject({
       name: wording,
       kind: z.enum(HEXSIDES),
-      hexsides: z.array(z.tuple([hexNumber, hexNumber])),
+      hexsides: listOf(z.tuple([hexNumber, hexNumber]), MOST.hexsides),
     }),
+    MOST.hexsides,
   ),
-  places: z.array(
+  places: listOf(
     z.strictObject({ name: wording, hex: hexNumber, basis: z.enum(['deduced', 'sourced', 'estimate']) }),
   ),
 });

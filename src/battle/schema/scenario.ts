@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { count, hexNumber, id, positive, sideName, wording } from './values.ts';
+import { count, hexNumber, id, listOf, positive, sideName, wording } from './values.ts';
 
 const turn = positive;
 
@@ -12,22 +12,22 @@ export const scenarioSchema = z.strictObject({
   /** The hex of each unit and commander that starts on the map. */
   setup: z.record(id, hexNumber),
   /** Units set up on the map that are ordered free on the first turn (2.4). */
-  orderedAtStart: z.array(id),
-  arrivals: z.array(z.strictObject({ turn, hex: hexNumber, counters: z.array(id).min(1) })),
+  orderedAtStart: listOf(id).default([]),
+  arrivals: listOf(z.strictObject({ turn, hex: hexNumber, counters: listOf(id).min(1) })).default([]),
   /** Pairs of formations of which the first enters before the second (5.2). */
-  entryOrder: z.array(z.tuple([id, id])),
+  entryOrder: listOf(z.tuple([id, id])).default([]),
   /** The first turn of each of a formation's two markers. */
   markersFromTurn: z.record(id, z.tuple([turn, turn])),
-  specialMarkers: z.array(z.strictObject({ marker: id, fromTurn: turn, uses: positive })),
+  specialMarkers: listOf(z.strictObject({ marker: id, fromTurn: turn, uses: positive })).default([]),
   /** The reserve formations, with what the enemy scores for each marker committed (2.2.1, 12). */
-  reserves: z.record(id, z.array(z.strictObject({ fromTurn: turn, points: count })).min(1)),
-  orderLimits: z.array(z.strictObject({ side: sideName, orders: count, untilTurn: turn })),
-  bans: z.array(z.strictObject({ side: sideName, column: positive, untilTurn: turn })),
+  reserves: z.record(id, listOf(z.strictObject({ fromTurn: turn, points: count })).min(1)).default({}),
+  orderLimits: listOf(z.strictObject({ side: sideName, orders: count, untilTurn: turn })).default([]),
+  bans: listOf(z.strictObject({ side: sideName, column: positive, untilTurn: turn })).default([]),
   victory: z.strictObject({
     margin: positive,
     eliminated: count,
     routed: count,
-    objectives: z.array(z.strictObject({ hex: hexNumber, french: count, allied: count, holder: sideName })),
+    objectives: listOf(z.strictObject({ hex: hexNumber, french: count, allied: count, holder: sideName })),
   }),
 });
 export type ScenarioData = z.infer<typeof scenarioSchema>;

@@ -24,4 +24,12 @@ export const MOST = {
   units: 1000,
   scenarios: 50,
   bands: 99,
+  hexes: 99 * 99,
+  hexsides: 3 * 99 * 99,
+  /** Of any other list. */
+  items: 2000,
 };
+
+export function listOf<Item extends z.ZodType>(item: Item, most = MOST.items): z.ZodArray<Item> {
+  return z.array(item).max(most);
+}

@@ -5,7 +5,8 @@ export type Schema = z.ZodType;
 
 /** A schema less its leave to be absent or null. */
 export function bare(schema: Schema): Schema {
-  const wraps = schema instanceof z.ZodOptional || schema instanceof z.ZodNullable;
+  const wraps =
+    schema instanceof z.ZodOptional || schema instanceof z.ZodNullable || schema instanceof z.ZodDefault;
   return wraps ? bare(schema.unwrap() as Schema) : schema;
 }
 
@@ -19,7 +20,7 @@ export function fieldsOf(schema: Schema): Record<string, Schema> | null {
   if (schema instanceof z.ZodObject) return schema.shape;
   if (!(schema instanceof z.ZodRecord && schema.keyType instanceof z.ZodEnum)) return null;
   const value = schema.valueType as Schema;
-  const isPartial = schema.safeParse({}).success;
+  const isPartial = z.validate(schema, {});
   return Object.fromEntries(
     choicesOf(schema.keyType).map((key) => [key, isPartial ? value.optional() : value]),
   );

@@ -81,6 +81,6 @@ export const fault = {
   badEntryOrder:
     '{{second}} cannot wait for {{first}}: they must be two formations of one side, and not wait for each other.',
   unreachable: 'The objective {{hex}} is unreachable: the {{side}} have no unit that could ever get there.',
-  more_one: 'And {{count}} more.',
-  more_other: 'And {{count}} more.',
+  more_one: 'And at least {{count}} more.',
+  more_other: 'And at least {{count}} more.',
 };

@@ -88,6 +88,6 @@ export const fault: Translation<typeof english> = {
   badEntryOrder:
     '{{second}} ne peut pas attendre {{first}} : il faut deux formations du même camp, qui ne s’attendent pas l’une l’autre.',
   unreachable: 'L’objectif {{hex}} est inaccessible : les {{side}} n’ont aucune unité qui puisse y parvenir.',
-  more_one: 'Et {{count}} de plus.',
-  more_other: 'Et {{count}} de plus.',
+  more_one: 'Et au moins {{count}} de plus.',
+  more_other: 'Et au moins {{count}} de plus.',
 };

@@ -1,0 +1,12 @@
+// Writes the published JSON Schemas again, after a change to src/battle/schema.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { format, resolveConfig } from 'prettier';
+import { jsonSchemas } from '../src/battle/files/schemas.ts';
+
+mkdirSync('schema', { recursive: true });
+for (const [file, schema] of Object.entries(jsonSchemas())) {
+  writeFileSync(
+    file,
+    await format(JSON.stringify(schema), { ...(await resolveConfig(file)), parser: 'json' }),
+  );
+}

@@ -1,0 +1,100 @@
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Command } from 'commander';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { addBattle } from '../../src/cli/battle.ts';
+import { readBattleAt } from '../../src/cli/files.ts';
+import { InputError } from '../../src/cli/input.ts';
+import { createText, type Language } from '../../src/text/index.ts';
+
+let folder: string;
+const at = (name: string) => join(folder, name);
+
+beforeEach(() => void (folder = mkdtempSync(join(tmpdir(), 'battle-'))));
+afterEach(() => rmSync(folder, { recursive: true }));
+
+/** `@name` is a path in the test's folder. An `InputError` is what exits with 2. */
+async function run(line: string, language: Language = 'en') {
+  const printed = { out: '', error: '', refusal: '' };
+  const spies = [
+    vi.spyOn(process.stdout, 'write').mockImplementation((text) => Boolean((printed.out += text))),
+    vi.spyOn(process.stderr, 'write').mockImplementation((text) => Boolean((printed.error += text))),
+  ];
+  const program = new Command().exitOverride();
+  addBattle(program, createText(language));
+  const words = line.split(' ').map((word) => (word.startsWith('@') ? at(word.slice(1)) : word));
+  try {
+    await program.parseAsync(['battle', ...words], { from: 'user' });
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    printed.refusal = error.message;
+  } finally {
+    for (const spy of spies) spy.mockRestore();
+  }
+  return printed;
+}
+
+function edit(name: string, from: string, to: string) {
+  writeFileSync(at(name), readFileSync(at(name), 'utf8').replace(from, to));
+}
+
+test('an edit is checked, told, packed and unpacked', async () => {
+  await run('export @mine');
+  expect((await run('check @mine')).out).toContain('It is the standard battle.');
+  edit('mine/units.csv', 'infantry,12,', 'infantry,7,');
+  const { out, error } = await run('check @mine');
+  expect(out).toContain('2e léger (Bachelu) › good order › strength: 12 → 7');
+  expect(error).toMatch(/^Warning: .*units.csv, row 2, column “disordered_strength”/);
+
+  await run('pack @mine @mine.json');
+  const checked = JSON.parse((await run('check @mine.json --json')).out);
+  expect(checked).toMatchObject({ ok: true, differences: [{ part: 'units' }] });
+  expect(checked.units[0]).toMatchObject({
+    id: 'bachelu-2e-leger',
+    name: '2e léger',
+    strength: 7,
+    cohesion: 5,
+  });
+
+  await run('export @again --battle @mine.json', 'fr');
+  expect(readFileSync(at('again/units.csv'), 'utf8')).toContain('2e léger;bachelu;infantry;7;');
+  const [mine, again] = await Promise.all(
+    ['mine', 'again'].map((name) => readBattleAt(createText('en'), at(name))),
+  );
+  expect(again.data).toEqual(mine.data);
+});
+
+test('export writes nothing over an edit, unless forced', async () => {
+  await run('export @mine');
+  expect((await run('export @mine')).refusal).toBe('');
+  edit('mine/units.csv', 'infantry,12,', 'infantry,11,');
+  rmSync(at('mine/map.json'));
+  expect((await run('export @mine')).refusal).toMatch(/units.csv: This file exists.*\nNothing was written/);
+  expect(readFileSync(at('mine/units.csv'), 'utf8')).toContain('infantry,11,');
+  expect(existsSync(at('mine/map.json'))).toBe(false);
+  await run('export @mine --force');
+  expect((await run('check @mine')).out).toContain('It is the standard battle.');
+});
+
+test('faults are refused together, as JSON too, and by --battle', async () => {
+  await run('export @mine');
+  edit('mine/units.csv', 'bachelu,infantry,12,', 'bachleu,infantry,x,');
+  const { out, refusal } = await run('check @mine --json');
+  expect(JSON.parse(out)).toMatchObject({
+    ok: false,
+    faults: [
+      { code: 'notNumber', file: at('mine/units.csv'), row: 2, column: 'strength' },
+      { code: 'unknownFormation', row: 2, column: 'formation', suggestion: 'bachelu' },
+    ],
+  });
+  await expect(readBattleAt(createText('en'), at('mine'))).rejects.toThrow(refusal);
+});
+
+test.each([
+  ['check @absent', /absent: There is no such file/],
+  ['check @', /: This is not a battle/],
+  ['check battles/tutorial/map.json', /map.json: This is only one part/],
+])('%s', async (line, message) => {
+  expect(await run(line)).toMatchObject({ out: '', refusal: expect.stringMatching(message) });
+});

@@ -88,7 +88,7 @@ export function sheetOf(table: Table, text: string): Sheet | null {
   // Any other column is the author's own, unless it looks like one that is absent.
   const others = cells[header].filter((cell, place) => place < 100 && cell !== '' && !headings[place]);
   for (const { name } of table.columns) {
-    if (places.has(name) || table.notes.includes(name)) continue;
+    if (places.has(name) || table.notes?.includes(name)) continue;
     const slip = others.find((cell) =>
       nearest(
         cell,

@@ -15,7 +15,7 @@ export interface Table<Name extends string = string> {
   /** The first cell of each row, if the rows are fixed; null if they may be added to. */
   readonly keys: readonly string[] | null;
   /** The columns that no rule reads. */
-  readonly notes: readonly string[];
+  readonly notes?: readonly string[];
   /** The most rows that it may have. */
   readonly most: number;
   /** What it holds of the battle's data. */
@@ -148,7 +148,6 @@ export function chartTable<Name extends string>(
     file: `${name}.csv`,
     columns: [keyColumn, ...Object.keys(fields).map((column) => columnIn({ [heading]: keys[0] }, column)!)],
     keys,
-    notes: [],
     most: keys.length,
     paths,
     rowsOf: (data) => keys.map((key) => ({ [heading]: key, ...cellsOf(fields, valueAt(data, rows[key])) })),

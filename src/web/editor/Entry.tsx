@@ -13,6 +13,10 @@ interface Props {
   readonly fault?: string;
 }
 
+function showWhole(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+}
+
 /** A text field that commits on Enter or on leaving. What is refused stays, with the reason, until Escape. */
 export function Entry({ value, onCommit, label, numeric, fault, name }: Props): JSX.Element {
   const [typed, setTyped] = useState<{ text: string; refusal: string | null } | null>(null);
@@ -46,7 +50,7 @@ export function Entry({ value, onCommit, label, numeric, fault, name }: Props): 
         onKeyDown={onKeyDown}
       />
       {typed?.refusal && (
-        <small id={reason} class="refusal" role="alert">
+        <small ref={showWhole} id={reason} class="refusal" role="alert">
           {typed.refusal}
         </small>
       )}

@@ -7,6 +7,7 @@ import { LanguageSwitch, useText } from '../language.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { exportBattle } from './files/exchange.ts';
 import { Importer } from './files/Importer.tsx';
+import { readScan, writeScan } from './storage/scans.ts';
 import type { Listed, Shelf } from './storage/shelf.ts';
 
 /** Why a battle did not open. */
@@ -37,6 +38,11 @@ export function MyBattles({ standard, shelf, arrivedWith }: Props): JSX.Element 
       data.name === standard.data.name ? t('app.editor.shelf.copyName', { name: data.name }) : data.name;
     const draft = await shelf.add({ ...data, name }, standard.data.id);
     if (opens) location.hash = editorAddressOf(draft.data.id);
+  };
+  const duplicate = async (data: BattleData): Promise<void> => {
+    const { id } = (await shelf.add(data, standard.data.id)).data;
+    const { picture, alignment } = await readScan(data.id);
+    if (picture) await writeScan(id, alignment, picture);
   };
   const withBattle = (id: string, act: (data: BattleData) => unknown): void =>
     attempt(shelf.open(id).then((draft) => (draft ? act(draft.data) : setMishap('missing'))));
@@ -91,9 +97,7 @@ export function MyBattles({ standard, shelf, arrivedWith }: Props): JSX.Element 
               <a class="button primary" href={editorAddressOf(listed.id)}>
                 {t('app.home.open')}
               </a>
-              <button onClick={() => withBattle(listed.id, (data) => add(data, false))}>
-                {t('app.editor.duplicate')}
-              </button>
+              <button onClick={() => withBattle(listed.id, duplicate)}>{t('app.editor.duplicate')}</button>
               <button onClick={() => withBattle(listed.id, exportBattle)}>{t('app.export')}</button>
               <button onClick={() => setDoomed(listed)}>{t('app.home.delete')}</button>
             </li>

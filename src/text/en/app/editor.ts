@@ -24,7 +24,8 @@ export const editor = {
     gamesStay: 'will be deleted with its scan. Its saved games can still be played.',
     mishap: {
       missing: 'That battle is not saved in this browser.',
-      unreadable: 'That battle could not be read: it is damaged, or the browser’s storage is blocked.',
+      unreadable:
+        'That could not be done: the battle is damaged, or the browser’s storage is full or blocked.',
     },
   },
   storage: {

@@ -27,7 +27,7 @@ export const editor: Translation<typeof english> = {
     mishap: {
       missing: 'Cette bataille n’est pas enregistrée dans ce navigateur.',
       unreadable:
-        'Cette bataille est illisible : elle est endommagée, ou le stockage du navigateur est bloqué.',
+        'Opération impossible : la bataille est endommagée, ou le stockage du navigateur est plein ou bloqué.',
     },
   },
   storage: {

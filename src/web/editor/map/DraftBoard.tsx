@@ -6,6 +6,7 @@ import { MapArt } from '../../board/map/MapArt.tsx';
 import { useText } from '../../language.tsx';
 import type { Bench } from '../bench.ts';
 import { useSettled } from '../use-settled.ts';
+import './desk.css';
 import './plan.css';
 import { Levels, Plan } from './Plan.tsx';
 
@@ -69,6 +70,8 @@ export function DraftBoard({
   const scan = look === 'scan' ? scanning.laid : null;
   return (
     <Board
+      // What it holds of the hex pointed at means nothing on a grid of another size.
+      key={`${stage.grid.rows} ${stage.grid.columns}`}
       {...rest}
       battle={stage}
       scene={{ ...EMPTY, ...scene }}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { differencesOf, NO_HEX, type Grid, type Hex } from '../../../battle/index.ts';
+import type { Hex } from '../../../battle/index.ts';
 import { wordingIn } from '../../../text/index.ts';
 import type { Point } from '../../board/geometry.ts';
 import { describeGround, describePlace } from '../../game/ground.ts';
@@ -8,41 +8,12 @@ import { useText } from '../../language.tsx';
 import type { Bench } from '../bench.ts';
 import { Entry } from '../Entry.tsx';
 import { reworded } from '../readers.ts';
+import { Changed, hexesIn } from './Changed.tsx';
 import { DraftBoard, LOOKS, usualLook, type Look } from './DraftBoard.tsx';
 import { withPlace } from './paint.ts';
 import { Palette } from './Palette.tsx';
 import { hexesPath, linksPath } from './Plan.tsx';
-import { painted, touchedBy, type Link, type Tool, type Touched } from './tools.ts';
-
-/** Each entry is a hex's number, or two with a hyphen between. */
-function hexesIn(grid: Grid, entries: readonly string[]): Hex[][] {
-  return entries.map((entry) =>
-    entry
-      .split('-')
-      .map((number) => grid.parse(number))
-      .filter((hex) => hex !== NO_HEX),
-  );
-}
-
-/** Rings whatever is not as on the standard map. */
-function Changed({ bench: { standard, data, stage } }: { bench: Bench }): JSX.Element {
-  const { grid } = stage;
-  const outline = useMemo(
-    () =>
-      differencesOf(standard.data, { ...standard.data, map: data.map }).flatMap(({ part, hexes = [] }) => {
-        const found = hexesIn(grid, hexes);
-        if (part === 'hexes') return hexesPath(grid, found.flat(), 44);
-        const links = found.filter((pair) => pair.length === 2 && grid.direction(pair[0], pair[1]) >= 0);
-        return linksPath(
-          grid,
-          links.map(([a, b]): Link => [a, b]),
-          part === 'roads' ? 'road' : 'hexside',
-        );
-      }),
-    [data.map],
-  );
-  return <path class="plan-changed" d={outline.join('')} />;
-}
+import { cleared, painted, touchedBy, type Tool, type Touched } from './tools.ts';
 
 function PlaceName({ bench: { data, stage, edit }, hex }: { bench: Bench; hex: Hex }): JSX.Element {
   const text = useText();
@@ -147,6 +118,14 @@ export function MapPage({ bench }: { bench: Bench }): JSX.Element {
           <p class="alert" role="alert">
             {refusal}
           </p>
+        )}
+        {tool && (
+          <button
+            data-control="clear"
+            onClick={() => bench.edit({ ...data, map: cleared(data.map, tool.layer) })}
+          >
+            {t(`app.editor.map.clear.${tool.layer}`)}
+          </button>
         )}
         {!tool && chosen !== null && <PlaceName bench={bench} hex={chosen} />}
         <fieldset class="palette" data-layer="look">

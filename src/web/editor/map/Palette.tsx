@@ -37,11 +37,16 @@ interface Props {
 
 export function Palette({ tool: held, onChoose }: Props): JSX.Element {
   const { t } = useText();
+  const choose = ({ detail }: MouseEvent, tool: Tool | null): void => {
+    onChoose(tool);
+    // Chosen by keyboard, a tool goes straight to the map.
+    if (detail === 0) document.querySelector<HTMLElement>('.editor-map [role=application]')?.focus();
+  };
   const button = (tool: Tool, label: string): JSX.Element => (
     <button
       data-tool={`${tool.layer}-${tool.kind ?? 'none'}`}
       aria-pressed={held?.layer === tool.layer && held.kind === tool.kind}
-      onClick={() => onChoose(tool)}
+      onClick={(event) => choose(event, tool)}
     >
       <Swatch tool={tool} />
       {label}
@@ -57,7 +62,7 @@ export function Palette({ tool: held, onChoose }: Props): JSX.Element {
     kind === null ? t('app.editor.map.rubOut') : t(`app.feature.${kind}`);
   return (
     <>
-      <button data-tool="hand" aria-pressed={held === null} onClick={() => onChoose(null)}>
+      <button data-tool="hand" aria-pressed={held === null} onClick={(event) => choose(event, null)}>
         {t('app.editor.map.hand')}
       </button>
       {group(

@@ -80,3 +80,14 @@ export function painted(map: MapData, grid: Grid, tool: Tool, { hexes, links }: 
       return pairs.reduce((next, pair) => withRoad(next, pair, tool.kind), map);
   }
 }
+
+/** The map with nothing on one layer, to trace it afresh. */
+export function cleared(map: MapData, layer: Tool['layer']): MapData {
+  const empty = {
+    terrain: { terrain: {} },
+    level: { elevation: {} },
+    hexside: { streams: [] },
+    road: { roads: [] },
+  };
+  return { ...map, ...empty[layer] };
+}

@@ -12,6 +12,7 @@ import { UNALIGNED, type Anchor } from '../storage/scans.ts';
 import { judge, nextAnchor } from './alignment.ts';
 import { GridForm } from './GridForm.tsx';
 import { MAX_SCAN, readPicture, SCAN_TYPES } from './picture.ts';
+import './scan.css';
 import { Viewer } from './Viewer.tsx';
 
 const IDLE = { onPick: () => {}, onFace: () => {}, onHover: () => {} };

@@ -7,10 +7,11 @@ import { Entry } from '../Entry.tsx';
 import { reworded } from '../readers.ts';
 import { unusedId } from '../tables/sheet.ts';
 import { SheetView } from '../tables/SheetView.tsx';
+import type { PartName } from './parts.ts';
+import './scenario.css';
 import { SetUp } from './SetUp.tsx';
 import { scenarioSheets } from './sheets.ts';
 import { emptied, type ScenarioData } from './stations.ts';
-import type { PartName } from './tables.ts';
 
 const VIEWS = {
   map: [],

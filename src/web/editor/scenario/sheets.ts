@@ -2,7 +2,8 @@ import type { BattleData } from '../../../battle/index.ts';
 import { describeWord, type Text } from '../../../text/index.ts';
 import { capitalised } from '../tables/battle-sheets.ts';
 import type { Named, Sheet } from '../tables/sheet.ts';
-import { scenarioTable, type PartName } from './tables.ts';
+import type { PartName } from './parts.ts';
+import { scenarioTable } from './tables.ts';
 
 const OWN_COLUMNS = ['firstMarker', 'secondMarker', 'leader', 'follower', 'id'] as const;
 

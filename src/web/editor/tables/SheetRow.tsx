@@ -1,8 +1,16 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { showCell, type Row } from '../../../battle/files/index.ts';
 import { useText } from '../../language.tsx';
 import { CellField, optionsOf } from './CellField.tsx';
 import { keyOf, type Sheet } from './sheet.ts';
+
+/** Each returns why it was refused, or null. */
+export interface RowEdits {
+  readonly commit: (place: number, column: string, typed: string) => string | null;
+  readonly copy: (place: number) => string | null;
+  readonly remove: (place: number) => string | null;
+}
 
 interface Props {
   readonly sheet: Sheet;
@@ -10,13 +18,46 @@ interface Props {
   readonly place: number;
   /** The same row of the standard battle; null if it is new, and undefined if there is no telling. */
   readonly original: Row | null | undefined;
-  readonly faultIn: (column: string) => string | undefined;
-  readonly onCommit: (column: string, typed: string) => string | null;
-  /** What stands before its cells. */
-  readonly children: ComponentChildren;
+  /** By column. */
+  readonly faults: Readonly<Record<string, string | undefined>>;
+  /** The table takes no more rows. */
+  readonly isFull: boolean;
+  readonly edits: { readonly current: RowEdits };
+  readonly emblemOf?: (row: Row) => JSX.Element | null;
 }
 
-export function SheetRow({ sheet, row, place, original, faultIn, onCommit, children }: Props): JSX.Element {
+function Tools({ sheet, row, place, isFull, edits, emblemOf }: Props): JSX.Element {
+  const { t } = useText();
+  const name = sheet.nameOf(row, place);
+  const [copy, remove] = [t('app.editor.table.copy', { name }), t('app.editor.remove', { name })];
+  return (
+    <td class="row-tools">
+      <div>
+        <button
+          data-control="copy-row"
+          aria-label={copy}
+          title={copy}
+          disabled={isFull}
+          onClick={() => edits.current.copy(place)}
+        >
+          +
+        </button>
+        <button
+          data-control="remove-row"
+          aria-label={remove}
+          title={remove}
+          onClick={() => edits.current.remove(place)}
+        >
+          ×
+        </button>
+        {emblemOf?.(row)}
+      </div>
+    </td>
+  );
+}
+
+function Cells(props: Props): JSX.Element {
+  const { sheet, row, place, original, faults, edits } = props;
   const text = useText();
   const { t, language } = text;
   const { table } = sheet;
@@ -36,15 +77,15 @@ export function SheetRow({ sheet, row, place, original, faultIn, onCommit, child
         data-changed={now === was ? undefined : ''}
       >
         {heading === key ? (
-          <input readOnly aria-label={label} aria-invalid={faultIn(heading) !== undefined} value={now} />
+          <input readOnly aria-label={label} aria-invalid={faults[heading] !== undefined} value={now} />
         ) : (
           <CellField
             column={column}
             options={options}
             value={row[heading]}
             label={label}
-            fault={faultIn(heading)}
-            onCommit={(typed) => onCommit(heading, typed)}
+            fault={faults[heading]}
+            onCommit={(typed) => edits.current.commit(place, heading, typed)}
           />
         )}
         {now !== was && <small class="was">{t('app.editor.table.was', { value: before })}</small>}
@@ -57,8 +98,22 @@ export function SheetRow({ sheet, row, place, original, faultIn, onCommit, child
       data-key={key ? row[key] : undefined}
       data-changed={original === null ? '' : undefined}
     >
-      {children}
+      {!table.keys && <Tools {...props} />}
       {table.columns.map((column) => cellOf(column.name))}
     </tr>
   );
+}
+
+/** Drawn again only when what it shows has changed, or typing down a long table would lag. */
+export function SheetRow(props: Props): JSX.Element {
+  const { sheet, row, place, original, faults, isFull } = props;
+  const shown = [
+    row,
+    original ?? String(original),
+    faults,
+    isFull,
+    sheet.nameOf(row, place),
+    sheet.references,
+  ];
+  return useMemo(() => <Cells {...props} />, [useText(), JSON.stringify(shown)]);
 }

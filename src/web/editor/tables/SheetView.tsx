@@ -8,7 +8,7 @@ import { Remarks, type Outcome } from '../Remarks.tsx';
 import { cellAround, focusCell, moveByKey } from './moving.ts';
 import { paste, readIn } from './paste.ts';
 import { completed, keyOf, newRow, type Sheet } from './sheet.ts';
-import { SheetRow } from './SheetRow.tsx';
+import { SheetRow, type RowEdits } from './SheetRow.tsx';
 import './tables.css';
 
 /** The standard army fits on one; a thousand units would make every key slow. */
@@ -72,30 +72,13 @@ export function SheetView({ bench, sheet, emblemOf }: Props): JSX.Element {
     return originals.length > 0 ? (originals.find((each) => each[key] === row[key]) ?? null) : undefined;
   };
   const isFull = rows.length >= table.most;
-  const toolsOf = (row: Row, place: number): JSX.Element => (
-    <td class="row-tools">
-      <div>
-        <button
-          data-control="copy-row"
-          aria-label={t('app.editor.table.copy', { name: sheet.nameOf(row, place) })}
-          title={t('app.editor.table.copy', { name: sheet.nameOf(row, place) })}
-          disabled={isFull}
-          onClick={() => store(rows.toSpliced(place + 1, 0, newRow(sheet, rows, row)))}
-        >
-          +
-        </button>
-        <button
-          data-control="remove-row"
-          aria-label={t('app.editor.remove', { name: sheet.nameOf(row, place) })}
-          title={t('app.editor.remove', { name: sheet.nameOf(row, place) })}
-          onClick={() => store(rows.toSpliced(place, 1), sheet.forget?.(data, String(row.id)))}
-        >
-          ×
-        </button>
-        {emblemOf?.(row)}
-      </div>
-    </td>
-  );
+  // A row that has not changed is not drawn again, so it must reach these through a reference.
+  const edits = useRef<RowEdits>(null!);
+  edits.current = {
+    commit,
+    copy: (place) => store(rows.toSpliced(place + 1, 0, newRow(sheet, rows, rows[place]))),
+    remove: (place) => store(rows.toSpliced(place, 1), sheet.forget?.(data, String(rows[place].id))),
+  };
   const add = (): void => {
     store([...rows, newRow(sheet, rows)]);
     setLeaf(leaves);
@@ -128,14 +111,15 @@ export function SheetView({ bench, sheet, emblemOf }: Props): JSX.Element {
                 row={row}
                 place={place}
                 original={originalOf(row, place)}
-                faultIn={(column) => {
-                  const found = faults.find((each) => each.row === place && (each.column ?? key) === column);
-                  return found && describeCause(text, found.fault);
-                }}
-                onCommit={(column, typed) => commit(place, column, typed)}
-              >
-                {!table.keys && toolsOf(row, place)}
-              </SheetRow>
+                faults={Object.fromEntries(
+                  faults
+                    .filter((each) => each.row === place)
+                    .map(({ column, fault }) => [column ?? key ?? '', describeCause(text, fault)]),
+                )}
+                isFull={isFull}
+                edits={edits}
+                emblemOf={emblemOf}
+              />
             ))}
           </tbody>
         </table>

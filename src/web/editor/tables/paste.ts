@@ -1,3 +1,5 @@
+import * as z from 'zod';
+import { columnOf } from '../../../battle/files/cells.ts';
 import { readCell, readTable, splitCells, type Row, type Value } from '../../../battle/files/index.ts';
 import type { Fault } from '../../../battle/index.ts';
 import { describeCause, describeFault, type Text } from '../../../text/index.ts';
@@ -30,6 +32,15 @@ export function readIn(sheet: Sheet, row: Row, name: string, typed: string): { v
   return readCell(sheet.table.columnIn(row, name)!, named?.id ?? typed);
 }
 
+/** The table with its references read as any text, for `readIn` to look up. */
+function namingFreely({ table, references = {} }: Sheet): Sheet['table'] {
+  return {
+    ...table,
+    columnIn: (row, name) =>
+      name in references ? columnOf(name, z.string().optional()) : table.columnIn(row, name),
+  };
+}
+
 /** The rows of a table as they are being pasted over. */
 class Pasting {
   readonly rows: Row[];
@@ -43,7 +54,7 @@ class Pasting {
     this.rows = [...rows];
   }
 
-  refuse(line: number, cause: string, column?: string): null {
+  private refuse(line: number, cause: string, column?: string): null {
     const { t } = this.text;
     this.faults.push(
       column === undefined
@@ -54,7 +65,7 @@ class Pasting {
   }
 
   /** The place of the row that some values are for: by its id, else by its name, else `next`. It may be new. */
-  placeOf(given: Row, next: number, line: number): number | null {
+  private placeOf(given: Row, next: number, line: number): number | null {
     const { sheet, rows, text } = this;
     const key = keyOf(sheet);
     const by =
@@ -80,9 +91,27 @@ class Pasting {
   }
 
   /** The row keeps its key as it was spelt. */
-  write(place: number, values: Row): void {
+  private write(place: number, values: Row): void {
     const [key, row] = [keyOf(this.sheet), this.rows[place]];
     this.rows[place] = completed(this.sheet, { ...row, ...values, ...(key && { [key]: row[key] }) });
+  }
+
+  /** A row from under a header. If it has neither id nor name, it goes to the place `next`. */
+  writeRow(row: Row, next: number, line: number): void {
+    const { sheet, text } = this;
+    const given = { ...row };
+    for (const name of Object.keys(sheet.references ?? {}).filter((column) => column in row)) {
+      const { value, fault } = readIn(sheet, row, name, String(row[name] ?? ''));
+      if (fault) return void this.refuse(line, describeCause(text, fault), name);
+      given[name] = value;
+    }
+    const place = this.placeOf(given, next, line);
+    if (place === null) return;
+    // A name that only served to find the row keeps its spelling.
+    this.write(
+      place,
+      'name' in given && !('id' in given) ? { ...given, name: this.rows[place].name } : given,
+    );
   }
 
   /** Cells with no header, from the one that has the focus rightward. */
@@ -110,15 +139,11 @@ class Pasting {
 export function paste(text: Text, sheet: Sheet, rows: readonly Row[], from: Cell, clipboard: string): Pasted {
   if (clipboard.length > MOST_CHARACTERS) return { faults: [text.t('app.editor.paste.tooLong')] };
   const pasting = new Pasting(text, sheet, rows);
-  const headed = readTable(sheet.table, clipboard);
+  const headed = readTable(namingFreely(sheet), clipboard);
   if (headed && headed.rows.length > 0) {
     const remarks = headed.faults.map((fault) => describeFault(text, fault));
     if (headed.faults.some(({ severity }) => severity !== 'warning')) return { faults: remarks };
-    headed.rows.forEach((row, i) => {
-      // Under a header, rows known only by their place start from the top.
-      const place = pasting.placeOf(row, i, headed.numbers[i]);
-      if (place !== null) pasting.write(place, row);
-    });
+    headed.rows.forEach((row, i) => pasting.writeRow(row, i, headed.numbers[i]));
     return pasting.faults.length > 0
       ? { faults: pasting.faults }
       : { rows: pasting.rows, count: headed.rows.length, remarks };

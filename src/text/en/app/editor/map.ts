@@ -11,6 +11,12 @@ export const map = {
       hexside: 'Click a hexside, or drag along several.',
       road: 'Drag from hex to hex, or click them one after the other.',
     },
+    clear: {
+      terrain: 'Clear all terrain',
+      level: 'Flatten the whole map',
+      hexside: 'Rub out every hexside',
+      road: 'Rub out every road',
+    },
     panning: 'The right button or two fingers move the map.',
     placeName: 'Name of {{hex}}',
     view: 'View',

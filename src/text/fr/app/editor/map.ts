@@ -15,6 +15,12 @@ export const map: Translation<typeof english> = {
       hexside: 'Cliquez sur un côté d’hexagone, ou glissez le long de plusieurs.',
       road: 'Glissez d’hexagone en hexagone, ou cliquez-les l’un après l’autre.',
     },
+    clear: {
+      terrain: 'Effacer tous les terrains',
+      level: 'Aplanir toute la carte',
+      hexside: 'Effacer tous les cours d’eau',
+      road: 'Effacer toutes les voies',
+    },
     panning: 'Le bouton droit ou deux doigts déplacent la carte.',
     placeName: 'Nom de {{hex}}',
     view: 'Affichage',

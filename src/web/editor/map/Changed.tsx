@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { differencesOf, NO_HEX, type Grid, type Hex } from '../../../battle/index.ts';
+import type { Bench } from '../bench.ts';
+import { hexesPath, linksPath } from './Plan.tsx';
+import type { Link } from './tools.ts';
+
+/** Each entry is a hex's number, or two with a hyphen between. */
+export function hexesIn(grid: Grid, entries: readonly string[]): Hex[][] {
+  return entries.map((entry) =>
+    entry
+      .split('-')
+      .map((number) => grid.parse(number))
+      .filter((hex) => hex !== NO_HEX),
+  );
+}
+
+/** Rings whatever is not as on the standard map. */
+export function Changed({ bench: { standard, data, stage } }: { bench: Bench }): JSX.Element {
+  const { grid } = stage;
+  const outline = useMemo(
+    () =>
+      differencesOf(standard.data, { ...standard.data, map: data.map }).flatMap(({ part, hexes = [] }) => {
+        const found = hexesIn(grid, hexes);
+        if (part === 'hexes') return hexesPath(grid, found.flat(), 44);
+        const links = found.filter((pair) => pair.length === 2 && grid.direction(pair[0], pair[1]) >= 0);
+        return linksPath(
+          grid,
+          links.map(([a, b]): Link => [a, b]),
+          part === 'roads' ? 'road' : 'hexside',
+        );
+      }),
+    [data.map],
+  );
+  return <path class="plan-changed" d={outline.join('')} />;
+}

@@ -1,0 +1,135 @@
+import { describe, expect, test } from 'vitest';
+import { reconcileIds, showCell } from '../../src/battle/files/index.ts';
+import { checkBattle, differencesOf, standardBattle, type BattleData } from '../../src/battle/index.ts';
+import { createText } from '../../src/text/index.ts';
+import { scenarioSheets } from '../../src/web/editor/scenario/sheets.ts';
+import { emptied, withStations } from '../../src/web/editor/scenario/stations.ts';
+import { battleSheets } from '../../src/web/editor/tables/battle-sheets.ts';
+import { paste } from '../../src/web/editor/tables/paste.ts';
+import { newRow, type Sheet } from '../../src/web/editor/tables/sheet.ts';
+
+const { data } = standardBattle();
+const text = createText('en');
+const sheets = battleSheets(text, data);
+const parts = scenarioSheets(text, data, 0);
+const ALL = [...Object.values(sheets), ...Object.values(parts)].map((sheet) => [sheet.title, sheet] as const);
+
+function changesIn(other: BattleData): string[] {
+  return differencesOf(data, other).map(
+    ({ path, to, change }) =>
+      `${path.slice(1).join('.')} ${typeof to === 'object' || to === undefined ? change : to}`,
+  );
+}
+
+/** The changes that a paste makes, or its faults. */
+function pasted(sheet: Sheet, row: number, column: string, clipboard: string): readonly string[] {
+  const result = paste(text, sheet, sheet.table.rowsOf(data), { row, column }, clipboard);
+  return 'faults' in result
+    ? result.faults
+    : changesIn(reconcileIds(sheet.table.withRows(data, result.rows)));
+}
+
+test.each(ALL)(
+  '%s: its own cells, pasted back in French with or without headings, change nothing',
+  (_, sheet) => {
+    const { table } = sheet;
+    const rows = table.rowsOf(data);
+    const lines = rows.map((row) =>
+      table.columns
+        .map(({ name }) => table.columnIn(row, name))
+        .map((column) => (column ? showCell(column, row[column.name], 'fr') : ''))
+        .join('\t'),
+    );
+    expect(table.withRows(data, rows)).toEqual(data);
+    for (const heading of [[], [table.columns.map(({ name }) => name).join('\t')]])
+      expect(pasted(sheet, 0, table.columns[0].name, [...heading, ...lines].join('\r\n'))).toEqual([]);
+  },
+);
+
+test.each(ALL.filter(([, { table }]) => !table.keys))('%s: a new row is well formed', (_, sheet) => {
+  const rows = sheet.table.rowsOf(data).slice(1);
+  expect(checkBattle(sheet.table.withRows(data, [...rows, newRow(sheet, rows)])).data).not.toBeNull();
+});
+
+describe('a paste', () => {
+  test('with no headings goes rightward and down from the cell', () => {
+    expect(pasted(sheets.units, 1, 'strength', '7,0\t5\r\n 9 \t6\r\n')).toEqual([
+      'bachelu-61e-ligne.goodOrder.strength 7',
+      'bachelu-72e-ligne.goodOrder.strength 9',
+      'bachelu-72e-ligne.goodOrder.cohesion 6',
+    ]);
+    expect(pasted(sheets.units, 0, 'formation', 'C.Halkett\tcavalerie légère\n')).toEqual([
+      'bachelu-2e-leger.formation halkett',
+      'bachelu-2e-leger.type light-cavalry',
+    ]);
+  });
+
+  test('with headings finds its rows by id or by name, and adds a row for a new id', () => {
+    expect(pasted(sheets.units, 5, 'name', 'Force\tNom\n3\t92E LIGNE\n')).toEqual([
+      'foy-92e-ligne.goodOrder.strength 3',
+    ]);
+    expect(pasted(sheets.units, 0, 'name', 'id\tname\tformation\nsapeurs\tSapeurs\tPiré\n')).toEqual([
+      'sapeurs added',
+    ]);
+    expect(pasted(sheets.units, 0, 'name', 'name\tformation\tmovement\n33 York\tC.Halkett\t7\n')).toEqual([
+      'halkett-33-york.goodOrder.movement 7',
+    ]);
+    expect(pasted(parts.stations, 0, 'hex', 'id\thex\nney\t912\n')).toEqual(['QB1.setup.ney 0912']);
+  });
+
+  test('names every fault, with its row and column', () => {
+    expect(pasted(sheets.units, 0, 'strength', '500\t5\n4\tx\n')).toEqual([
+      expect.stringMatching(/^Row 1, column “Strength”: .*500/),
+      expect.stringMatching(/^Row 2, column “Cohesion”: .*x/),
+    ]);
+    expect(pasted(sheets.units, 0, 'name', 'name\tstrength\n93e linge\t3\n')).toEqual([
+      'Row 2: This table has no row “93e linge”.',
+    ]);
+    expect(pasted(sheets.terrain, 5, 'fire', '1\n1\n')).toEqual([
+      'Row 2: It falls below the end of the table.',
+    ]);
+    expect(pasted(sheets.ranges, 0, 'modifier', '1\t1\n')).toEqual([expect.stringContaining('more cells')]);
+    expect(pasted(sheets.units, 0, 'strength', '1\n'.repeat(1001))).toEqual([
+      expect.stringContaining('longer'),
+    ]);
+  });
+});
+
+describe('a scenario', () => {
+  const [historical] = data.scenarios;
+
+  test('gives markers to a formation that comes in, and can then be played', () => {
+    const moves = new Map([
+      ['foy-92e-ligne', { hex: '2512' }],
+      ['byng-2-2-guards', { hex: '0112', turn: 5 }],
+      ['byng-2-3-guards', { hex: '0112', turn: 5 }],
+    ]);
+    const made = withStations(data, { ...emptied(historical), id: 'S1' }, moves);
+    expect(made.arrivals).toEqual([
+      { turn: 5, hex: '0112', counters: ['byng-2-2-guards', 'byng-2-3-guards'] },
+    ]);
+    expect(made.markersFromTurn).toEqual({ foy: [3, 3], byng: [5, 6] });
+    expect(checkBattle({ ...data, scenarios: [...data.scenarios, made] }).battle).not.toBeNull();
+  });
+
+  test.each([
+    ['units', 'bijlandt-7e-ligne-belge'],
+    ['commanders', 'wellington'],
+    ['divisions', 'picton'],
+    ['markers', 'orange'],
+  ] as const)('no longer names what is removed from the %s', (name, id) => {
+    const { table, forget } = sheets[name];
+    const rest = table.withRows(
+      forget!(data, id),
+      table.rowsOf(data).filter((row) => row.id !== id),
+    );
+    expect(checkBattle(rest).faults).toEqual([]);
+  });
+
+  test('loses a formation’s markers and price with its last counter', () => {
+    const moves = new Map(
+      data.units.filter(({ formation }) => formation === 'lheritier').map(({ id }) => [id, null]),
+    );
+    expect(JSON.stringify(withStations(data, historical, moves))).not.toContain('lheritier');
+  });
+});

@@ -9,13 +9,16 @@ import {
   Random,
   refusalOf,
   unitsIn,
+  viewOf,
   type View,
 } from '../../src/rules/index.ts';
 import type { Table } from '../../src/table/index.ts';
 import { sensibleFacing } from '../../src/web/decisions/facing.ts';
+import { staysOpen } from '../../src/web/decisions/foresight.ts';
 import { offerOf } from '../../src/web/decisions/index.ts';
 import { NOTHING, type Desk, type Offer, type Response } from '../../src/web/decisions/offer.ts';
 import { battle, english, nextView, tableFor } from '../browser/support/mirror.ts';
+import { CUIRASSIERS, CUIRASSIERS_2, JAGERS, march, type Counters } from '../support/cast.ts';
 
 function deskOf(table: Table, view: View, selection = NOTHING): Desk {
   return { side: view.side!, view, shown: table.view(null), selection, text: english };
@@ -120,4 +123,19 @@ describe('the facing that a move takes', () => {
   test('is one of those allowed', () => {
     expect(facingAt('2011', [3, 5])).toBe('NW');
   });
+});
+
+test('a charge is not made before its facing is chosen if the enemy would be asked straight after it', () => {
+  const staysOpenWith = (others: Counters) => {
+    const d = march({ [CUIRASSIERS]: '1512 N', [JAGERS]: '1212 S', ...others });
+    const charge = {
+      type: 'charge',
+      units: [d.unit(CUIRASSIERS)],
+      target: d.hex('1212'),
+      to: d.hex('1312'),
+      facing: 0,
+    } as const;
+    return staysOpen(viewOf(d.game, FRENCH), FRENCH, charge);
+  };
+  expect([staysOpenWith({}), staysOpenWith({ [CUIRASSIERS_2]: '1712 N' })]).toEqual([false, true]);
 });

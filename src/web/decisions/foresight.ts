@@ -2,6 +2,8 @@ import type { Side } from '../../battle/index.ts';
 import {
   applyLegal,
   decisionOf,
+  forcedAction,
+  isDeciding,
   Random,
   sampleGame,
   statusOf,
@@ -27,7 +29,13 @@ export function isFinal(view: View, side: Side, action: Action): boolean {
 /** Whether its side will still be free to take a legal action back, with nobody else asked meanwhile. */
 export function staysOpen(view: View, side: Side, action: Action): boolean {
   const game = trial(view, side, action);
-  return game.barrier === 0 && decisionOf(game)?.kind === decisionOf(view)?.kind;
+  if (game.barrier > 0 || decisionOf(game)?.kind !== decisionOf(view)?.kind) return false;
+  // The table plays forced steps up to a die, so the last unit's charge may put its question to the enemy.
+  for (let forced; (forced = forcedAction(game, side));) {
+    applyLegal(game, side, forced);
+    if (game.barrier > 0) return true;
+  }
+  return isDeciding(game, side);
 }
 
 /** The public view with every secret status supposed alike, so that options drawn from it betray no order. */

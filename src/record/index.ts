@@ -4,7 +4,8 @@ export { type Save, type SavedEntry, type SavedHeader, type SavedState } from '.
 export type { NamedAction } from './forms/action.ts';
 export type { NamedEvent } from './forms/event.ts';
 export { FormError, formsOf } from './forms/forms.ts';
-export { openSave, readSave } from './read.ts';
+export type { NamedSituation } from './forms/situation.ts';
+export { openSave, readEntry, readSave, readState } from './read.ts';
 export {
   append,
   historyOf,
@@ -15,9 +16,9 @@ export {
   type Entry,
   type GameRecord,
 } from './record.ts';
-export { writeSituation } from './situation.ts';
-export { verifyRecord, type Divergence } from './verify.ts';
+export { readSituation, writeSituation } from './situation.ts';
+export { seedHashOf, verifyRecord, type Divergence } from './verify.ts';
 export { printSave, writeEntry, writeHeader, writeLatestState, writeSave, writeState } from './write.ts';
 export { resultOf, type Result } from './result.ts';
-export { isSameGame } from './equality.ts';
+export { isEqual, isSameGame } from './equality.ts';
 export { parseSave } from './parse.ts';

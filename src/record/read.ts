@@ -80,7 +80,8 @@ function readEvents(battle: Battle, key: string, events: unknown[]): GameEvent[]
   return each(key, events, (event) => form.read(event));
 }
 
-function readEntry(battle: Battle, input: unknown): Entry {
+/** Throws a `FormError`. */
+export function readEntry(battle: Battle, input: unknown): Entry {
   const { side, action, follows, events } = entryEnvelope.read(input);
   return {
     side,
@@ -99,7 +100,8 @@ function readBranches(items: unknown[], entries: number): Branch[] {
   return branches;
 }
 
-function readState(
+/** Throws a `FormError`. */
+export function readState(
   battle: Battle,
   scenario: Scenario,
   seeds: Pick<GameRecord, 'seed' | 'branches'>,

@@ -6,6 +6,7 @@ import {
   RULES_VERSION,
   SeededChance,
   type Action,
+  type EventOf,
   type Game,
   type GameEvent,
 } from '../rules/index.ts';
@@ -69,10 +70,16 @@ export function startRecord(
   return record;
 }
 
-/** Plays an action that is known to be legal, and writes it down. */
-export function append(record: GameRecord, side: Side, action: Action, follows: boolean): Entry {
+/** Plays an action that is known to be legal, and writes it down, after the standing order that gave it. */
+export function append(
+  record: GameRecord,
+  side: Side,
+  action: Action,
+  follows: boolean,
+  order?: EventOf<'standingOrder'>,
+): Entry {
   const { game, entries } = record;
-  const entry = { side, action, follows, events: (game.events = [] as GameEvent[]) };
+  const entry: Entry = { side, action, follows, events: (game.events = order ? [order] : []) };
   applyLegal(game, side, action);
   game.events = null;
   entries.push(entry);

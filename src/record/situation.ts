@@ -21,6 +21,7 @@ export function writeSituation({ battle, scenario, position, play, secrets }: Si
         committed,
       })),
       reservePoints: [position.reservePoints[0], position.reservePoints[1]],
+      ...(position.resigned !== null && { resigned: position.resigned }),
     },
     // Writing only reads, so the state's read-only lists are safe.
     play: play as SituationData['play'],
@@ -38,6 +39,7 @@ function layOut(battle: Battle, scenario: Scenario, data: SituationData['positio
     demoralised: data.formations.map(({ demoralised }) => demoralised),
     committed: data.formations.map(({ committed }) => committed),
     reservePoints: data.reservePoints,
+    resigned: data.resigned ?? null,
   };
   data.units.forEach(({ hex, facing }, unit) => {
     if (hex >= 0) place(battle, position, [unit], hex, facing);

@@ -1,4 +1,4 @@
-import { refusalOf } from '../rules/index.ts';
+import { refusalOf, seedFrom } from '../rules/index.ts';
 import { isEqual, isSameGame } from './equality.ts';
 import { append, startRecord, type GameRecord } from './record.ts';
 
@@ -14,7 +14,8 @@ export function catchUp(rerun: GameRecord, record: GameRecord, until: number): D
   for (let index = rerun.entries.length; index < until; index++) {
     const { side, action, follows, events } = record.entries[index];
     if (refusalOf(rerun.game, side, action)) return { entry: index + 1, cause: 'refused' };
-    if (!isEqual(append(rerun, side, action, follows).events, events))
+    const order = events.find((event) => event.type === 'standingOrder');
+    if (!isEqual(append(rerun, side, action, follows, order).events, events))
       return { entry: index + 1, cause: 'events' };
   }
   return null;
@@ -32,4 +33,9 @@ export function verifyRecord(record: GameRecord): Divergence | null {
     catchUp(rerun, record, entries.length) ??
     (isSameGame(rerun.game, game) ? null : { entry: entries.length, cause: 'state' })
   );
+}
+
+/** The SHA-256 of a seed's text. Shown at the start, it binds a host to the seed without giving it away. */
+export function seedHashOf(seed: string): string {
+  return seedFrom(seed);
 }

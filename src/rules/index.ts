@@ -62,4 +62,4 @@ export { copyGame, newGame, RULES_VERSION } from './play/game.ts';
 export { forcedAction, legalActions } from './play/legal.ts';
 export { sampleGame } from './play/sample.ts';
 export { deployedHexes, offersChoice } from './play/settle.ts';
-export { isSeenBy, viewOf, type View } from './play/view.ts';
+export { isSecret, isSeenBy, viewOf, type View } from './play/view.ts';

@@ -1,4 +1,22 @@
 export { playNext, playOut } from './play-out.ts';
 export { Table } from './table.ts';
 export { levelAt, OCCUPANTS, peopleAt, seatsSchema, TWO_PEOPLE, type Occupant, type Seats } from './seats.ts';
-export { openSeating, printSeating, type Seating } from './files.ts';
+export {
+  openSeating,
+  printSeating,
+  restoreStandingOrders,
+  writeStandingOrders,
+  type Seating,
+} from './files.ts';
+export { perform, readGesture, writeGesture, type Gesture } from './gestures.ts';
+export * from './protocol.ts';
+export {
+  fitsBattle,
+  NO_STANDING_ORDERS,
+  reactionsOf,
+  standingAnswer,
+  standingOrdersSchema,
+  type Answer,
+  type Instructions,
+  type StandingOrders,
+} from './standing-orders.ts';

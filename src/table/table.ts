@@ -1,4 +1,4 @@
-import type { Battle, Scenario, Side } from '../battle/index.ts';
+import type { Battle, BySide, Scenario, Side } from '../battle/index.ts';
 import {
   append,
   historyOf,
@@ -17,19 +17,25 @@ import {
   isDeciding,
   isSeenBy,
   PASS,
+  refusal,
   refusalOf,
   viewOf,
   type Action,
+  type EventOf,
+  type Game,
   type GameEvent,
   type Refusal,
   type View,
 } from '../rules/index.ts';
+import { NO_STANDING_ORDERS, standingAnswer, type StandingOrders } from './standing-orders.ts';
 
-/** The one game driver: it takes a side's gestures, plays the steps that leave no choice, and keeps undo. */
+/** The one game driver: it takes a side's gestures, plays forced steps and standing orders, and keeps undo. */
 export class Table {
   readonly record: GameRecord;
   /** The game before each gesture that can still be taken back. All are one side's. */
   private undoable: Checkpoint[] = [];
+  /** They answer the prompts that come up after they are set, not one that is already waiting. */
+  readonly standingOrders: BySide<StandingOrders> = [NO_STANDING_ORDERS, NO_STANDING_ORDERS];
 
   private constructor(record: GameRecord) {
     this.record = record;
@@ -39,21 +45,29 @@ export class Table {
     return new Table(startRecord(battle, scenario, seed));
   }
 
-  /** Takes up a record at the same prompt, with the same gestures open to undo; in a branch, none from before it. */
-  static resume(record: GameRecord): Table {
+  /**
+   * Takes up a record at the same prompt, with the same gestures open to undo; in a branch, none from before it.
+   * With `turnStart`, the record holds only the entries since that state.
+   */
+  static resume(record: GameRecord, turnStart?: Game): Table {
     const table = new Table(record);
-    table.undoable = Table.replayTurn(record)?.undoable ?? [];
+    const from = turnStart ? { after: 0, game: turnStart } : Table.undoLimitOf(record);
+    table.undoable = Table.replayFrom(record, from)?.undoable ?? [];
     return table;
   }
 
+  /** Undo can reach back past the first checkpoint, into the set-up, but past no other. */
+  private static undoLimitOf({ checkpoints, game, seed, branches }: GameRecord): Checkpoint {
+    return (
+      checkpoints.slice(1).at(-1) ?? {
+        after: 0,
+        game: startRecord(game.battle, game.scenario, seed, branches).game,
+      }
+    );
+  }
+
   /** Plays the present turn again; null if it comes out otherwise, as it may after a fix to the rules. */
-  private static replayTurn(record: GameRecord): Table | null {
-    const { battle, scenario } = record.game;
-    // Undo can reach back past the first checkpoint, into the set-up, but past no other.
-    const from = record.checkpoints.slice(1).at(-1) ?? {
-      after: 0,
-      game: startRecord(battle, scenario, record.seed, record.branches).game,
-    };
+  private static replayFrom(record: GameRecord, from: Checkpoint): Table | null {
     const entries = record.entries.slice(0, from.after);
     const table = new Table({ ...record, entries, checkpoints: [], game: copyGame(from.game) });
     for (const { side, action, follows } of record.entries.slice(from.after)) {
@@ -74,19 +88,21 @@ export class Table {
 
   /** Plays an action and the forced steps after it, or returns why it is refused and changes nothing. */
   act(side: Side, action: Action): Refusal | null {
-    const refusal = refusalOf(this.record.game, side, action);
-    if (refusal) return refusal;
+    const refused = refusalOf(this.record.game, side, action);
+    if (refused) return refused;
     this.play(side, action, false);
     this.playForced(action);
     return null;
   }
 
-  /** Plays several moves as one gesture: all of them, or none if any is refused. They must roll no die. */
+  /** Plays several moves as one gesture: all of them, or none if any is refused. Only the last may close undo. */
   actAll(side: Side, actions: readonly Action[]): Refusal | null {
     const trial = copyGame(this.record.game);
     for (const action of actions) {
-      const refusal = apply(trial, side, action);
-      if (refusal) return refusal;
+      // A refusal that came after a roll would tell the die, and leave it unrolled.
+      const refused =
+        trial.barrier === this.record.game.barrier ? apply(trial, side, action) : refusal('malformed');
+      if (refused) return refused;
     }
     actions.forEach((action, place) => this.play(side, action, place > 0));
     this.playForced(actions[actions.length - 1]);
@@ -97,14 +113,28 @@ export class Table {
   endActivation(side: Side): Refusal | null {
     const { game } = this.record;
     const { activation } = game.play;
-    const refusal = this.act(side, PASS);
+    const refused = this.act(side, PASS);
     const goesOn = (): boolean =>
       activation !== null && game.play.activation === activation && !game.play.attack;
-    while (!refusal && goesOn() && isDeciding(game, side) && !refusalOf(game, side, PASS)) {
+    while (!refused && goesOn() && isDeciding(game, side) && !refusalOf(game, side, PASS)) {
       this.play(side, PASS, true);
       this.playForced(PASS);
     }
-    return refusal;
+    return refused;
+  }
+
+  /** Plays an action in place of the side's last gesture, or changes nothing. */
+  redo(side: Side, action: Action): Refusal | null {
+    const before = this.undoer === side ? this.undoable.at(-1)! : this.record;
+    const refused = refusalOf(before.game, side, action);
+    if (refused) return refused;
+    this.undo(side);
+    return this.act(side, action);
+  }
+
+  /** How many entries can no longer be taken back. */
+  get settled(): number {
+    return this.undoable.at(0)?.after ?? this.record.entries.length;
   }
 
   /** The side that may undo now, if any. */
@@ -120,12 +150,12 @@ export class Table {
     return true;
   }
 
-  private play(side: Side, action: Action, follows: boolean): void {
+  private play(side: Side, action: Action, follows: boolean, order?: EventOf<'standingOrder'>): void {
     const { game, entries } = this.record;
     const { barrier } = game;
     if (this.undoer !== side) this.undoable = [];
     if (!follows) this.undoable.push({ after: entries.length, game: copyGame(game) });
-    append(this.record, side, action, follows);
+    append(this.record, side, action, follows, order);
     if (game.barrier !== barrier) this.undoable = [];
   }
 
@@ -138,10 +168,12 @@ export class Table {
       gesture.type === 'advance';
     for (;;) {
       const [side] = deciders(game);
-      const action = side === undefined ? null : forcedAction(game, side);
+      if (side === undefined) return;
+      const standing = standingAnswer(game, side, this.standingOrders[side]);
+      const { action = forcedAction(game, side), order } = standing === 'atOdds' ? {} : (standing ?? {});
       // A slip of the hand is never made final by a step that plays itself: that one waits for a word.
       if (!action || (moved && this.undoer === side && this.closesUndo(side, action))) return;
-      this.play(side, action, true);
+      this.play(side, action, true, order);
     }
   }
 

@@ -77,6 +77,23 @@ function wordMarker(text: Text, battle: Battle, { how, marker, activates }: Even
   return { text: title, detail, side: battle.markers[marker].side, level: 'marker' };
 }
 
+function wordStandingOrder(text: Text, battle: Battle, event: EventOf<'standingOrder'>): Wording {
+  const { t } = text;
+  const { reaction, formation, answer, odds } = event;
+  const values = {
+    holder: formation === null ? describeUnits(text, battle, event.units) : battle.formations[formation].name,
+    reaction: t(`log.standing.reaction.${reaction}`),
+    answer:
+      typeof answer === 'number'
+        ? t('log.standing.above', { percent: answer })
+        : t(`log.standing.answer.${answer}`),
+  };
+  return {
+    text: t('log.standing.fired', values),
+    detail: odds === null ? '' : t('log.standing.odds', { percent: odds }),
+  };
+}
+
 function wordStep({ t }: Text, unit: string, { step, rallied }: EventOf<'step'>): string {
   if (rallied) return t(step === GOOD_ORDER ? 'log.step.rallied' : 'log.step.ralliedFromRout', { unit });
   return t(step === ROUTED ? 'log.step.routed' : 'log.step.disordered', { unit });
@@ -143,6 +160,10 @@ function word(text: Text, battle: Battle, event: GameEvent): Wording {
         side: owner,
       };
     }
+    case 'resigned':
+      return { text: t('log.resigned', { side }) };
+    case 'standingOrder':
+      return wordStandingOrder(text, battle, event);
     case 'sealed':
       return { text: t('log.sealed', { side }) };
     case 'planned':

@@ -25,6 +25,7 @@ export function actionSchema({ hex, hexes, unit, units, marker, orders }: Names)
     typed('advance', relocation),
     typed('commander', { to: hex }),
     typed('pass', {}),
+    typed('resign', {}),
   ]);
 }
 

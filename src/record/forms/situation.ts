@@ -108,6 +108,7 @@ export function situationSchema(names: Names) {
       control: z.array(z.strictObject({ hex: names.hex, side })),
       formations: keyed(names.formationIds, z.strictObject({ demoralised: flag, committed: amount.max(2) })),
       reservePoints: bySide(amount),
+      resigned: side.optional(),
     }),
     play: playSchema(names),
     secrets: bySide(z.strictObject(names.orders).nullable()),

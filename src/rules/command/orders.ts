@@ -99,7 +99,9 @@ export function closeOrders(game: Game): void {
 export function lapseOrders(game: Game): void {
   reveal(game);
   for (const side of SIDES) {
-    const orders = game.secrets[side]!;
+    const orders = game.secrets[side];
+    // A resignation may come before a side has sealed.
+    if (!orders) continue;
     game.events?.push({ type: 'revealed', side, orders });
     game.play.spent = [...game.play.spent, ...orders.specials];
     game.secrets[side] = null;

@@ -40,7 +40,9 @@ export type Action =
   | ({ readonly type: 'advance' } & Relocation)
   | { readonly type: 'commander'; readonly to: Hex }
   /** Ends the step, or declines what it offers. */
-  | { readonly type: 'pass' };
+  | { readonly type: 'pass' }
+  /** Open to either side at any time, and never listed among its options. */
+  | { readonly type: 'resign' };
 
 export type ActionOf<T extends Action['type']> = Extract<Action, { type: T }>;
 

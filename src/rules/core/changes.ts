@@ -39,6 +39,9 @@ export function foldEvent(battle: Battle, scenario: Scenario, position: Position
       position.committed[event.formation]++;
       position.reservePoints[enemyOf(battle.formations[event.formation].side)] += event.points;
       break;
+    case 'resigned':
+      position.resigned = event.side;
+      break;
     default:
   }
 }

@@ -62,6 +62,10 @@ export type ShockResult = (typeof SHOCK_RESULTS)[number];
 
 export const ATTACK_NAMES = ['shock', 'charge', 'breakthrough', 'pursuit', 'counterShock'] as const;
 
+/** The decisions that a standing order can answer. */
+export const REACTIONS = ['square', 'evade', 'counterCharge', 'reactionFire', 'recoil'] as const;
+export type Reaction = (typeof REACTIONS)[number];
+
 interface Roll {
   readonly roll: number;
   readonly modifiers: readonly Modifier[];
@@ -99,13 +103,26 @@ export type Change =
     }
   | { readonly type: 'control'; readonly hex: Hex; readonly side: Side }
   | { readonly type: 'demoralised'; readonly formation: Marker; readonly demoralised: boolean }
-  | { readonly type: 'reserve'; readonly formation: Marker; readonly points: number };
+  | { readonly type: 'reserve'; readonly formation: Marker; readonly points: number }
+  | { readonly type: 'resigned'; readonly side: Side };
 
 /** The events that tell why. */
 export type Report =
   | { readonly type: 'sealed'; readonly side: Side }
   /** Seen by its own side alone. */
   | { readonly type: 'planned'; readonly side: Side; readonly orders: Orders }
+  /** Seen by its own side alone. The table writes it, before the action that the order gave. */
+  | {
+      readonly type: 'standingOrder';
+      readonly side: Side;
+      readonly reaction: Reaction;
+      readonly units: readonly Unit[];
+      /** Null for a unit's own exception. */
+      readonly formation: Marker | null;
+      /** A number is the percentage that `odds` had to be above. */
+      readonly answer: 'always' | 'never' | 'automatic' | number;
+      readonly odds: number | null;
+    }
   | { readonly type: 'revealed'; readonly side: Side; readonly orders: Orders }
   | {
       readonly type: 'initiative';

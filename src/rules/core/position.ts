@@ -119,6 +119,7 @@ export function emptyPosition(battle: Battle, scenario: Scenario): Position {
     demoralised: battle.formations.map(() => false),
     committed: battle.formations.map(() => 0),
     reservePoints: [0, 0],
+    resigned: null,
     cells: Array.from({ length: battle.grid.size }, () => 0),
     next: byUnit(NO_UNIT),
   };
@@ -148,6 +149,7 @@ export function copyPosition(position: Position): Position {
     demoralised: position.demoralised.slice(),
     committed: position.committed.slice(),
     reservePoints: position.reservePoints.slice(),
+    resigned: position.resigned,
     cells: position.cells.slice(),
     next: position.next.slice(),
   };

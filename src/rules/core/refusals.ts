@@ -3,6 +3,7 @@ export const REFUSAL_RULES = {
   malformed: null,
   gameOver: '12',
   notYourDecision: '1',
+  undoClosed: null,
   wrongStep: '1',
   notYourStack: '1',
   reserveUnavailable: '2.2.1',

@@ -41,6 +41,7 @@ export interface Position {
   readonly committed: number[];
   /** By side: what it has scored for the enemy's reserves. */
   readonly reservePoints: number[];
+  resigned: Side | null;
   /** Derived, by hex: its holder, the zones in it and its first unit; see `cells.ts`. */
   readonly cells: number[];
   /** Derived, by unit: the next unit in its hex. */

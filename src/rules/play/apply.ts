@@ -21,6 +21,7 @@ import { counterCharge, evade, fireInReaction, formSquareInHaste } from '../shoc
 import { refusalOf } from './check.ts';
 import { decisionOf } from './decision.ts';
 import { playPicked, settle } from './settle.ts';
+import { resign } from './turn.ts';
 
 /** The steps that take any number of actions; every other is answered once. */
 function staysOpen({ kind }: Decision): boolean {
@@ -72,6 +73,8 @@ function perform(game: Game, step: Decision, side: Side, action: Action): void {
       return;
     case 'commander':
       return moveCommander(game, side, action.to);
+    case 'resign':
+      return resign(game, side);
     case 'pass':
   }
 }

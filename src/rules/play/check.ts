@@ -51,6 +51,8 @@ function unless(allowed: boolean, reason: Reason): Reason | null {
 function whyNot(s: Situation, step: Decision, side: Side, action: Action): Reason | null {
   const { attack } = s.play;
   switch (action.type) {
+    case 'resign':
+      return null;
     case 'pass':
       return whyNotPass(s, step);
     case 'face':
@@ -114,6 +116,7 @@ export function refusalOf(s: Situation, side: Side, action: Action): Refusal | n
   let reason: Reason | null;
   if (!isWellFormed(s.battle, action)) reason = 'malformed';
   else if (!decision) reason = 'gameOver';
-  else reason = isDeciding(s, side) ? whyNot(s, decision, side, action) : 'notYourDecision';
+  else if (!isDeciding(s, side) && action.type !== 'resign') reason = 'notYourDecision';
+  else reason = whyNot(s, decision, side, action);
   return reason && refusal(reason);
 }

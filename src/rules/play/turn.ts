@@ -1,4 +1,4 @@
-import { ALLIED, FRENCH, SIDES } from '../../battle/index.ts';
+import { ALLIED, FRENCH, SIDES, type Side } from '../../battle/index.ts';
 import { activate } from '../command/activation.ts';
 import { formGroups, isOrderedAtStart } from '../command/groups.ts';
 import { markersDue } from '../command/markers.ts';
@@ -48,10 +48,20 @@ export function drawNext(game: Game): void {
 /** 1.E.1, after which the last turn is scored. */
 export function runPhase(game: Game): void {
   for (const side of SIDES) runRouted(game, side);
-  if (game.position.turn < game.scenario.data.lastTurn) return;
+  if (game.position.turn >= game.scenario.data.lastTurn) endGame(game);
+}
+
+function endGame(game: Game): void {
   lapseOrders(game);
   game.play.stack.length = 0;
   game.events?.push({ type: 'over', points: pointsOf(game), winner: winnerOf(game) });
+}
+
+export function resign(game: Game, side: Side): void {
+  change(game, { type: 'resigned', side });
+  game.play.activation = null;
+  game.play.attack = null;
+  endGame(game);
 }
 
 /** 1.E.3 and 1.E.4. */

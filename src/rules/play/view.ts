@@ -21,6 +21,13 @@ export function viewOf(s: Situation, side: Side | null): View {
   };
 }
 
+/** Whether an event, in memory or in its named form, is for its own side alone. */
+export function isSecret<Event extends { readonly type: GameEvent['type'] }>(
+  event: Event,
+): event is Extract<Event, { type: 'planned' | 'standingOrder' }> {
+  return event.type === 'planned' || event.type === 'standingOrder';
+}
+
 export function isSeenBy(event: GameEvent, side: Side | null): boolean {
-  return event.type !== 'planned' || event.side === side;
+  return !isSecret(event) || event.side === side;
 }

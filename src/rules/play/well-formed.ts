@@ -53,6 +53,7 @@ export function isWellFormed(battle: Battle, action: Action): boolean {
       return isIndex(action.to, hexes);
     case 'counterCharge':
     case 'pass':
+    case 'resign':
       return true;
     default:
       return false;

@@ -37,6 +37,7 @@ export function pointsOf(s: Scored): BySide<number> {
 
 /** The side that would win if the game ended now, or null for a draw. */
 export function winnerOf(s: Scored): Side | null {
+  if (s.position.resigned !== null) return enemyOf(s.position.resigned);
   const [french, allied] = pointsOf(s);
   if (Math.abs(french - allied) < s.scenario.data.victory.margin) return null;
   return french > allied ? FRENCH : ALLIED;

@@ -15,4 +15,5 @@ export const actions = {
   advance: 'Advance {{units}} into {{hex}}, facing {{facing}}.',
   commander: 'Move the commander to {{hex}}.',
   pass: 'Pass.',
+  resign: 'Resign.',
 };

@@ -8,6 +8,7 @@ import { offline } from './app/offline.ts';
 import { online } from './app/online.ts';
 import { reference } from './app/reference.ts';
 import { rulebook } from './app/rulebook.ts';
+import { standing } from './app/standing.ts';
 import { tutorial } from './app/tutorial.ts';
 
 export const app = {
@@ -21,5 +22,6 @@ export const app = {
   online,
   reference,
   rulebook,
+  standing,
   tutorial,
 };

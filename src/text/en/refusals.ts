@@ -4,6 +4,7 @@ export const refusals = {
     malformed: 'That is not a well-formed action.',
     gameOver: 'The game is over.',
     notYourDecision: 'This decision is the other side’s.',
+    undoClosed: 'There is nothing to take back: a die, a draw or the enemy has come since.',
     wrongStep: 'That cannot be done in this step.',
     notYourStack: 'You have no unit in that hex.',
     reserveUnavailable: 'That reserve marker cannot be committed this turn.',

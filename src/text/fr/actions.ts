@@ -18,4 +18,5 @@ export const actions: Translation<typeof english> = {
   advance: 'Avancer {{units}} en {{hex}}, face au {{facing}}.',
   commander: 'Déplacer le général en {{hex}}.',
   pass: 'Passer.',
+  resign: 'Abandonner.',
 };

@@ -7,6 +7,7 @@ export const refusals: Translation<typeof english> = {
     malformed: 'Cette action est mal formée.',
     gameOver: 'La partie est terminée.',
     notYourDecision: 'Cette décision revient à l’autre camp.',
+    undoClosed: 'Rien ne peut être annulé : un dé, un tirage ou l’ennemi est passé par là.',
     wrongStep: 'Ce n’est pas possible à cette étape.',
     notYourStack: 'Vous n’avez aucune unité dans cet hex.',
     reserveUnavailable: 'Ce MA de réserve ne peut pas être engagé à ce tour.',

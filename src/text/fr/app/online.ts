@@ -1,4 +1,124 @@
 import type { Translation } from '../../catalogue.ts';
 import type { online as english } from '../../en/app/online.ts';
 
-export const online: Translation<typeof english> = {};
+export const online: Translation<typeof english> = {
+  title: 'Partie en ligne',
+  menu: 'Partie',
+  lobby: 'Jouer en ligne avec un ami',
+  about: 'En direct ou par correspondance, sans compte : vous recevez un lien à envoyer.',
+  aboutEdited:
+    'La partie se jouera sur votre bataille « {{battle}} ». Votre ami verra ce qui diffère avant de prendre place.',
+  name: 'Votre nom',
+  side: 'Votre camp',
+  scenario: 'Scénario',
+  create: 'Créer la partie',
+
+  myGames: 'Mes parties en ligne',
+  against: 'contre {{name}}',
+  playing: { french: 'Vous jouez les Français', allied: 'Vous jouez les Anglo-alliés' },
+  unread_one: '{{count}} nouveau message',
+  unread_other: '{{count}} nouveaux messages',
+  forget: 'Oublier',
+  confirmForget: 'Oublier cette partie ici ?',
+  forgetWarning: 'La partie reste sur le serveur, mais seul le lien de votre place y ramène.',
+
+  invites: {
+    french: '{{name}} vous invite à commander les Français',
+    allied: '{{name}} vous invite à commander les Anglo-alliés',
+  },
+  standardBattle: 'C’est la bataille standard, sans modification.',
+  editedBattle_one: 'Ce n’est pas la bataille standard : {{count}} différence.',
+  editedBattle_other: 'Ce n’est pas la bataille standard : {{count}} différences.',
+  ownInvitation:
+    'C’est votre propre invitation. Si vous prenez aussi cette place, votre ami ne le pourra plus.',
+  sitDown: 'Prendre place',
+
+  invitationLink: 'Envoyez ce lien à votre adversaire. Il ne sert qu’une fois.',
+  loopback:
+    'Cette adresse ne vaut que sur cet ordinateur. Pour un ami ailleurs, lancez le serveur avec --host 0.0.0.0 et ouvrez-le par l’adresse réseau de l’ordinateur.',
+  watchLink: 'Pour les spectateurs, qui ne voient que ce qui est public',
+  seatLink: 'Votre place, pour un autre appareil. Quiconque a ce lien joue en votre nom.',
+  copy: 'Copier',
+  copied: 'Copié',
+
+  connecting: 'Connexion…',
+  dropped: 'Pas de connexion au serveur. Nouvel essai en cours…',
+  willSend: 'Votre action partira dès son retour.',
+  unreachable: 'Le serveur est injoignable. Réessayez dans un instant.',
+  unreadable:
+    'Cette page ne peut pas lire la partie. Rechargez-la et acceptez toute mise à jour ; la partie est à l’abri sur le serveur.',
+  badLink: 'Ce lien est incomplet. Copiez-le en entier, ou redemandez-le.',
+  notStored:
+    'Le stockage de ce navigateur est plein ou bloqué. Ajoutez cette page à vos favoris : son adresse est la seule clé de votre place.',
+
+  yourTurn: 'À vous de jouer',
+  waiting: 'On attend {{names}}',
+  waitingForSeat: 'On attend qu’un adversaire prenne place',
+  freeSeat: 'Place libre',
+  present: 'en ligne',
+  absent: 'hors ligne',
+  watching: 'Vous regardez',
+  missed: 'Depuis votre dernière visite',
+  gains: 'Points : {{gains}}',
+  caughtUp: 'Vu',
+  notification: 'Votre partie contre {{name}} vous attend.',
+  notifications: {
+    ask: 'Me prévenir quand c’est à moi',
+    granted: 'Une notification annonce votre tour tant qu’un onglet est ouvert.',
+    denied:
+      'Ce navigateur bloque ici les notifications. Le titre de l’onglet dit tout de même quand c’est à vous.',
+    none: 'Ce navigateur n’a pas de notifications ici. Le titre de l’onglet dit quand c’est à vous.',
+  },
+
+  chat: 'Messages',
+  noChat: 'Seuls vous et votre adversaire lisez ceci.',
+  message: 'Votre message',
+  send: 'Envoyer',
+  sending: 'envoi…',
+
+  seedHash: 'Empreinte de la graine des dés :',
+  seed: 'Graine :',
+  seedLater: 'La graine est révélée à la fin, pour que chaque dé puisse être vérifié.',
+  seedKept:
+    'La graine correspond à l’empreinte. « quatre-bras replay --verify » vérifie chaque dé et chaque tirage de la sauvegarde.',
+  seedBroken:
+    'La graine ne correspond pas à l’empreinte montrée au départ : les dés de cette partie ne sont pas fiables.',
+
+  resign: 'Abandonner',
+  resignWarning: 'Votre adversaire gagne, et c’est sans retour.',
+  resignForGood: 'Abandonner pour de bon',
+  playOn: 'Continuer',
+  download: 'Télécharger la sauvegarde',
+  rematch: { offer: 'Revanche, camps inversés', accept: 'Accepter la revanche', open: 'Aller à la revanche' },
+  rematchOffered: '{{name}} propose une revanche',
+
+  fault: {
+    malformed: 'Le serveur ne peut pas lire cette requête ({{detail}}).',
+    badBattle: 'Le serveur ne peut pas jouer cette bataille ({{detail}}). L’éditeur en liste les défauts.',
+    foreignOrigin: 'Ce serveur n’accepte de connexions que de ses propres pages.',
+    spectator: 'Un spectateur ne peut pas faire cela.',
+    unknownKey: 'Ce serveur ne connaît pas cette partie. Vérifiez que le lien est entier.',
+    unknownRoute: 'Cette adresse n’existe pas sur ce serveur.',
+    timedOut: 'La connexion n’a désigné aucune partie en {{detail}} secondes.',
+    illegal: 'Les règles refusent cette action.',
+    stale: 'La partie avait avancé : cette action n’a pas été jouée. Regardez de nouveau.',
+    invitationUsed:
+      'Cette invitation a déjà servi. Si la place est la vôtre, ouvrez-la depuis le navigateur qui l’a prise, ou par son lien.',
+    notFinished: 'La partie n’est pas encore terminée.',
+    finished: 'Cette partie est terminée.',
+    noOpponent: 'Personne n’a pris l’autre place.',
+    gameFull: 'Cette partie a atteint la limite de {{detail}} actions ; on ne peut plus qu’abandonner.',
+    chatFull: 'Cette partie a atteint la limite de {{detail}} messages.',
+    tooLarge: 'La requête dépasse la limite de {{detail}} octets.',
+    tooFast: 'La limite est de {{detail}} messages par seconde.',
+    tooManyRequests: 'La limite est de {{detail}} requêtes par minute. Patientez un peu.',
+    tooManyGames: 'La limite est de {{detail}} nouvelles parties par jour et par adresse. Réessayez demain.',
+    tooManyConnections: 'La limite est de {{detail}} connexions par adresse. Fermez quelques onglets.',
+    tooManySpectators: 'Cette partie a atteint la limite de {{detail}} spectateurs.',
+    damaged: 'Cette partie est endommagée sur le serveur. Son hébergeur peut la restaurer depuis une copie.',
+    internal: 'Le serveur a rencontré une erreur, et n’a rien changé.',
+    serverFull: 'Le serveur a atteint sa limite de {{detail}} connexions. Réessayez plus tard.',
+    storage:
+      'Le disque du serveur est plein ou défaillant : rien n’a été fait. La partie est intacte ; prévenez son hébergeur et réessayez plus tard.',
+  },
+};

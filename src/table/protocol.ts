@@ -1,0 +1,242 @@
+// What a page and a server say to each other. What comes from a page has a schema; docs/protocol.md explains both.
+import * as z from 'zod';
+import { SIDE_NAMES, type BattleData, type SideName } from '../battle/index.ts';
+import type { NamedEvent, NamedSituation, Result } from '../record/index.ts';
+import type { Refusal } from '../rules/index.ts';
+import { standingOrdersSchema, type StandingOrders } from './standing-orders.ts';
+
+export const MAX_NAME_LENGTH = 40;
+export const MAX_CHAT_LENGTH = 500;
+export const MAX_GAMES_LISTED = 200;
+const MAX_MARCH_LENGTH = 200;
+
+/** Why a server refuses, with the HTTP status that goes with it. */
+export const FAULTS = {
+  malformed: 400,
+  badBattle: 400,
+  foreignOrigin: 403,
+  spectator: 403,
+  unknownKey: 404,
+  unknownRoute: 404,
+  timedOut: 408,
+  illegal: 409,
+  stale: 409,
+  invitationUsed: 409,
+  notFinished: 409,
+  finished: 409,
+  noOpponent: 409,
+  gameFull: 409,
+  chatFull: 409,
+  tooLarge: 413,
+  tooFast: 429,
+  tooManyRequests: 429,
+  tooManyGames: 429,
+  tooManyConnections: 429,
+  tooManySpectators: 429,
+  damaged: 500,
+  internal: 500,
+  serverFull: 503,
+  storage: 507,
+} as const;
+export type Fault = keyof typeof FAULTS;
+
+export interface Refused {
+  readonly fault: Fault;
+  /** The field at fault, or the limit that was passed. */
+  readonly detail: string;
+  /** With `illegal`: the rule that forbids it. */
+  readonly refusal?: Refusal;
+}
+
+/** 128 bits: a seat's token, an invitation, or a game's id, which lets anyone watch. */
+export const keySchema = z.string().regex(/^[0-9a-f]{32}$/);
+
+/** Control characters, half a surrogate pair, and what turns the direction of the text around it. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;
+
+/** Typed or pasted text, as a name or a line of chat may be. */
+export function asOneLine(text: string): string {
+  return text.replace(UNPRINTABLE, ' ').trim();
+}
+
+const line = (most: number): z.ZodString =>
+  z
+    .string()
+    .trim()
+    .min(1)
+    .max(most)
+    .refine((text) => text === asOneLine(text));
+const name = line(MAX_NAME_LENGTH);
+const count = z.int().min(0);
+
+export const REQUESTS = {
+  create: z.strictObject({
+    name,
+    side: z.enum(SIDE_NAMES),
+    scenario: z.string().max(100),
+    battle: z.looseObject({}).optional(),
+  }),
+  invitation: z.strictObject({ invitation: keySchema }),
+  /** The same `claim` gets the same seat again, should the first answer be lost. */
+  join: z.strictObject({ invitation: keySchema, name, claim: keySchema.optional() }),
+  list: z.strictObject({ tokens: z.array(keySchema).max(MAX_GAMES_LISTED) }),
+  rematch: z.strictObject({ token: keySchema }),
+  /** A seat's token or the game's id. */
+  save: z.strictObject({ key: keySchema }),
+};
+export type Route = keyof typeof REQUESTS;
+export type RequestTo<R extends Route> = z.infer<(typeof REQUESTS)[R]>;
+
+export interface Seat {
+  readonly game: string;
+  readonly side: SideName;
+  readonly token: string;
+}
+
+/** Null for a seat not yet taken. */
+export type Names = Readonly<Record<SideName, string | null>>;
+
+export interface Invitation {
+  readonly game: string;
+  /** The side on offer. */
+  readonly side: SideName;
+  readonly host: string;
+  readonly scenario: string;
+  readonly battle: BattleData;
+  readonly seedHash: string;
+}
+
+export interface GameSummary {
+  readonly game: string;
+  readonly side: SideName;
+  readonly names: Names;
+  readonly battle: string;
+  readonly scenario: string;
+  readonly turn: number;
+  readonly hour: number;
+  readonly points: Readonly<Record<SideName, number>>;
+  readonly result: Result | null;
+  /** The revision since which the game has waited for this seat; null if it does not. */
+  readonly asked: number | null;
+  /** The opponent has offered a rematch, and this seat has not answered. */
+  readonly rematchOffered: boolean;
+  readonly unreadChat: number;
+  readonly changedAt: number;
+}
+
+export interface Answers {
+  readonly create: Seat;
+  readonly invitation: Invitation;
+  readonly join: Seat;
+  /** In the order of the tokens. */
+  readonly list: readonly (GameSummary | { readonly fault: Fault })[];
+  readonly rematch: Seat;
+  readonly save: unknown;
+}
+
+// An action's own schema depends on the game's battle.
+const action = z.looseObject({});
+
+const gestureSchema = z.union([
+  z.strictObject({ kind: z.enum(['act', 'redo']), action }),
+  z.strictObject({ kind: z.literal('march'), actions: z.array(action).min(1).max(MAX_MARCH_LENGTH) }),
+  z.strictObject({ kind: z.enum(['endActivation', 'undo']) }),
+]);
+export type NamedGesture = z.infer<typeof gestureSchema>;
+
+export const clientMessageSchema = z.discriminatedUnion('type', [
+  z.strictObject({
+    type: z.literal('hello'),
+    key: keySchema,
+    /** What a page that comes back already holds. */
+    known: z.strictObject({ revision: count, settled: count, chat: count }).optional(),
+  }),
+  z.strictObject({ type: z.literal('play'), seq: count, prompt: count, gesture: gestureSchema }),
+  z.strictObject({ type: z.literal('say'), id: keySchema, text: line(MAX_CHAT_LENGTH) }),
+  z.strictObject({ type: z.literal('standingOrders'), orders: standingOrdersSchema }),
+  z.strictObject({ type: z.literal('looked'), entries: count, chat: count }),
+  z.strictObject({ type: z.literal('ping') }),
+]);
+export type ClientMessage = z.infer<typeof clientMessageSchema>;
+export type ClientMessageOf<T extends ClientMessage['type']> = Extract<ClientMessage, { type: T }>;
+
+/** An entry without its action, and with only the events that its reader may see. */
+export interface SeenEntry {
+  readonly side: SideName;
+  readonly follows: boolean;
+  readonly events: readonly NamedEvent[];
+}
+
+export interface Update {
+  /** Counts the gestures of both sides. */
+  readonly revision: number;
+  /** `entries` replace the history from this place on. */
+  readonly from: number;
+  readonly entries: readonly SeenEntry[];
+  /** How many entries can no longer be undone. */
+  readonly settled: number;
+  readonly view: NamedSituation;
+  /** Null until the game is over. */
+  readonly seed: string | null;
+  /** Null for a spectator. */
+  readonly seat: {
+    /** That of the seat's last gesture. */
+    readonly seq: number;
+    /** To be sent back with the next gesture. The enemy's sealing does not change it. */
+    readonly prompt: number;
+    readonly asked: number | null;
+    readonly mayUndo: boolean;
+  } | null;
+}
+
+export interface Company {
+  readonly names: Names;
+  readonly present: Readonly<Record<SideName, boolean>>;
+  /** The sides that have asked for a rematch. */
+  readonly rematch: readonly SideName[];
+}
+
+export interface ChatLine {
+  readonly id: string;
+  readonly side: SideName;
+  readonly text: string;
+  readonly at: number;
+}
+
+export interface Welcome {
+  readonly type: 'welcome';
+  readonly game: string;
+  readonly seedHash: string;
+  /** Left out for a page that comes back. */
+  readonly start?: {
+    readonly battle: BattleData;
+    readonly scenario: string;
+    readonly opening: readonly NamedEvent[];
+  };
+  readonly update: Update;
+  readonly company: Company;
+  /** Null for a spectator. */
+  readonly seat: {
+    readonly side: SideName;
+    /** Only while the other seat is free. */
+    readonly invitation: string | null;
+    readonly standingOrders: StandingOrders;
+    readonly looked: { readonly entries: number; readonly chat: number };
+    readonly chat: { readonly from: number; readonly lines: readonly ChatLine[] };
+  } | null;
+}
+
+export type ServerMessage =
+  | Welcome
+  | ({ readonly type: 'update' } & Update)
+  | ({ readonly type: 'company' } & Company)
+  | { readonly type: 'accepted'; readonly seq: number; readonly revision: number }
+  | ({
+      readonly type: 'refused';
+      readonly request: ClientMessage['type'] | null;
+      readonly seq?: number;
+      readonly id?: string;
+    } & Refused)
+  | { readonly type: 'said'; readonly place: number; readonly line: ChatLine }
+  | { readonly type: 'standingOrders'; readonly orders: StandingOrders }
+  | { readonly type: 'pong' };

@@ -1,29 +1,99 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { isIP } from 'node:net';
+import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { DatabaseError, openDatabase, type OpenDatabase } from '../server/database.ts';
+import { DEFAULT_LIMITS, type Limits } from '../server/limits.ts';
 import type { Text } from '../text/index.ts';
+import { addBackup, DEFAULT_DATA, describeDatabaseError } from './backup.ts';
 import { codeOf, InputError, wholeNumber } from './input.ts';
 import { print } from './output.ts';
 
 interface ServeOptions {
   readonly port: number;
   readonly host: string;
+  readonly data?: string;
+  readonly trustProxy?: string;
+  readonly origin?: string[];
+  readonly limit?: Partial<Limits>;
+  readonly log: string;
 }
 
-async function serve({ t }: Text, { port, host }: ServeOptions): Promise<void> {
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
+
+/** Null, after saying why, where the app is still worth serving: SQLite is lacking, or no folder was asked for. */
+async function openData(text: Text, folder: string | undefined): Promise<OpenDatabase | null> {
+  try {
+    return await openDatabase(resolve(folder ?? DEFAULT_DATA));
+  } catch (error) {
+    if (!(error instanceof DatabaseError)) throw error;
+    const why = describeDatabaseError(text, error);
+    if (folder !== undefined && error.fault !== 'noSqlite') throw new InputError(why);
+    print(text.t('cli.serve.offline', { why }), process.stderr);
+    return null;
+  }
+}
+
+async function serve(
+  text: Text,
+  { port, host, data, trustProxy, origin, limit, log }: ServeOptions,
+): Promise<void> {
+  const { t } = text;
   const root = fileURLToPath(new URL('../../web', import.meta.url));
   if (!existsSync(join(root, 'index.html'))) throw new InputError(t('cli.serve.notBuilt'));
   // Loaded here, so that the other commands start without it.
   const { startServer } = await import('../server/index.ts');
-  const server = await startServer({ root, port, host }).catch((error: unknown) => {
+  const opened = await openData(text, data);
+  // A log on a full disk must not stop the games.
+  process.stderr.on('error', () => undefined);
+  const server = await startServer({
+    root,
+    port,
+    host,
+    trustProxy,
+    online: opened ? { database: opened.database, limits: limit, origins: origin } : undefined,
+    log: { level: log, stream: process.stderr },
+  }).catch((error: unknown) => {
+    opened?.close();
     const code = codeOf(error);
     throw new InputError(
       t(code === 'EADDRINUSE' ? 'cli.serve.portInUse' : 'cli.serve.cannotListen', { host, port, code }),
     );
   });
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
+  for (const signal of ['SIGINT', 'SIGTERM'])
+    process.once(signal, () => void server.close().then(opened?.close));
   print(t('cli.serve.ready', { url: server.url }));
+  if (opened) print(t('cli.serve.hosting', { file: opened.database.name }));
+}
+
+function proxies({ t }: Text): (value: string) => string {
+  const isRange = (range: string): boolean => {
+    const [, address = '', bits] = /^([^/]+)(?:\/([1-9]\d*))?$/.exec(range.trim()) ?? [];
+    return isIP(address) > 0 && Number(bits ?? 1) <= (isIP(address) === 4 ? 32 : 128);
+  };
+  return (value) => {
+    if (!value.split(',').every(isRange)) throw new InvalidArgumentError(t('cli.serve.badProxy'));
+    return value;
+  };
+}
+
+function origins({ t }: Text): (value: string, earlier?: string[]) => string[] {
+  return (value, earlier = []) => {
+    if (!/^https?:/i.test(value) || !URL.canParse(value))
+      throw new InvalidArgumentError(t('cli.serve.badOrigin'));
+    return [...earlier, new URL(value).origin];
+  };
+}
+
+function limits(text: Text): (value: string, earlier?: Partial<Limits>) => Partial<Limits> {
+  const names = Object.keys(DEFAULT_LIMITS);
+  return (value, earlier) => {
+    const [, name = '', number] = /^(\w+)=(.*)$/.exec(value) ?? [];
+    if (!names.includes(name))
+      throw new InvalidArgumentError(text.t('cli.serve.badLimit', { names: names.join(', ') }));
+    return { ...earlier, [name]: wholeNumber(text, 1, 1e9)(number) };
+  };
 }
 
 export function addServe(program: Command, text: Text): void {
@@ -33,7 +103,12 @@ export function addServe(program: Command, text: Text): void {
     .description(t('cli.serve.about'))
     .option('--port <N>', t('cli.serve.port'), wholeNumber(text, 0, 65535), 1815)
     .option('--host <H>', t('cli.serve.host'), '127.0.0.1')
-    .option('--data <DIR>', t('cli.serve.data'))
-    .addHelpText('after', `\n${t('cli.example', { command: 'quatre-bras serve --port 8080' })}`)
+    .option('--data <DIR>', t('cli.serve.data', { folder: DEFAULT_DATA }))
+    .option('--trust-proxy <ADDRESSES>', t('cli.serve.trustProxy'), proxies(text))
+    .option('--origin <URL>', t('cli.serve.origin'), origins(text))
+    .option('--limit <NAME=N>', t('cli.serve.limit'), limits(text))
+    .addOption(new Option('--log <LEVEL>', t('cli.serve.log')).choices(LOG_LEVELS).default('info'))
+    .addHelpText('after', `\n${t('cli.example', { command: 'quatre-bras serve --port 8080 --data games' })}`)
     .action((options: ServeOptions) => serve(text, options));
+  addBackup(program, text);
 }

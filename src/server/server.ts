@@ -1,13 +1,17 @@
-import { join, resolve, sep } from 'node:path';
-import helmet from '@fastify/helmet';
-import serveFiles from '@fastify/static';
-import Fastify from 'fastify';
+import Fastify, { LogController } from 'fastify';
+import { hostGames, type OnlineOptions } from './online.ts';
+import { serveSite } from './site.ts';
 
 export interface ServerOptions {
   /** The folder of the built app. */
   readonly root: string;
   readonly port: number;
   readonly host: string;
+  /** Without it, only the app is served. */
+  readonly online?: OnlineOptions;
+  /** The proxies whose forwarded addresses are believed, separated by commas. */
+  readonly trustProxy?: string;
+  readonly log?: { readonly level: string; readonly stream: { write(line: string): void } };
 }
 
 export interface RunningServer {
@@ -15,35 +19,36 @@ export interface RunningServer {
   readonly close: () => Promise<void>;
 }
 
-const FOREVER = 'public, max-age=31536000, immutable';
+const REQUEST_TIMEOUT_MS = 60_000;
 
-export async function startServer({ root, port, host }: ServerOptions): Promise<RunningServer> {
-  const server = Fastify({ forceCloseConnections: true });
-  await server.register(helmet, {
-    // Helmet's defaults assume HTTPS, and would break the app over plain HTTP on a home network.
-    contentSecurityPolicy: {
-      useDefaults: false,
-      directives: {
-        defaultSrc: ["'self'"],
-        imgSrc: ["'self'", 'data:', 'blob:'],
-        objectSrc: ["'none'"],
-        baseUri: ["'none'"],
-        frameAncestors: ["'none'"],
-      },
-    },
-    strictTransportSecurity: false,
+export async function startServer({
+  root,
+  port,
+  host,
+  online,
+  trustProxy,
+  log,
+}: ServerOptions): Promise<RunningServer> {
+  const server = Fastify({
+    forceCloseConnections: true,
+    requestTimeout: REQUEST_TIMEOUT_MS,
+    trustProxy: trustProxy ?? false,
+    logger: log ?? false,
+    // Nothing that a client wrote is logged, so a key pasted in the wrong place is not either.
+    logController: new LogController({ disableRequestLogging: true }),
   });
-  // The build puts a hash in the name of every file in this folder.
-  const hashed = join(resolve(root), 'assets', sep);
-  await server.register(serveFiles, {
-    root,
-    preCompressed: true,
-    cacheControl: false,
-    setHeaders: (response, file) => {
-      response.setHeader('cache-control', file.startsWith(hashed) ? FOREVER : 'no-cache');
-      response.setHeader('vary', 'accept-encoding');
-    },
-  });
-  const address = await server.listen({ port, host });
-  return { url: `${address}/`, close: () => server.close() };
+  try {
+    await serveSite(server, root);
+    // In place of the built file of that name, which tells the app that a static host has no games.
+    server.get('/host.json', (_, reply) =>
+      reply.header('cache-control', 'no-cache').send({ online: online !== undefined }),
+    );
+    if (online) await hostGames(server, online);
+    else server.get('/api/health', () => ({ status: 'ok', online: false }));
+    const address = await server.listen({ port, host });
+    return { url: `${address}/`, close: () => server.close() };
+  } catch (error) {
+    await server.close();
+    throw error;
+  }
 }

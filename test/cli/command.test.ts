@@ -1,11 +1,15 @@
 import { execFile, spawn } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { branchRecord, openSave, printSave, writeSave } from '../../src/record/index.ts';
 import { seedFrom } from '../../src/rules/index.ts';
+import { serve } from '../online/support/farm.ts';
+import { killRepeatedly } from '../online/support/kills.ts';
 import { STANDARD } from '../support/field.ts';
+import { newTable, playUntil } from '../support/games.ts';
 
 // Inside the checkout, so that the compiled command finds its dependencies.
 mkdirSync('out', { recursive: true });
@@ -210,6 +214,9 @@ describe('bad input exits with 2, names the cause and prints no stack', () => {
     ['arena --player recruit --opponent sit --results other.json', 'other.json: Line 1 is not a result'],
     ['serve --port 70000', 'A whole number from 0 to 65535'],
     ['serve', 'The app is not built'],
+    ['serve --trust-proxy all', 'IP addresses or ranges'],
+    ['serve --limit players=3', 'gamesPerDay'],
+    ['backup copy.sqlite --data nowhere', 'There is no database here'],
     ['retreat', "unknown command 'retreat'"],
   ])('%s', async (line, message) => {
     const { code, out, error } = await run(line);
@@ -222,7 +229,7 @@ describe('bad input exits with 2, names the cause and prints no stack', () => {
 test('serve prints a loopback address, serves the app there, and stops when told', async () => {
   mkdirSync(join(folder, 'web'));
   writeFileSync(join(folder, 'web/index.html'), '<title>app</title>');
-  const server = spawn(process.execPath, [main, 'serve', '--port', '0'], { env: environment() });
+  const server = spawn(process.execPath, [main, 'serve', '--port', '0'], { cwd: folder, env: environment() });
   onTestFinished(() => void server.kill());
   const [line] = await once(server.stdout, 'data');
   const [url, port] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(String(line))!;
@@ -237,4 +244,48 @@ test('serve prints a loopback address, serves the app there, and stops when told
   });
   server.kill('SIGTERM');
   expect(await once(server, 'exit')).toEqual([0, null]);
+});
+
+describe('hosting games', () => {
+  test('a server killed under load loses nothing acknowledged, and is backed up while it runs', async () => {
+    const data = join(folder, 'games');
+    const { acknowledged } = await killRepeatedly(main, data, 2, 3);
+    expect(acknowledged).toBeGreaterThan(6);
+
+    const server = await serve(main, data);
+    onTestFinished(() => server.stop('SIGKILL'));
+    expect(await json('backup copy.sqlite --data games')).toEqual({
+      file: join(folder, 'copy.sqlite'),
+      games: 3,
+    });
+    expect(await run('serve --port 0 --data games')).toMatchObject({
+      code: 2,
+      error: expect.stringContaining('Another server'),
+    });
+    await server.stop('SIGTERM');
+    expect([server.child.exitCode, readdirSync(data).sort()]).toEqual([0, ['games.sqlite', 'server.lock']]);
+  });
+
+  test('replay holds a save to the hash of the seed that was pledged', async () => {
+    const table = playUntil(newTable('pledge'), 'pledge', (game) => game.position.turn === 4);
+    const hash = createHash('sha256').update(table.record.seed).digest('hex');
+    writeFileSync(join(folder, 'kept.json'), printSave(writeSave(table.record)));
+    writeFileSync(
+      join(folder, 'fresh.json'),
+      printSave(writeSave(branchRecord(table.record, 9, seedFrom('x'))!)),
+    );
+    expect(await json(`replay kept.json --seed-hash ${hash}`)).toMatchObject({
+      verified: true,
+      seedHash: hash,
+    });
+    expect(
+      await Promise.all([
+        run(`replay kept.json --seed-hash ${seedFrom('other')}`),
+        run(`replay fresh.json --seed-hash ${hash}`),
+      ]),
+    ).toMatchObject([
+      { code: 2, error: expect.stringContaining('not the one given') },
+      { code: 2, error: expect.stringContaining('fresh dice') },
+    ]);
+  });
 });

@@ -1,0 +1,113 @@
+// Measures the built server on loopback: many games at once, and start-up and the list with many stored.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
+import { Random } from '../../src/rules/index.ts';
+import { DATABASE_FILE } from '../../src/server/index.ts';
+import { ask } from '../../test/online/support/client.ts';
+import { addressOf, serve, type Served } from '../../test/online/support/farm.ts';
+import { drive, Pair } from './load.ts';
+import { fill, playOriginals, tokenOf } from './stock.ts';
+
+const MAIN = 'bin/quatre-bras.js';
+const ORIGINALS = 10;
+const IDLE_SECONDS = 10;
+const ROUNDS = 9;
+
+const defaults = { games: '500', rate: '200', seconds: '60', stored: '10000' };
+const options = Object.fromEntries(
+  Object.entries(defaults).map(([name, value]) => [name, { type: 'string' as const, default: value }]),
+);
+const { games, rate, seconds, stored } = Object.fromEntries(
+  Object.entries(parseArgs({ options }).values).map(([name, value]) => [name, Number(value)]),
+);
+const each = Math.ceil((rate * seconds) / games) + 1;
+if (!(games >= ORIGINALS && stored >= games && each > 1 && each < 400)) {
+  console.error('Usage: npm run bench-online -- [--games N] [--rate N] [--seconds N] [--stored N]');
+  process.exit(2);
+}
+setTimeout(
+  () => {
+    throw new Error('The benchmark has hung');
+  },
+  (seconds + 1200) * 1000,
+).unref();
+
+const quantile = (sorted: number[], share: number) => sorted[Math.ceil(share * sorted.length) - 1];
+const median = (values: number[]) =>
+  quantile(
+    values.toSorted((a, b) => a - b),
+    0.5,
+  );
+const spread = (waits: number[]) =>
+  [0.5, 0.99, 1].map((share) => `p${100 * share} ${quantile(waits, share).toFixed(1)} ms`).join(', ');
+const health = async ({ url }: Served) => JSON.stringify(await (await fetch(`${url}api/health`)).json());
+const megabytes = ({ child }: Served) =>
+  Number(execFileSync('ps', ['-o', 'rss=', '-p', String(child.pid)])) / 1024;
+
+/** Start-up and a list of ten games, in turns on each folder so that both meet the same machine. */
+async function compareSizes(folders: string[]) {
+  const measures = folders.map(() => ({ starts: [] as number[], lists: [] as number[] }));
+  const tokens = Array.from({ length: ORIGINALS }, (_, game) => tokenOf(game, 0));
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [place, folder] of folders.entries()) {
+      const server = await serve(MAIN, folder);
+      measures[place].starts.push(server.milliseconds);
+      for (let asked = 0; asked < 50; asked++) {
+        const began = performance.now();
+        await ask(server.url, 'list', { tokens }, addressOf(asked));
+        measures[place].lists.push(performance.now() - began);
+      }
+      await server.stop('SIGTERM');
+    }
+  }
+  for (const what of ['starts', 'lists'] as const) {
+    const [few, many] = measures.map((measure) => median(measure[what]));
+    console.log(
+      `Median of ${what}: ${few.toFixed(1)} ms with ${ORIGINALS} games, ${many.toFixed(1)} ms with ${stored}; ratio ${(many / few).toFixed(2)}`,
+    );
+  }
+}
+
+const scratch = mkdtempSync(join(tmpdir(), 'quatre-bras-'));
+process.once('exit', () => rmSync(scratch, { recursive: true }));
+process.once('SIGINT', () => process.exit(130));
+const [small, large] = ['small', 'large'].map((name) => join(scratch, name));
+const stock = await playOriginals(ORIGINALS, each);
+await fill(stock, small, ORIGINALS);
+await fill(stock, large, stored);
+await stock.host.close();
+console.log(`${stored} games take ${(statSync(join(large, DATABASE_FILE)).size / 1e6).toFixed(0)} MB`);
+await compareSizes([small, large]);
+
+const server = await serve(MAIN, large, [
+  '--limit',
+  `idleSeconds=${IDLE_SECONDS}`,
+  '--limit',
+  `connections=${2 * games}`,
+]);
+let peak = megabytes(server);
+console.log(`Empty: ${peak.toFixed(0)} MB`);
+const watching = setInterval(() => (peak = Math.max(peak, megabytes(server))), 2000);
+const pairs = Array.from({ length: games }, (_, game) => new Pair(stock.rests[game % ORIGINALS]));
+for (const [game, pair] of pairs.entries()) await pair.connect(server.url, game);
+const stream = Random.from('load');
+const random = () => stream.below(1e9) / 1e9;
+
+const busy = await drive(pairs, rate * seconds, rate, random);
+console.log(
+  `${games} games, ${busy.perSecond.toFixed(0)} actions a second: ${spread(busy.waits)}; peak ${peak.toFixed(0)} MB`,
+  await health(server),
+);
+await sleep((IDLE_SECONDS + 2) * 1000);
+console.log('Left idle:', await health(server));
+const cold = await drive(pairs, games, 25, random);
+console.log(
+  `The first action of an idle game, 25 a second: ${spread(cold.waits)}; peak ${peak.toFixed(0)} MB`,
+);
+clearInterval(watching);
+for (const pair of pairs) pair.close();
+await server.stop('SIGTERM');

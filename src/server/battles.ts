@@ -1,0 +1,41 @@
+import { readBattle, standardBattle, type Battle } from '../battle/index.ts';
+import { hashOf } from './keys.ts';
+import type { Store } from './store.ts';
+
+/** The battles of the games in memory. Games of one battle share its tables, in memory and on disk. */
+export class Battles {
+  readonly standard: Battle = standardBattle();
+  private readonly store: Store;
+  private readonly loaded = new Map<string, WeakRef<Battle>>();
+  private readonly forgetting = new FinalizationRegistry<string>((hash) => {
+    if (!this.loaded.get(hash)?.deref()) this.loaded.delete(hash);
+  });
+
+  constructor(store: Store) {
+    this.store = store;
+    this.remember(hashOf(JSON.stringify(this.standard.data)), this.standard);
+  }
+
+  /** Stores a battle, and returns its hash. */
+  keep(battle: Battle): string {
+    const data = JSON.stringify(battle.data);
+    const hash = hashOf(data);
+    this.store.addBattle(hash, data);
+    if (!this.loaded.get(hash)?.deref()) this.remember(hash, battle);
+    return hash;
+  }
+
+  named(hash: string): Battle {
+    const known = this.loaded.get(hash)?.deref();
+    if (known) return known;
+    const data = this.store.battle(hash);
+    if (hashOf(data) !== hash) throw new Error('A stored battle does not match its hash');
+    return this.remember(hash, readBattle(JSON.parse(data)));
+  }
+
+  private remember(hash: string, battle: Battle): Battle {
+    this.loaded.set(hash, new WeakRef(battle));
+    this.forgetting.register(battle, hash);
+    return battle;
+  }
+}

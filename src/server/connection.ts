@@ -1,0 +1,118 @@
+import type { RawData, WebSocket } from 'ws';
+import { clientMessageSchema, type ClientMessage } from '../table/index.ts';
+import type { Context } from './context.ts';
+import { Allowance, MAX_MESSAGE_BYTES } from './limits.ts';
+import { checked, malformed, Rejection, rejectionOf } from './rejection.ts';
+import { tell } from './room.ts';
+import type { Rooms, Visit } from './rooms.ts';
+
+const HELLO_SECONDS = 10;
+/** A reader this far behind is dropped; it catches up when it comes back. */
+const MAX_BACKLOG_BYTES = 4 * 1024 * 1024;
+const POLICY_VIOLATION = 1008;
+
+function parse(data: RawData, isBinary: boolean): ClientMessage {
+  const bytes = data as Buffer;
+  if (bytes.length > MAX_MESSAGE_BYTES) throw new Rejection('tooLarge', MAX_MESSAGE_BYTES);
+  let json: unknown;
+  try {
+    json = isBinary ? null : JSON.parse(bytes.toString());
+  } catch {
+    throw malformed([]);
+  }
+  return checked(clientMessageSchema, json);
+}
+
+/** One socket: it says hello once, and each message after that is checked and passed to its room. */
+export class Connection {
+  private readonly context: Context;
+  private readonly rooms: Rooms;
+  private readonly socket: WebSocket;
+  private readonly allowance: Allowance;
+  private visit: Visit | null = null;
+  private game: number | undefined;
+  private answered = true;
+
+  constructor(context: Context, rooms: Rooms, socket: WebSocket) {
+    this.context = context;
+    this.rooms = rooms;
+    this.socket = socket;
+    this.allowance = new Allowance(context.limits.messagesPerSecond, context.sources.now());
+    const patience = setTimeout(() => {
+      if (!this.visit) this.refuse(new Rejection('timedOut', HELLO_SECONDS), null);
+    }, HELLO_SECONDS * 1000);
+    socket.on('message', (data, isBinary) => this.receive(data, isBinary));
+    socket.on('pong', () => (this.answered = true));
+    socket.on('close', () => {
+      clearTimeout(patience);
+      try {
+        if (this.visit) rooms.leave(this.visit);
+      } catch (error) {
+        context.log.error({ game: this.game, err: error }, 'leaving failed');
+      }
+    });
+  }
+
+  /** Drops a peer that has not answered since the last call. */
+  beat(): void {
+    if (!this.answered) return this.socket.terminate();
+    this.answered = false;
+    this.socket.ping();
+  }
+
+  /** Closes the socket too, unless it is in a room and within its limits. */
+  refuse({ refused, cause }: Rejection, message: ClientMessage | null): void {
+    const { fault } = refused;
+    const { log } = this.context;
+    const closes = !this.visit || fault === 'tooFast' || fault === 'tooLarge';
+    if (cause) log.error({ game: this.game, fault, err: cause }, 'message failed');
+    else log[closes ? 'info' : 'debug']({ game: this.game, fault }, 'message refused');
+    tell(this, {
+      type: 'refused',
+      request: message?.type ?? null,
+      ...(message?.type === 'play' && { seq: message.seq }),
+      ...(message?.type === 'say' && { id: message.id }),
+      ...refused,
+    });
+    if (closes) this.socket.close(POLICY_VIOLATION, fault);
+  }
+
+  readonly send = (text: string): void => {
+    if (this.socket.bufferedAmount > MAX_BACKLOG_BYTES) this.socket.terminate();
+    else this.socket.send(text);
+  };
+
+  private receive(data: RawData, isBinary: boolean): void {
+    const { limits, sources } = this.context;
+    if (this.socket.readyState !== this.socket.OPEN) return;
+    let message: ClientMessage | null = null;
+    try {
+      if (!this.allowance.spend(sources.now())) throw new Rejection('tooFast', limits.messagesPerSecond);
+      this.handle((message = parse(data, isBinary)));
+    } catch (error) {
+      this.refuse(rejectionOf(error), message);
+    }
+  }
+
+  private handle(message: ClientMessage): void {
+    if (message.type === 'hello' || !this.visit) {
+      if (message.type !== 'hello' || this.visit) throw malformed(['type']);
+      this.visit = this.rooms.enter(message, this.send, (game) => (this.game = game));
+      return;
+    }
+    if (message.type === 'ping') return tell(this, { type: 'pong' });
+    const { room, guest } = this.visit;
+    const { side } = guest;
+    if (side === null) throw new Rejection('spectator');
+    switch (message.type) {
+      case 'play':
+        return room.play(guest, side, message);
+      case 'say':
+        return room.say(guest, side, message);
+      case 'standingOrders':
+        return room.setStandingOrders(side, message);
+      case 'looked':
+        return room.look(side, message);
+    }
+  }
+}

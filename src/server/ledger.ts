@@ -1,0 +1,89 @@
+import * as z from 'zod';
+import { hourOf, SIDE_NAMES, SIDES, type BySide, type Side } from '../battle/index.ts';
+import { resultOf } from '../record/index.ts';
+import { decisionOf, isDeciding, isOver, pointsOf, type Game } from '../rules/index.ts';
+
+const count = z.int().min(0);
+
+const seatSchema = z.object({
+  /** Of the seat's last gesture. With `last`, its hash, it tells a repeat from another device's gesture. */
+  seq: count,
+  last: z.string(),
+  /** The revision that a gesture must have been made at. */
+  prompt: count,
+  /** The revision since which the game has waited for this seat. */
+  asked: count.nullable(),
+});
+
+const ledgerSchema = z.object({
+  revision: count,
+  entries: count,
+  seats: z.tuple([seatSchema, seatSchema]),
+  summary: z.object({
+    battle: z.string(),
+    scenario: z.string(),
+    turn: count,
+    hour: count,
+    points: z.object({ french: z.number(), allied: z.number() }),
+    result: z.enum([...SIDE_NAMES, 'draw']).nullable(),
+    changedAt: count,
+  }),
+});
+
+/** What the server notes beside a game: where each seat stands, and all that a list of games shows. */
+export type Ledger = z.infer<typeof ledgerSchema>;
+type SeatLedger = Ledger['seats'][Side];
+
+export function readLedger(text: string): Ledger {
+  return ledgerSchema.parse(JSON.parse(text));
+}
+
+function summaryOf(game: Game, now: number): Ledger['summary'] {
+  const { battle, scenario, position } = game;
+  const [french, allied] = pointsOf(game);
+  return {
+    battle: battle.data.name,
+    scenario: scenario.id,
+    turn: position.turn,
+    hour: hourOf(battle, position.turn),
+    points: { french, allied },
+    result: isOver(game) ? resultOf(game) : null,
+    changedAt: now,
+  };
+}
+
+export function firstLedger(game: Game, now: number): Ledger {
+  const seats = SIDES.map((side) => ({
+    seq: 0,
+    last: '',
+    prompt: 0,
+    asked: isDeciding(game, side) ? 0 : null,
+  }));
+  return { revision: 0, entries: 0, seats: seats as BySide<SeatLedger>, summary: summaryOf(game, now) };
+}
+
+export interface Played {
+  readonly side: Side;
+  readonly hash: string;
+  /** The gesture sealed the side's orders. */
+  readonly sealed: boolean;
+  readonly entries: number;
+}
+
+export function ledgerAfter(ledger: Ledger, game: Game, played: Played, now: number): Ledger {
+  const revision = ledger.revision + 1;
+  const seats = SIDES.map((side): SeatLedger => {
+    const seat = ledger.seats[side];
+    const asked = isDeciding(game, side) ? (seat.asked ?? revision) : null;
+    if (side === played.side) return { seq: seat.seq + 1, last: played.hash, prompt: revision, asked };
+    // Phase A is played at once by both, so orders written before the enemy sealed still stand.
+    const stands = played.sealed && seat.asked !== null && decisionOf(game)?.kind === 'orders';
+    return { ...seat, prompt: stands ? seat.prompt : revision, asked };
+  });
+  return {
+    revision,
+    entries: played.entries,
+    seats: seats as BySide<SeatLedger>,
+    summary: summaryOf(game, now),
+  };
+}

@@ -1,0 +1,55 @@
+/** Step n takes the schema from version n to n + 1. A released step is never changed: add another. */
+export const MIGRATIONS: readonly string[] = [
+  `
+  CREATE TABLE battles (hash TEXT PRIMARY KEY, data TEXT NOT NULL) STRICT;
+  CREATE TABLE games (
+    id INTEGER PRIMARY KEY,
+    public_id TEXT NOT NULL UNIQUE,
+    battle TEXT NOT NULL REFERENCES battles,
+    scenario TEXT NOT NULL,
+    seed TEXT NOT NULL,
+    rules_version INTEGER NOT NULL,
+    opening TEXT NOT NULL,
+    rematch INTEGER REFERENCES games
+  ) STRICT;
+  CREATE TABLE seats (
+    game INTEGER NOT NULL REFERENCES games,
+    side INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    standing_orders TEXT NOT NULL,
+    looked_entries INTEGER NOT NULL DEFAULT 0,
+    looked_chat INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (game, side)
+  ) STRICT;
+  CREATE TABLE keys (
+    hash TEXT PRIMARY KEY,
+    kind TEXT NOT NULL CHECK (kind IN ('seat', 'invitation')),
+    game INTEGER NOT NULL REFERENCES games,
+    side INTEGER NOT NULL
+  ) STRICT, WITHOUT ROWID;
+  CREATE TABLE ledgers (game INTEGER PRIMARY KEY REFERENCES games, ledger TEXT NOT NULL) STRICT;
+  CREATE TABLE states (game INTEGER PRIMARY KEY REFERENCES games, state TEXT NOT NULL) STRICT;
+  CREATE TABLE entries (
+    game INTEGER NOT NULL REFERENCES games,
+    place INTEGER NOT NULL,
+    entry TEXT NOT NULL,
+    PRIMARY KEY (game, place)
+  ) STRICT, WITHOUT ROWID;
+  CREATE TABLE checkpoints (
+    game INTEGER NOT NULL REFERENCES games,
+    after INTEGER NOT NULL,
+    state TEXT NOT NULL,
+    PRIMARY KEY (game, after)
+  ) STRICT;
+  CREATE TABLE chat (
+    game INTEGER NOT NULL REFERENCES games,
+    place INTEGER NOT NULL,
+    id TEXT NOT NULL,
+    side INTEGER NOT NULL,
+    text TEXT NOT NULL,
+    at INTEGER NOT NULL,
+    PRIMARY KEY (game, place),
+    UNIQUE (game, side, id)
+  ) STRICT;
+  `,
+];

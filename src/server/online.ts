@@ -1,0 +1,46 @@
+import type { FastifyInstance } from 'fastify';
+import { Battles } from './battles.ts';
+import type { Database } from './database.ts';
+import { openGates } from './gates.ts';
+import { REAL_SOURCES, type Sources } from './keys.ts';
+import { DEFAULT_LIMITS, type Limits } from './limits.ts';
+import { Rooms } from './rooms.ts';
+import { addRoutes } from './routes.ts';
+import { Sockets } from './sockets.ts';
+import { Store } from './store.ts';
+
+export interface OnlineOptions {
+  readonly database: Database;
+  readonly limits?: Partial<Limits>;
+  /** Origins whose pages may open a socket, besides the server's own. */
+  readonly origins?: readonly string[];
+  readonly sources?: Sources;
+}
+
+const SWEEP_MS = 1000;
+
+/** Hosts games under `api/`. */
+export async function hostGames(server: FastifyInstance, options: OnlineOptions): Promise<void> {
+  const { database, origins = [], sources = REAL_SOURCES } = options;
+  const store = new Store(database);
+  const limits = { ...DEFAULT_LIMITS, ...options.limits };
+  const context = { store, battles: new Battles(store), limits, sources, log: server.log };
+  const rooms = new Rooms(context);
+  const sockets = new Sockets(context, rooms);
+  const sweeping = setInterval(() => rooms.unloadIdle(), SWEEP_MS).unref();
+  server.addHook('onClose', () => clearInterval(sweeping));
+
+  await server.register(
+    async (api) => {
+      const gates = await openGates(api, limits);
+      addRoutes(api, context, rooms, gates);
+      await sockets.listen(api, gates, origins);
+      api.get('/health', (_, reply) => {
+        const status = store.isWell() ? 'ok' : 'storage';
+        reply.code(status === 'ok' ? 200 : 503).header('cache-control', 'no-store');
+        return { status, online: true, connections: sockets.count, gamesInMemory: rooms.loaded };
+      });
+    },
+    { prefix: '/api' },
+  );
+}

@@ -1,0 +1,182 @@
+import { scenarioOf, SIDES, type Battle, type Side } from '../battle/index.ts';
+import {
+  FormError,
+  readEntry,
+  readState,
+  startRecord,
+  writeEntry,
+  writeState,
+  type Checkpoint,
+  type Entry,
+  type NamedSituation,
+  type SavedEntry,
+} from '../record/index.ts';
+import { copyGame, isOver, RULES_VERSION } from '../rules/index.ts';
+import {
+  fitsBattle,
+  perform,
+  readGesture,
+  standingOrdersSchema,
+  Table,
+  type ClientMessageOf,
+  type Gesture,
+  type StandingOrders,
+  type Update,
+} from '../table/index.ts';
+import type { Context } from './context.ts';
+import { hashOf } from './keys.ts';
+import { ledgerAfter, type Ledger } from './ledger.ts';
+import { malformed, Rejection, stored } from './rejection.ts';
+import { entrySeenBy, viewSeenBy } from './sight.ts';
+import type { GameRow } from './store.ts';
+
+/** The history from a place on. */
+export interface History {
+  readonly from: number;
+  readonly entries: readonly SavedEntry[];
+}
+
+/**
+ * One game in memory. It holds only the present turn, which is all that play and undo need. After any error but a
+ * `Rejection` its memory may be ahead of the disk, and it must be dropped.
+ */
+export class Referee {
+  readonly row: GameRow;
+  readonly battle: Battle;
+  ledger: Ledger;
+  private readonly context: Context;
+  private table: Table;
+  /** How many entries come before the table's first. */
+  private base: number;
+  private situation: NamedSituation;
+
+  private constructor(context: Context, game: number) {
+    const { store, battles } = (this.context = context);
+    const { seed, rulesVersion, ...row } = (this.row = store.game(game));
+    if (rulesVersion > RULES_VERSION) throw new Error('The game was made by a newer release');
+    const battle = (this.battle = battles.named(row.battle));
+    const scenario = scenarioOf(battle, row.scenario)!;
+    const seeds = { seed, branches: [] };
+    const [turnStart, state] = [store.turnStart(game), store.state(game)];
+    const from = turnStart
+      ? readState(battle, scenario, seeds, turnStart)
+      : { after: 0, game: startRecord(battle, scenario, seed).game };
+    const latest = readState(battle, scenario, seeds, state);
+    const entries = store.entries(game, from.after).map((entry) => readEntry(battle, entry));
+    this.ledger = store.ledger(game);
+    if (from.after + entries.length !== latest.after || this.ledger.entries !== latest.after)
+      throw new Error('The entries are not as many as the state counts');
+
+    const record = { rulesVersion, ...seeds, opening: [], entries, checkpoints: [], game: latest.game };
+    this.table = Table.resume(record, from.game);
+    this.base = from.after;
+    this.situation = state.situation;
+    for (const side of SIDES) {
+      const seat = store.seat({ game, side });
+      if (seat) this.table.standingOrders[side] = standingOrdersSchema.parse(JSON.parse(seat.standingOrders));
+    }
+  }
+
+  static load(context: Context, game: number): Referee {
+    return stored(() => new Referee(context, game));
+  }
+
+  get settled(): number {
+    return this.base + this.table.settled;
+  }
+
+  standingOrders(side: Side): StandingOrders {
+    return this.table.standingOrders[side];
+  }
+
+  setStandingOrders(side: Side, orders: StandingOrders): void {
+    if (!fitsBattle(this.battle, side, orders)) throw malformed(['orders']);
+    this.context.store.setStandingOrders({ game: this.row.id, side }, orders);
+    this.table.standingOrders[side] = orders;
+  }
+
+  history(from: number): History {
+    return stored(() => {
+      const entries = this.context.store.entries(this.row.id, from);
+      if (from + entries.length !== this.ledger.entries) throw new Error('An entry is missing');
+      return { from, entries };
+    });
+  }
+
+  updateFor(side: Side | null, { from, entries }: History): Update {
+    const { revision, seats } = this.ledger;
+    const seat = side === null ? null : seats[side];
+    return {
+      revision,
+      from,
+      entries: stored(() => entries.map((entry) => entrySeenBy(entry, side))),
+      settled: this.settled,
+      view: viewSeenBy(this.situation, side),
+      seed: isOver(this.table.record.game) ? this.row.seed : null,
+      seat: seat && {
+        seq: seat.seq,
+        prompt: seat.prompt,
+        asked: seat.asked,
+        mayUndo: this.table.undoer === side,
+      },
+    };
+  }
+
+  /** Checks a gesture, plays it and commits it. Returns what changed; null for a repeat of the last. */
+  play(side: Side, { seq, prompt, gesture: named }: ClientMessageOf<'play'>): History | null {
+    const seat = this.ledger.seats[side];
+    const gesture = this.read(named);
+    const hash = hashOf(JSON.stringify([prompt, gesture])).slice(0, 16);
+    if (seq === seat.seq && hash === seat.last) return null;
+    const type = gesture.kind === 'act' ? gesture.action.type : null;
+    // A resignation answers no prompt, and must get through whatever else has happened.
+    if (seq !== seat.seq + 1 || (prompt !== seat.prompt && type !== 'resign')) throw new Rejection('stale');
+    const { actionsPerGame } = this.context.limits;
+    if (this.ledger.entries >= actionsPerGame && type !== 'resign')
+      throw new Rejection('gameFull', actionsPerGame);
+
+    const before = [...this.table.record.entries];
+    const refusal = perform(this.table, side, gesture);
+    if (refusal) throw new Rejection('illegal', refusal.reason, { refusal });
+    return this.commit(before, { side, hash, sealed: type === 'orders' });
+  }
+
+  private read(named: ClientMessageOf<'play'>['gesture']): Gesture {
+    try {
+      return readGesture(this.battle, named);
+    } catch (error) {
+      throw error instanceof FormError ? malformed(['gesture', 'action', ...error.path]) : error;
+    }
+  }
+
+  private commit(before: readonly Entry[], played: { side: Side; hash: string; sealed: boolean }): History {
+    const { store, sources } = this.context;
+    const { base, battle } = this;
+    const { entries: all, checkpoints: turns, game } = this.table.record;
+    // An undo leaves the entries that it keeps the same objects.
+    let kept = Math.min(before.length, all.length);
+    while (kept > 0 && before[kept - 1] !== all[kept - 1]) kept--;
+    const write = ({ after, game: state }: Checkpoint): ReturnType<typeof writeState> =>
+      writeState({ after: base + after, game: state });
+
+    const entries = all.slice(kept).map((entry) => writeEntry(battle, entry));
+    const checkpoints = turns.filter(({ after }) => after > kept).map(write);
+    const state = write({ after: all.length, game });
+    const ledger = ledgerAfter(this.ledger, game, { ...played, entries: state.after }, sources.now());
+    store.advance(this.row.id, { kept: base + kept, entries, checkpoints, state, ledger });
+    this.ledger = ledger;
+    this.situation = state.situation;
+    this.forgetPastTurns();
+    return { from: base + kept, entries };
+  }
+
+  private forgetPastTurns(): void {
+    const { record, settled, standingOrders } = this.table;
+    const turn = record.checkpoints.at(-1);
+    if (!turn || turn.after > settled) return;
+    const entries = record.entries.slice(turn.after);
+    this.table = Table.resume({ ...record, entries, checkpoints: [] }, copyGame(turn.game));
+    for (const side of SIDES) this.table.standingOrders[side] = standingOrders[side];
+    this.base += turn.after;
+  }
+}

@@ -1,0 +1,177 @@
+import { enemyOf, SIDE_NAMES, type Side } from '../battle/index.ts';
+import { seedHashOf } from '../record/index.ts';
+import type { ClientMessageOf, Company, ServerMessage, Welcome } from '../table/index.ts';
+import type { Context } from './context.ts';
+import { derivedKey } from './keys.ts';
+import { rematchSides } from './lobby.ts';
+import { Referee } from './referee.ts';
+import { Rejection, stored } from './rejection.ts';
+import { eventsSeenBy } from './sight.ts';
+
+/** An open socket, in a seat or watching. */
+export interface Guest {
+  readonly side: Side | null;
+  readonly send: (text: string) => void;
+}
+
+export function tell({ send }: Pick<Guest, 'send'>, message: ServerMessage): void {
+  send(JSON.stringify(message));
+}
+
+/** Those who are connected to one game. The game itself is in memory only while it is in use. */
+export class Room {
+  readonly guests = new Set<Guest>();
+  private readonly context: Context;
+  private readonly game: number;
+  private referee: Referee | null = null;
+  private usedAt = 0;
+
+  constructor(context: Context, game: number) {
+    this.context = context;
+    this.game = game;
+  }
+
+  get isLoaded(): boolean {
+    return this.referee !== null;
+  }
+
+  unloadIfIdle(): void {
+    const { sources, limits } = this.context;
+    if (sources.now() - this.usedAt >= limits.idleSeconds * 1000) this.referee = null;
+  }
+
+  enter(guest: Guest, hello: ClientMessageOf<'hello'>): void {
+    const { spectatorsPerGame } = this.context.limits;
+    if (guest.side === null && this.guestsAt(null).length >= spectatorsPerGame)
+      throw new Rejection('tooManySpectators', spectatorsPerGame);
+    const welcome = this.using((referee) => stored(() => this.welcome(referee, guest.side, hello)));
+    const isNews = guest.side !== null && this.guestsAt(guest.side).length === 0;
+    const others = [...this.guests];
+    this.guests.add(guest);
+    tell(guest, { ...welcome, company: this.company() });
+    if (isNews) this.announce(others);
+  }
+
+  leave(guest: Guest): void {
+    this.guests.delete(guest);
+    if (guest.side !== null && this.guestsAt(guest.side).length === 0) this.announce();
+  }
+
+  /** Says who sits at the table, who is there now, and who wants a rematch. */
+  announce(guests: Iterable<Guest> = this.guests): void {
+    let text: string | undefined;
+    for (const guest of guests) guest.send((text ??= JSON.stringify({ type: 'company', ...this.company() })));
+  }
+
+  play(guest: Guest, side: Side, message: ClientMessageOf<'play'>): void {
+    this.using((referee) => {
+      const changed = referee.play(side, message);
+      const { revision, summary } = referee.ledger;
+      tell(guest, { type: 'accepted', seq: message.seq, revision });
+      if (!changed) return;
+      const texts = new Map<Side | null, string>();
+      for (const { side: reader, send } of this.guests) {
+        if (!texts.has(reader))
+          texts.set(reader, JSON.stringify({ type: 'update', ...referee.updateFor(reader, changed) }));
+        send(texts.get(reader)!);
+      }
+      if (summary.result) this.context.log.info({ game: this.game, result: summary.result }, 'game over');
+    });
+  }
+
+  setStandingOrders(side: Side, { orders }: ClientMessageOf<'standingOrders'>): void {
+    this.using((referee) => referee.setStandingOrders(side, orders));
+    for (const guest of this.guestsAt(side)) tell(guest, { type: 'standingOrders', orders });
+  }
+
+  /** Chat is between the two players. A line sent twice is kept once. */
+  say(guest: Guest, side: Side, { id, text }: ClientMessageOf<'say'>): void {
+    const { store, limits, sources } = this.context;
+    const seat = { game: this.game, side };
+    const earlier = store.chatPlace(seat, id);
+    if (earlier !== undefined)
+      return tell(guest, { type: 'said', place: earlier, line: store.chat(this.game, earlier)[0] });
+    const place = store.chatLength(this.game);
+    if (place >= limits.chatLinesPerGame) throw new Rejection('chatFull', limits.chatLinesPerGame);
+    const line = { id, side: SIDE_NAMES[side], text, at: sources.now() };
+    store.addChat(seat, place, line);
+    for (const each of this.guests) if (each.side !== null) tell(each, { type: 'said', place, line });
+  }
+
+  look(side: Side, { entries, chat }: ClientMessageOf<'looked'>): void {
+    const { store } = this.context;
+    const { game } = this;
+    const most = stored(() => store.ledger(game)).entries;
+    store.setLooked({ game, side }, Math.min(entries, most), Math.min(chat, store.chatLength(game)));
+  }
+
+  private guestsAt(side: Side | null): Guest[] {
+    return [...this.guests].filter((guest) => guest.side === side);
+  }
+
+  private company(): Company {
+    const [french, allied] = SIDE_NAMES.map((_, side) => this.guestsAt(side as Side).length > 0);
+    const { context, game } = this;
+    return {
+      names: context.store.names(game),
+      present: { french, allied },
+      rematch: rematchSides(context, game),
+    };
+  }
+
+  private using<T>(work: (referee: Referee) => T): T {
+    this.usedAt = this.context.sources.now();
+    this.referee ??= Referee.load(this.context, this.game);
+    try {
+      return work(this.referee);
+    } catch (error) {
+      // What was played but not committed must be forgotten.
+      if (!(error instanceof Rejection)) this.referee = null;
+      throw error;
+    }
+  }
+
+  private welcome(
+    referee: Referee,
+    side: Side | null,
+    { key, known: claimed }: ClientMessageOf<'hello'>,
+  ): Omit<Welcome, 'company'> {
+    const { store } = this.context;
+    const { game } = this;
+    const { row, battle, ledger } = referee;
+    // A page that is ahead has met a database restored from a backup, and starts afresh.
+    const known =
+      claimed && claimed.revision <= ledger.revision && claimed.chat <= store.chatLength(game)
+        ? claimed
+        : null;
+    const common = {
+      type: 'welcome',
+      game: row.publicId,
+      seedHash: seedHashOf(row.seed),
+      ...(!known && {
+        start: {
+          battle: battle.data,
+          scenario: row.scenario,
+          opening: eventsSeenBy(store.opening(game), side),
+        },
+      }),
+      update: referee.updateFor(side, referee.history(Math.min(known?.settled ?? 0, referee.settled))),
+    } as const;
+    if (side === null) return { ...common, seat: null };
+
+    const { lookedEntries, lookedChat } = store.seat({ game, side })!;
+    const invitation = derivedKey('invitation', key);
+    const invites = store.placeOf('invitation', invitation) && !store.seat({ game, side: enemyOf(side) });
+    const from = known?.chat ?? 0;
+    return {
+      ...common,
+      seat: {
+        side: SIDE_NAMES[side],
+        invitation: invites ? invitation : null,
+        standingOrders: referee.standingOrders(side),
+        looked: { entries: lookedEntries, chat: lookedChat },
+        chat: { from, lines: store.chat(game, from) },
+      },
+    };
+  }
+}

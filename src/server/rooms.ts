@@ -1,0 +1,48 @@
+import type { ClientMessageOf } from '../table/index.ts';
+import type { Context } from './context.ts';
+import { admit } from './lobby.ts';
+import { Room, type Guest } from './room.ts';
+
+/** A guest's stay in a room. */
+export interface Visit {
+  readonly game: number;
+  readonly room: Room;
+  readonly guest: Guest;
+}
+
+/** The games that somebody is connected to. No other is in memory. */
+export class Rooms {
+  private readonly context: Context;
+  private readonly open = new Map<number, Room>();
+
+  constructor(context: Context) {
+    this.context = context;
+  }
+
+  get loaded(): number {
+    return [...this.open.values()].filter(({ isLoaded }) => isLoaded).length;
+  }
+
+  enter(hello: ClientMessageOf<'hello'>, send: Guest['send'], onFound: (game: number) => void): Visit {
+    const { game, side } = admit(this.context, hello.key);
+    onFound(game);
+    const [room, guest] = [this.open.get(game) ?? new Room(this.context, game), { side, send }];
+    room.enter(guest, hello);
+    this.open.set(game, room);
+    return { game, room, guest };
+  }
+
+  leave({ game, room, guest }: Visit): void {
+    if (room.guests.size === 1) this.open.delete(game);
+    room.leave(guest);
+  }
+
+  /** For the game that a key leads to. */
+  announce(key: string): void {
+    this.open.get(admit(this.context, key).game)?.announce();
+  }
+
+  unloadIdle(): void {
+    for (const room of this.open.values()) room.unloadIfIdle();
+  }
+}

@@ -1,0 +1,79 @@
+import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type * as z from 'zod';
+import { MAX_BATTLE_BYTES } from '../battle/index.ts';
+import { FAULTS, REQUESTS, type Answers, type RequestTo, type Route } from '../table/index.ts';
+import { createText, languageOf, LANGUAGES } from '../text/index.ts';
+import { describeServerFault } from '../text/server-faults.ts';
+import type { Context } from './context.ts';
+import type { Gates } from './gates.ts';
+import { MAX_MESSAGE_BYTES } from './limits.ts';
+import { createGame, joinGame, listGames, readInvitation, rematch, saveOf, startsRematch } from './lobby.ts';
+import { checked, malformed, Rejection, rejectionOf } from './rejection.ts';
+import type { Rooms } from './rooms.ts';
+
+function rejectionFor(error: FastifyError, request: FastifyRequest): Rejection {
+  if (error.code === 'FST_ERR_CTP_BODY_TOO_LARGE')
+    return new Rejection('tooLarge', request.routeOptions.bodyLimit);
+  return error.statusCode !== undefined && error.statusCode < 500 ? malformed([]) : rejectionOf(error);
+}
+
+/** Every refusal has a code for programs and a sentence for people. */
+function refuseInWords(api: FastifyInstance, { log }: Context): void {
+  const texts = LANGUAGES.map(createText);
+  const refuse = (
+    { refused, cause, retryAfter }: Rejection,
+    request: FastifyRequest,
+    reply: FastifyReply,
+  ): FastifyReply => {
+    const { fault } = refused;
+    const entry = { route: request.routeOptions.url, address: request.ip, fault };
+    if (cause) log.error({ ...entry, err: cause }, 'request failed');
+    else log[fault === 'tooManyRequests' ? 'debug' : 'info'](entry, 'request refused');
+    const language = languageOf(request.headers['accept-language']?.split(/,\s*/) ?? []);
+    const message = describeServerFault(texts[LANGUAGES.indexOf(language)], refused);
+    if (retryAfter !== undefined) reply.header('retry-after', retryAfter);
+    return reply.code(FAULTS[fault]).send({ ...refused, message });
+  };
+  api.setErrorHandler((error: FastifyError, request, reply) =>
+    refuse(rejectionFor(error, request), request, reply),
+  );
+  api.all('/*', () => Promise.reject(new Rejection('unknownRoute')));
+}
+
+/** Keys travel in bodies, never in addresses, which proxies log. */
+export function addRoutes(api: FastifyInstance, context: Context, rooms: Rooms, gates: Gates): void {
+  // Another site's page can send JSON only after a preflight, which gets no leave.
+  api.removeContentTypeParser('text/plain');
+  refuseInWords(api, context);
+  const post = <R extends Route>(
+    route: R,
+    answer: (body: RequestTo<R>, request: FastifyRequest) => Answers[R] | Promise<Answers[R]>,
+  ): void => {
+    const bodyLimit = MAX_MESSAGE_BYTES + (route === 'create' ? MAX_BATTLE_BYTES : 0);
+    const schema = REQUESTS[route] as unknown as z.ZodType<RequestTo<R>>;
+    api.post(`/${route}`, { bodyLimit, onRequest: gates.request }, async (request, reply) => {
+      reply.header('cache-control', 'no-store');
+      return answer(checked(schema, request.body), request);
+    });
+  };
+
+  post('create', async (body, request) => {
+    await gates.game(request);
+    return createGame(context, body);
+  });
+  post('invitation', (body) => readInvitation(context, body));
+  post('join', (body) => {
+    const seat = joinGame(context, body);
+    rooms.announce(seat.token);
+    return seat;
+  });
+  post('list', (body) => listGames(context, body));
+  post('rematch', async (body, request) => {
+    if (startsRematch(context, body)) await gates.game(request);
+    const seat = rematch(context, body);
+    rooms.announce(body.token);
+    rooms.announce(seat.token);
+    return seat;
+  });
+  post('save', (body) => saveOf(context, body));
+}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Battle } from '../battle/index.ts';
-import { addressOf, placeInAddress } from './address.ts';
+import { addressOf, placeInAddress, type OnlinePlace } from './address.ts';
 import { guardPrompts } from './double-click.ts';
 import { Shelf } from './editor/storage/shelf.ts';
 import { GameScreen } from './game/GameScreen.tsx';
@@ -16,6 +16,7 @@ import type { Library } from './storage/library.ts';
 import type { SavedGame } from './storage/saved-game.ts';
 
 const Editor = later(async () => (await import('./editor/Editor.tsx')).Editor);
+const Online = later(async () => (await import('./online/OnlineScreen.tsx')).OnlineScreen);
 const Replay = later(async () => (await import('./replay/Replay.tsx')).Replay);
 const Tutorial = later(async () => (await import('./tutorial/Tutorial.tsx')).Tutorial);
 
@@ -23,6 +24,7 @@ const Tutorial = later(async () => (await import('./tutorial/Tutorial.tsx')).Tut
 type Screen =
   | { readonly kind: 'home'; readonly trouble: Trouble | null }
   | { readonly kind: 'tutorial' }
+  | { readonly kind: 'online'; readonly place: OnlinePlace; readonly visit: number }
   | { readonly kind: 'editor'; readonly id: string | null; readonly visit: number }
   | { readonly kind: 'game' | 'replay'; readonly game: SavedGame; readonly visit: number };
 
@@ -35,6 +37,7 @@ function useScreen(library: Library): Screen | null {
       const [place, visit] = [placeInAddress(), ++visits];
       if (place.screen === 'home') return setScreen({ kind: 'home', trouble: null });
       if (place.screen === 'tutorial') return setScreen({ kind: 'tutorial' });
+      if (place.screen === 'online') return setScreen({ kind: 'online', place, visit });
       if (place.screen === 'editor') return setScreen({ kind: 'editor', id: place.id, visit });
       const next = await library.open(place.id).then(
         (game): Screen =>
@@ -62,6 +65,8 @@ function Shown({ battle, library, shelf, screen }: Props & { shelf: Shelf; scree
   if (screen.kind === 'home')
     return <Home standard={battle} library={library} shelf={shelf} arrivedWith={screen.trouble} />;
   if (screen.kind === 'tutorial') return <Tutorial library={library} />;
+  if (screen.kind === 'online')
+    return <Online key={screen.visit} place={screen.place} battle={battle} library={library} />;
   if (screen.kind === 'editor')
     return <Editor key={screen.visit} standard={battle} library={library} shelf={shelf} id={screen.id} />;
   const { kind, game, visit } = screen;

@@ -1,28 +1,12 @@
 import { expect } from 'vitest';
 import { Brawler } from '../../src/ai/index.ts';
-import { SIDE_NAMES, type Side } from '../../src/battle/index.ts';
-import {
-  decisionOf,
-  PASS,
-  pointsOf,
-  Random,
-  refusalOf,
-  shockOptions,
-  WAITING,
-  winnerOf,
-  type Action,
-  type GameEvent,
-  type View,
-} from '../../src/rules/index.ts';
+import { SIDE_NAMES } from '../../src/battle/index.ts';
+import { pointsOf, Random, winnerOf, type GameEvent } from '../../src/rules/index.ts';
 import { english, Mirror, nextView, seeding, tableFor } from './support/mirror.ts';
+import { decide, type Gesture } from './support/sparing.ts';
 import { browserSuite } from './support/suite.ts';
 
-/** How many of a turn's activations are played out, in the turns that are fought. */
-const FIGHTS_A_TURN = 5;
-const LAST_TURN_FOUGHT = 4;
-
 type Scenario = 'QB1' | 'QB2';
-type Gesture = Action | 'endActivation';
 
 /** What the game must hold: each as an event, and as its line in the log. */
 const FEATS: [(event: GameEvent) => boolean, string][] = [
@@ -32,22 +16,6 @@ const FEATS: [(event: GameEvent) => boolean, string][] = [
   [(event) => event.type === 'square' && event.formed, '[data-event=square]'],
   [(event) => event.type === 'step' && event.rallied, '[data-event=step][data-kind=rallied]'],
 ];
-
-/** Seeks combat in the first turns, and afterwards does only what it must, to spare clicks. */
-function decide(player: Brawler, view: View, side: Side): Gesture {
-  const { position, play } = view;
-  const { kind } = decisionOf(view)!;
-  const fighting = position.turn <= LAST_TURN_FOUGHT && play.played.length <= FIGHTS_A_TURN;
-  if (kind === 'deploy') return PASS;
-  if (!fighting && play.activation && !play.attack && kind !== 'salvo') {
-    if (!refusalOf(view, side, PASS)) return shockOptions(view).length > 0 ? PASS : 'endActivation';
-    const waiting = play.activation.units.filter((unit) => position.hex[unit] === WAITING);
-    const activation = { ...play.activation, units: waiting };
-    if (kind === 'move' && waiting.length > 0)
-      return player.decide({ ...view, play: { ...play, activation } }, side);
-  }
-  return player.decide(view, side);
-}
 
 /** The gestures of the first seeded game that holds every feat. */
 function rehearse(scenario: Scenario): { phrase: string; gestures: Gesture[] } {

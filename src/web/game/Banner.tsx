@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { SIDE_NAMES, SIDES } from '../../battle/index.ts';
 import { pointsOf, type View } from '../../rules/index.ts';
@@ -7,14 +7,13 @@ import { addressOf } from '../address.ts';
 import { LanguageSwitch, useText } from '../language.tsx';
 import type { ReferencePage } from '../reference/Reference.tsx';
 import { useRulebook } from '../rulebook/index.tsx';
-import { exportSave } from '../storage/files.ts';
-import type { SavedGame } from '../storage/saved-game.ts';
 import { useNoting } from './noting.ts';
 
 interface Props {
-  readonly game: SavedGame;
   readonly shown: View;
   readonly onOpen: (dialog: 'score' | ReferencePage) => void;
+  /** More buttons for the menu. */
+  readonly children: ComponentChildren;
 }
 
 /** A stripe and a disc, so that the flags differ in greyscale too. */
@@ -45,7 +44,7 @@ function Flags({ shown: { battle, scenario, position } }: Pick<Props, 'shown'>):
   );
 }
 
-export function Banner({ game, shown, onOpen }: Props): JSX.Element {
+export function Banner({ shown, onOpen, children }: Props): JSX.Element {
   const text = useText();
   const { t } = text;
   const consult = useRulebook();
@@ -83,7 +82,7 @@ export function Banner({ game, shown, onOpen }: Props): JSX.Element {
         <button data-open="rules" onClick={() => consult()}>
           {t('app.rules')}
         </button>
-        <button onClick={() => exportSave(game)}>{t('app.export')}</button>
+        {children}
         <LanguageSwitch />
         <a class="button" href={addressOf(null)}>
           {t('app.home.link')}

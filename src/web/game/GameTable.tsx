@@ -1,13 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Hex, Side } from '../../battle/index.ts';
-import { decisionOf, isOver } from '../../rules/index.ts';
-import { peopleAt } from '../../table/index.ts';
-import { PaceControl } from '../computer/PaceControl.tsx';
+import { decisionOf, isOver, type View } from '../../rules/index.ts';
 import { restsOnSecrets, Suggestion } from '../computer/Suggestion.tsx';
-import { useText } from '../language.tsx';
 import { Reference, type ReferencePage } from '../reference/Reference.tsx';
-import type { SavedGame } from '../storage/saved-game.ts';
 import '../style/annals.css';
 import '../style/banner.css';
 import '../style/controls.css';
@@ -28,7 +24,6 @@ import { Prompt } from './Prompt.tsx';
 import { Roster } from './Roster.tsx';
 import { ScoreSheet } from './ScoreSheet.tsx';
 import { SecretButtons, Secrets } from './Secrets.tsx';
-import { StorageNotice } from './StorageNotice.tsx';
 import { useFocus } from './use-focus.ts';
 import { usePointing } from './use-pointing.ts';
 import type { Session } from './use-session.ts';
@@ -42,16 +37,30 @@ export interface Coach {
   readonly hexes: readonly Hex[];
 }
 
+/** What differs between a game in this browser and one on a server. */
+export interface Venue {
+  /** `saving` until the last gesture is stored. */
+  readonly storage: 'saved' | 'saving' | 'failed';
+  /** Where two people share the screen: a side's own view. */
+  readonly peek?: (side: Side) => View;
+  readonly menu: ComponentChildren;
+  readonly notices: ComponentChildren;
+  readonly strip: ComponentChildren;
+  /** Under the prompt. */
+  readonly desk?: ComponentChildren;
+  readonly overField?: ComponentChildren;
+  readonly sequel: ComponentChildren;
+}
+
 interface Props {
-  readonly game: SavedGame;
+  readonly venue: Venue;
   readonly session: Session;
   readonly coach?: Coach;
 }
 
-export function GameTable({ game, session, coach }: Props): JSX.Element {
-  const { t } = useText();
+export function GameTable({ venue, session, coach }: Props): JSX.Element {
   const { shown, events, news, deciding, respond, opponent } = session;
-  const sharesScreen = peopleAt(game.seats).length === 2;
+  const sharesScreen = venue.peek !== undefined;
   const pointing = usePointing(session);
   const [noted, setNoted] = useState(NO_HEXES);
   const [sought, setSought] = useState(NO_HEXES);
@@ -69,7 +78,7 @@ export function GameTable({ game, session, coach }: Props): JSX.Element {
   // In phase A one player is alone at the screen, and must not be able to look at the other's orders.
   const hasSecrets = sharesScreen && !over && !['deploy', 'orders'].includes(decisionOf(shown)!.kind);
   const peeking = hasSecrets ? held : null;
-  const view = useMemo(() => (peeking === null ? shown : game.table.view(peeking)), [shown, peeking]);
+  const view = useMemo(() => (peeking === null ? shown : venue.peek!(peeking)), [shown, peeking]);
   const followed = useFocus(session);
   useLayoutEffect(() => setSought(NO_HEXES), [followed]);
   const whereabouts = useMemo<Whereabouts>(() => new WeakMap(), []);
@@ -95,20 +104,15 @@ export function GameTable({ game, session, coach }: Props): JSX.Element {
     <Noting.Provider value={setNoted}>
       <Seeking.Provider value={setSought}>
         <WhereaboutsOfEvents.Provider value={whereabouts}>
-          <main class="game" data-storage={game.status}>
-            <Banner game={game} shown={shown} onOpen={setDialog} />
-            <div class="notices">
-              <StorageNotice game={game} />
-              {opponent.failed && (
-                <p class="alert notice" role="alert">
-                  {t('app.computer.failed')}
-                </p>
-              )}
-            </div>
+          <main class="game" data-storage={venue.storage}>
+            <Banner shown={shown} onOpen={setDialog}>
+              {venue.menu}
+            </Banner>
+            <div class="notices">{venue.notices}</div>
             <div class="strip">
               {markers}
               {hasSecrets && <SecretButtons onHold={setHeld} />}
-              {!sharesScreen && !over && !coach && <PaceControl opponent={opponent} />}
+              {venue.strip}
             </div>
             <Field
               session={session}
@@ -121,14 +125,16 @@ export function GameTable({ game, session, coach }: Props): JSX.Element {
               {sharesScreen && session.side !== null && !deciding && (
                 <HandOver side={session.side} onReady={session.sitDown} />
               )}
+              {venue.overField}
             </Field>
             <div class="papers" ref={papers}>
               <div class="desk" ref={desk}>
                 {coach?.panel}
                 <Prompt session={session} />
+                {venue.desk}
                 {deciding && <Options {...deciding} preview={pointing.preview} respond={respond} />}
                 <Roster session={session} />
-                {deciding && !coach && !(sharesScreen && restsOnSecrets(shown)) && (
+                {deciding && opponent && !coach && !(sharesScreen && restsOnSecrets(shown)) && (
                   <Suggestion desk={deciding.desk} opponent={opponent} respond={respond} note={setNoted} />
                 )}
                 <News battle={shown.battle} news={news} />
@@ -139,7 +145,14 @@ export function GameTable({ game, session, coach }: Props): JSX.Element {
               </div>
             </div>
             <Controls session={session} onScore={() => setDialog('score')} />
-            {dialog === 'score' && <ScoreSheet game={game} shown={shown} onClose={() => setDialog(null)} />}
+            {dialog === 'score' && (
+              <ScoreSheet
+                shown={shown}
+                events={events}
+                sequel={venue.sequel}
+                onClose={() => setDialog(null)}
+              />
+            )}
             {dialog !== 'score' && dialog && (
               <Reference shown={shown} first={dialog} onClose={() => setDialog(null)} />
             )}

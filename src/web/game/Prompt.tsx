@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Level } from '../../ai/index.ts';
 import { FRENCH, SIDE_NAMES } from '../../battle/index.ts';
 import { decisionOf, type Decision } from '../../rules/index.ts';
 import { describeMarker, describePrompt } from '../../text/index.ts';
@@ -17,15 +16,10 @@ function stepOf({ kind }: Decision): (typeof OWN_STEPS)[number] | 'combat' {
 
 export function Prompt({ session }: { session: Session }): JSX.Element {
   const text = useText();
-  const { shown, side, deciding, refusal } = session;
+  const { shown, side, deciding, refusal, waiting } = session;
   const decision = decisionOf(shown);
   const { who, what } = describePrompt(text, shown, side ?? FRENCH);
   const { activation } = shown.play;
-  const { thinking, pace } = session.opponent;
-  const waiting = (level: Level): string =>
-    pace === 'pause'
-      ? text.t('app.computer.paused')
-      : text.t('app.computer.thinking', { who: text.t(`app.computer.occupant.${level}`) });
   const stage = [
     ...(activation ? [describeMarker(text, shown.battle, activation.marker)] : []),
     ...(decision ? [text.t(`app.step.${stepOf(decision)}`)] : []),
@@ -49,7 +43,8 @@ export function Prompt({ session }: { session: Session }): JSX.Element {
             <span class="who">{who}</span> <span class="stage">{stage.join(' · ')}</span>
           </h2>
         )}
-        <p class="what">{thinking ? waiting(thinking) : what}</p>
+        <p class="what">{waiting ?? what}</p>
+        {deciding?.atOdds && <p class="hint at-odds">{text.t('app.standing.atOdds')}</p>}
       </div>
       {(refusal ?? warning) ? (
         <p class="alert" role="alert">

@@ -4,13 +4,9 @@ import { decisionOf, hexesOf, WAITING } from '../../rules/index.ts';
 import type { Session } from './use-session.ts';
 
 /** What the map should show. It holds for a whole step, so that the map does not shift after each move. */
-export function useFocus({ shown, side, deciding, news, opponent }: Session): readonly Hex[] {
+export function useFocus({ shown, side, deciding, news, following }: Session): readonly Hex[] {
   const { position, play } = shown;
-  // The computer's moves are followed one by one.
-  const followed =
-    opponent.thinking && opponent.pace !== 'skip'
-      ? news.findLast((event) => event.type === 'moved')
-      : undefined;
+  const followed = following ? news.findLast((event) => event.type === 'moved') : undefined;
   const entering = deciding?.desk.selection.units.some((unit) => position.hex[unit] === WAITING);
   return useMemo(
     () =>

@@ -1,15 +1,15 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Side } from '../../battle/index.ts';
 import { deciders, decisionOf, type GameEvent, type Refusal, type View } from '../../rules/index.ts';
-import { peopleAt } from '../../table/index.ts';
+import { peopleAt, perform } from '../../table/index.ts';
 import { addressOf } from '../address.ts';
 import type { Thinker } from '../computer/computer.ts';
 import { useComputer, type Opponent } from '../computer/use-computer.ts';
-import { offerOf } from '../decisions/index.ts';
-import { NOTHING, type Desk, type Offer, type Response, type Selection } from '../decisions/offer.ts';
+import { NOTHING, type Response, type Selection } from '../decisions/offer.ts';
 import { promptChanged } from '../double-click.ts';
 import { useText } from '../language.tsx';
 import type { SavedGame } from '../storage/saved-game.ts';
+import { decidingAt, type Deciding } from './deciding.ts';
 
 /** What the screen holds between one change of the game and the next. */
 interface Moment {
@@ -30,10 +30,15 @@ export interface Session {
   /** Who decides; null once the game is over. */
   readonly side: Side | null;
   /** Null too while the screen is being handed over, or the computer decides. */
-  readonly deciding: { readonly desk: Desk; readonly offer: Offer } | null;
+  readonly deciding: Deciding | null;
   readonly refusal: Refusal | null;
   readonly undoer: Side | null;
-  readonly opponent: Opponent;
+  /** Null online. */
+  readonly opponent: Opponent | null;
+  /** Says who is waited for, when it is nobody at this screen. */
+  readonly waiting: string | null;
+  /** The map keeps up with each move of an enemy who plays elsewhere. */
+  readonly following: boolean;
   readonly respond: (response: Response | null) => void;
   readonly sitDown: () => void;
   readonly undo: () => void;
@@ -83,11 +88,13 @@ export function useSession(game: SavedGame, thinker?: () => Thinker): Session {
   const isPerson = side !== null && people.includes(side);
   const undoer = isPerson && people.includes(table.undoer!) ? table.undoer : null;
   const handingOver = people.length === 2 && decisionOf(shown)?.kind === 'orders' && !seated;
-  const deciding = useMemo(() => {
-    if (!isPerson || handingOver) return null;
-    const desk = { side, view: table.view(side), shown, selection, text };
-    return { desk, offer: offerOf(desk) };
-  }, [shown, handingOver, selection, text]);
+  const deciding = useMemo(
+    () =>
+      isPerson && !handingOver
+        ? decidingAt({ side, view: table.view(side), shown, selection, text }, table.standingOrders[side])
+        : null,
+    [shown, handingOver, selection, text],
+  );
   const { events, news } = useMemo(() => {
     const { entries } = table.record;
     const all = table.events(viewer);
@@ -111,10 +118,9 @@ export function useSession(game: SavedGame, thinker?: () => Thinker): Session {
       if (response.selection.warned) promptChanged();
       return setMoment({ ...moment, selection: response.selection, refusal: null });
     }
-    if (response.kind === 'march') return conclude(table.actAll(side!, response.actions), response.selection);
-    if (response.kind === 'redo') table.undo(side!);
-    conclude(table.act(side!, response.action), response.selection);
+    conclude(perform(table, side!, response), response.selection);
   };
+  const { thinking, pace } = opponent;
 
   return {
     shown,
@@ -125,6 +131,12 @@ export function useSession(game: SavedGame, thinker?: () => Thinker): Session {
     refusal,
     undoer,
     opponent,
+    waiting:
+      thinking &&
+      (pace === 'pause'
+        ? text.t('app.computer.paused')
+        : text.t('app.computer.thinking', { who: text.t(`app.computer.occupant.${thinking}`) })),
+    following: thinking !== null && pace !== 'skip',
     respond,
     sitDown: () => {
       promptChanged();

@@ -10,6 +10,8 @@ import { BattleChoice } from '../editor/BattleChoice.tsx';
 import type { Shelf } from '../editor/storage/shelf.ts';
 import { useChoice } from '../editor/use-choice.ts';
 import { LanguageSwitch, useText } from '../language.tsx';
+import { useHosting } from '../online/use-hosting.ts';
+import { later } from '../parts/later.tsx';
 import { useRulebook } from '../rulebook/index.tsx';
 import { exportSave, importSave } from '../storage/files.ts';
 import type { Library, Listing } from '../storage/library.ts';
@@ -17,6 +19,8 @@ import '../style/home.css';
 import { SavedGames } from './SavedGames.tsx';
 import { SeatChoice } from './SeatChoice.tsx';
 import { describeTrouble, type Trouble } from './trouble.ts';
+
+const Lobby = later(async () => (await import('../online/Lobby.tsx')).Lobby);
 
 interface Props {
   readonly standard: Battle;
@@ -31,6 +35,7 @@ export function Home({ standard, library, shelf, arrivedWith }: Props): JSX.Elem
   const consult = useRulebook();
   const choice = useChoice(standard, shelf);
   const { battle } = choice;
+  const hosting = useHosting();
   const [saved, setSaved] = useState<{ games: Listing[]; blocked: boolean } | null>(null);
   const [trouble, setTrouble] = useState(arrivedWith);
   const [seats, setSeats] = useState(TWO_PEOPLE);
@@ -101,6 +106,7 @@ export function Home({ standard, library, shelf, arrivedWith }: Props): JSX.Elem
           ))}
         </div>
       </section>
+      {hosting && <Lobby battle={battle} standard={standard} />}
       <section>
         <div class="heading">
           <h2>{t('app.home.savedGames')}</h2>

@@ -80,5 +80,7 @@ self.addEventListener('fetch', (event) => {
   if (request.method !== 'GET' || !request.url.startsWith(scope)) return;
   const file = request.url.slice(scope.length).replace(/[?#].*/, '') || 'index.html';
   if (file.startsWith('assets/')) event.respondWith(answer(request, file));
+  // Whether the host has online games may change with no new version of the app.
+  else if (file === 'host.json') event.respondWith(fetch(request).catch(() => answer(request, file, CACHE)));
   else if (FILES.some(({ url }) => url === file)) event.respondWith(answer(request, file, CACHE));
 });

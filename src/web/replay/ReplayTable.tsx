@@ -10,6 +10,7 @@ import { ScoreSheet } from '../game/ScoreSheet.tsx';
 import { trace, WhereaboutsOfEvents, type Whereabouts } from '../game/whereabouts.ts';
 import { useText } from '../language.tsx';
 import { Reference, type ReferencePage } from '../reference/Reference.tsx';
+import { exportSave } from '../storage/files.ts';
 import type { Library } from '../storage/library.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
 import { BranchDialog } from './BranchDialog.tsx';
@@ -69,7 +70,9 @@ export function ReplayTable({ game, library }: { game: SavedGame; library: Libra
       <Seeking.Provider value={setSought}>
         <WhereaboutsOfEvents.Provider value={whereabouts}>
           <main class="replay" data-moment={at}>
-            <Banner game={game} shown={view} onOpen={open} />
+            <Banner shown={view} onOpen={open}>
+              <button onClick={() => exportSave(game)}>{t('app.export')}</button>
+            </Banner>
             {/* Drawn last, but reached first by keyboard. */}
             <Transport
               moments={moments}
@@ -104,9 +107,8 @@ export function ReplayTable({ game, library }: { game: SavedGame; library: Libra
             </div>
             {dialog === 'score' && (
               <ScoreSheet
-                game={game}
                 shown={view}
-                replayed={moments.slice(0, at + 1).flatMap((each) => each.events)}
+                events={moments.slice(0, at + 1).flatMap((each) => each.events)}
                 onClose={close}
               />
             )}

@@ -1,6 +1,6 @@
 import type { Battle } from '../../battle/index.ts';
 import { readSave, SaveError } from '../../record/index.ts';
-import { Table, TWO_PEOPLE, type Seats } from '../../table/index.ts';
+import { restoreStandingOrders, Table, TWO_PEOPLE, type Seats } from '../../table/index.ts';
 import { database, listFrom, STORES } from './database.ts';
 import { SavedGame } from './saved-game.ts';
 import { readSummary, summarise, type Summary } from './summary.ts';
@@ -35,7 +35,7 @@ export class Library {
   async list(): Promise<{ games: Listing[]; blocked: boolean }> {
     const stored = await this.readSummaries().catch(() => null);
     const games = new Map(stored?.map(({ id, summary }) => [id, summary]));
-    for (const { id, table, seats } of this.unsaved) games.set(id, summarise(table.record, seats, 0));
+    for (const game of this.unsaved) games.set(game.id, summarise(game, 0));
     return {
       games: [...games]
         .map(([id, summary]) => ({ id, summary }))
@@ -60,8 +60,10 @@ export class Library {
     if (summary === undefined) return null;
     if (!header?.format) throw new SaveError('damaged');
     const record = readSave({ ...header, entries, checkpoints, state }, this.battle);
-    const { seats = TWO_PEOPLE, revision = 0 } = readSummary(summary) ?? {};
-    return this.keep(new SavedGame(Table.resume(record), seats, { id, revision }));
+    const { seats = TWO_PEOPLE, revision = 0, standingOrders } = readSummary(summary) ?? {};
+    const table = Table.resume(record);
+    restoreStandingOrders(table, standingOrders);
+    return this.keep(new SavedGame(table, seats, { id, revision }));
   }
 
   async remove(id: string): Promise<void> {

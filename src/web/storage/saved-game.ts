@@ -102,9 +102,7 @@ export class SavedGame {
       for (let place = keptCheckpoints; place < next.checkpoints.length; place++)
         requests.push(checkpoints.put(writeState(next.checkpoints[place]), [id, place]));
       requests.push(transaction.objectStore('states').put(writeLatestState(record), id));
-      requests.push(
-        transaction.objectStore('summaries').put(summarise(record, this.seats, next.revision), id),
-      );
+      requests.push(transaction.objectStore('summaries').put(summarise(this, next.revision), id));
       transaction.commit();
       await Promise.all(requests);
       this.stored = next;

@@ -1,8 +1,7 @@
 import * as z from 'zod';
 import { hourOf } from '../../battle/index.ts';
-import type { GameRecord } from '../../record/index.ts';
 import { isOver, pointsOf } from '../../rules/index.ts';
-import { seatsSchema, type Seats } from '../../table/index.ts';
+import { seatsSchema, writeStandingOrders, type Seating } from '../../table/index.ts';
 
 const summarySchema = z.object({
   /** Counts the writes, so that a tab can tell that another has written since it did. */
@@ -14,12 +13,14 @@ const summarySchema = z.object({
   points: z.tuple([z.number(), z.number()]),
   finished: z.boolean(),
   seats: seatsSchema,
+  standingOrders: z.unknown().optional(),
 });
 
 /** What the list of games shows without opening them. */
 export type Summary = z.infer<typeof summarySchema>;
 
-export function summarise({ game }: GameRecord, seats: Seats, revision: number): Summary {
+export function summarise({ table, seats }: Seating, revision: number): Summary {
+  const { game } = table.record;
   const turn = Math.max(game.position.turn, game.scenario.data.firstTurn);
   return {
     revision,
@@ -30,6 +31,7 @@ export function summarise({ game }: GameRecord, seats: Seats, revision: number):
     points: pointsOf(game),
     finished: isOver(game),
     seats,
+    ...writeStandingOrders(table),
   };
 }
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { GameTable } from '../game/GameTable.tsx';
+import { LocalTable } from '../game/LocalTable.tsx';
 import type { Library } from '../storage/library.ts';
 import { SavedGame } from '../storage/saved-game.ts';
 import { CoachPanel } from './CoachPanel.tsx';
@@ -41,7 +41,7 @@ function Sitting({ library, lesson, from, onOpen }: Props): JSX.Element {
   const panel = (
     <CoachPanel library={library} walkthrough={walkthrough} slips={slips} onNext={next} onOpen={onOpen} />
   );
-  return <GameTable game={game} session={session} coach={{ panel, hexes }} />;
+  return <LocalTable game={game} session={session} coach={{ panel, hexes }} />;
 }
 
 export function Tutorial({ library }: Pick<Props, 'library'>): JSX.Element {

@@ -41,6 +41,8 @@ function pointOn([selector, preferred]: readonly [string, Point | null]): Point 
 export class Screen {
   readonly page: Page;
   clicks = 0;
+  /** In an online game, a click takes effect only when the server has answered. */
+  isOnline = false;
 
   private constructor(page: Page) {
     this.page = page;
@@ -83,6 +85,8 @@ export class Screen {
     const { x, y } = await this.point(selector);
     await this.page.mouse.click(x, y);
     this.clicks++;
+    if (this.isOnline)
+      await this.page.waitForFunction(() => !document.querySelector('[data-storage=saving]'));
   }
 
   async showWholeMap(): Promise<void> {

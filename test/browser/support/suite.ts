@@ -16,6 +16,8 @@ export function browserSuite(
   title: string,
   tests: Record<string, (visit: Visit) => Promise<void>>,
   serve: () => Promise<RunningServer> = serveApp,
+  /** Errors that the tests bring about on purpose. */
+  expected?: RegExp,
 ): void {
   const executable = findChromium();
   if (!executable) {
@@ -64,7 +66,7 @@ export function browserSuite(
         try {
           await body(visit);
         } finally {
-          expect.soft(faults).toEqual([]);
+          expect.soft(faults.filter((fault) => !expected?.test(fault))).toEqual([]);
           await Promise.all(contexts.map((context) => context.close()));
         }
       });

@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { isOver } from '../../rules/index.ts';
+import { peopleAt } from '../../table/index.ts';
+import { addressOf, replayAddressOf } from '../address.ts';
+import { PaceControl } from '../computer/PaceControl.tsx';
+import { useText } from '../language.tsx';
+import { later } from '../parts/later.tsx';
+import { exportSave } from '../storage/files.ts';
+import type { SavedGame } from '../storage/saved-game.ts';
+import { GameTable, type Coach, type Venue } from './GameTable.tsx';
+import { StorageNotice } from './StorageNotice.tsx';
+import type { Session } from './use-session.ts';
+
+const OrdersDialog = later(async () => (await import('../standing/OrdersDialog.tsx')).OrdersDialog);
+
+interface Props {
+  readonly game: SavedGame;
+  readonly session: Session;
+  readonly coach?: Coach;
+}
+
+/** The table for a game that is kept in this browser. */
+export function LocalTable({ game, session, coach }: Props): JSX.Element {
+  const { t } = useText();
+  const { table } = game;
+  const { shown, opponent } = session;
+  const [givingOrders, setGivingOrders] = useState(false);
+  const people = peopleAt(game.seats);
+  const withComputer = people.length < 2 && !isOver(shown) && !coach;
+  const venue: Venue = {
+    storage: game.status,
+    peek: people.length === 2 ? (side) => table.view(side) : undefined,
+    menu: (
+      <>
+        {withComputer && people.length === 1 && (
+          <button data-open="standing" onClick={() => setGivingOrders(true)}>
+            {t('app.standing.title')}
+          </button>
+        )}
+        <button onClick={() => exportSave(game)}>{t('app.export')}</button>
+      </>
+    ),
+    notices: (
+      <>
+        <StorageNotice game={game} />
+        {opponent?.failed && (
+          <p class="alert notice" role="alert">
+            {t('app.computer.failed')}
+          </p>
+        )}
+      </>
+    ),
+    strip: withComputer && opponent && <PaceControl opponent={opponent} />,
+    sequel: (
+      <nav>
+        <a class="button primary" data-open="replay" href={replayAddressOf(game.id)}>
+          {t('app.debrief.watch')}
+        </a>
+        <a class="button" href={addressOf(null)}>
+          {t('app.home.link')}
+        </a>
+      </nav>
+    ),
+  };
+  return (
+    <>
+      <GameTable venue={venue} session={session} coach={coach} />
+      {givingOrders && (
+        <OrdersDialog
+          shown={shown}
+          side={people[0]}
+          orders={table.standingOrders[people[0]]}
+          onChange={(orders) => {
+            table.standingOrders[people[0]] = orders;
+            void game.save();
+          }}
+          onClose={() => setGivingOrders(false)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,15 @@
+import { standingAnswer, type StandingOrders } from '../../table/index.ts';
+import { offerOf } from '../decisions/index.ts';
+import type { Desk, Offer } from '../decisions/offer.ts';
+
+/** A decision that is this screen's to take. */
+export interface Deciding {
+  readonly desk: Desk;
+  readonly offer: Offer;
+  /** It is asked because the side's standing orders do not fit it. */
+  readonly atOdds: boolean;
+}
+
+export function decidingAt(desk: Desk, orders: StandingOrders): Deciding {
+  return { desk, offer: offerOf(desk), atOdds: standingAnswer(desk.view, desk.side, orders) === 'atOdds' };
+}

@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { differencesOf, PARTS, type BattleData } from '../../battle/index.ts';
+import { describeDifference, describePart } from '../../text/index.ts';
+import { useText } from '../language.tsx';
+
+/** Worked out here from the battle itself, not taken on the host's word. */
+export function BattleChanges({
+  standard,
+  battle,
+}: {
+  standard: BattleData;
+  battle: BattleData;
+}): JSX.Element {
+  const text = useText();
+  const differences = useMemo(() => differencesOf(standard, battle), [battle]);
+  if (differences.length === 0) return <p class="battle-changes">{text.t('app.online.standardBattle')}</p>;
+  return (
+    <section class="battle-changes">
+      <p class="alert">{text.t('app.online.editedBattle', { count: differences.length })}</p>
+      {PARTS.map((part) => {
+        const inPart = differences.filter((difference) => difference.part === part);
+        return (
+          inPart.length > 0 && (
+            <details key={part} open={differences.length <= 20}>
+              <summary>
+                {describePart(text, part)} ({inPart.length})
+              </summary>
+              <ul>
+                {inPart.map((difference) => (
+                  <li>{describeDifference(text, difference)}</li>
+                ))}
+              </ul>
+            </details>
+          )
+        );
+      })}
+    </section>
+  );
+}

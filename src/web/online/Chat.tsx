@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { asOneLine, MAX_CHAT_LENGTH } from '../../table/index.ts';
+import { useText } from '../language.tsx';
+import type { RemoteGame } from './remote-game.ts';
+
+/** Over a corner of the map, so that play goes on around it. */
+export function Chat({ game, onClose }: { game: RemoteGame; onClose: () => void }): JSX.Element {
+  const { t, language } = useText();
+  const { chat, unsaid, company } = game;
+  const [draft, setDraft] = useState('');
+  const [lines, field] = [useRef<HTMLDivElement>(null), useRef<HTMLInputElement>(null)];
+  useLayoutEffect(() => field.current!.focus({ preventScroll: true }), []);
+  useLayoutEffect(() => lines.current!.scrollTo({ top: lines.current!.scrollHeight }), [chat, unsaid]);
+  const send = (event: Event): void => {
+    event.preventDefault();
+    const line = asOneLine(draft);
+    // A line that the server would not keep comes back to the field.
+    if (line) game.say(line, () => setDraft((typed) => typed || line));
+    setDraft('');
+  };
+  return (
+    <section
+      class="chat"
+      aria-label={t('app.online.chat')}
+      onKeyDown={({ key }) => key === 'Escape' && onClose()}
+    >
+      <header>
+        <h2>{t('app.online.chat')}</h2>
+        <button onClick={onClose}>{t('app.close')}</button>
+      </header>
+      <div ref={lines} role="log" tabIndex={0} aria-label={t('app.online.chat')}>
+        {chat.length + unsaid.length === 0 && <p class="quiet">{t('app.online.noChat')}</p>}
+        {chat.map(({ side, text, at }, place) => (
+          <p key={place} data-side={side}>
+            <bdi class="speaker">{company!.names[side]}</bdi> <bdi class="said">{text}</bdi>{' '}
+            <small>{new Date(at).toLocaleString(language, { dateStyle: 'short', timeStyle: 'short' })}</small>
+          </p>
+        ))}
+        {unsaid.map(({ message }) => (
+          <p key={message.id} class="quiet">
+            <bdi>{message.text}</bdi> <small>{t('app.online.sending')}</small>
+          </p>
+        ))}
+      </div>
+      <form onSubmit={send}>
+        <input
+          ref={field}
+          aria-label={t('app.online.message')}
+          maxLength={MAX_CHAT_LENGTH}
+          autocomplete="off"
+          enterkeyhint="send"
+          value={draft}
+          onInput={(event) => setDraft(event.currentTarget.value)}
+        />
+        <button>{t('app.online.send')}</button>
+      </form>
+    </section>
+  );
+}

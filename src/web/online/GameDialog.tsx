@@ -1,0 +1,86 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { SIDE_NAMES } from '../../battle/index.ts';
+import { isOver } from '../../rules/index.ts';
+import { onlineAddressOf, seatAddressOf } from '../address.ts';
+import { promptChanged } from '../double-click.ts';
+import { useText } from '../language.tsx';
+import { Dialog } from '../parts/Dialog.tsx';
+import { notificationPermission } from './alerts.ts';
+import { BattleChanges } from './BattleChanges.tsx';
+import { LinkField } from './LinkField.tsx';
+import type { RemoteGame } from './remote-game.ts';
+import { Seed } from './Seed.tsx';
+
+interface Props {
+  readonly game: RemoteGame;
+  readonly sequel: ComponentChildren;
+  readonly onClose: () => void;
+}
+
+export function NotifyButton(): JSX.Element {
+  const { t } = useText();
+  const [permission, setPermission] = useState(notificationPermission);
+  if (permission !== 'default')
+    return <p class="quiet">{t(`app.online.notifications.${permission ?? 'none'}`)}</p>;
+  return (
+    <button data-control="notify" onClick={() => void Notification.requestPermission().then(setPermission)}>
+      {t('app.online.notifications.ask')}
+    </button>
+  );
+}
+
+function Resign({ game, onClose }: Omit<Props, 'sequel'>): JSX.Element {
+  const { t } = useText();
+  const [sure, setSure] = useState(false);
+  const resign = (): void => {
+    promptChanged();
+    if (!sure) return setSure(true);
+    game.play({ kind: 'act', action: { type: 'resign' } });
+    onClose();
+  };
+  return (
+    <div class="resign">
+      {sure && <p role="alert">{t('app.online.resignWarning')}</p>}
+      <button
+        class={sure ? 'danger' : undefined}
+        data-control="resign"
+        disabled={game.pending !== null}
+        onClick={resign}
+      >
+        {t(sure ? 'app.online.resignForGood' : 'app.online.resign')}
+      </button>
+      {sure && <button onClick={() => setSure(false)}>{t('app.online.playOn')}</button>}
+    </div>
+  );
+}
+
+/** An online game's players, links and dice, and the ways out of it. */
+export function GameDialog({ game, sequel, onClose }: Props): JSX.Element {
+  const { t } = useText();
+  const { seat, game: id } = game.welcome!;
+  const { names, present } = game.company!;
+  const { view } = game.sight!;
+  const over = isOver(view);
+  return (
+    <Dialog name="online-game" title={t('app.online.title')} onClose={onClose}>
+      <ul class="players">
+        {SIDE_NAMES.map((side) => (
+          <li key={side} data-side={side}>
+            <strong>{t(`terms.side.${side}`)}</strong> <bdi>{names[side] ?? t('app.online.freeSeat')}</bdi>{' '}
+            {names[side] !== null && (
+              <small class="quiet">{t(present[side] ? 'app.online.present' : 'app.online.absent')}</small>
+            )}
+          </li>
+        ))}
+      </ul>
+      {over && sequel}
+      <LinkField name="watch" label={t('app.online.watchLink')} address={onlineAddressOf(id, null)} />
+      {seat && <LinkField name="seat" label={t('app.online.seatLink')} address={seatAddressOf(game.key)} />}
+      {seat && !over && <NotifyButton />}
+      <BattleChanges standard={game.known.data} battle={view.battle.data} />
+      <Seed game={game} />
+      {seat && !over && <Resign game={game} onClose={onClose} />}
+    </Dialog>
+  );
+}

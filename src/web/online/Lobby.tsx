@@ -1,0 +1,90 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { SIDE_NAMES, type Battle, type SideName } from '../../battle/index.ts';
+import { asOneLine } from '../../table/index.ts';
+import { wordingIn } from '../../text/index.ts';
+import { useText } from '../language.tsx';
+import { ask } from './api.ts';
+import { addressOfSeat, hold, lastName, rememberName } from './keyring.ts';
+import { MyGames } from './MyGames.tsx';
+import { NameField } from './NameField.tsx';
+import './online.css';
+import { useRequest } from './use-request.ts';
+
+function NewGame({ battle, standard }: { battle: Battle; standard: Battle }): JSX.Element {
+  const text = useText();
+  const { t } = text;
+  const { busy, failure, attempt } = useRequest();
+  const [name, setName] = useState(lastName);
+  const [side, setSide] = useState<SideName>('french');
+  const [chosen, setChosen] = useState('');
+  const scenario = (battle.scenarios.find(({ id }) => id === chosen) ?? battle.scenarios[0]).id;
+  const create = (event: Event): void => {
+    event.preventDefault();
+    attempt(async () => {
+      const seat = await ask('create', {
+        name: asOneLine(name),
+        side,
+        scenario,
+        ...(battle !== standard && { battle: battle.data }),
+      });
+      rememberName(name);
+      hold(seat);
+      location.hash = addressOfSeat(seat);
+    });
+  };
+  return (
+    <>
+      <p>
+        {t(battle === standard ? 'app.online.about' : 'app.online.aboutEdited', { battle: battle.data.name })}
+      </p>
+      <form class="online-form" data-side={side} onSubmit={create}>
+        <NameField name={name} onChange={setName} />
+        <label>
+          <span>{t('app.online.side')}</span>
+          <select
+            name="side"
+            value={side}
+            onChange={(event) => setSide(SIDE_NAMES[event.currentTarget.selectedIndex])}
+          >
+            {SIDE_NAMES.map((each) => (
+              <option key={each} value={each}>
+                {t(`terms.side.${each}`)}
+              </option>
+            ))}
+          </select>
+        </label>
+        <label>
+          <span>{t('app.online.scenario')}</span>
+          <select name="scenario" value={scenario} onChange={(event) => setChosen(event.currentTarget.value)}>
+            {battle.scenarios.map(({ id, data }) => (
+              <option key={id} value={id}>
+                {id} · {wordingIn(text, data.name)}
+              </option>
+            ))}
+          </select>
+        </label>
+        <button class="primary" data-control="create" disabled={busy}>
+          {t('app.online.create')}
+        </button>
+      </form>
+      {failure && (
+        <p class="alert" role="alert">
+          {failure}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** The home screen's part of online play. `battle` is the one chosen there; null if it cannot be played. */
+export function Lobby({ battle, standard }: { battle: Battle | null; standard: Battle }): JSX.Element {
+  const { t } = useText();
+  return (
+    <section class="lobby">
+      <h2>{t('app.online.lobby')}</h2>
+      {battle && <NewGame battle={battle} standard={standard} />}
+      <MyGames />
+    </section>
+  );
+}

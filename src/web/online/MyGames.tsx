@@ -1,0 +1,110 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { SIDE_NAMES } from '../../battle/index.ts';
+import type { GameSummary } from '../../table/index.ts';
+import type { Text } from '../../text/index.ts';
+import { describeServerFault } from '../../text/server-faults.ts';
+import { seatAddressOf } from '../address.ts';
+import { promptChanged } from '../double-click.ts';
+import { useText } from '../language.tsx';
+import { Dialog } from '../parts/Dialog.tsx';
+import { useAlerts } from './alerts.ts';
+import { describeFailure } from './api.ts';
+import { addressOfSeat, forget } from './keyring.ts';
+import { LinkField } from './LinkField.tsx';
+import { useMyGames, type MyGame } from './use-my-games.ts';
+
+function opponentIn({ names, side }: GameSummary): string | null {
+  return names[SIDE_NAMES.find((other) => other !== side)!];
+}
+
+function describeStage({ t }: Text, summary: GameSummary): string {
+  const { result, asked, rematchOffered } = summary;
+  const name = opponentIn(summary);
+  if (rematchOffered) return t('app.online.rematchOffered', { name: name! });
+  if (result) return t(`app.score.result.${result}`);
+  if (asked !== null) return t('app.online.yourTurn');
+  return name === null ? t('app.online.waitingForSeat') : t('app.online.waiting', { names: name });
+}
+
+function Description({ listing }: MyGame): JSX.Element {
+  const text = useText();
+  const { t, language } = text;
+  if ('fault' in listing) return <p>{describeServerFault(text, { ...listing, detail: '' })}</p>;
+  const { side, scenario, turn, hour, points, unreadChat, changedAt } = listing;
+  const name = opponentIn(listing);
+  const facts = [
+    t(`app.online.playing.${side}`),
+    t('app.turn', { turn, hour: t('terms.hour', { hour }) }),
+    t('app.home.points', points),
+    new Date(changedAt).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' }),
+  ];
+  return (
+    <p>
+      <strong>{scenario}</strong> {name !== null && <bdi>{t('app.online.against', { name })}</bdi>} ·{' '}
+      <span class="stage">{describeStage(text, listing)}</span>
+      {unreadChat > 0 && ` · ${t('app.online.unread', { count: unreadChat })}`}
+      <small>{facts.join(' · ')}</small>
+    </p>
+  );
+}
+
+export function MyGames(): JSX.Element {
+  const text = useText();
+  const { t } = text;
+  const { games, error, refresh } = useMyGames();
+  const [doomed, setDoomed] = useState<MyGame | null>(null);
+  const calls = games.flatMap(({ seat, listing }) =>
+    'fault' in listing || listing.asked === null
+      ? []
+      : { seat, asked: listing.asked, opponent: opponentIn(listing) },
+  );
+  useAlerts(calls);
+  const confirm = (game: MyGame | null): void => {
+    promptChanged();
+    setDoomed(game);
+  };
+  return (
+    <>
+      {error !== null && <p class="alert">{describeFailure(text, error)}</p>}
+      {games.length > 0 && (
+        <ul class="games online-games" aria-label={t('app.online.myGames')}>
+          {games.map((game) => (
+            <li
+              key={game.seat.token}
+              data-side={game.seat.side}
+              data-asked={calls.some(({ seat }) => seat === game.seat)}
+            >
+              <Description {...game} />
+              <a class="button primary" href={addressOfSeat(game.seat)} onClick={promptChanged}>
+                {t('app.home.open')}
+              </a>
+              <button onClick={() => confirm(game)}>{t('app.online.forget')}</button>
+            </li>
+          ))}
+        </ul>
+      )}
+      {doomed && (
+        <Dialog name="confirm" title={t('app.online.confirmForget')} onClose={() => setDoomed(null)}>
+          <Description {...doomed} />
+          <p>{t('app.online.forgetWarning')}</p>
+          <LinkField
+            name="seat"
+            label={t('app.online.seatLink')}
+            address={seatAddressOf(doomed.seat.token)}
+          />
+          <button
+            class="danger"
+            onClick={() => {
+              forget(doomed.seat);
+              confirm(null);
+              refresh();
+            }}
+          >
+            {t('app.online.forget')}
+          </button>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Text } from '../../text/index.ts';
+import { describeServerFault } from '../../text/server-faults.ts';
+import { useText } from '../language.tsx';
+import { isStored } from './keyring.ts';
+import type { RemoteGame } from './remote-game.ts';
+
+/** A restart of the server is over sooner, and a notice would only shift the map. */
+const QUIET_MS = 1500;
+
+export function describeTrouble(text: Text, { trouble }: RemoteGame): string | null {
+  if (trouble === null) return null;
+  return trouble === 'unreadable' ? text.t('app.online.unreadable') : describeServerFault(text, trouble);
+}
+
+/** What stands between this page and the server. */
+export function Notices({ game }: { game: RemoteGame }): JSX.Element {
+  const text = useText();
+  const { t } = text;
+  const { seat, game: id } = game.welcome!;
+  const dropped = game.status === 'dropped';
+  const [lasting, setLasting] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setLasting(dropped), dropped ? QUIET_MS : 0);
+    return () => clearTimeout(timer);
+  }, [dropped]);
+  const trouble = describeTrouble(text, game);
+  return (
+    <>
+      {dropped && (lasting || game.pending) && (
+        <p class="alert notice" role="alert" data-notice="dropped">
+          {t('app.online.dropped')} {game.pending && t('app.online.willSend')}
+        </p>
+      )}
+      {trouble && (
+        <p class="alert notice" role="alert" data-notice="refused">
+          <span>{trouble}</span>
+          <button onClick={() => game.dismissTrouble()}>{t('app.close')}</button>
+        </p>
+      )}
+      {seat && !isStored({ game: id, side: seat.side }) && (
+        <p class="alert notice">{t('app.online.notStored')}</p>
+      )}
+    </>
+  );
+}

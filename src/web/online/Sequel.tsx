@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { SIDE_NAMES } from '../../battle/index.ts';
+import { readSave } from '../../record/index.ts';
+import { Table, TWO_PEOPLE, type Seating } from '../../table/index.ts';
+import { addressOf, replayAddressOf } from '../address.ts';
+import { useText } from '../language.tsx';
+import { exportSave } from '../storage/files.ts';
+import type { Library } from '../storage/library.ts';
+import { ask } from './api.ts';
+import { addressOfSeat, hold } from './keyring.ts';
+import type { RemoteGame } from './remote-game.ts';
+import { useRequest } from './use-request.ts';
+
+/** What a finished game offers: its save, its replay, and a rematch. */
+export function Sequel({ game, library }: { game: RemoteGame; library: Library }): JSX.Element {
+  const { t } = useText();
+  const { busy, failure, attempt } = useRequest();
+  const { key } = game;
+  const { names, rematch } = game.company!;
+  const side = game.welcome!.seat?.side;
+  const opponent = side && names[SIDE_NAMES.find((other) => other !== side)!];
+  const stage = side && rematch.includes(side) ? 'open' : rematch.length > 0 ? 'accept' : 'offer';
+
+  const seating = async (): Promise<Seating> => {
+    const record = readSave(await ask('save', { key }), game.sight!.view.battle);
+    return { table: Table.resume(record), seats: TWO_PEOPLE };
+  };
+  const watch = async (): Promise<void> => {
+    const { table, seats } = await seating();
+    location.hash = replayAddressOf((await library.add(table, seats)).id);
+  };
+  const playAgain = async (): Promise<void> => {
+    const seat = await ask('rematch', { token: key });
+    hold(seat);
+    location.hash = addressOfSeat(seat);
+  };
+  return (
+    <>
+      <nav class="sequel">
+        {opponent && (
+          <button class="primary" data-control="rematch" disabled={busy} onClick={() => attempt(playAgain)}>
+            {t(`app.online.rematch.${stage}`)}
+          </button>
+        )}
+        <button data-open="replay" disabled={busy} onClick={() => attempt(watch)}>
+          {t('app.debrief.watch')}
+        </button>
+        <button
+          data-control="download"
+          disabled={busy}
+          onClick={() => attempt(async () => exportSave(await seating()))}
+        >
+          {t('app.online.download')}
+        </button>
+        <a class="button" href={addressOf(null)}>
+          {t('app.home.link')}
+        </a>
+      </nav>
+      {failure && (
+        <p class="alert" role="alert">
+          {failure}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import { useEffect } from 'preact/hooks';
+import type { Seat } from '../../table/index.ts';
+import { useText } from '../language.tsx';
+import { addressOfSeat, heldSeat, hold } from './keyring.ts';
+
+/** A game that waits for one of this browser's seats. */
+export interface Call {
+  readonly seat: Seat;
+  /** Tells this wait from the next. */
+  readonly asked: number;
+  readonly opponent: string | null;
+}
+
+/** Browsers have none on plain HTTP, and iOS only in an installed app. */
+export function notificationPermission(): NotificationPermission | null {
+  return 'Notification' in window && isSecureContext ? Notification.permission : null;
+}
+
+function notify(title: string, body: string, seat: Seat): void {
+  if (notificationPermission() !== 'granted') return;
+  const options = { body, tag: `${seat.game} ${seat.side}`, renotify: true, icon: 'icon-192.png' };
+  try {
+    const notification = new Notification(title, options);
+    notification.onclick = () => {
+      if (location.hash !== addressOfSeat(seat)) location.hash = addressOfSeat(seat);
+      focus();
+      notification.close();
+    };
+  } catch {
+    // On Android only a service worker may show one.
+    void navigator.serviceWorker
+      ?.getRegistration()
+      .then((worker) => worker?.showNotification(title, options));
+  }
+}
+
+/** The title says it for as long as it is so; a notification says it once, whatever the tabs and reloads. */
+export function useAlerts(calls: readonly Call[]): void {
+  const { t } = useText();
+  const title = t('app.online.yourTurn');
+  useEffect(() => {
+    if (calls.length === 0) return undefined;
+    const usual = document.title;
+    document.title = `● ${title} · ${usual}`;
+    return () => void (document.title = usual);
+  }, [calls.length > 0, title]);
+
+  useEffect(() => {
+    for (const { seat, asked, opponent } of calls) {
+      if (heldSeat(seat)?.alerted === asked) continue;
+      hold(seat, { alerted: asked });
+      if (opponent !== null && (document.hidden || !document.hasFocus()))
+        notify(title, t('app.online.notification', { name: opponent }), seat);
+    }
+  }, [calls.map(({ seat, asked }) => `${seat.token} ${asked}`).join()]);
+}

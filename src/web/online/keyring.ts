@@ -1,0 +1,100 @@
+// The seats that this browser holds. Each has an item of its own, so that two tabs never overwrite each other's.
+import * as z from 'zod';
+import { SIDE_NAMES, type SideName } from '../../battle/index.ts';
+import { keySchema, type Seat } from '../../table/index.ts';
+import { onlineAddressOf, seatAddressOf } from '../address.ts';
+
+const NAME = 'quatre-bras-name';
+/** One origin may carry several servers, under different paths. */
+const PREFIX = `quatre-bras-seat ${new URL('.', location.href).pathname} `;
+
+const heldSchema = z.looseObject({
+  game: keySchema,
+  side: z.enum(SIDE_NAMES),
+  token: keySchema,
+  /** As first shown, to hold the host to. */
+  seedHash: z.string().optional(),
+  /** The spent one that led to this seat. */
+  invitation: z.string().optional(),
+  /** The last wait that this browser has told of. */
+  alerted: z.int().optional(),
+});
+export type HeldSeat = z.infer<typeof heldSchema>;
+type Which = { readonly game: string; readonly side: SideName };
+
+/** What storage would not take, for as long as the page lives. */
+const unstored = new Map<string, string>();
+
+function read(item: string): string | null {
+  try {
+    return unstored.get(item) ?? localStorage.getItem(item);
+  } catch {
+    return null;
+  }
+}
+
+function write(item: string, value: string): void {
+  try {
+    localStorage.setItem(item, value);
+    unstored.delete(item);
+  } catch {
+    unstored.set(item, value);
+  }
+}
+
+function itemOf({ game, side }: Which): string {
+  return `${PREFIX}${game} ${side}`;
+}
+
+function seatIn(item: string): HeldSeat | null {
+  try {
+    return heldSchema.parse(JSON.parse(read(item) ?? ''));
+  } catch {
+    return null;
+  }
+}
+
+export function heldSeat(which: Which): HeldSeat | null {
+  return seatIn(itemOf(which));
+}
+
+export function heldSeats(): HeldSeat[] {
+  const items = new Set(unstored.keys());
+  try {
+    for (const item of Object.keys(localStorage)) items.add(item);
+  } catch {
+    // Storage is blocked.
+  }
+  return [...items].flatMap((item) => (item.startsWith(PREFIX) && seatIn(item)) || []);
+}
+
+/** Keeps a seat, and what is noted of it. */
+export function hold(seat: Seat, notes: Pick<HeldSeat, 'seedHash' | 'invitation' | 'alerted'> = {}): void {
+  const { game, side, token } = seat;
+  const held = heldSeat(seat);
+  write(
+    itemOf(seat),
+    JSON.stringify({ ...held, game, side, token, ...notes, seedHash: held?.seedHash ?? notes.seedHash }),
+  );
+}
+
+export function isStored(seat: Which): boolean {
+  return !unstored.has(itemOf(seat));
+}
+
+export function forget(seat: Which): void {
+  if (!unstored.delete(itemOf(seat))) localStorage.removeItem(itemOf(seat));
+}
+
+/** The token stays out of the address bar, unless that is the only place where it would outlive the page. */
+export function addressOfSeat(seat: Seat): string {
+  return isStored(seat) ? onlineAddressOf(seat.game, seat.side) : seatAddressOf(seat.token);
+}
+
+export function lastName(): string {
+  return read(NAME) ?? '';
+}
+
+export function rememberName(name: string): void {
+  write(NAME, name);
+}

@@ -1,0 +1,63 @@
+import {
+  readBattle,
+  scenarioOf,
+  sideNamed,
+  type Battle,
+  type Scenario,
+  type Side,
+} from '../../battle/index.ts';
+import { formsOf, isEqual, readSituation } from '../../record/index.ts';
+import type { GameEvent, View } from '../../rules/index.ts';
+import type { Update, Welcome } from '../../table/index.ts';
+
+interface Entry {
+  readonly side: Side;
+  readonly follows: boolean;
+  readonly events: readonly GameEvent[];
+}
+
+/** All that the server has shown this page of a game. */
+export interface Sight extends Pick<Update, 'revision' | 'settled' | 'seed' | 'seat'> {
+  readonly view: View;
+  readonly opening: readonly GameEvent[];
+  readonly entries: readonly Entry[];
+}
+
+interface Before extends Pick<Sight, 'opening' | 'entries'> {
+  readonly view: { readonly battle: Battle; readonly scenario: Scenario; readonly side: Side | null };
+}
+
+/** Throws if the page cannot read it, as when it is older than the server. */
+export function updated(
+  { view: { battle, scenario, side }, opening, entries }: Before,
+  update: Update,
+): Sight {
+  const { revision, settled, seed, seat } = update;
+  const form = formsOf(battle).event;
+  const added = update.entries.map((entry) => ({
+    side: sideNamed(entry.side),
+    follows: entry.follows,
+    events: entry.events.map((event) => form.read(event)),
+  }));
+  return {
+    revision,
+    settled,
+    seed,
+    seat,
+    view: { ...readSituation(battle, scenario, update.view), side },
+    opening,
+    entries: [...entries.slice(0, update.from), ...added],
+  };
+}
+
+/** `known` spares working out the tables of a battle that the page has already. */
+export function firstSight({ start, seat, update }: Welcome, known: Battle): Sight {
+  const battle = isEqual(start!.battle, known.data) ? known : readBattle(start!.battle);
+  const view = { battle, scenario: scenarioOf(battle, start!.scenario)!, side: seat && sideNamed(seat.side) };
+  const opening = start!.opening.map((event) => formsOf(battle).event.read(event));
+  return updated({ view, opening, entries: [] }, update);
+}
+
+export function eventsOf(entries: readonly Entry[]): GameEvent[] {
+  return entries.flatMap(({ events }) => events);
+}

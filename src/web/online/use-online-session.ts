@@ -1,0 +1,87 @@
+import { useMemo, useState } from 'preact/hooks';
+import { SIDE_NAMES, type Side } from '../../battle/index.ts';
+import { deciders, type Refusal } from '../../rules/index.ts';
+import type { Gesture } from '../../table/index.ts';
+import { describeSide } from '../../text/index.ts';
+import { NOTHING, type Response, type Selection } from '../decisions/offer.ts';
+import { promptChanged } from '../double-click.ts';
+import { decidingAt } from '../game/deciding.ts';
+import type { Session } from '../game/use-session.ts';
+import { useText } from '../language.tsx';
+import type { RemoteGame } from './remote-game.ts';
+import { eventsOf } from './sight.ts';
+
+/** What is in hand at one prompt. It outlasts the enemy's sealing, and a dropped connection. */
+interface Hand {
+  readonly prompt: number | undefined;
+  readonly selection: Selection;
+  readonly refusal: Refusal | null;
+}
+
+export function useOnlineSession(game: RemoteGame): Session {
+  const text = useText();
+  const { view, opening, entries, seat } = game.sight!;
+  const empty: Hand = { prompt: seat?.prompt, selection: NOTHING, refusal: null };
+  const [held, setHeld] = useState(empty);
+  const hand = held.prompt === seat?.prompt ? held : empty;
+  const { selection } = hand;
+
+  const awaited = deciders(view);
+  const side = awaited.find((each) => each === view.side) ?? awaited.at(0) ?? null;
+  const isOwn = side !== null && side === view.side;
+  const deciding = useMemo(
+    () => (isOwn ? decidingAt({ side, view, shown: view, selection, text }, game.standingOrders) : null),
+    [view, selection, text],
+  );
+  const { events, news } = useMemo(
+    () => ({
+      events: [...opening, ...eventsOf(entries)],
+      news: eventsOf(entries.slice(entries.findLastIndex(({ follows }) => !follows))),
+    }),
+    // A page that comes back to the same game should not announce its news again.
+    [opening, game.sight!.revision],
+  );
+
+  const play = (gesture: Gesture, next = NOTHING): void => {
+    promptChanged();
+    game.play(gesture, (outcome) =>
+      setHeld(
+        typeof outcome === 'number'
+          ? { prompt: outcome, selection: next, refusal: null }
+          : { ...hand, refusal: outcome },
+      ),
+    );
+  };
+  const respond = (response: Response | null): void => {
+    if (game.pending) return;
+    if (!response || response.kind === 'refuse')
+      return setHeld({ ...hand, refusal: response?.refusal ?? null });
+    if (response.kind !== 'select') return play(response, response.selection);
+    if (response.selection.warned) promptChanged();
+    setHeld({ ...hand, selection: response.selection, refusal: null });
+  };
+  const nameOf = (each: Side): string => game.company!.names[SIDE_NAMES[each]] ?? describeSide(text, each);
+  const waitingFor = (): string =>
+    awaited.some((each) => game.company!.names[SIDE_NAMES[each]] === null)
+      ? text.t('app.online.waitingForSeat')
+      : text.t('app.online.waiting', {
+          names: new Intl.ListFormat(text.language).format(awaited.map(nameOf)),
+        });
+
+  return {
+    shown: view,
+    events,
+    news,
+    side,
+    deciding,
+    refusal: hand.refusal,
+    undoer: seat?.mayUndo ? view.side : null,
+    opponent: null,
+    waiting: side === null || isOwn ? null : waitingFor(),
+    following: !isOwn,
+    respond,
+    sitDown: () => undefined,
+    undo: () => void (seat?.mayUndo && play({ kind: 'undo' })),
+    endActivation: () => play({ kind: 'endActivation' }),
+  };
+}

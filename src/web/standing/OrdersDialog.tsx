@@ -1,0 +1,122 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { SIDE_NAMES, type Side, type UnitInfo } from '../../battle/index.ts';
+import { ELIMINATED, REACTIONS, type Reaction, type View } from '../../rules/index.ts';
+import { reactionsOf, type Answer, type Instructions, type StandingOrders } from '../../table/index.ts';
+import { useText } from '../language.tsx';
+import { Dialog } from '../parts/Dialog.tsx';
+import { AnswerChoice } from './AnswerChoice.tsx';
+import './standing.css';
+
+interface Props {
+  readonly shown: View;
+  readonly side: Side;
+  readonly orders: StandingOrders;
+  readonly onChange: (orders: StandingOrders) => void;
+  readonly onClose: () => void;
+}
+
+type ById = StandingOrders['formations'];
+
+/** With no answer, the order is taken out; and so is a holder left with none. */
+function withAnswer(all: ById, ids: readonly string[], reaction: Reaction, answer: Answer | undefined): ById {
+  const changed = ids.map((id): [string, Instructions] => {
+    const others = Object.entries(all[id] ?? {}).filter(([key]) => key !== reaction);
+    return [id, Object.fromEntries(answer === undefined ? others : [...others, [reaction, answer]])];
+  });
+  const entries = Object.entries({ ...all, ...Object.fromEntries(changed) });
+  return Object.fromEntries(entries.filter(([, given]) => Object.keys(given).length > 0));
+}
+
+function reactionsAmong(units: readonly UnitInfo[]): Reaction[] {
+  return REACTIONS.filter((reaction) => units.some((unit) => reactionsOf(unit).includes(reaction)));
+}
+
+/** Each change takes effect as it is made. */
+export function OrdersDialog({ shown, side, orders: first, onChange, onClose }: Props): JSX.Element {
+  const { t } = useText();
+  const { battle, position } = shown;
+  const [orders, setOrders] = useState(first);
+  const change = (
+    part: keyof StandingOrders,
+    ids: readonly string[],
+    reaction: Reaction,
+    answer?: Answer,
+  ): void => {
+    const given = part === 'formations' && answer === 'ask' ? undefined : answer;
+    const next = { ...orders, [part]: withAnswer(orders[part], ids, reaction, given) };
+    setOrders(next);
+    onChange(next);
+  };
+  const formations = battle.formations
+    .filter((formation) => formation.side === side)
+    .map(({ id, name, units: all }) => {
+      const units = all
+        .filter((unit) => position.step[unit] !== ELIMINATED)
+        .map((unit) => battle.units[unit]);
+      return { id, name, units, reactions: reactionsAmong(units) };
+    })
+    .filter(({ units }) => units.length > 0);
+
+  const forFormations = (holder: string, chosen: typeof formations): JSX.Element => (
+    <div class="answers">
+      {reactionsAmong(chosen.flatMap(({ units }) => units)).map((reaction) => {
+        const ids = chosen.filter(({ reactions }) => reactions.includes(reaction)).map(({ id }) => id);
+        const [answer, ...others] = ids.map((id) => orders.formations[id]?.[reaction] ?? 'ask');
+        const agreed = others.every((other) => other === answer);
+        return (
+          <AnswerChoice
+            key={reaction}
+            holder={holder}
+            reaction={reaction}
+            answer={agreed ? answer : undefined}
+            blank={agreed ? null : t('app.standing.varies')}
+            onChange={(next) => next && change('formations', ids, reaction, next)}
+          />
+        );
+      })}
+    </div>
+  );
+
+  return (
+    <Dialog name="standing-orders" title={t('app.standing.title')} onClose={onClose}>
+      <p>{t('app.standing.about')}</p>
+      <p class="quiet">{t('app.standing.odds')}</p>
+      <section class="all" data-side={SIDE_NAMES[side]}>
+        <h3>{t('app.standing.army')}</h3>
+        {forFormations(t('app.standing.army'), formations)}
+      </section>
+      {formations.map((formation) => {
+        const count = formation.units.filter(({ id }) => orders.units[id]).length;
+        return (
+          <section key={formation.id} data-formation={formation.id} data-side={SIDE_NAMES[side]}>
+            <h3>{formation.name}</h3>
+            {forFormations(formation.name, [formation])}
+            <details>
+              <summary>
+                {count > 0 ? t('app.standing.exceptions', { count }) : t('app.standing.noExceptions')}
+              </summary>
+              {formation.units.map((unit) => (
+                <div key={unit.id} class="exception" data-exception={unit.id}>
+                  <span>{unit.name}</span>
+                  <div class="answers">
+                    {reactionsOf(unit).map((reaction) => (
+                      <AnswerChoice
+                        key={reaction}
+                        holder={unit.name}
+                        reaction={reaction}
+                        answer={orders.units[unit.id]?.[reaction]}
+                        blank={t('app.standing.asFormation')}
+                        onChange={(next) => change('units', [unit.id], reaction, next)}
+                      />
+                    ))}
+                  </div>
+                </div>
+              ))}
+            </details>
+          </section>
+        );
+      })}
+    </Dialog>
+  );
+}

@@ -11,7 +11,7 @@ export const FAULT_CODES = [
   // Files
   'tooLarge', 'missingFile', 'twoSources', 'notABattle', 'newerVersion', 'workbook', 'binary', 'notJson',
   'noHeader', 'missingColumn', 'unknownColumn', 'columnTwice', 'extraCells', 'openQuote', 'missingRow',
-  'unknownRow', 'unusedCell', 'tooManyRows', 'ambiguousNumber', 'onlyPart',
+  'unknownRow', 'unusedCell', 'tooManyRows', 'ambiguousNumber', 'onlyPart', 'unknownTable',
   // Values
   'missing', 'unknownField', 'notNumber', 'notCost', 'notWhole', 'notHalf', 'tooSmall', 'notAbove', 'tooBig',
   'notBoolean', 'notText', 'notList', 'notObject', 'notOneOf', 'badId', 'badHex', 'badLevel', 'tooLong',

@@ -250,6 +250,7 @@ describe('the files', () => {
     for (const each of [
       file('sent.txt', bytes),
       file('battle.json', bytes),
+      file('charts.json', bytes),
       file('x.json', JSON.stringify(STANDARD.data)),
     ])
       expect(readBattleFiles([each]).battle?.data).toEqual(STANDARD.data);
@@ -260,6 +261,11 @@ describe('the files', () => {
     expect(readBattleFiles([units], STANDARD.data).data).toEqual(
       edited((data) => (data.units[0].goodOrder.strength = 11)),
     );
+    expect(readBattleFiles([{ ...units, name: 'pions.csv' }], STANDARD.data).faults).toMatchObject([
+      { code: 'unknownTable' },
+    ]);
+    const map = file('map.json', textOf('map.json').replace('"rows": 27', '"rows": 27, "_": 0'));
+    expect(readBattleFiles([map], STANDARD.data).data).toEqual(STANDARD.data);
     expect(readBattleFiles([units]).faults).toMatchObject([{ code: 'onlyPart' }]);
     expect(readBattleFiles([file('game.json', '{"format":"quatre-bras-save"}')]).faults).toMatchObject([
       { code: 'notABattle' },

@@ -41,6 +41,11 @@ const FORMS: Record<string, (text: string) => string | Uint8Array> = {
     cellsOf(text)
       .map((row) => row.map((cell) => `"${cell}"`).join(', '))
       .join('\n'),
+  'each row taken for one cell': (text) =>
+    Papa.unparse(
+      text.split('\r\n').map((line) => [line]),
+      { delimiter: ';' },
+    ),
   'capital headings': recut(([header, ...rows]) => [header.map((name) => name.toUpperCase()), ...rows]),
   'French headings': recut(french),
   'columns reversed': recut((rows) => rows.map((row) => row.toReversed())),

@@ -96,6 +96,41 @@ function inReadingOrder(faults: readonly Fault[]): Fault[] {
   ];
 }
 
+/** Checks what was put together. `home` is the file that would hold a field which no file has. */
+function finish(assembly: Assembly, home: string | undefined): Checked {
+  const checked = checkBattle(reconcileIds(assembly.data), (path) => assembly.placeOf(path) === null);
+  const placed = checked.faults.map((fault) => ({
+    ...fault,
+    ...(fault.path.length > 0 && home && { file: home }),
+    ...assembly.placeOf(fault.path),
+  }));
+  const faults = inReadingOrder([...assembly.faults, ...placed]);
+  return assembly.faults.some(isBlocking) ? { battle: null, data: null, faults } : { ...checked, faults };
+}
+
+function readParts(files: readonly BattleFile[], base: BattleData | undefined): Checked {
+  const assembly = new Assembly(base);
+  assembleFolder(assembly, files, base !== undefined);
+  return finish(assembly, base ? undefined : files.find(({ name }) => partOf(name) === 'battle.json')?.name);
+}
+
+/** A file by itself is a whole battle if it holds one, whatever its name. */
+function readAlone(file: BattleFile, base: BattleData | undefined): Checked {
+  const part = partOf(file.name);
+  const assembly = new Assembly(undefined);
+  const fields = part?.endsWith('.csv') ? [] : assembly.addJson(file, []);
+  if (['map', 'charts', 'units'].filter((field) => fields.includes(field)).length > 1)
+    return finish(assembly, file.name);
+  const isBroken = assembly.faults.some(({ code }) => code !== 'notABattle');
+  if (part && base) return readParts([file], base);
+  if (!part && /\.[ct]sv$/i.test(file.name)) {
+    const files = Object.values(TABLES).map((table) => table.file);
+    return refusal('unknownTable', { files: files.join(', ') }, file.name);
+  }
+  if (isBroken) return { battle: null, data: null, faults: assembly.faults };
+  return refusal(part ? 'onlyPart' : 'notABattle', {}, file.name);
+}
+
 /**
  * Reads and checks a folder's files, or the one shareable file. Files that are no part of a battle are passed
  * over. With a `base`, the parts that are not given are taken from it.
@@ -109,25 +144,8 @@ export function readBattleFiles(given: readonly BattleFile[], base?: BattleData)
     const largest = read.reduce((a, b) => (b.bytes.length > a.bytes.length ? b : a));
     return refusal('tooLarge', { megabytes: MAX_BATTLE_BYTES / 2 ** 20 }, largest.name);
   }
-
-  const [{ name }, second] = read;
-  const part = partOf(name);
-  if (!part && second) return refusal('twoSources', { other: baseNameOf(second.name) }, name);
-  const isWhole = !part || (!second && part === 'battle.json');
-  if (!isWhole && !second && !base) return refusal('onlyPart', {}, name);
-  const assembly = new Assembly(part ? base : undefined);
-  if (!isWhole) assembleFolder(assembly, files, base !== undefined);
-  else if (!assembly.addJson(read[0], []).some((field) => !HEADING.includes(field)) && !(part && base))
-    return assembly.faults.length > 0
-      ? { battle: null, data: null, faults: assembly.faults }
-      : refusal(part ? 'onlyPart' : 'notABattle', {}, name);
-
-  const checked = checkBattle(reconcileIds(assembly.data), (path) => assembly.placeOf(path) === null);
-  const home = isWhole ? name : files.find((file) => partOf(file.name) === 'battle.json')?.name;
-  const placed = checked.faults.map((fault) => {
-    const place = assembly.placeOf(fault.path);
-    return { ...fault, ...(fault.path.length > 0 && !base && home && { file: home }), ...place };
-  });
-  const faults = inReadingOrder([...assembly.faults, ...placed]);
-  return assembly.faults.some(isBlocking) ? { battle: null, data: null, faults } : { ...checked, faults };
+  const [first, second] = read;
+  if (!second) return readAlone(first, base);
+  if (partOf(first.name)) return readParts(files, base);
+  return refusal('twoSources', { other: baseNameOf(second.name) }, first.name);
 }

@@ -8,6 +8,7 @@ import { lexiconOf, spellingsOf, type Lexicon } from './words.ts';
 const DELIMITERS = [',', ';', '\t', '|'];
 /** A header is looked for under this many rows of title, notes and `sep=`. */
 const MOST_ROWS_ABOVE = 50;
+const MOST_ROWS_UNWRAPPED = 5000;
 const WIDEST = 20_000;
 
 /** Some text cut into cells, with the table's header found in it. */
@@ -26,6 +27,13 @@ function parse(text: string, delimiter: string, preview = 0): Papa.ParseResult<s
   const padded = new RegExp(`(^|[${delimiter}]) *("[^"]*(?:""[^"]*)*")`, 'gm');
   const tight = text.replace(/\r\n?/g, '\n').replace(padded, '$1$2');
   return Papa.parse<string[]>(tight, { delimiter, newline: '\n', preview });
+}
+
+/** A spreadsheet that expects another delimiter takes each row for one cell, and saves it within quotes. */
+function unwrapped(rows: string[][], delimiter: string): string[][] {
+  const isWrapped = (row: string[], index: number): boolean =>
+    index < MOST_ROWS_UNWRAPPED && row.length === 1 && row[0].includes(delimiter);
+  return rows.map((row, index) => (isWrapped(row, index) ? parse(row[0], delimiter, 1).data[0] : row));
 }
 
 /** Text copied from a spreadsheet, as rows of cells. */
@@ -55,7 +63,10 @@ function findHeader(columnNamed: Lexicon, text: string): { delimiter: string; he
   let best = null;
   let most = 1;
   for (const delimiter of DELIMITERS) {
-    for (const [header, row] of parse(text, delimiter, MOST_ROWS_ABOVE).data.entries()) {
+    for (const [header, row] of unwrapped(
+      parse(text, delimiter, MOST_ROWS_ABOVE).data,
+      delimiter,
+    ).entries()) {
       const named = new Set(headingsIn(columnNamed, row).filter(Boolean)).size;
       if (named > most) [best, most] = [{ delimiter, header }, named];
     }
@@ -68,7 +79,8 @@ export function sheetOf(table: Table, text: string): Sheet | null {
   const found = findHeader(columnNamed, text);
   if (!found) return null;
   const { header, delimiter } = found;
-  const { data: cells, errors } = parse(text, delimiter);
+  const { data, errors } = parse(text, delimiter);
+  const cells = unwrapped(data, delimiter);
   const faults = errors.slice(0, 1).map(({ row = 0 }) => faultOf('openQuote', {}, { row: row + 1 }));
   const places = new Map<string, number>();
   const headings = headingsIn(columnNamed, cells[header]);

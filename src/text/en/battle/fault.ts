@@ -4,6 +4,7 @@ export const fault = {
   twoSources: 'It gives the same data as {{other}}. Keep only one of them.',
   notABattle: 'This is not a battle.',
   onlyPart: 'This is only one part of a battle. Give its whole folder.',
+  unknownTable: 'A table is known by the name of its file, which must be one of: {{files}}.',
   newerVersion: 'It was written by a newer version of the game. Update yours.',
   workbook: 'Workbooks and archives are not read. Save each table as CSV.',
   binary: 'This is not a text file.',

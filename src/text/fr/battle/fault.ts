@@ -7,6 +7,7 @@ export const fault: Translation<typeof english> = {
   twoSources: 'Il donne les mêmes données que {{other}}. N’en gardez qu’un des deux.',
   notABattle: 'Ce n’est pas une bataille.',
   onlyPart: 'Ce n’est qu’une partie d’une bataille. Indiquez son dossier entier.',
+  unknownTable: 'Un tableau se reconnaît au nom de son fichier, qui doit être l’un de ceux-ci : {{files}}.',
   newerVersion: 'Il vient d’une version plus récente du jeu. Mettez la vôtre à jour.',
   workbook: 'Les classeurs et les archives ne sont pas lus. Enregistrez chaque tableau au format CSV.',
   binary: 'Ce n’est pas un fichier texte.',

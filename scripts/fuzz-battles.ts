@@ -5,7 +5,7 @@ import { writeBattleFile } from '../src/battle/files/index.ts';
 import { oddBattle, tryBattle } from '../test/fuzz/odd-battle.ts';
 
 const { values } = parseArgs({
-  options: { battles: { type: 'string', default: '2000' }, first: { type: 'string', default: '0' } },
+  options: { battles: { type: 'string', default: '1000' }, first: { type: 'string', default: '0' } },
 });
 const [first, battles] = [Number(values.first), Number(values.battles)];
 

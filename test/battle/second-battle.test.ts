@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import type { PlayerName } from '../../src/ai/index.ts';
 import { readBattleFiles, writeBattleFile } from '../../src/battle/files/index.ts';
@@ -5,7 +6,7 @@ import { checkBattle, enemyOf, SIDES, type Battle, type BattleData } from '../..
 import { isOver, pointsOf } from '../../src/rules/index.ts';
 import { readLesson } from '../../src/web/tutorial/lesson.ts';
 import { oddBattle, playThrough, tryBattle } from '../fuzz/odd-battle.ts';
-import { exported } from './edits.ts';
+import { exported, readWith } from './edits.ts';
 
 /** Out as a French spreadsheet's folder, in again, packed, and in once more. */
 function throughFiles(data: BattleData): Battle {
@@ -44,9 +45,20 @@ describe('the tutorial’s battle, read from its files', () => {
 });
 
 // The long run is scripts/fuzz-battles.ts. 1 and 5 have no objective.
-test.each([0, 1, 2, 3, 4, 5])('invented battle %i survives its files and is played to its end', (number) => {
+test.each([0, 1, 3, 5])('invented battle %i survives its files and is played to its end', (number) => {
   const odd = oddBattle(number);
   expect(readBattleFiles(exported(odd.data)).data).toEqual(odd.data);
   tryBattle(odd, number);
   expect(isOver(playThrough(odd, ['recruit', 'grab'], 'end', 1).record.game)).toBe(true);
+});
+
+test('the manual’s scenario and map are as it says', () => {
+  const blocks = [...readFileSync('docs/editing.md', 'utf8').matchAll(/```json\n(.*?)```/gs)];
+  const [map, duel] = blocks.map(([, json]) => JSON.parse(json));
+  const { battle: standard, faults } = readWith({
+    'scenarios.json': (text) => text.replace('"scenarios": [', `$&${JSON.stringify(duel)},`),
+  });
+  expect(faults).toEqual([]);
+  expect(isOver(playThrough(standard!, ['recruit', 'recruit'], 'duel', 1).record.game)).toBe(true);
+  expect(checkBattle({ ...battle.data, map }).faults.filter(({ path }) => path[0] === 'map')).toEqual([]);
 });

@@ -1,5 +1,13 @@
 import { TABLES, type Column, type Table } from '../../src/battle/files/index.ts';
-import { Grid, HEXSIDES, ROADS, SIDE_NAMES, TERRAINS, UNIT_TYPES, type BattleData } from '../../src/battle/index.ts';
+import {
+  Grid,
+  HEXSIDES,
+  ROADS,
+  SIDE_NAMES,
+  TERRAINS,
+  UNIT_TYPES,
+  type BattleData,
+} from '../../src/battle/index.ts';
 import type { Random } from '../../src/rules/index.ts';
 import { STANDARD } from '../support/field.ts';
 
@@ -246,4 +254,3 @@ export class Inventor {
     };
   }
 }
-

@@ -6,14 +6,23 @@ export default defineConfig({
   root: 'src/web',
   // Relative addresses, so that the built folder works from any path.
   base: './',
-  build: { outDir: '../../dist/web', emptyOutDir: true, chunkSizeWarningLimit: 700 },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    chunkSizeWarningLimit: 700,
+    license: { fileName: 'licences.md' },
+  },
   plugins: [
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'offline',
       filename: 'sw.ts',
       injectRegister: false,
-      injectManifest: { globPatterns: ['**/*'], globIgnores: ['*.webmanifest'], rollupFormat: 'iife' },
+      injectManifest: {
+        globPatterns: ['**/*'],
+        globIgnores: ['*.webmanifest', 'licences.md'],
+        rollupFormat: 'iife',
+      },
       includeManifestIcons: false,
       manifest: {
         name: 'Les Quatre Bras',

@@ -16,7 +16,7 @@ interface Props {
 function Description({ summary }: Pick<Listing, 'summary'>): JSX.Element {
   const { t, language } = useText();
   if (!summary) return <p>{t('app.home.damaged')}</p>;
-  const { scenario, turn, hour, points, finished, savedAt, seats } = summary;
+  const { battle, scenario, turn, hour, points, finished, savedAt, seats } = summary;
   const computers = SIDE_NAMES.filter((side) => seats[side] !== 'person').map(
     (side) => `${t(`terms.side.${side}`)} — ${t(`app.computer.occupant.${seats[side]}`)}`,
   );
@@ -25,7 +25,7 @@ function Description({ summary }: Pick<Listing, 'summary'>): JSX.Element {
   return (
     <p>
       <strong>{scenario}</strong> · {stage} · {t('app.home.points', { french: points[0], allied: points[1] })}
-      <small>{[saved, ...computers].join(' · ')}</small>
+      <small>{[battle ?? [], saved, computers].flat().join(' · ')}</small>
     </p>
   );
 }

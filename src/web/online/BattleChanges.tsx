@@ -13,7 +13,8 @@ export function BattleChanges({
   battle: BattleData;
 }): JSX.Element {
   const text = useText();
-  const differences = useMemo(() => differencesOf(standard, battle), [battle]);
+  // Every edited battle has an id of its own, which changes nothing in play.
+  const differences = useMemo(() => differencesOf(standard, { ...battle, id: standard.id }), [battle]);
   if (differences.length === 0) return <p class="battle-changes">{text.t('app.online.standardBattle')}</p>;
   return (
     <section class="battle-changes">

@@ -31,9 +31,10 @@ function Description({ listing }: MyGame): JSX.Element {
   const text = useText();
   const { t, language } = text;
   if ('fault' in listing) return <p>{describeServerFault(text, { ...listing, detail: '' })}</p>;
-  const { side, scenario, turn, hour, points, unreadChat, changedAt } = listing;
+  const { side, battle, scenario, turn, hour, points, unreadChat, changedAt } = listing;
   const name = opponentIn(listing);
   const facts = [
+    battle,
     t(`app.online.playing.${side}`),
     t('app.turn', { turn, hour: t('terms.hour', { hour }) }),
     t('app.home.points', points),

@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import { useContext, useMemo } from 'preact/hooks';
 import type { Hex } from '../../battle/index.ts';
 import { Board, type BoardGestures } from '../board/index.ts';
+import { ScanSwitch } from '../editor/scan/ScanSwitch.tsx';
+import { useScan } from '../editor/scan/use-scan.ts';
 import { sceneOf } from '../game/scene.ts';
 import { WhereaboutsOfEvents } from '../game/whereabouts.ts';
 import { useText } from '../language.tsx';
@@ -19,6 +21,7 @@ export function ReplayMap({ moment, noted, focus, onInspect }: Props): JSX.Eleme
   const { t } = useText();
   const whereabouts = useContext(WhereaboutsOfEvents);
   const { view, events } = moment;
+  const scanning = useScan(view.battle.data.id, view.battle.grid);
   const scene = useMemo(() => {
     const staged = sceneOf({ view, offer: undefined, preview: null, news: events, noted, focus });
     return { ...staged, arrows: [...staged.arrows, ...attacksOf(events, whereabouts)] };
@@ -34,7 +37,14 @@ export function ReplayMap({ moment, noted, focus, onInspect }: Props): JSX.Eleme
       class="replay-field"
       onClick={({ detail }) => detail > 0 && (document.activeElement as HTMLElement).blur()}
     >
-      <Board battle={view.battle} scene={scene} gestures={gestures} keys={t('app.debrief.replay.mapKeys')} />
+      <Board
+        battle={view.battle}
+        scene={scene}
+        gestures={gestures}
+        keys={t('app.debrief.replay.mapKeys')}
+        scan={scanning.alignment.inPlay ? scanning.laid : null}
+      />
+      <ScanSwitch scanning={scanning} />
     </div>
   );
 }

@@ -1,16 +1,11 @@
 import type { Battle } from '../../battle/index.ts';
 import { MAX_SAVE_BYTES, SaveError } from '../../record/index.ts';
 import { openSeating, printSeating, type Seating } from '../../table/index.ts';
-
-const DOWNLOAD_GRACE_MS = 60_000;
+import { download } from './download.ts';
 
 export function exportSave(game: Seating): void {
   const { battle, scenario, position } = game.table.record.game;
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([printSeating(game)], { type: 'application/json' }));
-  link.download = `${battle.data.id}-${scenario.id}-t${position.turn}.json`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_GRACE_MS);
+  download(`${battle.data.id}-${scenario.id}-t${position.turn}.json`, printSeating(game), 'application/json');
 }
 
 /** Throws a `SaveError`. */

@@ -7,6 +7,7 @@ const summarySchema = z.object({
   /** Counts the writes, so that a tab can tell that another has written since it did. */
   revision: z.int(),
   savedAt: z.int().min(0).max(8.64e15),
+  battle: z.string().optional(),
   scenario: z.string(),
   turn: z.int(),
   hour: z.int(),
@@ -25,6 +26,7 @@ export function summarise({ table, seats }: Seating, revision: number): Summary 
   return {
     revision,
     savedAt: Date.now(),
+    battle: game.battle.data.name,
     scenario: game.scenario.id,
     turn,
     hour: hourOf(game.battle, turn),

@@ -10,17 +10,11 @@ import {
 } from '../../../battle/files/index.ts';
 import { MAX_BATTLE_BYTES, type BattleData, type Checked, type Fault } from '../../../battle/index.ts';
 import { describeSetting, type Text } from '../../../text/index.ts';
-
-const DOWNLOAD_GRACE_MS = 60_000;
-
-function download({ name, bytes }: BattleFile, type: string): void {
-  const href = URL.createObjectURL(new Blob([bytes as Uint8Array<ArrayBuffer>], { type }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
-}
+import { download } from '../../storage/download.ts';
 
 export function exportBattle(data: BattleData): void {
-  download(writeBattleFile(data), 'application/json');
+  const { name, bytes } = writeBattleFile(data);
+  download(name, bytes, 'application/json');
 }
 
 /** A page cannot hand over a folder, so the folder goes in an archive. */
@@ -30,7 +24,7 @@ export function exportFolder(text: Text, data: BattleData): void {
     explain: (setting) => describeSetting(text, setting),
   });
   const bytes = zipSync(Object.fromEntries(files.map((file) => [`${data.id}/${file.name}`, file.bytes])));
-  download({ name: `${data.id}.zip`, bytes }, 'application/zip');
+  download(`${data.id}.zip`, bytes, 'application/zip');
 }
 
 /** Of a workbook, the reader needs only the name. */

@@ -1,5 +1,5 @@
 import type { DBSchema } from 'idb';
-import { connector } from './connector.ts';
+import { connector } from '../../storage/connector.ts';
 
 const NAME = 'quatre-bras-battles';
 const VERSION = 1;

@@ -2,11 +2,15 @@ import { readBattle, standardBattle, type Battle } from '../battle/index.ts';
 import { hashOf } from './keys.ts';
 import type { Store } from './store.ts';
 
+/** A large battle takes a good part of a second to read, during which no game moves. */
+const KEPT_WHEN_UNUSED = 8;
+
 /** The battles of the games in memory. Games of one battle share its tables, in memory and on disk. */
 export class Battles {
   readonly standard: Battle = standardBattle();
   private readonly store: Store;
   private readonly loaded = new Map<string, WeakRef<Battle>>();
+  private recent: Battle[] = [];
   private readonly forgetting = new FinalizationRegistry<string>((hash) => {
     if (!this.loaded.get(hash)?.deref()) this.loaded.delete(hash);
   });
@@ -27,7 +31,7 @@ export class Battles {
 
   named(hash: string): Battle {
     const known = this.loaded.get(hash)?.deref();
-    if (known) return known;
+    if (known) return this.using(known);
     const data = this.store.battle(hash);
     if (hashOf(data) !== hash) throw new Error('A stored battle does not match its hash');
     return this.remember(hash, readBattle(JSON.parse(data)));
@@ -36,6 +40,11 @@ export class Battles {
   private remember(hash: string, battle: Battle): Battle {
     this.loaded.set(hash, new WeakRef(battle));
     this.forgetting.register(battle, hash);
+    return this.using(battle);
+  }
+
+  private using(battle: Battle): Battle {
+    this.recent = [battle, ...this.recent.filter((other) => other !== battle)].slice(0, KEPT_WHEN_UNUSED);
     return battle;
   }
 }

@@ -112,7 +112,7 @@ export class Connection {
       case 'standingOrders':
         return room.setStandingOrders(side, message);
       case 'looked':
-        return room.look(side, message);
+        return room.look(guest, side, message);
     }
   }
 }

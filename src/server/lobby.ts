@@ -1,16 +1,6 @@
-// All that happens around a game: making it, joining it, listing it, and what follows its end.
+// Making a game, joining it, and taking its save away.
+import { checkBattle, enemyOf, scenarioOf, SIDE_NAMES, sideNamed, type Battle } from '../battle/index.ts';
 import {
-  checkBattle,
-  enemyOf,
-  scenarioOf,
-  SIDE_NAMES,
-  sideNamed,
-  SIDES,
-  type Battle,
-  type SideName,
-} from '../battle/index.ts';
-import {
-  readSave,
   seedHashOf,
   startRecord,
   writeHeader,
@@ -18,14 +8,14 @@ import {
   writeState,
   type Save,
 } from '../record/index.ts';
-import type { Answers, GameSummary, Invitation, RequestTo, Seat } from '../table/index.ts';
+import type { Invitation, RequestTo, Seat } from '../table/index.ts';
 import type { Context } from './context.ts';
 import { derivedKey } from './keys.ts';
 import { firstLedger } from './ledger.ts';
-import { malformed, Rejection, rejectionOf, stored } from './rejection.ts';
+import { malformed, Rejection, stored } from './rejection.ts';
 import type { Place } from './store.ts';
 
-function seatOf({ store }: Context, token: string): Place {
+export function seatOf({ store }: Context, token: string): Place {
   const place = store.placeOf('seat', token);
   if (!place) throw new Rejection('unknownKey');
   return place;
@@ -38,15 +28,15 @@ export function admit({ store }: Context, key: string): Place | { game: number; 
   return place;
 }
 
-function isFinished({ store }: Context, game: number): boolean {
+export function isFinished({ store }: Context, game: number): boolean {
   return stored(() => store.ledger(game)).summary.result !== null;
 }
 
-function seatAt({ store }: Context, { game, side }: Place, token: string): Seat {
+export function seatAt({ store }: Context, { game, side }: Place, token: string): Seat {
   return { game: store.game(game).publicId, side: SIDE_NAMES[side], token };
 }
 
-function startGame({ store, battles, sources }: Context, battle: Battle, scenarioId: string): number {
+export function startGame({ store, battles, sources }: Context, battle: Battle, scenarioId: string): number {
   const scenario = scenarioOf(battle, scenarioId);
   if (!scenario) throw malformed(['scenario']);
   const record = startRecord(battle, scenario, sources.seed());
@@ -127,71 +117,6 @@ export function joinGame(context: Context, { invitation, name, claim }: RequestT
   return seatAt(context, place, token);
 }
 
-/** The sides of a game whose players have sat down to its rematch. */
-export function rematchSides({ store }: Context, game: number): SideName[] {
-  const { rematch } = store.game(game);
-  return SIDES.filter((side) => rematch !== null && store.seat({ game: rematch, side: enemyOf(side) })).map(
-    (side) => SIDE_NAMES[side],
-  );
-}
-
-/** Whether this request would make a new game. */
-export function startsRematch(context: Context, { token }: RequestTo<'rematch'>): boolean {
-  return context.store.game(seatOf(context, token).game).rematch === null;
-}
-
-/** The first to ask makes the game; each gets the other side, and the same seat whenever he asks again. */
-export function rematch(context: Context, { token: old }: RequestTo<'rematch'>): Seat {
-  const { store, battles } = context;
-  const { game, side } = seatOf(context, old);
-  const names = store.names(game);
-  if (!isFinished(context, game)) throw new Rejection('notFinished');
-  if (names[SIDE_NAMES[enemyOf(side)]] === null) throw new Rejection('noOpponent');
-  const row = store.game(game);
-  const token = derivedKey('rematch', old);
-  return store.atomically(() => {
-    const next =
-      row.rematch ??
-      startGame(
-        context,
-        stored(() => battles.named(row.battle)),
-        row.scenario,
-      );
-    const place = { game: next, side: enemyOf(side) };
-    store.setRematch(game, next);
-    if (!store.seat(place)) store.addSeat(place, names[SIDE_NAMES[side]]!);
-    store.addKey('seat', token, place);
-    return seatAt(context, place, token);
-  });
-}
-
-function summarise(context: Context, place: Place): GameSummary {
-  const { store } = context;
-  const { game, side } = place;
-  const { summary, seats } = store.ledger(game);
-  const rematching = rematchSides(context, game);
-  return {
-    game: store.game(game).publicId,
-    side: SIDE_NAMES[side],
-    names: store.names(game),
-    ...summary,
-    asked: seats[side].asked,
-    rematchOffered: rematching.length > 0 && !rematching.includes(SIDE_NAMES[side]),
-    unreadChat: store.unreadChat(place, store.seat(place)!.lookedChat),
-  };
-}
-
-/** Opens no game, and a fault in one leaves the others listed. */
-export function listGames(context: Context, { tokens }: RequestTo<'list'>): Answers['list'] {
-  return tokens.map((token) => {
-    try {
-      return stored(() => summarise(context, seatOf(context, token)));
-    } catch (error) {
-      return { fault: rejectionOf(error).refused.fault };
-    }
-  });
-}
-
 /** A save holds the seed and both sides' secrets, so there is none before the end. */
 export function saveOf(context: Context, { key }: RequestTo<'save'>): Save {
   const { store, battles } = context;
@@ -200,7 +125,7 @@ export function saveOf(context: Context, { key }: RequestTo<'save'>): Save {
   return stored(() => {
     const { seed, rulesVersion, ...row } = store.game(game);
     const battle = battles.named(row.battle);
-    const save = {
+    return {
       ...writeHeader(startRecord(battle, scenarioOf(battle, row.scenario)!, seed)),
       rulesVersion,
       opening: store.opening(game),
@@ -208,8 +133,5 @@ export function saveOf(context: Context, { key }: RequestTo<'save'>): Save {
       checkpoints: store.checkpoints(game),
       state: store.state(game),
     };
-    // Better a refusal now than a file that will not open.
-    readSave(save, battle);
-    return save;
   });
 }

@@ -32,6 +32,7 @@ export const MIGRATIONS: readonly string[] = [
   CREATE TABLE entries (
     game INTEGER NOT NULL REFERENCES games,
     place INTEGER NOT NULL,
+    at INTEGER NOT NULL,
     entry TEXT NOT NULL,
     PRIMARY KEY (game, place)
   ) STRICT, WITHOUT ROWID;

@@ -111,6 +111,7 @@ export class Referee {
       from,
       entries: stored(() => entries.map((entry) => entrySeenBy(entry, side))),
       settled: this.settled,
+      stamp: this.context.store.stamp(this.row.id, this.settled),
       view: viewSeenBy(this.situation, side),
       seed: isOver(this.table.record.game) ? this.row.seed : null,
       seat: seat && {

@@ -3,9 +3,9 @@ import { seedHashOf } from '../record/index.ts';
 import type { ClientMessageOf, Company, ServerMessage, Welcome } from '../table/index.ts';
 import type { Context } from './context.ts';
 import { derivedKey } from './keys.ts';
-import { rematchSides } from './lobby.ts';
 import { Referee } from './referee.ts';
 import { Rejection, stored } from './rejection.ts';
+import { rematchSides } from './rematch.ts';
 import { eventsSeenBy } from './sight.ts';
 
 /** An open socket, in a seat or watching. */
@@ -98,11 +98,14 @@ export class Room {
     for (const each of this.guests) if (each.side !== null) tell(each, { type: 'said', place, line });
   }
 
-  look(side: Side, { entries, chat }: ClientMessageOf<'looked'>): void {
+  look(guest: Guest, side: Side, message: ClientMessageOf<'looked'>): void {
     const { store } = this.context;
     const { game } = this;
-    const most = stored(() => store.ledger(game)).entries;
-    store.setLooked({ game, side }, Math.min(entries, most), Math.min(chat, store.chatLength(game)));
+    const entries = Math.min(message.entries, stored(() => store.ledger(game)).entries);
+    const chat = Math.min(message.chat, store.chatLength(game));
+    store.setLooked({ game, side }, entries, chat);
+    for (const other of this.guestsAt(side))
+      if (other !== guest) tell(other, { type: 'looked', entries, chat });
   }
 
   private guestsAt(side: Side | null): Guest[] {
@@ -139,11 +142,13 @@ export class Room {
     const { store } = this.context;
     const { game } = this;
     const { row, battle, ledger } = referee;
-    // A page that is ahead has met a database restored from a backup, and starts afresh.
-    const known =
-      claimed && claimed.revision <= ledger.revision && claimed.chat <= store.chatLength(game)
-        ? claimed
-        : null;
+    // After a backup is restored, a page may hold a history that is no longer the game's. It starts afresh.
+    const holds =
+      claimed &&
+      claimed.revision <= ledger.revision &&
+      claimed.stamp === store.stamp(game, claimed.settled) &&
+      claimed.chat <= store.chatLength(game);
+    const known = holds ? claimed : null;
     const common = {
       type: 'welcome',
       game: row.publicId,

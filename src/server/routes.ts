@@ -7,8 +7,10 @@ import { describeServerFault } from '../text/server-faults.ts';
 import type { Context } from './context.ts';
 import type { Gates } from './gates.ts';
 import { MAX_MESSAGE_BYTES } from './limits.ts';
-import { createGame, joinGame, listGames, readInvitation, rematch, saveOf, startsRematch } from './lobby.ts';
+import { listGames } from './listing.ts';
+import { createGame, joinGame, readInvitation, saveOf } from './lobby.ts';
 import { checked, malformed, Rejection, rejectionOf } from './rejection.ts';
+import { rematch, startsRematch } from './rematch.ts';
 import type { Rooms } from './rooms.ts';
 
 function rejectionFor(error: FastifyError, request: FastifyRequest): Rejection {

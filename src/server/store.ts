@@ -140,7 +140,7 @@ export class Store {
 
   setLooked({ game, side }: Place, entries: number, chat: number): void {
     const update =
-      'UPDATE seats SET looked_entries = ?, looked_chat = max(looked_chat, ?) WHERE game = ? AND side = ?';
+      'UPDATE seats SET looked_entries = max(looked_entries, ?), looked_chat = max(looked_chat, ?) WHERE game = ? AND side = ?';
     this.run(update, entries, chat, game, side);
   }
 
@@ -150,7 +150,13 @@ export class Store {
       this.run('DELETE FROM checkpoints WHERE game = ? AND after > ?', game, kept);
       this.run('UPDATE seats SET looked_entries = ? WHERE game = ? AND looked_entries > ?', kept, game, kept);
       entries.forEach((entry, place) =>
-        this.run('INSERT INTO entries VALUES (?, ?, ?)', game, kept + place, JSON.stringify(entry)),
+        this.run(
+          'INSERT INTO entries VALUES (?, ?, ?, ?)',
+          game,
+          kept + place,
+          ledger.summary.changedAt,
+          JSON.stringify(entry),
+        ),
       );
       for (const each of checkpoints)
         this.run('INSERT INTO checkpoints VALUES (?, ?, ?)', game, each.after, JSON.stringify(each));
@@ -178,6 +184,14 @@ export class Store {
       'SELECT entry AS json FROM entries WHERE game = ? AND place >= ? ORDER BY place',
       game,
       from,
+    );
+  }
+
+  /** When the last of so many entries was played; 0 if there is none. */
+  stamp(game: number, entries: number): number {
+    return (
+      this.get<{ at: number }>('SELECT at FROM entries WHERE game = ? AND place = ?', game, entries - 1)
+        ?.at ?? 0
     );
   }
 

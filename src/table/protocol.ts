@@ -149,7 +149,7 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
     type: z.literal('hello'),
     key: keySchema,
     /** What a page that comes back already holds. */
-    known: z.strictObject({ revision: count, settled: count, chat: count }).optional(),
+    known: z.strictObject({ revision: count, settled: count, stamp: count, chat: count }).optional(),
   }),
   z.strictObject({ type: z.literal('play'), seq: count, prompt: count, gesture: gestureSchema }),
   z.strictObject({ type: z.literal('say'), id: keySchema, text: line(MAX_CHAT_LENGTH) }),
@@ -175,6 +175,8 @@ export interface Update {
   readonly entries: readonly SeenEntry[];
   /** How many entries can no longer be undone. */
   readonly settled: number;
+  /** When the last of those was played: it tells this history from one that a restored backup has replaced. */
+  readonly stamp: number;
   readonly view: NamedSituation;
   /** Null until the game is over. */
   readonly seed: string | null;
@@ -203,6 +205,12 @@ export interface ChatLine {
   readonly at: number;
 }
 
+/** How many entries, and lines of chat, a seat's player has read. */
+export interface Looked {
+  readonly entries: number;
+  readonly chat: number;
+}
+
 export interface Welcome {
   readonly type: 'welcome';
   readonly game: string;
@@ -221,7 +229,7 @@ export interface Welcome {
     /** Only while the other seat is free. */
     readonly invitation: string | null;
     readonly standingOrders: StandingOrders;
-    readonly looked: { readonly entries: number; readonly chat: number };
+    readonly looked: Looked;
     readonly chat: { readonly from: number; readonly lines: readonly ChatLine[] };
   } | null;
 }
@@ -239,4 +247,5 @@ export type ServerMessage =
     } & Refused)
   | { readonly type: 'said'; readonly place: number; readonly line: ChatLine }
   | { readonly type: 'standingOrders'; readonly orders: StandingOrders }
+  | ({ readonly type: 'looked' } & Looked)
   | { readonly type: 'pong' };

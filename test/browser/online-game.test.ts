@@ -73,7 +73,11 @@ const playThrough = (battle: Battle) => async (visit: Visit, host: Host) => {
     battle === standard ? 'unchanged' : 'not the standard battle',
   );
   await allied.find('[name=name]').fill('Wellington');
+  // The server takes the seat, but its answer is lost.
+  await allied.page.route('**/api/join', (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await allied.find('[data-control=join]').click();
+  expect(await allied.text('[role=alert]')).toContain('cannot be reached');
+  await allied.page.reload();
   await connected(allied);
 
   const pair = new Pair([french, allied], Table.start(battle, battle.scenarios[0], seedFrom(phrase)));

@@ -120,6 +120,14 @@ onlineSuite('online play', {
       expect(await notified()).toBe('Your game against Ney waits for you.\n');
       await goAway('no');
       await screen.find('[data-control=caught-up]').click();
+
+      // An action made with no connection is sent when the game is next opened.
+      await host.stop();
+      await screen.find('[data-control=pass]').click();
+      await follow(screen, `${host.url}#`);
+      await host.start();
+      await screen.find('.online-games .button').click();
+      await page.waitForSelector('.prompt[data-decision=orders]');
       await follow(screen, `${host.url}#`);
 
       const players = await Promise.all(tokens.map((token) => host.enter(token)));

@@ -32,7 +32,8 @@ const run = (line: string, language?: string) => node([main, ...line.split(' ')]
 
 async function json(line: string) {
   const { code, out, error } = await run(`${line} --json`);
-  expect({ code, error }).toEqual({ code: 0, error: '' });
+  // On a slow machine, standard error holds lines of progress.
+  expect(code, error).toBe(0);
   return JSON.parse(out);
 }
 

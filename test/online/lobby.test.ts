@@ -142,6 +142,20 @@ test('a rematch swaps the sides, takes fresh dice, and seats only those two', as
   expect(welcome.seedHash).not.toBe(clients[0].welcome.seedHash);
 });
 
+test('a rematch resigned before it is accepted is withdrawn, and can be offered again', async () => {
+  const host = await Host.start();
+  const { clients, tokens } = await host.match();
+  await playFor(clients, FRENCH, RESIGNING);
+  const first = await host.ask('rematch', { token: tokens[FRENCH] });
+  await (await host.enter(first.token)).play(RESIGNING);
+  expect(await host.ask('list', { tokens })).toMatchObject([{}, { rematchOffered: false }]);
+  const second = await host.ask('rematch', { token: tokens[FRENCH] });
+  expect((await host.enter(second.token)).welcome).toMatchObject({
+    game: second.game,
+    update: { seed: null },
+  });
+});
+
 test('a game resigned before anyone joins cannot be joined', async () => {
   const host = await Host.start();
   const { client, seat, invitation } = await host.invite();

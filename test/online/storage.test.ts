@@ -107,11 +107,21 @@ test('a backup taken in play restores the games, and a page that was ahead start
   expect([copy, join(host.folder, DATABASE_FILE)].map((file) => statSync(file).mode & 0o777)).toEqual([
     0o600, 0o600,
   ]);
-  await playOn(clients, some(10));
+  await playOn(clients, (view) => view.play.played.length > 0);
   await host.stop();
   copyFileSync(copy, join(host.folder, DATABASE_FILE));
   await host.start();
   expect((await host.enter(tokens[0], clients[0])).sight).toEqual(sight);
+
+  // So does one that slept until another history had overtaken its own.
+  host.now++;
+  const again = await Promise.all(tokens.map((token) => host.enter(token)));
+  await playOn(
+    again,
+    (view) => view.play.played.length > 0 && again[0].sight.revision > clients[0].sight.revision,
+    'otherwise',
+  );
+  expect((await host.enter(tokens[0], clients[0])).sight).toEqual(again[0].sight);
 });
 
 describe('the database', () => {

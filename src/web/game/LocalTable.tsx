@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { isOver } from '../../rules/index.ts';
-import { peopleAt } from '../../table/index.ts';
+import { peopleAt, type StandingOrders } from '../../table/index.ts';
 import { addressOf, replayAddressOf } from '../address.ts';
 import { PaceControl } from '../computer/PaceControl.tsx';
 import { useText } from '../language.tsx';
@@ -25,7 +25,8 @@ export function LocalTable({ game, session, coach }: Props): JSX.Element {
   const { t } = useText();
   const { table } = game;
   const { shown, opponent } = session;
-  const [givingOrders, setGivingOrders] = useState(false);
+  /** The standing orders, while their form is open. */
+  const [orders, setOrders] = useState<StandingOrders | null>(null);
   const people = peopleAt(game.seats);
   const withComputer = people.length < 2 && !isOver(shown) && !coach;
   const venue: Venue = {
@@ -34,7 +35,7 @@ export function LocalTable({ game, session, coach }: Props): JSX.Element {
     menu: (
       <>
         {withComputer && people.length === 1 && (
-          <button data-open="standing" onClick={() => setGivingOrders(true)}>
+          <button data-open="standing" onClick={() => setOrders(table.standingOrders[people[0]])}>
             {t('app.standing.title')}
           </button>
         )}
@@ -66,16 +67,17 @@ export function LocalTable({ game, session, coach }: Props): JSX.Element {
   return (
     <>
       <GameTable venue={venue} session={session} coach={coach} />
-      {givingOrders && (
+      {orders && (
         <OrdersDialog
           shown={shown}
           side={people[0]}
-          orders={table.standingOrders[people[0]]}
-          onChange={(orders) => {
-            table.standingOrders[people[0]] = orders;
+          orders={orders}
+          onChange={(changed) => {
+            table.standingOrders[people[0]] = changed;
+            setOrders(changed);
             void game.save();
           }}
-          onClose={() => setGivingOrders(false)}
+          onClose={() => setOrders(null)}
         />
       )}
     </>

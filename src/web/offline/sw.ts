@@ -11,6 +11,7 @@ interface BuiltFile {
 interface WorkerEvent {
   readonly request: Request;
   readonly data: unknown;
+  readonly notification: Notification;
   waitUntil(work: Promise<unknown>): void;
   respondWith(response: Promise<Response>): void;
 }
@@ -21,7 +22,10 @@ declare const self: {
   readonly registration: ServiceWorkerRegistration;
   readonly clients: {
     claim(): Promise<void>;
-    matchAll(options: { includeUncontrolled: boolean }): Promise<{ url: string }[]>;
+    matchAll(options: {
+      includeUncontrolled: boolean;
+    }): Promise<{ url: string; focus(): Promise<unknown> }[]>;
+    openWindow(url: string): Promise<unknown>;
   };
   skipWaiting(): Promise<void>;
   addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
@@ -63,6 +67,16 @@ async function answer(request: Request, file: string, cacheName?: string): Promi
   const kept = await caches.match(file, { cacheName, ignoreVary: true }).catch(() => undefined);
   return kept ?? fetch(request);
 }
+
+/** A notification carries the address of the game that it tells of. */
+async function openGameOf(notification: Notification): Promise<void> {
+  notification.close();
+  const url = scope + String(notification.data);
+  const tabs = await self.clients.matchAll({ includeUncontrolled: true });
+  await (tabs.find((tab) => tab.url === url)?.focus() ?? self.clients.openWindow(url));
+}
+
+self.addEventListener('notificationclick', (event) => event.waitUntil(openGameOf(event.notification)));
 
 self.addEventListener('install', (event) => event.waitUntil(install()));
 

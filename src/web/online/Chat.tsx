@@ -2,21 +2,25 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { asOneLine, MAX_CHAT_LENGTH } from '../../table/index.ts';
 import { useText } from '../language.tsx';
-import type { RemoteGame } from './remote-game.ts';
+import { freshKey, type RemoteGame } from './remote-game.ts';
 
 /** Over a corner of the map, so that play goes on around it. */
 export function Chat({ game, onClose }: { game: RemoteGame; onClose: () => void }): JSX.Element {
   const { t, language } = useText();
-  const { chat, unsaid, company } = game;
+  const { chat, company } = game;
+  const unsaid = game.outbox.all('say');
   const [draft, setDraft] = useState('');
   const [lines, field] = [useRef<HTMLDivElement>(null), useRef<HTMLInputElement>(null)];
   useLayoutEffect(() => field.current!.focus({ preventScroll: true }), []);
-  useLayoutEffect(() => lines.current!.scrollTo({ top: lines.current!.scrollHeight }), [chat, unsaid]);
+  useLayoutEffect(() => lines.current!.scrollTo({ top: lines.current!.scrollHeight }), [chat, unsaid.length]);
+  useLayoutEffect(() => {
+    game.onUnsaid = (line) => setDraft((typed) => typed || line);
+    return () => (game.onUnsaid = null);
+  }, []);
   const send = (event: Event): void => {
     event.preventDefault();
     const line = asOneLine(draft);
-    // A line that the server would not keep comes back to the field.
-    if (line) game.say(line, () => setDraft((typed) => typed || line));
+    if (line) game.request({ type: 'say', id: freshKey(), text: line });
     setDraft('');
   };
   return (
@@ -37,7 +41,7 @@ export function Chat({ game, onClose }: { game: RemoteGame; onClose: () => void 
             <small>{new Date(at).toLocaleString(language, { dateStyle: 'short', timeStyle: 'short' })}</small>
           </p>
         ))}
-        {unsaid.map(({ message }) => (
+        {unsaid.map((message) => (
           <p key={message.id} class="quiet">
             <bdi>{message.text}</bdi> <small>{t('app.online.sending')}</small>
           </p>

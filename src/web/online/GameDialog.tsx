@@ -45,7 +45,7 @@ function Resign({ game, onClose }: Omit<Props, 'sequel'>): JSX.Element {
       <button
         class={sure ? 'danger' : undefined}
         data-control="resign"
-        disabled={game.pending !== null}
+        disabled={game.pending}
         onClick={resign}
       >
         {t(sure ? 'app.online.resignForGood' : 'app.online.resign')}

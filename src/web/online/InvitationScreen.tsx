@@ -5,10 +5,11 @@ import { asOneLine, type Invitation } from '../../table/index.ts';
 import { wordingIn } from '../../text/index.ts';
 import { useText } from '../language.tsx';
 import { Anteroom } from './Anteroom.tsx';
-import { ask } from './api.ts';
+import { ask, type NoAnswer } from './api.ts';
 import { BattleChanges } from './BattleChanges.tsx';
 import { addressOfSeat, heldSeat, heldSeats, hold, lastName, rememberName } from './keyring.ts';
 import { NameField } from './NameField.tsx';
+import { itemNamed, read, write } from './pocket.ts';
 import { freshKey } from './remote-game.ts';
 import { useRequest } from './use-request.ts';
 
@@ -24,12 +25,26 @@ export function InvitationScreen({ invitation, standard }: Props): JSX.Element {
   const { busy, failure, attempt } = useRequest();
   const [offer, setOffer] = useState<Invitation | null>(null);
   const [name, setName] = useState(lastName);
-  const [claim] = useState(freshKey);
+  const claimItem = itemNamed('claim', invitation);
+  const join = async (as: string, seedHash?: string): Promise<void> => {
+    // Kept first: should the answer be lost, the same claim gets the same seat, even after a reload.
+    const claim = read(claimItem) ?? freshKey();
+    write(claimItem, claim);
+    const seat = await ask('join', { invitation, name: as, claim });
+    hold(seat, { seedHash, invitation });
+    write(claimItem, null);
+    location.replace(addressOfSeat(seat));
+  };
   useEffect(() => {
     // People come back to a game by the link that first brought them.
     const taken = heldSeats().find((seat) => seat.invitation === invitation);
-    if (taken) location.replace(addressOfSeat(taken));
-    else attempt(async () => setOffer(await ask('invitation', { invitation })));
+    if (taken) return location.replace(addressOfSeat(taken));
+    attempt(() =>
+      ask('invitation', { invitation }).then(setOffer, (error: NoAnswer) => {
+        if (error.refused?.fault !== 'invitationUsed' || read(claimItem) === null) throw error;
+        return join('?');
+      }),
+    );
   }, []);
   if (!offer) return <Anteroom alert={failure} />;
 
@@ -38,12 +53,8 @@ export function InvitationScreen({ invitation, standard }: Props): JSX.Element {
   const own = heldSeat({ game, side: SIDE_NAMES[enemyOf(sideNamed(side))] });
   const sitDown = (event: Event): void => {
     event.preventDefault();
-    attempt(async () => {
-      const seat = await ask('join', { invitation, name: asOneLine(name), claim });
-      rememberName(name);
-      hold(seat, { seedHash, invitation });
-      location.replace(addressOfSeat(seat));
-    });
+    rememberName(name);
+    attempt(() => join(asOneLine(name), seedHash));
   };
   return (
     <Anteroom alert={failure}>

@@ -77,6 +77,28 @@ function NewGame({ battle, standard }: { battle: Battle; standard: Battle }): JS
   );
 }
 
+/** An installed app has no address bar, and on iOS no link opens in it. */
+function OpenLink(): JSX.Element {
+  const { t } = useText();
+  const open = (event: Event): void => {
+    event.preventDefault();
+    const link = new FormData(event.currentTarget as HTMLFormElement).get('link') as string;
+    location.hash = link.trim().replace(/.*#/, '');
+  };
+  return (
+    <details>
+      <summary>{t('app.online.haveLink')}</summary>
+      <form class="online-form" onSubmit={open}>
+        <label>
+          <span>{t('app.online.pasteLink')}</span>
+          <input name="link" required pattern=".*#(online|seat|invitation)-.*" autocomplete="off" />
+        </label>
+        <button>{t('app.home.open')}</button>
+      </form>
+    </details>
+  );
+}
+
 /** The home screen's part of online play. `battle` is the one chosen there; null if it cannot be played. */
 export function Lobby({ battle, standard }: { battle: Battle | null; standard: Battle }): JSX.Element {
   const { t } = useText();
@@ -84,6 +106,7 @@ export function Lobby({ battle, standard }: { battle: Battle | null; standard: B
     <section class="lobby">
       <h2>{t('app.online.lobby')}</h2>
       {battle && <NewGame battle={battle} standard={standard} />}
+      <OpenLink />
       <MyGames />
     </section>
   );

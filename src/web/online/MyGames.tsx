@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { SIDE_NAMES } from '../../battle/index.ts';
 import type { GameSummary } from '../../table/index.ts';
 import type { Text } from '../../text/index.ts';
 import { describeServerFault } from '../../text/server-faults.ts';
@@ -12,11 +11,7 @@ import { useAlerts } from './alerts.ts';
 import { describeFailure } from './api.ts';
 import { addressOfSeat, forget } from './keyring.ts';
 import { LinkField } from './LinkField.tsx';
-import { useMyGames, type MyGame } from './use-my-games.ts';
-
-function opponentIn({ names, side }: GameSummary): string | null {
-  return names[SIDE_NAMES.find((other) => other !== side)!];
-}
+import { callsIn, opponentIn, useMyGames, type MyGame } from './use-my-games.ts';
 
 function describeStage({ t }: Text, summary: GameSummary): string {
   const { result, asked, rematchOffered } = summary;
@@ -55,11 +50,7 @@ export function MyGames(): JSX.Element {
   const { t } = text;
   const { games, error, refresh } = useMyGames();
   const [doomed, setDoomed] = useState<MyGame | null>(null);
-  const calls = games.flatMap(({ seat, listing }) =>
-    'fault' in listing || listing.asked === null
-      ? []
-      : { seat, asked: listing.asked, opponent: opponentIn(listing) },
-  );
+  const calls = callsIn(games);
   useAlerts(calls);
   const confirm = (game: MyGame | null): void => {
     promptChanged();

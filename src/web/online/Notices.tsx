@@ -6,12 +6,28 @@ import { useText } from '../language.tsx';
 import { isStored } from './keyring.ts';
 import type { RemoteGame } from './remote-game.ts';
 
-/** A restart of the server is over sooner, and a notice would only shift the map. */
+/** An answer, or a restart of the server, mostly comes sooner, and a notice would only flicker. */
 const QUIET_MS = 1500;
 
 export function describeTrouble(text: Text, { trouble }: RemoteGame): string | null {
   if (trouble === null) return null;
   return trouble === 'unreadable' ? text.t('app.online.unreadable') : describeServerFault(text, trouble);
+}
+
+function useLasting(condition: boolean): boolean {
+  const [lasting, setLasting] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setLasting(condition), condition ? QUIET_MS : 0);
+    return () => clearTimeout(timer);
+  }, [condition]);
+  return condition && lasting;
+}
+
+/** Over the map, while a gesture is slow to be answered. */
+export function Sending({ game }: { game: RemoteGame }): JSX.Element {
+  const { t } = useText();
+  const isSlow = useLasting(game.pending && game.status === 'connected');
+  return <div role="status">{isSlow && <p class="alert sending">{t('app.online.sending')}</p>}</div>;
 }
 
 /** What stands between this page and the server. */
@@ -20,15 +36,11 @@ export function Notices({ game }: { game: RemoteGame }): JSX.Element {
   const { t } = text;
   const { seat, game: id } = game.welcome!;
   const dropped = game.status === 'dropped';
-  const [lasting, setLasting] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setLasting(dropped), dropped ? QUIET_MS : 0);
-    return () => clearTimeout(timer);
-  }, [dropped]);
+  const lasting = useLasting(dropped);
   const trouble = describeTrouble(text, game);
   return (
     <>
-      {dropped && (lasting || game.pending) && (
+      {(lasting || (dropped && game.pending)) && (
         <p class="alert notice" role="alert" data-notice="dropped">
           {t('app.online.dropped')} {game.pending && t('app.online.willSend')}
         </p>

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { SIDE_NAMES } from '../../battle/index.ts';
 import { isOver } from '../../rules/index.ts';
-import { invitationAddressOf } from '../address.ts';
+import { invitationAddressOf, seatAddressOf } from '../address.ts';
 import { GameTable, type Venue } from '../game/GameTable.tsx';
 import { useText } from '../language.tsx';
 import { OrdersDialog } from '../standing/OrdersDialog.tsx';
@@ -10,25 +10,32 @@ import type { Library } from '../storage/library.ts';
 import { useAlerts } from './alerts.ts';
 import { Chat } from './Chat.tsx';
 import { GameDialog, NotifyButton } from './GameDialog.tsx';
+import { hold } from './keyring.ts';
 import { isLoopback, LinkField } from './LinkField.tsx';
 import { Missed } from './Missed.tsx';
-import { Notices } from './Notices.tsx';
+import { describeTrouble, Notices, Sending } from './Notices.tsx';
 import type { RemoteGame } from './remote-game.ts';
 import { Seed } from './Seed.tsx';
 import { Sequel } from './Sequel.tsx';
 import { useLooking } from './use-looking.ts';
+import { callsIn, useMyGames } from './use-my-games.ts';
 import { useOnlineSession } from './use-online-session.ts';
 
-function Inviting({ game, invitation }: { game: RemoteGame; invitation: string }): JSX.Element {
+/** What a player needs before his first move: the invitation to send, or else the link that keeps his seat. */
+function Greeting({ game, invitation }: { game: RemoteGame; invitation: string | null }): JSX.Element {
   const { t } = useText();
   return (
     <section class="inviting">
-      <LinkField
-        name="invitation"
-        label={t('app.online.invitationLink')}
-        address={invitationAddressOf(invitation)}
-      />
-      {isLoopback() && <p class="quiet">{t('app.online.loopback')}</p>}
+      {invitation === null ? (
+        <LinkField name="keep" label={t('app.online.keepLink')} address={seatAddressOf(game.key)} />
+      ) : (
+        <LinkField
+          name="invitation"
+          label={t('app.online.invitationLink')}
+          address={invitationAddressOf(invitation)}
+        />
+      )}
+      {invitation !== null && isLoopback() && <p class="quiet">{t('app.online.loopback')}</p>}
       <NotifyButton />
       <Seed game={game} />
     </section>
@@ -37,7 +44,8 @@ function Inviting({ game, invitation }: { game: RemoteGame; invitation: string }
 
 /** The table for a game that a server referees, from a seat or as a spectator. */
 export function OnlineTable({ game, library }: { game: RemoteGame; library: Library }): JSX.Element {
-  const { t } = useText();
+  const text = useText();
+  const { t } = text;
   const session = useOnlineSession(game);
   const [dialog, setDialog] = useState<'game' | 'standing' | null>(null);
   const [chatting, setChatting] = useState(false);
@@ -52,9 +60,12 @@ export function OnlineTable({ game, library }: { game: RemoteGame; library: Libr
   const enemy = SIDE_NAMES.find((side) => side !== seat?.side)!;
   const opponent = names[enemy];
   const asked = sight.seat?.asked ?? null;
-  useAlerts(
-    seat && asked !== null ? [{ seat: { game: id, side: seat.side, token: game.key }, asked, opponent }] : [],
-  );
+  const own = seat && { game: id, side: seat.side, token: game.key };
+  const calls = own && asked !== null ? [{ seat: own, asked, opponent }] : [];
+  useAlerts([...calls, ...callsIn(useMyGames(id).games)], calls.length === 0);
+  const invitation = opponent === null ? (seat?.invitation ?? null) : null;
+  const isOffered = own !== null && rematch.includes(enemy) && !rematch.includes(own.side);
+  useEffect(() => void (own && hold(own, { sawOffer: isOffered })), [isOffered]);
 
   const sequel = <Sequel game={game} library={library} />;
   const venue: Venue = {
@@ -94,10 +105,10 @@ export function OnlineTable({ game, library }: { game: RemoteGame; library: Libr
     ),
     desk: (
       <>
-        {seat?.invitation && opponent === null && !over && (
-          <Inviting game={game} invitation={seat.invitation} />
+        {!over && (invitation !== null || sight.seat?.seq === 0) && (
+          <Greeting game={game} invitation={invitation} />
         )}
-        {seat && rematch.includes(enemy) && !rematch.includes(seat.side) && (
+        {isOffered && (
           <section class="inviting">
             <p role="alert">{t('app.online.rematchOffered', { name: opponent! })}</p>
             {sequel}
@@ -106,7 +117,12 @@ export function OnlineTable({ game, library }: { game: RemoteGame; library: Libr
         {since !== null && <Missed sight={sight} since={since} onRead={catchUp} />}
       </>
     ),
-    overField: chatting && <Chat game={game} onClose={() => setChatting(false)} />,
+    overField: (
+      <>
+        <Sending game={game} />
+        {chatting && <Chat game={game} onClose={() => setChatting(false)} />}
+      </>
+    ),
     sequel: (
       <>
         {sequel}
@@ -124,7 +140,10 @@ export function OnlineTable({ game, library }: { game: RemoteGame; library: Libr
           shown={view}
           side={view.side!}
           orders={game.latestOrders}
-          onChange={(orders) => game.setStandingOrders(orders)}
+          onChange={(orders) => game.request({ type: 'standingOrders', orders })}
+          warning={
+            describeTrouble(text, game) ?? (game.status === 'dropped' ? t('app.online.ordersUnsent') : null)
+          }
           onClose={close}
         />
       )}

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { SIDE_NAMES } from '../../battle/index.ts';
 import { readSave } from '../../record/index.ts';
 import { Table, TWO_PEOPLE, type Seating } from '../../table/index.ts';
 import { addressOf, replayAddressOf } from '../address.ts';
@@ -9,6 +8,7 @@ import type { Library } from '../storage/library.ts';
 import { ask } from './api.ts';
 import { addressOfSeat, hold } from './keyring.ts';
 import type { RemoteGame } from './remote-game.ts';
+import { opponentIn } from './use-my-games.ts';
 import { useRequest } from './use-request.ts';
 
 /** What a finished game offers: its save, its replay, and a rematch. */
@@ -18,7 +18,7 @@ export function Sequel({ game, library }: { game: RemoteGame; library: Library }
   const { key } = game;
   const { names, rematch } = game.company!;
   const side = game.welcome!.seat?.side;
-  const opponent = side && names[SIDE_NAMES.find((other) => other !== side)!];
+  const opponent = side && opponentIn({ names, side });
   const stage = side && rematch.includes(side) ? 'open' : rematch.length > 0 ? 'accept' : 'offer';
 
   const seating = async (): Promise<Seating> => {

@@ -2,6 +2,7 @@ import { useEffect } from 'preact/hooks';
 import type { Seat } from '../../table/index.ts';
 import { useText } from '../language.tsx';
 import { addressOfSeat, heldSeat, hold } from './keyring.ts';
+import { isInBackground } from './use-looking.ts';
 
 /** A game that waits for one of this browser's seats. */
 export interface Call {
@@ -18,7 +19,13 @@ export function notificationPermission(): NotificationPermission | null {
 
 function notify(title: string, body: string, seat: Seat): void {
   if (notificationPermission() !== 'granted') return;
-  const options = { body, tag: `${seat.game} ${seat.side}`, renotify: true, icon: 'icon-192.png' };
+  const options = {
+    body,
+    tag: `${seat.game} ${seat.side}`,
+    renotify: true,
+    icon: 'icon-192.png',
+    data: addressOfSeat(seat),
+  };
   try {
     const notification = new Notification(title, options);
     notification.onclick = () => {
@@ -35,9 +42,9 @@ function notify(title: string, body: string, seat: Seat): void {
 }
 
 /** The title says it for as long as it is so; a notification says it once, whatever the tabs and reloads. */
-export function useAlerts(calls: readonly Call[]): void {
+export function useAlerts(calls: readonly Call[], elsewhere = false): void {
   const { t } = useText();
-  const title = t('app.online.yourTurn');
+  const title = t(elsewhere ? 'app.online.yourTurnElsewhere' : 'app.online.yourTurn');
   useEffect(() => {
     if (calls.length === 0) return undefined;
     const usual = document.title;
@@ -47,10 +54,11 @@ export function useAlerts(calls: readonly Call[]): void {
 
   useEffect(() => {
     for (const { seat, asked, opponent } of calls) {
-      if (heldSeat(seat)?.alerted === asked) continue;
+      // Whoever moves first is told when the other has sat down.
+      if (opponent === null || heldSeat(seat)?.alerted === asked) continue;
       hold(seat, { alerted: asked });
-      if (opponent !== null && (document.hidden || !document.hasFocus()))
-        notify(title, t('app.online.notification', { name: opponent }), seat);
+      if (isInBackground())
+        notify(t('app.online.yourTurn'), t('app.online.notification', { name: opponent }), seat);
     }
-  }, [calls.map(({ seat, asked }) => `${seat.token} ${asked}`).join()]);
+  }, [calls.map(({ seat, asked, opponent }) => `${seat.token} ${asked} ${opponent}`).join()]);
 }

@@ -1,5 +1,6 @@
+import { SaveError } from '../../record/index.ts';
 import type { Answers, Refused, RequestTo, Route } from '../../table/index.ts';
-import type { Text } from '../../text/index.ts';
+import { describeSaveError, type Text } from '../../text/index.ts';
 import { describeServerFault } from '../../text/server-faults.ts';
 
 const PATIENCE_MS = 30_000;
@@ -34,6 +35,7 @@ export async function ask<R extends Route>(route: R, body: RequestTo<R>): Promis
 }
 
 export function describeFailure(text: Text, error: unknown): string {
+  if (error instanceof SaveError) return describeSaveError(text, error);
   if (!(error instanceof NoAnswer)) return text.t('app.online.unreadable');
   return error.refused ? describeServerFault(text, error.refused) : text.t('app.online.unreachable');
 }

@@ -3,10 +3,10 @@ import * as z from 'zod';
 import { SIDE_NAMES, type SideName } from '../../battle/index.ts';
 import { keySchema, type Seat } from '../../table/index.ts';
 import { onlineAddressOf, seatAddressOf } from '../address.ts';
+import { isKept, itemNamed, items, read, write } from './pocket.ts';
 
 const NAME = 'quatre-bras-name';
-/** One origin may carry several servers, under different paths. */
-const PREFIX = `quatre-bras-seat ${new URL('.', location.href).pathname} `;
+const PREFIX = itemNamed('seat');
 
 const heldSchema = z.looseObject({
   game: keySchema,
@@ -18,29 +18,11 @@ const heldSchema = z.looseObject({
   invitation: z.string().optional(),
   /** The last wait that this browser has told of. */
   alerted: z.int().optional(),
+  /** The offer of a rematch has been seen, and need not head the list any more. */
+  sawOffer: z.boolean().optional(),
 });
 export type HeldSeat = z.infer<typeof heldSchema>;
 type Which = { readonly game: string; readonly side: SideName };
-
-/** What storage would not take, for as long as the page lives. */
-const unstored = new Map<string, string>();
-
-function read(item: string): string | null {
-  try {
-    return unstored.get(item) ?? localStorage.getItem(item);
-  } catch {
-    return null;
-  }
-}
-
-function write(item: string, value: string): void {
-  try {
-    localStorage.setItem(item, value);
-    unstored.delete(item);
-  } catch {
-    unstored.set(item, value);
-  }
-}
 
 function itemOf({ game, side }: Which): string {
   return `${PREFIX}${game} ${side}`;
@@ -59,17 +41,14 @@ export function heldSeat(which: Which): HeldSeat | null {
 }
 
 export function heldSeats(): HeldSeat[] {
-  const items = new Set(unstored.keys());
-  try {
-    for (const item of Object.keys(localStorage)) items.add(item);
-  } catch {
-    // Storage is blocked.
-  }
-  return [...items].flatMap((item) => (item.startsWith(PREFIX) && seatIn(item)) || []);
+  return items().flatMap((item) => (item.startsWith(PREFIX) && seatIn(item)) || []);
 }
 
 /** Keeps a seat, and what is noted of it. */
-export function hold(seat: Seat, notes: Pick<HeldSeat, 'seedHash' | 'invitation' | 'alerted'> = {}): void {
+export function hold(
+  seat: Seat,
+  notes: Pick<HeldSeat, 'seedHash' | 'invitation' | 'alerted' | 'sawOffer'> = {},
+): void {
   const { game, side, token } = seat;
   const held = heldSeat(seat);
   write(
@@ -79,11 +58,11 @@ export function hold(seat: Seat, notes: Pick<HeldSeat, 'seedHash' | 'invitation'
 }
 
 export function isStored(seat: Which): boolean {
-  return !unstored.has(itemOf(seat));
+  return isKept(itemOf(seat));
 }
 
 export function forget(seat: Which): void {
-  if (!unstored.delete(itemOf(seat))) localStorage.removeItem(itemOf(seat));
+  write(itemOf(seat), null);
 }
 
 /** The token stays out of the address bar, unless that is the only place where it would outlive the page. */

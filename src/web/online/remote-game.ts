@@ -5,49 +5,51 @@ import {
   writeGesture,
   type ChatLine,
   type ClientMessage,
-  type ClientMessageOf,
   type Company,
   type Fault,
   type Gesture,
+  type Looked,
   type Refused,
   type ServerMessage,
   type StandingOrders,
   type Welcome,
 } from '../../table/index.ts';
+import { Outbox } from './outbox.ts';
 import { firstSight, updated, type Sight } from './sight.ts';
 import { Wire, type Listener } from './wire.ts';
 
 /** Coming back would change nothing. */
 const FINAL: readonly Fault[] = ['unknownKey', 'damaged', 'malformed'];
 
-interface Pending {
-  readonly message: ClientMessageOf<'play'>;
-  readonly done: (outcome: number | Refusal) => void;
-  /** Once accepted: the revision that shows it. */
-  revision?: number;
-}
+/** The prompt that a gesture led to, or the rule that forbids it. */
+type Done = (outcome: number | Refusal) => void;
 
 export function freshKey(): string {
   return freshSeed().slice(0, 32);
 }
 
-/** A game on the server, as this page knows it. What is not yet acknowledged is sent again on each connection. */
+/** A game on the server, as this page knows it. Its outbox is sent again on each connection. */
 export class RemoteGame implements Listener {
   readonly key: string;
   /** The standard battle. */
   readonly known: Battle;
+  readonly outbox: Outbox;
   /** The latest. Null until the server has first answered, as are `sight` and `company`. */
   welcome: Welcome | null = null;
   sight: Sight | null = null;
   company: Company | null = null;
   chat: readonly ChatLine[] = [];
   standingOrders = NO_STANDING_ORDERS;
+  /** On any of the seat's devices. */
+  looked: Looked = { entries: 0, chat: 0 };
   status: 'connecting' | 'connected' | 'dropped' | 'ended' = 'connecting';
   /** The last refusal that is no rule's; `unreadable` if this page cannot follow the server. */
   trouble: Refused | 'unreadable' | null = null;
-  pending: Pending | null = null;
-  unsaid: readonly { message: ClientMessageOf<'say'>; onRefused: () => void }[] = [];
-  private unsentOrders: StandingOrders[] = [];
+  /** Given back a line of chat that the server would not keep. */
+  onUnsaid: ((text: string) => void) | null = null;
+  private done: Done | undefined;
+  /** The revision that will show the gesture just accepted. */
+  private awaited: number | null = null;
   private readonly onChange: () => void;
   private readonly wire: Wire;
 
@@ -55,38 +57,43 @@ export class RemoteGame implements Listener {
     this.key = key;
     this.known = known;
     this.onChange = onChange;
+    this.outbox = new Outbox(key);
     this.wire = new Wire(this);
   }
 
-  /** One at a time. `done` is given the prompt that it led to, or the rule that forbids it. */
-  play(gesture: Gesture, done: Pending['done'] = () => undefined): void {
+  /** A gesture is on its way, and no other is taken meanwhile. */
+  get pending(): boolean {
+    return this.awaited !== null || this.outbox.all('play').length > 0;
+  }
+
+  play(gesture: Gesture, done?: Done): void {
     if (this.pending) return;
     const { seat, view } = this.sight!;
-    const named = writeGesture(view.battle, gesture);
-    this.pending = {
-      message: { type: 'play', seq: seat!.seq + 1, prompt: seat!.prompt, gesture: named },
-      done,
-    };
-    this.request(this.pending.message);
+    this.done = done;
+    this.request({
+      type: 'play',
+      seq: seat!.seq + 1,
+      prompt: seat!.prompt,
+      gesture: writeGesture(view.battle, gesture),
+    });
   }
 
-  say(text: string, onRefused: () => void): void {
-    const message = { type: 'say', id: freshKey(), text } as const;
-    this.unsaid = [...this.unsaid, { message, onRefused }];
-    this.request(message);
+  request(message: ClientMessage): void {
+    this.outbox.add(message);
+    if (this.status === 'connected') {
+      this.trouble = null;
+      this.wire.send(message);
+    }
+    this.onChange();
   }
 
-  setStandingOrders(orders: StandingOrders): void {
-    this.unsentOrders.push(orders);
-    this.request({ type: 'standingOrders', orders });
-  }
-
+  /** Those in force, or on their way to be. */
   get latestOrders(): StandingOrders {
-    return this.unsentOrders.at(-1) ?? this.standingOrders;
+    return this.outbox.all('standingOrders').at(-1)?.orders ?? this.standingOrders;
   }
 
-  look(entries: number, chat: number): void {
-    if (this.status === 'connected') this.wire.send({ type: 'looked', entries, chat });
+  tellLooked(): void {
+    if (this.status === 'connected') this.wire.send({ type: 'looked', ...this.looked });
   }
 
   dismissTrouble(): void {
@@ -101,8 +108,9 @@ export class RemoteGame implements Listener {
 
   hello(): ClientMessage {
     const { key, sight, chat } = this;
-    const known = sight && { revision: sight.revision, settled: sight.settled, chat: chat.length };
-    return { type: 'hello', key, ...(known && { known }) };
+    if (!sight) return { type: 'hello', key };
+    const { revision, settled, stamp } = sight;
+    return { type: 'hello', key, known: { revision, settled, stamp, chat: chat.length } };
   }
 
   dropped(): void {
@@ -118,79 +126,78 @@ export class RemoteGame implements Listener {
       this.trouble = 'unreadable';
       this.close();
     }
-    const { pending, sight } = this;
-    if (pending?.revision !== undefined && sight!.revision >= pending.revision) {
-      this.pending = null;
-      pending.done(pending.revision);
+    if (this.awaited !== null && this.sight!.revision >= this.awaited) {
+      this.done?.(this.awaited);
+      this.awaited = null;
     }
     if (message.type !== 'pong') this.onChange();
   }
 
-  private request(message: ClientMessage): void {
-    if (this.status === 'connected') {
-      this.trouble = null;
-      this.wire.send(message);
-    }
-    this.onChange();
-  }
-
   private take(message: ServerMessage): void {
+    const { outbox } = this;
     switch (message.type) {
       case 'welcome':
         return this.arrive(message);
       case 'update':
         this.sight = updated(this.sight!, message);
-        return;
+        return this.catchUp(message.from);
+      case 'looked':
+        return this.catchUp(Infinity, message);
       case 'company':
         this.company = message;
         return;
       case 'accepted':
-        if (this.pending?.message.seq === message.seq) this.pending.revision = message.revision;
-        return;
+        this.awaited = message.revision;
+        return outbox.remove(...outbox.all('play'));
       case 'said':
         if (message.place === this.chat.length) this.chat = [...this.chat, message.line];
-        this.unsaid = this.unsaid.filter((line) => line.message.id !== message.line.id);
-        return;
+        return outbox.remove(outbox.all('say').find(({ id }) => id === message.line.id));
       case 'standingOrders':
         this.standingOrders = message.orders;
-        this.unsentOrders.shift();
-        return;
+        return outbox.remove(outbox.all('standingOrders').at(0));
       case 'refused':
         return this.refused(message);
       default:
     }
   }
 
+  /** Entries from `replaced` on are new, whatever was read in their place before an undo. */
+  private catchUp(replaced: number, elsewhere?: Looked): void {
+    const { entries, chat } = this.looked;
+    this.looked = {
+      entries: Math.max(Math.min(entries, replaced), elsewhere?.entries ?? 0),
+      chat: Math.max(Math.min(chat, this.chat.length), elsewhere?.chat ?? 0),
+    };
+  }
+
   private arrive(welcome: Welcome): void {
-    const { seat } = (this.welcome = welcome);
-    this.sight = welcome.start ? firstSight(welcome, this.known) : updated(this.sight!, welcome.update);
+    const { outbox } = this;
+    const { seat, start, update } = (this.welcome = welcome);
+    const isRestored = start !== undefined && this.sight !== null;
+    this.sight = start ? firstSight(welcome, this.known) : updated(this.sight!, update);
     this.company = welcome.company;
     this.status = 'connected';
-    this.trouble = null;
+    this.trouble = this.awaited = null;
     if (!seat) return;
     this.chat = [...this.chat.slice(0, seat.chat.from), ...seat.chat.lines];
     this.standingOrders = seat.standingOrders;
-    this.unsentOrders = this.unsentOrders.slice(-1);
-    for (const orders of this.unsentOrders) this.wire.send({ type: 'standingOrders', orders });
-    for (const { message } of this.unsaid) this.wire.send(message);
-    if (this.pending) this.wire.send(this.pending.message);
+    this.catchUp(update.from, seat.looked);
+    // The player has gone on from another device, or the game that the gesture was made in is no more.
+    outbox.remove(...outbox.all('play').filter(({ seq }) => isRestored || seq < update.seat!.seq));
+    outbox.remove(...outbox.all('standingOrders').slice(0, -1));
+    for (const message of outbox.messages) this.wire.send(message);
   }
 
   private refused(message: Extract<ServerMessage, { type: 'refused' }>): void {
     const { request, fault, refusal } = message;
-    const { pending } = this;
-    // A message that could not even be read would fare no better a second time.
-    const about = (type: ClientMessage['type']): boolean =>
-      request === type || (request === null && (fault === 'malformed' || fault === 'tooLarge'));
     if (!refusal && request !== 'looked') this.trouble = message;
     if (this.status !== 'connected') return FINAL.includes(fault) ? this.close() : undefined;
-    if (about('say')) {
-      this.unsaid.at(0)?.onRefused();
-      this.unsaid = this.unsaid.slice(1);
-    }
-    if (about('standingOrders')) this.unsentOrders.shift();
-    if (!about('play') || !pending) return;
-    this.pending = null;
-    if (refusal) pending.done(refusal);
+    // Answers come in order. One sent too fast is sent again; one that could not be read would fare no better.
+    const sent = this.outbox.messages.find(({ type }) =>
+      request === null ? fault !== 'tooFast' : type === request,
+    );
+    this.outbox.remove(sent);
+    if (sent?.type === 'say') this.onUnsaid?.(sent.text);
+    if (refusal) this.done?.(refusal);
   }
 }

@@ -17,7 +17,7 @@ interface Entry {
 }
 
 /** All that the server has shown this page of a game. */
-export interface Sight extends Pick<Update, 'revision' | 'settled' | 'seed' | 'seat'> {
+export interface Sight extends Pick<Update, 'revision' | 'settled' | 'stamp' | 'seed' | 'seat'> {
   readonly view: View;
   readonly opening: readonly GameEvent[];
   readonly entries: readonly Entry[];
@@ -32,7 +32,7 @@ export function updated(
   { view: { battle, scenario, side }, opening, entries }: Before,
   update: Update,
 ): Sight {
-  const { revision, settled, seed, seat } = update;
+  const { revision, settled, stamp, seed, seat } = update;
   const form = formsOf(battle).event;
   const added = update.entries.map((entry) => ({
     side: sideNamed(entry.side),
@@ -42,6 +42,7 @@ export function updated(
   return {
     revision,
     settled,
+    stamp,
     seed,
     seat,
     view: { ...readSituation(battle, scenario, update.view), side },

@@ -4,6 +4,8 @@ import { eventsOf, type Sight } from './sight.ts';
 
 /** Each telling is a write on the server, so those of a live game are gathered. */
 const TELL_AFTER_MS = 2000;
+const UNATTENDED_MS = 5 * 60_000;
+const SIGNS = ['visibilitychange', 'focus', 'blur', 'pointerdown', 'pointermove', 'keydown'];
 
 export interface Looking {
   /** The first entry that the player has not looked at; null if he is up to date. */
@@ -12,21 +14,36 @@ export interface Looking {
   readonly unreadChat: number;
 }
 
-function useHidden(): boolean {
-  const [hidden, setHidden] = useState(document.hidden);
+export function isInBackground(): boolean {
+  return document.hidden || !document.hasFocus();
+}
+
+/** A page left open on a desk is not being looked at. */
+function useAway(): boolean {
+  const [away, setAway] = useState(isInBackground);
   useEffect(() => {
-    const follow = (): void => setHidden(document.hidden);
-    document.addEventListener('visibilitychange', follow);
-    return () => document.removeEventListener('visibilitychange', follow);
+    const listening = new AbortController();
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const follow = (): void => {
+      setAway(isInBackground());
+      clearTimeout(timer);
+      timer = setTimeout(() => setAway(true), UNATTENDED_MS);
+    };
+    follow();
+    for (const sign of SIGNS)
+      (sign === 'visibilitychange' ? document : window).addEventListener(sign, follow, listening);
+    return () => {
+      listening.abort();
+      clearTimeout(timer);
+    };
   }, []);
-  return hidden;
+  return away;
 }
 
 /** How many entries there were once the seat's last gesture had played out: it has looked at those. */
 function afterOwnGesture({ entries, view }: Sight): number {
   const own = entries.findLastIndex(({ side, follows }) => side === view.side && !follows);
   if (own < 0) return 0;
-  // What the seat's standing orders did for it, later, is news to it.
   const next = entries.findIndex(({ follows }, place) => place > own && !follows);
   return next < 0 ? entries.length : next;
 }
@@ -35,33 +52,34 @@ function afterOwnGesture({ entries, view }: Sight): number {
 export function useLooking(game: RemoteGame, readingChat: boolean): Looking {
   const [sight, seat] = [game.sight!, game.welcome!.seat];
   const { entries } = sight;
-  const hidden = useHidden();
+  const away = useAway();
   const [, redraw] = useState(0);
-  const looked = useRef({
-    entries: seat?.looked.entries ?? 0,
-    chat: seat?.looked.chat ?? 0,
-    away: true,
-  }).current;
+  const state = useRef({ behind: true, untold: false }).current;
+  const read = (upTo: number, chat = game.looked.chat): void => {
+    if (upTo === game.looked.entries && chat === game.looked.chat) return;
+    // The seat's own gestures need no telling: any page can see them.
+    state.untold ||= upTo > afterOwnGesture(sight) || chat !== game.looked.chat;
+    game.looked = { entries: upTo, chat };
+  };
 
-  looked.entries = Math.min(entries.length, Math.max(looked.entries, afterOwnGesture(sight)));
-  const missed = eventsOf(entries.slice(looked.entries)).length > 0;
+  read(Math.max(game.looked.entries, afterOwnGesture(sight)));
+  const missed = eventsOf(entries.slice(game.looked.entries)).length > 0;
   // What comes while the player is watching is news; only what came while he was away waits for his word.
-  looked.away = hidden || game.status !== 'connected' || (looked.away && missed);
-  if (!looked.away) looked.entries = entries.length;
-  if (readingChat && !hidden) looked.chat = game.chat.length;
+  state.behind = away || game.status !== 'connected' || (state.behind && missed);
+  read(
+    state.behind ? game.looked.entries : entries.length,
+    readingChat && !away ? game.chat.length : undefined,
+  );
 
-  const told = useRef(seat?.looked);
   const tell = (): void => {
-    if (!told.current || game.status !== 'connected') return;
-    const known = Math.max(told.current.entries, afterOwnGesture(game.sight!));
-    if (looked.entries === known && looked.chat === told.current.chat) return;
-    told.current = { entries: looked.entries, chat: looked.chat };
-    game.look(looked.entries, looked.chat);
+    if (!seat || !state.untold || game.status !== 'connected') return;
+    state.untold = false;
+    game.tellLooked();
   };
   useEffect(() => {
-    const timer = setTimeout(tell, hidden ? 0 : TELL_AFTER_MS);
+    const timer = setTimeout(tell, away ? 0 : TELL_AFTER_MS);
     return () => clearTimeout(timer);
-  }, [looked.entries, looked.chat, hidden, game.status]);
+  }, [game.looked, away, game.status]);
   useLayoutEffect(() => {
     addEventListener('pagehide', tell);
     return () => {
@@ -71,11 +89,11 @@ export function useLooking(game: RemoteGame, readingChat: boolean): Looking {
   }, []);
 
   return {
-    since: seat && looked.away && missed ? looked.entries : null,
+    since: seat && state.behind && missed ? game.looked.entries : null,
     catchUp: () => {
-      looked.entries = entries.length;
+      read(entries.length);
       redraw((count) => count + 1);
     },
-    unreadChat: game.chat.slice(looked.chat).filter(({ side }) => side !== seat?.side).length,
+    unreadChat: game.chat.slice(game.looked.chat).filter(({ side }) => side !== seat?.side).length,
   };
 }

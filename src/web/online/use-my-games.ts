@@ -1,5 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
-import { MAX_GAMES_LISTED, type Answers } from '../../table/index.ts';
+import { SIDE_NAMES } from '../../battle/index.ts';
+import { MAX_GAMES_LISTED, type Answers, type GameSummary } from '../../table/index.ts';
+import type { Call } from './alerts.ts';
 import { ask } from './api.ts';
 import { heldSeats, type HeldSeat } from './keyring.ts';
 
@@ -18,13 +20,16 @@ interface MyGames {
 }
 
 /** Those that wait for the player come first, and finished ones last. */
-function rankOf({ listing }: MyGame): [number, number] {
+function rankOf({ seat, listing }: MyGame): [number, number] {
   if ('fault' in listing) return [3, 0];
-  return [listing.asked !== null || listing.rematchOffered ? 0 : listing.result ? 2 : 1, -listing.changedAt];
+  return [
+    listing.asked !== null || (listing.rematchOffered && !seat.sawOffer) ? 0 : listing.result ? 2 : 1,
+    -listing.changedAt,
+  ];
 }
 
-async function fetchGames(): Promise<MyGame[]> {
-  const seats = heldSeats();
+async function fetchGames(except?: string): Promise<MyGame[]> {
+  const seats = heldSeats().filter(({ game }) => game !== except);
   const listings: MyGame['listing'][] = [];
   for (let from = 0; from < seats.length; from += MAX_GAMES_LISTED) {
     const tokens = seats.slice(from, from + MAX_GAMES_LISTED).map(({ token }) => token);
@@ -35,10 +40,11 @@ async function fetchGames(): Promise<MyGame[]> {
     .sort((a, b) => rankOf(a)[0] - rankOf(b)[0] || rankOf(a)[1] - rankOf(b)[1]);
 }
 
-export function useMyGames(): MyGames {
+/** `except` is the id of a game to leave out. */
+export function useMyGames(except?: string): MyGames {
   const [state, setState] = useState<Omit<MyGames, 'refresh'>>({ games: [], error: null });
   const refresh = (): void =>
-    void fetchGames().then(
+    void fetchGames(except).then(
       (games) => setState({ games, error: null }),
       (error: unknown) => setState(({ games }) => ({ games, error })),
     );
@@ -52,4 +58,16 @@ export function useMyGames(): MyGames {
     };
   }, []);
   return { ...state, refresh };
+}
+
+export function opponentIn({ names, side }: Pick<GameSummary, 'names' | 'side'>): string | null {
+  return names[SIDE_NAMES.find((other) => other !== side)!];
+}
+
+export function callsIn(games: readonly MyGame[]): Call[] {
+  return games.flatMap(({ seat, listing }) =>
+    'fault' in listing || listing.asked === null
+      ? []
+      : { seat, asked: listing.asked, opponent: opponentIn(listing) },
+  );
 }

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { SIDE_NAMES, type Side, type UnitInfo } from '../../battle/index.ts';
 import { ELIMINATED, REACTIONS, type Reaction, type View } from '../../rules/index.ts';
 import { reactionsOf, type Answer, type Instructions, type StandingOrders } from '../../table/index.ts';
@@ -12,6 +11,8 @@ interface Props {
   readonly shown: View;
   readonly side: Side;
   readonly orders: StandingOrders;
+  /** Why a change may not be in force. */
+  readonly warning?: string | null;
   readonly onChange: (orders: StandingOrders) => void;
   readonly onClose: () => void;
 }
@@ -33,10 +34,9 @@ function reactionsAmong(units: readonly UnitInfo[]): Reaction[] {
 }
 
 /** Each change takes effect as it is made. */
-export function OrdersDialog({ shown, side, orders: first, onChange, onClose }: Props): JSX.Element {
+export function OrdersDialog({ shown, side, orders, warning, onChange, onClose }: Props): JSX.Element {
   const { t } = useText();
   const { battle, position } = shown;
-  const [orders, setOrders] = useState(first);
   const change = (
     part: keyof StandingOrders,
     ids: readonly string[],
@@ -44,9 +44,7 @@ export function OrdersDialog({ shown, side, orders: first, onChange, onClose }: 
     answer?: Answer,
   ): void => {
     const given = part === 'formations' && answer === 'ask' ? undefined : answer;
-    const next = { ...orders, [part]: withAnswer(orders[part], ids, reaction, given) };
-    setOrders(next);
-    onChange(next);
+    onChange({ ...orders, [part]: withAnswer(orders[part], ids, reaction, given) });
   };
   const formations = battle.formations
     .filter((formation) => formation.side === side)
@@ -80,6 +78,11 @@ export function OrdersDialog({ shown, side, orders: first, onChange, onClose }: 
 
   return (
     <Dialog name="standing-orders" title={t('app.standing.title')} onClose={onClose}>
+      {warning && (
+        <p class="alert" role="alert">
+          {warning}
+        </p>
+      )}
       <p>{t('app.standing.about')}</p>
       <p class="quiet">{t('app.standing.odds')}</p>
       <section class="all" data-side={SIDE_NAMES[side]}>

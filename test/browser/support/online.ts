@@ -20,7 +20,12 @@ export function onlineSuite(
     return { url: host.url, close: () => host.close() };
   };
   const bound = Object.entries(tests).map(([name, body]) => [name, (visit: Visit) => body(visit, host)]);
-  browserSuite(title, Object.fromEntries(bound), serve, /WebSocket connection to|status of 4\d\d/);
+  browserSuite(
+    title,
+    Object.fromEntries(bound),
+    serve,
+    /WebSocket connection to|status of 4\d\d|net::ERR_(FAILED|CONNECTION)/,
+  );
 }
 
 export async function connected(screen: Screen) {

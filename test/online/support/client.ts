@@ -73,7 +73,7 @@ export class Client {
     client.send({
       type: 'hello',
       key,
-      known: sight && { revision: sight.revision, settled: sight.settled, chat: 0 },
+      known: sight && { revision: sight.revision, settled: sight.settled, stamp: sight.stamp, chat: 0 },
     });
     const answer = await client.next('welcome', 'refused');
     if (answer.type === 'refused') throw new Error(answer.fault);

@@ -9,6 +9,8 @@ export const online = {
   side: 'Your side',
   scenario: 'Scenario',
   create: 'Create the game',
+  haveLink: 'I have a link',
+  pasteLink: 'Paste an invitation, a seat’s link or a spectator’s',
 
   myGames: 'My online games',
   against: 'against {{name}}',
@@ -34,12 +36,14 @@ export const online = {
     'This address works only on this computer. For a friend elsewhere, start the server with --host 0.0.0.0 and open it by the computer’s network address.',
   watchLink: 'For spectators, who see only what is public',
   seatLink: 'Your seat, for another device. Whoever has this link plays as you.',
+  keepLink: 'Keep this link to yourself: it leads back to your seat, from any device.',
   copy: 'Copy',
   copied: 'Copied',
 
   connecting: 'Connecting…',
   dropped: 'No connection to the server. Trying again…',
   willSend: 'Your action will be sent when it is back.',
+  ordersUnsent: 'No connection to the server: changes are not in force until it is back.',
   unreachable: 'The server cannot be reached. Try again in a moment.',
   unreadable:
     'This page cannot read the game. Reload it, and accept any update; the game is safe on the server.',
@@ -48,6 +52,7 @@ export const online = {
     'This browser’s storage is full or blocked. Bookmark this page: its address is your only key to this seat.',
 
   yourTurn: 'Your turn',
+  yourTurnElsewhere: 'Your turn in another game',
   waiting: 'Waiting for {{names}}',
   waitingForSeat: 'Waiting for an opponent to take the seat',
   freeSeat: 'Free seat',
@@ -69,7 +74,7 @@ export const online = {
   noChat: 'Only you and your opponent read this.',
   message: 'Your message',
   send: 'Send',
-  sending: 'sending…',
+  sending: 'Sending…',
 
   seedHash: 'Hash of the dice’s seed:',
   seed: 'Seed:',
@@ -108,7 +113,7 @@ export const online = {
     tooManyGames: 'The limit is {{detail}} new games a day from one address. Try again tomorrow.',
     tooManyConnections: 'The limit is {{detail}} connections from one address. Close some tabs.',
     tooManySpectators: 'This game has reached the limit of {{detail}} spectators.',
-    damaged: 'This game is damaged on the server. Its host can restore it from a backup.',
+    damaged: 'This game is damaged on the server. Tell its host.',
     internal: 'The server met an error, and changed nothing.',
     serverFull: 'The server has reached its limit of {{detail}} connections. Try again later.',
     storage:

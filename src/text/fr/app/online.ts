@@ -12,6 +12,8 @@ export const online: Translation<typeof english> = {
   side: 'Votre camp',
   scenario: 'Scénario',
   create: 'Créer la partie',
+  haveLink: 'J’ai un lien',
+  pasteLink: 'Collez une invitation, le lien d’une place ou celui des spectateurs',
 
   myGames: 'Mes parties en ligne',
   against: 'contre {{name}}',
@@ -38,12 +40,14 @@ export const online: Translation<typeof english> = {
     'Cette adresse ne vaut que sur cet ordinateur. Pour un ami ailleurs, lancez le serveur avec --host 0.0.0.0 et ouvrez-le par l’adresse réseau de l’ordinateur.',
   watchLink: 'Pour les spectateurs, qui ne voient que ce qui est public',
   seatLink: 'Votre place, pour un autre appareil. Quiconque a ce lien joue en votre nom.',
+  keepLink: 'Gardez ce lien pour vous : il ramène à votre place, depuis tout appareil.',
   copy: 'Copier',
   copied: 'Copié',
 
   connecting: 'Connexion…',
   dropped: 'Pas de connexion au serveur. Nouvel essai en cours…',
-  willSend: 'Votre action partira dès son retour.',
+  willSend: 'Votre action partira dès que la connexion sera rétablie.',
+  ordersUnsent: 'Pas de connexion au serveur : les changements ne vaudront qu’une fois celle-ci rétablie.',
   unreachable: 'Le serveur est injoignable. Réessayez dans un instant.',
   unreadable:
     'Cette page ne peut pas lire la partie. Rechargez-la et acceptez toute mise à jour ; la partie est à l’abri sur le serveur.',
@@ -52,12 +56,13 @@ export const online: Translation<typeof english> = {
     'Le stockage de ce navigateur est plein ou bloqué. Ajoutez cette page à vos favoris : son adresse est la seule clé de votre place.',
 
   yourTurn: 'À vous de jouer',
+  yourTurnElsewhere: 'À vous dans une autre partie',
   waiting: 'On attend {{names}}',
   waitingForSeat: 'On attend qu’un adversaire prenne place',
   freeSeat: 'Place libre',
   present: 'en ligne',
   absent: 'hors ligne',
-  watching: 'Vous regardez',
+  watching: 'Vous êtes spectateur',
   missed: 'Depuis votre dernière visite',
   gains: 'Points : {{gains}}',
   caughtUp: 'Vu',
@@ -74,7 +79,7 @@ export const online: Translation<typeof english> = {
   noChat: 'Seuls vous et votre adversaire lisez ceci.',
   message: 'Votre message',
   send: 'Envoyer',
-  sending: 'envoi…',
+  sending: 'Envoi…',
 
   seedHash: 'Empreinte de la graine des dés :',
   seed: 'Graine :',
@@ -85,7 +90,7 @@ export const online: Translation<typeof english> = {
     'La graine ne correspond pas à l’empreinte montrée au départ : les dés de cette partie ne sont pas fiables.',
 
   resign: 'Abandonner',
-  resignWarning: 'Votre adversaire gagne, et c’est sans retour.',
+  resignWarning: 'Votre adversaire gagne, et c’est irréversible.',
   resignForGood: 'Abandonner pour de bon',
   playOn: 'Continuer',
   download: 'Télécharger la sauvegarde',
@@ -103,7 +108,7 @@ export const online: Translation<typeof english> = {
     illegal: 'Les règles refusent cette action.',
     stale: 'La partie avait avancé : cette action n’a pas été jouée. Regardez de nouveau.',
     invitationUsed:
-      'Cette invitation a déjà servi. Si la place est la vôtre, ouvrez-la depuis le navigateur qui l’a prise, ou par son lien.',
+      'Cette invitation a déjà servi. Si la place est la vôtre, ouvrez-la depuis le navigateur qui l’a prise, ou par le lien de votre place.',
     notFinished: 'La partie n’est pas encore terminée.',
     finished: 'Cette partie est terminée.',
     noOpponent: 'Personne n’a pris l’autre place.',
@@ -115,7 +120,7 @@ export const online: Translation<typeof english> = {
     tooManyGames: 'La limite est de {{detail}} nouvelles parties par jour et par adresse. Réessayez demain.',
     tooManyConnections: 'La limite est de {{detail}} connexions par adresse. Fermez quelques onglets.',
     tooManySpectators: 'Cette partie a atteint la limite de {{detail}} spectateurs.',
-    damaged: 'Cette partie est endommagée sur le serveur. Son hébergeur peut la restaurer depuis une copie.',
+    damaged: 'Cette partie est endommagée sur le serveur. Prévenez son hébergeur.',
     internal: 'Le serveur a rencontré une erreur, et n’a rien changé.',
     serverFull: 'Le serveur a atteint sa limite de {{detail}} connexions. Réessayez plus tard.',
     storage:

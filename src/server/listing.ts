@@ -1,0 +1,34 @@
+import { SIDE_NAMES } from '../battle/index.ts';
+import type { Answers, GameSummary, RequestTo } from '../table/index.ts';
+import type { Context } from './context.ts';
+import { seatOf } from './lobby.ts';
+import { rejectionOf, stored } from './rejection.ts';
+import { rematchSides } from './rematch.ts';
+import type { Place } from './store.ts';
+
+function summarise(context: Context, place: Place): GameSummary {
+  const { store } = context;
+  const { game, side } = place;
+  const { summary, seats } = store.ledger(game);
+  const rematching = rematchSides(context, game);
+  return {
+    game: store.game(game).publicId,
+    side: SIDE_NAMES[side],
+    names: store.names(game),
+    ...summary,
+    asked: seats[side].asked,
+    rematchOffered: rematching.length > 0 && !rematching.includes(SIDE_NAMES[side]),
+    unreadChat: store.unreadChat(place, store.seat(place)!.lookedChat),
+  };
+}
+
+/** Opens no game, and a fault in one leaves the others listed. */
+export function listGames(context: Context, { tokens }: RequestTo<'list'>): Answers['list'] {
+  return tokens.map((token) => {
+    try {
+      return stored(() => summarise(context, seatOf(context, token)));
+    } catch (error) {
+      return { fault: rejectionOf(error).refused.fault };
+    }
+  });
+}

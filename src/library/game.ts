@@ -1,5 +1,6 @@
 import {
-  readBattle,
+  BattleError,
+  checkBattle,
   scenarioOf,
   SIDE_NAMES,
   sideNamed,
@@ -59,12 +60,15 @@ function gameAt(seating: Seating): Game {
 
 /** The standard battle, or one from its data. Throws a `BattleError` that lists every fault. */
 export function loadBattle(data?: unknown): Battle {
-  return data === undefined ? standardBattle() : readBattle(data);
+  if (data === undefined) return standardBattle();
+  const { battle, faults } = checkBattle(data);
+  if (!battle) throw new BattleError(faults);
+  return battle;
 }
 
 /** The same seed, any text, gives the same dice and draws; without one they are fresh. */
 export function startGame(battle: Battle, scenario: string, seed?: string): Game {
-  const loaded = 'grid' in battle ? (battle as EngineBattle) : readBattle(battle.data);
+  const loaded = ('grid' in battle ? battle : loadBattle(battle.data)) as EngineBattle;
   const staged = scenarioOf(loaded, scenario);
   if (!staged) throw new RangeError(`The battle has no scenario "${scenario}"`);
   const table = Table.start(loaded, staged, seed === undefined ? freshSeed() : seedFrom(seed));

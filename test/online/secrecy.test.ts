@@ -9,11 +9,10 @@ import {
   refusalOf,
   SeededChance,
   type ActionOf,
-  type View,
 } from '../../src/rules/index.ts';
 import { battle, type Client } from './support/client.ts';
 import { Host } from './support/host.ts';
-import { acting, PASSING, playFor, playOn } from './support/play.ts';
+import { acting, PASSING, playFor } from './support/play.ts';
 
 const rank = (marker: number) =>
   battle.markers[marker].kind === 'formation' ? (marker * 7) % 31 : 100 + marker;
@@ -26,11 +25,12 @@ function fixDraws() {
   onTestFinished(() => spy.mockRestore());
 }
 
-/** One server, at the first phase A that fits, with a spectator as the third client. */
-async function world(fits: (view: View) => boolean) {
+/** One server, at its first phase A, with a spectator as the third client. */
+async function world(scenario: string) {
   const host = await Host.start();
-  const { clients: players, tokens, game } = await host.match();
-  await playOn(players, (view) => decisionOf(view)!.kind === 'orders' && fits(view));
+  const { clients: players, tokens, game } = await host.match({ scenario });
+  while (decisionOf(players[0].sight.view)!.kind === 'deploy')
+    await playFor(players, deciders(players[0].sight.view)[0], PASSING);
   return { host, keys: [...tokens, game], clients: [...players, await host.enter(game)] };
 }
 
@@ -78,8 +78,9 @@ async function harvest(
 
 /** Plays two servers alike, but for the keeper's secrets, until a rule tells them apart. */
 async function playInStep(keeper: Side, varied: 'groups' | 'markers') {
-  const fits = (view: View) => varied === 'groups' || orderOptions(view, keeper).specials.length > 0;
-  const worlds = [await world(fits), await world(fits)];
+  // The French have a special marker from the start in QB2 alone, and groups in QB1 alone.
+  const scenario = varied === 'groups' ? 'QB1' : 'QB2';
+  const worlds = [await world(scenario), await world(scenario)];
   const player = new Brawler(Random.from(varied));
   const { view } = worlds[0].clients[keeper].sight;
   const offer = orderOptions(view, keeper);

@@ -126,7 +126,10 @@ export function addBattle(program: Command, text: Text): void {
   const { t } = text;
   const example = (command: string): string =>
     `\n${t('cli.example', { command: `quatre-bras battle ${command}` })}`;
-  const battle = program.command('battle').description(t('cli.battle.about'));
+  const battle = program
+    .command('battle')
+    .description(t('cli.battle.about'))
+    .addHelpText('after', example('export my-battle'));
   battle
     .command('export')
     .description(t('cli.battle.export'))

@@ -6,7 +6,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { DatabaseError, openDatabase, type OpenDatabase } from '../server/database.ts';
 import { DEFAULT_LIMITS, type Limits } from '../server/limits.ts';
 import type { Text } from '../text/index.ts';
-import { addBackup, DEFAULT_DATA, describeDatabaseError } from './backup.ts';
+import { DEFAULT_DATA, describeDatabaseError } from './backup.ts';
 import { codeOf, InputError, wholeNumber } from './input.ts';
 import { print } from './output.ts';
 
@@ -110,5 +110,4 @@ export function addServe(program: Command, text: Text): void {
     .addOption(new Option('--log <LEVEL>', t('cli.serve.log')).choices(LOG_LEVELS).default('info'))
     .addHelpText('after', `\n${t('cli.example', { command: 'quatre-bras serve --port 8080 --data games' })}`)
     .action((options: ServeOptions) => serve(text, options));
-  addBackup(program, text);
 }

@@ -203,7 +203,7 @@ describe('bad input exits with 2, names the cause and prints no stack', () => {
     ['replay other.json', 'other.json: The file is not a save'],
     ['replay huge.json', 'huge.json: The file is over 20 MB'],
     ['simulate --scenario QB9', 'no scenario "QB9". Choose from: QB1, QB2.'],
-    ['simulate --french napoleon', "'napoleon' is invalid"],
+    ['simulate --french napoleon', 'cannot be "napoleon"'],
     ['simulate --games 0', 'A whole number from 1 to'],
     ['simulate --battle other.json', 'other.json: This is not a battle.'],
     ['simulate --save empty.json', 'It cannot be written'],

@@ -6,7 +6,6 @@ import {
   readBattleFiles,
   writeBattleFile,
   writeBattleFiles,
-  type BattleFile,
 } from '../../../battle/files/index.ts';
 import { MAX_BATTLE_BYTES, type BattleData, type Checked, type Fault } from '../../../battle/index.ts';
 import { describeSetting, type Text } from '../../../text/index.ts';

@@ -1,0 +1,22 @@
+import { createRequire } from 'node:module';
+import { Command } from 'commander';
+import type { Text } from '../text/index.ts';
+import { addArena } from './arena.ts';
+import { addBackup } from './backup.ts';
+import { addBattle } from './battle.ts';
+import { inOwnWords } from './parser-words.ts';
+import { addReplay } from './replay.ts';
+import { addServe } from './serve.ts';
+import { addSimulate } from './simulate.ts';
+
+export function createProgram(text: Text): Command {
+  const { t } = text;
+  const { version } = createRequire(import.meta.url)('quatre-bras/package.json') as { version: string };
+  const program = inOwnWords(new Command('quatre-bras'), text)
+    .description(t('cli.about'))
+    .version(version, '-V, --version', t('cli.parser.version'))
+    .addHelpText('after', `\n${t('cli.example', { command: 'quatre-bras serve' })}`)
+    .exitOverride();
+  for (const add of [addServe, addBackup, addSimulate, addArena, addReplay, addBattle]) add(program, text);
+  return program;
+}

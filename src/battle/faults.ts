@@ -12,6 +12,8 @@ export const FAULT_CODES = [
   'tooLarge', 'missingFile', 'twoSources', 'notABattle', 'newerVersion', 'workbook', 'binary', 'notJson',
   'noHeader', 'missingColumn', 'unknownColumn', 'columnTwice', 'extraCells', 'openQuote', 'missingRow',
   'unknownRow', 'unusedCell', 'tooManyRows', 'ambiguousNumber', 'onlyPart', 'unknownTable',
+  'unusedTable', 'unusedFile', 'mixedEncoding', 'otherEncoding', 'unreadColumn', 'bracketedNumber',
+  'splitNumber', 'labelRow', 'dateForName',
   // Values
   'missing', 'unknownField', 'notNumber', 'notCost', 'notWhole', 'notHalf', 'tooSmall', 'notAbove', 'tooBig',
   'notBoolean', 'notText', 'notList', 'notObject', 'notOneOf', 'badId', 'badHex', 'badLevel', 'tooLong',
@@ -25,6 +27,7 @@ export const FAULT_CODES = [
   'hexsideTwice', 'noRatios', 'ratioGap', 'strongerDisordered', 'impassableSetUp', 'impassableEntry',
   'costlyEntry', 'walledIn', 'overstacked', 'commanderAmongEnemies', 'neverEnters', 'leftOut', 'arrivesLate',
   'noMarkers', 'unusedFormation', 'emptySide', 'badEntryOrder', 'unreachable',
+  'noRanges', 'unusedRange', 'unusedEngagement', 'nearNationality',
   'more',
 ] as const;
 export type FaultCode = (typeof FAULT_CODES)[number];
@@ -50,7 +53,11 @@ export interface Fault {
   readonly row?: number;
   /** A table's heading, or a place in a line of JSON. */
   readonly column?: string | number;
+  /** Of something that appears twice: its other place. */
+  readonly also?: Spot;
 }
+
+export type Spot = Pick<Fault, 'path' | 'where' | 'file' | 'row' | 'column'>;
 
 /** Past this many, faults are only counted: they come of one cause, and wording them all would take long. */
 export const MOST_FAULTS = 500;

@@ -19,6 +19,7 @@ export {
   type Fault,
   type FaultCode,
   type Severity,
+  type Spot,
   type Step,
 } from './faults.ts';
 export { Grid, opposite } from './grid.ts';
@@ -30,5 +31,5 @@ export type { BattleData } from './schema/battle.ts';
 export type { Charts } from './schema/charts.ts';
 export type { Wording } from './schema/values.ts';
 export { joinParts, standardBattle } from './standard.ts';
-export { standingOf } from './standing.ts';
+export { isDerived, shownStandingOf, standingOf, valueNamed } from './standing.ts';
 export * from './vocabulary.ts';

@@ -13,6 +13,14 @@ export function fold(text: string): string {
     .replace(/[^\p{L}\p{N}]/gu, '');
 }
 
+/** One letter added, dropped or mistyped, or two swapped. */
+export function isSlipFor(word: string, other: string): boolean {
+  const [a, b] = [fold(word), fold(other)];
+  const letters = (text: string): string => [...text].sort().join('');
+  const edits = distance(a, b);
+  return Math.max(a.length, b.length) > 2 && (edits <= 1 || (edits === 2 && letters(a) === letters(b)));
+}
+
 /** The candidate that a mistyped word most likely stands for, if any is near enough. */
 export function nearest(word: string, candidates: Iterable<string>): string | undefined {
   const typed = fold(word.slice(0, LONGEST_WORD));

@@ -1,3 +1,4 @@
+import isEqual from 'fast-deep-equal';
 import type { BattleData } from './schema/battle.ts';
 import type { Standing } from './vocabulary.ts';
 
@@ -19,4 +20,36 @@ export function standingOf(data: BattleData, path: string): Standing {
     }
   }
   return standing;
+}
+
+/** The value at a path as `standingOf` reads it: an item of a list goes by its id, or else its place. */
+export function valueNamed(data: BattleData, path: string): unknown {
+  return path.split('.').reduce<unknown>((parent, key) => {
+    const named = Array.isArray(parent) && (parent as { id?: string }[]).find(({ id }) => id === key);
+    return named || (parent as Record<string, unknown> | undefined)?.[key];
+  }, data);
+}
+
+/** Whether a battle began as a copy of the standard one: it keeps its id, or most of its units or terrain. */
+export function isDerived(standard: BattleData, data: BattleData): boolean {
+  const units = (each: BattleData): string[] => each.units.map(({ id }) => id);
+  const terrain = ({ map }: BattleData): string[] =>
+    Object.entries(map.terrain).flatMap(([kind, hexes]) => hexes.map((hex) => kind + hex));
+  const sharesMost = (keysOf: typeof units, among: (a: number, b: number) => number): boolean => {
+    const [known, own] = [new Set(keysOf(standard)), keysOf(data)];
+    return 2 * own.filter((key) => known.has(key)).length > among(known.size, own.length);
+  };
+  // A few hexes may match by chance; a few ids do not.
+  return data.id.startsWith(standard.id) || sharesMost(units, Math.min) || sharesMost(terrain, Math.max);
+}
+
+/**
+ * The standing to show. A copy inherits its claims and anyone can write more, so a claim holds only where the
+ * standard battle makes it too, of the same value.
+ */
+export function shownStandingOf(standard: BattleData, data: BattleData, path: string): Standing | 'edited' {
+  if (!isEqual(valueNamed(standard, path), valueNamed(data, path)))
+    return isDerived(standard, data) ? 'edited' : 'reconstructed';
+  const claimed = standingOf(data, path);
+  return claimed === standingOf(standard, path) ? claimed : 'reconstructed';
 }

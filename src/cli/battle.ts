@@ -8,7 +8,14 @@ import {
   type BattleFile,
   type Table,
 } from '../battle/files/index.ts';
-import { differencesOf, PARTS, standardBattle, type BattleData, type Fault } from '../battle/index.ts';
+import {
+  differencesOf,
+  isDerived,
+  PARTS,
+  standardBattle,
+  type BattleData,
+  type Fault,
+} from '../battle/index.ts';
 import {
   describeDifference,
   describeFault,
@@ -101,7 +108,7 @@ function printSummary(text: Text, data: BattleData): void {
     }),
   );
   // Another battle altogether differs in everything.
-  if (data.id !== standard.id) return;
+  if (!isDerived(standard, data)) return print(t('cli.battle.unrelated'));
   const differences = differencesOf(standard, data);
   print(t(differences.length > 0 ? 'cli.battle.differences' : 'cli.battle.standard'));
   for (const part of PARTS) {

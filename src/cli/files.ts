@@ -2,7 +2,13 @@ import { createReadStream } from 'node:fs';
 import { mkdir, readdir, stat, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { isBattleFile, isWorkbook, readBattleFiles, type BattleFile } from '../battle/files/index.ts';
+import {
+  isBattleFile,
+  isStrayTable,
+  isWorkbook,
+  readBattleFiles,
+  type BattleFile,
+} from '../battle/files/index.ts';
 import { isBlocking, MAX_BATTLE_BYTES, type Battle, type Checked, type Fault } from '../battle/index.ts';
 import { MAX_SAVE_BYTES, openSave, SaveError, type GameRecord } from '../record/index.ts';
 import { describeFault, describeSaveError, type Text } from '../text/index.ts';
@@ -38,10 +44,11 @@ async function readFolder(text: Text, folder: string): Promise<BattleFile[]> {
     throw faultIn(text, folder, text.t('cli.file.unreadable', { code: codeOf(error) }));
   });
   const files: BattleFile[] = [];
-  for (const name of names.filter(isBattleFile).sort()) {
-    const bytes = isWorkbook(name)
-      ? new Uint8Array()
-      : await readUpTo(text, join(folder, name), MAX_BATTLE_BYTES);
+  for (const name of names.filter((each) => isBattleFile(each) || isStrayTable(each)).sort()) {
+    const bytes =
+      isWorkbook(name) || isStrayTable(name)
+        ? new Uint8Array()
+        : await readUpTo(text, join(folder, name), MAX_BATTLE_BYTES);
     files.push({ name, bytes });
   }
   return files;

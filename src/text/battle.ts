@@ -3,6 +3,7 @@ import {
   type Difference,
   type Fault,
   type Part,
+  type Spot,
   type Step,
   type Wording,
 } from '../battle/index.ts';
@@ -68,16 +69,17 @@ function describeNumber({ language }: Text, value: number): string {
 }
 
 /** What is wrong, and what may have been meant. */
-export function describeCause(text: Text, { code, values, suggestion }: Fault): string {
+export function describeCause(text: Text, { code, values, suggestion, also }: Fault): string {
   const worded = Object.entries(values).map(([key, value]): [string, string | number] => {
     if (typeof value === 'number') return [key, key === 'count' ? value : describeNumber(text, value)];
     return [key, CHOICES.has(key) ? describeWord(text, value) : value];
   });
   const cause = text.t(`battle.fault.${code}`, Object.fromEntries(worded));
+  if (also) return `${cause} ${text.t('battle.also', { place: describePlace(text, also) })}`;
   return suggestion === undefined ? cause : `${cause} ${text.t('battle.didYouMean', { suggestion })}`;
 }
 
-function describePlace(text: Text, { file, row, column, where }: Fault): string {
+function describePlace(text: Text, { file, row, column, where }: Spot): string {
   const { t } = text;
   const isJson = typeof column === 'number';
   const cell = [

@@ -109,7 +109,30 @@ describe('the clean battle comes of', () => {
       '"Unicode text"',
       { 'units.csv': null, 'Units.TXT': () => utf16(FORMS.tabs(textOf('units.csv')) as string) },
     ],
-    ['a copy kept in a folder within', { 'old/units.csv': () => 'anything', 'scan.png': () => 'anything' }],
+    ['a scan and hidden files beside it', { 'scan.png': () => 'anything', '._units.csv': () => 'anything' }],
+    [
+      'subtotals',
+      {
+        'units.csv': (text) => `${text}Total Bachelu,,,,27\r\n,,Foy Total,,30,-\r\nSous-total :,Piré,,,9\r\n`,
+      },
+    ],
+    ['titles marked as remarks', { 'units.csv': (text) => `${text}# ALLIÉS,,,\r\n,# Picton,,\r\n` }],
+    [
+      'a rating in brackets',
+      { 'units.csv': (text) => text.replace(',12,', ',(12),').replace(',8,', ',(+8),') },
+    ],
+    [
+      'a UTF-8 mark before Windows-1252',
+      { 'units.csv': (text) => Buffer.concat([Buffer.from('\ufeff'), windows(text)]) },
+    ],
+    [
+      'old figures beside the new',
+      { 'charts.csv': recut((rows) => rows.map(([key, value], i) => [key, value, i ? '5' : 'avant']), ',') },
+    ],
+    [
+      'hexes unquoted with their zero',
+      { 'map.json': (text) => `// "0\n${text.replace(/"(\d{4})"/g, '$1')}` },
+    ],
     ['hexes as numbers', { 'map.json': (text) => text.replace(/"0?(\d{3,4})"/g, '$1') }],
     ['hexes without their zero', { 'scenarios.json': (text) => text.replace(/"0(\d{3})"/g, '"$1"') }],
     ['figures as text', { 'map.json': (text) => text.replace('"rows": 27', '"Rows": "27,0"') }],

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { standingOf, type BattleData } from '../../src/battle/index.ts';
+import { isDerived, shownStandingOf, standingOf, type BattleData } from '../../src/battle/index.ts';
 import { STANDARD } from '../support/field.ts';
+import { edited } from './edits.ts';
 
 const { data } = STANDARD;
 
@@ -95,5 +96,41 @@ describe('standingOf', () => {
       units: 'printed',
     } as const;
     expect(standingOf({ ...data, standings }, path)).toBe(standing);
+  });
+});
+
+describe('the standing shown', () => {
+  const ORDERS = 'commanders.wellington.orders';
+  const copy = edited((own) => {
+    own.id = 'mine';
+    own.commanders.find(({ id }) => id === 'wellington')!.orders = 9;
+    own.charts.shock.rear = 7;
+    own.standings['units.*.goodOrder'] = 'printed';
+  });
+  const noUnits = { ...copy, units: [] };
+  const noTerrain = { ...copy, map: { ...copy.map, terrain: {} } };
+  const stranger = { ...noTerrain, units: [] };
+
+  test('a copy is known by its units or its terrain, whatever its id', () => {
+    expect([copy, noUnits, noTerrain, stranger].map((each) => isDerived(data, each))).toEqual([
+      true,
+      true,
+      true,
+      false,
+    ]);
+  });
+
+  test('is printed or series only for the standard battle’s own value and claim', () => {
+    const paths = [
+      ORDERS,
+      'charts.shock.rear',
+      'turnOneHour',
+      'charts.charge.heavy',
+      'units.foy-92e-ligne.goodOrder.strength',
+    ];
+    const shown = (own: BattleData) => paths.map((path) => shownStandingOf(data, own, path)).join(' ');
+    expect(shown(data)).toBe('printed series printed series reconstructed');
+    expect(shown(copy)).toBe('edited edited printed series reconstructed');
+    expect(shown(stranger)).toBe('reconstructed reconstructed printed series reconstructed');
   });
 });

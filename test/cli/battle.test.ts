@@ -65,6 +65,20 @@ test('an edit is checked, told, packed and unpacked', async () => {
   expect(again.data).toEqual(mine.data);
 });
 
+test('a copy is compared whatever its id, another battle is not, and a stray table is named', async () => {
+  await run('export @mine');
+  edit('mine/battle.json', '"quatre-bras"', '"mine"');
+  edit('mine/commanders.csv', 'allied,4,', 'allied,9,');
+  writeFileSync(at('mine/units-v2.csv'), 'id,name');
+  const { out, error } = await run('check @mine');
+  expect(out).toContain('Wellington › orders: 4 → 9');
+  expect(error).toMatch(/^Warning: .*units-v2.csv: This file was not read/);
+  expect(await run('check battles/tutorial')).toMatchObject({
+    out: expect.stringContaining('too little in common'),
+    error: '',
+  });
+});
+
 test('export writes nothing over an edit, unless forced', async () => {
   await run('export @mine');
   expect((await run('export @mine')).refusal).toBe('');

@@ -15,6 +15,8 @@ interface Detail {
   readonly hexes?: readonly string[];
   /** What was written and what might have been meant. */
   readonly among?: readonly [word: string, candidates: Iterable<string>];
+  /** The other place of what appears twice. */
+  readonly also?: Path;
 }
 
 /** The faults found in one battle, and which of its values are too malformed to reason from. */
@@ -86,7 +88,7 @@ export class Findings {
 
   /** Notes a fault that taints nothing and that nothing hides. */
   list(path: Path, code: FaultCode, values: Fault['values'], detail: Detail = {}): void {
-    const { severity = 'unreadable', hexes, among } = detail;
+    const { severity = 'unreadable', hexes, among, also } = detail;
     const [listed, most] =
       severity === 'warning' ? [this.warnings, MOST_WARNINGS] : [this.blocking, MOST_FAULTS];
     if (listed.length === most) return void this.unlisted[severity]++;
@@ -100,6 +102,7 @@ export class Findings {
         where,
         ...(suggestion && { suggestion }),
         ...(hexes && { hexes }),
+        ...(also && { also: { path: also, where: whereOf(this.input, also) } }),
       }),
     );
   }

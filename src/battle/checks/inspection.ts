@@ -26,10 +26,10 @@ export class Inspection {
   }
 
   unique(values: readonly Located<string>[], code: FaultCode = 'twice'): void {
-    const seen = new Set<string>();
+    const seen = new Map<string, Path>();
     for (const [value, path] of values.filter(([, path]) => this.findings.isSound(...path))) {
-      if (seen.has(value)) this.findings.report(path, code, { value });
-      seen.add(value);
+      if (seen.has(value)) this.findings.report(path, code, { value }, { also: seen.get(value) });
+      else seen.set(value, path);
     }
   }
 

@@ -1,4 +1,6 @@
+import { armOf } from '../armies.ts';
 import type { BattleData } from '../schema/battle.ts';
+import { isSlipFor } from '../spelling.ts';
 import { GUNS, SIDE_NAMES } from '../vocabulary.ts';
 import type { Findings } from './findings.ts';
 import { checkPresence } from './presence.ts';
@@ -44,6 +46,46 @@ function checkRatings(findings: Findings, { units }: BattleData): void {
       if (back > front && findings.isSound('units', i, 'goodOrder', rating))
         findings.report(['units', i, 'disordered', rating], 'strongerDisordered', { front, back }, WARNING);
     }
+  });
+}
+
+/** A rating that the unit's arm has no use for often comes of a wrong type, or of cells that slipped. */
+function checkArms(findings: Findings, { units, charts }: BattleData): void {
+  let hasGuns = false;
+  for (const [i, unit] of units.entries()) {
+    if (!findings.isSound('units', i, 'type')) continue;
+    const isGuns = armOf(unit.type) === GUNS;
+    hasGuns ||= isGuns;
+    const face = (['goodOrder', 'disordered'] as const).find((each) => unit[each].engagement);
+    if (isGuns && face) findings.report(['units', i, face, 'engagement'], 'unusedEngagement', {}, WARNING);
+    if (!isGuns && unit.range) findings.report(['units', i, 'range'], 'unusedRange', {}, WARNING);
+  }
+  if (hasGuns && charts.fire.ranges.length === 0)
+    findings.report(['charts', 'fire', 'ranges'], 'noRanges', {}, WARNING);
+}
+
+/** Any id makes a nationality. Of two that are nearly the same, the slip is the one that is named less often. */
+function checkNationalities(findings: Findings, { formations, specialMarkers, charts }: BattleData): void {
+  const own = formations.map(({ nationality }) => nationality);
+  const named = [
+    ...own,
+    ...specialMarkers.flatMap((marker) => ('nationalities' in marker ? marker.nationalities : [])),
+    ...charts.stacking.mixedNationalities,
+  ];
+  const uses = new Map(
+    own.filter((_, i) => findings.isSound('formations', i, 'nationality')).map((name) => [name, 0]),
+  );
+  for (const name of named) if (uses.has(name)) uses.set(name, uses.get(name)! + 1);
+  const ranked = [...uses.keys()].sort((a, b) => uses.get(b)! - uses.get(a)!);
+  own.forEach((value, i) => {
+    const meant = ranked.slice(0, ranked.indexOf(value)).find((other) => isSlipFor(value, other));
+    if (meant)
+      findings.report(
+        ['formations', i, 'nationality'],
+        'nearNationality',
+        { value },
+        { ...WARNING, among: [value, [meant]] },
+      );
   });
 }
 
@@ -101,6 +143,8 @@ export function checkPlay(findings: Findings, data: BattleData): void {
   checkHexsides(findings, data);
   checkRatios(findings, data);
   checkRatings(findings, data);
+  checkArms(findings, data);
+  checkNationalities(findings, data);
   checkWays(findings, data, rolls);
   checkPresence(findings, data, counters, rolls);
   data.scenarios.forEach(({ lastTurn }, i) => {

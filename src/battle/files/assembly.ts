@@ -1,8 +1,18 @@
-import { childOf, faultOf, isRecord, startsWith, valueAt, type Fault, type Path } from '../faults.ts';
+import {
+  childOf,
+  faultOf,
+  isBlocking,
+  isRecord,
+  startsWith,
+  valueAt,
+  type Fault,
+  type Path,
+} from '../faults.ts';
 import { battleSchema, type BattleData } from '../schema/battle.ts';
 import { decode } from './decode.ts';
 import { BATTLE_FORMAT, BATTLE_VERSION, type BattleFile } from './format.ts';
 import { readJson } from './json.ts';
+import { fits } from './layout.ts';
 import { readTable, type TableRead } from './rows.ts';
 import { schemaAt, withValue, type Row, type Table } from './table.ts';
 import { tidy } from './tidy.ts';
@@ -20,6 +30,27 @@ function inOrder(table: Table, read: TableRead): TableRead {
   const rows = order.map((i) => read.rows[i]);
   const falls = rows.slice(1).every((row, i) => Number(row.modifier) <= Number(rows[i].modifier));
   return falls ? { ...read, rows, numbers: order.map((i) => read.numbers[i]) } : read;
+}
+
+/**
+ * The columns that a file should have and has not. An optional one that the rules read is among them if it may be
+ * there under another heading; that is only a warning if no unread column holds anything that it could hold.
+ */
+function absencesIn(table: Table, { columns, faults, header, rows, unread }: TableRead): Fault[] {
+  const misspelt = faults.filter(({ code }) => code === 'unknownColumn');
+  const others = unread.filter(({ heading }) => !misspelt.some(({ column }) => column === heading));
+  const headings = others.map(({ heading, place }) => heading || `#${place + 1}`).join(', ');
+  return table.columns.flatMap((column) => {
+    const { name, optional } = column;
+    if (columns.includes(name) || misspelt.some(({ suggestion }) => suggestion === name)) return [];
+    if (others.length === 0) return optional ? [] : [faultOf('missingColumn', { name }, { row: header })];
+    if (optional && (table.notes?.includes(name) || !rows.some((row) => table.columnIn(row, name))))
+      return [];
+    const isDoubt = optional && !others.some(({ cells }) => cells.some((cell) => fits(column, cell)));
+    return [
+      faultOf('unreadColumn', { name, headings }, { row: header, ...(isDoubt && { severity: 'warning' }) }),
+    ];
+  });
 }
 
 /** A battle's data as it is put together from files, with where each value came from. */
@@ -91,18 +122,16 @@ export class Assembly {
     const misspelt = read.faults
       .filter(({ code }) => code === 'unknownColumn')
       .map((fault) => fault.suggestion!);
-    const unexplained = required.filter((name) => !read.columns.includes(name) && !misspelt.includes(name));
-    const absent = [...misspelt, ...unexplained];
-    const faults = [...unexplained.map((name) => faultOf('missingColumn', { name })), ...read.faults].map(
-      inFile,
-    );
+    const absences = absencesIn(table, read);
+    const absent = [...misspelt, ...absences.filter(isBlocking).map(({ values }) => values.name as string)];
+    const faults = [...absences, ...read.faults].map(inFile);
     if (table.keys && absent.includes(table.columns[0].name))
-      return this.lose(table.paths, inFile(faultOf('missingColumn', { name: table.columns[0].name })));
+      return this.lose(table.paths, ...faults.filter(({ row }) => row === read.header));
     if (!read.isWhole) return this.lose(table.paths, ...faults);
     this.faults.push(...faults);
 
     const numbers = table.keys ? this.numberKeys(file, table, read) : read.numbers;
-    const named = new Set(read.faults.map(({ row, column }) => `${row} ${column}`));
+    const named = new Set(read.faults.filter(isBlocking).map(({ row, column }) => `${row} ${column}`));
     // Malformed rather than empty, so that the checks conclude nothing from an absent column.
     const unread = Object.fromEntries(absent.map((name) => [name, NaN]));
     this.data = table.withRows(
@@ -124,7 +153,10 @@ export class Assembly {
     return table.keys!.map((key, index) => {
       const [first, again] = read.numbers.filter((_, i) => read.rows[i][table.columns[0].name] === key);
       const isMistyped = read.faults.some(({ suggestion }) => suggestion === key);
-      if (again) this.faults.push(faultOf('twice', { value: key }, { file, row: again }));
+      if (again)
+        this.faults.push(
+          faultOf('twice', { value: key }, { file, row: again, also: { path: [], where: [], row: first } }),
+        );
       if (!first)
         this.lose(
           [table.paths[index]],
@@ -137,7 +169,7 @@ export class Assembly {
   private textOf(file: BattleFile, paths: readonly Path[]): string | null {
     const text = decode(file.bytes);
     if (typeof text === 'string') return text;
-    this.lose(paths, faultOf(text.code, {}, { file: file.name }));
+    this.lose(paths, { ...text, file: file.name });
     return null;
   }
 }

@@ -119,7 +119,7 @@ export function readCell(column: Column, cell: string): { value: Value; fault?: 
   const [value, other] = meaningsOf(column, cell);
   if (other !== undefined) {
     const values = { value: quoted(trimmed(cell)), one: Number(value), other: Number(other) };
-    return { value, fault: faultOf('ambiguousNumber', values) };
+    return { value, fault: faultOf(cell.includes('(') ? 'bracketedNumber' : 'ambiguousNumber', values) };
   }
   const misfit = misfitIn(column, value);
   if (!misfit) return { value };

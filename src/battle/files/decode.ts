@@ -1,4 +1,4 @@
-import type { FaultCode } from '../faults.ts';
+import { faultOf, type Fault, type FaultCode } from '../faults.ts';
 
 /** A zip (`.xlsx`, `.ods`) or a compound file (`.xls`). */
 const WORKBOOK_SIGNATURES = [
@@ -15,15 +15,35 @@ function encodingOf(bytes: Uint8Array): string {
   return opensWith(bytes, [0xfe, 0xff]) || (bytes[0] === 0 && bytes[1] !== 0) ? 'utf-16be' : 'utf-8';
 }
 
+/** What UTF-8 makes of accents and quotes, and Windows-1252 hardly ever makes by chance. */
+const WRITTEN_IN_UTF8 = /[\u00a0-\u017f\u2010-\u2030]/;
+
+/** What the accents of Macintosh and MS-DOS become when taken for Windows-1252: `PirŽ`, `l‚ger`. */
+const MISREAD = /[\x80-\x9f]|\p{Ll}[ŽŠŸ‚ˆ‰]|\p{L}[Ž‚™]\p{Ll}/u;
+
+function faultAt(code: FaultCode, text: string, sign: RegExp): Fault {
+  return faultOf(code, {}, { row: text.slice(0, text.search(sign)).split(/\r\n?|\n/).length });
+}
+
+function decodeWindows(bytes: Uint8Array): string | Fault {
+  const asUtf8 = new TextDecoder().decode(bytes);
+  const isMarked = opensWith(bytes, [0xef, 0xbb, 0xbf]);
+  if ((isMarked ? /[\x80-\ufffc]/ : WRITTEN_IN_UTF8).test(asUtf8))
+    return faultAt('mixedEncoding', asUtf8, /\ufffd/);
+  // Unless it streams, Node 20 reads this encoding as Latin-1, and loses ’ and œ.
+  const text = new TextDecoder('windows-1252').decode(bytes.subarray(isMarked ? 3 : 0), { stream: true });
+  return MISREAD.test(text) ? faultAt('otherEncoding', text, MISREAD) : text;
+}
+
 /** A file's text, from UTF-8, UTF-16 or a French spreadsheet's Windows-1252; or why it has none. */
-export function decode(bytes: Uint8Array): string | { readonly code: FaultCode } {
-  if (WORKBOOK_SIGNATURES.some((signature) => opensWith(bytes, signature))) return { code: 'workbook' };
-  let text: string;
+export function decode(bytes: Uint8Array): string | Fault {
+  if (WORKBOOK_SIGNATURES.some((signature) => opensWith(bytes, signature))) return faultOf('workbook');
+  let text: string | Fault;
   try {
     text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
   } catch {
-    // Unless it streams, Node 20 reads this encoding as Latin-1, and loses ’ and œ.
-    text = new TextDecoder('windows-1252').decode(bytes, { stream: true }).replace(/^ï»¿/, '');
+    text = bytes.includes(0) ? faultOf('binary') : decodeWindows(bytes);
   }
-  return text.includes('\0') ? { code: 'binary' } : text.replace(/\r\n?/g, '\n');
+  if (typeof text !== 'string') return text;
+  return text.includes('\0') ? faultOf('binary') : text.replace(/\r\n?/g, '\n');
 }

@@ -48,3 +48,8 @@ export function isShareable(name: string): boolean {
 export function isBattleFile(name: string): boolean {
   return partOf(name) !== undefined || isWorkbook(name) || isShareable(name);
 }
+
+/** A CSV file whose name is no table's. It earns a warning, for which `readBattleFiles` needs only the name. */
+export function isStrayTable(name: string): boolean {
+  return /^[^.~].*\.[ct]sv$/i.test(baseNameOf(name)) && partOf(name) === undefined;
+}

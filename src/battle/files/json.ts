@@ -21,15 +21,24 @@ function childNode(node: Node, key: string | number): Node | undefined {
 }
 
 /** JSON keeps only the last of two equal keys, which would lose an edit without a word. */
-function findRepeats(node: Node, repeats: Node[]): Node[] {
-  const keys = new Set<unknown>();
+function findRepeats(node: Node, repeats: [again: Node, first: Node][]): typeof repeats {
+  const keys = new Map<unknown, Node>();
   for (const child of node.children ?? []) {
     const key = child.type === 'property' ? child.children![0] : undefined;
-    if (key && keys.has(key.value) && !/^[$_/]/.test(key.value as string)) repeats.push(key);
-    if (key) keys.add(key.value);
+    const first = key && keys.get(key.value);
+    if (first && !/^[$_/]/.test(key.value as string)) repeats.push([key, first]);
+    else if (key) keys.set(key.value, key);
     findRepeats(child, repeats);
   }
   return repeats;
+}
+
+/** JSON forbids the zero of an unquoted `0101`. Strings and comments are passed over, and nothing moves. */
+function withoutLeadingZeros(text: string): string {
+  return text.replace(
+    /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|\/\/.*|\/\*[^]*?(?:\*\/|$)|(?<![\w.+-])0+(\d[\d.]*)/g,
+    (token, digits?: string) => digits?.padEnd(token.length) ?? token,
+  );
 }
 
 /** Reads JSON as people edit it, with comments and trailing commas. */
@@ -46,12 +55,15 @@ export function readJson(text: string): JsonRead {
   });
   try {
     const errors: ParseError[] = [];
-    const root = parseTree(text, errors, { allowTrailingComma: true });
+    const root = parseTree(withoutLeadingZeros(text), errors, { allowTrailingComma: true });
     if (!root || errors.length > 0) return failed(errors[0]?.offset ?? 0);
     const repeats = findRepeats(root, []).slice(0, MOST_FAULTS);
     return {
       value: getNodeValue(root) as unknown,
-      faults: repeats.map((key) => faultOf('twice', { value: quoted(key.value) }, positionAt(key.offset))),
+      faults: repeats.map(([key, first]) => {
+        const also = { path: [], where: [], ...positionAt(first.offset) };
+        return faultOf('twice', { value: quoted(key.value) }, { ...positionAt(key.offset), also });
+      }),
       positionOf(path) {
         let node = root;
         for (const key of path) {

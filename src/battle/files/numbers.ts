@@ -13,7 +13,10 @@ function magnitudesOf(text: string): number[] {
 
 /** Each number that a cell may mean: `2,341` is two numbers, until the column's bounds rule one out. */
 export function readingsOf(cell: string): number[] {
-  const text = cell.length > 40 ? '' : cell.replace(/\s+/g, ' ').replace(/^\((.+)\)$/, '-$1');
+  const text = cell.length > 40 ? '' : cell.replace(/\s+/g, ' ');
+  const bracketed = /^\( ?([^()]+?) ?\)$/.exec(text)?.[1];
+  // `(1)` is 1 on a counter, and −1 to an accountant.
+  if (bracketed) return [...new Set([bracketed, `-${bracketed}`].flatMap(readingsOf))];
   const [, sign, digits, percent] = /^([-+−–]?) ?(.*?) ?(%?)$/.exec(text)!;
   const scale = (sign === '' || sign === '+' ? 1 : -1) * (percent ? 100 : 1);
   return magnitudesOf(digits).map((magnitude) => magnitude / scale || 0);

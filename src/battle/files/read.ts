@@ -4,8 +4,10 @@ import type { BattleData } from '../schema/battle.ts';
 import { Assembly } from './assembly.ts';
 import {
   baseNameOf,
+  BATTLE_FORMAT,
   isBattleFile,
   isShareable,
+  isStrayTable,
   isWorkbook,
   JSON_PARTS,
   partOf,
@@ -16,19 +18,41 @@ import { TABLES } from './tables.ts';
 
 const HEADING = ['id', 'name', 'turnOneHour', 'standings', 'sides'];
 
+const TABLE_FILES = {
+  files: Object.values(TABLES)
+    .map(({ file }) => file)
+    .join(', '),
+};
+
 function refusal(code: FaultCode, values: Fault['values'] = {}, file?: string): Checked {
   return { battle: null, data: null, faults: [faultOf(code, values, file === undefined ? {} : { file })] };
 }
 
+/** A shareable file, by its name or, if it was renamed, by its first lines. */
+function isWhole({ name, bytes }: BattleFile): boolean {
+  if (baseNameOf(name).startsWith('.')) return false;
+  const opening = /\.json$/i.test(name) ? new TextDecoder().decode(bytes.subarray(0, 200)) : '';
+  // A folder's heading opens with its schema.
+  return isShareable(name) || opening.replace(/\s/g, '').startsWith(`{"format":"${BATTLE_FORMAT}"`);
+}
+
 /** The files that make the battle: those nearest the top, since a copy may be kept in a folder within. */
 function chosen(files: readonly BattleFile[]): BattleFile[] {
-  if (files.length === 1) return [...files];
-  const useful = files.filter(({ name }) => isBattleFile(name));
+  if (files.length === 1) return files.filter(({ name }) => !isWorkbook(name));
+  const useful = files.filter((file) => (isBattleFile(file.name) && !isWorkbook(file.name)) || isWhole(file));
   const depthOf = ({ name }: BattleFile): number => name.split('/').length;
   const top = useful.reduce((least, file) => Math.min(least, depthOf(file)), Infinity);
   const level = useful.filter((file) => depthOf(file) === top);
-  const parts = level.filter(({ name }) => !isShareable(name));
-  return parts.some(({ name }) => partOf(name)) ? parts : level;
+  const parts = level.filter(({ name }) => partOf(name));
+  return parts.length > 0 ? parts : level;
+}
+
+/** A file that was passed over may be the one that holds the edits. */
+function warningsOf(file: BattleFile): Fault[] {
+  const at = { file: file.name, severity: 'warning' } as const;
+  if (isWorkbook(file.name)) return [faultOf('workbook', {}, at)];
+  if (isStrayTable(file.name)) return [faultOf('unusedTable', TABLE_FILES, at)];
+  return partOf(file.name) || isWhole(file) ? [faultOf('unusedFile', {}, at)] : [];
 }
 
 function assembleFolder(assembly: Assembly, files: readonly BattleFile[], hasBase: boolean): void {
@@ -37,9 +61,7 @@ function assembleFolder(assembly: Assembly, files: readonly BattleFile[], hasBas
     void assembly.faults.push(faultOf('twoSources', { other: baseNameOf(other) }, { file }));
   for (const file of files) {
     const other = byPart.get(partOf(file.name));
-    if (isWorkbook(file.name))
-      assembly.faults.push(faultOf('workbook', {}, { file: file.name, severity: 'warning' }));
-    else if (other) clash(file.name, other.name);
+    if (other) clash(file.name, other.name);
     else byPart.set(partOf(file.name), file);
   }
 
@@ -103,6 +125,7 @@ function finish(assembly: Assembly, home: string | undefined): Checked {
     ...fault,
     ...(fault.path.length > 0 && home && { file: home }),
     ...assembly.placeOf(fault.path),
+    ...(fault.also && { also: { ...fault.also, ...assembly.placeOf(fault.also.path) } }),
   }));
   const faults = inReadingOrder([...assembly.faults, ...placed]);
   return assembly.faults.some(isBlocking) ? { battle: null, data: null, faults } : { ...checked, faults };
@@ -123,29 +146,34 @@ function readAlone(file: BattleFile, base: BattleData | undefined): Checked {
     return finish(assembly, file.name);
   const isBroken = assembly.faults.some(({ code }) => code !== 'notABattle');
   if (part && base) return readParts([file], base);
-  if (!part && /\.[ct]sv$/i.test(file.name)) {
-    const files = Object.values(TABLES).map((table) => table.file);
-    return refusal('unknownTable', { files: files.join(', ') }, file.name);
-  }
+  if (isStrayTable(file.name)) return refusal('unknownTable', TABLE_FILES, file.name);
   if (isBroken) return { battle: null, data: null, faults: assembly.faults };
   return refusal(part ? 'onlyPart' : 'notABattle', {}, file.name);
 }
 
-/**
- * Reads and checks a folder's files, or the one shareable file. Files that are no part of a battle are passed
- * over. With a `base`, the parts that are not given are taken from it.
- */
-export function readBattleFiles(given: readonly BattleFile[], base?: BattleData): Checked {
-  const files = chosen(given);
-  if (files.length === 0) return refusal('notABattle');
-  const read = files.filter(({ name }) => !isWorkbook(name));
-  if (read.length === 0) return refusal('workbook', {}, files[0].name);
-  if (read.reduce((sum, { bytes }) => sum + bytes.length, 0) > MAX_BATTLE_BYTES) {
-    const largest = read.reduce((a, b) => (b.bytes.length > a.bytes.length ? b : a));
+function readChosen(files: readonly BattleFile[], base: BattleData | undefined): Checked {
+  if (files.reduce((sum, { bytes }) => sum + bytes.length, 0) > MAX_BATTLE_BYTES) {
+    const largest = files.reduce((a, b) => (b.bytes.length > a.bytes.length ? b : a));
     return refusal('tooLarge', { megabytes: MAX_BATTLE_BYTES / 2 ** 20 }, largest.name);
   }
-  const [first, second] = read;
+  const [first, second] = files;
   if (!second) return readAlone(first, base);
   if (partOf(first.name)) return readParts(files, base);
   return refusal('twoSources', { other: baseNameOf(second.name) }, first.name);
+}
+
+/**
+ * Reads and checks a folder's files, or the one shareable file, and warns of each table or battle that it passes
+ * over. With a `base`, the parts that are not given are taken from it.
+ */
+export function readBattleFiles(given: readonly BattleFile[], base?: BattleData): Checked {
+  const files = new Set(chosen(given));
+  const unused = given.filter((file) => !files.has(file)).flatMap(warningsOf);
+  if (files.size > 0) {
+    const checked = readChosen([...files], base);
+    return { ...checked, faults: inReadingOrder([...checked.faults, ...unused]) };
+  }
+  if (unused.length === 0) return refusal('notABattle');
+  const faults = inReadingOrder(unused.map((fault) => ({ ...fault, severity: 'unreadable' })));
+  return { battle: null, data: null, faults };
 }

@@ -1,8 +1,9 @@
-import { faultOf, MOST_FAULTS, quoted, type Fault } from '../faults.ts';
+import { faultOf, isBlocking, MOST_FAULTS, quoted, type Fault } from '../faults.ts';
 import { nearest } from '../spelling.ts';
 import { isBlank, readCell, trimmed, type Value } from './cells.ts';
-import { readingsOf } from './numbers.ts';
+import { filledIn, isData, splitNumber, unreadIn, type Unread } from './layout.ts';
 import { sheetOf, type Sheet } from './sheet.ts';
+import { isDate } from './shield.ts';
 import type { Row, Table } from './table.ts';
 
 export interface TableRead {
@@ -14,22 +15,11 @@ export interface TableRead {
   readonly numbers: readonly number[];
   /** By column: its heading as written. */
   readonly headings: ReadonlyMap<string, string>;
+  /** The header's number in the text. */
+  readonly header: number;
+  readonly unread: readonly Unread[];
   /** False if rows were lost to an open quote or to the table's limit. */
   readonly isWhole: boolean;
-}
-
-/** A sum under the counters: its label, then only figures. */
-function isTotal(cells: readonly string[]): boolean {
-  const [label, ...rest] = cells.filter((cell) => cell !== '');
-  return /^(totals?|totaux|somme|sum) ?:?$/i.test(label) && rest.every((cell) => readingsOf(cell).length > 0);
-}
-
-/** Not an empty row, a `#` remark, a total, the header said again, or a note beside the table. */
-function isData({ cells, header, places }: Sheet, row: readonly string[]): boolean {
-  if (/^#(\s|#|$)/.test(row[0]) || row.every((cell) => cell === '')) return false;
-  const own = [...places.values()].map((place) => [trimmed(row[place] ?? ''), trimmed(cells[header][place])]);
-  if (isTotal(own.map(([cell]) => cell))) return false;
-  return own.some(([cell]) => cell !== '') && own.some(([cell, heading]) => cell !== heading);
 }
 
 function readRow(
@@ -57,8 +47,41 @@ function readRow(
       return row;
     }
     if (fault) report(fault, name);
+    else if (column.kind === 'text' && isDate(trimmed(cell)))
+      report(faultOf('dateForName', { value: trimmed(cell) }, { severity: 'warning' }), name);
   }
   return row;
+}
+
+/** One fault in place of many, for a row that is more likely the title of a section than a row left unfinished. */
+function labelFault(
+  table: Table,
+  filled: readonly string[],
+  faults: readonly Fault[],
+  row: Row,
+): Fault | null {
+  if (filled.length > 2 || table.keys?.includes(row[table.columns[0].name] as string)) return null;
+  const isLabel = table.keys
+    ? filled.length === 1 && faults.some(({ code, suggestion }) => code === 'unknownRow' && !suggestion)
+    : faults.filter(isBlocking).length > filled.length;
+  return isLabel ? faultOf('labelRow', { value: quoted(filled.join(' ')) }) : null;
+}
+
+function splitNumbersIn(
+  table: Table,
+  sheet: Sheet,
+  { rows, numbers, headings, unread, faults }: TableRead,
+): Fault[] {
+  const faulty = new Set(faults.filter(isBlocking).map(({ row }) => row));
+  return [...sheet.places].flatMap(([name, place]) => {
+    const next = unread.find((column) => column.place === place + 1);
+    if (!next || sheet.delimiter !== ',') return [];
+    return numbers.flatMap((row, i) => {
+      const column = faulty.has(row) ? null : table.columnIn(rows[i], name);
+      const fault = column && splitNumber(column, sheet.cells[row - 1][place] ?? '', next, i);
+      return fault ? [{ ...fault, row, column: headings.get(name) }] : [];
+    });
+  });
 }
 
 /** The rows under a header, in any order of columns and in either language. Null if there is no header. */
@@ -77,25 +100,35 @@ export function readTable(table: Table, text: string): TableRead | null {
     faults,
     numbers,
     headings,
+    header: header + 1,
+    unread: unreadIn(sheet, numbers),
     isWhole,
   });
 
   // A chart's stray rows are named one by one, up to a point.
   const most = table.keys ? MOST_FAULTS : table.most;
+  let labels = 0;
   for (let index = header + 1; index < Math.min(cells.length, brokenAt - 1); index++) {
     if (!isData(sheet, cells[index])) continue;
     const row = index + 1;
+    const own: Fault[] = [];
+    const values = readRow(table, sheet, cells[index], (fault, name) =>
+      own.push({ ...fault, row, column: headings.get(name) }),
+    );
+    const label = labelFault(table, filledIn(sheet, cells[index]), own, values);
+    if (label && labels++ < MOST_FAULTS) {
+      faults.push({ ...label, row });
+      continue;
+    }
     if (rows.length === most) {
       return { ...read(false), faults: [faultOf('tooManyRows', { most: table.most }, { row })] };
     }
     if (cells[index].slice(cells[header].length).some((cell) => trimmed(cell) !== ''))
       faults.push(faultOf('extraCells', {}, { row }));
-    rows.push(
-      readRow(table, sheet, cells[index], (fault, name) =>
-        faults.push({ ...fault, row, column: headings.get(name) }),
-      ),
-    );
+    faults.push(...own);
+    rows.push(values);
     numbers.push(row);
   }
-  return read(brokenAt === Infinity);
+  const whole = read(brokenAt === Infinity);
+  return { ...whole, faults: [...faults, ...splitNumbersIn(table, sheet, whole)] };
 }

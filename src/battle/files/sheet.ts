@@ -14,6 +14,7 @@ const WIDEST = 20_000;
 /** Some text cut into cells, with the table's header found in it. */
 export interface Sheet {
   readonly cells: readonly (readonly string[])[];
+  readonly delimiter: string;
   /** The index of the header among the rows. */
   readonly header: number;
   /** By the name of a column: its index in each row. */
@@ -110,5 +111,5 @@ export function sheetOf(table: Table, text: string): Sheet | null {
     if (slip)
       faults.push(faultOf('unknownColumn', {}, { ...at(cells[header].indexOf(slip)), suggestion: name }));
   }
-  return { cells, header, places, faults };
+  return { cells, delimiter, header, places, faults };
 }

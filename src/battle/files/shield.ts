@@ -11,6 +11,17 @@ function isAtRisk(text: string): boolean {
   return /\d/.test(plain) && !/\p{L}/u.test(plain.replace(MONTHS_AND_UNITS, ''));
 }
 
+const MONTH = '(?:jan|fe[bv]|mar|a[pv]r|ma[iy]|ju[inl]|au?[go]|sep|oct|nov|dec)[a-z]*\\.?';
+const DATE = new RegExp(
+  `^(?:\\d\\d?[-/ ]${MONTH}(?:[-/ ]\\d{2,4})?|${MONTH}[-/ ]\\d{1,4}|\\d{1,4}([-/.])\\d\\d?\\1\\d{1,4}(?:[ t][\\d:]+)?)$`,
+  'i',
+);
+
+/** As a spreadsheet saves a date, such as the `01-févr` that it made of `1/2`. */
+export function isDate(cell: string): boolean {
+  return cell.length < 30 && DATE.test(withoutAccents(cell));
+}
+
 /** A leading apostrophe keeps a cell text. Spreadsheets either save it back or drop it: both read the same. */
 export function shield(text: string): string {
   return isAtRisk(text) ? `'${text}` : text;

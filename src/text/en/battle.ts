@@ -4,6 +4,7 @@ import { word } from './battle/word.ts';
 
 export const battle = {
   at: '{{place}}: {{cause}}',
+  also: 'See also {{place}}.',
   didYouMean: 'Did you mean “{{suggestion}}”?',
   place: {
     row: 'row {{row}}',

@@ -6,6 +6,7 @@ import { word } from './battle/word.ts';
 
 export const battle: Translation<typeof english> = {
   at: '{{place}} : {{cause}}',
+  also: 'Voir aussi {{place}}.',
   didYouMean: 'Vouliez-vous dire « {{suggestion}} » ?',
   place: {
     row: 'ligne {{row}}',

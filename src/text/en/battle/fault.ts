@@ -21,6 +21,20 @@ export const fault = {
   unusedCell: 'This row has no use for “{{value}}” here. Leave the cell empty.',
   tooManyRows: 'This table may have {{most}} rows at most.',
   ambiguousNumber: '“{{value}}” could be {{one}} or {{other}}. Write it without a separator.',
+  unusedTable: 'This file was not read. A table is known by its file’s name, one of: {{files}}.',
+  unusedFile: 'This file was not read: the battle comes from the others. To use it, give it without them.',
+  mixedEncoding:
+    'The file mixes two encodings, and this row is not in UTF-8. Retype its accents, and save as UTF-8.',
+  otherEncoding:
+    'The accents here are in an encoding that is not read, such as Macintosh or MS-DOS. Save as UTF-8.',
+  unreadColumn:
+    'The column “{{name}}” is missing. Headings not read: {{headings}}. Rename the one that stands for it, or add the column.',
+  bracketedNumber: '“{{value}}” could be {{one}} or {{other}}. Write it without brackets.',
+  splitNumber:
+    '“{{value}}” is cut in two, since commas separate this file’s cells. Write {{number}}, or take “{{rest}}” out of the next cell.',
+  labelRow: 'This row holds only “{{value}}”. Fill it in, or if it is a title or a note, start it with “# ”.',
+  dateForName:
+    '“{{value}}” looks like a name that a spreadsheet turned into a date. Retype it after an apostrophe.',
   missing: 'A value is needed.',
   unknownField: '“{{value}}” is no field here.',
   notNumber: '“{{value}}” is not a number.',
@@ -82,6 +96,10 @@ export const fault = {
   badEntryOrder:
     '{{second}} cannot wait for {{first}}: they must be two formations of one side, and not wait for each other.',
   unreachable: 'The objective {{hex}} is unreachable: the {{side}} have no unit that could ever get there.',
+  noRanges: 'The chart of ranges is empty, so guns fire as well from afar as from close by.',
+  unusedRange: 'Only guns have a range. Check the unit’s type, or leave this empty.',
+  unusedEngagement: 'Guns have no engagement rating. Check the unit’s type, or leave this empty.',
+  nearNationality: '“{{value}}” counts as a nationality of its own, for stacking and special markers.',
   more_one: 'And at least {{count}} more.',
   more_other: 'And at least {{count}} more.',
 };

@@ -25,6 +25,7 @@ export const files = {
     summary:
       '{{name}} can be played. Map: {{rows}} rows, {{columns}} columns. Units: {{units}}. Formations: {{formations}}. Scenarios: {{scenarios}}.',
     standard: 'It is the standard battle.',
+    unrelated: 'It has too little in common with the standard battle to be compared with it.',
     differences: 'It differs from the standard battle:',
   },
 };

@@ -24,6 +24,23 @@ export const fault: Translation<typeof english> = {
   unusedCell: '« {{value}} » n’a pas de sens pour cette ligne. Laissez la cellule vide.',
   tooManyRows: 'Ce tableau ne peut pas dépasser {{most}} lignes.',
   ambiguousNumber: '« {{value}} » peut valoir {{one}} ou {{other}}. Écrivez-le sans séparateur.',
+  unusedTable:
+    'Ce fichier n’a pas été lu. Un tableau se reconnaît au nom de son fichier, l’un de ceux-ci : {{files}}.',
+  unusedFile:
+    'Ce fichier n’a pas été lu : la bataille vient des autres. Pour l’utiliser, indiquez-le sans eux.',
+  mixedEncoding:
+    'Le fichier mêle deux encodages, et cette ligne n’est pas en UTF-8. Ressaisissez ses accents, puis enregistrez en UTF-8.',
+  otherEncoding:
+    'Les accents sont ici dans un encodage qui n’est pas lu, tel que Macintosh ou MS-DOS. Enregistrez en UTF-8.',
+  unreadColumn:
+    'Il manque la colonne « {{name}} ». En-têtes non lus : {{headings}}. Renommez celui qui lui correspond, ou ajoutez la colonne.',
+  bracketedNumber: '« {{value}} » peut valoir {{one}} ou {{other}}. Écrivez-le sans parenthèses.',
+  splitNumber:
+    '« {{value}} » est coupé en deux, car la virgule sépare les cellules de ce fichier. Écrivez {{number}}, ou retirez « {{rest}} » de la cellule suivante.',
+  labelRow:
+    'Cette ligne ne contient que « {{value}} ». Complétez-la ou, si c’est un titre ou une note, commencez-la par « # » et une espace.',
+  dateForName:
+    '« {{value}} » ressemble à un nom qu’un tableur a changé en date. Ressaisissez-le précédé d’une apostrophe.',
   missing: 'Il manque une valeur.',
   unknownField: 'Le champ « {{value}} » n’existe pas ici.',
   notNumber: '« {{value}} » n’est pas un nombre.',
@@ -89,6 +106,12 @@ export const fault: Translation<typeof english> = {
   badEntryOrder:
     '{{second}} ne peut pas attendre {{first}} : il faut deux formations du même camp, qui ne s’attendent pas l’une l’autre.',
   unreachable: 'L’objectif {{hex}} est inaccessible : les {{side}} n’ont aucune unité qui puisse y parvenir.',
+  noRanges: 'La table des portées est vide : l’artillerie tire aussi bien de loin que de près.',
+  unusedRange: 'Seule l’artillerie a une portée. Vérifiez le type de l’unité, ou laissez cette valeur vide.',
+  unusedEngagement:
+    'L’artillerie n’a pas de valeur d’engagement. Vérifiez le type de l’unité, ou laissez cette valeur vide.',
+  nearNationality:
+    '« {{value}} » compte comme une nationalité à part, pour l’empilement et les marqueurs spéciaux.',
   more_one: 'Et au moins {{count}} de plus.',
   more_other: 'Et au moins {{count}} de plus.',
 };

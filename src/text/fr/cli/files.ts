@@ -30,6 +30,7 @@ export const files: Translation<typeof english> = {
     summary:
       'La bataille « {{name}} » est jouable. Carte : {{rows}} rangées, {{columns}} colonnes. Unités : {{units}}. Formations : {{formations}}. Scénarios : {{scenarios}}.',
     standard: 'C’est la bataille standard.',
+    unrelated: 'Elle a trop peu en commun avec la bataille standard pour lui être comparée.',
     differences: 'Elle diffère de la bataille standard :',
   },
 };

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { standingOf } from '../../../battle/index.ts';
 import type { Text } from '../../../text/index.ts';
 import type { Drawable } from '../drawable.ts';
 import { HEX_WIDTH, polar, polyline, translate } from '../geometry.ts';
@@ -64,11 +63,9 @@ export function Title({ battle, text: { t }, at }: { battle: Drawable; text: Tex
       <text class="qb-title" y="15" font-size={sizeToFit(name, 2 * CARTOUCHE.x - 50, 56)}>
         {name}
       </text>
-      {standingOf(battle.data, 'map.terrain') === 'reconstructed' && (
-        <text class="qb-legend" y="84" font-size="21">
-          {t('app.board.reconstructed')}
-        </text>
-      )}
+      <text class="qb-legend" y="84" font-size="21">
+        {t('app.board.reconstructed')}
+      </text>
     </g>
   );
 }

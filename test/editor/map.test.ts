@@ -11,7 +11,7 @@ import {
   type MapData,
   type Pair,
 } from '../../src/web/editor/map/paint.ts';
-import { regridded } from '../../src/web/editor/map/regrid.ts';
+import { regridded, tryGrid, type Layout } from '../../src/web/editor/map/regrid.ts';
 import { cleared, painted, touchedBy, type Tool } from '../../src/web/editor/map/tools.ts';
 
 const { data, grid, ground } = standardBattle();
@@ -118,6 +118,45 @@ describe('another grid', () => {
     expect(new Set(checkBattle({ ...data, map: other }).faults.map(({ path }) => path[0]))).toEqual(
       new Set(['scenarios']),
     );
+  });
+
+  const tried = (from: MapData, ...changes: Partial<Layout>[]) =>
+    changes.reduce((last, change) => tryGrid(last, change, map).map, from);
+  const THERE: Partial<Layout>[] = [{ westernRows: 'odd' }, { columns: 2 }, { rows: 9 }, { columns: 30 }];
+  const BACK = [{ rows: map.rows }, { westernRows: map.westernRows }, { columns: map.columns }];
+
+  test('tried and given up leaves the map as it was last painted', () => {
+    const mine = withRoad(withTerrain(map, ['2020'], 'farm'), ['0202', '0303'], 'track');
+    expect(tried(mine, ...THERE, ...BACK)).toBe(mine);
+    const painted = withTerrain(tried(mine, { columns: 10 }), ['0101'], 'farm');
+    expect(tried(painted, ...BACK)).toEqual({ ...painted, columns: map.columns });
+  });
+
+  test('gives the standard map back even after a reload', () => {
+    expect(tried(structuredClone(tried(map, ...THERE)), ...BACK)).toBe(map);
+  });
+
+  test('gives a road no detour but by a junction or a named place, even with painting in between', () => {
+    let other = map;
+    for (const westernRows of ['odd', 'even'] as const) {
+      other = regridded(other, { ...map, westernRows }).map;
+      const laid = new Grid(other);
+      const touch = (a: string, b: string) => laid.distance(laid.parse(a), laid.parse(b)) <= 1;
+      const detours = other.roads.flatMap(({ hexes }) =>
+        hexes.slice(1, -1).filter((_, i) => touch(hexes[i], hexes[i + 2])),
+      );
+      const needless = detours.filter(
+        (hex) =>
+          map.roads.filter(({ hexes }) => hexes.includes(hex)).length < 2 &&
+          map.places.every((place) => place.hex !== hex),
+      );
+      expect([needless, checkBattle({ ...data, map: other }).faults]).toEqual([[], []]);
+    }
+  });
+
+  test('keeps a sharp bend that was drawn so', () => {
+    const bent = { ...map, roads: [{ ...map.roads[0], hexes: ['0202', '0303', '0203'] }] };
+    expect(regridded(bent, { ...map, rows: 30 }).map.roads).toEqual(bent.roads);
   });
 
   test('the same one changes nothing', () => {

@@ -3,16 +3,16 @@ import { useState } from 'preact/hooks';
 import { useText } from '../../language.tsx';
 import type { Bench } from '../bench.ts';
 import { Entry } from '../Entry.tsx';
-import { regridded, type Layout, type Regridded } from '../map/regrid.ts';
+import { tryGrid, type Layout, type Regridded } from '../map/regrid.ts';
 
 const MOST = 99;
 
-export function GridForm({ bench: { data, edit } }: { bench: Bench }): JSX.Element {
+export function GridForm({ bench: { data, standard, edit } }: { bench: Bench }): JSX.Element {
   const { t } = useText();
   const [last, setLast] = useState<Regridded | null>(null);
-  const { rows, columns, westernRows } = data.map;
+  const { westernRows } = data.map;
   const change = (layout: Partial<Layout>): string | null => {
-    const result = regridded(data.map, { rows, columns, westernRows, ...layout });
+    const result = tryGrid(data.map, layout, standard.data.map);
     setLast(result);
     return edit({ ...data, map: result.map });
   };

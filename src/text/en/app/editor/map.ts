@@ -34,10 +34,9 @@ export const map = {
     lost_one: '{{count}} hex with something in it is now off the map, and was cleared. Undo brings it back.',
     lost_other:
       '{{count}} hexes with something in them are now off the map, and were cleared. Undo brings them back.',
-    mended_one:
-      '{{count}} stretch of road or stream no longer joined two neighbours, and was redrawn. Check it on the map.',
+    mended_one: '{{count}} stretch of road or stream was redrawn to suit this grid. Check it on the map.',
     mended_other:
-      '{{count}} stretches of road or stream no longer joined two neighbours, and were redrawn. Check them on the map.',
+      '{{count}} stretches of road or stream were redrawn to suit this grid. Check them on the map.',
   },
   scan: {
     title: 'My scan of the map',

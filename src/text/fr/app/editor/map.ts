@@ -39,9 +39,9 @@ export const map: Translation<typeof english> = {
     lost_other:
       '{{count}} hexagones non vides sont sortis de la carte et ont été effacés. Annuler les rétablit.',
     mended_one:
-      '{{count}} tronçon de route ou de cours d’eau ne reliait plus deux voisins et a été retracé. Vérifiez-le sur la carte.',
+      '{{count}} tronçon de route ou de cours d’eau a été retracé pour suivre cette grille. Vérifiez-le sur la carte.',
     mended_other:
-      '{{count}} tronçons de route ou de cours d’eau ne reliaient plus deux voisins et ont été retracés. Vérifiez-les sur la carte.',
+      '{{count}} tronçons de route ou de cours d’eau ont été retracés pour suivre cette grille. Vérifiez-les sur la carte.',
   },
   scan: {
     title: 'Mon scan de la carte',

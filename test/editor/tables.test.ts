@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { reconcileIds, showCell } from '../../src/battle/files/index.ts';
 import { checkBattle, differencesOf, standardBattle, type BattleData } from '../../src/battle/index.ts';
-import { createText } from '../../src/text/index.ts';
+import { createText, describeWord, LANGUAGES } from '../../src/text/index.ts';
 import { scenarioSheets } from '../../src/web/editor/scenario/sheets.ts';
 import { emptied, withStations } from '../../src/web/editor/scenario/stations.ts';
 import { battleSheets } from '../../src/web/editor/tables/battle-sheets.ts';
 import { paste } from '../../src/web/editor/tables/paste.ts';
-import { newRow, type Sheet } from '../../src/web/editor/tables/sheet.ts';
+import { keyOf, newRow, type Sheet } from '../../src/web/editor/tables/sheet.ts';
 
 const { data } = standardBattle();
 const text = createText('en');
@@ -46,6 +46,34 @@ test.each(ALL)(
   },
 );
 
+test.each(LANGUAGES)('every table takes back what it shows in %s, headings and names too', (language) => {
+  const wording = createText(language);
+  const shown = [battleSheets(wording, data), scenarioSheets(wording, data, 0)].flatMap((each) =>
+    Object.values<Sheet>(each),
+  );
+  shown.forEach((sheet, i) => {
+    const { table } = sheet;
+    const rows = table.rowsOf(data);
+    const cellOf = (place: number, name: string): string => {
+      const [column, value] = [table.columnIn(rows[place], name), rows[place][name]];
+      if (table.keys && name === keyOf(sheet)) return sheet.nameOf(rows[place], place);
+      if (column?.kind === 'choice' && value) return describeWord(wording, String(value));
+      const named = sheet.references?.[name]?.find(({ id }) => id === value);
+      return named?.name ?? (column ? showCell(column, value, language) : '');
+    };
+    // From right to left, so that only the headings can place the cells; and into the English page.
+    const names = table.columns.map(({ name }) => name).toReversed();
+    const lines = [
+      names.map((name) => sheet.headingOf(name)),
+      ...rows.map((_, place) => names.map((name) => cellOf(place, name))),
+    ];
+    const clipboard = lines.map((cells) => cells.join('\t')).join('\n');
+    const result = paste(text, ALL[i][1], rows, { row: 0, column: names[0] }, clipboard);
+    expect(result, sheet.title).toMatchObject({ count: rows.length, remarks: [] });
+    expect('rows' in result && table.withRows(data, result.rows), sheet.title).toEqual(data);
+  });
+});
+
 test.each(ALL.filter(([, { table }]) => !table.keys))('%s: a new row is well formed', (_, sheet) => {
   const rows = sheet.table.rowsOf(data).slice(1);
   expect(checkBattle(sheet.table.withRows(data, [...rows, newRow(sheet, rows)])).data).not.toBeNull();
@@ -75,6 +103,71 @@ describe('a paste', () => {
       'halkett-33-york.goodOrder.movement 7',
     ]);
     expect(pasted(parts.stations, 0, 'hex', 'id\thex\nney\t912\n')).toEqual(['QB1.setup.ney 0912']);
+  });
+
+  const FOY = data.units.findIndex(({ id }) => id === 'foy-92e-ligne');
+
+  test.each(['Unité', 'Pion', 'Counter'])('finds counters under the heading %s', (heading) => {
+    expect(pasted(sheets.units, 0, 'name', `${heading}\tForce\n92e ligne\t9\nfoy-93e-ligne\t9\n`)).toEqual([
+      'foy-92e-ligne.goodOrder.strength 9',
+      'foy-93e-ligne.goodOrder.strength 9',
+    ]);
+  });
+
+  test('finds a terrain under “Type de terrain”', () => {
+    expect(pasted(sheets.terrain, 0, 'infantry', 'Type de terrain\tInfanterie\nVillage\t7\n')).toEqual([
+      'terrain.village.infantry 7',
+    ]);
+  });
+
+  test.each(['Force\tCohésion\n9\t9\n', 'Force\tCohésion\tTotal\n9\t9\t1\n', 'Force\n9\n'])(
+    'that names no row starts at the focus: %j',
+    (clipboard) => {
+      expect(pasted(sheets.units, FOY, 'strength', clipboard)[0]).toBe('foy-92e-ligne.goodOrder.strength 9');
+    },
+  );
+
+  test('is refused if only a column that is not read names its rows', () => {
+    expect(pasted(sheets.units, FOY, 'name', 'Régiment\tForce\tCohésion\n92e ligne\t7\t6\n')).toEqual([
+      expect.stringMatching(/^No column says.*“Name”/),
+      'This column is not read: “Régiment”.',
+    ]);
+    expect(pasted(sheets.terrain, 0, 'infantry', '\tInfanterie\tCavalerie\nBois\t3\t4\n')).toEqual([
+      expect.stringMatching(/^No column says.*“Terrain”/),
+      'This column is not read: no. 1 (no heading).',
+    ]);
+  });
+
+  test('says which columns it ignored and how many rows it added', () => {
+    const { objectives } = parts;
+    const clipboard = 'Lieu\tHex\tFrançais\tTenu au départ par\tNote\nIci\t303\t3\tFrançais\t1\n';
+    const rows = objectives.table.rowsOf(data);
+    expect(paste(text, objectives, rows, { row: 0, column: 'hex' }, clipboard)).toEqual({
+      rows: [...rows, { hex: 303, french: 3, allied: 1, holder: 'french' }],
+      count: 1,
+      remarks: ['These columns are not read: “Lieu”, “Note”.', '1 row is new to the table.'],
+    });
+  });
+
+  test('into a scenario finds its row by what the row is about', () => {
+    const after = (sheet: Sheet, clipboard: string) => {
+      const result = paste(text, sheet, sheet.table.rowsOf(data), { row: 0, column: 'hex' }, clipboard);
+      return 'faults' in result ? result : sheet.table.withRows(data, result.rows).scenarios[0];
+    };
+    expect(after(parts.stations, 'Identifiant\tHex\tTour\nney\t2712\t3\n')).toHaveProperty(
+      'arrivals',
+      expect.arrayContaining([{ turn: 3, hex: '2712', counters: expect.arrayContaining(['ney']) }]),
+    );
+    expect(after(parts.reserves, 'Formation\tDès le tour\tPoints\nlef-desn\t5\t9\n')).toMatchObject({
+      reserves: { 'lef-desn': [{ fromTurn: 4, points: 4 }, { fromTurn: 5, points: 9 }, { fromTurn: 6 }] },
+    });
+    expect(after(parts.markers, 'Formation\tSecond MA\nFoy\t7\n')).toHaveProperty('markersFromTurn.foy.1', 7);
+    expect(after(parts.reserves, 'Formation\tPoints\nlef-desn\t9\n')).toEqual({
+      faults: ['Row 2: Several rows are called “lef-desn”. Add the column “From turn”.'],
+    });
+    expect(after(parts.stations, 'Pion\tHex\n92e ligne\t912\nfoy-92e-ligne\t913\n')).toEqual({
+      faults: ['Row 3: It is for the same row of the table as row 2.'],
+    });
   });
 
   test('names every fault, with its row and column', () => {

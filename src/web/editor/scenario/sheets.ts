@@ -1,11 +1,12 @@
 import type { BattleData } from '../../../battle/index.ts';
 import { describeWord, type Text } from '../../../text/index.ts';
 import { capitalised } from '../tables/battle-sheets.ts';
-import type { Named, Sheet } from '../tables/sheet.ts';
+import { COUNTER_HEADINGS, type Named, type Sheet } from '../tables/sheet.ts';
 import type { PartName } from './parts.ts';
 import { scenarioTable } from './tables.ts';
 
 const OWN_COLUMNS = ['firstMarker', 'secondMarker', 'leader', 'follower', 'id'] as const;
+const HEX_HEADINGS = ['hexagone', 'hexagon'];
 
 function namer(items: readonly Named[]): (id: unknown) => string {
   const names = new Map<unknown, string>(items.map(({ id, name }) => [id, name]));
@@ -18,14 +19,14 @@ export function scenarioSheets(text: Text, data: BattleData, index: number): Rec
   const { formations, specialMarkers, map } = data;
   const scenario = data.scenarios[index];
   const { firstTurn, lastTurn } = scenario;
-  const word = (key: unknown): string => capitalised(describeWord(text, String(key)));
+  const word = (key: unknown, wording = text): string => capitalised(describeWord(wording, String(key)));
   const sheet = (name: PartName, more: Partial<Sheet>): Sheet => ({
     table: scenarioTable(name, data, index),
     title: t(`app.editor.scenario.part.${name}`),
     hint: t(`app.editor.scenario.hint.${name}`),
-    headingOf: (column) => {
+    headingOf: (column, wording = text) => {
       const own = OWN_COLUMNS.find((each) => each === column);
-      return own ? t(`app.editor.scenario.column.${own}`) : word(column);
+      return own ? wording.t(`app.editor.scenario.column.${own}`) : word(column, wording);
     },
     nameOf: (_, place) => t('app.editor.table.row', { rank: place + 1 }),
     ...more,
@@ -41,23 +42,40 @@ export function scenarioSheets(text: Text, data: BattleData, index: number): Rec
   );
   const middle = Math.ceil(map.rows / 2) * 100 + Math.ceil(map.columns / 2);
   return {
-    terms: sheet('terms', { nameOf: ({ setting }) => word(setting) }),
-    objectives: sheet('objectives', { blank: { hex: middle, french: 1, allied: 1, holder: 'allied' } }),
+    terms: sheet('terms', { nameOf: ({ setting }, _, wording) => word(setting, wording) }),
+    objectives: sheet('objectives', {
+      knownBy: ['hex'],
+      aliases: { hex: HEX_HEADINGS },
+      blank: { hex: middle, french: 1, allied: 1, holder: 'allied' },
+    }),
     specialMarkers: sheet('specialMarkers', {
+      knownBy: ['marker'],
       blank: { marker: (unused ?? specialMarkers.at(0))?.id, fromTurn: firstTurn, uses: 1 },
       references: { marker: specialMarkers },
     }),
     reserves: sheet('reserves', {
+      knownBy: ['formation', 'fromTurn'],
+      aliases: { fromTurn: ['tour', 'turn'] },
       blank: { formation: first, fromTurn: firstTurn, points: 1 },
       references: { formation: formations },
     }),
     entryOrder: sheet('entryOrder', {
+      knownBy: ['leader', 'follower'],
       blank: { leader: first, follower: second },
       references: { leader: formations, follower: formations },
     }),
-    orderLimits: sheet('orderLimits', { blank: { side: 'allied', orders: 1, untilTurn: lastTurn } }),
-    bans: sheet('bans', { blank: { side: 'french', column: 1, untilTurn: firstTurn } }),
+    orderLimits: sheet('orderLimits', {
+      knownBy: ['side', 'untilTurn'],
+      blank: { side: 'allied', orders: 1, untilTurn: lastTurn },
+    }),
+    bans: sheet('bans', {
+      knownBy: ['side', 'column'],
+      blank: { side: 'french', column: 1, untilTurn: firstTurn },
+    }),
     markers: sheet('markers', { nameOf: ({ formation }) => formationName(formation) }),
-    stations: sheet('stations', { nameOf: ({ id }) => counterName(id) }),
+    stations: sheet('stations', {
+      aliases: { id: [...COUNTER_HEADINGS, 'nom', 'name'], hex: HEX_HEADINGS },
+      nameOf: ({ id }) => counterName(id),
+    }),
   };
 }

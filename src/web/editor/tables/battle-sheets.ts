@@ -2,7 +2,7 @@ import { TABLES, type Row, type TableName } from '../../../battle/files/index.ts
 import type { BattleData } from '../../../battle/index.ts';
 import { describeSetting, describeWord, type Text } from '../../../text/index.ts';
 import { withFormations, withStations, type ScenarioData } from '../scenario/stations.ts';
-import type { Sheet } from './sheet.ts';
+import { COUNTER_HEADINGS, type Sheet } from './sheet.ts';
 
 function inScenarios(data: BattleData, change: (scenario: ScenarioData) => ScenarioData): BattleData {
   return { ...data, scenarios: data.scenarios.map(change) };
@@ -19,7 +19,7 @@ export function capitalised(words: string): string {
 /** The tables of the battle's files. */
 export function battleSheets(text: Text, data: BattleData): Record<TableName, Sheet> {
   const { t } = text;
-  const word = (key: unknown): string => capitalised(describeWord(text, String(key)));
+  const word = (key: unknown, wording = text): string => capitalised(describeWord(wording, String(key)));
   const sheet = (name: TableName, more: Partial<Sheet> = {}): Sheet => ({
     table: TABLES[name],
     title: t(`app.editor.table.${name}`),
@@ -38,6 +38,8 @@ export function battleSheets(text: Text, data: BattleData): Record<TableName, Sh
   return {
     units: sheet('units', {
       stem: 'unit-',
+      aliases: { name: COUNTER_HEADINGS },
+      knownBy: ['name', 'formation'],
       hint: t('app.editor.table.hint'),
       blank: { name, formation: formation?.id, type: 'infantry', ...ratings, ...disordered },
       references: { formation: data.formations },
@@ -45,18 +47,21 @@ export function battleSheets(text: Text, data: BattleData): Record<TableName, Sh
     }),
     commanders: sheet('commanders', {
       stem: 'commander-',
-      headingOf: (column) => word(column === 'range' ? 'commandRange' : column),
+      headingOf: (column, wording) => word(column === 'range' ? 'commandRange' : column, wording),
+      aliases: { name: [...COUNTER_HEADINGS, 'général', 'commander'] },
       blank: { name, side: 'french', orders: 1, range: 1, modifier: 0, movement: 1 },
       forget: forgetCounter,
     }),
     formations: sheet('formations', {
       stem: 'formation-',
+      aliases: { name: ['formation'] },
       blank: { name, side: 'french', nationality, initiative: 0 },
       references: { division: data.divisions },
       forget: (old, id) => inScenarios(old, (scenario) => withFormations(scenario, (other) => other !== id)),
     }),
     divisions: sheet('divisions', {
       stem: 'division-',
+      aliases: { name: ['division'] },
       blank: { name, initiative: 0 },
       forget: (old, id) =>
         TABLES.formations.withRows(
@@ -68,6 +73,7 @@ export function battleSheets(text: Text, data: BattleData): Record<TableName, Sh
     }),
     markers: sheet('markers', {
       stem: 'marker-',
+      aliases: { name: ['marqueur', 'marker'] },
       blank: {
         name,
         side: 'french',
@@ -83,10 +89,16 @@ export function battleSheets(text: Text, data: BattleData): Record<TableName, Sh
           specialMarkers: scenario.specialMarkers.filter(({ marker }) => marker !== id),
         })),
     }),
-    terrain: sheet('terrain', { hint: t('app.editor.table.barred'), nameOf: (row) => word(row.terrain) }),
-    hexsides: sheet('hexsides', { nameOf: (row) => word(row.hexside) }),
+    terrain: sheet('terrain', {
+      hint: t('app.editor.table.barred'),
+      aliases: { terrain: ['type de terrain', 'terrain type'] },
+      nameOf: (row, _, wording) => word(row.terrain, wording),
+    }),
+    hexsides: sheet('hexsides', { nameOf: (row, _, wording) => word(row.hexside, wording) }),
     ratios: sheet('ratios', { blank: { attack: 1, defence: 1, modifier: 0 } }),
     ranges: sheet('ranges', { blank: { from: 1, modifier: 0 } }),
-    charts: sheet('charts', { nameOf: (row) => describeSetting(text, String(row.setting)) }),
+    charts: sheet('charts', {
+      nameOf: (row, _, wording = text) => describeSetting(wording, String(row.setting)),
+    }),
   };
 }

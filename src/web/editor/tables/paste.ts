@@ -1,8 +1,9 @@
-import * as z from 'zod';
-import { columnOf } from '../../../battle/files/cells.ts';
-import { readCell, readTable, splitCells, type Row, type Value } from '../../../battle/files/index.ts';
-import type { Fault } from '../../../battle/index.ts';
+import { isBlank } from '../../../battle/files/cells.ts';
+import { splitCells, type Row, type Value } from '../../../battle/files/index.ts';
+import { isBlocking } from '../../../battle/index.ts';
 import { describeCause, describeFault, type Text } from '../../../text/index.ts';
+import { findersOf, labelOf, placesCalled, placesHolding, readIn } from './finding.ts';
+import { heads, readHeaded, type Cells, type Headed, type Ignored } from './headings.ts';
 import { completed, keyOf, newRow, type Sheet } from './sheet.ts';
 
 export interface Cell {
@@ -17,44 +18,24 @@ export type Pasted =
 
 const MOST_CHARACTERS = 2 ** 21;
 
-function folded(value: Value): string {
-  return String(value)
-    .normalize('NFD')
-    .replace(/[\p{M}\s'’.-]/gu, '')
-    .toLowerCase();
-}
-
-/** A cell that names something takes its name as well as its id. */
-export function readIn(sheet: Sheet, row: Row, name: string, typed: string): { value: Value; fault?: Fault } {
-  const options = sheet.references?.[name] ?? [];
-  const named =
-    options.find(({ id }) => id === typed) ?? options.find((each) => folded(each.name) === folded(typed));
-  return readCell(sheet.table.columnIn(row, name)!, named?.id ?? typed);
-}
-
-/** The table with its references read as any text, for `readIn` to look up. */
-function namingFreely({ table, references = {} }: Sheet): Sheet['table'] {
-  return {
-    ...table,
-    columnIn: (row, name) =>
-      name in references ? columnOf(name, z.string().optional()) : table.columnIn(row, name),
-  };
-}
-
 /** The rows of a table as they are being pasted over. */
 class Pasting {
   readonly rows: Row[];
   readonly faults: string[] = [];
   private readonly text: Text;
   private readonly sheet: Sheet;
+  private readonly called: (typed: string) => number[];
+  /** By place: the line that went there. */
+  private readonly written = new Map<number, number>();
 
   constructor(text: Text, sheet: Sheet, rows: readonly Row[]) {
     this.text = text;
     this.sheet = sheet;
     this.rows = [...rows];
+    this.called = placesCalled(sheet, sheet.table.keys ? rows : []);
   }
 
-  private refuse(line: number, cause: string, column?: string): null {
+  refuse(line: number, cause: string, column?: string): null {
     const { t } = this.text;
     this.faults.push(
       column === undefined
@@ -64,95 +45,127 @@ class Pasting {
     return null;
   }
 
-  /** The place of the row that some values are for: by its id, else by its name, else `next`. It may be new. */
-  private placeOf(given: Row, next: number, line: number): number | null {
+  private add(values: Row, line: number): number | null {
+    const { sheet, rows } = this;
+    if (rows.length >= sheet.table.most) return this.refuse(line, this.text.t('app.editor.paste.pastEnd'));
+    return rows.push({ ...newRow(sheet, rows), ...values }) - 1;
+  }
+
+  private placeAt(place: number, line: number): number | null {
+    if (place < this.rows.length) return place;
+    return keyOf(this.sheet)
+      ? this.refuse(line, this.text.t('app.editor.paste.pastEnd'))
+      : this.add({}, line);
+  }
+
+  /** The place of the row that the cells under `finders` name. It may be new. */
+  private placeNamed(cells: Cells, finders: readonly string[], line: number): number | null {
     const { sheet, rows, text } = this;
-    const key = keyOf(sheet);
-    const by =
-      key && key in given
-        ? [key]
-        : 'name' in given
-          ? ['name', 'formation'].filter((name) => name in given)
-          : [];
-    const same = [...rows.keys()].filter((place) =>
-      by.every((name) => folded(rows[place][name]) === folded(given[name])),
-    );
-    const found = by.length === 0 ? [next].filter((place) => place < rows.length) : same;
-    const exact = found.find((place) => key && rows[place][key] === given[key]);
-    const name = String(given[by[0]]);
-    if (exact !== undefined || found.length === 1) return exact ?? found[0];
-    if (found.length > 1) return this.refuse(line, text.t('app.editor.paste.ambiguous', { name }));
-    // A name that matches nothing is more likely a slip than a new counter.
-    if (by.length > 0 && (sheet.table.keys || by[0] !== key))
-      return this.refuse(line, text.t('app.editor.paste.unknown', { name }));
-    if (sheet.table.keys || rows.length >= sheet.table.most || (sheet.stem && by.length === 0))
-      return this.refuse(line, text.t('app.editor.paste.pastEnd'));
-    return rows.push({ ...newRow(sheet, rows), ...(key && { [key]: given[key] }) }) - 1;
-  }
-
-  /** The row keeps its key as it was spelt. */
-  private write(place: number, values: Row): void {
-    const [key, row] = [keyOf(this.sheet), this.rows[place]];
-    this.rows[place] = completed(this.sheet, { ...row, ...values, ...(key && { [key]: row[key] }) });
-  }
-
-  /** A row from under a header. If it has neither id nor name, it goes to the place `next`. */
-  writeRow(row: Row, next: number, line: number): void {
-    const { sheet, text } = this;
-    const given = { ...row };
-    for (const name of Object.keys(sheet.references ?? {}).filter((column) => column in row)) {
-      const { value, fault } = readIn(sheet, row, name, String(row[name] ?? ''));
-      if (fault) return void this.refuse(line, describeCause(text, fault), name);
-      given[name] = value;
+    const given: Record<string, Value> = {};
+    const called = this.called(cells[finders[0]]);
+    for (const column of finders) {
+      const { value, fault } = readIn(sheet, given, column, cells[column]);
+      if (fault && called.length === 0) return this.refuse(line, describeCause(text, fault), column);
+      given[column] = value;
     }
-    const place = this.placeOf(given, next, line);
-    if (place === null) return;
-    // A name that only served to find the row keeps its spelling.
-    this.write(
-      place,
-      'name' in given && !('id' in given) ? { ...given, name: this.rows[place].name } : given,
-    );
+    const holding = placesHolding(sheet, rows, given);
+    const found = holding.length > 0 ? holding : called;
+    if (found.length === 1) return found[0];
+    const name = labelOf(cells, finders);
+    if (found.length > 1) {
+      const columns = (sheet.knownBy ?? []).filter((column) => !finders.includes(column));
+      const [column = keyOf(sheet) ?? finders[0]] = columns;
+      return this.refuse(
+        line,
+        sheet.table.keys || (!sheet.stem && columns.length === 0)
+          ? text.t('app.editor.paste.alike', { name })
+          : text.t('app.editor.paste.ambiguous', { name, column: sheet.headingOf(column) }),
+      );
+    }
+    // A name that matches nothing is more likely a slip than a new counter.
+    return sheet.table.keys || 'name' in given
+      ? this.refuse(line, text.t('app.editor.paste.unknown', { name }))
+      : this.add(given, line);
   }
 
-  /** Cells with no header, from the one that has the focus rightward. */
-  writeLine(cells: readonly string[], from: Cell, line: number): void {
-    const { sheet, text } = this;
-    const names = sheet.table.columns.map(({ name }) => name);
-    const columns = names.slice(names.indexOf(from.column));
-    const id = from.column === keyOf(sheet) ? readIn(sheet, {}, from.column, cells[0]) : null;
-    if (id?.fault) return void this.refuse(line, describeCause(text, id.fault), from.column);
-    const place = this.placeOf(id ? { [from.column]: id.value } : {}, from.row + line - 1, line);
+  /** One line, to the row that it names or else to the place `next`. What names the row keeps its spelling. */
+  write(cells: Cells, finders: readonly string[], next: number, line: number): void {
+    const { sheet, rows, text } = this;
+    const place = finders.length > 0 ? this.placeNamed(cells, finders, line) : this.placeAt(next, line);
     if (place === null) return;
-    if (cells.slice(columns.length).some((cell) => cell.trim() !== ''))
-      this.refuse(line, text.t('app.editor.paste.pastEdge'));
-    cells.slice(0, columns.length).forEach((cell, i) => {
-      if (!sheet.table.columnIn(this.rows[place], columns[i]))
-        return void (cell.trim() && this.refuse(line, text.t('app.editor.paste.noCell'), columns[i]));
-      const { value, fault } = readIn(sheet, this.rows[place], columns[i], cell);
-      if (fault) this.refuse(line, describeCause(text, fault), columns[i]);
-      else this.write(place, { [columns[i]]: value });
-    });
+    const other = this.written.get(place);
+    if (other) return void this.refuse(line, text.t('app.editor.paste.twice', { other }));
+    this.written.set(place, line);
+    // In the table's order, since a row's first cells decide what its later ones hold.
+    for (const { name } of sheet.table.columns) {
+      if (!(name in cells) || finders.includes(name)) continue;
+      if (!sheet.table.columnIn(rows[place], name)) {
+        if (!isBlank(cells[name])) this.refuse(line, text.t('app.editor.paste.noCell'), name);
+        continue;
+      }
+      const { value, fault } = readIn(sheet, rows[place], name, cells[name]);
+      if (fault) this.refuse(line, describeCause(text, fault), name);
+      else rows[place] = completed(sheet, { ...rows[place], [name]: value });
+    }
   }
 }
 
-/** Text from a spreadsheet: under a header its columns go by name, and without one they go from the cell `from`. */
+function listed({ t }: Text, ignored: readonly Ignored[]): string {
+  return ignored
+    .slice(0, 30)
+    .map(({ heading, rank }) =>
+      heading ? t('app.editor.paste.heading', { heading }) : t('app.editor.paste.unheaded', { rank }),
+    )
+    .join(', ');
+}
+
+function pasteHeaded(text: Text, sheet: Sheet, rows: readonly Row[], from: Cell, headed: Headed): Pasted {
+  const { t } = text;
+  const { lines, ignored } = headed;
+  const remarks = headed.faults.map((fault) => describeFault(text, fault));
+  if (ignored.length > 0)
+    remarks.push(t('app.editor.paste.ignored', { count: ignored.length, columns: listed(text, ignored) }));
+  if (headed.faults.some(isBlocking)) return { faults: remarks };
+
+  const finders = findersOf(sheet, headed.columns);
+  const naming = sheet.stem ? 'name' : (keyOf(sheet) ?? sheet.knownBy?.[0]);
+  // Such a column most likely names the rows, and they need not be those under the focus.
+  if (naming && finders.length === 0 && ignored.some(({ holdsText }) => holdsText))
+    return { faults: [t('app.editor.paste.noKey', { column: sheet.headingOf(naming) }), ...remarks] };
+
+  const pasting = new Pasting(text, sheet, rows);
+  lines.forEach(({ cells, line }, i) => pasting.write(cells, finders, from.row + i, line));
+  if (pasting.faults.length > 0) return { faults: [...pasting.faults, ...remarks] };
+  const added = pasting.rows.length - rows.length;
+  if (added > 0) remarks.push(t('app.editor.paste.added', { count: added }));
+  return { rows: pasting.rows, count: lines.length, remarks };
+}
+
+function pasteBare(text: Text, sheet: Sheet, rows: readonly Row[], from: Cell, lines: string[][]): Pasted {
+  while (lines.length > 1 && lines.at(-1)!.every((cell) => cell.trim() === '')) lines.pop();
+  // One column may come with its heading, which is no value.
+  const above = lines.length > 1 && lines[0].length === 1 && heads(sheet, lines[0][0], from.column) ? 1 : 0;
+  const count = lines.length - above;
+  if (count > sheet.table.most) return { faults: [text.t('app.editor.paste.tooLong')] };
+  const names = sheet.table.columns.map(({ name }) => name);
+  const columns = names.slice(names.indexOf(from.column));
+  const finders = from.column === keyOf(sheet) ? [from.column] : [];
+  const pasting = new Pasting(text, sheet, rows);
+  lines.slice(above).forEach((typed, i) => {
+    const line = above + i + 1;
+    if (typed.slice(columns.length).some((cell) => cell.trim() !== ''))
+      pasting.refuse(line, text.t('app.editor.paste.pastEdge'));
+    const cells = Object.fromEntries(typed.slice(0, columns.length).map((cell, j) => [columns[j], cell]));
+    pasting.write(cells, finders, from.row + i, line);
+  });
+  return pasting.faults.length > 0 ? { faults: pasting.faults } : { rows: pasting.rows, count, remarks: [] };
+}
+
+/** Text from a spreadsheet. What its headings and names do not place goes from the cell `from`. */
 export function paste(text: Text, sheet: Sheet, rows: readonly Row[], from: Cell, clipboard: string): Pasted {
   if (clipboard.length > MOST_CHARACTERS) return { faults: [text.t('app.editor.paste.tooLong')] };
-  const pasting = new Pasting(text, sheet, rows);
-  const headed = readTable(namingFreely(sheet), clipboard);
-  if (headed && headed.rows.length > 0) {
-    const remarks = headed.faults.map((fault) => describeFault(text, fault));
-    if (headed.faults.some(({ severity }) => severity !== 'warning')) return { faults: remarks };
-    headed.rows.forEach((row, i) => pasting.writeRow(row, i, headed.numbers[i]));
-    return pasting.faults.length > 0
-      ? { faults: pasting.faults }
-      : { rows: pasting.rows, count: headed.rows.length, remarks };
-  }
-  const lines = splitCells(clipboard);
-  while (lines.length > 1 && lines.at(-1)!.every((cell) => cell.trim() === '')) lines.pop();
-  if (lines.length > sheet.table.most) return { faults: [text.t('app.editor.paste.tooLong')] };
-  lines.forEach((cells, i) => pasting.writeLine(cells, from, i + 1));
-  return pasting.faults.length > 0
-    ? { faults: pasting.faults }
-    : { rows: pasting.rows, count: lines.length, remarks: [] };
+  const headed = readHeaded(sheet, clipboard);
+  return headed
+    ? pasteHeaded(text, sheet, rows, from, headed)
+    : pasteBare(text, sheet, rows, from, splitCells(clipboard));
 }

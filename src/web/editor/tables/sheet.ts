@@ -1,6 +1,10 @@
 import type { Row } from '../../../battle/files/index.ts';
 import type { Table } from '../../../battle/files/table.ts';
 import type { BattleData } from '../../../battle/index.ts';
+import { createText, LANGUAGES, type Text } from '../../../text/index.ts';
+
+/** What is pasted may be in another language than the page. */
+export const TEXTS: readonly Text[] = LANGUAGES.map(createText);
 
 export interface Named {
   readonly id: string;
@@ -12,9 +16,14 @@ export interface Sheet {
   readonly table: Table;
   readonly title: string;
   readonly hint?: string;
-  readonly headingOf: (column: string) => string;
+  /** In the page's language, unless another is given. */
+  readonly headingOf: (column: string, text?: Text) => string;
+  /** By column: other headings that a paste may give it. */
+  readonly aliases?: Readonly<Record<string, readonly string[]>>;
+  /** The columns that tell rows apart where no id is given; the first is needed. It is the name, if not said. */
+  readonly knownBy?: readonly string[];
   /** What to call a row. In a table of fixed rows, it stands in the first column. */
-  readonly nameOf: (row: Row, place: number) => string;
+  readonly nameOf: (row: Row, place: number, text?: Text) => string;
   /** The values of a new row, less its id. */
   readonly blank?: Row;
   /** A new row's id is this and a number. Rows that have one are known by it, and it does not change. */
@@ -24,6 +33,9 @@ export interface Sheet {
   /** The battle without what named a row that is gone. */
   readonly forget?: (data: BattleData, id: string) => BattleData;
 }
+
+/** How people head a column of counters. */
+export const COUNTER_HEADINGS = ['unité', 'unités', 'pion', 'pions', 'unit', 'units', 'counter', 'counters'];
 
 /** The column that rows are known by, if they are not known by their place. */
 export function keyOf({ table, stem }: Sheet): string | null {

@@ -28,8 +28,18 @@ export const tables: Translation<typeof english> = {
     refused: 'Rien n’a été collé.',
     inRow: 'Ligne {{line}} : {{cause}}',
     inCell: 'Ligne {{line}}, colonne « {{column}} » : {{cause}}',
-    ambiguous:
-      'Plusieurs lignes s’appellent « {{name}} ». Ajoutez la colonne de l’identifiant ou de la formation.',
+    ambiguous: 'Plusieurs lignes s’appellent « {{name}} ». Ajoutez la colonne « {{column}} ».',
+    alike:
+      'Plusieurs lignes s’appellent « {{name}} ». Donnez son identifiant, ou saisissez les valeurs dans le tableau.',
+    twice: 'Elle vise la même ligne du tableau que la ligne {{other}}.',
+    noKey:
+      'Aucune colonne ne dit de quelles lignes il s’agit. Intitulez « {{column}} » celle qui les nomme, ou ne copiez que les valeurs pour les coller à partir de la ligne sélectionnée.',
+    ignored_one: 'Cette colonne est ignorée : {{columns}}.',
+    ignored_other: 'Ces colonnes sont ignorées : {{columns}}.',
+    heading: '« {{heading}} »',
+    unheaded: 'nº {{rank}} (sans en-tête)',
+    added_one: '{{count}} ligne a été ajoutée au tableau.',
+    added_other: '{{count}} lignes ont été ajoutées au tableau.',
     unknown: 'Ce tableau n’a pas de ligne « {{name}} ».',
     pastEnd: 'Elle dépasse la fin du tableau.',
     pastEdge: 'Elle a plus de cellules qu’il ne reste de colonnes.',

@@ -108,7 +108,7 @@ export function MyBattles({ standard, shelf, arrivedWith }: Props): JSX.Element 
         <h2>{t('app.editor.files.import')}</h2>
         <p class="quiet">{t('app.editor.shelf.importHint')}</p>
         {/* With anything to say about the files, it stays here to say it. */}
-        <Importer base={standard.data} onRead={(data, faults) => attempt(add(data, faults.length === 0))} />
+        <Importer base={standard.data} onRead={(data, hasRemarks) => attempt(add(data, !hasRemarks))} />
       </section>
       {doomed && (
         <Dialog name="confirm" title={t('app.editor.shelf.confirmDelete')} onClose={() => setDoomed(null)}>

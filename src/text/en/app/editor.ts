@@ -82,7 +82,9 @@ export const editor = {
       'What you import replaces that part of this battle: one table, several, or the whole. Undo takes it back.',
     importFiles: 'Import files',
     importFolder: 'Import a folder',
-    read: 'Imported.',
+    read: 'Imported: {{files}}.',
+    unused:
+      '{{file}} was not read. A battle’s files are known by the names that the export gives them, and an archive is imported by itself.',
     refused: 'Nothing was imported.',
   },
   ...map,

@@ -84,7 +84,9 @@ export const editor: Translation<typeof english> = {
       'Ce que vous importez remplace la partie correspondante de cette bataille : un tableau, plusieurs, ou le tout. Vous pourrez l’annuler.',
     importFiles: 'Importer des fichiers',
     importFolder: 'Importer un dossier',
-    read: 'Import terminé.',
+    read: 'Import terminé : {{files}}.',
+    unused:
+      '{{file}} n’a pas été lu. Les fichiers d’une bataille se reconnaissent aux noms que leur donne l’export, et une archive s’importe seule.',
     refused: 'Rien n’a été importé.',
   },
   ...map,

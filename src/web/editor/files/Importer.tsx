@@ -1,34 +1,36 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { BattleData, Checked, Fault } from '../../../battle/index.ts';
-import { describeFault } from '../../../text/index.ts';
+import { baseNameOf } from '../../../battle/files/format.ts';
+import type { BattleData } from '../../../battle/index.ts';
 import { useText } from '../../language.tsx';
 import { FileButton } from '../FileButton.tsx';
-import { Remarks } from '../Remarks.tsx';
-import { importBattle } from './exchange.ts';
+import { Remarks, type Outcome } from '../Remarks.tsx';
+import { importBattle, remarksOn, type Imported } from './exchange.ts';
 
 interface Props {
-  /** It supplies what loose files lack. A folder must be whole. */
+  /** It supplies the rest, when only parts of a battle are chosen. */
   readonly base: BattleData;
   /** Called even with faults, if they can be mended in the editor. */
-  readonly onRead: (data: BattleData, faults: readonly Fault[]) => void;
+  readonly onRead: (data: BattleData, hasRemarks: boolean) => void;
 }
 
 export function Importer({ base, onRead }: Props): JSX.Element {
   const text = useText();
   const { t } = text;
-  const [last, setLast] = useState<Checked | 'unreadable' | null>(null);
-  const take = async (files: File[], from?: BattleData): Promise<void> => {
-    const read = await importBattle(files, from).catch(() => null);
-    setLast(read ?? 'unreadable');
-    if (read?.data) onRead(read.data, read.faults);
+  const [last, setLast] = useState<Imported | 'unreadable' | null>(null);
+  const take = async (files: File[]): Promise<void> => {
+    const imported = await importBattle(files, base).catch(() => null);
+    setLast(imported ?? 'unreadable');
+    if (imported?.data) onRead(imported.data, remarksOn(text, imported).length > 0);
   };
-  const outcome = last && {
-    heading: t(last !== 'unreadable' && last.data ? 'app.editor.files.read' : 'app.editor.files.refused'),
-    lines:
-      last === 'unreadable'
-        ? [t('app.home.unreadableFile')]
-        : last.faults.map((fault) => describeFault(text, fault)),
+  const outcomeOf = (imported: Imported | 'unreadable'): Outcome => {
+    const refused = t('app.editor.files.refused');
+    if (imported === 'unreadable') return { heading: refused, lines: [t('app.home.unreadableFile')] };
+    const files = imported.read.map(baseNameOf).join(', ');
+    return {
+      heading: imported.data ? t('app.editor.files.read', { files }) : refused,
+      lines: remarksOn(text, imported),
+    };
   };
   return (
     <>
@@ -37,7 +39,7 @@ export function Importer({ base, onRead }: Props): JSX.Element {
           name="battle-files"
           takes="files"
           label={t('app.editor.files.importFiles')}
-          onFiles={(files) => void take(files, base)}
+          onFiles={(files) => void take(files)}
         />
         <FileButton
           name="battle-folder"
@@ -46,7 +48,7 @@ export function Importer({ base, onRead }: Props): JSX.Element {
           onFiles={(files) => void take(files)}
         />
       </div>
-      <Remarks outcome={outcome} />
+      <Remarks outcome={last && outcomeOf(last)} />
     </>
   );
 }

@@ -1,0 +1,57 @@
+import { zipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { writeBattleFile, writeBattleFiles, type BattleFile } from '../../src/battle/files/index.ts';
+import { standardBattle } from '../../src/battle/index.ts';
+import { createText, LANGUAGES } from '../../src/text/index.ts';
+import { importBattle, remarksOn } from '../../src/web/editor/files/exchange.ts';
+
+const { data } = standardBattle();
+const written = writeBattleFiles(data, { language: 'fr', explain: (setting) => setting });
+const units = written.find(({ name }) => name === 'units.csv')!;
+const named = (name: string): BattleFile => ({ name, bytes: units.bytes });
+const fileOf = ({ name, bytes }: BattleFile) => new File([new Uint8Array(bytes)], name);
+
+const WRAPPINGS = {
+  archive: (files: BattleFile[]) => [
+    fileOf({ name: 'b.zip', bytes: zipSync(Object.fromEntries(files.map((f) => [`b/${f.name}`, f.bytes]))) }),
+  ],
+  folder: (files: BattleFile[]) =>
+    files.map((file) => Object.assign(fileOf(file), { webkitRelativePath: `b/${file.name}` })),
+};
+
+test.each(Object.entries(WRAPPINGS))('a whole %s borrows nothing from the open battle', async (_, wrap) => {
+  const files = written.map((file) => (file === units ? named('units.xlsx') : file));
+  const imported = await importBattle(wrap(files), data);
+  expect([imported.data, imported.read]).toEqual([null, []]);
+  expect(imported.faults.map(({ code, file }) => `${code} ${file}`)).toEqual([
+    'missingFile units.csv',
+    'workbook b/units.xlsx',
+  ]);
+});
+
+test.each(Object.entries(WRAPPINGS))('a sound %s lists what was read, and no scan', async (_, wrap) => {
+  const imported = await importBattle(wrap([...written, named('scan.jpg')]), data);
+  expect(imported).toMatchObject({ data, faults: [], unused: [] });
+  expect(imported.read).toEqual(
+    written.map(({ name }) => `b/${name}`).filter((name) => !name.includes('schema')),
+  );
+});
+
+test.each(Object.entries(WRAPPINGS))('a partial %s speaks of the tables it leaves', async (_, wrap) => {
+  const imported = await importBattle(wrap([units, named('terrain.ods'), named('pions.csv')]), data);
+  expect(imported).toMatchObject({ data, read: ['b/units.csv'] });
+  expect(imported.faults.map(({ file }) => file).sort()).toEqual(['b/pions.csv', 'b/terrain.ods']);
+});
+
+test.each(LANGUAGES)('each file picked by hand is read or else spoken of once, in %s', async (language) => {
+  const others = [
+    ...['formations-corrigé.csv', 'terrain.xlsx', 'scan.jpg', 'b.zip'].map(named),
+    writeBattleFile(data),
+  ];
+  const imported = await importBattle([units, ...others].map(fileOf), data);
+  expect(imported).toMatchObject({ data, read: ['units.csv'] });
+  const remarks = remarksOn(createText(language), imported);
+  expect(others.map(({ name }) => remarks.filter((line) => line.startsWith(name)).length)).toEqual([
+    1, 1, 1, 1, 1,
+  ]);
+});

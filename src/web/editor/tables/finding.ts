@@ -3,8 +3,10 @@ import { readCell, type Row, type Value } from '../../../battle/files/index.ts';
 import { unshield } from '../../../battle/files/shield.ts';
 import type { Fault } from '../../../battle/index.ts';
 import { describeWord } from '../../../text/index.ts';
-import type { Cells } from './headings.ts';
 import { keyOf, TEXTS, type Sheet } from './sheet.ts';
+
+/** By column, as typed. */
+export type Cells = Readonly<Record<string, string>>;
 
 function folded(value: Value): string {
   return String(value)
@@ -34,11 +36,11 @@ export function findersOf(sheet: Sheet, columns: readonly string[]): string[] {
 }
 
 /** The places of the fixed rows that are shown under a name. What follows it in brackets may be left out. */
-export function placesCalled({ nameOf }: Sheet, rows: readonly Row[]): (typed: string) => number[] {
+export function placesCalled({ table, nameOf }: Sheet, rows: readonly Row[]): (typed: string) => number[] {
   const [whole, short] = [new Map<string, Set<number>>(), new Map<string, Set<number>>()];
   const note = (index: typeof whole, name: string, place: number): unknown =>
     index.set(folded(name), (index.get(folded(name)) ?? new Set<number>()).add(place));
-  for (const [place, row] of rows.entries())
+  for (const [place, row] of table.keys ? rows.entries() : [])
     for (const name of TEXTS.map((text) => nameOf(row, place, text))) {
       note(whole, name, place);
       note(short, name.replace(/\([^(]*\)$/, ''), place);

@@ -1,16 +1,14 @@
 import * as z from 'zod';
-import { columnOf, isBlank, trimmed } from '../../../battle/files/cells.ts';
-import { readTable } from '../../../battle/files/index.ts';
+import { columnOf, isBlank } from '../../../battle/files/cells.ts';
+import { readTable, type Row } from '../../../battle/files/index.ts';
+import { unreadIn } from '../../../battle/files/layout.ts';
 import { readingsOf } from '../../../battle/files/numbers.ts';
 import { sheetOf } from '../../../battle/files/sheet.ts';
 import type { Table } from '../../../battle/files/table.ts';
 import { lexiconOf } from '../../../battle/files/words.ts';
-import { quoted } from '../../../battle/faults.ts';
 import type { Fault } from '../../../battle/index.ts';
+import { placesCalled, type Cells } from './finding.ts';
 import { TEXTS, type Sheet } from './sheet.ts';
-
-/** By column, as typed. */
-export type Cells = Readonly<Record<string, string>>;
 
 /** A pasted column that holds something and is none of the table's. */
 export interface Ignored {
@@ -46,7 +44,7 @@ export function heads(sheet: Sheet, cell: string, column: string): boolean {
 }
 
 /** Pasted text cut up under its header, or null without one. What a cell means depends on the row it goes to. */
-export function readHeaded(sheet: Sheet, clipboard: string): Headed | null {
+export function readHeaded(sheet: Sheet, rows: readonly Row[], clipboard: string): Headed | null {
   const aliases = aliasesOf(sheet);
   const names = [...sheet.table.columns.map(({ name }) => name), ...aliases.keys()];
   const loose: Table = {
@@ -57,24 +55,32 @@ export function readHeaded(sheet: Sheet, clipboard: string): Headed | null {
   };
   const found = sheetOf(loose, clipboard);
   if (!found) return null;
-  const { numbers, faults } = readTable(loose, clipboard)!;
-  if (numbers.length === 0 && faults.length === 0) return null;
+  const read = readTable(loose, clipboard)!;
 
   const places = new Map<string, number>();
   for (const name of names.filter((each) => found.places.has(each))) {
     const column = aliases.get(name) ?? name;
     if (!places.has(column)) places.set(column, found.places.get(name)!);
   }
-  const read = new Set(places.values());
-  const rows = numbers.map((line) => found.cells[line - 1]);
-  const ignored = found.cells[found.header].flatMap((heading, place) => {
-    const held = read.has(place) ? [] : rows.map((row) => row[place] ?? '').filter((cell) => !isBlank(cell));
-    const holdsText = held.some((cell) => readingsOf(trimmed(cell)).length === 0);
-    return held.length > 0 ? [{ heading: quoted(trimmed(heading)), rank: place + 1, holdsText }] : [];
-  });
-  const lines = rows.map((row, i) => ({
-    line: numbers[i],
-    cells: Object.fromEntries([...places].map(([column, place]) => [column, row[place] ?? ''])),
+  // The reader takes a row for a sum if its name has the word "total", as those of some settings do.
+  const [called, listed] = [placesCalled(sheet, rows), new Set(read.numbers)];
+  const isNamed = (cells: readonly string[]): boolean =>
+    called(cells[places.get(names[0]) ?? -1] ?? '').length > 0;
+  const numbers = found.cells.flatMap((cells, i) =>
+    listed.has(i + 1) || (i > found.header && isNamed(cells)) ? [i + 1] : [],
+  );
+  if (numbers.length === 0 && read.faults.length === 0) return null;
+
+  const ignored = unreadIn({ ...found, places }, numbers).map(({ heading, place, cells }) => ({
+    heading,
+    rank: place + 1,
+    holdsText: cells.some((cell) => !isBlank(cell) && readingsOf(cell).length === 0),
   }));
-  return { columns: [...places.keys()], lines, ignored, faults };
+  const lines = numbers.map((line) => ({
+    line,
+    cells: Object.fromEntries(
+      [...places].map(([column, place]) => [column, found.cells[line - 1][place] ?? '']),
+    ),
+  }));
+  return { columns: [...places.keys()], lines, ignored, faults: read.faults };
 }

@@ -2,8 +2,8 @@ import { isBlank } from '../../../battle/files/cells.ts';
 import { splitCells, type Row, type Value } from '../../../battle/files/index.ts';
 import { isBlocking } from '../../../battle/index.ts';
 import { describeCause, describeFault, type Text } from '../../../text/index.ts';
-import { findersOf, labelOf, placesCalled, placesHolding, readIn } from './finding.ts';
-import { heads, readHeaded, type Cells, type Headed, type Ignored } from './headings.ts';
+import { findersOf, labelOf, placesCalled, placesHolding, readIn, type Cells } from './finding.ts';
+import { heads, readHeaded, type Headed, type Ignored } from './headings.ts';
 import { completed, keyOf, newRow, type Sheet } from './sheet.ts';
 
 export interface Cell {
@@ -32,7 +32,7 @@ class Pasting {
     this.text = text;
     this.sheet = sheet;
     this.rows = [...rows];
-    this.called = placesCalled(sheet, sheet.table.keys ? rows : []);
+    this.called = placesCalled(sheet, rows);
   }
 
   refuse(line: number, cause: string, column?: string): null {
@@ -164,7 +164,7 @@ function pasteBare(text: Text, sheet: Sheet, rows: readonly Row[], from: Cell, l
 /** Text from a spreadsheet. What its headings and names do not place goes from the cell `from`. */
 export function paste(text: Text, sheet: Sheet, rows: readonly Row[], from: Cell, clipboard: string): Pasted {
   if (clipboard.length > MOST_CHARACTERS) return { faults: [text.t('app.editor.paste.tooLong')] };
-  const headed = readHeaded(sheet, clipboard);
+  const headed = readHeaded(sheet, rows, clipboard);
   return headed
     ? pasteHeaded(text, sheet, rows, from, headed)
     : pasteBare(text, sheet, rows, from, splitCells(clipboard));

@@ -14,7 +14,8 @@ import { fill, playOriginals, tokenOf } from './stock.ts';
 
 const MAIN = 'bin/quatre-bras.js';
 const ORIGINALS = 10;
-const IDLE_SECONDS = 10;
+/** Longer than it takes to connect every game. */
+const IDLE_SECONDS = 50;
 const ROUNDS = 9;
 
 const defaults = { games: '500', rate: '200', seconds: '60', stored: '10000' };

@@ -1,0 +1,103 @@
+// What programs may have been written against. A line may be added to these lists, and never changed or taken out.
+import { readFileSync } from 'node:fs';
+import type { Command } from 'commander';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { createProgram } from '../../src/cli/program.ts';
+import * as library from '../../src/index.ts';
+import { DEFAULT_LIMITS } from '../../src/server/index.ts';
+import { clientMessageSchema, REQUESTS } from '../../src/table/index.ts';
+import { createText } from '../../src/text/index.ts';
+import { placeInAddress } from '../../src/web/address.ts';
+import { Host } from '../online/support/host.ts';
+
+const words = (text: string) => text.trim().split(/\s+/);
+
+test('the exports', () => {
+  const exported = [...readFileSync('src/index.ts', 'utf8').matchAll(/(\w+)(?=,| })/g)].map(([name]) => name);
+  const values = words('BattleError SaveError loadBattle openGame startGame');
+  const types = words('Action Battle BattleData Game GameEvent Refusal Side UnitView View');
+  expect([Object.keys(library).sort(), exported.sort()]).toEqual([values, [...values, ...types].sort()]);
+  const game = library.startGame(library.loadBattle(), 'QB1');
+  expect(Object.keys(game)).toEqual(words('view events options apply save'));
+  expect(Object.keys(game.view())).toEqual(
+    words('scenario turn decision marker played units commanders control points winner orders'),
+  );
+});
+
+test('the commands and their flags', () => {
+  const linesOf = (command: Command): string[] => [
+    [
+      command.name(),
+      ...command.registeredArguments.map((each) => each.name()),
+      ...command.options.map(({ long }) => long).sort(),
+    ].join(' '),
+    ...command.commands.flatMap(linesOf),
+  ];
+  expect(linesOf(createProgram(createText('en'))).sort()).toEqual([
+    'arena --effort --json --opponent --pairs --player --results --seed --workers',
+    'backup FILE --data --json',
+    'battle',
+    'check PATH --json',
+    'compare --allied --battle --effort --french --games --json --plan --scenario --seed --vs-allied --vs-battle --vs-french --vs-plan --vs-scenario --workers',
+    'export DIR --battle --force --spreadsheet',
+    'pack PATH FILE --force',
+    'quatre-bras --version',
+    'replay FILE --json --seed-hash --verify',
+    'serve --data --host --limit --log --origin --port --trust-proxy',
+    'simulate --allied --battle --csv --effort --french --games --json --plan --report --resume --save --scenario --seed --workers',
+  ]);
+  expect(Object.keys(DEFAULT_LIMITS)).toEqual(
+    words(`requestsPerMinute gamesPerDay connectionsPerAddress connections spectatorsPerGame messagesPerSecond
+      actionsPerGame chatLinesPerGame idleSeconds`),
+  );
+});
+
+test('the routes, and the socket’s messages', async () => {
+  const routes = Object.entries(REQUESTS).map(([route, { shape }]) =>
+    [route, ...Object.keys(shape)].join(' '),
+  );
+  expect(routes).toEqual([
+    'create name side scenario battle',
+    'invitation invitation',
+    'join invitation name claim',
+    'list tokens',
+    'rematch token',
+    'save key',
+  ]);
+  const messages = clientMessageSchema.options.map(({ shape: { type, ...fields } }) =>
+    [type.value, ...Object.keys(fields)].join(' '),
+  );
+  expect(messages).toEqual([
+    'hello key known',
+    'play seq prompt gesture',
+    'say id text',
+    'standingOrders orders',
+    'looked entries chat',
+    'ping',
+  ]);
+
+  const host = await Host.start();
+  for (const route of Object.keys(REQUESTS))
+    expect((await host.request(route, {})).body.fault).toBe('malformed');
+  expect(await host.health()).toEqual({ status: 'ok', online: true, connections: 0, gamesInMemory: 0 });
+  const { welcome } = (await host.invite()).client;
+  expect([welcome, welcome.update, welcome.seat!].map((part) => Object.keys(part).sort().join(' '))).toEqual([
+    'company game seat seedHash start type update',
+    'entries from revision seat seed settled stamp view',
+    'chat invitation looked side standingOrders',
+  ]);
+});
+
+test.each([
+  ['#tutorial', { screen: 'tutorial' }],
+  ['#game-1f', { screen: 'game', id: '1f' }],
+  ['#replay-1f', { screen: 'replay', id: '1f' }],
+  ['#editor-1f', { screen: 'editor', id: '1f' }],
+  ['#invitation-1f', { screen: 'online', kind: 'invitation', key: '1f' }],
+  ['#seat-1f', { screen: 'online', kind: 'game', key: '1f' }],
+  ['#online-1f-allied', { screen: 'online', kind: 'game', key: '1f', side: 'allied' }],
+])('the link %s', (hash, place) => {
+  vi.stubGlobal('location', { hash });
+  onTestFinished(() => void vi.unstubAllGlobals());
+  expect(placeInAddress()).toMatchObject(place);
+});

@@ -27,7 +27,7 @@ describe('bad actions', () => {
     undefined,
     'pass',
     {},
-    { type: 'resign' },
+    { type: 'parley' },
     { ...move, units: [] },
     { ...move, units: [0, 0] },
     { ...move, units: [76] },

@@ -41,6 +41,8 @@ export interface SavedState {
   readonly checksum: string;
 }
 
+export type BareState = Omit<SavedState, 'checksum'>;
+
 /** A save. Storage may keep its parts apart, appending entries and replacing the state. */
 export interface Save extends SavedHeader {
   readonly entries: readonly SavedEntry[];
@@ -50,14 +52,14 @@ export interface Save extends SavedHeader {
 
 /** JSON with its keys in order, since an editor may sort them. */
 function canonical(value: unknown): string {
+  if (typeof value === 'boolean') return String(value);
   if (value === null || typeof value !== 'object') return JSON.stringify(value);
   if (Array.isArray(value)) return `[${value.map(canonical).join()}]`;
   const fields = value as Record<string, unknown>;
-  return `{${Object.keys(fields)
-    .filter((key) => fields[key] !== undefined)
-    .sort()
-    .map((key) => `${key}:${canonical(fields[key])}`)
-    .join()}}`;
+  let text = '';
+  for (const key of Object.keys(fields).sort())
+    if (fields[key] !== undefined) text += `${text && ','}${key}:${canonical(fields[key])}`;
+  return `{${text}}`;
 }
 
 export function checksumOf(...parts: unknown[]): string {

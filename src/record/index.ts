@@ -1,6 +1,6 @@
 export { branchRecord, turnStartOf } from './branch.ts';
 export { MAX_SAVE_BYTES, SAVE_FAULTS, SaveError, type SaveFault } from './faults.ts';
-export { type Save, type SavedEntry, type SavedHeader, type SavedState } from './format.ts';
+export { type BareState, type Save, type SavedEntry, type SavedHeader, type SavedState } from './format.ts';
 export type { NamedAction } from './forms/action.ts';
 export type { NamedEvent } from './forms/event.ts';
 export { FormError, formsOf } from './forms/forms.ts';
@@ -18,7 +18,16 @@ export {
 } from './record.ts';
 export { readSituation, writeSituation } from './situation.ts';
 export { seedHashOf, verifyRecord, type Divergence } from './verify.ts';
-export { printSave, writeEntry, writeHeader, writeLatestState, writeSave, writeState } from './write.ts';
+export {
+  printSave,
+  withChecksum,
+  writeBareState,
+  writeEntry,
+  writeHeader,
+  writeLatestState,
+  writeSave,
+  writeState,
+} from './write.ts';
 export { resultOf, type Result } from './result.ts';
 export { isEqual, isSameGame } from './equality.ts';
 export { parseSave } from './parse.ts';

@@ -4,6 +4,7 @@ import {
   checksumOf,
   SAVE_FORMAT,
   SAVE_VERSION,
+  type BareState,
   type Save,
   type SavedEntry,
   type SavedHeader,
@@ -38,11 +39,26 @@ export function writeEntry(battle: Battle, { side, action, follows, events }: En
   };
 }
 
-export function writeState({ after, game }: Checkpoint): SavedState {
-  const { seed, rolls, draws } = game.chance as SeededChance;
+/** Without its checksum, which is dear, for storage that has one of its own. */
+export function writeBareState({ after, game }: Checkpoint): BareState {
+  const { rolls, draws } = game.chance as SeededChance;
   const cup = formsOf(game.battle).markers.write(game.cup);
-  const state = { after, situation: writeSituation(game), cup, rolls, draws };
-  return { ...state, checksum: checksumOf(seed, game.scenario.id, state) };
+  return { after, situation: writeSituation(game), cup, rolls, draws };
+}
+
+export function withChecksum(
+  state: BareState,
+  { seed, scenario }: Pick<SavedHeader, 'seed' | 'scenario'>,
+): SavedState {
+  return { ...state, checksum: checksumOf(seed, scenario, state) };
+}
+
+export function writeState(checkpoint: Checkpoint): SavedState {
+  const { chance, scenario } = checkpoint.game;
+  return withChecksum(writeBareState(checkpoint), {
+    seed: (chance as SeededChance).seed,
+    scenario: scenario.id,
+  });
 }
 
 export function writeLatestState({ entries, game }: GameRecord): SavedState {

@@ -4,7 +4,8 @@ import {
   seedHashOf,
   startRecord,
   writeHeader,
-  writeLatestState,
+  withChecksum,
+  writeBareState,
   writeState,
   type Save,
 } from '../record/index.ts';
@@ -53,7 +54,7 @@ export function startGame({ store, battles, sources }: Context, battle: Battle, 
     kept: 0,
     entries: [],
     checkpoints: record.checkpoints.map(writeState),
-    state: writeLatestState(record),
+    state: writeBareState({ after: 0, game: record.game }),
     ledger: firstLedger(record.game, sources.now()),
   });
   return game;
@@ -131,7 +132,7 @@ export function saveOf(context: Context, { key }: RequestTo<'save'>): Save {
       opening: store.opening(game),
       entries: store.entries(game, 0),
       checkpoints: store.checkpoints(game),
-      state: store.state(game),
+      state: withChecksum(store.state(game), { seed, scenario: row.scenario }),
     };
   });
 }

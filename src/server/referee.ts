@@ -4,9 +4,10 @@ import {
   readEntry,
   readState,
   startRecord,
+  withChecksum,
+  writeBareState,
   writeEntry,
   writeState,
-  type Checkpoint,
   type Entry,
   type NamedSituation,
   type SavedEntry,
@@ -61,7 +62,7 @@ export class Referee {
     const from = turnStart
       ? readState(battle, scenario, seeds, turnStart)
       : { after: 0, game: startRecord(battle, scenario, seed).game };
-    const latest = readState(battle, scenario, seeds, state);
+    const latest = readState(battle, scenario, seeds, withChecksum(state, this.row));
     const entries = store.entries(game, from.after).map((entry) => readEntry(battle, entry));
     this.ledger = store.ledger(game);
     if (from.after + entries.length !== latest.after || this.ledger.entries !== latest.after)
@@ -157,12 +158,12 @@ export class Referee {
     // An undo leaves the entries that it keeps the same objects.
     let kept = Math.min(before.length, all.length);
     while (kept > 0 && before[kept - 1] !== all[kept - 1]) kept--;
-    const write = ({ after, game: state }: Checkpoint): ReturnType<typeof writeState> =>
-      writeState({ after: base + after, game: state });
 
     const entries = all.slice(kept).map((entry) => writeEntry(battle, entry));
-    const checkpoints = turns.filter(({ after }) => after > kept).map(write);
-    const state = write({ after: all.length, game });
+    const checkpoints = turns
+      .filter(({ after }) => after > kept)
+      .map((turn) => writeState({ ...turn, after: base + turn.after }));
+    const state = writeBareState({ after: base + all.length, game });
     const ledger = ledgerAfter(this.ledger, game, { ...played, entries: state.after }, sources.now());
     store.advance(this.row.id, { kept: base + kept, entries, checkpoints, state, ledger });
     this.ledger = ledger;

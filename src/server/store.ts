@@ -1,6 +1,7 @@
+import { gunzipSync, gzipSync } from 'node:zlib';
 import type { Statement } from 'better-sqlite3';
 import { SIDE_NAMES, type Side } from '../battle/index.ts';
-import type { NamedEvent, SavedEntry, SavedState } from '../record/index.ts';
+import type { BareState, NamedEvent, SavedEntry, SavedState } from '../record/index.ts';
 import { NO_STANDING_ORDERS, type ChatLine, type Names, type StandingOrders } from '../table/index.ts';
 import type { Database } from './database.ts';
 import { hashOf } from './keys.ts';
@@ -35,26 +36,28 @@ export interface Progress {
   readonly kept: number;
   readonly entries: readonly SavedEntry[];
   readonly checkpoints: readonly SavedState[];
-  readonly state: SavedState;
+  readonly state: BareState;
   readonly ledger: Ledger;
 }
 
 type KeyKind = 'seat' | 'invitation';
-type Value = string | number;
+type Value = string | number | Buffer;
 
 /** Every statement that the server runs. Keys pass through here in the clear, and go no further. */
 export class Store {
   private readonly database: Database;
   private readonly statements = new Map<string, Statement<Value[]>>();
+  private readonly transaction: (work: () => unknown) => unknown;
   private failing = false;
 
   constructor(database: Database) {
     this.database = database;
+    this.transaction = database.transaction((work: () => unknown) => work());
   }
 
   atomically<T>(work: () => T): T {
     try {
-      return this.database.transaction(work)();
+      return this.transaction(work) as T;
     } catch (error) {
       this.failing ||= rejectionOf(error).refused.fault === 'storage';
       throw error;
@@ -141,7 +144,13 @@ export class Store {
   setLooked({ game, side }: Place, entries: number, chat: number): void {
     const update =
       'UPDATE seats SET looked_entries = max(looked_entries, ?), looked_chat = max(looked_chat, ?) WHERE game = ? AND side = ?';
-    this.run(update, entries, chat, game, side);
+    // Not worth a wait for the disk: at worst a power cut shows the same lines as new again.
+    this.database.exec('PRAGMA synchronous = NORMAL');
+    try {
+      this.run(update, entries, chat, game, side);
+    } finally {
+      this.database.exec('PRAGMA synchronous = FULL');
+    }
   }
 
   advance(game: number, { kept, entries, checkpoints, state, ledger }: Progress): void {
@@ -160,8 +169,17 @@ export class Store {
       );
       for (const each of checkpoints)
         this.run('INSERT INTO checkpoints VALUES (?, ?, ?)', game, each.after, JSON.stringify(each));
-      this.run('REPLACE INTO states VALUES (?, ?)', game, JSON.stringify(state));
-      this.run('REPLACE INTO ledgers VALUES (?, ?)', game, JSON.stringify(ledger));
+      // Packed, it fits one page in place of four, and carries a checksum.
+      this.run(
+        'INSERT INTO states VALUES (?, ?) ON CONFLICT DO UPDATE SET state = excluded.state',
+        game,
+        gzipSync(JSON.stringify(state), { level: 1, memLevel: 5 }),
+      );
+      this.run(
+        'INSERT INTO ledgers VALUES (?, ?) ON CONFLICT DO UPDATE SET ledger = excluded.ledger',
+        game,
+        JSON.stringify(ledger),
+      );
     });
   }
 
@@ -175,8 +193,9 @@ export class Store {
     return this.json<NamedEvent[]>('SELECT opening AS json FROM games WHERE id = ?', game)[0];
   }
 
-  state(game: number): SavedState {
-    return this.json<SavedState>('SELECT state AS json FROM states WHERE game = ?', game)[0];
+  state(game: number): BareState {
+    const { state } = this.get<{ state: Buffer }>('SELECT state FROM states WHERE game = ?', game)!;
+    return JSON.parse(gunzipSync(state).toString()) as BareState;
   }
 
   entries(game: number, from: number): SavedEntry[] {

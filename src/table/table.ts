@@ -29,11 +29,18 @@ import {
 } from '../rules/index.ts';
 import { NO_STANDING_ORDERS, standingAnswer, type StandingOrders } from './standing-orders.ts';
 
+/** The gestures that can still be taken back, all of one side. A copy for each would cost a server too much. */
+interface Undoable {
+  /** The game before the first. */
+  readonly game: Game;
+  /** How many entries came before each. */
+  readonly starts: number[];
+}
+
 /** The one game driver: it takes a side's gestures, plays forced steps and standing orders, and keeps undo. */
 export class Table {
   readonly record: GameRecord;
-  /** The game before each gesture that can still be taken back. All are one side's. */
-  private undoable: Checkpoint[] = [];
+  private undoable: Undoable | null = null;
   /** They answer the prompts that come up after they are set, not one that is already waiting. */
   readonly standingOrders: BySide<StandingOrders> = [NO_STANDING_ORDERS, NO_STANDING_ORDERS];
 
@@ -52,7 +59,7 @@ export class Table {
   static resume(record: GameRecord, turnStart?: Game): Table {
     const table = new Table(record);
     const from = turnStart ? { after: 0, game: turnStart } : Table.undoLimitOf(record);
-    table.undoable = Table.replayFrom(record, from)?.undoable ?? [];
+    table.undoable = Table.replayFrom(record, from)?.undoable ?? null;
     return table;
   }
 
@@ -125,7 +132,7 @@ export class Table {
 
   /** Plays an action in place of the side's last gesture, or changes nothing. */
   redo(side: Side, action: Action): Refusal | null {
-    const before = this.undoer === side ? this.undoable.at(-1)! : this.record;
+    const before = this.undoer === side ? this.beforeLastGesture() : this.record;
     const refused = refusalOf(before.game, side, action);
     if (refused) return refused;
     this.undo(side);
@@ -134,29 +141,39 @@ export class Table {
 
   /** How many entries can no longer be taken back. */
   get settled(): number {
-    return this.undoable.at(0)?.after ?? this.record.entries.length;
+    return this.undoable?.starts[0] ?? this.record.entries.length;
   }
 
   /** The side that may undo now, if any. */
   get undoer(): Side | null {
-    const last = this.undoable.at(-1);
-    return last ? this.record.entries[last.after].side : null;
+    return this.undoable && this.record.entries[this.undoable.starts[0]].side;
   }
 
   /** Takes back the side's last gesture; false if a roll, a draw, a reveal or the enemy has come since. */
   undo(side: Side): boolean {
     if (this.undoer !== side) return false;
-    rewind(this.record, this.undoable.pop()!);
+    rewind(this.record, this.beforeLastGesture());
+    this.undoable!.starts.pop();
+    if (this.undoable!.starts.length === 0) this.undoable = null;
     return true;
+  }
+
+  /** No die has been rolled since the first, so the others come out as they did. */
+  private beforeLastGesture(): Checkpoint {
+    const { starts, game: first } = this.undoable!;
+    const [game, after] = [copyGame(first), starts.at(-1)!];
+    for (const { side, action } of this.record.entries.slice(starts[0], after))
+      applyLegal(game, side, action);
+    return { after, game };
   }
 
   private play(side: Side, action: Action, follows: boolean, order?: EventOf<'standingOrder'>): void {
     const { game, entries } = this.record;
     const { barrier } = game;
-    if (this.undoer !== side) this.undoable = [];
-    if (!follows) this.undoable.push({ after: entries.length, game: copyGame(game) });
+    if (this.undoer !== side) this.undoable = null;
+    if (!follows) (this.undoable ??= { game: copyGame(game), starts: [] }).starts.push(entries.length);
     append(this.record, side, action, follows, order);
-    if (game.barrier !== barrier) this.undoable = [];
+    if (game.barrier !== barrier) this.undoable = null;
   }
 
   private playForced(gesture: Action): void {

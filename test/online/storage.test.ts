@@ -12,7 +12,10 @@ const some = (count: number) => (_: unknown, played: number) => played === count
 
 test.each([
   ['its state is cut short', 'UPDATE states SET state = substr(state, 1, 99) WHERE game = 1'],
-  ['its state is altered', `UPDATE states SET state = replace(state, '"turn":3', '"turn":4') WHERE game = 1`],
+  [
+    'its state is altered',
+    `UPDATE states SET state = CAST(substr(state, 1, 199) || x'0000' || substr(state, 202) AS BLOB) WHERE game = 1`,
+  ],
   ['its state is gone', 'DELETE FROM states WHERE game = 1'],
   ['an entry is gone', 'DELETE FROM entries WHERE game = 1 AND place = 2'],
   ['an entry is no entry', `UPDATE entries SET entry = '7' WHERE game = 1 AND place = 0`],

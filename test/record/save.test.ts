@@ -1,4 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import * as z from 'zod';
+import { actionSchema } from '../../src/record/forms/action.ts';
+import { eventSchema } from '../../src/record/forms/event.ts';
+import { namesOf } from '../../src/record/forms/names.ts';
+import { situationSchema } from '../../src/record/forms/situation.ts';
 import {
   isSameGame,
   MAX_SAVE_BYTES,
@@ -10,7 +15,7 @@ import {
 } from '../../src/record/index.ts';
 import { decisionOf, isOver, type Game } from '../../src/rules/index.ts';
 import { Table } from '../../src/table/index.ts';
-import { playUntil, tableWhere } from '../support/games.ts';
+import { newTable, playUntil, tableWhere } from '../support/games.ts';
 
 const at = (kind: string) => (game: Game) => decisionOf(game)?.kind === kind;
 
@@ -151,4 +156,23 @@ describe('verifying', () => {
     expect(verifyRecord(opened)).toEqual({ entry: record.entries.length, cause: 'refused' });
     expect(isOver(playUntil(Table.resume(opened), 'onward').record.game)).toBe(true);
   });
+});
+
+test('the fast writer gives what the schemas would, key for key', () => {
+  const { record } = playUntil(
+    newTable('writer'),
+    'writer',
+    (game) => game.position.turn > 4 && game.play.attack !== null,
+  );
+  const names = namesOf(record.game.battle);
+  const { entries, state } = writeSave(record);
+  const written: [z.ZodType, unknown[]][] = [
+    [actionSchema(names), entries.map(({ action }) => action)],
+    [eventSchema(names), entries.flatMap(({ events }) => events)],
+    [situationSchema(names), [state.situation]],
+  ];
+  for (const [schema, values] of written)
+    expect(JSON.stringify(values)).toBe(
+      JSON.stringify(values.map((value) => z.encode(schema, z.decode(schema, value)))),
+    );
 });

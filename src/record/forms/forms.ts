@@ -5,6 +5,7 @@ import { actionSchema, type NamedAction } from './action.ts';
 import { eventSchema, type NamedEvent } from './event.ts';
 import { namesOf } from './names.ts';
 import { situationSchema, type NamedSituation, type SituationData } from './situation.ts';
+import { writerOf } from './writer.ts';
 
 /** Input that does not have a form's shape, or names what the battle lacks. */
 export class FormError extends Error {
@@ -26,6 +27,7 @@ export interface Form<Value, Named> {
 
 export function formOf<Value, Named>(schema: z.ZodType<Value, Named>): Form<Value, Named> {
   let reader: typeof schema | undefined;
+  let writer: ReturnType<typeof writerOf> | undefined;
   return {
     read(input) {
       // Compiling makes reading faster, but a page's security policy may forbid it.
@@ -35,7 +37,7 @@ export function formOf<Value, Named>(schema: z.ZodType<Value, Named>): Form<Valu
       const [{ path, message }] = parsed.error.issues;
       throw new FormError(path, message);
     },
-    write: (value) => z.encode(schema, value),
+    write: (value) => (writer ??= writerOf(schema))(value) as Named,
   };
 }
 

@@ -15,6 +15,12 @@ export function named<const Name extends string, Index extends number = number>(
   });
 }
 
+function byName(names: readonly string[], values: readonly unknown[], omitted?: unknown) {
+  const object: Record<string, unknown> = {};
+  for (const [index, name] of names.entries()) if (values[index] !== omitted) object[name] = values[index];
+  return object;
+}
+
 /** An object with a value for each name in stored form, a list in memory. */
 export function keyed<const Name extends string, Value extends z.ZodType>(
   names: readonly Name[],
@@ -23,7 +29,7 @@ export function keyed<const Name extends string, Value extends z.ZodType>(
   const shape = Object.fromEntries(names.map((name) => [name, value])) as Record<string, Value>;
   return z.codec(z.strictObject(shape), z.custom<z.output<Value>[]>(), {
     decode: (values) => names.map((name) => (values as Record<string, z.output<Value>>)[name]),
-    encode: (values) => Object.fromEntries(names.map((name, index) => [name, values[index]])) as never,
+    encode: (values) => byName(names, values) as never,
   });
 }
 
@@ -38,10 +44,7 @@ export function sparse<Value extends z.ZodType>(
       const listed = new Map(Object.entries(values) as [string, z.output<Value>][]);
       return names.map((name) => listed.get(name) ?? usual);
     },
-    encode: (values) =>
-      Object.fromEntries(
-        names.flatMap((name, index) => (values[index] === usual ? [] : [[name, values[index]]])),
-      ) as never,
+    encode: (values) => byName(names, values, usual) as never,
   });
 }
 

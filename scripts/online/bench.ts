@@ -1,6 +1,5 @@
 // Measures the built server on loopback: many games at once, and start-up and the list with many stored.
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, statSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -46,8 +45,9 @@ const median = (values: number[]) =>
 const spread = (waits: number[]) =>
   [0.5, 0.99, 1].map((share) => `p${100 * share} ${quantile(waits, share).toFixed(1)} ms`).join(', ');
 const health = async ({ url }: Served) => JSON.stringify(await (await fetch(`${url}api/health`)).json());
-const megabytes = ({ child }: Served) =>
-  Number(execFileSync('ps', ['-o', 'rss=', '-p', String(child.pid)])) / 1024;
+/** The most that the server has held in memory, as Linux counts it. */
+const peak = ({ child }: Served) =>
+  `${Math.round(Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'))![1]) / 1024)} MB`;
 
 /** Start-up and a list of ten games, in turns on each folder so that both meet the same machine. */
 async function compareSizes(folders: string[]) {
@@ -90,9 +90,7 @@ const server = await serve(MAIN, large, [
   '--limit',
   `connections=${2 * games}`,
 ]);
-let peak = megabytes(server);
-console.log(`Empty: ${peak.toFixed(0)} MB`);
-const watching = setInterval(() => (peak = Math.max(peak, megabytes(server))), 2000);
+console.log(`Empty: ${peak(server)}`);
 const pairs = Array.from({ length: games }, (_, game) => new Pair(stock.rests[game % ORIGINALS]));
 for (const [game, pair] of pairs.entries()) await pair.connect(server.url, game);
 const stream = Random.from('load');
@@ -100,15 +98,12 @@ const random = () => stream.below(1e9) / 1e9;
 
 const busy = await drive(pairs, rate * seconds, rate, random);
 console.log(
-  `${games} games, ${busy.perSecond.toFixed(0)} actions a second: ${spread(busy.waits)}; peak ${peak.toFixed(0)} MB`,
+  `${games} games, ${busy.perSecond.toFixed(0)} actions a second: ${spread(busy.waits)}; peak ${peak(server)}`,
   await health(server),
 );
 await sleep((IDLE_SECONDS + 2) * 1000);
 console.log('Left idle:', await health(server));
 const cold = await drive(pairs, games, 25, random);
-console.log(
-  `The first action of an idle game, 25 a second: ${spread(cold.waits)}; peak ${peak.toFixed(0)} MB`,
-);
-clearInterval(watching);
+console.log(`The first action of an idle game, 25 a second: ${spread(cold.waits)}; peak ${peak(server)}`);
 for (const pair of pairs) pair.close();
 await server.stop('SIGTERM');

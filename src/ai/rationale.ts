@@ -18,7 +18,7 @@ import { ableUnits } from './scripts/briefing.ts';
 
 /** What chiefly speaks for an action. Most types of action have one purpose, and go by its name. */
 export type Rationale =
-  | Exclude<Action['type'], 'move' | 'pass' | 'face'>
+  | Exclude<Action['type'], 'move' | 'pass' | 'face' | 'resign'>
   | 'takeObjective'
   | 'holdObjective'
   | 'comeToGrips'
@@ -57,7 +57,7 @@ function whyMove(view: Situation, side: Side, action: ActionOf<'move'>): Rationa
 export function rationaleOf(view: Situation, side: Side, action: Action): Rationale {
   if (action.type === 'move') return whyMove(view, side, action);
   if (action.type === 'face') return 'faceEnemy';
-  if (action.type !== 'pass') return action.type;
+  if (action.type !== 'pass' && action.type !== 'resign') return action.type;
   const { kind } = decisionOf(view)!;
   if (kind === 'deploy' || kind === 'commander') return 'wellPlaced';
   const resting = kind === 'move' && view.play.activation!.units.some((unit) => mayRally(view, unit));

@@ -4,6 +4,7 @@ import type { Text } from '../text/index.ts';
 import { addArena } from './arena.ts';
 import { addBackup } from './backup.ts';
 import { addBattle } from './battle.ts';
+import { addCompare } from './compare.ts';
 import { inOwnWords } from './parser-words.ts';
 import { addReplay } from './replay.ts';
 import { addServe } from './serve.ts';
@@ -17,6 +18,7 @@ export function createProgram(text: Text): Command {
     .version(version, '-V, --version', t('cli.parser.version'))
     .addHelpText('after', `\n${t('cli.example', { command: 'quatre-bras serve' })}`)
     .exitOverride();
-  for (const add of [addServe, addBackup, addSimulate, addArena, addReplay, addBattle]) add(program, text);
+  for (const add of [addServe, addBackup, addSimulate, addCompare, addArena, addReplay, addBattle])
+    add(program, text);
   return program;
 }

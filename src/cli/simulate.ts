@@ -2,7 +2,6 @@ import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { Outcomes, seedOfGame } from '../lab/index.ts';
 import type { Text } from '../text/index.ts';
-import { addCompare } from './compare.ts';
 import { writeInto } from './files.ts';
 import { InputError } from './input.ts';
 import { onInterrupt } from './interrupt.ts';
@@ -115,5 +114,4 @@ export function addSimulate(program: Command, text: Text): void {
     .option('--resume', t('cli.simulate.resume'))
     .addHelpText('after', `\n${t('cli.example', { command: example })}`)
     .action((options: SimulateOptions) => simulate(text, options));
-  addCompare(program, text);
 }

@@ -7,6 +7,8 @@ import { tell } from './room.ts';
 import type { Rooms, Visit } from './rooms.ts';
 
 const HELLO_SECONDS = 10;
+/** Well under the minute after which proxies drop a silent connection. */
+const HEARTBEAT_MS = 25_000;
 /** A reader this far behind is dropped; it catches up when it comes back. */
 const MAX_BACKLOG_BYTES = 4 * 1024 * 1024;
 const POLICY_VIOLATION = 1008;
@@ -41,10 +43,13 @@ export class Connection {
     const patience = setTimeout(() => {
       if (!this.visit) this.refuse(new Rejection('timedOut', HELLO_SECONDS), null);
     }, HELLO_SECONDS * 1000);
+    // Each at its own time: a thousand at once would hold up every game.
+    const heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS);
     socket.on('message', (data, isBinary) => this.receive(data, isBinary));
     socket.on('pong', () => (this.answered = true));
     socket.on('close', () => {
       clearTimeout(patience);
+      clearInterval(heartbeat);
       try {
         if (this.visit) rooms.leave(this.visit);
       } catch (error) {
@@ -54,7 +59,7 @@ export class Connection {
   }
 
   /** Drops a peer that has not answered since the last call. */
-  beat(): void {
+  private beat(): void {
     if (!this.answered) return this.socket.terminate();
     this.answered = false;
     this.socket.ping();

@@ -8,8 +8,6 @@ import { MAX_MESSAGE_BYTES } from './limits.ts';
 import { Rejection } from './rejection.ts';
 import type { Rooms } from './rooms.ts';
 
-/** Well under the minute after which proxies drop a silent connection. */
-const HEARTBEAT_MS = 25_000;
 const GOING_AWAY = 1001;
 const FAREWELL_MS = 1000;
 
@@ -23,9 +21,9 @@ function isOwnOrigin({ headers: { origin }, host }: FastifyRequest, origins: rea
 
 /** The open sockets, counted by address. */
 export class Sockets {
+  count = 0;
   private readonly context: Context;
   private readonly rooms: Rooms;
-  private readonly connections = new Set<Connection>();
   private readonly byAddress = new Map<string, number>();
 
   constructor(context: Context, rooms: Rooms) {
@@ -33,15 +31,7 @@ export class Sockets {
     this.rooms = rooms;
   }
 
-  get count(): number {
-    return this.connections.size;
-  }
-
   async listen(api: FastifyInstance, gates: Gates, origins: readonly string[]): Promise<void> {
-    const heartbeat = setInterval(
-      () => this.connections.forEach((each) => each.beat()),
-      HEARTBEAT_MS,
-    ).unref();
     await api.register(websocket, {
       // Between the limit and this, a message is still refused in words; beyond, the socket is closed unread.
       options: { maxPayload: 4 * MAX_MESSAGE_BYTES },
@@ -50,7 +40,6 @@ export class Sockets {
         setTimeout(() => socket.terminate(), FAREWELL_MS).unref();
       },
       preClose: async () => {
-        clearInterval(heartbeat);
         const { clients } = api.websocketServer;
         for (const socket of clients) socket.close(GOING_AWAY);
         const patience = setTimeout(() => clients.forEach((socket) => socket.terminate()), FAREWELL_MS);
@@ -75,10 +64,10 @@ export class Sockets {
     if (held >= connectionsPerAddress)
       return connection.refuse(new Rejection('tooManyConnections', connectionsPerAddress), null);
     if (this.count >= connections) return connection.refuse(new Rejection('serverFull', connections), null);
-    this.connections.add(connection);
+    this.count++;
     this.byAddress.set(address, held + 1);
     socket.on('close', () => {
-      this.connections.delete(connection);
+      this.count--;
       const left = this.byAddress.get(address)! - 1;
       if (left > 0) this.byAddress.set(address, left);
       else this.byAddress.delete(address);

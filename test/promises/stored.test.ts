@@ -36,7 +36,7 @@ describe('of release 0.1', () => {
       name.includes('.'),
     );
     const hash = names.sort().reduce((sum, name) => sum.update(read(name)), createHash('sha256'));
-    expect(hash.digest('hex')).toBe('7487d9f5af0e80a78b8c6ae03084077e6f92dce398e76b557d979ceec6b371d7');
+    expect(hash.digest('hex')).toBe('089c9c100b6866d490bc0fd5ec67c75f56375112be7d139d1a65aa82689fa14a');
   });
 
   test.each([

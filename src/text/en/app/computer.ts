@@ -20,7 +20,6 @@ export const computer = {
   pondering: 'Thinking…',
   playIt: 'Play it',
   why: {
-    resign: 'The game is lost.',
     orders: 'These groups have most to do this turn.',
     pick: 'It has the most strength within reach of the enemy.',
     test: 'The odds are good enough to stake half a move on a whole one.',

@@ -23,7 +23,6 @@ export const computer: Translation<typeof english> = {
   pondering: 'Réflexion…',
   playIt: 'Le jouer',
   why: {
-    resign: 'La partie est perdue.',
     orders: 'Ces groupes ont le plus à faire à ce tour.',
     pick: 'C’est là qu’il y a le plus de forces à portée de l’ennemi.',
     test: 'Les chances justifient de risquer un demi-mouvement pour un entier.',

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Hex } from '../../battle/index.ts';
-import { select } from '../decisions/offer.ts';
+import { offerOf } from '../decisions/index.ts';
+import { select, type Response } from '../decisions/offer.ts';
 import { promptChanged } from '../double-click.ts';
 import { useSession, type Session } from '../game/use-session.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
@@ -27,10 +28,20 @@ function usePointedControl(selector: string | null): void {
   });
 }
 
+function isMove(task: Task | undefined): boolean {
+  return task?.gesture === 'act' && ['move', 'charge'].includes(task.action.type);
+}
+
+/** A move that would first ask for its facing is made with the one suggested, since its task asks for none. */
+function withFacing(response: Response | null, deciding: Session['deciding']): Response | null {
+  if (response?.kind !== 'select' || response.selection.to === null || !deciding) return response;
+  const { compass } = offerOf({ ...deciding.desk, selection: response.selection });
+  return compass && compass.suggested !== null ? compass.choose(compass.suggested) : response;
+}
+
 /** Turning on the spot is no move that a task asks for, so its arrows would only mislead. */
 function withoutTurning(deciding: Session['deciding'], task: Task | undefined): Session['deciding'] {
-  const isMove = task?.gesture === 'act' && ['move', 'charge'].includes(task.action.type);
-  if (!deciding || !isMove || deciding.desk.selection.made) return deciding;
+  if (!deciding || !isMove(task) || deciding.desk.selection.made) return deciding;
   return { ...deciding, offer: { ...deciding.offer, compass: undefined } };
 }
 
@@ -50,7 +61,8 @@ export function useLesson(game: SavedGame, walkthrough: Walkthrough): GuidedSess
   const guided: Session = {
     ...free,
     deciding: useMemo(() => withoutTurning(free.deciding, task), [free.deciding, task]),
-    respond: (response) => {
+    respond: (given) => {
+      const response = isMove(task) ? withFacing(given, free.deciding) : given;
       if (response && !walkthrough.allows(response)) return turnBack();
       if (slips > 0) setSlipped({ place, slips: 0 });
       walkthrough.watch(response?.kind === 'redo' ? 'redo' : 'act', () => free.respond(response));

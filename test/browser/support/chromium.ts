@@ -13,6 +13,26 @@ const QUIET = [
   '--no-first-run',
 ];
 
+/** The first five are pages of the toolbar, which cost a second in each profile. The list replaces Playwright's own. */
+const UNUSED_FEATURES = [
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxFullPopup',
+  'WebUIReloadButton',
+  'InitialWebUI',
+  'AimEnabled',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+];
+
 export const HOW_TO_INSTALL =
   'No Chromium was found. Install one (Debian: `apt-get install chromium`; macOS: Google Chrome), and put it ' +
   'on PATH or name its executable in QUATRE_BRAS_CHROMIUM.';
@@ -33,5 +53,8 @@ export function findChromium({ QUATRE_BRAS_CHROMIUM: named, PATH = '' } = proces
 
 export function launch(executablePath: string): Promise<Browser> {
   // Without a graphics card, drawing directly is much faster than emulating one.
-  return chromium.launch({ executablePath, args: [...QUIET, '--disable-gpu'] });
+  return chromium.launch({
+    executablePath,
+    args: [...QUIET, '--disable-gpu', `--disable-features=${UNUSED_FEATURES.join()}`],
+  });
 }

@@ -218,7 +218,7 @@ describe('bad input exits with 2, names the cause and prints no stack', () => {
     ['serve --trust-proxy all', 'IP addresses or ranges'],
     ['serve --limit players=3', 'gamesPerDay'],
     ['backup copy.sqlite --data nowhere', 'There is no database here'],
-    ['retreat', "unknown command 'retreat'"],
+    ['retreat', 'There is no command retreat'],
   ])('%s', async (line, message) => {
     const { code, out, error } = await run(line);
     expect({ code, out }).toEqual({ code: 2, out: '' });

@@ -5,6 +5,7 @@ import { Brawler } from '../../src/ai/index.ts';
 import { deciders, Random } from '../../src/rules/index.ts';
 import { backUp, DATABASE_FILE, openDatabase } from '../../src/server/index.ts';
 import { MIGRATIONS } from '../../src/server/migrations.ts';
+import { battle } from './support/client.ts';
 import { Host, scratchFolder } from './support/host.ts';
 import { acting, playFor, playOn, RESIGNING } from './support/play.ts';
 
@@ -56,7 +57,16 @@ test('a full disk refuses the action, tells nobody its dice, and loses nothing',
     expect(refused).toMatchObject({ fault: 'storage', seq: message.seq });
     expect(clients.map(({ sight }) => sight.revision)).toEqual([before.revision, before.revision]);
     expect((await host.enter(tokens[side])).sight).toEqual(before);
-    expect((await host.request('create', { name: 'Foy', side: 'french', scenario: 'QB1' })).status).toBe(507);
+    expect(
+      (
+        await host.request('create', {
+          name: 'Foy',
+          side: 'french',
+          scenario: 'QB1',
+          battle: { ...battle.data, name: 'Mine' },
+        })
+      ).status,
+    ).toBe(507);
     expect(await host.health()).toMatchObject({ status: 'storage' });
 
     database.pragma('max_page_count = 1000000');

@@ -22,6 +22,7 @@ import {
 import { createText, LANGUAGES, wordingIn } from '../../src/text/index.ts';
 import { offerOf } from '../../src/web/decisions/index.ts';
 import { act, NOTHING, select, type Response } from '../../src/web/decisions/offer.ts';
+import { withFacing } from '../../src/web/tutorial/facing.ts';
 import { readLesson } from '../../src/web/tutorial/lesson.ts';
 import { pointerOf } from '../../src/web/tutorial/pointer.ts';
 import { Walkthrough } from '../../src/web/tutorial/walkthrough.ts';
@@ -243,6 +244,7 @@ describe('the words', () => {
         if ('hex' in pointer) response = offer.pick!(pointer.hex, null)!;
         else if (!choice && task.action.type === 'orders')
           response = offer.pick!(view.position.hex[task.action.groups[0]], null)!;
+        response = withFacing(response, task, desk);
         clicked.push('hex' in pointer ? battle.grid.name(pointer.hex) : (choice?.label ?? offer.pass ?? ''));
         expect(walkthrough.allows(response), id).toBe(true);
         if (response.kind === 'select') selection = response.selection;

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Hex } from '../../battle/index.ts';
-import { offerOf } from '../decisions/index.ts';
-import { select, type Response } from '../decisions/offer.ts';
+import { select } from '../decisions/offer.ts';
 import { promptChanged } from '../double-click.ts';
 import { useSession, type Session } from '../game/use-session.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
+import { isMove, withFacing } from './facing.ts';
 import type { Task } from './lesson.ts';
 import { pointerOf } from './pointer.ts';
 import { ScriptedEnemy } from './scripted-enemy.ts';
@@ -26,17 +26,6 @@ function usePointedControl(selector: string | null): void {
     element?.setAttribute('data-pointed', '');
     return () => element?.removeAttribute('data-pointed');
   });
-}
-
-function isMove(task: Task | undefined): boolean {
-  return task?.gesture === 'act' && ['move', 'charge'].includes(task.action.type);
-}
-
-/** A move that would first ask for its facing is made with the one suggested, since its task asks for none. */
-function withFacing(response: Response | null, deciding: Session['deciding']): Response | null {
-  if (response?.kind !== 'select' || response.selection.to === null || !deciding) return response;
-  const { compass } = offerOf({ ...deciding.desk, selection: response.selection });
-  return compass && compass.suggested !== null ? compass.choose(compass.suggested) : response;
 }
 
 /** Turning on the spot is no move that a task asks for, so its arrows would only mislead. */
@@ -62,7 +51,7 @@ export function useLesson(game: SavedGame, walkthrough: Walkthrough): GuidedSess
     ...free,
     deciding: useMemo(() => withoutTurning(free.deciding, task), [free.deciding, task]),
     respond: (given) => {
-      const response = isMove(task) ? withFacing(given, free.deciding) : given;
+      const response = given && free.deciding ? withFacing(given, task, free.deciding.desk) : given;
       if (response && !walkthrough.allows(response)) return turnBack();
       if (slips > 0) setSlipped({ place, slips: 0 });
       walkthrough.watch(response?.kind === 'redo' ? 'redo' : 'act', () => free.respond(response));

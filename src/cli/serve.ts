@@ -2,7 +2,6 @@ import { existsSync } from 'node:fs';
 import { isIP } from 'node:net';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { setFlagsFromString } from 'node:v8';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { DatabaseError, openDatabase, type OpenDatabase } from '../server/database.ts';
 import { DEFAULT_LIMITS, type Limits } from '../server/limits.ts';
@@ -46,8 +45,6 @@ async function serve(
   // Loaded here, so that the other commands start without it.
   const { startServer } = await import('../server/index.ts');
   const opened = await openData(text, data);
-  // Where memory is plentiful, V8 would let the heap grow to four times what is in use before collecting it.
-  setFlagsFromString('--heap-growing-percent=100');
   // A log on a full disk must not stop the games.
   process.stderr.on('error', () => undefined);
   const server = await startServer({

@@ -13,7 +13,7 @@ export const FAULT_CODES = [
   'noHeader', 'missingColumn', 'unknownColumn', 'columnTwice', 'extraCells', 'openQuote', 'missingRow',
   'unknownRow', 'unusedCell', 'tooManyRows', 'ambiguousNumber', 'onlyPart', 'unknownTable',
   'unusedTable', 'unusedFile', 'mixedEncoding', 'otherEncoding', 'unreadColumn', 'bracketedNumber',
-  'splitNumber', 'labelRow', 'dateForName',
+  'splitNumber', 'labelRow', 'totalRow', 'dateForName',
   // Values
   'missing', 'unknownField', 'notNumber', 'notCost', 'notWhole', 'notHalf', 'tooSmall', 'notAbove', 'tooBig',
   'notBoolean', 'notText', 'notList', 'notObject', 'notOneOf', 'badId', 'badHex', 'badLevel', 'tooLong',

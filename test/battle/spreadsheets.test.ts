@@ -110,12 +110,7 @@ describe('the clean battle comes of', () => {
       { 'units.csv': null, 'Units.TXT': () => utf16(FORMS.tabs(textOf('units.csv')) as string) },
     ],
     ['a scan and hidden files beside it', { 'scan.png': () => 'anything', '._units.csv': () => 'anything' }],
-    [
-      'subtotals',
-      {
-        'units.csv': (text) => `${text}Total Bachelu,,,,27\r\n,,Foy Total,,30,-\r\nSous-total :,Piré,,,9\r\n`,
-      },
-    ],
+    ['a subtotal', { 'units.csv': (text) => `${text}Sous-total :,Piré,,,9\r\n` }],
     ['titles marked as remarks', { 'units.csv': (text) => `${text}# ALLIÉS,,,\r\n,# Picton,,\r\n` }],
     [
       'a rating in brackets',
@@ -146,6 +141,17 @@ describe('the clean battle comes of', () => {
       { 'scenarios.json': (text) => text.replace('"orderedAtStart": [],', '') },
     ],
   ])('%s', (_, changes) => expectStandard(changes));
+});
+
+test('a total whose label could be a name is passed over with a warning', () => {
+  const { battle, faults } = readWith({
+    'units.csv': (text) => `${text}Total Bachelu,,,,27\r\n,,Foy Total,,30,-\r\n`,
+  });
+  expect(battle!.data).toEqual(STANDARD.data);
+  expect(worded(faults)).toEqual([
+    expect.stringContaining('“Total Bachelu” was taken for a total'),
+    expect.stringContaining('“Foy Total” was taken for a total'),
+  ]);
 });
 
 describe('names', () => {

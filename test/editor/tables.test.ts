@@ -127,6 +127,19 @@ describe('a paste', () => {
     },
   );
 
+  test('tells a counter named like a sum from a sum', () => {
+    const name = 'Volontaires de la Somme';
+    const rows = sheets.units.table
+      .rowsOf(data)
+      .map((row, place) => (place === FOY ? { ...row, name } : row));
+    const clipboard = `Nom\tForce\n${name}\t9\nTotal Foy\t30\n`;
+    const result = paste(text, sheets.units, rows, { row: 0, column: 'name' }, clipboard);
+    expect(result).toMatchObject({
+      rows: rows.with(FOY, { ...rows[FOY], strength: 9 }),
+      remarks: [expect.stringContaining('“Total Foy” was taken for a total')],
+    });
+  });
+
   test('is refused if only a column that is not read names its rows', () => {
     expect(pasted(sheets.units, FOY, 'name', 'Régiment\tForce\tCohésion\n92e ligne\t7\t6\n')).toEqual([
       expect.stringMatching(/^No column says.*“Name”/),

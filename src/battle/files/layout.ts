@@ -14,20 +14,24 @@ export function filledIn({ places }: Sheet, row: Cells): string[] {
   return [...places.values()].map((place) => trimmed(row[place] ?? '')).filter((cell) => cell !== '');
 }
 
-/** A sum or a subtotal: its label, then only figures. A wide table's own rows hold more than two words. */
-function isTotal({ places }: Sheet, filled: Cells): boolean {
-  if (!filled.some((cell) => TOTAL.test(cell))) return false;
-  const words = filled.filter((cell) => !isBlank(cell) && readingsOf(cell).length === 0);
-  return words.length <= (places.size > 4 ? 2 : 1);
+/** The label of what looks like a sum: that, then only figures. A wide table's own rows hold more than two words. */
+export function totalIn(sheet: Sheet, row: Cells): string | null {
+  const words = filledIn(sheet, row).filter((cell) => !isBlank(cell) && readingsOf(cell).length === 0);
+  if (words.length > (sheet.places.size > 4 ? 2 : 1)) return null;
+  return words.find((cell) => TOTAL.test(cell)) ?? null;
 }
 
-/** Not an empty row, a `#` remark, a total, the header said again, or a note beside the table. */
+/** With other words, as in "Volontaires de la Somme", it may be a name. */
+export function isSurelyTotal(label: string): boolean {
+  return !/\p{L}/u.test(label.replace(TOTAL, ''));
+}
+
+/** Not an empty row, a `#` remark, the header said again, or a note beside the table. */
 export function isData(sheet: Sheet, row: Cells): boolean {
   if (REMARK.test(row.find((cell) => cell !== '') ?? '#')) return false;
   const { cells, header, places } = sheet;
   const filled = filledIn(sheet, row);
-  if (filled.length === 0 || isTotal(sheet, filled) || (filled.length === 1 && REMARK.test(filled[0])))
-    return false;
+  if (filled.length === 0 || (filled.length === 1 && REMARK.test(filled[0]))) return false;
   return [...places.values()].some((place) => trimmed(row[place] ?? '') !== trimmed(cells[header][place]));
 }
 

@@ -1,7 +1,7 @@
 import { faultOf, isBlocking, MOST_FAULTS, quoted, type Fault } from '../faults.ts';
 import { nearest } from '../spelling.ts';
 import { isBlank, readCell, trimmed, type Value } from './cells.ts';
-import { filledIn, isData, splitNumber, unreadIn, type Unread } from './layout.ts';
+import { filledIn, isData, isSurelyTotal, splitNumber, totalIn, unreadIn, type Unread } from './layout.ts';
 import { sheetOf, type Sheet } from './sheet.ts';
 import { isDate } from './shield.ts';
 import type { Row, Table } from './table.ts';
@@ -84,8 +84,15 @@ function splitNumbersIn(
   });
 }
 
-/** The rows under a header, in any order of columns and in either language. Null if there is no header. */
-export function readTable(table: Table, text: string): TableRead | null {
+/**
+ * The rows under a header, in any order of columns and in either language. Null if there is no header.
+ * `isName` tells the labels that call one of the table's rows, however like a sum's they look.
+ */
+export function readTable(
+  table: Table,
+  text: string,
+  isName: (label: string) => boolean = () => false,
+): TableRead | null {
   const sheet = sheetOf(table, text);
   if (!sheet) return null;
   const { cells, header, places } = sheet;
@@ -111,6 +118,12 @@ export function readTable(table: Table, text: string): TableRead | null {
   for (let index = header + 1; index < Math.min(cells.length, brokenAt - 1); index++) {
     if (!isData(sheet, cells[index])) continue;
     const row = index + 1;
+    const total = totalIn(sheet, cells[index]);
+    if (total !== null && !isName(total)) {
+      if (!isSurelyTotal(total) && labels++ < MOST_FAULTS)
+        faults.push(faultOf('totalRow', { value: quoted(total) }, { row, severity: 'warning' }));
+      continue;
+    }
     const own: Fault[] = [];
     const values = readRow(table, sheet, cells[index], (fault, name) =>
       own.push({ ...fault, row, column: headings.get(name) }),

@@ -33,6 +33,7 @@ export const fault = {
   splitNumber:
     '“{{value}}” is cut in two, since commas separate this file’s cells. Write {{number}}, or take “{{rest}}” out of the next cell.',
   labelRow: 'This row holds only “{{value}}”. Fill it in, or if it is a title or a note, start it with “# ”.',
+  totalRow: 'The row “{{value}}” was taken for a total, and not read.',
   dateForName:
     '“{{value}}” looks like a name that a spreadsheet turned into a date. Retype it after an apostrophe.',
   missing: 'A value is needed.',

@@ -39,6 +39,7 @@ export const fault: Translation<typeof english> = {
     '« {{value}} » est coupé en deux, car la virgule sépare les cellules de ce fichier. Écrivez {{number}}, ou retirez « {{rest}} » de la cellule suivante.',
   labelRow:
     'Cette ligne ne contient que « {{value}} ». Complétez-la ou, si c’est un titre ou une note, commencez-la par « # » et une espace.',
+  totalRow: 'La ligne « {{value}} » a été prise pour un total, et n’a pas été lue.',
   dateForName:
     '« {{value}} » ressemble à un nom qu’un tableur a changé en date. Ressaisissez-le précédé d’une apostrophe.',
   missing: 'Il manque une valeur.',

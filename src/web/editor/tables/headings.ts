@@ -7,7 +7,7 @@ import { sheetOf } from '../../../battle/files/sheet.ts';
 import type { Table } from '../../../battle/files/table.ts';
 import { lexiconOf } from '../../../battle/files/words.ts';
 import type { Fault } from '../../../battle/index.ts';
-import { placesCalled, type Cells } from './finding.ts';
+import { placesCalled, placesHolding, type Cells } from './finding.ts';
 import { TEXTS, type Sheet } from './sheet.ts';
 
 /** A pasted column that holds something and is none of the table's. */
@@ -55,21 +55,17 @@ export function readHeaded(sheet: Sheet, rows: readonly Row[], clipboard: string
   };
   const found = sheetOf(loose, clipboard);
   if (!found) return null;
-  const read = readTable(loose, clipboard)!;
+  const called = placesCalled(sheet, rows);
+  const isName = (name: string): boolean =>
+    called(name).length > 0 || placesHolding(sheet, rows, { name }).length > 0;
+  const { numbers, faults } = readTable(loose, clipboard, isName)!;
 
   const places = new Map<string, number>();
   for (const name of names.filter((each) => found.places.has(each))) {
     const column = aliases.get(name) ?? name;
     if (!places.has(column)) places.set(column, found.places.get(name)!);
   }
-  // The reader takes a row for a sum if its name has the word "total", as those of some settings do.
-  const [called, listed] = [placesCalled(sheet, rows), new Set(read.numbers)];
-  const isNamed = (cells: readonly string[]): boolean =>
-    called(cells[places.get(names[0]) ?? -1] ?? '').length > 0;
-  const numbers = found.cells.flatMap((cells, i) =>
-    listed.has(i + 1) || (i > found.header && isNamed(cells)) ? [i + 1] : [],
-  );
-  if (numbers.length === 0 && read.faults.length === 0) return null;
+  if (numbers.length === 0 && faults.length === 0) return null;
 
   const ignored = unreadIn({ ...found, places }, numbers).map(({ heading, place, cells }) => ({
     heading,
@@ -82,5 +78,5 @@ export function readHeaded(sheet: Sheet, rows: readonly Row[], clipboard: string
       [...places].map(([column, place]) => [column, found.cells[line - 1][place] ?? '']),
     ),
   }));
-  return { columns: [...places.keys()], lines, ignored, faults: read.faults };
+  return { columns: [...places.keys()], lines, ignored, faults };
 }

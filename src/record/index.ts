@@ -9,6 +9,7 @@ export { openSave, readEntry, readSave, readState } from './read.ts';
 export {
   append,
   historyOf,
+  keptOf,
   rewind,
   startRecord,
   type Branch,

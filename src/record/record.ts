@@ -97,6 +97,13 @@ export function rewind(record: GameRecord, { after, game }: Checkpoint): void {
   record.game = game;
 }
 
+/** How many entries or checkpoints have outlived the gestures since `before`. An undo leaves those the same objects. */
+export function keptOf<T>(before: readonly T[], now: readonly T[]): number {
+  let kept = Math.min(before.length, now.length);
+  while (kept > 0 && before[kept - 1] !== now[kept - 1]) kept--;
+  return kept;
+}
+
 /** Every event so far, secret ones included. */
 export function historyOf(record: GameRecord): GameEvent[] {
   return [...record.opening, ...record.entries.flatMap(({ events }) => events)];

@@ -1,6 +1,6 @@
 import { readBattle, standardBattle, type Battle } from '../battle/index.ts';
 import { hashOf } from './keys.ts';
-import type { Store } from './store.ts';
+import type { Store } from './store/index.ts';
 
 /** A large battle takes a good part of a second to read, during which no game moves. */
 const KEPT_WHEN_UNUSED = 8;
@@ -24,7 +24,7 @@ export class Battles {
   keep(battle: Battle): string {
     const data = JSON.stringify(battle.data);
     const hash = hashOf(data);
-    this.store.addBattle(hash, data);
+    this.store.games.addBattle(hash, data);
     if (!this.loaded.get(hash)?.deref()) this.remember(hash, battle);
     return hash;
   }
@@ -32,7 +32,7 @@ export class Battles {
   named(hash: string): Battle {
     const known = this.loaded.get(hash)?.deref();
     if (known) return this.using(known);
-    const data = this.store.battle(hash);
+    const data = this.store.games.battle(hash);
     if (hashOf(data) !== hash) throw new Error('A stored battle does not match its hash');
     return this.remember(hash, readBattle(JSON.parse(data)));
   }

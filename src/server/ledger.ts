@@ -18,6 +18,8 @@ const seatSchema = z.object({
 const ledgerSchema = z.object({
   revision: count,
   entries: count,
+  /** How many of them are past undo. */
+  settled: count.default(0),
   seats: z.tuple([seatSchema, seatSchema]),
   summary: z.object({
     battle: z.string(),
@@ -59,7 +61,7 @@ export function firstLedger(game: Game, now: number): Ledger {
     prompt: 0,
     asked: isDeciding(game, side) ? 0 : null,
   }));
-  return { revision: 0, entries: 0, seats: seats as BySide<SeatLedger>, summary: summaryOf(game, now) };
+  return { revision: 0, entries: 0, settled: 0, seats: seats as BySide<SeatLedger>, summary: summaryOf(game, now) };
 }
 
 export interface Played {
@@ -68,6 +70,7 @@ export interface Played {
   /** The gesture sealed the side's orders. */
   readonly sealed: boolean;
   readonly entries: number;
+  readonly settled: number;
 }
 
 export function ledgerAfter(ledger: Ledger, game: Game, played: Played, now: number): Ledger {
@@ -83,6 +86,7 @@ export function ledgerAfter(ledger: Ledger, game: Game, played: Played, now: num
   return {
     revision,
     entries: played.entries,
+    settled: played.settled,
     seats: seats as BySide<SeatLedger>,
     summary: summaryOf(game, now),
   };

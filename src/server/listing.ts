@@ -4,21 +4,21 @@ import type { Context } from './context.ts';
 import { seatOf } from './lobby.ts';
 import { rejectionOf, stored } from './rejection.ts';
 import { rematchSides } from './rematch.ts';
-import type { Place } from './store.ts';
+import type { Place } from './store/index.ts';
 
 function summarise(context: Context, place: Place): GameSummary {
   const { store } = context;
   const { game, side } = place;
-  const { summary, seats } = store.ledger(game);
+  const { summary, seats } = store.history.ledger(game);
   const rematching = rematchSides(context, game);
   return {
-    game: store.game(game).publicId,
+    game: store.games.row(game).publicId,
     side: SIDE_NAMES[side],
-    names: store.names(game),
+    names: store.seats.names(game),
     ...summary,
     asked: seats[side].asked,
     rematchOffered: rematching.length > 0 && !rematching.includes(SIDE_NAMES[side]),
-    unreadChat: store.unreadChat(place, store.seat(place)!.lookedChat),
+    unreadChat: store.chat.unread(place, store.seats.row(place)!.lookedChat),
   };
 }
 

@@ -14,27 +14,27 @@ import type { Context } from './context.ts';
 import { derivedKey } from './keys.ts';
 import { firstLedger } from './ledger.ts';
 import { malformed, Rejection, stored } from './rejection.ts';
-import type { Place } from './store.ts';
+import type { Place } from './store/index.ts';
 
 export function seatOf({ store }: Context, token: string): Place {
-  const place = store.placeOf('seat', token);
+  const place = store.seats.placeOf('seat', token);
   if (!place) throw new Rejection('unknownKey');
   return place;
 }
 
 /** Where a seat's token or a game's id leads. */
 export function admit({ store }: Context, key: string): Place | { game: number; side: null } {
-  const place = store.placeOf('seat', key) ?? { game: store.gameNamed(key)!, side: null };
+  const place = store.seats.placeOf('seat', key) ?? { game: store.games.named(key)!, side: null };
   if (place.game === undefined) throw new Rejection('unknownKey');
   return place;
 }
 
 export function isFinished({ store }: Context, game: number): boolean {
-  return stored(() => store.ledger(game)).summary.result !== null;
+  return stored(() => store.history.ledger(game)).summary.result !== null;
 }
 
 export function seatAt({ store }: Context, { game, side }: Place, token: string): Seat {
-  return { game: store.game(game).publicId, side: SIDE_NAMES[side], token };
+  return { game: store.games.row(game).publicId, side: SIDE_NAMES[side], token };
 }
 
 export function startGame({ store, battles, sources }: Context, battle: Battle, scenarioId: string): number {
@@ -49,8 +49,8 @@ export function startGame({ store, battles, sources }: Context, battle: Battle, 
     seed,
     rulesVersion,
   };
-  const game = store.addGame(row, opening);
-  store.advance(game, {
+  const game = store.games.add(row, opening);
+  store.history.advance(game, {
     kept: 0,
     entries: [],
     checkpoints: record.checkpoints.map(writeState),
@@ -73,9 +73,9 @@ export function createGame(context: Context, request: RequestTo<'create'>): Seat
   const [side, token] = [sideNamed(request.side), sources.key()];
   const place = store.atomically(() => {
     const game = startGame(context, battle, request.scenario);
-    store.addSeat({ game, side }, request.name);
-    store.addKey('seat', token, { game, side });
-    store.addKey('invitation', derivedKey('invitation', token), { game, side: enemyOf(side) });
+    store.seats.add({ game, side }, request.name);
+    store.seats.addKey('seat', token, { game, side });
+    store.seats.addKey('invitation', derivedKey('invitation', token), { game, side: enemyOf(side) });
     return { game, side };
   });
   log.info({ game: place.game }, 'game created');
@@ -83,9 +83,9 @@ export function createGame(context: Context, request: RequestTo<'create'>): Seat
 }
 
 function freeSeat(context: Context, invitation: string): Place {
-  const place = context.store.placeOf('invitation', invitation);
+  const place = context.store.seats.placeOf('invitation', invitation);
   if (!place) throw new Rejection('unknownKey');
-  if (context.store.seat(place)) throw new Rejection('invitationUsed');
+  if (context.store.seats.row(place)) throw new Rejection('invitationUsed');
   if (isFinished(context, place.game)) throw new Rejection('finished');
   return place;
 }
@@ -93,11 +93,11 @@ function freeSeat(context: Context, invitation: string): Place {
 export function readInvitation(context: Context, { invitation }: RequestTo<'invitation'>): Invitation {
   const { store, battles } = context;
   const { game, side } = freeSeat(context, invitation);
-  const { publicId, battle, scenario, seed } = store.game(game);
+  const { publicId, battle, scenario, seed } = store.games.row(game);
   return {
     game: publicId,
     side: SIDE_NAMES[side],
-    host: store.names(game)[SIDE_NAMES[enemyOf(side)]]!,
+    host: store.seats.names(game)[SIDE_NAMES[enemyOf(side)]]!,
     scenario,
     battle: stored(() => battles.named(battle)).data,
     seedHash: seedHashOf(seed),
@@ -107,12 +107,12 @@ export function readInvitation(context: Context, { invitation }: RequestTo<'invi
 export function joinGame(context: Context, { invitation, name, claim }: RequestTo<'join'>): Seat {
   const { store, sources, log } = context;
   const token = derivedKey('seat', invitation, claim ?? sources.key());
-  const claimed = store.placeOf('seat', token);
+  const claimed = store.seats.placeOf('seat', token);
   if (claimed) return seatAt(context, claimed, token);
   const place = freeSeat(context, invitation);
   store.atomically(() => {
-    store.addSeat(place, name);
-    store.addKey('seat', token, place);
+    store.seats.add(place, name);
+    store.seats.addKey('seat', token, place);
   });
   log.info({ game: place.game }, 'seat taken');
   return seatAt(context, place, token);
@@ -124,15 +124,15 @@ export function saveOf(context: Context, { key }: RequestTo<'save'>): Save {
   const { game } = admit(context, key);
   if (!isFinished(context, game)) throw new Rejection('notFinished');
   return stored(() => {
-    const { seed, rulesVersion, ...row } = store.game(game);
+    const { seed, rulesVersion, ...row } = store.games.row(game);
     const battle = battles.named(row.battle);
     return {
       ...writeHeader(startRecord(battle, scenarioOf(battle, row.scenario)!, seed)),
       rulesVersion,
-      opening: store.opening(game),
-      entries: store.entries(game, 0),
-      checkpoints: store.checkpoints(game),
-      state: withChecksum(store.state(game), { seed, scenario: row.scenario }),
+      opening: store.games.opening(game),
+      entries: store.history.entries(game, 0),
+      checkpoints: store.history.checkpoints(game),
+      state: withChecksum(store.history.state(game), { seed, scenario: row.scenario }),
     };
   });
 }

@@ -7,7 +7,7 @@ import { DEFAULT_LIMITS, type Limits } from './limits.ts';
 import { Rooms } from './rooms.ts';
 import { addRoutes } from './routes.ts';
 import { Sockets } from './sockets.ts';
-import { Store } from './store.ts';
+import { storeIn } from './store/index.ts';
 
 export interface OnlineOptions {
   readonly database: Database;
@@ -22,7 +22,7 @@ const SWEEP_MS = 1000;
 /** Hosts games under `api/`. */
 export async function hostGames(server: FastifyInstance, options: OnlineOptions): Promise<void> {
   const { database, origins = [], sources = REAL_SOURCES } = options;
-  const store = new Store(database);
+  const store = storeIn(database);
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
   const context = { store, battles: new Battles(store), limits, sources, log: server.log };
   const rooms = new Rooms(context);

@@ -1,6 +1,7 @@
 import { scenarioOf, SIDES, type Battle, type Side } from '../battle/index.ts';
 import {
   FormError,
+  keptOf,
   readEntry,
   readState,
   startRecord,
@@ -29,12 +30,14 @@ import { hashOf } from './keys.ts';
 import { ledgerAfter, type Ledger } from './ledger.ts';
 import { malformed, Rejection, stored } from './rejection.ts';
 import { entrySeenBy, viewSeenBy } from './sight.ts';
-import type { GameRow } from './store.ts';
+import type { GameRow } from './store/index.ts';
 
 /** The history from a place on. */
 export interface History {
   readonly from: number;
   readonly entries: readonly SavedEntry[];
+  /** When the last settled entry was played. */
+  readonly stamp: number;
 }
 
 /**
@@ -53,27 +56,28 @@ export class Referee {
 
   private constructor(context: Context, game: number) {
     const { store, battles } = (this.context = context);
-    const { seed, rulesVersion, ...row } = (this.row = store.game(game));
+    const { seed, rulesVersion, ...row } = (this.row = store.games.row(game));
     if (rulesVersion > RULES_VERSION) throw new Error('The game was made by a newer release');
     const battle = (this.battle = battles.named(row.battle));
     const scenario = scenarioOf(battle, row.scenario)!;
     const seeds = { seed, branches: [] };
-    const [turnStart, state] = [store.turnStart(game), store.state(game)];
+    const [turnStart, state] = [store.history.turnStart(game), store.history.state(game)];
     const from = turnStart
       ? readState(battle, scenario, seeds, turnStart)
       : { after: 0, game: startRecord(battle, scenario, seed).game };
     const latest = readState(battle, scenario, seeds, withChecksum(state, this.row));
-    const entries = store.entries(game, from.after).map((entry) => readEntry(battle, entry));
-    this.ledger = store.ledger(game);
+    const entries = store.history.entries(game, from.after).map((entry) => readEntry(battle, entry));
+    this.ledger = store.history.ledger(game);
     if (from.after + entries.length !== latest.after || this.ledger.entries !== latest.after)
       throw new Error('The entries are not as many as the state counts');
 
     const record = { rulesVersion, ...seeds, opening: [], entries, checkpoints: [], game: latest.game };
     this.table = Table.resume(record, from.game);
     this.base = from.after;
+    this.table.settle(this.ledger.settled - this.base);
     this.situation = state.situation;
     for (const side of SIDES) {
-      const seat = store.seat({ game, side });
+      const seat = store.seats.row({ game, side });
       if (seat) this.table.standingOrders[side] = standingOrdersSchema.parse(JSON.parse(seat.standingOrders));
     }
   }
@@ -92,19 +96,19 @@ export class Referee {
 
   setStandingOrders(side: Side, orders: StandingOrders): void {
     if (!fitsBattle(this.battle, side, orders)) throw malformed(['orders']);
-    this.context.store.setStandingOrders({ game: this.row.id, side }, orders);
+    this.context.store.seats.setStandingOrders({ game: this.row.id, side }, orders);
     this.table.standingOrders[side] = orders;
   }
 
   history(from: number): History {
     return stored(() => {
-      const entries = this.context.store.entries(this.row.id, from);
+      const entries = this.context.store.history.entries(this.row.id, from);
       if (from + entries.length !== this.ledger.entries) throw new Error('An entry is missing');
-      return { from, entries };
+      return { from, entries, stamp: this.stamp() };
     });
   }
 
-  updateFor(side: Side | null, { from, entries }: History): Update {
+  updateFor(side: Side | null, { from, entries, stamp }: History): Update {
     const { revision, seats } = this.ledger;
     const seat = side === null ? null : seats[side];
     return {
@@ -112,7 +116,7 @@ export class Referee {
       from,
       entries: stored(() => entries.map((entry) => entrySeenBy(entry, side))),
       settled: this.settled,
-      stamp: this.context.store.stamp(this.row.id, this.settled),
+      stamp,
       view: viewSeenBy(this.situation, side),
       seed: isOver(this.table.record.game) ? this.row.seed : null,
       seat: seat && {
@@ -143,6 +147,10 @@ export class Referee {
     return this.commit(before, { side, hash, sealed: type === 'orders' });
   }
 
+  private stamp(): number {
+    return this.context.store.history.stamp(this.row.id, this.settled);
+  }
+
   private read(named: ClientMessageOf<'play'>['gesture']): Gesture {
     try {
       return readGesture(this.battle, named);
@@ -155,21 +163,18 @@ export class Referee {
     const { store, sources } = this.context;
     const { base, battle } = this;
     const { entries: all, checkpoints: turns, game } = this.table.record;
-    // An undo leaves the entries that it keeps the same objects.
-    let kept = Math.min(before.length, all.length);
-    while (kept > 0 && before[kept - 1] !== all[kept - 1]) kept--;
-
+    const kept = keptOf(before, all);
     const entries = all.slice(kept).map((entry) => writeEntry(battle, entry));
     const checkpoints = turns
       .filter(({ after }) => after > kept)
       .map((turn) => writeState({ ...turn, after: base + turn.after }));
     const state = writeBareState({ after: base + all.length, game });
-    const ledger = ledgerAfter(this.ledger, game, { ...played, entries: state.after }, sources.now());
-    store.advance(this.row.id, { kept: base + kept, entries, checkpoints, state, ledger });
+    const ledger = ledgerAfter(this.ledger, game, { ...played, entries: state.after, settled: this.settled }, sources.now());
+    store.history.advance(this.row.id, { kept: base + kept, entries, checkpoints, state, ledger });
     this.ledger = ledger;
     this.situation = state.situation;
     this.forgetPastTurns();
-    return { from: base + kept, entries };
+    return { from: base + kept, entries, stamp: this.stamp() };
   }
 
   private forgetPastTurns(): void {
@@ -178,6 +183,7 @@ export class Referee {
     if (!turn || turn.after > settled) return;
     const entries = record.entries.slice(turn.after);
     this.table = Table.resume({ ...record, entries, checkpoints: [] }, copyGame(turn.game));
+    this.table.settle(settled - turn.after);
     for (const side of SIDES) this.table.standingOrders[side] = standingOrders[side];
     this.base += turn.after;
   }

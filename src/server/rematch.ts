@@ -7,8 +7,8 @@ import { Rejection, stored } from './rejection.ts';
 
 /** One that was resigned before the other player sat down has been withdrawn; a damaged one is as good as none. */
 function rematchOf(context: Context, game: number): number | null {
-  const { rematch: next } = context.store.game(game);
-  if (next === null || SIDES.every((side) => context.store.seat({ game: next, side }))) return next;
+  const { rematch: next } = context.store.games.row(game);
+  if (next === null || SIDES.every((side) => context.store.seats.row({ game: next, side }))) return next;
   try {
     return isFinished(context, next) ? null : next;
   } catch {
@@ -20,7 +20,7 @@ function rematchOf(context: Context, game: number): number | null {
 export function rematchSides(context: Context, game: number): SideName[] {
   const next = rematchOf(context, game);
   const seated = SIDES.filter(
-    (side) => next !== null && context.store.seat({ game: next, side: enemyOf(side) }),
+    (side) => next !== null && context.store.seats.row({ game: next, side: enemyOf(side) }),
   );
   return seated.map((side) => SIDE_NAMES[side]);
 }
@@ -35,18 +35,18 @@ export function startsRematch(context: Context, { token }: RequestTo<'rematch'>)
 export function rematch(context: Context, { token: old }: RequestTo<'rematch'>): Seat {
   const { store, battles } = context;
   const { game, side } = seatOf(context, old);
-  const names = store.names(game);
+  const names = store.seats.names(game);
   if (!isFinished(context, game)) throw new Rejection('notFinished');
   if (names[SIDE_NAMES[enemyOf(side)]] === null) throw new Rejection('noOpponent');
-  const row = store.game(game);
+  const row = store.games.row(game);
   const battle = stored(() => battles.named(row.battle));
   return store.atomically(() => {
     const next = rematchOf(context, game) ?? startGame(context, battle, row.scenario);
     const place = { game: next, side: enemyOf(side) };
-    const token = derivedKey('rematch', old, store.game(next).publicId);
-    store.setRematch(game, next);
-    if (!store.seat(place)) store.addSeat(place, names[SIDE_NAMES[side]]!);
-    store.addKey('seat', token, place);
+    const token = derivedKey('rematch', old, store.games.row(next).publicId);
+    store.games.setRematch(game, next);
+    if (!store.seats.row(place)) store.seats.add(place, names[SIDE_NAMES[side]]!);
+    store.seats.addKey('seat', token, place);
     return seatAt(context, place, token);
   });
 }

@@ -88,22 +88,22 @@ export class Room {
   say(guest: Guest, side: Side, { id, text }: ClientMessageOf<'say'>): void {
     const { store, limits, sources } = this.context;
     const seat = { game: this.game, side };
-    const earlier = store.chatPlace(seat, id);
+    const earlier = store.chat.placeOf(seat, id);
     if (earlier !== undefined)
-      return tell(guest, { type: 'said', place: earlier, line: store.chat(this.game, earlier)[0] });
-    const place = store.chatLength(this.game);
+      return tell(guest, { type: 'said', place: earlier, line: store.chat.lines(this.game, earlier)[0] });
+    const place = store.chat.length(this.game);
     if (place >= limits.chatLinesPerGame) throw new Rejection('chatFull', limits.chatLinesPerGame);
     const line = { id, side: SIDE_NAMES[side], text, at: sources.now() };
-    store.addChat(seat, place, line);
+    store.chat.add(seat, place, line);
     for (const each of this.guests) if (each.side !== null) tell(each, { type: 'said', place, line });
   }
 
   look(guest: Guest, side: Side, message: ClientMessageOf<'looked'>): void {
     const { store } = this.context;
     const { game } = this;
-    const entries = Math.min(message.entries, stored(() => store.ledger(game)).entries);
-    const chat = Math.min(message.chat, store.chatLength(game));
-    store.setLooked({ game, side }, entries, chat);
+    const entries = Math.min(message.entries, stored(() => store.history.ledger(game)).entries);
+    const chat = Math.min(message.chat, store.chat.length(game));
+    store.seats.setLooked({ game, side }, entries, chat);
     for (const other of this.guestsAt(side))
       if (other !== guest) tell(other, { type: 'looked', entries, chat });
   }
@@ -116,7 +116,7 @@ export class Room {
     const [french, allied] = SIDE_NAMES.map((_, side) => this.guestsAt(side as Side).length > 0);
     const { context, game } = this;
     return {
-      names: context.store.names(game),
+      names: context.store.seats.names(game),
       present: { french, allied },
       rematch: rematchSides(context, game),
     };
@@ -146,8 +146,8 @@ export class Room {
     const holds =
       claimed &&
       claimed.revision <= ledger.revision &&
-      claimed.stamp === store.stamp(game, claimed.settled) &&
-      claimed.chat <= store.chatLength(game);
+      claimed.stamp === store.history.stamp(game, claimed.settled) &&
+      claimed.chat <= store.chat.length(game);
     const known = holds ? claimed : null;
     const common = {
       type: 'welcome',
@@ -157,16 +157,17 @@ export class Room {
         start: {
           battle: battle.data,
           scenario: row.scenario,
-          opening: eventsSeenBy(store.opening(game), side),
+          opening: eventsSeenBy(store.games.opening(game), side),
         },
       }),
       update: referee.updateFor(side, referee.history(Math.min(known?.settled ?? 0, referee.settled))),
     } as const;
     if (side === null) return { ...common, seat: null };
 
-    const { lookedEntries, lookedChat } = store.seat({ game, side })!;
+    const { lookedEntries, lookedChat } = store.seats.row({ game, side })!;
     const invitation = derivedKey('invitation', key);
-    const invites = store.placeOf('invitation', invitation) && !store.seat({ game, side: enemyOf(side) });
+    const invites =
+      store.seats.placeOf('invitation', invitation) && !store.seats.row({ game, side: enemyOf(side) });
     const from = known?.chat ?? 0;
     return {
       ...common,
@@ -175,7 +176,7 @@ export class Room {
         invitation: invites ? invitation : null,
         standingOrders: referee.standingOrders(side),
         looked: { entries: lookedEntries, chat: lookedChat },
-        chat: { from, lines: store.chat(game, from) },
+        chat: { from, lines: store.chat.lines(game, from) },
       },
     };
   }

@@ -132,16 +132,23 @@ export class Table {
 
   /** Plays an action in place of the side's last gesture, or changes nothing. */
   redo(side: Side, action: Action): Refusal | null {
-    const before = this.undoer === side ? this.beforeLastGesture() : this.record;
-    const refused = refusalOf(before.game, side, action);
+    const before = this.undoer === side ? this.beforeLastGesture() : null;
+    const refused = refusalOf((before ?? this.record).game, side, action);
     if (refused) return refused;
-    this.undo(side);
+    if (before) this.takeBack(before);
     return this.act(side, action);
   }
 
   /** How many entries can no longer be taken back. */
   get settled(): number {
     return this.undoable?.starts[0] ?? this.record.entries.length;
+  }
+
+  /** Restores `settled` after `resume`: a record does not show an enemy decision that was itself taken back. */
+  settle(entries: number): void {
+    if (!this.undoable || this.settled >= entries) return;
+    const starts = this.undoable.starts.filter((start) => start >= entries);
+    this.undoable = starts.length > 0 ? { game: this.gameAfter(starts[0]), starts } : null;
   }
 
   /** The side that may undo now, if any. */
@@ -152,19 +159,27 @@ export class Table {
   /** Takes back the side's last gesture; false if a roll, a draw, a reveal or the enemy has come since. */
   undo(side: Side): boolean {
     if (this.undoer !== side) return false;
-    rewind(this.record, this.beforeLastGesture());
-    this.undoable!.starts.pop();
-    if (this.undoable!.starts.length === 0) this.undoable = null;
+    this.takeBack(this.beforeLastGesture());
     return true;
   }
 
-  /** No die has been rolled since the first, so the others come out as they did. */
+  private takeBack(before: Checkpoint): void {
+    rewind(this.record, before);
+    this.undoable!.starts.pop();
+    if (this.undoable!.starts.length === 0) this.undoable = null;
+  }
+
   private beforeLastGesture(): Checkpoint {
-    const { starts, game: first } = this.undoable!;
-    const [game, after] = [copyGame(first), starts.at(-1)!];
-    for (const { side, action } of this.record.entries.slice(starts[0], after))
+    const after = this.undoable!.starts.at(-1)!;
+    return { after, game: this.gameAfter(after) };
+  }
+
+  /** No die has been rolled since the first gesture open to undo, so the others come out as they did. */
+  private gameAfter(entries: number): Game {
+    const game = copyGame(this.undoable!.game);
+    for (const { side, action } of this.record.entries.slice(this.settled, entries))
       applyLegal(game, side, action);
-    return { after, game };
+    return game;
   }
 
   private play(side: Side, action: Action, follows: boolean, order?: EventOf<'standingOrder'>): void {

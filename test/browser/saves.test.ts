@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { FRENCH } from '../../src/battle/index.ts';
+import { ALLIED, FRENCH } from '../../src/battle/index.ts';
 import { MAX_SAVE_BYTES, type SaveFault } from '../../src/record/index.ts';
 import { deployedHexes, PASS } from '../../src/rules/index.ts';
 import { describeSaveError } from '../../src/text/index.ts';
@@ -41,6 +41,16 @@ browserSuite('saves', {
     await screen.reload();
     await game.agree();
     await game.agreeExactly();
+  },
+
+  'a reload does not open undo again once the enemy has decided, even if he took it back': async (visit) => {
+    const screen = await visit();
+    const game = await Mirror.importing(screen, FRESH);
+    await game.play(PASS);
+    await game.play({ type: 'face', hex: deployedHexes(game.table.view(null), ALLIED)[0], facing: 2 });
+    await screen.click('[data-control=undo]');
+    await screen.reload();
+    expect(await screen.find('[data-control=undo]').isDisabled()).toBe(true);
   },
 
   'an import takes an id of its own, even re-saved by an editor, and a game is deleted on confirmation':

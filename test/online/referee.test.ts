@@ -143,6 +143,17 @@ test('the rules are the server’s: a gesture out of turn, illegal or unreadable
   expect(await french.play({ kind: 'undo' })).toMatchObject({ refusal: { reason: 'undoClosed' } });
 });
 
+test('undo stays closed after a restart, though the enemy has taken his decision back', async () => {
+  const host = await Host.start();
+  const { clients, tokens } = await host.match();
+  await playFor(clients, FRENCH, PASSING);
+  await playFor(clients, ALLIED, PASSING);
+  await playFor(clients, ALLIED, { kind: 'undo' });
+  await host.restart();
+  const french = await host.enter(tokens[FRENCH]);
+  expect(await french.play({ kind: 'undo' })).toMatchObject({ refusal: { reason: 'undoClosed' } });
+});
+
 test('a march cannot be used to see a die and take it back', async () => {
   const { clients } = await (await Host.start()).match();
   await playOn(clients, (view) => decisionOf(view)?.kind === 'status');

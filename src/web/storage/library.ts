@@ -60,8 +60,9 @@ export class Library {
     if (summary === undefined) return null;
     if (!header?.format) throw new SaveError('damaged');
     const record = readSave({ ...header, entries, checkpoints, state }, this.battle);
-    const { seats = TWO_PEOPLE, revision = 0, standingOrders } = readSummary(summary) ?? {};
+    const { seats = TWO_PEOPLE, revision = 0, settled = 0, standingOrders } = readSummary(summary) ?? {};
     const table = Table.resume(record);
+    table.settle(settled);
     restoreStandingOrders(table, standingOrders);
     return this.keep(new SavedGame(table, seats, { id, revision }));
   }

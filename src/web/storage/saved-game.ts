@@ -1,4 +1,5 @@
 import {
+  keptOf,
   writeEntry,
   writeHeader,
   writeLatestState,
@@ -22,13 +23,6 @@ const UNSTORED: Stored = { revision: 0, entries: [], checkpoints: [] };
 
 function freshId(): string {
   return freshSeed().slice(0, 16);
-}
-
-/** How many items at the start of a list are already stored. An undo leaves those the same objects. */
-function keptOf<T>(stored: readonly T[], items: readonly T[]): number {
-  let kept = Math.min(stored.length, items.length);
-  while (kept > 0 && stored[kept - 1] !== items[kept - 1]) kept--;
-  return kept;
 }
 
 /** A game at the table, and its autosave. */

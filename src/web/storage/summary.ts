@@ -14,6 +14,8 @@ const summarySchema = z.object({
   points: z.tuple([z.number(), z.number()]),
   finished: z.boolean(),
   seats: seatsSchema,
+  /** How many entries are past undo. */
+  settled: z.int().default(0),
   standingOrders: z.unknown().optional(),
 });
 
@@ -33,6 +35,7 @@ export function summarise({ table, seats }: Seating, revision: number): Summary 
     points: pointsOf(game),
     finished: isOver(game),
     seats,
+    settled: table.settled,
     ...writeStandingOrders(table),
   };
 }

@@ -1,0 +1,95 @@
+import { gunzipSync, gzipSync } from 'node:zlib';
+import type { BareState, SavedEntry, SavedState } from '../../record/index.ts';
+import { readLedger, type Ledger } from '../ledger.ts';
+import type { Sql } from './sql.ts';
+
+/** All that a gesture changes. `entries` and `checkpoints` replace whatever came after `kept` entries. */
+interface Progress {
+  readonly kept: number;
+  readonly entries: readonly SavedEntry[];
+  readonly checkpoints: readonly SavedState[];
+  readonly state: BareState;
+  readonly ledger: Ledger;
+}
+
+/** What has been played in each game, and where it stands. */
+export class StoredHistory {
+  private readonly sql: Sql;
+
+  constructor(sql: Sql) {
+    this.sql = sql;
+  }
+
+  advance(game: number, { kept, entries, checkpoints, state, ledger }: Progress): void {
+    this.sql.atomically(() => {
+      this.sql.run('DELETE FROM entries WHERE game = ? AND place >= ?', game, kept);
+      this.sql.run('DELETE FROM checkpoints WHERE game = ? AND after > ?', game, kept);
+      this.sql.run(
+        'UPDATE seats SET looked_entries = ? WHERE game = ? AND looked_entries > ?',
+        kept,
+        game,
+        kept,
+      );
+      entries.forEach((entry, place) =>
+        this.sql.run(
+          'INSERT INTO entries VALUES (?, ?, ?, ?)',
+          game,
+          kept + place,
+          ledger.summary.changedAt,
+          JSON.stringify(entry),
+        ),
+      );
+      for (const each of checkpoints)
+        this.sql.run('INSERT INTO checkpoints VALUES (?, ?, ?)', game, each.after, JSON.stringify(each));
+      // Packed, it fits one page in place of four, and carries a checksum.
+      this.sql.run(
+        'INSERT INTO states VALUES (?, ?) ON CONFLICT DO UPDATE SET state = excluded.state',
+        game,
+        gzipSync(JSON.stringify(state), { level: 1, memLevel: 5 }),
+      );
+      this.sql.run(
+        'INSERT INTO ledgers VALUES (?, ?) ON CONFLICT DO UPDATE SET ledger = excluded.ledger',
+        game,
+        JSON.stringify(ledger),
+      );
+    });
+  }
+
+  ledger(game: number): Ledger {
+    return readLedger(
+      this.sql.get<{ ledger: string }>('SELECT ledger FROM ledgers WHERE game = ?', game)!.ledger,
+    );
+  }
+
+  state(game: number): BareState {
+    const { state } = this.sql.get<{ state: Buffer }>('SELECT state FROM states WHERE game = ?', game)!;
+    return JSON.parse(gunzipSync(state).toString()) as BareState;
+  }
+
+  entries(game: number, from: number): SavedEntry[] {
+    return this.sql.json(
+      'SELECT entry AS json FROM entries WHERE game = ? AND place >= ? ORDER BY place',
+      game,
+      from,
+    );
+  }
+
+  /** When the last of so many entries was played; 0 if there is none. */
+  stamp(game: number, entries: number): number {
+    return (
+      this.sql.get<{ at: number }>('SELECT at FROM entries WHERE game = ? AND place = ?', game, entries - 1)
+        ?.at ?? 0
+    );
+  }
+
+  checkpoints(game: number): SavedState[] {
+    return this.sql.json('SELECT state AS json FROM checkpoints WHERE game = ? ORDER BY after', game);
+  }
+
+  /** The last checkpoint, unless it is the first: undo can reach back past that one alone. */
+  turnStart(game: number): SavedState | undefined {
+    const later = 'after > (SELECT min(after) FROM checkpoints WHERE game = ?)';
+    const select = `SELECT state AS json FROM checkpoints WHERE game = ? AND ${later} ORDER BY after DESC LIMIT 1`;
+    return this.sql.json<SavedState>(select, game, game).at(0);
+  }
+}

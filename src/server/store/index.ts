@@ -1,0 +1,29 @@
+import type { Database } from '../database.ts';
+import { StoredChat } from './chat.ts';
+import { StoredGames } from './games.ts';
+import { StoredHistory } from './history.ts';
+import { StoredSeats } from './seats.ts';
+import { Sql } from './sql.ts';
+
+export type { GameRow } from './games.ts';
+export type { Place } from './seats.ts';
+
+/** Every statement that the server runs. */
+export interface Store extends Pick<Sql, 'atomically' | 'isWell'> {
+  readonly games: StoredGames;
+  readonly seats: StoredSeats;
+  readonly history: StoredHistory;
+  readonly chat: StoredChat;
+}
+
+export function storeIn(database: Database): Store {
+  const sql = new Sql(database);
+  return {
+    games: new StoredGames(sql),
+    seats: new StoredSeats(sql),
+    history: new StoredHistory(sql),
+    chat: new StoredChat(sql),
+    atomically: (work) => sql.atomically(work),
+    isWell: () => sql.isWell(),
+  };
+}

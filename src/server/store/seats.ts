@@ -1,0 +1,72 @@
+import { SIDE_NAMES, type Side } from '../../battle/index.ts';
+import { NO_STANDING_ORDERS, type Names, type StandingOrders } from '../../table/index.ts';
+import { hashOf } from '../keys.ts';
+import type { Sql } from './sql.ts';
+
+export interface Place {
+  readonly game: number;
+  readonly side: Side;
+}
+
+interface SeatRow {
+  readonly standingOrders: string;
+  readonly lookedEntries: number;
+  readonly lookedChat: number;
+}
+
+type KeyKind = 'seat' | 'invitation';
+
+/** Who sits where. Keys pass through here in the clear, and go no further. */
+export class StoredSeats {
+  private readonly sql: Sql;
+
+  constructor(sql: Sql) {
+    this.sql = sql;
+  }
+
+  addKey(kind: KeyKind, key: string, { game, side }: Place): void {
+    this.sql.run('INSERT OR IGNORE INTO keys VALUES (?, ?, ?, ?)', hashOf(key), kind, game, side);
+  }
+
+  placeOf(kind: KeyKind, key: string): Place | undefined {
+    return this.sql.get<Place>('SELECT game, side FROM keys WHERE hash = ? AND kind = ?', hashOf(key), kind);
+  }
+
+  add({ game, side }: Place, name: string, standingOrders = NO_STANDING_ORDERS): void {
+    const insert = 'INSERT INTO seats (game, side, name, standing_orders) VALUES (?, ?, ?, ?)';
+    this.sql.run(insert, game, side, name, JSON.stringify(standingOrders));
+  }
+
+  row({ game, side }: Place): SeatRow | undefined {
+    const columns =
+      'standing_orders AS standingOrders, looked_entries AS lookedEntries, looked_chat AS lookedChat';
+    return this.sql.get<SeatRow>(`SELECT ${columns} FROM seats WHERE game = ? AND side = ?`, game, side);
+  }
+
+  names(game: number): Names {
+    const seats = this.sql.all<{ side: Side; name: string }>(
+      'SELECT side, name FROM seats WHERE game = ?',
+      game,
+    );
+    const [french, allied] = SIDE_NAMES.map(
+      (_, side) => seats.find((seat) => seat.side === side)?.name ?? null,
+    );
+    return { french, allied };
+  }
+
+  setStandingOrders({ game, side }: Place, orders: StandingOrders): void {
+    this.sql.run(
+      'UPDATE seats SET standing_orders = ? WHERE game = ? AND side = ?',
+      JSON.stringify(orders),
+      game,
+      side,
+    );
+  }
+
+  setLooked({ game, side }: Place, entries: number, chat: number): void {
+    const update =
+      'UPDATE seats SET looked_entries = max(looked_entries, ?), looked_chat = max(looked_chat, ?) WHERE game = ? AND side = ?';
+    // Not worth a wait for the disk: at worst a power cut shows the same lines as new again.
+    this.sql.runUnsynced(update, entries, chat, game, side);
+  }
+}

@@ -13,6 +13,7 @@ import { isBlocking, MAX_BATTLE_BYTES, type Battle, type Checked, type Fault } f
 import { MAX_SAVE_BYTES, openSave, SaveError, type GameRecord } from '../record/index.ts';
 import { describeFault, describeSaveError, type Text } from '../text/index.ts';
 import { codeOf, InputError } from './input.ts';
+import { print } from './output.ts';
 
 export function faultIn({ t }: Text, file: string, cause: string): InputError {
   return new InputError(t('cli.file.fault', { file, cause }));
@@ -78,6 +79,7 @@ export function refusalOf(text: Text, faults: readonly Fault[]): InputError {
 export async function readBattleAt(text: Text, path: string): Promise<Battle> {
   const { battle, faults } = await checkBattleAt(text, path);
   if (!battle) throw refusalOf(text, faults);
+  if (faults.length > 0) print(refusalOf(text, faults).message, process.stderr);
   return battle;
 }
 

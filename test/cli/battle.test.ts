@@ -112,3 +112,12 @@ test.each([
 ])('%s', async (line, message) => {
   expect(await run(line)).toMatchObject({ out: '', refusal: expect.stringMatching(message) });
 });
+
+test('a warning is printed wherever a battle is read', async () => {
+  await run('export @b');
+  writeFileSync(at('b/units.csv'), 'Total Foy,,,,30\r\n', { flag: 'a' });
+  expect(await run('pack @b @b.json')).toMatchObject({
+    error: expect.stringContaining('“Total Foy” was taken for a total'),
+    refusal: '',
+  });
+});

@@ -7,7 +7,7 @@ import { addressOf } from '../address.ts';
 import { LanguageSwitch, useText } from '../language.tsx';
 import type { ReferencePage } from '../reference/Reference.tsx';
 import { useRulebook } from '../rulebook/index.tsx';
-import { useNoting } from './noting.ts';
+import { useNoting } from './noting.tsx';
 
 interface Props {
   readonly shown: View;

@@ -7,7 +7,7 @@ import { isFinal } from '../decisions/foresight.ts';
 import { forgone, idleWarning, mayEndActivation, passing } from '../decisions/idleness.ts';
 import { act, refused, type Desk, type Response } from '../decisions/offer.ts';
 import { useText } from '../language.tsx';
-import { useNoting } from './noting.ts';
+import { useNoting } from './noting.tsx';
 import type { Session } from './use-session.ts';
 
 function cannotBeUndone(desk: Desk, response: Response): boolean {

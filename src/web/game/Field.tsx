@@ -2,10 +2,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Hex } from '../../battle/index.ts';
 import type { View } from '../../rules/index.ts';
-import { Board, type BoardGestures } from '../board/index.ts';
+import type { BoardGestures } from '../board/index.ts';
 import { toggled } from '../decisions/offer.ts';
-import { useScan } from '../editor/scan/use-scan.ts';
-import { ScanSwitch } from '../editor/scan/ScanSwitch.tsx';
 import { useText } from '../language.tsx';
 import '../style/field.css';
 import { HexCard } from './HexCard.tsx';
@@ -13,6 +11,7 @@ import { KeyHelp } from './KeyHelp.tsx';
 import { LensBar } from './LensBar.tsx';
 import { overlaid, vantageOf, type Lens } from './lenses.ts';
 import { Flash } from './News.tsx';
+import { ScannedBoard } from './ScannedBoard.tsx';
 import { sceneOf } from './scene.ts';
 import type { Pointing } from './use-pointing.ts';
 import type { Session } from './use-session.ts';
@@ -35,7 +34,6 @@ export function Field({ session, view, pointing, noted, focus, children }: Props
   const offer = deciding?.offer;
   const [lenses, setLenses] = useState<readonly Lens[]>([]);
   const [showsKeys, setShowsKeys] = useState(false);
-  const scanning = useScan(view.battle.data.id, view.battle.grid);
   const vantage = vantageOf(session, lenses, pointed ?? pointing.inspected);
   const overlays = useMemo(() => overlaid(view, session, lenses, vantage), [view, deciding, lenses, vantage]);
   const staged = useMemo(
@@ -55,14 +53,7 @@ export function Field({ session, view, pointing, noted, focus, children }: Props
 
   return (
     <div class="field">
-      <Board
-        battle={view.battle}
-        scene={scene}
-        gestures={gestures}
-        keys={t('app.board.keys')}
-        scan={scanning.alignment.inPlay ? scanning.laid : null}
-      />
-      <ScanSwitch scanning={scanning} />
+      <ScannedBoard battle={view.battle} scene={scene} gestures={gestures} keys={t('app.board.keys')} />
       <LensBar
         on={lenses}
         onToggle={(lens) => setLenses(toggled(lenses, lens))}

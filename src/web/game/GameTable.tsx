@@ -18,7 +18,7 @@ import { Log } from './Log.tsx';
 import { MarkersPlayed } from './MarkersPlayed.tsx';
 import { MarkersToCome } from './MarkersToCome.tsx';
 import { News } from './News.tsx';
-import { NO_HEXES, Noting, Seeking } from './noting.ts';
+import { NO_HEXES, TiedToMap } from './noting.tsx';
 import { Options } from './Options.tsx';
 import { Prompt } from './Prompt.tsx';
 import { Roster } from './Roster.tsx';
@@ -28,7 +28,7 @@ import { useFocus } from './use-focus.ts';
 import { usePointing } from './use-pointing.ts';
 import type { Session } from './use-session.ts';
 import { useShortcuts } from './use-shortcuts.ts';
-import { trace, WhereaboutsOfEvents, type Whereabouts } from './whereabouts.ts';
+import { trace, type Whereabouts } from './whereabouts.ts';
 
 /** A guide at the player's elbow, in place of the computer's advice and the score at the end. */
 export interface Coach {
@@ -101,64 +101,55 @@ export function GameTable({ venue, session, coach }: Props): JSX.Element {
     lists.find((hexes) => hexes?.length) ?? NO_HEXES;
 
   return (
-    <Noting.Provider value={setNoted}>
-      <Seeking.Provider value={setSought}>
-        <WhereaboutsOfEvents.Provider value={whereabouts}>
-          <main class="game" data-storage={venue.storage}>
-            <Banner shown={shown} onOpen={setDialog}>
-              {venue.menu}
-            </Banner>
-            <div class="notices">{venue.notices}</div>
-            <div class="strip">
-              {markers}
-              {hasSecrets && <SecretButtons onHold={setHeld} />}
-              {venue.strip}
-            </div>
-            <Field
-              session={session}
-              view={view}
-              pointing={pointing}
-              noted={firstOf(noted, coach?.hexes)}
-              focus={firstOf(sought, coach?.hexes, followed)}
-            >
-              {peeking !== null && <Secrets view={view} side={peeking} />}
-              {sharesScreen && session.side !== null && !deciding && (
-                <HandOver side={session.side} onReady={session.sitDown} />
-              )}
-              {venue.overField}
-            </Field>
-            <div class="papers" ref={papers}>
-              <div class="desk" ref={desk}>
-                {coach?.panel}
-                <Prompt session={session} />
-                {venue.desk}
-                {deciding && <Options {...deciding} preview={pointing.preview} respond={respond} />}
-                <Roster session={session} />
-                {deciding && opponent && !coach && !(sharesScreen && restsOnSecrets(shown)) && (
-                  <Suggestion desk={deciding.desk} opponent={opponent} respond={respond} note={setNoted} />
-                )}
-                <News battle={shown.battle} news={news} />
-              </div>
-              <div class="annals">
-                {inspector}
-                <Log battle={shown.battle} events={events} />
-              </div>
-            </div>
-            <Controls session={session} onScore={() => setDialog('score')} />
-            {dialog === 'score' && (
-              <ScoreSheet
-                shown={shown}
-                events={events}
-                sequel={venue.sequel}
-                onClose={() => setDialog(null)}
-              />
+    <TiedToMap onNote={setNoted} onSeek={setSought} whereabouts={whereabouts}>
+      <main class="game" data-storage={venue.storage}>
+        <Banner shown={shown} onOpen={setDialog}>
+          {venue.menu}
+        </Banner>
+        <div class="notices">{venue.notices}</div>
+        <div class="strip">
+          {markers}
+          {hasSecrets && <SecretButtons onHold={setHeld} />}
+          {venue.strip}
+        </div>
+        <Field
+          session={session}
+          view={view}
+          pointing={pointing}
+          noted={firstOf(noted, coach?.hexes)}
+          focus={firstOf(sought, coach?.hexes, followed)}
+        >
+          {peeking !== null && <Secrets view={view} side={peeking} />}
+          {sharesScreen && session.side !== null && !deciding && (
+            <HandOver side={session.side} onReady={session.sitDown} />
+          )}
+          {venue.overField}
+        </Field>
+        <div class="papers" ref={papers}>
+          <div class="desk" ref={desk}>
+            {coach?.panel}
+            <Prompt session={session} />
+            {venue.desk}
+            {deciding && <Options {...deciding} preview={pointing.preview} respond={respond} />}
+            <Roster session={session} />
+            {deciding && opponent && !coach && !(sharesScreen && restsOnSecrets(shown)) && (
+              <Suggestion desk={deciding.desk} opponent={opponent} respond={respond} note={setNoted} />
             )}
-            {dialog !== 'score' && dialog && (
-              <Reference shown={shown} first={dialog} onClose={() => setDialog(null)} />
-            )}
-          </main>
-        </WhereaboutsOfEvents.Provider>
-      </Seeking.Provider>
-    </Noting.Provider>
+            <News battle={shown.battle} news={news} />
+          </div>
+          <div class="annals">
+            {inspector}
+            <Log battle={shown.battle} events={events} />
+          </div>
+        </div>
+        <Controls session={session} onScore={() => setDialog('score')} />
+        {dialog === 'score' && (
+          <ScoreSheet shown={shown} events={events} sequel={venue.sequel} onClose={() => setDialog(null)} />
+        )}
+        {dialog !== 'score' && dialog && (
+          <Reference shown={shown} first={dialog} onClose={() => setDialog(null)} />
+        )}
+      </main>
+    </TiedToMap>
   );
 }

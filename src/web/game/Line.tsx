@@ -4,7 +4,7 @@ import { SIDE_NAMES, type Battle } from '../../battle/index.ts';
 import type { GameEvent } from '../../rules/index.ts';
 import { describeEvent } from '../../text/index.ts';
 import { useText } from '../language.tsx';
-import { Seeking, useNoting } from './noting.ts';
+import { Seeking, useNoting } from './noting.tsx';
 import { WhereaboutsOfEvents } from './whereabouts.ts';
 
 /** What an event is, finer than its type, for the style sheet. */

@@ -10,7 +10,7 @@ import {
 } from '../../rules/index.ts';
 import { useText } from '../language.tsx';
 import { drawsThisTurn } from './MarkersPlayed.tsx';
-import { useNoting } from './noting.ts';
+import { useNoting } from './noting.tsx';
 
 /** By what is public, so a secret division pair or special marker does not show. */
 function activationsLeft(shown: View, draws: readonly EventOf<'marker'>[], formation: Marker): number {

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { decisionOf, ratingsOf } from '../../rules/index.ts';
 import { CounterFace } from '../board/index.ts';
 import type { Desk, Offer, Preview, Response } from '../decisions/offer.ts';
-import { useNoting } from './noting.ts';
+import { useNoting } from './noting.tsx';
 import { OddsTable } from './OddsTable.tsx';
 import { OrdersForm } from './OrdersForm.tsx';
 import { stateOf } from './scene.ts';

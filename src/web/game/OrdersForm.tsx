@@ -11,7 +11,7 @@ import {
 } from '../../rules/index.ts';
 import { namesOf, toggled, type Desk, type Response } from '../decisions/offer.ts';
 import { amend, choosePair, toggleGroup } from '../decisions/orders.ts';
-import { useNoting } from './noting.ts';
+import { useNoting } from './noting.tsx';
 
 interface Tick {
   readonly id: string;

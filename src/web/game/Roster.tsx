@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { ACTED, FAILED_TEST, isMarked, isStanding } from '../../rules/index.ts';
 import { useText } from '../language.tsx';
-import { useNoting } from './noting.ts';
+import { useNoting } from './noting.tsx';
 import type { Session } from './use-session.ts';
 
 /** The activation's units on the map that have yet to act. Each can be chosen from here too. */

@@ -1,6 +1,7 @@
-import { createContext } from 'preact';
+import { createContext, type ComponentChildren, type JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Hex } from '../../battle/index.ts';
+import { WhereaboutsOfEvents, type Whereabouts } from './whereabouts.ts';
 
 /** Always the same list, so that noting nothing again redraws nothing. */
 export const NO_HEXES: readonly Hex[] = [];
@@ -20,4 +21,22 @@ export function useNoting(): (hexes?: readonly Hex[]) => Listeners {
     const [show, hide] = [(): void => note(hexes), (): void => note(NO_HEXES)];
     return { onMouseEnter: show, onMouseLeave: hide, onFocus: show, onBlur: hide };
   };
+}
+
+interface Props {
+  readonly onNote: (hexes: readonly Hex[]) => void;
+  readonly onSeek: (hexes: readonly Hex[]) => void;
+  readonly whereabouts: Whereabouts;
+  readonly children: ComponentChildren;
+}
+
+/** Lets every text within point at the map. */
+export function TiedToMap({ onNote, onSeek, whereabouts, children }: Props): JSX.Element {
+  return (
+    <Noting.Provider value={onNote}>
+      <Seeking.Provider value={onSeek}>
+        <WhereaboutsOfEvents.Provider value={whereabouts}>{children}</WhereaboutsOfEvents.Provider>
+      </Seeking.Provider>
+    </Noting.Provider>
+  );
 }

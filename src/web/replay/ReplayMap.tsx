@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useContext, useMemo } from 'preact/hooks';
 import type { Hex } from '../../battle/index.ts';
-import { Board, type BoardGestures } from '../board/index.ts';
-import { ScanSwitch } from '../editor/scan/ScanSwitch.tsx';
-import { useScan } from '../editor/scan/use-scan.ts';
+import type { BoardGestures } from '../board/index.ts';
+import { ScannedBoard } from '../game/ScannedBoard.tsx';
 import { sceneOf } from '../game/scene.ts';
 import { WhereaboutsOfEvents } from '../game/whereabouts.ts';
 import { useText } from '../language.tsx';
@@ -21,7 +20,6 @@ export function ReplayMap({ moment, noted, focus, onInspect }: Props): JSX.Eleme
   const { t } = useText();
   const whereabouts = useContext(WhereaboutsOfEvents);
   const { view, events } = moment;
-  const scanning = useScan(view.battle.data.id, view.battle.grid);
   const scene = useMemo(() => {
     const staged = sceneOf({ view, offer: undefined, preview: null, news: events, noted, focus });
     return { ...staged, arrows: [...staged.arrows, ...attacksOf(events, whereabouts)] };
@@ -37,14 +35,12 @@ export function ReplayMap({ moment, noted, focus, onInspect }: Props): JSX.Eleme
       class="replay-field"
       onClick={({ detail }) => detail > 0 && (document.activeElement as HTMLElement).blur()}
     >
-      <Board
+      <ScannedBoard
         battle={view.battle}
         scene={scene}
         gestures={gestures}
         keys={t('app.debrief.replay.mapKeys')}
-        scan={scanning.alignment.inPlay ? scanning.laid : null}
       />
-      <ScanSwitch scanning={scanning} />
     </div>
   );
 }

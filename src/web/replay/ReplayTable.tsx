@@ -5,9 +5,9 @@ import { historyOf } from '../../record/index.ts';
 import { promptChanged } from '../double-click.ts';
 import { Banner } from '../game/Banner.tsx';
 import { Inspector } from '../game/Inspector.tsx';
-import { NO_HEXES, Noting, Seeking } from '../game/noting.ts';
+import { NO_HEXES, TiedToMap } from '../game/noting.tsx';
 import { ScoreSheet } from '../game/ScoreSheet.tsx';
-import { trace, WhereaboutsOfEvents, type Whereabouts } from '../game/whereabouts.ts';
+import { trace, type Whereabouts } from '../game/whereabouts.ts';
 import { useText } from '../language.tsx';
 import { Reference, type ReferencePage } from '../reference/Reference.tsx';
 import { exportSave } from '../storage/files.ts';
@@ -66,61 +66,57 @@ export function ReplayTable({ game, library }: { game: SavedGame; library: Libra
   );
 
   return (
-    <Noting.Provider value={setNoted}>
-      <Seeking.Provider value={setSought}>
-        <WhereaboutsOfEvents.Provider value={whereabouts}>
-          <main class="replay" data-moment={at}>
-            <Banner shown={view} onOpen={open}>
-              <button onClick={() => exportSave(game)}>{t('app.export')}</button>
-            </Banner>
-            {/* Drawn last, but reached first by keyboard. */}
-            <Transport
-              moments={moments}
-              stops={stops}
-              branches={record.branches}
-              cursor={cursor}
-              onBranch={() => open('branch')}
-            />
-            <TurnMarkers moments={moments} cursor={cursor} />
-            <ReplayMap
-              moment={moment}
-              noted={noted}
-              focus={sought.length > 0 ? sought : followed}
-              onInspect={setInspected}
-            />
-            <div class="replay-papers">
-              <Happenings
-                moment={moment}
-                cursor={cursor}
-                branched={branched}
-                isBranch={record.branches.length > 0}
-              />
-              <section class="revealed" tabIndex={0} aria-label={t('app.debrief.orders.title')}>
-                <h2>{t('app.debrief.orders.title')}</h2>
-                {turn === null ? (
-                  <p class="quiet">{t('app.debrief.orders.notYet')}</p>
-                ) : (
-                  SIDES.map((side) => <SealedOrders key={side} view={view} side={side} />)
-                )}
-              </section>
-              <Inspector view={view} hex={inspected} />
-            </div>
-            {dialog === 'score' && (
-              <ScoreSheet
-                shown={view}
-                events={moments.slice(0, at + 1).flatMap((each) => each.events)}
-                onClose={close}
-              />
+    <TiedToMap onNote={setNoted} onSeek={setSought} whereabouts={whereabouts}>
+      <main class="replay" data-moment={at}>
+        <Banner shown={view} onOpen={open}>
+          <button onClick={() => exportSave(game)}>{t('app.export')}</button>
+        </Banner>
+        {/* Drawn last, but reached first by keyboard. */}
+        <Transport
+          moments={moments}
+          stops={stops}
+          branches={record.branches}
+          cursor={cursor}
+          onBranch={() => open('branch')}
+        />
+        <TurnMarkers moments={moments} cursor={cursor} />
+        <ReplayMap
+          moment={moment}
+          noted={noted}
+          focus={sought.length > 0 ? sought : followed}
+          onInspect={setInspected}
+        />
+        <div class="replay-papers">
+          <Happenings
+            moment={moment}
+            cursor={cursor}
+            branched={branched}
+            isBranch={record.branches.length > 0}
+          />
+          <section class="revealed" tabIndex={0} aria-label={t('app.debrief.orders.title')}>
+            <h2>{t('app.debrief.orders.title')}</h2>
+            {turn === null ? (
+              <p class="quiet">{t('app.debrief.orders.notYet')}</p>
+            ) : (
+              SIDES.map((side) => <SealedOrders key={side} view={view} side={side} />)
             )}
-            {dialog && dialog !== 'score' && dialog !== 'branch' && (
-              <Reference shown={view} first={dialog} onClose={close} />
-            )}
-            {dialog === 'branch' && (
-              <BranchDialog game={game} library={library} moment={moment} onClose={close} />
-            )}
-          </main>
-        </WhereaboutsOfEvents.Provider>
-      </Seeking.Provider>
-    </Noting.Provider>
+          </section>
+          <Inspector view={view} hex={inspected} />
+        </div>
+        {dialog === 'score' && (
+          <ScoreSheet
+            shown={view}
+            events={moments.slice(0, at + 1).flatMap((each) => each.events)}
+            onClose={close}
+          />
+        )}
+        {dialog && dialog !== 'score' && dialog !== 'branch' && (
+          <Reference shown={view} first={dialog} onClose={close} />
+        )}
+        {dialog === 'branch' && (
+          <BranchDialog game={game} library={library} moment={moment} onClose={close} />
+        )}
+      </main>
+    </TiedToMap>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { SIDE_NAMES, type Marker, type Side, type Unit } from '../../battle/index.ts';
 import { groupsOf, hexesOf, NO_ORDERS, unitsActivatedBy, type View } from '../../rules/index.ts';
 import { describeMarker, describeSide, describeUnits } from '../../text/index.ts';
-import { useNoting } from '../game/noting.ts';
+import { useNoting } from '../game/noting.tsx';
 import { useText } from '../language.tsx';
 
 interface Item {

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { LEVELS } from '../../src/ai/index.ts';
-import { decisionOf, PASS } from '../../src/rules/index.ts';
+import { decisionOf, PASS, refusalOf } from '../../src/rules/index.ts';
 import { pressOn } from './support/keys.ts';
 import { Mirror, nextView, saveOf, seeding, tableFor } from './support/mirror.ts';
 import { foyToMove } from './support/openings.ts';
@@ -16,8 +16,13 @@ browserSuite('the keyboard', {
     await screen.page.waitForSelector('.game');
     const game = new Mirror(screen, tableFor('QB1', 'keys'));
     const player = LEVELS.recruit();
-    for (let view = nextView(game.table); view.position.turn < 4; view = nextView(game.table))
-      await game.play(decisionOf(view)!.kind === 'deploy' ? PASS : player.decide(view, view.side!));
+    const met = (type: string) => game.table.events(null).some((event) => event.type === type);
+    for (let view = nextView(game.table); view.position.turn < 4; view = nextView(game.table)) {
+      const { kind } = decisionOf(view)!;
+      // Steering the cursor is slow, so once there has been a fight the rest stand still.
+      const rests = kind === 'move' && met('shock') && !refusalOf(view, view.side!, PASS);
+      await game.play(kind === 'deploy' || rests ? PASS : player.decide(view, view.side!));
+    }
 
     // The mirror has found each gesture's results in the news.
     expect(await screen.find('.news').getAttribute('aria-live')).toBe('polite');

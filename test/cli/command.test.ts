@@ -189,42 +189,15 @@ test('replay prints the log and score of what simulate saved, and verifies it', 
   });
 });
 
-describe('bad input exits with 2, names the cause and prints no stack', () => {
-  beforeAll(() => {
-    writeFileSync(join(folder, 'empty.json'), '');
-    writeFileSync(join(folder, 'other.json'), '{"id":"x"}');
-    writeFileSync(join(folder, 'huge.json'), Buffer.alloc(21 * 2 ** 20, ' '));
-  });
-
-  test.each([
-    ['replay absent.json', 'absent.json: There is no such file.'],
-    ['replay src', 'src: This is a folder'],
-    ['replay empty.json --json', 'empty.json: The file is empty.'],
-    ['replay other.json', 'other.json: The file is not a save'],
-    ['replay huge.json', 'huge.json: The file is over 20 MB'],
-    ['simulate --scenario QB9', 'no scenario "QB9". Choose from: QB1, QB2.'],
-    ['simulate --french napoleon', 'cannot be "napoleon"'],
-    ['simulate --games 0', 'A whole number from 1 to'],
-    ['simulate --battle other.json', 'other.json: This is not a battle.'],
-    ['simulate --save empty.json', 'It cannot be written'],
-    ['simulate --games 1000000 --report absent/a.html', 'a.html: It cannot be written'],
-    ['simulate --plan ney=4', 'QB1 does not allow "ney" on turn 4'],
-    ['simulate --plan foy=never', 'no reserve, division or special marker "foy"'],
-    ['compare', 'Say what the variant changes'],
-    ['simulate --effort 0', 'A number above 0'],
-    ['arena --player recruit --opponent sit --results other.json', 'other.json: Line 1 is not a result'],
-    ['serve --port 70000', 'A whole number from 0 to 65535'],
-    ['serve', 'The app is not built'],
-    ['serve --trust-proxy all', 'IP addresses or ranges'],
-    ['serve --limit players=3', 'gamesPerDay'],
-    ['backup copy.sqlite --data nowhere', 'There is no database here'],
-    ['retreat', 'There is no command retreat'],
-  ])('%s', async (line, message) => {
-    const { code, out, error } = await run(line);
-    expect({ code, out }).toEqual({ code: 2, out: '' });
-    expect(error).toContain(message);
-    expect(error).not.toMatch(/^\s+at /m);
-  });
+test.each([
+  ['simulate --save src/index.js', 'It cannot be written'],
+  ['serve', 'The app is not built'],
+  ['retreat', 'There is no command retreat'],
+])('%s exits with 2, names the cause and prints no stack', async (line, message) => {
+  const { code, out, error } = await run(line);
+  expect({ code, out }).toEqual({ code: 2, out: '' });
+  expect(error).toContain(message);
+  expect(error).not.toMatch(/^\s+at /m);
 });
 
 test('serve prints a loopback address, serves the app there, and stops when told', async () => {

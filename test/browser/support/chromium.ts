@@ -46,9 +46,15 @@ function isExecutable(path: string): boolean {
   }
 }
 
-export function findChromium({ QUATRE_BRAS_CHROMIUM: named, PATH = '' } = process.env): string | null {
-  const onPath = NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
+export function findChromium(names = NAMES): string | null {
+  const { QUATRE_BRAS_CHROMIUM: named, PATH = '' } = process.env;
+  const onPath = names.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
   return (named ? [named] : onPath).find(isExecutable) ?? null;
+}
+
+/** The headless shell, if there is one: it draws the same pages for less, but cannot install an app. */
+export function findLightest(): string | null {
+  return findChromium(['chromium-headless-shell', ...NAMES]);
 }
 
 export function launch(executablePath: string): Promise<Browser> {

@@ -1,4 +1,7 @@
-import { readFile } from 'node:fs/promises';
+import { mkdtemp, readFile, writeFile } from 'node:fs/promises';
+import { rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import type { BrowserContext, BrowserContextOptions, Locator, Page } from 'playwright-core';
 
 export const DESKTOP: BrowserContextOptions = {
@@ -108,11 +111,11 @@ export class Screen {
 
   async offerFile(content: string | Buffer, name = 'save.json'): Promise<void> {
     await this.goHome();
-    await this.find('input[type=file]').setInputFiles({
-      name,
-      mimeType: 'application/json',
-      buffer: Buffer.from(content),
-    });
+    // From disk, since bytes handed over directly are decoded slowly within the page.
+    const folder = await mkdtemp(join(tmpdir(), 'quatre-bras-'));
+    this.page.once('close', () => rmSync(folder, { recursive: true }));
+    await writeFile(join(folder, name), content);
+    await this.find('input[type=file]').setInputFiles(join(folder, name));
   }
 
   async import(save: string | Buffer): Promise<void> {

@@ -1,7 +1,7 @@
 import type { Browser, BrowserContext, BrowserContextOptions } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import type { RunningServer } from '../../../src/server/index.ts';
-import { findChromium, HOW_TO_INSTALL, launch } from './chromium.ts';
+import { findLightest, HOW_TO_INSTALL, launch } from './chromium.ts';
 import { DESKTOP, Screen } from './screen.ts';
 import { serveApp } from './site.ts';
 
@@ -19,7 +19,7 @@ export function browserSuite(
   /** Errors that the tests bring about on purpose. */
   expected?: RegExp,
 ): void {
-  const executable = findChromium();
+  const executable = findLightest();
   if (!executable) {
     const names = Object.keys(tests).map((name) => `  ${title} > ${name}`);
     const message = `${HOW_TO_INSTALL}\nLeft out:\n${names.join('\n')}\n`;

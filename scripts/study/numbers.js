@@ -24,11 +24,7 @@ const at =
 /** Twenty reconstructed numbers, each with the one step that it is moved by. */
 export const NUMBERS = {
   'french-movement': ['French infantry movement 4 → 5', 1, rating('movement', infantryOf('french'))],
-  'allied-movement': [
-    'Allied infantry movement 5 → 4',
-    -1,
-    rating('movement', (unit) => unit.type === 'infantry' && unit.goodOrder.movement === 5),
-  ],
+  'allied-movement': ['Allied infantry movement 4 → 5', 1, rating('movement', infantryOf(...ALLIES))],
   'cavalry-movement': ['Cavalry movement −1', -1, rating('movement', ({ type }) => type.endsWith('cavalry'))],
   'french-cohesion': ['French infantry cohesion +1', 1, rating('cohesion', infantryOf('french'))],
   'british-cohesion': ['British infantry cohesion −1', -1, rating('cohesion', infantryOf('british'))],

@@ -145,7 +145,8 @@ describe('reduced movement', () => {
   test.each([
     [LIGNE, '', '1212'],
     [LIGNE, ' disordered', '1212'],
-    [NASSAU, '', '1213'],
+    [NASSAU, '', '1212'],
+    [CUIRASSIERS, ' disordered', '1213'],
     [CUIRASSIERS, '', '1214'],
     [LANCERS, '', '1214'],
   ])('4.1.2 is half, rounded up: %s%s goes from 1210 to %s', (unit, state, farthest) => {

@@ -57,10 +57,10 @@ describe('2.1.2 Orange: movement', () => {
     ['unordered', [], []],
     ['after a passed test', [], [4]],
     ['after a failed test', [], [5]],
-  ])('2.1.2 [P] under Orange a unit of movement 5 moves 3: %s', (_, ordered, dice) => {
+  ])('2.1.2 [P] under Orange a unit of movement 4 moves 2: %s', (_, ordered, dice) => {
     const d = orange({ [JAGERS]: '1112' }, ordered);
     for (const roll of dice) d.dice(roll).test(JAGERS);
-    expect(d.reach(JAGERS)).toBe(3);
+    expect(d.reach(JAGERS)).toBe(2);
   });
 
   test.each([[[BIJLEVELD]], [[]]])(

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { readBattle } from '../../src/battle/index.ts';
 import { destinations, routeTo } from '../../src/rules/index.ts';
-import { activation, scenarioDrill, type Drill } from '../support/drill.ts';
-import type { Field } from '../support/field.ts';
+import { activation, Drill, scenarioDrill } from '../support/drill.ts';
+import { STANDARD, type Field } from '../support/field.ts';
 
 const LIGNE_92 = 'foy-92e-ligne';
 const LIGNE_93 = 'foy-93e-ligne';
@@ -147,6 +148,12 @@ describe('5.2 blocked entries', () => {
   });
 });
 
+/** Idle troops stay where they came on, and at their own pace they would block the entry hex. */
+const NIMBLE = readBattle({
+  ...STANDARD.data,
+  units: STANDARD.data.units.map((unit) => ({ ...unit, goodOrder: { ...unit.goodOrder, movement: 8 } })),
+});
+
 describe.each([
   { first: 'pack', second: 'best', turn: 5, pair: 'picton', leader: SCOTS, follower: VERDEN },
   {
@@ -167,7 +174,7 @@ describe.each([
   },
 ])('5.2 $first before $second', ({ first, second, turn, pair, leader, follower }) => {
   const alliedPick = (on: number, scenario: 'QB1' | 'QB2' = 'QB1') =>
-    scenarioDrill(scenario).toTurn(on).dice(0, 9).orders();
+    new Drill(NIMBLE, scenario).skip('deploy').toTurn(on).dice(0, 9).orders();
 
   test.each([
     ['QB1', first, second],

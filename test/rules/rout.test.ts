@@ -110,7 +110,7 @@ describe('how far a unit runs', () => {
     const counters = { [LIGNE]: '2012', [NASSAU]: '1212 routed', [JAGERS]: '1212 routed' };
     // Without markers they never test to rally.
     const d = play(counters, { scenario: { markersFromTurn: { foy: [1, 99] } } }).finishTurn();
-    expect(where(d, JAGERS, NASSAU)).toEqual(['0810 routed', '0811 routed']);
+    expect(where(d, JAGERS, NASSAU)).toEqual(['0911 routed', '0912 routed']);
   });
 });
 

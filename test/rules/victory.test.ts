@@ -90,7 +90,7 @@ describe('12 occupying a hex', () => {
   ])(
     '12 [P] %s stays with the side that last occupied it, until the other ends a move there',
     (hex, points) => {
-      const [east, west] = [1, 3].map((offset) => `${Number(hex) + offset}`.padStart(4, '0'));
+      const [east, west] = [1, 2].map((offset) => `${Number(hex) + offset}`.padStart(4, '0'));
       const d = activation('foy', { counters: { [LIGNE_92]: east, [JAGERS]: west } }).move(
         LIGNE_92,
         hex,

@@ -130,12 +130,13 @@ export class Table {
     return refused;
   }
 
-  /** Plays an action in place of the side's last gesture, or changes nothing. */
+  /** Plays an action in place of the side's last gesture, or returns why it is refused and changes nothing. */
   redo(side: Side, action: Action): Refusal | null {
-    const before = this.undoer === side ? this.beforeLastGesture() : null;
-    const refused = refusalOf((before ?? this.record).game, side, action);
+    if (this.undoer !== side) return refusal('undoClosed');
+    const before = this.beforeLastGesture();
+    const refused = refusalOf(before.game, side, action);
     if (refused) return refused;
-    if (before) this.takeBack(before);
+    this.takeBack(before);
     return this.act(side, action);
   }
 

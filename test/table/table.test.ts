@@ -53,6 +53,20 @@ describe('undo', () => {
     expect(table.events(FRENCH)).toEqual(events);
   });
 
+  test('lets a gesture be played in place of the last one, and never on top of it', () => {
+    const table = tableAt({ counters: { [LIGNE]: '2012', [JAGERS]: '1212' } });
+    const { battle } = table.record.game;
+    const moveTo = (to: string) =>
+      formsOf(battle).action.read({ type: 'move', units: [LIGNE], to, facing: 'N' });
+    const where = () => battle.grid.name(table.record.game.position.hex[battle.unitById.get(LIGNE)!]);
+
+    expect([table.redo(FRENCH, moveTo('1912'))?.reason, where()]).toEqual(['undoClosed', '2012']);
+    table.act(FRENCH, moveTo('1912'));
+    expect([table.redo(FRENCH, moveTo('0101'))?.reason, where()]).toEqual(['tooFar', '1912']);
+    expect([table.redo(FRENCH, moveTo('1812')), where()]).toEqual([null, '1812']);
+    expect([table.undo(FRENCH), where(), table.undoer]).toEqual([true, '2012', null]);
+  });
+
   test('closes on a roll', () => {
     const table = tableAt({ counters: { [LIGNE]: '1412', [JAGERS]: '1212' } });
     act(table, { type: 'move', units: [LIGNE], to: '1312', facing: 'N' });

@@ -55,6 +55,12 @@ function followBranch({ branches, entries, game }: GameRecord): void {
   game.barrier++;
 }
 
+/** Takes a checkpoint if these, the latest events, began a turn. */
+function noteTurn({ entries, checkpoints, game }: GameRecord, events: readonly GameEvent[]): void {
+  if (events.some(({ type }) => type === 'turn'))
+    checkpoints.push({ after: entries.length, game: copyGame(game) });
+}
+
 /** `branches` are those of a game that is to be played again. */
 export function startRecord(
   battle: Battle,
@@ -67,6 +73,8 @@ export function startRecord(
   game.events = null;
   const record = { rulesVersion: RULES_VERSION, seed, branches, opening, entries: [], checkpoints: [], game };
   followBranch(record);
+  // With nobody to deploy, the first turn begins before any entry.
+  noteTurn(record, opening);
   return record;
 }
 
@@ -84,9 +92,7 @@ export function append(
   game.events = null;
   entries.push(entry);
   followBranch(record);
-  if (entry.events.some(({ type }) => type === 'turn')) {
-    record.checkpoints.push({ after: entries.length, game: copyGame(game) });
-  }
+  noteTurn(record, entry.events);
   return entry;
 }
 

@@ -12,6 +12,7 @@ import {
 } from '../../src/record/index.ts';
 import { isOver, legalActions, seedFrom } from '../../src/rules/index.ts';
 import { Table } from '../../src/table/index.ts';
+import { battleFor } from '../support/field.ts';
 import { newTable, playUntil } from '../support/games.ts';
 
 const { record } = playUntil(newTable('trunk'), 'trunk');
@@ -112,6 +113,20 @@ describe('a branch', () => {
     expect(turnStartOf(outdated, betweenMoves)!.after).toBe(fifthTurn);
     expect(isOver(playUntil(reopened(branch(outdated, fifthTurn)), 'onward').record.game)).toBe(true);
   });
+});
+
+test('a game with nobody to deploy has a checkpoint for its first turn, and branches from it', () => {
+  const battle = battleFor({
+    counters: {},
+    turn: 8,
+    scenario: { arrivals: [{ turn: 8, hex: '2712', counters: ['foy-92e-ligne'] }] },
+  });
+  const played = reopened(playUntil(Table.start(battle, battle.scenarios[0], FRESH), 'meeting')).record;
+  expect(played.checkpoints.map(({ game }) => game.position.turn)).toEqual([8, 9]);
+  expect(turnStartOf(played, 1)!.after).toBe(0);
+
+  const onward = reopened(playUntil(reopened(branch(played, 0, seedFrom('other'))), 'onward')).record;
+  expect([isOver(onward.game), verifyRecord(onward)]).toEqual([true, null]);
 });
 
 describe('the branches of a save', () => {

@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import { standardBattle } from '../battle/index.ts';
 import {
   boutSchema,
+  figure,
   fixturesOf,
   keyOf,
   marginOf,
@@ -13,7 +14,7 @@ import {
   type Estimate,
 } from '../lab/index.ts';
 import type { Text } from '../text/index.ts';
-import { faultIn } from './files.ts';
+import { faultIn, unreadable, unwritable } from './files.ts';
 import { codeOf, wholeNumber } from './input.ts';
 import { playerOption, runOptions, type RunOptions } from './options.ts';
 import { print, printJson } from './output.ts';
@@ -36,7 +37,7 @@ function boutIn(line: string): Bout | undefined {
 async function readResults(text: Text, file: string): Promise<Map<string, number>> {
   const content = await readFile(file, 'utf8').catch((error: unknown) => {
     if (codeOf(error) === 'ENOENT') return '';
-    throw faultIn(text, file, text.t('cli.file.unreadable', { code: codeOf(error) }));
+    throw unreadable(text, file, error);
   });
   const margins = new Map<string, number>();
   for (const [index, line] of content
@@ -53,9 +54,7 @@ async function readResults(text: Text, file: string): Promise<Map<string, number
 }
 
 async function append(text: Text, file: string, line: string): Promise<void> {
-  await appendFile(file, `${line}\n`).catch((error: unknown) => {
-    throw faultIn(text, file, text.t('cli.file.unwritable', { code: codeOf(error) }));
-  });
+  await appendFile(file, `${line}\n`).catch(unwritable(text, file));
 }
 
 async function arena(text: Text, options: ArenaOptions): Promise<void> {
@@ -88,14 +87,15 @@ async function arena(text: Text, options: ArenaOptions): Promise<void> {
   const standings = standingsOf(fixtures.map((fixture) => margins.get(keyOf(fixture))!));
   if (options.json)
     return printJson({ player, opponent, pairs, seed, effort, played: unplayed.length, ...standings });
-  const figures = ({ value, low, high }: Estimate, style: 'percent' | 'decimal'): Record<string, string> => {
-    const format = new Intl.NumberFormat(text.language, { style, maximumFractionDigits: 1 });
-    return { value: format.format(value), low: format.format(low), high: format.format(high) };
-  };
+  const figures = ({ value, low, high }: Estimate, percent = false): Record<string, string> => ({
+    value: figure(text, value, { percent }),
+    low: figure(text, low, { percent }),
+    high: figure(text, high, { percent }),
+  });
   const { won, tied, lost } = standings;
   print(text.t('cli.arena.pairs', { player, opponent, won, tied, lost }));
-  print(text.t('cli.arena.share', figures(standings.share, 'percent')));
-  print(text.t('cli.arena.margin', figures(standings.margin, 'decimal')));
+  print(text.t('cli.arena.share', figures(standings.share, true)));
+  print(text.t('cli.arena.margin', figures(standings.margin)));
 }
 
 export function addArena(program: Command, text: Text): void {

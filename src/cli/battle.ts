@@ -25,7 +25,7 @@ import {
   type Language,
   type Text,
 } from '../text/index.ts';
-import { checkBattleAt, faultIn, readBattleAt, refusalOf, writeInto } from './files.ts';
+import { acceptBattle, checkBattleAt, faultIn, readBattleAt, writeInto } from './files.ts';
 import { InputError } from './input.ts';
 import { print, printJson } from './output.ts';
 
@@ -119,14 +119,14 @@ function printSummary(text: Text, data: BattleData): void {
 }
 
 async function check(text: Text, path: string, { json }: { json?: boolean }): Promise<void> {
-  const { battle, faults } = await checkBattleAt(text, path);
+  const checked = await checkBattleAt(text, path);
   if (json) {
+    const { battle, faults } = checked;
     const verdict = { ok: battle !== null, faults: faults.map((fault) => faultJson(text, fault)) };
     printJson({ ...verdict, ...(battle && battleJson(text, battle.data)) });
   }
-  if (!battle) throw refusalOf(text, faults);
-  if (faults.length > 0) print(refusalOf(text, faults).message, process.stderr);
-  if (!json) printSummary(text, battle.data);
+  const { data } = acceptBattle(text, checked);
+  if (!json) printSummary(text, data);
 }
 
 export function addBattle(program: Command, text: Text): void {

@@ -19,6 +19,17 @@ export function faultIn({ t }: Text, file: string, cause: string): InputError {
   return new InputError(t('cli.file.fault', { file, cause }));
 }
 
+export function unreadable(text: Text, file: string, error: unknown): InputError {
+  return faultIn(text, file, text.t('cli.file.unreadable', { code: codeOf(error) }));
+}
+
+/** For a write's `catch`. */
+export function unwritable(text: Text, file: string): (error: unknown) => never {
+  return (error) => {
+    throw faultIn(text, file, text.t('cli.file.unwritable', { code: codeOf(error) }));
+  };
+}
+
 /** Reads one byte past the limit at most, so that a huge or endless file costs no more than a full one. */
 async function readUpTo(text: Text, file: string, limit: number): Promise<Uint8Array> {
   const { t } = text;
@@ -27,7 +38,7 @@ async function readUpTo(text: Text, file: string, limit: number): Promise<Uint8A
   } catch (error) {
     const code = codeOf(error);
     if (code === 'ENOENT') throw faultIn(text, file, t('cli.file.missing'));
-    throw faultIn(text, file, code === 'EISDIR' ? t('cli.file.folder') : t('cli.file.unreadable', { code }));
+    throw code === 'EISDIR' ? faultIn(text, file, t('cli.file.folder')) : unreadable(text, file, error);
   }
 }
 
@@ -42,7 +53,7 @@ export async function readSaveFile(text: Text, file: string): Promise<GameRecord
 
 async function readFolder(text: Text, folder: string): Promise<BattleFile[]> {
   const names = await readdir(folder).catch((error: unknown) => {
-    throw faultIn(text, folder, text.t('cli.file.unreadable', { code: codeOf(error) }));
+    throw unreadable(text, folder, error);
   });
   const files: BattleFile[] = [];
   for (const name of names.filter((each) => isBattleFile(each) || isStrayTable(each)).sort()) {
@@ -66,21 +77,21 @@ export async function checkBattleAt(text: Text, path: string): Promise<Checked> 
   return { ...checked, faults: checked.faults.map((fault) => ({ ...fault, file: fileOf(fault) })) };
 }
 
-/** A line for each fault. */
-export function refusalOf(text: Text, faults: readonly Fault[]): InputError {
+/** The battle, once its warnings are printed. With any graver fault, throws a line for each. */
+export function acceptBattle(text: Text, { battle, faults }: Checked): Battle {
   const line = (fault: Fault): string => {
     const worded = describeFault(text, fault);
     return isBlocking(fault) ? worded : text.t('cli.battle.warning', { fault: worded });
   };
-  return new InputError(faults.map(line).join('\n'));
+  const lines = faults.map(line).join('\n');
+  if (!battle) throw new InputError(lines);
+  if (faults.length > 0) print(lines, process.stderr);
+  return battle;
 }
 
 /** A battle fit for a new game, from its folder or its shareable file. */
 export async function readBattleAt(text: Text, path: string): Promise<Battle> {
-  const { battle, faults } = await checkBattleAt(text, path);
-  if (!battle) throw refusalOf(text, faults);
-  if (faults.length > 0) print(refusalOf(text, faults).message, process.stderr);
-  return battle;
+  return acceptBattle(text, await checkBattleAt(text, path));
 }
 
 export async function writeInto(
@@ -89,10 +100,8 @@ export async function writeInto(
   name: string,
   content: string | Uint8Array,
 ): Promise<void> {
-  try {
-    await mkdir(folder, { recursive: true });
-    await writeFile(join(folder, name), content);
-  } catch (error) {
-    throw faultIn(text, join(folder, name), text.t('cli.file.unwritable', { code: codeOf(error) }));
-  }
+  const file = join(folder, name);
+  await mkdir(folder, { recursive: true })
+    .then(() => writeFile(file, content))
+    .catch(unwritable(text, file));
 }

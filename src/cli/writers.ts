@@ -2,13 +2,13 @@ import { access, constants, open, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { csvRow, estimated, figure, reportPage, RESULTS, Survey, type Outcomes } from '../lab/index.ts';
 import type { Text } from '../text/index.ts';
-import { faultIn } from './files.ts';
+import { unwritable } from './files.ts';
 import { codeOf } from './input.ts';
 import type { Played } from './job.ts';
 import { pour, print } from './output.ts';
 import type { Setup } from './setup.ts';
 
-export interface Ending {
+interface Ending {
   readonly seed: string;
   readonly asked: number;
   readonly outcomes: Outcomes;
@@ -19,12 +19,6 @@ export interface Ending {
 export interface Writer {
   add?(played: Played, index: number): Promise<void> | void;
   end?(ending: Ending): Promise<void> | void;
-}
-
-function unwritable(text: Text, file: string): (error: unknown) => never {
-  return (error) => {
-    throw faultIn(text, file, text.t('cli.file.unwritable', { code: codeOf(error) }));
-  };
 }
 
 /** Finds a bad path before hours are spent on games, and leaves what is there alone. */

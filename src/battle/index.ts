@@ -1,4 +1,4 @@
-export type { FormationInfo, MarkerInfo, Ratings, UnitInfo } from './armies.ts';
+export type { MarkerInfo, Ratings, UnitInfo } from './armies.ts';
 export {
   checkBattle,
   hourOf,
@@ -11,14 +11,13 @@ export {
 export { costField, type Goal } from './cost-field.ts';
 export { differencesOf } from './differences/battle.ts';
 export { PARTS, type Difference, type Part } from './differences/compare.ts';
+export { fromWindows1252, unicodeOf } from './encoding.ts';
 export {
   BattleError,
   FAULT_CODES,
   isBlocking,
   isRecord,
   type Fault,
-  type FaultCode,
-  type Severity,
   type Spot,
   type Step,
 } from './faults.ts';

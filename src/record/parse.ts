@@ -1,3 +1,4 @@
+import { fromWindows1252, unicodeOf } from '../battle/index.ts';
 import { MAX_SAVE_BYTES, SaveError } from './faults.ts';
 import { SAVE_FORMAT } from './format.ts';
 
@@ -6,16 +7,12 @@ const MAX_DEPTH = 32;
 
 /** Text editors save in UTF-8 or UTF-16, with or without a byte order mark, or in Windows-1252. */
 function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0))
-    return new TextDecoder('utf-16le').decode(bytes);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0))
-    return new TextDecoder('utf-16be').decode(bytes);
+  const encoding = unicodeOf(bytes);
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    // UTF-16 cut off within a character is still read, to be named as truncated.
+    return new TextDecoder(encoding, { fatal: encoding === 'utf-8' }).decode(bytes);
   } catch {
-    // Without `stream`, some releases of Node read this encoding as Latin-1.
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+    return fromWindows1252(bytes);
   }
 }
 

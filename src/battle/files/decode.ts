@@ -1,3 +1,4 @@
+import { fromWindows1252, unicodeOf } from '../encoding.ts';
 import { faultOf, type Fault, type FaultCode } from '../faults.ts';
 
 /** A zip (`.xlsx`, `.ods`) or a compound file (`.xls`). */
@@ -8,11 +9,6 @@ const WORKBOOK_SIGNATURES = [
 
 function opensWith(bytes: Uint8Array, signature: readonly number[]): boolean {
   return signature.every((byte, i) => bytes[i] === byte);
-}
-
-function encodingOf(bytes: Uint8Array): string {
-  if (opensWith(bytes, [0xff, 0xfe]) || (bytes[0] !== 0 && bytes[1] === 0)) return 'utf-16le';
-  return opensWith(bytes, [0xfe, 0xff]) || (bytes[0] === 0 && bytes[1] !== 0) ? 'utf-16be' : 'utf-8';
 }
 
 /** What UTF-8 makes of accents and quotes, and Windows-1252 hardly ever makes by chance. */
@@ -30,8 +26,7 @@ function decodeWindows(bytes: Uint8Array): string | Fault {
   const isMarked = opensWith(bytes, [0xef, 0xbb, 0xbf]);
   if ((isMarked ? /[\x80-\ufffc]/ : WRITTEN_IN_UTF8).test(asUtf8))
     return faultAt('mixedEncoding', asUtf8, /\ufffd/);
-  // Unless it streams, Node 20 reads this encoding as Latin-1, and loses ’ and œ.
-  const text = new TextDecoder('windows-1252').decode(bytes.subarray(isMarked ? 3 : 0), { stream: true });
+  const text = fromWindows1252(bytes.subarray(isMarked ? 3 : 0));
   return MISREAD.test(text) ? faultAt('otherEncoding', text, MISREAD) : text;
 }
 
@@ -40,7 +35,7 @@ export function decode(bytes: Uint8Array): string | Fault {
   if (WORKBOOK_SIGNATURES.some((signature) => opensWith(bytes, signature))) return faultOf('workbook');
   let text: string | Fault;
   try {
-    text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+    text = new TextDecoder(unicodeOf(bytes), { fatal: true }).decode(bytes);
   } catch {
     text = bytes.includes(0) ? faultOf('binary') : decodeWindows(bytes);
   }

@@ -1,4 +1,4 @@
-import { SIDES, type Hex, type Side } from '../battle/index.ts';
+import { ALLIED, FRENCH, SIDES, type Hex, type Side } from '../battle/index.ts';
 import { standingUnits, type Situation } from '../rules/index.ts';
 
 /**
@@ -14,8 +14,8 @@ export function holdersOf(s: Situation): (Side | null)[] {
     return least;
   };
   const holders = Array.from({ length: battle.grid.size }, (_, hex): Side | null => {
-    const [french, allied] = [gapTo(hex, 0), gapTo(hex, 1)];
-    return french === allied ? null : french < allied ? 0 : 1;
+    const [french, allied] = [gapTo(hex, FRENCH), gapTo(hex, ALLIED)];
+    return french === allied ? null : french < allied ? FRENCH : ALLIED;
   });
   scenario.objectives.forEach(({ hex }, objective) => (holders[hex] = position.control[objective]));
   return holders;

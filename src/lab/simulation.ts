@@ -1,5 +1,13 @@
 import { followPlans, PLAYERS, type Plans, type PlayerName } from '../ai/index.ts';
-import { SIDE_NAMES, scenarioOf, type Battle, type Side, type SideName } from '../battle/index.ts';
+import {
+  ALLIED,
+  FRENCH,
+  SIDE_NAMES,
+  scenarioOf,
+  type Battle,
+  type Side,
+  type SideName,
+} from '../battle/index.ts';
 import { resultOf, type GameRecord, type Result } from '../record/index.ts';
 import { countUnits, ELIMINATED, pointsOf, Random, seedFrom } from '../rules/index.ts';
 import { playOut, Table } from '../table/index.ts';
@@ -42,8 +50,8 @@ export function playGame(battle: Battle, match: Match, seed: string): GameRecord
 export function summarise({ game, entries }: GameRecord, seed: string): GameSummary {
   const { battle, scenario, position } = game;
   const bySide = (value: (side: Side) => number): Record<SideName, number> => ({
-    french: value(0),
-    allied: value(1),
+    french: value(FRENCH),
+    allied: value(ALLIED),
   });
   const points = pointsOf(game);
   return {

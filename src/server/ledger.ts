@@ -61,7 +61,13 @@ export function firstLedger(game: Game, now: number): Ledger {
     prompt: 0,
     asked: isDeciding(game, side) ? 0 : null,
   }));
-  return { revision: 0, entries: 0, settled: 0, seats: seats as BySide<SeatLedger>, summary: summaryOf(game, now) };
+  return {
+    revision: 0,
+    entries: 0,
+    settled: 0,
+    seats: seats as BySide<SeatLedger>,
+    summary: summaryOf(game, now),
+  };
 }
 
 export interface Played {

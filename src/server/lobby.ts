@@ -1,5 +1,13 @@
 // Making a game, joining it, and taking its save away.
-import { checkBattle, enemyOf, scenarioOf, SIDE_NAMES, sideNamed, type Battle } from '../battle/index.ts';
+import {
+  checkBattle,
+  enemyOf,
+  isBlocking,
+  scenarioOf,
+  SIDE_NAMES,
+  sideNamed,
+  type Battle,
+} from '../battle/index.ts';
 import {
   seedHashOf,
   startRecord,
@@ -63,7 +71,7 @@ export function startGame({ store, battles, sources }: Context, battle: Battle, 
 function battleFrom({ battles }: Context, data: object | undefined): Battle {
   const { battle, faults } = data ? checkBattle(data) : { battle: battles.standard, faults: [] };
   if (battle) return battle;
-  const { code, path } = faults.find(({ severity }) => severity !== 'warning')!;
+  const { code, path } = faults.find(isBlocking)!;
   throw new Rejection('badBattle', `${path.join('.')}: ${code}`);
 }
 

@@ -169,7 +169,12 @@ export class Referee {
       .filter(({ after }) => after > kept)
       .map((turn) => writeState({ ...turn, after: base + turn.after }));
     const state = writeBareState({ after: base + all.length, game });
-    const ledger = ledgerAfter(this.ledger, game, { ...played, entries: state.after, settled: this.settled }, sources.now());
+    const ledger = ledgerAfter(
+      this.ledger,
+      game,
+      { ...played, entries: state.after, settled: this.settled },
+      sources.now(),
+    );
     store.history.advance(this.row.id, { kept: base + kept, entries, checkpoints, state, ledger });
     this.ledger = ledger;
     this.situation = state.situation;

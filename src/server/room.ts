@@ -1,4 +1,4 @@
-import { enemyOf, SIDE_NAMES, type Side } from '../battle/index.ts';
+import { enemyOf, SIDE_NAMES, SIDES, type Side } from '../battle/index.ts';
 import { seedHashOf } from '../record/index.ts';
 import type { ClientMessageOf, Company, ServerMessage, Welcome } from '../table/index.ts';
 import type { Context } from './context.ts';
@@ -113,7 +113,7 @@ export class Room {
   }
 
   private company(): Company {
-    const [french, allied] = SIDE_NAMES.map((_, side) => this.guestsAt(side as Side).length > 0);
+    const [french, allied] = SIDES.map((side) => this.guestsAt(side).length > 0);
     const { context, game } = this;
     return {
       names: context.store.seats.names(game),

@@ -3,4 +3,4 @@ export { followPlans, type Plans } from './plans.ts';
 export type { Player } from './player.ts';
 export { LEVELS, PLAYERS, type Level, type PlayerName } from './players.ts';
 export { RandomPlayer } from './random.ts';
-export { rationaleOf, type Rationale } from './rationale.ts';
+export { rationaleOf } from './rationale.ts';

@@ -18,7 +18,7 @@ export {
   type GameRecord,
 } from './record.ts';
 export { readSituation, writeSituation } from './situation.ts';
-export { seedHashOf, verifyRecord, type Divergence } from './verify.ts';
+export { seedHashOf, verifyRecord } from './verify.ts';
 export {
   printSave,
   withChecksum,

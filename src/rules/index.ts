@@ -29,19 +29,19 @@ export { groupOf, groupsOf, type Group } from './command/groups.ts';
 export { initiativeTest, testOptions } from './command/initiative-test.ts';
 export { pickOptions } from './command/initiative.ts';
 export { formationsOfPair, markersOf, reservePrice, usesLeft } from './command/markers.ts';
-export { NO_ORDERS, orderOptions, type OrderOptions } from './command/orders.ts';
+export { NO_ORDERS, orderOptions } from './command/orders.ts';
 export { salvoOptions } from './command/salvo.ts';
 export { isOrdered, statusOf } from './command/status.ts';
 
 export { allowanceOf } from './movement/allowance.ts';
 export { chargeOptions, type ChargeOption } from './movement/charge.ts';
 export { entryHexes } from './movement/entry.ts';
-export { destinations, fullReach, moveFacings, routeTo, type Route } from './movement/move.ts';
+export { destinations, fullReach, moveFacings, routeTo } from './movement/move.ts';
 export { squareOptions } from './movement/square.ts';
 export { isLegalStack } from './movement/stacking.ts';
 export { movers } from './movement/step.ts';
 
-export { fireModifier, fireOdds, firers, fireTargets, type FireOdds } from './artillery/fire.ts';
+export { fireModifier, fireOdds, firers, fireTargets } from './artillery/fire.ts';
 export { hasSight, isInArc, isWithinArc } from './artillery/sight.ts';
 
 export { advanceOptions, type AdvanceOption } from './shock/advance.ts';
@@ -53,7 +53,7 @@ export { counterChargeTest, evasions, reactionTargets, squareTest } from './shoc
 
 export { mayRally, rallyTest } from './results/rally.ts';
 export { recoilPaths, stillRecoiling, type RecoilPath } from './results/recoil.ts';
-export { countUnits, pointsOf, scoreOf, winnerOf, type Score } from './results/victory.ts';
+export { countUnits, pointsOf, scoreOf, winnerOf } from './results/victory.ts';
 
 export { apply, applyLegal } from './play/apply.ts';
 export { refusalOf } from './play/check.ts';

@@ -67,7 +67,7 @@ export function isBlank(cell: string): boolean {
 }
 
 /** `Piré`, `L’Héritier` and `van Merlen` as ids, but for their case. */
-export function asId(text: string): string {
+function asId(text: string): string {
   return withoutAccents(text)
     .replace(/['’]/g, '')
     .replace(/[\s_–‑]+/g, '-');

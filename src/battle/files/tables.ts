@@ -1,5 +1,4 @@
 import type { Path } from '../faults.ts';
-import type { BattleData } from '../schema/battle.ts';
 import { chartsSchema } from '../schema/charts.ts';
 import { fieldsOf, type Schema } from '../schema/walk.ts';
 import { MOST } from '../schema/values.ts';
@@ -110,15 +109,3 @@ export const TABLES = {
 };
 export type TableName = keyof typeof TABLES;
 export type Table = AnyTable<TableName>;
-
-/** Where the value at a fault's path shows in the tables. */
-export function cellOf(
-  _data: BattleData,
-  path: Path,
-): { table: TableName; row: number; column: string | null } | null {
-  for (const table of Object.values(TABLES)) {
-    const cell = table.cellAt(path);
-    if (cell) return { table: table.name, ...cell };
-  }
-  return null;
-}

@@ -23,7 +23,7 @@ const marks = z.codec(z.array(z.enum(MARKS)), z.number(), {
   encode: (bits) => MARKS.filter((_, bit) => bits & (1 << bit)),
 });
 
-export function stepSchema({ unit, units }: Names) {
+function stepSchema({ unit, units }: Names) {
   return z.discriminatedUnion('kind', [
     z.strictObject({ kind: z.literal('orders') }),
     z.strictObject({ kind: z.enum(PLAIN_DECISIONS), side }),

@@ -15,7 +15,7 @@ export function isBattery(s: Situation, unit: Unit): boolean {
 }
 
 /** 7.1: why a battery could not hit a hex, whoever's activation it is. */
-export function whyNoShot(s: Situation, battery: Unit, target: Hex): Reason | null {
+function whyNoShot(s: Situation, battery: Unit, target: Hex): Reason | null {
   const { side, range } = s.battle.units[battery];
   const from = s.position.hex[battery];
   if (!isHeldBy(s.position, target, enemyOf(side))) return 'noEnemy';

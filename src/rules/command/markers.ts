@@ -3,7 +3,7 @@ import type { Orders } from '../core/actions.ts';
 import { ascending, countOf } from '../core/lists.ts';
 import { ELIMINATED, type Situation } from '../core/state.ts';
 
-export function hasUnitsLeft({ scenario, position }: Situation, formation: Marker): boolean {
+function hasUnitsLeft({ scenario, position }: Situation, formation: Marker): boolean {
   return scenario.formationUnits[formation].some((unit) => position.step[unit] !== ELIMINATED);
 }
 

@@ -109,7 +109,7 @@ export function whyNotCharge(s: Situation, { units, target, to, facing }: Action
 }
 
 /** 8.2: whether a charge from this far leaves infantry less time to form square. */
-export function isCloseCharge({ battle }: Situation, from: Hex, target: Hex): boolean {
+function isCloseCharge({ battle }: Situation, from: Hex, target: Hex): boolean {
   return battle.grid.distance(from, target) <= battle.charts.charge.closeDistance;
 }
 

@@ -32,9 +32,9 @@ export class StoredSeats {
     return this.sql.get<Place>('SELECT game, side FROM keys WHERE hash = ? AND kind = ?', hashOf(key), kind);
   }
 
-  add({ game, side }: Place, name: string, standingOrders = NO_STANDING_ORDERS): void {
+  add({ game, side }: Place, name: string): void {
     const insert = 'INSERT INTO seats (game, side, name, standing_orders) VALUES (?, ?, ?, ?)';
-    this.sql.run(insert, game, side, name, JSON.stringify(standingOrders));
+    this.sql.run(insert, game, side, name, JSON.stringify(NO_STANDING_ORDERS));
   }
 
   row({ game, side }: Place): SeatRow | undefined {

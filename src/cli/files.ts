@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { mkdir, readdir, stat, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import {
@@ -101,7 +101,14 @@ export async function writeInto(
   content: string | Uint8Array,
 ): Promise<void> {
   const file = join(folder, name);
-  await mkdir(folder, { recursive: true })
-    .then(() => writeFile(file, content))
-    .catch(unwritable(text, file));
+  // So that a full disk leaves neither half a file under that name, nor less than was there.
+  const partial = join(folder, `.${process.pid}-${name.slice(-100)}`);
+  try {
+    await mkdir(folder, { recursive: true });
+    await writeFile(partial, content);
+    await rename(partial, file);
+  } catch (error) {
+    await rm(partial).catch(() => undefined);
+    unwritable(text, file)(error);
+  }
 }

@@ -46,10 +46,11 @@ export class Room {
       throw new Rejection('tooManySpectators', spectatorsPerGame);
     const welcome = this.using((referee) => stored(() => this.welcome(referee, guest.side, hello)));
     const isNews = guest.side !== null && this.guestsAt(guest.side).length === 0;
-    const others = [...this.guests];
+    // Read before he is added, so that a failure leaves no guest behind.
+    const company = this.company([...this.guests, guest]);
+    if (isNews) for (const other of this.guests) tell(other, { type: 'company', ...company });
     this.guests.add(guest);
-    tell(guest, { ...welcome, company: this.company() });
-    if (isNews) this.announce(others);
+    tell(guest, { ...welcome, company });
   }
 
   leave(guest: Guest): void {
@@ -58,9 +59,10 @@ export class Room {
   }
 
   /** Says who sits at the table, who is there now, and who wants a rematch. */
-  announce(guests: Iterable<Guest> = this.guests): void {
+  announce(): void {
     let text: string | undefined;
-    for (const guest of guests) guest.send((text ??= JSON.stringify({ type: 'company', ...this.company() })));
+    for (const guest of this.guests)
+      guest.send((text ??= JSON.stringify({ type: 'company', ...this.company() })));
   }
 
   play(guest: Guest, side: Side, message: ClientMessageOf<'play'>): void {
@@ -112,8 +114,8 @@ export class Room {
     return [...this.guests].filter((guest) => guest.side === side);
   }
 
-  private company(): Company {
-    const [french, allied] = SIDES.map((side) => this.guestsAt(side).length > 0);
+  private company(guests = [...this.guests]): Company {
+    const [french, allied] = SIDES.map((side) => guests.some((guest) => guest.side === side));
     const { context, game } = this;
     return {
       names: context.store.seats.names(game),

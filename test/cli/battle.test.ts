@@ -1,4 +1,12 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Command } from 'commander';
@@ -120,4 +128,11 @@ test('a warning is printed wherever a battle is read', async () => {
     error: expect.stringContaining('“Total Foy” was taken for a total'),
     refusal: '',
   });
+});
+
+test('a write that fails leaves no part of its file', async () => {
+  await run('export @b');
+  mkdirSync(at('taken'));
+  expect((await run('pack @b @taken')).refusal).toContain('cannot be written');
+  expect(readdirSync(folder)).toEqual(['b', 'taken']);
 });

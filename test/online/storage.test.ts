@@ -169,3 +169,12 @@ describe('the database', () => {
     expect(readFileSync(join(folder, DATABASE_FILE), 'utf8')).toBe('My notes on the battle');
   });
 });
+
+test('a read that fails as a guest comes in leaves his place free', async () => {
+  const host = await Host.start({ limits: { spectatorsPerGame: 1 } });
+  const { game } = await host.match();
+  host.opened.database.exec('ALTER TABLE seats RENAME TO unreadable');
+  await expect(host.enter(game)).rejects.toThrow();
+  host.opened.database.exec('ALTER TABLE unreadable RENAME TO seats');
+  expect((await host.enter(game)).welcome.game).toBe(game);
+});

@@ -5,8 +5,8 @@ function isIndex(value: unknown, size: number): boolean {
   return Number.isInteger(value) && (value as number) >= 0 && (value as number) < size;
 }
 
-function areIndices(values: unknown, size: number): values is number[] {
-  return Array.isArray(values) && values.length <= size && values.every((value) => isIndex(value, size));
+function areIndices(values: unknown, size: number, most = size): values is number[] {
+  return Array.isArray(values) && values.length <= most && values.every((value) => isIndex(value, size));
 }
 
 function areUnits(units: unknown, battle: Battle): boolean {
@@ -23,7 +23,8 @@ export function isWellFormed(battle: Battle, action: Action): boolean {
       return isIndex(action.hex, hexes) && isIndex(action.facing, 6);
     case 'orders':
       return (
-        areIndices(action.reserves, markers) &&
+        // A formation is named once for each of its two markers.
+        areIndices(action.reserves, markers, 2 * markers) &&
         areIndices(action.specials, markers) &&
         (action.pair === null || isIndex(action.pair, markers)) &&
         areIndices(action.groups, battle.units.length)

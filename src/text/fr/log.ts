@@ -17,19 +17,20 @@ export const log: Translation<typeof english> = {
     formed: '{{units}} : carré formé en {{hex}}',
     ended: '{{units}} : fin du carré en {{hex}}',
   },
+  // A unit's name may be plural or begin with a vowel, so no verb agrees with it and no « de » comes before it.
   step: {
-    disordered: '{{unit}} passe en désordre',
-    routed: '{{unit}} part en déroute',
-    rallied: '{{unit}} se rallie, en bon ordre',
-    ralliedFromRout: '{{unit}} se rallie de sa déroute, en désordre',
+    disordered: '{{unit}} : mise en désordre',
+    routed: '{{unit}} : mise en déroute',
+    rallied: '{{unit}} : ralliement, retour en bon ordre',
+    ralliedFromRout: '{{unit}} : ralliement, de la déroute au désordre',
   },
   eliminated: {
-    losses: '{{unit}} perd son dernier niveau : unité éliminée',
-    overrun: '{{unit}} : unité submergée, éliminée',
-    noRecoil: '{{unit}} ne peut reculer : unité éliminée',
-    abandoned: '{{unit}} ne peut suivre le recul : unité éliminée',
-    noRun: '{{unit}} ne peut fuir nulle part : unité éliminée',
-    fled: '{{unit}} fuit hors de la carte : unité éliminée',
+    losses: '{{unit}} : dernier niveau perdu, unité éliminée',
+    overrun: '{{unit}} : unité submergée et éliminée',
+    noRecoil: '{{unit}} : recul impossible, unité éliminée',
+    abandoned: '{{unit}} : impossible de suivre le recul, unité éliminée',
+    noRun: '{{unit}} : fuite impossible, unité éliminée',
+    fled: '{{unit}} : fuite hors de la carte, unité éliminée',
   },
   commander: {
     move: '{{name}} se rend en {{to}}',
@@ -62,8 +63,8 @@ export const log: Translation<typeof english> = {
   revealed: 'Les {{side}} avaient décidé : {{orders}}',
   orders: {
     none: 'aucun ordre',
-    groups_one: 'un ordre au groupe de {{units}}',
-    groups_other: 'des ordres aux groupes de {{units}}',
+    groups_one: 'un ordre au groupe {{units}}',
+    groups_other: 'des ordres aux groupes {{units}}',
   },
   initiative: {
     won: 'Les {{side}} ont l’initiative',
@@ -72,7 +73,7 @@ export const log: Translation<typeof english> = {
   },
   marker: {
     picked: 'Choisi : {{marker}}',
-    drawn: 'Tiré : {{marker}}',
+    drawn: 'Tiré du bol : {{marker}}',
     last: 'Dernier du bol, non joué : {{marker}}',
     idle: 'Il n’a aucune unité à activer',
     noTarget: 'Aucune unité ennemie n’est exposée à la salve',
@@ -83,9 +84,9 @@ export const log: Translation<typeof english> = {
     unordered: '{{units}} : Sans Ordres',
   },
   test: {
-    passed: '{{units}} : {{test}} réussi',
-    failed: '{{units}} : {{test}} raté',
-    against: '{{roll}}, pour {{rating}} ou moins',
+    passed: '{{units}} : réussite au {{test}}',
+    failed: '{{units}} : échec au {{test}}',
+    against: '{{roll}}, il fallait {{rating}} ou moins',
     kind: {
       initiative: 'test d’initiative',
       engagement: 'test d’engagement',
@@ -107,7 +108,7 @@ export const log: Translation<typeof english> = {
   },
   salvo: 'Tir de salve sur {{units}}',
   charge: '{{units}} : charge déclarée contre {{target}}',
-  chargeLapsed: '{{unit}} ne peut plus attaquer {{target}} : sa charge est annulée',
+  chargeLapsed: '{{unit}} : charge annulée, faute de pouvoir attaquer {{target}}',
   attack: {
     shock: 'Choc : {{units}} contre {{defenders}} en {{target}}',
     charge: 'Charge : {{units}} contre {{defenders}} en {{target}}',
@@ -115,7 +116,7 @@ export const log: Translation<typeof english> = {
     pursuit: 'Poursuite : {{units}} contre {{defenders}} en {{target}}',
     counterShock: 'Contre-choc : {{units}} contre {{defenders}} en {{target}}',
   },
-  droppedOut: '{{unit}} abandonne l’attaque',
+  droppedOut: '{{unit}} : abandon de l’attaque',
   shock: {
     result: 'En {{target}} : {{result}}',
     strengths: '{{attack}} contre {{defence}} ; {{roll}}',

@@ -8,6 +8,8 @@ import {
   PASS,
   Random,
   refusalOf,
+  shockOptions,
+  squareOptions,
   unitsIn,
   viewOf,
   type View,
@@ -103,6 +105,20 @@ describe('offers', () => {
     }
     expect([...seen].sort()).toEqual(['assault', 'pick', 'sortie']);
   });
+});
+
+test('passing up an attack says so, and forming square is not the answer to a move', () => {
+  const [passes, squares] = [new Set<string | undefined>(), new Set<boolean | undefined>()];
+  atEachPrompt('QB1', 'labels', (table, view) => {
+    const { kind } = decisionOf(view)!;
+    if (kind === 'combat' && shockOptions(view).length > 0) passes.add(offerOf(deskOf(table, view)).pass);
+    if (kind !== 'move' || squares.size > 0) return;
+    for (const hex of squareOptions(view)) {
+      const { choices } = offerOf(deskOf(table, view, { ...NOTHING, units: unitsIn(view.position, hex) }));
+      squares.add(choices!.find(({ id }) => id === 'square')!.minor);
+    }
+  });
+  expect([[...passes], [...squares]]).toEqual([[english.t('app.shock.decline')], [true]]);
 });
 
 describe('the facing that a move takes', () => {

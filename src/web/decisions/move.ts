@@ -54,8 +54,17 @@ function routePreview({ view, selection: { units }, text }: Desk, to: Hex): Prev
 
 function squareChoices(desk: Desk, hex: Hex): Choice[] {
   const { view, selection, text } = desk;
+  // Minor, or it would look like the way to confirm a move.
+  const aside = { minor: true, key: 'a' };
   if (squareOptions(view).includes(hex))
-    return [{ id: 'square', label: text.t('app.move.formSquare'), response: act({ type: 'square', hex }) }];
+    return [
+      {
+        id: 'square',
+        label: text.t('app.move.formSquare'),
+        response: act({ type: 'square', hex }),
+        ...aside,
+      },
+    ];
   const inSquare = selection.units.filter((unit) => view.position.square[unit]);
   if (inSquare.length === 0) return [];
   return [
@@ -63,6 +72,7 @@ function squareChoices(desk: Desk, hex: Hex): Choice[] {
       id: 'leave-square',
       label: text.t('app.move.leaveSquare'),
       response: setOff(desk, courseTo(desk, hex)),
+      ...aside,
     },
   ];
 }

@@ -124,7 +124,7 @@ export function shock(desk: Desk, followUp?: FollowUp): Offer {
     pass:
       followUp && refused(desk, PASS)
         ? undefined
-        : text.t(followUp ? 'app.shock.decline' : 'app.controls.endStep'),
+        : text.t(followUp || options.length > 0 ? 'app.shock.decline' : 'app.controls.endStep'),
     focus: options.map(({ target }) => target),
     pick: (hex, hit) => {
       const aimed = optionAt(hex);

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { FRENCH } from '../../src/battle/index.ts';
-import { ELIMINATED, neighboursOf } from '../../src/rules/index.ts';
+import { decisionOf, ELIMINATED, neighboursOf } from '../../src/rules/index.ts';
 import { tableWhere } from '../support/games.ts';
 import { seriousFaults } from './support/axe.ts';
 import { battle, Mirror, saveOf } from './support/mirror.ts';
@@ -44,6 +44,43 @@ browserSuite('knowing where you stand', {
     await game.hands.hex(hex('2312'));
     expect(await texts(screen, '[data-roster]')).toHaveLength(4);
     expect(await screen.has('[data-roster=foy-4e-leger]')).toBe(false);
+  },
+
+  'on a phone, a flag brings its objective into view, and again after a pan': async (visit) => {
+    const screen = await visit(PHONE);
+    await screen.start('QB1');
+    const flag = screen.find('.flags button').first();
+    const inSight = () =>
+      screen.page.evaluate(() => {
+        // This battalion is set up beside the crossroads.
+        const { top, bottom } = document.querySelector('[data-unit$="2-2-nassau"]')!.getBoundingClientRect();
+        const field = document.querySelector('.field')!.getBoundingClientRect();
+        return top >= field.top && bottom <= field.bottom;
+      });
+    expect(await inSight()).toBe(false);
+    await flag.tap();
+    await expect.poll(inSight).toBe(true);
+    await screen.page.mouse.move(150, 410);
+    await screen.page.mouse.down();
+    await screen.page.mouse.move(150, 100, { steps: 4 });
+    await screen.page.mouse.up();
+    await expect.poll(inSight).toBe(false);
+    await flag.tap();
+    await expect.poll(inSight).toBe(true);
+    expect(await seriousFaults(screen)).toEqual([]);
+  },
+
+  'on a phone, the orders open on the groups, and name what lies below them': async (visit) => {
+    const screen = await visit(PHONE);
+    await screen.import(
+      saveOf(tableWhere((game) => game.position.turn === 4 && decisionOf(game)?.kind === 'orders')),
+    );
+    await screen.click('.hand-over button');
+    expect(await screen.text('.prompt .hint')).toContain('Below the list: Reserves to commit.');
+    const first = screen.find('[data-order]').first();
+    expect(await first.getAttribute('data-order')).toMatch(/^group-/);
+    const [tick, controls] = [(await first.boundingBox())!, (await screen.find('.controls').boundingBox())!];
+    expect(tick.y + tick.height).toBeLessThan(controls.y);
   },
 
   'each overlay has a key and a button': async (visit) => {

@@ -29,6 +29,18 @@ export function choosePair(desk: Desk, pair: Marker | null): Response {
   return amend(desk, { pair, groups });
 }
 
+/** It names the optional parts of the form, which a small screen leaves out of sight. */
+function hintOf({ view, side, text }: Desk): string {
+  const { pairs, specials, reserves } = orderOptions(view, side);
+  const parts = [
+    ...(pairs.length > 0 ? [text.t('app.orders.pair')] : []),
+    ...(specials.length > 0 ? [text.t('app.orders.specials')] : []),
+    ...(reserves.length > 0 ? [text.t('app.orders.reserves')] : []),
+  ];
+  const hint = text.t('app.orders.hint');
+  return parts.length > 0 ? `${hint} ${text.t('app.orders.below', { parts: parts.join(' · ') })}` : hint;
+}
+
 export function orders(desk: Desk): Offer {
   const { view, side, selection, text } = desk;
   const draft = selection.orders;
@@ -38,7 +50,7 @@ export function orders(desk: Desk): Offer {
   const unspent = Math.min(orderOptions(view, side).orders, groups.length) - draft.groups.length;
   const seal = act({ type: 'orders', ...draft });
   return {
-    hint: text.t('app.orders.hint'),
+    hint: hintOf(desk),
     warning: selection.warned ? text.t('app.orders.unspent', { count: unspent }) : undefined,
     ready,
     selected,

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useContext, useState } from 'preact/hooks';
 import { SIDE_NAMES, SIDES } from '../../battle/index.ts';
 import { pointsOf, type View } from '../../rules/index.ts';
 import { describeHour, describeSide } from '../../text/index.ts';
@@ -7,7 +7,7 @@ import { addressOf } from '../address.ts';
 import { LanguageSwitch, useText } from '../language.tsx';
 import type { ReferencePage } from '../reference/Reference.tsx';
 import { useRulebook } from '../rulebook/index.tsx';
-import { useNoting } from './noting.tsx';
+import { Seeking, useNoting } from './noting.tsx';
 
 interface Props {
   readonly shown: View;
@@ -22,6 +22,7 @@ const DEVICES = ['M4 1H6.5V8H4Z', 'M3.2 4.5a1.7 1.7 0 1 0 3.4 0a1.7 1.7 0 1 0-3.
 function Flags({ shown: { battle, scenario, position } }: Pick<Props, 'shown'>): JSX.Element {
   const text = useText();
   const noting = useNoting();
+  const seek = useContext(Seeking);
   return (
     <ul class="flags">
       {scenario.objectives.map(({ hex }, objective) => {
@@ -31,12 +32,14 @@ function Flags({ shown: { battle, scenario, position } }: Pick<Props, 'shown'>):
           side: describeSide(text, side),
         });
         return (
-          <li key={hex} title={label} {...noting([hex])}>
-            <svg viewBox="0 0 12 14" role="img" aria-label={label} data-side={SIDE_NAMES[side]}>
-              <path d="M1 14V1H11L8.5 4.5L11 8H1" />
-              <path class="device" d={DEVICES[side]} />
-            </svg>
-            <span>{battle.grid.name(hex)}</span>
+          <li key={hex}>
+            <button title={label} aria-label={label} onClick={() => seek([hex])} {...noting([hex])}>
+              <svg viewBox="0 0 12 14" aria-hidden="true" data-side={SIDE_NAMES[side]}>
+                <path d="M1 14V1H11L8.5 4.5L11 8H1" />
+                <path class="device" d={DEVICES[side]} />
+              </svg>
+              <span>{battle.grid.name(hex)}</span>
+            </button>
           </li>
         );
       })}

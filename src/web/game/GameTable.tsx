@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Hex, Side } from '../../battle/index.ts';
 import { decisionOf, isOver, type View } from '../../rules/index.ts';
 import { restsOnSecrets, Suggestion } from '../computer/Suggestion.tsx';
@@ -81,6 +81,12 @@ export function GameTable({ venue, session, coach }: Props): JSX.Element {
   const view = useMemo(() => (peeking === null ? shown : venue.peek!(peeking)), [shown, peeking]);
   const followed = useFocus(session);
   useLayoutEffect(() => setSought(NO_HEXES), [followed]);
+  // The map moves only for a new list, and the same place may be sought again after a pan.
+  const seek = useCallback(
+    (hexes: readonly Hex[]): void =>
+      setSought((last) => (last.join() === hexes.join() ? [...hexes, ...hexes] : hexes)),
+    [],
+  );
   const whereabouts = useMemo<Whereabouts>(() => new WeakMap(), []);
   useMemo(() => trace(whereabouts, shown.scenario, events), [events]);
   // Preact skips an element that it has already drawn, and a selection changes neither of these.
@@ -101,7 +107,7 @@ export function GameTable({ venue, session, coach }: Props): JSX.Element {
     lists.find((hexes) => hexes?.length) ?? NO_HEXES;
 
   return (
-    <TiedToMap onNote={setNoted} onSeek={setSought} whereabouts={whereabouts}>
+    <TiedToMap onNote={setNoted} onSeek={seek} whereabouts={whereabouts}>
       <main class="game" data-storage={venue.storage}>
         <Banner shown={shown} onOpen={setDialog}>
           {venue.menu}

@@ -126,18 +126,19 @@ export function OrdersForm({
       </fieldset>
     );
 
+  // The groups come first: they are wanted every turn, and the rest cost points or can be used up.
   return (
     <div class="orders">
-      {part(t('app.orders.reserves'), reserveTicks(desk, reserves))}
-      {part(
-        t('app.orders.specials'),
-        specials.map((marker) => specialTick(desk, marker)),
-      )}
+      {part(t('app.orders.groups', { given: selection.orders.groups.length, orders }), groupTicks)}
       {part(
         t('app.orders.pair'),
         pairs.map((pair) => pairTick(desk, pair)),
       )}
-      {part(t('app.orders.groups', { given: selection.orders.groups.length, orders }), groupTicks)}
+      {part(
+        t('app.orders.specials'),
+        specials.map((marker) => specialTick(desk, marker)),
+      )}
+      {part(t('app.orders.reserves'), reserveTicks(desk, reserves))}
     </div>
   );
 }

@@ -6,6 +6,7 @@ export const decisions = {
   },
   orders: {
     hint: 'Choose groups on the map or in the list. The others will be unordered.',
+    below: 'Below the list: {{parts}}.',
     groups: 'Groups ordered: {{given}} of {{orders}}',
     outOfRange: 'Out of command range',
     reserves: 'Reserves to commit',

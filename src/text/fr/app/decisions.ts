@@ -9,6 +9,7 @@ export const decisions: Translation<typeof english> = {
   },
   orders: {
     hint: 'Choisissez les groupes sur la carte ou dans la liste. Les autres seront Sans Ordres.',
+    below: 'Sous la liste : {{parts}}.',
     groups: 'Ordres donnés : {{given}} sur {{orders}}',
     outOfRange: 'Hors du rayon de commandement',
     reserves: 'Réserves à engager',
@@ -16,7 +17,7 @@ export const decisions: Translation<typeof english> = {
     priceNow_one: '{{count}} point à l’ennemi maintenant',
     priceNow_other: '{{count}} points à l’ennemi maintenant',
     priceLater: '{{points}} à partir du tour {{turn}}',
-    specials: 'MAC spéciaux',
+    specials: 'Marqueurs spéciaux (MAC)',
     usesLeft_one: '{{count}} emploi restant',
     usesLeft_other: '{{count}} emplois restants',
     pair: 'Paire de MAC de division',
@@ -52,7 +53,7 @@ export const decisions: Translation<typeof english> = {
     fire: 'Feu !',
   },
   move: {
-    chooseUnit: 'Un clic prend toute la pile, un second un seul de ses pions.',
+    chooseUnit: 'Un clic prend toute la pile ; un second clic, un seul pion.',
     chooseReinforcement:
       'Les renforts doivent entrer : tous ensemble, ou bien un pion ou une pile à choisir ci-dessous.',
     enter: 'Cliquez sur l’hexagone d’arrivée, ou ajoutez un pion à la pile.',

@@ -80,11 +80,11 @@ function Shown({ battle, library, shelf, screen }: Props & { shelf: Shelf; scree
 export function App({ battle, library }: Props): JSX.Element {
   const screen = useScreen(library);
   const [shelf] = useState(() => new Shelf());
+  const unsaved = (): Pick<SavedGame, 'status' | 'save'>[] => [...library.unsaved, ...shelf.unsaved];
   useEffect(guardPrompts, []);
   useEffect(() => {
     const warn = (event: Event): void => {
-      if ([...library.unsaved, ...shelf.unsaved].some(({ status }) => status === 'failed'))
-        event.preventDefault();
+      if (unsaved().some(({ status }) => status === 'failed')) event.preventDefault();
     };
     addEventListener('beforeunload', warn);
     return () => removeEventListener('beforeunload', warn);
@@ -95,7 +95,7 @@ export function App({ battle, library }: Props): JSX.Element {
       <RulebookProvider>
         {screen && <Shown battle={battle} library={library} shelf={shelf} screen={screen} />}
       </RulebookProvider>
-      {screen && <UpdateNotice library={library} />}
+      {screen && <UpdateNotice saveAll={() => Promise.all(unsaved().map((each) => each.save()))} />}
     </LanguageProvider>
   );
 }

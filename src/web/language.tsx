@@ -1,25 +1,14 @@
 import { createContext, type ComponentChildren, type JSX } from 'preact';
 import { useContext, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { createText, languageOf, LANGUAGES, type Language, type Text } from '../text/index.ts';
+import { read, write } from './storage/pocket.ts';
 
 const KEY = 'quatre-bras-language';
 
 const Wording = createContext<{ text: Text; choose: (language: Language) => void } | null>(null);
 
 function preferred(): Language {
-  try {
-    return languageOf([localStorage.getItem(KEY) ?? '', ...navigator.languages]);
-  } catch {
-    return languageOf(navigator.languages);
-  }
-}
-
-function remember(language: Language): void {
-  try {
-    localStorage.setItem(KEY, language);
-  } catch {
-    // With storage blocked, the choice lasts as long as the page.
-  }
+  return languageOf([read(KEY) ?? '', ...navigator.languages]);
 }
 
 export function LanguageProvider({ children }: { children: ComponentChildren }): JSX.Element {
@@ -27,7 +16,7 @@ export function LanguageProvider({ children }: { children: ComponentChildren }):
   useLayoutEffect(() => void (document.documentElement.lang = language), [language]);
   const wording = useMemo(() => {
     const choose = (chosen: Language): void => {
-      remember(chosen);
+      write(KEY, chosen);
       setLanguage(chosen);
     };
     return { text: createText(language), choose };

@@ -84,8 +84,14 @@ onlineSuite('online play', {
         'À vous de jouer',
         'Victoire anglo-alliée',
       ]);
-      await stranger.find('.outcome [data-open=replay]').click();
-      await stranger.page.waitForSelector('main.replay');
+      const watch = async () => {
+        await stranger.find('.outcome [data-open=replay]').click();
+        await stranger.page.waitForSelector('main.replay');
+        return stranger.page.url();
+      };
+      const copy = await watch();
+      await stranger.page.goBack();
+      expect(await watch()).toBe(copy);
     },
 
   'by correspondence: standing orders answer, a turn is announced once, and the game opens with what was missed':

@@ -37,7 +37,7 @@ test.each(ALL)(
     const lines = rows.map((row) =>
       table.columns
         .map(({ name }) => table.columnIn(row, name))
-        .map((column) => (column ? showCell(column, row[column.name], 'fr') : ''))
+        .map((column) => (column ? showCell(row[column.name], 'fr') : ''))
         .join('\t'),
     );
     expect(table.withRows(data, rows)).toEqual(data);
@@ -59,7 +59,7 @@ test.each(LANGUAGES)('every table takes back what it shows in %s, headings and n
       if (table.keys && name === keyOf(sheet)) return sheet.nameOf(rows[place], place);
       if (column?.kind === 'choice' && value) return describeWord(wording, String(value));
       const named = sheet.references?.[name]?.find(({ id }) => id === value);
-      return named?.name ?? (column ? showCell(column, value, language) : '');
+      return named?.name ?? (column ? showCell(value, language) : '');
     };
     // From right to left, so that only the headings can place the cells; and into the English page.
     const names = table.columns.map(({ name }) => name).toReversed();

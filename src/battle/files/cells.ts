@@ -128,7 +128,7 @@ export function readCell(column: Column, cell: string): { value: Value; fault?: 
 }
 
 /** A value as `readCell` reads it back. */
-export function showCell(_column: Column, value: Value, language: Language): string {
+export function showCell(value: Value, language: Language): string {
   if (value === undefined) return '';
   if (value === null) return WORDS[language].barred;
   if (typeof value === 'boolean') return WORDS[language][value ? 'yes' : 'no'];

@@ -31,7 +31,7 @@ function tableFile(table: Table, data: BattleData, { language, explain }: Style)
   const rows = table.rowsOf(data).map((row) => [
     ...table.columns.map((column) => {
       const value = row[column.name];
-      const cell = showCell(column, value, language);
+      const cell = showCell(value, language);
       return typeof value === 'number' ? cell : shield(cell);
     }),
     ...(isExplained ? [explain(row.setting as string)] : []),

@@ -1,5 +1,5 @@
 import type { ComponentChildren, ComponentType, JSX } from 'preact';
-import { useErrorBoundary, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { checkBattle, isBlocking, type Battle } from '../../battle/index.ts';
 import { freshSeed } from '../../rules/index.ts';
 import { Table } from '../../table/index.ts';
@@ -8,6 +8,7 @@ import { promptChanged } from '../double-click.ts';
 import { SeatChoice } from '../home/SeatChoice.tsx';
 import { useText } from '../language.tsx';
 import type { Library } from '../storage/library.ts';
+import { useCrashed } from '../use-crashed.ts';
 import { PAGES, type Bench, type Page, type Sought } from './bench.ts';
 import { FilesPage } from './files/FilesPage.tsx';
 import { MapPage } from './map/MapPage.tsx';
@@ -47,10 +48,10 @@ function commitTyping({ target }: PointerEvent): void {
 /** A page that cannot be drawn leaves undo and the other pages, export among them, within reach. */
 function Guarded({ children }: { children: ComponentChildren }): JSX.Element {
   const { t } = useText();
-  const [error] = useErrorBoundary((caught) => reportError(caught)) as [unknown, () => void];
+  const crashed = useCrashed();
   return (
     <>
-      {error ? (
+      {crashed ? (
         <p class="alert" role="alert">
           {t('app.editor.crashed')}
         </p>

@@ -30,6 +30,14 @@ function isHeadline(event: GameEvent): boolean {
   return ['fire', 'shock', 'step', 'eliminated', 'initiative', 'control'].includes(event.type);
 }
 
+/** The first few, in order; but a unit lost or an objective taken is never passed over for a lesser result. */
+export function headlinesOf(events: readonly GameEvent[]): GameEvent[] {
+  const isGrave = ({ type }: GameEvent): number => Number(type === 'eliminated' || type === 'control');
+  const all = events.filter(isHeadline);
+  const chosen = all.toSorted((a, b) => isGrave(b) - isGrave(a)).slice(0, HEADLINES);
+  return all.filter((event) => chosen.includes(event));
+}
+
 /** Its chief results and the marker drawn, over the map for a few seconds. */
 export function Flash({ battle, news }: Props): JSX.Element | null {
   // While the computer's moves are skipped the news grows, and only what is new in it should flash.
@@ -38,7 +46,7 @@ export function Flash({ battle, news }: Props): JSX.Element | null {
     const fresh = news.filter((event) => !flashed.current.has(event));
     for (const event of fresh) flashed.current.add(event);
     const drawn = fresh.filter(({ type }) => type === 'marker').slice(-1);
-    const lines = [...fresh.filter(isHeadline).slice(0, HEADLINES), ...drawn];
+    const lines = [...headlinesOf(fresh), ...drawn];
     if (lines.length === 0) return null;
     return (
       // A new element each time, so that it fades afresh.

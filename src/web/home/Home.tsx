@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Battle } from '../../battle/index.ts';
 import { freshSeed } from '../../rules/index.ts';
 import { Table, TWO_PEOPLE, type Seating } from '../../table/index.ts';
@@ -9,6 +9,7 @@ import { promptChanged } from '../double-click.ts';
 import { BattleChoice } from '../editor/BattleChoice.tsx';
 import type { Shelf } from '../editor/storage/shelf.ts';
 import { useChoice } from '../editor/use-choice.ts';
+import { FileButton } from '../FileButton.tsx';
 import { LanguageSwitch, useText } from '../language.tsx';
 import { useHosting } from '../online/use-hosting.ts';
 import { later } from '../parts/later.tsx';
@@ -39,7 +40,6 @@ export function Home({ standard, library, shelf, arrivedWith }: Props): JSX.Elem
   const [saved, setSaved] = useState<{ games: Listing[]; blocked: boolean } | null>(null);
   const [trouble, setTrouble] = useState(arrivedWith);
   const [seats, setSeats] = useState(TWO_PEOPLE);
-  const chooser = useRef<HTMLInputElement>(null);
   const refresh = (): void => void library.list().then(setSaved);
   useEffect(() => {
     setTrouble(arrivedWith);
@@ -54,12 +54,8 @@ export function Home({ standard, library, shelf, arrivedWith }: Props): JSX.Elem
     promptChanged();
     location.hash = addressOf((await library.add(game.table, game.seats)).id);
   };
-  const onFile = (input: HTMLInputElement): void => {
-    const file = input.files?.[0];
-    if (file) attempt(async () => sitDown(await importSave(file, standard)), file.name);
-    // So that the same file can be chosen again.
-    input.value = '';
-  };
+  const onFiles = ([file]: File[]): void =>
+    attempt(async () => sitDown(await importSave(file, standard)), file.name);
   const onExport = (id: string): void =>
     attempt(async () => {
       const game = await library.open(id);
@@ -110,8 +106,7 @@ export function Home({ standard, library, shelf, arrivedWith }: Props): JSX.Elem
       <section>
         <div class="heading">
           <h2>{t('app.home.savedGames')}</h2>
-          <button onClick={() => chooser.current!.click()}>{t('app.home.import')}</button>
-          <input ref={chooser} type="file" hidden onChange={(event) => onFile(event.currentTarget)} />
+          <FileButton name="save" label={t('app.home.import')} takes="file" onFiles={onFiles} />
         </div>
         {trouble && (
           <p class="alert" role="alert">

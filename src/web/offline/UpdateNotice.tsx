@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useText } from '../language.tsx';
-import type { Library } from '../storage/library.ts';
 import { keepOffline, type Update } from './installation.ts';
 import './offline.css';
 
 /** Mounted with the first screen, which so never waits for the offline copy. */
-export function UpdateNotice({ library }: { library: Library }): JSX.Element | null {
+export function UpdateNotice({ saveAll }: { saveAll: () => Promise<unknown> }): JSX.Element | null {
   const { t } = useText();
   const [offered, setOffered] = useState<{ update: Update } | null>(null);
   useEffect(() => {
@@ -16,7 +15,7 @@ export function UpdateNotice({ library }: { library: Library }): JSX.Element | n
 
   const accept = async (): Promise<void> => {
     await offered.update();
-    await Promise.all(library.unsaved.map((game) => game.save()));
+    await saveAll();
     location.reload();
   };
   return (

@@ -9,7 +9,7 @@ import { ask, type NoAnswer } from './api.ts';
 import { BattleChanges } from './BattleChanges.tsx';
 import { addressOfSeat, heldSeat, heldSeats, hold, lastName, rememberName } from './keyring.ts';
 import { NameField } from './NameField.tsx';
-import { itemNamed, read, write } from './pocket.ts';
+import { itemNamed, read, write } from '../storage/pocket.ts';
 import { freshKey } from './remote-game.ts';
 import { useRequest } from './use-request.ts';
 

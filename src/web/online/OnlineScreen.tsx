@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import { useErrorBoundary, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Battle } from '../../battle/index.ts';
 import { keySchema } from '../../table/index.ts';
 import type { OnlinePlace } from '../address.ts';
 import { useText } from '../language.tsx';
 import type { Library } from '../storage/library.ts';
+import { useCrashed } from '../use-crashed.ts';
 import { Anteroom } from './Anteroom.tsx';
 import { InvitationScreen } from './InvitationScreen.tsx';
 import { addressOfSeat, heldSeat, hold } from './keyring.ts';
@@ -36,8 +37,8 @@ function useRemoteGame(key: string, battle: Battle): RemoteGame {
 function Connected({ gameKey, battle, library }: Props & { gameKey: string }): JSX.Element {
   const text = useText();
   const game = useRemoteGame(gameKey, battle);
-  const [error] = useErrorBoundary((caught) => reportError(caught)) as [unknown, () => void];
-  if (error) return <Anteroom alert={text.t('app.online.unreadable')} />;
+  const crashed = useCrashed();
+  if (crashed) return <Anteroom alert={text.t('app.online.unreadable')} />;
   if (game.sight && game.status !== 'ended') return <OnlineTable game={game} library={library} />;
   const dropped = game.status === 'dropped' ? text.t('app.online.dropped') : null;
   return <Anteroom alert={describeTrouble(text, game) ?? dropped} />;

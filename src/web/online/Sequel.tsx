@@ -5,6 +5,7 @@ import { addressOf, replayAddressOf } from '../address.ts';
 import { useText } from '../language.tsx';
 import { exportSave } from '../storage/files.ts';
 import type { Library } from '../storage/library.ts';
+import { itemNamed, read, write } from '../storage/pocket.ts';
 import { ask } from './api.ts';
 import { addressOfSeat, hold } from './keyring.ts';
 import type { RemoteGame } from './remote-game.ts';
@@ -26,8 +27,15 @@ export function Sequel({ game, library }: { game: RemoteGame; library: Library }
     return { table: Table.resume(record), seats: TWO_PEOPLE };
   };
   const watch = async (): Promise<void> => {
-    const { table, seats } = await seating();
-    location.hash = replayAddressOf((await library.add(table, seats)).id);
+    // The replay is of a copy among the saved games, and one copy is enough.
+    const item = itemNamed('replay', game.welcome!.game);
+    let copy = await library.open(read(item) ?? '').catch(() => null);
+    if (!copy) {
+      const { table, seats } = await seating();
+      copy = await library.add(table, seats);
+      write(item, copy.id);
+    }
+    location.hash = replayAddressOf(copy.id);
   };
   const playAgain = async (): Promise<void> => {
     const seat = await ask('rematch', { token: key });

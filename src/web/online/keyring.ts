@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { SIDE_NAMES, type SideName } from '../../battle/index.ts';
 import { keySchema, type Seat } from '../../table/index.ts';
 import { onlineAddressOf, seatAddressOf } from '../address.ts';
-import { isKept, itemNamed, items, read, write } from './pocket.ts';
+import { isKept, itemNamed, items, read, write } from '../storage/pocket.ts';
 
 const NAME = 'quatre-bras-name';
 const PREFIX = itemNamed('seat');

@@ -71,7 +71,7 @@ export const online = {
   },
 
   chat: 'Chat',
-  noChat: 'Only you and your opponent read this.',
+  noChat: 'Spectators do not see these messages.',
   message: 'Your message',
   send: 'Send',
   sending: 'Sending…',

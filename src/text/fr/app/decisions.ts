@@ -90,14 +90,14 @@ export const decisions: Translation<typeof english> = {
       'Cliquez sur un ennemi signalé : tous ceux qui le peuvent l’attaquent, sauf si vous choisissez d’abord les attaquants.',
     chooseAttackers: 'Cliquez sur un pion pour l’ajouter à l’attaque ou l’en retirer.',
     on: 'Choc sur {{hex}}',
-    engagement: 'Engagement de {{units}}',
-    secretEngagement: 'Engagement de {{units}}, si Sans Ordres',
+    engagement: 'Engagement pour {{units}}',
+    secretEngagement: 'Engagement pour {{units}}, si Sans Ordres',
     attack: 'Attaquer !',
     decline: 'Ne pas attaquer',
   },
   salvo: {
     hint: 'Cliquez sur {{most}} unités au plus.',
-    test: 'TdC de {{units}}',
+    test: 'TdC pour {{units}}',
     fire: 'Tirer la salve !',
   },
   reaction: {

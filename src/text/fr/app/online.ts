@@ -76,7 +76,7 @@ export const online: Translation<typeof english> = {
   },
 
   chat: 'Messages',
-  noChat: 'Seuls vous et votre adversaire lisez ceci.',
+  noChat: 'Les spectateurs ne voient pas ces messages.',
   message: 'Votre message',
   send: 'Envoyer',
   sending: 'Envoi…',

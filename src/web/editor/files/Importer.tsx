@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { baseNameOf } from '../../../battle/files/format.ts';
 import type { BattleData } from '../../../battle/index.ts';
 import { useText } from '../../language.tsx';
-import { FileButton } from '../FileButton.tsx';
+import { FileButton } from '../../FileButton.tsx';
 import { Remarks, type Outcome } from '../Remarks.tsx';
 import { importBattle, remarksOn, type Imported } from './exchange.ts';
 

@@ -5,7 +5,7 @@ import { useText } from '../../language.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
 import type { Bench } from '../bench.ts';
 import { Entry } from '../Entry.tsx';
-import { FileButton } from '../FileButton.tsx';
+import { FileButton } from '../../FileButton.tsx';
 import { DraftBoard, usualLook } from '../map/DraftBoard.tsx';
 import { noSuchHex, readHex } from '../readers.ts';
 import { UNALIGNED, type Anchor } from '../storage/scans.ts';

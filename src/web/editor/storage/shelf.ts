@@ -1,5 +1,6 @@
 import type { BattleData } from '../../../battle/index.ts';
 import { battleSchema } from '../../../battle/schema/battle.ts';
+import { read, write } from '../../storage/pocket.ts';
 import { battleDatabase, STORES } from './database.ts';
 import { Draft, freshId, numbered, readEntry } from './draft.ts';
 
@@ -23,20 +24,11 @@ export class Shelf {
 
   /** The battle for new games: an id, or '' for the standard one. */
   get chosen(): string {
-    try {
-      return this.choice ?? localStorage.getItem(CHOICE) ?? '';
-    } catch {
-      return '';
-    }
+    return this.choice ?? read(CHOICE) ?? '';
   }
 
   set chosen(id: string) {
-    this.choice = id;
-    try {
-      localStorage.setItem(CHOICE, id);
-    } catch {
-      // With storage blocked, the choice lasts as long as the page.
-    }
+    write(CHOICE, (this.choice = id));
   }
 
   /** It keeps its id unless that is `taken` or a stored battle's, so that no other is touched. */

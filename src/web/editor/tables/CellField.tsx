@@ -22,7 +22,7 @@ interface Props {
 /** One value, in the control that suits its kind. */
 export function CellField({ column, options, value, label, fault, onCommit }: Props): JSX.Element {
   const { language } = useText();
-  const shown = showCell(column, value, language);
+  const shown = showCell(value, language);
   const state = { 'aria-label': label, 'aria-invalid': fault !== undefined, title: fault };
   if (column.kind === 'boolean')
     return (
@@ -30,7 +30,7 @@ export function CellField({ column, options, value, label, fault, onCommit }: Pr
         type="checkbox"
         {...state}
         checked={value === true}
-        onChange={() => onCommit(showCell(column, !value, language))}
+        onChange={() => onCommit(showCell(!value, language))}
       />
     );
   // A phone's number pad has no minus sign, and no letters for a barred cost.

@@ -67,7 +67,7 @@ function Cells(props: Props): JSX.Element {
     if (heading === key && table.keys) return <th scope="row">{name}</th>;
     if (!column) return <td />;
     const options = optionsOf(text, sheet, column);
-    const [now, was] = [row, original ?? row].map((each) => showCell(column, each[heading], language));
+    const [now, was] = [row, original ?? row].map((each) => showCell(each[heading], language));
     const before = options?.find(({ id }) => id === was)?.name ?? (was || '—');
     const label = `${name}, ${sheet.headingOf(heading)}`;
     return (

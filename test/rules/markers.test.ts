@@ -98,7 +98,7 @@ describe('2.1.2 putting special markers in the cup', () => {
     expect(['orange', 'tir-de-salve'].map((id) => usesLeft(d.game, d.marker(id)))).toEqual([0, 2]);
   });
 
-  test('2.1.2 [P] each can be used once a turn, and different ones may share a turn', () => {
+  test('2.1.2 each can be used once a turn, and different ones may share a turn', () => {
     const d = scenarioDrill('QB1');
     expect(d.refusedOrders('allied', { specials: ['tir-de-salve', 'tir-de-salve'] })).toBe(
       'specialUnavailable',

@@ -169,7 +169,7 @@ describe('2.4 limits and free orders', () => {
     },
   );
 
-  test('2.4 [P] until turn 4 the one Allied order has any range, even with Wellington on the map', () => {
+  test('2.4 until turn 4 the one Allied order has any range, even with Wellington on the map', () => {
     const d = drill({ turn: 4, counters: { wellington: '1201', [JAGERS]: '1202', [NASSAU]: '1220' } });
     expect(d.refusedOrders('allied', { groups: [JAGERS, NASSAU] })).toBe('tooManyOrders');
     expect(d.orders({}, { groups: [NASSAU] }).next('weimar').statuses).toEqual([`${NASSAU} ordered`]);

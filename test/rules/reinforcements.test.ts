@@ -77,6 +77,19 @@ describe('5.2 entering', () => {
     expect(cost(entering([LIGNE_92], { counters: { [LIGNE_72]: '2712' } }), LIGNE_92, '2612')).toBe(3);
   });
 
+  test('12 [P] all six units of Bachelu can enter QB2 on turn 1, by 2711, which has no road', () => {
+    const d = scenarioDrill('QB2').orders().pick('bachelu');
+    const parties = [
+      [['bachelu-2e-leger', 'bachelu-art-valnet'], '2610'],
+      [['bachelu-61e-ligne', 'bachelu-art-deshaulles'], '2611'],
+      [['bachelu-72e-ligne'], '2710'],
+      [['bachelu-108e-ligne'], '2711'],
+    ] as const;
+    for (const [units, to] of parties) d.move([...units], to, 'N');
+    const entries = d.events('moved').flatMap(({ units, path }) => units.map(() => path[0]));
+    expect(entries).toEqual(Array<string>(6).fill('2711'));
+  });
+
   test('5.2 a unit must enter if it can', () => {
     const d = entering([LIGNE_92, LIGNE_93]).move(LIGNE_92, '2412', 'N');
     expect(d.refusal({ type: 'pass' })).toBe('mustEnter');

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { GUARDS, NARROW } from '../support/cast.ts';
 import { activation } from '../support/drill.ts';
 import type { Field } from '../support/field.ts';
 
@@ -88,6 +89,12 @@ describe('2.1.2 the Charge marker', () => {
     const d = charge({ [CUIRASSIERS]: '1512' }, []).skip('status');
     d.charge(CUIRASSIERS, '1212', '1312', 'N').pass().dice(7).shock(CUIRASSIERS, '1212');
     expect(d.events('test')).toMatchObject([{ kind: 'engagement', rating: 6, passed: false }]);
+  });
+
+  test('2.1.2 the defenders may counter-shock under Charge', () => {
+    const d = activation('charge', { counters: { [LANCIERS]: '1512', [GUARDS]: '1212 S' }, map: NARROW });
+    d.charge(LANCIERS, '1212', '1312', 'N').pass().shock(LANCIERS, '1212').dice(0).pass();
+    expect(d.advance(GUARDS, '1312', 'S').prompt).toBe('allied counterShock');
   });
 
   test('2.1.2 [P] under Charge there is no plain shock, alone or beside a charge', () => {

@@ -8,8 +8,10 @@ import {
   CUIRASSIERS_2,
   DRAGOONS,
   giveWay,
+  GUARDS,
   HEISE,
   LANCERS,
+  LANCERS_2,
   LIGNE,
   LIGNE_2,
   LINCOLN,
@@ -111,6 +113,13 @@ describe('the charge move', () => {
     ['to a hex where it may not stack', { [LIGNE]: '1211' }],
   ])('9.1 may not go %s', (_, others) => {
     expect(lane(others, VALLEY).refusal(CHARGE)).toBe('chargePath');
+  });
+
+  test('9.1 units that charge together go no farther than the slowest can', () => {
+    const d = lane({ [LANCERS_2]: '1209 N' }, {}, { edit: alter({ [LANCERS_2]: { movement: 1 } }) });
+    const units = [LANCERS, LANCERS_2];
+    expect(d.refusal({ type: 'charge', units, target: '1212', to: '1211', facing: 'NW' })).toBe('chargePath');
+    expect(d.act(CHARGE).at(LANCERS)).toBe('1211 NW');
   });
 
   test('9.1 may start or end with friendly guns', () => {
@@ -258,6 +267,13 @@ describe('after the charge', () => {
       .act({ type: 'counterCharge' })
       .advance(CUIRASSIERS, '1212', 'N');
     expect(after(d)).toEqual(expected);
+  });
+
+  test('9.3 a charger does not test again after a later attack of the activation', () => {
+    const d = charged({ [LINCOLN]: '1212 S', [CUIRASSIERS_2]: '2318 N', [GUARDS]: '2218 S' });
+    d.shock(CUIRASSIERS, '1212').dice(0, 0).pass().dice(0).advance(CUIRASSIERS, '1212', 'N');
+    giveWay(d.dice(5, 0).shock(CUIRASSIERS_2, '2218'));
+    expect([stage(d), after(d)]).toEqual(['done', [`afterCharge ${CUIRASSIERS} 0/6`]]);
   });
 
   test('9.3 a charger that failed its engagement test takes none, and the step may end', () => {

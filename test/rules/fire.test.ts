@@ -48,6 +48,12 @@ describe('who may fire at what', () => {
     expect(d.refusal(firing(unit, '1112'))).toBe(reason);
   });
 
+  test('7.1 a battery that has yet to enter the map may not fire', () => {
+    const scenario = { arrivals: [{ turn: 6, hex: '2712', counters: [VALNET] }] };
+    const d = play({ [DESHAULLES]: '2710 N', [NASSAU]: '2511 S' }, { scenario });
+    expect([d.activated, d.refusal(firing(VALNET, '2511'))]).toEqual([[DESHAULLES, VALNET], 'notActivated']);
+  });
+
   test('7.1 each battery fires once, and two may fire at one hex', () => {
     const d = play({ [DESHAULLES]: '1412 N', [VALNET]: '1412 N', [NASSAU]: '1212' });
     expect(d.dice(0).fire(DESHAULLES, '1212').refusal(firing(DESHAULLES, '1212'))).toBe('alreadyFired');

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import {
   fight,
   HEISE,
+  JAGERS,
   LIGNE,
   LIGNE_100,
   LIGNE_2,
@@ -16,6 +17,7 @@ import {
   where,
   type Counters,
 } from '../support/cast.ts';
+import { activation } from '../support/drill.ts';
 
 /** Foy's activation, with nothing done in it. */
 const rested = (counters: Counters, ...rolls: number[]) =>
@@ -54,6 +56,12 @@ describe('the rally test', () => {
   test('11.1 each unit tests on its own, guns too, and none of another formation', () => {
     const d = rested({ ...SHAKEN, [TACON]: '1212 SE disordered', [LIGNE_72]: '1412 N disordered' }, 9, 0);
     expect(where(d, LIGNE, TACON, LIGNE_72)).toEqual(['1212 SE disordered', '1212 SE', '1412 N disordered']);
+  });
+
+  test('11.1 a division marker has a rally step, for each of its formations', () => {
+    const counters = { [NASSAU]: '1212 S disordered', [JAGERS]: '0505 S disordered' };
+    const d = activation('perponcher', { counters }).dice(0, 0).skip('move');
+    expect(where(d, NASSAU, JAGERS)).toEqual(['1212 S', '0505 S']);
   });
 
   test('11.1 needs no orders', () => {

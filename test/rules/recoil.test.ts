@@ -18,6 +18,7 @@ import {
   PASS,
   recoilChoices,
   SCOTS,
+  STEVENART,
   TACON,
   tests,
   water,
@@ -118,6 +119,11 @@ describe('class 1', () => {
     expect([d.at(NASSAU), losses(d)]).toEqual(['1212 SE', [`${HEISE} abandoned`]]);
   });
 
+  test('10.3 guns that cannot follow take no room in the hex where their troops end', () => {
+    const d = pushed({ [HEISE]: '1211 SE', [STEVENART]: '1212 SE' }, water('ravine', ['1211', '1212']), 0);
+    expect([d.at(NASSAU), losses(d)]).toEqual(['1212 SE', [`${HEISE} abandoned`]]);
+  });
+
   test('10.3 guns follow by road into woods', () => {
     const d = pushed(
       { [HEISE]: '1211 SE' },
@@ -159,6 +165,12 @@ describe('class 2', () => {
   test('10.3 a routed friend passed through runs instead of testing', () => {
     const d = pushed({ [JAGERS]: '1212 routed' }, {}, 0);
     expect([d.at(JAGERS), tests(d)]).toEqual(['1214 routed', [`shock ${NASSAU} 0/5`]]);
+  });
+
+  test('10.3 does not go through friends who stand in an enemy zone', () => {
+    const map = ponds('1113', '1211', '1213', '1313');
+    const d = beaten({ [CORNWALL]: '1112', [LIGNE_2]: '1111 SW' }, map);
+    expect(losses(d)).toEqual([`${NASSAU} noRecoil`]);
   });
 
   test('10.3 comes before an enemy zone', () => {

@@ -178,6 +178,14 @@ describe('where a run ends', () => {
     expect(flight(NASSAU, '1212', {}, { terrain: { pond: [...pond, '1014'] } })).toBe('1114 routed');
   });
 
+  test('10.4 that cost is the one for its own arm: guns make for the gap in a wood, infantry does not', () => {
+    const map = { terrain: { woods: row(9).filter((hex) => hex !== '0917') } };
+    expect([flight(STEVENART, '1212', {}, map), flight(NASSAU, '1212', {}, map)]).toEqual([
+      '1013 routed',
+      '1011 routed',
+    ]);
+  });
+
   test('10.4 counters beyond its reach do not change that cost', () => {
     expect(flight(NASSAU, '1212', { [CORNWALL]: '0911', [CAMERON]: '0912' })).toBe('1011 routed');
   });

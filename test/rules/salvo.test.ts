@@ -8,6 +8,8 @@ const TACON = 'foy-art-tacon';
 const LIGNE_72 = 'bachelu-72e-ligne';
 const LANCIERS = 'pire-5e-lanciers';
 const JAGERS = 'bijlandt-27-jagers-hollandais';
+const BIJLEVELD = 'bijlandt-art-bijleveld';
+const GLOUCESTER = 'kempt-28-n-gloucester';
 const CORNWALL = 'kempt-32-cornwall';
 const SCOTS = 'pack-3-1-scots';
 const HEISE = 'pack-art-heise';
@@ -37,6 +39,14 @@ describe('2.1.2 Tir de salve', () => {
     const d = salvo({ [firer]: where, [LIGNE_72]: '2112 N' });
     expect(d.unitIds(salvoOptions(d.game).units)).toEqual(may ? [LIGNE_72, LIGNE_92] : [LIGNE_92]);
     if (!may) expect(d.refusal({ type: 'salvo', units: [LIGNE_72] })).toBe('salvoTarget');
+  });
+
+  test.each([
+    [BIJLEVELD, '1212 S'],
+    [GLOUCESTER, '1212 S disordered'],
+  ])('2.1.2 [P] a British unit in good order fires a salvo though stacked with %s at %s', (other, where) => {
+    const d = salvo({ [other]: where });
+    expect(d.unitIds(salvoOptions(d.game).units)).toEqual([LIGNE_92]);
   });
 
   test('2.1.2 [P] a salvo comes from any side of a village, whose front is all round', () => {
@@ -90,7 +100,7 @@ describe('2.1.2 Tir de salve', () => {
     expect(d.refusal({ type: 'salvo', units: [LIGNE_72] })).toBe('wrongStep');
   });
 
-  test('2.1.2 [P] a salvo has no initiative, needs no orders, shows no status and may be declined', () => {
+  test('2.1.2 a salvo has no initiative, needs no orders, shows no status and may be declined', () => {
     const d = activation('tir-de-salve', {
       counters: { [CORNWALL]: '1212 S', [LIGNE_92]: '1312 N' },
       ordered: [],

@@ -80,6 +80,14 @@ describe.each([
   });
 });
 
+test.each([
+  ['french', 'allied'],
+  ['allied', 'french'],
+] as const)('12 if the %s side resigns the %s side wins, whatever the points', (side, winner) => {
+  const d = scenarioDrill('QB1').act({ type: 'resign' }, side);
+  expect(d.events('over')).toMatchObject([{ points: { french: 0, allied: 6 }, winner }]);
+});
+
 describe('12 occupying a hex', () => {
   const UNTAKEN = [0, 6];
   const TAKEN = [4, 2];

@@ -9,7 +9,8 @@ export default defineConfig({
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
-    chunkSizeWarningLimit: 700,
+    // The limit that counts is on the bytes sent, and a test holds it.
+    chunkSizeWarningLimit: 900,
     license: { fileName: 'licences.md' },
   },
   plugins: [

@@ -9,16 +9,17 @@ export default defineConfig({
     hookTimeout: 120_000,
     // The default leaves a core idle, which on two cores doubles the wait.
     maxWorkers: Math.max(2, availableParallelism() - 1),
+    // The engine keeps no module-level state, so files can share its modules and load them once.
+    isolate: false,
     // A project is set up only if one of its tests will run, so the others never wait for a build.
     projects: [
       {
         extends: true,
         test: { name: 'browser', include: [BROWSER_TESTS], globalSetup: 'test/browser/support/build.ts' },
       },
-      // The engine keeps no module-level state, so these can share its modules and load them once.
       {
         extends: true,
-        test: { name: 'node', isolate: false, include: ['test/**/*.test.ts'], exclude: [BROWSER_TESTS] },
+        test: { name: 'node', include: ['test/**/*.test.ts'], exclude: [BROWSER_TESTS] },
       },
     ],
   },

@@ -12,7 +12,7 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { addBattle } from '../../src/cli/battle.ts';
-import { readBattleAt } from '../../src/cli/files.ts';
+import { checkBattleAt, readBattleAt } from '../../src/cli/files.ts';
 import { InputError } from '../../src/cli/input.ts';
 import { createText, type Language } from '../../src/text/index.ts';
 
@@ -68,9 +68,9 @@ test('an edit is checked, told, packed and unpacked', async () => {
   await run('export @again --battle @mine.json', 'fr');
   expect(readFileSync(at('again/units.csv'), 'utf8')).toContain('2e léger;bachelu;infantry;7;');
   const [mine, again] = await Promise.all(
-    ['mine', 'again'].map((name) => readBattleAt(createText('en'), at(name))),
+    ['mine', 'again'].map((name) => checkBattleAt(createText('en'), at(name))),
   );
-  expect(again.data).toEqual(mine.data);
+  expect(again.battle!.data).toEqual(mine.battle!.data);
 });
 
 test('a copy is compared whatever its id, another battle is not, and a stray table is named', async () => {

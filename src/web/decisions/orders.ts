@@ -30,8 +30,7 @@ export function choosePair(desk: Desk, pair: Marker | null): Response {
 }
 
 /** It names the optional parts of the form, which a small screen leaves out of sight. */
-function hintOf({ view, side, text }: Desk): string {
-  const { pairs, specials, reserves } = orderOptions(view, side);
+function hintOf({ text }: Desk, { pairs, specials, reserves }: ReturnType<typeof orderOptions>): string {
   const parts = [
     ...(pairs.length > 0 ? [text.t('app.orders.pair')] : []),
     ...(specials.length > 0 ? [text.t('app.orders.specials')] : []),
@@ -47,10 +46,11 @@ export function orders(desk: Desk): Offer {
   const groups = groupsOnOffer(desk).filter(({ inRange }) => inRange);
   const ready = groups.flatMap(({ units }) => units);
   const selected = groups.flatMap(({ units }) => (draft.groups.includes(units[0]) ? units : []));
-  const unspent = Math.min(orderOptions(view, side).orders, groups.length) - draft.groups.length;
+  const options = orderOptions(view, side);
+  const unspent = Math.min(options.orders, groups.length) - draft.groups.length;
   const seal = act({ type: 'orders', ...draft });
   return {
-    hint: hintOf(desk),
+    hint: hintOf(desk, options),
     warning: selection.warned ? text.t('app.orders.unspent', { count: unspent }) : undefined,
     ready,
     selected,

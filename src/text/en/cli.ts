@@ -1,9 +1,13 @@
 import { files } from './cli/files.ts';
+import { hosting } from './cli/hosting.ts';
 import { lab } from './cli/lab.ts';
+import { replay } from './cli/replay.ts';
 
 export const cli = {
   ...files,
+  ...hosting,
   ...lab,
+  ...replay,
   about: 'An unofficial digital edition of Les Quatre Bras, by Laurent Gary',
   example: 'Example: {{command}}',
   json: 'print one JSON value',
@@ -22,59 +26,5 @@ export const cli = {
     tooMany: 'Too many arguments: {{second}} in place of {{first}}.',
     choices: 'Choose from: {{first}}.',
     didYouMean: 'Did you mean {{first}}?',
-  },
-  serve: {
-    about: 'serve the app, and host online games',
-    port: 'the port; 0 takes any free one',
-    host: 'the address to listen on',
-    data: 'the folder for online games (default: "{{folder}}")',
-    trustProxy: 'believe the forwarded addresses of these proxies, such as 127.0.0.1 or 10.0.0.0/8',
-    origin: 'another origin whose pages may connect; may be repeated',
-    limit: 'change a limit, such as gamesPerDay=100; may be repeated',
-    log: 'how much is logged, as JSON lines on standard error',
-    hosting: 'Online games are kept in {{file}}',
-    offline: 'Online play is off; the rest of the app works. {{why}}',
-    badProxy: 'IP addresses or ranges are needed, separated by commas.',
-    badOrigin: 'An address such as https://example.org is needed.',
-    badLimit: 'NAME=N is needed, with one of these names: {{names}}.',
-    ready: 'Les Quatre Bras is at {{url}}',
-    notBuilt: 'The app is not built. Run "npm run build" first.',
-    portInUse: 'Port {{port}} is in use. Choose another with --port.',
-    cannotListen: 'Cannot listen on {{host}}, port {{port}} ({{code}}).',
-  },
-  backup: {
-    about: 'copy the online games to a file, even while the server runs',
-    file: 'the copy to write',
-    data: 'the server’s folder',
-    done_one: '{{count}} game copied to {{file}}',
-    done_other: '{{count}} games copied to {{file}}',
-  },
-  database: {
-    noSqlite:
-      'The SQLite module better-sqlite3 cannot be loaded ({{code}}). Install Python, make and a C++ compiler, then install this package again.',
-    inUse: '{{path}}: Another server is using this folder. Choose another with --data.',
-    newer: '{{path}}: A newer release wrote this database. Update the program; the file is untouched.',
-    foreign: '{{path}}: This is not a database of Les Quatre Bras; the file is untouched.',
-    missing: '{{path}}: There is no database here. Name the server’s folder with --data.',
-    exists: '{{path}}: This file exists already. Choose another name.',
-    unusable: '{{path}}: It cannot be read or written ({{code}}).',
-  },
-  replay: {
-    about: 'open a save and print its log and score',
-    file: 'a save',
-    verify: 'run its actions again and check every die and draw',
-    underWay: '{{scenario}} is under way, on turn {{turn}}: French {{french}}, Allies {{allied}}',
-    branched: 'Fresh dice were taken after action {{after}}.',
-    verified: 'Verified: its {{actions}} actions give the same game again.',
-    promised: 'verify, and check that every die follows from the seed whose hash was shown at the start',
-    badHash: 'The 64 digits and letters of a seed’s hash are needed.',
-    seedHash: 'The hash of its seed: {{hash}}',
-    otherSeed: 'Verification failed: the hash of its seed is {{hash}}, not the one given.',
-    freshDice: 'Verification failed: it took fresh dice along the way, which that seed does not cover.',
-    diverged: {
-      refused: 'Verification failed: the rules refuse action {{entry}}.',
-      events: 'Verification failed: action {{entry}} does not give the dice and results recorded.',
-      state: 'Verification failed: the actions lead to another state than the one recorded.',
-    },
   },
 };

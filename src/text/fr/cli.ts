@@ -1,11 +1,15 @@
 import type { Translation } from '../catalogue.ts';
 import type { cli as english } from '../en/cli.ts';
 import { files } from './cli/files.ts';
+import { hosting } from './cli/hosting.ts';
 import { lab } from './cli/lab.ts';
+import { replay } from './cli/replay.ts';
 
 export const cli: Translation<typeof english> = {
   ...files,
+  ...hosting,
   ...lab,
+  ...replay,
   about: 'Une édition numérique non officielle des Quatre Bras, de Laurent Gary',
   example: 'Exemple : {{command}}',
   json: 'affiche une seule valeur JSON',
@@ -24,63 +28,5 @@ export const cli: Translation<typeof english> = {
     tooMany: 'Trop d’arguments : {{second}} au lieu de {{first}}.',
     choices: 'Au choix : {{first}}.',
     didYouMean: 'Vouliez-vous dire {{first}} ?',
-  },
-  serve: {
-    about: 'sert l’application et héberge les parties en ligne',
-    port: 'le port ; 0 en prend un libre',
-    host: 'l’adresse d’écoute',
-    data: 'le dossier des parties en ligne (par défaut : « {{folder}} »)',
-    trustProxy: 'se fie aux adresses transmises par ces proxys, comme 127.0.0.1 ou 10.0.0.0/8',
-    origin: 'une autre origine dont les pages peuvent se connecter ; peut être répété',
-    limit: 'change une limite, comme gamesPerDay=100 ; peut être répété',
-    log: 'le niveau du journal, écrit en lignes JSON sur la sortie d’erreur',
-    hosting: 'Les parties en ligne sont conservées dans {{file}}',
-    offline: 'Le jeu en ligne est désactivé ; le reste de l’application fonctionne. {{why}}',
-    badProxy: 'Il faut des adresses ou des plages IP, séparées par des virgules.',
-    badOrigin: 'Il faut une adresse comme https://example.org.',
-    badLimit: 'Il faut NOM=N, avec l’un de ces noms : {{names}}.',
-    ready: 'Les Quatre Bras vous attend sur {{url}}',
-    notBuilt: 'L’application n’est pas construite. Lancez d’abord « npm run build ».',
-    portInUse: 'Le port {{port}} est déjà pris. Choisissez-en un autre avec --port.',
-    cannotListen: 'Impossible d’écouter sur {{host}}, port {{port}} ({{code}}).',
-  },
-  backup: {
-    about: 'copie les parties en ligne dans un fichier, même si le serveur tourne',
-    file: 'la copie à écrire',
-    data: 'le dossier du serveur',
-    done_one: '{{count}} partie copiée dans {{file}}',
-    done_other: '{{count}} parties copiées dans {{file}}',
-  },
-  database: {
-    noSqlite:
-      'Le module SQLite better-sqlite3 ne se charge pas ({{code}}). Installez Python, make et un compilateur C++, puis réinstallez ce paquet.',
-    inUse: '{{path}} : Un autre serveur utilise ce dossier. Choisissez-en un autre avec --data.',
-    newer:
-      '{{path}} : Cette base vient d’une version plus récente. Mettez le programme à jour ; le fichier est intact.',
-    foreign: '{{path}} : Ce n’est pas une base des Quatre Bras ; le fichier est intact.',
-    missing: '{{path}} : Il n’y a pas de base ici. Indiquez le dossier du serveur avec --data.',
-    exists: '{{path}} : Ce fichier existe déjà. Choisissez un autre nom.',
-    unusable: '{{path}} : Lecture ou écriture impossible ({{code}}).',
-  },
-  replay: {
-    about: 'ouvre une sauvegarde et affiche son journal et son score',
-    file: 'une sauvegarde',
-    verify: 'rejoue ses actions et vérifie chaque dé et chaque tirage',
-    underWay: '{{scenario}} est en cours, au tour {{turn}} : Français {{french}}, Anglo-alliés {{allied}}',
-    branched: 'Les dés ont été renouvelés après l’action {{after}}.',
-    verified: 'Vérifié : ses {{actions}} actions redonnent la même partie.',
-    promised:
-      'vérifie, et contrôle que chaque dé découle de la graine dont l’empreinte fut montrée au départ',
-    badHash: 'Il faut les 64 chiffres et lettres de l’empreinte d’une graine.',
-    seedHash: 'Empreinte de sa graine : {{hash}}',
-    otherSeed: 'Échec de la vérification : l’empreinte de sa graine est {{hash}}, et non celle indiquée.',
-    freshDice:
-      'Échec de la vérification : la partie a pris de nouveaux dés en route, que cette graine ne couvre pas.',
-    diverged: {
-      refused: 'Échec de la vérification : les règles refusent l’action {{entry}}.',
-      events:
-        'Échec de la vérification : l’action {{entry}} ne donne pas les dés et les résultats enregistrés.',
-      state: 'Échec de la vérification : les actions mènent à un autre état que celui enregistré.',
-    },
   },
 };

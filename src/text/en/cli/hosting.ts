@@ -1,0 +1,38 @@
+export const hosting = {
+  serve: {
+    about: 'serve the app, and host online games',
+    port: 'the port; 0 takes any free one',
+    host: 'the address to listen on',
+    data: 'the folder for online games (default: "{{folder}}")',
+    trustProxy: 'believe the forwarded addresses of these proxies, such as 127.0.0.1 or 10.0.0.0/8',
+    origin: 'another origin whose pages may connect; may be repeated',
+    limit: 'change a limit, such as gamesPerDay=100; may be repeated',
+    log: 'how much is logged, as JSON lines on standard error',
+    hosting: 'Online games are kept in {{file}}',
+    offline: 'Online play is off; the rest of the app works. {{why}}',
+    badProxy: 'IP addresses or ranges are needed, separated by commas.',
+    badOrigin: 'An address such as https://example.org is needed.',
+    badLimit: 'NAME=N is needed, with one of these names: {{names}}.',
+    ready: 'Les Quatre Bras is at {{url}}',
+    notBuilt: 'The app is not built. Run "npm run build" first.',
+    portInUse: 'Port {{port}} is in use. Choose another with --port.',
+    cannotListen: 'Cannot listen on {{host}}, port {{port}} ({{code}}).',
+  },
+  backup: {
+    about: 'copy the online games to a file, even while the server runs',
+    file: 'the copy to write',
+    data: 'the server’s folder',
+    done_one: '{{count}} game copied to {{file}}',
+    done_other: '{{count}} games copied to {{file}}',
+  },
+  database: {
+    noSqlite:
+      'The SQLite module better-sqlite3 cannot be loaded ({{code}}). Install Python, make and a C++ compiler, then install this package again.',
+    inUse: '{{path}}: Another server is using this folder. Choose another with --data.',
+    newer: '{{path}}: A newer release wrote this database. Update the program; the file is untouched.',
+    foreign: '{{path}}: This is not a database of Les Quatre Bras; the file is untouched.',
+    missing: '{{path}}: There is no database here. Name the server’s folder with --data.',
+    exists: '{{path}}: This file exists already. Choose another name.',
+    unusable: '{{path}}: It cannot be read or written ({{code}}).',
+  },
+};

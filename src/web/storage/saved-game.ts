@@ -10,6 +10,7 @@ import {
 import { freshSeed } from '../../rules/index.ts';
 import type { Seats, Table } from '../../table/index.ts';
 import { database, listFrom, STORES } from './database.ts';
+import { askForPersistence } from './persistence.ts';
 import { readSummary, summarise } from './summary.ts';
 
 /** What storage holds of a game, as far as this tab knows. */
@@ -100,6 +101,7 @@ export class SavedGame {
       transaction.commit();
       await Promise.all(requests);
       this.stored = next;
+      askForPersistence();
     } catch (error) {
       // A request that throws leaves the transaction open, and half a save must not be committed.
       await Promise.allSettled([...requests, Promise.resolve().then(() => transaction.abort())]);

@@ -1,0 +1,30 @@
+// A browser may clear a site's storage to make room, unless it has agreed to keep it.
+
+/** Null until it has been asked and has answered. */
+let granted: boolean | null = null;
+let asked = false;
+const watchers = new Set<() => void>();
+
+/** Call it on storing what a user would miss: a save, a seat, a battle or a scan. It asks once in a page's life. */
+export function askForPersistence(): void {
+  if (asked) return;
+  asked = true;
+  // A page served over plain HTTP has no `navigator.storage`, which counts as a refusal.
+  void Promise.resolve()
+    .then(() => navigator.storage.persist())
+    .catch(() => false)
+    .then((answer) => {
+      granted = answer;
+      for (const watcher of watchers) watcher();
+    });
+}
+
+export function isPersistenceRefused(): boolean {
+  return granted === false;
+}
+
+/** Calls `watcher` when the browser answers. Returns how to stop. */
+export function watchPersistence(watcher: () => void): () => void {
+  watchers.add(watcher);
+  return () => watchers.delete(watcher);
+}

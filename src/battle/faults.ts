@@ -27,7 +27,7 @@ export const FAULT_CODES = [
   'hexsideTwice', 'noRatios', 'ratioGap', 'strongerDisordered', 'impassableSetUp', 'impassableEntry',
   'costlyEntry', 'walledIn', 'overstacked', 'commanderAmongEnemies', 'neverEnters', 'leftOut', 'arrivesLate',
   'noMarkers', 'unusedFormation', 'emptySide', 'badEntryOrder', 'unreachable',
-  'noRanges', 'unusedRange', 'unusedEngagement', 'nearNationality',
+  'noRanges', 'unusedRange', 'unusedEngagement', 'nearNationality', 'beforeMarkers', 'idleTurns',
   'more',
 ] as const;
 export type FaultCode = (typeof FAULT_CODES)[number];

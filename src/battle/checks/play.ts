@@ -5,6 +5,7 @@ import { GUNS, SIDE_NAMES } from '../vocabulary.ts';
 import type { Findings } from './findings.ts';
 import { checkPresence } from './presence.ts';
 import { countersOf, rollOf, type Muster } from './roll.ts';
+import { checkTiming } from './timing.ts';
 import { checkWays } from './ways.ts';
 
 const SPOILS = { severity: 'spoils' } as const;
@@ -149,6 +150,7 @@ export function checkPlay(findings: Findings, data: BattleData): void {
   checkPresence(findings, data, counters, rolls);
   data.scenarios.forEach(({ lastTurn }, i) => {
     checkStacks(findings, data, rolls[i]);
+    checkTiming(findings, data, i, rolls[i]);
     if (findings.isSound('formations')) checkEntryOrder(findings, data, i);
     for (const side of isWhole ? SIDE_NAMES : []) {
       const fights = ({ counter, turn }: Muster): boolean =>

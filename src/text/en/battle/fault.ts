@@ -101,6 +101,9 @@ export const fault = {
   unusedRange: 'Only guns have a range. Check the unit’s type, or leave this empty.',
   unusedEngagement: 'Guns have no engagement rating. Check the unit’s type, or leave this empty.',
   nearNationality: '“{{value}}” counts as a nationality of its own, for stacking and special markers.',
+  beforeMarkers:
+    'The formation {{id}} is there from turn {{turn}}, but has no marker to act with until turn {{markerTurn}}.',
+  idleTurns: 'The scenario starts on turn {{firstTurn}}, but no formation can act until turn {{turn}}.',
   more_one: 'And at least {{count}} more.',
   more_other: 'And at least {{count}} more.',
 };

@@ -113,6 +113,10 @@ export const fault: Translation<typeof english> = {
     'L’artillerie n’a pas de valeur d’engagement. Vérifiez le type de l’unité, ou laissez cette valeur vide.',
   nearNationality:
     '« {{value}} » compte comme une nationalité à part, pour l’empilement et les marqueurs spéciaux.',
+  beforeMarkers:
+    'La formation {{id}} est là dès le tour {{turn}}, mais n’a aucun MA pour agir avant le tour {{markerTurn}}.',
+  idleTurns:
+    'Le scénario commence au tour {{firstTurn}}, mais aucune formation ne peut agir avant le tour {{turn}}.',
   more_one: 'Et au moins {{count}} de plus.',
   more_other: 'Et au moins {{count}} de plus.',
 };

@@ -52,7 +52,7 @@ async function play(url: string, online: boolean) {
   }
 }
 
-async function checkServe(folder: string, hasSqlite: boolean) {
+async function checkServe(folder: string) {
   // In a group of its own, since npx does not pass a signal on.
   const server = spawn('npx', ['--no', 'quatre-bras', 'serve', '--port', '0'], {
     cwd: folder,
@@ -65,10 +65,9 @@ async function checkServe(folder: string, hasSqlite: boolean) {
   try {
     const url = /http:\S+/.exec(String((await Promise.race([once(server.stdout, 'data'), closed]))[0]))?.[0];
     ok(url, errors);
-    deepStrictEqual(await (await fetch(`${url}host.json`)).json(), { online: hasSqlite });
+    deepStrictEqual(await (await fetch(`${url}host.json`)).json(), { online: true });
     await play(url, false);
-    if (hasSqlite) await play(url, true);
-    else match(errors, /Online play is off.*better-sqlite3/);
+    await play(url, true);
   } finally {
     if (server.exitCode === null) process.kill(-server.pid!);
     await closed;
@@ -89,26 +88,17 @@ function checkTypes(folder: string) {
   match(run(folder, process.execPath, '0.js'), /french: 0, allied: 6/);
 }
 
-async function check(name: string, source: string, hasSqlite: boolean) {
+async function check(name: string, source: string, ...flags: string[]) {
   const folder = join(scratch, name);
   mkdirSync(folder);
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
-  run(
-    folder,
-    'npm',
-    'install',
-    '--engine-strict',
-    '--prefer-offline',
-    '--no-audit',
-    ...(hasSqlite ? [] : ['--omit=optional']),
-    source,
-  );
+  run(folder, 'npm', 'install', '--engine-strict', '--prefer-offline', '--no-audit', ...flags, source);
   const command = (line: string) => run(folder, 'npx', '--no', '--', 'quatre-bras', ...line.split(' '));
   deepStrictEqual(command('--version').trim(), version);
   deepStrictEqual(JSON.parse(command('simulate --games 1 --json')).games.length, 1);
   checkTypes(folder);
-  await checkServe(folder, hasSqlite);
-  console.log(`${name}, on Node ${process.versions.node}: serves a game, simulates one, and has its types`);
+  await checkServe(folder);
+  console.log(`${name}, on Node ${process.versions.node}: hosts a game, simulates one, and has its types`);
 }
 
 // The quick check packs the build that is there.
@@ -122,12 +112,11 @@ const packed = run(
   ...(quick ? ['--ignore-scripts'] : []),
 );
 const tarball = join(scratch, packed.trim().split('\n').at(-1)!);
-await check('tarball-without-sqlite', tarball, false);
+await check('tarball-without-scripts', tarball, '--ignore-scripts');
 if (!quick) {
-  await check('tarball', tarball, true);
+  await check('tarball', tarball);
   await check(
     'git',
     `git+${pathToFileURL('.').href.replace(/\/$/, '')}#${run('.', 'git', 'rev-parse', 'HEAD').trim()}`,
-    true,
   );
 }

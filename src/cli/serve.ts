@@ -22,14 +22,14 @@ interface ServeOptions {
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
 
-/** Null, after saying why, where the app is still worth serving: SQLite is lacking, or no folder was asked for. */
+/** Null, after saying why, where the app is still worth serving: no folder was asked for. */
 async function openData(text: Text, folder: string | undefined): Promise<OpenDatabase | null> {
   try {
     return await openDatabase(resolve(folder ?? DEFAULT_DATA));
   } catch (error) {
     if (!(error instanceof DatabaseError)) throw error;
     const why = describeDatabaseError(text, error);
-    if (folder !== undefined && error.fault !== 'noSqlite') throw new InputError(why);
+    if (folder !== undefined) throw new InputError(why);
     print(text.t('cli.serve.offline', { why }), process.stderr);
     return null;
   }
@@ -52,7 +52,7 @@ async function serve(
     port,
     host,
     trustProxy,
-    online: opened ? { database: opened.database, limits: limit, origins: origin } : undefined,
+    online: opened ? { ...opened, limits: limit, origins: origin } : undefined,
     log: { level: log, stream: process.stderr },
   }).catch((error: unknown) => {
     opened?.close();
@@ -64,7 +64,7 @@ async function serve(
   for (const signal of ['SIGINT', 'SIGTERM'])
     process.once(signal, () => void server.close().then(opened?.close));
   print(t('cli.serve.ready', { url: server.url }));
-  if (opened) print(t('cli.serve.hosting', { file: opened.database.name }));
+  if (opened) print(t('cli.serve.hosting', { file: opened.file }));
 }
 
 function proxies({ t }: Text): (value: string) => string {

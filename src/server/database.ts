@@ -1,16 +1,16 @@
 import { closeSync, existsSync, mkdirSync, openSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import type Sqlite from 'better-sqlite3';
+import { connect, copyInto, named, valueOf, type Sqlite } from './data/sqlite.ts';
 import { MIGRATIONS } from './migrations.ts';
 
-export type Database = Sqlite.Database;
+export type Database = Sqlite;
 
 export const DATABASE_FILE = 'games.sqlite';
 const LOCK_FILE = 'server.lock';
 /** "QBRS". */
 const APPLICATION_ID = 0x51425253;
 
-export type DatabaseFault = 'noSqlite' | 'inUse' | 'newer' | 'foreign' | 'missing' | 'exists' | 'unusable';
+export type DatabaseFault = 'inUse' | 'newer' | 'foreign' | 'missing' | 'exists' | 'unusable';
 
 /** Why a database cannot be opened or copied. */
 export class DatabaseError extends Error {
@@ -24,24 +24,13 @@ export class DatabaseError extends Error {
     this.fault = fault;
     this.path = path;
     const { code, message = '' } = (cause ?? {}) as { code?: string; message?: string };
-    this.code = code ?? message.split('\n')[0].replace(/\.? Tried:$/, '');
-  }
-}
-
-/** The module is optional, and may be absent or unbuilt; only opening a database tells. */
-async function loadSqlite(path: string): Promise<typeof Sqlite> {
-  try {
-    const { default: Connection } = await import('better-sqlite3');
-    new Connection(':memory:').close();
-    return Connection;
-  } catch (error) {
-    throw new DatabaseError('noSqlite', path, error);
+    this.code = code ?? message.split('\n')[0];
   }
 }
 
 function faultOf(error: unknown, path: string): DatabaseError {
   if (error instanceof DatabaseError) return error;
-  const { code } = error as { code?: string };
+  const { code } = named(error);
   return new DatabaseError(code === 'SQLITE_NOTADB' ? 'foreign' : 'unusable', path, error);
 }
 
@@ -52,60 +41,76 @@ function createPrivately(file: string): void {
 
 /** The schema's version; 0 for an empty file. */
 function versionOf(database: Database): number {
-  const isEmpty = database.prepare('SELECT 1 FROM sqlite_schema').get() === undefined;
+  const isEmpty = valueOf(database, 'SELECT count(*) FROM sqlite_schema') === 0;
   if (isEmpty) return 0;
-  if (database.pragma('application_id', { simple: true }) !== APPLICATION_ID)
-    throw new DatabaseError('foreign', database.name);
-  return database.pragma('user_version', { simple: true }) as number;
+  if (valueOf(database, 'SELECT * FROM pragma_application_id') !== APPLICATION_ID)
+    throw new DatabaseError('foreign', database.location()!);
+  return valueOf(database, 'SELECT * FROM pragma_user_version');
 }
 
 /** All the steps or none, so that a failed upgrade leaves the file as the last release had it. */
 function migrate(database: Database, migrations: readonly string[]): void {
   const version = versionOf(database);
-  if (version > migrations.length) throw new DatabaseError('newer', database.name);
+  if (version > migrations.length) throw new DatabaseError('newer', database.location()!);
   if (version === migrations.length) return;
   database.transaction(() => {
     for (const step of migrations.slice(version)) database.exec(step);
-    database.pragma(`application_id = ${APPLICATION_ID}`);
-    database.pragma(`user_version = ${migrations.length}`);
+    database.exec(`PRAGMA application_id = ${APPLICATION_ID}`);
+    database.exec(`PRAGMA user_version = ${migrations.length}`);
   })();
 }
 
 /** Two servers would each referee from their own memory. The system frees this lock however its holder ends. */
-function lock(Connection: typeof Sqlite, folder: string): Database {
-  const held = new Connection(join(folder, LOCK_FILE), { timeout: 0 });
+function lock(folder: string): Database {
+  const held = connect(join(folder, LOCK_FILE), { timeout: 0 });
   try {
-    held.pragma('journal_mode = MEMORY');
+    held.exec('PRAGMA journal_mode = MEMORY');
     held.exec('BEGIN EXCLUSIVE');
     return held;
   } catch (error) {
     held.close();
-    throw (error as { code?: string }).code === 'SQLITE_BUSY' ? new DatabaseError('inUse', folder) : error;
+    throw named(error).code === 'SQLITE_BUSY' ? new DatabaseError('inUse', folder) : error;
   }
+}
+
+/** The module's `close` lets go of nothing while a statement awaits the collector, so the locks and the log go first. */
+function release(database: Database): void {
+  try {
+    database.exec(database.isTransaction ? 'ROLLBACK' : 'PRAGMA journal_mode = DELETE');
+  } catch {
+    // The log stays, and the next start applies it.
+  }
+  database.close();
 }
 
 export interface OpenDatabase {
   readonly database: Database;
+  /** The database's path. Its folder is the server's alone, so a small side file may be kept there. */
+  readonly file: string;
+  /** Whether a server had used this folder before this opening. */
+  readonly servedBefore: boolean;
   readonly close: () => void;
 }
 
 /** Opens, creates or upgrades the database in a folder, for one server. Throws a `DatabaseError`. */
 export async function openDatabase(folder: string, migrations = MIGRATIONS): Promise<OpenDatabase> {
   const file = join(folder, DATABASE_FILE);
-  const Connection = await loadSqlite(file);
   const opened: Database[] = [];
-  const close = (): void => opened.toReversed().forEach((each) => each.close());
+  const servedBefore = existsSync(join(folder, LOCK_FILE));
+  const close = (): void => {
+    for (const each of opened.splice(0).reverse()) release(each);
+  };
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    opened.push(lock(Connection, folder));
+    opened.push(lock(folder));
     createPrivately(file);
-    const database = new Connection(file);
+    const database = connect(file);
     opened.push(database);
+    // A commit then outlives a power cut, not only the process. macOS empties the drive's cache only for `fullfsync`.
+    database.exec('PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON');
     migrate(database, migrations);
-    database.pragma('journal_mode = WAL');
-    // A commit then outlives a power cut, not only the process.
-    database.pragma('synchronous = FULL');
-    return { database, close };
+    database.exec('PRAGMA journal_mode = WAL');
+    return { database, file, servedBefore, close };
   } catch (error) {
     close();
     throw faultOf(error, file);
@@ -115,11 +120,10 @@ export async function openDatabase(folder: string, migrations = MIGRATIONS): Pro
 /** Copies a folder's database as it stands at one instant, even while a server writes. Returns its count of games. */
 export async function backUp(folder: string, target: string): Promise<number> {
   const file = join(folder, DATABASE_FILE);
-  const Connection = await loadSqlite(file);
   if (!existsSync(file)) throw new DatabaseError('missing', file);
   if (existsSync(target)) throw new DatabaseError('exists', target);
   const using = <T>(path: string, work: (database: Database) => T): T => {
-    const database = new Connection(path, { fileMustExist: true });
+    const database = connect(path, { readOnly: true });
     try {
       return work(database);
     } finally {
@@ -135,11 +139,8 @@ export async function backUp(folder: string, target: string): Promise<number> {
   const partial = `${target}.${process.pid}.partial`;
   try {
     createPrivately(partial);
-    using(file, (database) => database.prepare('VACUUM INTO ?').run(partial));
-    const games = using(
-      partial,
-      (copy) => copy.prepare('SELECT count(*) FROM games').pluck().get() as number,
-    );
+    using(file, (database) => copyInto(database, partial));
+    const games = using(partial, (copy) => valueOf<number>(copy, 'SELECT count(*) FROM games'));
     renameSync(partial, target);
     return games;
   } catch (error) {

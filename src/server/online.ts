@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { Battles } from './battles.ts';
-import type { Database } from './database.ts';
+import type { OpenDatabase } from './database.ts';
 import { openGates } from './gates.ts';
 import { REAL_SOURCES, type Sources } from './keys.ts';
 import { DEFAULT_LIMITS, type Limits } from './limits.ts';
@@ -9,8 +9,7 @@ import { addRoutes } from './routes.ts';
 import { Sockets } from './sockets.ts';
 import { storeIn } from './store/index.ts';
 
-export interface OnlineOptions {
-  readonly database: Database;
+export interface OnlineOptions extends Pick<OpenDatabase, 'database' | 'file' | 'servedBefore'> {
   readonly limits?: Partial<Limits>;
   /** Origins whose pages may open a socket, besides the server's own. */
   readonly origins?: readonly string[];

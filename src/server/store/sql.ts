@@ -1,13 +1,15 @@
-import type { Statement } from 'better-sqlite3';
+import type { StatementSyncInstance as Statement } from '@photostructure/sqlite';
+import { named } from '../data/sqlite.ts';
 import type { Database } from '../database.ts';
 import { rejectionOf } from '../rejection.ts';
 
-type Value = string | number | Buffer;
+/** A string is cut at its first NUL, and a blob is read back as a `Uint8Array`. */
+type Value = string | number | Uint8Array;
 
 /** Runs statements, each prepared once, and knows whether the disk has refused one. */
 export class Sql {
   private readonly database: Database;
-  private readonly statements = new Map<string, Statement<Value[]>>();
+  private readonly statements = new Map<string, Statement>();
   private readonly transaction: (work: () => unknown) => unknown;
   private failing = false;
 
@@ -17,12 +19,7 @@ export class Sql {
   }
 
   atomically<T>(work: () => T): T {
-    try {
-      return this.transaction(work) as T;
-    } catch (error) {
-      this.failing ||= rejectionOf(error).refused.fault === 'storage';
-      throw error;
-    }
+    return this.watching(() => this.transaction(work) as T);
   }
 
   /** Whether the file can be read and, after a write has failed, written again. */
@@ -38,7 +35,7 @@ export class Sql {
   }
 
   run(sql: string, ...values: Value[]): number {
-    return Number(this.prepared(sql).run(...values).lastInsertRowid);
+    return this.watching(() => Number(this.prepared(sql).run(...values).lastInsertRowid));
   }
 
   /** Without waiting for the disk. */
@@ -52,15 +49,26 @@ export class Sql {
   }
 
   get<Row>(sql: string, ...values: Value[]): Row | undefined {
-    return this.prepared(sql).get(...values) as Row | undefined;
+    return this.watching(() => this.prepared(sql).get(...values) as Row | undefined);
   }
 
   all<Row>(sql: string, ...values: Value[]): Row[] {
-    return this.prepared(sql).all(...values) as Row[];
+    return this.watching(() => this.prepared(sql).all(...values) as Row[]);
   }
 
   json<T>(sql: string, ...values: Value[]): T[] {
     return this.all<{ json: string }>(sql, ...values).map(({ json }) => JSON.parse(json) as T);
+  }
+
+  /** Every statement runs through here, so that no failure of the disk goes unnoticed. */
+  private watching<T>(work: () => T): T {
+    try {
+      return work();
+    } catch (error) {
+      const failure = named(error);
+      this.failing ||= rejectionOf(failure).refused.fault === 'storage';
+      throw failure;
+    }
   }
 
   /** Needs about as much room as a gesture, and leaves nothing. */
@@ -69,7 +77,7 @@ export class Sql {
     this.run("DELETE FROM battles WHERE hash = ''");
   }
 
-  private prepared(sql: string): Statement<Value[]> {
+  private prepared(sql: string): Statement {
     if (!this.statements.has(sql)) this.statements.set(sql, this.database.prepare(sql));
     return this.statements.get(sql)!;
   }

@@ -70,7 +70,7 @@ export class Host {
       trustProxy,
       // The clock stands still, so no allowance is earned back.
       online: {
-        database: this.opened.database,
+        ...this.opened,
         origins,
         sources,
         limits: { messagesPerSecond: 1e6, requestsPerMinute: 1e6, ...limits },

@@ -26,8 +26,6 @@ export const hosting = {
     done_other: '{{count}} games copied to {{file}}',
   },
   database: {
-    noSqlite:
-      'The SQLite module better-sqlite3 cannot be loaded ({{code}}). Install Python, make and a C++ compiler, then install this package again.',
     inUse: '{{path}}: Another server is using this folder. Choose another with --data.',
     newer: '{{path}}: A newer release wrote this database. Update the program; the file is untouched.',
     foreign: '{{path}}: This is not a database of Les Quatre Bras; the file is untouched.',

@@ -29,8 +29,6 @@ export const hosting: Translation<typeof english> = {
     done_other: '{{count}} parties copiées dans {{file}}',
   },
   database: {
-    noSqlite:
-      'Le module SQLite better-sqlite3 ne se charge pas ({{code}}). Installez Python, make et un compilateur C++, puis réinstallez ce paquet.',
     inUse: '{{path}} : Un autre serveur utilise ce dossier. Choisissez-en un autre avec --data.',
     newer:
       '{{path}} : Cette base vient d’une version plus récente. Mettez le programme à jour ; le fichier est intact.',

@@ -1,0 +1,48 @@
+import {
+  DatabaseSync,
+  enhance,
+  type DatabaseSyncInstance,
+  type DatabaseSyncOptions,
+  type EnhancedDatabaseSync,
+} from '@photostructure/sqlite';
+
+export type Sqlite = EnhancedDatabaseSync<DatabaseSyncInstance>;
+
+const BUSY_TIMEOUT_MS = 5000;
+
+export function connect(file: string | URL, options: DatabaseSyncOptions = {}): Sqlite {
+  return enhance(new DatabaseSync(file, { timeout: BUSY_TIMEOUT_MS, ...options }));
+}
+
+/** The module gives only the message when a query fails between two rows. */
+const CODES_BY_MESSAGE: Readonly<Record<string, string>> = {
+  'database disk image is malformed': 'SQLITE_CORRUPT',
+  'database is locked': 'SQLITE_BUSY',
+  'database or disk is full': 'SQLITE_FULL',
+  'disk I/O error': 'SQLITE_IOERR',
+  'file is not a database': 'SQLITE_NOTADB',
+};
+
+/** The same error, with SQLite's name for it, such as `SQLITE_FULL`, as its `code`. */
+export function named(error: unknown): NodeJS.ErrnoException {
+  const failure = error as NodeJS.ErrnoException & { sqliteCodeName?: string };
+  if (failure.code === 'ERR_SQLITE_ERROR')
+    failure.code = failure.sqliteCodeName ?? CODES_BY_MESSAGE[failure.message] ?? 'SQLITE_ERROR';
+  return failure;
+}
+
+/**
+ * The first value that a query gives. It prepares no statement: the module cannot finalize one, and keeps the file
+ * open and locked after `close` until each has been collected.
+ */
+export function valueOf<T extends string | number>(database: Sqlite, query: string): T {
+  let value: unknown;
+  database.function('keep', (given: unknown) => ((value = given), null));
+  database.exec(`SELECT keep((${query}))`);
+  return value as T;
+}
+
+/** Copies a database, as it stands at one instant, into an empty file. */
+export function copyInto(database: Sqlite, file: string): void {
+  database.exec(`VACUUM INTO '${file.replaceAll("'", "''")}'`);
+}

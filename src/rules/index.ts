@@ -46,7 +46,7 @@ export { hasSight, isInArc, isWithinArc } from './artillery/sight.ts';
 
 export { advanceOptions, type AdvanceOption } from './shock/advance.ts';
 export { declaredAttack, engagementTests, plainAttack } from './shock/attack.ts';
-export { shockOptions, targetsOf, whyNotShock, type ShockOption } from './shock/declare.ts';
+export { chargersOn, shockOptions, targetsOf, whyNotShock, type ShockOption } from './shock/declare.ts';
 export { followUpAttack, followUpOptions, mustPursue } from './shock/follow-up.ts';
 export { ratioModifier, shockOdds, weigh, type ShockOdds } from './shock/odds.ts';
 export { counterChargeTest, evasions, reactionTargets, squareTest } from './shock/reactions.ts';

@@ -37,6 +37,11 @@ interface Undoable {
   readonly starts: number[];
 }
 
+/** After one of these, the table plays no forced step that would make it final. */
+export function isMove({ type }: Action): boolean {
+  return type === 'move' || type === 'charge' || type === 'square' || type === 'advance';
+}
+
 /** The one game driver: it takes a side's gestures, plays forced steps and standing orders, and keeps undo. */
 export class Table {
   readonly record: GameRecord;
@@ -194,25 +199,21 @@ export class Table {
 
   private playForced(gesture: Action): void {
     const { game } = this.record;
-    const moved =
-      gesture.type === 'move' ||
-      gesture.type === 'charge' ||
-      gesture.type === 'square' ||
-      gesture.type === 'advance';
     for (;;) {
       const [side] = deciders(game);
       if (side === undefined) return;
       const standing = standingAnswer(game, side, this.standingOrders[side]);
       const { action = forcedAction(game, side), order } = standing === 'atOdds' ? {} : (standing ?? {});
       // A slip of the hand is never made final by a step that plays itself: that one waits for a word.
-      if (!action || (moved && this.undoer === side && this.closesUndo(side, action))) return;
+      if (!action || (isMove(gesture) && this.undoer === side && this.commits(side, action))) return;
       this.play(side, action, true, order);
     }
   }
 
-  private closesUndo(side: Side, action: Action): boolean {
+  /** Asking the enemy counts, since a standing order, which is his secret, may answer at once. */
+  private commits(side: Side, action: Action): boolean {
     const trial = copyGame(this.record.game);
     applyLegal(trial, side, action);
-    return trial.barrier !== this.record.game.barrier;
+    return trial.barrier !== this.record.game.barrier || !isDeciding(trial, side);
   }
 }

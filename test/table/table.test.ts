@@ -118,6 +118,22 @@ describe('a step with one answer', () => {
     expect([step(table), table.undoer]).toEqual(['move', FRENCH]);
   });
 
+  test.each(['ask', 'always', 'never'] as const)(
+    'waits after the last charge, whatever the defender’s standing order: %s',
+    (square) => {
+      const table = tableAt({ counters: { [LANCERS]: '1512', [JAGERS]: '1212' } });
+      table.standingOrders[ALLIED] = { formations: { bijlandt: { square } }, units: {} };
+      const before = table.events(null).length;
+      act(table, { type: 'charge', units: [LANCERS], target: '1212', to: '1312', facing: 'N' });
+      const since = table.events(null).slice(before);
+      expect([step(table), table.undoer, since.map(({ type }) => type)]).toEqual([
+        'combat',
+        FRENCH,
+        ['charge', 'moved'],
+      ]);
+    },
+  );
+
   test('strikes a lone charge as soon as movement is ended', () => {
     const table = tableAt({ counters: { [LANCERS]: '1512', 'pire-6e-lanciers': '1712', [JAGERS]: '1212' } });
     act(table, { type: 'charge', units: [LANCERS], target: '1212', to: '1312', facing: 'N' });

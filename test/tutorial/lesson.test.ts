@@ -91,8 +91,8 @@ const STORY = {
   shock: ['shock at 0505, total 5: success', 'linie recoil 0404', 'linie pass shock'],
   advance: ['grenadiers advance 0505', 'control 0505', 'drawn lejaune'],
   initiative: ['cuirassiers pass initiative'],
-  charge: [
-    'cuirassiers charge 0702',
+  charge: ['cuirassiers charge 0702'],
+  strike: [
     'jagers fail square',
     'jagers disordered',
     'shock at 0602, total 11: success',

@@ -16,11 +16,10 @@ import {
 } from '../../src/rules/index.ts';
 import type { Table } from '../../src/table/index.ts';
 import { sensibleFacing } from '../../src/web/decisions/facing.ts';
-import { staysOpen } from '../../src/web/decisions/foresight.ts';
 import { offerOf } from '../../src/web/decisions/index.ts';
 import { NOTHING, type Desk, type Offer, type Response } from '../../src/web/decisions/offer.ts';
 import { battle, english, nextView, tableFor } from '../browser/support/mirror.ts';
-import { CUIRASSIERS, CUIRASSIERS_2, JAGERS, march, type Counters } from '../support/cast.ts';
+import { CUIRASSIERS, JAGERS, march } from '../support/cast.ts';
 
 function deskOf(table: Table, view: View, selection = NOTHING): Desk {
   return { side: view.side!, view, shown: table.view(null), selection, text: english };
@@ -141,17 +140,13 @@ describe('the facing that a move takes', () => {
   });
 });
 
-test('a charge is not made before its facing is chosen if the enemy would be asked straight after it', () => {
-  const staysOpenWith = (others: Counters) => {
-    const d = march({ [CUIRASSIERS]: '1512 N', [JAGERS]: '1212 S', ...others });
-    const charge = {
-      type: 'charge',
-      units: [d.unit(CUIRASSIERS)],
-      target: d.hex('1212'),
-      to: d.hex('1312'),
-      facing: 0,
-    } as const;
-    return staysOpen(viewOf(d.game, FRENCH), FRENCH, charge);
-  };
-  expect([staysOpenWith({}), staysOpenWith({ [CUIRASSIERS_2]: '1712 N' })]).toEqual([false, true]);
+test('the last charge of a step is made at once, since its facing can still be changed', () => {
+  const d = march({ [CUIRASSIERS]: '1512 N', [JAGERS]: '1212 S' });
+  const view = viewOf(d.game, FRENCH);
+  const selection = { ...NOTHING, units: [d.unit(CUIRASSIERS)], target: d.hex('1212') };
+  const offer = offerOf({ side: FRENCH, view, shown: viewOf(d.game, null), selection, text: english });
+  expect(offer.pick!(d.hex('1312'), null)).toMatchObject({
+    kind: 'act',
+    selection: { made: { action: { type: 'charge' } } },
+  });
 });

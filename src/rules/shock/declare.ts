@@ -35,6 +35,13 @@ export function chargeOf(s: Situation, unit: Unit): Charge | undefined {
   return activationOf(s).charges.find((charge) => charge.unit === unit);
 }
 
+/** The units that have charged a hex and not yet struck it. */
+export function chargersOn(s: Situation, target: Hex): Unit[] {
+  return ascending(
+    activationOf(s).charges.flatMap((charge) => (charge.target === target ? [charge.unit] : [])),
+  );
+}
+
 function whyNotAttacker(s: Situation, unit: Unit, target: Hex): Reason | null {
   if (!isTroops(s, unit)) return 'notTroops';
   const inactive = whyInactive(s, [unit]);
@@ -64,9 +71,7 @@ export function targetsOf(s: Situation, unit: Unit): Hex[] {
 
 /** 9.2: all of a hex's chargers. 2.1.2: under Ney, every chosen unit that has no other target. */
 function requiredAgainst(s: Situation, target: Hex): Unit[] {
-  const { kind, charges } = activationOf(s);
-  if (kind !== 'assault')
-    return ascending(charges.filter((charge) => charge.target === target).map(({ unit }) => unit));
+  if (activationOf(s).kind !== 'assault') return chargersOn(s, target);
   return chosenUnits(s).filter((unit) => {
     const targets = targetsOf(s, unit);
     return targets.length === 1 && targets[0] === target;

@@ -1,9 +1,10 @@
 import type { Hex } from '../../battle/index.ts';
-import { chargeOptions, declaredAttack, squareTest, type ChargeOption } from '../../rules/index.ts';
+import { chargeOptions, chargersOn, declaredAttack, type ChargeOption } from '../../rules/index.ts';
 import { compassFor, sensibly, setOff, type Course } from './facing.ts';
 import { trial } from './foresight.ts';
-import { oddsOfShock } from './odds.ts';
-import { highlight, refused, select, type Desk, type Offer, type Preview } from './offer.ts';
+import { oddsOfAttack } from './odds.ts';
+import { highlight, namesOf, refused, select, type Desk, type Offer, type Preview } from './offer.ts';
+import { engagementOdds } from './shock.ts';
 
 /** A charge whose target is named: the hex to strike from is still to choose. */
 export function charge(desk: Desk, target: Hex): Offer {
@@ -20,16 +21,16 @@ export function charge(desk: Desk, target: Hex): Offer {
   });
   const preview = (option: ChargeOption): Preview => {
     const after = trial(view, side, sensibly(desk, courseOf(option)));
-    const attack = declaredAttack(after, units, target);
-    const title = text.t('app.charge.from', { hex: grid.name(option.to) });
+    // 9.2: all of a hex's chargers strike it together.
+    const attack = declaredAttack(after, chargersOn(after, target), target);
+    const others = namesOf(desk, chargersOn(view, target));
+    const hex = grid.name(option.to);
+    const title = others
+      ? text.t('app.charge.fromWith', { hex, others })
+      : text.t('app.charge.from', { hex });
     return {
       arrows: [{ kind: 'attack', hexes: [view.position.hex[units[0]], ...option.path, target] }],
-      odds: [
-        oddsOfShock(text, after, attack, title),
-        ...(squareTest(after, attack)
-          ? [oddsOfShock(text, after, attack, text.t('app.odds.ifSquare'), true)]
-          : []),
-      ],
+      odds: [...oddsOfAttack(text, after, attack, title), ...engagementOdds(desk, attack.attackers)],
     };
   };
   const chosen = approachBy(selection.to);

@@ -1,6 +1,6 @@
 import type { Facing, Hex, Side } from '../../battle/index.ts';
 import { facingsToward, isStanding, lowest, type Situation } from '../../rules/index.ts';
-import { staysOpen } from './foresight.ts';
+import { isFinal } from './foresight.ts';
 import { act, refused, select, type Compass, type Desk, type Relocation, type Response } from './offer.ts';
 
 /** How well a facing points from one hex at another: 1 straight at it, −1 straight away. */
@@ -48,9 +48,9 @@ export function setOff(desk: Desk, course: Course): Response {
   const action = sensibly(desk, course);
   return (
     refused(desk, action) ??
-    (staysOpen(view, side, action)
-      ? act(action, { made: { action, facings: course.facings } })
-      : select({ ...selection, to: course.to }))
+    (isFinal(view, side, action)
+      ? select({ ...selection, to: course.to })
+      : act(action, { made: { action, facings: course.facings } }))
   );
 }
 

@@ -5,6 +5,7 @@ import {
   forcedAction,
   isDeciding,
   Random,
+  REACTIONS,
   sampleGame,
   statusOf,
   UNSHOWN,
@@ -12,6 +13,7 @@ import {
   type Game,
   type View,
 } from '../../rules/index.ts';
+import { isMove } from '../../table/index.ts';
 
 /** A legal action tried on a game made up from the view. Its dice are not the real game's. */
 export function trial(view: View, side: Side, action: Action): Game {
@@ -21,21 +23,25 @@ export function trial(view: View, side: Side, action: Action): Game {
   return game;
 }
 
-/** Whether a legal action rolls, draws or reveals, so that it cannot be undone. */
-export function isFinal(view: View, side: Side, action: Action): boolean {
-  return trial(view, side, action).barrier > 0;
+/**
+ * Whether a legal action can be undone once the table has played the forced steps after it. It is `untilAnswered`
+ * if it leads to a question that the enemy, or a standing order, may answer at once.
+ */
+export function undoAfter(view: View, side: Side, action: Action): 'open' | 'untilAnswered' | 'closed' {
+  const game = trial(view, side, action);
+  for (;;) {
+    if (game.barrier > 0) return 'closed';
+    const kind = decisionOf(game)?.kind;
+    if (!isDeciding(game, side) || REACTIONS.some((reaction) => reaction === kind)) return 'untilAnswered';
+    const forced = isMove(action) ? null : forcedAction(game, side);
+    if (!forced) return 'open';
+    applyLegal(game, side, forced);
+  }
 }
 
-/** Whether its side will still be free to take a legal action back, with nobody else asked meanwhile. */
-export function staysOpen(view: View, side: Side, action: Action): boolean {
-  const game = trial(view, side, action);
-  if (game.barrier > 0 || decisionOf(game)?.kind !== decisionOf(view)?.kind) return false;
-  // The table plays forced steps up to a die, so the last unit's charge may put its question to the enemy.
-  for (let forced; (forced = forcedAction(game, side));) {
-    applyLegal(game, side, forced);
-    if (game.barrier > 0) return true;
-  }
-  return isDeciding(game, side);
+/** Whether a legal action may be beyond undo as soon as it is played. */
+export function isFinal(view: View, side: Side, action: Action): boolean {
+  return undoAfter(view, side, action) !== 'open';
 }
 
 /** The public view with every secret status supposed alike, so that options drawn from it betray no order. */

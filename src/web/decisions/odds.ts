@@ -5,6 +5,7 @@ import {
   fireOdds,
   SHOCK_RESULTS,
   shockOdds,
+  squareTest,
   type Attack,
   type Modifier,
   type Situation,
@@ -64,6 +65,12 @@ export function oddsOfShock(text: Text, s: Situation, attack: Attack, what: stri
       worth: SHOCK_WORTH[result],
     })),
   };
+}
+
+/** An attack to come and, if its defenders may form square, the same against the square. */
+export function oddsOfAttack(text: Text, s: Situation, attack: Attack, what: string): Odds[] {
+  const ifSquare = squareTest(s, attack) && oddsOfShock(text, s, attack, text.t('app.odds.ifSquare'), true);
+  return [oddsOfShock(text, s, attack, what), ...(ifSquare ? [ifSquare] : [])];
 }
 
 export function oddsOfTest(text: Text, test: Test, what: string): Odds {

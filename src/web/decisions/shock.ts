@@ -9,7 +9,6 @@ import {
   PASS,
   refusalOf,
   shockOptions,
-  squareTest,
   statusOf,
   UNSHOWN,
   type Action,
@@ -18,7 +17,7 @@ import {
   type ShockOption,
 } from '../../rules/index.ts';
 import type { ArrowScene } from '../board/scene.ts';
-import { oddsOfShock, oddsOfTest, type Odds } from './odds.ts';
+import { oddsOfAttack, oddsOfTest, type Odds } from './odds.ts';
 import {
   act,
   highlight,
@@ -59,7 +58,7 @@ function muster(
 }
 
 /** Asked of the public view: a unit whose orders are secret is shown the test that it would take without. */
-function engagementOdds(desk: Desk, units: readonly Unit[]): Odds[] {
+export function engagementOdds(desk: Desk, units: readonly Unit[]): Odds[] {
   const { shown, text } = desk;
   return engagementTests(shown, units).map((test) => {
     const secret = statusOf(shown, test.units[0]) === UNSHOWN;
@@ -87,10 +86,7 @@ export function shock(desk: Desk, followUp?: FollowUp): Offer {
     return {
       arrows: attackArrows(desk, attack),
       odds: [
-        oddsOfShock(text, view, attack, title),
-        ...(squareTest(view, attack)
-          ? [oddsOfShock(text, view, attack, text.t('app.odds.ifSquare'), true)]
-          : []),
+        ...oddsOfAttack(text, view, attack, title),
         ...(followUp ? [] : engagementOdds(desk, attackers)),
       ],
     };

@@ -73,12 +73,13 @@ export const decisions = {
     noNearer: 'None can get any nearer',
   },
   waits: {
-    pass: 'Nothing is left to do: play waits so that you can still undo.',
-    roll: 'Only this attack is left: play waits so that you can still undo.',
+    pass: 'Nothing is left to do: after a move play waits, in case of a slip.',
+    roll: 'Only this attack is left: after a move play waits, in case of a slip.',
   },
   charge: {
     chooseApproach: 'Choose the hex to strike from. The charge is resolved in the combat step.',
     from: 'Charge from {{hex}}',
+    fromWith: 'Charge from {{hex}}, together with {{others}}',
   },
   shock: {
     chooseTarget: 'Click a marked enemy: all who can will attack it, unless you choose attackers first.',
@@ -98,7 +99,7 @@ export const decisions = {
     asItStands: 'The enemy’s shock as it stands',
     stand: 'Stand and fight',
     holdFire: 'Hold fire',
-    evade: 'Click a lit hex to withdraw there, facing the enemy. This cannot be undone.',
+    evade: 'Click a lit hex to withdraw there, facing the enemy.',
     evadeThenFace: 'Click a lit hex, then an arrow.',
     chooseFacing: 'Choose the facing too',
     square: 'If the test fails, each infantry unit loses a step before the shock.',

@@ -78,12 +78,13 @@ export const decisions: Translation<typeof english> = {
     noNearer: 'Aucune ne peut s’en rapprocher',
   },
   waits: {
-    pass: 'Il ne reste rien à faire : le jeu attend, pour que vous puissiez encore annuler.',
-    roll: 'Il ne reste que cette attaque : le jeu attend, pour que vous puissiez encore annuler.',
+    pass: 'Il ne reste rien à faire : après un mouvement, le jeu attend, en cas de fausse manœuvre.',
+    roll: 'Il ne reste que cette attaque : après un mouvement, le jeu attend, en cas de fausse manœuvre.',
   },
   charge: {
     chooseApproach: 'Choisissez l’hexagone d’où frapper. La charge se résout à l’étape de combat.',
     from: 'Charger depuis {{hex}}',
+    fromWith: 'Charger depuis {{hex}}, avec {{others}}',
   },
   shock: {
     chooseTarget:
@@ -104,7 +105,7 @@ export const decisions: Translation<typeof english> = {
     asItStands: 'Le choc ennemi en l’état',
     stand: 'Recevoir le choc',
     holdFire: 'Ne pas tirer',
-    evade: 'Cliquez sur un hexagone éclairé pour vous y replier, face à l’ennemi. Ce choix est définitif.',
+    evade: 'Cliquez sur un hexagone éclairé pour vous y replier, face à l’ennemi.',
     evadeThenFace: 'Cliquez sur un hexagone éclairé, puis sur une flèche.',
     chooseFacing: 'Choisir aussi l’orientation',
     square: 'Si le TdC échoue, chaque unité d’infanterie perd un niveau avant le choc.',

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { formsOf, historyOf, resultOf, seedHashOf, verifyRecord } from '../record/index.ts';
+import { formsOf, historyOf, resultOf, seedHashOf, verifyRecord, type GameRecord } from '../record/index.ts';
 import { isOver, isSeenBy, pointsOf } from '../rules/index.ts';
 import { describeEvent, type LogLine, type Text } from '../text/index.ts';
 import { faultIn, readSaveFile } from './files.ts';
@@ -8,10 +8,26 @@ import { print, printJson } from './output.ts';
 interface ReplayOptions {
   readonly json?: boolean;
   readonly verify?: boolean;
-  readonly seedHash?: string;
+  readonly seedHash?: readonly string[];
 }
 
 const INDENTS: Record<LogLine['level'], string> = { turn: '\n', marker: '  ', line: '    ' };
+
+/** Why the hashes that a server pledged do not prove a game's dice; null if they do. */
+function brokenPledge(
+  { t }: Text,
+  { seed, branches }: GameRecord,
+  promised: readonly string[],
+): string | null {
+  const hash = seedHashOf(seed);
+  if (!promised.includes(hash)) return t('cli.replay.otherSeed', { hash });
+  if (branches.some(({ restored }) => !restored)) return t('cli.replay.freshDice');
+  const later = branches.map(({ after, seed }) => ({ after, hash: seedHashOf(seed) }));
+  const unpledged = later.find((each) => !promised.includes(each.hash));
+  if (unpledged) return t('cli.replay.unpledged', unpledged);
+  const stray = promised.find((given) => given !== hash && !later.some((each) => each.hash === given));
+  return stray === undefined ? null : t('cli.replay.strayHash', { hash: stray });
+}
 
 async function replay(
   text: Text,
@@ -25,10 +41,8 @@ async function replay(
     throw faultIn(text, file, t(`cli.replay.diverged.${divergence.cause}`, { entry: divergence.entry }));
   }
   const seedHash = seedHashOf(record.seed);
-  if (promised !== undefined) {
-    if (promised !== seedHash) throw faultIn(text, file, t('cli.replay.otherSeed', { hash: seedHash }));
-    if (record.branches.length > 0) throw faultIn(text, file, t('cli.replay.freshDice'));
-  }
+  const broken = promised && brokenPledge(text, record, promised);
+  if (broken) throw faultIn(text, file, broken);
 
   const { game } = record;
   const { battle } = game;
@@ -40,6 +54,9 @@ async function replay(
   const standing = { scenario: game.scenario.id, turn: game.position.turn };
   const actions = record.entries.length;
   const branches = record.branches.map(({ after }) => after);
+  const restores = record.branches.flatMap(({ after, seed, restored }) =>
+    restored ? { after, seedHash: seedHashOf(seed) } : [],
+  );
   if (json) {
     return printJson({
       ...standing,
@@ -48,6 +65,7 @@ async function replay(
       winner: isOver(game) ? resultOf(game) : null,
       actions,
       branches,
+      ...(restores.length > 0 && { restores }),
       ...(verify && { verified: true, seedHash }),
       events: events.map((event) => formsOf(battle).event.write(event)),
     });
@@ -57,7 +75,8 @@ async function replay(
     print(`${INDENTS[line.level]}${line.text}${line.detail && ` (${line.detail})`}`);
   }
   if (!isOver(game)) print(`\n${t('cli.replay.underWay', { ...standing, french, allied })}`);
-  for (const after of branches) print(t('cli.replay.branched', { after }));
+  for (const { after, seed, restored } of record.branches)
+    print(t(restored ? 'cli.replay.restored' : 'cli.replay.branched', { after, hash: seedHashOf(seed) }));
   if (!verify) return;
   print(t('cli.replay.seedHash', { hash: seedHash }));
   print(t('cli.replay.verified', { actions }));
@@ -65,10 +84,10 @@ async function replay(
 
 export function addReplay(program: Command, text: Text): void {
   const { t } = text;
-  const hash = (value: string): string => {
+  const hash = (value: string, earlier: string[] = []): string[] => {
     const digits = value.replace(/\s/g, '').toLowerCase();
     if (!/^[0-9a-f]{64}$/.test(digits)) throw new InvalidArgumentError(t('cli.replay.badHash'));
-    return digits;
+    return [...earlier, digits];
   };
   program
     .command('replay')

@@ -37,7 +37,7 @@ const envelope = formOf(
     state: z.unknown(),
   }),
 );
-const branchForm = formOf(z.object({ after: amount, seed }));
+const branchForm = formOf(z.object({ after: amount, seed, restored: z.literal(true).optional() }));
 const entryEnvelope = formOf(z.object({ side, action: z.unknown(), follows: z.boolean(), events: list }));
 const stateEnvelope = formOf(
   z.object({

@@ -30,6 +30,8 @@ export interface Checkpoint {
 export interface Branch {
   readonly after: number;
   readonly seed: string;
+  /** No player chose it: the game's server went back to a backup. */
+  readonly restored?: true;
 }
 
 /** A game with its whole history. */

@@ -12,6 +12,7 @@ const HEARTBEAT_MS = 25_000;
 /** A reader this far behind is dropped; it catches up when it comes back. */
 const MAX_BACKLOG_BYTES = 4 * 1024 * 1024;
 const POLICY_VIOLATION = 1008;
+const SERVICE_RESTART = 1012;
 
 function parse(data: RawData, isBinary: boolean): ClientMessage {
   const bytes = data as Buffer;
@@ -76,7 +77,7 @@ export class Connection {
       type: 'refused',
       request: message?.type ?? null,
       ...(message?.type === 'play' && { seq: message.seq }),
-      ...(message?.type === 'say' && { id: message.id }),
+      ...(message && 'id' in message && { id: message.id }),
       ...refused,
     });
     if (closes) this.socket.close(POLICY_VIOLATION, fault);
@@ -102,7 +103,8 @@ export class Connection {
   private handle(message: ClientMessage): void {
     if (message.type === 'hello' || !this.visit) {
       if (message.type !== 'hello' || this.visit) throw malformed(['type']);
-      this.visit = this.rooms.enter(message, this.send, (game) => (this.game = game));
+      const socket = { send: this.send, dismiss: () => this.socket.close(SERVICE_RESTART) };
+      this.visit = this.rooms.enter(message, socket, (game) => (this.game = game));
       return;
     }
     if (message.type === 'ping') return tell(this, { type: 'pong' });
@@ -116,6 +118,8 @@ export class Connection {
         return room.say(guest, side, message);
       case 'standingOrders':
         return room.setStandingOrders(side, message);
+      case 'changeOrder':
+        return room.changeOrder(side, message);
       case 'looked':
         return room.look(guest, side, message);
     }

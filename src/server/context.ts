@@ -1,5 +1,6 @@
 import type { FastifyBaseLogger } from 'fastify';
 import type { Battles } from './battles.ts';
+import type { Custody } from './custody.ts';
 import type { Sources } from './keys.ts';
 import type { Limits } from './limits.ts';
 import type { Store } from './store/index.ts';
@@ -8,6 +9,7 @@ import type { Store } from './store/index.ts';
 export interface Context {
   readonly store: Store;
   readonly battles: Battles;
+  readonly custody: Custody;
   readonly limits: Limits;
   readonly sources: Sources;
   readonly log: FastifyBaseLogger;

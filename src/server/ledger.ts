@@ -20,6 +20,8 @@ const ledgerSchema = z.object({
   entries: count,
   /** How many of them are past undo. */
   settled: count.default(0),
+  /** The time of the database's last restore that this game has allowed for. */
+  checkedAt: count.default(0),
   seats: z.tuple([seatSchema, seatSchema]),
   summary: z.object({
     battle: z.string(),
@@ -54,7 +56,7 @@ function summaryOf(game: Game, now: number): Ledger['summary'] {
   };
 }
 
-export function firstLedger(game: Game, now: number): Ledger {
+export function firstLedger(game: Game, now: number, checkedAt: number): Ledger {
   const seats = SIDES.map((side) => ({
     seq: 0,
     last: '',
@@ -65,6 +67,7 @@ export function firstLedger(game: Game, now: number): Ledger {
     revision: 0,
     entries: 0,
     settled: 0,
+    checkedAt,
     seats: seats as BySide<SeatLedger>,
     summary: summaryOf(game, now),
   };
@@ -93,6 +96,7 @@ export function ledgerAfter(ledger: Ledger, game: Game, played: Played, now: num
     revision,
     entries: played.entries,
     settled: played.settled,
+    checkedAt: ledger.checkedAt,
     seats: seats as BySide<SeatLedger>,
     summary: summaryOf(game, now),
   };

@@ -1,6 +1,7 @@
 import { SIDE_NAMES } from '../battle/index.ts';
 import type { Answers, GameSummary, RequestTo } from '../table/index.ts';
 import type { Context } from './context.ts';
+import { lastRestoreOf } from './fresh-dice.ts';
 import { seatOf } from './lobby.ts';
 import { rejectionOf, stored } from './rejection.ts';
 import { rematchSides } from './rematch.ts';
@@ -9,7 +10,8 @@ import type { Place } from './store/index.ts';
 function summarise(context: Context, place: Place): GameSummary {
   const { store } = context;
   const { game, side } = place;
-  const { summary, seats } = store.history.ledger(game);
+  const ledger = store.history.ledger(game);
+  const { summary, seats } = ledger;
   const rematching = rematchSides(context, game);
   return {
     game: store.games.row(game).publicId,
@@ -19,6 +21,7 @@ function summarise(context: Context, place: Place): GameSummary {
     asked: seats[side].asked,
     rematchOffered: rematching.length > 0 && !rematching.includes(SIDE_NAMES[side]),
     unreadChat: store.chat.unread(place, store.seats.row(place)!.lookedChat),
+    restoredAt: lastRestoreOf(context, game, ledger),
   };
 }
 

@@ -19,6 +19,7 @@ import {
 } from '../record/index.ts';
 import type { Invitation, RequestTo, Seat } from '../table/index.ts';
 import type { Context } from './context.ts';
+import { branchesOf } from './fresh-dice.ts';
 import { derivedKey } from './keys.ts';
 import { firstLedger } from './ledger.ts';
 import { malformed, Rejection, stored } from './rejection.ts';
@@ -45,7 +46,8 @@ export function seatAt({ store }: Context, { game, side }: Place, token: string)
   return { game: store.games.row(game).publicId, side: SIDE_NAMES[side], token };
 }
 
-export function startGame({ store, battles, sources }: Context, battle: Battle, scenarioId: string): number {
+export function startGame(context: Context, battle: Battle, scenarioId: string): number {
+  const { store, battles, custody, sources } = context;
   const scenario = scenarioOf(battle, scenarioId);
   if (!scenario) throw malformed(['scenario']);
   const record = startRecord(battle, scenario, sources.seed());
@@ -63,7 +65,7 @@ export function startGame({ store, battles, sources }: Context, battle: Battle, 
     entries: [],
     checkpoints: record.checkpoints.map(writeState),
     state: writeBareState({ after: 0, game: record.game }),
-    ledger: firstLedger(record.game, sources.now()),
+    ledger: firstLedger(record.game, sources.now(), custody.restoredAt),
   });
   return game;
 }
@@ -134,13 +136,17 @@ export function saveOf(context: Context, { key }: RequestTo<'save'>): Save {
   return stored(() => {
     const { seed, rulesVersion, ...row } = store.games.row(game);
     const battle = battles.named(row.battle);
+    const branches = branchesOf(store.restores.of(game));
     return {
-      ...writeHeader(startRecord(battle, scenarioOf(battle, row.scenario)!, seed)),
+      ...writeHeader(startRecord(battle, scenarioOf(battle, row.scenario)!, seed, branches)),
       rulesVersion,
       opening: store.games.opening(game),
       entries: store.history.entries(game, 0),
       checkpoints: store.history.checkpoints(game),
-      state: withChecksum(store.history.state(game), { seed, scenario: row.scenario }),
+      state: withChecksum(store.history.state(game), {
+        seed: branches.at(-1)?.seed ?? seed,
+        scenario: row.scenario,
+      }),
     };
   });
 }

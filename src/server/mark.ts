@@ -25,7 +25,12 @@ export function replaceMark(folder: string, keep: (mark: string) => void): void 
   const old = markFilesIn(folder);
   const name = `server-${randomBytes(8).toString('hex')}.mark`;
   writeFileSync(join(folder, name), '', { mode: 0o600, flush: true });
-  keep(markOf(folder, name));
+  try {
+    keep(markOf(folder, name));
+  } catch (error) {
+    rmSync(join(folder, name));
+    throw error;
+  }
   for (const each of old) rmSync(join(folder, each));
 }
 

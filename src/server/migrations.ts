@@ -53,4 +53,32 @@ export const MIGRATIONS: readonly string[] = [
     UNIQUE (game, side, id)
   ) STRICT;
   `,
+  // Release 0.1 left no mark, but it kept its database in WAL mode, and its backups are not.
+  `
+  CREATE TABLE folder (
+    mark TEXT,
+    is_copy INTEGER NOT NULL,
+    schema_version INTEGER,
+    user_version INTEGER,
+    restored_at INTEGER NOT NULL DEFAULT 0,
+    secret TEXT
+  ) STRICT;
+  INSERT INTO folder (is_copy) SELECT journal_mode != 'wal' FROM pragma_journal_mode;
+  CREATE TABLE restores (
+    game INTEGER NOT NULL REFERENCES games,
+    at INTEGER NOT NULL,
+    after INTEGER NOT NULL,
+    revision INTEGER NOT NULL,
+    turn INTEGER NOT NULL,
+    seed TEXT NOT NULL,
+    PRIMARY KEY (game, at)
+  ) STRICT, WITHOUT ROWID;
+  CREATE TABLE gestures (
+    game INTEGER NOT NULL REFERENCES games,
+    side INTEGER NOT NULL,
+    seq INTEGER NOT NULL,
+    hash TEXT NOT NULL,
+    PRIMARY KEY (game, side, seq)
+  ) STRICT, WITHOUT ROWID;
+  `,
 ];

@@ -1,5 +1,7 @@
+import { dirname } from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import { Battles } from './battles.ts';
+import { Custody } from './custody.ts';
 import type { OpenDatabase } from './database.ts';
 import { openGates } from './gates.ts';
 import { REAL_SOURCES, type Sources } from './keys.ts';
@@ -20,14 +22,20 @@ const SWEEP_MS = 1000;
 
 /** Hosts games under `api/`. */
 export async function hostGames(server: FastifyInstance, options: OnlineOptions): Promise<void> {
-  const { database, origins = [], sources = REAL_SOURCES } = options;
+  const { database, file, servedBefore, origins = [], sources = REAL_SOURCES } = options;
   const store = storeIn(database);
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
-  const context = { store, battles: new Battles(store), limits, sources, log: server.log };
+  const { log } = server;
+  const custody = new Custody({ store, sources, log }, dirname(file), servedBefore);
+  const context = { store, battles: new Battles(store), custody, limits, sources, log };
   const rooms = new Rooms(context);
   const sockets = new Sockets(context, rooms);
   const sweeping = setInterval(() => rooms.unloadIdle(), SWEEP_MS).unref();
-  server.addHook('onClose', () => clearInterval(sweeping));
+  server.addHook('onClose', () => {
+    clearInterval(sweeping);
+    // So that a copy taken while this server ran is known for an old one.
+    custody.renewMark();
+  });
 
   await server.register(
     async (api) => {

@@ -20,17 +20,20 @@ import {
   readGesture,
   standingOrdersSchema,
   Table,
+  withChange,
   type ClientMessageOf,
   type Gesture,
+  type OrderChange,
   type StandingOrders,
   type Update,
 } from '../table/index.ts';
 import type { Context } from './context.ts';
+import { branchesOf, isLost, pledgesOf, renewDice } from './fresh-dice.ts';
 import { hashOf } from './keys.ts';
 import { ledgerAfter, type Ledger } from './ledger.ts';
 import { malformed, Rejection, stored } from './rejection.ts';
 import { entrySeenBy, viewSeenBy } from './sight.ts';
-import type { GameRow } from './store/index.ts';
+import type { GameRow, RestoreRow } from './store/index.ts';
 
 /** The history from a place on. */
 export interface History {
@@ -47,6 +50,7 @@ export interface History {
 export class Referee {
   readonly row: GameRow;
   readonly battle: Battle;
+  readonly restores: readonly RestoreRow[];
   ledger: Ledger;
   private readonly context: Context;
   private table: Table;
@@ -60,19 +64,24 @@ export class Referee {
     if (rulesVersion > RULES_VERSION) throw new Error('The game was made by a newer release');
     const battle = (this.battle = battles.named(row.battle));
     const scenario = scenarioOf(battle, row.scenario)!;
-    const seeds = { seed, branches: [] };
+    renewDice(context, game);
+    this.restores = store.restores.of(game);
+    const branches = branchesOf(this.restores);
+    const seeds = { seed, branches };
     const [turnStart, state] = [store.history.turnStart(game), store.history.state(game)];
     const from = turnStart
       ? readState(battle, scenario, seeds, turnStart)
-      : { after: 0, game: startRecord(battle, scenario, seed).game };
-    const latest = readState(battle, scenario, seeds, withChecksum(state, this.row));
+      : { after: 0, game: startRecord(battle, scenario, seed, branches).game };
+    const present = { seed: branches.at(-1)?.seed ?? seed, scenario: row.scenario };
+    const latest = readState(battle, scenario, seeds, withChecksum(state, present));
     const entries = store.history.entries(game, from.after).map((entry) => readEntry(battle, entry));
     this.ledger = store.history.ledger(game);
     if (from.after + entries.length !== latest.after || this.ledger.entries !== latest.after)
       throw new Error('The entries are not as many as the state counts');
 
-    const record = { rulesVersion, ...seeds, opening: [], entries, checkpoints: [], game: latest.game };
-    this.table = Table.resume(record, from.game);
+    const record = { rulesVersion, seed, opening: [], entries, checkpoints: [], game: latest.game };
+    const inTurn = branches.map((branch) => ({ ...branch, after: branch.after - from.after }));
+    this.table = Table.resume({ ...record, branches: inTurn }, from.game);
     this.base = from.after;
     this.table.settle(this.ledger.settled - this.base);
     this.situation = state.situation;
@@ -100,6 +109,13 @@ export class Referee {
     this.table.standingOrders[side] = orders;
   }
 
+  changeOrder(side: Side, change: OrderChange): void {
+    const orders = standingOrdersSchema.safeParse(withChange(this.standingOrders(side), change));
+    if (!orders.success) throw malformed(['change', 'answer']);
+    if (!fitsBattle(this.battle, side, orders.data)) throw malformed(['change', 'holders']);
+    this.setStandingOrders(side, orders.data);
+  }
+
   history(from: number): History {
     return stored(() => {
       const entries = this.context.store.history.entries(this.row.id, from);
@@ -111,14 +127,17 @@ export class Referee {
   updateFor(side: Side | null, { from, entries, stamp }: History): Update {
     const { revision, seats } = this.ledger;
     const seat = side === null ? null : seats[side];
+    const over = isOver(this.table.record.game);
     return {
       revision,
       from,
       entries: stored(() => entries.map((entry) => entrySeenBy(entry, side))),
       settled: this.settled,
       stamp,
+      receipt: this.context.custody.receiptFor(this.row, { settled: this.settled, stamp }),
+      restores: pledgesOf(this.restores, over),
       view: viewSeenBy(this.situation, side),
-      seed: isOver(this.table.record.game) ? this.row.seed : null,
+      seed: over ? this.row.seed : null,
       seat: seat && {
         seq: seat.seq,
         prompt: seat.prompt,
@@ -129,11 +148,16 @@ export class Referee {
   }
 
   /** Checks a gesture, plays it and commits it. Returns what changed; null for a repeat of the last. */
-  play(side: Side, { seq, prompt, gesture: named }: ClientMessageOf<'play'>): History | null {
+  play(side: Side, { seq, prompt, gesture: named, restoredAt }: ClientMessageOf<'play'>): History | null {
     const seat = this.ledger.seats[side];
     const gesture = this.read(named);
     const hash = hashOf(JSON.stringify([prompt, gesture])).slice(0, 16);
+    if (restoredAt !== undefined && isLost(this.restores, restoredAt, prompt))
+      throw new Rejection('wentBack');
     if (seq === seat.seq && hash === seat.last) return null;
+    // Its answer was lost, and the seat has gone on from another device.
+    if (seq < seat.seq && hash === this.context.store.history.gesture({ game: this.row.id, side }, seq))
+      throw new Rejection('stale', 'played');
     const type = gesture.kind === 'act' ? gesture.action.type : null;
     // A resignation answers no prompt, and must get through whatever else has happened.
     if (seq !== seat.seq + 1 || (prompt !== seat.prompt && type !== 'resign')) throw new Rejection('stale');
@@ -175,7 +199,11 @@ export class Referee {
       { ...played, entries: state.after, settled: this.settled },
       sources.now(),
     );
-    store.history.advance(this.row.id, { kept: base + kept, entries, checkpoints, state, ledger });
+    const { side, hash } = played;
+    store.atomically(() => {
+      store.history.advance(this.row.id, { kept: base + kept, entries, checkpoints, state, ledger });
+      store.history.addGesture({ game: this.row.id, side }, ledger.seats[side].seq, hash);
+    });
     this.ledger = ledger;
     this.situation = state.situation;
     this.forgetPastTurns();
@@ -187,7 +215,8 @@ export class Referee {
     const turn = record.checkpoints.at(-1);
     if (!turn || turn.after > settled) return;
     const entries = record.entries.slice(turn.after);
-    this.table = Table.resume({ ...record, entries, checkpoints: [] }, copyGame(turn.game));
+    // The turn began since the game was read, and so after any change of seed.
+    this.table = Table.resume({ ...record, entries, checkpoints: [], branches: [] }, copyGame(turn.game));
     this.table.settle(settled - turn.after);
     for (const side of SIDES) this.table.standingOrders[side] = standingOrders[side];
     this.base += turn.after;

@@ -12,6 +12,8 @@ import { eventsSeenBy } from './sight.ts';
 export interface Guest {
   readonly side: Side | null;
   readonly send: (text: string) => void;
+  /** Closes its socket. A page comes back by itself. */
+  readonly dismiss: () => void;
 }
 
 export function tell({ send }: Pick<Guest, 'send'>, message: ServerMessage): void {
@@ -84,6 +86,14 @@ export class Room {
   setStandingOrders(side: Side, { orders }: ClientMessageOf<'standingOrders'>): void {
     this.using((referee) => referee.setStandingOrders(side, orders));
     for (const guest of this.guestsAt(side)) tell(guest, { type: 'standingOrders', orders });
+  }
+
+  changeOrder(side: Side, { id, change }: ClientMessageOf<'changeOrder'>): void {
+    this.using((referee) => {
+      referee.changeOrder(side, change);
+      const orders = referee.standingOrders(side);
+      for (const each of this.guestsAt(side)) tell(each, { type: 'standingOrders', orders, id });
+    });
   }
 
   /** Chat is between the two players. A line sent twice is kept once. */
@@ -170,7 +180,8 @@ export class Room {
     const invitation = derivedKey('invitation', key);
     const invites =
       store.seats.placeOf('invitation', invitation) && !store.seats.row({ game, side: enemyOf(side) });
-    const from = known?.chat ?? 0;
+    // Since a restore, as many lines need not be the same lines.
+    const from = known && referee.restores.length === 0 ? known.chat : 0;
     return {
       ...common,
       seat: {

@@ -23,16 +23,22 @@ export class Rooms {
     return [...this.open.values()].filter(({ isLoaded }) => isLoaded).length;
   }
 
-  enter(hello: ClientMessageOf<'hello'>, send: Guest['send'], onFound: (game: number) => void): Visit {
+  enter(
+    hello: ClientMessageOf<'hello'>,
+    socket: Omit<Guest, 'side'>,
+    onFound: (game: number) => void,
+  ): Visit {
     const { game, side } = admit(this.context, hello.key);
     onFound(game);
-    const [room, guest] = [this.open.get(game) ?? new Room(this.context, game), { side, send }];
+    if (hello.receipt && this.context.custody.examine(game, hello.receipt)) this.clear();
+    const [room, guest] = [this.open.get(game) ?? new Room(this.context, game), { side, ...socket }];
     room.enter(guest, hello);
     this.open.set(game, room);
     return { game, room, guest };
   }
 
   leave({ game, room, guest }: Visit): void {
+    if (room !== this.open.get(game)) return;
     if (room.guests.size === 1) this.open.delete(game);
     room.leave(guest);
   }
@@ -44,5 +50,11 @@ export class Rooms {
 
   unloadIdle(): void {
     for (const room of this.open.values()) room.unloadIfIdle();
+  }
+
+  /** After a restore, no game may go on from memory, and all must be welcomed again. */
+  private clear(): void {
+    for (const { guests } of this.open.values()) for (const guest of guests) guest.dismiss();
+    this.open.clear();
   }
 }

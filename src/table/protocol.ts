@@ -3,7 +3,10 @@ import * as z from 'zod';
 import { SIDE_NAMES, type BattleData, type SideName } from '../battle/index.ts';
 import type { NamedEvent, NamedSituation, Result } from '../record/index.ts';
 import type { Refusal } from '../rules/index.ts';
+import { orderChangeSchema } from './order-change.ts';
 import { standingOrdersSchema, type StandingOrders } from './standing-orders.ts';
+
+export { withChange, type OrderChange } from './order-change.ts';
 
 export const MAX_NAME_LENGTH = 40;
 export const MAX_CHAT_LENGTH = 500;
@@ -21,6 +24,7 @@ export const FAULTS = {
   timedOut: 408,
   illegal: 409,
   stale: 409,
+  wentBack: 409,
   invitationUsed: 409,
   notFinished: 409,
   finished: 409,
@@ -122,6 +126,8 @@ export interface GameSummary {
   readonly rematchOffered: boolean;
   readonly unreadChat: number;
   readonly changedAt: number;
+  /** When the game last went back to a backup; 0 if it never has. */
+  readonly restoredAt: number;
 }
 
 export interface Answers {
@@ -144,16 +150,29 @@ const gestureSchema = z.union([
 ]);
 export type NamedGesture = z.infer<typeof gestureSchema>;
 
+/** The server's signed word on how far a game had got. */
+export const receiptSchema = z.strictObject({ settled: count, stamp: count, signature: keySchema });
+export type Receipt = z.infer<typeof receiptSchema>;
+
 export const clientMessageSchema = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('hello'),
     key: keySchema,
     /** What a page that comes back already holds. */
     known: z.strictObject({ revision: count, settled: count, stamp: count, chat: count }).optional(),
+    receipt: receiptSchema.optional(),
   }),
-  z.strictObject({ type: z.literal('play'), seq: count, prompt: count, gesture: gestureSchema }),
+  z.strictObject({
+    type: z.literal('play'),
+    seq: count,
+    prompt: count,
+    gesture: gestureSchema,
+    /** The time of the game's last restore when the gesture was made; 0 if there was none. */
+    restoredAt: count.optional(),
+  }),
   z.strictObject({ type: z.literal('say'), id: keySchema, text: line(MAX_CHAT_LENGTH) }),
   z.strictObject({ type: z.literal('standingOrders'), orders: standingOrdersSchema }),
+  z.strictObject({ type: z.literal('changeOrder'), id: keySchema, change: orderChangeSchema }),
   z.strictObject({ type: z.literal('looked'), entries: count, chat: count }),
   z.strictObject({ type: z.literal('ping') }),
 ]);
@@ -167,6 +186,18 @@ export interface SeenEntry {
   readonly events: readonly NamedEvent[];
 }
 
+/** A game went back to a backup, and took a new seed there. */
+export interface Restore {
+  /** When the server found out. No two are the same. */
+  readonly at: number;
+  /** How many entries the backup held, and the turn that it stood at. */
+  readonly after: number;
+  readonly turn: number;
+  readonly seedHash: string;
+  /** Null until the game is over. */
+  readonly seed: string | null;
+}
+
 export interface Update {
   /** Counts the gestures of both sides. */
   readonly revision: number;
@@ -177,6 +208,10 @@ export interface Update {
   readonly settled: number;
   /** When the last of those was played: it tells this history from one that a restored backup has replaced. */
   readonly stamp: number;
+  /** To be shown in the next `hello`. */
+  readonly receipt: Receipt;
+  /** Oldest first. */
+  readonly restores: readonly Restore[];
   readonly view: NamedSituation;
   /** Null until the game is over. */
   readonly seed: string | null;
@@ -246,6 +281,6 @@ export type ServerMessage =
       readonly id?: string;
     } & Refused)
   | { readonly type: 'said'; readonly place: number; readonly line: ChatLine }
-  | { readonly type: 'standingOrders'; readonly orders: StandingOrders }
+  | { readonly type: 'standingOrders'; readonly orders: StandingOrders; readonly id?: string }
   | ({ readonly type: 'looked' } & Looked)
   | { readonly type: 'pong' };

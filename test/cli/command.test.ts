@@ -237,7 +237,10 @@ describe('hosting games', () => {
       error: expect.stringContaining('Another server'),
     });
     await server.stop('SIGTERM');
-    expect([server.child.exitCode, readdirSync(data).sort()]).toEqual([0, ['games.sqlite', 'server.lock']]);
+    expect([server.child.exitCode, readdirSync(data).sort()]).toEqual([
+      0,
+      ['games.sqlite', expect.stringMatching(/\.mark$/), 'server.lock'],
+    ]);
   });
 
   test('replay holds a save to the hash of the seed that was pledged', async () => {

@@ -124,7 +124,10 @@ test('a backup taken in play restores the games, and a page that was ahead start
   await host.stop();
   copyFileSync(copy, join(host.folder, DATABASE_FILE));
   await host.start();
-  expect((await host.enter(tokens[0], clients[0])).sight).toEqual(sight);
+  expect((await host.enter(tokens[0], clients[0])).sight).toMatchObject({
+    view: sight.view,
+    entries: sight.entries,
+  });
 
   // So does one that slept until another history had overtaken its own.
   host.now++;

@@ -68,10 +68,11 @@ test('the routes, and the socket’s messages', async () => {
     [type.value, ...Object.keys(fields)].join(' '),
   );
   expect(messages).toEqual([
-    'hello key known',
-    'play seq prompt gesture',
+    'hello key known receipt',
+    'play seq prompt gesture restoredAt',
     'say id text',
     'standingOrders orders',
+    'changeOrder id change',
     'looked entries chat',
     'ping',
   ]);
@@ -83,7 +84,7 @@ test('the routes, and the socket’s messages', async () => {
   const { welcome } = (await host.invite()).client;
   expect([welcome, welcome.update, welcome.seat!].map((part) => Object.keys(part).sort().join(' '))).toEqual([
     'company game seat seedHash start type update',
-    'entries from revision seat seed settled stamp view',
+    'entries from receipt restores revision seat seed settled stamp view',
     'chat invitation looked side standingOrders',
   ]);
 });

@@ -1,18 +1,23 @@
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Outbox } from '../../src/web/online/outbox.ts';
 
 afterEach(() => void vi.unstubAllGlobals());
 
-test('two tabs of one seat keep each other’s unsent messages', () => {
-  const items = new Map<string, string>();
+const items = new Map<string, string>();
+const [first, second] = ['a', 'b'].map((id) => ({ type: 'say' as const, id: id.repeat(32), text: id }));
+
+beforeEach(() => {
+  items.clear();
   vi.stubGlobal('location', { href: 'http://127.0.0.1/' });
   vi.stubGlobal('localStorage', {
     getItem: (item: string) => items.get(item) ?? null,
     setItem: (item: string, value: string) => items.set(item, value),
     removeItem: (item: string) => items.delete(item),
   });
+});
+
+test('two tabs of one seat keep each other’s unsent messages', () => {
   const [one, other] = [new Outbox('seat'), new Outbox('seat')];
-  const [first, second] = ['a', 'b'].map((id) => ({ type: 'say' as const, id: id.repeat(32), text: id }));
   one.add(first);
   other.add(second);
   expect(new Outbox('seat').messages).toEqual([first, second]);
@@ -20,4 +25,29 @@ test('two tabs of one seat keep each other’s unsent messages', () => {
   expect(new Outbox('seat').messages).toEqual([first]);
   one.remove(first);
   expect(items.size).toBe(0);
+});
+
+test('a tab takes up what another left, and lets go of what another had an answer to', () => {
+  const [one, other] = [new Outbox('seat'), new Outbox('seat')];
+  one.add(first);
+  other.refresh();
+  other.remove(other.messages[0]);
+  other.add(second);
+  one.refresh();
+  expect(one.messages).toEqual([second]);
+});
+
+test('a refusal outlives the page, is noted once, and goes only when it has been seen', () => {
+  const outbox = new Outbox('seat');
+  for (const message of [first, first]) outbox.giveBack(message, { fault: 'chatFull', detail: '2' });
+  const seen = new Outbox('seat').returned;
+  expect(seen).toEqual([{ message: first, fault: 'chatFull', detail: '2' }]);
+  outbox.giveBack(second, { fault: 'storage', detail: '' });
+  outbox.dismiss(seen);
+  expect(outbox.returned).toMatchObject([{ message: second }]);
+});
+
+test('a message that cannot be read takes no other with it', () => {
+  items.set('quatre-bras-outbox / seat', JSON.stringify([first, { type: 'shout' }, second]));
+  expect(new Outbox('seat').messages).toEqual([first, second]);
 });

@@ -1,6 +1,7 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import type { BareState, SavedEntry, SavedState } from '../../record/index.ts';
 import { readLedger, type Ledger } from '../ledger.ts';
+import type { Place } from './seats.ts';
 import type { Sql } from './sql.ts';
 
 /** All that a gesture changes. `entries` and `checkpoints` replace whatever came after `kept` entries. */
@@ -53,6 +54,21 @@ export class StoredHistory {
         JSON.stringify(ledger),
       );
     });
+  }
+
+  addGesture({ game, side }: Place, seq: number, hash: string): void {
+    this.sql.run('INSERT INTO gestures VALUES (?, ?, ?, ?)', game, side, seq, hash);
+  }
+
+  /** The hash of a seat's gesture, even one that was undone. */
+  gesture({ game, side }: Place, seq: number): string | undefined {
+    const select = 'SELECT hash FROM gestures WHERE game = ? AND side = ? AND seq = ?';
+    return this.sql.get<{ hash: string }>(select, game, side, seq)?.hash;
+  }
+
+  replaceCheckpoint(game: number, state: SavedState): void {
+    const update = 'UPDATE checkpoints SET state = ? WHERE game = ? AND after = ?';
+    this.sql.run(update, JSON.stringify(state), game, state.after);
   }
 
   ledger(game: number): Ledger {

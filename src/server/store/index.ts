@@ -1,11 +1,14 @@
 import type { Database } from '../database.ts';
 import { StoredChat } from './chat.ts';
+import { StoredFolder } from './folder.ts';
 import { StoredGames } from './games.ts';
 import { StoredHistory } from './history.ts';
+import { StoredRestores } from './restores.ts';
 import { StoredSeats } from './seats.ts';
 import { Sql } from './sql.ts';
 
 export type { GameRow } from './games.ts';
+export type { RestoreRow } from './restores.ts';
 export type { Place } from './seats.ts';
 
 /** Every statement that the server runs. */
@@ -14,6 +17,8 @@ export interface Store extends Pick<Sql, 'atomically' | 'isWell'> {
   readonly seats: StoredSeats;
   readonly history: StoredHistory;
   readonly chat: StoredChat;
+  readonly folder: StoredFolder;
+  readonly restores: StoredRestores;
 }
 
 export function storeIn(database: Database): Store {
@@ -23,6 +28,8 @@ export function storeIn(database: Database): Store {
     seats: new StoredSeats(sql),
     history: new StoredHistory(sql),
     chat: new StoredChat(sql),
+    folder: new StoredFolder(sql),
+    restores: new StoredRestores(sql),
     atomically: (work) => sql.atomically(work),
     isWell: () => sql.isWell(),
   };

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { asOneLine, MAX_CHAT_LENGTH } from '../../table/index.ts';
+import { promptChanged } from '../double-click.ts';
 import { useText } from '../language.tsx';
 import { freshKey, type RemoteGame } from './remote-game.ts';
 
@@ -22,16 +23,25 @@ export function Chat({ game, onClose }: { game: RemoteGame; onClose: () => void 
     const line = asOneLine(draft);
     if (line) game.request({ type: 'say', id: freshKey(), text: line });
     setDraft('');
+    field.current!.focus({ preventScroll: true });
+  };
+  // No key pressed in here is a shortcut of the game. A letter goes to the field, wherever the last click fell.
+  const onKey = (event: KeyboardEvent): void => {
+    const { key, ctrlKey, metaKey } = event;
+    event.stopPropagation();
+    if (key === 'Escape') onClose();
+    else if (/^\S$/u.test(key) && !ctrlKey && !metaKey) field.current!.focus({ preventScroll: true });
+  };
+  const close = (): void => {
+    // The map lies under the second click of a double one.
+    promptChanged();
+    onClose();
   };
   return (
-    <section
-      class="chat"
-      aria-label={t('app.online.chat')}
-      onKeyDown={({ key }) => key === 'Escape' && onClose()}
-    >
+    <section class="chat" aria-label={t('app.online.chat')} tabIndex={-1} onKeyDown={onKey}>
       <header>
         <h2>{t('app.online.chat')}</h2>
-        <button onClick={onClose}>{t('app.close')}</button>
+        <button onClick={close}>{t('app.close')}</button>
       </header>
       <div ref={lines} role="log" tabIndex={0} aria-label={t('app.online.chat')}>
         {chat.length + unsaid.length === 0 && <p class="quiet">{t('app.online.noChat')}</p>}

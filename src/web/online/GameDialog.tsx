@@ -30,27 +30,30 @@ export function NotifyButton(): JSX.Element {
   );
 }
 
+/** The focus never comes by itself to the button that resigns, so no run of spaces or returns can press it. */
 function Resign({ game, onClose }: Omit<Props, 'sequel'>): JSX.Element {
   const { t } = useText();
   const [sure, setSure] = useState(false);
+  const toggle = (): void => {
+    promptChanged();
+    setSure(!sure);
+  };
   const resign = (): void => {
     promptChanged();
-    if (!sure) return setSure(true);
     game.play({ kind: 'act', action: { type: 'resign' } });
     onClose();
   };
   return (
     <div class="resign">
       {sure && <p role="alert">{t('app.online.resignWarning')}</p>}
-      <button
-        class={sure ? 'danger' : undefined}
-        data-control="resign"
-        disabled={game.pending}
-        onClick={resign}
-      >
-        {t(sure ? 'app.online.resignForGood' : 'app.online.resign')}
+      <button data-control={sure ? 'play-on' : 'resign'} disabled={game.pending && !sure} onClick={toggle}>
+        {t(sure ? 'app.online.playOn' : 'app.online.resign')}
       </button>
-      {sure && <button onClick={() => setSure(false)}>{t('app.online.playOn')}</button>}
+      {sure && (
+        <button class="danger" data-control="resign" disabled={game.pending} onClick={resign}>
+          {t('app.online.resignForGood')}
+        </button>
+      )}
     </div>
   );
 }

@@ -26,23 +26,26 @@ export function InvitationScreen({ invitation, standard }: Props): JSX.Element {
   const [offer, setOffer] = useState<Invitation | null>(null);
   const [name, setName] = useState(lastName);
   const claimItem = itemNamed('claim', invitation);
+  const taken = heldSeats().find((seat) => seat.invitation === invitation);
   const join = async (as: string, seedHash?: string): Promise<void> => {
     // Kept first: should the answer be lost, the same claim gets the same seat, even after a reload.
-    const claim = read(claimItem) ?? freshKey();
+    const claim = read(claimItem) ?? taken?.claim ?? freshKey();
     write(claimItem, claim);
     const seat = await ask('join', { invitation, name: as, claim });
-    hold(seat, { seedHash, invitation });
+    hold(seat, { seedHash, invitation, claim });
     write(claimItem, null);
     location.replace(addressOfSeat(seat));
   };
   useEffect(() => {
-    // People come back to a game by the link that first brought them.
-    const taken = heldSeats().find((seat) => seat.invitation === invitation);
-    if (taken) return location.replace(addressOfSeat(taken));
     attempt(() =>
       ask('invitation', { invitation }).then(setOffer, (error: NoAnswer) => {
-        if (error.refused?.fault !== 'invitationUsed' || read(claimItem) === null) throw error;
-        return join('?');
+        // People come back to a game by the link that first brought them. It is good again only after a restore.
+        const goBack = (failure: unknown): void => {
+          if (!taken) throw failure;
+          location.replace(addressOfSeat(taken));
+        };
+        const isClaimed = error.refused?.fault === 'invitationUsed' && read(claimItem) !== null;
+        return isClaimed ? join('?').catch(goBack) : goBack(error);
       }),
     );
   }, []);
@@ -67,6 +70,7 @@ export function InvitationScreen({ invitation, standard }: Props): JSX.Element {
         </p>
       </header>
       <BattleChanges standard={standard.data} battle={battle} />
+      {taken && <p class="alert">{t('app.online.lost.free')}</p>}
       {own && (
         <p class="alert">
           {t('app.online.ownInvitation')} <a href={addressOfSeat(own)}>{t('app.home.open')}</a>

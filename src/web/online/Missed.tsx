@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { SIDES } from '../../battle/index.ts';
 import { foldEvent, pointsOf, startingPosition } from '../../rules/index.ts';
 import { describeSide, signed } from '../../text/index.ts';
+import { promptChanged } from '../double-click.ts';
 import { Line } from '../game/Line.tsx';
 import { useText } from '../language.tsx';
 import { eventsOf, type Sight } from './sight.ts';
@@ -36,7 +37,14 @@ export function Missed({ sight, since, onRead }: Props): JSX.Element {
     <section class="missed">
       <header>
         <h2>{t('app.online.missed')}</h2>
-        <button data-control="caught-up" onClick={onRead}>
+        <button
+          data-control="caught-up"
+          onClick={() => {
+            // The prompt's own buttons move up in its place.
+            promptChanged();
+            onRead();
+          }}
+        >
           {t('app.online.caughtUp')}
         </button>
       </header>

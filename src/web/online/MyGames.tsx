@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GameSummary } from '../../table/index.ts';
 import type { Text } from '../../text/index.ts';
-import { describeServerFault } from '../../text/server-faults.ts';
 import { seatAddressOf } from '../address.ts';
 import { promptChanged } from '../double-click.ts';
 import { useText } from '../language.tsx';
@@ -11,7 +10,10 @@ import { useAlerts } from './alerts.ts';
 import { describeFailure } from './api.ts';
 import { addressOfSeat, forget } from './keyring.ts';
 import { LinkField } from './LinkField.tsx';
+import { LostSeat } from './LostSeat.tsx';
+import { Outbox } from './outbox.ts';
 import { callsIn, opponentIn, useMyGames, type MyGame } from './use-my-games.ts';
+import { describeTime } from './WentBack.tsx';
 
 function describeStage({ t }: Text, summary: GameSummary): string {
   const { result, asked, rematchOffered } = summary;
@@ -22,27 +24,34 @@ function describeStage({ t }: Text, summary: GameSummary): string {
   return name === null ? t('app.online.waitingForSeat') : t('app.online.waiting', { names: name });
 }
 
-function Description({ listing }: MyGame): JSX.Element {
+function Description({ seat, listing }: MyGame): JSX.Element {
   const text = useText();
-  const { t, language } = text;
-  if ('fault' in listing) return <p>{describeServerFault(text, { ...listing, detail: '' })}</p>;
-  const { side, battle, scenario, turn, hour, points, unreadChat, changedAt } = listing;
+  const { t } = text;
+  if ('fault' in listing) return <LostSeat seat={seat} fault={listing.fault} />;
+  const { side, battle, scenario, turn, hour, points, unreadChat, changedAt, restoredAt } = listing;
   const name = opponentIn(listing);
   const facts = [
     battle,
     t(`app.online.playing.${side}`),
     t('app.turn', { turn, hour: t('terms.hour', { hour }) }),
     t('app.home.points', points),
-    new Date(changedAt).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' }),
+    describeTime(text, changedAt),
   ];
+  const { messages, returned } = new Outbox(seat.token);
   return (
     <p>
       <strong>{scenario}</strong> {name !== null && <bdi>{t('app.online.against', { name })}</bdi>} ·{' '}
       <span class="stage">{describeStage(text, listing)}</span>
       {unreadChat > 0 && ` · ${t('app.online.unread', { count: unreadChat })}`}
+      {restoredAt > 0 && restoredAt !== seat.sawRestore && ` · ${t('app.online.restored.short')}`}
+      {messages.length + returned.length > 0 && ` · ${t('app.online.unsent.short')}`}
       <small>{facts.join(' · ')}</small>
     </p>
   );
+}
+
+function isUnknown({ listing }: MyGame): boolean {
+  return 'fault' in listing && listing.fault === 'unknownKey';
 }
 
 export function MyGames(): JSX.Element {
@@ -68,10 +77,16 @@ export function MyGames(): JSX.Element {
               data-asked={calls.some(({ seat }) => seat === game.seat)}
             >
               <Description {...game} />
-              <a class="button primary" href={addressOfSeat(game.seat)} onClick={promptChanged}>
+              <a
+                class={isUnknown(game) ? 'button' : 'button primary'}
+                href={addressOfSeat(game.seat)}
+                onClick={promptChanged}
+              >
                 {t('app.home.open')}
               </a>
-              <button onClick={() => confirm(game)}>{t('app.online.forget')}</button>
+              <button data-control="forget" onClick={() => confirm(game)}>
+                {t('app.online.forget')}
+              </button>
             </li>
           ))}
         </ul>
@@ -79,7 +94,7 @@ export function MyGames(): JSX.Element {
       {doomed && (
         <Dialog name="confirm" title={t('app.online.confirmForget')} onClose={() => setDoomed(null)}>
           <Description {...doomed} />
-          <p>{t('app.online.forgetWarning')}</p>
+          <p>{t(isUnknown(doomed) ? 'app.online.lost.forgetWarning' : 'app.online.forgetWarning')}</p>
           <LinkField
             name="seat"
             label={t('app.online.seatLink')}

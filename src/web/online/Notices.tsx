@@ -2,9 +2,13 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Text } from '../../text/index.ts';
 import { describeServerFault } from '../../text/server-faults.ts';
+import { promptChanged } from '../double-click.ts';
 import { useText } from '../language.tsx';
+import { describeUnsent } from './describe-message.ts';
 import { isStored } from './keyring.ts';
+import type { Returned } from './outbox.ts';
 import type { RemoteGame } from './remote-game.ts';
+import { WentBack } from './WentBack.tsx';
 
 /** An answer, or a restart of the server, mostly comes sooner, and a notice would only flicker. */
 const QUIET_MS = 1500;
@@ -12,6 +16,10 @@ const QUIET_MS = 1500;
 export function describeTrouble(text: Text, { trouble }: RemoteGame): string | null {
   if (trouble === null) return null;
   return trouble === 'unreadable' ? text.t('app.online.unreadable') : describeServerFault(text, trouble);
+}
+
+export function describeReturned(text: Text, game: RemoteGame, returned: Returned): string {
+  return `${describeUnsent(text, game.sight!.view.battle, returned.message)} ${describeServerFault(text, returned)}`;
 }
 
 function useLasting(condition: boolean): boolean {
@@ -34,12 +42,19 @@ export function Sending({ game }: { game: RemoteGame }): JSX.Element {
 export function Notices({ game }: { game: RemoteGame }): JSX.Element {
   const text = useText();
   const { t } = text;
-  const { seat, game: id } = game.welcome!;
+  const { seat } = game;
+  const { returned } = game.outbox;
   const dropped = game.status === 'dropped';
   const lasting = useLasting(dropped);
   const trouble = describeTrouble(text, game);
+  const closing = (dismiss: () => void) => (): void => {
+    // The map moves up under the second click of a double one.
+    promptChanged();
+    dismiss();
+  };
   return (
     <>
+      <WentBack game={game} />
       {(lasting || (dropped && game.pending)) && (
         <p class="alert notice" role="alert" data-notice="dropped">
           {t('app.online.dropped')} {game.pending && t('app.online.willSend')}
@@ -48,12 +63,20 @@ export function Notices({ game }: { game: RemoteGame }): JSX.Element {
       {trouble && (
         <p class="alert notice" role="alert" data-notice="refused">
           <span>{trouble}</span>
-          <button onClick={() => game.dismissTrouble()}>{t('app.close')}</button>
+          <button onClick={closing(() => game.dismissTrouble())}>{t('app.close')}</button>
         </p>
       )}
-      {seat && !isStored({ game: id, side: seat.side }) && (
-        <p class="alert notice">{t('app.online.notStored')}</p>
+      {returned.length > 0 && (
+        <div class="alert notice" role="alert" data-notice="returned">
+          <ul tabIndex={0}>
+            {returned.map((each, place) => (
+              <li key={place}>{describeReturned(text, game, each)}</li>
+            ))}
+          </ul>
+          <button onClick={closing(() => game.dismissReturned(returned))}>{t('app.close')}</button>
+        </div>
       )}
+      {seat && !isStored(seat) && <p class="alert notice">{t('app.online.notStored')}</p>}
     </>
   );
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { SIDE_NAMES } from '../../battle/index.ts';
 import { isOver } from '../../rules/index.ts';
+import type { Text } from '../../text/index.ts';
 import { invitationAddressOf, seatAddressOf } from '../address.ts';
 import { GameTable, type Venue } from '../game/GameTable.tsx';
 import { useText } from '../language.tsx';
@@ -10,11 +11,11 @@ import type { Library } from '../storage/library.ts';
 import { useAlerts } from './alerts.ts';
 import { Chat } from './Chat.tsx';
 import { GameDialog, NotifyButton } from './GameDialog.tsx';
-import { hold } from './keyring.ts';
+import { note } from './keyring.ts';
 import { isLoopback, LinkField } from './LinkField.tsx';
 import { Missed } from './Missed.tsx';
-import { describeTrouble, Notices, Sending } from './Notices.tsx';
-import type { RemoteGame } from './remote-game.ts';
+import { describeReturned, describeTrouble, Notices, Sending } from './Notices.tsx';
+import { freshKey, type RemoteGame } from './remote-game.ts';
 import { Seed } from './Seed.tsx';
 import { Sequel } from './Sequel.tsx';
 import { useLooking } from './use-looking.ts';
@@ -42,6 +43,13 @@ function Greeting({ game, invitation }: { game: RemoteGame; invitation: string |
   );
 }
 
+/** The dialog covers the notices, so it repeats those that bear on standing orders. */
+function ordersWarning(text: Text, game: RemoteGame): string | null {
+  if (game.status === 'dropped') return describeTrouble(text, game) ?? text.t('app.online.ordersUnsent');
+  const returned = game.outbox.returned.findLast(({ message }) => message.type === 'changeOrder');
+  return returned ? describeReturned(text, game, returned) : describeTrouble(text, game);
+}
+
 /** The table for a game that a server referees, from a seat or as a spectator. */
 export function OnlineTable({ game, library }: { game: RemoteGame; library: Library }): JSX.Element {
   const text = useText();
@@ -60,12 +68,12 @@ export function OnlineTable({ game, library }: { game: RemoteGame; library: Libr
   const enemy = SIDE_NAMES.find((side) => side !== seat?.side)!;
   const opponent = names[enemy];
   const asked = sight.seat?.asked ?? null;
-  const own = seat && { game: id, side: seat.side, token: game.key };
+  const own = game.seat;
   const calls = own && asked !== null ? [{ seat: own, asked, opponent }] : [];
   useAlerts([...calls, ...callsIn(useMyGames(id).games)], calls.length === 0);
   const invitation = opponent === null ? (seat?.invitation ?? null) : null;
   const isOffered = own !== null && rematch.includes(enemy) && !rematch.includes(own.side);
-  useEffect(() => void (own && hold(own, { sawOffer: isOffered })), [isOffered]);
+  useEffect(() => void (own && note(own, { sawOffer: isOffered })), [isOffered]);
 
   const sequel = <Sequel game={game} library={library} />;
   const venue: Venue = {
@@ -140,10 +148,8 @@ export function OnlineTable({ game, library }: { game: RemoteGame; library: Libr
           shown={view}
           side={view.side!}
           orders={game.latestOrders}
-          onChange={(orders) => game.request({ type: 'standingOrders', orders })}
-          warning={
-            describeTrouble(text, game) ?? (game.status === 'dropped' ? t('app.online.ordersUnsent') : null)
-          }
+          onChange={(_, change) => game.request({ type: 'changeOrder', id: freshKey(), change })}
+          warning={ordersWarning(text, game)}
           onClose={close}
         />
       )}

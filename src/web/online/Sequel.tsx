@@ -9,6 +9,7 @@ import { itemNamed, read, write } from '../storage/pocket.ts';
 import { ask } from './api.ts';
 import { addressOfSeat, hold } from './keyring.ts';
 import type { RemoteGame } from './remote-game.ts';
+import { restoredAt } from './sight.ts';
 import { opponentIn } from './use-my-games.ts';
 import { useRequest } from './use-request.ts';
 
@@ -27,8 +28,9 @@ export function Sequel({ game, library }: { game: RemoteGame; library: Library }
     return { table: Table.resume(record), seats: TWO_PEOPLE };
   };
   const watch = async (): Promise<void> => {
-    // The replay is of a copy among the saved games, and one copy is enough.
-    const item = itemNamed('replay', game.welcome!.game);
+    // The replay is of a copy among the saved games, and one copy is enough. After a restore, the game has another end.
+    const [id, restored] = [game.welcome!.game, restoredAt(game.sight!)];
+    const item = itemNamed('replay', restored ? `${id} ${restored}` : id);
     let copy = await library.open(read(item) ?? '').catch(() => null);
     if (!copy) {
       const { table, seats } = await seating();

@@ -1,7 +1,7 @@
 import { useEffect } from 'preact/hooks';
 import type { Seat } from '../../table/index.ts';
 import { useText } from '../language.tsx';
-import { addressOfSeat, heldSeat, hold } from './keyring.ts';
+import { addressOfSeat, heldSeat, note } from './keyring.ts';
 import { isInBackground } from './use-looking.ts';
 
 /** A game that waits for one of this browser's seats. */
@@ -56,7 +56,7 @@ export function useAlerts(calls: readonly Call[], elsewhere = false): void {
     for (const { seat, asked, opponent } of calls) {
       // Whoever moves first is told when the other has sat down.
       if (opponent === null || heldSeat(seat)?.alerted === asked) continue;
-      hold(seat, { alerted: asked });
+      note(seat, { alerted: asked });
       if (isInBackground())
         notify(t('app.online.yourTurn'), t('app.online.notification', { name: opponent }), seat);
     }

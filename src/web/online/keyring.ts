@@ -1,9 +1,11 @@
 // The seats that this browser holds. Each has an item of its own, so that two tabs never overwrite each other's.
 import * as z from 'zod';
 import { SIDE_NAMES, type SideName } from '../../battle/index.ts';
-import { keySchema, type Seat } from '../../table/index.ts';
+import { keySchema, receiptSchema, type Seat } from '../../table/index.ts';
 import { onlineAddressOf, seatAddressOf } from '../address.ts';
+import { askForPersistence } from '../storage/persistence.ts';
 import { isKept, itemNamed, items, read, write } from '../storage/pocket.ts';
+import { Outbox } from './outbox.ts';
 
 const NAME = 'quatre-bras-name';
 const PREFIX = itemNamed('seat');
@@ -14,14 +16,23 @@ const heldSchema = z.looseObject({
   token: keySchema,
   /** As first shown, to hold the host to. */
   seedHash: z.string().optional(),
-  /** The spent one that led to this seat. */
+  /** The hash of each later seed as first shown, by the time of its restore. */
+  laterHashes: z.record(z.string(), z.string()).optional(),
+  /** The time of the last restore that the player has read of here. */
+  sawRestore: z.int().optional(),
+  receipt: receiptSchema.optional(),
+  /** What the seat was taken with. Should the server lose it, they get the same token again. */
   invitation: z.string().optional(),
+  claim: keySchema.optional(),
+  /** Names the game when the server cannot. */
+  about: z.object({ battle: z.string(), scenario: z.string(), opponent: z.string().nullable() }).optional(),
   /** The last wait that this browser has told of. */
   alerted: z.int().optional(),
   /** The offer of a rematch has been seen, and need not head the list any more. */
   sawOffer: z.boolean().optional(),
 });
 export type HeldSeat = z.infer<typeof heldSchema>;
+type Notes = Partial<Pick<HeldSeat, Exclude<keyof typeof heldSchema.shape, keyof Seat>>>;
 type Which = { readonly game: string; readonly side: SideName };
 
 function itemOf({ game, side }: Which): string {
@@ -44,24 +55,33 @@ export function heldSeats(): HeldSeat[] {
   return items().flatMap((item) => (item.startsWith(PREFIX) && seatIn(item)) || []);
 }
 
+export function seatWithToken(token: string): HeldSeat | undefined {
+  return heldSeats().find((seat) => seat.token === token);
+}
+
 /** Keeps a seat, and what is noted of it. */
-export function hold(
-  seat: Seat,
-  notes: Pick<HeldSeat, 'seedHash' | 'invitation' | 'alerted' | 'sawOffer'> = {},
-): void {
+export function hold(seat: Seat, notes: Notes = {}): void {
   const { game, side, token } = seat;
   const held = heldSeat(seat);
+  if (held && held.token !== token) new Outbox(held.token).moveTo(new Outbox(token));
   write(
     itemOf(seat),
     JSON.stringify({ ...held, game, side, token, ...notes, seedHash: held?.seedHash ?? notes.seedHash }),
   );
+  askForPersistence();
+}
+
+/** Notes something of a seat, unless it has been forgotten or replaced meanwhile. */
+export function note(seat: Seat, notes: Notes): void {
+  if (heldSeat(seat)?.token === seat.token) hold(seat, notes);
 }
 
 export function isStored(seat: Which): boolean {
   return isKept(itemOf(seat));
 }
 
-export function forget(seat: Which): void {
+export function forget(seat: Seat): void {
+  new Outbox(seat.token).clear();
   write(itemOf(seat), null);
 }
 

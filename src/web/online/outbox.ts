@@ -1,16 +1,75 @@
 import * as z from 'zod';
 import { isEqual } from '../../record/index.ts';
-import { clientMessageSchema, type ClientMessage, type ClientMessageOf } from '../../table/index.ts';
+import {
+  clientMessageSchema,
+  type ClientMessage,
+  type ClientMessageOf,
+  type Refused,
+} from '../../table/index.ts';
 import { itemNamed, read, write } from '../storage/pocket.ts';
 
-/** What a seat has sent and the server has not yet answered, oldest first. It outlives the page. */
-export class Outbox {
-  messages: readonly ClientMessage[];
+/** A message that the server would not take, and why. */
+export interface Returned extends Refused {
+  readonly message: ClientMessage;
+}
+
+const returnedSchema = z.looseObject({ message: clientMessageSchema, fault: z.string(), detail: z.string() });
+
+/** A list in storage. It is read afresh each time, since the seat's other tabs share it. */
+class StoredList<T> {
   private readonly item: string;
+  private readonly schema: z.ZodType;
+
+  constructor(name: string, schema: z.ZodType) {
+    this.item = itemNamed('outbox', name);
+    this.schema = schema;
+  }
+
+  get(): T[] {
+    try {
+      return (JSON.parse(read(this.item) ?? '[]') as T[]).filter(
+        (each) => this.schema.safeParse(each).success,
+      );
+    } catch {
+      return [];
+    }
+  }
+
+  set(list: readonly T[]): void {
+    write(this.item, list.length > 0 ? JSON.stringify(list) : null);
+  }
+
+  add(...more: readonly T[]): void {
+    this.set([...this.get(), ...more]);
+  }
+
+  remove(one: T): void {
+    const list = this.get();
+    const place = list.findIndex((each) => isEqual(each, one));
+    if (place >= 0) this.set(list.toSpliced(place, 1));
+  }
+}
+
+/** What a seat has sent, until it is taken or the player has seen why not. It outlives the page. */
+export class Outbox {
+  /** Those that this page awaits an answer to, oldest first. */
+  messages: readonly ClientMessage[] = [];
+  private readonly unanswered: StoredList<ClientMessage>;
+  private readonly refused: StoredList<Returned>;
 
   constructor(key: string) {
-    this.item = itemNamed('outbox', key);
-    this.messages = this.stored();
+    this.unanswered = new StoredList(key, clientMessageSchema);
+    this.refused = new StoredList(`${key} returned`, returnedSchema);
+    this.refresh();
+  }
+
+  get returned(): readonly Returned[] {
+    return this.refused.get();
+  }
+
+  /** Takes up what other tabs have left, and lets go of what they have had an answer to. */
+  refresh(): void {
+    this.messages = this.unanswered.get();
   }
 
   all<T extends ClientMessage['type']>(type: T): ClientMessageOf<T>[] {
@@ -19,31 +78,35 @@ export class Outbox {
 
   add(message: ClientMessage): void {
     this.messages = [...this.messages, message];
-    this.store([...this.stored(), message]);
+    this.unanswered.add(message);
   }
 
-  remove(...answered: (ClientMessage | undefined)[]): void {
-    if (!answered.some(Boolean)) return;
-    this.messages = this.messages.filter((message) => !answered.includes(message));
-    const stored = this.stored();
-    for (const message of answered) {
-      const place = stored.findIndex((each) => isEqual(each, message));
-      if (place >= 0) stored.splice(place, 1);
-    }
-    this.store(stored);
+  remove(answered: ClientMessage | undefined): void {
+    if (!answered) return;
+    this.messages = this.messages.filter((message) => message !== answered);
+    this.unanswered.remove(answered);
   }
 
-  /** Read afresh at each change, since another tab of the seat may have messages of its own there. */
-  private stored(): ClientMessage[] {
-    try {
-      return z.array(clientMessageSchema).parse(JSON.parse(read(this.item) ?? '[]'));
-    } catch {
-      // What cannot be read cannot be sent.
-      return [];
-    }
+  /** Keeps a refusal for the player to see. Two tabs may both have sent the message, and it is noted once. */
+  giveBack(message: ClientMessage, { fault, detail, refusal }: Refused): void {
+    const others = this.returned.filter((each) => !isEqual(each.message, message));
+    this.refused.set([...others, { message, fault, detail, refusal }]);
   }
 
-  private store(messages: readonly ClientMessage[]): void {
-    write(this.item, messages.length > 0 ? JSON.stringify(messages) : null);
+  dismiss(seen: readonly Returned[]): void {
+    for (const each of seen) this.refused.remove(each);
+  }
+
+  /** For a seat that has been taken again under another token. */
+  moveTo(other: Outbox): void {
+    other.unanswered.add(...this.unanswered.get());
+    other.refused.add(...this.returned);
+    this.clear();
+  }
+
+  clear(): void {
+    this.messages = [];
+    this.unanswered.set([]);
+    this.refused.set([]);
   }
 }

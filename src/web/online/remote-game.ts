@@ -1,7 +1,9 @@
 import type { Battle } from '../../battle/index.ts';
+import { isEqual } from '../../record/index.ts';
 import { freshSeed, type Refusal } from '../../rules/index.ts';
 import {
   NO_STANDING_ORDERS,
+  withChange,
   writeGesture,
   type ChatLine,
   type ClientMessage,
@@ -10,12 +12,14 @@ import {
   type Gesture,
   type Looked,
   type Refused,
+  type Seat,
   type ServerMessage,
   type StandingOrders,
   type Welcome,
 } from '../../table/index.ts';
-import { Outbox } from './outbox.ts';
-import { firstSight, updated, type Sight } from './sight.ts';
+import { seatWithToken } from './keyring.ts';
+import { Outbox, type Returned } from './outbox.ts';
+import { firstSight, restoredAt, updated, type Sight } from './sight.ts';
 import { Wire, type Listener } from './wire.ts';
 
 /** Coming back would change nothing. */
@@ -28,7 +32,7 @@ export function freshKey(): string {
   return freshSeed().slice(0, 32);
 }
 
-/** A game on the server, as this page knows it. Its outbox is sent again on each connection. */
+/** A game on the server, as this page knows it. Its outbox is sent on each connection, and only an answer empties it. */
 export class RemoteGame implements Listener {
   readonly key: string;
   /** The standard battle. */
@@ -43,11 +47,12 @@ export class RemoteGame implements Listener {
   /** On any of the seat's devices. */
   looked: Looked = { entries: 0, chat: 0 };
   status: 'connecting' | 'connected' | 'dropped' | 'ended' = 'connecting';
-  /** The last refusal that is no rule's; `unreadable` if this page cannot follow the server. */
+  /** The last refusal of the connection itself; `unreadable` if this page cannot follow the server. */
   trouble: Refused | 'unreadable' | null = null;
   /** Given back a line of chat that the server would not keep. */
   onUnsaid: ((text: string) => void) | null = null;
-  private done: Done | undefined;
+  /** The gesture just made on this page, and who waits to hear of it. */
+  private made: { readonly message: ClientMessage; readonly done?: Done } | null = null;
   /** The revision that will show the gesture just accepted. */
   private awaited: number | null = null;
   private readonly onChange: () => void;
@@ -61,6 +66,12 @@ export class RemoteGame implements Listener {
     this.wire = new Wire(this);
   }
 
+  /** Null for a spectator. */
+  get seat(): Seat | null {
+    const { game, seat } = this.welcome!;
+    return seat && { game, side: seat.side, token: this.key };
+  }
+
   /** A gesture is on its way, and no other is taken meanwhile. */
   get pending(): boolean {
     return this.awaited !== null || this.outbox.all('play').length > 0;
@@ -69,27 +80,32 @@ export class RemoteGame implements Listener {
   play(gesture: Gesture, done?: Done): void {
     if (this.pending) return;
     const { seat, view } = this.sight!;
-    this.done = done;
-    this.request({
+    const message: ClientMessage = {
       type: 'play',
       seq: seat!.seq + 1,
       prompt: seat!.prompt,
       gesture: writeGesture(view.battle, gesture),
-    });
+      restoredAt: restoredAt(this.sight!),
+    };
+    this.made = { message, done };
+    this.request(message);
   }
 
   request(message: ClientMessage): void {
     this.outbox.add(message);
     if (this.status === 'connected') {
       this.trouble = null;
-      this.wire.send(message);
+      this.send(message);
     }
     this.onChange();
   }
 
   /** Those in force, or on their way to be. */
   get latestOrders(): StandingOrders {
-    return this.outbox.all('standingOrders').at(-1)?.orders ?? this.standingOrders;
+    return this.outbox.messages.reduce((orders, message) => {
+      if (message.type === 'standingOrders') return message.orders;
+      return message.type === 'changeOrder' ? withChange(orders, message.change) : orders;
+    }, this.standingOrders);
   }
 
   tellLooked(): void {
@@ -101,6 +117,11 @@ export class RemoteGame implements Listener {
     this.onChange();
   }
 
+  dismissReturned(seen: readonly Returned[]): void {
+    this.outbox.dismiss(seen);
+    this.onChange();
+  }
+
   close(): void {
     this.status = 'ended';
     this.wire.close();
@@ -108,9 +129,10 @@ export class RemoteGame implements Listener {
 
   hello(): ClientMessage {
     const { key, sight, chat } = this;
-    if (!sight) return { type: 'hello', key };
+    const receipt = seatWithToken(key)?.receipt ?? sight?.receipt;
+    if (!sight) return { type: 'hello', key, receipt };
     const { revision, settled, stamp } = sight;
-    return { type: 'hello', key, known: { revision, settled, stamp, chat: chat.length } };
+    return { type: 'hello', key, receipt, known: { revision, settled, stamp, chat: chat.length } };
   }
 
   dropped(): void {
@@ -127,10 +149,15 @@ export class RemoteGame implements Listener {
       this.close();
     }
     if (this.awaited !== null && this.sight!.revision >= this.awaited) {
-      this.done?.(this.awaited);
-      this.awaited = null;
+      this.made?.done?.(this.awaited);
+      this.awaited = this.made = null;
     }
     if (message.type !== 'pong') this.onChange();
+  }
+
+  /** A gesture that release 0.1 left unsent was made before any restore that the server knows of. */
+  private send(message: ClientMessage): void {
+    this.wire.send(message.type === 'play' ? { restoredAt: 0, ...message } : message);
   }
 
   private take(message: ServerMessage): void {
@@ -147,14 +174,18 @@ export class RemoteGame implements Listener {
         this.company = message;
         return;
       case 'accepted':
-        this.awaited = message.revision;
-        return outbox.remove(...outbox.all('play'));
+        return this.accepted(message.revision);
       case 'said':
         if (message.place === this.chat.length) this.chat = [...this.chat, message.line];
         return outbox.remove(outbox.all('say').find(({ id }) => id === message.line.id));
       case 'standingOrders':
         this.standingOrders = message.orders;
-        return outbox.remove(outbox.all('standingOrders').at(0));
+        // It may be the answer to another device.
+        return outbox.remove(
+          message.id === undefined
+            ? outbox.all('standingOrders').find(({ orders }) => isEqual(orders, message.orders))
+            : outbox.all('changeOrder').find(({ id }) => id === message.id),
+        );
       case 'refused':
         return this.refused(message);
       default:
@@ -173,7 +204,6 @@ export class RemoteGame implements Listener {
   private arrive(welcome: Welcome): void {
     const { outbox } = this;
     const { seat, start, update } = (this.welcome = welcome);
-    const isRestored = start !== undefined && this.sight !== null;
     this.sight = start ? firstSight(welcome, this.known) : updated(this.sight!, update);
     this.company = welcome.company;
     this.status = 'connected';
@@ -182,22 +212,36 @@ export class RemoteGame implements Listener {
     this.chat = [...this.chat.slice(0, seat.chat.from), ...seat.chat.lines];
     this.standingOrders = seat.standingOrders;
     this.catchUp(update.from, seat.looked);
-    // The player has gone on from another device, or the game that the gesture was made in is no more.
-    outbox.remove(...outbox.all('play').filter(({ seq }) => isRestored || seq < update.seat!.seq));
-    outbox.remove(...outbox.all('standingOrders').slice(0, -1));
-    for (const message of outbox.messages) this.wire.send(message);
+    outbox.refresh();
+    for (const message of outbox.messages) this.send(message);
+  }
+
+  /** Answers come in order, so it is the oldest gesture's. */
+  private accepted(revision: number): void {
+    const [sent] = this.outbox.all('play');
+    if (!isEqual(sent, this.made?.message)) this.made = null;
+    this.awaited = revision;
+    this.outbox.remove(sent);
   }
 
   private refused(message: Extract<ServerMessage, { type: 'refused' }>): void {
-    const { request, fault, refusal } = message;
-    if (!refusal && request !== 'looked') this.trouble = message;
-    if (this.status !== 'connected') return FINAL.includes(fault) ? this.close() : undefined;
+    const { request, fault, detail, refusal } = message;
+    if (this.status !== 'connected') {
+      this.trouble = message;
+      return FINAL.includes(fault) ? this.close() : undefined;
+    }
     // Answers come in order. One sent too fast is sent again; one that could not be read would fare no better.
     const sent = this.outbox.messages.find(({ type }) =>
       request === null ? fault !== 'tooFast' : type === request,
     );
+    if (!sent) {
+      if (request !== 'looked') this.trouble = message;
+      return;
+    }
+    const done = isEqual(sent, this.made?.message) ? this.made?.done : undefined;
+    if (refusal && done) done(refusal);
+    else if (fault !== 'stale' || detail !== 'played') this.outbox.giveBack(sent, message);
     this.outbox.remove(sent);
-    if (sent?.type === 'say') this.onUnsaid?.(sent.text);
-    if (refusal) this.done?.(refusal);
+    if (sent.type === 'say') this.onUnsaid?.(sent.text);
   }
 }

@@ -17,7 +17,10 @@ interface Entry {
 }
 
 /** All that the server has shown this page of a game. */
-export interface Sight extends Pick<Update, 'revision' | 'settled' | 'stamp' | 'seed' | 'seat'> {
+export interface Sight extends Pick<
+  Update,
+  'revision' | 'settled' | 'stamp' | 'receipt' | 'restores' | 'seed' | 'seat'
+> {
   readonly view: View;
   readonly opening: readonly GameEvent[];
   readonly entries: readonly Entry[];
@@ -32,7 +35,7 @@ export function updated(
   { view: { battle, scenario, side }, opening, entries }: Before,
   update: Update,
 ): Sight {
-  const { revision, settled, stamp, seed, seat } = update;
+  const { revision, settled, stamp, receipt, restores, seed, seat } = update;
   const form = formsOf(battle).event;
   const added = update.entries.map((entry) => ({
     side: sideNamed(entry.side),
@@ -43,6 +46,8 @@ export function updated(
     revision,
     settled,
     stamp,
+    receipt,
+    restores,
     seed,
     seat,
     view: { ...readSituation(battle, scenario, update.view), side },
@@ -57,6 +62,11 @@ export function firstSight({ start, seat, update }: Welcome, known: Battle): Sig
   const view = { battle, scenario: scenarioOf(battle, start!.scenario)!, side: seat && sideNamed(seat.side) };
   const opening = start!.opening.map((event) => formsOf(battle).event.read(event));
   return updated({ view, opening, entries: [] }, update);
+}
+
+/** When the game last went back to a backup; 0 if never. */
+export function restoredAt({ restores }: Sight): number {
+  return restores.at(-1)?.at ?? 0;
 }
 
 export function eventsOf(entries: readonly Entry[]): GameEvent[] {

@@ -1,9 +1,10 @@
 import { useEffect, useState } from 'preact/hooks';
 import { SIDE_NAMES } from '../../battle/index.ts';
+import { isEqual } from '../../record/index.ts';
 import { MAX_GAMES_LISTED, type Answers, type GameSummary } from '../../table/index.ts';
 import type { Call } from './alerts.ts';
 import { ask } from './api.ts';
-import { heldSeats, type HeldSeat } from './keyring.ts';
+import { heldSeats, note, type HeldSeat } from './keyring.ts';
 
 const REFRESH_MS = 20_000;
 
@@ -35,9 +36,13 @@ async function fetchGames(except?: string): Promise<MyGame[]> {
     const tokens = seats.slice(from, from + MAX_GAMES_LISTED).map(({ token }) => token);
     listings.push(...(await ask('list', { tokens })));
   }
-  return seats
-    .map((seat, place) => ({ seat, listing: listings[place] }))
-    .sort((a, b) => rankOf(a)[0] - rankOf(b)[0] || rankOf(a)[1] - rankOf(b)[1]);
+  const games = seats.map((seat, place) => ({ seat, listing: listings[place] }));
+  for (const { seat, listing } of games) {
+    if ('fault' in listing) continue;
+    const about = { battle: listing.battle, scenario: listing.scenario, opponent: opponentIn(listing) };
+    if (!isEqual(about, seat.about)) note(seat, { about });
+  }
+  return games.sort((a, b) => rankOf(a)[0] - rankOf(b)[0] || rankOf(a)[1] - rankOf(b)[1]);
 }
 
 /** `except` is the id of a game to leave out. */

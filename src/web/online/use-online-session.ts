@@ -9,11 +9,13 @@ import { decidingAt } from '../game/deciding.ts';
 import type { Session } from '../game/use-session.ts';
 import { useText } from '../language.tsx';
 import type { RemoteGame } from './remote-game.ts';
-import { eventsOf } from './sight.ts';
+import { eventsOf, restoredAt } from './sight.ts';
 
 /** What is in hand at one prompt. It outlasts the enemy's sealing, and a dropped connection. */
 interface Hand {
   readonly prompt: number | undefined;
+  /** After a restore, the same number may be another prompt. */
+  readonly restored: number;
   readonly selection: Selection;
   readonly refusal: Refusal | null;
 }
@@ -21,9 +23,10 @@ interface Hand {
 export function useOnlineSession(game: RemoteGame): Session {
   const text = useText();
   const { view, opening, entries, seat } = game.sight!;
-  const empty: Hand = { prompt: seat?.prompt, selection: NOTHING, refusal: null };
+  const restored = restoredAt(game.sight!);
+  const empty: Hand = { prompt: seat?.prompt, restored, selection: NOTHING, refusal: null };
   const [held, setHeld] = useState(empty);
-  const hand = held.prompt === seat?.prompt ? held : empty;
+  const hand = held.prompt === seat?.prompt && held.restored === restored ? held : empty;
   const { selection } = hand;
 
   const awaited = deciders(view);
@@ -39,7 +42,7 @@ export function useOnlineSession(game: RemoteGame): Session {
       news: eventsOf(entries.slice(entries.findLastIndex(({ follows }) => !follows))),
     }),
     // A page that comes back to the same game should not announce its news again.
-    [opening, game.sight!.revision],
+    [opening, game.sight!.revision, restored],
   );
 
   const play = (gesture: Gesture, next = NOTHING): void => {
@@ -47,7 +50,7 @@ export function useOnlineSession(game: RemoteGame): Session {
     game.play(gesture, (outcome) =>
       setHeld(
         typeof outcome === 'number'
-          ? { prompt: outcome, selection: next, refusal: null }
+          ? { prompt: outcome, restored, selection: next, refusal: null }
           : { ...hand, refusal: outcome },
       ),
     );

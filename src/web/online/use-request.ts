@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { promptChanged } from '../double-click.ts';
 import { useText } from '../language.tsx';
 import { describeFailure } from './api.ts';
 
@@ -16,6 +17,8 @@ export function useRequest(): Request {
     busy: state === 'busy',
     failure: typeof state === 'object' ? describeFailure(text, state.error) : null,
     attempt: (work) => {
+      // The answer may bring another screen under the second click of a double one.
+      promptChanged();
       if (state === 'busy') return;
       setState('busy');
       work().then(

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Branch } from '../../record/index.ts';
 import { Line } from '../game/Line.tsx';
 import { useText } from '../language.tsx';
 import type { Moment } from './moments.ts';
@@ -8,14 +9,13 @@ import type { Cursor } from './use-cursor.ts';
 interface Props {
   readonly moment: Moment;
   readonly cursor: Cursor;
-  /** The game left another here. */
-  readonly branched: boolean;
-  /** It did so somewhere. */
-  readonly isBranch: boolean;
+  /** Each change of seed in the game, and the one at this moment. */
+  readonly branches: readonly Branch[];
+  readonly branch: Branch | undefined;
 }
 
 /** What happened at this moment. It is announced step by step, but not while it races by. */
-export function Happenings({ moment, cursor, branched, isBranch }: Props): JSX.Element {
+export function Happenings({ moment, cursor, branches, branch }: Props): JSX.Element {
   const { t } = useText();
   const { at, last, playing, scrubbed } = cursor;
   const pane = useRef<HTMLElement>(null);
@@ -31,12 +31,15 @@ export function Happenings({ moment, cursor, branched, isBranch }: Props): JSX.E
       </h2>
       <div aria-live={playing || scrubbed ? 'off' : 'polite'}>
         {lines}
-        {branched && <p class="alert">{t('app.debrief.replay.branched')}</p>}
+        {branch && (
+          <p class="alert">{t(`app.debrief.replay.${branch.restored ? 'restored' : 'branched'}`)}</p>
+        )}
       </div>
       {at === 0 && (
         <>
           <p>{t('app.debrief.replay.welcome')}</p>
-          {isBranch && <p>{t('app.debrief.replay.diamond')}</p>}
+          {branches.some(({ restored }) => !restored) && <p>{t('app.debrief.replay.diamond')}</p>}
+          {branches.some(({ restored }) => restored) && <p>{t('app.debrief.replay.restoredDiamond')}</p>}
           <p class="quiet keys">{t('app.debrief.replay.keys')}</p>
         </>
       )}

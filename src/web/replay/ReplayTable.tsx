@@ -61,8 +61,8 @@ export function ReplayTable({ game, library }: { game: SavedGame; library: Libra
     () => (scrubbed ? overviewOf(moments, at) : focusOf(text, moment)),
     [moment, scrubbed],
   );
-  const branched = record.branches.some(
-    (branch) => branch.after >= after && branch.after < moments[at + 1]?.after,
+  const branch = record.branches.findLast(
+    (each) => each.after >= after && each.after < moments[at + 1]?.after,
   );
 
   return (
@@ -87,12 +87,7 @@ export function ReplayTable({ game, library }: { game: SavedGame; library: Libra
           onInspect={setInspected}
         />
         <div class="replay-papers">
-          <Happenings
-            moment={moment}
-            cursor={cursor}
-            branched={branched}
-            isBranch={record.branches.length > 0}
-          />
+          <Happenings moment={moment} cursor={cursor} branches={record.branches} branch={branch} />
           <section class="revealed" tabIndex={0} aria-label={t('app.debrief.orders.title')}>
             <h2>{t('app.debrief.orders.title')}</h2>
             {turn === null ? (

@@ -1,7 +1,13 @@
 import type { JSX } from 'preact';
 import { SIDE_NAMES, type Side, type UnitInfo } from '../../battle/index.ts';
 import { ELIMINATED, REACTIONS, type Reaction, type View } from '../../rules/index.ts';
-import { reactionsOf, type Answer, type Instructions, type StandingOrders } from '../../table/index.ts';
+import {
+  reactionsOf,
+  withChange,
+  type Answer,
+  type OrderChange,
+  type StandingOrders,
+} from '../../table/index.ts';
 import { useText } from '../language.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { AnswerChoice } from './AnswerChoice.tsx';
@@ -13,20 +19,8 @@ interface Props {
   readonly orders: StandingOrders;
   /** Why a change may not be in force. */
   readonly warning?: string | null;
-  readonly onChange: (orders: StandingOrders) => void;
+  readonly onChange: (orders: StandingOrders, change: OrderChange) => void;
   readonly onClose: () => void;
-}
-
-type ById = StandingOrders['formations'];
-
-/** With no answer, the order is taken out; and so is a holder left with none. */
-function withAnswer(all: ById, ids: readonly string[], reaction: Reaction, answer: Answer | undefined): ById {
-  const changed = ids.map((id): [string, Instructions] => {
-    const others = Object.entries(all[id] ?? {}).filter(([key]) => key !== reaction);
-    return [id, Object.fromEntries(answer === undefined ? others : [...others, [reaction, answer]])];
-  });
-  const entries = Object.entries({ ...all, ...Object.fromEntries(changed) });
-  return Object.fromEntries(entries.filter(([, given]) => Object.keys(given).length > 0));
 }
 
 function reactionsAmong(units: readonly UnitInfo[]): Reaction[] {
@@ -39,12 +33,13 @@ export function OrdersDialog({ shown, side, orders, warning, onChange, onClose }
   const { battle, position } = shown;
   const change = (
     part: keyof StandingOrders,
-    ids: readonly string[],
+    holders: string[],
     reaction: Reaction,
     answer?: Answer,
   ): void => {
-    const given = part === 'formations' && answer === 'ask' ? undefined : answer;
-    onChange({ ...orders, [part]: withAnswer(orders[part], ids, reaction, given) });
+    const given = part === 'formations' && answer === 'ask' ? null : (answer ?? null);
+    const made = { part, holders, reaction, answer: given };
+    onChange(withChange(orders, made), made);
   };
   const formations = battle.formations
     .filter((formation) => formation.side === side)

@@ -61,6 +61,8 @@ export const debrief = {
     mapKeys: 'Here the arrows move a cursor, to inspect a hex. Leave the map to step through the game.',
     branched: 'This game branched from another here, with fresh dice.',
     diamond: 'A diamond on the slider marks where this game branched from another.',
+    restored: 'The server went back to a backup here, and the game went on with fresh dice.',
+    restoredDiamond: 'A diamond on the slider marks where the server went back to a backup.',
     markers: 'This turn’s markers',
     slider: 'Moment of the game',
     play: 'Play',

@@ -51,6 +51,34 @@ export const online = {
   notStored:
     'This browser’s storage is full or blocked. Bookmark this page: its address is your only key to this seat.',
 
+  unsent: {
+    play: 'Not played: {{action}}',
+    action: 'Your last action.',
+    endActivation: 'End the activation.',
+    undo: 'Undo.',
+    say: 'Not sent: “{{text}}”.',
+    change: 'Standing order not changed for {{holders}}. {{reaction}}: {{answer}}.',
+    orders: 'Your standing orders were not changed.',
+    more: '{{named}} (and {{more}} more)',
+    short: 'Something you sent has not gone through',
+  },
+  restored: {
+    title: 'This game went back to turn {{turn}}.',
+    about:
+      'The server was restored from a backup ({{date}}). Any later actions, standing orders and messages are lost. The dice are fresh; the hash of their seed:',
+    short: 'Went back to a backup',
+    seedHash: 'Hash of the new seed, since the game went back to turn {{turn}} ({{date}}):',
+  },
+  lost: {
+    game: 'Game {{id}}',
+    gone: 'The server no longer knows this seat. It may have gone back to a backup older than your seat: ask its host, or start a new game.',
+    free: 'The server went back to a backup made before you joined. The seat is free again.',
+    taken:
+      'The server went back to a backup made before you joined, and the seat has since been taken again. If that was you, open it by its new link.',
+    rejoin: 'Take the seat again',
+    forgetWarning: 'Should the host bring the game back, only your seat’s link would lead to it.',
+  },
+
   yourTurn: 'Your turn',
   yourTurnElsewhere: 'Your turn in another game',
   waiting: 'Waiting for {{names}}',
@@ -80,6 +108,8 @@ export const online = {
   seed: 'Seed:',
   seedLater: 'The seed is shown at the end, so that every die can be checked.',
   seedKept: 'The seed matches the hash. “quatre-bras replay --verify” checks every die and draw in the save.',
+  seedsKept:
+    'Each seed matches its hash. “quatre-bras replay --verify” checks every die and draw in the save.',
   seedBroken: 'The seed does not match the hash first shown: the dice of this game cannot be trusted.',
 
   resign: 'Resign',
@@ -100,6 +130,7 @@ export const online = {
     timedOut: 'The connection named no game within {{detail}} seconds.',
     illegal: 'The rules refuse that action.',
     stale: 'The game had moved on, so that action was not played. Look again.',
+    wentBack: 'The game has since gone back to a backup.',
     invitationUsed:
       'This invitation has been used. If the seat is yours, open it from the browser that took it, or by its seat link.',
     notFinished: 'The game is not over yet.',

@@ -65,6 +65,9 @@ export const debrief: Translation<typeof english> = {
       'Ici, les flèches déplacent un repère pour examiner un hexagone. Quittez la carte pour parcourir la partie.',
     branched: 'Cette partie s’est séparée d’une autre ici, avec de nouveaux dés.',
     diamond: 'Sur le curseur, un losange marque l’endroit où cette partie s’est séparée d’une autre.',
+    restored: 'Le serveur est revenu ici à une copie de secours, et la partie a repris avec de nouveaux dés.',
+    restoredDiamond:
+      'Sur le curseur, un losange marque l’endroit où le serveur est revenu à une copie de secours.',
     markers: 'MA de ce tour',
     slider: 'Instant de la partie',
     play: 'Lecture',

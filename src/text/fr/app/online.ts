@@ -55,6 +55,34 @@ export const online: Translation<typeof english> = {
   notStored:
     'Le stockage de ce navigateur est plein ou bloqué. Ajoutez cette page à vos favoris : son adresse est la seule clé de votre place.',
 
+  unsent: {
+    play: 'Non joué : {{action}}',
+    action: 'Votre dernière action.',
+    endActivation: 'Terminer l’activation.',
+    undo: 'Annuler.',
+    say: 'Non envoyé : « {{text}} ».',
+    change: 'Consigne non modifiée pour {{holders}}. {{reaction}} : {{answer}}.',
+    orders: 'Vos consignes n’ont pas été modifiées.',
+    more: '{{named}} (et {{more}} de plus)',
+    short: 'Un de vos envois n’a pas abouti',
+  },
+  restored: {
+    title: 'Cette partie est revenue au tour {{turn}}.',
+    about:
+      'Le serveur a été restauré depuis une copie de secours ({{date}}). Les actions, consignes et messages plus récents sont perdus. Les dés sont neufs ; empreinte de leur graine :',
+    short: 'Revenue à une copie de secours',
+    seedHash: 'Empreinte de la nouvelle graine, depuis le retour au tour {{turn}} ({{date}}) :',
+  },
+  lost: {
+    game: 'Partie {{id}}',
+    gone: 'Le serveur ne connaît plus cette place. Il est peut-être revenu à une copie de secours plus ancienne qu’elle : voyez son hébergeur, ou créez une nouvelle partie.',
+    free: 'Le serveur est revenu à une copie de secours antérieure à votre arrivée. La place est de nouveau libre.',
+    taken:
+      'Le serveur est revenu à une copie de secours antérieure à votre arrivée, et la place a été reprise depuis. Si c’est par vous, ouvrez-la par son nouveau lien.',
+    rejoin: 'Reprendre la place',
+    forgetWarning: 'Si l’hébergeur rétablissait la partie, seul le lien de votre place y ramènerait.',
+  },
+
   yourTurn: 'À vous de jouer',
   yourTurnElsewhere: 'À vous dans une autre partie',
   waiting: 'On attend {{names}}',
@@ -86,6 +114,8 @@ export const online: Translation<typeof english> = {
   seedLater: 'La graine est révélée à la fin, pour que chaque dé puisse être vérifié.',
   seedKept:
     'La graine correspond à l’empreinte. « quatre-bras replay --verify » vérifie chaque dé et chaque tirage de la sauvegarde.',
+  seedsKept:
+    'Chaque graine correspond à son empreinte. « quatre-bras replay --verify » vérifie chaque dé et chaque tirage de la sauvegarde.',
   seedBroken:
     'La graine ne correspond pas à l’empreinte montrée au départ : les dés de cette partie ne sont pas fiables.',
 
@@ -107,6 +137,7 @@ export const online: Translation<typeof english> = {
     timedOut: 'La connexion n’a désigné aucune partie en {{detail}} secondes.',
     illegal: 'Les règles refusent cette action.',
     stale: 'La partie avait avancé : cette action n’a pas été jouée. Regardez de nouveau.',
+    wentBack: 'La partie est depuis revenue à une copie de secours.',
     invitationUsed:
       'Cette invitation a déjà servi. Si la place est la vôtre, ouvrez-la depuis le navigateur qui l’a prise, ou par le lien de votre place.',
     notFinished: 'La partie n’est pas encore terminée.',

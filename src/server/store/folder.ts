@@ -1,0 +1,40 @@
+import type { Sql } from './sql.ts';
+
+interface FolderRow {
+  /** The one that lay beside the database when a server last had it. Null until one has left any. */
+  readonly mark: string | null;
+  /** The file was written by a backup, and no server has had it since. */
+  readonly isBackup: boolean;
+  readonly hasGames: boolean;
+  readonly restoredAt: number;
+  /** Signs receipts. */
+  readonly secret: string | null;
+}
+
+const SCHEMA_VERSION = '(SELECT * FROM pragma_schema_version)';
+const USER_VERSION = '(SELECT * FROM pragma_user_version)';
+
+/** What the database knows of the folder that it is served from. */
+export class StoredFolder {
+  private readonly sql: Sql;
+
+  constructor(sql: Sql) {
+    this.sql = sql;
+  }
+
+  row(): FolderRow {
+    // `VACUUM INTO` raises the copy's schema version. Nothing else does but a migration, which raises the other too.
+    const isBackup = `is_copy OR (schema_version != ${SCHEMA_VERSION} AND user_version = ${USER_VERSION})`;
+    const row = this.sql.get<FolderRow>(
+      `SELECT mark, ${isBackup} AS isBackup, EXISTS (SELECT 1 FROM games) AS hasGames,
+        restored_at AS restoredAt, secret FROM folder`,
+    )!;
+    return { ...row, isBackup: Boolean(row.isBackup), hasGames: Boolean(row.hasGames) };
+  }
+
+  set(mark: string, restoredAt: number, secret: string): void {
+    const update = `UPDATE folder SET mark = ?, restored_at = ?, secret = ?,
+      is_copy = 0, schema_version = ${SCHEMA_VERSION}, user_version = ${USER_VERSION}`;
+    this.sql.run(update, mark, restoredAt, secret);
+  }
+}

@@ -1,0 +1,32 @@
+import type { Sql } from './sql.ts';
+
+/** Where a game stood when it was found to have gone back, and the seed that it took there. */
+export interface RestoreRow {
+  readonly at: number;
+  readonly after: number;
+  readonly revision: number;
+  readonly turn: number;
+  readonly seed: string;
+}
+
+export class StoredRestores {
+  private readonly sql: Sql;
+
+  constructor(sql: Sql) {
+    this.sql = sql;
+  }
+
+  /** Oldest first. */
+  of(game: number): RestoreRow[] {
+    return this.sql.all(
+      'SELECT at, after, revision, turn, seed FROM restores WHERE game = ? ORDER BY at',
+      game,
+    );
+  }
+
+  /** It replaces one at the same entry, whose seed gave no die. */
+  add(game: number, { at, after, revision, turn, seed }: RestoreRow): void {
+    this.sql.run('DELETE FROM restores WHERE game = ? AND after = ?', game, after);
+    this.sql.run('INSERT INTO restores VALUES (?, ?, ?, ?, ?, ?)', game, at, after, revision, turn, seed);
+  }
+}

@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Fault, Invitation } from '../../table/index.ts';
+import { describeServerFault } from '../../text/server-faults.ts';
+import { invitationAddressOf } from '../address.ts';
+import { promptChanged } from '../double-click.ts';
+import { useText } from '../language.tsx';
+import { ask, type NoAnswer } from './api.ts';
+import type { HeldSeat } from './keyring.ts';
+
+interface Props {
+  readonly seat: HeldSeat;
+  readonly fault: Fault;
+}
+
+/** Enough of a game's id to tell two rows apart. */
+const SHORT_ID = 8;
+
+/** What has become of the invitation that a seat was taken with; null until it is known. */
+function useInvitation({ seat: { invitation }, fault }: Props): Invitation | Fault | null {
+  const [state, setState] = useState<Invitation | Fault | null>(null);
+  useEffect(() => {
+    if (fault !== 'unknownKey' || !invitation) return;
+    ask('invitation', { invitation }).then(setState, (error: NoAnswer) =>
+      setState(error.refused?.fault ?? null),
+    );
+  }, [fault]);
+  return state;
+}
+
+/** A seat that the server cannot open: which game it was, what happened, and the way back if there is one. */
+export function LostSeat({ seat, fault }: Props): JSX.Element {
+  const text = useText();
+  const { t } = text;
+  const state = useInvitation({ seat, fault });
+  const offer = typeof state === 'object' ? state : null;
+  const about = seat.about ?? (offer && { ...offer, battle: offer.battle.name, opponent: offer.host });
+  const fate = offer ? 'free' : state === 'invitationUsed' ? 'taken' : 'gone';
+  return (
+    <>
+      <p class="lost-seat">
+        <strong>{about?.scenario ?? t('app.online.lost.game', { id: seat.game.slice(0, SHORT_ID) })}</strong>{' '}
+        {about?.opponent && <bdi>{t('app.online.against', { name: about.opponent })}</bdi>} ·{' '}
+        <span class="stage">
+          {fault === 'unknownKey'
+            ? t(`app.online.lost.${fate}`)
+            : describeServerFault(text, { fault, detail: '' })}
+        </span>
+        <small>{[about?.battle ?? [], t(`app.online.playing.${seat.side}`)].flat().join(' · ')}</small>
+      </p>
+      {offer && (
+        <a
+          class="button primary"
+          data-control="rejoin"
+          href={invitationAddressOf(seat.invitation!)}
+          onClick={promptChanged}
+        >
+          {t('app.online.lost.rejoin')}
+        </a>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Text } from '../../text/index.ts';
+import { promptChanged } from '../double-click.ts';
+import { useText } from '../language.tsx';
+import { heldSeat, note } from './keyring.ts';
+import type { RemoteGame } from './remote-game.ts';
+
+export function describeTime({ language }: Text, time: number): string {
+  return new Date(time).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });
+}
+
+/** Says that the game went back to a backup: on each of a seat's devices until it is closed there, and on each visit of a spectator. */
+export function WentBack({ game }: { game: RemoteGame }): JSX.Element | null {
+  const text = useText();
+  const { t } = text;
+  const { seat } = game;
+  const [seen, setSeen] = useState(() => seat && heldSeat(seat)?.sawRestore);
+  const restore = game.sight!.restores.at(-1);
+  if (!restore || restore.at === seen) return null;
+  const close = (): void => {
+    promptChanged();
+    if (seat) note(seat, { sawRestore: restore.at });
+    setSeen(restore.at);
+  };
+  return (
+    <p class="alert notice" role="alert" data-notice="restored">
+      <span>
+        <strong>{t('app.online.restored.title', { turn: restore.turn })}</strong>{' '}
+        {t('app.online.restored.about', { date: describeTime(text, restore.at) })}{' '}
+        <code class="digits">{restore.seedHash}</code>
+      </span>
+      <button onClick={close}>{t('app.close')}</button>
+    </p>
+  );
+}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { Point } from '../../board/geometry.ts';
 import { useText } from '../../language.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
@@ -52,7 +52,7 @@ export function ScanPage({ bench }: { bench: Bench }): JSX.Element {
     );
     return null;
   };
-  const verdict = judge(bench.data.map, anchors);
+  const verdict = useMemo(() => judge(bench.data.map, anchors), [grid, anchors]);
 
   return (
     <div class="editor-desk">
@@ -86,7 +86,7 @@ export function ScanPage({ bench }: { bench: Bench }): JSX.Element {
                 />
               </label>
               <p
-                class={verdict === 'tooFew' || verdict === 'laid' ? 'quiet hint' : 'alert'}
+                class={['tooFew', 'unchecked', 'laid'].includes(verdict) ? 'quiet hint' : 'alert'}
                 role="status"
                 data-verdict={verdict}
               >

@@ -50,9 +50,12 @@ export const map = {
     anchor: 'Known hex {{rank}}',
     verdict: {
       tooFew:
-        'Two hexes far apart lay a flat scan. A photograph needs four, and a fifth checks the grid. You may type any other number.',
+        'Two hexes far apart place a flat scan. A photograph needs four, and a fifth checks the grid. You may type any other number.',
+      unchecked:
+        'The grid follows these marks, but they cannot yet show whether one is a hex out. It takes five, well spread: mark another hex.',
       laid: 'The grid is laid. If it strays from the printed one, mark more hexes; to move a mark, give its number again.',
-      otherOffset: 'These hexes fit better with the other rows offset. Change that above.',
+      otherOffset:
+        'These hexes fit better with the other rows offset. Check their numbers; if they are right, change the offset above.',
       mirrored: 'These hexes make a mirror image: check their numbers. Columns are counted from the east.',
       astray: 'These hexes do not fit one grid: check their numbers, and which rows are offset.',
     },

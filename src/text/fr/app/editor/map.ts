@@ -57,8 +57,11 @@ export const map: Translation<typeof english> = {
     verdict: {
       tooFew:
         'Deux hexagones éloignés suffisent à caler un scan. Il en faut quatre pour une photo, et un cinquième vérifie la grille. Vous pouvez saisir tout autre numéro.',
+      unchecked:
+        'La grille suit ces repères, mais ils ne peuvent pas encore révéler une erreur d’un hexagone. Il en faut cinq, bien répartis : ajoutez-en un.',
       laid: 'La grille est calée. Si elle s’écarte de la grille imprimée, ajoutez des repères ; pour en déplacer un, redonnez son numéro.',
-      otherOffset: 'Ces repères s’accordent mieux avec l’autre décalage des rangées. Changez-le ci-dessus.',
+      otherOffset:
+        'Ces repères s’accordent mieux avec l’autre décalage des rangées. Vérifiez leurs numéros et, s’ils sont justes, changez le décalage ci-dessus.',
       mirrored:
         'Ces repères donnent une image en miroir : vérifiez leurs numéros. Les colonnes se comptent depuis l’est.',
       astray:

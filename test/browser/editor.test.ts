@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { openSave, verifyRecord } from '../../src/record/index.ts';
 import { isOver } from '../../src/rules/index.ts';
 import { seriousFaults } from './support/axe.ts';
-import { Workshop } from './support/editor.ts';
+import { drawScan, Workshop } from './support/editor.ts';
 import { Screen } from './support/screen.ts';
 import { browserSuite } from './support/suite.ts';
 
@@ -30,15 +30,6 @@ async function playToCombat(editor: Workshop): Promise<void> {
   await screen.click('[data-choice=pick-foy]');
   for (let clicks = 0; clicks < 6 && !(await screen.has('[data-decision=combat]')); clicks++)
     await screen.click('[data-control=pass]');
-}
-
-/** In the page: a blank sheet, as a PNG. */
-async function drawScan(): Promise<number[]> {
-  const canvas = new OffscreenCanvas(1000, 1000);
-  const pen = canvas.getContext('2d')!;
-  pen.fillStyle = '#cde';
-  pen.fillRect(0, 0, 1000, 1000);
-  return [...new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer())];
 }
 
 /** A hex’s centre, in shares of the sheet’s side, if it lies turned to the right with its odd rows to the west. */
@@ -99,9 +90,10 @@ browserSuite('the editor', {
     expect(await screen.text('.editor-panel [role=alert]')).toContain('notes.png is not a picture');
     await choose('map.png', Buffer.from(await page.evaluate(drawScan)));
     const sheet = (await screen.find('.scan-picture').boundingBox())!;
-    for (const hex of ['0208', '0902', '0202']) {
-      expect(await screen.find('[name=anchor]').inputValue()).toBe(hex);
-      await page.mouse.click(sheet.x + onScan(hex).x * sheet.width, sheet.y + onScan(hex).y * sheet.height);
+    for (const verdict of ['tooFew', 'tooFew', 'unchecked', 'otherOffset', 'otherOffset']) {
+      await page.waitForSelector(`[data-verdict=${verdict}]`);
+      const { x, y } = onScan(await screen.find('[name=anchor]').inputValue());
+      await page.mouse.click(sheet.x + x * sheet.width, sheet.y + y * sheet.height);
     }
     await page.waitForSelector('[data-verdict=otherOffset]');
     await screen.find('[name=westernRows]').selectOption('odd');

@@ -6,7 +6,7 @@ import { scenarioSheets } from '../../src/web/editor/scenario/sheets.ts';
 import { emptied, withStations } from '../../src/web/editor/scenario/stations.ts';
 import { battleSheets } from '../../src/web/editor/tables/battle-sheets.ts';
 import { paste } from '../../src/web/editor/tables/paste.ts';
-import { keyOf, newRow, type Sheet } from '../../src/web/editor/tables/sheet.ts';
+import { keyOf, lackingIn, newRow, type Sheet } from '../../src/web/editor/tables/sheet.ts';
 
 const { data } = standardBattle();
 const text = createText('en');
@@ -74,9 +74,10 @@ test.each(LANGUAGES)('every table takes back what it shows in %s, headings and n
   });
 });
 
-test.each(ALL.filter(([, { table }]) => !table.keys))('%s: a new row is well formed', (_, sheet) => {
-  const rows = sheet.table.rowsOf(data).slice(1);
-  expect(checkBattle(sheet.table.withRows(data, [...rows, newRow(sheet, rows)])).data).not.toBeNull();
+test.each(ALL.filter(([, { table }]) => !table.keys))('%s: a new row has no value but its id', (_, sheet) => {
+  const row = newRow(sheet, sheet.table.rowsOf(data));
+  expect(Object.keys(row)).toEqual(sheet.stem ? ['id'] : []);
+  expect(lackingIn(sheet, row)).not.toEqual([]);
 });
 
 describe('a paste', () => {
@@ -92,17 +93,51 @@ describe('a paste', () => {
     ]);
   });
 
-  test('with headings finds its rows by id or by name, and adds a row for a new id', () => {
+  test('with headings finds its rows by id or by name', () => {
     expect(pasted(sheets.units, 5, 'name', 'Force\tNom\n3\t92E LIGNE\n')).toEqual([
       'foy-92e-ligne.goodOrder.strength 3',
-    ]);
-    expect(pasted(sheets.units, 0, 'name', 'id\tname\tformation\nsapeurs\tSapeurs\tPiré\n')).toEqual([
-      'sapeurs added',
     ]);
     expect(pasted(sheets.units, 0, 'name', 'name\tformation\tmovement\n33 York\tC.Halkett\t7\n')).toEqual([
       'halkett-33-york.goodOrder.movement 7',
     ]);
     expect(pasted(parts.stations, 0, 'hex', 'id\thex\nney\t912\n')).toEqual(['QB1.setup.ney 0912']);
+  });
+
+  const WHOLE =
+    'id\tname\tformation\ttype\tstrength\tcohesion\tmovement\tdisordered_strength\tdisordered_cohesion\tdisordered_movement';
+
+  test('adds a row for a new id, with the values given and no others', () => {
+    const rows = sheets.units.table.rowsOf(data);
+    const clipboard = `${WHOLE}\nfoy-94e-ligne\t94e ligne\tFoy\tinfantry\t7\t6\t5\t3\t2\t1\n`;
+    const result = paste(text, sheets.units, rows, { row: 0, column: 'name' }, clipboard);
+    expect(result).toMatchObject({ remarks: ['1 row is new to the table. (foy-94e-ligne)'] });
+    const added = 'rows' in result && sheets.units.table.withRows(data, result.rows).units.at(-1)!;
+    expect(added && [added.goodOrder, added.disordered]).toEqual([
+      { strength: 7, cohesion: 6, movement: 5 },
+      { strength: 3, cohesion: 2, movement: 1 },
+    ]);
+  });
+
+  test.each([
+    ['name', 'id\tstrength\nfoy-92e-lgne\t7\n'],
+    ['id', 'foy-92e-lgne\t92e ligne\n'],
+    ['name', `${WHOLE}\nfoy-92e-lgne\t92e ligne\tFoy\tinfantry\t7\t6\t5\t3\t2\t1\n`],
+  ])('makes no counter of a mistyped id: from %s, %j', (column, clipboard) => {
+    expect(pasted(sheets.units, 0, column, clipboard)).toEqual([
+      expect.stringContaining('no row “foy-92e-lgne”. Did you mean “foy-92e-ligne”?'),
+    ]);
+  });
+
+  test.each([
+    [sheets.commanders, 'id\torders\nnay\t3\n', /end of the table/],
+    [sheets.formations, 'id\tname\tside\ngirard\tGirard\tfrench\n', /also needs: Nationality, Initiative\.$/],
+    [sheets.divisions, 'id\tname\nreille\tReille\n', /also needs: Initiative\.$/],
+    [sheets.markers, 'id\tkind\ncharge\tassault\n', /still needs: Units\.$/],
+    [sheets.ranges, '9\n'.repeat(data.charts.fire.ranges.length + 1), /still needs: Modifier\.$/],
+    [parts.objectives, 'hex\tfrench\n303\t2\n', /no row “303”.*also needs: All/],
+    [parts.reserves, 'formation\tturn\nfoy\t4\n', /also needs: Points\.$/],
+  ])('makes up no value in any table: %#', (sheet, clipboard, fault) => {
+    expect(pasted(sheet, 0, sheet.table.columns[0].name, clipboard)).toEqual([expect.stringMatching(fault)]);
   });
 
   const FOY = data.units.findIndex(({ id }) => id === 'foy-92e-ligne');
@@ -153,7 +188,7 @@ describe('a paste', () => {
 
   test('says which columns it ignored and how many rows it added', () => {
     const { objectives } = parts;
-    const clipboard = 'Lieu\tHex\tFrançais\tTenu au départ par\tNote\nIci\t303\t3\tFrançais\t1\n';
+    const clipboard = 'Lieu\tHex\tFrançais\tAlliés\tTenu au départ par\tNote\nIci\t303\t3\t1\tFrançais\t1\n';
     const rows = objectives.table.rowsOf(data);
     expect(paste(text, objectives, rows, { row: 0, column: 'hex' }, clipboard)).toEqual({
       rows: [...rows, { hex: 303, french: 3, allied: 1, holder: 'french' }],

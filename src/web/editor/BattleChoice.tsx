@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { editorAddressOf } from '../address.ts';
 import { useText } from '../language.tsx';
 import './choice.css';
+import { readPending } from './storage/pending.ts';
 import type { Choice } from './use-choice.ts';
 
 /** On the home screen: the standard battle or an edited one, and the way into the editor. */
@@ -26,6 +27,11 @@ export function BattleChoice({ choice: { id, faulty, mine, choose } }: { choice:
       {faulty && (
         <p class="alert" role="alert">
           {t('app.editor.choice.faulty')} <a href={editorAddressOf(id)}>{t('app.editor.choice.mend')}</a>
+        </p>
+      )}
+      {!faulty && readPending(id).length > 0 && (
+        <p class="alert">
+          {t('app.editor.choice.pending')} <a href={editorAddressOf(id)}>{t('app.editor.choice.finish')}</a>
         </p>
       )}
     </div>

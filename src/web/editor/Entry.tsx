@@ -1,12 +1,18 @@
-import type { JSX } from 'preact';
-import { useId, useLayoutEffect, useState } from 'preact/hooks';
+import { createContext, type JSX } from 'preact';
+import { useContext, useId, useLayoutEffect, useReducer, useRef } from 'preact/hooks';
+import { keyOfField, type Field, type Pending } from './storage/pending.ts';
+
+/** It is given anew whenever what waits has changed, so that every field is drawn again. */
+export const PendingContext = createContext<{ readonly pending: Pending }>(null!);
 
 interface Props {
+  readonly field: Field;
+  readonly label: string;
+  /** What the field is part of, for speaking of it on other pages. */
+  readonly within?: string;
   readonly value: string;
   /** Returns why the text is refused, or null. */
   readonly onCommit: (text: string) => string | null;
-  /** Its accessible name, unless a label is around it. */
-  readonly label?: string;
   readonly name?: string;
   readonly numeric?: boolean;
   /** What is amiss with the value that it holds. */
@@ -14,22 +20,47 @@ interface Props {
 }
 
 function showWhole(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  if (element?.previousElementSibling === document.activeElement)
+    element?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
 }
 
-/** A text field that commits on Enter or on leaving. What is refused stays, with the reason, until Escape. */
-export function Entry({ value, onCommit, label, numeric, fault, name }: Props): JSX.Element {
-  const [typed, setTyped] = useState<{ text: string; refusal: string | null } | null>(null);
+/** A text field that commits on Enter or on leaving. What is refused is kept, with the reason, until Escape. */
+export function Entry({ field, label, within, value, onCommit, numeric, fault, name }: Props): JSX.Element {
+  const { pending } = useContext(PendingContext);
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const reason = useId();
-  useLayoutEffect(() => setTyped(null), [value]);
-  const commit = ({ value: text }: HTMLInputElement): boolean => {
+  const key = keyOfField(field);
+  const typed = pending.at(field);
+  const item = { field, label: within ? `${within}, ${label}` : label };
+  const discard = (): void => {
+    pending.drop(field);
+    redraw();
+  };
+  const commit = (): boolean => {
+    const text = pending.at(field)?.text;
+    if (text === undefined) return true;
+    discard();
     const refusal = text === value ? null : onCommit(text);
-    setTyped(refusal === null ? null : { text, refusal });
+    if (refusal !== null) pending.set({ ...item, text, reason: refusal });
     return refusal === null;
   };
-  const onKeyDown = (event: KeyboardEvent & { currentTarget: HTMLInputElement }): void => {
-    if (event.key === 'Escape') setTyped(null);
-    if (event.key === 'Enter' && !commit(event.currentTarget)) event.stopPropagation();
+  const latest = useRef(commit);
+  latest.current = commit;
+
+  // A value that is pasted over the text replaces it.
+  const shown = useRef({ key, value });
+  useLayoutEffect(() => {
+    if (typed && shown.current.key === key && shown.current.value !== value) discard();
+    shown.current = { key, value };
+  }, [key, value]);
+
+  const onInput = ({ value: text }: HTMLInputElement): void => {
+    pending.set({ ...item, text }, () => latest.current());
+    redraw();
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key === 'Escape') discard();
+    if (event.key === 'Enter' && !commit()) event.stopPropagation();
   };
   return (
     <>
@@ -42,16 +73,17 @@ export function Entry({ value, onCommit, label, numeric, fault, name }: Props): 
         spellcheck={false}
         title={fault}
         aria-label={label}
-        aria-invalid={Boolean(typed?.refusal ?? fault)}
-        aria-describedby={typed?.refusal ? reason : undefined}
+        aria-invalid={Boolean(typed?.reason ?? fault)}
+        aria-describedby={typed?.reason ? reason : undefined}
+        data-field={key}
         data-typing={typed ? '' : undefined}
-        onInput={(event) => setTyped({ text: event.currentTarget.value, refusal: null })}
-        onBlur={(event) => void (typed && commit(event.currentTarget))}
+        onInput={(event) => onInput(event.currentTarget)}
+        onBlur={() => void (pending.at(field)?.reason === undefined && commit())}
         onKeyDown={onKeyDown}
       />
-      {typed?.refusal && (
+      {typed?.reason && (
         <small ref={showWhole} id={reason} class="refusal" role="alert">
-          {typed.refusal}
+          {typed.reason}
         </small>
       )}
     </>

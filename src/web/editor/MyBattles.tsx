@@ -5,6 +5,7 @@ import { addressOf, editorAddressOf } from '../address.ts';
 import { promptChanged } from '../double-click.ts';
 import { LanguageSwitch, useText } from '../language.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
+import { Announcement, type News } from './Announcement.tsx';
 import { exportBattle } from './files/exchange.ts';
 import { Importer } from './files/Importer.tsx';
 import { readScan, writeScan } from './storage/scans.ts';
@@ -25,6 +26,7 @@ export function MyBattles({ standard, shelf, arrivedWith }: Props): JSX.Element 
   const [listing, setListing] = useState<{ battles: readonly Listed[]; blocked: boolean } | null>(null);
   const [mishap, setMishap] = useState(arrivedWith);
   const [doomed, setDoomed] = useState<Listed | null>(null);
+  const [removed, setRemoved] = useState<{ news: News; putBack: () => Promise<void> } | null>(null);
   const refresh = async (): Promise<void> => setListing(await shelf.list());
   useEffect(() => void refresh(), []);
 
@@ -43,6 +45,14 @@ export function MyBattles({ standard, shelf, arrivedWith }: Props): JSX.Element 
     const { id } = (await shelf.add(data, standard.data.id)).data;
     const { picture, alignment } = await readScan(data.id);
     if (picture) await writeScan(id, alignment, picture);
+  };
+  const remove = async ({ id, name }: Listed): Promise<void> => {
+    const line = t('app.editor.news.removed', { name: name ?? t('app.editor.shelf.damaged') });
+    setRemoved({ news: { line, back: 'putBack' }, putBack: await shelf.remove(id) });
+  };
+  const ask = (listed: Listed): void => {
+    promptChanged();
+    setDoomed(listed);
   };
   const withBattle = (id: string, act: (data: BattleData) => unknown): void =>
     attempt(shelf.open(id).then((draft) => (draft ? act(draft.data) : setMishap('missing'))));
@@ -79,6 +89,11 @@ export function MyBattles({ standard, shelf, arrivedWith }: Props): JSX.Element 
         {(listing?.blocked || shelf.unsaved.some(({ status }) => status === 'failed')) && (
           <p class="alert">{t('app.editor.storage.failed')}</p>
         )}
+        <Announcement
+          news={removed?.news ?? null}
+          onBack={() => attempt(removed!.putBack().then(() => setRemoved(null)))}
+          onClose={() => setRemoved(null)}
+        />
         {listing?.battles.length === 0 && <p class="quiet">{t('app.editor.shelf.none')}</p>}
         <ul class="games">
           {listing?.battles.map((listed) => (
@@ -99,7 +114,7 @@ export function MyBattles({ standard, shelf, arrivedWith }: Props): JSX.Element 
               </a>
               <button onClick={() => withBattle(listed.id, duplicate)}>{t('app.editor.duplicate')}</button>
               <button onClick={() => withBattle(listed.id, exportBattle)}>{t('app.export')}</button>
-              <button onClick={() => setDoomed(listed)}>{t('app.home.delete')}</button>
+              <button onClick={() => ask(listed)}>{t('app.home.delete')}</button>
             </li>
           ))}
         </ul>
@@ -118,11 +133,11 @@ export function MyBattles({ standard, shelf, arrivedWith }: Props): JSX.Element 
           <button
             class="danger"
             onClick={() => {
-              attempt(shelf.remove(doomed.id));
+              attempt(remove(doomed));
               setDoomed(null);
             }}
           >
-            {t('app.home.deleteForGood')}
+            {t('app.editor.shelf.deleteIt')}
           </button>
         </Dialog>
       )}

@@ -1,5 +1,5 @@
 import type { ComponentChildren, ComponentType, JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { checkBattle, isBlocking, type Battle } from '../../battle/index.ts';
 import { freshSeed } from '../../rules/index.ts';
 import { Table } from '../../table/index.ts';
@@ -9,20 +9,25 @@ import { SeatChoice } from '../home/SeatChoice.tsx';
 import { useText } from '../language.tsx';
 import type { Library } from '../storage/library.ts';
 import { useCrashed } from '../use-crashed.ts';
+import { Announcement } from './Announcement.tsx';
 import { PAGES, type Bench, type Page, type Sought } from './bench.ts';
+import { ChangesPage } from './ChangesPage.tsx';
+import { PendingContext } from './Entry.tsx';
+import { FaultsPage } from './faults/FaultsPage.tsx';
 import { FilesPage } from './files/FilesPage.tsx';
 import { MapPage } from './map/MapPage.tsx';
 import { Masthead, Notices } from './Masthead.tsx';
-import { ChangesPage, FaultsPage } from './Reports.tsx';
+import { PendingList } from './PendingList.tsx';
 import { ScanPage } from './scan/ScanPage.tsx';
 import { useScan } from './scan/use-scan.ts';
 import { ScenarioPage } from './scenario/ScenarioPage.tsx';
 import { useStage } from './stage.ts';
 import type { Draft } from './storage/draft.ts';
+import { keyOfField, type Field } from './storage/pending.ts';
 import type { Shelf } from './storage/shelf.ts';
 import { ChartsPage, CommandPage, CountersPage } from './tables/pages.tsx';
 import { useDraft } from './use-draft.ts';
-import { placeOf, usePlace } from './use-place.ts';
+import { placeOf, soughtField, usePlace } from './use-place.ts';
 import { useSettled } from './use-settled.ts';
 
 const VIEWS: Record<Page, ComponentType<{ bench: Bench }>> = {
@@ -73,9 +78,10 @@ interface Props {
 export function Workbench({ standard, library, shelf, draft }: Props): JSX.Element {
   const { t } = useText();
   const editing = useDraft(draft);
-  const { data } = draft;
+  const { data, pending } = draft;
   const [place, go] = usePlace(data.id);
   const [sought, setSought] = useState<Sought | null>(null);
+  const [searches, setSearches] = useState(0);
   const stage = useStage(data);
   const scanning = useScan(data.id, stage.grid);
   const checked = useSettled(data, CHECK_DELAY_MS);
@@ -91,17 +97,26 @@ export function Workbench({ standard, library, shelf, draft }: Props): JSX.Eleme
     sought,
     scenario,
     edit: editing.edit,
+    replace: editing.replace,
     chooseScenario: (index) => go({ scenario: index }),
     seek: (wanted) => {
       setSought(wanted);
+      setSearches(searches + 1);
       go(placeOf(wanted));
     },
   };
+  useEffect(() => {
+    const key = sought?.field && CSS.escape(keyOfField(sought.field));
+    if (key) document.querySelector<HTMLElement>(`[data-field=${key}]`)?.focus();
+  }, [sought]);
+  const showField = (field: Field): void => bench.seek(soughtField(data, field));
   const turnTo = (page: Page): void => {
     setSought(null);
     go({ page });
   };
   const play = async (): Promise<void> => {
+    pending.enter();
+    if (pending.waiting.length > 0) return showField(pending.waiting[0].field);
     const { battle } = checkBattle(draft.data);
     if (!battle) return turnTo('faults');
     promptChanged();
@@ -109,6 +124,7 @@ export function Workbench({ standard, library, shelf, draft }: Props): JSX.Eleme
     const table = Table.start(battle, battle.scenarios[scenario], freshSeed());
     location.hash = addressOf((await library.add(table, place.seats)).id);
   };
+  const fields = useMemo(() => ({ pending }), [pending, pending.waiting]);
   const View = VIEWS[place.page];
 
   return (
@@ -138,10 +154,18 @@ export function Workbench({ standard, library, shelf, draft }: Props): JSX.Eleme
         </div>
       </nav>
       <main>
-        <Guarded key={place.page}>
-          <View bench={bench} />
-        </Guarded>
+        <PendingContext.Provider value={fields}>
+          <Guarded key={`${place.page} ${searches}`}>
+            <View bench={bench} />
+          </Guarded>
+        </PendingContext.Provider>
       </main>
+      {/* Below the page, so that nothing moves under a click that is under way. */}
+      <footer>
+        <Announcement news={editing.news} onBack={() => editing.step('undo')} onClose={editing.dismissNews} />
+        <Announcement news={scanning.news} onBack={scanning.putBack} onClose={scanning.dismissNews} />
+        <PendingList pending={pending} onShow={showField} />
+      </footer>
     </div>
   );
 }

@@ -1,6 +1,8 @@
 import type { Battle, BattleData, Fault } from '../../battle/index.ts';
 import type { Drawable } from '../board/index.ts';
 import type { Scanning } from './scan/use-scan.ts';
+import type { Field } from './storage/pending.ts';
+import type { Edits } from './use-draft.ts';
 
 export const PAGES = [
   'scan',
@@ -16,10 +18,13 @@ export const PAGES = [
 export type Page = (typeof PAGES)[number];
 
 /** What a page is opened to show: a fault's or a change's place. */
-export type Sought = Pick<Fault, 'path' | 'hexes'>;
+export interface Sought extends Pick<Fault, 'path' | 'hexes'> {
+  /** Where something typed is waiting. */
+  readonly field?: Field;
+}
 
 /** What every page of the editor works with. */
-export interface Bench {
+export interface Bench extends Edits {
   readonly standard: Battle;
   readonly data: BattleData;
   readonly stage: Drawable;
@@ -29,7 +34,5 @@ export interface Bench {
   /** The place of the scenario that is edited and played. */
   readonly scenario: number;
   readonly chooseScenario: (place: number) => void;
-  /** One step of undo. It returns why a battle that is not well formed was refused. */
-  readonly edit: (next: BattleData) => string | null;
   readonly seek: (sought: Sought) => void;
 }

@@ -2,14 +2,55 @@ import isEqual from 'fast-deep-equal';
 import { useLayoutEffect, useReducer } from 'preact/hooks';
 import { checkBattle, type BattleData } from '../../battle/index.ts';
 import { battleSchema } from '../../battle/schema/battle.ts';
-import { describeCause } from '../../text/index.ts';
+import { describeCause, type Text } from '../../text/index.ts';
+import { promptChanged } from '../double-click.ts';
 import { useText } from '../language.tsx';
+import type { News } from './Announcement.tsx';
+import { withMarkersFollowing, type Followed } from './scenario/markers.ts';
 import type { Draft } from './storage/draft.ts';
 
-export interface Editing {
-  readonly edit: (next: BattleData) => string | null;
+/** Each change is one step of undo. It returns why a battle that is not well formed was refused. */
+export interface Edits {
+  /** A change by hand, which the markers follow. `removed` names what it takes away, to be offered back. */
+  readonly edit: (next: BattleData, removed?: string) => string | null;
+  /** An import or a mend, which is taken just as it is. */
+  readonly replace: (next: BattleData, news?: News) => string | null;
+}
+
+export interface Editing extends Edits {
   readonly step: (way: 'undo' | 'redo') => void;
   readonly save: () => void;
+  /** Of the last change, so that one undo takes back what it speaks of. */
+  readonly news: News | null;
+  readonly dismissNews: () => void;
+}
+
+/** By the battle that a change gave. */
+const newsOf = new WeakMap<BattleData, News>();
+
+const MOST_NAMED = 8;
+
+function describeFollowed({ t }: Text, data: BattleData, moved: readonly Followed[]): string {
+  const names = new Map([...data.formations, ...data.specialMarkers].map(({ id, name }) => [id, name]));
+  const each = new Set(moved.map(({ id, turns }) => `${names.get(id) ?? id} (${turns.join(', ')})`));
+  const named = [...each].slice(0, MOST_NAMED).join(', ');
+  return t('app.editor.news.followed', { markers: each.size > MOST_NAMED ? `${named}, …` : named });
+}
+
+/** Text that is being typed is entered when the page is left, hidden or closed. */
+function useLeaving(draft: Draft): void {
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    const enter = (): void => draft.pending.enter();
+    const close = (): void => {
+      enter();
+      draft.stash();
+    };
+    addEventListener('popstate', enter, listening);
+    document.addEventListener('visibilitychange', enter, listening);
+    addEventListener('pagehide', close, listening);
+    return () => listening.abort();
+  }, [draft]);
 }
 
 /** Edits a draft, saves it at each change, and takes the keys for undo and redo. */
@@ -17,9 +58,10 @@ export function useDraft(draft: Draft): Editing {
   const text = useText();
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   useLayoutEffect(() => {
-    draft.onChange = redraw;
-    return () => void (draft.onChange = null);
+    draft.onChange = draft.pending.onChange = redraw;
+    return () => void (draft.onChange = draft.pending.onChange = null);
   }, [draft]);
+  useLeaving(draft);
   const save = (): void => {
     void draft.save();
     redraw();
@@ -42,12 +84,27 @@ export function useDraft(draft: Draft): Editing {
     return () => removeEventListener('keydown', onKey);
   });
 
-  const edit: Editing['edit'] = (next) => {
+  const replace: Edits['replace'] = (next, news) => {
     if (!battleSchema.safeParse(next).success) return describeCause(text, checkBattle(next).faults[0]);
     if (isEqual(next, draft.data)) return null;
+    if (news?.back) promptChanged();
+    if (news) newsOf.set(next, news);
     draft.history.push(next);
     save();
     return null;
   };
-  return { edit, step, save };
+  const edit: Edits['edit'] = (next, removed) => {
+    const { data, moved } = withMarkersFollowing(draft.data, next);
+    const lines = [
+      ...(removed === undefined ? [] : [text.t('app.editor.news.removed', { name: removed })]),
+      ...(moved.length === 0 ? [] : [describeFollowed(text, data, moved)]),
+    ];
+    const back = removed === undefined ? undefined : 'putBack';
+    return replace(data, lines.length > 0 ? { line: lines.join(' '), back } : undefined);
+  };
+  const dismissNews = (): void => {
+    newsOf.delete(draft.data);
+    redraw();
+  };
+  return { edit, replace, step, save, news: newsOf.get(draft.data) ?? null, dismissNews };
 }

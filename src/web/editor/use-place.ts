@@ -1,8 +1,11 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import * as z from 'zod';
 import { seatsSchema } from '../../table/index.ts';
+import { childOf } from '../../battle/faults.ts';
+import type { BattleData } from '../../battle/index.ts';
 import { editorAddressOf } from '../address.ts';
 import { PAGES, type Page, type Sought } from './bench.ts';
+import type { Field } from './storage/pending.ts';
 
 const placeSchema = z.object({
   page: z.enum(PAGES).catch('map'),
@@ -14,7 +17,10 @@ export type Place = z.infer<typeof placeSchema>;
 /** Where one is in the editor. It is kept in the tab's history, to come back to after a reload or a game. */
 export function usePlace(id: string): [Place, (change: Partial<Place>) => void] {
   const [place, setPlace] = useState(() => placeSchema.parse({ ...(history.state as object) }));
-  useLayoutEffect(() => history.replaceState(place, '', editorAddressOf(id)), [place, id]);
+  useLayoutEffect(() => {
+    const remembered = childOf(history.state, 'page') === place.page ? (history.state as object) : {};
+    history.replaceState({ ...remembered, ...place }, '', editorAddressOf(id));
+  }, [place, id]);
   return [place, (change) => setPlace((old) => ({ ...old, ...change }))];
 }
 
@@ -31,7 +37,24 @@ const HOMES: Record<string, Page | undefined> = {
 
 /** Where a value is edited. */
 export function placeOf({ path: [first, second] }: Sought): Partial<Place> {
+  if (first === 'scan') return { page: 'scan' };
   if (first === 'map' && ['rows', 'columns', 'westernRows'].includes(String(second))) return { page: 'scan' };
   const page = HOMES[first] ?? 'files';
   return page === 'scenarios' && typeof second === 'number' ? { page, scenario: second } : { page };
+}
+
+export function soughtField({ scenarios }: BattleData, field: Field): Sought {
+  if (field[0] !== 'scenarios') return { path: field, field };
+  const scenario = scenarios.findIndex(({ id }) => id === field[1]);
+  return { path: scenario < 0 ? ['scenarios'] : ['scenarios', scenario], field };
+}
+
+/** A choice made on a page, kept for a reload as the place is, until the page is turned. */
+export function useRemembered(name: string): [string | null, (value: string | null) => void] {
+  const [value, setValue] = useState(() => z.string().safeParse(childOf(history.state, name)).data ?? null);
+  const remember = (next: string | null): void => {
+    history.replaceState({ ...(history.state as object), [name]: next }, '');
+    setValue(next);
+  };
+  return [value, remember];
 }

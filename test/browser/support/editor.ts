@@ -4,6 +4,15 @@ import { readBattleFiles } from '../../../src/battle/files/index.ts';
 import type { BattleData } from '../../../src/battle/index.ts';
 import type { Screen } from './screen.ts';
 
+/** In the page: a blank sheet, as a PNG. */
+export async function drawScan(): Promise<number[]> {
+  const canvas = new OffscreenCanvas(1000, 1000);
+  const pen = canvas.getContext('2d')!;
+  pen.fillStyle = '#cde';
+  pen.fillRect(0, 0, 1000, 1000);
+  return [...new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer())];
+}
+
 /** The editor in one tab. */
 export class Workshop {
   readonly screen: Screen;
@@ -44,6 +53,16 @@ export class Workshop {
     await page.context().grantPermissions(['clipboard-write', 'clipboard-read']);
     await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
     await page.keyboard.press('Control+V');
+  }
+
+  /** A blank scan, with a mark at each of these shares of its width. */
+  async markScan(...shares: number[]): Promise<void> {
+    const { page } = this.screen;
+    await this.turnTo('scan');
+    const buffer = Buffer.from(await page.evaluate(drawScan));
+    await this.screen.find('[name=scan]').setInputFiles({ name: 'map.png', mimeType: 'image/png', buffer });
+    const { x, y, width, height } = (await this.screen.find('.scan-picture').boundingBox())!;
+    for (const share of shares) await page.mouse.click(x + share * width, y + share ** 2 * height);
   }
 
   async centreOf(hex: string): Promise<{ x: number; y: number }> {

@@ -8,6 +8,8 @@ export const editor = {
     standard: 'The standard battle',
     faulty: 'This battle has faults, and cannot be played yet.',
     mend: 'Mend them in the editor',
+    pending: 'Something typed in the editor is not in this battle yet.',
+    finish: 'Finish it in the editor',
   },
   shelf: {
     title: 'My battles',
@@ -21,6 +23,7 @@ export const editor = {
     importHint:
       'A shared battle file, a folder of tables, or its ZIP archive. Single tables, such as units.csv, are laid over a copy of the standard battle.',
     confirmDelete: 'Delete this battle?',
+    deleteIt: 'Delete the battle',
     gamesStay: 'will be deleted with its scan. Its saved games can still be played.',
     mishap: {
       missing: 'That battle is not saved in this browser.',
@@ -68,6 +71,34 @@ export const editor = {
     none: 'Nothing keeps this battle from being played.',
     blocking: 'To mend before playing',
     warnings: 'Allowed, but worth a look',
+  },
+  news: {
+    removed: 'Removed: {{name}}.',
+    followed: 'Markers have followed, to these turns: {{markers}}.',
+    mended: 'Done: {{mend}}. The fault was: {{fault}}',
+    putBack: 'Put it back',
+    takeBack: 'Take it back',
+    dismiss: 'OK, hide this message',
+  },
+  pending: {
+    title: 'Not in the battle yet. Finish or discard before playing.',
+    text: '{{label}}: “{{text}}”. {{reason}}',
+    row: '{{label}}. {{reason}}',
+    notEntered: 'It was typed, but not entered.',
+    discard: 'Discard',
+  },
+  mend: {
+    restore: 'Restore {{name}} from the standard battle',
+    rename: 'Replace it with {{id}}',
+    leaveOut: 'Remove it from the scenarios',
+    leaveAllOut: 'Remove all {{number}} unknown counters',
+    dropEntry: 'Remove this mention',
+    newId: 'Call this one {{id}}',
+    markers: 'Bring the markers in with their units',
+    sort: 'Sort the rows',
+    fitMap: 'Fit the map to its grid',
+    otherEdge: 'Give the Allies the other edge',
+    standardChart: 'Use the standard battle’s chart',
   },
   files: {
     name: 'Name',

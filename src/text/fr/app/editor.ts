@@ -10,6 +10,8 @@ export const editor: Translation<typeof english> = {
     standard: 'La bataille standard',
     faulty: 'Cette bataille contient des erreurs et ne peut pas encore être jouée.',
     mend: 'Les corriger dans l’éditeur',
+    pending: 'Une saisie faite dans l’éditeur n’est pas encore dans cette bataille.',
+    finish: 'La terminer dans l’éditeur',
   },
   shelf: {
     title: 'Mes batailles',
@@ -23,6 +25,7 @@ export const editor: Translation<typeof english> = {
     importHint:
       'Un fichier de bataille partagé, un dossier de tableaux ou son archive ZIP. Les tableaux isolés, comme units.csv, s’appliquent à une copie de la bataille standard.',
     confirmDelete: 'Supprimer cette bataille ?',
+    deleteIt: 'Supprimer la bataille',
     gamesStay: 'sera supprimée avec son scan. Ses parties enregistrées resteront jouables.',
     mishap: {
       missing: 'Cette bataille n’est pas enregistrée dans ce navigateur.',
@@ -70,6 +73,34 @@ export const editor: Translation<typeof english> = {
     none: 'Rien n’empêche de jouer cette bataille.',
     blocking: 'À corriger avant de jouer',
     warnings: 'Permis, mais à vérifier',
+  },
+  news: {
+    removed: 'Vous avez retiré : {{name}}.',
+    followed: 'Les marqueurs ont suivi, à ces tours : {{markers}}.',
+    mended: 'C’est fait : {{mend}}. L’erreur était : {{fault}}',
+    putBack: 'Remettre',
+    takeBack: 'Revenir en arrière',
+    dismiss: 'OK, masquer ce message',
+  },
+  pending: {
+    title: 'Pas encore dans la bataille. À terminer ou à abandonner avant de jouer.',
+    text: '{{label}} : « {{text}} ». {{reason}}',
+    row: '{{label}}. {{reason}}',
+    notEntered: 'Cette saisie n’a pas été validée.',
+    discard: 'Abandonner',
+  },
+  mend: {
+    restore: 'Reprendre {{name}} de la bataille standard',
+    rename: 'Remplacer par {{id}}',
+    leaveOut: 'Retirer des scénarios',
+    leaveAllOut: 'Retirer les {{number}} pions inconnus',
+    dropEntry: 'Retirer cette mention',
+    newId: 'Renommer en {{id}}',
+    markers: 'Faire entrer les MA avec leurs unités',
+    sort: 'Trier les lignes',
+    fitMap: 'Ajuster la carte à sa grille',
+    otherEdge: 'Donner l’autre bord aux Alliés',
+    standardChart: 'Reprendre la table de la bataille standard',
   },
   files: {
     name: 'Nom',

@@ -10,7 +10,7 @@ import { Importer } from './Importer.tsx';
 const EDGES = ['south', 'north'] as const;
 const HOURS = Array.from({ length: 24 }, (_, hour) => hour);
 
-export function FilesPage({ bench: { data, edit } }: { bench: Bench }): JSX.Element {
+export function FilesPage({ bench: { data, edit, replace } }: { bench: Bench }): JSX.Element {
   const text = useText();
   const { t } = text;
   const sidesFrom = (french: number): BattleData['sides'] => ({
@@ -24,6 +24,8 @@ export function FilesPage({ bench: { data, edit } }: { bench: Bench }): JSX.Elem
         <label class="entry">
           <span>{t('app.editor.files.name')}</span>
           <Entry
+            field={['name']}
+            label={t('app.editor.files.name')}
             name="battle-name"
             value={data.name}
             onCommit={(name) => edit({ ...data, name: name.trim() })}
@@ -67,7 +69,7 @@ export function FilesPage({ bench: { data, edit } }: { bench: Bench }): JSX.Elem
       <section>
         <h2>{t('app.editor.files.import')}</h2>
         <p class="quiet">{t('app.editor.files.importHint')}</p>
-        <Importer base={data} onRead={(read) => edit({ ...read, id: data.id })} />
+        <Importer base={data} onRead={(read) => replace({ ...read, id: data.id })} />
       </section>
     </div>
   );

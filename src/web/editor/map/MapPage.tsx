@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Hex } from '../../../battle/index.ts';
+import { NO_HEX, type Hex } from '../../../battle/index.ts';
 import { wordingIn } from '../../../text/index.ts';
 import type { Point } from '../../board/geometry.ts';
 import { describeGround, describePlace } from '../../game/ground.ts';
@@ -19,12 +19,23 @@ function PlaceName({ bench: { data, stage, edit }, hex }: { bench: Bench; hex: H
   const text = useText();
   const number = stage.grid.name(hex);
   const name = data.map.places.find((place) => place.hex === number)?.name;
+  const label = text.t('app.editor.map.placeName', { hex: number });
+  const shown = name ? wordingIn(text, name) : '';
   const rename = (typed: string): string | null =>
-    edit({ ...data, map: withPlace(data.map, number, typed.trim() ? reworded(text, name, typed) : null) });
+    typed.trim()
+      ? edit({ ...data, map: withPlace(data.map, number, reworded(text, name, typed)) })
+      : edit({ ...data, map: withPlace(data.map, number, null) }, `${shown} (${number})`);
   return (
     <label class="entry">
-      <span>{text.t('app.editor.map.placeName', { hex: number })}</span>
-      <Entry key={hex} name="place" value={name ? wordingIn(text, name) : ''} onCommit={rename} />
+      <span>{label}</span>
+      <Entry
+        key={hex}
+        field={['map', 'places', number]}
+        label={label}
+        name="place"
+        value={shown}
+        onCommit={rename}
+      />
     </label>
   );
 }
@@ -36,7 +47,9 @@ export function MapPage({ bench }: { bench: Bench }): JSX.Element {
   const { grid } = stage;
   const [tool, setTool] = useState<Tool | null>(null);
   const [trail, setTrail] = useState<readonly Point[] | null>(null);
-  const [picked, setPicked] = useState<Hex | null>(null);
+  const [picked, setPicked] = useState<Hex | null>(
+    sought?.field ? grid.parse(String(sought.field[2])) : null,
+  );
   const [hovered, setHovered] = useState<Hex | null>(null);
   const [chosenLook, setLook] = useState<Look | null>(null);
   const [tracing, setTracing] = useState(0.7);
@@ -44,7 +57,8 @@ export function MapPage({ bench }: { bench: Bench }): JSX.Element {
   const [refusal, setRefusal] = useState<string | null>(null);
   const look = chosenLook ?? usualLook(bench);
   // An undo may have shrunk the grid.
-  const onMap = (hex: Hex | null): Hex | null => (hex !== null && hex < grid.size ? hex : null);
+  const onMap = (hex: Hex | null): Hex | null =>
+    hex !== null && hex !== NO_HEX && hex < grid.size ? hex : null;
   const [chosen, pointed] = [onMap(picked), onMap(hovered ?? picked)];
   const linking = tool?.layer === 'hexside' || tool?.layer === 'road' ? tool.layer : null;
 
@@ -122,7 +136,12 @@ export function MapPage({ bench }: { bench: Bench }): JSX.Element {
         {tool && (
           <button
             data-control="clear"
-            onClick={() => bench.edit({ ...data, map: cleared(data.map, tool.layer) })}
+            onClick={() =>
+              bench.edit(
+                { ...data, map: cleared(data.map, tool.layer) },
+                t(`app.editor.map.all.${tool.layer}`),
+              )
+            }
           >
             {t(`app.editor.map.clear.${tool.layer}`)}
           </button>

@@ -30,6 +30,8 @@ export function GridForm({ bench: { data, standard, edit } }: { bench: Bench }):
         <label class="entry">
           <span>{t(`app.editor.grid.size.${side}`)}</span>
           <Entry
+            field={['map', side]}
+            label={t(`app.editor.grid.size.${side}`)}
             name={side}
             numeric
             value={String(data.map[side])}

@@ -1,14 +1,16 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useContext, useMemo, useState } from 'preact/hooks';
 import type { Point } from '../../board/geometry.ts';
+import { promptChanged } from '../../double-click.ts';
 import { useText } from '../../language.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
 import type { Bench } from '../bench.ts';
-import { Entry } from '../Entry.tsx';
+import { Entry, PendingContext } from '../Entry.tsx';
 import { FileButton } from '../../FileButton.tsx';
 import { DraftBoard, usualLook } from '../map/DraftBoard.tsx';
 import { noSuchHex, readHex } from '../readers.ts';
 import { UNALIGNED, type Anchor } from '../storage/scans.ts';
+import { useRemembered } from '../use-place.ts';
 import { judge, nextAnchor } from './alignment.ts';
 import { GridForm } from './GridForm.tsx';
 import { MAX_SCAN, readPicture, SCAN_TYPES } from './picture.ts';
@@ -21,9 +23,10 @@ export function ScanPage({ bench }: { bench: Bench }): JSX.Element {
   const text = useText();
   const { t } = text;
   const { grid } = bench.stage;
-  const { picture, alignment, change } = bench.scanning;
+  const { picture, alignment, change, remove } = bench.scanning;
+  const { pending } = useContext(PendingContext);
   const { anchors } = alignment;
-  const [typed, setTyped] = useState<string | null>(null);
+  const [typed, setTyped] = useRemembered('anchor');
   const [trouble, setTrouble] = useState<string | null>(null);
   const [removing, setRemoving] = useState(false);
   const wanted = typed ?? nextAnchor(grid, anchors);
@@ -42,15 +45,30 @@ export function ScanPage({ bench }: { bench: Bench }): JSX.Element {
       return setTrouble(wanted.trim() ? noSuchHex(text, grid, wanted) : t('app.editor.scan.whichHex'));
     setTrouble(null);
     setTyped(null);
+    promptChanged();
     setAnchors([...anchors.filter((anchor) => anchor.hex !== hex), { hex, ...point }]);
   };
   const renumber = (anchor: Anchor, number: string): string | null => {
     const hex = readHex(grid, number);
     if (hex === null) return noSuchHex(text, grid, number);
-    setAnchors(
-      anchors.flatMap((each) => (each === anchor ? { ...anchor, hex } : each.hex === hex ? [] : each)),
-    );
+    if (anchors.some((other) => other !== anchor && other.hex === hex))
+      return t('app.editor.scan.marked', { hex });
+    setAnchors(anchors.map((each) => (each === anchor ? { ...anchor, hex } : each)));
     return null;
+  };
+  const removeMark = (anchor: Anchor): void => {
+    const line = t('app.editor.news.removed', { name: t('app.editor.scan.markOf', { hex: anchor.hex }) });
+    remove(line, { ...alignment, anchors: anchors.filter((other) => other !== anchor) });
+    pending.drop(['scan', anchor.hex]);
+  };
+  const removePicture = (): void => {
+    remove(t('app.editor.news.removed', { name: t('app.editor.scan.withMarks') }), UNALIGNED, null);
+    pending.drop(['scan']);
+    setRemoving(false);
+  };
+  const ask = (): void => {
+    promptChanged();
+    setRemoving(true);
   };
   const verdict = useMemo(() => judge(bench.data.map, anchors), [grid, anchors]);
 
@@ -97,13 +115,14 @@ export function ScanPage({ bench }: { bench: Bench }): JSX.Element {
                   <li key={i}>
                     <Entry
                       numeric
+                      field={['scan', anchor.hex]}
                       label={t('app.editor.scan.anchor', { rank: i + 1 })}
                       value={anchor.hex}
                       onCommit={(number) => renumber(anchor, number)}
                     />
                     <button
                       aria-label={t('app.editor.remove', { name: anchor.hex })}
-                      onClick={() => setAnchors(anchors.toSpliced(i, 1))}
+                      onClick={() => removeMark(anchor)}
                     >
                       ×
                     </button>
@@ -118,7 +137,9 @@ export function ScanPage({ bench }: { bench: Bench }): JSX.Element {
                 />
                 {t('app.editor.scan.inPlay')}
               </label>
-              <button onClick={() => setRemoving(true)}>{t('app.editor.scan.remove')}</button>
+              <button data-control="remove-scan" onClick={ask}>
+                {t('app.editor.scan.remove')}
+              </button>
             </>
           ) : (
             <FileButton
@@ -134,15 +155,9 @@ export function ScanPage({ bench }: { bench: Bench }): JSX.Element {
       </div>
       {removing && (
         <Dialog name="confirm" title={t('app.editor.scan.remove')} onClose={() => setRemoving(false)}>
-          <p>{t('app.editor.scan.noUndo')}</p>
-          <button
-            class="danger"
-            onClick={() => {
-              change(UNALIGNED, null);
-              setRemoving(false);
-            }}
-          >
-            {t('app.home.deleteForGood')}
+          <p>{t('app.editor.scan.willGo')}</p>
+          <button class="danger" onClick={removePicture}>
+            {t('app.editor.scan.removeIt')}
           </button>
         </Dialog>
       )}

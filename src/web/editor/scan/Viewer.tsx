@@ -56,6 +56,7 @@ export function Viewer({ picture, grid, anchors, onMark }: Props): JSX.Element {
     const step = STEPS[event.key];
     if (!step && event.key !== 'Enter') return;
     event.preventDefault();
+    if (!step && event.repeat) return;
     if (!step && cursor) return mark(cursor);
     const { x, y } = cursor ?? { x: bounds.width / 2, y: bounds.height / 2 };
     const reach = scaled(step ?? { x: 0, y: 0 }, event.shiftKey ? STRIDE.short : STRIDE.long);

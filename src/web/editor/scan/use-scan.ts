@@ -1,5 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Grid } from '../../../battle/index.ts';
+import { promptChanged } from '../../double-click.ts';
+import type { News } from '../Announcement.tsx';
 import { readScan, UNALIGNED, writeScan, type Alignment, type Picture } from '../storage/scans.ts';
 import { align } from './alignment.ts';
 import { inverse, type Projection } from './projection.ts';
@@ -14,6 +16,11 @@ export interface Scanning {
   readonly failed: boolean;
   /** Without `picture`, it stays as it is. */
   readonly change: (alignment: Alignment, picture?: Picture | null) => void;
+  /** A change that is announced with `line`, and offered back until the next. */
+  readonly remove: (line: string, alignment: Alignment, picture?: null) => void;
+  readonly news: News | null;
+  readonly putBack: () => void;
+  readonly dismissNews: () => void;
 }
 
 export function useScan(id: string, grid: Grid): Scanning {
@@ -22,6 +29,7 @@ export function useScan(id: string, grid: Grid): Scanning {
     alignment: UNALIGNED,
   });
   const [failed, setFailed] = useState(false);
+  const [removal, setRemoval] = useState<{ news: News; from: Parameters<Scanning['change']> } | null>(null);
   const stored = useRef<Picture | null>(null);
   useEffect(() => {
     // Once: a battle that goes on as a copy takes its scan along.
@@ -45,6 +53,7 @@ export function useScan(id: string, grid: Grid): Scanning {
   }, [shown, grid, alignment.anchors]);
 
   const change: Scanning['change'] = (next, nextPicture = picture) => {
+    setRemoval(null);
     setScan({ picture: nextPicture, alignment: next });
     writeScan(id, next, nextPicture === stored.current ? undefined : nextPicture).then(
       () => {
@@ -54,5 +63,20 @@ export function useScan(id: string, grid: Grid): Scanning {
       () => setFailed(true),
     );
   };
-  return { picture: shown, alignment, laid, failed, change };
+  const remove: Scanning['remove'] = (line, ...next) => {
+    promptChanged();
+    change(...next);
+    setRemoval({ news: { line, back: 'putBack' }, from: [alignment, picture] });
+  };
+  return {
+    picture: shown,
+    alignment,
+    laid,
+    failed,
+    change,
+    remove,
+    news: removal?.news ?? null,
+    putBack: () => void (removal && change(...removal.from)),
+    dismissNews: () => setRemoval(null),
+  };
 }

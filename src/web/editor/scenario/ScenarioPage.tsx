@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useContext, useLayoutEffect, useState } from 'preact/hooks';
 import { wordingIn } from '../../../text/index.ts';
+import { promptChanged } from '../../double-click.ts';
 import { useText } from '../../language.tsx';
-import type { Bench } from '../bench.ts';
-import { Entry } from '../Entry.tsx';
+import type { Bench, Sought } from '../bench.ts';
+import { Entry, PendingContext } from '../Entry.tsx';
 import { reworded } from '../readers.ts';
-import { unusedId } from '../tables/sheet.ts';
+import { unusedId, type Sheet } from '../tables/sheet.ts';
 import { SheetView } from '../tables/SheetView.tsx';
+import { useRemembered } from '../use-place.ts';
 import type { PartName } from './parts.ts';
 import './scenario.css';
 import { SetUp } from './SetUp.tsx';
@@ -22,22 +24,43 @@ const VIEWS = {
 type View = keyof typeof VIEWS;
 const VIEW_NAMES = Object.keys(VIEWS) as View[];
 
+function viewOf(sheets: Record<PartName, Sheet>, { path, field }: Sought): View {
+  const part = (field ?? path)[2];
+  if (part === 'id' || part === 'name') return 'terms';
+  const holds = (name: PartName): unknown => (field ? name === part : sheets[name].table.cellAt(path));
+  return VIEW_NAMES.find((each) => VIEWS[each].some(holds)) ?? 'map';
+}
+
 export function ScenarioPage({ bench }: { bench: Bench }): JSX.Element {
   const text = useText();
   const { t } = text;
   const { data, edit, sought, scenario: index, chooseScenario } = bench;
   const scenario = data.scenarios[index];
   const sheets = scenarioSheets(text, data, index);
-  const [view, setView] = useState<View>(
-    () =>
-      VIEW_NAMES.find(
-        (each) => sought && VIEWS[each].some((name) => sheets[name].table.cellAt(sought.path)),
-      ) ?? 'map',
+  const { pending } = useContext(PendingContext);
+  const [remembered, remember] = useRemembered('view');
+  const [view, setView] = useState<View>(() =>
+    sought ? viewOf(sheets, sought) : (VIEW_NAMES.find((each) => each === remembered) ?? 'map'),
   );
+  useLayoutEffect(() => remember(view), [view]);
   const [refusal, setRefusal] = useState<string | null>(null);
-  const change = (next: ScenarioData): string | null =>
-    edit({ ...data, scenarios: data.scenarios.with(index, next) });
+  const change = (next: ScenarioData, removed?: string): string | null =>
+    edit({ ...data, scenarios: data.scenarios.with(index, next) }, removed);
+  const rename = (id: string): string | null => {
+    const refused = change({ ...scenario, id });
+    if (refused === null)
+      pending.move((field) =>
+        field[0] === 'scenarios' && field[1] === scenario.id ? field.with(1, id) : field,
+      );
+    return refused;
+  };
+  const remove = (): void => {
+    const name = t('app.editor.scenario.named', { id: scenario.id, name: wordingIn(text, scenario.name) });
+    edit({ ...data, scenarios: data.scenarios.toSpliced(index, 1) }, name);
+    pending.drop(['scenarios', scenario.id]);
+  };
   const add = (model: ScenarioData): void => {
+    promptChanged();
     const id = unusedId(
       'S',
       data.scenarios.map((each) => each.id),
@@ -70,11 +93,7 @@ export function ScenarioPage({ bench }: { bench: Bench }): JSX.Element {
           <button data-control="copy-scenario" onClick={() => add(scenario)}>
             {t('app.editor.duplicate')}
           </button>
-          <button
-            data-control="remove-scenario"
-            disabled={data.scenarios.length === 1}
-            onClick={() => edit({ ...data, scenarios: data.scenarios.toSpliced(index, 1) })}
-          >
+          <button data-control="remove-scenario" disabled={data.scenarios.length === 1} onClick={remove}>
             {t('app.home.delete')}
           </button>
         </div>
@@ -100,14 +119,20 @@ export function ScenarioPage({ bench }: { bench: Bench }): JSX.Element {
               <label class="entry">
                 <span>{t('app.editor.scenario.id')}</span>
                 <Entry
+                  field={['scenarios', scenario.id, 'id']}
+                  label={t('app.editor.scenario.id')}
+                  within={scenario.id}
                   name="scenario-id"
                   value={scenario.id}
-                  onCommit={(typed) => change({ ...scenario, id: typed.trim() })}
+                  onCommit={(typed) => rename(typed.trim())}
                 />
               </label>
               <label class="entry">
                 <span>{t('app.editor.scenario.name')}</span>
                 <Entry
+                  field={['scenarios', scenario.id, 'name']}
+                  label={t('app.editor.scenario.name')}
+                  within={scenario.id}
                   name="scenario-name"
                   value={wordingIn(text, scenario.name)}
                   onCommit={(typed) => change({ ...scenario, name: reworded(text, scenario.name, typed) })}

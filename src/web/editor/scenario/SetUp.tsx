@@ -3,6 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { NO_HEX, sideNamed, SIDES, type Hex, type Unit } from '../../../battle/index.ts';
 import { centreOf } from '../../board/geometry.ts';
 import type { CounterScene, Drawable, Scene } from '../../board/index.ts';
+import { promptChanged } from '../../double-click.ts';
 import { useText } from '../../language.tsx';
 import type { Bench } from '../bench.ts';
 import { DraftBoard, usualLook } from '../map/DraftBoard.tsx';
@@ -66,7 +67,7 @@ function Entries({ stage: { grid }, scenario }: { stage: Drawable; scenario: Sce
 interface Props {
   readonly bench: Bench;
   readonly scenario: ScenarioData;
-  readonly onChange: (scenario: ScenarioData) => void;
+  readonly onChange: (scenario: ScenarioData, removed?: string) => void;
 }
 
 /** Counters are taken in hand, from the tray or the map, and put down with a click. */
@@ -84,8 +85,18 @@ export function SetUp({ bench, scenario, onChange }: Props): JSX.Element {
     (_, i) => scenario.firstTurn + i,
   );
 
+  const nameOf = (id: string): string =>
+    [...data.units, ...data.commanders].find((each) => each.id === id)?.name ?? id;
   const put = (ids: readonly string[], station: Station | null): void => {
-    onChange(withStations(data, scenario, new Map(ids.map((id) => [id, station]))));
+    const removed = station
+      ? undefined
+      : ids
+          .filter((id) => stations.has(id))
+          .map(nameOf)
+          .join(', ');
+    // A double click would set up the next counter too, or take this one up again.
+    promptChanged();
+    onChange(withStations(data, scenario, new Map(ids.map((id) => [id, station]))), removed);
     setHeld(held.filter((id) => !ids.includes(id)));
   };
   const onPick = (hex: Hex, unit: Unit | null): void => {
@@ -101,8 +112,6 @@ export function SetUp({ bench, scenario, onChange }: Props): JSX.Element {
     setHeld([taken]);
     setTurn(undefined);
   };
-  const nameOf = (id: string): string =>
-    [...data.units, ...data.commanders].find((each) => each.id === id)?.name ?? id;
   const prompt = (): string => {
     if (held.length === 0) return t('app.editor.scenario.take');
     if (turn === undefined) return t('app.editor.scenario.putDown', { name: nameOf(held[0]) });

@@ -106,10 +106,13 @@ const stations: Part = {
     ];
     return withStations(data, { ...scenario, orderedAtStart }, new Map(moves));
   },
-  cellAt: ([first, second, third], { arrivals }) =>
+  cellAt: ([first, second, third, place = 0], { arrivals }) =>
     first === 'setup'
       ? [second, 'hex']
-      : first === 'arrivals' && [arrivals.at(Number(second))?.counters[0], third],
+      : first === 'arrivals' && [
+          arrivals.at(Number(second))?.counters[Number(place)],
+          third === 'turn' ? third : 'hex',
+        ],
 };
 
 const markers: Part = {
@@ -153,7 +156,11 @@ const reserves: Part = {
     const prices = rows.map(({ formation }) => [formation, pricesOf(formation)]);
     return { ...scenario, reserves: Object.fromEntries(prices) as ScenarioData['reserves'] };
   },
-  cellAt: ([first, formation]) => first === 'reserves' && [formation, 'fromTurn'],
+  cellAt: ([first, formation, price], scenario) => {
+    const owners = Object.entries(scenario.reserves).flatMap(([id, prices]) => prices.map(() => id));
+    const start = first === 'reserves' ? owners.indexOf(String(formation)) : -1;
+    return start >= 0 && (price === undefined ? [start, 'formation'] : [start + Number(price), 'fromTurn']);
+  },
 };
 
 const entryOrder: Part = {

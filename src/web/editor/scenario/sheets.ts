@@ -16,12 +16,11 @@ function namer(items: readonly Named[]): (id: unknown) => string {
 /** The tables of one scenario. */
 export function scenarioSheets(text: Text, data: BattleData, index: number): Record<PartName, Sheet> {
   const { t } = text;
-  const { formations, specialMarkers, map } = data;
-  const scenario = data.scenarios[index];
-  const { firstTurn, lastTurn } = scenario;
+  const { formations, specialMarkers } = data;
   const word = (key: unknown, wording = text): string => capitalised(describeWord(wording, String(key)));
   const sheet = (name: PartName, more: Partial<Sheet>): Sheet => ({
     table: scenarioTable(name, data, index),
+    home: ['scenarios', data.scenarios[index].id, name],
     title: t(`app.editor.scenario.part.${name}`),
     hint: t(`app.editor.scenario.hint.${name}`),
     headingOf: (column, wording = text) => {
@@ -36,44 +35,37 @@ export function scenarioSheets(text: Text, data: BattleData, index: number): Rec
     ...data.commanders,
     ...data.units.map(({ id, name, formation }) => ({ id, name: `${name} (${formationName(formation)})` })),
   ]);
-  const [first, second = first] = formations.map(({ id }) => id);
-  const unused = specialMarkers.find(({ id }) =>
-    scenario.specialMarkers.every(({ marker }) => marker !== id),
-  );
-  const middle = Math.ceil(map.rows / 2) * 100 + Math.ceil(map.columns / 2);
   return {
     terms: sheet('terms', { nameOf: ({ setting }, _, wording) => word(setting, wording) }),
     objectives: sheet('objectives', {
       knownBy: ['hex'],
       aliases: { hex: HEX_HEADINGS },
-      blank: { hex: middle, french: 1, allied: 1, holder: 'allied' },
     }),
     specialMarkers: sheet('specialMarkers', {
       knownBy: ['marker'],
-      blank: { marker: (unused ?? specialMarkers.at(0))?.id, fromTurn: firstTurn, uses: 1 },
       references: { marker: specialMarkers },
     }),
     reserves: sheet('reserves', {
       knownBy: ['formation', 'fromTurn'],
       aliases: { fromTurn: ['tour', 'turn'] },
-      blank: { formation: first, fromTurn: firstTurn, points: 1 },
       references: { formation: formations },
     }),
     entryOrder: sheet('entryOrder', {
       knownBy: ['leader', 'follower'],
-      blank: { leader: first, follower: second },
       references: { leader: formations, follower: formations },
     }),
     orderLimits: sheet('orderLimits', {
       knownBy: ['side', 'untilTurn'],
-      blank: { side: 'allied', orders: 1, untilTurn: lastTurn },
     }),
     bans: sheet('bans', {
       knownBy: ['side', 'column'],
-      blank: { side: 'french', column: 1, untilTurn: firstTurn },
     }),
-    markers: sheet('markers', { nameOf: ({ formation }) => formationName(formation) }),
+    markers: sheet('markers', {
+      clearedBy: 'firstMarker',
+      nameOf: ({ formation }) => formationName(formation),
+    }),
     stations: sheet('stations', {
+      clearedBy: 'hex',
       aliases: { id: [...COUNTER_HEADINGS, 'nom', 'name'], hex: HEX_HEADINGS },
       nameOf: ({ id }) => counterName(id),
     }),

@@ -1,4 +1,5 @@
 import type { BattleData } from '../../../battle/index.ts';
+import { debutsOf, usualMarkers } from './markers.ts';
 
 export type ScenarioData = BattleData['scenarios'][number];
 
@@ -7,8 +8,6 @@ export interface Station {
   readonly hex: string;
   readonly turn?: number;
 }
-
-const LAST_TURN = 99;
 
 export function stationsOf({ setup, arrivals }: ScenarioData): Map<string, Station> {
   return new Map([
@@ -28,17 +27,16 @@ function filtered<T>(record: Record<string, T>, keeps: (key: string) => boolean)
  * its two markers, the second a turn late if it is a reinforcement; one that leaves it takes all that names it along.
  */
 export function withStations(
-  { units }: BattleData,
+  data: BattleData,
   scenario: ScenarioData,
   moves: ReadonlyMap<string, Station | null>,
 ): ScenarioData {
-  const formationOf = new Map(units.map(({ id, formation }) => [id, formation]));
+  const formationOf = new Map(data.units.map(({ id, formation }) => [id, formation]));
   const setup = filtered(scenario.setup, (id) => !moves.has(id));
   const arrivals = scenario.arrivals.map((arrival) => ({
     ...arrival,
     counters: arrival.counters.filter((id) => !moves.has(id)),
   }));
-  const markers = new Map(Object.entries(scenario.markersFromTurn));
   for (const [id, station] of moves) {
     if (!station) continue;
     const { hex, turn } = station;
@@ -49,20 +47,21 @@ export function withStations(
     if (turn === undefined) setup[id] = hex;
     else if (column) column.counters.push(id);
     else arrivals.push({ turn, hex, counters: [id] });
-    const { firstTurn } = scenario;
-    if (formation !== undefined && !markers.has(formation))
-      markers.set(
-        formation,
-        turn === undefined ? [firstTurn, firstTurn] : [turn, Math.min(turn + 1, LAST_TURN)],
-      );
   }
 
   const placed = { ...scenario, setup, arrivals: arrivals.filter(({ counters }) => counters.length > 0) };
-  const present = new Set([...stationsOf(placed).keys()].map((id) => formationOf.get(id)));
+  const present = debutsOf(data, placed);
   const moved = new Set([...moves.keys()].map((id) => formationOf.get(id)));
+  const markers = new Map(Object.entries(scenario.markersFromTurn));
+  for (const [formation, debut] of present)
+    if (moved.has(formation) && !markers.has(formation)) markers.set(formation, usualMarkers(debut));
   const stays = (formation: string): boolean => present.has(formation) || !moved.has(formation);
   const orderedAtStart = scenario.orderedAtStart.filter((id) => !moves.has(id) || Object.hasOwn(setup, id));
   return withFormations({ ...placed, orderedAtStart, markersFromTurn: Object.fromEntries(markers) }, stays);
+}
+
+export function inScenarios(data: BattleData, change: (scenario: ScenarioData) => ScenarioData): BattleData {
+  return { ...data, scenarios: data.scenarios.map(change) };
 }
 
 /** Without the markers, the price or the place in line of any formation that does not stay. */

@@ -1,8 +1,11 @@
 import * as z from 'zod';
 import type { BattleData } from '../../../battle/index.ts';
 import { freshSeed } from '../../../rules/index.ts';
+import { askForPersistence } from '../../storage/persistence.ts';
 import { History } from '../history.ts';
 import { battleDatabase, STORES } from './database.ts';
+import { Pending } from './pending.ts';
+import { stash, unstash } from './stash.ts';
 
 const entrySchema = z.object({
   /** Counts the writes, so that a tab can tell that another has written since it did. */
@@ -30,6 +33,7 @@ export function numbered(name: string, number: number): string {
 /** A battle being edited, and its autosave. Its values are well formed, but it may have faults. */
 export class Draft {
   readonly history: History<BattleData>;
+  readonly pending: Pending;
   status: 'saved' | 'saving' | 'failed' = 'saved';
   /** Another tab changed or deleted the battle, so this one has gone on as a copy. */
   forked = false;
@@ -41,6 +45,7 @@ export class Draft {
   /** Revision 0 is a battle not yet stored. */
   constructor(data: BattleData, revision = 0) {
     this.history = new History(data);
+    this.pending = new Pending(data.id);
     this.revision = revision;
   }
 
@@ -65,6 +70,11 @@ export class Draft {
     return (this.queue = saved);
   }
 
+  /** For a page that is closing. The next one to open the shelf saves it. */
+  stash(): void {
+    if (this.status !== 'saved') stash(this.data, this.revision);
+  }
+
   private async write(): Promise<void> {
     const transaction = (await battleDatabase()).transaction(STORES, 'readwrite');
     const battles = transaction.objectStore('battles');
@@ -83,7 +93,10 @@ export class Draft {
     };
     const [copy] = await Promise.all([store(), transaction.done]);
     this.revision++;
+    unstash(this.data.id);
+    askForPersistence();
     if (!copy) return;
+    this.pending.follow(copy.id);
     this.history.rewrite((data) => ({ ...data, ...copy }));
     this.forked = true;
   }

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { askForPersistence } from '../../storage/persistence.ts';
 import { battleDatabase } from './database.ts';
 
 const pictureSchema = z.object({
@@ -38,8 +39,14 @@ export async function readScan(id: string): Promise<{ picture: Picture | null; a
 export async function writeScan(id: string, alignment: Alignment, picture?: Picture | null): Promise<void> {
   const transaction = (await battleDatabase()).transaction(['pictures', 'alignments'], 'readwrite');
   const store = async (): Promise<void> => {
-    if (picture !== undefined) await transaction.objectStore('pictures').put(picture, id);
-    await transaction.objectStore('alignments').put(alignment, id);
+    const puts = [
+      ...(picture === undefined ? [] : [transaction.objectStore('pictures').put(picture, id)]),
+      transaction.objectStore('alignments').put(alignment, id),
+    ];
+    // At once, since the page may be closing.
+    transaction.commit();
+    await Promise.all(puts);
   };
   await Promise.all([store(), transaction.done]);
+  askForPersistence();
 }

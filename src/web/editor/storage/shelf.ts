@@ -1,8 +1,11 @@
+import isEqual from 'fast-deep-equal';
 import type { BattleData } from '../../../battle/index.ts';
 import { battleSchema } from '../../../battle/schema/battle.ts';
 import { read, write } from '../../storage/pocket.ts';
 import { battleDatabase, STORES } from './database.ts';
 import { Draft, freshId, numbered, readEntry } from './draft.ts';
+import { readPending, writePending } from './pending.ts';
+import { stashes, unstash, type Stash } from './stash.ts';
 
 export interface Listed {
   readonly id: string;
@@ -17,6 +20,7 @@ const CHOICE = 'quatre-bras-battle';
 export class Shelf {
   private opened: Draft[] = [];
   private choice: string | null = null;
+  private recovery: Promise<unknown> = Promise.resolve();
 
   get unsaved(): Draft[] {
     return this.opened.filter(({ status }) => status !== 'saved');
@@ -45,6 +49,7 @@ export class Shelf {
 
   /** The latest first. `blocked` if storage cannot be read. */
   async list(): Promise<{ battles: Listed[]; blocked: boolean }> {
+    await this.recover();
     const stored = await this.readAll().catch(() => null);
     const battles = new Map(stored?.map((listed) => [listed.id, listed]));
     for (const { data } of this.unsaved)
@@ -54,6 +59,7 @@ export class Shelf {
 
   /** Null if there is no such battle. Rejects if it is damaged. */
   async open(id: string): Promise<Draft | null> {
+    await this.recover();
     const known = this.opened.find(({ data }) => data.id === id);
     if (known && known.status !== 'saved') return known;
     const revision = known?.revision;
@@ -66,14 +72,44 @@ export class Shelf {
     return this.keep(new Draft(battleSchema.parse(entry?.data), entry?.revision));
   }
 
-  /** With its scan. Games of it carry their own copy, and go on. */
-  async remove(id: string): Promise<void> {
-    this.opened = this.opened.filter(({ data }) => data.id !== id);
+  /** With its scan. Games of it carry their own copy, and go on. It gives the way to put it back. */
+  async remove(id: string): Promise<() => Promise<void>> {
+    const draft = this.opened.find(({ data }) => data.id === id);
+    this.opened = this.opened.filter((other) => other !== draft);
     const transaction = (await battleDatabase()).transaction(STORES, 'readwrite');
-    await Promise.all([
+    const [parts] = await Promise.all([
+      Promise.all(STORES.map((store) => transaction.objectStore(store).get(id))),
       ...STORES.map((store) => transaction.objectStore(store).delete(id)),
       transaction.done,
     ]);
+    const pending = readPending(id);
+    writePending(id, []);
+    unstash(id);
+    return async () => {
+      const back = (await battleDatabase()).transaction(STORES, 'readwrite');
+      // `add` refuses to overwrite a battle that has taken the id since.
+      const adds = STORES.flatMap((store, i) =>
+        parts[i] === undefined ? [] : back.objectStore(store).add(parts[i], id),
+      );
+      await Promise.all([...adds, back.done]);
+      writePending(id, pending);
+      if (draft) this.keep(draft);
+    };
+  }
+
+  /** Saves the edits that pages left as they closed. */
+  private recover(): Promise<unknown> {
+    const save = async ({ data, revision }: Stash): Promise<void> => {
+      if (this.unsaved.some((draft) => draft.data.id === data.id)) return;
+      const stored = await battleDatabase()
+        .then((database) => database.get('battles', data.id))
+        .catch(() => null);
+      // The page's own write may have landed after all. As JSON, the stash lacks the keys that hold nothing.
+      const landed: unknown = JSON.parse(JSON.stringify(readEntry(stored)?.data ?? null));
+      if (isEqual(landed, data)) unstash(data.id);
+      else await this.keep(new Draft(data, revision)).save();
+    };
+    return (this.recovery = this.recovery.then(() => Promise.all(stashes().map(save))));
   }
 
   private keep(draft: Draft): Draft {

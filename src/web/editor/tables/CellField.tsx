@@ -3,6 +3,7 @@ import { showCell, type Column, type Value } from '../../../battle/files/index.t
 import { describeWord, type Text } from '../../../text/index.ts';
 import { useText } from '../../language.tsx';
 import { Entry } from '../Entry.tsx';
+import type { Field } from '../storage/pending.ts';
 import type { Named, Sheet } from './sheet.ts';
 
 export function optionsOf(text: Text, sheet: Sheet, column: Column): readonly Named[] | undefined {
@@ -14,14 +15,17 @@ interface Props {
   readonly column: Column;
   readonly options: readonly Named[] | undefined;
   readonly value: Value;
+  readonly field: Field;
   readonly label: string;
+  readonly within: string;
   readonly fault: string | undefined;
   readonly onCommit: (typed: string) => string | null;
 }
 
 /** One value, in the control that suits its kind. */
-export function CellField({ column, options, value, label, fault, onCommit }: Props): JSX.Element {
+export function CellField({ column, options, value, ...entry }: Props): JSX.Element {
   const { language } = useText();
+  const { label, fault, onCommit } = entry;
   const shown = showCell(value, language);
   const state = { 'aria-label': label, 'aria-invalid': fault !== undefined, title: fault };
   if (column.kind === 'boolean')
@@ -35,8 +39,7 @@ export function CellField({ column, options, value, label, fault, onCommit }: Pr
     );
   // A phone's number pad has no minus sign, and no letters for a barred cost.
   const numeric = column.kind === 'number' && !column.barrable && !column.schema.safeParse(-1).success;
-  if (!options)
-    return <Entry value={shown} label={label} fault={fault} numeric={numeric} onCommit={onCommit} />;
+  if (!options) return <Entry {...entry} value={shown} numeric={numeric} />;
   return (
     <select
       {...state}
@@ -45,7 +48,7 @@ export function CellField({ column, options, value, label, fault, onCommit }: Pr
         void (onCommit(select.value) !== null && (select.value = shown))
       }
     >
-      {column.optional && <option value="">—</option>}
+      {(column.optional || shown === '') && <option value="">—</option>}
       {shown !== '' && options.every(({ id }) => id !== shown) && <option>{shown}</option>}
       {options.map(({ id, name }) => (
         <option value={id}>{name}</option>

@@ -2,20 +2,18 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { showCell, type Row } from '../../../battle/files/index.ts';
 import { useText } from '../../language.tsx';
+import type { Field } from '../storage/pending.ts';
 import { CellField, optionsOf } from './CellField.tsx';
 import { keyOf, type Sheet } from './sheet.ts';
-
-/** Each returns why it was refused, or null. */
-export interface RowEdits {
-  readonly commit: (place: number, column: string, typed: string) => string | null;
-  readonly copy: (place: number) => string | null;
-  readonly remove: (place: number) => string | null;
-}
+import type { RowEdits } from './use-rows.ts';
 
 interface Props {
   readonly sheet: Sheet;
   readonly row: Row;
   readonly place: number;
+  readonly field: Field;
+  /** It lacks values, and so is not in the battle as it is shown. */
+  readonly isUnfinished: boolean;
   /** The same row of the standard battle; null if it is new, and undefined if there is no telling. */
   readonly original: Row | null | undefined;
   /** By column. */
@@ -26,7 +24,7 @@ interface Props {
   readonly emblemOf?: (row: Row) => JSX.Element | null;
 }
 
-function Tools({ sheet, row, place, isFull, edits, emblemOf }: Props): JSX.Element {
+function Tools({ sheet, row, place, isFull, isUnfinished, edits, emblemOf }: Props): JSX.Element {
   const { t } = useText();
   const name = sheet.nameOf(row, place);
   const [copy, remove] = [t('app.editor.table.copy', { name }), t('app.editor.remove', { name })];
@@ -37,7 +35,7 @@ function Tools({ sheet, row, place, isFull, edits, emblemOf }: Props): JSX.Eleme
           data-control="copy-row"
           aria-label={copy}
           title={copy}
-          disabled={isFull}
+          disabled={isFull || isUnfinished}
           onClick={() => edits.current.copy(place)}
         >
           +
@@ -57,7 +55,7 @@ function Tools({ sheet, row, place, isFull, edits, emblemOf }: Props): JSX.Eleme
 }
 
 function Cells(props: Props): JSX.Element {
-  const { sheet, row, place, original, faults, edits } = props;
+  const { sheet, row, place, field, original, faults, edits } = props;
   const text = useText();
   const { t, language } = text;
   const { table } = sheet;
@@ -83,7 +81,9 @@ function Cells(props: Props): JSX.Element {
             column={column}
             options={options}
             value={row[heading]}
+            field={[...field, heading]}
             label={label}
+            within={sheet.title}
             fault={faults[heading]}
             onCommit={(typed) => edits.current.commit(place, heading, typed)}
           />
@@ -95,6 +95,7 @@ function Cells(props: Props): JSX.Element {
   return (
     <tr
       data-row={place}
+      data-unfinished={props.isUnfinished ? '' : undefined}
       data-key={key ? row[key] : undefined}
       data-changed={original === null ? '' : undefined}
     >
@@ -106,12 +107,14 @@ function Cells(props: Props): JSX.Element {
 
 /** Drawn again only when what it shows has changed, or typing down a long table would lag. */
 export function SheetRow(props: Props): JSX.Element {
-  const { sheet, row, place, original, faults, isFull } = props;
+  const { sheet, row, place, field, original, faults, isFull, isUnfinished } = props;
   const shown = [
     row,
     original ?? String(original),
     faults,
+    field,
     isFull,
+    isUnfinished,
     sheet.nameOf(row, place),
     sheet.references,
   ];

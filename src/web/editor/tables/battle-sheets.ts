@@ -1,12 +1,8 @@
-import { TABLES, type Row, type TableName } from '../../../battle/files/index.ts';
+import { TABLES, type TableName } from '../../../battle/files/index.ts';
 import type { BattleData } from '../../../battle/index.ts';
 import { describeSetting, describeWord, type Text } from '../../../text/index.ts';
-import { withFormations, withStations, type ScenarioData } from '../scenario/stations.ts';
+import { inScenarios, withFormations, withStations } from '../scenario/stations.ts';
 import { COUNTER_HEADINGS, type Sheet } from './sheet.ts';
-
-function inScenarios(data: BattleData, change: (scenario: ScenarioData) => ScenarioData): BattleData {
-  return { ...data, scenarios: data.scenarios.map(change) };
-}
 
 function forgetCounter(data: BattleData, id: string): BattleData {
   return inScenarios(data, (scenario) => withStations(data, scenario, new Map([[id, null]])));
@@ -22,26 +18,19 @@ export function battleSheets(text: Text, data: BattleData): Record<TableName, Sh
   const word = (key: unknown, wording = text): string => capitalised(describeWord(wording, String(key)));
   const sheet = (name: TableName, more: Partial<Sheet> = {}): Sheet => ({
     table: TABLES[name],
+    home: [TABLES[name].paths[0][0], name],
     title: t(`app.editor.table.${name}`),
     headingOf: word,
     nameOf: (row, place) =>
       typeof row.name === 'string' ? row.name : t('app.editor.table.row', { rank: place + 1 }),
     ...more,
   });
-  const name = t('app.editor.table.unnamed');
-  const [formation] = data.formations as Partial<BattleData['formations']>;
-  const nationality = formation?.nationality ?? 'french';
-  const ratings = { strength: 4, cohesion: 4, engagement: 4, movement: 4 };
-  const disordered: Row = Object.fromEntries(
-    Object.entries(ratings).map(([key, value]) => [`disordered_${key}`, value - 1]),
-  );
   return {
     units: sheet('units', {
       stem: 'unit-',
       aliases: { name: COUNTER_HEADINGS },
       knownBy: ['name', 'formation'],
       hint: t('app.editor.table.hint'),
-      blank: { name, formation: formation?.id, type: 'infantry', ...ratings, ...disordered },
       references: { formation: data.formations },
       forget: forgetCounter,
     }),
@@ -49,20 +38,17 @@ export function battleSheets(text: Text, data: BattleData): Record<TableName, Sh
       stem: 'commander-',
       headingOf: (column, wording) => word(column === 'range' ? 'commandRange' : column, wording),
       aliases: { name: [...COUNTER_HEADINGS, 'général', 'commander'] },
-      blank: { name, side: 'french', orders: 1, range: 1, modifier: 0, movement: 1 },
       forget: forgetCounter,
     }),
     formations: sheet('formations', {
       stem: 'formation-',
       aliases: { name: ['formation'] },
-      blank: { name, side: 'french', nationality, initiative: 0 },
       references: { division: data.divisions },
       forget: (old, id) => inScenarios(old, (scenario) => withFormations(scenario, (other) => other !== id)),
     }),
     divisions: sheet('divisions', {
       stem: 'division-',
       aliases: { name: ['division'] },
-      blank: { name, initiative: 0 },
       forget: (old, id) =>
         TABLES.formations.withRows(
           old,
@@ -74,15 +60,6 @@ export function battleSheets(text: Text, data: BattleData): Record<TableName, Sh
     markers: sheet('markers', {
       stem: 'marker-',
       aliases: { name: ['marqueur', 'marker'] },
-      blank: {
-        name,
-        side: 'french',
-        kind: 'charge',
-        units: 1,
-        nationalities: [nationality],
-        distance: 1,
-        modifier: 0,
-      },
       forget: (old, id) =>
         inScenarios(old, (scenario) => ({
           ...scenario,
@@ -95,8 +72,8 @@ export function battleSheets(text: Text, data: BattleData): Record<TableName, Sh
       nameOf: (row, _, wording) => word(row.terrain, wording),
     }),
     hexsides: sheet('hexsides', { nameOf: (row, _, wording) => word(row.hexside, wording) }),
-    ratios: sheet('ratios', { blank: { attack: 1, defence: 1, modifier: 0 } }),
-    ranges: sheet('ranges', { blank: { from: 1, modifier: 0 } }),
+    ratios: sheet('ratios'),
+    ranges: sheet('ranges'),
     charts: sheet('charts', {
       nameOf: (row, _, wording = text) => describeSetting(wording, String(row.setting)),
     }),

@@ -1,10 +1,11 @@
 import { isBlank } from '../../../battle/files/cells.ts';
 import { splitCells, type Row, type Value } from '../../../battle/files/index.ts';
 import { isBlocking } from '../../../battle/index.ts';
+import { nearest } from '../../../battle/spelling.ts';
 import { describeCause, describeFault, type Text } from '../../../text/index.ts';
 import { findersOf, labelOf, placesCalled, placesHolding, readIn, type Cells } from './finding.ts';
 import { heads, readHeaded, type Headed, type Ignored } from './headings.ts';
-import { completed, keyOf, newRow, type Sheet } from './sheet.ts';
+import { keyOf, lackingIn, newRow, type Sheet } from './sheet.ts';
 
 export interface Cell {
   readonly row: number;
@@ -17,6 +18,8 @@ export type Pasted =
   | { readonly faults: readonly string[] };
 
 const MOST_CHARACTERS = 2 ** 21;
+/** Past this many faults, no time is spent on what a mistyped id may have meant. */
+const MOST_GUESSES = 100;
 
 /** The rows of a table as they are being pasted over. */
 class Pasting {
@@ -24,6 +27,7 @@ class Pasting {
   readonly faults: string[] = [];
   private readonly text: Text;
   private readonly sheet: Sheet;
+  private readonly before: readonly Row[];
   private readonly called: (typed: string) => number[];
   /** By place: the line that went there. */
   private readonly written = new Map<number, number>();
@@ -31,6 +35,7 @@ class Pasting {
   constructor(text: Text, sheet: Sheet, rows: readonly Row[]) {
     this.text = text;
     this.sheet = sheet;
+    this.before = rows;
     this.rows = [...rows];
     this.called = placesCalled(sheet, rows);
   }
@@ -96,6 +101,7 @@ class Pasting {
     const other = this.written.get(place);
     if (other) return void this.refuse(line, text.t('app.editor.paste.twice', { other }));
     this.written.set(place, line);
+    const faults = this.faults.length;
     // In the table's order, since a row's first cells decide what its later ones hold.
     for (const { name } of sheet.table.columns) {
       if (!(name in cells) || finders.includes(name)) continue;
@@ -105,8 +111,52 @@ class Pasting {
       }
       const { value, fault } = readIn(sheet, rows[place], name, cells[name]);
       if (fault) this.refuse(line, describeCause(text, fault), name);
-      else rows[place] = completed(sheet, { ...rows[place], [name]: value });
+      else rows[place] = { ...rows[place], [name]: value };
     }
+    if (this.faults.length === faults) this.checkWhole(place, labelOf(cells, finders), line);
+  }
+
+  /** No value is made up for a row, and a row that the table has is not added again under a mistyped id. */
+  private checkWhole(place: number, name: string, line: number): void {
+    const { sheet, before } = this;
+    const { t } = this.text;
+    const row = this.rows[place];
+    const columns = lackingIn(sheet, row)
+      .map((column) => sheet.headingOf(column))
+      .join(', ');
+    // A row that was waiting for values may go on waiting.
+    if (place < before.length && lackingIn(sheet, before[place]).length > 0) return;
+    if (place < before.length || name === '')
+      return void (columns && this.refuse(line, t('app.editor.table.lacking', { columns })));
+    const alike = before.filter(
+      (other) => columns || (other.name === row.name && other.formation === row.formation),
+    );
+    const meant =
+      sheet.stem &&
+      this.faults.length < MOST_GUESSES &&
+      nearest(
+        name,
+        alike.map(({ id }) => String(id)),
+      );
+    if (!columns && !meant) return;
+    const causes = [
+      t('app.editor.paste.unknown', { name }),
+      meant && t('app.editor.paste.meant', { id: meant }),
+      columns ? t('app.editor.paste.toAdd', { columns }) : t('app.editor.paste.sameName'),
+    ];
+    this.refuse(line, causes.filter(Boolean).join(' '));
+  }
+
+  /** What a paste with no fault has to say of the rows that it added. */
+  get remarks(): string[] {
+    const added = this.rows.slice(this.before.length);
+    if (added.length === 0) return [];
+    const line = this.text.t('app.editor.paste.added', { count: added.length });
+    const ids = added
+      .slice(0, 30)
+      .map(({ id }) => id)
+      .join(', ');
+    return [this.sheet.stem ? `${line} (${ids})` : line];
   }
 }
 
@@ -136,9 +186,7 @@ function pasteHeaded(text: Text, sheet: Sheet, rows: readonly Row[], from: Cell,
   const pasting = new Pasting(text, sheet, rows);
   lines.forEach(({ cells, line }, i) => pasting.write(cells, finders, from.row + i, line));
   if (pasting.faults.length > 0) return { faults: [...pasting.faults, ...remarks] };
-  const added = pasting.rows.length - rows.length;
-  if (added > 0) remarks.push(t('app.editor.paste.added', { count: added }));
-  return { rows: pasting.rows, count: lines.length, remarks };
+  return { rows: pasting.rows, count: lines.length, remarks: [...remarks, ...pasting.remarks] };
 }
 
 function pasteBare(text: Text, sheet: Sheet, rows: readonly Row[], from: Cell, lines: string[][]): Pasted {
@@ -158,7 +206,9 @@ function pasteBare(text: Text, sheet: Sheet, rows: readonly Row[], from: Cell, l
     const cells = Object.fromEntries(typed.slice(0, columns.length).map((cell, j) => [columns[j], cell]));
     pasting.write(cells, finders, from.row + i, line);
   });
-  return pasting.faults.length > 0 ? { faults: pasting.faults } : { rows: pasting.rows, count, remarks: [] };
+  return pasting.faults.length > 0
+    ? { faults: pasting.faults }
+    : { rows: pasting.rows, count, remarks: pasting.remarks };
 }
 
 /** Text from a spreadsheet. What its headings and names do not place goes from the cell `from`. */

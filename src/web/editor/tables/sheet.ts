@@ -1,7 +1,8 @@
-import type { Row } from '../../../battle/files/index.ts';
+import { reconcileIds, showCell, type Row } from '../../../battle/files/index.ts';
 import type { Table } from '../../../battle/files/table.ts';
 import type { BattleData } from '../../../battle/index.ts';
-import { createText, LANGUAGES, type Text } from '../../../text/index.ts';
+import { createText, describeWord, LANGUAGES, type Text } from '../../../text/index.ts';
+import type { Field } from '../storage/pending.ts';
 
 /** What is pasted may be in another language than the page. */
 export const TEXTS: readonly Text[] = LANGUAGES.map(createText);
@@ -14,6 +15,8 @@ export interface Named {
 /** A table of the battle, as the editor shows it. */
 export interface Sheet {
   readonly table: Table;
+  /** How the fields of its rows begin. */
+  readonly home: Field;
   readonly title: string;
   readonly hint?: string;
   /** In the page's language, unless another is given. */
@@ -24,8 +27,8 @@ export interface Sheet {
   readonly knownBy?: readonly string[];
   /** What to call a row. In a table of fixed rows, it stands in the first column. */
   readonly nameOf: (row: Row, place: number, text?: Text) => string;
-  /** The values of a new row, less its id. */
-  readonly blank?: Row;
+  /** In a table of fixed rows: the column that, once emptied, takes the row's subject out of the scenario. */
+  readonly clearedBy?: string;
   /** A new row's id is this and a number. Rows that have one are known by it, and it does not change. */
   readonly stem?: string;
   /** By column: the things that it may name. */
@@ -48,23 +51,41 @@ export function unusedId(stem: string, taken: readonly unknown[]): string {
   for (let number = 1; ; number++) if (!ids.has(`${stem}${number}`)) return `${stem}${number}`;
 }
 
-/** A row to add: a copy of `model`, or a blank one. */
-export function newRow({ blank, stem }: Sheet, rows: readonly Row[], model?: Row): Row {
-  return {
-    ...(model ?? blank),
-    ...(stem && {
-      id: unusedId(
-        stem,
-        rows.map(({ id }) => id),
-      ),
-    }),
-  };
+/** A row to add: a copy of `model`, or an empty one. */
+export function newRow({ stem }: Sheet, rows: readonly Row[], model: Row = {}): Row {
+  const ids = rows.map(({ id }) => id);
+  return stem ? { ...model, id: unusedId(stem, ids) } : model;
 }
 
-/** Another kind of row may need values that it had no cell for. */
-export function completed({ table, blank }: Sheet, row: Row): Row {
-  const lacking = table.columns.filter(
-    ({ name }) => row[name] === undefined && table.columnIn(row, name)?.optional === false,
-  );
-  return { ...row, ...Object.fromEntries(lacking.map(({ name }) => [name, blank?.[name]])) };
+/** The columns without which a row cannot be part of a battle. They depend on its kind. */
+export function lackingIn({ table }: Sheet, row: Row): string[] {
+  return table.columns
+    .map(({ name }) => name)
+    .filter((name) => row[name] === undefined && table.columnIn(row, name)?.optional === false);
+}
+
+export function withRows({ table }: Sheet, data: BattleData, rows: readonly Row[]): BattleData {
+  return reconcileIds(table.withRows(data, rows));
+}
+
+/** Without what named the row, unless another row has the same id. */
+export function withoutRow(sheet: Sheet, data: BattleData, place: number): BattleData {
+  const rows = sheet.table.rowsOf(data);
+  const [{ id }, rest] = [rows[place], rows.toSpliced(place, 1)];
+  const isNamed = sheet.forget && rest.every((row) => row.id !== id);
+  return withRows(sheet, isNamed ? sheet.forget(data, String(id)) : data, rest);
+}
+
+/** A row as a message names it: by its name, or by its values if it has none. */
+export function describeRow(text: Text, sheet: Sheet, row: Row, place: number): string {
+  const shown = (name: string): string => {
+    if (sheet.table.columnIn(row, name)?.kind === 'choice') return describeWord(text, String(row[name]));
+    return (
+      sheet.references?.[name]?.find(({ id }) => id === row[name])?.name ?? showCell(row[name], text.language)
+    );
+  };
+  const values = sheet.table.columns.map(({ name }) => `${sheet.headingOf(name)} ${shown(name)}`);
+  const name = keyOf(sheet) ? sheet.nameOf(row, place) : values.join(', ');
+  // Counters of several formations share a name.
+  return `${sheet.title} › ${sheet.stem && row.formation ? `${name} (${shown('formation')})` : name}`;
 }

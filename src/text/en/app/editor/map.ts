@@ -17,6 +17,12 @@ export const map = {
       hexside: 'Rub out every hexside',
       road: 'Rub out every road',
     },
+    all: {
+      terrain: 'all terrain',
+      level: 'every level',
+      hexside: 'every stream and ravine',
+      road: 'every road and track',
+    },
     panning: 'The right button or two fingers move the map.',
     placeName: 'Name of {{hex}}',
     view: 'View',
@@ -61,7 +67,11 @@ export const map = {
     },
     inPlay: 'Use it as the board in games',
     remove: 'Remove the scan',
-    noUndo: 'The picture and its marks will be removed from this browser. Undo does not bring them back.',
+    willGo: 'The picture and its marks will be removed from this browser.',
+    removeIt: 'Remove them',
+    withMarks: 'the scan and its marks',
+    markOf: 'the mark of {{hex}}',
+    marked: '{{hex}} has a mark already. Remove that one first.',
     refused: {
       tooLarge:
         '{{file}} is too large: a scan may have {{megabytes}} MB and {{megapixels}} million pixels at most.',

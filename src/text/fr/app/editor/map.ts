@@ -21,6 +21,12 @@ export const map: Translation<typeof english> = {
       hexside: 'Effacer tous les cours d’eau',
       road: 'Effacer toutes les voies',
     },
+    all: {
+      terrain: 'tous les terrains',
+      level: 'tous les niveaux',
+      hexside: 'tous les ruisseaux et ravins',
+      road: 'toutes les routes et tous les chemins',
+    },
     panning: 'Le bouton droit ou deux doigts déplacent la carte.',
     placeName: 'Nom de {{hex}}',
     view: 'Affichage',
@@ -69,7 +75,11 @@ export const map: Translation<typeof english> = {
     },
     inPlay: 'En faire le plateau de jeu',
     remove: 'Retirer le scan',
-    noUndo: 'L’image et ses repères seront retirés de ce navigateur, sans annulation possible.',
+    willGo: 'L’image et ses repères seront retirés de ce navigateur.',
+    removeIt: 'Les retirer',
+    withMarks: 'le scan et ses repères',
+    markOf: 'le repère de {{hex}}',
+    marked: '{{hex}} a déjà un repère. Retirez-le d’abord.',
     refused: {
       tooLarge:
         '{{file}} est trop grand : un scan est limité à {{megabytes}} Mo et {{megapixels}} millions de pixels.',

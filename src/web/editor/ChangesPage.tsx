@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { differencesOf, isBlocking, isRecord, PARTS, type BattleData } from '../../battle/index.ts';
-import { describeDifference, describeFault, describePart } from '../../text/index.ts';
+import { differencesOf, isRecord, PARTS, type BattleData } from '../../battle/index.ts';
+import { describeDifference, describePart } from '../../text/index.ts';
 import { useText } from '../language.tsx';
 import type { Bench, Sought } from './bench.ts';
 
@@ -65,21 +65,6 @@ export function ChangesPage({ bench: { standard, data, seek } }: { bench: Bench 
             ])}
         />
       ))}
-    </div>
-  );
-}
-
-export function FaultsPage({ bench: { faults, seek } }: { bench: Bench }): JSX.Element {
-  const text = useText();
-  const lines = (blocking: boolean): [string, Sought][] =>
-    faults
-      .filter((fault) => isBlocking(fault) === blocking)
-      .map((fault) => [describeFault(text, fault), fault]);
-  return (
-    <div class="editor-report">
-      {!faults.some(isBlocking) && <p class="quiet">{text.t('app.editor.faults.none')}</p>}
-      <Lines title={text.t('app.editor.faults.blocking')} lines={lines(true)} seek={seek} />
-      <Lines title={text.t('app.editor.faults.warnings')} lines={lines(false)} seek={seek} />
     </div>
   );
 }

@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import { promptChanged } from '../double-click.ts';
+import { useText } from '../language.tsx';
+import type { Field, Pending, PendingItem } from './storage/pending.ts';
+
+const LONGEST_QUOTE = 60;
+
+interface Props {
+  readonly pending: Pending;
+  readonly onShow: (field: Field) => void;
+}
+
+/** On every page: what was typed and is not in the battle. */
+export function PendingList({ pending, onShow }: Props): JSX.Element | null {
+  const { t } = useText();
+  if (pending.waiting.length === 0) return null;
+  const describe = ({ label, text, reason = t('app.editor.pending.notEntered') }: PendingItem): string =>
+    text === undefined
+      ? t('app.editor.pending.row', { label, reason })
+      : t('app.editor.pending.text', { label, reason, text: text.slice(0, LONGEST_QUOTE) });
+  const discard = (field: Field): void => {
+    promptChanged();
+    pending.drop(field);
+  };
+  return (
+    <section class="alert pending" aria-label={t('app.editor.pending.title')}>
+      <strong>{t('app.editor.pending.title')}</strong>
+      {pending.waiting.map((item) => (
+        <p class="notice">
+          <span>{describe(item)}</span>
+          <button data-control="show-pending" onClick={() => onShow(item.field)}>
+            {t('app.editor.show')}
+          </button>
+          <button data-control="discard" onClick={() => discard(item.field)}>
+            {t('app.editor.pending.discard')}
+          </button>
+        </p>
+      ))}
+    </section>
+  );
+}

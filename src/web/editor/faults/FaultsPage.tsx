@@ -1,0 +1,62 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { checkBattle, isBlocking, type Fault } from '../../../battle/index.ts';
+import { describeFault } from '../../../text/index.ts';
+import { useText } from '../../language.tsx';
+import type { Bench } from '../bench.ts';
+import { mendsOf, type Mend } from './mends.ts';
+import { soughtFor } from './sought.ts';
+
+export function FaultsPage({ bench: { data, standard, seek, replace } }: { bench: Bench }): JSX.Element {
+  const text = useText();
+  const { t } = text;
+  const [refusal, setRefusal] = useState<string | null>(null);
+  // Not the bench's faults, which lag: a mend made for an older battle could change the wrong item.
+  const faults = useMemo(
+    () =>
+      checkBattle(data).faults.map((fault) => ({ fault, mends: mendsOf(text, data, standard.data, fault) })),
+    [data, text],
+  );
+  const apply = (fault: Fault, mend: Mend): void => {
+    const line = t('app.editor.news.mended', { fault: describeFault(text, fault), mend: mend.label });
+    setRefusal(replace(mend.apply(), { line, back: 'takeBack' }));
+  };
+  const line = ({ fault, mends }: (typeof faults)[number]): JSX.Element => {
+    const sought = soughtFor(data, fault);
+    return (
+      <li data-fault={fault.code}>
+        <span>{describeFault(text, fault)}</span>
+        <div class="ways-out">
+          {sought && <button onClick={() => seek(sought)}>{t('app.editor.show')}</button>}
+          {mends.map((mend) => (
+            <button data-control="mend" onClick={() => apply(fault, mend)}>
+              {mend.label}
+            </button>
+          ))}
+        </div>
+      </li>
+    );
+  };
+  const section = (kind: 'blocking' | 'warnings'): JSX.Element | false => {
+    const own = faults.filter(({ fault }) => isBlocking(fault) === (kind === 'blocking'));
+    return (
+      own.length > 0 && (
+        <section>
+          <h2>{t(`app.editor.faults.${kind}`)}</h2>
+          <ul>{own.map(line)}</ul>
+        </section>
+      )
+    );
+  };
+  return (
+    <div class="editor-report">
+      {refusal && (
+        <p class="alert" role="alert">
+          {refusal}
+        </p>
+      )}
+      {section('blocking') || <p class="quiet">{t('app.editor.faults.none')}</p>}
+      {section('warnings')}
+    </div>
+  );
+}

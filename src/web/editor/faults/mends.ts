@@ -1,0 +1,205 @@
+import { childOf, isRecord, valueAt, type Path } from '../../../battle/faults.ts';
+import type { BattleData, Fault } from '../../../battle/index.ts';
+import type { Text } from '../../../text/index.ts';
+import { regridded } from '../map/regrid.ts';
+import { debutsOf, startingOn, usualMarkers, withMarkers } from '../scenario/markers.ts';
+import {
+  inScenarios,
+  stationsOf,
+  withFormations,
+  withStations,
+  type ScenarioData,
+} from '../scenario/stations.ts';
+import { unusedId } from '../tables/sheet.ts';
+
+/** A change that ends a fault at one click. */
+export interface Mend {
+  readonly label: string;
+  readonly apply: () => BattleData;
+}
+
+interface Case {
+  readonly text: Text;
+  readonly data: BattleData;
+  readonly standard: BattleData;
+  readonly fault: Fault;
+}
+
+/** A copy with another value at a path. With undefined, that item or key is gone. */
+function changedAt<T>(root: T, [key, ...rest]: Path, value: unknown): T {
+  const child = rest.length > 0 ? changedAt(childOf(root, key), rest, value) : value;
+  const kept = child === undefined ? [] : [child];
+  if (Array.isArray(root)) return root.toSpliced(Number(key), 1, ...kept) as T;
+  const entries = Object.entries(isRecord(root) ? root : {});
+  return Object.fromEntries(
+    entries.flatMap((entry) => (entry[0] === key ? kept.map((each) => [key, each]) : [entry])),
+  ) as T;
+}
+
+function dropEntry({ text, data, fault }: Case): Mend {
+  const apply = (): BattleData =>
+    inScenarios(changedAt(data, fault.path, undefined), (scenario) => ({
+      ...scenario,
+      arrivals: scenario.arrivals.filter(({ counters }) => counters.length > 0),
+    }));
+  return { label: text.t('app.editor.mend.dropEntry'), apply };
+}
+
+/** What the battle names and lacks may be a row of the standard battle that was deleted. */
+function restore(
+  { text, data, standard, fault }: Case,
+  list: 'units' | 'commanders' | 'formations' | 'divisions' | 'specialMarkers',
+): Mend[] {
+  const place = standard[list].findIndex(({ id }) => id === fault.values.value);
+  if (place < 0) return [];
+  const item = standard[list][place];
+  const label = text.t('app.editor.mend.restore', { name: item.name });
+  return [{ label, apply: () => ({ ...data, [list]: (data[list] as object[]).toSpliced(place, 0, item) }) }];
+}
+
+function renamed(scenario: ScenarioData, from: string, to: string): ScenarioData {
+  const rename = (id: string): string => (id === from ? to : id);
+  return {
+    ...scenario,
+    setup: Object.fromEntries(Object.entries(scenario.setup).map(([id, hex]) => [rename(id), hex])),
+    arrivals: scenario.arrivals.map((arrival) => ({ ...arrival, counters: arrival.counters.map(rename) })),
+    orderedAtStart: scenario.orderedAtStart.map(rename),
+  };
+}
+
+function forUnknownCounter(at: Case): Mend[] {
+  const { text, data, standard, fault } = at;
+  const [id, meant] = [String(fault.values.value), fault.suggestion];
+  const placed = data.scenarios.map(stationsOf);
+  const known = new Set([...data.units, ...data.commanders].map((counter) => counter.id));
+  const unknown = new Set(
+    placed.flatMap((stations) => [...stations.keys()]).filter((each) => !known.has(each)),
+  );
+  const leaveOut = (ids: Iterable<string>) => (): BattleData =>
+    inScenarios(data, (scenario) =>
+      withStations(data, scenario, new Map([...ids].map((each) => [each, null]))),
+    );
+  const side = standard.commanders.find((commander) => commander.id === id)?.side;
+
+  const mends = restore(at, 'units');
+  if (data.commanders.length < 2 && data.commanders.every((commander) => commander.side !== side))
+    mends.push(...restore(at, 'commanders'));
+  if (meant && !placed.some((stations) => stations.has(id) && stations.has(meant)))
+    mends.push({
+      label: text.t('app.editor.mend.rename', { id: meant }),
+      apply: () => inScenarios(data, (scenario) => renamed(scenario, id, meant)),
+    });
+  mends.push({ label: text.t('app.editor.mend.leaveOut'), apply: leaveOut([id]) });
+  if (unknown.size > 1)
+    mends.push({
+      label: text.t('app.editor.mend.leaveAllOut', { number: unknown.size }),
+      apply: leaveOut(unknown),
+    });
+  return mends;
+}
+
+function forUnknownFormation(at: Case): Mend[] {
+  const { text, data, fault } = at;
+  const apply = (): BattleData =>
+    inScenarios(data, (scenario) => withFormations(scenario, (id) => id !== fault.values.value));
+  const leaveOut =
+    fault.path[0] === 'scenarios' ? [{ label: text.t('app.editor.mend.leaveOut'), apply }] : [];
+  return [...restore(at, 'formations'), ...leaveOut];
+}
+
+function forTwice(at: Case): Mend[] {
+  const { text, data, fault } = at;
+  const { path, values } = fault;
+  // Other things that appear twice are rows of a table, of which either may be the one to keep.
+  if (path[0] === 'map' || path[2] === 'arrivals') return [dropEntry(at)];
+  if (path.length !== 3 || path[2] !== 'id') return [];
+  const { units, commanders, formations, divisions, specialMarkers, scenarios } = data;
+  const taken = [units, commanders, formations, divisions, specialMarkers, scenarios]
+    .flat()
+    .map(({ id }) => id);
+  const id = unusedId(`${String(values.value).slice(0, 58)}-`, taken);
+  return [{ label: text.t('app.editor.mend.newId', { id }), apply: () => changedAt(data, path, id) }];
+}
+
+/** Each late formation of the scenario, or the one that the fault names, gets its markers when it is there. */
+function forLateMarkers({ text, data, fault: { path, values } }: Case): Mend[] {
+  const index = Number(path[1]);
+  const scenario = data.scenarios[index];
+  const markers = new Map(Object.entries(scenario.markersFromTurn));
+  const late = [...debutsOf(data, scenario)].filter(
+    ([id, { turn }]) => id === (values.id ?? id) && turn < Math.min(...(markers.get(id) ?? [])),
+  );
+  const mended = (): ScenarioData =>
+    late.reduce((built, [id, debut]) => {
+      const old = markers.get(id);
+      return withMarkers(built, id, old ? startingOn(old, debut.turn) : usualMarkers(debut));
+    }, scenario);
+  const apply = (): BattleData => ({ ...data, scenarios: data.scenarios.with(index, mended()) });
+  return late.length > 0 ? [{ label: text.t('app.editor.mend.markers'), apply }] : [];
+}
+
+function forOutOfOrder({ text, data, fault: { path } }: Case): Mend[] {
+  const listPath = path.slice(
+    0,
+    path.findLastIndex((key) => typeof key === 'number'),
+  );
+  if (!['ratios', 'ranges', 'reserves'].includes(String(path[2]))) return [];
+  const rankOf = ({ attack, defence, from, fromTurn }: Partial<Record<string, number>>): number =>
+    from ?? fromTurn ?? defence! / attack!;
+  const sorted = (valueAt(data, listPath) as Record<string, number>[]).toSorted(
+    (a, b) => rankOf(a) - rankOf(b),
+  );
+  // Two rows of one rank are for their author to choose between.
+  if (new Set(sorted.map(rankOf)).size < sorted.length) return [];
+  return [{ label: text.t('app.editor.mend.sort'), apply: () => changedAt(data, listPath, sorted) }];
+}
+
+/** The mends for a fault of `data`. A fault that has none is mended where `soughtFor` leads. */
+export function mendsOf(text: Text, data: BattleData, standard: BattleData, fault: Fault): Mend[] {
+  const at = { text, data, standard, fault };
+  const { t } = text;
+  const { code, path } = fault;
+  switch (code) {
+    case 'unknownCounter':
+      return forUnknownCounter(at);
+    case 'unknownUnit':
+      return [...restore(at, 'units'), dropEntry(at)];
+    case 'unknownFormation':
+      return forUnknownFormation(at);
+    case 'unknownDivision':
+      return restore(at, 'divisions');
+    case 'unknownMarker':
+      return restore(at, 'specialMarkers');
+    case 'twice':
+      return forTwice(at);
+    case 'hexsideTwice':
+      return [dropEntry(at)];
+    case 'offMap':
+    case 'brokenRoad':
+    case 'notHexside': {
+      const apply = (): BattleData => ({ ...data, map: regridded(data.map, data.map).map });
+      return path[0] === 'map' ? [{ label: t('app.editor.mend.fitMap'), apply }] : [];
+    }
+    case 'sameEdge': {
+      const edge = data.sides.french.edge === 'south' ? 'north' : 'south';
+      const apply = (): BattleData => changedAt(data, ['sides', 'allied', 'edge'], edge);
+      return [{ label: t('app.editor.mend.otherEdge'), apply }];
+    }
+    case 'noRatios':
+    case 'noRanges':
+      return [
+        {
+          label: t('app.editor.mend.standardChart'),
+          apply: () => changedAt(data, path, valueAt(standard, path)),
+        },
+      ];
+    case 'outOfOrder':
+      return forOutOfOrder(at);
+    case 'noMarkers':
+    case 'beforeMarkers':
+    case 'idleTurns':
+      return forLateMarkers(at);
+    default:
+      return [];
+  }
+}

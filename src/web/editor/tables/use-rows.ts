@@ -1,0 +1,122 @@
+import isEqual from 'fast-deep-equal';
+import { useContext } from 'preact/hooks';
+import { startsWith } from '../../../battle/faults.ts';
+import type { Row } from '../../../battle/files/index.ts';
+import { describeCause } from '../../../text/index.ts';
+import { promptChanged } from '../../double-click.ts';
+import { useText } from '../../language.tsx';
+import type { Bench } from '../bench.ts';
+import { PendingContext } from '../Entry.tsx';
+import type { Field } from '../storage/pending.ts';
+import { readIn } from './finding.ts';
+import { describeRow, keyOf, lackingIn, newRow, withoutRow, withRows, type Sheet } from './sheet.ts';
+
+/** Stands for the row that is being added. No id can be this. */
+const NEW = '+';
+
+export interface RowEdits {
+  /** Returns why it was refused, or null. */
+  readonly commit: (place: number, column: string, typed: string) => string | null;
+  readonly copy: (place: number) => void;
+  readonly remove: (place: number) => void;
+}
+
+export interface Rows extends RowEdits {
+  /** Those of the battle. */
+  readonly rows: readonly Row[];
+  /** With what was given to rows that need more, and last the row that is being added. */
+  readonly shown: readonly Row[];
+  readonly fieldOf: (place: number) => Field;
+  readonly add: () => void;
+  /** Takes the rows that are `shown`, changed or with more after them. Returns why they were refused, or null. */
+  readonly store: (next: readonly Row[], removed?: string) => string | null;
+}
+
+/** A table's rows and their edits. No value is made up: a row waits outside the battle until it has all it needs. */
+export function useRows(
+  { data, edit }: Bench,
+  sheet: Sheet,
+  onStored: (refusal: string | null) => void,
+): Rows {
+  const text = useText();
+  const { t } = text;
+  const { pending } = useContext(PendingContext);
+  const { home } = sheet;
+  const [rows, key] = [sheet.table.rowsOf(data), keyOf(sheet)];
+  const fieldIn = (row: Row, place: number): Field => [...home, key ? String(row[key]) : place];
+  const fieldOf = (place: number): Field =>
+    place < rows.length ? fieldIn(rows[place], place) : [...home, NEW];
+  const given = (place: number): Row | undefined => pending.at(fieldOf(place))?.cells;
+  const shown = [...rows, ...(given(rows.length) ? [newRow(sheet, rows)] : [])].map((row, place) => ({
+    ...row,
+    ...given(place),
+  }));
+
+  const attempt = (...change: Parameters<typeof edit>): string | null => {
+    const refusal = edit(...change);
+    onStored(refusal);
+    return refusal;
+  };
+  const wait = (place: number, row: Row): void => {
+    const base = rows.at(place) ?? newRow(sheet, rows);
+    const cells = Object.fromEntries(Object.entries(row).filter(([name, value]) => value !== base[name]));
+    const columns = lackingIn(sheet, row).map((name) => sheet.headingOf(name));
+    const name = place < rows.length ? sheet.nameOf(row, place) : t('app.editor.table.newRow');
+    const reason = t('app.editor.table.lacking', { columns: columns.join(', ') });
+    pending.set({ field: fieldOf(place), label: `${sheet.title}, ${name}`, cells, reason });
+  };
+  /** Rows without an id are known by their place, and what waits in them must move with them. */
+  const shiftBelow = (place: number, by: number): void =>
+    pending.move((field) => {
+      const at = field[home.length];
+      return startsWith(field, home) && typeof at === 'number' && at > place
+        ? field.with(home.length, at + by)
+        : field;
+    });
+
+  const store: Rows['store'] = (next, removed) => {
+    const isWhole = next.map((row) => lackingIn(sheet, row).length === 0);
+    const stored = next.flatMap((row, place) => (isWhole[place] ? [row] : rows.slice(place, place + 1)));
+    const refusal = attempt(withRows(sheet, data, stored), removed);
+    if (refusal !== null) return refusal;
+    for (const place of [...shown.keys()].filter((each) => given(each) || !isWhole[each])) {
+      const [from, to] = [fieldOf(place), fieldIn(next[place], place)];
+      const isUnused =
+        place === rows.length && stored.length > rows.length && isEqual(next[place], newRow(sheet, rows));
+      if (isUnused) pending.drop(from);
+      else if (!isWhole[place]) wait(place, next[place]);
+      // What waits in one of its cells goes with it into the battle.
+      else
+        pending.move((field) => {
+          if (!startsWith(field, from)) return field;
+          return field.length > from.length ? [...to, ...field.slice(from.length)] : null;
+        });
+    }
+    return null;
+  };
+  const commit: Rows['commit'] = (place, column, typed) => {
+    const { value, fault } = readIn(sheet, shown[place], column, typed);
+    if (fault) return describeCause(text, fault);
+    const isCleared = column === sheet.clearedBy && value === undefined;
+    const removed = isCleared ? describeRow(text, sheet, rows[place], place) : undefined;
+    return store(shown.with(place, { ...shown[place], [column]: value }), removed);
+  };
+  const copy: Rows['copy'] = (place) => {
+    promptChanged();
+    const next = rows.toSpliced(place + 1, 0, newRow(sheet, rows, rows[place]));
+    if (attempt(withRows(sheet, data, next)) === null) shiftBelow(place, 1);
+  };
+  const remove: Rows['remove'] = (place) => {
+    promptChanged();
+    const isStored = place < rows.length;
+    const name = isStored ? describeRow(text, sheet, rows[place], place) : '';
+    if (isStored && attempt(withoutRow(sheet, data, place), name) !== null) return;
+    pending.drop(fieldOf(place));
+    shiftBelow(place, -1);
+  };
+  const add = (): void => {
+    promptChanged();
+    if (!given(rows.length)) wait(rows.length, newRow(sheet, rows));
+  };
+  return { rows, shown, fieldOf, add, store, commit, copy, remove };
+}

@@ -1,10 +1,16 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
+import type { FastifyBaseLogger } from 'fastify';
 import type { Receipt } from '../table/index.ts';
-import type { Context } from './context.ts';
+import type { Sources } from './keys.ts';
 import { marksIn, replaceMark } from './mark.ts';
-import type { GameRow } from './store/index.ts';
+import type { GameRow, Store } from './store/index.ts';
 
-type Needs = Pick<Context, 'store' | 'sources' | 'log'>;
+interface Needs {
+  readonly store: Store;
+  readonly sources: Sources;
+  readonly log: FastifyBaseLogger;
+}
+
 type Moment = Omit<Receipt, 'signature'>;
 
 /**

@@ -10,7 +10,7 @@ export function describeTime({ language }: Text, time: number): string {
   return new Date(time).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });
 }
 
-/** Says that the game went back to a backup: on each of a seat's devices until it is closed there, and on each visit of a spectator. */
+/** Says that the game went back: on each of a seat's devices until it is closed there, and at a spectator's every visit. */
 export function WentBack({ game }: { game: RemoteGame }): JSX.Element | null {
   const text = useText();
   const { t } = text;
@@ -25,7 +25,7 @@ export function WentBack({ game }: { game: RemoteGame }): JSX.Element | null {
   };
   return (
     <p class="alert notice" role="alert" data-notice="restored">
-      <span>
+      <span tabIndex={0}>
         <strong>{t('app.online.restored.title', { turn: restore.turn })}</strong>{' '}
         {t('app.online.restored.about', { date: describeTime(text, restore.at) })}{' '}
         <code class="digits">{restore.seedHash}</code>

@@ -175,6 +175,21 @@ describe('a paste', () => {
     });
   });
 
+  test.each([
+    ['above the headings', 1, 'foy-93e-ligne\t8\nid\tstrength\nfoy-92e-ligne\t9\n'],
+    ['of one cell above the headings', 1, 'foy-93e-ligne\nid\tstrength\nfoy-92e-ligne\t9\n'],
+    ['behind a #', 3, 'id\tstrength\nfoy-92e-ligne\t9\n# foy-93e-ligne\t8\n'],
+    ['beside the table', 3, 'id\tstrength\nfoy-92e-ligne\t9\n\t\tfoy-93e-ligne\t8\n'],
+    ['that is a sum', 4, 'id\tstrength\nfoy-92e-ligne\t9\nid\tstrength\nTotal\t9\n\t\n'],
+  ])('names a row that it does not read: one %s', (_, line, clipboard) => {
+    const rows = sheets.units.table.rowsOf(data);
+    expect(paste(text, sheets.units, rows, { row: 0, column: 'id' }, clipboard)).toEqual({
+      rows: rows.with(FOY, { ...rows[FOY], strength: 9 }),
+      count: 1,
+      remarks: [expect.stringMatching(new RegExp(`row ${line}\\b`, 'i'))],
+    });
+  });
+
   test('is refused if only a column that is not read names its rows', () => {
     expect(pasted(sheets.units, FOY, 'name', 'Régiment\tForce\tCohésion\n92e ligne\t7\t6\n')).toEqual([
       expect.stringMatching(/^No column says.*“Name”/),

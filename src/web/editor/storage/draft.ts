@@ -37,6 +37,8 @@ export class Draft {
   status: 'saved' | 'saving' | 'failed' = 'saved';
   /** Another tab changed or deleted the battle, so this one has gone on as a copy. */
   forked = false;
+  /** The stash is this draft's, and goes once it is saved. Another tab's must wait for the shelf. */
+  isStashed = false;
   onChange: (() => void) | null = null;
   /** What storage held when this tab last read or wrote it. */
   revision: number;
@@ -72,7 +74,9 @@ export class Draft {
 
   /** For a page that is closing. The next one to open the shelf saves it. */
   stash(): void {
-    if (this.status !== 'saved') stash(this.data, this.revision);
+    if (this.status === 'saved') return;
+    stash(this.data, this.revision);
+    this.isStashed = true;
   }
 
   private async write(): Promise<void> {
@@ -93,7 +97,8 @@ export class Draft {
     };
     const [copy] = await Promise.all([store(), transaction.done]);
     this.revision++;
-    unstash(this.data.id);
+    if (this.isStashed) unstash(this.data.id);
+    this.isStashed = false;
     askForPersistence();
     if (!copy) return;
     this.pending.follow(copy.id);

@@ -106,8 +106,10 @@ export class Shelf {
         .catch(() => null);
       // The page's own write may have landed after all. As JSON, the stash lacks the keys that hold nothing.
       const landed: unknown = JSON.parse(JSON.stringify(readEntry(stored)?.data ?? null));
-      if (isEqual(landed, data)) unstash(data.id);
-      else await this.keep(new Draft(data, revision)).save();
+      if (isEqual(landed, data)) return unstash(data.id);
+      const draft = this.keep(new Draft(data, revision));
+      draft.isStashed = true;
+      await draft.save();
     };
     return (this.recovery = this.recovery.then(() => Promise.all(stashes().map(save))));
   }

@@ -23,6 +23,8 @@ export interface Headed {
   readonly columns: readonly string[];
   readonly lines: readonly { readonly line: number; readonly cells: Cells }[];
   readonly ignored: readonly Ignored[];
+  /** The lines that hold something, were not read, and have no fault to say so. */
+  readonly skipped: readonly { readonly line: number; readonly content: string }[];
   readonly faults: readonly Fault[];
 }
 
@@ -78,5 +80,10 @@ export function readHeaded(sheet: Sheet, rows: readonly Row[], clipboard: string
       [...places].map(([column, place]) => [column, found.cells[line - 1][place] ?? '']),
     ),
   }));
-  return { columns: [...places.keys()], lines, ignored, faults };
+  const told = new Set([...numbers, ...faults.map(({ row }) => row)]);
+  const contents = found.cells.map((cells) => cells.filter((cell) => !isBlank(cell)).join(' '));
+  const skipped = contents
+    .map((content, index) => ({ line: index + 1, content }))
+    .filter(({ line, content }) => content !== '' && content !== contents[found.header] && !told.has(line));
+  return { columns: [...places.keys()], lines, ignored, skipped, faults };
 }

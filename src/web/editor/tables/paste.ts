@@ -1,3 +1,4 @@
+import { quoted } from '../../../battle/faults.ts';
 import { isBlank } from '../../../battle/files/cells.ts';
 import { splitCells, type Row, type Value } from '../../../battle/files/index.ts';
 import { isBlocking } from '../../../battle/index.ts';
@@ -176,6 +177,8 @@ function pasteHeaded(text: Text, sheet: Sheet, rows: readonly Row[], from: Cell,
   if (ignored.length > 0)
     remarks.push(t('app.editor.paste.ignored', { count: ignored.length, columns: listed(text, ignored) }));
   if (headed.faults.some(isBlocking)) return { faults: remarks };
+  for (const { line, content } of headed.skipped)
+    remarks.push(t('app.editor.paste.skipped', { line, content: quoted(content) }));
 
   const finders = findersOf(sheet, headed.columns);
   const naming = sheet.stem ? 'name' : (keyOf(sheet) ?? sheet.knownBy?.[0]);

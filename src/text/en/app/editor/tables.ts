@@ -33,6 +33,7 @@ export const tables = {
       'No column says which rows these are. Head the one that names them “{{column}}”, or copy only the values to paste them from the selected row down.',
     ignored_one: 'This column is not read: {{columns}}.',
     ignored_other: 'These columns are not read: {{columns}}.',
+    skipped: 'Row {{line}} is not read: “{{content}}”.',
     heading: '“{{heading}}”',
     unheaded: 'no. {{rank}} (no heading)',
     added_one: '{{count}} row is new to the table.',

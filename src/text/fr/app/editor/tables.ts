@@ -37,6 +37,7 @@ export const tables: Translation<typeof english> = {
       'Aucune colonne ne dit de quelles lignes il s’agit. Intitulez « {{column}} » celle qui les nomme, ou ne copiez que les valeurs pour les coller à partir de la ligne sélectionnée.',
     ignored_one: 'Cette colonne est ignorée : {{columns}}.',
     ignored_other: 'Ces colonnes sont ignorées : {{columns}}.',
+    skipped: 'La ligne {{line}} est ignorée : « {{content}} ».',
     heading: '« {{heading}} »',
     unheaded: 'nº {{rank}} (sans en-tête)',
     added_one: '{{count}} ligne a été ajoutée au tableau.',

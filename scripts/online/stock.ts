@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { Brawler } from '../../src/ai/index.ts';
 import type { Side } from '../../src/battle/index.ts';
 import { deciders, Random, seedFrom } from '../../src/rules/index.ts';
-import { DATABASE_FILE, openDatabase } from '../../src/server/index.ts';
+import { connect } from '../../src/server/data/sqlite.ts';
+import { DATABASE_FILE } from '../../src/server/index.ts';
 import { hashOf } from '../../src/server/keys.ts';
 import { Table, writeGesture, type Gesture } from '../../src/table/index.ts';
 import { battle } from '../../test/online/support/client.ts';
@@ -63,7 +64,7 @@ export function tokenOf(game: number, side: number): string {
 export async function fill({ host, rests }: Stock, folder: string, count: number): Promise<void> {
   mkdirSync(folder);
   copyFileSync(join(host.folder, DATABASE_FILE), join(folder, DATABASE_FILE));
-  const { database, close } = await openDatabase(folder);
+  const database = connect(join(folder, DATABASE_FILE));
   const copies = ['seats', 'ledgers', 'states', 'entries', 'checkpoints'].map((table) => {
     const columns = (database.pragma(`table_info(${table})`) as { name: string }[])
       .slice(1)
@@ -84,5 +85,5 @@ export async function fill({ host, rests }: Stock, folder: string, count: number
       for (const side of [0, 1]) key.run(hashOf(tokenOf(number, side)), ids.id, side);
     }
   })();
-  close();
+  database.close();
 }

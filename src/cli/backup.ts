@@ -1,26 +1,17 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { backUp, DatabaseError } from '../server/database.ts';
 import type { Text } from '../text/index.ts';
-import { InputError } from './input.ts';
+import { DEFAULT_DATA, refuseInWords, type DataOptions } from './data-folder.ts';
+import { onInterrupt } from './interrupt.ts';
 import { print, printJson } from './output.ts';
 
-export const DEFAULT_DATA = 'quatre-bras-data';
-
-interface BackupOptions {
-  readonly data: string;
-  readonly json?: boolean;
-}
-
-export function describeDatabaseError({ t }: Text, { fault, path, code }: DatabaseError): string {
-  return t(`cli.database.${fault}`, { path, code });
-}
-
-async function backup(text: Text, target: string, { data, json }: BackupOptions): Promise<void> {
+async function backup(text: Text, target: string, { data, json }: DataOptions): Promise<void> {
+  // Loaded here, so that the other commands start without SQLite.
+  const { backUp } = await import('../server/data/backup.ts');
   const file = resolve(target);
-  const games = await backUp(resolve(data), file).catch((error: unknown) => {
-    throw error instanceof DatabaseError ? new InputError(describeDatabaseError(text, error)) : error;
-  });
+  // The copy is synchronous, so a signal that has a listener waits until it is whole or gone.
+  onInterrupt();
+  const games = await backUp(resolve(data), file).catch(refuseInWords(text));
   if (json) printJson({ file, games });
   else print(text.t('cli.backup.done', { file, count: games }));
 }
@@ -37,5 +28,5 @@ export function addBackup(program: Command, text: Text): void {
       'after',
       `\n${t('cli.example', { command: 'quatre-bras backup monday.sqlite --data games' })}`,
     )
-    .action((file: string, options: BackupOptions) => backup(text, file, options));
+    .action((file: string, options: DataOptions) => backup(text, file, options));
 }

@@ -7,6 +7,7 @@ import { addBattle } from './battle.ts';
 import { addCompare } from './compare.ts';
 import { inOwnWords } from './parser-words.ts';
 import { addReplay } from './replay.ts';
+import { addRestore } from './restore.ts';
 import { addServe } from './serve.ts';
 import { addSimulate } from './simulate.ts';
 
@@ -18,7 +19,16 @@ export function createProgram(text: Text): Command {
     .version(version, '-V, --version', t('cli.parser.version'))
     .addHelpText('after', `\n${t('cli.example', { command: 'quatre-bras serve' })}`)
     .exitOverride();
-  for (const add of [addServe, addBackup, addSimulate, addCompare, addArena, addReplay, addBattle])
+  for (const add of [
+    addServe,
+    addBackup,
+    addRestore,
+    addSimulate,
+    addCompare,
+    addArena,
+    addReplay,
+    addBattle,
+  ])
     add(program, text);
   return program;
 }

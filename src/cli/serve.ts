@@ -3,10 +3,11 @@ import { isIP } from 'node:net';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { DatabaseError, openDatabase, type OpenDatabase } from '../server/database.ts';
+import { DatabaseError } from '../server/data/errors.ts';
+import type { OpenDatabase } from '../server/database.ts';
 import { DEFAULT_LIMITS, type Limits } from '../server/limits.ts';
 import type { Text } from '../text/index.ts';
-import { DEFAULT_DATA, describeDatabaseError } from './backup.ts';
+import { DEFAULT_DATA, describeDatabaseError, refuseInWords } from './data-folder.ts';
 import { codeOf, InputError, wholeNumber } from './input.ts';
 import { print } from './output.ts';
 
@@ -24,6 +25,7 @@ const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
 
 /** Null, after saying why, where the app is still worth serving: no folder was asked for. */
 async function openData(text: Text, folder: string | undefined): Promise<OpenDatabase | null> {
+  const { openDatabase } = await import('../server/index.ts');
   try {
     return await openDatabase(resolve(folder ?? DEFAULT_DATA));
   } catch (error) {
@@ -42,11 +44,14 @@ async function serve(
   const { t } = text;
   const root = fileURLToPath(new URL('../../web', import.meta.url));
   if (!existsSync(join(root, 'index.html'))) throw new InputError(t('cli.serve.notBuilt'));
+  // Heard from the start and for good: npx passes on the Ctrl-C that the terminal has already sent.
+  const stopping = new Promise((stop) => ['SIGINT', 'SIGTERM'].forEach((signal) => process.on(signal, stop)));
   // Loaded here, so that the other commands start without it.
   const { startServer } = await import('../server/index.ts');
   const opened = await openData(text, data);
   // A log on a full disk must not stop the games.
   process.stderr.on('error', () => undefined);
+  if (opened?.staleWal) print(t('cli.serve.staleWal', { file: opened.staleWal }), process.stderr);
   const server = await startServer({
     root,
     port,
@@ -61,10 +66,12 @@ async function serve(
       t(code === 'EADDRINUSE' ? 'cli.serve.portInUse' : 'cli.serve.cannotListen', { host, port, code }),
     );
   });
-  for (const signal of ['SIGINT', 'SIGTERM'])
-    process.once(signal, () => void server.close().then(opened?.close));
   print(t('cli.serve.ready', { url: server.url }));
   if (opened) print(t('cli.serve.hosting', { file: opened.file }));
+
+  await stopping;
+  const rescued = await server.close().then(opened?.close).catch(refuseInWords(text));
+  if (rescued) print(t('cli.serve.rescued', { file: rescued }), process.stderr);
 }
 
 function proxies({ t }: Text): (value: string) => string {

@@ -1,4 +1,6 @@
-export { backUp, DATABASE_FILE, openDatabase, type OpenDatabase } from './database.ts';
+export { backUp } from './data/backup.ts';
+export { DATABASE_FILE } from './data/folder.ts';
+export { openDatabase, type OpenDatabase } from './database.ts';
 export type { Sources } from './keys.ts';
 export { DEFAULT_LIMITS, type Limits } from './limits.ts';
 export { startServer, type RunningServer, type ServerOptions } from './server.ts';

@@ -1,6 +1,8 @@
 import Fastify, { LogController } from 'fastify';
 import { hostGames, type OnlineOptions } from './online.ts';
+import { warnOfUntrustedProxy } from './proxies.ts';
 import { serveSite } from './site.ts';
+import { SocketUpgradesOnly } from './upgrades.ts';
 
 export interface ServerOptions {
   /** The folder of the built app. */
@@ -30,6 +32,7 @@ export async function startServer({
   log,
 }: ServerOptions): Promise<RunningServer> {
   const server = Fastify({
+    http: { IncomingMessage: SocketUpgradesOnly },
     forceCloseConnections: true,
     requestTimeout: REQUEST_TIMEOUT_MS,
     trustProxy: trustProxy ?? false,
@@ -38,6 +41,7 @@ export async function startServer({
     logController: new LogController({ disableRequestLogging: true }),
   });
   try {
+    warnOfUntrustedProxy(server, trustProxy);
     await serveSite(server, root);
     // In place of the built file of that name, which tells the app that a static host has no games.
     server.get('/host.json', (_, reply) =>

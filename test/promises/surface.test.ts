@@ -43,6 +43,7 @@ test('the commands and their flags', () => {
     'pack PATH FILE --force',
     'quatre-bras --version',
     'replay FILE --json --seed-hash --verify',
+    'restore FILE --data --json',
     'serve --data --host --limit --log --origin --port --trust-proxy',
     'simulate --allied --battle --csv --effort --french --games --json --plan --report --resume --save --scenario --seed --workers',
   ]);

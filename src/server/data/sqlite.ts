@@ -1,3 +1,4 @@
+import { pathToFileURL } from 'node:url';
 import {
   DatabaseSync,
   enhance,
@@ -5,6 +6,7 @@ import {
   type DatabaseSyncOptions,
   type EnhancedDatabaseSync,
 } from '@photostructure/sqlite';
+import { DatabaseError, type DatabaseFault } from './errors.ts';
 
 export type Sqlite = EnhancedDatabaseSync<DatabaseSyncInstance>;
 
@@ -12,6 +14,19 @@ const BUSY_TIMEOUT_MS = 5000;
 
 export function connect(file: string | URL, options: DatabaseSyncOptions = {}): Sqlite {
   return enhance(new DatabaseSync(file, { timeout: BUSY_TIMEOUT_MS, ...options }));
+}
+
+/** Reads a file as it stands, with no lock and no regard for a `-wal` beside it. */
+export function connectWithoutWal(file: string): Sqlite {
+  return connect(new URL('?immutable=1', pathToFileURL(file)), { readOnly: true });
+}
+
+export function closing<T>(database: Sqlite, work: (database: Sqlite) => T): T {
+  try {
+    return work(database);
+  } finally {
+    database.close();
+  }
 }
 
 /** The module gives only the message when a query fails between two rows. */
@@ -31,6 +46,19 @@ export function named(error: unknown): NodeJS.ErrnoException {
   return failure;
 }
 
+const FAULTS_BY_CODE: Readonly<Record<string, DatabaseFault>> = {
+  SQLITE_BUSY: 'inUse',
+  SQLITE_CORRUPT: 'damaged',
+  SQLITE_NOTADB: 'foreign',
+};
+
+/** Any failure met on a file, as a `DatabaseError`. */
+export function faultOf(error: unknown, path: string): DatabaseError {
+  if (error instanceof DatabaseError) return error;
+  const { message, code = message } = named(error);
+  return new DatabaseError(FAULTS_BY_CODE[code] ?? 'unusable', path, code, error);
+}
+
 /**
  * The first value that a query gives. It prepares no statement: the module cannot finalize one, and keeps the file
  * open and locked after `close` until each has been collected.
@@ -45,4 +73,9 @@ export function valueOf<T extends string | number>(database: Sqlite, query: stri
 /** Copies a database, as it stands at one instant, into an empty file. */
 export function copyInto(database: Sqlite, file: string): void {
   database.exec(`VACUUM INTO '${file.replaceAll("'", "''")}'`);
+}
+
+/** Reads every page. */
+export function isIntact(database: Sqlite): boolean {
+  return valueOf(database, 'SELECT * FROM pragma_integrity_check') === 'ok';
 }

@@ -19,12 +19,13 @@ export class Sql {
   }
 
   atomically<T>(work: () => T): T {
-    return this.watching(() => this.transaction(work) as T);
+    return this.writing(() => this.transaction(work) as T);
   }
 
   /** Whether the file can be read and, after a write has failed, written again. */
   isWell(): boolean {
     try {
+      this.database.confirmInPlace();
       this.get('SELECT max(id) FROM games');
       if (this.failing) this.atomically(() => this.tryWriting());
       this.failing = false;
@@ -35,7 +36,7 @@ export class Sql {
   }
 
   run(sql: string, ...values: Value[]): number {
-    return this.watching(() => Number(this.prepared(sql).run(...values).lastInsertRowid));
+    return this.writing(() => Number(this.prepared(sql).run(...values).lastInsertRowid));
   }
 
   /** Without waiting for the disk. */
@@ -58,6 +59,17 @@ export class Sql {
 
   json<T>(sql: string, ...values: Value[]): T[] {
     return this.all<{ json: string }>(sql, ...values).map(({ json }) => JSON.parse(json) as T);
+  }
+
+  /** A commit counts only if its file was in place both before and after it. */
+  private writing<T>(work: () => T): T {
+    return this.watching(() => {
+      if (this.database.isTransaction) return work();
+      this.database.confirmInPlace();
+      const result = work();
+      this.database.confirmInPlace();
+      return result;
+    });
   }
 
   /** Every statement runs through here, so that no failure of the disk goes unnoticed. */

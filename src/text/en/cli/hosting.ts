@@ -10,6 +10,10 @@ export const hosting = {
     log: 'how much is logged, as JSON lines on standard error',
     hosting: 'Online games are kept in {{file}}',
     offline: 'Online play is off; the rest of the app works. {{why}}',
+    staleWal:
+      'The database has been replaced, and the -wal file beside it was written for the old one. It was not applied, and is kept as {{file}}',
+    rescued:
+      'The database was removed or replaced while the server ran. Its games were rescued into {{file}}',
     badProxy: 'IP addresses or ranges are needed, separated by commas.',
     badOrigin: 'An address such as https://example.org is needed.',
     badLimit: 'NAME=N is needed, with one of these names: {{names}}.',
@@ -25,12 +29,27 @@ export const hosting = {
     done_one: '{{count}} game copied to {{file}}',
     done_other: '{{count}} games copied to {{file}}',
   },
+  restore: {
+    about: 'put a backup in place of the online games, while the server is stopped',
+    file: 'the backup, which is left as it is',
+    done_one: '{{count}} game restored to {{file}}',
+    done_other: '{{count}} games restored to {{file}}',
+    kept: 'What was there is kept in {{folder}}',
+    interrupted: 'Interrupted. Nothing was replaced.',
+  },
   database: {
-    inUse: '{{path}}: Another server is using this folder. Choose another with --data.',
+    inUse:
+      '{{path}}: Another server is using these games, or a backup or restore is under way. Stop it or wait, or choose another folder with --data.',
     newer: '{{path}}: A newer release wrote this database. Update the program; the file is untouched.',
     foreign: '{{path}}: This is not a database of Les Quatre Bras; the file is untouched.',
     missing: '{{path}}: There is no database here. Name the server’s folder with --data.',
+    damaged:
+      '{{path}}: This database is damaged or cut short. Restore a sound backup with "quatre-bras restore".',
+    damagedGames:
+      '{{path}}: Some games of this backup do not open ({{detail}}), so nothing was replaced. To serve the others, copy it into an empty folder as games.sqlite.',
+    missingBackup: '{{path}}: There is no such file. Name one that "quatre-bras backup" wrote.',
+    ownFile: '{{path}}: This is one of the server’s own files. Name another.',
     exists: '{{path}}: This file exists already. Choose another name.',
-    unusable: '{{path}}: It cannot be read or written ({{code}}).',
+    unusable: '{{path}}: It cannot be read or written ({{detail}}).',
   },
 };

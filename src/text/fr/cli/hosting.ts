@@ -13,6 +13,10 @@ export const hosting: Translation<typeof english> = {
     log: 'le niveau du journal, écrit en lignes JSON sur la sortie d’erreur',
     hosting: 'Les parties en ligne sont conservées dans {{file}}',
     offline: 'Le jeu en ligne est désactivé ; le reste de l’application fonctionne. {{why}}',
+    staleWal:
+      'La base a été remplacée, et le fichier -wal voisin appartenait à l’ancienne. Il n’a pas été appliqué, et reste conservé sous le nom {{file}}',
+    rescued:
+      'La base a été supprimée ou remplacée pendant que le serveur tournait. Ses parties ont été récupérées dans {{file}}',
     badProxy: 'Il faut des adresses ou des plages IP, séparées par des virgules.',
     badOrigin: 'Il faut une adresse comme https://example.org.',
     badLimit: 'Il faut NOM=N, avec l’un de ces noms : {{names}}.',
@@ -28,13 +32,29 @@ export const hosting: Translation<typeof english> = {
     done_one: '{{count}} partie copiée dans {{file}}',
     done_other: '{{count}} parties copiées dans {{file}}',
   },
+  restore: {
+    about: 'remplace les parties en ligne par une copie de secours, serveur arrêté',
+    file: 'la copie de secours, qui reste intacte',
+    done_one: '{{count}} partie restaurée dans {{file}}',
+    done_other: '{{count}} parties restaurées dans {{file}}',
+    kept: 'Ce qui s’y trouvait est conservé dans {{folder}}',
+    interrupted: 'Interrompu. Rien n’a été remplacé.',
+  },
   database: {
-    inUse: '{{path}} : Un autre serveur utilise ce dossier. Choisissez-en un autre avec --data.',
+    inUse:
+      '{{path}} : Un autre serveur utilise ces parties, ou une copie ou une restauration est en cours. Arrêtez-le ou patientez, ou choisissez un autre dossier avec --data.',
     newer:
       '{{path}} : Cette base vient d’une version plus récente. Mettez le programme à jour ; le fichier est intact.',
     foreign: '{{path}} : Ce n’est pas une base des Quatre Bras ; le fichier est intact.',
     missing: '{{path}} : Il n’y a pas de base ici. Indiquez le dossier du serveur avec --data.',
+    damaged:
+      '{{path}} : Cette base est abîmée ou tronquée. Restaurez une copie saine avec « quatre-bras restore ».',
+    damagedGames:
+      '{{path}} : Des parties de cette copie ne s’ouvrent pas ({{detail}}) ; rien n’a été remplacé. Pour servir les autres, copiez-la dans un dossier vide sous le nom games.sqlite.',
+    missingBackup:
+      '{{path}} : Ce fichier n’existe pas. Indiquez une copie écrite par « quatre-bras backup ».',
+    ownFile: '{{path}} : C’est l’un des fichiers du serveur lui-même. Indiquez-en un autre.',
     exists: '{{path}} : Ce fichier existe déjà. Choisissez un autre nom.',
-    unusable: '{{path}} : Lecture ou écriture impossible ({{code}}).',
+    unusable: '{{path}} : Lecture ou écriture impossible ({{detail}}).',
   },
 };

@@ -1,0 +1,22 @@
+import { DatabaseError } from '../server/data/errors.ts';
+import type { Text } from '../text/index.ts';
+import { InputError } from './input.ts';
+
+export const DEFAULT_DATA = 'quatre-bras-data';
+
+/** The options of a command that works on a server's folder. */
+export interface DataOptions {
+  readonly data: string;
+  readonly json?: boolean;
+}
+
+export function describeDatabaseError({ t }: Text, { fault, path, detail }: DatabaseError): string {
+  return t(`cli.database.${fault}`, { path, detail });
+}
+
+/** For a `catch`. */
+export function refuseInWords(text: Text): (error: unknown) => never {
+  return (error) => {
+    throw error instanceof DatabaseError ? new InputError(describeDatabaseError(text, error)) : error;
+  };
+}

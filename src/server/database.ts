@@ -6,6 +6,7 @@ import { createPrivately, DATABASE_FILE, databaseIn, LOCK_FILE, PRIVATE_FOLDER }
 import { lockDatabase, lockFolder } from './data/lock.ts';
 import { migrate, versionOf } from './data/schema.ts';
 import { connect, faultOf, type Sqlite } from './data/sqlite.ts';
+import { startTally } from './data/tally.ts';
 import { enterWal, hasStaleWal, leaveWal, setWalAside } from './data/wal.ts';
 import { Watch } from './data/watch.ts';
 import { MIGRATIONS } from './migrations.ts';
@@ -39,6 +40,7 @@ function openUpToDate(file: string, migrations: readonly string[]): Sqlite {
     database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
     migrate(database, version, migrations);
     leaveWal(database);
+    startTally(database);
     database.exec('PRAGMA locking_mode = NORMAL');
     enterWal(database);
     return database;

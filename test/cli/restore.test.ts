@@ -123,6 +123,24 @@ describe('restore', () => {
     }
   });
 
+  test.each(['restore', 'by hand'])('games that come back (%s) take fresh dice, once', async (way) => {
+    const { folder, backup, server, tokens } = await underWay();
+    await server.stop('SIGKILL');
+    const { underWay: old } = JSON.parse(readFileSync('test/promises/0.1/keys.json', 'utf8'));
+    for (const [file, token] of [
+      [backup, tokens[0]],
+      [FIRST_RELEASE_BACKUP, old[0]],
+    ]) {
+      if (way === 'restore') await restored(file, folder);
+      else copyFileSync(file, fileIn(folder));
+      for (const signal of ['SIGTERM', 'SIGKILL'] as const) {
+        const { url, stop } = await serving(folder);
+        expect((await Client.enter(url, token)).welcome.update.restores).toHaveLength(1);
+        await stop(signal);
+      }
+    }
+  });
+
   const bytes = () => readFileSync(FIRST_RELEASE_BACKUP);
   test.each<[string, string, (file: string) => void]>([
     ['missing', 'no such file', (file) => rmSync(file)],

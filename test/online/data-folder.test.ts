@@ -67,6 +67,20 @@ describe('the -wal of a crash', () => {
     expect(rowsIn(copy, 'entries')).toBe(entriesOf(host));
   });
 
+  test('is applied when it was half folded in', async () => {
+    const host = await Host.start();
+    await playOn((await host.match()).clients, some(30));
+    const crash = crashOf(host.folder);
+    const before = readFileSync(fileIn(crash));
+    host.opened.database.exec('PRAGMA wal_checkpoint');
+    const after = readFileSync(fileIn(host.folder));
+    for (let written = 4096; written < after.length; written += 4096) {
+      const folder = crashOf(crash);
+      writeFileSync(fileIn(folder), Buffer.concat([after.subarray(0, written), before.subarray(written)]));
+      expect(await opening(folder)).toEqual({ rows: entriesOf(host), intact: true });
+    }
+  });
+
   test('is applied when release 0.1 left it', async () => {
     const folder = crashOfFirstRelease(`INSERT INTO chat VALUES (1, 9, 'late', 0, 'Encore', 0)`);
     expect(await opening(folder, `chat WHERE id = 'late'`)).toEqual({ rows: 1, intact: true });
@@ -93,6 +107,7 @@ describe('a -wal that was written for another database', () => {
       copyFileSync(FIRST_RELEASE_BACKUP, copy);
       alter(copy, 'PRAGMA journal_mode = WAL');
     },
+    'a copy taken while the server ran': (host, copy) => copyFileSync(fileIn(host.folder), copy),
     'a backup that a tool has put in WAL mode': async (host, copy) => {
       await backUp(host.folder, copy);
       alter(copy, 'PRAGMA journal_mode = WAL');
@@ -115,6 +130,28 @@ describe('a -wal that was written for another database', () => {
     expect(rowsIn(again, 'entries')).toBe(rows);
     const { staleWal, ...found } = await opening(folder);
     expect([found, hashOfFile(staleWal!)]).toEqual([{ rows, intact: true }, wal]);
+  });
+
+  test('is not applied to an earlier copy from the same run', async () => {
+    const host = await Host.start();
+    const { clients } = await host.match();
+    const old = join(scratchFolder(), 'old');
+    host.opened.database.exec('PRAGMA wal_checkpoint');
+    copyFileSync(fileIn(host.folder), old);
+    await playOn(clients, some(1));
+    host.opened.database.exec('PRAGMA wal_checkpoint');
+    await playOn(clients, some(2));
+    const folder = crashOf(host.folder);
+    copyFileSync(old, fileIn(folder));
+    expect(await opening(folder)).toEqual({ rows: 0, intact: true, staleWal: expect.any(String) });
+  });
+
+  test('is not applied to an earlier copy of release 0.1 that it would damage', async () => {
+    const folder = crashOfFirstRelease(`INSERT INTO battles VALUES ('a', hex(zeroblob(50000)));
+      PRAGMA wal_checkpoint; INSERT INTO battles VALUES ('b', hex(zeroblob(50000)))`);
+    const old = join(crashOfFirstRelease(''), DATABASE_FILE);
+    copyFileSync(old, fileIn(folder));
+    expect(await opening(folder, 'games')).toEqual({ rows: 4, intact: true, staleWal: expect.any(String) });
   });
 
   test('is kept when the database is gone', async () => {

@@ -1,10 +1,12 @@
 // A thread that checks the copy of a backup. Only a thread's end closes a file for certain once statements have been
 // prepared on it, and the command can still be interrupted meanwhile.
 import { rmSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { parentPort, workerData } from 'node:worker_threads';
 import Fastify from 'fastify';
 import { Battles } from '../battles.ts';
 import type { Context } from '../context.ts';
+import { Custody } from '../custody.ts';
 import { REAL_SOURCES } from '../keys.ts';
 import { DEFAULT_LIMITS } from '../limits.ts';
 import { MIGRATIONS } from '../migrations.ts';
@@ -38,13 +40,9 @@ function opens(context: Context, game: number): boolean {
 
 function openGames(database: Sqlite, file: string): number {
   const store = storeIn(Object.assign(database, { confirmInPlace: () => undefined }));
-  const context = {
-    store,
-    battles: new Battles(store),
-    limits: DEFAULT_LIMITS,
-    sources: REAL_SOURCES,
-    log: Fastify().log,
-  };
+  const needs = { store, sources: REAL_SOURCES, log: Fastify().log };
+  const custody = new Custody(needs, dirname(file), false);
+  const context = { ...needs, custody, battles: new Battles(store), limits: DEFAULT_LIMITS };
   const games = database.prepare('SELECT id, public_id AS name FROM games').all() as {
     id: number;
     name: string;
@@ -64,6 +62,7 @@ function inspect(file: string): number {
     if (version > MIGRATIONS.length) throw new DatabaseError('newer', file);
     if (!isIntact(database)) throw new DatabaseError('damaged', file);
     leaveWal(database);
+    // Opening a game may write, and none of that is kept.
     database.exec('BEGIN');
     migrate(database, version, MIGRATIONS);
     const games = openGames(database, file);

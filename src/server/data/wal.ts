@@ -3,6 +3,7 @@ import { closeSync, existsSync, openSync, readSync, renameSync, rmSync, statSync
 import { dirname } from 'node:path';
 import { datedPath, WAL_INDEX } from './folder.ts';
 import { closing, connect, connectWithoutWal, faultOf, isIntact, valueOf, type Sqlite } from './sqlite.ts';
+import { walContinues } from './tally.ts';
 
 export interface Header {
   readonly usesWal: boolean;
@@ -55,7 +56,8 @@ function holds(database: Sqlite, claim: (database: Sqlite) => boolean, file: str
 /**
  * Whether the `-wal` beside a database was written for another. It was if:
  * - the file says that it has no `-wal`, as every backup does, and every database after a clean stop;
- * - or the file is intact alone, and the `-wal` damages it or changes the schema's version.
+ * - or the tally of commits says so;
+ * - or, where the tally does not tell, the file is intact alone, and the `-wal` damages it or changes its version.
  *
  * A crash leaves none of these signs, but for the last when the `-wal` holds only a migration, which is then run again.
  */
@@ -64,6 +66,8 @@ export function hasStaleWal(file: string): boolean {
   const { usesWal, version } = headerOf(file);
   // A server may have stopped since the first look.
   if (!usesWal) return hasWal(file);
+  const continues = walContinues(file);
+  if (continues !== null) return !continues;
   const fits = (database: Sqlite): boolean =>
     valueOf(database, 'SELECT * FROM pragma_user_version') === version && isIntact(database);
   // A connection that only reads never folds the `-wal` in.

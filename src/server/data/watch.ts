@@ -1,4 +1,13 @@
-import { closeSync, copyFileSync, fstatSync, mkdirSync, openSync, renameSync, rmSync, statSync } from 'node:fs';
+import {
+  closeSync,
+  copyFileSync,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 import { createPrivately, datedPath, flushFile, PRIVATE_FOLDER, WAL_INDEX } from './folder.ts';
 import { copyInto, type Sqlite } from './sqlite.ts';

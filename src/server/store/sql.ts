@@ -1,5 +1,6 @@
 import type { StatementSyncInstance as Statement } from '@photostructure/sqlite';
 import { named } from '../data/sqlite.ts';
+import { COUNT_COMMIT } from '../data/tally.ts';
 import type { Database } from '../database.ts';
 import { rejectionOf } from '../rejection.ts';
 
@@ -19,7 +20,9 @@ export class Sql {
   }
 
   atomically<T>(work: () => T): T {
-    return this.writing(() => this.transaction(work) as T);
+    return this.watching(() =>
+      this.database.isTransaction ? (this.transaction(work) as T) : this.commit(work),
+    );
   }
 
   /** Whether the file can be read and, after a write has failed, written again. */
@@ -36,7 +39,8 @@ export class Sql {
   }
 
   run(sql: string, ...values: Value[]): number {
-    return this.writing(() => Number(this.prepared(sql).run(...values).lastInsertRowid));
+    const work = (): number => Number(this.prepared(sql).run(...values).lastInsertRowid);
+    return this.watching(() => (this.database.isTransaction ? work() : this.commit(work)));
   }
 
   /** Without waiting for the disk. */
@@ -62,14 +66,11 @@ export class Sql {
   }
 
   /** A commit counts only if its file was in place both before and after it. */
-  private writing<T>(work: () => T): T {
-    return this.watching(() => {
-      if (this.database.isTransaction) return work();
-      this.database.confirmInPlace();
-      const result = work();
-      this.database.confirmInPlace();
-      return result;
-    });
+  private commit<T>(work: () => T): T {
+    this.database.confirmInPlace();
+    const result = this.transaction(() => (this.run(COUNT_COMMIT), work())) as T;
+    this.database.confirmInPlace();
+    return result;
   }
 
   /** Every statement runs through here, so that no failure of the disk goes unnoticed. */

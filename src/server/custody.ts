@@ -1,4 +1,6 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
+import { statSync } from 'node:fs';
+import { dirname } from 'node:path';
 import type { FastifyBaseLogger } from 'fastify';
 import type { Receipt } from '../table/index.ts';
 import type { Sources } from './keys.ts';
@@ -24,15 +26,17 @@ export class Custody {
   private readonly folder: string;
   private readonly secret: string;
 
-  /** `servedBefore` is all that tells a folder of release 0.1 from a new one. */
-  constructor(needs: Needs, folder: string, servedBefore: boolean) {
+  constructor(needs: Needs, file: string, servedBefore: boolean) {
     this.needs = needs;
-    this.folder = folder;
+    this.folder = dirname(file);
     const { mark, isBackup, hasGames, restoredAt, secret } = needs.store.folder.row();
     this.restoredAt = restoredAt;
     this.secret = secret ?? needs.sources.key();
-    const marks = marksIn(folder);
-    const wasHere = mark === null ? servedBefore && marks.length === 0 : marks.includes(mark);
+    const marks = marksIn(this.folder);
+    // Release 0.1 left a lock and no mark. A copy of its folder has the lock too, but is younger than all its play.
+    const isUpgrade = (): boolean =>
+      servedBefore && marks.length === 0 && needs.store.history.hasChangedSince(statSync(file).birthtimeMs);
+    const wasHere = mark === null ? isUpgrade() : marks.includes(mark);
     if (hasGames && (isBackup || !wasHere)) this.noteRestore(0);
     else this.renewMark();
   }

@@ -1,4 +1,3 @@
-import { dirname } from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import { Battles } from './battles.ts';
 import { Custody } from './custody.ts';
@@ -26,7 +25,7 @@ export async function hostGames(server: FastifyInstance, options: OnlineOptions)
   const store = storeIn(database);
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
   const { log } = server;
-  const custody = new Custody({ store, sources, log }, dirname(file), servedBefore);
+  const custody = new Custody({ store, sources, log }, file, servedBefore);
   const context = { store, battles: new Battles(store), custody, limits, sources, log };
   const rooms = new Rooms(context);
   const sockets = new Sockets(context, rooms);

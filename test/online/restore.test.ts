@@ -1,4 +1,4 @@
-import { chmodSync, copyFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { FRENCH } from '../../src/battle/index.ts';
@@ -174,20 +174,27 @@ test('a gesture made in play that was lost is refused, and one made where the ba
 describe('a database of release 0.1', () => {
   const { underWay } = JSON.parse(readFileSync('test/promises/0.1/keys.json', 'utf8'));
 
-  /** The stored file is a backup. In WAL mode, it is as a server of that release left its own. */
+  // The stored file is a backup. A server of that release left its own in WAL mode, with a lock beside it.
   test.each([
-    ['upgraded in place', { served: true, lock: true }, 0],
-    ['as a backup in an empty folder', { served: false, lock: false }, 1],
-    ['as a backup in its old folder', { served: false, lock: true }, 1],
-    ['as a plain copy in an empty folder', { served: true, lock: false }, 1],
-    ['as a plain copy in a folder marked as restored', { served: true, lock: true, marked: true }, 1],
-  ])('%s', async (_, setting, count) => {
+    ['upgraded in place', 'played wal lock', 0],
+    ['as a backup in an empty folder', '', 1],
+    ['as a backup over the database', 'played lock', 1],
+    ['as a plain copy in an empty folder', 'wal', 1],
+    ['as a copy of the whole folder', 'wal lock', 1],
+    ['as a plain copy in a folder marked as restored', 'played wal lock marked', 1],
+  ])('%s', async (_, signs, count) => {
     const host = new Host({});
     onTestFinished(() => host.close());
-    const bytes = readFileSync('test/promises/0.1/games.sqlite');
-    writeFileSync(fileOf(host), setting.served ? bytes.fill(2, 18, 20) : bytes);
-    if (setting.lock) writeFileSync(join(host.folder, 'server.lock'), '');
-    if ('marked' in setting) markRestored(host.folder);
+    writeFileSync(fileOf(host), readFileSync('test/promises/0.1/games.sqlite'));
+    const { database, close } = await openDatabase(host.folder, MIGRATIONS.slice(0, 1));
+    // When its games were last played in: since the file was made, or before.
+    const changedAt = signs.includes('played') ? Date.now() + 1 : 1;
+    database.exec(`UPDATE ledgers SET ledger = json_set(ledger, '$.summary.changedAt', ${changedAt})`);
+    close();
+    writeFileSync(fileOf(host), readFileSync(fileOf(host)).fill(signs.includes('wal') ? 2 : 1, 18, 20));
+    rmSync(join(host.folder, 'server.lock'), { force: true });
+    if (signs.includes('lock')) writeFileSync(join(host.folder, 'server.lock'), '');
+    if (signs.includes('marked')) markRestored(host.folder);
     await host.start();
     await host.restart();
     const { sight } = await host.enter(underWay[FRENCH]);

@@ -77,6 +77,15 @@ export class StoredHistory {
     );
   }
 
+  /** Whether any game has. The newest are tried first, so the answer mostly comes at once. */
+  hasChangedSince(time: number): boolean {
+    const changedAt = `iif(json_valid(ledger), ledger ->> '$.summary.changedAt', 0)`;
+    return (
+      this.sql.get(`SELECT 1 FROM ledgers WHERE ${changedAt} >= ? ORDER BY game DESC LIMIT 1`, time) !==
+      undefined
+    );
+  }
+
   state(game: number): BareState {
     const { state } = this.sql.get<{ state: Buffer }>('SELECT state FROM states WHERE game = ?', game)!;
     return JSON.parse(gunzipSync(state).toString()) as BareState;

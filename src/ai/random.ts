@@ -5,6 +5,7 @@ import {
   decisionOf,
   deployedHexes,
   destinations,
+  firstOf,
   legalActions,
   moveFacings,
   movers,
@@ -18,6 +19,9 @@ import {
   type Situation,
 } from '../rules/index.ts';
 import type { Player } from './player.ts';
+
+/** A crowded hex or a long line under a salvo gives far more than can be listed. */
+const MOST_ACTIONS = 2000;
 
 /** Chooses among the legal options by lot, stage by stage: which unit, then where. */
 export class RandomPlayer implements Player {
@@ -51,7 +55,7 @@ export class RandomPlayer implements Player {
 
   /** Draws the type of action first, so that declining is not drowned among many ways to accept. */
   protected any(view: Situation, side: Side): Action {
-    const actions = [...legalActions(view, side)];
+    const actions = firstOf(legalActions(view, side), MOST_ACTIONS);
     const type = this.random.pick([...new Set(actions.map((action) => action.type))]);
     return this.random.pick(actions.filter((action) => action.type === type));
   }

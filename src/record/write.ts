@@ -1,5 +1,6 @@
 import { SIDE_NAMES, type Battle } from '../battle/index.ts';
 import type { SeededChance } from '../rules/index.ts';
+import { MAX_SAVE_BYTES, SaveError } from './faults.ts';
 import {
   checksumOf,
   SAVE_FORMAT,
@@ -74,8 +75,13 @@ export function writeSave(record: GameRecord): Save {
   };
 }
 
-/** A save as a file's text. It is all ASCII, so that no editor's choice of encoding can harm it. */
+/**
+ * A save as a file's text. It is all ASCII, so that no editor's choice of encoding can harm it. Throws a `SaveError`
+ * if the file would be too large to open.
+ */
 export function printSave(save: Save): string {
   const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return `${JSON.stringify(save).replace(/[\u007f-\uffff]/g, escape)}\n`;
+  const text = `${JSON.stringify(save).replace(/[\u007f-\uffff]/g, escape)}\n`;
+  if (text.length > MAX_SAVE_BYTES) throw new SaveError('tooLarge');
+  return text;
 }

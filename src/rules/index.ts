@@ -19,7 +19,7 @@ export {
 } from './core/counters.ts';
 export { chanceAtMost, chanceToPass, type Test } from './core/dice.ts';
 export { facingsToward, frontOf, frontWith, isInFront, neighboursOf } from './core/facing.ts';
-export { ascending, countOf, lowest, sameList } from './core/lists.ts';
+export { ascending, countOf, firstOf, lowest, sameList } from './core/lists.ts';
 export { ACTED, chosenUnits, isMarked, TESTED } from './core/marks.ts';
 export { copyPosition, emptyPosition, place, setSquare, setStep, startingPosition } from './core/position.ts';
 
@@ -38,13 +38,13 @@ export { chargeOptions, type ChargeOption } from './movement/charge.ts';
 export { entryHexes } from './movement/entry.ts';
 export { destinations, fullReach, moveFacings, routeTo } from './movement/move.ts';
 export { squareOptions } from './movement/square.ts';
-export { isLegalStack } from './movement/stacking.ts';
+export { filledUp, isLegalStack, weakestFirst } from './movement/stacking.ts';
 export { movers } from './movement/step.ts';
 
 export { fireModifier, fireOdds, firers, fireTargets } from './artillery/fire.ts';
 export { hasSight, isInArc, isWithinArc } from './artillery/sight.ts';
 
-export { advanceOptions, type AdvanceOption } from './shock/advance.ts';
+export { advanceFacings, advanceOpenings, advanceOptions, type Opening } from './shock/advance.ts';
 export { declaredAttack, engagementTests, plainAttack } from './shock/attack.ts';
 export { chargersOn, shockOptions, targetsOf, whyNotShock, type ShockOption } from './shock/declare.ts';
 export { followUpAttack, followUpOptions, mustPursue } from './shock/follow-up.ts';

@@ -9,7 +9,7 @@ const RARE = /counterCharge|chargeLapsed|pursuit/;
 test('a seeded slice of both scenarios breaks no invariant, and meets every common event and decision', () => {
   const coverage = new Coverage();
   for (const scenario of STANDARD.scenarios) {
-    for (let number = 0; number < 12; number++) new FuzzGame(STANDARD, scenario, number).play(coverage);
+    for (let number = 0; number < 15; number++) new FuzzGame(STANDARD, scenario, number).play(coverage);
   }
   expect(coverage.missing.filter((name) => !RARE.test(name))).toEqual([]);
 }, 300_000);

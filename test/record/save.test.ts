@@ -44,6 +44,13 @@ describe('a save', () => {
 const { record } = tableWhere((game) => game.position.turn === 5 && at('recoil')(game));
 const TEXT = printSave(writeSave(record));
 
+test('a save is written only if it is small enough to open', () => {
+  const padded = (length: number) => ({ ...writeSave(record), note: 'x'.repeat(length) });
+  const room = MAX_SAVE_BYTES - printSave(padded(0)).length;
+  expect(isSameGame(openSave(printSave(padded(room))).game, record.game)).toBe(true);
+  expect(() => printSave(padded(room + 1))).toThrow(new SaveError('tooLarge'));
+});
+
 function edited(edit: (save: ReturnType<typeof JSON.parse>) => void) {
   const save = JSON.parse(TEXT);
   edit(save);

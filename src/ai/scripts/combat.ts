@@ -6,6 +6,7 @@ import {
   engagementTests,
   firers,
   fireTargets,
+  firstOf,
   followUpAttack,
   followUpOptions,
   isOrdered,
@@ -134,13 +135,16 @@ export function gainOfFollowUp(s: Situation, step: FollowUp): number {
   return action.type === 'shock' ? gainOfAttack(s, followUpAttack(s, step, action.units, action.target)) : 0;
 }
 
+/** Only a crowded set-up hex gives more parties than this to choose among. */
+export const MOST_ADVANCES = 100;
+
 /** The strongest stack advances. Where it need not, it does so only from ground that is worth no more. */
 export function advance(
   s: Situation,
   step: Extract<Decision, { kind: 'advance' | 'counterAdvance' }>,
 ): Action {
   const { effects } = s.battle.ground;
-  const { units, to, facings } = best(advanceOptions(s, step), (option) =>
+  const { units, to, facings } = best(firstOf(advanceOptions(s, step), MOST_ADVANCES), (option) =>
     totalOf(s, option.units, powerOf),
   )!;
   const from = s.position.hex[units[0]];

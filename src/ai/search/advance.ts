@@ -1,8 +1,9 @@
-import type { Side } from '../../battle/index.ts';
+import { FACINGS, type Side } from '../../battle/index.ts';
 import {
   applyLegal,
   copyGame,
   decisionOf,
+  firstOf,
   legalActions,
   sampleGame,
   type Action,
@@ -12,14 +13,14 @@ import {
 import { best } from '../judgement/best.ts';
 import { Threats } from '../judgement/threats.ts';
 import { prizeOf } from '../judgement/worth.ts';
-import { gainOfFollowUp } from '../scripts/combat.ts';
+import { gainOfFollowUp, MOST_ADVANCES } from '../scripts/combat.ts';
 import { WEIGHTS } from '../weights.ts';
 import { Exposure } from './exposure.ts';
 
 /** The advance, and its facing, that leaves least open to the enemy and most to a further attack. */
 export function searchAdvance(view: Situation, side: Side, random: Random): Action {
   const start = sampleGame(view, random);
-  const actions = [...legalActions(start, side)];
+  const actions = firstOf(legalActions(start, side), MOST_ADVANCES * FACINGS.length);
   const units = [...new Set(actions.flatMap((action) => (action.type === 'advance' ? action.units : [])))];
   const exposure = new Exposure(start, side, new Threats(start, side, units).units);
   const dice = random.fork();

@@ -16,10 +16,10 @@ function chain(s: Situation, units: readonly Unit[], groupOf: Unit[]): void {
   while (loose.length > 0) {
     const group = [loose.pop()!];
     for (const member of group) {
-      const near = (unit: Unit): boolean =>
-        grid.distance(hex[member], hex[unit]) <= charts.command.groupDistance;
-      group.push(...loose.filter(near));
-      loose = loose.filter((unit) => !group.includes(unit));
+      const apart: Unit[] = [];
+      for (const unit of loose)
+        (grid.distance(hex[member], hex[unit]) <= charts.command.groupDistance ? group : apart).push(unit);
+      loose = apart;
     }
     const first = Math.min(...group);
     for (const member of group) groupOf[member] = first;

@@ -26,17 +26,37 @@ export function lowest<T>(items: readonly T[], score: (item: T) => number): T[] 
   return kept;
 }
 
-/** Every selection of up to `most` items, the empty one first, each in the items' order. */
-export function* subsets<T>(items: readonly T[], most = items.length): Generator<T[]> {
+/**
+ * Every selection of the items, lazily: the empty one first, each in the items' order. One that does not fit is
+ * left out with all that begin with it, which keeps a long list from costing 2 to the power of its length.
+ */
+export function* subsets<T>(
+  items: readonly T[],
+  fits: (chosen: T[]) => boolean = () => true,
+): Generator<T[]> {
   yield [];
-  if (most === 0) return;
-  for (const [index, item] of items.entries()) {
-    for (const rest of subsets(items.slice(index + 1), most - 1)) yield [item, ...rest];
+  const places: number[] = [];
+  for (let next = 0; next < items.length || places.length > 0; next++) {
+    if (next === items.length) {
+      next = places.pop()!;
+      continue;
+    }
+    const chosen = [...places, next].map((place) => items[place]);
+    if (!fits(chosen)) continue;
+    places.push(next);
+    yield chosen;
   }
 }
 
-export function nonEmptySubsets<T>(items: readonly T[], most = items.length): T[][] {
-  return items.length === 1 ? [[items[0]]] : [...subsets(items, most)].slice(1);
+export function* nonEmptySubsets<T>(items: readonly T[], fits: (chosen: T[]) => boolean): Generator<T[]> {
+  for (const chosen of subsets(items, fits)) if (chosen.length > 0) yield chosen;
+}
+
+/** The first so many of a sequence that may be far too long to list. */
+export function firstOf<T>(items: Iterable<T>, most: number): T[] {
+  const first: T[] = [];
+  for (const item of items) if (first.push(item) === most) break;
+  return first;
 }
 
 export function sameList(a: readonly number[], b: readonly number[]): boolean {

@@ -38,6 +38,32 @@ export function isLegalStack({ battle, position }: Situation, units: readonly Un
   return troops <= 1 || (mixable && troops <= limits.troops && strength <= limits.strength);
 }
 
+/** A legal stack of unrouted troops, with as many of the candidates as then fit, tried in their order. */
+export function filledUp(s: Situation, stack: readonly Unit[], candidates: readonly Unit[]): Unit[] {
+  const filled = [...stack];
+  for (const unit of candidates) {
+    if (filled.length === s.battle.charts.stacking.troops) break;
+    if (!filled.includes(unit) && isLegalStack(s, [...filled, unit])) filled.push(unit);
+  }
+  return filled;
+}
+
+/** The order in which most troops fit in a stack. */
+export function weakestFirst({ battle: { units } }: Situation, troops: readonly Unit[]): Unit[] {
+  return troops.toSorted((a, b) => units[a].goodOrder.strength - units[b].goodOrder.strength);
+}
+
+/** The most of these unrouted troops that one hex may hold. */
+export function mostThatStack(s: Situation, troops: readonly Unit[]): number {
+  let most = 0;
+  for (let left = weakestFirst(s, troops); left.length > most;) {
+    const [weakest] = left;
+    most = Math.max(most, filledUp(s, [weakest], left).length);
+    left = left.filter((unit) => !mayMix(s.battle, weakest, unit));
+  }
+  return most;
+}
+
 /** Why these units may not end a move, advance or recoil in a hex that holds no enemy. */
 export function whyNotStack(s: Situation, units: readonly Unit[], hex: Hex): Reason | null {
   const { position } = s;

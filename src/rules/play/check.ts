@@ -7,7 +7,7 @@ import { whyNotOrders } from '../command/orders.ts';
 import { whyNotSalvo } from '../command/salvo.ts';
 import type { Action } from '../core/actions.ts';
 import { isHeldBy } from '../core/cells.ts';
-import { ascending, sameList } from '../core/lists.ts';
+import { sameList } from '../core/lists.ts';
 import { refusal, type Reason, type Refusal } from '../core/refusals.ts';
 import { WAITING, type Decision, type Situation } from '../core/state.ts';
 import { whyNotCharge } from '../movement/charge.ts';
@@ -103,7 +103,7 @@ function whyNot(s: Situation, step: Decision, side: Side, action: Action): Reaso
       );
     case 'advance':
       if (step.kind !== 'advance' && step.kind !== 'counterAdvance') return 'wrongStep';
-      return whyNotAdvance(s, step, { ...action, units: ascending(action.units) });
+      return whyNotAdvance(s, step, action);
     case 'commander':
       if (step.kind !== 'commander') return 'wrongStep';
       return unless(commanderDestinations(s, side).includes(action.to), 'commanderCannotReach');

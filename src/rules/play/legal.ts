@@ -1,4 +1,4 @@
-import { FACINGS, type Side, type Unit } from '../../battle/index.ts';
+import { FACINGS, type Marker, type Side, type Unit } from '../../battle/index.ts';
 import { firers, fireTargets } from '../artillery/fire.ts';
 import { commanderDestinations } from '../command/commanders.ts';
 import { testOptions } from '../command/initiative-test.ts';
@@ -6,6 +6,7 @@ import { pickOptions } from '../command/initiative.ts';
 import { orderOptions } from '../command/orders.ts';
 import { salvoOptions } from '../command/salvo.ts';
 import { PASS, type Action } from '../core/actions.ts';
+import { isTroops } from '../core/counters.ts';
 import { ascending, nonEmptySubsets, subsets } from '../core/lists.ts';
 import { activationOf } from '../core/marks.ts';
 import { WAITING, type Decision, type Situation } from '../core/state.ts';
@@ -24,24 +25,32 @@ import { refusalOf } from './check.ts';
 import { decisionOf, isDeciding } from './decision.ts';
 import { deployedHexes } from './settle.ts';
 
+/** A formation is on offer once for each of its markers, and its second is taken only with its first. */
+function* commitments(reserves: readonly Marker[]): Generator<Marker[], void, void> {
+  const isInOrder = (places: number[]): boolean => {
+    const last = places.at(-1)!;
+    return reserves[last - 1] !== reserves[last] || places.at(-2) === last - 1;
+  };
+  for (const places of subsets([...reserves.keys()], isInOrder)) yield places.map((place) => reserves[place]);
+}
+
 function* orders(s: Situation, side: Side): Generator<Action, void, void> {
   const offer = orderOptions(s, side);
-  const commitments = new Map([...subsets(offer.reserves)].map((reserves) => [reserves.join(), reserves]));
   for (const pair of [null, ...offer.pairs]) {
     const leaders = orderOptions(s, side, pair).groups.flatMap(({ units, inRange }) =>
       inRange ? [units[0]] : [],
     );
-    for (const reserves of commitments.values()) {
+    for (const reserves of commitments(offer.reserves)) {
       for (const specials of subsets(offer.specials)) {
-        for (const groups of subsets(leaders, offer.orders))
+        for (const groups of subsets(leaders, ({ length }) => length <= offer.orders))
           yield { type: 'orders', reserves, specials, pair, groups };
       }
     }
   }
 }
 
-/** Every unit, and every set of units of one hex or entry, that might set off together. */
-function parties(s: Situation): Unit[][] {
+/** Every unit, and every set of units of one hex or entry, that can set off together. */
+function* parties(s: Situation): Generator<Unit[], void, void> {
   const byPlace = new Map<number, Unit[]>();
   for (const unit of activationOf(s).units) {
     if (whyImmobile(s, [unit])) continue;
@@ -49,10 +58,13 @@ function parties(s: Situation): Unit[][] {
     const place = hex === WAITING ? -1 - s.scenario.arrivals[unit].hex : hex;
     byPlace.set(place, [...(byPlace.get(place) ?? []), unit]);
   }
-  const { troops, batteries } = s.battle.charts.stacking;
-  return [...byPlace.values()]
-    .flatMap((units) => nonEmptySubsets(units, troops + batteries))
-    .filter((units) => isLegalStack(s, units));
+  const canGo = (units: Unit[]): boolean =>
+    isLegalStack(s, units) && (destinations(s, units).length > 0 || chargeOptions(s, units).length > 0);
+  for (const units of byPlace.values()) {
+    // Troops let guns go where they could not alone. With the troops first, a stuck party stays stuck as it grows.
+    const troopsFirst = units.toSorted((a, b) => Number(isTroops(s, b)) - Number(isTroops(s, a)));
+    for (const party of nonEmptySubsets(troopsFirst, canGo)) yield ascending(party);
+  }
 }
 
 function* moves(s: Situation): Generator<Action, void, void> {
@@ -69,11 +81,16 @@ function* moves(s: Situation): Generator<Action, void, void> {
 
 function* shocks(s: Situation, side: Side, options: readonly ShockOption[]): Generator<Action, void, void> {
   for (const { target, able, required } of options) {
-    for (const joining of subsets(able.filter((unit) => !required.includes(unit)))) {
-      const action: Action = { type: 'shock', units: ascending([...required, ...joining]), target };
-      // Ney and Orange limit how many may join.
-      if (!refusalOf(s, side, action)) yield action;
-    }
+    const shock = (joining: Unit[]): Action => ({
+      type: 'shock',
+      units: ascending([...required, ...joining]),
+      target,
+    });
+    // Ney and Orange limit how many may join.
+    const mayJoin = (joining: Unit[]): boolean => !refusalOf(s, side, shock(joining));
+    if (mayJoin([])) yield shock([]);
+    const free = able.filter((unit) => !required.includes(unit));
+    for (const joining of nonEmptySubsets(free, mayJoin)) yield shock(joining);
   }
 }
 
@@ -104,7 +121,8 @@ function* answers(s: Situation, step: Decision, side: Side): Generator<Action, v
       return yield* shocks(s, side, followUpOptions(s, step));
     case 'salvo': {
       const { units, most } = salvoOptions(s);
-      for (const named of nonEmptySubsets(units, most)) yield { type: 'salvo', units: named };
+      for (const named of nonEmptySubsets(units, ({ length }) => length <= most))
+        yield { type: 'salvo', units: named };
       return;
     }
     case 'evade':

@@ -24,58 +24,71 @@ function sampleGroups(s: Situation, side: Side, pair: Marker | null, random: Ran
 }
 
 /** The side's markers that have not been shown, or null if one was shown that these orders rule out. */
-function markersLeft(s: Situation, side: Side, orders: Orders): Marker[] | null {
-  const left = markersOf(s, side, orders);
-  for (const marker of s.play.played) {
-    if (s.battle.markers[marker].side !== side) continue;
-    if (!left.includes(marker)) return null;
-    left.splice(left.indexOf(marker), 1);
-  }
-  return left;
+function markersLeft(s: Situation, side: Side, orders: Pick<Orders, 'pair' | 'specials'>): Marker[] | null {
+  const shown = new Map<Marker, number>();
+  for (const marker of s.play.played)
+    if (s.battle.markers[marker].side === side) shown.set(marker, (shown.get(marker) ?? 0) + 1);
+  const left = markersOf(s, side, orders).filter((marker) => {
+    const copies = shown.get(marker) ?? 0;
+    if (copies > 0) shown.set(marker, copies - 1);
+    return copies === 0;
+  });
+  return [...shown.values()].some((copies) => copies > 0) ? null : left;
 }
 
 interface Guess {
   readonly orders: Orders | null;
-  readonly left: readonly Marker[];
+  /** With these orders, some of the side's markers have not been shown. */
+  readonly hasLeft: boolean;
 }
 
 /** Each choice of markers that a side may have made, for all that this situation knows, in random order. */
 function guesses(s: Situation, side: Side, random: Random): Guess[] {
-  if (!s.play.sealed[side]) return [{ orders: null, left: [] }];
+  if (!s.play.sealed[side]) return [{ orders: null, hasLeft: false }];
   const known = s.secrets[side];
-  if (known) return [{ orders: known, left: markersLeft(s, side, known)! }];
+  if (known) return [{ orders: known, hasLeft: markersLeft(s, side, known)!.length > 0 }];
   const reserves = s.play.sealed.includes(false)
     ? reservesOnOffer(s, side).filter(() => random.below(2) === 0)
     : [];
+  const onOffer = ascending(specialsOnOffer(s, side));
+  const shown = onOffer.filter((marker) => s.play.played.includes(marker));
+  const choices = [...subsets(onOffer)].filter((chosen) => shown.every((marker) => chosen.includes(marker)));
   const found: Guess[] = [];
   for (const pair of [null, ...pairsOnOffer(s, side)]) {
     const groups = sampleGroups(s, side, pair, random);
-    if (!groups) continue;
-    for (const specials of subsets(ascending(specialsOnOffer(s, side)))) {
-      const orders = { reserves, specials, pair, groups };
-      const left = markersLeft(s, side, orders);
-      if (left) found.push({ orders, left });
+    const left = groups && markersLeft(s, side, { pair, specials: shown });
+    if (!left) continue;
+    for (const specials of choices) {
+      const hasLeft = left.length > 0 || specials.length > shown.length;
+      found.push({ orders: { reserves, specials, pair, groups }, hasLeft });
     }
   }
   return random.shuffled(found);
 }
 
+/** The first guess that leaves a marker and the first that leaves none, in their order. */
+function firstOfEachKind(all: readonly Guess[]): Guess[] {
+  const other = all.find(({ hasLeft }) => hasLeft !== all[0].hasLeft);
+  return other ? [all[0], other] : [all[0]];
+}
+
 /** A playable game that agrees with a view, with what the view cannot know drawn at random. */
 export function sampleGame(view: Situation, random: Random): Game {
   const { battle, scenario, play } = view;
-  const [french, allied] = SIDES.map((side) => guesses(view, side, random));
+  const [french, allied] = SIDES.map((side) => firstOfEachKind(guesses(view, side, random)));
   const worlds = french.flatMap((one) => allied.map((other) => [one, other]));
   // While markers are being drawn the last one is still in the cup; afterwards none is.
   const drawing = play.stack.some(({ kind }) => kind === 'draw');
-  const world =
-    worlds.find(([one, other]) => one.left.length + other.left.length > 0 === drawing) ?? worlds[0];
+  const world = worlds.find(([one, other]) => (one.hasLeft || other.hasLeft) === drawing) ?? worlds[0];
   return {
     battle,
     scenario,
     position: copyPosition(view.position),
     play: copyPlay(play),
     secrets: [world[0].orders, world[1].orders],
-    cup: play.sealed.includes(false) ? [] : ascending(world.flatMap(({ left }) => left)),
+    cup: play.sealed.includes(false)
+      ? []
+      : ascending(SIDES.flatMap((side) => markersLeft(view, side, world[side].orders!)!)),
     chance: random,
     barrier: 0,
     events: null,

@@ -14,7 +14,7 @@ import { rally } from '../results/rally.ts';
 import { recoil, recoilPaths, stillRecoiling } from '../results/recoil.ts';
 import { eliminate } from '../results/run.ts';
 import { testCohesion } from '../results/steps.ts';
-import { advanceOptions } from '../shock/advance.ts';
+import { advanceOpenings } from '../shock/advance.ts';
 import { endAttack } from '../shock/attack.ts';
 import { lapseCharges, mayStillShock } from '../shock/declare.ts';
 import { followUpOptions } from '../shock/follow-up.ts';
@@ -64,7 +64,7 @@ export function offersChoice(s: Situation, step: Step): boolean {
       return stillRecoiling(s, step.units).length > 0 && recoilPaths(s, step.units).length > 1;
     case 'advance':
     case 'counterAdvance':
-      return advanceOptions(s, step).length > 0;
+      return advanceOpenings(s, step).length > 0;
     case 'breakthrough':
     case 'counterShock':
       return followUpOptions(s, step).length > 0;

@@ -11,7 +11,7 @@ function areIndices(values: unknown, size: number, most = size): values is numbe
 
 function areUnits(units: unknown, battle: Battle): boolean {
   if (!areIndices(units, battle.units.length) || units.length === 0) return false;
-  return units.every((unit, place) => units.indexOf(unit) === place);
+  return units.length === 1 || new Set(units).size === units.length;
 }
 
 /** Whether an action has the fields of its type, each naming something in the battle. */

@@ -3,14 +3,21 @@ import type { ActionOf } from '../core/actions.ts';
 import { inEnemyZone, isHeld, isHeldBy, unitsIn } from '../core/cells.ts';
 import { canEnter, inGoodOrder, isTroops, stacksOf } from '../core/counters.ts';
 import { facingsToward, neighboursOf } from '../core/facing.ts';
-import { lowest, nonEmptySubsets, sameList } from '../core/lists.ts';
+import { lowest, nonEmptySubsets } from '../core/lists.ts';
 import type { Reason } from '../core/refusals.ts';
 import type { Decision, Game, Situation } from '../core/state.ts';
 import { relocate } from '../movement/arrive.ts';
 import { allowsCharge } from '../movement/charge.ts';
-import { isLegalStack } from '../movement/stacking.ts';
+import { filledUp, isLegalStack, mostThatStack, weakestFirst } from '../movement/stacking.ts';
 
 export type AdvanceStep = Extract<Decision, { kind: 'advance' }> | { readonly kind: 'counterAdvance' };
+
+/** A hex that the units of one stack may advance into: any legal stack of `least` or more of them. */
+export interface Opening {
+  readonly able: readonly Unit[];
+  readonly to: Hex;
+  readonly least: number;
+}
 
 export interface AdvanceOption {
   readonly units: readonly Unit[];
@@ -34,29 +41,18 @@ export function pursuitTargets(s: Situation, units: readonly Unit[]): Hex[] {
 }
 
 /** 8.4: the attackers from one hex, as many as may stack, chargers before others. */
-function attackerOptions(s: Situation, breaksThrough: boolean): AdvanceOption[] {
-  const { target, attackers, chargers } = s.play.attack!;
-  const able = attackers.filter((unit) => canEnter(s, unit, s.position.hex[unit], target));
-  const parties: Unit[][] = [];
-  for (const stack of stacksOf(s, able)) {
-    if (isLegalStack(s, stack)) parties.push(stack);
-    else {
-      const legal = nonEmptySubsets(stack).filter((units) => isLegalStack(s, units));
-      parties.push(...lowest(legal, (units) => -units.length));
-    }
-  }
-  return lowest(parties, (units) => (units.some((unit) => chargers.includes(unit)) ? 0 : 1)).map((units) => {
-    const quarry = breaksThrough ? pursuitTargets(s, units) : [];
-    return {
-      units,
-      to: target,
-      facings: quarry.length > 0 ? facingsToward(s.battle, target, quarry) : FACINGS,
-    };
-  });
+function attackerOpenings(s: Situation): Opening[] {
+  const { target: to, attackers, chargers } = s.play.attack!;
+  const able = attackers.filter((unit) => canEnter(s, unit, s.position.hex[unit], to));
+  // A charge ends within the stacking limits, so all of a charger's stack advances.
+  const stacks = lowest(stacksOf(s, able), (stack) =>
+    stack.some((unit) => chargers.includes(unit)) ? 0 : 1,
+  );
+  return stacks.map((stack) => ({ able: stack, to, least: mostThatStack(s, stack) }));
 }
 
 /** 8.5: good-order defending troops not in square, into one hex that the attackers emptied. */
-function defenderOptions(s: Situation): AdvanceOption[] {
+function defenderOpenings(s: Situation): Opening[] {
   const { position } = s;
   const { target, from } = s.play.attack!;
   const fresh = unitsIn(position, target).filter(
@@ -64,15 +60,33 @@ function defenderOptions(s: Situation): AdvanceOption[] {
   );
   return from
     .filter((to) => !isHeld(position, to))
-    .flatMap((to) =>
-      nonEmptySubsets(fresh.filter((unit) => canEnter(s, unit, target, to)))
-        .filter((units) => isLegalStack(s, units))
-        .map((units) => ({ units, to, facings: FACINGS })),
-    );
+    .map((to) => ({ able: fresh.filter((unit) => canEnter(s, unit, target, to)), to, least: 1 }))
+    .filter(({ able }) => able.length > 0);
 }
 
-export function advanceOptions(s: Situation, step: AdvanceStep): AdvanceOption[] {
-  return step.kind === 'advance' ? attackerOptions(s, step.after === 'breakthrough') : defenderOptions(s);
+export function advanceOpenings(s: Situation, step: AdvanceStep): Opening[] {
+  return step.kind === 'advance' ? attackerOpenings(s) : defenderOpenings(s);
+}
+
+/** After a breakthrough, those who must pursue face a hex to pursue into. */
+export function advanceFacings(s: Situation, step: AdvanceStep, units: readonly Unit[]): readonly Facing[] {
+  const quarry = step.kind === 'advance' && step.after === 'breakthrough' ? pursuitTargets(s, units) : [];
+  return quarry.length > 0 ? facingsToward(s.battle, s.play.attack!.target, quarry) : FACINGS;
+}
+
+/** Lazily, since a crowded set-up hex may give millions. */
+export function* advanceOptions(s: Situation, step: AdvanceStep): Generator<AdvanceOption, void, void> {
+  for (const { able, to, least } of advanceOpenings(s, step)) {
+    const weakest = weakestFirst(s, able);
+    const mayGrowToSize = (units: Unit[]): boolean => {
+      if (!isLegalStack(s, units)) return false;
+      if (units.length >= least) return true;
+      const later = weakest.filter((unit) => unit > units.at(-1)!);
+      return filledUp(s, units, later).length >= least;
+    };
+    for (const units of nonEmptySubsets(able, mayGrowToSize))
+      if (units.length >= least) yield { units, to, facings: advanceFacings(s, step, units) };
+  }
 }
 
 export function whyNotAdvance(
@@ -80,9 +94,10 @@ export function whyNotAdvance(
   step: AdvanceStep,
   { units, to, facing }: ActionOf<'advance'>,
 ): Reason | null {
-  const option = advanceOptions(s, step).find((offer) => offer.to === to && sameList(offer.units, units));
-  if (!option) return 'badAdvance';
-  return option.facings.includes(facing) ? null : 'mustPursue';
+  const takes = (opening: Opening): boolean =>
+    opening.to === to && units.length >= opening.least && units.every((unit) => opening.able.includes(unit));
+  if (!isLegalStack(s, units) || !advanceOpenings(s, step).some(takes)) return 'badAdvance';
+  return advanceFacings(s, step, units).includes(facing) ? null : 'mustPursue';
 }
 
 export function advance(game: Game, step: AdvanceStep, { units, to, facing }: ActionOf<'advance'>): void {

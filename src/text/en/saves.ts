@@ -1,6 +1,6 @@
 export const saves = {
   empty: 'The file is empty.',
-  tooLarge: 'The file is over 20 MB, far more than any save.',
+  tooLarge: 'A save cannot be over 20 MB, and this one is.',
   tooDeep: 'The file is nested far deeper than any save.',
   truncated: 'The save is truncated: its end is missing.',
   foreign: 'The file is not a save of Les Quatre Bras.',

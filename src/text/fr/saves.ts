@@ -3,7 +3,7 @@ import type { saves as english } from '../en/saves.ts';
 
 export const saves: Translation<typeof english> = {
   empty: 'Le fichier est vide.',
-  tooLarge: 'Le fichier dépasse 20 Mo, bien plus que toute sauvegarde.',
+  tooLarge: 'Une sauvegarde ne peut pas dépasser 20 Mo, et celle-ci les dépasse.',
   tooDeep: 'Le fichier est imbriqué bien plus profondément que toute sauvegarde.',
   truncated: 'La sauvegarde est tronquée : il en manque la fin.',
   foreign: 'Ce fichier n’est pas une sauvegarde des Quatre Bras.',

@@ -1,47 +1,81 @@
-import type { Unit } from '../../battle/index.ts';
+import type { Hex, Unit } from '../../battle/index.ts';
 import {
-  advanceOptions,
+  advanceFacings,
+  advanceOpenings,
   ascending,
+  filledUp,
   lowest,
   PASS,
   sameList,
-  type AdvanceOption,
+  weakestFirst,
   type Decision,
+  type Opening,
+  type Situation,
 } from '../../rules/index.ts';
 import { compassFor, sensibly, type Course } from './facing.ts';
 import { act, refused, select, unitAt, type Desk, type Offer, type Response } from './offer.ts';
 
 type Step = Extract<Decision, { kind: 'advance' | 'counterAdvance' }>;
 
-function largest(options: readonly AdvanceOption[]): AdvanceOption | undefined {
-  return lowest(options, ({ units }) => -units.length).at(0);
+interface Party {
+  readonly units: readonly Unit[];
+  readonly to: Hex;
 }
 
-/** An advance or a counter-advance. One option is always in hand, so that a facing is all it takes. */
+/** Who takes an opening: as many of the wanted as may, in their order, and others only as it demands. */
+function partyOf(s: Situation, { able, to, least }: Opening, wanted: readonly Unit[]): Party[] {
+  const weakest = weakestFirst(s, able);
+  let units: Unit[] = [];
+  for (const unit of [...wanted.filter((each) => able.includes(each)), ...weakest]) {
+    if (units.length >= least && !wanted.includes(unit)) break;
+    const grown = filledUp(s, units, [unit]);
+    if (grown.length > units.length && filledUp(s, grown, weakest).length >= least) units = grown;
+  }
+  return units.length >= least ? [{ units: ascending(units), to }] : [];
+}
+
+/** An advance or a counter-advance. One party is always in hand, so that a facing is all it takes. */
 export function advance(desk: Desk, step: Step): Offer {
   const { view, selection, text } = desk;
-  const options = advanceOptions(view, step);
-  const { units, to, facings } =
-    options.find((option) => option.to === selection.to && sameList(option.units, selection.units)) ??
-    largest(options)!;
+  const openings = advanceOpenings(view, step);
+  const largest = (among: readonly Opening[]): Party | undefined =>
+    lowest(
+      among.flatMap((opening) => partyOf(view, opening, opening.able)),
+      (party) => -party.units.length,
+    ).at(0);
+  /** These very units, if they may advance into the hex. */
+  const exactly = (units: readonly Unit[], to: Hex | null): Party | undefined =>
+    openings
+      .flatMap((opening) => (opening.to === to ? partyOf(view, opening, units) : []))
+      .find((party) => sameList(party.units, units));
+  const { units, to } = exactly(selection.units, selection.to) ?? largest(openings)!;
+  const facings = advanceFacings(view, step, units);
   const course: Course = { to, facings, facing: (facing) => ({ type: 'advance', units, to, facing }) };
-  const ready = ascending([...new Set(options.flatMap((option) => option.units))]);
-  const takeUp = (option: AdvanceOption | undefined): Response | null =>
-    option ? select({ units: option.units, to: option.to }) : null;
-  /** The option that takes the unit in or leaves it out, and otherwise changes least. */
-  const toggle = (unit: Unit): Response => {
-    const flipped = options.filter((option) => option.units.includes(unit) !== units.includes(unit));
-    const changes = (option: AdvanceOption): number =>
-      Number(option.to !== to) +
-      ready.filter((other) => option.units.includes(other) !== units.includes(other)).length;
-    return takeUp(lowest(flipped, changes).at(0)) ?? select({ units, to });
+  /** The party that takes the unit in or leaves it out, and otherwise changes least. */
+  const flipped = (unit: Unit): Party | undefined => {
+    const without = (list: readonly Unit[]): Unit[] => list.filter((other) => other !== unit);
+    const parties = units.includes(unit)
+      ? openings.flatMap((opening) => partyOf(view, { ...opening, able: without(opening.able) }, units))
+      : openings
+          .flatMap((opening) => (opening.able.includes(unit) ? partyOf(view, opening, [unit, ...units]) : []))
+          .filter((party) => party.units.includes(unit));
+    const changes = (party: Party): number =>
+      Number(party.to !== to) +
+      party.units.length -
+      2 * party.units.filter((each) => units.includes(each)).length;
+    return lowest(parties, changes).at(0);
   };
+  const toggles = new Map(openings.flatMap(({ able }) => able).map((unit) => [unit, flipped(unit)]));
+  const ready = ascending([...toggles.keys()].filter((unit) => units.includes(unit) || toggles.get(unit)));
+  const toggle = (unit: Unit): Response => select(toggles.get(unit) ?? { units, to });
+  const hexes = [...new Set(openings.map((opening) => opening.to))];
+  const hasChoice = hexes.length > 1 || ready.some((unit) => toggles.get(unit));
 
   return {
-    hint: text.t(options.length > 1 ? 'app.advance.choose' : 'app.advance.face'),
+    hint: text.t(hasChoice ? 'app.advance.choose' : 'app.advance.face'),
     ready,
     selected: units,
-    highlights: [...new Set(options.map((option) => option.to))].map((hex) => ({
+    highlights: hexes.map((hex) => ({
       hex,
       kind: hex === to ? 'chosen' : 'destination',
     })),
@@ -61,11 +95,8 @@ export function advance(desk: Desk, step: Step): Offer {
       if (hex === to) return act(sensibly(desk, course));
       const unit = unitAt(desk, ready, hex, hit);
       if (unit !== undefined) return toggle(unit);
-      const there = options.filter((option) => option.to === hex);
-      return (
-        takeUp(there.find((option) => sameList(option.units, units)) ?? largest(there)) ??
-        refused(desk, { type: 'advance', units, to: hex, facing: facings[0] })
-      );
+      const party = exactly(units, hex) ?? largest(openings.filter((opening) => opening.to === hex));
+      return party ? select(party) : refused(desk, { type: 'advance', units, to: hex, facing: facings[0] });
     },
   };
 }

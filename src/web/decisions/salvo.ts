@@ -41,7 +41,7 @@ export function salvo(desk: Desk): Offer {
     selected: named,
     highlights: highlight('target', hexesOf(view, exposed)),
     counters: exposed.map((unit) => ({ unit, pressed: named.includes(unit), response: toggle(unit) })),
-    odds: named.flatMap((unit) => oddsAgainst(desk, unit)),
+    odds: ascending(named).flatMap((unit) => oddsAgainst(desk, unit)),
     choices:
       named.length > 0
         ? [{ id: 'roll', label: text.t('app.salvo.fire'), response: act(salvoOn(named)) }]

@@ -60,7 +60,7 @@ function muster(
 /** Asked of the public view: a unit whose orders are secret is shown the test that it would take without. */
 export function engagementOdds(desk: Desk, units: readonly Unit[]): Odds[] {
   const { shown, text } = desk;
-  return engagementTests(shown, units).map((test) => {
+  return engagementTests(shown, ascending(units)).map((test) => {
     const secret = statusOf(shown, test.units[0]) === UNSHOWN;
     const what = text.t(secret ? 'app.shock.secretEngagement' : 'app.shock.engagement', {
       units: namesOf(desk, test.units),

@@ -68,7 +68,7 @@ const WANTED = {
     action.type === 'recoil' &&
     recoilPaths(view, step.units).filter((path) => path.at(-1) === action.path.at(-1)).length > 1,
   'advance of one party among several': (_, view, step) =>
-    step.kind === 'advance' && advanceOptions(view, step).length > 1,
+    step.kind === 'advance' && [...advanceOptions(view, step)].length > 1,
   'advance declined': at('advance', 'pass'),
   breakthrough: (action, view, step) =>
     step.kind === 'breakthrough' && action.type === 'shock' && !mustPursue(view, step),

@@ -1,0 +1,266 @@
+import { expect, test } from 'vitest';
+import { Brawler, PLAYERS } from '../../src/ai/index.ts';
+import { type Side } from '../../src/battle/index.ts';
+import {
+  applyLegal,
+  copyGame,
+  deciders,
+  decisionOf,
+  DIE_FACES,
+  FIRE_RESULTS,
+  legalActions,
+  PASS,
+  Random,
+  refusalOf,
+  SHOCK_RESULTS,
+  statusOf,
+  UNSHOWN,
+  viewOf,
+  type Action,
+  type Chance,
+  type EventOf,
+  type Game,
+  type GameEvent,
+} from '../../src/rules/index.ts';
+import { createText } from '../../src/text/index.ts';
+import { offerOf } from '../../src/web/decisions/index.ts';
+import { percent, type Odds } from '../../src/web/decisions/odds.ts';
+import {
+  NOTHING,
+  type Desk,
+  type Offer,
+  type Preview,
+  type Response,
+} from '../../src/web/decisions/offer.ts';
+import { newTable } from '../support/games.ts';
+
+const text = createText('en');
+const FACES = Array.from({ length: DIE_FACES }, (_, face) => face);
+/** Passes any test, so that the roll after it is reached as previewed. */
+const SURE = -99;
+
+// prettier-ignore
+const KINDS = [
+  'breakthrough', 'charge', 'combat', 'counterCharge', 'counterShock', 'evade', 'fire', 'initiative', 'march',
+  'reactionFire', 'route', 'salvo', 'second charge', 'square',
+];
+
+type Roll = EventOf<'shock' | 'fire' | 'test'>;
+
+/** A copy of the real game whose every die shows `face`. */
+function loaded(game: Game, face: number) {
+  const chance: Chance = { roll: () => face, draw: () => 0, copy: () => chance };
+  return Object.assign(copyGame(game, chance), { events: [] as GameEvent[] });
+}
+
+/** A roll as the resolver makes it, once for each face of the die, in the terms of a preview. */
+function resolved(play: (face: number) => Roll) {
+  const rolls = FACES.map(play);
+  const [roll] = rolls;
+  const results = rolls.map((each) => (each.type === 'test' ? each.passed : each.result));
+  const outcomes = { test: [true, false], fire: FIRE_RESULTS, shock: SHOCK_RESULTS }[roll.type];
+  return {
+    figures: roll.type === 'shock' ? [roll.attack, roll.defence] : roll.type === 'test' ? [roll.rating] : [],
+    modifiers: roll.modifiers,
+    faces: outcomes.map((outcome) => results.filter((result) => result === outcome).length),
+  };
+}
+
+function previewed({ title, modifiers, outcomes }: Odds) {
+  const figures = /: (\d+) against (\d+)/.exec(title) ?? /: (\d+) or less$/.exec(title);
+  return {
+    figures: figures?.slice(1).map(Number) ?? [],
+    modifiers,
+    faces: outcomes.map(({ chance }) => Math.round(chance * DIE_FACES)),
+  };
+}
+
+/** Each wanted roll that `play` comes to, with every other die passing. */
+function rollsOf(
+  game: Game,
+  play: (copy: Game & { events: GameEvent[] }) => void,
+  wanted: (roll: Roll) => boolean,
+) {
+  const rolls = (dice: (index: number) => number) => {
+    const copy = loaded(game, 0);
+    let index = 0;
+    copy.chance.roll = () => dice(index++);
+    play(copy);
+    return copy.events.filter((event): event is Roll => 'roll' in event);
+  };
+  return rolls(() => SURE).flatMap((roll, index) =>
+    wanted(roll) ? [resolved((face) => rolls((other) => (other === index ? face : SURE))[index])] : [],
+  );
+}
+
+/** Declines each reaction up to the roll, but for `taken`. */
+function react(game: Game & { events: GameEvent[] }, taken?: 'square' | 'counterCharge') {
+  while (game.play.attack && !game.events.some(({ type }) => type === 'shock')) {
+    const [side] = deciders(game);
+    const answers = legalActions(game, side);
+    applyLegal(game, side, decisionOf(game)!.kind === taken ? [...answers].at(-1)! : PASS);
+  }
+}
+
+const isShock = (roll: Roll) => roll.type === 'shock';
+const isTest = (kind: string) => (roll: Roll) => roll.type === 'test' && roll.kind === kind;
+
+/** The shock, the same against a square if one may be formed, and each engagement test. */
+function attackRolls(game: Game, declare: (copy: Game) => void) {
+  const attack = (taken?: 'square') => (copy: Game & { events: GameEvent[] }) => {
+    declare(copy);
+    react(copy, taken);
+  };
+  const squares = rollsOf(game, attack('square'), isTest('square'));
+  return [
+    ...rollsOf(game, attack(), isShock),
+    ...(squares.length > 0 ? rollsOf(game, attack('square'), isShock) : []),
+    ...rollsOf(game, attack(), isTest('engagement')),
+  ];
+}
+
+/** The rolls that the resolver makes for an action, in the order in which the screen lists them. */
+function rollsFor(game: Game, side: Side, action: Action) {
+  const alone = (copy: Game) => applyLegal(copy, side, action);
+  switch (action.type) {
+    case 'fire':
+      return rollsOf(game, alone, (roll) => roll.type === 'fire').slice(0, 1);
+    case 'salvo':
+      return action.units.flatMap((unit) =>
+        rollsOf(game, alone, (roll) => isTest('salvo')(roll) && 'units' in roll && roll.units[0] === unit),
+      );
+    case 'shock':
+      return attackRolls(game, alone);
+    case 'charge':
+      // The first attack listed is the least that the rules allow.
+      return attackRolls(game, (copy) => {
+        alone(copy);
+        applyLegal(copy, side, PASS);
+        const options = [...legalActions(copy, side)];
+        applyLegal(
+          copy,
+          side,
+          options.find((each) => each.type === 'shock' && each.target === action.target)!,
+        );
+      });
+    default:
+      return [];
+  }
+}
+
+function reactionRolls(game: Game, side: Side, offer: Offer) {
+  const { kind } = decisionOf(game)!;
+  const asItStands = rollsOf(game, (copy) => react(copy), isShock);
+  if (kind === 'square' || kind === 'counterCharge') {
+    const taken = (wanted: (roll: Roll) => boolean) => rollsOf(game, (copy) => react(copy, kind), wanted);
+    return [...taken(isTest(kind)), ...taken(isShock), ...asItStands];
+  }
+  const shots = (offer.choices ?? []).flatMap(({ response }) =>
+    response.kind === 'act' ? rollsFor(game, side, response.action) : [],
+  );
+  return [...shots, ...asItStands];
+}
+
+function waysOf(game: Game, side: Side, actions: readonly Action[]) {
+  return actions.map((action) => {
+    const before = game.events!.length;
+    applyLegal(game, side, action);
+    return game
+      .events!.slice(before)
+      .flatMap((event) =>
+        event.type === 'moved' ? [[...(event.from === null ? [] : [event.from]), ...event.path]] : [],
+      );
+  });
+}
+
+/** Holds all that a prompt shows, over a run of clicks, to the resolver. Notes each kind of preview that it meets. */
+function checkPrompt(game: Game, side: Side, random: Random, met: Set<string>) {
+  const { kind } = decisionOf(game)!;
+  const [view, shown] = [viewOf(game, side), viewOf(game, null)];
+  const deskAt = (selection = NOTHING): Desk => ({ side, view, shown, selection, text });
+
+  const checkOdds = (odds: readonly Odds[], action: Action) => {
+    // A unit whose orders are secret is shown the test that it would take without any.
+    const supposed = 'units' in action && action.type === 'shock' && kind === 'combat';
+    const copy = copyGame(game);
+    if (supposed && action.units.some((unit) => statusOf(shown, unit) === UNSHOWN))
+      copy.secrets[side] = { ...game.secrets[side]!, groups: [] };
+    expect(odds.map(previewed), `${kind}: ${odds[0]?.title}`).toEqual(rollsFor(copy, side, action));
+    const joins =
+      action.type === 'charge' &&
+      game.play.activation!.charges.some(({ target }) => target === action.target);
+    met.add(joins ? 'second charge' : action.type === 'shock' ? kind : action.type);
+  };
+  const checkHover = (preview: Preview, response: Response) => {
+    if (response.kind === 'select') {
+      if (preview.odds) expect(offerOf(deskAt(response.selection)).odds).toEqual(preview.odds);
+    } else if (response.kind === 'march' || (response.kind === 'act' && response.action.type === 'move')) {
+      const actions = response.kind === 'march' ? response.actions : [response.action];
+      const ways = waysOf(loaded(game, 0), side, actions);
+      ways.forEach((taken, place) => expect(taken).toContainEqual(preview.arrows[place].hexes));
+      met.add(response.kind === 'march' ? 'march' : 'route');
+    } else if (response.kind === 'act') checkOdds(preview.odds ?? [], response.action);
+  };
+
+  for (let click = 0, desk = deskAt(); click < 3; click++) {
+    const offer = offerOf(desk);
+    if (['evade', 'square', 'counterCharge', 'reactionFire'].includes(kind)) {
+      expect(offer.odds!.map(previewed), kind).toEqual(reactionRolls(game, side, offer));
+      met.add(kind);
+    }
+    for (const { id, label, response } of offer.choices ?? []) {
+      if (response.kind !== 'act' || refusalOf(view, side, response.action)) continue;
+      if (id === 'roll') checkOdds(offer.odds!, response.action);
+      if (response.action.type !== 'test') continue;
+      const [{ faces }] = rollsOf(
+        game,
+        (copy) => applyLegal(copy, side, response.action),
+        isTest('initiative'),
+      );
+      expect(label).toContain(`(${percent(text, faces[0] / DIE_FACES)})`);
+      met.add('initiative');
+    }
+    const lit = (offer.highlights ?? [])
+      .filter((highlight) => highlight.kind !== 'noted')
+      .map(({ hex }) => hex);
+    const pointed =
+      desk.selection.mode === 'march'
+        ? [random.below(game.battle.grid.size)]
+        : random.shuffled(lit).slice(0, 3);
+    for (const hex of pointed) {
+      const [preview, response] = [offer.preview?.(hex), offer.pick?.(hex, null)];
+      if (preview && response) checkHover(preview, response);
+    }
+
+    // Charges are rare among a counter's hexes, so they are followed first.
+    const charges = (offer.highlights ?? []).filter((highlight) => highlight.kind === 'charge');
+    const ready = (offer.ready ?? []).filter((unit) => view.position.hex[unit] >= 0);
+    const responses =
+      charges.length > 0
+        ? charges.map(({ hex }) => offer.pick!(hex, null))
+        : [
+            ...pointed.map((hex) => offer.pick?.(hex, null)),
+            ...ready.map((unit) => offer.pick?.(view.position.hex[unit], unit)),
+            ...[...(offer.counters ?? []), ...(offer.choices ?? [])].map(({ response }) => response),
+          ];
+    const selections = responses.filter((response) => response?.kind === 'select');
+    if (selections.length === 0) return;
+    desk = deskAt(random.pick(selections).selection);
+  }
+}
+
+test('in seeded games, every preview is what the resolver then uses', () => {
+  const met = new Set<string>();
+  for (let number = 0; number < 6 || (met.size < KINDS.length && number < 40); number++) {
+    const random = Random.from(`previews ${number}`);
+    const table = newTable(`previews ${number}`, number % 2 ? 'QB2' : 'QB1');
+    const player = number % 6 < 5 ? new Brawler(random.fork()) : PLAYERS.recruit(random.fork());
+    for (let side; (side = deciders(table.record.game).at(0)) !== undefined;) {
+      const { game } = table.record;
+      const isRoutine = decisionOf(game)!.kind === 'move' && game.play.activation!.charges.length === 0;
+      if (!isRoutine || random.below(3) === 0) checkPrompt(game, side, random, met);
+      table.act(side, player.decide(table.view(side), side));
+    }
+  }
+  expect([...met].sort()).toEqual(KINDS);
+});

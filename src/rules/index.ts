@@ -39,7 +39,7 @@ export { entryHexes } from './movement/entry.ts';
 export { destinations, fullReach, moveFacings, routeTo } from './movement/move.ts';
 export { squareOptions } from './movement/square.ts';
 export { filledUp, isLegalStack, weakestFirst } from './movement/stacking.ts';
-export { movers } from './movement/step.ts';
+export { canMove, movers } from './movement/step.ts';
 
 export { fireModifier, fireOdds, firers, fireTargets } from './artillery/fire.ts';
 export { hasSight, isInArc, isWithinArc } from './artillery/sight.ts';

@@ -7,7 +7,7 @@ import { targetsOf } from '../shock/declare.ts';
 import { allowanceOf, fullMovement, whyImmobile } from './allowance.ts';
 import { couldEnter, destinations, endsWithin, whyNotEndIn } from './move.ts';
 
-function canMove(s: Situation, unit: Unit): boolean {
+export function canMove(s: Situation, unit: Unit): boolean {
   if (whyImmobile(s, [unit])) return false;
   const hex = s.position.hex[unit];
   // Nearly every unit can turn where it stands, which spares a search.

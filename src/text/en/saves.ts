@@ -1,6 +1,6 @@
 export const saves = {
   empty: 'The file is empty.',
-  tooLarge: 'A save cannot be over 20 MB, and this one is.',
+  tooLarge: 'The file is over 20 MB, the most that a save may be.',
   tooDeep: 'The file is nested far deeper than any save.',
   truncated: 'The save is truncated: its end is missing.',
   foreign: 'The file is not a save of Les Quatre Bras.',

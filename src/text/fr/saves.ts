@@ -3,7 +3,7 @@ import type { saves as english } from '../en/saves.ts';
 
 export const saves: Translation<typeof english> = {
   empty: 'Le fichier est vide.',
-  tooLarge: 'Une sauvegarde ne peut pas dépasser 20 Mo, et celle-ci les dépasse.',
+  tooLarge: 'Le fichier dépasse 20 Mo, la limite d’une sauvegarde.',
   tooDeep: 'Le fichier est imbriqué bien plus profondément que toute sauvegarde.',
   truncated: 'La sauvegarde est tronquée : il en manque la fin.',
   foreign: 'Ce fichier n’est pas une sauvegarde des Quatre Bras.',

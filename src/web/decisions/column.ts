@@ -11,13 +11,15 @@ import {
 import {
   applyLegal,
   ascending,
+  canMove,
   decisionOf,
   destinations,
+  GONE,
   inEnemyZone,
+  isLegalStack,
   isTroops,
   limitsOf,
   lowest,
-  movers,
   Random,
   ratingsOf,
   routeTo,
@@ -47,13 +49,17 @@ function wayIn({ battle }: Situation, hex: Hex): number {
   return ways.includes('road') ? 2 : Number(ways.includes('track'));
 }
 
-/** The units that a march takes. It leaves those in square, and those that the enemy holds in a zone of control. */
-export function marchers(s: Situation, side: Side): Unit[] {
+/** A march leaves the units in square, and those that the enemy holds in a zone of control. */
+function mayMarch(s: Situation, side: Side, unit: Unit): boolean {
   const { position } = s;
-  const isFree = (unit: Unit): boolean =>
-    position.hex[unit] === WAITING ||
-    (!position.square[unit] && !inEnemyZone(position, position.hex[unit], side));
-  return movers(s).filter(isFree);
+  const hex = position.hex[unit];
+  return (
+    canMove(s, unit) && (hex === WAITING || (!position.square[unit] && !inEnemyZone(position, hex, side)))
+  );
+}
+
+export function marchers(s: Situation, side: Side): Unit[] {
+  return s.play.activation!.units.filter((unit) => mayMarch(s, side, unit));
 }
 
 /** By arm: what is left to pay from each hex to a goal. */
@@ -104,9 +110,10 @@ function haltOf(s: Situation, side: Side, bearing: Bearing, units: readonly Unit
     const strays = wayIn(s, hex) < wayIn(s, bearing.goal);
     return bearing.remaining(unit, hex) + (crowded ? CROWDED : 0) + (strays ? OFF_ROAD : 0);
   };
+  const staying = from === WAITING ? Infinity : shortfall(from);
   const gains = (hex: Hex): boolean =>
     from === WAITING ||
-    (bearing.remaining(unit, hex) < bearing.remaining(unit, from) && shortfall(hex) <= shortfall(from));
+    (bearing.remaining(unit, hex) < bearing.remaining(unit, from) && shortfall(hex) <= staying);
   const open = destinations(s, units).filter((hex) => !inEnemyZone(position, hex, side) && gains(hex));
   return lowest(lowest(open, shortfall), (hex) => battle.grid.distance(hex, bearing.goal)).at(0);
 }
@@ -122,22 +129,25 @@ function plan(view: View, side: Side, bearing: Bearing, joins: Packing): Leg[] {
   const { position, play } = game;
   const { activation } = play;
   const legs: Leg[] = [];
-  const stayed = new Set<Unit>();
+  const present = activation!.units.filter((unit) => position.hex[unit] !== GONE);
+  const column = present.toSorted(
+    (a, b) => placeInColumn(game, bearing, a) - placeInColumn(game, bearing, b),
+  );
+  const done = new Set<Unit>();
+  const isAble = (unit: Unit): boolean => !done.has(unit) && mayMarch(game, side, unit);
   while (play.activation === activation && decisionOf(game)!.kind === 'move') {
-    const able = marchers(game, side).filter((unit) => !stayed.has(unit));
-    const leader = lowest(able, (unit) => placeInColumn(game, bearing, unit)).at(0);
+    const leader = column.find(isAble);
     if (leader === undefined) break;
     const from = position.hex[leader];
     const units = [leader];
-    for (const unit of from === WAITING ? able : []) {
-      if (unit !== leader && joins(game, unit) && destinations(game, [...units, unit]).length > 0)
-        units.push(unit);
+    for (const unit of from === WAITING ? present : []) {
+      const party = [...units, unit];
+      if (unit === leader || !joins(game, unit) || !isLegalStack(game, party)) continue;
+      if (isAble(unit) && destinations(game, party).length > 0) units.push(unit);
     }
     const to = haltOf(game, side, bearing, units);
-    if (to === undefined) {
-      stayed.add(leader);
-      continue;
-    }
+    done.add(leader);
+    if (to === undefined) continue;
     const facing = sensibleFacing(game, side, to, FACINGS);
     const action: ActionOf<'move'> = { type: 'move', units: ascending(units), to, facing };
     legs.push({ action, way: [...(from === WAITING ? [] : [from]), ...routeTo(game, leader, to)!.path] });

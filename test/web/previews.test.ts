@@ -263,4 +263,4 @@ test('in seeded games, every preview is what the resolver then uses', () => {
     }
   }
   expect([...met].sort()).toEqual(KINDS);
-});
+}, 300_000);

@@ -1,4 +1,4 @@
-import { appendFile, readFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import type { Command } from 'commander';
 import { standardBattle } from '../battle/index.ts';
 import {
@@ -14,12 +14,14 @@ import {
   type Estimate,
 } from '../lab/index.ts';
 import type { Text } from '../text/index.ts';
-import { faultIn, unreadable, unwritable } from './files.ts';
+import { faultIn, unreadable } from './files.ts';
 import { codeOf, wholeNumber } from './input.ts';
 import { playerOption, runOptions, type RunOptions } from './options.ts';
 import { print, printJson } from './output.ts';
 import { inOrder } from './pool.ts';
 import { Progress } from './progress.ts';
+import { checkWritable, targetOf } from './target.ts';
+import { appendedRows, type Rows } from './whole-files.ts';
 
 interface ArenaOptions extends Contest, RunOptions {
   readonly results: string;
@@ -34,7 +36,7 @@ function boutIn(line: string): Bout | undefined {
 }
 
 /** The margins already in a file of results, by game. A line cut off by an interrupted run is passed over. */
-async function readResults(text: Text, file: string): Promise<Map<string, number>> {
+async function readResults(text: Text, file: string, rows: Rows): Promise<Map<string, number>> {
   const content = await readFile(file, 'utf8').catch((error: unknown) => {
     if (codeOf(error) === 'ENOENT') return '';
     throw unreadable(text, file, error);
@@ -49,20 +51,19 @@ async function readResults(text: Text, file: string): Promise<Map<string, number
     if (bout) margins.set(keyOf(bout), bout.margin);
     else if (!cutOff) throw faultIn(text, file, text.t('cli.arena.notResults', { line: index + 1 }));
   }
-  if (content !== '' && !content.endsWith('\n')) await append(text, file, '');
+  if (content !== '' && !content.endsWith('\n')) await rows.add('\n');
   return margins;
-}
-
-async function append(text: Text, file: string, line: string): Promise<void> {
-  await appendFile(file, `${line}\n`).catch(unwritable(text, file));
 }
 
 async function arena(text: Text, options: ArenaOptions): Promise<void> {
   const { player, opponent, pairs, seed, effort, results: file } = options;
   const battle = standardBattle();
-  const margins = await readResults(text, file);
+  const target = targetOf(text, file);
+  const rows = appendedRows(text, target);
+  const margins = target.isStream ? new Map<string, number>() : await readResults(text, file, rows);
   const fixtures = fixturesOf(battle, options);
   const unplayed = fixtures.filter((fixture) => !margins.has(keyOf(fixture)));
+  if (unplayed.length > 0) checkWritable(text, target, { appends: true });
   const progress = new Progress(text, fixtures.length);
   progress.skip(fixtures.length - unplayed.length);
   const bouts = inOrder({
@@ -73,7 +74,7 @@ async function arena(text: Text, options: ArenaOptions): Promise<void> {
       const fixture = unplayed[index];
       const { summary } = await play({ match: matchOf(options, fixture), seed: fixture.seed });
       const bout = { ...fixture, margin: marginOf(summary) * (fixture.side === 'french' ? 1 : -1) };
-      await append(text, file, JSON.stringify(bout));
+      await rows.add(`${JSON.stringify(bout)}\n`);
       progress.advance();
       return bout;
     },
@@ -82,6 +83,7 @@ async function arena(text: Text, options: ArenaOptions): Promise<void> {
     for await (const bout of bouts) margins.set(keyOf(bout), bout.margin);
   } finally {
     progress.end();
+    await rows.end?.();
   }
 
   const standings = standingsOf(fixtures.map((fixture) => margins.get(keyOf(fixture))!));

@@ -1,13 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { Option, type Command } from 'commander';
-import {
-  TABLES,
-  writeBattleFile,
-  writeBattleFiles,
-  type BattleFile,
-  type Table,
-} from '../battle/files/index.ts';
+import { TABLES, writeBattleFile, writeBattleFiles, type Table } from '../battle/files/index.ts';
 import {
   differencesOf,
   isDerived,
@@ -25,9 +19,12 @@ import {
   type Language,
   type Text,
 } from '../text/index.ts';
-import { acceptBattle, checkBattleAt, faultIn, readBattleAt, writeInto } from './files.ts';
+import { Claims } from './claims.ts';
+import { acceptBattle, battleInputs, checkBattleAt, faultIn, readBattleAt } from './files.ts';
 import { InputError } from './input.ts';
 import { print, printJson } from './output.ts';
+import { checkWritable, targetOf } from './target.ts';
+import { writeWhole, type Output } from './whole-files.ts';
 
 interface ExportOptions {
   readonly battle?: string;
@@ -35,24 +32,33 @@ interface ExportOptions {
   readonly force?: boolean;
 }
 
-/** Writes all or nothing, since a file that differs may hold an evening's work. */
+function outputOf(text: Text, file: string, content: Uint8Array): Output {
+  return { target: targetOf(text, file), content };
+}
+
+/** Writes all or nothing, since a file that differs may hold an evening's work. `source` is the battle's path. */
 async function writeAll(
   text: Text,
-  folder: string,
-  files: readonly BattleFile[],
+  outputs: readonly Output[],
+  source: string | undefined,
   force = false,
 ): Promise<void> {
+  const claims = new Claims(text, await battleInputs(text, source));
+  const changed: Output[] = [];
   const edited: string[] = [];
-  for (const { name, bytes } of force ? [] : files) {
-    const present = await readFile(join(folder, name)).catch(() => null);
-    if (present?.equals(bytes) === false) edited.push(join(folder, name));
+  for (const { target, content } of outputs) {
+    const present = target.isStream ? null : await readFile(target.path).catch(() => null);
+    if (present?.equals(Buffer.from(content))) continue;
+    await claims.claim(target);
+    checkWritable(text, target, { makesFolders: true });
+    changed.push({ target, content });
+    if (present && !force) edited.push(target.name);
   }
   if (edited.length > 0) {
     const lines = edited.map((file) => faultIn(text, file, text.t('cli.battle.differs')).message);
     throw new InputError([...lines, text.t('cli.battle.notReplaced')].join('\n'));
   }
-  for (const { name, bytes } of files)
-    await writeInto(text, join(folder, dirname(name)), basename(name), bytes);
+  await writeWhole(text, changed);
 }
 
 async function exportBattle(text: Text, folder: string, options: ExportOptions): Promise<void> {
@@ -61,14 +67,16 @@ async function exportBattle(text: Text, folder: string, options: ExportOptions):
     language: options.spreadsheet,
     explain: (setting) => describeSetting(text, setting),
   });
-  await writeAll(text, folder, files, options.force);
+  const outputs = files.map(({ name, bytes }) => outputOf(text, join(folder, name), bytes));
+  await writeAll(text, outputs, options.battle, options.force);
   print(text.t('cli.battle.exported', { name: data.name, folder }));
 }
 
 async function pack(text: Text, path: string, file: string, { force }: { force?: boolean }): Promise<void> {
   const { data } = await readBattleAt(text, path);
-  await writeAll(text, dirname(file), [{ ...writeBattleFile(data), name: basename(file) }], force);
-  print(text.t('cli.battle.packed', { name: data.name, file }));
+  const output = outputOf(text, file, writeBattleFile(data).bytes);
+  await writeAll(text, [output], path, force);
+  if (output.target.stream !== process.stdout) print(text.t('cli.battle.packed', { name: data.name, file }));
 }
 
 function faultJson(text: Text, fault: Fault): object {

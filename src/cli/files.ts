@@ -1,8 +1,9 @@
 import { createReadStream } from 'node:fs';
-import { mkdir, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { readdir, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import {
+  chooseFiles,
   isBattleFile,
   isStrayTable,
   isWorkbook,
@@ -31,7 +32,7 @@ export function unwritable(text: Text, file: string): (error: unknown) => never 
 }
 
 /** Reads one byte past the limit at most, so that a huge or endless file costs no more than a full one. */
-async function readUpTo(text: Text, file: string, limit: number): Promise<Uint8Array> {
+export async function readUpTo(text: Text, file: string, limit: number): Promise<Uint8Array> {
   const { t } = text;
   try {
     return await buffer(createReadStream(file, { end: limit, highWaterMark: 1 << 20 }));
@@ -49,6 +50,16 @@ export async function readSaveFile(text: Text, file: string): Promise<GameRecord
   } catch (error) {
     throw error instanceof SaveError ? faultIn(text, file, describeSaveError(text, error)) : error;
   }
+}
+
+/** The start of a file; nothing if it cannot be read. */
+export function readOpening(file: string, bytes: number): Promise<Uint8Array> {
+  return buffer(createReadStream(file, { end: bytes - 1 })).catch(() => new Uint8Array());
+}
+
+export async function holdsSave(file: string): Promise<boolean> {
+  const opening = new TextDecoder().decode(await readOpening(file, 200));
+  return /^\s*{\s*"format"\s*:\s*"quatre-bras-save"/.test(opening);
 }
 
 async function readFolder(text: Text, folder: string): Promise<BattleFile[]> {
@@ -77,6 +88,13 @@ export async function checkBattleAt(text: Text, path: string): Promise<Checked> 
   return { ...checked, faults: checked.faults.map((fault) => ({ ...fault, file: fileOf(fault) })) };
 }
 
+/** The files that a battle is read from. */
+export async function battleInputs(text: Text, path: string | undefined): Promise<string[]> {
+  if (path === undefined) return [];
+  if (!(await stat(path)).isDirectory()) return [path];
+  return chooseFiles(await readFolder(text, path)).map(({ name }) => join(path, name));
+}
+
 /** The battle, once its warnings are printed. With any graver fault, throws a line for each. */
 export function acceptBattle(text: Text, { battle, faults }: Checked): Battle {
   const line = (fault: Fault): string => {
@@ -92,23 +110,4 @@ export function acceptBattle(text: Text, { battle, faults }: Checked): Battle {
 /** A battle fit for a new game, from its folder or its shareable file. */
 export async function readBattleAt(text: Text, path: string): Promise<Battle> {
   return acceptBattle(text, await checkBattleAt(text, path));
-}
-
-export async function writeInto(
-  text: Text,
-  folder: string,
-  name: string,
-  content: string | Uint8Array,
-): Promise<void> {
-  const file = join(folder, name);
-  // So that a full disk leaves neither half a file under that name, nor less than was there.
-  const partial = join(folder, `.${process.pid}-${name.slice(-100)}`);
-  try {
-    await mkdir(folder, { recursive: true });
-    await writeFile(partial, content);
-    await rename(partial, file);
-  } catch (error) {
-    await rm(partial).catch(() => undefined);
-    unwritable(text, file)(error);
-  }
 }

@@ -1,16 +1,18 @@
 import { constants } from 'node:os';
 
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
 /** npx passes on the Ctrl-C that the terminal has already sent, so one press can come twice in so many milliseconds. */
 const ECHO = 1000;
 
 /**
- * Turns Ctrl-C, or a request to terminate, into a signal for the command to stop playing and give what it has. It
- * still exits as an interrupted command does. A second Ctrl-C exits at once.
+ * Turns Ctrl-C, a request to terminate or a closed terminal into a signal for the command to stop playing and give
+ * what it has. It still exits as an interrupted command does. A second Ctrl-C exits at once.
  */
 export function onInterrupt(): AbortSignal {
   const controller = new AbortController();
   let first: number | undefined;
-  for (const name of ['SIGINT', 'SIGTERM'] as const) {
+  for (const name of SIGNALS) {
     process.on(name, () => {
       process.exitCode = 128 + constants.signals[name];
       first ??= performance.now();
@@ -19,4 +21,15 @@ export function onInterrupt(): AbortSignal {
     });
   }
   return controller.signal;
+}
+
+/** Runs synchronous work to its end, where a signal would otherwise kill the command half way. */
+export function uninterrupted(work: () => void): void {
+  const hold = (): void => {};
+  for (const name of SIGNALS) process.on(name, hold);
+  try {
+    work();
+  } finally {
+    for (const name of SIGNALS) process.off(name, hold);
+  }
 }

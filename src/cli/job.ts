@@ -7,7 +7,7 @@ import {
   type Match,
   type Observation,
 } from '../lab/index.ts';
-import { printSave, writeSave, type GameRecord } from '../record/index.ts';
+import { printSave, SaveError, writeSave, type GameRecord } from '../record/index.ts';
 
 /** One game for a worker to play. */
 export interface Job {
@@ -22,7 +22,8 @@ export interface Job {
 export interface Played {
   readonly summary: GameSummary;
   readonly observation: Observation | null;
-  readonly save: string | null;
+  /** Its text, or why it has none: an error loses its class on the way from a worker. */
+  readonly save: string | Pick<SaveError, 'fault' | 'where'> | null;
   /** In milliseconds, on a clock that threads share. Null for a game read from its save. */
   readonly time: { readonly began: number; readonly ended: number } | null;
 }
@@ -36,9 +37,18 @@ export function readOff(record: GameRecord, job: Job): Played {
   return { summary: summarise(record, job.seed), observation, save: null, time: null };
 }
 
+function saveOf(record: GameRecord): Played['save'] {
+  try {
+    return printSave(writeSave(record));
+  } catch (error) {
+    if (error instanceof SaveError) return { fault: error.fault, where: error.where };
+    throw error;
+  }
+}
+
 export function runJob(battles: readonly Battle[], job: Job): Played {
   const began = now();
   const record = playGame(battles[job.battle ?? 0], job.match, job.seed);
   const time = { began, ended: now() };
-  return { ...readOff(record, job), save: job.save ? printSave(writeSave(record)) : null, time };
+  return { ...readOff(record, job), save: job.save ? saveOf(record) : null, time };
 }

@@ -9,11 +9,13 @@ const BAD_INPUT = 2;
 const { LC_ALL, LC_MESSAGES, LANG } = process.env;
 const text = createText(languageOf([LC_ALL || LC_MESSAGES || LANG || '']));
 
-// A reader such as `head` may close the pipe early, which is no fault.
+// A reader such as `head` may close the pipe early, or the terminal may be closed, which is no fault.
 process.stdout.on('error', (error) => {
-  if (codeOf(error) !== 'EPIPE') throw error;
-  process.exit();
+  if (codeOf(error) === 'EPIPE') process.exit();
+  if (codeOf(error) !== 'EIO') throw error;
 });
+// Messages that nobody can read must not cost the files that are still to be written.
+process.stderr.on('error', () => {});
 
 try {
   await createProgram(text).parseAsync();

@@ -1,5 +1,3 @@
-import { once } from 'node:events';
-
 /** Prints a line. A save's names are its author's text, so none of it may drive the terminal. */
 export function print(line: string, stream: NodeJS.WriteStream = process.stdout): void {
   stream.write(`${line.replace(/[^\P{Cc}\n]/gu, '\ufffd')}\n`);
@@ -10,8 +8,12 @@ export function printJson(value: unknown): void {
 }
 
 /** Waits for a slow reader, so that a long run's output does not pile up in memory. */
-export async function pour(chunk: string): Promise<void> {
-  if (!process.stdout.write(chunk)) await once(process.stdout, 'drain');
+export async function pour(
+  chunk: string | Uint8Array,
+  stream: NodeJS.WriteStream = process.stdout,
+): Promise<void> {
+  // The callback comes even if the stream has failed, as `drain` does not.
+  await new Promise((done) => stream.write(chunk, done));
 }
 
 /** The first column to the left, and the rest to the right. */

@@ -17,15 +17,34 @@ const PHRASES: readonly (readonly [RegExp, TextKey])[] = [
 
 const TITLES = ['Usage', 'Arguments', 'Options', 'Commands'] as const;
 
+/** `-5` may be a seed, and `-` a name. */
+const FLAG = /^-[^\d.]/;
+
+/** The parser takes whatever follows an option for its value, so a forgotten value would swallow the next flag. */
+function refuseFlagsAsValues(parent: Command, text: Text): Command {
+  return parent.hook('preSubcommand', ({ args }, command) => {
+    const words = args.slice(0, args.includes('--') ? args.indexOf('--') + 1 : undefined);
+    words.forEach((word, i) => {
+      const option = command.options.find(({ long, short }) => word === long || word === short);
+      const next = words[i + 1] ?? '';
+      if (option?.required && FLAG.test(next))
+        command.error(text.t('cli.parser.flagForValue', { option: option.flags, next, flag: option.long! }));
+    });
+    // Unlike settings, hooks are not inherited.
+    refuseFlagsAsValues(command, text);
+  });
+}
+
 /** To be called before any command is added, since each inherits these settings. */
-export function inOwnWords(program: Command, { t }: Text): Command {
+export function inOwnWords(program: Command, text: Text): Command {
+  const { t } = text;
   const reword = (message: string): string =>
     PHRASES.reduce(
       (reworded, [phrase, key]) =>
         reworded.replace(phrase, (_, first: string, second: string) => t(key, { first, second })),
       message,
     );
-  return program
+  return refuseFlagsAsValues(program, text)
     .helpOption('-h, --help', t('cli.parser.help'))
     .configureOutput({ outputError: (message, write) => write(reword(message)) })
     .configureHelp({

@@ -1,16 +1,17 @@
-import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { Outcomes, seedOfGame } from '../lab/index.ts';
 import type { Text } from '../text/index.ts';
-import { writeInto } from './files.ts';
+import { Claims } from './claims.ts';
+import { battleInputs } from './files.ts';
 import { InputError } from './input.ts';
 import { onInterrupt } from './interrupt.ts';
-import type { Played } from './job.ts';
-import { keptGame, saveName } from './kept-games.ts';
+import type { Job, Played } from './job.ts';
+import { KeptGames } from './kept-games.ts';
 import { gamesOption, runOptions, type RunOptions } from './options.ts';
 import { inOrder } from './pool.ts';
 import { Progress } from './progress.ts';
 import { readSetup, setupOptions, type Setup, type SetupOptions } from './setup.ts';
+import { checkWritable, targetOf } from './target.ts';
 import { csvWriter, jsonWriter, plainWriter, reportWriter, type Writer } from './writers.ts';
 
 interface SimulateOptions extends SetupOptions, RunOptions {
@@ -22,43 +23,60 @@ interface SimulateOptions extends SetupOptions, RunOptions {
   readonly report?: string;
 }
 
-/** Files come first, so that they are whole even if the reader of standard output has gone. */
-async function writersFor(
-  text: Text,
-  setup: Setup,
-  { csv, report, json }: SimulateOptions,
-): Promise<Writer[]> {
+interface Outputs {
+  readonly writers: readonly Writer[];
+  readonly kept: KeptGames | null;
+}
+
+function jobOf({ match }: Setup, { seed, save, csv, report }: SimulateOptions, index: number): Job {
+  const observe = csv !== undefined || report !== undefined;
+  return { match, seed: seedOfGame(seed, index), save: save !== undefined, observe };
+}
+
+/** Refuses whatever could not be written, or would replace what it must not, before any game is played. */
+async function outputsFor(text: Text, setup: Setup, options: SimulateOptions): Promise<Outputs> {
+  const { csv, report, json, save } = options;
   if (csv === true && json) throw new InputError(text.t('cli.simulate.twoOutputs'));
-  if (typeof csv === 'string' && report !== undefined && resolve(csv) === resolve(report))
-    throw new InputError(text.t('cli.simulate.oneFile'));
+  const claims = new Claims(text, await battleInputs(text, options.battle));
+  const [table, page] = [csv, report].map((file) =>
+    typeof file === 'string' ? targetOf(text, file) : undefined,
+  );
+  const targets = [table, page].filter((target) => target !== undefined);
+  for (const target of targets) {
+    await claims.claim(target);
+    checkWritable(text, target);
+  }
+  const kept = save === undefined ? null : new KeptGames(text, save, setup.battle, options.resume);
+  await kept?.checkRoom(options.games, (index) => jobOf(setup, options, index), claims, targets);
+
+  // Files come first, so that they are whole even if the reader of standard output has gone.
   const writers: Writer[] = [];
-  if (csv !== undefined) writers.push(await csvWriter(text, setup, csv === true ? undefined : csv));
-  if (report !== undefined) writers.push(await reportWriter(text, setup, report));
+  if (csv !== undefined) writers.push(csvWriter(text, setup, table));
+  if (page) writers.push(reportWriter(text, setup, page));
   if (csv !== true) writers.push(json ? jsonWriter(setup) : plainWriter(text, setup));
-  return writers;
+  return { writers, kept };
 }
 
 function gamesOf(
-  text: Text,
-  { battle, match }: Setup,
-  { games, seed, workers, save, resume, csv, report }: SimulateOptions,
+  setup: Setup,
+  options: SimulateOptions,
+  kept: KeptGames | null,
   progress: Progress,
 ): AsyncGenerator<Played> {
-  const wanted = { match, save: save !== undefined, observe: csv !== undefined || report !== undefined };
   return inOrder({
-    battles: [battle],
-    workers,
-    count: games,
+    battles: [setup.battle],
+    workers: options.workers,
+    count: options.games,
     signal: onInterrupt(),
     async task(index, play) {
-      const job = { ...wanted, seed: seedOfGame(seed, index) };
-      const kept = resume ? await keptGame(text, save!, battle, job) : null;
-      if (kept) {
+      const job = jobOf(setup, options, index);
+      const resumed = await kept?.resumed(job);
+      if (resumed) {
         progress.skip();
-        return kept;
+        return resumed;
       }
       const played = await play(job);
-      if (played.save !== null) await writeInto(text, save!, saveName(job), played.save);
+      if (played.save !== null) await kept!.write(job, played.save);
       progress.advance();
       return { ...played, save: null };
     },
@@ -69,7 +87,7 @@ async function simulate(text: Text, options: SimulateOptions): Promise<void> {
   const { games: asked, seed, json, csv } = options;
   if (options.resume && options.save === undefined) throw new InputError(text.t('cli.simulate.resumeAlone'));
   const setup = await readSetup(text, options);
-  const writers = await writersFor(text, setup, options);
+  const { writers, kept } = await outputsFor(text, setup, options);
   const outcomes = new Outcomes();
   const progress = new Progress(text, asked, process.stdout.isTTY && (json || csv === true));
   let [first, last] = [Infinity, 0];
@@ -78,15 +96,18 @@ async function simulate(text: Text, options: SimulateOptions): Promise<void> {
     const seconds = Math.max(0, last - first) / 1000;
     // One output that fails must not cost the others.
     const failures: unknown[] = [];
-    for (const writer of writers)
-      await Promise.resolve(writer.end?.({ seed, asked, outcomes, seconds })).catch((error) =>
-        failures.push(error),
-      );
+    for (const writer of writers) {
+      try {
+        await writer.end?.({ seed, asked, outcomes, seconds });
+      } catch (error) {
+        failures.push(error);
+      }
+    }
     if (failures.length > 0) throw failures[0];
   };
 
   try {
-    for await (const played of gamesOf(text, setup, options, progress)) {
+    for await (const played of gamesOf(setup, options, kept, progress)) {
       for (const writer of writers) await writer.add?.(played, outcomes.games);
       outcomes.add(played.summary);
       if (played.time)
@@ -94,8 +115,12 @@ async function simulate(text: Text, options: SimulateOptions): Promise<void> {
     }
   } catch (error) {
     // A full disk, say, does not take the games already played with it.
-    if (outcomes.games > 0) await end();
-    else progress.end();
+    if (outcomes.games === 0) progress.end();
+    else
+      await end().catch((later: unknown) => {
+        const areBothWorded = error instanceof InputError && later instanceof InputError;
+        throw areBothWorded ? new InputError(`${error.message}\n${later.message}`) : later;
+      });
     throw error;
   }
   await end();

@@ -1,12 +1,10 @@
-import { access, constants, open, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
 import { csvRow, estimated, figure, reportPage, RESULTS, Survey, type Outcomes } from '../lab/index.ts';
 import type { Text } from '../text/index.ts';
-import { unwritable } from './files.ts';
-import { codeOf } from './input.ts';
 import type { Played } from './job.ts';
 import { pour, print } from './output.ts';
 import type { Setup } from './setup.ts';
+import type { Target } from './target.ts';
+import { freshRows, writeWhole, type Rows } from './whole-files.ts';
 
 interface Ending {
   readonly seed: string;
@@ -21,39 +19,22 @@ export interface Writer {
   end?(ending: Ending): Promise<void> | void;
 }
 
-/** Finds a bad path before hours are spent on games, and leaves what is there alone. */
-async function checkWritable(text: Text, file: string): Promise<void> {
-  await open(file, 'r+')
-    .then(
-      (handle) => handle.close(),
-      (error: Error) =>
-        codeOf(error) === 'ENOENT' && file !== '' && !file.endsWith('/')
-          ? access(dirname(file), constants.W_OK)
-          : Promise.reject(error),
-    )
-    .catch(unwritable(text, file));
-}
-
-/** To a file, or with none to standard output. Each row is written as its game ends. */
-export async function csvWriter(text: Text, { match }: Setup, file?: string): Promise<Writer> {
-  if (file !== undefined) await checkWritable(text, file);
+/** To a file, or with none to standard output. */
+export function csvWriter(text: Text, { match }: Setup, target?: Target): Writer {
+  const rows: Rows = target ? freshRows(text, target) : { add: pour };
   return {
-    add({ summary, observation }, index) {
-      const row = csvRow(match, index, summary, observation!);
-      if (file === undefined) return pour(row);
-      return writeFile(file, row, { flag: index === 0 ? 'w' : 'a' }).catch(unwritable(text, file));
-    },
+    add: ({ summary, observation }, index) => rows.add(csvRow(match, index, summary, observation!)),
+    end: () => rows.end?.(),
   };
 }
 
-export async function reportWriter(text: Text, setup: Setup, file: string): Promise<Writer> {
-  await checkWritable(text, file);
+export function reportWriter(text: Text, setup: Setup, target: Target): Writer {
   const survey = new Survey(setup.battle, setup.scenario);
   return {
     add: ({ observation }) => survey.add(observation!),
     async end(ending) {
       if (ending.outcomes.games === 0) return;
-      await writeFile(file, reportPage(text, { ...setup, ...ending, survey })).catch(unwritable(text, file));
+      await writeWhole(text, [{ target, content: reportPage(text, { ...setup, ...ending, survey }) }]);
     },
   };
 }

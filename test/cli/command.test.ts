@@ -1,55 +1,18 @@
-import { execFile, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { branchRecord, openSave, printSave, writeSave } from '../../src/record/index.ts';
 import { seedFrom } from '../../src/rules/index.ts';
 import { serve } from '../online/support/farm.ts';
 import { killRepeatedly } from '../online/support/kills.ts';
 import { STANDARD } from '../support/field.ts';
 import { newTable, playUntil } from '../support/games.ts';
+import { compiledCommand, environment } from './compiled.ts';
 
-// Inside the checkout, so that the compiled command finds its dependencies.
-mkdirSync('out', { recursive: true });
-const folder = resolve(mkdtempSync('out/command-'));
-const main = join(folder, 'src/cli/main.js');
-const environment = (LANG = 'C') => ({ ...process.env, LC_ALL: '', LC_MESSAGES: '', LANG });
-
-function node(args: string[], language?: string) {
-  return new Promise<{ code: unknown; out: string; error: string }>((done) => {
-    execFile(
-      process.execPath,
-      args,
-      { cwd: folder, env: environment(language), maxBuffer: 1e8 },
-      (failure, out, error) => done({ code: failure?.code ?? 0, out, error }),
-    );
-  });
-}
-
-const run = (line: string, language?: string) => node([main, ...line.split(' ')], language);
-
-async function json(line: string) {
-  const { code, out, error } = await run(`${line} --json`);
-  // On a slow machine, standard error holds lines of progress.
-  expect(code, error).toBe(0);
-  return JSON.parse(out);
-}
-
-beforeAll(async () => {
-  const compile = [
-    '-p',
-    resolve('tsconfig.build.json'),
-    '--outDir',
-    folder,
-    '--noCheck',
-    '--declaration',
-    'false',
-  ];
-  expect(await node([resolve('node_modules/typescript/bin/tsc'), ...compile])).toMatchObject({ code: 0 });
-});
-afterAll(() => rmSync(folder, { recursive: true }));
+const { folder, main, run, json } = compiledCommand();
 
 describe('simulate', () => {
   const match = 'simulate --scenario QB2 --french random --allied random';

@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { CommanderError } from 'commander';
+import { CommanderError, type Command } from 'commander';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { InputError } from '../../src/cli/input.ts';
 import { createProgram } from '../../src/cli/program.ts';
@@ -47,3 +47,31 @@ test.each([
   expect([InputError, CommanderError]).toContain(error.constructor);
   expect(error instanceof InputError ? error.message : write.mock.calls.join()).toContain(message);
 });
+
+function optionsUnder(command: Command, path: string[] = []): string[][] {
+  const own = command.options.filter(({ required }) => required).map(({ long }) => [...path, long!]);
+  return [...own, ...command.commands.flatMap((each) => optionsUnder(each, [...path, each.name()]))];
+}
+
+test.each(['--json', '--mistyped', '-h', '--'])(
+  'no option of any command takes %s for its value',
+  async (flag) => {
+    const write = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
+    onTestFinished(() => write.mockRestore());
+    const text = createText('en');
+    const lines = optionsUnder(createProgram(text));
+    expect(lines).toEqual(
+      expect.arrayContaining([
+        ['serve', '--data'],
+        ['battle', 'export', '--battle'],
+      ]),
+    );
+    for (const words of lines) {
+      const parsing = createProgram(text).parseAsync([...words, flag], { from: 'user' });
+      await expect(parsing).rejects.toBeInstanceOf(CommanderError);
+      expect(write.mock.lastCall![0]).toContain(
+        `is missing. If it really is "${flag}", write ${words.at(-1)}=${flag}`,
+      );
+    }
+  },
+);

@@ -37,7 +37,7 @@ function isWhole({ name, bytes }: BattleFile): boolean {
 }
 
 /** The files that make the battle: those nearest the top, since a copy may be kept in a folder within. */
-function chosen(files: readonly BattleFile[]): BattleFile[] {
+export function chooseFiles(files: readonly BattleFile[]): BattleFile[] {
   if (files.length === 1) return files.filter(({ name }) => !isWorkbook(name));
   const useful = files.filter((file) => (isBattleFile(file.name) && !isWorkbook(file.name)) || isWhole(file));
   const depthOf = ({ name }: BattleFile): number => name.split('/').length;
@@ -167,7 +167,7 @@ function readChosen(files: readonly BattleFile[], base: BattleData | undefined):
  * over. With a `base`, the parts that are not given are taken from it.
  */
 export function readBattleFiles(given: readonly BattleFile[], base?: BattleData): Checked {
-  const files = new Set(chosen(given));
+  const files = new Set(chooseFiles(given));
   const unused = given.filter((file) => !files.has(file)).flatMap(warningsOf);
   if (files.size > 0) {
     const checked = readChosen([...files], base);

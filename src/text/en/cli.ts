@@ -21,6 +21,7 @@ export const cli = {
     unknownCommand: 'There is no command {{first}}.',
     missing: '{{first}} is missing.',
     noValue: 'The value of {{first}} is missing.',
+    flagForValue: 'The value of {{option}} is missing. If it really is "{{next}}", write {{flag}}={{next}}',
     badValue: '{{first}} cannot be "{{second}}".',
     conflict: '{{first}} cannot be used with {{second}}.',
     tooMany: 'Too many arguments: {{second}} in place of {{first}}.',

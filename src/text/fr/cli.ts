@@ -23,6 +23,7 @@ export const cli: Translation<typeof english> = {
     unknownCommand: 'La commande {{first}} n’existe pas.',
     missing: 'Il manque {{first}}.',
     noValue: 'Il manque la valeur de {{first}}.',
+    flagForValue: 'Il manque la valeur de {{option}}. Si c’est bien « {{next}} », écrivez {{flag}}={{next}}',
     badValue: '{{first}} ne peut pas valoir « {{second}} ».',
     conflict: '{{first}} ne peut pas s’employer avec {{second}}.',
     tooMany: 'Trop d’arguments : {{second}} au lieu de {{first}}.',

@@ -5,6 +5,9 @@ export const files = {
     folder: 'This is a folder, not a file.',
     unreadable: 'It cannot be read ({{code}}).',
     unwritable: 'It cannot be written ({{code}}).',
+    isInput: 'Writing here would replace {{input}}, which this command reads. Choose another place.',
+    isOutput: 'This command already writes that file, as {{output}}. Give each output its own.',
+    isSave: 'This is a saved game, and it is not replaced. Choose another name.',
   },
   battle: {
     about: 'export, check and share a battle’s files',

@@ -8,6 +8,9 @@ export const files: Translation<typeof english> = {
     folder: 'C’est un dossier, pas un fichier.',
     unreadable: 'Lecture impossible ({{code}}).',
     unwritable: 'Écriture impossible ({{code}}).',
+    isInput: 'Écrire ici remplacerait {{input}}, que cette commande lit. Choisissez un autre emplacement.',
+    isOutput: 'Cette commande écrit déjà ce fichier, sous le nom {{output}}. Donnez à chaque sortie le sien.',
+    isSave: 'C’est une partie sauvegardée, qui ne sera pas remplacée. Choisissez un autre nom.',
   },
   battle: {
     about: 'exporter, vérifier et partager les fichiers d’une bataille',

@@ -45,7 +45,9 @@ export const lab: Translation<typeof english> = {
     resume: 'relit les parties déjà présentes dans le dossier de --save, et ne joue que les autres',
     resumeAlone: '--resume a besoin du dossier des sauvegardes. Indiquez-le avec --save.',
     twoOutputs: '--json occupe la sortie standard. Donnez un fichier à --csv.',
-    oneFile: '--csv et --report demandent chacun leur fichier.',
+    otherBattle:
+      'Ce n’est pas une sauvegarde de la même bataille : ce fichier ne sera pas remplacé. Choisissez un autre dossier.',
+    notSaved: 'Cette partie n’a pas pu être sauvegardée. {{cause}}',
     otherGame:
       'Ce n’est pas une partie terminée de la même bataille, du même scénario et de la même graine. Choisissez un autre dossier.',
     results:

@@ -1,0 +1,37 @@
+import { existsSync } from 'node:fs';
+import type { Text } from '../text/index.ts';
+import { faultIn, holdsSave } from './files.ts';
+import { identityOf, type Target } from './target.ts';
+
+/** The files that one run reads and writes, so that no output lands on another of them under any name. */
+export class Claims {
+  private readonly text: Text;
+  /** By identity: why the file cannot be written. */
+  private readonly taken = new Map<string, string>();
+
+  constructor(text: Text, inputs: readonly string[]) {
+    this.text = text;
+    for (const input of inputs.filter((file) => existsSync(file)))
+      this.taken.set(identityOf(input), text.t('cli.file.isInput', { input }));
+  }
+
+  /** Refuses a file that the run already reads or writes. */
+  check(target: Target): void {
+    const cause = this.taken.get(keyOf(target));
+    if (cause !== undefined) throw faultIn(this.text, target.name, cause);
+  }
+
+  /** Takes a file for an output that is no save, and so must not replace one. */
+  async claim(target: Target): Promise<void> {
+    const { text } = this;
+    this.check(target);
+    this.taken.set(keyOf(target), text.t('cli.file.isOutput', { output: target.name }));
+    if (!target.isStream && (await holdsSave(target.path)))
+      throw faultIn(text, target.name, text.t('cli.file.isSave'));
+  }
+}
+
+/** Two streams may well end on one terminal. */
+function keyOf({ path, isStream }: Target): string {
+  return isStream ? path : identityOf(path);
+}

@@ -1,0 +1,179 @@
+// Files are written synchronously: a signal that has a listener then waits until each is whole or gone.
+import { randomBytes } from 'node:crypto';
+import {
+  closeSync,
+  existsSync,
+  fchmodSync,
+  fchownSync,
+  fstatSync,
+  fsyncSync,
+  ftruncateSync,
+  mkdirSync,
+  openSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { open, writeFile, type FileHandle } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import type { Text } from '../text/index.ts';
+import { unwritable } from './files.ts';
+import { uninterrupted } from './interrupt.ts';
+import { pour } from './output.ts';
+import { attempt, type Target } from './target.ts';
+
+type Content = string | Uint8Array;
+
+/** A hidden file beside a target, which takes its place once it is whole. */
+class Draft {
+  private readonly target: string;
+  private readonly path: string;
+  private readonly descriptor: number;
+  private isOpen = true;
+
+  constructor(target: string) {
+    const old = statSync(target, { throwIfNoEntry: false });
+    this.target = target;
+    this.path = join(dirname(target), `.quatre-bras-${randomBytes(6).toString('hex')}.tmp`);
+    this.descriptor = openSync(this.path, 'wx', old?.mode);
+    if (!old) return;
+    try {
+      fchmodSync(this.descriptor, old.mode);
+      fchownSync(this.descriptor, process.getuid?.() === 0 ? old.uid : -1, old.gid);
+    } catch {
+      // Some disks keep neither, and only a group's members may give it a file.
+    }
+  }
+
+  write(content: Content): void {
+    writeFileSync(this.descriptor, content);
+  }
+
+  /** A disk may only say that it is full now. */
+  flush(): void {
+    fsyncSync(this.descriptor);
+  }
+
+  commit(): void {
+    this.close();
+    renameSync(this.path, this.target);
+  }
+
+  /** Does nothing after `commit`. */
+  discard(): void {
+    this.close();
+    rmSync(this.path, { force: true });
+  }
+
+  private close(): void {
+    if (this.isOpen) closeSync(this.descriptor);
+    this.isOpen = false;
+  }
+}
+
+export interface Output {
+  readonly target: Target;
+  readonly content: Content;
+}
+
+function replaceAll(text: Text, outputs: readonly Output[]): void {
+  const drafts: Draft[] = [];
+  const folders: string[] = [];
+  try {
+    for (const { target, content } of outputs) {
+      attempt(text, target.name, () => {
+        const made = mkdirSync(dirname(target.path), { recursive: true });
+        if (made !== undefined) folders.push(made);
+        const draft = new Draft(target.path);
+        drafts.push(draft);
+        draft.write(content);
+        draft.flush();
+      });
+    }
+    drafts.forEach((draft, i) => attempt(text, outputs[i].target.name, () => draft.commit()));
+  } catch (error) {
+    for (const draft of drafts) draft.discard();
+    for (const folder of folders) rmSync(folder, { recursive: true, force: true });
+    throw error;
+  }
+}
+
+/** Writes every file whole, with any folder that it needs; or else none, and what was there stays. */
+export async function writeWhole(text: Text, outputs: readonly Output[]): Promise<void> {
+  const files = outputs.filter(({ target }) => !target.isStream);
+  uninterrupted(() => replaceAll(text, files));
+  for (const { target, content } of outputs.filter((output) => output.target.isStream)) {
+    if (target.stream) await pour(content, target.stream);
+    else await writeFile(target.path, content, { flag: 'a' }).catch(unwritable(text, target.name));
+  }
+}
+
+/** Takes a run's rows as they come. */
+export interface Rows {
+  add(row: string): Promise<void> | void;
+  end?(): Promise<void> | void;
+}
+
+function streamedRows(text: Text, { name, path, stream }: Target): Rows {
+  if (stream) return { add: (row) => pour(row, stream) };
+  // Opened once, since a pipe's reader stops when it is closed.
+  let opening: Promise<FileHandle> | undefined;
+  return {
+    add: (row) =>
+      (opening ??= open(path, 'a')).then((handle) => handle.writeFile(row)).catch(unwritable(text, name)),
+    end: () => opening?.then((handle) => handle.close()).catch(unwritable(text, name)),
+  };
+}
+
+function appendWhole(path: string, row: string): void {
+  const isNew = !existsSync(path);
+  const descriptor = openSync(path, 'a');
+  const { size } = fstatSync(descriptor);
+  try {
+    writeFileSync(descriptor, row);
+  } catch (error) {
+    if (isNew) rmSync(path);
+    else ftruncateSync(descriptor, size);
+    throw error;
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** Adds to a file, which only ever holds whole rows. */
+export function appendedRows(text: Text, target: Target): Rows {
+  if (target.isStream) return streamedRows(text, target);
+  return { add: (row) => attempt(text, target.name, () => appendWhole(target.path, row)) };
+}
+
+/** A new file grows row by row. One that is there stays until the end, and for good if a write fails. */
+export function freshRows(text: Text, target: Target): Rows {
+  if (target.isStream || !existsSync(target.path)) return appendedRows(text, target);
+  let draft: Draft | undefined;
+  const discard = (): void => {
+    draft?.discard();
+    draft = undefined;
+    process.off('exit', discard);
+  };
+  const orDiscard = (work: () => void): void => {
+    try {
+      attempt(text, target.name, work);
+    } catch (error) {
+      discard();
+      throw error;
+    }
+  };
+  // A second Ctrl-C, or a reader that has gone, ends the command at once.
+  process.on('exit', discard);
+  return {
+    add: (row) => orDiscard(() => (draft ??= new Draft(target.path)).write(row)),
+    end() {
+      orDiscard(() => {
+        draft?.flush();
+        draft?.commit();
+      });
+      discard();
+    },
+  };
+}

@@ -13,7 +13,8 @@ export const FAULT_CODES = [
   'noHeader', 'missingColumn', 'unknownColumn', 'columnTwice', 'extraCells', 'openQuote', 'missingRow',
   'unknownRow', 'unusedCell', 'tooManyRows', 'ambiguousNumber', 'onlyPart', 'unknownTable',
   'unusedTable', 'unusedFile', 'mixedEncoding', 'otherEncoding', 'unreadColumn', 'bracketedNumber',
-  'splitNumber', 'labelRow', 'totalRow', 'dateForName',
+  'splitNumber', 'labelRow', 'totalRow', 'dateForName', 'rowAboveHeader', 'rowRemarked', 'rowBeside',
+  'rowInCell', 'misnamedFile',
   // Values
   'missing', 'unknownField', 'notNumber', 'notCost', 'notWhole', 'notHalf', 'tooSmall', 'notAbove', 'tooBig',
   'notBoolean', 'notText', 'notList', 'notObject', 'notOneOf', 'badId', 'badHex', 'badLevel', 'tooLong',

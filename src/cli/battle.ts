@@ -19,8 +19,9 @@ import {
   type Language,
   type Text,
 } from '../text/index.ts';
+import { acceptBattle, battleInputs, checkBattleAt, readBattleAt } from './battle-folder.ts';
 import { Claims } from './claims.ts';
-import { acceptBattle, battleInputs, checkBattleAt, faultIn, readBattleAt } from './files.ts';
+import { faultIn } from './files.ts';
 import { InputError } from './input.ts';
 import { print, printJson } from './output.ts';
 import { checkWritable, targetOf } from './target.ts';

@@ -3,7 +3,7 @@ import type { PlayerName, Plans } from '../ai/index.ts';
 import { scenarioOf, standardBattle, type Battle, type Scenario } from '../battle/index.ts';
 import { impossibleTurn, optionalMarkers, type Match } from '../lab/index.ts';
 import type { Text } from '../text/index.ts';
-import { readBattleAt } from './files.ts';
+import { readBattleAt } from './battle-folder.ts';
 import { InputError } from './input.ts';
 import { playerOption } from './options.ts';
 

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { Outcomes, seedOfGame } from '../lab/index.ts';
 import type { Text } from '../text/index.ts';
+import { battleInputs } from './battle-folder.ts';
 import { Claims } from './claims.ts';
-import { battleInputs } from './files.ts';
 import { InputError } from './input.ts';
 import { onInterrupt } from './interrupt.ts';
 import type { Job, Played } from './job.ts';

@@ -8,11 +8,11 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { Command } from 'commander';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { addBattle } from '../../src/cli/battle.ts';
-import { checkBattleAt, readBattleAt } from '../../src/cli/files.ts';
+import { checkBattleAt, readBattleAt } from '../../src/cli/battle-folder.ts';
 import { InputError } from '../../src/cli/input.ts';
 import { createText, type Language } from '../../src/text/index.ts';
 
@@ -85,6 +85,36 @@ test('a copy is compared whatever its id, another battle is not, and a stray tab
     out: expect.stringContaining('too little in common'),
     error: '',
   });
+});
+
+test('each file that could hold the edits is read or named, in the folder or within it', async () => {
+  await run('export @mine');
+  await run('pack @mine @mine/sent.json');
+  const copies = [
+    ...['units.xlsm', 'units.fods', 'units.csv.xlsx', 'Mes pions.XLSX', 'units.csv.txt', 'pions.csv.txt'],
+    ...['map.json.txt', 'map - Copie.json', 'units (copie).txt', 'units.csv~', 'units', 'scenarios.json.bak'],
+    ...['old/units.csv', 'old/map.json', 'old/older/pions.ods', 'old/a.battle.json'],
+  ];
+  const others = [
+    'map.png',
+    'battle notes.txt',
+    '~$units.xlsx',
+    '.~lock.units.csv#',
+    '.git/units.csv',
+    'old/1.json',
+  ];
+  for (const name of [...copies, ...others]) {
+    mkdirSync(dirname(at(`mine/${name}`)), { recursive: true });
+    writeFileSync(at(`mine/${name}`), 'Edited, at last');
+  }
+  const table = readFileSync(at('mine/units.csv'), 'utf8');
+  writeFileSync(at('mine/pions.txt'), table.replaceAll(',', '\t'), 'utf16le');
+  writeFileSync(at('mine/old/unités.txt'), table.padEnd(9000, 'é'));
+  const { battle, faults } = await checkBattleAt(createText('en'), at('mine'));
+  expect(battle).not.toBeNull();
+  expect(faults.map(({ file }) => file).sort()).toEqual(
+    [...copies, 'sent.json', 'pions.txt', 'old/unités.txt'].map((name) => at(`mine/${name}`)).sort(),
+  );
 });
 
 test('export writes nothing over an edit, unless forced', async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { SIDES, standardBattle } from '../../src/battle/index.ts';
-import { readBattleAt } from '../../src/cli/files.ts';
+import { readBattleAt } from '../../src/cli/battle-folder.ts';
 import { LEVELS } from '../../src/ai/index.ts';
 import { deciders, isOver, seedFrom, winnerOf } from '../../src/rules/index.ts';
 import { Table } from '../../src/table/index.ts';

@@ -24,7 +24,7 @@ type Source = (path: Path) => Place | null | undefined;
 
 /** Ratios and ranges go by their figures, so rows sorted otherwise are put back, if their modifiers agree. */
 function inOrder(table: Table, read: TableRead): TableRead {
-  if (!['ratios', 'ranges'].includes(table.name) || read.faults.length > 0) return read;
+  if (!['ratios', 'ranges'].includes(table.name) || read.faults.some(isBlocking)) return read;
   const rank = ({ from, attack, defence }: Row): number => Number(from ?? Number(defence) / Number(attack));
   const order = [...read.rows.keys()].sort((a, b) => rank(read.rows[a]) - rank(read.rows[b]));
   const rows = order.map((i) => read.rows[i]);

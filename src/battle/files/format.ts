@@ -34,10 +34,14 @@ export function partOf(name: string): string | undefined {
   return isPart ? file : undefined;
 }
 
-/** A table saved in a spreadsheet's own format, beside its CSV file or instead of it. */
+/** Such as the lock that a spreadsheet keeps beside an open file, or the twin that a Mac gives each. */
+export function isHidden(name: string): boolean {
+  return /^[.~]/.test(baseNameOf(name));
+}
+
+/** A file in a spreadsheet's own format. Whatever its name, it may hold the edits. */
 export function isWorkbook(name: string): boolean {
-  const csv = name.replace(/\.(xlsx?|ods|numbers)$/i, '.csv');
-  return csv !== name && partOf(csv) !== undefined;
+  return /\.(xl[st][xmb]?|f?ods|ots|sxc|numbers|gsheet|gnumeric|slk|dif|dbf)$/i.test(name) && !isHidden(name);
 }
 
 export function isShareable(name: string): boolean {
@@ -51,5 +55,25 @@ export function isBattleFile(name: string): boolean {
 
 /** A CSV file whose name is no table's. It earns a warning, for which `readBattleFiles` needs only the name. */
 export function isStrayTable(name: string): boolean {
-  return /^[^.~].*\.[ct]sv$/i.test(baseNameOf(name)) && partOf(name) === undefined;
+  return /\.([ct]sv|tab)(\.txt|\.bak|~)?$/i.test(name) && !isHidden(name) && partOf(name) === undefined;
+}
+
+/** What an editor or a person may add to the name of a copy, and leaves it text. */
+const COPY = /^(txt|json[c5]?|[ct]sv|xml|html?|rtf|bak|old|orig|\d+)$/;
+
+/** The part that a file may be a copy of, as `map.json.txt` and `units - Copie.txt` are, and `map.png` is not. */
+export function partMeantBy(name: string): string | undefined {
+  const [stem, ...endings] = baseNameOf(name).toLowerCase().replace(/~$/, '').split('.');
+  if (endings.includes('schema') || (endings.length > 0 && !COPY.test(endings.at(-1)!))) return undefined;
+  const words = stem.split(/[^\p{L}]+/u);
+  const table = Object.values(TABLES).find((each) => words.includes(each.name));
+  // "map" and "battle" may as well be in the name of some notes.
+  const isJson = words.length === 1 || endings.some((ending) => ending.startsWith('json'));
+  const json = Object.keys(JSON_PARTS).find((part) => isJson && words.includes(part.split('.')[0]));
+  return table?.file ?? json;
+}
+
+/** Whether its name alone earns a file a warning, if it is not read. */
+export function looksLikeData(name: string): boolean {
+  return isBattleFile(name) || isStrayTable(name) || partMeantBy(name) !== undefined;
 }

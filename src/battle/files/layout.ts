@@ -9,9 +9,18 @@ const REMARK = /^#(\s|#|$)/;
 const TOTAL = /(^|\s)(sous[- ]?|sub-?)?(totals?|totaux|somme|sum)([\s:]|$)/i;
 const MOST_COLUMNS_NAMED = 100;
 
+export function isEmpty(row: Cells): boolean {
+  return row.every((cell) => cell.trim() === '');
+}
+
 /** What a row has in the table's own columns. */
 export function filledIn({ places }: Sheet, row: Cells): string[] {
-  return [...places.values()].map((place) => trimmed(row[place] ?? '')).filter((cell) => cell !== '');
+  const filled: string[] = [];
+  for (const place of places.values()) {
+    const cell = row[place] && trimmed(row[place]);
+    if (cell) filled.push(cell);
+  }
+  return filled;
 }
 
 /** The label of what looks like a sum: that, then only figures. A wide table's own rows hold more than two words. */
@@ -26,12 +35,16 @@ export function isSurelyTotal(label: string): boolean {
   return !/\p{L}/u.test(label.replace(TOTAL, ''));
 }
 
+export function isRemark(sheet: Sheet, row: Cells): boolean {
+  if (REMARK.test(row.find((cell) => cell !== '') ?? '')) return true;
+  const filled = filledIn(sheet, row);
+  return filled.length === 1 && REMARK.test(filled[0]);
+}
+
 /** Not an empty row, a `#` remark, the header said again, or a note beside the table. */
 export function isData(sheet: Sheet, row: Cells): boolean {
-  if (REMARK.test(row.find((cell) => cell !== '') ?? '#')) return false;
+  if (isEmpty(row) || isRemark(sheet, row) || filledIn(sheet, row).length === 0) return false;
   const { cells, header, places } = sheet;
-  const filled = filledIn(sheet, row);
-  if (filled.length === 0 || (filled.length === 1 && REMARK.test(filled[0]))) return false;
   return [...places.values()].some((place) => trimmed(row[place] ?? '') !== trimmed(cells[header][place]));
 }
 
@@ -41,6 +54,8 @@ export interface Unread {
   /** Empty if it has none. */
   readonly heading: string;
   readonly cells: Cells;
+  /** Whether most of its cells are figures. */
+  readonly isOfFigures: boolean;
 }
 
 /** Those that hold anything. `numbers` are the rows of data, from 1. */
@@ -53,7 +68,11 @@ export function unreadIn({ cells, header, places }: Sheet, numbers: readonly num
       heading: quoted(trimmed(heading)),
       cells: numbers.map((row) => trimmed(cells[row - 1][place] ?? '')),
     }))
-    .filter((column) => !read.has(column.place) && column.cells.some((cell) => cell !== ''));
+    .filter((column) => !read.has(column.place) && column.cells.some((cell) => cell !== ''))
+    .map((column) => ({
+      ...column,
+      isOfFigures: 2 * column.cells.filter((cell) => /^[-+−]?\d/.test(cell)).length > column.cells.length,
+    }));
 }
 
 export function fits(column: Column, cell: string): boolean {
@@ -69,8 +88,6 @@ export function splitNumber(column: Column, cell: string, next: Unread, index: n
   if (column.kind !== 'number' || !/^[-+−]?\d{1,9}$/.test(whole) || !/^\d{1,9} ?%?$/.test(rest)) return null;
   const number = `${whole}.${rest}`;
   const isForWords = /^(meaning)?$/i.test(next.heading);
-  const isOfFigures = (): boolean =>
-    2 * next.cells.filter((each) => /^[-+−]?\d/.test(each)).length > next.cells.length;
-  if (!isForWords && (!fits(column, number) || isOfFigures())) return null;
+  if (!isForWords && (next.isOfFigures || !fits(column, number))) return null;
   return faultOf('splitNumber', { value: `${whole},${rest}`, number, rest });
 }

@@ -2,57 +2,15 @@ import { checkBattle, MAX_BATTLE_BYTES, type Checked } from '../battle.ts';
 import { faultOf, isBlocking, MOST_FAULTS, MOST_WARNINGS, type Fault, type FaultCode } from '../faults.ts';
 import type { BattleData } from '../schema/battle.ts';
 import { Assembly } from './assembly.ts';
-import {
-  baseNameOf,
-  BATTLE_FORMAT,
-  isBattleFile,
-  isShareable,
-  isStrayTable,
-  isWorkbook,
-  JSON_PARTS,
-  partOf,
-  type BattleFile,
-} from './format.ts';
+import { chooseFiles, TABLE_FILES, warningsOf } from './choice.ts';
+import { baseNameOf, isStrayTable, JSON_PARTS, partOf, type BattleFile } from './format.ts';
 import { reconcileIds } from './reconcile.ts';
 import { TABLES } from './tables.ts';
 
 const HEADING = ['id', 'name', 'turnOneHour', 'standings', 'sides'];
 
-const TABLE_FILES = {
-  files: Object.values(TABLES)
-    .map(({ file }) => file)
-    .join(', '),
-};
-
 function refusal(code: FaultCode, values: Fault['values'] = {}, file?: string): Checked {
   return { battle: null, data: null, faults: [faultOf(code, values, file === undefined ? {} : { file })] };
-}
-
-/** A shareable file, by its name or, if it was renamed, by its first lines. */
-function isWhole({ name, bytes }: BattleFile): boolean {
-  if (baseNameOf(name).startsWith('.')) return false;
-  const opening = /\.json$/i.test(name) ? new TextDecoder().decode(bytes.subarray(0, 200)) : '';
-  // A folder's heading opens with its schema.
-  return isShareable(name) || opening.replace(/\s/g, '').startsWith(`{"format":"${BATTLE_FORMAT}"`);
-}
-
-/** The files that make the battle: those nearest the top, since a copy may be kept in a folder within. */
-export function chooseFiles(files: readonly BattleFile[]): BattleFile[] {
-  if (files.length === 1) return files.filter(({ name }) => !isWorkbook(name));
-  const useful = files.filter((file) => (isBattleFile(file.name) && !isWorkbook(file.name)) || isWhole(file));
-  const depthOf = ({ name }: BattleFile): number => name.split('/').length;
-  const top = useful.reduce((least, file) => Math.min(least, depthOf(file)), Infinity);
-  const level = useful.filter((file) => depthOf(file) === top);
-  const parts = level.filter(({ name }) => partOf(name));
-  return parts.length > 0 ? parts : level;
-}
-
-/** A file that was passed over may be the one that holds the edits. */
-function warningsOf(file: BattleFile): Fault[] {
-  const at = { file: file.name, severity: 'warning' } as const;
-  if (isWorkbook(file.name)) return [faultOf('workbook', {}, at)];
-  if (isStrayTable(file.name)) return [faultOf('unusedTable', TABLE_FILES, at)];
-  return partOf(file.name) || isWhole(file) ? [faultOf('unusedFile', {}, at)] : [];
 }
 
 function assembleFolder(assembly: Assembly, files: readonly BattleFile[], hasBase: boolean): void {
@@ -98,11 +56,11 @@ function assembleFolder(assembly: Assembly, files: readonly BattleFile[], hasBas
 
 /** Those of one file together, from its top down, and the warnings last. */
 function inReadingOrder(faults: readonly Fault[]): Fault[] {
-  const files = [...new Set(faults.map(({ file }) => file))];
+  const ranks = new Map([...new Set(faults.map(({ file }) => file))].map((file, rank) => [file, rank]));
   const capped = (own: readonly Fault[], most: number): Fault[] => {
     const sorted = own
       .filter(({ code }) => code !== 'more')
-      .sort((a, b) => files.indexOf(a.file) - files.indexOf(b.file) || (a.row ?? 0) - (b.row ?? 0));
+      .sort((a, b) => ranks.get(a.file)! - ranks.get(b.file)! || (a.row ?? 0) - (b.row ?? 0));
     const more = own.find(({ code }) => code === 'more');
     const count = Math.max(0, sorted.length - most) + Number(more?.values.count ?? 0);
     return count === 0

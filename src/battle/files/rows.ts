@@ -4,7 +4,9 @@ import { isBlank, readCell, trimmed, type Value } from './cells.ts';
 import { filledIn, isData, isSurelyTotal, splitNumber, totalIn, unreadIn, type Unread } from './layout.ts';
 import { sheetOf, type Sheet } from './sheet.ts';
 import { isDate } from './shield.ts';
+import { straysIn } from './strays.ts';
 import type { Row, Table } from './table.ts';
+import { lexiconOf } from './words.ts';
 
 export interface TableRead {
   /** With only the `columns` that the text has. */
@@ -115,12 +117,16 @@ export function readTable(
   // A chart's stray rows are named one by one, up to a point.
   const most = table.keys ? MOST_FAULTS : table.most;
   let labels = 0;
+  const keyNamed = lexiconOf(table.keys ?? []);
+  const totals = new Set<number>();
   for (let index = header + 1; index < Math.min(cells.length, brokenAt - 1); index++) {
     if (!isData(sheet, cells[index])) continue;
     const row = index + 1;
     const total = totalIn(sheet, cells[index]);
     if (total !== null && !isName(total)) {
-      if (!isSurelyTotal(total) && labels++ < MOST_FAULTS)
+      totals.add(row);
+      const isSure = isSurelyTotal(total) && !filledIn(sheet, cells[index]).some(keyNamed);
+      if (!isSure && labels++ < MOST_FAULTS)
         faults.push(faultOf('totalRow', { value: quoted(total) }, { row, severity: 'warning' }));
       continue;
     }
@@ -143,5 +149,9 @@ export function readTable(
     numbers.push(row);
   }
   const whole = read(brokenAt === Infinity);
-  return { ...whole, faults: [...faults, ...splitNumbersIn(table, sheet, whole)] };
+  faults.push(...splitNumbersIn(table, sheet, whole));
+  const named = new Set(faults.filter((fault) => isBlocking(fault) || !fault.column).map(({ row }) => row));
+  return whole.isWhole
+    ? { ...whole, faults: [...faults, ...straysIn(table, sheet, numbers, totals, named)] }
+    : whole;
 }

@@ -34,7 +34,10 @@ function parse(text: string, delimiter: string, preview = 0): Papa.ParseResult<s
 function unwrapped(rows: string[][], delimiter: string): string[][] {
   const isWrapped = (row: string[], index: number): boolean =>
     index < MOST_ROWS_UNWRAPPED && row.length === 1 && row[0].includes(delimiter);
-  return rows.map((row, index) => (isWrapped(row, index) ? parse(row[0], delimiter, 1).data[0] : row));
+  return rows.map((row, index) => {
+    const within = isWrapped(row, index) ? parse(row[0].replace(/\n$/, ''), delimiter, 2).data : [];
+    return within.length === 1 ? within[0] : row;
+  });
 }
 
 /** Text copied from a spreadsheet, as rows of cells. */
@@ -53,9 +56,10 @@ export function splitCells(text: string): string[][] {
 function headingsIn(columnNamed: Lexicon, row: readonly string[]): (string | undefined)[] {
   const cells = row.slice(0, WIDEST).map((cell) => cell.slice(0, 80));
   const exact = cells.map((cell) => (cell === '' ? undefined : columnNamed(cell)));
+  const taken = new Set(exact);
   return cells.map((cell, i) => {
     const loose = /[([]/.test(cell) ? columnNamed(cell.replace(/[([].*/s, '')) : undefined;
-    return exact[i] ?? (exact.includes(loose) ? undefined : loose);
+    return exact[i] ?? (taken.has(loose) ? undefined : loose);
   });
 }
 
@@ -73,6 +77,10 @@ function findHeader(columnNamed: Lexicon, text: string): { delimiter: string; he
     }
   }
   return best;
+}
+
+export function hasHeader(table: Table, text: string): boolean {
+  return findHeader(lexiconOf(table.columns.map(({ name }) => name)), text) !== null;
 }
 
 export function sheetOf(table: Table, text: string): Sheet | null {

@@ -36,6 +36,15 @@ export const fault = {
   totalRow: 'The row “{{value}}” was taken for a total, and not read.',
   dateForName:
     '“{{value}}” looks like a name that a spreadsheet turned into a date. Retype it after an apostrophe.',
+  rowAboveHeader:
+    '“{{value}}” stands above the header, and was not read. If it is a row of the table, move it below.',
+  rowRemarked:
+    '“{{value}}” was not read, since its row starts with “#”. If it is a row of the table, take that out.',
+  rowBeside:
+    '“{{value}}” stands beside the table, and was not read. If it is a row, put it under the table’s headings.',
+  rowInCell: '“{{value}}” is within a cell, and was not read as a row. Look for a stray quote.',
+  misnamedFile:
+    'This file was not read. If it holds your edits, save it as {{name}} with the battle’s other files.',
   missing: 'A value is needed.',
   unknownField: '“{{value}}” is no field here.',
   notNumber: '“{{value}}” is not a number.',

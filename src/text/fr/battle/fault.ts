@@ -42,6 +42,16 @@ export const fault: Translation<typeof english> = {
   totalRow: 'La ligne « {{value}} » a été prise pour un total, et n’a pas été lue.',
   dateForName:
     '« {{value}} » ressemble à un nom qu’un tableur a changé en date. Ressaisissez-le précédé d’une apostrophe.',
+  rowAboveHeader:
+    '« {{value}} » est au-dessus de l’en-tête, et n’a pas été lu. Si c’est une ligne du tableau, placez-la dessous.',
+  rowRemarked:
+    '« {{value}} » n’a pas été lu, car sa ligne commence par « # ». Si c’est une ligne du tableau, retirez ce signe.',
+  rowBeside:
+    '« {{value}} » est à côté du tableau, et n’a pas été lu. Si c’est une ligne, placez-la sous les en-têtes du tableau.',
+  rowInCell:
+    '« {{value}} » est à l’intérieur d’une cellule, et n’a pas été lu comme une ligne. Cherchez un guillemet de trop.',
+  misnamedFile:
+    'Ce fichier n’a pas été lu. S’il contient vos modifications, enregistrez-le sous le nom {{name}}, avec les autres fichiers de la bataille.',
   missing: 'Il manque une valeur.',
   unknownField: 'Le champ « {{value}} » n’existe pas ici.',
   notNumber: '« {{value}} » n’est pas un nombre.',

@@ -1,0 +1,66 @@
+import { faultOf, type Fault } from '../faults.ts';
+import { decode } from './decode.ts';
+import {
+  baseNameOf,
+  BATTLE_FORMAT,
+  isBattleFile,
+  isHidden,
+  isShareable,
+  isStrayTable,
+  isWorkbook,
+  partMeantBy,
+  partOf,
+  type BattleFile,
+} from './format.ts';
+import { hasHeader } from './sheet.ts';
+import { TABLES } from './tables.ts';
+
+/** Of a file that is passed over, so much is enough to tell what it holds. */
+export const OPENING_BYTES = 8192;
+
+export const TABLE_FILES = {
+  files: Object.values(TABLES)
+    .map(({ file }) => file)
+    .join(', '),
+};
+
+/** A shareable file, by its name or, if it was renamed, by its first lines. */
+function isWhole({ name, bytes }: BattleFile): boolean {
+  if (baseNameOf(name).startsWith('.')) return false;
+  const opening = /\.json$/i.test(name) ? new TextDecoder().decode(bytes.subarray(0, 200)) : '';
+  // A folder's heading opens with its schema.
+  return isShareable(name) || opening.replace(/\s/g, '').startsWith(`{"format":"${BATTLE_FORMAT}"`);
+}
+
+/** The files that make the battle: those nearest the top, since a copy may be kept in a folder within. */
+export function chooseFiles(files: readonly BattleFile[]): BattleFile[] {
+  if (files.length === 1) return files.filter(({ name }) => !isWorkbook(name));
+  const useful = files.filter((file) => (isBattleFile(file.name) && !isWorkbook(file.name)) || isWhole(file));
+  const depthOf = ({ name }: BattleFile): number => name.split('/').length;
+  const top = useful.reduce((least, file) => Math.min(least, depthOf(file)), Infinity);
+  const level = useful.filter((file) => depthOf(file) === top);
+  const parts = level.filter(({ name }) => partOf(name));
+  return parts.length > 0 ? parts : level;
+}
+
+/** A spreadsheet's "text" may be a table as well as notes. */
+function opensAsTable({ name, bytes }: BattleFile): boolean {
+  if (!/\.txt$/i.test(name) || bytes.length === 0) return false;
+  // The opening may end within a character of UTF-8, and then so much less is read.
+  const texts = [0, 1, 2, 3].map((less) =>
+    decode(bytes.subarray(0, Math.min(bytes.length, OPENING_BYTES) - less)),
+  );
+  const text = texts.find((each) => typeof each === 'string');
+  return text !== undefined && Object.values(TABLES).some((table) => hasHeader(table, text));
+}
+
+/** A file that was passed over may be the one that holds the edits. */
+export function warningsOf(file: BattleFile): Fault[] {
+  const at = { file: file.name, severity: 'warning' } as const;
+  if (isHidden(file.name)) return [];
+  if (isWorkbook(file.name)) return [faultOf('workbook', {}, at)];
+  if (partOf(file.name) || isWhole(file)) return [faultOf('unusedFile', {}, at)];
+  const meant = partMeantBy(file.name);
+  if (meant) return [faultOf('misnamedFile', { name: meant }, at)];
+  return isStrayTable(file.name) || opensAsTable(file) ? [faultOf('unusedTable', TABLE_FILES, at)] : [];
+}

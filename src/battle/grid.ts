@@ -5,6 +5,9 @@ import { NO_HEX, type Hex } from './vocabulary.ts';
 const STEP_Q = [1, 1, 0, -1, -1, 0];
 const STEP_R = [-1, 0, 1, 1, 0, -1];
 
+/** How many hexes the remembered discs may hold in all. Each disc of a long range is most of the map. */
+const MOST_REMEMBERED = 2 ** 20;
+
 export function opposite(direction: number): number {
   return (direction + 3) % 6;
 }
@@ -21,6 +24,7 @@ export class Grid {
   readonly r: Int16Array;
   private readonly rowShift: number;
   private readonly discs: Hex[][][] = [];
+  private remembered = 0;
 
   constructor({ rows, columns, westernRows }: Pick<MapData, 'rows' | 'columns' | 'westernRows'>) {
     this.rows = rows;
@@ -77,7 +81,17 @@ export class Grid {
   /** The other hexes at most `radius` away, in ascending order. */
   within(hex: Hex, radius: number): readonly Hex[] {
     const discs = (this.discs[radius] ??= new Array<Hex[]>(this.size));
-    return (discs[hex] ??= this.disc(hex, radius));
+    if (discs[hex]) return discs[hex];
+    const disc = this.disc(hex, radius);
+    this.remembered += disc.length;
+    if (this.remembered <= MOST_REMEMBERED) discs[hex] = disc;
+    else [this.discs.length, this.remembered] = [0, 0];
+    return disc;
+  }
+
+  isOnEdge(hex: Hex): boolean {
+    const [row, column] = [this.r[hex], this.column(hex)];
+    return row === 1 || row === this.rows || column === 1 || column === this.columns;
   }
 
   /** The hexes of each map edge that `hex` lies on. */
@@ -99,7 +113,8 @@ export class Grid {
 
   private disc(hex: Hex, radius: number): Hex[] {
     const hexes: Hex[] = [];
-    for (let dr = -radius; dr <= radius; dr++) {
+    const row = this.r[hex];
+    for (let dr = Math.max(-radius, 1 - row); dr <= Math.min(radius, this.rows - row); dr++) {
       for (let dq = Math.min(radius, radius - dr); dq >= Math.max(-radius, -radius - dr); dq--) {
         const other = this.shifted(hex, dq, dr);
         if (other !== NO_HEX && other !== hex) hexes.push(other);

@@ -5,21 +5,24 @@ import type { Arm } from './vocabulary.ts';
 
 /** Where one side may go while a given set of the scenario's bans holds, and what its runs cost. */
 export class Limits {
-  /** By hex: 1 where the scenario forbids entry (12). */
-  readonly banned: Uint8Array;
   /** The row of the side's own map edge. */
   readonly edgeRow: number;
   private readonly grid: Grid;
   private readonly ground: Ground;
+  private readonly bannedColumns: readonly number[];
   private readonly homeward: Float32Array[] = [];
+  private bannedHexes: Uint8Array | undefined = undefined;
 
   constructor(grid: Grid, ground: Ground, edgeRow: number, bannedColumns: readonly number[]) {
     this.grid = grid;
     this.ground = ground;
     this.edgeRow = edgeRow;
-    this.banned = new Uint8Array(grid.size);
-    for (const column of new Set(bannedColumns))
-      for (let hex = column - 1; hex < grid.size; hex += grid.columns) this.banned[hex] = 1;
+    this.bannedColumns = bannedColumns;
+  }
+
+  /** By hex: 1 where the scenario forbids entry (12). Made when asked for, as each turn may have its own. */
+  get banned(): Uint8Array {
+    return (this.bannedHexes ??= this.markBanned());
   }
 
   /** By hex: what a routed unit pays from there to its edge, ignoring counters (10.4). */
@@ -31,5 +34,13 @@ export class Limits {
       this.banned,
       Array.from({ length: grid.columns }, (_, i) => ({ hex: grid.at(this.edgeRow, i + 1), cost: 0 })),
     ));
+  }
+
+  private markBanned(): Uint8Array {
+    const { size, columns } = this.grid;
+    const banned = new Uint8Array(size);
+    for (const column of this.bannedColumns)
+      for (let hex = column - 1; hex < size; hex += columns) banned[hex] = 1;
+    return banned;
   }
 }

@@ -59,15 +59,18 @@ interface Stage extends Armies {
 
 function limitsByTurn({ data, grid, ground }: Stage, scenario: ScenarioData, side: SideName): Limits[] {
   const edgeRow = data.sides[side].edge === 'north' ? 1 : grid.rows;
-  const shared = new Map<string, Limits>();
-  return Array.from({ length: scenario.lastTurn + 1 }, (_, turn) => {
-    const columns = scenario.bans
-      .filter((ban) => ban.side === side && turn <= ban.untilTurn)
-      .map((ban) => ban.column);
-    const key = columns.join();
-    if (!shared.has(key)) shared.set(key, new Limits(grid, ground, edgeRow, columns));
-    return shared.get(key)!;
-  });
+  /** By column: the last turn of its ban. */
+  const ends = new Map<number, number>();
+  for (const { column, untilTurn } of scenario.bans.filter((ban) => ban.side === side))
+    ends.set(column, Math.max(untilTurn, ends.get(column) ?? 0));
+  const lastTurns = new Set(ends.values());
+  const limits: Limits[] = [];
+  for (let turn = 0; turn <= scenario.lastTurn; turn++) {
+    const columns = (): number[] => [...ends.keys()].filter((column) => turn <= ends.get(column)!);
+    const isNew = turn === 0 || lastTurns.has(turn - 1);
+    limits.push(isNew ? new Limits(grid, ground, edgeRow, columns()) : limits[turn - 1]);
+  }
+  return limits;
 }
 
 export function stageScenario(stage: Stage, data: ScenarioData): Scenario {

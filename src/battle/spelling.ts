@@ -13,25 +13,39 @@ export function fold(text: string): string {
     .replace(/[^\p{L}\p{N}]/gu, '');
 }
 
-/** One letter added, dropped or mistyped, or two swapped. */
-export function isSlipFor(word: string, other: string): boolean {
-  const [a, b] = [fold(word), fold(other)];
+/** Of two folded words: one letter added, dropped or mistyped, or two swapped. */
+export function isSlipFor(a: string, b: string): boolean {
+  if (Math.abs(a.length - b.length) > 1) return false;
   const letters = (text: string): string => [...text].sort().join('');
   const edits = distance(a, b);
   return Math.max(a.length, b.length) > 2 && (edits <= 1 || (edits === 2 && letters(a) === letters(b)));
 }
 
-/** The candidate that a mistyped word most likely stands for, if any is near enough. */
-export function nearest(word: string, candidates: Iterable<string>): string | undefined {
-  const typed = fold(word.slice(0, LONGEST_WORD));
-  let best: string | undefined;
-  let least = Math.max(2, Math.floor(typed.length / 3)) + 1;
-  for (const candidate of candidates) {
-    const known = fold(candidate);
-    // The start or the end of an id is as good a hint as a slip of the finger.
-    const isPart = typed.length >= 4 && (known.startsWith(typed) || known.endsWith(typed));
-    const edits = Math.min(distance(typed, known), isPart ? 2 : Infinity);
-    if (edits < least && edits < typed.length) [best, least] = [candidate, edits];
+/** The words that a mistyped one may stand for. They are folded once, and only if there is a slip to judge. */
+export class Candidates {
+  private readonly words: Iterable<string>;
+  private folded: (readonly [word: string, folded: string])[] | undefined;
+
+  constructor(words: Iterable<string>) {
+    this.words = words;
   }
-  return best;
+
+  /** The one that a word most likely stands for, if any is near enough. */
+  nearest(word: string): string | undefined {
+    const typed = fold(word.slice(0, LONGEST_WORD));
+    let best: string | undefined;
+    let least = Math.max(2, Math.floor(typed.length / 3)) + 1;
+    for (const [candidate, known] of (this.folded ??= Array.from(this.words, (each) => [each, fold(each)]))) {
+      // The start or the end of an id is as good a hint as a slip of the finger.
+      const isPart = typed.length >= 4 && (known.startsWith(typed) || known.endsWith(typed));
+      const isFar = Math.abs(typed.length - known.length) >= least;
+      const edits = Math.min(isFar ? Infinity : distance(typed, known), isPart ? 2 : Infinity);
+      if (edits < least && edits < typed.length) [best, least] = [candidate, edits];
+    }
+    return best;
+  }
+}
+
+export function nearest(word: string, candidates: Iterable<string>): string | undefined {
+  return new Candidates(candidates).nearest(word);
 }

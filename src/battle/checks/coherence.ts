@@ -51,11 +51,11 @@ function inspectArmies(inspection: Inspection): void {
   if (!findings.isSound('formations')) return;
   data.divisions.forEach(({ id, mayPrecede = [] }, i) => {
     const members = data.formations.filter(({ division }) => division === id);
-    const ids = members.map((member) => member.id);
+    const ids = new Set(members.map((member) => member.id));
     if (new Set(members.map(({ side }) => side)).size !== 1)
       findings.report(['divisions', i, 'id'], 'mixedDivision');
     for (const [value, path] of itemsIn(mayPrecede, ['divisions', i, 'mayPrecede']))
-      if (!ids.includes(value)) findings.report(path, 'notInDivision', { value }, { among: [value, ids] });
+      if (!ids.has(value)) findings.report(path, 'notInDivision', { value }, { among: [value, ids] });
   });
 }
 
@@ -100,7 +100,7 @@ function inspectScenario(inspection: Inspection, scenario: ScenarioData, at: Pat
   for (const values of [counters, specials, objectives]) inspection.unique(values);
   inspection.onMap([...setUp, ...entries, ...objectives]);
   for (const [hex, path] of entries) {
-    const isInland = grid && grid.parse(hex) !== NO_HEX && grid.edgesThrough(grid.parse(hex)).length === 0;
+    const isInland = grid && grid.parse(hex) !== NO_HEX && !grid.isOnEdge(grid.parse(hex));
     if (isInland) findings.report(path, 'notOnEdge', { hex }, { hexes: [hex] });
   }
   for (const [id, prices] of Object.entries(scenario.reserves))

@@ -8,7 +8,7 @@ import {
   type Path,
   type Severity,
 } from '../faults.ts';
-import { nearest } from '../spelling.ts';
+import { Candidates } from '../spelling.ts';
 
 interface Detail {
   readonly severity?: Severity;
@@ -26,6 +26,7 @@ export class Findings {
   private readonly unlisted: Record<Severity, number> = { unreadable: 0, spoils: 0, warning: 0 };
   private readonly malformed = new Set<string>();
   private readonly holdsMalformed = new Set<string>();
+  private readonly candidates = new Map<Iterable<string>, Candidates>();
   private readonly input: unknown;
   private readonly isKnown?: (path: Path) => boolean;
 
@@ -93,7 +94,7 @@ export class Findings {
       severity === 'warning' ? [this.warnings, MOST_WARNINGS] : [this.blocking, MOST_FAULTS];
     if (listed.length === most) return void this.unlisted[severity]++;
     if (this.isKnown?.(path)) return;
-    const suggestion = among && nearest(...among);
+    const suggestion = among && this.suggest(...among);
     const where = whereOf(this.input, path);
     listed.push(
       faultOf(code, values, {
@@ -105,5 +106,10 @@ export class Findings {
         ...(also && { also: { path: also, where: whereOf(this.input, also) } }),
       }),
     );
+  }
+
+  private suggest(word: string, among: Iterable<string>): string | undefined {
+    if (!this.candidates.has(among)) this.candidates.set(among, new Candidates(among));
+    return this.candidates.get(among)!.nearest(word);
   }
 }

@@ -1,7 +1,16 @@
 import * as z from 'zod';
 import { childOf, isRecord, quoted, type Fault, type FaultCode, type Path } from '../faults.ts';
 import { hexNumber, id, MOST } from '../schema/values.ts';
-import { bare, choicesOf, fieldsOf, formFor, itemOf, kindsOf, type Schema } from '../schema/walk.ts';
+import {
+  bare,
+  choicesOf,
+  fieldsOf,
+  formFor,
+  itemOf,
+  kindsOf,
+  lengthsOf,
+  type Schema,
+} from '../schema/walk.ts';
 import type { Findings } from './findings.ts';
 
 /** A value of the right shape, so that the checks of coherence can run over the rest. */
@@ -67,13 +76,6 @@ function siftRecord(findings: Findings, schema: z.ZodRecord, value: object, path
     return misfit ? [] : [[key, sift(findings, schema.valueType as Schema, item, [...path, key])]];
   });
   return Object.fromEntries(entries) as object;
-}
-
-function lengthsOf(schema: z.ZodArray | z.ZodTuple): { minimum?: number; maximum?: number } {
-  if (schema instanceof z.ZodTuple)
-    return { minimum: schema.def.items.length, maximum: schema.def.items.length };
-  const bounds = (schema.def.checks ?? []).map((check) => check._zod.def);
-  return Object.assign({}, ...bounds) as { minimum?: number; maximum?: number };
 }
 
 /**

@@ -1,6 +1,6 @@
 import { armOf } from '../armies.ts';
 import type { BattleData } from '../schema/battle.ts';
-import { isSlipFor } from '../spelling.ts';
+import { fold, isSlipFor } from '../spelling.ts';
 import { GUNS, SIDE_NAMES } from '../vocabulary.ts';
 import type { Findings } from './findings.ts';
 import { checkPresence } from './presence.ts';
@@ -78,8 +78,15 @@ function checkNationalities(findings: Findings, { formations, specialMarkers, ch
   );
   for (const name of named) if (uses.has(name)) uses.set(name, uses.get(name)! + 1);
   const ranked = [...uses.keys()].sort((a, b) => uses.get(b)! - uses.get(a)!);
+  const folded = ranked.map(fold);
+  const slips = new Map(
+    ranked.map((name, rank) => [
+      name,
+      ranked.slice(0, rank).find((_, other) => isSlipFor(folded[rank], folded[other])),
+    ]),
+  );
   own.forEach((value, i) => {
-    const meant = ranked.slice(0, ranked.indexOf(value)).find((other) => isSlipFor(value, other));
+    const meant = slips.get(value);
     if (meant)
       findings.report(
         ['formations', i, 'nationality'],
@@ -122,18 +129,31 @@ function checkStacks(
 /** 5.2: the second of a pair waits for the first, so a pair across sides or a ring of pairs waits for ever. */
 function checkEntryOrder(findings: Findings, data: BattleData, scenario: number): void {
   const sides = new Map(data.formations.map(({ id, side }) => [id, side]));
-  const followers = new Map(data.formations.map(({ id }) => [id, new Set<string>()]));
-  const leadsTo = (from: string, to: string): boolean => {
-    const reached = new Set([from]);
-    for (const formation of reached) for (const next of followers.get(formation)!) reached.add(next);
-    return reached.has(to);
+  const pairs = data.scenarios[scenario].entryOrder;
+  const refuse = (i: number): void => {
+    const [first, second] = pairs[i];
+    findings.report(['scenarios', scenario, 'entryOrder', i], 'badEntryOrder', { first, second }, SPOILS);
   };
-  data.scenarios[scenario].entryOrder.forEach(([first, second], i) => {
-    if (!sides.has(first) || !sides.has(second) || followers.get(first)!.has(second)) return;
-    if (sides.get(first) === sides.get(second) && !leadsTo(second, first)) followers.get(first)!.add(second);
-    else
-      findings.report(['scenarios', scenario, 'entryOrder', i], 'badEntryOrder', { first, second }, SPOILS);
+  /** By formation: the pairs in which it comes first. */
+  const leads = new Map<string, number[]>();
+  pairs.forEach(([first, second], i) => {
+    if (!sides.has(first) || !sides.has(second)) return;
+    if (sides.get(first) !== sides.get(second)) return refuse(i);
+    if (!leads.has(first)) leads.set(first, []);
+    leads.get(first)!.push(i);
   });
+  const [seen, waiting] = [new Set<string>(), new Set<string>()];
+  const follow = (formation: string): void => {
+    if (seen.has(formation)) return;
+    seen.add(formation);
+    waiting.add(formation);
+    for (const i of leads.get(formation) ?? []) {
+      if (waiting.has(pairs[i][1])) refuse(i);
+      else follow(pairs[i][1]);
+    }
+    waiting.delete(formation);
+  };
+  for (const formation of leads.keys()) follow(formation);
 }
 
 /** What would spoil a game without keeping the battle from being loaded. */

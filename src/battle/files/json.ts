@@ -12,12 +12,28 @@ export interface JsonRead {
   positionOf(path: Path): Position;
 }
 
-function childNode(node: Node, key: string | number): Node | undefined {
-  if (node.type === 'array') return node.children?.[key as number];
-  const named = (same: (name: string) => boolean): Node | undefined =>
-    node.children?.find((property) => same(property.children![0].value as string))?.children![1];
-  const folded = fold(String(key));
-  return named((name) => name === key) ?? named((name) => fold(name) === folded);
+/** Finds a node's child by its key, as written or but for case and accents. Each object is indexed once. */
+function childFinder(): (node: Node, key: string | number) => Node | undefined {
+  const indexes = new Map<Node, Record<'exact' | 'folded', Map<string, Node>>>();
+  const indexOf = ({ children = [] }: Node, keyOf: (name: string) => string): Map<string, Node> =>
+    new Map(children.toReversed().map(({ children: pair }) => [keyOf(pair![0].value as string), pair![1]]));
+  return (node, key) => {
+    if (node.type === 'array') return node.children?.[key as number];
+    if (!indexes.has(node)) indexes.set(node, { exact: indexOf(node, String), folded: indexOf(node, fold) });
+    const { exact, folded } = indexes.get(node)!;
+    return exact.get(String(key)) ?? folded.get(fold(String(key)));
+  };
+}
+
+/** The index of the line that holds an offset, given where each line starts. */
+function lineAt(starts: readonly number[], offset: number): number {
+  let [low, high] = [0, starts.length - 1];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if (starts[middle] <= offset) low = middle;
+    else high = middle - 1;
+  }
+  return low;
 }
 
 /** JSON keeps only the last of two equal keys, which would lose an edit without a word. */
@@ -43,9 +59,10 @@ function withoutLeadingZeros(text: string): string {
 
 /** Reads JSON as people edit it, with comments and trailing commas. */
 export function readJson(text: string): JsonRead {
-  const starts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
+  const starts = [0];
+  for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) starts.push(end + 1);
   const positionAt = (offset: number): Position => {
-    const line = starts.findLastIndex((start) => start <= offset);
+    const line = lineAt(starts, offset);
     return { row: line + 1, column: offset - starts[line] + 1 };
   };
   const failed = (offset: number): JsonRead => ({
@@ -58,6 +75,7 @@ export function readJson(text: string): JsonRead {
     const root = parseTree(withoutLeadingZeros(text), errors, { allowTrailingComma: true });
     if (!root || errors.length > 0) return failed(errors[0]?.offset ?? 0);
     const repeats = findRepeats(root, []).slice(0, MOST_FAULTS);
+    const childNode = childFinder();
     return {
       value: getNodeValue(root) as unknown,
       faults: repeats.map(([key, first]) => {

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { isRecord } from '../faults.ts';
 import { hexNumber } from '../schema/values.ts';
-import { bare, fieldsOf, formFor, itemOf, kindsOf, type Schema } from '../schema/walk.ts';
+import { bare, fieldsOf, formFor, itemOf, kindsOf, lengthsOf, type Schema } from '../schema/walk.ts';
 import { columnOf, meaningsOf, trimmed } from './cells.ts';
 import { lexiconOf } from './words.ts';
 
@@ -60,10 +60,10 @@ export function tidy(wrapped: Schema, value: unknown): unknown {
     const form = formFor(schema, kinded);
     return form ? tidy(form, kinded) : value;
   }
-  if (schema instanceof z.ZodArray || schema instanceof z.ZodTuple)
-    return Array.isArray(value)
-      ? value.map((item, i) => tidy(itemOf(schema, i) ?? z.unknown(), item))
-      : value;
+  if (schema instanceof z.ZodArray || schema instanceof z.ZodTuple) {
+    if (!Array.isArray(value) || value.length > lengthsOf(schema).maximum!) return value;
+    return value.map((item, i) => tidy(itemOf(schema, i)!, item));
+  }
   if (isRecord(value)) return tidyObject(schema, value);
   if (typeof value !== 'string' || schema instanceof z.ZodObject || schema instanceof z.ZodRecord)
     return value;

@@ -43,3 +43,10 @@ export function formFor(union: z.ZodUnion, value: unknown): Schema | undefined {
 export function itemOf(schema: z.ZodArray | z.ZodTuple, index: number): Schema | undefined {
   return (schema instanceof z.ZodArray ? schema.element : schema.def.items[index]) as Schema | undefined;
 }
+
+export function lengthsOf(schema: z.ZodArray | z.ZodTuple): { minimum?: number; maximum?: number } {
+  if (schema instanceof z.ZodTuple)
+    return { minimum: schema.def.items.length, maximum: schema.def.items.length };
+  const bounds = (schema.def.checks ?? []).map((check) => check._zod.def);
+  return Object.assign({}, ...bounds) as { minimum?: number; maximum?: number };
+}

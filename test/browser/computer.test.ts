@@ -37,6 +37,25 @@ const DYING_WORKER = `window.Worker = class extends Worker {
   }
 };`;
 
+/** Keeps each worker where a test can end it, as a browser does, with no event. */
+const KNOWN_WORKERS = `window.workers = [];
+window.Worker = class extends Worker {
+  constructor(...options) {
+    super(...options);
+    workers.push(this);
+  }
+};`;
+
+/** Ends the worker just as it is asked the next question. */
+const END_AT_NEXT_QUESTION = `{
+  const { postMessage } = MessagePort.prototype;
+  MessagePort.prototype.postMessage = function (...message) {
+    MessagePort.prototype.postMessage = postMessage;
+    workers.at(-1).terminate();
+    postMessage.apply(this, message);
+  };
+}`;
+
 browserSuite('the computer', {
   'plays one side in a worker, suggests moves for the other, and keeps its seat in a save': async (visit) => {
     const screen = await visit();
@@ -77,6 +96,49 @@ browserSuite('the computer', {
     await screen.page.keyboard.press('Escape');
     const record = openSave(await screen.export());
     expect([isOver(record.game), verifyRecord(record)]).toEqual([true, null]);
+  },
+
+  'replaces a worker that ends without a word, and says so if that keeps happening': async (visit) => {
+    // With the page's timers stopped, only the worker's lock can tell that it has ended.
+    const screen = await visit({ prepare: `${KNOWN_WORKERS} window.setInterval = () => 0;` });
+    await start(screen, 'person', 'veteran', 'skip');
+    for (let ended = 0; ended <= 3; ended++) {
+      expect(await screen.has('.notices .alert')).toBe(false);
+      if (ended > 0) await screen.page.evaluate(END_AT_NEXT_QUESTION);
+      await screen.find('[data-control=suggest]').click();
+      await screen.page.waitForSelector('[data-control=follow-advice]');
+      expect(await screen.page.evaluate('workers.length')).toBe(ended + 1);
+      // A change to the game lets the advice lapse.
+      await screen.click('[data-emphasis=ready]');
+      await screen.page.keyboard.press(`Digit${ended + 2}`);
+    }
+    expect(await screen.text('.notices .alert')).toBe(english.t('app.computer.unsteady'));
+  },
+
+  'plays on at its own level after its worker ends in mid-game, with or without locks': async (visit) => {
+    for (const hasLocks of [true, false]) {
+      const screen = await visit({ prepare: KNOWN_WORKERS });
+      if (!hasLocks)
+        await screen.page.route('**/worker-*.js', async (route) => {
+          const response = await route.fetch();
+          const body = `delete WorkerNavigator.prototype.locks; ${await response.text()}`;
+          await route.fulfill({ contentType: 'text/javascript', body });
+        });
+      await start(screen, 'veteran', 'veteran', 'fast');
+      await screen.page.waitForSelector('.log [data-event=moved]');
+      const workers = await screen.page.evaluate<number>(`${END_AT_NEXT_QUESTION} workers.length`);
+      await screen.page.waitForFunction(
+        (count) => (window as { workers?: [] }).workers!.length > count,
+        workers,
+      );
+      const lines = await screen.find('.log [data-event]').count();
+      await screen
+        .find('.log [data-event]')
+        .nth(lines + 3)
+        .waitFor({ state: 'attached' });
+      expect(await screen.find('.notices').innerText()).not.toContain(english.t('app.computer.failed'));
+      await screen.page.close();
+    }
   },
 
   'says so if its worker dies, and play goes on': async (visit) => {

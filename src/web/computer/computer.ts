@@ -1,50 +1,76 @@
-import { wrap, type Remote } from 'comlink';
 import { LEVELS, type Level, type Player } from '../../ai/index.ts';
-import type { BattleData, Side } from '../../battle/index.ts';
+import type { Side } from '../../battle/index.ts';
 import { legalActions, refusalOf, type Action, type View } from '../../rules/index.ts';
-import type { Mind } from './worker.ts';
+import { inquire, type Asked } from './inquiry.ts';
+import { Thread, type Question } from './thread.ts';
 
-/** Far beyond the longest that a level may think: a worker that the browser ends sends no word of it. */
-const PATIENCE_MS = 45_000;
+/** So many restarts in one game are worth a notice. */
+const MANY_RESTARTS = 3;
 
-interface Thread {
-  readonly worker: Worker;
-  readonly mind: Promise<Remote<Mind>>;
-  /** Resolves with nothing once the worker has failed. */
-  readonly broken: Promise<null>;
-}
-
-function startThread(battle: BattleData, scenario: string): Thread {
-  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  const broken = new Promise<null>((resolve) => worker.addEventListener('error', () => resolve(null)));
-  return { worker, broken, mind: new (wrap<typeof Mind>(worker))(battle, scenario) };
-}
+/** `slow` while an answer is overdue; `unsteady` if workers keep ending; `failed` once the recruit stands in. */
+export type Ailment = 'slow' | 'unsteady' | 'failed';
 
 /** Whatever decides for the seats that no person has. */
 export interface Thinker {
-  readonly failed: boolean;
   readonly closed: boolean;
   /** Always gives a legal action. `seated` is false for advice. */
   decide(level: Level, view: View, side: Side, seated: boolean): Promise<Action>;
   close(): void;
 }
 
-/** The computer player of one game. It thinks in a worker; if that fails, the recruit stands in on the page. */
+/** The computer player of one game. It thinks in a worker; if new ones fail too, the recruit stands in on the page. */
 export class Computer implements Thinker {
-  /** The worker has failed. */
-  failed = false;
   closed = false;
-  private thread: Thread | null = null;
+  private failed = false;
+  private restarts = 0;
+  /** The one that answered last. */
+  private thread: Asked | null = null;
+  private readonly started: Asked[] = [];
+  private queue: Promise<unknown> = Promise.resolve();
   private readonly standIn: Player = LEVELS.recruit();
+  private readonly report: (ailment: Ailment | null) => void;
+
+  constructor(report: (ailment: Ailment | null) => void) {
+    this.report = report;
+  }
 
   async decide(level: Level, view: View, side: Side, seated: boolean): Promise<Action> {
-    // A second worker is tried first: the page may only have slept through the first one's answer.
-    for (let attempt = 0; attempt < 2 && !this.failed && !this.closed; attempt++) {
-      const action = await this.ask(level, view, side, seated).catch(() => null);
-      if (action && !refusalOf(view, side, action)) return action;
-      this.dropThread();
+    // One at a time, so that a question is not timed while the worker answers another.
+    const answer = this.queue.then(() => this.ask({ level, view, side, seated }));
+    this.queue = answer;
+    return (await answer) ?? this.improvise(view, side, seated);
+  }
+
+  close(): void {
+    this.closed = true;
+    for (const thread of this.started) thread.end();
+  }
+
+  private async ask(question: Question): Promise<Action | null> {
+    if (this.failed) return null;
+    const last = this.thread;
+    const start = (): Asked | null => this.start(question.view);
+    const first = last && last.state !== 'ended' ? last : start();
+    const answer = first && (await inquire(question, first, start, () => this.report('slow')));
+    if (answer && last && answer.thread !== last) this.restarts++;
+    this.thread = answer?.thread ?? null;
+    this.failed = !answer;
+    this.report(this.failed ? 'failed' : this.restarts >= MANY_RESTARTS ? 'unsteady' : null);
+    return answer?.action ?? null;
+  }
+
+  private start(view: View): Asked | null {
+    if (this.closed) return null;
+    try {
+      this.started.push(new Thread(view));
+      return this.started.at(-1)!;
+    } catch {
+      // The browser allows this page no worker.
+      return null;
     }
-    this.failed = true;
+  }
+
+  private improvise(view: View, side: Side, seated: boolean): Action {
     try {
       const action = (seated ? this.standIn : LEVELS.recruit()).decide(view, side);
       if (!refusalOf(view, side, action)) return action;
@@ -52,33 +78,5 @@ export class Computer implements Thinker {
       reportError(error);
     }
     return legalActions(view, side).next().value!;
-  }
-
-  close(): void {
-    this.closed = true;
-    this.dropThread();
-  }
-
-  private dropThread(): void {
-    this.thread?.worker.terminate();
-    this.thread = null;
-  }
-
-  private async ask(
-    level: Level,
-    { battle, scenario, ...sight }: View,
-    side: Side,
-    seated: boolean,
-  ): Promise<Action | null> {
-    const { worker, mind, broken } = (this.thread ??= startThread(battle.data, scenario.id));
-    const watchdog = setTimeout(() => worker.dispatchEvent(new Event('error')), PATIENCE_MS);
-    try {
-      return await Promise.race([
-        broken,
-        mind.then<Action>(async (each) => each.decide(level, sight, side, seated)),
-      ]);
-    } finally {
-      clearTimeout(watchdog);
-    }
   }
 }

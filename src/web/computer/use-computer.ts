@@ -4,7 +4,7 @@ import type { Side } from '../../battle/index.ts';
 import { deciders, type Action, type Situation, type View } from '../../rules/index.ts';
 import { levelAt, type Seats } from '../../table/index.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
-import { Computer, type Thinker } from './computer.ts';
+import { Computer, type Ailment, type Thinker } from './computer.ts';
 
 /** How long each of the computer's actions stays on screen before the next, in milliseconds. */
 const LINGER = { follow: 900, fast: 200, skip: 0 };
@@ -18,7 +18,7 @@ export interface Opponent {
   readonly thinking: Level | null;
   readonly pace: Pace;
   readonly setPace: (pace: Pace) => void;
-  readonly failed: boolean;
+  readonly ailment: Ailment | null;
   readonly advise: (side: Side) => Promise<Action>;
 }
 
@@ -32,10 +32,11 @@ export function useComputer(
   game: SavedGame,
   shown: View,
   onPlayed: () => void,
-  thinker: () => Thinker = () => new Computer(),
+  thinker = (computer: Thinker): Thinker => computer,
 ): Opponent {
   const { table, seats } = game;
-  const computer = useMemo(thinker, [game]);
+  const [ailment, setAilment] = useState<Ailment | null>(null);
+  const computer = useMemo(() => thinker(new Computer(setAilment)), [game]);
   useEffect(() => () => computer.close(), [computer]);
   const [pace, setPace] = useState<Pace>('follow');
   const paced = useRef(pace);
@@ -76,7 +77,7 @@ export function useComputer(
     thinking,
     pace,
     setPace,
-    failed: computer.failed,
+    ailment,
     advise: (side) => computer.decide(ADVISER, table.view(side), side, false),
   };
 }

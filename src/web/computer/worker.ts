@@ -18,6 +18,13 @@ class Mind {
     this.stage = { battle, scenario: scenarioOf(battle, scenario)! };
   }
 
+  /** Takes a lock for the rest of the worker's life. False if it cannot: a page served over plain HTTP has none. */
+  hold(lock: string): Promise<boolean> {
+    return new Promise<boolean>((held, refused) => {
+      navigator.locks.request(lock, () => new Promise(() => held(true))).catch(refused);
+    }).catch(() => false);
+  }
+
   /** A seated player keeps its plan from one action to the next; advice starts afresh, since it may be ignored. */
   decide(level: Level, sight: Sight, side: Side, seated: boolean): Action {
     const player =

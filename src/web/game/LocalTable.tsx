@@ -45,9 +45,9 @@ export function LocalTable({ game, session, coach }: Props): JSX.Element {
     notices: (
       <>
         <StorageNotice game={game} />
-        {opponent?.failed && (
+        {opponent?.ailment && (
           <p class="alert notice" role="alert">
-            {t('app.computer.failed')}
+            {t(`app.computer.${opponent.ailment}`)}
           </p>
         )}
       </>

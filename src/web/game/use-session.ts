@@ -61,7 +61,7 @@ function useAutosave(game: SavedGame): void {
 }
 
 /** `thinker` plays the computer's seats in place of their levels. */
-export function useSession(game: SavedGame, thinker?: () => Thinker): Session {
+export function useSession(game: SavedGame, thinker?: (computer: Thinker) => Thinker): Session {
   const { table } = game;
   const text = useText();
   const people = peopleAt(game.seats);

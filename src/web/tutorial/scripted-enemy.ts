@@ -1,20 +1,17 @@
 import type { Level } from '../../ai/index.ts';
 import type { Side } from '../../battle/index.ts';
 import type { Action, View } from '../../rules/index.ts';
-import { Computer, type Thinker } from '../computer/computer.ts';
+import type { Thinker } from '../computer/computer.ts';
 import type { Walkthrough } from './walkthrough.ts';
 
 /** Plays the lesson's enemy, each action on its cue. Once the lesson is over, the computer takes its place. */
 export class ScriptedEnemy implements Thinker {
   private readonly walkthrough: Walkthrough;
-  private readonly computer = new Computer();
+  private readonly computer: Thinker;
 
-  constructor(walkthrough: Walkthrough) {
+  constructor(walkthrough: Walkthrough, computer: Thinker) {
+    this.computer = computer;
     this.walkthrough = walkthrough;
-  }
-
-  get failed(): boolean {
-    return this.computer.failed;
   }
 
   get closed(): boolean {

@@ -35,7 +35,7 @@ function withoutTurning(deciding: Session['deciding'], task: Task | undefined): 
 }
 
 export function useLesson(game: SavedGame, walkthrough: Walkthrough): GuidedSession {
-  const free = useSession(game, () => new ScriptedEnemy(walkthrough));
+  const free = useSession(game, (computer) => new ScriptedEnemy(walkthrough, computer));
   const { step, task, place } = walkthrough;
   const [slipped, setSlipped] = useState({ place, slips: 0 });
   const slips = slipped.place === place ? slipped.slips : 0;

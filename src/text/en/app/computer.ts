@@ -7,6 +7,9 @@ export const computer = {
   },
   thinking: '{{who}}. Its move…',
   paused: 'The computer is paused.',
+  slow: 'The computer is slow to answer. If its thinking has stopped, it will be started again.',
+  unsteady:
+    'The browser keeps stopping the computer’s thinking, which is started again each time. Closing other tabs may help.',
   failed:
     'The computer’s thinking has stopped working, so the recruit plays in its place. Reload the page to bring it back.',
   pace: 'Computer’s moves',

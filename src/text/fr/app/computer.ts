@@ -10,6 +10,9 @@ export const computer: Translation<typeof english> = {
   },
   thinking: '{{who}}. À lui de jouer…',
   paused: 'L’ordinateur est en pause.',
+  slow: 'L’ordinateur tarde à répondre. Si sa réflexion s’est arrêtée, elle sera relancée.',
+  unsteady:
+    'Le navigateur ne cesse d’interrompre la réflexion de l’ordinateur, relancée à chaque fois. Fermer d’autres onglets peut aider.',
   failed:
     'La réflexion de l’ordinateur ne fonctionne plus : la recrue joue à sa place. Rechargez la page pour la rétablir.',
   pace: 'Coups de l’ordinateur',

@@ -96,4 +96,43 @@ browserSuite('secrets', {
     await keyboard.up('Space');
     await isHidden();
   },
+
+  'each player sees his orders at the first press, however the other has looked at his': async (visit) => {
+    const screen = await visit({ hasTouch: true });
+    const { mouse, keyboard } = screen.page;
+    const touch = await screen.page.context().newCDPSession(screen.page);
+    await screen.import(saveOf(sealed(FRENCH_ORDERS, ALLIED_ORDERS)));
+    /** Each presses a button, and returns how to let go. */
+    const ways: ((button: string) => Promise<() => Promise<unknown>>)[] = [
+      async (button) => {
+        await screen.point(button);
+        await mouse.down();
+        return () => mouse.up();
+      },
+      async (button) => {
+        const touchPoints = [await screen.point(button)];
+        await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+        return () => touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+      },
+      async (button) => {
+        await screen.find(button).focus();
+        await keyboard.down('Space');
+        // A quick typist lets go of Tab only now.
+        await keyboard.up('Tab');
+        return () => keyboard.up('Space');
+      },
+    ];
+    for (const first of ways)
+      for (const second of ways)
+        for (const [side, press] of [
+          ['french', first],
+          ['allied', second],
+        ] as const) {
+          const release = await press(`.holds [data-side=${side}]`);
+          await screen.page.evaluate(() => new Promise(requestAnimationFrame));
+          expect(await screen.find('.secrets').getAttribute('data-side')).toBe(side);
+          await release();
+          await screen.page.waitForSelector('.secrets', { state: 'detached' });
+        }
+  },
 });

@@ -1,14 +1,26 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, type Dispatch, type StateUpdater } from 'preact/hooks';
 import { SIDE_NAMES, SIDES, type Side } from '../../battle/index.ts';
 import { groupsOf, NO_ORDERS, type View } from '../../rules/index.ts';
 import { describeMarker, describeSide, describeUnits } from '../../text/index.ts';
 import { useText } from '../language.tsx';
 
-export function SecretButtons({ onHold }: { onHold: (side: Side | null) => void }): JSX.Element {
+function isPress({ key }: KeyboardEvent): boolean {
+  return key === ' ' || key === 'Enter';
+}
+
+export function SecretButtons({ onHold }: { onHold: Dispatch<StateUpdater<Side | null>> }): JSX.Element {
   const text = useText();
-  const release = (): void => onHold(null);
-  useEffect(() => release, []);
+  // Only its own hold: a button loses the focus after the other has been pressed.
+  const release = (side: Side): void => onHold((held) => (held === side ? null : held));
+  useEffect(() => {
+    const hide = (): void => onHold(null);
+    addEventListener('blur', hide);
+    return () => {
+      removeEventListener('blur', hide);
+      hide();
+    };
+  }, []);
   return (
     <div class="holds" role="group" aria-label={text.t('app.secrets.hold')}>
       <span class="quiet">{text.t('app.secrets.hold')}</span>
@@ -17,12 +29,14 @@ export function SecretButtons({ onHold }: { onHold: (side: Side | null) => void 
           key={side}
           data-side={SIDE_NAMES[side]}
           onPointerDown={({ button }) => button === 0 && onHold(side)}
-          onPointerUp={release}
-          onPointerLeave={release}
-          onPointerCancel={release}
-          onKeyDown={({ key }) => (key === ' ' || key === 'Enter') && onHold(side)}
-          onKeyUp={release}
-          onBlur={release}
+          // With the focus left here, the other player's next Space would show these orders.
+          onMouseDown={(event) => event.preventDefault()}
+          onPointerUp={() => release(side)}
+          onPointerLeave={() => release(side)}
+          onPointerCancel={() => release(side)}
+          onKeyDown={(event) => isPress(event) && onHold(side)}
+          onKeyUp={(event) => isPress(event) && release(side)}
+          onBlur={() => release(side)}
           // A long press would otherwise open the browser's own menu.
           onContextMenu={(event) => event.preventDefault()}
         >

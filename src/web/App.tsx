@@ -14,6 +14,7 @@ import { later } from './parts/later.tsx';
 import { RulebookProvider } from './rulebook/index.tsx';
 import type { Library } from './storage/library.ts';
 import type { SavedGame } from './storage/saved-game.ts';
+import { guardTyping } from './typing.ts';
 
 const Editor = later(async () => (await import('./editor/Editor.tsx')).Editor);
 const Online = later(async () => (await import('./online/OnlineScreen.tsx')).OnlineScreen);
@@ -82,6 +83,7 @@ export function App({ battle, library }: Props): JSX.Element {
   const [shelf] = useState(() => new Shelf());
   const unsaved = (): Pick<SavedGame, 'status' | 'save'>[] => [...library.unsaved, ...shelf.unsaved];
   useEffect(guardPrompts, []);
+  useEffect(guardTyping, []);
   useEffect(() => {
     const warn = (event: Event): void => {
       if (unsaved().some(({ status }) => status === 'failed')) event.preventDefault();

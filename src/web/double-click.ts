@@ -8,6 +8,10 @@ export function promptChanged(): void {
   answered = true;
 }
 
+function buttonOf({ target }: Event): Element | null {
+  return target instanceof Element ? target.closest('button, a') : null;
+}
+
 /** Keeps a double click, or a key held down, from answering the next prompt too. Returns how to stop. */
 export function guardPrompts(): () => void {
   let last: MouseEvent | null = null;
@@ -15,16 +19,23 @@ export function guardPrompts(): () => void {
   const isRepeat = (click: MouseEvent): boolean =>
     click.detail > 1 ||
     (byFinger &&
+      click.detail > 0 &&
       last !== null &&
       click.timeStamp - last.timeStamp < DOUBLE_TAP.milliseconds &&
       Math.hypot(click.x - last.x, click.y - last.y) < DOUBLE_TAP.pixels);
+  /** The first click was on a button, and the second is on what has taken its place: a dialog, or what lay under one. */
+  const hasUncovered = (click: MouseEvent): boolean => {
+    const pressed = last && buttonOf(last);
+    return pressed !== null && pressed !== buttonOf(click);
+  };
   const onClick = (click: MouseEvent): void => {
-    if (answered && isRepeat(click)) {
+    if (isRepeat(click) && (answered || hasUncovered(click))) {
       click.stopPropagation();
       click.preventDefault();
     } else {
       answered = false;
-      last = click;
+      // A click made by a key or by the app has no place.
+      if (click.detail > 0) last = click;
     }
   };
   const onKey = (key: KeyboardEvent): void => {

@@ -99,12 +99,12 @@ browserSuite('the tutorial', {
     expect(await stepOn(screen)).toBe('march');
     await screen.click('[data-coach=restart]');
     await reach(screen, 'welcome');
-    for (const [key, step] of [
+    for (const [keys, step] of [
       ['Enter', 'ratings'],
       ['a', 'front'],
-      ['f', 'orders'],
+      ['f Control+Enter', 'orders'],
     ]) {
-      await screen.page.keyboard.press(key);
+      for (const key of keys.split(' ')) await screen.page.keyboard.press(key);
       await reach(screen, step);
     }
   },

@@ -5,6 +5,7 @@ import type { Hex } from '../../battle/index.ts';
 import { decisionOf, hexesOf, type Action, type View } from '../../rules/index.ts';
 import { describeAction } from '../../text/index.ts';
 import { act, type Desk, type Response } from '../decisions/offer.ts';
+import { promptChanged } from '../double-click.ts';
 import '../style/computer.css';
 import type { Opponent } from './use-computer.ts';
 
@@ -54,6 +55,7 @@ export function Suggestion({
   }, [action]);
 
   const ask = (): void => {
+    promptChanged();
     setAsked({ at: shown, action: null });
     void opponent
       .advise(side)

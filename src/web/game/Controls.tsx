@@ -1,24 +1,23 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { SIDE_NAMES } from '../../battle/index.ts';
 import { PASS } from '../../rules/index.ts';
 import { describeSide } from '../../text/index.ts';
-import { isFinal } from '../decisions/foresight.ts';
+import { finalityOf } from '../decisions/finality.ts';
 import { forgone, idleWarning, mayEndActivation, passing } from '../decisions/idleness.ts';
-import { act, refused, type Desk, type Response } from '../decisions/offer.ts';
+import { act } from '../decisions/offer.ts';
 import { useText } from '../language.tsx';
 import { useNoting } from './noting.tsx';
 import type { Session } from './use-session.ts';
 
-function cannotBeUndone(desk: Desk, response: Response): boolean {
-  if (response.kind !== 'act') return false;
-  const { action } = response;
-  // A test is offered even to a unit that turns out to need none; its mark must not tell which.
-  return action.type === 'test' || (!refused(desk, action) && isFinal(desk.view, desk.side, action));
+interface Props {
+  readonly session: Session;
+  readonly onScore: () => void;
+  readonly children: ComponentChildren;
 }
 
 /** The buttons that answer the prompt, always in the same place. */
-export function Controls({ session, onScore }: { session: Session; onScore: () => void }): JSX.Element {
+export function Controls({ session, onScore, children }: Props): JSX.Element {
   const text = useText();
   const { t } = text;
   const noting = useNoting();
@@ -36,7 +35,7 @@ export function Controls({ session, onScore }: { session: Session; onScore: () =
   const finals = useMemo(
     () =>
       [act(PASS), ...choices.map(({ response }) => response)].map(
-        (response) => deciding !== null && cannotBeUndone(deciding.desk, response),
+        (response) => deciding !== null && finalityOf(deciding.desk, response, deciding.orders) === 'final',
       ),
     [deciding],
   );
@@ -45,6 +44,7 @@ export function Controls({ session, onScore }: { session: Session; onScore: () =
 
   return (
     <footer class="controls" data-side={side === null ? undefined : SIDE_NAMES[side]}>
+      {children}
       <div class="choices">
         {choices.map(({ id, label, response, hexes, minor, key }, place) => (
           <button
@@ -68,7 +68,7 @@ export function Controls({ session, onScore }: { session: Session; onScore: () =
       <div class="steps">
         <button
           data-control="undo"
-          aria-keyshortcuts="u Control+z"
+          aria-keyshortcuts="Control+z"
           disabled={undoer === null}
           onClick={session.undo}
         >

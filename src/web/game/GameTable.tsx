@@ -14,6 +14,7 @@ import { Controls } from './Controls.tsx';
 import { Field } from './Field.tsx';
 import { HandOver } from './HandOver.tsx';
 import { Inspector } from './Inspector.tsx';
+import { KeyNotice } from './KeyNotice.tsx';
 import { Log } from './Log.tsx';
 import { MarkersPlayed } from './MarkersPlayed.tsx';
 import { MarkersToCome } from './MarkersToCome.tsx';
@@ -24,6 +25,7 @@ import { Prompt } from './Prompt.tsx';
 import { Roster } from './Roster.tsx';
 import { ScoreSheet } from './ScoreSheet.tsx';
 import { SecretButtons, Secrets } from './Secrets.tsx';
+import { useConfirmation } from './use-confirmation.ts';
 import { useFocus } from './use-focus.ts';
 import { usePointing } from './use-pointing.ts';
 import type { Session } from './use-session.ts';
@@ -58,7 +60,8 @@ interface Props {
   readonly coach?: Coach;
 }
 
-export function GameTable({ venue, session, coach }: Props): JSX.Element {
+export function GameTable({ venue, session: unguarded, coach }: Props): JSX.Element {
+  const { session, unconfirmed } = useConfirmation(unguarded);
   const { shown, events, news, deciding, respond, opponent } = session;
   const sharesScreen = venue.peek !== undefined;
   const pointing = usePointing(session);
@@ -73,7 +76,7 @@ export function GameTable({ venue, session, coach }: Props): JSX.Element {
   // Which of the two scrolls depends on the screen's width.
   const [papers, desk] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
   useLayoutEffect(() => [papers, desk].forEach((pane) => pane.current!.scrollTo({ top: 0 })), [shown]);
-  useShortcuts(session);
+  useShortcuts(session, unguarded.undo);
 
   // In phase A one player is alone at the screen, and must not be able to look at the other's orders.
   const hasSecrets = sharesScreen && !over && !['deploy', 'orders'].includes(decisionOf(shown)!.kind);
@@ -148,7 +151,9 @@ export function GameTable({ venue, session, coach }: Props): JSX.Element {
             <Log battle={shown.battle} events={events} />
           </div>
         </div>
-        <Controls session={session} onScore={() => setDialog('score')} />
+        <Controls session={session} onScore={() => setDialog('score')}>
+          <KeyNotice unconfirmed={unconfirmed} />
+        </Controls>
         {dialog === 'score' && (
           <ScoreSheet shown={shown} events={events} sequel={venue.sequel} onClose={() => setDialog(null)} />
         )}

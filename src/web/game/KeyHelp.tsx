@@ -12,6 +12,7 @@ const KEYS = [
   'march',
   'pass',
   'end',
+  'confirm',
   'drop',
   'undo',
   'rule',

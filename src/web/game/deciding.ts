@@ -6,10 +6,16 @@ import type { Desk, Offer } from '../decisions/offer.ts';
 export interface Deciding {
   readonly desk: Desk;
   readonly offer: Offer;
+  readonly orders: StandingOrders;
   /** It is asked because the side's standing orders do not fit it. */
   readonly atOdds: boolean;
 }
 
 export function decidingAt(desk: Desk, orders: StandingOrders): Deciding {
-  return { desk, offer: offerOf(desk), atOdds: standingAnswer(desk.view, desk.side, orders) === 'atOdds' };
+  return {
+    desk,
+    offer: offerOf(desk),
+    orders,
+    atOdds: standingAnswer(desk.view, desk.side, orders) === 'atOdds',
+  };
 }

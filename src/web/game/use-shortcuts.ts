@@ -1,9 +1,13 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { FACINGS } from '../../battle/index.ts';
 import { select } from '../decisions/offer.ts';
+import { isTextField, takeAsShortcut } from '../typing.ts';
+import { LENS_KEYS } from './lenses.ts';
 import type { Session } from './use-session.ts';
 
 const MAP_KEYS = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight'];
+/** Any other character is prose. These are not, even at a prompt where no button claims them. */
+const LETTERS = ['a', 'f', 'm', 'r', '?', ...Object.values(LENS_KEYS)];
 
 function focusMap(): void {
   document.querySelector<HTMLElement>('.field [role=application]')?.focus({ preventScroll: true });
@@ -17,22 +21,23 @@ function buttonFor({ key, shiftKey }: KeyboardEvent): HTMLElement | undefined {
   );
 }
 
-export function useShortcuts({ shown, deciding, respond, undo }: Session): void {
+/** `undo` is for Ctrl+Z, which no sentence holds, and so needs no confirming. */
+export function useShortcuts({ shown, deciding, respond }: Session, undo: () => void): void {
   const byKeyboard = useRef(false);
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       const { key, code, target } = event;
       if (target !== document.body) byKeyboard.current = true;
-      const isTyping = target instanceof Element && target.matches('input, select, textarea');
-      if (isTyping || event.altKey || document.querySelector('dialog[open]')) return;
-      if (event.ctrlKey || event.metaKey) return key === 'z' ? undo() : undefined;
+      if (isTextField(target) || event.altKey || document.querySelector('dialog[open]')) return;
       if (MAP_KEYS.includes(key) && target === document.body) return focusMap();
-      if (event.repeat) return;
       // By place on the keyboard, since a French one needs Shift for its digits.
       const facing = FACINGS.find((each) => code === `Digit${each + 1}` || code === `Numpad${each + 1}`);
+      const isShortcut = facing !== undefined || LETTERS.includes(key.toLowerCase());
+      if (event.ctrlKey || event.metaKey) return key === 'z' && !event.repeat ? undo() : undefined;
+      if (key === 'Escape' && deciding) return respond(select({ orders: deciding.desk.selection.orders }));
+      if (!isShortcut || !takeAsShortcut() || event.repeat) return;
       const compass = deciding?.offer.compass;
-      if (key === 'Escape' && deciding) respond(select({ orders: deciding.desk.selection.orders }));
-      else if (facing !== undefined && compass?.facings.includes(facing)) respond(compass.choose(facing));
+      if (facing !== undefined && compass?.facings.includes(facing)) respond(compass.choose(facing));
       else buttonFor(event)?.click();
     };
     const listening = new AbortController();

@@ -32,8 +32,7 @@ async function steerTo(screen: Screen, name: string): Promise<void> {
     await keyboard.press(west > 0 ? 'ArrowLeft' : 'ArrowRight');
 }
 
-/** Does by the keyboard alone what a click on the element would. */
-export async function pressOn(screen: Screen, selector: string): Promise<void> {
+async function reach(screen: Screen, selector: string): Promise<void> {
   const { keyboard } = screen.page;
   const { hex, unit, at, facing, key } = await screen
     .find(selector)
@@ -48,4 +47,10 @@ export async function pressOn(screen: Screen, selector: string): Promise<void> {
   else if (hex ?? at) await steerTo(screen, (hex ?? at)!);
   else await tabTo(screen, selector);
   await keyboard.press('Enter');
+}
+
+/** Does by the keyboard alone what a click on the element would. */
+export async function pressOn(screen: Screen, selector: string): Promise<void> {
+  await reach(screen, selector);
+  if (await screen.has('.unconfirmed')) await screen.page.keyboard.press('Control+Enter');
 }

@@ -70,6 +70,9 @@ export const game = {
   },
   keys: {
     title: 'Keys',
+    confirm: 'Confirm',
+    unconfirmed: 'There may be no taking it back. Ctrl+Enter confirms; Esc cancels.',
+    typing: 'You are typing outside a text field, so the game ignores these keys. Esc brings them back.',
     key: {
       arrows: '← ↑ → ↓',
       next: 'Space',
@@ -79,8 +82,9 @@ export const game = {
       march: 'M',
       pass: 'F',
       end: 'Shift+F',
+      confirm: 'Ctrl+Enter',
       drop: 'Esc',
-      undo: 'U, Ctrl+Z',
+      undo: 'Ctrl+Z',
       rule: 'R',
     },
     does: {
@@ -92,6 +96,7 @@ export const game = {
       march: 'March the formation',
       pass: 'End the step, or decline',
       end: 'End the activation',
+      confirm: 'Confirm what a key has asked for, where Undo may not take it back',
       drop: 'Drop the selection',
       undo: 'Undo',
       rule: 'Open the rule behind a refusal',

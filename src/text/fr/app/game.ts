@@ -73,6 +73,9 @@ export const game: Translation<typeof english> = {
   },
   keys: {
     title: 'Touches',
+    confirm: 'Confirmer',
+    unconfirmed: 'Ce peut être sans retour. Ctrl+Entrée pour confirmer, Échap pour renoncer.',
+    typing: 'Vous écrivez hors d’un champ de texte : le jeu ignore ces touches. Échap les rétablit.',
     key: {
       arrows: '← ↑ → ↓',
       next: 'Espace',
@@ -82,8 +85,9 @@ export const game: Translation<typeof english> = {
       march: 'M',
       pass: 'F',
       end: 'Maj+F',
+      confirm: 'Ctrl+Entrée',
       drop: 'Échap',
-      undo: 'U, Ctrl+Z',
+      undo: 'Ctrl+Z',
       rule: 'R',
     },
     does: {
@@ -95,6 +99,7 @@ export const game: Translation<typeof english> = {
       march: 'Faire marcher la formation',
       pass: 'Finir l’étape, ou décliner',
       end: 'Finir l’activation',
+      confirm: 'Confirmer ce qu’une touche a demandé, quand ce peut être sans retour',
       drop: 'Abandonner la sélection',
       undo: 'Annuler',
       rule: 'Ouvrir la règle qui motive un refus',

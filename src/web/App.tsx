@@ -12,6 +12,7 @@ import { LanguageProvider } from './language.tsx';
 import { UpdateNotice } from './offline/UpdateNotice.tsx';
 import { later } from './parts/later.tsx';
 import { RulebookProvider } from './rulebook/index.tsx';
+import { ExportRefusal } from './storage/ExportRefusal.tsx';
 import type { Library } from './storage/library.ts';
 import type { SavedGame } from './storage/saved-game.ts';
 import { guardTyping } from './typing.ts';
@@ -97,6 +98,7 @@ export function App({ battle, library }: Props): JSX.Element {
       <RulebookProvider>
         {screen && <Shown battle={battle} library={library} shelf={shelf} screen={screen} />}
       </RulebookProvider>
+      <ExportRefusal />
       {screen && <UpdateNotice saveAll={() => Promise.all(unsaved().map((each) => each.save()))} />}
     </LanguageProvider>
   );

@@ -7,8 +7,13 @@ const KEY = 'quatre-bras-language';
 
 const Wording = createContext<{ text: Text; choose: (language: Language) => void } | null>(null);
 
+/** Null while the browser's own is followed. */
+export function chosenLanguage(): string | null {
+  return read(KEY);
+}
+
 function preferred(): Language {
-  return languageOf([read(KEY) ?? '', ...navigator.languages]);
+  return languageOf([chosenLanguage() ?? '', ...navigator.languages]);
 }
 
 export function LanguageProvider({ children }: { children: ComponentChildren }): JSX.Element {
@@ -26,6 +31,10 @@ export function LanguageProvider({ children }: { children: ComponentChildren }):
 
 export function useText(): Text {
   return useContext(Wording)!.text;
+}
+
+export function useLanguageChoice(): (language: Language) => void {
+  return useContext(Wording)!.choose;
 }
 
 /** Offers each other language under its own name. */

@@ -5,6 +5,7 @@ const PAUSE_MS = 2000;
 const MODIFIERS = ['Shift', 'Control', 'Alt', 'AltGraph', 'Meta', 'CapsLock'];
 const STEERING = ['Tab', 'Escape', 'ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight'];
 const BUTTON = 'button, a, summary, input';
+const MAP = '[role=application]';
 
 interface Stroke {
   /** Space or Enter on the button that Tab has just reached, which no sentence holds. */
@@ -26,6 +27,10 @@ export function isTextField(target: EventTarget | null): boolean {
 
 export function isModifier({ key }: KeyboardEvent): boolean {
   return MODIFIERS.includes(key);
+}
+
+export function isPress({ key }: KeyboardEvent): boolean {
+  return key === ' ' || key === 'Enter';
 }
 
 export function isCharacter({ key, ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
@@ -55,18 +60,17 @@ export function guardTyping(): () => void {
   let previous = '';
   let tabbed = false;
   let pressed: Stroke | null = null;
-  const isPress = ({ key }: KeyboardEvent): boolean => key === ' ' || key === 'Enter';
   const isOn = ({ target }: Event, selector: string): boolean =>
     target instanceof Element && target.matches(selector) && !isTextField(target);
   const isStrayPress = (event: KeyboardEvent): boolean =>
     isPress(event) &&
-    ((isTyping() && isOn(event, `${BUTTON}, [role=application]`)) || (!tabbed && isOn(event, '.danger')));
+    ((isTyping() && isOn(event, `${BUTTON}, ${MAP}`)) || (!tabbed && isOn(event, '.danger')));
 
   const onKeyDown = (event: KeyboardEvent): void => {
     if (isModifier(event)) return;
     const { key, timeStamp } = event;
     stroke = {
-      aimed: isPress(event) && !event.ctrlKey && !event.metaKey && previous === 'Tab' && isOn(event, BUTTON),
+      aimed: isPress(event) && !event.ctrlKey && !event.metaKey && previous === 'Tab' && !isOn(event, MAP),
       midSentence: typedAt !== null && timeStamp - typedAt < PAUSE_MS,
     };
     // A held Space presses its button once, so its repeats change nothing.

@@ -7,7 +7,7 @@ import { seriousFaults } from './support/axe.ts';
 import { battle, saveOf, tableFor } from './support/mirror.ts';
 import { moment, type MomentName } from './support/moments.ts';
 import { connected, follow, onlineSuite } from './support/online.ts';
-import { foyToMove, LIGHT } from './support/openings.ts';
+import { foyToMove } from './support/openings.ts';
 import type { Screen } from './support/screen.ts';
 import { browserSuite } from './support/suite.ts';
 
@@ -225,7 +225,7 @@ browserSuite('stray typing', {
     table.act(ALLIED, { type: 'orders', ...NO_ORDERS });
     const seats = { french: 'person', allied: 'recruit' };
     await screen.import(JSON.stringify({ ...JSON.parse(saveOf(table)), seats }));
-    await screen.click(`[data-order="group-${battle.units[LIGHT].id}"]`);
+    await screen.click('[data-order^=group]');
     await screen.click('[data-control=suggest]');
     await screen.page.waitForSelector('[data-control=follow-advice]');
     for (const focus of [...FOCUSES, '[data-control=follow-advice]']) await typeAt(screen, focus);

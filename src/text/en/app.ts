@@ -9,6 +9,7 @@ import { online } from './app/online.ts';
 import { reference } from './app/reference.ts';
 import { rulebook } from './app/rulebook.ts';
 import { standing } from './app/standing.ts';
+import { transfer } from './app/transfer.ts';
 import { tutorial } from './app/tutorial.ts';
 
 export const app = {
@@ -23,5 +24,6 @@ export const app = {
   reference,
   rulebook,
   standing,
+  transfer,
   tutorial,
 };

@@ -1,5 +1,5 @@
 import { decisionOf, isDeciding, Random, RULES_VERSION, sampleGame } from '../../rules/index.ts';
-import { perform, Table, type StandingOrders } from '../../table/index.ts';
+import { perform, Table, type Gesture, type StandingOrders } from '../../table/index.ts';
 import type { Desk, Response } from './offer.ts';
 
 /**
@@ -9,7 +9,11 @@ import type { Desk, Response } from './offer.ts';
 export type Finality = 'open' | 'untilEnemy' | 'final';
 
 /** Tries it at a table of its own, so that the steps that then play themselves count too. `orders` are the side's. */
-export function finalityOf({ view, side }: Desk, response: Response, orders?: StandingOrders): Finality {
+export function finalityOf(
+  { view, side }: Desk,
+  response: Response | Gesture,
+  orders?: StandingOrders,
+): Finality {
   if (response.kind === 'select' || response.kind === 'refuse') return 'open';
   // With the movement step over, another facing may leave no attack to wait for.
   if (response.kind === 'redo') return decisionOf(view)!.kind === 'move' ? 'open' : 'untilEnemy';

@@ -10,6 +10,8 @@ import { useText } from '../language.tsx';
 import { useNoting } from './noting.tsx';
 import type { Session } from './use-session.ts';
 
+const END = { kind: 'endActivation' } as const;
+
 interface Props {
   readonly session: Session;
   readonly onScore: () => void;
@@ -34,7 +36,7 @@ export function Controls({ session, onScore, children }: Props): JSX.Element {
   const loss = mayEnd ? forgone(deciding.desk) : null;
   const finals = useMemo(
     () =>
-      [act(PASS), ...choices.map(({ response }) => response)].map(
+      [END, act(PASS), ...choices.map(({ response }) => response)].map(
         (response) => deciding !== null && finalityOf(deciding.desk, response, deciding.orders) === 'final',
       ),
     [deciding],
@@ -53,7 +55,7 @@ export function Controls({ session, onScore, children }: Props): JSX.Element {
             data-choice={id}
             aria-keyshortcuts={[key, id === answer?.id && 'a'].filter(Boolean).join(' ') || undefined}
             onClick={() => respond(response)}
-            {...marked(finals[place + 1])}
+            {...marked(finals[place + 2])}
             {...noting(hexes)}
           >
             {label}
@@ -80,13 +82,13 @@ export function Controls({ session, onScore, children }: Props): JSX.Element {
             data-control="pass"
             aria-keyshortcuts="f"
             onClick={() => respond(passing(deciding!.desk))}
-            {...marked(finals[0])}
+            {...marked(finals[1])}
           >
             {pass}
           </button>
         )}
         {mayEnd && (
-          <button data-control="end" aria-keyshortcuts="Shift+f" onClick={end} {...marked(true)}>
+          <button data-control="end" aria-keyshortcuts="Shift+f" onClick={end} {...marked(finals[0])}>
             {t('app.controls.endActivation')}
             {loss && <small>{t(`app.controls.forgoes.${loss}`)}</small>}
           </button>

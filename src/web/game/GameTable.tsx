@@ -21,6 +21,7 @@ import { MarkersToCome } from './MarkersToCome.tsx';
 import { News } from './News.tsx';
 import { NO_HEXES, TiedToMap } from './noting.tsx';
 import { Options } from './Options.tsx';
+import { PersistenceNote } from './PersistenceNote.tsx';
 import { Prompt } from './Prompt.tsx';
 import { Roster } from './Roster.tsx';
 import { ScoreSheet } from './ScoreSheet.tsx';
@@ -145,6 +146,7 @@ export function GameTable({ venue, session: unguarded, coach }: Props): JSX.Elem
               <Suggestion desk={deciding.desk} opponent={opponent} respond={respond} note={setNoted} />
             )}
             <News battle={shown.battle} news={news} />
+            {!coach && <PersistenceNote />}
           </div>
           <div class="annals">
             {inspector}

@@ -4,10 +4,7 @@ import { SIDE_NAMES, SIDES, type Side } from '../../battle/index.ts';
 import { groupsOf, NO_ORDERS, type View } from '../../rules/index.ts';
 import { describeMarker, describeSide, describeUnits } from '../../text/index.ts';
 import { useText } from '../language.tsx';
-
-function isPress({ key }: KeyboardEvent): boolean {
-  return key === ' ' || key === 'Enter';
-}
+import { isPress } from '../typing.ts';
 
 export function SecretButtons({ onHold }: { onHold: Dispatch<StateUpdater<Side | null>> }): JSX.Element {
   const text = useText();

@@ -1,27 +1,32 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Battle } from '../../battle/index.ts';
-import { freshSeed } from '../../rules/index.ts';
-import { Table, TWO_PEOPLE, type Seating } from '../../table/index.ts';
-import { wordingIn } from '../../text/index.ts';
+import type { Seating } from '../../table/index.ts';
 import { addressOf, TUTORIAL_ADDRESS } from '../address.ts';
 import { promptChanged } from '../double-click.ts';
-import { BattleChoice } from '../editor/BattleChoice.tsx';
 import type { Shelf } from '../editor/storage/shelf.ts';
-import { useChoice } from '../editor/use-choice.ts';
 import { FileButton } from '../FileButton.tsx';
 import { LanguageSwitch, useText } from '../language.tsx';
 import { useHosting } from '../online/use-hosting.ts';
-import { later } from '../parts/later.tsx';
 import { useRulebook } from '../rulebook/index.tsx';
 import { exportSave, importSave } from '../storage/files.ts';
 import type { Library, Listing } from '../storage/library.ts';
+import { askForPersistence } from '../storage/persistence.ts';
+import { itemNamed, items } from '../storage/pocket.ts';
 import '../style/home.css';
+import { holdsEverything } from '../transfer/format.ts';
+import { NewGame } from './NewGame.tsx';
+import { Safekeeping } from './Safekeeping.tsx';
 import { SavedGames } from './SavedGames.tsx';
-import { SeatChoice } from './SeatChoice.tsx';
 import { describeTrouble, type Trouble } from './trouble.ts';
+import { useTransfer } from './use-transfer.ts';
 
-const Lobby = later(async () => (await import('../online/Lobby.tsx')).Lobby);
+/** For what was stored on an earlier visit. */
+async function protectStored(library: Library, shelf: Shelf): Promise<void> {
+  const [{ games }, { battles }] = await Promise.all([library.list(), shelf.list()]);
+  const hasSeats = items().some((item) => item.startsWith(itemNamed('seat')));
+  if (games.length > 0 || battles.length > 0 || hasSeats) askForPersistence();
+}
 
 interface Props {
   readonly standard: Battle;
@@ -34,17 +39,19 @@ export function Home({ standard, library, shelf, arrivedWith }: Props): JSX.Elem
   const text = useText();
   const { t } = text;
   const consult = useRulebook();
-  const choice = useChoice(standard, shelf);
-  const { battle } = choice;
+  const transfer = useTransfer({ standard, library, shelf });
   const hosting = useHosting();
   const [saved, setSaved] = useState<{ games: Listing[]; blocked: boolean } | null>(null);
   const [trouble, setTrouble] = useState(arrivedWith);
-  const [seats, setSeats] = useState(TWO_PEOPLE);
+  const heading = useRef<HTMLDivElement>(null);
+  const alert = useRef<HTMLParagraphElement>(null);
   const refresh = (): void => void library.list().then(setSaved);
   useEffect(() => {
     setTrouble(arrivedWith);
     refresh();
   }, [arrivedWith]);
+  useEffect(() => void protectStored(library, shelf), []);
+  useLayoutEffect(() => alert.current?.scrollIntoView({ block: 'nearest' }), [trouble]);
 
   const attempt = (work: () => Promise<void>, file?: string): void => {
     setTrouble(null);
@@ -55,7 +62,10 @@ export function Home({ standard, library, shelf, arrivedWith }: Props): JSX.Elem
     location.hash = addressOf((await library.add(game.table, game.seats)).id);
   };
   const onFiles = ([file]: File[]): void =>
-    attempt(async () => sitDown(await importSave(file, standard)), file.name);
+    attempt(async () => {
+      if (await holdsEverything(file)) await transfer.importAll(file).finally(refresh);
+      else await sitDown(await importSave(file, standard));
+    }, file.name);
   const onExport = (id: string): void =>
     attempt(async () => {
       const game = await library.open(id);
@@ -80,36 +90,20 @@ export function Home({ standard, library, shelf, arrivedWith }: Props): JSX.Elem
           {t('app.rules')}
         </button>
       </nav>
+      <NewGame
+        key={transfer.imports}
+        standard={standard}
+        shelf={shelf}
+        hosting={hosting}
+        onStart={(seating) => attempt(async () => sitDown(seating()))}
+      />
       <section>
-        <h2>{t('app.home.newGame')}</h2>
-        <BattleChoice choice={choice} />
-        <SeatChoice seats={seats} onChange={setSeats} />
-        <div class="scenarios">
-          {battle?.scenarios.map((scenario) => (
-            <button
-              key={scenario.id}
-              data-scenario={scenario.id}
-              onClick={() =>
-                attempt(() => sitDown({ table: Table.start(battle, scenario, freshSeed()), seats }))
-              }
-            >
-              <strong>{scenario.id}</strong>
-              <span>{wordingIn(text, scenario.data.name)}</span>
-              <small>
-                {t('app.home.turns', { first: scenario.data.firstTurn, last: scenario.data.lastTurn })}
-              </small>
-            </button>
-          ))}
-        </div>
-      </section>
-      {hosting && <Lobby battle={battle} standard={standard} />}
-      <section>
-        <div class="heading">
+        <div class="heading" ref={heading}>
           <h2>{t('app.home.savedGames')}</h2>
           <FileButton name="save" label={t('app.home.import')} takes="file" onFiles={onFiles} />
         </div>
         {trouble && (
-          <p class="alert" role="alert">
+          <p class="alert" role="alert" ref={alert}>
             {describeTrouble(text, trouble)}
           </p>
         )}
@@ -122,6 +116,16 @@ export function Home({ standard, library, shelf, arrivedWith }: Props): JSX.Elem
           />
         )}
       </section>
+      <Safekeeping
+        transfer={transfer}
+        hosting={hosting}
+        onExport={() => {
+          promptChanged();
+          attempt(transfer.exportAll);
+        }}
+        // One chooser takes either kind of file.
+        onImport={() => heading.current!.querySelector('input')!.click()}
+      />
     </main>
   );
 }

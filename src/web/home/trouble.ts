@@ -1,15 +1,20 @@
 import { SaveError } from '../../record/index.ts';
 import { describeSaveError, type Text } from '../../text/index.ts';
+import { MAX_ITEMS, MAX_MEGABYTES, TransferError } from '../transfer/format.ts';
 
 /** Why a game did not open. It is worded when shown, so that it follows the language. */
 export type Trouble = { readonly missing: true } | { readonly error: unknown; readonly file?: string };
+
+function whyRefused(text: Text, error: unknown): string {
+  if (error instanceof SaveError) return describeSaveError(text, error);
+  if (!(error instanceof TransferError)) return text.t('app.home.unreadableFile');
+  return text.t(`app.transfer.fault.${error.fault}`, { megabytes: MAX_MEGABYTES, items: MAX_ITEMS });
+}
 
 export function describeTrouble(text: Text, trouble: Trouble): string {
   if ('missing' in trouble) return text.t('app.home.missing');
   const { error, file } = trouble;
   if (file === undefined)
     return error instanceof SaveError ? describeSaveError(text, error) : text.t('app.storage.unreadable');
-  const reason =
-    error instanceof SaveError ? describeSaveError(text, error) : text.t('app.home.unreadableFile');
-  return text.t('app.home.badFile', { file, reason });
+  return text.t('app.home.badFile', { file, reason: whyRefused(text, error) });
 }

@@ -25,9 +25,9 @@ export class Library {
   }
 
   /** Always under a new id, so that no other save is touched. */
-  async add(table: Table, seats: Seats): Promise<SavedGame> {
+  async add(table: Table, seats: Seats, savedAt?: number): Promise<SavedGame> {
     const game = this.keep(new SavedGame(table, seats));
-    await game.save();
+    await game.save(savedAt);
     return game;
   }
 

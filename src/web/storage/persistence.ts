@@ -1,4 +1,9 @@
 // A browser may clear a site's storage to make room, unless it has agreed to keep it.
+import { read, write } from './pocket.ts';
+
+/** When it last refused. Some browsers put the question to the user, who should not get it at every visit. */
+const REFUSED_AT = 'quatre-bras-unkept-at';
+const DAY_MS = 86_400_000;
 
 /** Null until it has been asked and has answered. */
 let granted: boolean | null = null;
@@ -9,12 +14,14 @@ const watchers = new Set<() => void>();
 export function askForPersistence(): void {
   if (asked) return;
   asked = true;
+  const mayAsk = Math.abs(Date.now() - Number(read(REFUSED_AT))) > DAY_MS;
   // A page served over plain HTTP has no `navigator.storage`, which counts as a refusal.
   void Promise.resolve()
-    .then(() => navigator.storage.persist())
+    .then(() => (mayAsk ? navigator.storage.persist() : navigator.storage.persisted()))
     .catch(() => false)
     .then((answer) => {
       granted = answer;
+      if (mayAsk && !granted) write(REFUSED_AT, String(Date.now()));
       for (const watcher of watchers) watcher();
     });
 }

@@ -50,10 +50,10 @@ export class SavedGame {
   }
 
   /** Never rejects: a failure shows in `status`, and the next save makes up for it. */
-  save(): Promise<void> {
+  save(savedAt = Date.now()): Promise<void> {
     if (this.status === 'saved') this.status = 'saving';
     const saved: Promise<void> = this.queue
-      .then(() => this.write())
+      .then(() => this.write(savedAt))
       .then(
         () => (this.queue === saved ? 'saved' : this.status),
         () => 'failed' as const,
@@ -65,7 +65,7 @@ export class SavedGame {
     return (this.queue = saved);
   }
 
-  private async write(): Promise<void> {
+  private async write(savedAt: number): Promise<void> {
     const transaction = (await database()).transaction(STORES, 'readwrite');
     const requests: Promise<unknown>[] = [transaction.done];
     try {
@@ -97,7 +97,9 @@ export class SavedGame {
       for (let place = keptCheckpoints; place < next.checkpoints.length; place++)
         requests.push(checkpoints.put(writeState(next.checkpoints[place]), [id, place]));
       requests.push(transaction.objectStore('states').put(writeLatestState(record), id));
-      requests.push(transaction.objectStore('summaries').put(summarise(this, next.revision), id));
+      requests.push(
+        transaction.objectStore('summaries').put({ ...summarise(this, next.revision), savedAt }, id),
+      );
       transaction.commit();
       await Promise.all(requests);
       this.stored = next;

@@ -9,7 +9,7 @@ import { promptChanged } from '../double-click.ts';
 import { useText } from '../language.tsx';
 import { useRulebook } from '../rulebook/index.tsx';
 import type { Library } from '../storage/library.ts';
-import { isCharacter } from '../typing.ts';
+import { isCharacter, isPress, mayBeStray } from '../typing.ts';
 import { startFirstGame } from './first-game.ts';
 import type { Step } from './lesson.ts';
 import type { Walkthrough } from './walkthrough.ts';
@@ -33,7 +33,9 @@ function Chapters({ walkthrough, onOpen }: Pick<Props, 'walkthrough' | 'onOpen'>
         aria-label={t('app.tutorial.chapter')}
         value={chapter}
         // A typed digit would open that chapter, and drop the game in hand.
-        onKeyDown={(event) => isCharacter(event) && event.preventDefault()}
+        onKeyDown={(event) =>
+          (isCharacter(event) || isPress(event)) && mayBeStray() && event.preventDefault()
+        }
         onChange={(event) => onOpen(event.currentTarget.selectedIndex)}
       >
         {lesson.chapters.map(({ id, title }, index) => (

@@ -27,6 +27,14 @@ export const home = {
   storage: {
     failed:
       'This browser’s storage is full or blocked, so games are not being saved. You can play on: export your game before closing the page.',
+    unkept:
+      'This browser has not agreed to keep your games, seats and battles: it may clear them when space runs short, or after a time without a visit. Export everything now and then.',
+    unkeptInGame:
+      'This browser has not agreed to keep your games and seats, and may clear them. “Export everything”, on the home screen, makes a copy.',
+    understood: 'Understood',
+    notExported: 'The game was not exported',
+    tooLarge:
+      'Its save would be over {{megabytes}} MB, and could not be opened again. The game is unchanged. “Export everything”, on the home screen, takes saved games of this size.',
     unreadable: 'The browser’s storage could not be used.',
     forked:
       'This game was changed in another tab. Play here goes on in a separate copy, and neither is lost.',

@@ -30,6 +30,14 @@ export const home: Translation<typeof english> = {
   storage: {
     failed:
       'Le stockage de ce navigateur est plein ou bloqué : les parties ne sont pas enregistrées. Vous pouvez jouer, mais exportez la partie avant de fermer la page.',
+    unkept:
+      'Ce navigateur ne s’engage pas à garder vos parties, places et batailles : il peut les effacer si l’espace manque, ou après un temps sans visite. Exportez tout de temps en temps.',
+    unkeptInGame:
+      'Ce navigateur ne s’engage pas à garder vos parties et vos places, et peut les effacer. « Tout exporter », à l’accueil, en fait une copie.',
+    understood: 'Compris',
+    notExported: 'La partie n’a pas été exportée',
+    tooLarge:
+      'Sa sauvegarde dépasserait {{megabytes}} Mo, et ne pourrait plus être ouverte. La partie est intacte. « Tout exporter », à l’accueil, accepte les parties enregistrées de cette taille.',
     unreadable: 'Le stockage du navigateur est inaccessible.',
     forked:
       'Cette partie a été modifiée dans un autre onglet. Elle continue ici dans une copie séparée ; aucune n’est perdue.',

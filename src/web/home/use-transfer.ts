@@ -1,0 +1,47 @@
+import { useState } from 'preact/hooks';
+import { useLanguageChoice, useText } from '../language.tsx';
+import type { Report } from '../transfer/everything.ts';
+import type { Stores } from '../transfer/report.ts';
+
+type Code = typeof import('../transfer/everything.ts');
+
+/** The export of everything and its import, whose code is fetched when first needed. */
+export interface Transfer {
+  readonly state: Report | 'busy' | 'notLoaded' | null;
+  /** How many times something may have come in. */
+  readonly imports: number;
+  readonly exportAll: () => Promise<void>;
+  readonly importAll: (file: File) => Promise<void>;
+  readonly adoptSeats: () => void;
+}
+
+export function useTransfer(stores: Stores): Transfer {
+  const text = useText();
+  const chooseLanguage = useLanguageChoice();
+  const [state, setState] = useState<Transfer['state']>(null);
+  const [imports, setImports] = useState(0);
+  const run = async (work: (code: Code) => Promise<Report>): Promise<void> => {
+    // Two imports at once would each find the other's games missing.
+    if (state === 'busy') return;
+    setState('busy');
+    const code = await import('../transfer/everything.ts').catch(() => null);
+    try {
+      setState(code ? await work(code) : 'notLoaded');
+    } catch (error) {
+      setState(null);
+      throw error;
+    }
+  };
+  const refresh = (): void => setImports((count) => count + 1);
+  return {
+    state,
+    imports,
+    exportAll: () => run((code) => code.exportEverything(stores, text)),
+    importAll: (file) =>
+      run((code) => code.importEverything(stores, text, file, chooseLanguage)).finally(refresh),
+    adoptSeats: () => {
+      if (typeof state === 'object' && state?.adoptSeats) setState(state.adoptSeats());
+      refresh();
+    },
+  };
+}

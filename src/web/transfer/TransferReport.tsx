@@ -1,0 +1,65 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useText } from '../language.tsx';
+import type { Report } from './everything.ts';
+import { MAX_MEGABYTES } from './format.ts';
+import { isCarried, KINDS, type Line } from './report.ts';
+
+interface Props {
+  readonly report: Report;
+  /** Null where no server referees games. */
+  readonly onAdopt: (() => void) | null;
+}
+
+/** How many things were carried, and each one that needs a word. */
+export function TransferReport({ report, onAdopt }: Props): JSX.Element {
+  const { t, language } = useText();
+  const { way, file, lines, blocked, address = '' } = report;
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => element.current!.scrollIntoView({ block: 'nearest' }), [report]);
+  const counted = (among: readonly Line[]): string =>
+    new Intl.ListFormat(language).format(
+      KINDS.flatMap((kind) => {
+        const count = among.filter((line) => line.kind === kind).length;
+        return count > 0 ? t(`app.transfer.count.${kind}`, { count }) : [];
+      }),
+    );
+  const carried = counted(lines.filter(isCarried));
+  const same = counted(lines.filter(({ outcome }) => outcome === 'same'));
+
+  return (
+    <div class="transfer-report" ref={element} data-way={way}>
+      <p>
+        <strong>{t(`app.transfer.${way}`, { file, things: carried || t('app.transfer.nothing') })}</strong>
+      </p>
+      {same && <p>{t('app.transfer.same', { things: same })}</p>}
+      {blocked && <p class="alert">{t('app.transfer.blocked')}</p>}
+      <ul>
+        {lines.map(({ kind, name, outcome, link }, place) =>
+          outcome === 'exported' || outcome === 'added' || outcome === 'same' ? null : (
+            <li key={place} data-kind={kind} data-outcome={outcome}>
+              <b>
+                {t(`app.transfer.kind.${kind}`)} <bdi>{name}</bdi>
+              </b>
+              <br />
+              {t(`app.transfer.outcome.${outcome}`, { address, megabytes: MAX_MEGABYTES })}{' '}
+              {link && (
+                <a href={link} target="_blank" rel="noreferrer">
+                  {t('app.transfer.openSeat')}
+                </a>
+              )}
+            </li>
+          ),
+        )}
+      </ul>
+      {onAdopt && lines.some(({ outcome }) => outcome === 'otherAddress') && (
+        <>
+          <p>{t('app.transfer.sameServer')}</p>
+          <button data-control="adopt-seats" onClick={onAdopt}>
+            {t('app.transfer.adoptSeats')}
+          </button>
+        </>
+      )}
+    </div>
+  );
+}

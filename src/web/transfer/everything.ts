@@ -1,0 +1,58 @@
+import type { Language, Text } from '../../text/index.ts';
+import { download } from '../storage/download.ts';
+import { askForPersistence } from '../storage/persistence.ts';
+import { exportBattles, importBattles } from './battles.ts';
+import { FileWriter, readContents } from './file.ts';
+import { exportGames, importGames } from './games.ts';
+import { isCarried, type Line, type Stores } from './report.ts';
+import { exportSeats, importSeats, ownAddress } from './seats.ts';
+import { describeSettings, importSettings, settingsOf } from './settings.ts';
+
+export interface Report {
+  readonly way: 'exported' | 'imported';
+  readonly file: string;
+  readonly lines: readonly Line[];
+  /** Of an export: some of the storage could not be read at all. */
+  readonly blocked?: boolean;
+  /** Of an import: where the file was made. */
+  readonly address?: string;
+  /** Takes in its seats all the same, for a server that has two addresses or has moved. */
+  readonly adoptSeats?: () => Report;
+}
+
+export async function exportEverything(stores: Stores, text: Text): Promise<Report> {
+  const settings = settingsOf(stores);
+  const writer = new FileWriter(ownAddress(), settings);
+  // Should room run out, it is the scans that are left out first.
+  const lines = [
+    ...exportSeats(text, writer),
+    ...(await exportGames(stores, text, writer)),
+    ...(await exportBattles(stores, writer)),
+    ...describeSettings(text, settings),
+  ];
+  const lists = await Promise.all([stores.library.list(), stores.shelf.list()]);
+  const file = `quatre-bras-${new Date().toISOString().slice(0, 10)}.json`;
+  download(file, writer.finish(), 'application/json');
+  return { way: 'exported', file, lines, blocked: lists.some(({ blocked }) => blocked) };
+}
+
+/** Adds what this browser lacks, and changes nothing that it has. Throws a `TransferError`. */
+export async function importEverything(
+  stores: Stores,
+  text: Text,
+  file: File,
+  chooseLanguage: (language: Language) => void,
+): Promise<Report> {
+  const { address, seats, battles, games, settings } = await readContents(file);
+  const others = [
+    ...(await importGames(stores, text, games)),
+    ...(await importBattles(stores, battles)),
+    ...(await importSettings(stores, text, settings, chooseLanguage)),
+  ];
+  const withSeatsOf = (server: string): Report => {
+    const lines = [...importSeats(text, seats, server), ...others];
+    if (lines.some(isCarried)) askForPersistence();
+    return { way: 'imported', file: file.name, lines, address, adoptSeats: () => withSeatsOf(ownAddress()) };
+  };
+  return withSeatsOf(address);
+}

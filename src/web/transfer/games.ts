@@ -1,0 +1,113 @@
+import * as z from 'zod';
+import { readSave, SaveError, writeHeader, writeSave } from '../../record/index.ts';
+import {
+  restoreStandingOrders,
+  seatsSchema,
+  Table,
+  writeStandingOrders,
+  type Seating,
+} from '../../table/index.ts';
+import type { Text } from '../../text/index.ts';
+import { summarise, type Summary } from '../storage/summary.ts';
+import type { FileWriter } from './file.ts';
+import type { Line, Outcome, Stores } from './report.ts';
+
+const gameSchema = z.object({
+  savedAt: z.int().min(0).max(8.64e15),
+  settled: z.int().min(0),
+  save: z.looseObject({ seats: seatsSchema, standingOrders: z.unknown().optional() }),
+});
+
+function nameOf({ t, language }: Text, { battle, scenario, turn, hour, savedAt }: Summary): string {
+  const saved = new Date(savedAt).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });
+  return [battle ?? [], scenario, t('app.turn', { turn, hour: t('terms.hour', { hour }) }), saved]
+    .flat()
+    .join(' · ');
+}
+
+/** Two games with one `origin` are the same game; one is further on if its `course` begins with the other's. */
+function traceOf({ table: { record }, seats }: Seating): { origin: string; course: string } {
+  const { seed, branches, scenario, battleChecksum } = writeHeader(record);
+  return {
+    origin: JSON.stringify([seed, branches, scenario, battleChecksum, seats.french, seats.allied]),
+    // With its keys in order, since an action that is played and one that is read may list them differently.
+    course: record.entries
+      .map(({ side, action }) => `${side}${JSON.stringify(Object.entries(action).sort())}`)
+      .join(''),
+  };
+}
+
+export async function exportGames({ library }: Stores, text: Text, file: FileWriter): Promise<Line[]> {
+  const lines: Line[] = [];
+  for (const [place, { id, summary }] of (await library.list()).games.entries()) {
+    const name = summary ? nameOf(text, summary) : `#${place + 1}`;
+    let outcome: Outcome;
+    try {
+      const game = await library.open(id);
+      // Another tab has just deleted it.
+      if (!game) continue;
+      const { table, seats } = game;
+      const save = { ...writeSave(table.record), seats, ...writeStandingOrders(table) };
+      const item = { savedAt: summary?.savedAt ?? Date.now(), settled: table.settled, save };
+      outcome = file.add('games', item) ? 'exported' : 'noRoom';
+    } catch (error) {
+      outcome = faultIn(error);
+    }
+    lines.push({ kind: 'game', name, outcome });
+  }
+  return lines;
+}
+
+function faultIn(error: unknown): Outcome {
+  return error instanceof SaveError && error.fault === 'newer' ? 'newer' : 'damaged';
+}
+
+/** The courses of the games that are here, by origin. */
+async function coursesIn({ library }: Stores): Promise<Map<string, string[]>> {
+  const courses = new Map<string, string[]>();
+  for (const { id } of (await library.list()).games) {
+    const game = await library.open(id).catch(() => null);
+    if (!game) continue;
+    const { origin, course } = traceOf(game);
+    courses.set(origin, [...(courses.get(origin) ?? []), course]);
+  }
+  return courses;
+}
+
+function compare(course: string, here: readonly string[]): Outcome {
+  if (here.length === 0) return 'added';
+  if (here.includes(course)) return 'same';
+  if (here.some((other) => other.startsWith(course))) return 'furtherHere';
+  return here.some((other) => course.startsWith(other)) ? 'furtherThere' : 'diverged';
+}
+
+/** A game with any action that is not here comes in as a game of its own. */
+export async function importGames(stores: Stores, text: Text, items: readonly unknown[]): Promise<Line[]> {
+  const { library, standard } = stores;
+  const courses = await coursesIn(stores);
+  const bringIn = async (item: unknown): Promise<Omit<Line, 'kind'>> => {
+    const { savedAt, settled, save } = gameSchema.parse(item);
+    const game = { table: Table.resume(readSave(save, standard)), seats: save.seats };
+    game.table.settle(settled);
+    restoreStandingOrders(game.table, save.standingOrders);
+    const name = nameOf(text, { ...summarise(game, 0), savedAt });
+    const { origin, course } = traceOf(game);
+    const outcome = compare(course, courses.get(origin) ?? []);
+    if (outcome === 'same' || outcome === 'furtherHere') return { name, outcome };
+    const added = await library.add(game.table, game.seats, savedAt);
+    if (added.status === 'saved') return { name, outcome };
+    // Left in the list, it would pass for imported until the page closed.
+    await library.remove(added.id).catch(() => undefined);
+    return { name, outcome: 'unstored' };
+  };
+
+  const lines: Line[] = [];
+  for (const [place, item] of items.entries()) {
+    const line = await bringIn(item).catch((error: unknown) => ({
+      name: `#${place + 1}`,
+      outcome: faultIn(error),
+    }));
+    lines.push({ kind: 'game', ...line });
+  }
+  return lines;
+}

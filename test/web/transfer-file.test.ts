@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { FileWriter, readContents } from '../../src/web/transfer/file.ts';
+import { holdsEverything, MAX_ITEMS } from '../../src/web/transfer/format.ts';
+
+const ADDRESS = 'https://example.org/game/';
+
+test('a file takes nothing past its limit, counted in bytes, and what it took is read back', async () => {
+  const writer = new FileWriter(ADDRESS, { name: 'Ney' }, 1000);
+  const items = ['é'.repeat(200), 'é'.repeat(300), 'short'];
+  expect(items.map((item) => writer.add('games', item))).toEqual([true, false, true]);
+  while (writer.add('seats', 1));
+  const file = writer.finish();
+  expect([file.size > 995, file.size <= 1000, await holdsEverything(file)]).toEqual([true, true, true]);
+  expect(await readContents(file)).toMatchObject({
+    address: ADDRESS,
+    games: [items[0], items[2]],
+    battles: [],
+  });
+});
+
+test('a list takes as many items as are read', async () => {
+  const writer = new FileWriter(ADDRESS, {});
+  while (writer.add('seats', 1));
+  expect((await readContents(writer.finish())).seats).toHaveLength(MAX_ITEMS);
+  const longer = (await writer.finish().text()).replace('"seats":[', '"seats":[1,');
+  await expect(readContents(new Blob([longer]))).rejects.toMatchObject({ fault: 'tooLarge' });
+});
+
+test('a file that is cut anywhere is called cut short', async () => {
+  const writer = new FileWriter(ADDRESS, {});
+  for (const list of ['seats', 'battles', 'games'] as const) writer.add(list, { items: [{ text: '\n]}' }] });
+  const file = writer.finish();
+  for (let size = 40; size < file.size - 1; size++)
+    await expect(readContents(file.slice(0, size))).rejects.toMatchObject({ fault: 'truncated' });
+});
+
+test('an address that a link could not safely lead to is refused', async () => {
+  const file = new FileWriter('file:///games/', {}).finish();
+  await expect(readContents(file)).rejects.toMatchObject({ fault: 'damaged' });
+});

@@ -62,7 +62,7 @@ browserSuite('pace', {
     }
     const { save, action } = moment('evasion');
     const game = await Mirror.importing(screen, save);
-    expect(await screen.text('.prompt .hint')).toContain('cannot be undone');
+    expect(await screen.text('.prompt .hint')).not.toContain('cannot be undone');
     await game.hands.hex((action as ActionOf<'evade'>).to);
     expect((await lastActions(screen, game))[0].type).toBe('evade');
   },

@@ -2,13 +2,17 @@ import { wrap, type Remote } from 'comlink';
 import type { Level } from '../../ai/index.ts';
 import type { Side } from '../../battle/index.ts';
 import { freshSeed, refusalOf, type Action, type View } from '../../rules/index.ts';
-import type { Mind } from './worker.ts';
+import type { Mind, Sight } from './worker.ts';
 
 export interface Question {
   readonly level: Level;
   readonly view: View;
   readonly side: Side;
   readonly seated: boolean;
+}
+
+function sightOf({ position, play, secrets, side }: View): Sight {
+  return { position, play, secrets, side };
 }
 
 /** One worker. The browser may end it without a word, so it holds a lock, which passes to the page when it ends. */
@@ -32,11 +36,10 @@ export class Thread {
 
   /** A legal action, or null once the worker has ended. One that throws or answers wrongly is ended. */
   ask({ level, view, side, seated }: Question): Promise<Action | null> {
-    const { battle, scenario, ...sight } = view;
     return new Promise((resolve) => {
       this.waiting.add(resolve);
       this.mind
-        .then<Action>(async (mind) => mind.decide(level, sight, side, seated))
+        .then<Action>(async (mind) => mind.decide(level, sightOf(view), side, seated))
         .then((action) => (refusalOf(view, side, action) ? this.end() : resolve(action)))
         .catch(() => this.end())
         .finally(() => this.waiting.delete(resolve));

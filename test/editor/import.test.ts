@@ -55,3 +55,33 @@ test.each(LANGUAGES)('each file picked by hand is read or else spoken of once, i
     1, 1, 1, 1, 1,
   ]);
 });
+
+const LOOSE = (files: BattleFile[]) => files.map(fileOf);
+
+test.each([...Object.entries(WRAPPINGS), ['set of loose files', LOOSE] as const])(
+  'in a whole %s, each file that looks like a table and is not read is named',
+  async (_, wrap) => {
+    const strays = [
+      ...['armée.xlsx', 'Classeur1.ods', 'pions.txt', 'units - Copie.csv', 'units.csv.bak'].map(named),
+      { ...writeBattleFile(data), name: 'ancienne.json' },
+    ];
+    const imported = await importBattle(wrap([...written, ...strays]), data);
+    expect(imported.data).toEqual(data);
+    const remarks = remarksOn(createText('en'), imported);
+    expect(strays.map(({ name }) => remarks.filter((line) => line.includes(name)).length)).toEqual(
+      strays.map(() => 1),
+    );
+  },
+);
+
+test.each(Object.entries(WRAPPINGS))(
+  'a %s with a renamed battle file and notes gives that battle',
+  async (_, wrap) => {
+    const notes = { name: 'notes.txt', bytes: new TextEncoder().encode('À vérifier sur la carte.') };
+    const imported = await importBattle(
+      wrap([{ ...writeBattleFile(data), name: 'ligny.json' }, notes]),
+      data,
+    );
+    expect(imported).toMatchObject({ data, faults: [], read: ['b/ligny.json'] });
+  },
+);

@@ -2,8 +2,8 @@ import { unzipSync, zipSync } from 'fflate';
 import { faultOf } from '../../../battle/faults.ts';
 import { partOf } from '../../../battle/files/format.ts';
 import {
-  isBattleFile,
-  isWorkbook,
+  chooseFiles,
+  OPENING_BYTES,
   readBattleFiles,
   writeBattleFile,
   writeBattleFiles,
@@ -41,9 +41,19 @@ interface Listed {
   readonly size: number;
 }
 
-/** Those whose bytes are needed. Of the others, the reader needs only the name, to warn of them. */
-function toOpen<T extends Listed>(files: readonly T[]): T[] {
-  return files.filter(({ name }) => (files.length === 1 || isBattleFile(name)) && !isWorkbook(name));
+/** Gives each file's bytes: all of them, or at least the first `most`. */
+type Reader<T> = (files: readonly T[], most?: number) => Promise<Uint8Array[]>;
+
+/** An archive's entry is unpacked whole to see its opening, so there is a limit to how many are. */
+const MOST_BYTES_PEEKED = 16 * MAX_BATTLE_BYTES;
+
+/** Text may be a table or a battle under any name, which only its opening tells. The smallest come first. */
+function toPeekAt<T extends Listed>(files: readonly T[]): T[] {
+  let bytes = 0;
+  return files
+    .filter(({ name }) => /\.(txt|json)$/i.test(name))
+    .sort((a, b) => a.size - b.size)
+    .filter(({ size }) => (bytes += size) <= MOST_BYTES_PEEKED);
 }
 
 function isTooLarge(files: readonly Listed[]): boolean {
@@ -60,23 +70,27 @@ function baseFor(files: readonly Listed[], base: BattleData): BattleData | undef
   return files.some(({ name }) => partOf(name) === 'battle.json') ? undefined : base;
 }
 
-function readAll(
-  files: readonly Listed[],
-  opened: ReadonlyMap<Listed, Uint8Array>,
+/** The reader is given every name, to warn of what it passes over, but whole only the files that make the battle. */
+async function readAll<T extends Listed>(
+  files: readonly T[],
+  read: Reader<T>,
   base?: BattleData,
-): Imported {
-  const checked = readBattleFiles(
-    files.map((file) => ({ name: file.name, bytes: opened.get(file) ?? new Uint8Array() })),
-    base,
+): Promise<Imported> {
+  const given = new Map<T, { name: string; bytes: Uint8Array }>(
+    files.map((file) => [file, { name: file.name, bytes: new Uint8Array() }]),
   );
-  const passedOver = new Set(
-    checked.faults.filter(({ code }) => code === 'unusedFile').map(({ file }) => file),
-  );
-  const read = [...opened.keys()].map(({ name }) => name).filter((name) => !passedOver.has(name));
-  return { ...checked, read: checked.data ? read : [], unused: [] };
+  const load = async (wanted: readonly T[], most?: number): Promise<void> =>
+    (await read(wanted, most)).forEach((bytes, i) => (given.get(wanted[i])!.bytes = bytes));
+  await load(toPeekAt(files), OPENING_BYTES);
+  const chosen = new Set(chooseFiles([...given.values()]));
+  const wanted = files.filter((file) => chosen.has(given.get(file)!));
+  if (isTooLarge(wanted)) return tooLarge(wanted.toSorted((a, b) => b.size - a.size)[0].name);
+  await load(wanted);
+  const checked = readBattleFiles([...given.values()], base);
+  return { ...checked, read: checked.data ? wanted.map(({ name }) => name) : [], unused: [] };
 }
 
-function readArchive(name: string, archive: Uint8Array, base: BattleData): Imported {
+function readArchive(archive: Uint8Array, base: BattleData): Promise<Imported> {
   const entries: Listed[] = [];
   unzipSync(archive, {
     filter: (entry) => {
@@ -85,11 +99,12 @@ function readArchive(name: string, archive: Uint8Array, base: BattleData): Impor
       return false;
     },
   });
-  const wanted = toOpen(entries);
-  if (isTooLarge(wanted)) return tooLarge(name);
-  const names = new Set(wanted.map((entry) => entry.name));
-  const bytes = unzipSync(archive, { filter: (entry) => names.has(entry.name) });
-  return readAll(entries, new Map(wanted.map((entry) => [entry, bytes[entry.name]])), baseFor(entries, base));
+  const unpack: Reader<Listed> = (wanted) => {
+    const names = new Set(wanted.map(({ name }) => name));
+    const bytes = unzipSync(archive, { filter: ({ name }) => names.has(name) });
+    return Promise.resolve(wanted.map(({ name }) => bytes[name]));
+  };
+  return readAll(entries, unpack, baseFor(entries, base));
 }
 
 /**
@@ -99,22 +114,17 @@ function readArchive(name: string, archive: Uint8Array, base: BattleData): Impor
  */
 export async function importBattle(chosen: readonly File[], base: BattleData): Promise<Imported> {
   const files = chosen.map((file) => ({ file, name: file.webkitRelativePath || file.name, size: file.size }));
-  const wanted = toOpen(files);
-  if (isTooLarge(wanted)) return tooLarge(wanted.toSorted((a, b) => b.size - a.size)[0].name);
-  const opened = new Map(
-    await Promise.all(
-      wanted.map(async (each) => [each, new Uint8Array(await each.file.arrayBuffer())] as const),
-    ),
-  );
+  const read: Reader<{ file: File }> = (wanted, most) =>
+    Promise.all(wanted.map(async ({ file }) => new Uint8Array(await file.slice(0, most).arrayBuffer())));
   const [first] = files;
   if (files.length === 1 && /\.zip$/i.test(first.name))
-    return readArchive(first.name, opened.get(first)!, base);
-  if (first.file.webkitRelativePath) return readAll(files, opened, baseFor(files, base));
-  const imported = readAll(files, opened, base);
-  const unused = files.filter(
-    (each) => !opened.has(each) && imported.faults.every(({ file }) => file !== each.name),
-  );
-  return { ...imported, unused: unused.map(({ name }) => name) };
+    return isTooLarge(files) ? tooLarge(first.name) : readArchive((await read(files))[0], base);
+  if (first.file.webkitRelativePath) return readAll(files, read, baseFor(files, base));
+  const imported = await readAll(files, read, base);
+  const told = new Set([...imported.read, ...imported.faults.map(({ file }) => file)]);
+  const unused = files.map(({ name }) => name).filter((name) => !told.has(name));
+  // With nothing imported, the faults say why.
+  return imported.data ? { ...imported, unused } : imported;
 }
 
 /** Its faults, its warnings and the files left aside. With none, all that was chosen went in as it was. */

@@ -222,6 +222,11 @@ test.each([
   expect(checkBattle(leftOut).faults).toEqual([]);
 });
 
+test('with several rows deleted, one click leaves them all out', () => {
+  const data = { ...standard, units: standard.units.filter(({ formation }) => formation !== 'foy') };
+  expect(checkBattle(mend(data, checkBattle(data).faults[0]).at(-1)).faults).toEqual([]);
+});
+
 test('removing one of two rows with the same id leaves the counter in its scenarios', () => {
   const data = { ...standard, units: [...standard.units, unit(standard)] };
   expect(withoutRow(battleSheets(text, data).units, data, standard.units.length)).toEqual(standard);

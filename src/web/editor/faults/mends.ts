@@ -67,14 +67,31 @@ function renamed(scenario: ScenarioData, from: string, to: string): ScenarioData
   };
 }
 
+/** By scenario, the counters that it places; and those of them all that the battle lacks. */
+interface Roll {
+  readonly placed: readonly ReadonlyMap<string, unknown>[];
+  readonly unknown: ReadonlySet<string>;
+}
+
+/** Hundreds of faults may ask for the same one. */
+const rolls = new WeakMap<BattleData, Roll>();
+
+function rollOf(data: BattleData): Roll {
+  if (!rolls.has(data)) {
+    const placed = data.scenarios.map(stationsOf);
+    const known = new Set([...data.units, ...data.commanders].map(({ id }) => id));
+    const unknown = new Set(
+      placed.flatMap((stations) => [...stations.keys()]).filter((id) => !known.has(id)),
+    );
+    rolls.set(data, { placed, unknown });
+  }
+  return rolls.get(data)!;
+}
+
 function forUnknownCounter(at: Case): Mend[] {
   const { text, data, standard, fault } = at;
   const [id, meant] = [String(fault.values.value), fault.suggestion];
-  const placed = data.scenarios.map(stationsOf);
-  const known = new Set([...data.units, ...data.commanders].map((counter) => counter.id));
-  const unknown = new Set(
-    placed.flatMap((stations) => [...stations.keys()]).filter((each) => !known.has(each)),
-  );
+  const { placed, unknown } = rollOf(data);
   const leaveOut = (ids: Iterable<string>) => (): BattleData =>
     inScenarios(data, (scenario) =>
       withStations(data, scenario, new Map([...ids].map((each) => [each, null]))),

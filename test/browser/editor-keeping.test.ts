@@ -67,6 +67,24 @@ browserSuite('the editor keeps work', {
     await count(screen, '.anchors li').toBe(3);
   },
 
+  'keeping a battle or a scan asks the browser to keep it, and a refusal is said': async (visit) => {
+    const screen = await visit({
+      prepare: 'if (navigator.storage) navigator.storage.persist = async () => !(window.asked = true)',
+    });
+    const { page } = screen;
+    const editor = await Workshop.open(screen, SMALL_BATTLE);
+    expect(await screen.text('.unkept')).toContain('your battles and scans');
+    await screen.find('.unkept button').click();
+    await count(screen, '.unkept').toBe(0);
+    // A refusal is remembered for a day.
+    await page.evaluate('localStorage.clear()');
+    await page.reload();
+    await editor.turnTo('scan');
+    expect(await page.evaluate('window.asked')).toBeUndefined();
+    await editor.markScan();
+    await page.waitForFunction(() => 'asked' in window);
+  },
+
   'a double tap removes one row': async (visit) => {
     const screen = await visit(PHONE);
     const editor = await Workshop.open(screen, SMALL_BATTLE);
@@ -199,12 +217,9 @@ browserSuite('the editor keeps work', {
 
   'markers follow an arrival, a marker of another kind waits for its values, and a deleted row is mended':
     async (visit) => {
-      const screen = await visit({
-        prepare: 'if (navigator.storage) navigator.storage.persist = async () => (window.asked = true)',
-      });
+      const screen = await visit();
       const { page } = screen;
       const editor = await Workshop.open(screen);
-      expect(await page.evaluate('window.asked')).toBe(true);
       await editor.turnTo('scenarios');
       await screen.find('[data-view=roll]').click();
       await editor.type(editor.cell('byng-art-adye', 'turn'), '4');

@@ -26,6 +26,7 @@ import type { Draft } from './storage/draft.ts';
 import { keyOfField, type Field } from './storage/pending.ts';
 import type { Shelf } from './storage/shelf.ts';
 import { ChartsPage, CommandPage, CountersPage } from './tables/pages.tsx';
+import { UnkeptNote } from './UnkeptNote.tsx';
 import { useDraft } from './use-draft.ts';
 import { placeOf, soughtField, usePlace } from './use-place.ts';
 import { useSettled } from './use-settled.ts';
@@ -165,6 +166,7 @@ export function Workbench({ standard, library, shelf, draft }: Props): JSX.Eleme
         <Announcement news={editing.news} onBack={() => editing.step('undo')} onClose={editing.dismissNews} />
         <Announcement news={scanning.news} onBack={scanning.putBack} onClose={scanning.dismissNews} />
         <PendingList pending={pending} onShow={showField} />
+        <UnkeptNote />
       </footer>
     </div>
   );

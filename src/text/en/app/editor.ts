@@ -35,6 +35,8 @@ export const editor = {
     status: { saved: 'Saved', saving: 'Saving…', failed: 'Not saved' },
     failed:
       'This browser’s storage is full or blocked, so your changes are not being saved. Export the battle before closing the page.',
+    unkept:
+      'This browser has not agreed to keep your battles and scans, and may clear them. “Export everything”, on the home screen, makes a copy.',
     retry: 'Try again',
     scanFailed:
       'This browser’s storage is full or blocked, so the scan is not saved. It lasts until you leave the editor.',

@@ -37,6 +37,8 @@ export const editor: Translation<typeof english> = {
     status: { saved: 'Enregistrée', saving: 'Enregistrement…', failed: 'Non enregistrée' },
     failed:
       'Le stockage de ce navigateur est plein ou bloqué : vos modifications ne sont pas enregistrées. Exportez la bataille avant de fermer la page.',
+    unkept:
+      'Ce navigateur ne s’engage pas à garder vos batailles et vos scans, et peut les effacer. « Tout exporter », à l’accueil, en fait une copie.',
     retry: 'Réessayer',
     scanFailed:
       'Le stockage de ce navigateur est plein ou bloqué : le scan n’est pas enregistré. Il disparaîtra quand vous quitterez l’éditeur.',

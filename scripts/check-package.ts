@@ -96,9 +96,11 @@ async function check(name: string, source: string, ...flags: string[]) {
   const command = (line: string) => run(folder, 'npx', '--no', '--', 'quatre-bras', ...line.split(' '));
   deepStrictEqual(command('--version').trim(), version);
   deepStrictEqual(JSON.parse(command('simulate --games 1 --json')).games.length, 1);
+  const backup = resolve('test/promises/0.1/games.sqlite');
+  match(run(folder, 'npx', '--no', '--', 'quatre-bras', 'restore', backup), /4 games restored/);
   checkTypes(folder);
   await checkServe(folder);
-  console.log(`${name}, on Node ${process.versions.node}: hosts a game, simulates one, and has its types`);
+  console.log(`${name}, on Node ${process.versions.node}: restores a backup, hosts a game, simulates one, and has its types`);
 }
 
 // The quick check packs the build that is there.
@@ -118,5 +120,6 @@ if (!quick) {
   await check(
     'git',
     `git+${pathToFileURL('.').href.replace(/\/$/, '')}#${run('.', 'git', 'rev-parse', 'HEAD').trim()}`,
+    '--allow-git=root',
   );
 }

@@ -120,10 +120,10 @@ async function replace(backup: string, folder: string, signal: AbortSignal): Pro
     const kept = (await copyWithJournals(file, old, signal)) ? datedPath(dirname(file), 'replaced') : null;
     checkUnused(file);
     handOver(folder, [draft, join(folder, LOCK_FILE)]);
+    markRestored(folder);
     if (kept) renameSync(old, kept);
     flushFolder(dirname(file));
     swap(draft, file);
-    markRestored(folder);
     return { file: join(folder, DATABASE_FILE), games, kept };
   } finally {
     process.off('exit', discard);

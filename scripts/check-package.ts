@@ -100,7 +100,9 @@ async function check(name: string, source: string, ...flags: string[]) {
   match(run(folder, 'npx', '--no', '--', 'quatre-bras', 'restore', backup), /4 games restored/);
   checkTypes(folder);
   await checkServe(folder);
-  console.log(`${name}, on Node ${process.versions.node}: restores a backup, hosts a game, simulates one, and has its types`);
+  console.log(
+    `${name}, on Node ${process.versions.node}: restores a backup, hosts a game, simulates one, and has its types`,
+  );
 }
 
 // The quick check packs the build that is there.

@@ -7,6 +7,7 @@ import { deciders, Random, seedFrom } from '../../src/rules/index.ts';
 import { connect } from '../../src/server/data/sqlite.ts';
 import { DATABASE_FILE } from '../../src/server/index.ts';
 import { hashOf } from '../../src/server/keys.ts';
+import { replaceMark } from '../../src/server/mark.ts';
 import { Table, writeGesture, type Gesture } from '../../src/table/index.ts';
 import { battle } from '../../test/online/support/client.ts';
 import { Host } from '../../test/online/support/host.ts';
@@ -65,7 +66,7 @@ export async function fill({ host, rests }: Stock, folder: string, count: number
   mkdirSync(folder);
   copyFileSync(join(host.folder, DATABASE_FILE), join(folder, DATABASE_FILE));
   const database = connect(join(folder, DATABASE_FILE));
-  const copies = ['seats', 'ledgers', 'states', 'entries', 'checkpoints'].map((table) => {
+  const copies = ['seats', 'ledgers', 'states', 'entries', 'checkpoints', 'gestures'].map((table) => {
     const columns = (database.pragma(`table_info(${table})`) as { name: string }[])
       .slice(1)
       .map(({ name }) => name);
@@ -85,5 +86,7 @@ export async function fill({ host, rests }: Stock, folder: string, count: number
       for (const side of [0, 1]) key.run(hashOf(tokenOf(number, side)), ids.id, side);
     }
   })();
+  // A copy would be taken for a restored database, and what is still to be played would meet other dice.
+  replaceMark(folder, (mark) => database.prepare('UPDATE folder SET mark = ?').run(mark));
   database.close();
 }

@@ -47,6 +47,8 @@ test('a row that is moved or decorated is read as it was, or else a fault names 
       const [moved] = data.splice(from % data.length, 1);
       const rows = [header, ...data];
       const stray = decorate(moved, header.length);
+      // With neither its key nor a figure, a row is a note like any other.
+      fc.pre(/\d/.test(stray.join()) || stray.join().includes(moved[0]));
       const fillers = { gap: [''], total: ['Total'], note: ['# Une note'], header };
       let place = to % (rows.length + 1);
       if (beside !== null && place < rows.length) rows[place] = [...rows[place], ...blanks(beside), ...stray];

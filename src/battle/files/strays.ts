@@ -29,9 +29,10 @@ function piecesOf(cells: Cells): string[] {
 /** Tells a table's rows from titles and notes by their figures and choices, wherever they stand and in any order. */
 class Likeness {
   /** Whether its rows hold nothing but figures. */
-  readonly isOfFigures: boolean;
+  private readonly isOfFigures: boolean;
   private readonly choices: readonly Lexicon[];
   private readonly signsNeeded: number;
+  private readonly width: number;
 
   constructor(table: Table, { places }: Sheet) {
     const columns = table.columns.filter(({ name }) => places.has(name));
@@ -39,6 +40,7 @@ class Likeness {
     const telling = columns.filter(
       (column) => ['number', 'choice'].includes(column.kind) && !(table.keys && column === table.columns[0]),
     );
+    this.width = columns.length;
     this.isOfFigures = columns.every(({ kind }) => kind === 'number');
     this.choices = columns.filter(({ kind }) => kind === 'choice').map(({ choices }) => lexiconOf(choices));
     this.signsNeeded = telling.length > 1 ? 2 : 1;
@@ -56,9 +58,10 @@ class Likeness {
     return this.isOfFigures && pieces.length === 1 && isFigure(pieces[0]);
   }
 
-  /** Beside a row that is read, figures alone are more likely the author's sums. */
+  /** Beside a row that is read, a few figures alone are more likely the author's sums. */
   isSecondRow(pieces: Cells): boolean {
-    return this.isRow(pieces) && (this.isOfFigures || pieces.some((piece) => readingsOf(piece).length === 0));
+    if (!this.isRow(pieces)) return false;
+    return 2 * pieces.length > this.width || pieces.some((piece) => readingsOf(piece).length === 0);
   }
 }
 

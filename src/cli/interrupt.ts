@@ -1,3 +1,4 @@
+import { closeSync } from 'node:fs';
 import { constants } from 'node:os';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -20,6 +21,8 @@ export function onInterrupt(): AbortSignal {
       controller.abort();
     });
   }
+  // On its way out Node resets the terminal, and aborts if that has gone and is still open here.
+  process.once('SIGHUP', () => process.once('exit', () => [0, 1, 2].forEach((stream) => closeSync(stream))));
   return controller.signal;
 }
 

@@ -1,5 +1,5 @@
 export { playNext, playOut } from './play-out.ts';
-export { isMove, Table } from './table.ts';
+export { Table } from './table.ts';
 export { levelAt, OCCUPANTS, peopleAt, seatsSchema, TWO_PEOPLE, type Seats } from './seats.ts';
 export {
   openSeating,

@@ -38,7 +38,7 @@ interface Undoable {
 }
 
 /** After one of these, the table plays no forced step that would make it final. */
-export function isMove({ type }: Action): boolean {
+function isMove({ type }: Action): boolean {
   return type === 'move' || type === 'charge' || type === 'square' || type === 'advance';
 }
 

@@ -1,6 +1,6 @@
 import type { Facing, Hex, Side } from '../../battle/index.ts';
 import { facingsToward, isStanding, lowest, type Situation } from '../../rules/index.ts';
-import { isFinal } from './foresight.ts';
+import { finalityOf } from './finality.ts';
 import { act, refused, select, type Compass, type Desk, type Relocation, type Response } from './offer.ts';
 
 /** How well a facing points from one hex at another: 1 straight at it, −1 straight away. */
@@ -44,11 +44,11 @@ export function sensibly({ view, side }: Desk, course: Course): Relocation {
 
 /** Takes a course at once where its facing can be changed afterwards; otherwise asks for the facing first. */
 export function setOff(desk: Desk, course: Course): Response {
-  const { view, side, selection } = desk;
+  const { selection } = desk;
   const action = sensibly(desk, course);
   return (
     refused(desk, action) ??
-    (isFinal(view, side, action)
+    (finalityOf(desk, act(action)) !== 'open'
       ? select({ ...selection, to: course.to })
       : act(action, { made: { action, facings: course.facings } }))
   );

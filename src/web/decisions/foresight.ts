@@ -1,11 +1,7 @@
 import type { Side } from '../../battle/index.ts';
 import {
   applyLegal,
-  decisionOf,
-  forcedAction,
-  isDeciding,
   Random,
-  REACTIONS,
   sampleGame,
   statusOf,
   UNSHOWN,
@@ -13,7 +9,6 @@ import {
   type Game,
   type View,
 } from '../../rules/index.ts';
-import { isMove } from '../../table/index.ts';
 
 /** A legal action tried on a game made up from the view. Its dice are not the real game's. */
 export function trial(view: View, side: Side, action: Action): Game {
@@ -21,27 +16,6 @@ export function trial(view: View, side: Side, action: Action): Game {
   game.events = [];
   applyLegal(game, side, action);
   return game;
-}
-
-/**
- * Whether a legal action can be undone once the table has played the forced steps after it. It is `untilAnswered`
- * if it leads to a question that the enemy, or a standing order, may answer at once.
- */
-export function undoAfter(view: View, side: Side, action: Action): 'open' | 'untilAnswered' | 'closed' {
-  const game = trial(view, side, action);
-  for (;;) {
-    if (game.barrier > 0) return 'closed';
-    const kind = decisionOf(game)?.kind;
-    if (!isDeciding(game, side) || REACTIONS.some((reaction) => reaction === kind)) return 'untilAnswered';
-    const forced = isMove(action) ? null : forcedAction(game, side);
-    if (!forced) return 'open';
-    applyLegal(game, side, forced);
-  }
-}
-
-/** Whether a legal action may be beyond undo as soon as it is played. */
-export function isFinal(view: View, side: Side, action: Action): boolean {
-  return undoAfter(view, side, action) !== 'open';
 }
 
 /** The public view with every secret status supposed alike, so that options drawn from it betray no order. */

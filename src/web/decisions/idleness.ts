@@ -1,5 +1,5 @@
 import { ACTED, isMarked, PASS, refusalOf, shockOptions, TESTED } from '../../rules/index.ts';
-import { isFinal } from './foresight.ts';
+import { finalityOf } from './finality.ts';
 import { act, select, type Desk, type Response } from './offer.ts';
 
 /** Whether the deciding side is in its own activation, between attacks. */
@@ -26,5 +26,5 @@ export function idleWarning(desk: Desk): Response | null {
 /** What the button that ends a step does. */
 export function passing(desk: Desk): Response {
   const warning = idleWarning(desk);
-  return warning && isFinal(desk.view, desk.side, PASS) ? warning : act(PASS);
+  return warning && finalityOf(desk, act(PASS)) !== 'open' ? warning : act(PASS);
 }

@@ -65,7 +65,7 @@ export const online = {
   restored: {
     title: 'This game went back to turn {{turn}}.',
     about:
-      'On {{date}}, the server was restored from a backup. Any later actions, standing orders and messages are lost. The dice are fresh; the hash of their seed:',
+      'On {{date}}, the server started from a copy of its games, such as a backup. Any actions, standing orders and messages later than that copy are lost. The dice are fresh; the hash of their seed:',
     short: 'Went back to a backup',
     seedHash: 'Hash of the new seed, since the game went back to turn {{turn}} ({{date}}):',
   },

@@ -69,7 +69,7 @@ export const online: Translation<typeof english> = {
   restored: {
     title: 'Cette partie est revenue au tour {{turn}}.',
     about:
-      'Le {{date}}, le serveur a été restauré depuis une copie de secours. Les actions, consignes et messages plus récents sont perdus. Les dés sont neufs ; empreinte de leur graine :',
+      'Le {{date}}, le serveur est reparti d’une copie de ses parties, telle qu’une copie de secours. Les actions, consignes et messages plus récents que cette copie sont perdus. Les dés sont neufs ; empreinte de leur graine :',
     short: 'Revenue à une copie de secours',
     seedHash: 'Empreinte de la nouvelle graine, depuis le retour au tour {{turn}} ({{date}}) :',
   },

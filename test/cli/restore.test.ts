@@ -162,6 +162,15 @@ describe('restore', () => {
     expect(error).toMatch(new RegExp(`monday.sqlite: .*${cause}`));
   });
 
+  test('games keep their dice after a restore that was refused', async () => {
+    const { folder, backup, server, tokens } = await underWay();
+    await server.stop('SIGTERM');
+    alter(backup, 'DELETE FROM states');
+    expect((await run(['restore', backup, '--data', folder])).code).toBe(2);
+    const { url } = await serving(folder);
+    expect((await Client.enter(url, tokens[0])).welcome.update.restores).toEqual([]);
+  });
+
   test('refuses the folder’s own database, and makes no folder for a refusal', async () => {
     const folder = folderWithGames();
     expect((await run(['restore', fileIn(folder), '--data', folder])).error).toContain('own files');

@@ -1,7 +1,6 @@
 // A thread that checks the copy of a backup. Only a thread's end closes a file for certain once statements have been
 // prepared on it, and the command can still be interrupted meanwhile.
 import { rmSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { parentPort, workerData } from 'node:worker_threads';
 import Fastify from 'fastify';
 import { Battles } from '../battles.ts';
@@ -41,7 +40,7 @@ function opens(context: Context, game: number): boolean {
 function openGames(database: Sqlite, file: string): number {
   const store = storeIn(Object.assign(database, { confirmInPlace: () => undefined }));
   const needs = { store, sources: REAL_SOURCES, log: Fastify().log };
-  const custody = new Custody(needs, dirname(file), false);
+  const custody = new Custody(needs, file, false);
   const context = { ...needs, custody, battles: new Battles(store), limits: DEFAULT_LIMITS };
   const games = database.prepare('SELECT id, public_id AS name FROM games').all() as {
     id: number;

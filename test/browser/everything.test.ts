@@ -235,6 +235,25 @@ onlineSuite('the export of everything', {
     expect(await fresh.has('[data-game]')).toBe(false);
   },
 
+  'takes a game whose save is too large to export, and Export says so': async (visit) => {
+    // A save file spells each accented letter in six bytes.
+    const ids = Array.from({ length: 40_000 }, (_, place) => [`${'é'.repeat(90)}${place}`, {}]);
+    const orders = { formations: {}, units: Object.fromEntries(ids) };
+    const standingOrders = { french: orders, allied: { formations: {}, units: {} } };
+    const screen = await visit();
+    await screen.import(JSON.stringify({ ...JSON.parse(saveOf(turned('large'))), standingOrders }));
+    let downloads = 0;
+    screen.page.on('download', () => downloads++);
+    for (const within of ['.banner', '.games']) {
+      await screen.find(within).getByRole('button', { name: 'Export' }).click();
+      expect(await screen.text('dialog[open] [role=alert]')).toContain('over 20 MB');
+      await screen.page.keyboard.press('Escape');
+      await screen.goHome();
+    }
+    expect(downloads).toBe(0);
+    expect(await importAll(await visit(), await exportAll(screen))).toEqual(['1 saved game.']);
+  },
+
   'says what full storage would not take, and lists none of it': async (visit) => {
     const old = await visit();
     await old.import(saveOf(turned('full')));

@@ -144,6 +144,13 @@ browserSuite('stray typing', {
     expect(await entriesOn(screen)).toBe(table.record.entries.length + 1);
   },
 
+  'leaves the overlays as they were': async (visit) => {
+    const screen = await visit();
+    await screen.import(saveOf(foyToMove()));
+    await typeAt(screen, 'body', ['hello\n', 'chouette\n', 'ah non\n']);
+    expect(await screen.has('[data-lens][aria-pressed=true]')).toBe(false);
+  },
+
   'shows nobody’s orders': async (visit) => {
     const screen = await visit();
     await screen.import(saveOf(foyToMove()));

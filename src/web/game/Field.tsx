@@ -56,7 +56,7 @@ export function Field({ session, view, pointing, noted, focus, children }: Props
       <ScannedBoard battle={view.battle} scene={scene} gestures={gestures} keys={t('app.board.keys')} />
       <LensBar
         on={lenses}
-        onToggle={(lens) => setLenses(toggled(lenses, lens))}
+        onToggle={(lens) => setLenses((on) => toggled(on, lens))}
         onKeys={() => setShowsKeys(true)}
       />
       <Flash battle={view.battle} news={news} />

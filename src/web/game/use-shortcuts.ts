@@ -1,13 +1,15 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { FACINGS } from '../../battle/index.ts';
 import { select } from '../decisions/offer.ts';
-import { isTextField, takeAsShortcut } from '../typing.ts';
+import { isCharacter, isTextField, takeAsShortcut } from '../typing.ts';
 import { LENS_KEYS } from './lenses.ts';
 import type { Session } from './use-session.ts';
 
 const MAP_KEYS = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight'];
 /** Any other character is prose. These are not, even at a prompt where no button claims them. */
 const LETTERS = ['a', 'f', 'm', 'r', '?', ...Object.values(LENS_KEYS)];
+/** The longest that the start of a word takes to type. */
+const WORD_MS = 2000;
 
 function focusMap(): void {
   document.querySelector<HTMLElement>('.field [role=application]')?.focus({ preventScroll: true });
@@ -24,6 +26,8 @@ function buttonFor({ key, shiftKey }: KeyboardEvent): HTMLElement | undefined {
 /** `undo` is for Ctrl+Z, which no sentence holds, and so needs no confirming. */
 export function useShortcuts({ shown, deciding, respond }: Session, undo: () => void): void {
   const byKeyboard = useRef(false);
+  /** The overlays' buttons that the latest keys have pressed. */
+  const switched = useRef<{ button: HTMLElement; at: number }[]>([]);
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       const { key, code, target } = event;
@@ -35,10 +39,16 @@ export function useShortcuts({ shown, deciding, respond }: Session, undo: () => 
       const isShortcut = facing !== undefined || LETTERS.includes(key.toLowerCase());
       if (event.ctrlKey || event.metaKey) return key === 'z' && !event.repeat ? undo() : undefined;
       if (key === 'Escape' && deciding) return respond(select({ orders: deciding.desk.selection.orders }));
+      switched.current = switched.current.filter(({ at }) => event.timeStamp - at < WORD_MS);
+      // They were the start of a word after all: "hello" must not hide the counters.
+      if (!isShortcut && isCharacter(event))
+        for (const { button } of switched.current.splice(0)) button.click();
       if (!isShortcut || !takeAsShortcut() || event.repeat) return;
       const compass = deciding?.offer.compass;
-      if (facing !== undefined && compass?.facings.includes(facing)) respond(compass.choose(facing));
-      else buttonFor(event)?.click();
+      if (facing !== undefined && compass?.facings.includes(facing)) return respond(compass.choose(facing));
+      const button = buttonFor(event);
+      if (button?.dataset.lens) switched.current.push({ button, at: event.timeStamp });
+      button?.click();
     };
     const listening = new AbortController();
     addEventListener('keydown', onKey, listening);

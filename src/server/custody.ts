@@ -41,7 +41,7 @@ export class Custody {
     else this.renewMark();
   }
 
-  /** A full disk is no reason not to serve: the old mark then stands. */
+  /** If the disk refuses, the old mark stands. */
   renewMark(): void {
     const { store, log } = this.needs;
     try {

@@ -8,7 +8,10 @@ const FRAME_HEADER_BYTES = 24;
 /** For every transaction that writes. */
 export const COUNT_COMMIT = 'UPDATE tally SET commits = commits + 1';
 
-/** Before the database has a `-wal`. The start is random, so that no copy from another run is near it. */
+/**
+ * Before the database has a `-wal`. The start is random, so that no copy from another run is near it.
+ * The table is in no migration: it holds nothing that outlives a run, and must be there at every version.
+ */
 export function startTally(database: Sqlite): void {
   database.exec(`BEGIN; CREATE TABLE IF NOT EXISTS tally (commits INTEGER NOT NULL) STRICT;
     DELETE FROM tally; INSERT INTO tally VALUES (random() >> 16); COMMIT`);

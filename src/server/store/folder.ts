@@ -23,7 +23,7 @@ export class StoredFolder {
   }
 
   row(): FolderRow {
-    // `VACUUM INTO` raises the copy's schema version. Nothing else does but a migration, which raises the other too.
+    // A copy made by SQLite has another schema version. So has a migrated file, but with another user version too.
     const isBackup = `is_copy OR (schema_version != ${SCHEMA_VERSION} AND user_version = ${USER_VERSION})`;
     const row = this.sql.get<FolderRow>(
       `SELECT mark, ${isBackup} AS isBackup, EXISTS (SELECT 1 FROM games) AS hasGames,

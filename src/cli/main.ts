@@ -14,7 +14,7 @@ process.stdout.on('error', (error) => {
   if (codeOf(error) === 'EPIPE') process.exit();
   if (codeOf(error) !== 'EIO') throw error;
 });
-// Messages that nobody can read must not cost the files that are still to be written.
+// A message that cannot be written, as to a log on a full disk, must not stop a server or cost a run its files.
 process.stderr.on('error', () => {});
 
 try {

@@ -49,8 +49,6 @@ async function serve(
   // Loaded here, so that the other commands start without it.
   const { startServer } = await import('../server/index.ts');
   const opened = await openData(text, data);
-  // A log on a full disk must not stop the games.
-  process.stderr.on('error', () => undefined);
   if (opened?.staleWal) print(t('cli.serve.staleWal', { file: opened.staleWal }), process.stderr);
   const server = await startServer({
     root,

@@ -1,10 +1,9 @@
 // The real command on a server's folder, where processes must keep out of each other's way.
-import { execFile, execFileSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import {
   copyFileSync,
   existsSync,
   mkdirSync,
-  mkdtempSync,
   readdirSync,
   readFileSync,
   rmSync,
@@ -12,8 +11,8 @@ import {
   watch,
   writeFileSync,
 } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { join } from 'node:path';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { DATABASE_FILE } from '../../src/server/index.ts';
 import { Client, request } from '../online/support/client.ts';
 import { newGame, serve } from '../online/support/farm.ts';
@@ -27,19 +26,14 @@ import {
 } from '../online/support/files.ts';
 import { scratchFolder } from '../online/support/host.ts';
 import { PASSING, playOn } from '../online/support/play.ts';
+import { compiledCommand } from './compiled.ts';
 
-// Inside the checkout, so that the compiled command finds its dependencies.
-mkdirSync('out', { recursive: true });
-const built = resolve(mkdtempSync('out/restore-'));
-const main = join(built, 'src/cli/main.js');
+const { folder: built, main } = compiledCommand();
 
 beforeAll(() => {
-  const flags = ['-p', 'tsconfig.build.json', '--outDir', built, '--noCheck', '--declaration', 'false'];
-  execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', ...flags]);
   mkdirSync(join(built, 'web'));
   writeFileSync(join(built, 'web/index.html'), 'app');
 });
-afterAll(() => rmSync(built, { recursive: true }));
 
 const fileIn = (folder: string) => join(folder, DATABASE_FILE);
 const some = (count: number) => (_: unknown, played: number) => played === count;

@@ -3,6 +3,7 @@
 import { randomBytes } from 'node:crypto';
 import { readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { flushFolder } from './data/folder.ts';
 
 const MARK_FILE = /^server-[0-9a-f]{16}\.mark$/;
 
@@ -25,6 +26,8 @@ export function replaceMark(folder: string, keep: (mark: string) => void): void 
   const old = markFilesIn(folder);
   const name = `server-${randomBytes(8).toString('hex')}.mark`;
   writeFileSync(join(folder, name), '', { mode: 0o600, flush: true });
+  // Or a power cut could leave a database that names no file.
+  flushFolder(folder);
   try {
     keep(markOf(folder, name));
   } catch (error) {

@@ -92,6 +92,24 @@ test.each([
   expect(battle).not.toBeNull();
 });
 
+test.each([
+  ['units', 'foy-92e-ligne,,,,7'],
+  ['units', 'à revoir,foy-92e-ligne,,,,7'],
+  ['units', ',92e ligne,,,7'],
+  ['units', 'foy-sapeurs,Sapeurs,foy'],
+  ['formations', 'girard,Girard,french'],
+  ['divisions', 'clinton,Clinton'],
+  ['commanders', 'ney,,,4'],
+  ['markers', ',Charge,,,6'],
+  ['terrain', 'pond,barred'],
+] as const)('%s: %j is named above the header and behind a #, though it has few values', (name, row) => {
+  const { file } = TABLES[name];
+  const [header, ...data] = textOf(file).trim().split('\n');
+  const faultsOf = (...lines: string[]) => read(file, lines.join('\n')).faults;
+  expect(faultsOf(row, header, ...data)).toMatchObject([{ code: 'rowAboveHeader', row: 1 }]);
+  expect(faultsOf(header, `# ${row}`, ...data)).toMatchObject([{ code: 'rowRemarked', row: 2 }]);
+});
+
 test('rows in another order are put back, though a stray row is named', () => {
   const { data, faults } = read('ranges.csv', 'from,modifier\n5,-2\n# 4,-1\n3,-1');
   expect([data, faults]).toMatchObject([STANDARD.data, [{ code: 'rowRemarked', row: 3 }]]);
@@ -119,6 +137,7 @@ describe.each(Object.values(TABLES))('$file', (table) => {
       [],
       ['', ...header, 'Avant', 'Après', '', 'Notes', ''],
       ...data.map((row, i) => [String(i + 1), ...row, '4', '5', '', 'vu, revu\net corrigé', 'page 3']),
+      ['', ...header],
       ['', '# Voir les règles 5.1, 5.2 et 8'],
       ['', 'Total', '321'],
       [...blanks(header.length + 4), 'Source : ma boîte, 2e édition'],

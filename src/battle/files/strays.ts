@@ -1,6 +1,6 @@
 import { faultOf, MOST_FAULTS, quoted, type Fault, type FaultCode } from '../faults.ts';
-import { isBlank, trimmed } from './cells.ts';
-import { isEmpty, isRemark } from './layout.ts';
+import { isBlank, trimmed, type Column } from './cells.ts';
+import { fits, isEmpty, isRemark } from './layout.ts';
 import { readingsOf } from './numbers.ts';
 import type { Sheet } from './sheet.ts';
 import type { Table } from './table.ts';
@@ -11,28 +11,44 @@ type Cells = readonly string[];
 /** A row that was not cut into cells still has its separators. A comma before a space is prose. */
 const SEPARATOR = /[;\t|\n]|,(?! )/;
 
+/** As an export writes an id, and nobody writes a title. */
+const ID = /^[a-z][a-z\d-]*$/;
+
 /** As a rating or a modifier is, and a year is not. */
 function isFigure(cell: string): boolean {
   return /[\d½¼¾]/.test(cell) && readingsOf(cell).some((reading) => Math.abs(reading) < 1000);
+}
+
+/** Whether a cell holds a value of its column. Any note would pass for a name, and a heading for an id. */
+function isTelling(column: Column, cell: string): boolean {
+  if (column.kind === 'id') return ID.test(cell) && !lexiconOf([column.name])(cell);
+  if (column.kind === 'number')
+    return isFigure(cell) || (readingsOf(cell).length === 0 && fits(column, cell));
+  return column.kind === 'choice' && fits(column, cell);
+}
+
+function unmarked(cell: string): string {
+  return trimmed(cell).replace(/^(#+|\/\/)\s*/, '');
 }
 
 /** What some cells hold, less any mark of a remark. */
 function piecesOf(cells: Cells): string[] {
   return cells
     .filter((cell) => cell !== '')
-    .map((cell) => trimmed(cell).replace(/^(#+|\/\/)\s*/, ''))
+    .map(unmarked)
     .flatMap((cell) => (SEPARATOR.test(cell) && readingsOf(cell).length === 0 ? cell.split(SEPARATOR) : cell))
     .filter((piece) => !isBlank(piece))
     .map((piece) => piece.trim());
 }
 
-/** Tells a table's rows from titles and notes by their figures and choices, wherever they stand and in any order. */
+/** Tells a table's rows from titles and notes by their ids, figures and choices, wherever they stand and in any order. */
 class Likeness {
   /** Whether its rows hold nothing but figures. */
   private readonly isOfFigures: boolean;
   private readonly choices: readonly Lexicon[];
   private readonly signsNeeded: number;
-  private readonly width: number;
+  private readonly columns: readonly Column[];
+  private readonly places: Sheet['places'];
 
   constructor(table: Table, { places }: Sheet) {
     const columns = table.columns.filter(({ name }) => places.has(name));
@@ -40,7 +56,8 @@ class Likeness {
     const telling = columns.filter(
       (column) => ['number', 'choice'].includes(column.kind) && !(table.keys && column === table.columns[0]),
     );
-    this.width = columns.length;
+    this.columns = columns;
+    this.places = places;
     this.isOfFigures = columns.every(({ kind }) => kind === 'number');
     this.choices = columns.filter(({ kind }) => kind === 'choice').map(({ choices }) => lexiconOf(choices));
     this.signsNeeded = telling.length > 1 ? 2 : 1;
@@ -50,7 +67,18 @@ class Likeness {
     if (pieces.length < 2) return false;
     const figures = pieces.filter(isFigure).length;
     if (figures >= this.signsNeeded) return true;
-    return figures + this.choices.filter((choiceOf) => pieces.some(choiceOf)).length >= this.signsNeeded;
+    const signs = figures + this.choices.filter((choiceOf) => pieces.some(choiceOf)).length;
+    const isId = (piece: string): boolean =>
+      ID.test(piece) && !this.choices.some((choiceOf) => choiceOf(piece));
+    return signs >= this.signsNeeded || (signs > 0 && this.columns[0].kind === 'id' && pieces.some(isId));
+  }
+
+  /** A row of few values is known by their standing in the table's own columns. */
+  isInLine(row: Cells): boolean {
+    const filled = this.columns
+      .map((column) => ({ column, cell: unmarked(row[this.places.get(column.name)!] ?? '') }))
+      .filter(({ cell }) => !isBlank(cell));
+    return filled.length > 1 && filled.some(({ column, cell }) => isTelling(column, cell));
   }
 
   /** What is left of a row of figures that is unfinished, or has slipped by a cell. */
@@ -61,7 +89,7 @@ class Likeness {
   /** Beside a row that is read, a few figures alone are more likely the author's sums. */
   isSecondRow(pieces: Cells): boolean {
     if (!this.isRow(pieces)) return false;
-    return 2 * pieces.length > this.width || pieces.some((piece) => readingsOf(piece).length === 0);
+    return 2 * pieces.length > this.columns.length || pieces.some((piece) => readingsOf(piece).length === 0);
   }
 }
 
@@ -123,7 +151,8 @@ export function straysIn(
     }
     const pieces = piecesOf(row);
     const code = isRemark(sheet, row) ? 'rowRemarked' : index < header ? 'rowAboveHeader' : 'rowBeside';
-    return [code, likeness.isRow(pieces) || likeness.isRemnant(pieces) ? pieces : null];
+    const holdsData = likeness.isRow(pieces) || likeness.isRemnant(pieces) || likeness.isInLine(row);
+    return [code, holdsData ? pieces : null];
   };
 
   const faults: Fault[] = [];

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from 'vitest';
-import { FRENCH } from '../../src/battle/index.ts';
+import { FRENCH, type BattleData } from '../../src/battle/index.ts';
 import { deployedHexes, PASS } from '../../src/rules/index.ts';
 import { printSeating, type Table } from '../../src/table/index.ts';
 import { MAX_MEGABYTES } from '../../src/web/transfer/format.ts';
@@ -20,7 +20,7 @@ interface Everything {
   address: string;
   settings: object;
   seats: { token: string }[];
-  battles: { battle: { name: string }; scan?: { base64: string } }[];
+  battles: { battle: Partial<BattleData>; scan?: { base64: string } }[];
   games: { save: Record<string, unknown> }[];
 }
 
@@ -195,6 +195,37 @@ onlineSuite('the export of everything', {
       before.settings,
     ]);
     expect(after.battles[0]).toMatchObject({ battle: { name: `${battle.name} 2` }, pending, scan: other });
+  },
+
+  'a battle that went out as a copy is known when it comes back, and so is its choice': async (visit) => {
+    const [here, there] = [await visit(), await visit()];
+    await Workshop.open(here);
+    await chooseScan(here, PICTURE);
+    const file = await contentsOf(here);
+    const [{ battle, scan }] = file.battles;
+    await importAll(there, { ...file, battles: [{ battle: { ...battle, turnOneHour: 9 }, scan }] });
+    expect(await importAll(there, file)).toEqual(['1 battle and 1 scan.', 'battle copied']);
+    await there.find('[data-control=battle]').selectOption({ label: `${battle.name} 2` });
+
+    expect(await importAll(here, await contentsOf(there))).toEqual([
+      expect.stringMatching(/^1 battle, 1 scan,? and 1 setting/),
+      'battle copied',
+    ]);
+    const back = await contentsOf(here);
+    expect([back.battles.length, back.settings]).toMatchObject([2, { battle: battle.id }]);
+    expect(await importAll(there, back)).toEqual(['nothing.']);
+  },
+
+  'the choice of a battle that has been deleted is no setting': async (visit) => {
+    const screen = await visit();
+    await Workshop.open(screen);
+    await home(screen);
+    await screen.find('[data-control=battle]').selectOption({ index: 1 });
+    await screen.find('[data-open=editor]').click();
+    await screen.find('[data-battle] button:last-child').click();
+    await screen.find('dialog .danger').click();
+    await screen.page.waitForSelector('[data-control=put-back]');
+    expect(await importAll(await visit(), await exportAll(screen))).toEqual(['nothing.']);
   },
 
   'tells this server no key from another address, until it is said to be the same server': async (visit) => {

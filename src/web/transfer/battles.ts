@@ -50,11 +50,23 @@ function addPending(id: string, items: readonly unknown[]): void {
 }
 
 /** A battle that differs from the one here, or whose scan does, comes in as a copy. */
-export async function importBattles({ shelf, standard }: Stores, items: readonly unknown[]): Promise<Line[]> {
+export async function importBattles(
+  { shelf, standard }: Stores,
+  items: readonly unknown[],
+): Promise<{ lines: Line[]; idsHere: ReadonlyMap<string, string> }> {
   const { battles } = await shelf.list();
   const ids = new Set([standard.data.id, ...battles.map(({ id }) => id)]);
   const names = new Set(battles.map(({ name }) => name));
 
+  /** By a battle's id in the file. */
+  const idsHere = new Map<string, string>();
+
+  /** The battles here of which another browser's import may have made this copy. */
+  const originalsOf = (copy: BattleData, scan: Scan | null): string[] =>
+    battles.flatMap(({ id, name }) => {
+      const isNamedAfter = name !== null && copy.name.startsWith(name);
+      return isNamedAfter && copyIdOf({ ...copy, id, name }, scan) === copy.id ? id : [];
+    });
   const addScan = (id: string, { alignment, picture }: Scan, outcome: Outcome): Promise<Outcome> =>
     writeScan(id, alignment, picture).then(
       () => outcome,
@@ -75,10 +87,11 @@ export async function importBattles({ shelf, standard }: Stores, items: readonly
     scan: Scan | null,
   ): Promise<Outcome[]> => {
     const copyId = copyIdOf(battle, scan);
-    for (const id of [battle.id, copyId]) {
+    for (const id of [battle.id, copyId, ...originalsOf(battle, scan)]) {
       const matched = await match(id, battle, scan);
       if (!matched) continue;
       addPending(id, pending);
+      idsHere.set(battle.id, id);
       return matched;
     }
     const isCopy = ids.has(battle.id);
@@ -89,6 +102,7 @@ export async function importBattles({ shelf, standard }: Stores, items: readonly
     await draft.save();
     if (draft.status !== 'saved') return ['unstored', 'unstored'];
     addPending(draft.data.id, pending);
+    idsHere.set(battle.id, draft.data.id);
     ids.add(id);
     names.add(name);
     return [isCopy ? 'copied' : 'added', ...(scan ? [await addScan(draft.data.id, scan, 'added')] : [])];
@@ -107,5 +121,5 @@ export async function importBattles({ shelf, standard }: Stores, items: readonly
     lines.push({ kind: 'battle', name, outcome });
     if (data.scan !== undefined) lines.push({ kind: 'scan', name, outcome: scan ? ofScan : 'damaged' });
   }
-  return lines;
+  return { lines, idsHere };
 }

@@ -21,7 +21,7 @@ export interface Report {
 }
 
 export async function exportEverything(stores: Stores, text: Text): Promise<Report> {
-  const settings = settingsOf(stores);
+  const settings = await settingsOf(stores);
   const writer = new FileWriter(ownAddress(), settings);
   // Should room run out, it is the scans that are left out first.
   const lines = [
@@ -44,13 +44,11 @@ export async function importEverything(
   chooseLanguage: (language: Language) => void,
 ): Promise<Report> {
   const { address, seats, battles, games, settings } = await readContents(file);
-  const others = [
-    ...(await importGames(stores, text, games)),
-    ...(await importBattles(stores, battles)),
-    ...(await importSettings(stores, text, settings, chooseLanguage)),
-  ];
+  const ofGames = await importGames(stores, text, games);
+  const { lines: ofBattles, idsHere } = await importBattles(stores, battles);
+  const ofSettings = await importSettings(stores, text, settings, idsHere, chooseLanguage);
   const withSeatsOf = (server: string): Report => {
-    const lines = [...importSeats(text, seats, server), ...others];
+    const lines = [...importSeats(text, seats, server), ...ofGames, ...ofBattles, ...ofSettings];
     if (lines.some(isCarried)) askForPersistence();
     return { way: 'imported', file: file.name, lines, address, adoptSeats: () => withSeatsOf(ownAddress()) };
   };

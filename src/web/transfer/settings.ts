@@ -9,8 +9,10 @@ const SETTINGS = ['language', 'name', 'battle'] as const;
 type Settings = Record<(typeof SETTINGS)[number], string>;
 
 /** One that has not been chosen is ''. */
-export function settingsOf({ shelf }: Stores): Settings {
-  return { language: chosenLanguage() ?? '', name: lastName(), battle: shelf.chosen };
+export async function settingsOf({ shelf }: Stores): Promise<Settings> {
+  // The chosen battle may have been deleted since.
+  const chosen = (await shelf.list()).battles.find(({ id }) => id === shelf.chosen);
+  return { language: chosenLanguage() ?? '', name: lastName(), battle: chosen?.id ?? '' };
 }
 
 function nameOf({ t }: Text, setting: keyof Settings): string {
@@ -25,16 +27,16 @@ export function describeSettings(text: Text, settings: Settings): Line[] {
   }));
 }
 
-/** Each is taken only if none has been chosen here. The battles must be in first. */
+/** Each is taken only if none has been chosen here. `idsHere` gives the file's battles their ids in this browser. */
 export async function importSettings(
   stores: Stores,
   text: Text,
   item: unknown,
+  idsHere: ReadonlyMap<string, string>,
   chooseLanguage: (language: Language) => void,
 ): Promise<Line[]> {
   const given = z.record(z.string(), z.unknown()).safeParse(item).data ?? {};
-  const own = settingsOf(stores);
-  const { battles } = await stores.shelf.list();
+  const own = await settingsOf(stores);
   /** Each is false for a value that will not do. */
   const setters: Record<keyof Settings, (value: string) => boolean> = {
     language: (value) => {
@@ -47,15 +49,16 @@ export async function importSettings(
       return true;
     },
     battle: (value) => {
-      const isHere = battles.some(({ id }) => id === value);
-      if (isHere) stores.shelf.chosen = value;
-      return isHere;
+      const id = idsHere.get(value);
+      if (id) stores.shelf.chosen = id;
+      return id !== undefined;
     },
   };
   return SETTINGS.filter((setting) => given[setting]).map((setting): Line => {
     const line = { kind: 'setting', name: nameOf(text, setting) } as const;
     const value = given[setting];
-    if (own[setting] !== '') return { ...line, outcome: own[setting] === value ? 'same' : 'keptOwn' };
+    const isSame = own[setting] === (setting === 'battle' ? idsHere.get(value as string) : value);
+    if (own[setting] !== '') return { ...line, outcome: isSame ? 'same' : 'keptOwn' };
     return { ...line, outcome: typeof value === 'string' && setters[setting](value) ? 'added' : 'damaged' };
   });
 }

@@ -64,6 +64,7 @@ async function chooseScan(screen: Screen, path: string): Promise<void> {
   await new Workshop(screen).turnTo('scan');
   await screen.find('[name=scan]').setInputFiles({ name: 'map.png', mimeType: 'image/png', buffer });
   await screen.page.waitForSelector('.scan-picture');
+  expect(await screen.text('.editor-panel')).toContain('only “Export everything” copies it');
   await expect
     .poll(async () => (await contentsOf(screen)).battles[0].scan?.base64 === buffer.toString('base64'))
     .toBe(true);

@@ -49,7 +49,7 @@ export const map = {
     intro: 'Lay a scan or a photograph of your printed map under the grid, to trace it and to play on it.',
     choose: 'Choose a picture',
     private:
-      'The picture stays in this browser. It is in no exported file or save, and is never sent to an opponent.',
+      'The picture stays in this browser, and only “Export everything” copies it. It is in no battle file or save, and is never sent to an opponent.',
     keys: 'The arrows move a sight, by small steps with Shift. Enter marks the hex whose number is given beside the picture.',
     clickOn: 'Click the centre of hex',
     whichHex: 'First type the number of the hex that you are about to click.',

@@ -55,7 +55,7 @@ export const map: Translation<typeof english> = {
       'Glissez sous la grille un scan ou une photo de votre carte imprimée, pour la décalquer et jouer dessus.',
     choose: 'Choisir une image',
     private:
-      'L’image reste dans ce navigateur. Elle ne figure dans aucun fichier exporté ni aucune sauvegarde, et n’est jamais envoyée à un adversaire.',
+      'L’image reste dans ce navigateur, et seul « Tout exporter » la copie. Elle ne figure dans aucun fichier de bataille ni aucune sauvegarde, et n’est jamais envoyée à un adversaire.',
     keys: 'Les flèches déplacent un viseur, à petits pas avec Maj. Entrée repère l’hexagone dont le numéro est indiqué à côté de l’image.',
     clickOn: 'Cliquez au centre de l’hexagone',
     whichHex: 'Saisissez d’abord le numéro de l’hexagone sur lequel vous allez cliquer.',

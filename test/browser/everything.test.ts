@@ -129,6 +129,22 @@ onlineSuite('the export of everything', {
     expect(await fresh.has('[data-control=pass]')).toBe(true);
   },
 
+  'the report stays in sight as the lists above it fill': async (visit) => {
+    const old = await visit();
+    await createGame(old);
+    await home(old);
+    await old.import(saveOf(turned('kept', 2)));
+    const file = await exportAll(old);
+    const fresh = await visit();
+    await importAll(fresh, file);
+    await fresh.page.waitForSelector('.online-games li');
+    const bottom = () =>
+      fresh
+        .find('.transfer-report')
+        .evaluate((report) => report.getBoundingClientRect().bottom - innerHeight);
+    await expect.poll(bottom, { timeout: 10_000 }).toBeLessThan(1);
+  },
+
   'overwrites no game, whichever is further on, and names what it leaves out': async (visit) => {
     const [there, here] = [await visit(), await visit()];
     for (const [seed, theirs, ours] of [

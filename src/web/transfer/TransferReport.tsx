@@ -11,12 +11,25 @@ interface Props {
   readonly onAdopt: (() => void) | null;
 }
 
+/** Until the reader moves: the lists above fill after an import, and would push it away. Returns how to stop. */
+function keepInSight(element: HTMLElement): () => void {
+  const growth = new ResizeObserver(() => element.scrollIntoView({ block: 'nearest' }));
+  const listening = new AbortController();
+  const stop = (): void => {
+    growth.disconnect();
+    listening.abort();
+  };
+  growth.observe(element.closest('main')!);
+  for (const event of ['pointerdown', 'keydown', 'wheel']) addEventListener(event, stop, listening);
+  return stop;
+}
+
 /** How many things were carried, and each one that needs a word. */
 export function TransferReport({ report, onAdopt }: Props): JSX.Element {
   const { t, language } = useText();
   const { way, file, lines, blocked, address = '' } = report;
   const element = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => element.current!.scrollIntoView({ block: 'nearest' }), [report]);
+  useLayoutEffect(() => keepInSight(element.current!), [report]);
   const counted = (among: readonly Line[]): string =>
     new Intl.ListFormat(language).format(
       KINDS.flatMap((kind) => {

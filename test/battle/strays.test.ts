@@ -102,6 +102,7 @@ test.each([
   ['commanders', 'ney,,,4'],
   ['markers', ',Charge,,,6'],
   ['terrain', 'pond,barred'],
+  ['ranges', 'à revoir,,-1'],
 ] as const)('%s: %j is named above the header and behind a #, though it has few values', (name, row) => {
   const { file } = TABLES[name];
   const [header, ...data] = textOf(file).trim().split('\n');

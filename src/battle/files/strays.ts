@@ -83,7 +83,7 @@ class Likeness {
 
   /** What is left of a row of figures that is unfinished, or has slipped by a cell. */
   isRemnant(pieces: Cells): boolean {
-    return this.isOfFigures && pieces.length === 1 && isFigure(pieces[0]);
+    return this.isOfFigures && pieces.filter(isFigure).length === 1;
   }
 
   /** Beside a row that is read, a few figures alone are more likely the author's sums. */
@@ -120,8 +120,7 @@ export function straysIn(
   const likeness = new Likeness(table, sheet);
   const [read, tables] = [new Set(numbers), new Set(places.values())];
   const outside = (row: Cells): string[] => piecesOf(row.filter((_, place) => !tables.has(place)));
-  const isBeside = (pieces: Cells): boolean =>
-    likeness.isSecondRow(pieces) || likeness.isRemnant(pieces.filter(isFigure));
+  const isBeside = (pieces: Cells): boolean => likeness.isSecondRow(pieces) || likeness.isRemnant(pieces);
   const isHeaderShared = isBeside(outside(cells[header]));
   const own = isHeaderShared ? tables : ownPlaces(sheet, numbers);
 

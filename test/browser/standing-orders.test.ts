@@ -36,6 +36,8 @@ browserSuite('on a host without online games', {
       printSeating({ table: beforeRecoil(), seats: { french: 'recruit', allied: 'person' } }),
     );
     await openMenu(screen, 'standing');
+    await screen.find('.all [data-reaction=square]').pressSequentially('no');
+    expect(await screen.has('[data-given=true]')).toBe(false);
     await screen.find('.all [data-reaction=recoil]').selectOption('automatic');
     await screen.page.keyboard.press('Escape');
     await screen.reload();

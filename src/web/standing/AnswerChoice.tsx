@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Reaction } from '../../rules/index.ts';
 import type { Answer } from '../../table/index.ts';
 import { useText } from '../language.tsx';
+import { isCharacter } from '../typing.ts';
 
 interface Props {
   readonly holder: string;
@@ -37,6 +38,8 @@ export function AnswerChoice({ holder, reaction, answer, blank, onChange }: Prop
         data-reaction={reaction}
         data-given={answer !== undefined && answer !== 'ask'}
         value={answer ?? ''}
+        // A letter would pick an answer, which is sent at once and may fire before it is noticed.
+        onKeyDown={(event) => isCharacter(event) && event.preventDefault()}
         onChange={(event) => onChange(answers[event.currentTarget.selectedIndex])}
       >
         {answers.map((each) => (

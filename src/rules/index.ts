@@ -46,7 +46,14 @@ export { hasSight, isInArc, isWithinArc } from './artillery/sight.ts';
 
 export { advanceFacings, advanceOpenings, advanceOptions, type Opening } from './shock/advance.ts';
 export { declaredAttack, engagementTests, plainAttack } from './shock/attack.ts';
-export { chargersOn, shockOptions, targetsOf, whyNotShock, type ShockOption } from './shock/declare.ts';
+export {
+  chargersOn,
+  shockOptions,
+  targetsOf,
+  whyNotEndCombat,
+  whyNotShock,
+  type ShockOption,
+} from './shock/declare.ts';
 export { followUpAttack, followUpOptions, mustPursue } from './shock/follow-up.ts';
 export { ratioModifier, shockOdds, weigh, type ShockOdds } from './shock/odds.ts';
 export { counterChargeTest, evasions, reactionTargets, squareTest } from './shock/reactions.ts';

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Brawler } from '../../src/ai/index.ts';
 import { FACING_NAMES, FACINGS, FRENCH, type Side } from '../../src/battle/index.ts';
 import {
+  apply,
   decisionOf,
   NO_ORDERS,
   orderOptions,
@@ -16,6 +17,7 @@ import {
 } from '../../src/rules/index.ts';
 import type { Table } from '../../src/table/index.ts';
 import { sensibleFacing } from '../../src/web/decisions/facing.ts';
+import { forgone } from '../../src/web/decisions/idleness.ts';
 import { offerOf } from '../../src/web/decisions/index.ts';
 import { NOTHING, type Desk, type Offer, type Response } from '../../src/web/decisions/offer.ts';
 import { battle, english, nextView, tableFor } from '../browser/support/mirror.ts';
@@ -149,4 +151,15 @@ test('the last charge of a step is made at once, since its facing can still be c
     kind: 'act',
     selection: { made: { action: { type: 'charge' } } },
   });
+});
+
+test.each([
+  ['move', 'attacks'],
+  ['charge', null],
+] as const)('ending the activation after a %s into contact is said to forgo: %s', (type, loss) => {
+  const d = march({ [CUIRASSIERS]: '1512 N', [JAGERS]: '1212 S' });
+  const course = { units: [d.unit(CUIRASSIERS)], target: d.hex('1212'), to: d.hex('1312'), facing: 0 };
+  expect(apply(d.game, FRENCH, { type, ...course })).toBeNull();
+  const [view, shown] = [viewOf(d.game, FRENCH), viewOf(d.game, null)];
+  expect(forgone({ side: FRENCH, view, shown, selection: NOTHING, text: english })).toBe(loss);
 });

@@ -1,4 +1,12 @@
-import { ACTED, isMarked, PASS, refusalOf, shockOptions, TESTED } from '../../rules/index.ts';
+import {
+  ACTED,
+  isMarked,
+  PASS,
+  refusalOf,
+  shockOptions,
+  TESTED,
+  whyNotEndCombat,
+} from '../../rules/index.ts';
 import { finalityOf } from './finality.ts';
 import { act, select, type Desk, type Response } from './offer.ts';
 
@@ -13,7 +21,8 @@ export function forgone(desk: Desk): 'attacks' | 'everything' | null {
   if (!mayEndActivation(desk)) return null;
   if (!shown.play.activation!.units.some((unit) => isMarked(shown, unit, ACTED | TESTED)))
     return 'everything';
-  return shockOptions(shown).length > 0 ? 'attacks' : null;
+  // An attack that is owed, as after a charge, is not thrown away: it is made, or the activation stops at it.
+  return shockOptions(shown).length > 0 && !whyNotEndCombat(shown) ? 'attacks' : null;
 }
 
 /** Ending an activation with nothing done is asked twice. Null if it may go ahead, or would be refused anyway. */

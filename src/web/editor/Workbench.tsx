@@ -7,6 +7,7 @@ import { addressOf } from '../address.ts';
 import { promptChanged } from '../double-click.ts';
 import { SeatChoice } from '../home/SeatChoice.tsx';
 import { useText } from '../language.tsx';
+import { PersistenceNote } from '../storage/PersistenceNote.tsx';
 import type { Library } from '../storage/library.ts';
 import { useCrashed } from '../use-crashed.ts';
 import { Announcement } from './Announcement.tsx';
@@ -26,7 +27,6 @@ import type { Draft } from './storage/draft.ts';
 import { keyOfField, type Field } from './storage/pending.ts';
 import type { Shelf } from './storage/shelf.ts';
 import { ChartsPage, CommandPage, CountersPage } from './tables/pages.tsx';
-import { UnkeptNote } from './UnkeptNote.tsx';
 import { useDraft } from './use-draft.ts';
 import { placeOf, soughtField, usePlace } from './use-place.ts';
 import { useSettled } from './use-settled.ts';
@@ -166,7 +166,7 @@ export function Workbench({ standard, library, shelf, draft }: Props): JSX.Eleme
         <Announcement news={editing.news} onBack={() => editing.step('undo')} onClose={editing.dismissNews} />
         <Announcement news={scanning.news} onBack={scanning.putBack} onClose={scanning.dismissNews} />
         <PendingList pending={pending} onShow={showField} />
-        <UnkeptNote />
+        <PersistenceNote place="editor" />
       </footer>
     </div>
   );

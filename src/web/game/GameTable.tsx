@@ -9,6 +9,7 @@ import '../style/banner.css';
 import '../style/controls.css';
 import '../style/desk.css';
 import '../style/game.css';
+import { PersistenceNote } from '../storage/PersistenceNote.tsx';
 import { Banner } from './Banner.tsx';
 import { Controls } from './Controls.tsx';
 import { Field } from './Field.tsx';
@@ -21,7 +22,6 @@ import { MarkersToCome } from './MarkersToCome.tsx';
 import { News } from './News.tsx';
 import { NO_HEXES, TiedToMap } from './noting.tsx';
 import { Options } from './Options.tsx';
-import { PersistenceNote } from './PersistenceNote.tsx';
 import { Prompt } from './Prompt.tsx';
 import { Roster } from './Roster.tsx';
 import { ScoreSheet } from './ScoreSheet.tsx';
@@ -146,7 +146,7 @@ export function GameTable({ venue, session: unguarded, coach }: Props): JSX.Elem
               <Suggestion desk={deciding.desk} opponent={opponent} respond={respond} note={setNoted} />
             )}
             <News battle={shown.battle} news={news} />
-            {!coach && <PersistenceNote />}
+            {!coach && <PersistenceNote place="game" />}
           </div>
           <div class="annals">
             {inspector}

@@ -1,19 +1,31 @@
-import { enemyOf, type Side } from '../../battle/index.ts';
-import { ratingsOf, standingUnits, type Situation } from '../../rules/index.ts';
+import { enemyOf, type Side, type Unit } from '../../battle/index.ts';
+import {
+  pickOptions,
+  ratingsOf,
+  standingUnits,
+  unitsActivatedBy,
+  type Situation,
+} from '../../rules/index.ts';
+import { best } from '../judgement/best.ts';
 
 /** Up to these, which a usual battle stays within, every evaluation costs about the same. */
-const USUAL = { movers: 50, enemies: 60, movement: 10 };
+const USUAL = { movers: 25, enemies: 60, movement: 10 };
 
 /**
  * How many times dearer an evaluation is here than in a usual battle. It weighs each unit that may move against each
- * enemy, over the hexes that they reach.
+ * enemy, over the hexes that they reach, and plays out each attack that follows.
  */
 export function burdenOf(s: Situation, side: Side): number {
-  const movers = s.play.activation?.units ?? standingUnits(s, side);
+  const largest = (): Unit[] =>
+    best(
+      pickOptions(s, side).map((marker) => unitsActivatedBy(s, marker)),
+      ({ length }) => length,
+    )!;
+  const movers = s.play.activation?.units ?? largest();
   const enemies = standingUnits(s, enemyOf(side));
   const movement = Math.max(...[...movers, ...enemies].map((unit) => ratingsOf(s, unit).movement));
   return (
-    Math.max(1, movers.length / USUAL.movers) ** 2 *
+    Math.max(1, movers.length / USUAL.movers) ** 3 *
     Math.max(1, enemies.length / USUAL.enemies) *
     Math.max(1, movement / USUAL.movement) ** 2
   );

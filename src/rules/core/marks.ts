@@ -44,8 +44,10 @@ export function whyInactive(s: Situation, units: readonly Unit[]): Reason | null
   }
   if (kind !== 'assault') return null;
   const { special } = s.battle.markers[marker];
-  const chosen = new Set([...chosenUnits(s), ...units]);
-  return special?.kind === 'assault' && chosen.size > special.units ? 'assaultFull' : null;
+  let chosen = 0;
+  for (const unit of activationOf(s).units) if (marks[unit] & (TESTED | ACTED)) chosen++;
+  for (const unit of units) if (!(marks[unit] & (TESTED | ACTED))) chosen++;
+  return special?.kind === 'assault' && chosen > special.units ? 'assaultFull' : null;
 }
 
 /** 2.1.2: under Orange, one unit in all may fire or shock. */

@@ -2,7 +2,7 @@ import { enemyOf, type Hex, type Unit } from '../../battle/index.ts';
 import { isHeldBy, unitsIn } from '../core/cells.ts';
 import { hasEnemyWithin, isStanding, isTroops, terrainAllows } from '../core/counters.ts';
 import { isInFront, neighboursOf } from '../core/facing.ts';
-import { ascending } from '../core/lists.ts';
+import { ascending, sameList } from '../core/lists.ts';
 import { activationOf, chosenUnits, isMarked, isSortieSpent, whyInactive } from '../core/marks.ts';
 import type { Reason } from '../core/refusals.ts';
 import {
@@ -72,10 +72,9 @@ export function targetsOf(s: Situation, unit: Unit): Hex[] {
 /** 9.2: all of a hex's chargers. 2.1.2: under Ney, every chosen unit that has no other target. */
 function requiredAgainst(s: Situation, target: Hex): Unit[] {
   if (activationOf(s).kind !== 'assault') return chargersOn(s, target);
-  return chosenUnits(s).filter((unit) => {
-    const targets = targetsOf(s, unit);
-    return targets.length === 1 && targets[0] === target;
-  });
+  return chosenUnits(s).filter(
+    (unit) => !whyOutOfReach(s, unit, target) && sameList(targetsOf(s, unit), [target]),
+  );
 }
 
 export function mayStillShock(s: Situation): boolean {

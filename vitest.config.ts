@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 const BROWSER_TESTS = 'test/browser/**/*.test.ts';
+const COUNTING_TESTS = 'test/battle/cost.test.ts';
 
 export default defineConfig({
   test: {
@@ -19,8 +20,10 @@ export default defineConfig({
       },
       {
         extends: true,
-        test: { name: 'node', include: ['test/**/*.test.ts'], exclude: [BROWSER_TESTS] },
+        test: { name: 'node', include: ['test/**/*.test.ts'], exclude: [BROWSER_TESTS, COUNTING_TESTS] },
       },
+      // V8 does not count the loops of code that an earlier test has compiled, so these get a process of their own.
+      { extends: true, test: { name: 'counting', include: [COUNTING_TESTS], isolate: true } },
     ],
   },
 });

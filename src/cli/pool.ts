@@ -27,7 +27,10 @@ export async function* inOrder<T>({ battles, workers, count, signal, task }: Wor
     maxThreads: workers,
   });
   let closing: Promise<void> | undefined;
-  const close = (): void => void (closing ??= pool.destroy());
+  const close = (): void => {
+    // A result already on its way to a closed pool is reported as an error, which would end the process.
+    closing ??= pool.on('error', () => {}).destroy();
+  };
   const play = (job: Job): Promise<Played> =>
     closing ? Promise.reject(new Error('Stopped')) : pool.run(job);
   signal?.addEventListener('abort', close);

@@ -59,6 +59,23 @@ function expectRefusal(line: string, message: string, before = '') {
   expect(contents()).toEqual(was);
 }
 
+test('a run that stops while a result is on its way ends quietly', () => {
+  const script = `
+    import { inOrder } from '../src/cli/pool.js';
+    import { standardBattle } from '../src/battle/index.js';
+    const match = { scenario: 'QB1', french: 'sit', allied: 'sit' };
+    const task = (index, play) => play({ match, seed: String(index) });
+    for await (const { summary } of inOrder({ battles: [standardBattle()], workers: 1, count: 8, task })) {
+      // The next result comes while this thread is held up, as by a write.
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2000);
+      console.log(summary.seed);
+      break;
+    }`;
+  writeFileSync(at('stop.mjs'), script);
+  const { status, stdout, stderr } = spawnSync(process.execPath, [at('stop.mjs')], { encoding: 'utf8' });
+  expect([status, stdout, stderr]).toEqual([0, '0\n', '']);
+});
+
 describe('a write that fails', () => {
   test('leaves the last report and table as they were', () => {
     for (const name of ['r.csv', 'r.html']) writeFileSync(at(name), 'The last good one');

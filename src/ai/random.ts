@@ -130,7 +130,7 @@ export class RandomPlayer implements Player {
     const leader = this.random.pick(able);
     const units = able.filter((unit) => unit === leader || required.includes(unit) || !this.oneIn(4));
     const shock: Action = { type: 'shock', units, target };
-    // Ney and Orange limit how many may join.
+    // A special marker may limit how many may join.
     return refusalOf(view, side, shock) ? this.any(view, side) : shock;
   }
 }

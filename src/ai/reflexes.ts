@@ -1,6 +1,6 @@
 // The choices that a standing order leaves to the staff.
 import { FACINGS, type Side } from '../battle/index.ts';
-import { evasions, type Action, type Situation } from '../rules/index.ts';
+import { evasions, reactingHex, type Action, type Situation } from '../rules/index.ts';
 import { best } from './judgement/best.ts';
 import { distanceToNearest, enemyTroops } from './judgement/forces.ts';
 import { facingToEnemy } from './judgement/threats.ts';
@@ -10,7 +10,7 @@ export { reactionFire, recoil } from './scripts/reactions.ts';
 /** To the hex farthest from the enemy, facing him. */
 export function evasion(s: Situation, side: Side): Action {
   const enemies = enemyTroops(s, side);
-  const ends = evasions(s, s.play.attack!).map((path) => path.at(-1)!);
+  const ends = evasions(s, s.play.attack!, reactingHex(s)).map((path) => path.at(-1)!);
   const to = best(ends, (hex) => distanceToNearest(s, hex, enemies))!;
   return { type: 'evade', to, facing: facingToEnemy(s, side, to, FACINGS) };
 }

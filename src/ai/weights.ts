@@ -52,6 +52,8 @@ export const WEIGHTS = {
   cover: 0.014,
   /** A battery's next shots from a good site. */
   fieldOfFire: 0.35,
+  /** Cavalry that has an enemy within a charge. */
+  poise: 0.08,
   /** The screen before a lone battery may be gone by the time that the enemy moves. */
   unescorted: 0.3,
   /** The share of a rally's expected worth that counts. */
@@ -67,8 +69,8 @@ export const WEIGHTS = {
   /** What an attacker risks, on average, by the lighter and by the heavier result. */
   attackerLight: 0.45,
   attackerHeavy: 1,
-  /** Of the foes who could join the strongest, the share that is activated with it and is free to. */
-  joining: 0.23,
+  /** The chance that a foe who could join the strongest is activated with it, and is free to. */
+  joining: 0.35,
 
   // Single decisions.
   /** What a shot must be worth to cost ordered guns half their move. */
@@ -90,8 +92,6 @@ export const WEIGHTS = {
   combatWariness: 0.6,
   /** A formation's best attack counts whole, and each further one by this share of the one before. */
   furtherAttacks: 0.6,
-  /** The share of a supporting neighbour's strength that counts against an attack in front. */
-  support: 0.5,
   /** The share of a second attacker's strength that counts. */
   secondAttacker: 0.7,
   /** How many times over it counts a rally, crowding and an objective. */

@@ -1,4 +1,5 @@
-import type { SpecialMarkerData, UnitData } from './schema/armies.ts';
+import { ORDINARY, profileFrom, type Profile } from './profile.ts';
+import type { UnitData } from './schema/armies.ts';
 import type { BattleData } from './schema/battle.ts';
 import {
   CAVALRY,
@@ -37,11 +38,11 @@ export interface MarkerInfo {
   readonly id: string;
   readonly name: string;
   readonly side: Side;
-  readonly kind: 'formation' | 'division' | SpecialMarkerData['kind'];
+  readonly kind: 'formation' | 'division' | 'special';
   readonly initiative: number | null;
   /** The formations that a formation or division marker stands for. */
   readonly formations: readonly Marker[];
-  readonly special: SpecialMarkerData | null;
+  readonly profile: Profile;
 }
 
 export interface FormationInfo {
@@ -84,24 +85,21 @@ function listMarkers(data: BattleData): MarkerInfo[] {
     kind: 'formation',
     initiative,
     formations: [formation],
-    special: null,
+    profile: ORDINARY,
   }));
   const divisions = data.divisions.map(({ id, name, initiative }): MarkerInfo => {
     const members = data.formations.flatMap(({ division }, formation) =>
       division === id ? [formation] : [],
     );
     const { side } = formations[members[0]];
-    return { id, name, side, kind: 'division', initiative, formations: members, special: null };
+    return { id, name, side, kind: 'division', initiative, formations: members, profile: ORDINARY };
   });
-  const specials = data.specialMarkers.map((special): MarkerInfo => ({
-    id: special.id,
-    name: special.name,
-    side: sideNamed(special.side),
-    kind: special.kind,
-    initiative: special.kind === 'salvo' ? null : (special.initiative ?? null),
-    formations: [],
-    special,
-  }));
+  const formationIds = data.formations.map(({ id }) => id);
+  const specials = data.specialMarkers.map((special): MarkerInfo => {
+    const { id, name, side, initiative = null } = special;
+    const profile = profileFrom(special, formationIds);
+    return { id, name, side: sideNamed(side), kind: 'special', initiative, formations: [], profile };
+  });
   return [...formations, ...divisions, ...specials];
 }
 

@@ -8,6 +8,7 @@ import { Grid } from './grid.ts';
 import { surveyGround, type Ground } from './ground.ts';
 import { Lines } from './lines.ts';
 import { Pathfinder } from './pathfinder.ts';
+import { rulesOf, type Rules } from './rules.ts';
 import { stageScenario, type Scenario } from './scenario.ts';
 import type { CommanderData } from './schema/armies.ts';
 import { battleSchema, type BattleData } from './schema/battle.ts';
@@ -18,6 +19,7 @@ import { NORTH, SOUTH, type BySide, type Facing, type SideName } from './vocabul
 export interface Battle extends Armies {
   readonly data: BattleData;
   readonly charts: Charts;
+  readonly rules: Rules;
   readonly grid: Grid;
   readonly ground: Ground;
   readonly lines: Lines;
@@ -80,6 +82,7 @@ function workOut(data: BattleData): Battle {
   return {
     ...stage,
     charts: data.charts,
+    rules: rulesOf(data.charts),
     lines: new Lines(),
     pathfinder: new Pathfinder(grid),
     commanders: [commanderOf('french'), commanderOf('allied')],

@@ -1,4 +1,5 @@
 import { opposite, type Grid } from './grid.ts';
+import { rulesOf } from './rules.ts';
 import type { Charts } from './schema/charts.ts';
 import type { MapData } from './schema/map.ts';
 import {
@@ -30,7 +31,9 @@ export interface Ground extends Features {
   readonly effects: readonly Charts['terrain'][Terrain][];
   /** By mover, then step: the cheaper of the terrain and the road. */
   readonly stepCost: readonly Uint16Array[];
-  /** By mover, then step: the same for a routed unit (10.4). */
+  /** By mover: its cheapest step on the map. */
+  readonly leastCost: readonly number[];
+  /** By mover, then step: `stepCost` for a routed unit (10.4). */
   readonly runCost: readonly Uint16Array[];
   /** By step: cavalry's terrain cost where both hexes and the hexside allow a charge (9.1). */
   readonly chargeCost: Uint16Array;
@@ -66,7 +69,9 @@ function readFeatures(map: MapData, charts: Charts, grid: Grid): Features {
   for (const { kind, hexes } of map.roads) {
     for (const step of hexes.slice(1).flatMap((hex, i) => bothWays(hexes[i], hex))) {
       const other = road[step];
-      if (!other || charts.roads[kind] < charts.roads[other]) road[step] = kind;
+      // At one cost the road counts, since commanders may ride faster on it.
+      const saving = other ? charts.roads[other] - charts.roads[kind] : Infinity;
+      if (saving > 0 || (saving === 0 && kind === 'road')) road[step] = kind;
     }
   }
   return { terrain, level, hexside, road };
@@ -82,7 +87,11 @@ export function surveyGround(map: MapData, charts: Charts, grid: Grid): Ground {
       const to = grid.neighbours[step];
       return to === NO_HEX ? BARRED : Math.min(BARRED, cost(step, Math.floor(step / 6), to));
     });
-  const roadCost = byStep((step) => halves(road[step] && charts.roads[road[step]]));
+  const roadCost = MOVER_NAMES.map((mover) => {
+    const rates =
+      mover === 'commander' ? { ...charts.roads, road: rulesOf(charts).commanderRoad } : charts.roads;
+    return byStep((step) => halves(road[step] && rates[road[step]]));
+  });
   const terrainCost = MOVER_NAMES.map((mover) =>
     byStep((step, from, to) => {
       const crossing = hexside[step] ? halves(charts.hexsides[hexside[step]][mover]) : 0;
@@ -90,12 +99,15 @@ export function surveyGround(map: MapData, charts: Charts, grid: Grid): Ground {
       return halves(effects[to][mover]) + crossing + climb;
     }),
   );
-  const stepCost = terrainCost.map((costs) => costs.map((cost, step) => Math.min(cost, roadCost[step])));
+  const stepCost = terrainCost.map((costs, mover) =>
+    costs.map((cost, step) => Math.min(cost, roadCost[mover][step])),
+  );
 
   return {
     ...features,
     effects,
     stepCost,
+    leastCost: stepCost.map((costs) => costs.reduce((least, cost) => Math.min(least, cost))),
     runCost: stepCost.map((costs) =>
       costs.map((cost) => Math.max(cost, halves(charts.results.runStepMinimum))),
     ),
@@ -103,10 +115,10 @@ export function surveyGround(map: MapData, charts: Charts, grid: Grid): Ground {
       const crossable = !hexside[step] || charts.hexsides[hexside[step]].charge;
       return crossable && effects[from].charge && effects[to].charge ? terrainCost[CAVALRY][step] : BARRED;
     }),
-    entryCost: MOVER_NAMES.map((mover) =>
+    entryCost: MOVER_NAMES.map((mover, index) =>
       new Uint16Array(grid.size).map((_, hex) => {
         let cost = halves(effects[hex][mover]);
-        for (let step = hex * 6; step < hex * 6 + 6; step++) cost = Math.min(cost, roadCost[step]);
+        for (let step = hex * 6; step < hex * 6 + 6; step++) cost = Math.min(cost, roadCost[index][step]);
         return cost;
       }),
     ),

@@ -11,6 +11,7 @@ export {
 export { costField, type Goal } from './cost-field.ts';
 export { differencesOf } from './differences/battle.ts';
 export { PARTS, type Difference, type Part } from './differences/compare.ts';
+export { editionOf, RULE_NAMES, RULE_OPTIONS, withEdition, type Edition, type RuleName } from './editions.ts';
 export { fromWindows1252, unicodeOf } from './encoding.ts';
 export {
   BattleError,
@@ -24,8 +25,9 @@ export {
 export { Grid, opposite } from './grid.ts';
 export type { Limits } from './limits.ts';
 export { mayWalkInto, type Walk } from './pathfinder.ts';
+export type { Profile } from './profile.ts';
+export type { Rules } from './rules.ts';
 export { NEVER, type Scenario } from './scenario.ts';
-export type { SalvoData } from './schema/armies.ts';
 export type { BattleData } from './schema/battle.ts';
 export type { Charts } from './schema/charts.ts';
 export type { Wording } from './schema/values.ts';

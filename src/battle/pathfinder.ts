@@ -1,4 +1,5 @@
 import type { Grid } from './grid.ts';
+import { MOST_FORCED_MARCH_RATE } from './schema/charts.ts';
 import { BARRED, NO_HEX, POINT, type Hex } from './vocabulary.ts';
 
 /** How one counter may travel. `blocked`, `shunned`, `stops` and `friends` are masks over `cells`. */
@@ -17,7 +18,7 @@ export interface Walk {
   readonly throughFriends: number;
 }
 
-const MAX_BUDGET = 99 * POINT;
+const MAX_BUDGET = 99 * MOST_FORCED_MARCH_RATE * POINT;
 
 export function mayWalkInto(walk: Walk, hex: Hex): boolean {
   const cell = walk.cells[hex];
@@ -33,6 +34,8 @@ export class Pathfinder {
   /** The first `count` entries are the hexes reached, cheapest first, without the origin. */
   readonly reached: Int16Array;
   count = 0;
+  /** By hex: room for a walk's own `banned`, so that it need not be allocated. */
+  readonly spare: Uint8Array;
   private readonly neighbours: Int16Array;
   private readonly cost: Uint16Array;
   private readonly parent: Int16Array;
@@ -45,6 +48,7 @@ export class Pathfinder {
   constructor(grid: Grid) {
     this.neighbours = grid.neighbours;
     this.reached = new Int16Array(grid.size);
+    this.spare = new Uint8Array(grid.size);
     this.cost = new Uint16Array(grid.size).fill(BARRED);
     this.parent = new Int16Array(grid.size);
     // A hex is queued at most once as a seed and once from each neighbour; slot 0 ends a bucket.

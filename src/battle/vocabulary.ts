@@ -31,8 +31,9 @@ export const FACINGS: readonly Facing[] = [0, 1, 2, 3, 4, 5];
 export const NORTH: Facing = 0;
 export const SOUTH: Facing = 3;
 
+export const ARM_NAMES = ['infantry', 'cavalry', 'guns'] as const;
 /** A column of the terrain chart. */
-export const MOVER_NAMES = ['infantry', 'cavalry', 'guns', 'commander'] as const;
+export const MOVER_NAMES = [...ARM_NAMES, 'commander'] as const;
 export const INFANTRY = 0;
 export const CAVALRY = 1;
 export const GUNS = 2;
@@ -49,6 +50,13 @@ export const UNIT_TYPES = [
 ] as const;
 export type UnitType = (typeof UNIT_TYPES)[number];
 
+/**
+ * How units move under a marker: as their status allows; reduced whatever their status; reduced even after firing
+ * or a failed initiative test; or not at all.
+ */
+export const PACES = ['usual', 'reduced', 'always-reduced', 'none'] as const;
+export type Pace = (typeof PACES)[number];
+
 export const TERRAINS = ['clear', 'woods', 'village', 'farm', 'hedge', 'pond'] as const;
 export type Terrain = (typeof TERRAINS)[number];
 export const HEXSIDES = ['stream', 'ravine'] as const;
@@ -56,7 +64,8 @@ export type Hexside = (typeof HEXSIDES)[number];
 export const ROADS = ['road', 'track'] as const;
 export type Road = (typeof ROADS)[number];
 
-export const STANDINGS = ['printed', 'series', 'reconstructed'] as const;
+/** From the best evidence to the weakest. `parent` is the system that the series grew from. */
+export const STANDINGS = ['printed', 'series', 'parent', 'reconstructed'] as const;
 export type Standing = (typeof STANDINGS)[number];
 
 /** Costs are counted in half movement points, so that they stay whole numbers. */

@@ -3,7 +3,7 @@ export * from './core/chance.ts';
 export * from './core/events.ts';
 export * from './core/refusals.ts';
 export * from './core/state.ts';
-export { inEnemyZone, isHeld, isHeldBy, unitsIn } from './core/cells.ts';
+export { inEnemyFrontZone, inEnemyZone, isHeld, isHeldBy, unitsIn } from './core/cells.ts';
 export { foldEvent } from './core/changes.ts';
 export {
   canEnter,
@@ -20,8 +20,16 @@ export {
 export { chanceAtMost, chanceToPass, type Test } from './core/dice.ts';
 export { facingsToward, frontOf, frontWith, isInFront, neighboursOf } from './core/facing.ts';
 export { ascending, countOf, firstOf, lowest, sameList } from './core/lists.ts';
-export { ACTED, chosenUnits, isMarked, TESTED } from './core/marks.ts';
-export { copyPosition, emptyPosition, place, setSquare, setStep, startingPosition } from './core/position.ts';
+export { ACTED, chosenUnits, isMarked, isSpecial, profileOf, TESTED } from './core/marks.ts';
+export {
+  copyPosition,
+  emptyPosition,
+  place,
+  setSquare,
+  setStep,
+  startingPosition,
+  withUnitAt,
+} from './core/position.ts';
 
 export { unitsActivatedBy } from './command/activation.ts';
 export { commanderDestinations } from './command/commanders.ts';
@@ -30,13 +38,14 @@ export { initiativeTest, testOptions } from './command/initiative-test.ts';
 export { pickOptions } from './command/initiative.ts';
 export { formationsOfPair, markersOf, reservePrice, usesLeft } from './command/markers.ts';
 export { NO_ORDERS, orderOptions } from './command/orders.ts';
+export { unitsInProfile } from './command/profile.ts';
 export { salvoOptions } from './command/salvo.ts';
 export { isOrdered, statusOf } from './command/status.ts';
 
 export { allowanceOf } from './movement/allowance.ts';
 export { chargeOptions, type ChargeOption } from './movement/charge.ts';
 export { entryHexes } from './movement/entry.ts';
-export { destinations, fullReach, moveFacings, routeTo } from './movement/move.ts';
+export { destinations, forcedDestinations, fullReach, moveFacings, routeTo } from './movement/move.ts';
 export { squareOptions } from './movement/square.ts';
 export { filledUp, isLegalStack, weakestFirst } from './movement/stacking.ts';
 export { canMove, movers } from './movement/step.ts';
@@ -48,15 +57,28 @@ export { advanceFacings, advanceOpenings, advanceOptions, type Opening } from '.
 export { declaredAttack, engagementTests, plainAttack } from './shock/attack.ts';
 export {
   chargersOn,
+  mayStrike,
   shockOptions,
   targetsOf,
   whyNotEndCombat,
   whyNotShock,
+  whyUnfit,
   type ShockOption,
 } from './shock/declare.ts';
+export { attackersOn, hexesAttacked, unitsAttacked } from './shock/duty.ts';
 export { followUpAttack, followUpOptions, mustPursue } from './shock/follow-up.ts';
-export { ratioModifier, shockOdds, weigh, type ShockOdds } from './shock/odds.ts';
-export { counterChargeTest, evasions, reactionTargets, squareTest } from './shock/reactions.ts';
+export { shockModifier, type Attackers, type Defenders } from './shock/modifier.ts';
+export {
+  attackersOf,
+  chargeBonus,
+  defendersOf,
+  shockOdds,
+  strengthOf,
+  supportOf,
+  weigh,
+  type ShockOdds,
+} from './shock/odds.ts';
+export { counterChargeTest, evasions, reactingHex, reactionTargets, squareTest } from './shock/reactions.ts';
 
 export { mayRally, rallyTest } from './results/rally.ts';
 export { recoilPaths, stillRecoiling, type RecoilPath } from './results/recoil.ts';

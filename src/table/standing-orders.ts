@@ -6,6 +6,7 @@ import {
   counterChargeTest,
   decisionOf,
   PASS,
+  reactingHex,
   refusalOf,
   shockOdds,
   squareTest,
@@ -71,15 +72,17 @@ function questionOf(s: Situation, side: Side, step: Decision): Question | null {
   switch (step.kind) {
     case 'square':
     case 'counterCharge': {
-      const test = (step.kind === 'square' ? squareTest : counterChargeTest)(s, attack)!;
+      const test = (
+        step.kind === 'square' ? squareTest(s, attack, reactingHex(s)) : counterChargeTest(s, attack)
+      )!;
       const action: Action =
-        step.kind === 'square' ? { type: 'square', hex: attack.target } : { type: 'counterCharge' };
+        step.kind === 'square' ? { type: 'square', hex: reactingHex(s) } : { type: 'counterCharge' };
       return { reaction: step.kind, units: test.units, odds: () => chanceToPass(test), yes: () => action };
     }
     case 'evade':
       return {
         reaction: step.kind,
-        units: unitsIn(s.position, attack.target).filter((unit) => s.battle.units[unit].arm === CAVALRY),
+        units: unitsIn(s.position, reactingHex(s)).filter((unit) => s.battle.units[unit].arm === CAVALRY),
         odds: () => {
           const { success, breakthrough } = shockOdds(s, attack).chances;
           return success + breakthrough;

@@ -69,7 +69,7 @@ function wordInitiative(text: Text, { rolls, winner }: EventOf<'initiative'>): W
 
 function wordMarker(text: Text, battle: Battle, { how, marker, activates }: EventOf<'marker'>): Wording {
   let detail = '';
-  const idle = battle.markers[marker].kind === 'salvo' ? 'noTarget' : 'idle';
+  const idle = battle.markers[marker].profile.salvo ? 'noTarget' : 'idle';
   if (activates === null) detail = how === 'last' ? '' : text.t(`log.marker.${idle}`);
   else if (activates !== marker)
     detail = text.t('log.marker.standsIn', { formation: battle.markers[activates].name });

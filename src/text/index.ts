@@ -18,6 +18,7 @@ export {
   signed,
   wordingIn,
 } from './names.ts';
+export { describeProfile } from './profile.ts';
 export { describePrompt } from './prompts.ts';
 export {
   createText,

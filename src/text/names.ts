@@ -36,7 +36,7 @@ export function describeUnits({ language }: Text, battle: Battle, units: readonl
 
 export function describeMarker({ t }: Text, battle: Battle, marker: Marker): string {
   const { kind, name } = battle.markers[marker];
-  return t(`terms.marker.${kind === 'formation' || kind === 'division' ? kind : 'special'}`, { name });
+  return t(`terms.marker.${kind}`, { name });
 }
 
 /** With a true minus sign. */

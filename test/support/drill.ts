@@ -296,7 +296,8 @@ export function drill(field: Field) {
  * those of the units in `ordered`. `dice` are for what is rolled before that prompt.
  */
 export function activation(marker: string, field: Field & { ordered?: string[]; dice?: number[] }) {
-  const { side, kind, special } = STANDARD.markers[STANDARD.markerById.get(marker)!];
+  const { side, kind } = STANDARD.markers[STANDARD.markerById.get(marker)!];
+  const special = kind === 'special';
   const d = drill({
     ...field,
     // The Allies pick first; where they cannot pick the marker under test, they pick one that does nothing.

@@ -1,4 +1,10 @@
-import { FACING_NAMES, readBattle, standardBattle, type BattleData } from '../../src/battle/index.ts';
+import {
+  FACING_NAMES,
+  readBattle,
+  standardBattle,
+  withEdition,
+  type BattleData,
+} from '../../src/battle/index.ts';
 import { place, setSquare, setStep, type Game } from '../../src/rules/index.ts';
 
 export const STANDARD = standardBattle();
@@ -36,7 +42,7 @@ function addBystanders(data: BattleData, scenario: ScenarioData) {
 }
 
 export function battleFor({ counters, turn = 6, realMap, map, scenario: changes, edit }: Field) {
-  const data = structuredClone(STANDARD.data);
+  const data = structuredClone(withEdition(STANDARD.data, 'first'));
   const scenario: ScenarioData = {
     ...data.scenarios[0],
     firstTurn: turn,

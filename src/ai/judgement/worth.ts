@@ -10,14 +10,19 @@ import {
 } from '../../battle/index.ts';
 import {
   chanceAtMost,
+  chanceToPass,
   ELIMINATED,
   fireModifier,
-  inEnemyZone,
+  hexesAttacked,
+  inEnemyFrontZone,
   isHeldBy,
   isTroops,
   ratingsOf,
   ROUTED,
+  setStep,
+  squareTest,
   unitsIn,
+  GOOD_ORDER,
   weigh,
   type Attack,
   type FireKind,
@@ -110,32 +115,22 @@ export function stakesOf(s: Situation, units: readonly Unit[], prize = 0): Stake
   };
 }
 
-/** 10.3: whether a stack has no recoil outside the zones of the enemy, whose attackers stand in these hexes. */
-function isTrapped(
-  { battle, position }: Situation,
-  units: readonly Unit[],
-  attackers: readonly Unit[],
-): boolean {
+/** 10.3: whether a stack has no recoil outside the enemy's front zones. */
+function isTrapped({ battle, position }: Situation, units: readonly Unit[]): boolean {
   const { side, arm } = battle.units[units[0]];
   const hex = position.hex[units[0]];
   for (let step = hex * 6; step < hex * 6 + 6; step++) {
     if (battle.ground.stepCost[arm === GUNS ? INFANTRY : arm][step] >= BARRED) continue;
     const exit = battle.grid.neighbours[step];
-    if (inEnemyZone(position, exit, side) || isHeldBy(position, exit, enemyOf(side))) continue;
-    if (!attackers.some((unit) => position.hex[unit] === exit)) return false;
+    if (!inEnemyFrontZone(position, exit, side) && !isHeldBy(position, exit, enemyOf(side))) return false;
   }
   return true;
 }
 
 /** The stakes of a hex's defenders: with no safe recoil, any defeat costs them a step more. */
-export function defendersStakes(
-  s: Situation,
-  units: readonly Unit[],
-  attackers: readonly Unit[],
-  prize: number,
-): Stakes {
+export function defendersStakes(s: Situation, units: readonly Unit[], prize: number): Stakes {
   const stakes = stakesOf(s, units, prize);
-  if (!isTrapped(s, units, attackers)) return stakes;
+  if (!isTrapped(s, units)) return stakes;
   const further = totalOf(
     s,
     units,
@@ -174,19 +169,38 @@ function postLeft(s: Situation, attackers: readonly Unit[]): number {
 export interface Outlook {
   /** Added to the resolver's modifier, for help that has yet to come. */
   readonly hope?: number;
-  readonly square?: boolean;
+  /** A defending hex to take as being in square. */
+  readonly square?: Hex;
 }
 
 /** An attack's expected gain to the attacker, as the resolver weighs it. */
 export function gainOfAttack(s: Situation, attack: Attack, { hope = 0, square }: Outlook = {}): number {
   const { side, target, attackers, chargers } = attack;
-  const defender = defendersStakes(s, unitsIn(s.position, target), attackers, prizeOf(s, target, side));
+  const defender = { light: 0, heavy: 0 };
+  for (const hex of hexesAttacked(attack)) {
+    const stakes = defendersStakes(s, unitsIn(s.position, hex), hex === target ? prizeOf(s, hex, side) : 0);
+    defender.light += stakes.light;
+    defender.heavy += stakes.heavy;
+  }
   const modifier = weigh(s, attack, square).modifier + hope;
   return (
     expectedGain(s.battle.charts, modifier, stakesOf(s, attackers), defender) -
     totalOf(s, chargers, testLoss) -
     postLeft(s, attackers)
   );
+}
+
+/** 8.2: an attack's expected gain if a defending hex tries to form square; Infinity if it may not. */
+export function gainIfSquareTried(s: Situation, attack: Attack, hex: Hex, outlook: Outlook = {}): number {
+  const test = squareTest(s, attack, hex);
+  if (!test) return Infinity;
+  const formed = chanceToPass(test);
+  const lost = totalOf(s, test.units, stepLoss);
+  // The position is changed to weigh a failure, and put back.
+  for (const unit of test.units) setStep(s.battle, s.position, unit, GOOD_ORDER + 1);
+  const caught = lost + gainOfAttack(s, attack, outlook);
+  for (const unit of test.units) setStep(s.battle, s.position, unit, GOOD_ORDER);
+  return formed * gainOfAttack(s, attack, { ...outlook, square: hex }) + (1 - formed) * caught;
 }
 
 export function gainOfShot(s: Situation, battery: Unit, target: Hex, kind: FireKind): number {

@@ -1,14 +1,15 @@
 import type { Facing, Hex, Unit } from '../../battle/index.ts';
 import {
   chargeOptions,
-  facingsToward,
   hasEnemyWithin,
   moveFacings,
+  profileOf,
   type Action,
   type Situation,
 } from '../../rules/index.ts';
 import { swingOf } from '../judgement/worth.ts';
 import type { Briefing } from './briefing.ts';
+import { bestOnset, onsetOn, type Onset } from './onset.ts';
 import type { Placement } from './placement.ts';
 
 /** Safety and cover seldom make up for more ground than this, so hexes further behind the best are not weighed. */
@@ -18,7 +19,7 @@ const DETOUR = 0.3;
 export interface Candidate {
   readonly to: Hex;
   readonly worth: number;
-  readonly target: Hex | null;
+  readonly onset: Onset | null;
   readonly charges: boolean;
 }
 
@@ -29,38 +30,34 @@ export function candidatesFor(
   placement: Placement,
   hexes: readonly Hex[],
 ): Candidate[] {
-  const { kind } = s.play.activation!;
+  const { unit } = placement;
+  const { shock, mustShock } = profileOf(s);
   const engaged = threats.units.length > 0;
   let farthest = -Infinity;
   for (const hex of hexes) farthest = Math.max(farthest, placement.progress(hex));
 
   const candidates: Candidate[] = [];
   for (const to of hexes) {
-    const inContact = engaged && hasEnemyWithin(s, to, side, 1);
+    const inContact = (engaged || mustShock) && hasEnemyWithin(s, to, side, 1);
     const lags = placement.progress(to) < farthest - (engaged ? DETOUR : DETOUR / 3);
     if (lags && !inContact && swingOf(s, to) === 0) continue;
-    const attack = inContact && kind !== 'charge' ? placement.attack(to) : null;
-    const strikes = attack !== null && (attack.gain > 0 || kind === 'assault');
-    const worth = placement.standing(to) + (strikes ? attack.gain : 0);
-    candidates.push({ to, worth, target: strikes ? attack.target : null, charges: false });
+    const best = inContact && shock ? bestOnset(s, unit, to) : undefined;
+    const onset = best && (best.gain > 0 || mustShock) ? best : null;
+    candidates.push({ to, worth: placement.standing(to) + (onset?.gain ?? 0), onset, charges: false });
   }
-  for (const { to, target } of chargeOptions(s, [placement.unit])) {
-    candidates.push({
-      to,
-      worth: placement.standing(to) + placement.attack(to, target)!.gain,
-      target,
-      charges: true,
-    });
+  for (const { to, target } of chargeOptions(s, [unit])) {
+    const onset = onsetOn(s, unit, to, target, true);
+    candidates.push({ to, worth: placement.standing(to) + onset.gain, onset, charges: true });
   }
   return candidates;
 }
 
-export function facingsFor(s: Situation, unit: Unit, { to, target }: Candidate): readonly Facing[] {
-  return target === null ? moveFacings(s, [unit], to) : facingsToward(s.battle, to, [target]);
+export function facingsFor(s: Situation, unit: Unit, { to, onset }: Candidate): readonly Facing[] {
+  return onset?.facings ?? moveFacings(s, [unit], to);
 }
 
-export function carryOut(unit: Unit, { to, target, charges }: Candidate, facing: Facing): Action {
+export function carryOut(unit: Unit, { to, onset, charges }: Candidate, facing: Facing): Action {
   return charges
-    ? { type: 'charge', units: [unit], target: target!, to, facing }
+    ? { type: 'charge', units: [unit], target: onset!.target, to, facing }
     : { type: 'move', units: [unit], to, facing };
 }

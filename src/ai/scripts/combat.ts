@@ -9,8 +9,11 @@ import {
   firstOf,
   followUpAttack,
   followUpOptions,
+  hexesAttacked,
   isOrdered,
+  isSpecial,
   PASS,
+  profileOf,
   refusalOf,
   salvoOptions,
   shockOptions,
@@ -50,14 +53,9 @@ export interface Strike {
   readonly gain: number;
 }
 
-/** Ney and Orange limit how many attack in the combat step. */
+/** A special marker may limit how many attack in the combat step. */
 function mayJoin(s: Situation, units: readonly Unit[], target: Hex): boolean {
-  const { activation, attack } = s.play;
-  return (
-    attack !== null ||
-    (activation!.kind !== 'assault' && activation!.kind !== 'sortie') ||
-    !whyNotShock(s, units, target)
-  );
+  return s.play.attack !== null || !isSpecial(s) || !whyNotShock(s, units, target);
 }
 
 /** Starts from all who may join, strongest first, and lets go of each that only adds to what is at risk. */
@@ -99,6 +97,7 @@ export function gainOfAttacks(s: Situation): number {
   const plan: Plan = (units, target) => declaredAttack(s, units, target);
   let options = shockOptions(s);
   let total = 0;
+  let strikers = profileOf(s).strikers;
   while (options.length > 0) {
     const chosen = best(
       options.map((option) => muster(s, option, plan)),
@@ -110,11 +109,13 @@ export function gainOfAttacks(s: Situation): number {
     const nerve = test ? chanceToPass(test) : 1;
     if (gain > 0 || options.some(({ target, required }) => target === action.target && required.length > 0))
       total += nerve * gain;
-    if (s.play.activation!.kind === 'sortie') break;
+    strikers -= action.units.length;
+    if (strikers <= 0 || action.units.length === 0) break;
+    const struck = hexesAttacked(plan(action.units, action.target));
     const idle = (units: readonly Unit[]): Unit[] => units.filter((unit) => !action.units.includes(unit));
     options = options
       .map(({ target, able, required }) => ({ target, able: idle(able), required: idle(required) }))
-      .filter(({ target, able }) => target !== action.target && able.length > 0);
+      .filter(({ target, able }) => !struck.includes(target) && able.length > 0);
   }
   return total;
 }

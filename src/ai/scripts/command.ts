@@ -11,13 +11,14 @@ import {
   initiativeTest,
   isHeld,
   isStanding,
-  isTroops,
   PASS,
   pickOptions,
+  profileOf,
   ratingsOf,
   testOptions,
   unitsActivatedBy,
   unitsIn,
+  whyUnfit,
   type Action,
   standingUnits,
   type Situation,
@@ -73,17 +74,17 @@ export function initiativeTestFor(s: Situation, side: Side): Action | null {
 }
 
 /**
- * Under Ney and Orange a test adds no movement to speak of, and spares the engagement test. So a unit in contact
- * takes it when it is the easier of the two, and under Ney a unit that could not otherwise close, at any odds, while
- * too few others can.
+ * A unit's own test under a special marker spares the engagement test. So a unit in contact takes it when it is the
+ * easier of the two. Where all must shock, so does a unit that could not otherwise close, at any odds, while too few
+ * others can.
  */
 export function specialTestFor(s: Situation, side: Side): Action | null {
-  const { kind, marker, units } = s.play.activation!;
+  const { units } = s.play.activation!;
   const untested = testOptions(s).flat();
   if (untested.length === 0) return null;
-  const { special } = s.battle.markers[marker];
-  const closing = kind === 'assault' ? units.filter((unit) => destinations(s, [unit]).length > 0) : units;
-  const wanted = special?.kind === 'assault' ? special.units : 1;
+  const profile = profileOf(s);
+  const closing = profile.mustShock ? units.filter((unit) => destinations(s, [unit]).length > 0) : units;
+  const wanted = Math.min(profile.units, profile.strikers);
   const strongest = closing.toSorted((a, b) => powerOf(s, b) - powerOf(s, a)).slice(0, wanted);
   const isEasier = (unit: Unit): boolean =>
     strongest.includes(unit) &&
@@ -92,7 +93,7 @@ export function specialTestFor(s: Situation, side: Side): Action | null {
   const hasRoom = new Set([...closing, ...chosenUnits(s)]).size < wanted;
   const isNeeded = (unit: Unit): boolean => hasRoom && !closing.includes(unit) && inGoodOrder(s, unit);
   const unit = best(
-    untested.filter((each) => isTroops(s, each) && (isEasier(each) || isNeeded(each))),
+    untested.filter((each) => !whyUnfit(s, each) && (isEasier(each) || isNeeded(each))),
     (each) => powerOf(s, each),
   );
   return unit === undefined ? null : { type: 'test', unit };

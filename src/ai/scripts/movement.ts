@@ -8,6 +8,7 @@ import {
   MOVED,
   PASS,
   PASSED_TEST,
+  profileOf,
   refusalOf,
   unitsIn,
   type Action,
@@ -33,13 +34,13 @@ export class MovementScript {
 
   constructor(s: Situation, briefing: Briefing, units: readonly Unit[] = ableUnits(s)) {
     const { battle, position } = s;
-    const { kind } = s.play.activation!;
+    const { mustShock } = profileOf(s);
     const { mission, threats } = briefing;
     this.briefing = briefing;
     // The van moves first and clears the road; guns go last, to where their escort ended.
     const lateness = (unit: Unit): number => {
       const hex = whereabouts(s, unit);
-      if (kind === 'assault') return Math.min(99, threats.distanceFrom(s, hex));
+      if (mustShock) return Math.min(99, threats.distanceFrom(s, hex));
       return (
         battle.grid.distance(hex, mission.goal) +
         (position.hex[unit] < 0 ? 100 : battle.units[unit].arm === GUNS ? 50 : 0)
@@ -71,10 +72,10 @@ export class MovementScript {
     const units = [unit];
     const from = s.position.hex[unit];
     const hexes = destinations(s, units);
-    if (hexes.length === 0) return null;
 
     const placement = new Placement(s, this.briefing, unit);
-    const chosen = best(candidatesFor(s, this.briefing, placement, hexes), ({ worth }) => worth)!;
+    const chosen = best(candidatesFor(s, this.briefing, placement, hexes), ({ worth }) => worth);
+    if (!chosen) return null;
     const { to } = chosen;
     if (from >= 0 && !mustMove) {
       const idle = placement.standing(from) + placement.rest();
@@ -105,8 +106,7 @@ export class MovementScript {
   private standFast(s: Situation, unit: Unit, hexes: readonly Hex[]): Action | null {
     const { side, threats } = this.briefing;
     const hex = s.position.hex[unit];
-    if (s.play.activation!.kind === 'assault' || !hexes.includes(hex) || threats.units.length === 0)
-      return null;
+    if (profileOf(s).mustShock || !hexes.includes(hex) || threats.units.length === 0) return null;
     if (threats.isOnlyCavalry(s, hex)) {
       const square: Action = { type: 'square', hex };
       if (s.position.square[unit]) return null;

@@ -6,7 +6,7 @@ import {
   unitsActivatedBy,
   usesLeft,
   type Action,
-  standingUnits,
+  unitsInProfile,
   type Situation,
 } from '../../rules/index.ts';
 import { best } from '../judgement/best.ts';
@@ -52,17 +52,16 @@ function distribute(s: Situation, side: Side, pair: Marker | null, foes: readonl
 }
 
 /** A special marker goes in when it has work to do, or when it would otherwise be left unused. */
-function isRipe(s: Situation, side: Side, marker: Marker, foes: readonly Unit[]): boolean {
+function isRipe(s: Situation, marker: Marker, foes: readonly Unit[]): boolean {
   if (usesLeft(s, marker) > turnsLeft(s)) return true;
-  const { special } = s.battle.markers[marker];
+  const info = s.battle.markers[marker];
   const engaged = (units: readonly Unit[], distance: number): number =>
     units.filter((unit) => distanceToNearest(s, s.position.hex[unit], foes) <= distance).length;
-  if (special?.kind !== 'salvo')
-    return engaged(unitsActivatedBy(s, marker), 2) >= (special?.kind === 'assault' ? 5 : 3);
-  const firers = standingUnits(s, side).filter((unit) =>
-    special.nationalities.includes(s.battle.units[unit].nationality),
-  );
-  return engaged(firers, 1) >= 2;
+  const { salvo, units: most, shock, mustShock } = info.profile;
+  if (salvo) return engaged(unitsInProfile(s, info), 1) >= Math.min(most, 2);
+  const units = unitsActivatedBy(s, marker);
+  if (mustShock) return engaged(units, 2) > Math.min(most, 4);
+  return engaged(units, shock ? 2 : s.battle.charts.charge.maxDistance) >= 3;
 }
 
 /** What one more marker of a reserve would gain, less its price, if committed on that turn. */
@@ -105,7 +104,7 @@ export function orders(s: Situation, side: Side): Action {
   return {
     type: 'orders',
     reserves: reserves.filter((formation) => isWorthCommitting(s, formation)),
-    specials: specials.filter((marker) => isRipe(s, side, marker, foes)),
+    specials: specials.filter((marker) => isRipe(s, marker, foes)),
     pair,
     groups,
   };

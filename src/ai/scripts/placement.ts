@@ -1,30 +1,20 @@
-import { CAVALRY, enemyOf, GUNS, type Hex, type Unit } from '../../battle/index.ts';
+import { CAVALRY, GUNS, type Hex, type Unit } from '../../battle/index.ts';
 import {
-  canEnter,
-  chanceAtMost,
   chanceToPass,
   GOOD_ORDER,
-  hasEnemyWithin,
   hasSight,
-  inEnemyZone,
   inGoodOrder,
   isHeld,
-  isHeldBy,
-  isMarked,
-  isOrdered,
   isTroops,
   mayRally,
-  MOVED,
   neighboursOf,
-  plainAttack,
   rallyTest,
-  ratingsOf,
-  targetsOf,
   unitsIn,
   type Situation,
 } from '../../rules/index.ts';
+import { hasChargeOn } from '../judgement/foes.ts';
 import { defenceOf, type Defence } from '../judgement/threats.ts';
-import { gainOfAttack, lossAt, prizeOf, swingOf, turnsLeft } from '../judgement/worth.ts';
+import { lossAt, prizeOf, swingOf, turnsLeft } from '../judgement/worth.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Briefing } from './briefing.ts';
 
@@ -43,7 +33,6 @@ export class Placement {
   private readonly s: Situation;
   private readonly briefing: Briefing;
   readonly unit: Unit;
-  private readonly from: Hex;
   private readonly pull: number;
   private readonly alone: Defence;
   private readonly comrades: readonly Unit[];
@@ -52,7 +41,6 @@ export class Placement {
     this.s = s;
     this.briefing = briefing;
     this.unit = unit;
-    this.from = s.position.hex[unit];
     this.pull = briefing.mission.pull * keennessOf(s, unit);
     this.alone = defenceOf(s, [unit], 0);
     this.comrades = s.play.activation!.units.filter((other) => other !== unit && s.position.hex[other] >= 0);
@@ -67,9 +55,13 @@ export class Placement {
   siting(hex: Hex): number {
     const { s, unit } = this;
     let worth = this.progress(hex) - WEIGHTS.cover * s.battle.ground.effects[hex].shock;
-    if (this.comrades.some((other) => s.battle.grid.distance(hex, s.position.hex[other]) <= 2))
+    const { grid, charts, units } = s.battle;
+    if (
+      this.comrades.some((other) => grid.distance(hex, s.position.hex[other]) <= charts.command.groupDistance)
+    )
       worth += WEIGHTS.company;
-    if (s.battle.units[unit].arm !== GUNS) return worth;
+    if (units[unit].arm === CAVALRY && this.isPoised(hex)) worth += WEIGHTS.poise;
+    if (units[unit].arm !== GUNS) return worth;
     return (
       worth +
       (this.commands(hex) ? WEIGHTS.fieldOfFire : 0) -
@@ -116,51 +108,6 @@ export class Placement {
     );
   }
 
-  /** The best attack from a hex, and what this unit adds to it. The view is changed to weigh it, and put back. */
-  attack(hex: Hex, charging: Hex | null = null): { target: Hex; gain: number } | null {
-    const { s, unit, from } = this;
-    const { battle, position } = s;
-    const { side } = this.briefing;
-    if (!isTroops(s, unit) || !hasEnemyWithin(s, hex, side, 1)) return null;
-    const nerve = isOrdered(s, unit) ? 1 : chanceAtMost(ratingsOf(s, unit).engagement);
-    let chosen: { target: Hex; gain: number } | null = null;
-    for (const target of charging === null ? neighboursOf(battle, hex) : [charging]) {
-      if (!isHeldBy(position, target, enemyOf(side)) || !canEnter(s, unit, hex, target)) continue;
-      const joined = this.comrades.filter(
-        (other) =>
-          battle.grid.distance(position.hex[other], target) === 1 && targetsOf(s, other).includes(target),
-      );
-      const before =
-        joined.length > 0 ? Math.max(0, gainOfAttack(s, plainAttack(s, 'shock', joined, target))) : 0;
-      // The resolver reads nothing of an attacker's place but its hex.
-      position.hex[unit] = hex;
-      const attack = {
-        ...plainAttack(s, 'shock', [unit, ...joined], target),
-        chargers: charging === null ? [] : [unit],
-      };
-      const gain =
-        nerve *
-        (gainOfAttack(s, attack, {
-          hope: joined.length === 0 && this.mayBeJoined(target) ? WEIGHTS.hope : 0,
-        }) -
-          before);
-      position.hex[unit] = from;
-      if (gain > (chosen?.gain ?? -Infinity)) chosen = { target, gain };
-    }
-    return chosen;
-  }
-
-  private mayBeJoined(target: Hex): boolean {
-    const { s } = this;
-    return this.comrades.some(
-      (other) =>
-        isTroops(s, other) &&
-        !isMarked(s, other, MOVED) &&
-        !inEnemyZone(s.position, s.position.hex[other], this.briefing.side) &&
-        s.battle.grid.distance(s.position.hex[other], target) < ratingsOf(s, other).movement,
-    );
-  }
-
   private exposure(hex: Hex, swing: number): number {
     const { s } = this;
     const { threats } = this.briefing;
@@ -168,6 +115,11 @@ export class Placement {
     return neighboursOf(s.battle, hex).some((neighbour) => threats.canReach(neighbour))
       ? 2 * swing
       : WEIGHTS.unguarded * swing;
+  }
+
+  private isPoised(hex: Hex): boolean {
+    const { s, unit } = this;
+    return this.briefing.threats.units.some((foe) => hasChargeOn(s, unit, hex, s.position.hex[foe]));
   }
 
   private lacksEscort(hex: Hex): boolean {

@@ -1,12 +1,11 @@
 import { FACINGS, type Hex, type Side, type Unit } from '../../battle/index.ts';
 import {
-  chanceToPass,
   counterChargeTest,
   evasions,
   PASS,
+  reactingHex,
   reactionTargets,
   recoilPaths,
-  squareTest,
   unitsIn,
   type Action,
   type Situation,
@@ -14,7 +13,14 @@ import {
 import { best } from '../judgement/best.ts';
 import { distanceToNearest, enemyTroops } from '../judgement/forces.ts';
 import { facingToEnemy } from '../judgement/threats.ts';
-import { gainOfAttack, gainOfShot, stepLoss, swingOf, testLoss, totalOf } from '../judgement/worth.ts';
+import {
+  gainIfSquareTried,
+  gainOfAttack,
+  gainOfShot,
+  swingOf,
+  testLoss,
+  totalOf,
+} from '../judgement/worth.ts';
 
 /** How good a hex is to fall back on: away from the enemy, in cover, and on an objective. */
 function refuge(s: Situation, side: Side, path: readonly Hex[]): number {
@@ -30,21 +36,19 @@ function refuge(s: Situation, side: Side, path: readonly Hex[]): number {
 
 export function evade(s: Situation, side: Side): Action {
   const attack = s.play.attack!;
-  // To evade gives the hex away for certain.
-  if (gainOfAttack(s, attack) <= swingOf(s, attack.target)) return PASS;
-  const to = best(evasions(s, attack), (path) => refuge(s, side, path))!.at(-1)!;
+  const hex = reactingHex(s);
+  // The named hex ends the attack by evading, but is given away. Any other leaves the rest to bear it.
+  const rest = { ...attack, others: attack.others.filter((other) => other !== hex) };
+  const cost = swingOf(s, hex) + (hex === attack.target ? 0 : gainOfAttack(s, rest));
+  if (gainOfAttack(s, attack) <= cost) return PASS;
+  const to = best(evasions(s, attack, hex), (path) => refuge(s, side, path))!.at(-1)!;
   return { type: 'evade', to, facing: facingToEnemy(s, side, to, FACINGS) };
 }
 
 export function square(s: Situation): Action {
   const attack = s.play.attack!;
-  const test = squareTest(s, attack)!;
-  const formed = chanceToPass(test);
-  const inLine = gainOfAttack(s, attack);
-  // Failing costs a step, after which the same shock is about twice as dear.
-  const caught = totalOf(s, test.units, stepLoss) + 2 * Math.max(0, inLine);
-  const trying = formed * gainOfAttack(s, attack, { square: true }) + (1 - formed) * caught;
-  return trying < inLine ? { type: 'square', hex: attack.target } : PASS;
+  const hex = reactingHex(s);
+  return gainIfSquareTried(s, attack, hex) < gainOfAttack(s, attack) ? { type: 'square', hex } : PASS;
 }
 
 export function counterCharge(s: Situation): Action {

@@ -1,28 +1,15 @@
-import {
-  BARRED,
-  CAVALRY,
-  INFANTRY,
-  NO_HEX,
-  type Hex,
-  type Marker,
-  type Side,
-  type Unit,
-} from '../../battle/index.ts';
+import type { Hex, Marker, Side, Unit } from '../../battle/index.ts';
 import {
   countOf,
+  defendersOf,
   frontOf,
-  fullReach,
   hasSquare,
   isHeld,
-  isHeldBy,
-  isStanding,
-  isTroops,
-  ratingsOf,
-  ratioModifier,
   unitsIn,
   type Situation,
 } from '../../rules/index.ts';
-import { attackersStakes, defenceOf } from '../judgement/threats.ts';
+import { Foes } from '../judgement/foes.ts';
+import { attackersStakes } from '../judgement/threats.ts';
 import { defendersStakes, expectedGain, swingOf, turnsLeft } from '../judgement/worth.ts';
 import { WEIGHTS } from '../weights.ts';
 
@@ -53,22 +40,16 @@ function chanceToActFirst(s: Situation, formation: Marker): number {
 /** What the enemy could expect to gain against a side as it stands, by where each foe can truly get to. */
 export class Exposure {
   private readonly side: Side;
-  private readonly foes: readonly Unit[];
+  private readonly foes: Foes;
   private readonly menaces: Menace[];
-  private readonly cavalry: number;
-  private readonly reach: Int32Array;
 
   /** At most 30 foes. */
   constructor(s: Situation, side: Side, foes: readonly Unit[]) {
-    const { units, grid } = s.battle;
-    const bitsOf = (holds: (foe: Unit) => boolean): number =>
-      foes.reduce((bits, foe, i) => (holds(foe) ? bits | (1 << i) : bits), 0);
+    const { units } = s.battle;
     this.side = side;
-    this.foes = foes;
-    this.cavalry = bitsOf((foe) => units[foe].arm === CAVALRY);
-    this.reach = new Int32Array(grid.size);
+    this.foes = new Foes(s, side, foes);
     this.menaces = [...new Set(foes.map((foe) => units[foe].formation))].map((formation) => ({
-      foes: bitsOf((foe) => units[foe].formation === formation),
+      foes: this.foes.those((foe) => units[foe].formation === formation),
       chance: chanceToActFirst(s, formation),
       gains: [],
     }));
@@ -76,14 +57,9 @@ export class Exposure {
 
   of(s: Situation): number {
     const { position, battle, scenario } = s;
-    const { reach, side } = this;
-    if (this.foes.length === 0) return 0;
-    reach.fill(0);
-    this.foes.forEach((foe, index) => {
-      if (!isStanding(s, foe)) return;
-      reach[position.hex[foe]] |= 1 << index;
-      for (const hex of fullReach(s, foe)) reach[hex] |= 1 << index;
-    });
+    const { side } = this;
+    if (this.foes.units.length === 0) return 0;
+    this.foes.survey(s);
 
     for (const { gains } of this.menaces) gains.length = 0;
     position.hex.forEach((hex, unit) => {
@@ -93,7 +69,7 @@ export class Exposure {
     scenario.objectives.forEach(({ hex }, objective) => {
       if (position.control[objective] !== side || isHeld(position, hex)) return;
       for (const { foes, gains } of this.menaces)
-        if (reach[hex] & foes) gains.push(WEIGHTS.vacancy * swingOf(s, hex));
+        if (this.foes.reach[hex] & foes) gains.push(WEIGHTS.vacancy * swingOf(s, hex));
     });
 
     let total = 0;
@@ -107,67 +83,16 @@ export class Exposure {
 
   private weighAttacksOn(s: Situation, hex: Hex): void {
     const { battle, position } = s;
-    const { grid, ground, charts } = battle;
-    const front = frontOf(battle, position, hex);
-    let inFront = 0;
-    let behind = 0;
-    let support = 0;
-    let ease = -Infinity;
-    for (let direction = 0; direction < 6; direction++) {
-      const step = hex * 6 + direction;
-      const from = grid.neighbours[step];
-      if (from === NO_HEX) continue;
-      if (isHeldBy(position, from, this.side)) {
-        for (const unit of unitsIn(position, from))
-          if (isTroops(s, unit) && isStanding(s, unit)) support += ratingsOf(s, unit).strength;
-        continue;
-      }
-      const inward = from * 6 + ((direction + 3) % 6);
-      let foes = ground.stepCost[INFANTRY][inward] < BARRED ? this.reach[from] : 0;
-      if (ground.stepCost[CAVALRY][inward] >= BARRED) foes &= ~this.cavalry;
-      if (foes === 0) continue;
-      if (front & (1 << direction)) inFront |= foes;
-      else behind |= foes;
-      const crossing = ground.hexside[step];
-      const climb = Math.max(0, ground.level[hex] - ground.level[from]);
-      ease = Math.max(ease, climb * charts.slope.shock + (crossing ? charts.hexsides[crossing].shock : 0));
-    }
-    if ((inFront | behind) === 0) return;
-
+    const all = this.foes.against(s, hex);
+    if (all === 0) return;
     const units = unitsIn(position, hex);
-    const { strength, cohesion } = defenceOf(s, units, 0);
-    const stakes = defendersStakes(s, units, [], WEIGHTS.holding * swingOf(s, hex));
-    const square = hasSquare(s, hex);
+    const defenders = defendersOf(s, units, hex, frontOf(battle, position, hex), 0, hasSquare(s, hex));
+    const stakes = defendersStakes(s, units, WEIGHTS.holding * swingOf(s, hex));
     for (const { foes, gains } of this.menaces) {
-      const able = (inFront | behind) & foes;
-      if (able === 0) continue;
-      const { attack, edge, several } = this.mass(s, able);
-      const flank =
-        (behind & foes) === 0 ? 0 : several && inFront & foes ? charts.shock.frontAndRear : charts.shock.rear;
-      const againstSquare =
-        (able & ~this.cavalry) === 0 ? charts.shock.cavalryOnSquare : charts.shock.othersOnSquare;
-      const modifier =
-        ratioModifier(charts, attack, strength + support * WEIGHTS.support * (flank ? 0.5 : 1)) +
-        (edge - cohesion) +
-        (square ? againstSquare : flank) +
-        ground.effects[hex].shock +
-        ease;
-      const gain = expectedGain(charts, modifier, attackersStakes(), stakes);
+      if ((all & foes) === 0) continue;
+      const modifier = this.foes.attack(s, all & foes, WEIGHTS.secondAttacker, defenders);
+      const gain = expectedGain(battle.charts, modifier, attackersStakes(), stakes);
       if (gain > 0) gains.push(gain);
     }
-  }
-
-  /** The two strongest of these foes, as one attack. */
-  private mass(s: Situation, foes: number): { attack: number; edge: number; several: boolean } {
-    let first = 0;
-    let second = 0;
-    let edge = 0;
-    for (let left = foes; left !== 0; left &= left - 1) {
-      const { strength, cohesion } = ratingsOf(s, this.foes[31 - Math.clz32(left & -left)]);
-      second = Math.max(second, Math.min(first, strength));
-      first = Math.max(first, strength);
-      edge = Math.max(edge, cohesion);
-    }
-    return { attack: first + WEIGHTS.secondAttacker * second, edge, several: second > 0 };
   }
 }

@@ -26,7 +26,7 @@ export function regroup(bench: Workbench, current: Valued, units: readonly Unit[
   if (!game || hexes.length === 0) return current;
 
   const candidates = candidatesFor(game, briefing, new Placement(game, briefing, leader), hexes);
-  const attacks = candidates.filter(({ target }) => target !== null);
+  const attacks = candidates.filter(({ onset }) => onset !== null);
   const leads = attacks.length > 0 && random.below(4) > 0 ? attacks : candidates;
   const lead = random.pick(leads.sort((a, b) => b.worth - a.worth).slice(0, LEADS));
   const facing = facingToEnemy(game, side, lead.to, facingsFor(game, leader, lead), threats.units);

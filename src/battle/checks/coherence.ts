@@ -33,7 +33,7 @@ function inspectArmies(inspection: Inspection): void {
   inspection.known('unknownFormation', fieldIn(data.units, 'formation', ['units']));
   inspection.known('unknownDivision', fieldIn(data.formations, 'division', ['formations']));
   data.specialMarkers.forEach((marker, i) => {
-    if ('nationalities' in marker)
+    if (marker.nationalities)
       inspection.known(
         'unknownNationality',
         itemsIn(marker.nationalities, ['specialMarkers', i, 'nationalities']),

@@ -70,7 +70,7 @@ function checkNationalities(findings: Findings, { formations, specialMarkers, ch
   const own = formations.map(({ nationality }) => nationality);
   const named = [
     ...own,
-    ...specialMarkers.flatMap((marker) => ('nationalities' in marker ? marker.nationalities : [])),
+    ...specialMarkers.flatMap((marker) => marker.nationalities ?? []),
     ...charts.stacking.mixedNationalities,
   ];
   const uses = new Map(

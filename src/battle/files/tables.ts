@@ -1,6 +1,6 @@
 import type { Path } from '../faults.ts';
 import { chartsSchema } from '../schema/charts.ts';
-import { fieldsOf, type Schema } from '../schema/walk.ts';
+import { bare, fieldsOf, type Schema } from '../schema/walk.ts';
 import { MOST } from '../schema/values.ts';
 import { HEXSIDES, MOVER_NAMES, TERRAINS } from '../vocabulary.ts';
 import { chartTable, listTable, plain, type Table as AnyTable } from './table.ts';
@@ -82,7 +82,7 @@ const ranges = listTable('ranges', ['charts', 'fire', 'ranges'], plain('from', '
 function settingsIn(schema: Schema, path: Path): Path[] {
   const held = [terrain, hexsides, ratios, ranges].flatMap(({ paths }) => paths);
   if (held.some((other) => other.join() === path.join())) return [];
-  const fields = fieldsOf(schema);
+  const fields = fieldsOf(bare(schema));
   return fields
     ? Object.entries(fields).flatMap(([key, field]) => settingsIn(field, [...path, key]))
     : [path];

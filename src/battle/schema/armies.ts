@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { UNIT_TYPES } from '../vocabulary.ts';
+import { ARM_NAMES, PACES, UNIT_TYPES } from '../vocabulary.ts';
 import { count, id, label, listOf, modifier, positive, sideName } from './values.ts';
 
 const ratings = z.strictObject({
@@ -58,21 +58,29 @@ export const divisionSchema = z.strictObject({
   mayPrecede: listOf(id).optional(),
 });
 
-const special = { id, name: label, side: sideName };
-const nationalities = listOf(id).min(1);
+const SPECIAL_KINDS = ['assault', 'charge', 'sortie', 'salvo'] as const;
+export type SpecialKind = (typeof SPECIAL_KINDS)[number];
 
-/** The four effects of 2.1.2: Ney is an `assault`, Orange a `sortie`, Tir de salve a `salvo`. */
-export const specialMarkerSchema = z.discriminatedUnion('kind', [
-  z.strictObject({ ...special, kind: z.literal('assault'), initiative: count.optional(), units: positive }),
-  z.strictObject({ ...special, kind: z.literal('charge'), initiative: count.optional() }),
-  z.strictObject({
-    ...special,
-    kind: z.literal('sortie'),
-    initiative: count.optional(),
-    nationalities,
-    distance: positive,
-  }),
-  z.strictObject({ ...special, kind: z.literal('salvo'), nationalities, units: positive.max(4), modifier }),
-]);
+/** A special marker and its profile (2.1.2). `profile.ts` explains each field, and what it is when left out. */
+export const specialMarkerSchema = z.strictObject({
+  id,
+  name: label,
+  side: sideName,
+  kind: z.enum(SPECIAL_KINDS).optional(),
+  initiative: count.optional(),
+  units: positive.optional(),
+  nationalities: listOf(id).min(1).optional(),
+  distance: positive.optional(),
+  modifier: modifier.optional(),
+  arms: listOf(z.enum(ARM_NAMES), ARM_NAMES.length).min(1).optional(),
+  formations: listOf(id).min(1).optional(),
+  statusFirst: z.boolean().optional(),
+  movement: z.enum(PACES).optional(),
+  fire: z.boolean().optional(),
+  shock: z.boolean().optional(),
+  charge: z.boolean().optional(),
+  strikers: positive.optional(),
+  mustShock: z.boolean().optional(),
+  salvo: z.boolean().optional(),
+});
 export type SpecialMarkerData = z.infer<typeof specialMarkerSchema>;
-export type SalvoData = Extract<SpecialMarkerData, { kind: 'salvo' }>;

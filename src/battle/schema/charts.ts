@@ -2,6 +2,8 @@ import * as z from 'zod';
 import { HEXSIDES, ROADS, TERRAINS } from '../vocabulary.ts';
 import { count, id, listOf, modifier, MOST, positive, share } from './values.ts';
 
+export const MOST_FORCED_MARCH_RATE = 4;
+
 const extraCost = z.number().min(0).max(20).multipleOf(0.5);
 const cost = extraCost.min(0.5);
 
@@ -11,7 +13,10 @@ function movers<T>(value: T): Movers<T> {
   return { infantry: value, cavalry: value, guns: value, commander: value };
 }
 
-/** In the terrain and hexside charts, a cost of `null` means barred. A band holds its lowest total. */
+/**
+ * In the terrain and hexside charts, a cost of `null` means barred. A band holds its lowest total. `rulesOf` says
+ * what an optional value is when left out.
+ */
 export const chartsSchema = z.strictObject({
   terrain: z.record(
     z.enum(TERRAINS),
@@ -33,7 +38,14 @@ export const chartsSchema = z.strictObject({
   slope: z.strictObject({ ...movers(extraCost), shock: modifier }),
   roads: z.record(z.enum(ROADS), cost),
   command: z.strictObject({ groupDistance: count, ordersWithoutCommander: count }),
-  movement: z.strictObject({ reducedShare: share, throughFriends: extraCost, leaveZone: extraCost }),
+  movement: z.strictObject({
+    reducedShare: share,
+    throughFriends: extraCost,
+    leaveZone: extraCost,
+    commanderRoad: cost.optional(),
+    forcedMarchRate: positive.min(2).max(MOST_FORCED_MARCH_RATE).optional(),
+    forcedMarchDistance: positive.max(8).optional(),
+  }),
   stacking: z.strictObject({
     troops: positive.max(4),
     strength: positive,
@@ -56,6 +68,7 @@ export const chartsSchema = z.strictObject({
     gunsStrength: positive,
     rear: modifier,
     frontAndRear: modifier,
+    openFlank: modifier.optional(),
     cavalryOnSquare: modifier,
     othersOnSquare: modifier,
     fromVillage: modifier,
@@ -77,5 +90,21 @@ export const chartsSchema = z.strictObject({
     commanderDistance: count,
     demoralisedShare: share,
   }),
+  /** The series rules that a battle may switch on. */
+  rules: z
+    .strictObject({
+      forcedMarch: z.boolean(),
+      sixHexZones: z.boolean(),
+      goodOrderZones: z.boolean(),
+      goodOrderAttacks: z.boolean(),
+      cavalryMustCharge: z.boolean(),
+      dutyToAttack: z.boolean(),
+      recoilThroughZones: z.boolean(),
+      recoilKeepsGuns: z.boolean(),
+      runThroughZones: z.boolean(),
+      rallyOccupies: z.boolean(),
+    })
+    .partial()
+    .optional(),
 });
 export type Charts = z.infer<typeof chartsSchema>;

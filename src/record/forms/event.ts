@@ -25,6 +25,7 @@ const roll = {
 export function eventSchema(names: Names) {
   const { hex, hexes, unit, units, marker, formation } = names;
   const orders = z.strictObject(names.orders);
+  const others = hexes.min(1).optional();
   return z.discriminatedUnion('type', [
     typed('turn', { turn: amount }),
     typed('moved', {
@@ -33,6 +34,7 @@ export function eventSchema(names: Names) {
       from: hex.nullable(),
       path: hexes.min(1),
       facing,
+      forced: z.literal(true).optional(),
     }),
     typed('faced', { hex, units, facing }),
     typed('square', { hex, units, formed: flag }),
@@ -69,11 +71,12 @@ export function eventSchema(names: Names) {
     typed('salvo', { units }),
     typed('charge', { units, target: hex }),
     typed('chargeLapsed', { unit, target: hex }),
-    typed('attack', { kind: z.enum(ATTACK_NAMES), units, target: hex, defenders: units }),
+    typed('attack', { kind: z.enum(ATTACK_NAMES), units, target: hex, others, defenders: units }),
     typed('droppedOut', { unit }),
     typed('shock', {
       units,
       target: hex,
+      others,
       attack: amount,
       defence: amount,
       support: units,

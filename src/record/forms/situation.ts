@@ -23,10 +23,11 @@ const marks = z.codec(z.array(z.enum(MARKS)), z.number(), {
   encode: (bits) => MARKS.filter((_, bit) => bits & (1 << bit)),
 });
 
-function stepSchema({ unit, units }: Names) {
+function stepSchema({ hex, unit, units }: Names) {
   return z.discriminatedUnion('kind', [
     z.strictObject({ kind: z.literal('orders') }),
     z.strictObject({ kind: z.enum(PLAIN_DECISIONS), side }),
+    z.strictObject({ kind: z.enum(['evade', 'square']), side, hex: hex.optional() }),
     z.strictObject({ kind: z.literal('reactionFire'), side, unit }),
     z.strictObject({ kind: z.enum(['recoil', 'breakthrough', 'counterShock']), side, units }),
     z.strictObject({
@@ -40,8 +41,38 @@ function stepSchema({ unit, units }: Names) {
   ]);
 }
 
+/** A list that is left out when it is empty. */
+function orNone(list: z.ZodType<number[], string[]>): z.ZodType<number[], string[] | undefined> {
+  return z.codec(list.optional(), z.custom<number[]>(), {
+    decode: (items) => items ?? [],
+    encode: (items) => (items.length > 0 ? items : undefined),
+  });
+}
+
+function activationSchema({ hex, hexes, whereabouts, unit, units, marker, unitIds }: Names) {
+  const stored = z.strictObject({
+    marker,
+    side,
+    // Version 1 repeats the marker's kind.
+    kind: z.string().optional(),
+    units,
+    origins: orNone(z.array(whereabouts)),
+    marks: sparse(unitIds, marks, 0),
+    charges: z.array(z.strictObject({ unit, target: hex, close: flag })),
+    charged: units,
+    entries: hexes,
+  });
+  return z.codec(stored, z.custom<Omit<z.output<typeof stored>, 'kind'>>(), {
+    decode: (activation) => {
+      delete activation.kind;
+      return activation;
+    },
+    encode: (activation) => activation,
+  });
+}
+
 function playSchema(names: Names) {
-  const { hex, hexes, unit, units, marker, markers, unitIds } = names;
+  const { hex, hexes, units, markers, unitIds } = names;
   // A list of groups, each a list of units with its first unit first.
   const groups = z.codec(z.array(units.min(1)), z.custom<Unit[]>(), {
     decode: (lists) => {
@@ -69,23 +100,13 @@ function playSchema(names: Names) {
     due: keyed(names.formationIds, amount.max(2)),
     played: markers,
     spent: markers,
-    activation: z
-      .strictObject({
-        marker,
-        side,
-        kind: z.enum(['formation', 'division', 'assault', 'charge', 'sortie', 'salvo']),
-        units,
-        marks: sparse(unitIds, marks, 0),
-        charges: z.array(z.strictObject({ unit, target: hex, close: flag })),
-        charged: units,
-        entries: hexes,
-      })
-      .nullable(),
+    activation: activationSchema(names).nullable(),
     attack: z
       .strictObject({
         kind: z.enum(['shock', 'breakthrough', 'counterShock']),
         side,
         target: hex,
+        others: orNone(hexes),
         attackers: units,
         chargers: units,
         close: flag,

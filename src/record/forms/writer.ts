@@ -11,7 +11,8 @@ function objectWriter(shape: z.core.$ZodShape): Writer {
     const written: Fields = {};
     for (const { key, write } of fields) {
       const field = (value as Fields)[key];
-      if (field !== undefined) written[key] = write(field);
+      const stored = field === undefined ? field : write(field);
+      if (stored !== undefined) written[key] = stored;
     }
     return written;
   };
@@ -53,7 +54,7 @@ export function writerOf(schema: z.core.$ZodType): Writer {
     case 'nullable':
     case 'optional': {
       const write = writerOf(def.innerType);
-      return (value) => (value === null ? null : write(value));
+      return (value) => (value === null || value === undefined ? value : write(value));
     }
     case 'pipe': {
       const [write, encode] = [writerOf(def.in), def.reverseTransform as Writer];

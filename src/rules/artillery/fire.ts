@@ -4,7 +4,7 @@ import { isHeldBy, unitsIn } from '../core/cells.ts';
 import { hasSquare, isStanding, ratingsOf } from '../core/counters.ts';
 import { chancesOf, rollDie, tally } from '../core/dice.ts';
 import { FIRE_RESULTS, type FireKind, type FireResult, type Modifier } from '../core/events.ts';
-import { activationOf, isMarked, isSortieSpent, mark, whyInactive } from '../core/marks.ts';
+import { activationOf, isMarked, mark, profileOf, whyInactive, whyTooManyStrikers } from '../core/marks.ts';
 import type { Reason } from '../core/refusals.ts';
 import { FIRED, FIRED_BACK, WAS_FIRED_ON, type Game, type Situation } from '../core/state.ts';
 import { loseSteps, testCohesion } from '../results/steps.ts';
@@ -30,7 +30,7 @@ function whySilent(s: Situation, unit: Unit): Reason | null {
   if (inactive) return inactive;
   if (s.position.hex[unit] < 0) return 'notActivated';
   if (isMarked(s, unit, FIRED)) return 'alreadyFired';
-  return isSortieSpent(s) ? 'sortieSpent' : null;
+  return profileOf(s).fire ? whyTooManyStrikers(s, [unit]) : 'noFire';
 }
 
 export function whyNotFire(s: Situation, unit: Unit, target: Hex): Reason | null {

@@ -1,10 +1,11 @@
-import { CAVALRY, INFANTRY, type Marker, type MarkerInfo, type Unit } from '../../battle/index.ts';
-import { hasEnemyWithin, standingUnits } from '../core/counters.ts';
+import type { Marker, MarkerInfo, Unit } from '../../battle/index.ts';
 import { reveal } from '../core/dice.ts';
 import { ascending } from '../core/lists.ts';
 import { mark } from '../core/marks.ts';
 import { ACTIVE, WAITING, type Game, type Situation } from '../core/state.ts';
+import { whyUnfit } from '../shock/declare.ts';
 import { formationsOfPair } from './markers.ts';
+import { unitsInProfile } from './profile.ts';
 import { salvoOptions } from './salvo.ts';
 import { showStatus } from './status.ts';
 
@@ -33,21 +34,14 @@ function unitsOfFormations({ scenario, position }: Situation, formations: readon
   return ascending(units);
 }
 
-/** 2.1.2: special markers bring nothing onto the map and never activate routed units. */
-function unitsOfSpecial(s: Situation, { side, special }: MarkerInfo): Unit[] {
-  return standingUnits(s, side).filter((unit) => {
-    const info = s.battle.units[unit];
-    if (special?.kind === 'assault') return info.arm === INFANTRY;
-    if (special?.kind === 'charge') return info.arm === CAVALRY;
-    if (special?.kind !== 'sortie') return false;
-    const eligible = info.arm !== CAVALRY && special.nationalities.includes(info.nationality);
-    return eligible && hasEnemyWithin(s, s.position.hex[unit], side, special.distance);
-  });
+function unitsOfSpecial(s: Situation, info: MarkerInfo): Unit[] {
+  const { salvo, mustShock } = info.profile;
+  return salvo ? [] : unitsInProfile(s, info).filter((unit) => !mustShock || !whyUnfit(s, unit));
 }
 
 export function unitsActivatedBy(s: Situation, marker: Marker): Unit[] {
   const info = s.battle.markers[marker];
-  if (info.special) return unitsOfSpecial(s, info);
+  if (info.kind === 'special') return unitsOfSpecial(s, info);
   return unitsOfFormations(s, info.kind === 'division' ? formationsOfPair(s, marker) : info.formations);
 }
 
@@ -55,24 +49,25 @@ export function unitsActivatedBy(s: Situation, marker: Marker): Unit[] {
 export function activate(game: Game, drawn: Marker, how: 'picked' | 'drawn'): void {
   const { battle, play } = game;
   const marker = markerActivated(game, drawn);
-  const { side, kind } = battle.markers[marker];
+  const { side, profile } = battle.markers[marker];
   const units = unitsActivatedBy(game, marker);
-  const idle = (kind === 'salvo' ? salvoOptions(game, marker).units : units).length === 0;
+  const idle = (profile.salvo ? salvoOptions(game, marker).units : units).length === 0;
   play.played = [...play.played, drawn];
   reveal(game);
   game.events?.push({ type: 'marker', how, marker: drawn, activates: idle ? null : marker });
   if (idle) return;
 
   const marks = play.status.slice().fill(0);
-  play.activation = { marker, side, kind, units, marks, charges: [], charged: [], entries: [] };
+  const origins = battle.rules.cavalryMustCharge ? units.map((unit) => game.position.hex[unit]) : [];
+  play.activation = { marker, side, units, origins, marks, charges: [], charged: [], entries: [] };
   mark(game, units, ACTIVE);
   play.stack.push({ kind: 'rally' });
-  if (kind === 'salvo') {
+  if (profile.salvo) {
     play.stack.push({ kind: 'salvo', side });
     return;
   }
   play.stack.push({ kind: 'combat', side }, { kind: 'move', side }, { kind: 'fire', side });
-  if (kind !== 'assault' && kind !== 'sortie') {
+  if (profile.statusFirst) {
     showStatus(game, units);
     play.stack.push({ kind: 'status', side });
   }

@@ -8,7 +8,7 @@ import {
   type Side,
   type Walk,
 } from '../../battle/index.ts';
-import { heldMask, zoneMask } from '../core/cells.ts';
+import { frontZoneMask, heldMask } from '../core/cells.ts';
 import { change } from '../core/changes.ts';
 import { isStanding, limitsOf } from '../core/counters.ts';
 import { lowest } from '../core/lists.ts';
@@ -25,7 +25,7 @@ function searchCommander(s: Situation, side: Side): void {
     banned: limitsOf(s, side).banned,
     cells: s.position.cells,
     blocked: heldMask(enemyOf(side)),
-    shunned: zoneMask(enemyOf(side)),
+    shunned: frontZoneMask(enemyOf(side)),
     stops: 0,
     friends: heldMask(side),
     throughFriends: 0,

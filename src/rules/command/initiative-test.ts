@@ -1,7 +1,7 @@
 import type { Unit } from '../../battle/index.ts';
 import { isStanding } from '../core/counters.ts';
 import { takeTest, type Test } from '../core/dice.ts';
-import { ACTED, activationOf, isMarked, mark, TESTED, whyInactive } from '../core/marks.ts';
+import { ACTED, activationOf, isMarked, mark, profileOf, TESTED, whyInactive } from '../core/marks.ts';
 import type { Reason } from '../core/refusals.ts';
 import { FAILED_TEST, PASSED_TEST, UNORDERED, type Game, type Situation } from '../core/state.ts';
 import { couldAssaultIfOrdered } from '../movement/move.ts';
@@ -9,18 +9,18 @@ import { targetsOf } from '../shock/declare.ts';
 import { companyOf, showStatus, statusOf } from './status.ts';
 
 /**
- * Under Ney and Orange a status stays secret until its unit is used, so a status step of its own would tell
+ * Where a status stays secret until its unit is used (2.1.2), a status step of its own would tell
  * the enemy that a unit is unordered. There, tests are open in the next steps until any unit acts.
  */
 export function testsAreOpen(s: Situation): boolean {
-  const { kind, units } = activationOf(s);
+  const { units } = activationOf(s);
   const step = s.play.stack.at(-1)!.kind;
-  if (kind !== 'assault' && kind !== 'sortie') return step === 'status';
+  if (profileOf(s).statusFirst) return step === 'status';
   const isOwnStep = step === 'fire' || step === 'move' || step === 'combat';
   return isOwnStep && !units.some((unit) => isMarked(s, unit, ACTED));
 }
 
-/** 2.1.2: whether a unit could shock for Ney if ordered. Once movement is over, only from where it stands. */
+/** 2.1.2: whether a unit that must shock could, if ordered. Once movement is over, only from where it stands. */
 function couldShock(s: Situation, unit: Unit): boolean {
   return s.play.stack.at(-1)!.kind === 'combat'
     ? targetsOf(s, unit).length > 0
@@ -31,10 +31,10 @@ export function whyNotTest(s: Situation, unit: Unit): Reason | null {
   if (!testsAreOpen(s)) return 'wrongStep';
   const inactive = whyInactive(s, [unit]);
   if (inactive) return inactive;
-  const { marker, kind } = activationOf(s);
+  const { marker } = activationOf(s);
   if (statusOf(s, unit) !== UNORDERED || isMarked(s, unit, TESTED)) return 'noTest';
   if (s.battle.markers[marker].initiative === null) return 'noTest';
-  return kind === 'assault' && !couldShock(s, unit) ? 'assaultNeedsTarget' : null;
+  return profileOf(s).mustShock && !couldShock(s, unit) ? 'assaultNeedsTarget' : null;
 }
 
 /** 2.4: the initiative test of a unit's group or, under a special marker, its own. */

@@ -1,15 +1,12 @@
-import { enemyOf, type Marker, type SalvoData, type Unit } from '../../battle/index.ts';
+import { enemyOf, type Marker, type Unit } from '../../battle/index.ts';
 import { unitsIn } from '../core/cells.ts';
 import { inGoodOrder } from '../core/counters.ts';
 import { isInFront, neighboursOf } from '../core/facing.ts';
-import { activationOf } from '../core/marks.ts';
+import { activationOf, profileOf } from '../core/marks.ts';
 import type { Reason } from '../core/refusals.ts';
 import type { Game, Situation } from '../core/state.ts';
 import { testCohesion } from '../results/steps.ts';
-
-function salvoOf(s: Situation, marker: Marker = activationOf(s).marker): SalvoData {
-  return s.battle.markers[marker].special as SalvoData;
-}
+import { unitsInProfile } from './profile.ts';
 
 /** 2.1.2: the enemy units in a front hex of a good-order unit that may fire a salvo, and how many to name. */
 export function salvoOptions(
@@ -17,12 +14,9 @@ export function salvoOptions(
   marker: Marker = activationOf(s).marker,
 ): { units: Unit[]; most: number } {
   const { battle, position } = s;
-  const { side } = battle.markers[marker];
-  const salvo = salvoOf(s, marker);
-  const fires = (unit: Unit): boolean => {
-    const info = battle.units[unit];
-    return info.side === side && salvo.nationalities.includes(info.nationality) && inGoodOrder(s, unit);
-  };
+  const { side, profile } = battle.markers[marker];
+  const named = new Set(unitsInProfile(s, battle.markers[marker]));
+  const fires = (unit: Unit): boolean => named.has(unit) && inGoodOrder(s, unit);
   const units = [...battle.units.keys()].filter((unit) => {
     const hex = position.hex[unit];
     if (battle.units[unit].side !== enemyOf(side) || hex < 0) return false;
@@ -30,7 +24,7 @@ export function salvoOptions(
       (from) => unitsIn(position, from).some(fires) && isInFront(s, from, hex),
     );
   });
-  return { units, most: salvo.units };
+  return { units, most: profile.units };
 }
 
 export function whyNotSalvo(s: Situation, named: readonly Unit[]): Reason | null {
@@ -41,5 +35,5 @@ export function whyNotSalvo(s: Situation, named: readonly Unit[]): Reason | null
 
 export function fireSalvo(game: Game, units: readonly Unit[]): void {
   game.events?.push({ type: 'salvo', units });
-  testCohesion(game, units, 'salvo', [{ reason: 'salvo', value: salvoOf(game).modifier }]);
+  testCohesion(game, units, 'salvo', [{ reason: 'salvo', value: profileOf(game).modifier }]);
 }

@@ -28,8 +28,9 @@ export function isOrdered(s: Situation, unit: Unit): boolean {
 
 /** The units of the activation that share a status and a test with this one: under a special marker, none. */
 export function companyOf(s: Situation, unit: Unit): readonly Unit[] {
-  const { kind, marker, units } = activationOf(s);
-  if (kind !== 'formation' && kind !== 'division') return [unit];
+  const { marker, units } = activationOf(s);
+  const { kind } = s.battle.markers[marker];
+  if (kind === 'special') return [unit];
   const pair = kind === 'division' ? marker : null;
   const group = groupOf(s, unit, pair);
   return group === NO_GROUP ? [unit] : units.filter((other) => groupOf(s, other, pair) === group);

@@ -11,6 +11,7 @@ export const MODIFIER_REASONS = [
   'cohesion',
   'rear',
   'frontAndRear',
+  'openFlank',
   'charge',
   'counterCharge',
   'fromVillage',
@@ -83,6 +84,8 @@ export type Change =
       /** The hexes entered. */
       readonly path: readonly Hex[];
       readonly facing: Facing;
+      /** Only on a forced march (4.1.3). */
+      readonly forced?: true;
     }
   | { readonly type: 'faced'; readonly hex: Hex; readonly units: readonly Unit[]; readonly facing: Facing }
   | { readonly type: 'square'; readonly hex: Hex; readonly units: readonly Unit[]; readonly formed: boolean }
@@ -161,6 +164,8 @@ export type Report =
       readonly kind: (typeof ATTACK_NAMES)[number];
       readonly units: readonly Unit[];
       readonly target: Hex;
+      /** Only if the duty to attack takes in other hexes (8.1). */
+      readonly others?: readonly Hex[];
       readonly defenders: readonly Unit[];
     }
   | { readonly type: 'droppedOut'; readonly unit: Unit }
@@ -168,6 +173,7 @@ export type Report =
       readonly type: 'shock';
       readonly units: readonly Unit[];
       readonly target: Hex;
+      readonly others?: readonly Hex[];
       readonly attack: number;
       /** Support included. */
       readonly defence: number;

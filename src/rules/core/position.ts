@@ -1,8 +1,6 @@
 import {
-  GUNS,
   INFANTRY,
   NEVER,
-  NO_HEX,
   NORTH,
   type Battle,
   type Facing,
@@ -10,30 +8,11 @@ import {
   type Scenario,
   type Unit,
 } from '../../battle/index.ts';
-import { firstUnit, HELD_SHIFT, heldMask, NO_UNIT, UNIT_SHIFT, unitsIn, ZONE_BITS } from './cells.ts';
-import { frontOf } from './facing.ts';
-import { ELIMINATED, GONE, GOOD_ORDER, ROUTED, WAITING, type Position } from './state.ts';
+import { firstUnit, HELD_SHIFT, heldMask, NO_UNIT, UNIT_SHIFT, unitsIn } from './cells.ts';
+import { ELIMINATED, GONE, GOOD_ORDER, WAITING, type Position, type Situation } from './state.ts';
+import { castZones } from './zones.ts';
 
 const ZONES = (1 << HELD_SHIFT) - 1;
-
-/** 6: unrouted troops have a zone of control in their front, as far as terrain lets it reach. */
-function castZones(battle: Battle, position: Position, hex: Hex): void {
-  const { cells } = position;
-  let reach = 0;
-  let shift = 0;
-  for (let unit = firstUnit(position, hex); unit !== NO_UNIT; unit = position.next[unit]) {
-    const { arm, side } = battle.units[unit];
-    if (arm !== GUNS && position.step[unit] < ROUTED) reach |= battle.ground.zoneReach[arm][hex];
-    shift = side * ZONE_BITS;
-  }
-  if (reach !== 0) reach &= frontOf(battle, position, hex);
-  for (let direction = 0; direction < 6; direction++) {
-    const neighbour = battle.grid.neighbours[hex * 6 + direction];
-    if (neighbour === NO_HEX) continue;
-    const bit = 1 << direction;
-    cells[neighbour] = (cells[neighbour] & ~(bit | (bit << ZONE_BITS))) | ((reach & bit) << shift);
-  }
-}
 
 function setFirstUnit(battle: Battle, position: Position, hex: Hex, unit: Unit): void {
   const stack = unit === NO_UNIT ? 0 : ((unit + 1) << UNIT_SHIFT) | heldMask(battle.units[unit].side);
@@ -88,6 +67,30 @@ export function place(
     lay(battle, position, unit, hex);
   }
   setFacing(battle, position, hex, facing);
+}
+
+/** What `judge` says with a unit in another hex. The position is put back, and no event tells of it. */
+export function withUnitAt<T>(
+  { battle, position }: Situation,
+  unit: Unit,
+  hex: Hex,
+  facing: Facing,
+  judge: () => T,
+): T {
+  const [from, faced, square] = [position.hex[unit], position.facing[unit], position.square[unit]];
+  const host = firstUnit(position, hex);
+  const hostFacing = host === NO_UNIT ? faced : position.facing[host];
+  position.square[unit] = false;
+  place(battle, position, [unit], hex, facing);
+  const verdict = judge();
+  lift(battle, position, unit);
+  setFacing(battle, position, hex, hostFacing);
+  [position.hex[unit], position.facing[unit], position.square[unit]] = [from, faced, square];
+  if (from >= 0) {
+    lay(battle, position, unit, from);
+    castZones(battle, position, from);
+  }
+  return verdict;
 }
 
 export function setSquare(battle: Battle, position: Position, hex: Hex, formed: boolean): void {

@@ -1,14 +1,4 @@
-import type {
-  Battle,
-  BySide,
-  Facing,
-  Hex,
-  Marker,
-  MarkerInfo,
-  Scenario,
-  Side,
-  Unit,
-} from '../../battle/index.ts';
+import type { Battle, BySide, Facing, Hex, Marker, Scenario, Side, Unit } from '../../battle/index.ts';
 import type { Orders } from './actions.ts';
 import type { Chance } from './chance.ts';
 import type { GameEvent } from './events.ts';
@@ -90,8 +80,9 @@ export interface Activation {
   /** The marker played, or the one it stands in for under a forced entry order (5.2). */
   readonly marker: Marker;
   readonly side: Side;
-  readonly kind: MarkerInfo['kind'];
   readonly units: readonly Unit[];
+  /** Where each of `units` began it, if cavalry's shocks depend on that (8.1). */
+  readonly origins: readonly Hex[];
   /** By unit, of both sides. */
   readonly marks: number[];
   /** Charges made and not yet struck. */
@@ -107,7 +98,10 @@ export type AttackKind = 'shock' | 'breakthrough' | 'counterShock';
 export interface Attack {
   readonly kind: AttackKind;
   readonly side: Side;
+  /** The hex named. */
   readonly target: Hex;
+  /** The hexes that the duty to attack takes in (8.1), in ascending order. */
+  readonly others: readonly Hex[];
   readonly attackers: readonly Unit[];
   readonly chargers: readonly Unit[];
   readonly close: boolean;
@@ -126,8 +120,6 @@ export const PLAIN_DECISIONS = [
   'move',
   'combat',
   'salvo',
-  'evade',
-  'square',
   'counterCharge',
   'counterAdvance',
   'commander',
@@ -140,6 +132,8 @@ type Each<Kind, Fields> = Kind extends string ? { readonly kind: Kind } & Fields
 export type Decision =
   | { readonly kind: 'orders' }
   | Each<(typeof PLAIN_DECISIONS)[number], { readonly side: Side }>
+  /** With no `hex`, the attack's named hex reacts. */
+  | Each<'evade' | 'square', { readonly side: Side; readonly hex?: Hex }>
   | { readonly kind: 'reactionFire'; readonly side: Side; readonly unit: Unit }
   | Each<'recoil' | 'breakthrough' | 'counterShock', { readonly side: Side; readonly units: readonly Unit[] }>
   | { readonly kind: 'advance'; readonly side: Side; readonly after: 'evasion' | 'success' | 'breakthrough' };

@@ -34,10 +34,14 @@ export function relocate(
   units: readonly Unit[],
   path: readonly Hex[],
   facing: Facing,
+  forced = false,
 ): void {
   const from = game.position.hex[units[0]];
   for (const unit of units) breakSquare(game, unit);
   if (path.length === 0) change(game, { type: 'faced', hex: from, units, facing });
-  else change(game, { type: 'moved', how, units, from: from < 0 ? null : from, path, facing });
+  else {
+    const moved = { type: 'moved', how, units, from: from < 0 ? null : from, path, facing } as const;
+    change(game, forced ? { ...moved, forced } : moved);
+  }
   occupy(game, units[0], game.position.hex[units[0]]);
 }

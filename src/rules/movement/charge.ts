@@ -13,7 +13,7 @@ import type { ActionOf } from '../core/actions.ts';
 import { inEnemyZone, isHeld, isHeldBy, unitsIn } from '../core/cells.ts';
 import { inGoodOrder, limitsOf } from '../core/counters.ts';
 import { facingsToward } from '../core/facing.ts';
-import { activationOf, mark } from '../core/marks.ts';
+import { activationOf, mark, profileOf, whyTooManyStrikers } from '../core/marks.ts';
 import type { Reason } from '../core/refusals.ts';
 import { MOVED, type Game, type Situation } from '../core/state.ts';
 import { allowanceOf } from './allowance.ts';
@@ -42,8 +42,8 @@ function whyNoChargers(s: Situation, units: readonly Unit[]): Reason | null {
     if (s.battle.units[unit].arm !== CAVALRY || !inGoodOrder(s, unit) || s.position.hex[unit] < 0)
       return 'cannotCharge';
   }
-  const stuck = whyNotSetOff(s, units);
-  if (stuck) return stuck;
+  const barred = whyNotSetOff(s, units) ?? (profileOf(s).charge ? whyTooManyStrikers(s, units) : 'noCharge');
+  if (barred) return barred;
   return inEnemyZone(s.position, s.position.hex[units[0]], activationOf(s).side) ? 'chargeFromZone' : null;
 }
 

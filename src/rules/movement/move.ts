@@ -1,27 +1,29 @@
 import { BARRED, enemyOf, FACINGS, POINT, type Facing, type Hex, type Unit } from '../../battle/index.ts';
 import { showStatus } from '../command/status.ts';
 import type { ActionOf } from '../core/actions.ts';
-import { HELD, inEnemyZone, isHeldBy, unitsIn, zoneMask } from '../core/cells.ts';
-import { isTroops, limitsOf, terrainAllows } from '../core/counters.ts';
+import { HELD, inEnemyFrontZone, isHeldBy, unitsIn, zoneMask } from '../core/cells.ts';
+import { isTroops, limitsOf } from '../core/counters.ts';
 import { facingsToward, neighboursOf } from '../core/facing.ts';
 import { sameList } from '../core/lists.ts';
-import { activationOf, mark } from '../core/marks.ts';
+import { activationOf, mark, profileOf } from '../core/marks.ts';
 import type { Reason } from '../core/refusals.ts';
 import { MOVED, WAITING, type Game, type Situation } from '../core/state.ts';
-import { allowanceOf, fullMovement, whyImmobile } from './allowance.ts';
+import { mayStrike, targetsOf } from '../shock/declare.ts';
+import { allowanceIfOrdered, allowanceOf, fullMovement, whyImmobile } from './allowance.ts';
 import { relocate } from './arrive.ts';
+import { mayForceMarch, searchForcedMarch } from './forced-march.ts';
 import { marchOf, searchMove } from './search.ts';
 import { isLegalStack, whyNotStack } from './stacking.ts';
 
 type Budget = (s: Situation, unit: Unit) => number;
 
-/** The facings that a move may end with: under Ney, only those with an enemy to attack in front (2.1.2). */
+/** The facings that a move may end with: where all must shock, only those with an enemy to attack in front (2.1.2). */
 export function moveFacings(s: Situation, units: readonly Unit[], to: Hex): readonly Facing[] {
-  const { kind, side } = activationOf(s);
-  if (kind !== 'assault') return FACINGS;
-  const { arm } = s.battle.units[units[0]];
+  const { mustShock, shock } = profileOf(s);
+  if (!mustShock) return FACINGS;
+  const enemy = enemyOf(activationOf(s).side);
   const targets = neighboursOf(s.battle, to).filter(
-    (hex) => isHeldBy(s.position, hex, enemyOf(side)) && terrainAllows(s, arm, to, hex),
+    (hex) => shock && isHeldBy(s.position, hex, enemy) && units.every((unit) => mayStrike(s, unit, to, hex)),
   );
   return facingsToward(s.battle, to, targets);
 }
@@ -29,44 +31,61 @@ export function moveFacings(s: Situation, units: readonly Unit[], to: Hex): read
 /** Why these units may not end their move in a hex that they can reach. */
 export function whyNotEndIn(s: Situation, units: readonly Unit[], to: Hex): Reason | null {
   const { position } = s;
-  const { side, kind } = activationOf(s);
-  if (inEnemyZone(position, to, side) && position.hex[units[0]] !== to) {
-    // 6: guns enter an enemy zone only where friendly troops stand.
+  const { side } = activationOf(s);
+  if (inEnemyFrontZone(position, to, side) && position.hex[units[0]] !== to) {
+    // 6: guns enter an enemy front zone only where friendly troops stand.
     if (![...units, ...unitsIn(position, to)].some((unit) => isTroops(s, unit))) return 'gunsInZone';
   }
-  if (kind === 'assault' && moveFacings(s, units, to).length === 0) return 'assaultNeedsTarget';
+  if (profileOf(s).mustShock && moveFacings(s, units, to).length === 0) return 'assaultNeedsTarget';
   return whyNotStack(s, units, to);
 }
 
-/** Where these units could end a move together with these budgets, their own hex first. */
-export function endsWithin(s: Situation, units: readonly Unit[], budget: Budget): Hex[] {
-  const { pathfinder } = s.battle;
-  const from = s.position.hex[units[0]];
-  searchMove(s, units[0], marchOf(s, units[0], budget(s, units[0])));
-  let ends: Hex[] = from === WAITING || whyNotEndIn(s, units, from) ? [] : [from];
+/** Adds to `ends` the hexes that the pathfinder has reached and where these units may end, but for those `known`. */
+function addEnds(s: Situation, units: readonly Unit[], ends: Hex[], known?: Uint8Array): void {
   // Most hexes are empty and outside every enemy zone, and all of those give the same answer.
-  const { side, kind } = activationOf(s);
-  const telling = HELD | zoneMask(enemyOf(side));
-  const fitsAnywhere = kind !== 'assault' && isLegalStack(s, units);
+  const telling = HELD | zoneMask(enemyOf(activationOf(s).side));
+  const fitsAnywhere = !profileOf(s).mustShock && isLegalStack(s, units);
   const { cells } = s.position;
-  const { reached, count } = pathfinder;
+  const { reached, count } = s.battle.pathfinder;
   for (let i = 0; i < count; i++) {
     const hex = reached[i];
+    if (known?.[hex]) continue;
     if ((fitsAnywhere && (cells[hex] & telling) === 0) || !whyNotEndIn(s, units, hex)) ends.push(hex);
   }
+}
+
+/** Where the first of these units could get to and all of them end, its own hex first and forced marches last. */
+function endsOfFirst(s: Situation, units: readonly Unit[], budget: Budget, forced: boolean): Hex[] {
+  const [unit] = units;
+  const from = s.position.hex[unit];
+  searchMove(s, unit, marchOf(s, unit, budget(s, unit)));
+  const ends: Hex[] = from === WAITING || whyNotEndIn(s, units, from) ? [] : [from];
+  addEnds(s, units, ends);
+  if (!forced || !mayForceMarch(s, unit)) return ends;
+  searchForcedMarch(s, unit);
+  const known = s.battle.pathfinder.spare.fill(0);
+  for (const hex of ends) known[hex] = 1;
+  addEnds(s, units, ends, known);
+  return ends;
+}
+
+/** Where these units could end a move together with these budgets or, if `forced`, by a forced march. */
+export function endsWithin(s: Situation, units: readonly Unit[], budget: Budget, forced = false): Hex[] {
+  let ends = endsOfFirst(s, units, budget, forced);
   for (let i = 1; i < units.length; i++) {
-    searchMove(s, units[i], marchOf(s, units[i], budget(s, units[i])));
-    ends = ends.filter((hex) => pathfinder.costTo(hex) < BARRED);
+    const shared = new Set(endsOfFirst(s, [units[i], ...units.toSpliced(i, 1)], budget, forced));
+    ends = ends.filter((hex) => shared.has(hex));
   }
   return ends;
 }
 
-/** 2.1.2: under Ney, only a unit that could come to grips if ordered may test. */
+/** 2.1.2: where all must shock, only a unit that could come to grips if ordered may test. */
 export function couldAssaultIfOrdered(s: Situation, unit: Unit): boolean {
-  return endsWithin(s, [unit], fullMovement).length > 0;
+  if (profileOf(s).movement === 'none') return targetsOf(s, unit).length > 0;
+  return endsWithin(s, [unit], allowanceIfOrdered).length > 0;
 }
 
-/** Whether this is a reinforcement of the activation that can pay its way in and find room (5.2). */
+/** Whether this is a reinforcement of the activation that can pay its way in and find room, without a forced march (5.2). */
 export function couldEnter(s: Situation, unit: Unit): boolean {
   return (
     s.position.hex[unit] === WAITING &&
@@ -101,7 +120,14 @@ export function whyNotSetOff(s: Situation, units: readonly Unit[]): Reason | nul
 
 /** Where these units may end a move together. Their own hex, if offered, is a turn on the spot. */
 export function destinations(s: Situation, units: readonly Unit[]): Hex[] {
-  return whyNotSetOff(s, units) ? [] : endsWithin(s, units, allowanceOf);
+  return whyNotSetOff(s, units) ? [] : endsWithin(s, units, allowanceOf, true);
+}
+
+/** 4.1.3: those of their destinations that only a forced march reaches. */
+export function forcedDestinations(s: Situation, units: readonly Unit[]): Hex[] {
+  const all = destinations(s, units);
+  const usual = new Set(all.length > 0 ? endsWithin(s, units, allowanceOf) : []);
+  return all.filter((hex) => !usual.has(hex));
 }
 
 export interface Route {
@@ -109,18 +135,31 @@ export interface Route {
   readonly path: Hex[];
   /** In movement points. */
   readonly cost: number;
+  readonly forced: boolean;
 }
 
-/** Leaves the way there in the battle's pathfinder. */
-function canReach(s: Situation, unit: Unit, to: Hex): boolean {
-  searchMove(s, unit, marchOf(s, unit, allowanceOf(s, unit)), to);
-  return s.battle.pathfinder.costTo(to) < BARRED;
+/** How a unit can get to a hex in this move, if it can. Leaves the way there in the battle's pathfinder. */
+function wayTo(s: Situation, unit: Unit, to: Hex): 'usual' | 'forced' | null {
+  const { pathfinder, grid, ground, units } = s.battle;
+  const from = s.position.hex[unit];
+  const allowance = allowanceOf(s, unit);
+  const distance = from === WAITING ? 0 : grid.distance(from, to);
+  if (distance <= 1 || distance * ground.leastCost[units[unit].arm] <= allowance) {
+    searchMove(s, unit, marchOf(s, unit, allowance), to);
+    if (pathfinder.costTo(to) < BARRED) return 'usual';
+  }
+  if (!mayForceMarch(s, unit)) return null;
+  searchForcedMarch(s, unit, to);
+  return pathfinder.costTo(to) < BARRED ? 'forced' : null;
 }
 
-/** A cheapest way for a unit to a hex, or null if it cannot get there in this move. */
+/** A cheapest way for a unit to a hex, by a forced march only if it needs one; null if it cannot get there. */
 export function routeTo(s: Situation, unit: Unit, to: Hex): Route | null {
   const { pathfinder } = s.battle;
-  return canReach(s, unit, to) ? { path: pathfinder.pathTo(to), cost: pathfinder.costTo(to) / POINT } : null;
+  const way = wayTo(s, unit, to);
+  return (
+    way && { path: pathfinder.pathTo(to), cost: pathfinder.costTo(to) / POINT, forced: way === 'forced' }
+  );
 }
 
 function whyUnreachable(s: Situation, unit: Unit, to: Hex): Reason {
@@ -139,7 +178,7 @@ function whyUnreachable(s: Situation, unit: Unit, to: Hex): Reason {
 export function whyNotMove(s: Situation, { units, to, facing }: ActionOf<'move'>): Reason | null {
   const stuck = whyNotSetOff(s, units);
   if (stuck) return stuck;
-  for (const unit of units) if (!canReach(s, unit, to)) return whyUnreachable(s, unit, to);
+  for (const unit of units) if (!wayTo(s, unit, to)) return whyUnreachable(s, unit, to);
   return (
     whyNotEndIn(s, units, to) ?? (moveFacings(s, units, to).includes(facing) ? null : 'assaultNeedsTarget')
   );
@@ -155,15 +194,16 @@ export function move(game: Game, { units, to, facing }: ActionOf<'move'>): void 
   if (!game.events && !entering) return relocate(game, 'move', units, to === from ? [] : [to], facing);
 
   // Horse, foot and guns that set off together may each have a different cheapest way.
-  const parties: { units: Unit[]; path: Hex[] }[] = [];
+  const parties: { units: Unit[]; path: Hex[]; forced: boolean }[] = [];
   for (const unit of units) {
-    const { path } = routeTo(game, unit, to)!;
-    const party = parties.find((other) => sameList(other.path, path));
+    const { path, forced } = routeTo(game, unit, to)!;
+    const party = parties.find((other) => other.forced === forced && sameList(other.path, path));
     if (party) party.units.push(unit);
-    else parties.push({ units: [unit], path });
+    else parties.push({ units: [unit], path, forced });
   }
   if (entering) activation.entries = [...activation.entries, ...new Set(parties.map(({ path }) => path[0]))];
-  for (const party of parties) relocate(game, entering ? 'enter' : 'move', party.units, party.path, facing);
+  for (const party of parties)
+    relocate(game, entering ? 'enter' : 'move', party.units, party.path, facing, party.forced);
 }
 
 /** The hexes that a unit on the map could get to with its full movement, whoever's activation it is. */

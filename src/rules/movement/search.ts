@@ -14,17 +14,17 @@ import { countOf } from '../core/lists.ts';
 import { WAITING, type Situation } from '../core/state.ts';
 import { entryHexes } from './entry.ts';
 
-/** How a unit travels in its own move (4.2, 6). */
-export function marchOf(s: Situation, unit: Unit, budget: number): Walk {
+/** How a unit travels in its own move (4.2, 6). A forced march keeps out of more. */
+export function marchOf(s: Situation, unit: Unit, budget: number, banned?: Uint8Array, blocked = 0): Walk {
   const { units, ground, charts } = s.battle;
   const { side, arm } = units[unit];
   const enemy = enemyOf(side);
   return {
     costs: ground.stepCost[arm],
     budget,
-    banned: limitsOf(s, side).banned,
+    banned: banned ?? limitsOf(s, side).banned,
     cells: s.position.cells,
-    blocked: heldMask(enemy),
+    blocked: blocked | heldMask(enemy),
     shunned: 0,
     stops: zoneMask(enemy),
     friends: heldMask(side),
@@ -59,7 +59,7 @@ export function searchMove(s: Situation, unit: Unit, walk: Walk, goal: Hex = NO_
   for (const hex of entryHexes(s, side, arm, s.scenario.arrivals[unit].hex)) {
     // 5.2: the entry hex costs once more for each unit or stack that came on there before.
     const cost = ground.entryCost[arm][hex] * (1 + countOf(entries, hex));
-    if (cost <= walk.budget) pathfinder.seed(hex, cost);
+    if (cost <= walk.budget && mayWalkInto(walk, hex)) pathfinder.seed(hex, cost);
   }
   pathfinder.spread(walk, goal);
 }

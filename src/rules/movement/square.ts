@@ -2,7 +2,7 @@ import { INFANTRY, GUNS, type Hex, type Unit } from '../../battle/index.ts';
 import { showStatus } from '../command/status.ts';
 import { unitsIn } from '../core/cells.ts';
 import { hexesOf, inGoodOrder, isInfantry, isStanding } from '../core/counters.ts';
-import { activationOf, mark } from '../core/marks.ts';
+import { activationOf, mark, profileOf } from '../core/marks.ts';
 import type { Reason } from '../core/refusals.ts';
 import { MOVED, type Game, type Situation } from '../core/state.ts';
 import { whyImmobile } from './allowance.ts';
@@ -24,7 +24,7 @@ export function whyNotSquare(s: Situation, hex: Hex): Reason | null {
   const immobile = whyImmobile(s, units);
   if (immobile) return immobile;
   // 5.1.1: forming square is a whole move, and so ends one.
-  return activationOf(s).kind === 'assault' ? 'assaultNeedsTarget' : whyNotStack(s, units, hex);
+  return profileOf(s).mustShock ? 'assaultNeedsTarget' : whyNotStack(s, units, hex);
 }
 
 /** The hexes in which the activation may form square as a move. */

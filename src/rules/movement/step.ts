@@ -1,10 +1,10 @@
 import type { Unit } from '../../battle/index.ts';
 import { testsAreOpen } from '../command/initiative-test.ts';
-import { activationOf, isMarked } from '../core/marks.ts';
+import { activationOf, isMarked, profileOf } from '../core/marks.ts';
 import type { Reason } from '../core/refusals.ts';
 import { PASSED_TEST, UNORDERED, WAITING, type Situation } from '../core/state.ts';
 import { targetsOf } from '../shock/declare.ts';
-import { allowanceOf, fullMovement, whyImmobile } from './allowance.ts';
+import { allowanceIfOrdered, allowanceOf, whyImmobile } from './allowance.ts';
 import { couldEnter, destinations, endsWithin, whyNotEndIn } from './move.ts';
 
 export function canMove(s: Situation, unit: Unit): boolean {
@@ -20,26 +20,27 @@ export function movers(s: Situation): Unit[] {
   return activationOf(s).units.filter((unit) => canMove(s, unit));
 }
 
-/** Under Ney, a unit whose status is still secret counts as ordered, so the answer gives nothing away. */
-function mightAssault(s: Situation, unit: Unit): boolean {
+/** A unit whose status is still secret counts as ordered, so the answer gives nothing away. */
+function mightMove(s: Situation, unit: Unit): boolean {
   if (whyImmobile(s, [unit])) return false;
   const hopeful = s.play.status[unit] !== UNORDERED || testsAreOpen(s);
-  return endsWithin(s, [unit], hopeful ? fullMovement : allowanceOf).length > 0;
+  return endsWithin(s, [unit], hopeful ? allowanceIfOrdered : allowanceOf).length > 0;
 }
 
 /** Whether the movement step may offer anything more, judged on what is public. */
 export function mayStillMove(s: Situation): boolean {
-  const { kind, units } = activationOf(s);
-  if (kind === 'assault') return units.some((unit) => mightAssault(s, unit));
+  const { units } = activationOf(s);
+  const { statusFirst, movement, mustShock } = profileOf(s);
+  if (mustShock || (!statusFirst && movement === 'usual')) return units.some((unit) => mightMove(s, unit));
   // A unit that may form square may also turn on the spot.
   return units.some((unit) => canMove(s, unit));
 }
 
 export function whyNotEndMovement(s: Situation): Reason | null {
-  const { kind, units } = activationOf(s);
+  const { units } = activationOf(s);
   if (units.some((unit) => couldEnter(s, unit))) return 'mustEnter';
-  if (kind !== 'assault') return null;
-  // 2.1.2: all of Ney's units must shock, so one chosen by its test cannot hang back.
+  if (!profileOf(s).mustShock) return null;
+  // 2.1.2: where all must shock, one chosen by its test cannot hang back.
   const hangsBack = (unit: Unit): boolean =>
     isMarked(s, unit, PASSED_TEST) && targetsOf(s, unit).length === 0 && canMove(s, unit);
   return units.some(hangsBack) ? 'assaultMustClose' : null;

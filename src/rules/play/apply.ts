@@ -54,7 +54,7 @@ function perform(game: Game, step: Decision, side: Side, action: Action): void {
     case 'charge':
       return charge(game, action);
     case 'square':
-      return step.kind === 'move' ? formSquare(game, action.hex) : formSquareInHaste(game);
+      return step.kind === 'move' ? formSquare(game, action.hex) : formSquareInHaste(game, action.hex);
     case 'shock':
       if (step.kind !== 'breakthrough' && step.kind !== 'counterShock')
         return declareShock(game, action.units, action.target);
@@ -62,7 +62,8 @@ function perform(game: Game, step: Decision, side: Side, action: Action): void {
     case 'salvo':
       return fireSalvo(game, action.units);
     case 'evade':
-      return evade(game, action.to, action.facing);
+      if (step.kind === 'evade') evade(game, step.hex ?? game.play.attack!.target, action.to, action.facing);
+      return;
     case 'counterCharge':
       return counterCharge(game);
     case 'recoil':

@@ -18,7 +18,7 @@ import { recoilPaths } from '../results/recoil.ts';
 import { whyNotAdvance } from '../shock/advance.ts';
 import { whyNotEndCombat, whyNotShock } from '../shock/declare.ts';
 import { mustPursue, whyNotFollowUp } from '../shock/follow-up.ts';
-import { evasions, reactionTargets } from '../shock/reactions.ts';
+import { evasions, reactingHex, reactionTargets } from '../shock/reactions.ts';
 import { decisionOf, isDeciding } from './decision.ts';
 import { isWellFormed } from './well-formed.ts';
 
@@ -80,7 +80,7 @@ function whyNot(s: Situation, step: Decision, side: Side, action: Action): Reaso
       return step.kind === 'move' ? whyNotCharge(s, action) : 'wrongStep';
     case 'square':
       if (step.kind === 'move') return whyNotSquare(s, action.hex);
-      return step.kind === 'square' ? unless(action.hex === attack!.target, 'cannotFormSquare') : 'wrongStep';
+      return step.kind === 'square' ? unless(action.hex === reactingHex(s), 'cannotFormSquare') : 'wrongStep';
     case 'shock':
       if (step.kind === 'combat') return whyNotShock(s, action.units, action.target);
       if (step.kind !== 'breakthrough' && step.kind !== 'counterShock') return 'wrongStep';
@@ -90,7 +90,7 @@ function whyNot(s: Situation, step: Decision, side: Side, action: Action): Reaso
     case 'evade':
       if (step.kind !== 'evade') return 'wrongStep';
       return unless(
-        evasions(s, attack!).some((path) => path.at(-1) === action.to),
+        evasions(s, attack!, reactingHex(s)).some((path) => path.at(-1) === action.to),
         'cannotEvade',
       );
     case 'counterCharge':

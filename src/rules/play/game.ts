@@ -56,14 +56,14 @@ export function newGame(
 function copyActivation({
   marker,
   side,
-  kind,
   units,
+  origins,
   marks,
   charges,
   charged,
   entries,
 }: Activation): Activation {
-  return { marker, side, kind, units, marks: marks.slice(), charges, charged, entries };
+  return { marker, side, units, origins, marks: marks.slice(), charges, charged, entries };
 }
 
 export function copyPlay({

@@ -20,7 +20,7 @@ import { recoilPaths } from '../results/recoil.ts';
 import { advanceOptions } from '../shock/advance.ts';
 import { shockOptions, type ShockOption } from '../shock/declare.ts';
 import { followUpOptions } from '../shock/follow-up.ts';
-import { evasions, reactionTargets } from '../shock/reactions.ts';
+import { evasions, reactingHex, reactionTargets } from '../shock/reactions.ts';
 import { refusalOf } from './check.ts';
 import { decisionOf, isDeciding } from './decision.ts';
 import { deployedHexes } from './settle.ts';
@@ -86,7 +86,7 @@ function* shocks(s: Situation, side: Side, options: readonly ShockOption[]): Gen
       units: ascending([...required, ...joining]),
       target,
     });
-    // Ney and Orange limit how many may join.
+    // A special marker may limit how many may join.
     const mayJoin = (joining: Unit[]): boolean => !refusalOf(s, side, shock(joining));
     if (mayJoin([])) yield shock([]);
     const free = able.filter((unit) => !required.includes(unit));
@@ -126,11 +126,11 @@ function* answers(s: Situation, step: Decision, side: Side): Generator<Action, v
       return;
     }
     case 'evade':
-      for (const path of evasions(s, attack))
+      for (const path of evasions(s, attack, reactingHex(s)))
         for (const facing of FACINGS) yield { type: 'evade', to: path.at(-1)!, facing };
       return;
     case 'square':
-      return yield { type: 'square', hex: attack.target };
+      return yield { type: 'square', hex: reactingHex(s) };
     case 'counterCharge':
       return yield { type: 'counterCharge' };
     case 'reactionFire':

@@ -18,7 +18,7 @@ import { advanceOpenings } from '../shock/advance.ts';
 import { endAttack } from '../shock/attack.ts';
 import { lapseCharges, mayStillShock } from '../shock/declare.ts';
 import { followUpOptions } from '../shock/follow-up.ts';
-import { counterChargeTest, evasions, reactionTargets, squareTest } from '../shock/reactions.ts';
+import { counterChargeTest, evasions, reactingHex, reactionTargets, squareTest } from '../shock/reactions.ts';
 import { resolveShock } from '../shock/resolve.ts';
 import { beginTurn, drawNext, endTurn, runPhase } from './turn.ts';
 
@@ -53,9 +53,9 @@ export function offersChoice(s: Situation, step: Step): boolean {
     case 'salvo':
       return salvoOptions(s).units.length > 0;
     case 'evade':
-      return evasions(s, s.play.attack!).length > 0;
+      return evasions(s, s.play.attack!, reactingHex(s)).length > 0;
     case 'square':
-      return squareTest(s, s.play.attack!) !== null;
+      return squareTest(s, s.play.attack!, reactingHex(s)) !== null;
     case 'counterCharge':
       return counterChargeTest(s, s.play.attack!) !== null;
     case 'reactionFire':

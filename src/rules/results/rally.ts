@@ -3,14 +3,15 @@ import { change } from '../core/changes.ts';
 import { hasEnemyWithin, inGoodOrder, isTroops, ratingsOf } from '../core/counters.ts';
 import { takeTest, tally, type Test } from '../core/dice.ts';
 import type { Modifier } from '../core/events.ts';
-import { ACTED, activationOf, isMarked } from '../core/marks.ts';
+import { ACTED, activationOf, isMarked, isSpecial } from '../core/marks.ts';
 import { ROUTED, type Game, type Situation } from '../core/state.ts';
+import { occupy } from '../movement/arrive.ts';
 
 /** 11.1: whether a unit of the activation would test to rally if it ended now. */
 export function mayRally(s: Situation, unit: Unit): boolean {
-  const { kind, side } = activationOf(s);
+  const { side } = activationOf(s);
   const hex = s.position.hex[unit];
-  if (hex < 0 || inGoodOrder(s, unit) || (kind !== 'formation' && kind !== 'division')) return false;
+  if (hex < 0 || inGoodOrder(s, unit) || isSpecial(s)) return false;
   return !isMarked(s, unit, ACTED) && !hasEnemyWithin(s, hex, side, 1);
 }
 
@@ -35,6 +36,7 @@ export function rally(game: Game): void {
     const wasRouted = position.step[unit] === ROUTED;
     change(game, { type: 'step', unit, hex, step: position.step[unit] - 1, rallied: true });
     if (wasRouted) change(game, { type: 'faced', hex, units: [unit], facing: battle.forward[side] });
+    if (battle.rules.rallyOccupies) occupy(game, unit, hex);
   }
 }
 

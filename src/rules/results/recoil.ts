@@ -1,5 +1,5 @@
 import { enemyOf, type Hex, type Side, type Unit } from '../../battle/index.ts';
-import { inEnemyZone, isHeld, isHeldBy, unitsIn } from '../core/cells.ts';
+import { inEnemyFrontZone, isHeld, isHeldBy, unitsIn } from '../core/cells.ts';
 import { change } from '../core/changes.ts';
 import { canEnter, isStanding, isTroops, limitsOf } from '../core/counters.ts';
 import { neighboursOf } from '../core/facing.ts';
@@ -7,6 +7,7 @@ import { lowest } from '../core/lists.ts';
 import type { Game, Situation } from '../core/state.ts';
 import { relocate } from '../movement/arrive.ts';
 import { whyNotStack } from '../movement/stacking.ts';
+import { hexesAttacked } from '../shock/duty.ts';
 import { eliminate } from './run.ts';
 import { loseSteps, testCohesion } from './steps.ts';
 
@@ -50,31 +51,44 @@ class Party {
     );
   }
 
-  endsInZone(path: RecoilPath): boolean {
-    return inEnemyZone(this.s.position, path.at(-1)!, this.side);
+  isInZone(hex: Hex): boolean {
+    return inEnemyFrontZone(this.s.position, hex, this.side);
   }
 
   fits(path: RecoilPath): boolean {
     const { s } = this;
     const to = path.at(-1)!;
-    // 6: guns enter an enemy zone only where friendly troops stand.
+    const attack = s.play.attack!;
+    if (this.side !== attack.side && hexesAttacked(attack).includes(to)) return false;
+    // 6: guns enter an enemy front zone only where friendly troops stand.
     const alone = !isTroops(s, this.leaders[0]) && !unitsIn(s.position, to).some((unit) => isTroops(s, unit));
-    if (alone && this.endsInZone(path)) return false;
+    if (alone && this.isInZone(to)) return false;
     return !isHeld(s.position, to) || !whyNotStack(s, this.arrivals(path), to);
   }
 }
 
+/** The shortest paths through friends to a hex where the party may stack, by hexes that `allows`. */
+function nearestRoom(s: Situation, party: Party, most: number, allows: (hex: Hex) => boolean): RecoilPath[] {
+  let paths = party.extend([]);
+  for (let length = 1; paths.length > 0; length++) {
+    const allowed = paths.filter((path) => allows(path.at(-1)!));
+    const ends = allowed.filter((path) => party.fits(path));
+    if (ends.length > 0 || length === most) return ends;
+    paths = allowed.filter((path) => isHeld(s.position, path.at(-1)!)).flatMap((path) => party.extend(path));
+  }
+  return [];
+}
+
 /** 10.3: the paths of the first class that has any. */
 function bestClass(s: Situation, party: Party): RecoilPath[] {
-  const firstSteps = party.extend([]);
-  let paths = firstSteps;
-  for (let length = 1; length <= s.battle.charts.results.recoilDistance; length++) {
-    const safe = paths.filter((path) => !party.endsInZone(path));
-    const ends = safe.filter((path) => party.fits(path));
-    if (ends.length > 0) return ends;
-    paths = safe.flatMap((path) => party.extend(path));
-  }
-  return firstSteps.filter((path) => party.fits(path));
+  const { rules, charts } = s.battle;
+  const { recoilDistance } = charts.results;
+  const safe = nearestRoom(s, party, recoilDistance, (hex) => !party.isInZone(hex));
+  const paths =
+    safe.length > 0 ? safe : nearestRoom(s, party, rules.recoilThroughZones ? recoilDistance : 1, () => true);
+  return rules.recoilKeepsGuns && party.units.length > 1
+    ? lowest(paths, (path) => Number(party.arrivals(path).length < party.units.length))
+    : paths;
 }
 
 /** Of the units that a result told to recoil, those that it has not routed since. */
@@ -87,7 +101,7 @@ export function recoilPaths(s: Situation, units: readonly Unit[]): RecoilPath[] 
   const { grid } = s.battle;
   const attack = s.play.attack!;
   const party = new Party(s, stillRecoiling(s, units));
-  const opponents = party.side === attack.side ? [attack.target] : attack.from;
+  const opponents = party.side === attack.side ? hexesAttacked(attack) : attack.from;
   const { edgeRow } = limitsOf(s, party.side);
   const farthest = lowest(
     bestClass(s, party),
@@ -110,6 +124,6 @@ export function recoil(game: Game, units: readonly Unit[], path: RecoilPath): vo
   if (position.commander[side] === from && !isHeld(position, from)) {
     change(game, { type: 'commander', side, how: 'recoil', path });
   }
-  if (party.endsInZone(path)) loseSteps(game, arrivals);
+  if (path.some((hex) => party.isInZone(hex))) loseSteps(game, arrivals);
   testCohesion(game, passed, 'passedThrough');
 }

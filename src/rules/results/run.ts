@@ -1,5 +1,5 @@
 import { enemyOf, POINT, type Hex, type Side, type Unit, type Walk } from '../../battle/index.ts';
-import { dangerMask, inEnemyZone, isHeld, unitsIn } from '../core/cells.ts';
+import { dangerMask, frontZoneMask, heldMask, inEnemyFrontZone, isHeld, unitsIn } from '../core/cells.ts';
 import { change } from '../core/changes.ts';
 import { limitsOf } from '../core/counters.ts';
 import type { Elimination } from '../core/events.ts';
@@ -9,6 +9,7 @@ import { fullMovement, reducedMovement } from '../movement/allowance.ts';
 import { breakSquare, relocate } from '../movement/arrive.ts';
 import { searchFrom } from '../movement/search.ts';
 import { isLegalStack } from '../movement/stacking.ts';
+import { hexesAttacked } from '../shock/duty.ts';
 
 export function eliminate(game: Game, unit: Unit, cause: Elimination): void {
   breakSquare(game, unit);
@@ -28,9 +29,9 @@ function distanceToEnemy({ battle, position }: Situation, hex: Hex, side: Side):
 function refuge(s: Situation, unit: Unit, reach: readonly Hex[]): Hex | undefined {
   const { position, play } = s;
   const { side, arm } = s.battle.units[unit];
-  const shocked = play.attack?.from.length ? play.attack.target : null;
+  const shocked = play.attack?.from.length ? hexesAttacked(play.attack) : [];
   const others = (hex: Hex): Unit[] => unitsIn(position, hex).filter((other) => other !== unit);
-  const safe = reach.filter((hex) => hex !== shocked && !inEnemyZone(position, hex, side));
+  const safe = reach.filter((hex) => !shocked.includes(hex) && !inEnemyFrontZone(position, hex, side));
   const empty = safe.filter((hex) => !isHeld(position, hex) || others(hex).length === 0);
   const open = empty.length > 0 ? empty : safe.filter((hex) => isLegalStack(s, [unit, ...others(hex)]));
   const toEdge = limitsOf(s, side).costsToEdge(arm);
@@ -51,10 +52,10 @@ function runWith(game: Game, unit: Unit, budget: number): void {
     budget,
     banned,
     cells: position.cells,
-    blocked: dangerMask(side),
-    shunned: 0,
+    blocked: battle.rules.runThroughZones ? heldMask(enemyOf(side)) : dangerMask(side),
+    shunned: frontZoneMask(enemyOf(side)),
     stops: 0,
-    friends: 0,
+    friends: heldMask(side),
     throughFriends: 0,
   };
   searchFrom(game, from, walk);

@@ -9,6 +9,7 @@ import type { Decision, Game, Situation } from '../core/state.ts';
 import { relocate } from '../movement/arrive.ts';
 import { allowsCharge } from '../movement/charge.ts';
 import { filledUp, isLegalStack, mostThatStack, weakestFirst } from '../movement/stacking.ts';
+import { hexesAttacked } from './duty.ts';
 
 export type AdvanceStep = Extract<Decision, { kind: 'advance' }> | { readonly kind: 'counterAdvance' };
 
@@ -51,17 +52,19 @@ function attackerOpenings(s: Situation): Opening[] {
   return stacks.map((stack) => ({ able: stack, to, least: mostThatStack(s, stack) }));
 }
 
-/** 8.5: good-order defending troops not in square, into one hex that the attackers emptied. */
+/** 8.5: good-order defending troops not in square, from one hex into a neighbour that the attackers emptied. */
 function defenderOpenings(s: Situation): Opening[] {
-  const { position } = s;
-  const { target, from } = s.play.attack!;
-  const fresh = unitsIn(position, target).filter(
-    (unit) => isTroops(s, unit) && inGoodOrder(s, unit) && !position.square[unit],
-  );
-  return from
-    .filter((to) => !isHeld(position, to))
-    .map((to) => ({ able: fresh.filter((unit) => canEnter(s, unit, target, to)), to, least: 1 }))
-    .filter(({ able }) => able.length > 0);
+  const { position, battle } = s;
+  const attack = s.play.attack!;
+  return hexesAttacked(attack).flatMap((hex) => {
+    const fresh = unitsIn(position, hex).filter(
+      (unit) => isTroops(s, unit) && inGoodOrder(s, unit) && !position.square[unit],
+    );
+    return attack.from
+      .filter((to) => !isHeld(position, to) && battle.grid.distance(hex, to) === 1)
+      .map((to) => ({ able: fresh.filter((unit) => canEnter(s, unit, hex, to)), to, least: 1 }))
+      .filter(({ able }) => able.length > 0);
+  });
 }
 
 export function advanceOpenings(s: Situation, step: AdvanceStep): Opening[] {

@@ -16,6 +16,7 @@ import {
 } from '../core/state.ts';
 import { testCohesion } from '../results/steps.ts';
 import { chargeOf } from './declare.ts';
+import { hexesAttacked, hexesOwed, unitsAttacked } from './duty.ts';
 
 /** An attack before any reaction, with no charge in it. */
 export function plainAttack(s: Situation, kind: AttackKind, attackers: readonly Unit[], target: Hex): Attack {
@@ -24,6 +25,7 @@ export function plainAttack(s: Situation, kind: AttackKind, attackers: readonly 
     kind,
     side,
     target,
+    others: [],
     attackers,
     chargers: [],
     close: false,
@@ -33,14 +35,20 @@ export function plainAttack(s: Situation, kind: AttackKind, attackers: readonly 
   };
 }
 
-/** The attack that these units would make in the combat step, with the charges they have made. */
+/** The attack that these units would make in the combat step, with their charges and the hexes that they owe. */
 export function declaredAttack(s: Situation, attackers: readonly Unit[], target: Hex): Attack {
   const chargers = attackers.filter((unit) => chargeOf(s, unit));
-  if (chargers.length === 0) return plainAttack(s, 'shock', attackers, target);
   return {
-    ...plainAttack(s, 'shock', attackers, target),
+    kind: 'shock',
+    side: activationOf(s).side,
+    target,
+    others: hexesOwed(s, attackers, target),
+    attackers,
     chargers,
     close: chargers.some((unit) => chargeOf(s, unit)!.close),
+    counterCharged: false,
+    from: [],
+    ran: [],
   };
 }
 
@@ -56,29 +64,33 @@ export function engagementTests(s: Situation, units: readonly Unit[]): Test[] {
     }));
 }
 
-export function announce(game: Game, { kind, attackers, chargers, target }: Attack): void {
+export function announce(game: Game, attack: Attack): void {
+  const { kind, attackers, chargers, target, others } = attack;
   const name = chargers.length === 0 ? kind : kind === 'shock' ? 'charge' : 'pursuit';
   game.events?.push({
     type: 'attack',
     kind: name,
     units: attackers,
     target,
-    defenders: unitsIn(game.position, target),
+    ...(others.length > 0 && { others }),
+    defenders: unitsAttacked(game, attack),
   });
 }
 
-/** Lays out the defender's reactions (8.2) and the roll. A counter-shock gets no reactions (8.5). */
+/** Lays out each hex's reactions (8.2), the named one's first, and the roll. A counter-shock gets none (8.5). */
 export function launch(game: Game, attack: Attack): void {
   const { stack } = game.play;
   const side = enemyOf(attack.side);
-  const defenders = unitsIn(game.position, attack.target);
   game.play.attack = attack;
-  mark(game, defenders, WAS_ATTACKED);
+  mark(game, unitsAttacked(game, attack), WAS_ATTACKED);
   stack.push({ kind: 'resolve' });
   if (attack.kind === 'counterShock') return;
-  for (const unit of defenders.reverse())
-    if (isBattery(game, unit)) stack.push({ kind: 'reactionFire', side, unit });
-  stack.push({ kind: 'counterCharge', side }, { kind: 'square', side }, { kind: 'evade', side });
+  for (const hex of hexesAttacked(attack).reverse()) {
+    for (const unit of unitsIn(game.position, hex).reverse())
+      if (isBattery(game, unit)) stack.push({ kind: 'reactionFire', side, unit });
+    if (hex !== attack.target) stack.push({ kind: 'square', side, hex }, { kind: 'evade', side, hex });
+    else stack.push({ kind: 'counterCharge', side }, { kind: 'square', side }, { kind: 'evade', side });
+  }
 }
 
 /** 8.1: declares an attack of the combat step. */
@@ -86,12 +98,15 @@ export function declareShock(game: Game, units: readonly Unit[], target: Hex): v
   const activation = activationOf(game);
   showStatus(game, units);
   if (game.events) announce(game, declaredAttack(game, units, target));
-  mark(game, units, ATTACKED);
   const dropped = engagementTests(game, units).flatMap((test) => (takeTest(game, test) ? [] : test.units));
   const attackers = units.filter((unit) => !dropped.includes(unit));
-  if (attackers.length > 0) {
+  mark(game, dropped, ATTACKED);
+  // What they owe depends on what they could attack, so they are marked only once that is known.
+  const attack = attackers.length > 0 ? declaredAttack(game, attackers, target) : null;
+  mark(game, attackers, ATTACKED);
+  if (attack) {
     game.play.stack.push({ kind: 'endAttack' });
-    launch(game, declaredAttack(game, attackers, target));
+    launch(game, attack);
   }
   activation.charges = activation.charges.filter(({ unit }) => !units.includes(unit));
 }

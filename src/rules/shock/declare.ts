@@ -1,9 +1,16 @@
-import { enemyOf, type Hex, type Unit } from '../../battle/index.ts';
+import { CAVALRY, enemyOf, type Hex, type Unit } from '../../battle/index.ts';
 import { isHeldBy, unitsIn } from '../core/cells.ts';
-import { hasEnemyWithin, isStanding, isTroops, terrainAllows } from '../core/counters.ts';
+import { hasEnemyWithin, inGoodOrder, isStanding, isTroops, terrainAllows } from '../core/counters.ts';
 import { isInFront, neighboursOf } from '../core/facing.ts';
 import { ascending, sameList } from '../core/lists.ts';
-import { activationOf, chosenUnits, isMarked, isSortieSpent, whyInactive } from '../core/marks.ts';
+import {
+  activationOf,
+  chosenUnits,
+  isMarked,
+  profileOf,
+  whyInactive,
+  whyTooManyStrikers,
+} from '../core/marks.ts';
 import type { Reason } from '../core/refusals.ts';
 import {
   ATTACKED,
@@ -19,6 +26,27 @@ export interface ShockOption {
   readonly target: Hex;
   readonly able: readonly Unit[];
   readonly required: readonly Unit[];
+}
+
+/** 8.1: why a unit could make no attack at all. */
+export function whyUnfit(s: Situation, unit: Unit): Reason | null {
+  if (!isTroops(s, unit)) return 'notTroops';
+  return s.battle.rules.goodOrderAttacks && !inGoodOrder(s, unit) ? 'disordered' : null;
+}
+
+/** 8.1: whether a unit of the activation is cavalry that may attack this hex only by a charge. */
+function needsCharge(s: Situation, unit: Unit, target: Hex): boolean {
+  const { rules, units, grid } = s.battle;
+  if (!rules.cavalryMustCharge || units[unit].arm !== CAVALRY) return false;
+  const activation = activationOf(s);
+  const origin = activation.origins[activation.units.indexOf(unit)];
+  return origin < 0 || grid.distance(origin, target) !== 1;
+}
+
+/** 8.1: whether a unit of the activation, facing a hex from its neighbour, could shock it without a charge. */
+export function mayStrike(s: Situation, unit: Unit, from: Hex, target: Hex): boolean {
+  const { arm } = s.battle.units[unit];
+  return !whyUnfit(s, unit) && !needsCharge(s, unit, target) && terrainAllows(s, arm, from, target);
 }
 
 /** 8.1: why a unit's place and facing do not let it strike a hex, whatever it has done so far. */
@@ -42,20 +70,20 @@ export function chargersOn(s: Situation, target: Hex): Unit[] {
   );
 }
 
-function whyNotAttacker(s: Situation, unit: Unit, target: Hex): Reason | null {
+export function whyNotAttacker(s: Situation, unit: Unit, target: Hex): Reason | null {
   if (!isTroops(s, unit)) return 'notTroops';
   const inactive = whyInactive(s, [unit]);
   if (inactive) return inactive;
   if (isMarked(s, unit, FAILED_TEST)) return 'failedTest';
   if (isMarked(s, unit, ATTACKED)) return 'alreadyAttacked';
-  const outOfReach = whyOutOfReach(s, unit, target);
+  const outOfReach = whyUnfit(s, unit) ?? whyOutOfReach(s, unit, target);
   if (outOfReach) return outOfReach;
   if (unitsIn(s.position, target).some((other) => isMarked(s, other, WAS_ATTACKED)))
     return 'targetAlreadyAttacked';
   const charge = chargeOf(s, unit);
   if (charge) return charge.target === target ? null : 'chargerBound';
-  if (activationOf(s).kind === 'charge') return 'chargesOnly';
-  return isSortieSpent(s) ? 'sortieSpent' : null;
+  if (!profileOf(s).shock) return 'chargesOnly';
+  return needsCharge(s, unit, target) ? 'cavalryMustCharge' : whyTooManyStrikers(s, [unit]);
 }
 
 /** The hexes that a unit of the activation could attack now. */
@@ -69,9 +97,9 @@ export function targetsOf(s: Situation, unit: Unit): Hex[] {
   );
 }
 
-/** 9.2: all of a hex's chargers. 2.1.2: under Ney, every chosen unit that has no other target. */
+/** 9.2: all of a hex's chargers. 2.1.2: where all must shock, every chosen unit that has no other target. */
 function requiredAgainst(s: Situation, target: Hex): Unit[] {
-  if (activationOf(s).kind !== 'assault') return chargersOn(s, target);
+  if (!profileOf(s).mustShock) return chargersOn(s, target);
   return chosenUnits(s).filter(
     (unit) => !whyOutOfReach(s, unit, target) && sameList(targetsOf(s, unit), [target]),
   );
@@ -94,22 +122,21 @@ export function shockOptions(s: Situation): ShockOption[] {
 }
 
 export function whyNotShock(s: Situation, units: readonly Unit[], target: Hex): Reason | null {
-  const { kind } = activationOf(s);
   for (const unit of units) {
     const reason = whyNotAttacker(s, unit, target);
     if (reason) return reason;
   }
-  if (kind === 'sortie' && units.length > 1) return 'sortieSpent';
+  const tooMany = whyTooManyStrikers(s, units);
+  if (tooMany) return tooMany;
   if (requiredAgainst(s, target).some((unit) => !units.includes(unit))) {
-    return kind === 'assault' ? 'assaultMustJoin' : 'chargersMustJoin';
+    return profileOf(s).mustShock ? 'assaultMustJoin' : 'chargersMustJoin';
   }
   return whyInactive(s, units);
 }
 
 export function whyNotEndCombat(s: Situation): Reason | null {
-  const { kind, charges } = activationOf(s);
-  if (charges.length > 0) return 'chargePending';
-  return kind === 'assault' && chosenUnits(s).some((unit) => targetsOf(s, unit).length > 0)
+  if (activationOf(s).charges.length > 0) return 'chargePending';
+  return profileOf(s).mustShock && chosenUnits(s).some((unit) => targetsOf(s, unit).length > 0)
     ? 'assaultMustAttack'
     : null;
 }

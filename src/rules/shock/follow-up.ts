@@ -1,6 +1,6 @@
 import type { Hex, Unit } from '../../battle/index.ts';
 import { isInFront, neighboursOf } from '../core/facing.ts';
-import { activationOf } from '../core/marks.ts';
+import { profileOf } from '../core/marks.ts';
 import type { Reason } from '../core/refusals.ts';
 import type { Attack, Game, Situation } from '../core/state.ts';
 import { pursuers, pursuitTargets } from './advance.ts';
@@ -26,8 +26,8 @@ export function followUpOptions(s: Situation, step: FollowUp): ShockOption[] {
       .filter((target) => isInFront(s, from, target))
       .map((target) => ({ target, able: units, required: pursuers(s, units) }));
   }
-  // 2.1.2: under the Charge marker there is no breakthrough that is not a charge.
-  if (kind === 'breakthrough' && activationOf(s).kind === 'charge') return [];
+  // 2.1.2: under a marker that allows only charges, there is no breakthrough that is not a charge.
+  if (kind === 'breakthrough' && !profileOf(s).shock) return [];
   return neighboursOf(s.battle, from)
     .filter((target) => !whyOutOfReach(s, units[0], target))
     .map((target) => ({ target, able: units, required: [] }));

@@ -1,10 +1,12 @@
-import { CAVALRY, enemyOf, type Charts, type Hex, type Unit } from '../../battle/index.ts';
-import { isHeldBy, unitsIn } from '../core/cells.ts';
+import { CAVALRY, NO_HEX, type Charts, type Hex, type Side, type Unit } from '../../battle/index.ts';
+import { ALL_DIRECTIONS, firstUnit, isHeldBy, NO_UNIT, unitsIn } from '../core/cells.ts';
 import { bestRating, hasSquare, isStanding, isTroops, ratingsOf } from '../core/counters.ts';
-import { chancesOf, tally } from '../core/dice.ts';
+import { chancesOf } from '../core/dice.ts';
 import { SHOCK_RESULTS, type Modifier, type ShockResult } from '../core/events.ts';
-import { isInFront, neighboursOf } from '../core/facing.ts';
+import { frontOf } from '../core/facing.ts';
 import { WAS_ATTACKED, WAS_FIRED_ON, type Attack, type Situation } from '../core/state.ts';
+import { attackersOn, hexesAttacked } from './duty.ts';
+import { shockModifier, type Attackers, type Defenders } from './modifier.ts';
 import { goodOrderCavalry } from './reactions.ts';
 
 /** The two sides of a shock as 8.3 weighs them. */
@@ -22,94 +24,99 @@ export interface ShockOdds extends Weighing {
   readonly chances: Record<ShockResult, number>;
 }
 
-function strengthOf(s: Situation, units: readonly Unit[]): number {
-  return units.reduce((sum, unit) => sum + ratingsOf(s, unit).strength, 0);
+export function strengthOf(s: Situation, units: readonly Unit[]): number {
+  let strength = 0;
+  for (const unit of units) strength += ratingsOf(s, unit).strength;
+  return strength;
 }
 
-/** The unrouted troops in the hex; with none, the unrouted guns; with none of those, the routed units. */
-function defendersWhoCount(s: Situation, target: Hex): { units: Unit[]; strength: number } {
-  const all = unitsIn(s.position, target);
-  const standing = all.filter((unit) => isStanding(s, unit));
-  const troops = standing.filter((unit) => isTroops(s, unit));
-  if (troops.length > 0) return { units: troops, strength: strengthOf(s, troops) };
-  if (standing.length > 0) return { units: standing, strength: s.battle.charts.shock.gunsStrength };
-  return { units: all, strength: strengthOf(s, all) };
-}
-
-function supportAgainst(s: Situation, { kind, side, target, attackers }: Attack): Unit[] {
-  if (kind !== 'shock') return [];
-  const { battle, position, play } = s;
-  const isBusy = (unit: Unit): boolean =>
-    ((play.activation?.marks[unit] ?? 0) & (WAS_ATTACKED | WAS_FIRED_ON)) !== 0;
-  const support: Unit[] = [];
-  for (const hex of neighboursOf(battle, target)) {
-    if (!isHeldBy(position, hex, enemyOf(side))) continue;
-    if (!attackers.some((unit) => battle.grid.distance(position.hex[unit], hex) === 1)) continue;
-    for (const unit of unitsIn(position, hex)) {
-      if (isTroops(s, unit) && isStanding(s, unit) && !isBusy(unit)) support.push(unit);
-    }
-  }
-  return support;
-}
-
-export function ratioModifier({ shock }: Charts, attack: number, defence: number): number {
-  return (
-    shock.ratios.find((ratio) => attack * ratio.defence >= defence * ratio.attack)?.modifier ??
-    shock.worstRatio
-  );
-}
-
-function bestChargeBonus({ battle }: Situation, units: readonly Unit[]): number {
+/** The best among these units; 0 if there are none. */
+export function chargeBonus({ battle }: Situation, units: readonly Unit[]): number {
   const { heavy, light } = battle.charts.charge;
   if (units.length === 0) return 0;
   return Math.max(...units.map((unit) => (battle.units[unit].type === 'heavy-cavalry' ? heavy : light)));
 }
 
-function tallyFormation(s: Situation, attack: Attack, square: boolean, list: Modifier[]): void {
-  const { shock } = s.battle.charts;
-  const { target, attackers } = attack;
-  const inFront = attackers.filter((unit) => square || isInFront(s, target, s.position.hex[unit])).length;
-  if (inFront === 0) tally(list, 'rear', shock.rear);
-  else if (inFront < attackers.length) tally(list, 'frontAndRear', shock.frontAndRear);
-  if (square) {
-    const allCavalry = attackers.every((unit) => s.battle.units[unit].arm === CAVALRY);
-    tally(list, 'square', allCavalry ? shock.cavalryOnSquare : shock.othersOnSquare);
-  } else tally(list, 'charge', bestChargeBonus(s, attack.chargers));
-  if (attack.counterCharged) tally(list, 'counterCharge', -bestChargeBonus(s, goodOrderCavalry(s, target)));
+export function attackersOf(s: Situation, units: readonly Unit[], chargers: readonly Unit[]): Attackers {
+  return {
+    strength: strengthOf(s, units),
+    cohesion: bestRating(s, units, 'cohesion'),
+    charge: chargeBonus(s, chargers),
+    allCavalry: units.every((unit) => s.battle.units[unit].arm === CAVALRY),
+  };
 }
 
-function tallyGround({ battle, position }: Situation, { target, attackers }: Attack, list: Modifier[]): void {
-  const { charts, ground, grid } = battle;
-  const hexes = attackers.map((unit) => position.hex[unit]);
-  const crossings = hexes.map((hex) => ground.hexside[hex * 6 + grid.direction(hex, target)]);
-  const climb = Math.min(...hexes.map((hex) => ground.level[target] - ground.level[hex]));
-  if (hexes.every((hex) => ground.effects[hex].allRound))
-    tally(list, 'fromVillage', charts.shock.fromVillage);
-  tally(list, 'terrain', ground.effects[target].shock);
-  if (crossings.every((kind) => kind !== null)) {
-    tally(list, 'hexside', Math.max(...crossings.map((kind) => charts.hexsides[kind].shock)));
+/**
+ * These units as they would defend a hex, whether or not they stand in it. Those who count are the unrouted
+ * troops; with none, the unrouted guns; with none of those, the routed units.
+ */
+export function defendersOf(
+  s: Situation,
+  units: readonly Unit[],
+  hex: Hex,
+  front: number,
+  from: number,
+  square: boolean,
+): Defenders {
+  const standing = units.filter((unit) => isStanding(s, unit) || s.position.hex[unit] < 0);
+  const troops = standing.filter((unit) => isTroops(s, unit));
+  const counted = troops.length > 0 ? troops : standing.length > 0 ? standing : units;
+  const gunsAlone = troops.length === 0 && standing.length > 0;
+  return {
+    hex,
+    side: s.battle.units[units[0]].side,
+    strength: gunsAlone ? s.battle.charts.shock.gunsStrength : strengthOf(s, counted),
+    cohesion: bestRating(s, counted, 'cohesion'),
+    cavalry: counted.some((unit) => s.battle.units[unit].arm === CAVALRY),
+    square,
+    front,
+    from,
+  };
+}
+
+/** 8.3: the troops who support a hex against attackers in these directions. None under the duty to attack. */
+export function supportOf(s: Situation, hex: Hex, side: Side, from: number): Unit[] {
+  const { battle, position, play } = s;
+  const support: Unit[] = [];
+  if (battle.rules.dutyToAttack) return support;
+  const beside = ((from << 1) | (from >> 5) | (from >> 1) | (from << 5)) & ALL_DIRECTIONS;
+  for (const direction of IN_HEX_ORDER) {
+    const there = beside & (1 << direction) ? battle.grid.neighbours[hex * 6 + direction] : NO_HEX;
+    if (there === NO_HEX || !isHeldBy(position, there, side)) continue;
+    for (let unit = firstUnit(position, there); unit !== NO_UNIT; unit = position.next[unit]) {
+      const isBusy = (play.activation?.marks[unit] ?? 0) & (WAS_ATTACKED | WAS_FIRED_ON);
+      if (isTroops(s, unit) && isStanding(s, unit) && !isBusy) support.push(unit);
+    }
   }
-  if (climb > 0) tally(list, 'slope', climb * charts.slope.shock);
+  return support;
 }
 
-/** 8.3. Pass `square` to see what forming one, or not, would change. */
-export function weigh(s: Situation, attack: Attack, square = hasSquare(s, attack.target)): Weighing {
-  const defenders = defendersWhoCount(s, attack.target);
-  const support = supportAgainst(s, attack);
-  const strength = strengthOf(s, attack.attackers);
-  const defence = defenders.strength + strengthOf(s, support);
-  const modifiers: Modifier[] = [
-    { reason: 'ratio', value: ratioModifier(s.battle.charts, strength, defence) },
-  ];
-  tally(
+/** The directions of a hex's neighbours, by ascending hex number. */
+const IN_HEX_ORDER = [0, 5, 1, 4, 2, 3];
+
+/** 8.3. Pass a hex as `forming` to see what a square there would change. */
+export function weigh(s: Situation, attack: Attack, forming: Hex = NO_HEX): Weighing {
+  const { battle, position } = s;
+  const defence = hexesAttacked(attack).map((hex) => {
+    let from = 0;
+    for (const unit of attackersOn(s, attack, hex))
+      from |= 1 << battle.grid.direction(hex, position.hex[unit]);
+    const square = hex === forming || hasSquare(s, hex);
+    return defendersOf(s, unitsIn(position, hex), hex, frontOf(battle, position, hex), from, square);
+  });
+  const [named] = defence;
+  const support = attack.kind === 'shock' ? supportOf(s, named.hex, named.side, named.from) : [];
+  const attackers = attackersOf(s, attack.attackers, attack.chargers);
+  const counterCharge = attack.counterCharged ? chargeBonus(s, goodOrderCavalry(s, attack.target)) : 0;
+  const modifiers: Modifier[] = [];
+  const lent = strengthOf(s, support);
+  return {
+    attack: attackers.strength,
+    defence: defence.reduce((sum, { strength }) => sum + strength, lent),
+    support,
     modifiers,
-    'cohesion',
-    bestRating(s, attack.attackers, 'cohesion') - bestRating(s, defenders.units, 'cohesion'),
-  );
-  tallyFormation(s, attack, square, modifiers);
-  tallyGround(s, attack, modifiers);
-  const modifier = modifiers.reduce((sum, { value }) => sum + value, 0);
-  return { attack: strength, defence, support, modifiers, modifier };
+    modifier: shockModifier(s, attackers, defence, lent, counterCharge, modifiers),
+  };
 }
 
 export function shockResult({ shock: { bands } }: Charts, total: number): ShockResult {
@@ -117,8 +124,8 @@ export function shockResult({ shock: { bands } }: Charts, total: number): ShockR
   return total >= bands.success ? 'success' : total >= bands.repulse ? 'repulse' : 'defeat';
 }
 
-export function shockOdds(s: Situation, attack: Attack, square?: boolean): ShockOdds {
-  const weighing = weigh(s, attack, square);
+export function shockOdds(s: Situation, attack: Attack, forming?: Hex): ShockOdds {
+  const weighing = weigh(s, attack, forming);
   const chances = chancesOf(SHOCK_RESULTS, weighing.modifier, (total) => shockResult(s.battle.charts, total));
   return { ...weighing, chances };
 }

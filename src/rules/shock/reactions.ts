@@ -5,12 +5,21 @@ import { bestRating, canEnter, hexesOf, inGoodOrder, isInfantry, isStanding } fr
 import { takeTest, tally, type Test } from '../core/dice.ts';
 import type { Modifier } from '../core/events.ts';
 import { isInFront, neighboursOf } from '../core/facing.ts';
-import type { Attack, Game, Situation } from '../core/state.ts';
+import { activationOf } from '../core/marks.ts';
+import { WAS_ATTACKED, type Attack, type Game, type Situation } from '../core/state.ts';
 import { changeSquare, relocate } from '../movement/arrive.ts';
 import { squareMakers } from '../movement/square.ts';
 import { whyNotStack } from '../movement/stacking.ts';
 import { loseSteps } from '../results/steps.ts';
 import { noteCharged } from './attack.ts';
+import { attackersOn, hexesAttacked } from './duty.ts';
+
+/** 8.2: the hex whose reaction is awaited. */
+export function reactingHex({ play, position }: Situation): Hex {
+  const step = play.stack.at(-1)!;
+  if (step.kind === 'reactionFire') return position.hex[step.unit];
+  return ('hex' in step ? step.hex : undefined) ?? play.attack!.target;
+}
 
 export function goodOrderCavalry(s: Situation, hex: Hex): Unit[] {
   return unitsIn(s.position, hex).filter(
@@ -18,10 +27,11 @@ export function goodOrderCavalry(s: Situation, hex: Hex): Unit[] {
   );
 }
 
-/** 8.2.1: a shortest path to each hex that the defenders may withdraw to; none if they may not evade. */
-export function evasions(s: Situation, { target, attackers, side: attacker }: Attack): Hex[][] {
+/** 8.2.1: a shortest path to each hex that a defending stack may withdraw to; none if it may not evade. */
+export function evasions(s: Situation, attack: Attack, target: Hex): Hex[][] {
   const { battle, position } = s;
-  if (!attackers.every((unit) => isInfantry(s, unit))) return [];
+  const { attackers, side: attacker } = attack;
+  if (!hexesAttacked(attack).includes(target) || !attackers.every((unit) => isInfantry(s, unit))) return [];
   const units = unitsIn(position, target);
   const cavalry = goodOrderCavalry(s, target);
   const keepsUp = (unit: Unit): boolean =>
@@ -39,33 +49,37 @@ export function evasions(s: Situation, { target, attackers, side: attacker }: At
   return [...paths].filter(([hex]) => hex !== target && !whyNotStack(s, units, hex)).map(([, path]) => path);
 }
 
-export function evade(game: Game, to: Hex, facing: Facing): void {
+export function evade(game: Game, from: Hex, to: Hex, facing: Facing): void {
   const { stack } = game.play;
   const attack = game.play.attack!;
-  const path = evasions(game, attack).find((way) => way.at(-1) === to)!;
-  relocate(game, 'evade', unitsIn(game.position, attack.target), path, facing);
-  // The attack ends: its other reactions and its roll are dropped.
+  const path = evasions(game, attack, from).find((way) => way.at(-1) === to)!;
+  const others = attack.others.filter((hex) => hex !== from);
+  const spared = from === attack.target ? others.flatMap((hex) => unitsIn(game.position, hex)) : [];
+  relocate(game, 'evade', unitsIn(game.position, from), path, facing);
+  game.play.attack = { ...attack, others: from === attack.target ? [] : others };
+  if (from !== attack.target) return;
+  // The attack ends: its other reactions and its roll are dropped, and the hexes taken in were never attacked.
+  for (const unit of spared) activationOf(game).marks[unit] &= ~WAS_ATTACKED;
   stack.length = stack.findLastIndex(({ kind }) => kind === 'resolve');
   stack.push({ kind: 'advance', side: attack.side, after: 'evasion' });
 }
 
-/** 8.2.2: the test to form square against this attack, or null if none may be formed. */
-export function squareTest(s: Situation, { target, chargers, close }: Attack): Test | null {
-  const units = chargers.length > 0 ? squareMakers(s, target) : [];
+/** 8.2.2: a defending hex's test to form square against this attack, or null if none may be formed. */
+export function squareTest(s: Situation, attack: Attack, hex: Hex): Test | null {
+  const units = attack.chargers.length > 0 && hexesAttacked(attack).includes(hex) ? squareMakers(s, hex) : [];
   if (units.length === 0) return null;
   const modifiers: Modifier[] = [];
-  if (close) tally(modifiers, 'closeCharge', s.battle.charts.charge.closeSquare);
+  if (attack.close) tally(modifiers, 'closeCharge', s.battle.charts.charge.closeSquare);
   return { kind: 'square', units, rating: bestRating(s, units, 'cohesion'), modifiers };
 }
 
-export function formSquareInHaste(game: Game): void {
-  const attack = game.play.attack!;
-  const test = squareTest(game, attack)!;
-  if (takeTest(game, test)) changeSquare(game, attack.target, true);
+export function formSquareInHaste(game: Game, hex: Hex): void {
+  const test = squareTest(game, game.play.attack!, hex)!;
+  if (takeTest(game, test)) changeSquare(game, hex, true);
   else loseSteps(game, test.units);
 }
 
-/** 8.2.3: the test to counter-charge this attack, or null if the defenders may not. */
+/** 8.2.3: the test to counter-charge this attack, or null if the hex charged may not. */
 export function counterChargeTest(s: Situation, { target, attackers, chargers }: Attack): Test | null {
   const units = chargers.length > 0 ? goodOrderCavalry(s, target) : [];
   if (units.length === 0 || !attackers.every((unit) => isInFront(s, target, s.position.hex[unit])))
@@ -82,9 +96,10 @@ export function counterCharge(game: Game): void {
 }
 
 /** 8.2.4: the attacking hexes in a defending battery's front. */
-export function reactionTargets(s: Situation, { target, attackers }: Attack, battery: Unit): Hex[] {
-  if (!isBattery(s, battery) || s.position.hex[battery] !== target) return [];
-  return hexesOf(s, attackers).filter((hex) => isInFront(s, target, hex));
+export function reactionTargets(s: Situation, attack: Attack, battery: Unit): Hex[] {
+  const from = s.position.hex[battery];
+  if (!isBattery(s, battery) || !hexesAttacked(attack).includes(from)) return [];
+  return hexesOf(s, attack.attackers).filter((hex) => isInFront(s, from, hex));
 }
 
 export function fireInReaction(game: Game, battery: Unit, target: Hex): void {
@@ -94,9 +109,10 @@ export function fireInReaction(game: Game, battery: Unit, target: Hex): void {
   const attackers = attack.attackers.filter((unit, i) => game.position.step[unit] === before[i]);
   for (const unit of attack.attackers)
     if (!attackers.includes(unit)) game.events?.push({ type: 'droppedOut', unit });
+  const left = { ...attack, attackers, chargers: attack.chargers.filter((unit) => attackers.includes(unit)) };
+  // A hex that only they faced is out of the attack.
   game.play.attack = {
-    ...attack,
-    attackers,
-    chargers: attack.chargers.filter((unit) => attackers.includes(unit)),
+    ...left,
+    others: left.others.filter((hex) => attackersOn(game, left, hex).length > 0),
   };
 }

@@ -6,6 +6,7 @@ import type { Game } from '../core/state.ts';
 import { eliminate, run } from '../results/run.ts';
 import { loseSteps } from '../results/steps.ts';
 import { noteCharged } from './attack.ts';
+import { hexesAttacked } from './duty.ts';
 import { shockResult, weigh } from './odds.ts';
 
 /** The losers' lot: a step, then a recoil, if the defeat is heavy; else a recoil, then a test. */
@@ -24,7 +25,7 @@ function driveBack(game: Game, side: Side, units: readonly Unit[], heavy: boolea
 export function resolveShock(game: Game): void {
   const { play } = game;
   const attack = play.attack!;
-  const { kind, side, target, attackers } = attack;
+  const { kind, side, target, others, attackers } = attack;
   if (attackers.length === 0) return;
 
   const { attack: strength, defence, support, modifiers, modifier } = weigh(game, attack);
@@ -35,6 +36,7 @@ export function resolveShock(game: Game): void {
     type: 'shock',
     units: attackers,
     target,
+    ...(others.length > 0 && { others }),
     attack: strength,
     defence,
     support,
@@ -53,8 +55,10 @@ export function resolveShock(game: Game): void {
     return;
   }
   play.stack.push({ kind: 'advance', side, after: kind === 'shock' ? result : 'success' });
-  const defenders = unitsIn(game.position, target);
-  if (defenders.some((unit) => isTroops(game, unit)))
-    driveBack(game, enemyOf(side), defenders, result === 'breakthrough');
-  else for (const unit of defenders) eliminate(game, unit, 'overrun');
+  const beaten: Unit[] = [];
+  for (const defenders of hexesAttacked(attack).map((hex) => unitsIn(game.position, hex))) {
+    if (defenders.some((unit) => isTroops(game, unit))) beaten.push(...defenders);
+    else for (const unit of defenders) eliminate(game, unit, 'overrun');
+  }
+  if (beaten.length > 0) driveBack(game, enemyOf(side), beaten, result === 'breakthrough');
 }

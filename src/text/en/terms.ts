@@ -29,6 +29,7 @@ export const terms = {
   standing: {
     printed: 'printed',
     series: 'series',
+    parent: 'parent system',
     reconstructed: 'reconstructed',
   },
   fireResult: {
@@ -52,6 +53,7 @@ export const terms = {
     cohesion: 'cohesion',
     rear: 'rear',
     frontAndRear: 'front and rear',
+    openFlank: 'open flank',
     charge: 'charge',
     counterCharge: 'counter-charge',
     fromVillage: 'from a village',

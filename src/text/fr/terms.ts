@@ -32,6 +32,7 @@ export const terms: Translation<typeof english> = {
   standing: {
     printed: 'imprimé',
     series: 'série',
+    parent: 'système d’origine',
     reconstructed: 'reconstitué',
   },
   fireResult: {
@@ -55,6 +56,7 @@ export const terms: Translation<typeof english> = {
     cohesion: 'cohésion',
     rear: 'arrière',
     frontAndRear: 'front et arrière',
+    openFlank: 'flanc découvert',
     charge: 'charge',
     counterCharge: 'contre-charge',
     fromVillage: 'depuis un village',

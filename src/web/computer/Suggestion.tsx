@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { rationaleOf } from '../../ai/index.ts';
 import type { Hex } from '../../battle/index.ts';
-import { decisionOf, hexesOf, type Action, type View } from '../../rules/index.ts';
+import { decisionOf, profileOf, hexesOf, type Action, type View } from '../../rules/index.ts';
 import { describeAction } from '../../text/index.ts';
 import { act, type Desk, type Response } from '../decisions/offer.ts';
 import { promptChanged } from '../double-click.ts';
@@ -35,8 +35,9 @@ function hexesIn(view: View, action: Action): Hex[] {
 
 /** Whether advice now could give away a division pair, or a status not yet shown, to an enemy who reads it too. */
 export function restsOnSecrets(shown: View): boolean {
-  const kind = shown.play.activation?.kind;
-  return decisionOf(shown)?.kind === 'pick' || kind === 'assault' || kind === 'sortie';
+  return (
+    decisionOf(shown)?.kind === 'pick' || (shown.play.activation !== null && !profileOf(shown).statusFirst)
+  );
 }
 
 /** What the computer would do in the deciding player's place. It lapses when the game moves on. */

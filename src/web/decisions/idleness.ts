@@ -2,6 +2,7 @@ import {
   ACTED,
   isMarked,
   PASS,
+  profileOf,
   refusalOf,
   shockOptions,
   TESTED,
@@ -11,8 +12,9 @@ import { finalityOf } from './finality.ts';
 import { act, select, type Desk, type Response } from './offer.ts';
 
 /** Whether the deciding side is in its own activation, between attacks. */
-export function mayEndActivation({ view: { play } }: Desk): boolean {
-  return play.activation !== null && play.attack === null && play.activation.kind !== 'salvo';
+export function mayEndActivation({ view }: Desk): boolean {
+  const { play } = view;
+  return play.activation !== null && play.attack === null && !profileOf(view).salvo;
 }
 
 /** What ending the activation now would throw away. */

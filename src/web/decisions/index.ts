@@ -1,4 +1,5 @@
-import { decisionOf, forcedAction } from '../../rules/index.ts';
+import { decisionOf, isSpecial, forcedAction } from '../../rules/index.ts';
+import { describeProfile } from '../../text/index.ts';
 import { advance } from './advance.ts';
 import { commander } from './commander.ts';
 import { deploy } from './deploy.ts';
@@ -41,11 +42,10 @@ function offerOfStep(desk: Desk): Offer {
 function briefing(desk: Desk): string[] {
   const { view, selection, text } = desk;
   const { activation, attack } = view.play;
-  const special = activation && view.battle.markers[activation.marker].special;
-  if (!special || attack || selection.units.length > 0) return [];
+  if (!activation || !isSpecial(view) || attack || selection.units.length > 0) return [];
   const testsFirst = decisionOf(view)!.kind !== 'status' && mayTest(desk).length > 0;
   return [
-    `${text.t(`app.special.${special.kind}`)}.`,
+    `${describeProfile(text, view.battle, activation.marker)}.`,
     ...(testsFirst ? [text.t('app.status.testsFirst')] : []),
   ];
 }

@@ -1,11 +1,10 @@
-import { WAITING } from '../../rules/index.ts';
+import { isSpecial, WAITING } from '../../rules/index.ts';
 import { columnTo, marchers } from './column.ts';
 import { highlight, NOTHING, select, type Choice, type Desk, type Offer } from './offer.ts';
 
 /** Offered under a formation's or a division's marker, while several units could go. */
 export function marchChoices({ view, side, text }: Desk): Choice[] {
-  const { kind } = view.play.activation!;
-  const units = kind === 'formation' || kind === 'division' ? marchers(view, side) : [];
+  const units = isSpecial(view) ? [] : marchers(view, side);
   if (units.length < 2) return [];
   const entering = units.some((unit) => view.position.hex[unit] === WAITING);
   const label = text.t(entering ? 'app.march.bringOn' : 'app.march.start');

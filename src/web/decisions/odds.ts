@@ -50,7 +50,7 @@ export function oddsOfFire(text: Text, s: Situation, battery: Unit, target: Hex,
 }
 
 /** `what` names the case, such as "If the square forms". */
-export function oddsOfShock(text: Text, s: Situation, attack: Attack, what: string, square?: boolean): Odds {
+export function oddsOfShock(text: Text, s: Situation, attack: Attack, what: string, square?: Hex): Odds {
   const odds = shockOdds(s, attack, square);
   const strengths = { what, attack: odds.attack, defence: odds.defence };
   const support = describeUnits(text, s.battle, odds.support);
@@ -69,7 +69,9 @@ export function oddsOfShock(text: Text, s: Situation, attack: Attack, what: stri
 
 /** An attack to come and, if its defenders may form square, the same against the square. */
 export function oddsOfAttack(text: Text, s: Situation, attack: Attack, what: string): Odds[] {
-  const ifSquare = squareTest(s, attack) && oddsOfShock(text, s, attack, text.t('app.odds.ifSquare'), true);
+  const ifSquare =
+    squareTest(s, attack, attack.target) &&
+    oddsOfShock(text, s, attack, text.t('app.odds.ifSquare'), attack.target);
   return [oddsOfShock(text, s, attack, what), ...(ifSquare ? [ifSquare] : [])];
 }
 

@@ -1,5 +1,12 @@
 import { FACINGS, type Hex, type Unit } from '../../battle/index.ts';
-import { counterChargeTest, evasions, reactionTargets, squareTest, unitsIn } from '../../rules/index.ts';
+import {
+  counterChargeTest,
+  evasions,
+  reactingHex,
+  reactionTargets,
+  squareTest,
+  unitsIn,
+} from '../../rules/index.ts';
 import { compassFor, sensibly, type Course } from './facing.ts';
 import { forTheEnemy, oddsOfFire, oddsOfShock, oddsOfTest, type Odds } from './odds.ts';
 import { act, highlight, refused, select, type Desk, type Offer } from './offer.ts';
@@ -10,7 +17,7 @@ function underAttack(desk: Desk, odds: readonly Odds[] = []): Omit<Offer, 'hint'
   const { view, text } = desk;
   const attack = view.play.attack!;
   return {
-    selected: unitsIn(view.position, attack.target),
+    selected: unitsIn(view.position, reactingHex(view)),
     arrows: attackArrows(desk, attack),
     odds: [...odds, forTheEnemy(oddsOfShock(text, view, attack, text.t('app.reaction.asItStands')))],
     pass: text.t('app.reaction.stand'),
@@ -21,7 +28,7 @@ function underAttack(desk: Desk, odds: readonly Odds[] = []): Omit<Offer, 'hint'
 export function evade(desk: Desk): Offer {
   const { view, selection, text } = desk;
   const { to, mode } = selection;
-  const ends = evasions(view, view.play.attack!).map((path) => path.at(-1)!);
+  const ends = evasions(view, view.play.attack!, reactingHex(view)).map((path) => path.at(-1)!);
   const courseTo = (hex: Hex): Course => ({
     to: hex,
     facings: FACINGS,
@@ -54,14 +61,15 @@ export function evade(desk: Desk): Offer {
 export function square(desk: Desk): Offer {
   const { view, text } = desk;
   const attack = view.play.attack!;
+  const hex = reactingHex(view);
   const label = text.t('app.move.formSquare');
   return {
     ...underAttack(desk, [
-      oddsOfTest(text, squareTest(view, attack)!, label),
-      forTheEnemy(oddsOfShock(text, view, attack, text.t('app.odds.ifSquare'), true)),
+      oddsOfTest(text, squareTest(view, attack, hex)!, label),
+      forTheEnemy(oddsOfShock(text, view, attack, text.t('app.odds.ifSquare'), hex)),
     ]),
     hint: text.t('app.reaction.square'),
-    choices: [{ id: 'square', label, response: act({ type: 'square', hex: attack.target }) }],
+    choices: [{ id: 'square', label, response: act({ type: 'square', hex }) }],
   };
 }
 

@@ -9,6 +9,7 @@ import {
   usesLeft,
   type View,
 } from '../../rules/index.ts';
+import { describeProfile } from '../../text/index.ts';
 import { namesOf, toggled, type Desk, type Response } from '../decisions/offer.ts';
 import { amend, choosePair, toggleGroup } from '../decisions/orders.ts';
 import { useNoting } from './noting.tsx';
@@ -53,13 +54,13 @@ function reserveTicks(desk: Desk, offered: readonly Marker[]): Tick[] {
 
 function specialTick(desk: Desk, marker: Marker): Tick {
   const { view, selection, text } = desk;
-  const { id, name, special } = view.battle.markers[marker];
+  const { id, name } = view.battle.markers[marker];
   const { specials } = selection.orders;
   const uses = text.t('app.orders.usesLeft', { count: usesLeft(view, marker) });
   return {
     id: `special-${id}`,
     label: name,
-    detail: `${uses} · ${text.t(`app.special.${special!.kind}`)}`,
+    detail: `${uses} · ${describeProfile(text, view.battle, marker)}`,
     ticked: specials.includes(marker),
     response: amend(desk, { specials: toggled(specials, marker) }),
   };

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { NEVER, SIDE_NAMES, type Marker } from '../../battle/index.ts';
 import { usesLeft, type View } from '../../rules/index.ts';
+import { describeProfile } from '../../text/index.ts';
 import { useText } from '../language.tsx';
 import { Chart, type Row } from './Chart.tsx';
 import { Value } from './Value.tsx';
@@ -8,7 +9,8 @@ import { Value } from './Value.tsx';
 const RATINGS = ['orders', 'range', 'modifier', 'movement'] as const;
 
 export function CommandCharts({ shown }: { shown: View }): JSX.Element {
-  const { t } = useText();
+  const text = useText();
+  const { t } = text;
   const { battle, scenario } = shown;
   const named = (marker: Marker): JSX.Element => (
     <span data-side={SIDE_NAMES[battle.markers[marker].side]}>{battle.markers[marker].name}</span>
@@ -41,7 +43,7 @@ export function CommandCharts({ shown }: { shown: View }): JSX.Element {
         columns={[t('app.step.pick'), t('app.reference.command.fromTurn'), t('app.reference.command.uses')]}
         rows={scenario.specials.map(({ marker, fromTurn, uses }) => [
           <>
-            {named(marker)} <small>{t(`app.special.${battle.markers[marker].special!.kind}`)}</small>
+            {named(marker)} <small>{describeProfile(text, battle, marker)}</small>
           </>,
           initiative('specialMarkers', marker),
           scheduled('specialMarkers', String(fromTurn)),

@@ -59,10 +59,10 @@ function ordersByTurn(events: readonly GameEvent[]): Map<number, BySide<Orders |
 
 function activationBy(view: View, { activates }: EventOf<'marker'>): Activation | null {
   if (activates === null) return null;
-  const { side, kind } = view.battle.markers[activates];
+  const { side } = view.battle.markers[activates];
   const units = unitsActivatedBy(view, activates);
   const marks = view.battle.units.map((_, unit) => (units.includes(unit) ? ACTIVE : 0));
-  return { marker: activates, side, kind, units, marks, charges: [], charged: [], entries: [] };
+  return { marker: activates, side, units, origins: [], marks, charges: [], charged: [], entries: [] };
 }
 
 /** Keeps up who has acted, passed a test or charged, as far as the counters show it. */

@@ -18,6 +18,7 @@ export const reference = {
   standing: {
     printed: 'printed in the game’s rules',
     series: 'reported of the series',
+    parent: 'taken from the parent system, Triumph & Glory',
     reconstructed: 'reconstructed for this edition',
   },
   yes: 'yes',

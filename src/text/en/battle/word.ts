@@ -7,6 +7,7 @@ export const word = {
   standings: 'standing',
   printed: 'printed',
   series: 'series',
+  parent: 'parent system',
   reconstructed: 'reconstructed',
   sides: 'sides',
   side: 'side',

@@ -21,6 +21,7 @@ export const reference: Translation<typeof english> = {
   standing: {
     printed: 'imprimé dans les règles du jeu',
     series: 'attesté pour la série',
+    parent: 'repris du système d’origine, Triumph & Glory',
     reconstructed: 'reconstitué pour cette édition',
   },
   yes: 'oui',

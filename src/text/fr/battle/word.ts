@@ -10,6 +10,7 @@ export const word: Translation<typeof english> = {
   standings: 'statut',
   printed: 'imprimé',
   series: 'série',
+  parent: 'système d’origine',
   reconstructed: 'reconstitué',
   sides: 'camps',
   side: 'camp',

@@ -1,0 +1,160 @@
+import {
+  BARRED,
+  CAVALRY,
+  INFANTRY,
+  NO_HEX,
+  opposite,
+  type Hex,
+  type Side,
+  type Unit,
+} from '../../battle/index.ts';
+import {
+  chargeBonus,
+  fullReach,
+  hasSight,
+  inEnemyZone,
+  inGoodOrder,
+  isHeldBy,
+  isStanding,
+  ratingsOf,
+  shockModifier,
+  strengthOf,
+  supportOf,
+  whyUnfit,
+  type Attackers,
+  type Defenders,
+  type Situation,
+} from '../../rules/index.ts';
+
+/** The bits of a small integer. */
+export const MOST_FOES = 30;
+
+function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
+}
+
+/** 9.1, but for the way between: whether a unit in one hex would have a charge on another. */
+export function hasChargeOn(s: Situation, unit: Unit, from: Hex, target: Hex): boolean {
+  const { grid, ground, charts, units } = s.battle;
+  const distance = grid.distance(from, target);
+  if (distance < charts.charge.minDistance || distance > charts.charge.maxDistance) return false;
+  if (!ground.effects[from].charge || !ground.effects[target].charge || !inGoodOrder(s, unit)) return false;
+  return !inEnemyZone(s.position, from, units[unit].side) && hasSight(s, from, target);
+}
+
+/** Some enemy troops, and the attacks that they could make. A set of them is an integer with a bit for each. */
+export class Foes {
+  readonly units: readonly Unit[];
+  readonly cavalry: number;
+  /** By hex: those who could stand there. */
+  readonly reach: Int32Array;
+  private readonly side: Side;
+  /** Those fit to attack. */
+  private fit = 0;
+  /** Of the hex last asked about: by direction, those who could attack it from there, and those who could charge it. */
+  private readonly around = new Int32Array(6);
+  private chargers = 0;
+
+  /** `side` is the one that they threaten. */
+  constructor(s: Situation, side: Side, units: readonly Unit[]) {
+    this.side = side;
+    this.units = units;
+    this.cavalry = this.those((unit) => s.battle.units[unit].arm === CAVALRY);
+    this.reach = new Int32Array(s.battle.grid.size);
+  }
+
+  those(holds: (foe: Unit) => boolean): number {
+    return this.units.reduce((bits, foe, index) => (holds(foe) ? bits | (1 << index) : bits), 0);
+  }
+
+  /** Works out where each could get to as things stand. */
+  survey(s: Situation): void {
+    const { reach } = this;
+    reach.fill(0);
+    this.fit = 0;
+    this.units.forEach((foe, index) => {
+      if (!isStanding(s, foe)) return;
+      if (!whyUnfit(s, foe)) this.fit |= 1 << index;
+      reach[s.position.hex[foe]] |= 1 << index;
+      for (const hex of fullReach(s, foe)) reach[hex] |= 1 << index;
+    });
+  }
+
+  /** Those who could attack a hex. `attack` and `directionsOf` then speak of this hex. */
+  against(s: Situation, hex: Hex): number {
+    const { grid, ground, rules } = s.battle;
+    const { around, cavalry } = this;
+    let all = 0;
+    for (let direction = 0; direction < 6; direction++) {
+      const from = grid.neighbours[hex * 6 + direction];
+      let foes = from === NO_HEX || isHeldBy(s.position, from, this.side) ? 0 : this.reach[from] & this.fit;
+      if (foes !== 0) {
+        const inward = from * 6 + opposite(direction);
+        if (ground.stepCost[INFANTRY][inward] >= BARRED) foes &= cavalry;
+        if (ground.stepCost[CAVALRY][inward] >= BARRED) foes &= ~cavalry;
+      }
+      all |= around[direction] = foes;
+    }
+    this.chargers = 0;
+    for (let left = all & cavalry; left !== 0; left &= left - 1) {
+      const bit = left & -left;
+      const unit = this.units[lowestBit(left)];
+      const start = s.position.hex[unit];
+      const distance = grid.distance(start, hex);
+      if (hasChargeOn(s, unit, start, hex)) this.chargers |= bit;
+      if (!rules.cavalryMustCharge || distance === 1) continue;
+      // A charge comes ever nearer, so it cannot ride round to the far side.
+      for (let direction = 0; direction < 6; direction++) {
+        const step = hex * 6 + direction;
+        const isOpen = this.chargers & bit && ground.chargeCost[step] < BARRED;
+        if (!isOpen || grid.distance(start, grid.neighbours[step]) >= distance) around[direction] &= ~bit;
+      }
+    }
+    return around[0] | around[1] | around[2] | around[3] | around[4] | around[5];
+  }
+
+  /** A bit for each direction from which any of these could attack. */
+  directionsOf(foes: number): number {
+    let directions = 0;
+    for (let direction = 0; direction < 6; direction++)
+      if (this.around[direction] & foes) directions |= 1 << direction;
+    return directions;
+  }
+
+  /** These as one attack: the strongest, and this share of the next two. */
+  private mass(s: Situation, foes: number, share: number): Attackers {
+    let [first, second, third, cohesion, charge] = [0, 0, 0, 0, 0];
+    for (let left = foes; left !== 0; left &= left - 1) {
+      const unit = this.units[lowestBit(left)];
+      const ratings = ratingsOf(s, unit);
+      third = Math.max(third, Math.min(second, ratings.strength));
+      second = Math.max(second, Math.min(first, ratings.strength));
+      first = Math.max(first, ratings.strength);
+      cohesion = Math.max(cohesion, ratings.cohesion);
+      if (left & -left & this.chargers) charge = Math.max(charge, chargeBonus(s, [unit]));
+    }
+    const allCavalry = (foes & ~this.cavalry) === 0;
+    return { strength: first + share * (second + share * third), cohesion, charge, allCavalry };
+  }
+
+  /** The modifier of the best attack that these could make, from one side or, if they are several, from two. */
+  attack(s: Situation, foes: number, share: number, defenders: Omit<Defenders, 'from'>): number {
+    const attackers = this.mass(s, foes, share);
+    const { hex, side, strength, cohesion, cavalry, square, front } = defenders;
+    const defence = [{ hex, side, strength, cohesion, cavalry, square, front, from: 0 }];
+    const from = (directions: number): number => {
+      defence[0].from = directions;
+      return shockModifier(s, attackers, defence, strengthOf(s, supportOf(s, hex, side, directions)));
+    };
+    let [inFront, behind, bestInFront, bestBehind] = [0, 0, -Infinity, -Infinity];
+    for (let left = this.directionsOf(foes); left !== 0; left &= left - 1) {
+      const direction = left & -left;
+      const modifier = from(direction);
+      if (direction & front) {
+        if (modifier > bestInFront) [inFront, bestInFront] = [direction, modifier];
+      } else if (modifier > bestBehind) [behind, bestBehind] = [direction, modifier];
+    }
+    const converges = inFront !== 0 && behind !== 0 && (foes & (foes - 1)) !== 0;
+    return Math.max(bestInFront, bestBehind, converges ? from(inFront | behind) : -Infinity);
+  }
+}

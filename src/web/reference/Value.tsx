@@ -11,6 +11,10 @@ import {
 } from '../../battle/index.ts';
 import { signed } from '../../text/index.ts';
 import { useText } from '../language.tsx';
+import './value.css';
+
+/** For Triumph & Glory: the word's own initial is another standing's, in both languages. */
+const PARENT_LETTER = 'T';
 
 let standard: BattleData | undefined;
 
@@ -26,7 +30,7 @@ export function StandingMark({ standing }: { standing: Standing | 'edited' }): J
   const word = useText().t(standing === 'edited' ? 'app.editor.edited' : `terms.standing.${standing}`);
   return (
     <abbr class="standing" data-standing={standing} title={word}>
-      {word[0]}
+      {standing === 'parent' ? PARENT_LETTER : word[0]}
     </abbr>
   );
 }

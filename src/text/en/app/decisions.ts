@@ -24,12 +24,6 @@ export const decisions = {
     seal: 'Seal the orders',
     sealAnyway: 'Seal them anyway',
   },
-  special: {
-    assault: 'A few infantry units of any formations move, and must shock',
-    charge: 'All the cavalry makes a reduced move and may charge',
-    sortie: 'Dutch-Belgians near the enemy make a reduced move; one may fire or shock',
-    salvo: 'Enemy units in front of British or KGL units take a cohesion test',
-  },
   pick: {
     hint: 'The others go in the cup.',
     hintWithPairs:

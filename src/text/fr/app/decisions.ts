@@ -27,13 +27,6 @@ export const decisions: Translation<typeof english> = {
     seal: 'Sceller les ordres',
     sealAnyway: 'Sceller quand même',
   },
-  special: {
-    assault: 'Quelques unités d’infanterie, de toutes formations, avancent et doivent aller au choc',
-    charge: 'Toute la cavalerie fait un mouvement réduit et peut charger',
-    sortie:
-      'Les Hollando-Belges proches de l’ennemi font un mouvement réduit ; une unité peut tirer ou aller au choc',
-    salvo: 'Des unités ennemies face à des Britanniques ou à la KGL font un TdC',
-  },
   pick: {
     hint: 'Les autres vont dans le bol.',
     hintWithPairs:

@@ -52,6 +52,14 @@ export const READY_MADE: Readonly<Record<SpecialKind, Partial<SpecialMarkerData>
   salvo: { salvo: true },
 };
 
+/** The values that a marker of each kind must give. */
+export const NEEDED_BY = {
+  assault: ['units'],
+  charge: [],
+  sortie: ['nationalities', 'distance'],
+  salvo: ['nationalities', 'units', 'modifier'],
+} as const satisfies Record<SpecialKind, readonly (keyof SpecialMarkerData)[]>;
+
 export function profileFrom(marker: SpecialMarkerData, formationIds: readonly string[]): Profile {
   const given = { ...(marker.kind && READY_MADE[marker.kind]), ...marker };
   const { mustShock = false, units = Infinity, strikers = Infinity } = given;

@@ -17,7 +17,9 @@ type Setting = KeyOf<typeof english.setting>;
 
 /** The fields whose values are words of the format, not names that the author chose. */
 const CHOICES = new Set<unknown>(
-  'type side kind holder firstInitiative edge westernRows basis terrain hexsides roads standings'.split(' '),
+  'type side kind holder firstInitiative edge westernRows basis terrain hexsides roads standings arms movement'.split(
+    ' ',
+  ),
 );
 
 const MOST_HEXES_NAMED = 40;

@@ -78,8 +78,27 @@ describe('the order of battle', () => {
 
   test('2.1.2 [P] the four special markers', () => {
     expect(data.specialMarkers).toEqual([
-      { id: 'ney', name: 'Ney', side: 'french', kind: 'assault', initiative: 5, units: 4 },
-      { id: 'charge', name: 'Charge', side: 'french', kind: 'charge', initiative: 5 },
+      {
+        id: 'ney',
+        name: 'Ney',
+        side: 'french',
+        kind: 'assault',
+        initiative: 5,
+        units: 4,
+        arms: ['infantry'],
+        mustShock: true,
+      },
+      {
+        id: 'charge',
+        name: 'Charge',
+        side: 'french',
+        kind: 'charge',
+        initiative: 5,
+        arms: ['cavalry'],
+        statusFirst: true,
+        movement: 'reduced',
+        shock: false,
+      },
       {
         id: 'orange',
         name: 'Orange',
@@ -88,6 +107,9 @@ describe('the order of battle', () => {
         initiative: 4,
         nationalities: ['dutch-belgian'],
         distance: 2,
+        arms: ['infantry', 'guns'],
+        movement: 'always-reduced',
+        strikers: 1,
       },
       {
         id: 'tir-de-salve',
@@ -97,6 +119,7 @@ describe('the order of battle', () => {
         nationalities: ['british', 'kgl'],
         units: 2,
         modifier: 1,
+        salvo: true,
       },
     ]);
   });

@@ -40,7 +40,7 @@ describe('what could be misread is refused in one message', () => {
     ],
     ['formations.csv', (text) => latin(text.replaceAll('é', '\x82').replace('ô', '\x93')), /row 4: .*MS-DOS/],
     ['formations.csv', (text) => latin(text.replace('Foy', 'Li\x8fge')), /row 3: .*Macintosh/],
-    ['ranges.csv', swap('-1', '(1)'), /row 2, column “modifier”: “\(1\)” could be 1 or −1. .*brackets/],
+    ['ranges.csv', swap('-2', '(2)'), /row 2, column “modifier”: “\(2\)” could be 2 or −2. .*brackets/],
     [
       'charts.csv',
       swap(/roads.track.*/, 'roads.track,1,5'),
@@ -65,7 +65,7 @@ describe('what could be misread is refused in one message', () => {
       swap(/"pond": \[/, '"pond": ["2703", '),
       /(?=.*› pond)(?=.*› woods).*“2703” appears twice. See also/,
     ],
-    ['charts.csv', swap(/$/, 'roads.road,1'), /row 44: .* appears twice. See also row 2\.$/],
+    ['charts.csv', swap(/$/, 'roads.road,1'), /row 58: .* appears twice. See also row 2\.$/],
   ])('%s %#', (...each) => expect(expectOneFault(...each)).toBe(false));
 });
 

@@ -100,7 +100,7 @@ describe('the clean battle comes of', () => {
             .replaceAll('-1', '−1'),
       },
     ],
-    ['halves and shares', { 'charts.csv': (text) => text.replace('0.5', '½').replace('0.5', '50 %') }],
+    ['halves and shares', { 'charts.csv': (text) => text.replace('0.5', '50 %').replace('0.5', '½') }],
     [
       'ratios from the worst up',
       { 'ratios.csv': recut(([header, ...rows]) => [header, ...rows.toReversed()]) },
@@ -190,7 +190,9 @@ describe('names', () => {
     const files = exported(data, language);
     expect(readBattleFiles(files).data).toEqual(data);
     expect(textOf('units.csv', files)).toContain('"a;=1+1"');
-    expect(textOf('charts.csv', files)).toContain(language === 'fr' ? 'roads.road;0,5;' : 'roads.road,0.5,');
+    expect(textOf('charts.csv', files)).toContain(
+      language === 'fr' ? 'reducedShare;0,5;' : 'reducedShare,0.5,',
+    );
   });
 });
 
@@ -218,7 +220,9 @@ describe('pasting', () => {
       const names = table.columns.map(({ name }) => name);
       expect(readTable(table, names.map(say).join('\t'))?.columns).toEqual(names);
       for (const column of table.columns)
-        expect(column.choices.map((choice) => readCell(column, say(choice)).value)).toEqual(column.choices);
+        expect(column.choices.flatMap((choice) => readCell(column, say(choice)).value)).toEqual(
+          column.choices,
+        );
     }
   });
 });

@@ -1,16 +1,7 @@
 import * as z from 'zod';
 import { childOf, isRecord, quoted, type Fault, type FaultCode, type Path } from '../faults.ts';
 import { hexNumber, id, MOST } from '../schema/values.ts';
-import {
-  bare,
-  choicesOf,
-  fieldsOf,
-  formFor,
-  itemOf,
-  kindsOf,
-  lengthsOf,
-  type Schema,
-} from '../schema/walk.ts';
+import { bare, choicesOf, fieldsOf, formFor, itemOf, lengthsOf, type Schema } from '../schema/walk.ts';
 import type { Findings } from './findings.ts';
 
 /** A value of the right shape, so that the checks of coherence can run over the rest. */
@@ -104,13 +95,7 @@ export function sift(findings: Findings, wrapped: Schema, value: unknown, path: 
       items.push(sift(findings, itemOf(schema, index)!, value[index], [...path, index]));
     return items;
   }
-  if (schema instanceof z.ZodUnion) {
-    const form = formFor(schema, value);
-    if (form) return sift(findings, form, value, path);
-    if (!isRecord(value)) return refuse('notObject');
-    sift(findings, z.enum(kindsOf(schema)), value.kind, [...path, 'kind']);
-    return { ...(standIn(schema) as object), id: sift(findings, id, value.id, [...path, 'id']) };
-  }
+  if (schema instanceof z.ZodUnion) return sift(findings, formFor(schema, value), value, path);
   if (schema instanceof z.ZodObject || schema instanceof z.ZodRecord) {
     if (!isRecord(value)) return refuse('notObject');
     const fields = fieldsOf(schema);

@@ -14,7 +14,7 @@ import { BATTLE_FORMAT, BATTLE_VERSION, type BattleFile } from './format.ts';
 import { readJson } from './json.ts';
 import { fits } from './layout.ts';
 import { readTable, type TableRead } from './rows.ts';
-import { schemaAt, withValue, type Row, type Table } from './table.ts';
+import { predates, schemaAt, withValue, type Row, type Table } from './table.ts';
 import { tidy } from './tidy.ts';
 
 type Place = Pick<Fault, 'file' | 'row' | 'column'>;
@@ -32,19 +32,25 @@ function inOrder(table: Table, read: TableRead): TableRead {
   return falls ? { ...read, rows, numbers: order.map((i) => read.numbers[i]) } : read;
 }
 
+function isMisspelling(fault: Fault): boolean {
+  return fault.code === 'unknownColumn' && isBlocking(fault);
+}
+
 /**
  * The columns that a file should have and has not. An optional one that the rules read is among them if it may be
  * there under another heading; that is only a warning if no unread column holds anything that it could hold.
  */
 function absencesIn(table: Table, { columns, faults, header, rows, unread }: TableRead): Fault[] {
-  const misspelt = faults.filter(({ code }) => code === 'unknownColumn');
+  const misspelt = faults.filter(isMisspelling);
   const others = unread.filter(({ heading }) => !misspelt.some(({ column }) => column === heading));
   const headings = others.map(({ heading, place }) => heading || `#${place + 1}`).join(', ');
   return table.columns.flatMap((column) => {
     const { name, optional } = column;
     if (columns.includes(name) || misspelt.some(({ suggestion }) => suggestion === name)) return [];
     if (others.length === 0) return optional ? [] : [faultOf('missingColumn', { name }, { row: header })];
-    if (optional && (table.notes?.includes(name) || !rows.some((row) => table.columnIn(row, name))))
+    const isUsed = (row: Row): boolean =>
+      columns.some((each) => table.later?.includes(each)) || (table.uses?.(row, name) ?? true);
+    if (optional && (table.notes?.includes(name) || predates(table, columns, name) || !rows.some(isUsed)))
       return [];
     const isDoubt = optional && !others.some(({ cells }) => cells.some((cell) => fits(column, cell)));
     return [
@@ -119,9 +125,7 @@ export class Assembly {
     const required = table.columns.filter(({ optional }) => !optional).map(({ name }) => name);
     if (!found) return this.lose(table.paths, inFile(faultOf('noHeader', { columns: required.join(', ') })));
     const read = inOrder(table, found);
-    const misspelt = read.faults
-      .filter(({ code }) => code === 'unknownColumn')
-      .map((fault) => fault.suggestion!);
+    const misspelt = read.faults.filter(isMisspelling).map((fault) => fault.suggestion!);
     const absences = absencesIn(table, read);
     const absent = [...misspelt, ...absences.filter(isBlocking).map(({ values }) => values.name as string)];
     const faults = [...absences, ...read.faults].map(inFile);
@@ -148,7 +152,7 @@ export class Assembly {
     });
   }
 
-  /** By a chart's fixed row: its number in the file, which must have it once. */
+  /** By a chart's fixed row: its number in the file, which must have it once unless its values are optional. */
   private numberKeys({ name: file }: BattleFile, table: Table, read: TableRead): (number | undefined)[] {
     return table.keys!.map((key, index) => {
       const [first, again] = read.numbers.filter((_, i) => read.rows[i][table.columns[0].name] === key);
@@ -157,7 +161,10 @@ export class Assembly {
         this.faults.push(
           faultOf('twice', { value: key }, { file, row: again, also: { path: [], where: [], row: first } }),
         );
-      if (!first)
+      const empty = { [table.columns[0].name]: key };
+      const isOptional = table.columns.slice(1).every(({ name }) => table.columnIn(empty, name)?.optional);
+      if (!first && isOptional) this.data = table.withRows(this.data, [empty]);
+      else if (!first)
         this.lose(
           [table.paths[index]],
           ...(isMistyped ? [] : [faultOf('missingRow', { value: key }, { file })]),

@@ -16,6 +16,7 @@ export type Value = string | number | boolean | null | readonly string[] | undef
 export interface Column {
   readonly name: string;
   readonly kind: 'text' | 'id' | 'ids' | 'number' | 'boolean' | 'choice';
+  /** Of a choice, or of each item of a list. */
   readonly choices: readonly string[];
   readonly optional: boolean;
   readonly barrable: boolean;
@@ -42,11 +43,17 @@ function kindOf(schema: Schema): Column['kind'] {
   return schema === id ? 'id' : 'text';
 }
 
+/** That of each item, if it is a list's. */
+function itemSchemaOf(schema: Schema): Schema {
+  const own = bare(schema);
+  return own instanceof z.ZodArray ? (own.element as Schema) : own;
+}
+
 export function columnOf(name: string, schema: Schema): Column {
   return {
     name,
     kind: kindOf(bare(schema)),
-    choices: choicesOf(bare(schema)),
+    choices: choicesOf(itemSchemaOf(schema)),
     optional: schema instanceof z.ZodOptional,
     barrable: schema instanceof z.ZodNullable,
     schema,
@@ -76,20 +83,24 @@ function asId(text: string): string {
 /** What a cell may mean; its text, if it means nothing that the column takes. */
 export function meaningsOf(column: Column, cell: string): Value[] {
   const text = unshield(trimmed(cell));
-  if (text === '' || (column.optional && column.kind !== 'text' && NOTHING.test(text)))
-    return [column.kind === 'ids' && !column.optional ? [] : undefined];
+  // As a choice, "none" is a value.
+  const isNothing =
+    column.optional && column.kind !== 'text' && NOTHING.test(text) && !lexiconOf(column.choices)(text);
+  if (text === '' || isNothing) return [column.kind === 'ids' && !column.optional ? [] : undefined];
   switch (column.kind) {
     case 'text':
       return [text];
     case 'id':
       return [z.validate(id, asId(text)) ? asId(text) : text];
-    case 'ids':
+    case 'ids': {
+      const choiceOf = lexiconOf(column.choices);
       return [
         text
           .split(/[\s,;|]+/, MOST.items + 2)
           .filter(Boolean)
-          .map(asId),
+          .map((item) => choiceOf(item) ?? asId(item)),
       ];
+    }
     case 'choice':
       return [lexiconOf(column.choices)(text) ?? text];
     case 'boolean': {
@@ -108,9 +119,10 @@ export function meaningsOf(column: Column, cell: string): Value[] {
 function misfitIn({ kind, schema }: Column, value: Value): ReturnType<typeof misfitOf> {
   if (kind !== 'ids' || !Array.isArray(value)) return misfitOf(schema, value);
   if (value.length === 0) return z.validate(schema, value) ? null : ['missing', {}];
+  const item = itemSchemaOf(schema);
   return misfitOf(
-    id.optional(),
-    value.find((item) => !z.validate(id, item)),
+    item.optional(),
+    value.find((each) => !z.validate(item, each)),
   );
 }
 

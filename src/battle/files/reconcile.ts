@@ -12,6 +12,7 @@ const IDS: readonly (readonly [given: string[], used: string[]])[] = [
     [
       'units.*.formation',
       'divisions.*.mayPrecede.*',
+      'specialMarkers.*.formations.*',
       'scenarios.*.markersFromTurn.~',
       'scenarios.*.reserves.~',
       'scenarios.*.entryOrder.*.*',

@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { faultOf, quoted, type Fault } from '../faults.ts';
 import { nearest } from '../spelling.ts';
 import { trimmed } from './cells.ts';
-import type { Table } from './table.ts';
+import { predates, type Table } from './table.ts';
 import { lexiconOf, spellingsOf, type Lexicon } from './words.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
@@ -116,8 +116,11 @@ export function sheetOf(table: Table, text: string): Sheet | null {
         spellingsOf(name).filter((word) => word.length > 4),
       ),
     );
-    if (slip)
-      faults.push(faultOf('unknownColumn', {}, { ...at(cells[header].indexOf(slip)), suggestion: name }));
+    if (!slip) continue;
+    const severity = predates(table, [...places.keys()], name) ? 'warning' : 'unreadable';
+    faults.push(
+      faultOf('unknownColumn', {}, { ...at(cells[header].indexOf(slip)), suggestion: name, severity }),
+    );
   }
   return { cells, delimiter, header, places, faults };
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { childOf, startsWith, valueAt, type Path } from '../faults.ts';
 import { battleSchema, type BattleData } from '../schema/battle.ts';
-import { bare, fieldsOf, formFor, kindsOf, type Schema } from '../schema/walk.ts';
+import { bare, fieldsOf, type Schema } from '../schema/walk.ts';
 import { columnOf, type Column, type Value } from './cells.ts';
 
 /** By the names of a table's columns. */
@@ -16,6 +16,10 @@ export interface Table<Name extends string = string> {
   readonly keys: readonly string[] | null;
   /** The columns that no rule reads. */
   readonly notes?: readonly string[];
+  /** The columns that came with version 2 of the format. */
+  readonly later?: readonly string[];
+  /** Whether a row of version 1 has a use for an optional column. If not said, it has. */
+  readonly uses?: (row: Row, column: string) => boolean;
   /** The most rows that it may have. */
   readonly most: number;
   /** What it holds of the battle's data. */
@@ -37,11 +41,25 @@ export function withValue<T>(root: T, [key, ...rest]: Path, value: unknown): T {
   return copy;
 }
 
+/** Whether a file with these columns is of a version that had no such column. */
+export function predates({ later = [] }: Table, columns: readonly string[], column: string): boolean {
+  return later.includes(column) && !columns.some((each) => later.includes(each));
+}
+
 /** A value within an optional object is optional too. */
 export function schemaAt(root: Schema | undefined, [key, ...rest]: Path): Schema | undefined {
   if (root === undefined || key === undefined) return root;
   const schema = schemaAt(fieldsOf(bare(root))?.[key], rest);
   return root instanceof z.ZodOptional && !(schema instanceof z.ZodOptional) ? schema?.optional() : schema;
+}
+
+/** An optional object goes with the last of its values. */
+function withSetting(data: BattleData, path: Path, value: unknown): BattleData {
+  const [changed, parent] = [withValue(data, path, value), path.slice(0, -1)];
+  const isEmpty = Object.keys(valueAt(changed, parent) as object).length === 0;
+  return isEmpty && schemaAt(battleSchema, parent) instanceof z.ZodOptional
+    ? withValue(changed, parent, undefined)
+    : changed;
 }
 
 function pathsOf(fields: Fields): [column: string, path: Path][] {
@@ -69,29 +87,11 @@ export function listTable<Name extends string>(
   most: number,
 ): Table<Name> {
   const item = (schemaAt(battleSchema, at) as z.ZodArray).element as Schema;
-  const union = item instanceof z.ZodUnion ? item : null;
-  const forms = (union?.options ?? [item]) as Schema[];
-  const columnsOf = (form: Schema): Map<string, Column | null> =>
-    new Map(
-      pathsOf(fields).map(([column, path]) => {
-        const schema = union && column === 'kind' ? z.enum(kindsOf(union)) : schemaAt(form, path);
-        return [column, schema ? columnOf(column, schema) : null];
-      }),
-    );
-  const byForm = new Map(forms.map((form) => [form, columnsOf(form)]));
-  const columns = Object.keys(fields).map((column) => {
-    const each = [...byForm.values()].map((own) => own.get(column));
-    const first = each.find(Boolean)!;
-    return each.every(Boolean) || first.optional ? first : columnOf(column, first.schema.optional());
-  });
-  const columnIn: Table['columnIn'] = (row, column) => {
-    const form = union ? formFor(union, row) : item;
-    return (form ? byForm.get(form)!.get(column) : columns.find((c) => c.name === column)) ?? null;
-  };
+  const columns = pathsOf(fields).map(([column, path]) => columnOf(column, schemaAt(item, path)!));
   const paths = pathsOf(fields);
   const itemOf = (row: Row): object =>
     paths
-      .filter(([column]) => row[column] !== undefined && columnIn(row, column))
+      .filter(([column]) => row[column] !== undefined)
       .reduce((built, [column, path]) => withValue(built, path, row[column]), required);
   // With their objects in place, empty cells are missed one by one.
   const required = paths
@@ -107,7 +107,7 @@ export function listTable<Name extends string>(
     paths: [at],
     rowsOf: (data) => (valueAt(data, at) as unknown[]).map((each) => cellsOf(fields, each)),
     withRows: (data, rows) => withValue(data, at, rows.map(itemOf)),
-    columnIn,
+    columnIn: (_, column) => columns.find((each) => each.name === column) ?? null,
     cellAt: (path) =>
       startsWith(path, at) && path.length > at.length
         ? { row: path[at.length] as number, column: columnAt(fields, path.slice(at.length + 1)) }
@@ -140,7 +140,8 @@ export function chartTable<Name extends string>(
     pathsOf(fields)
       .filter(([column]) => columnIn(row, column))
       .reduce(
-        (built, [column, path]) => withValue(built, [...rows[row[heading] as string], ...path], row[column]),
+        (built, [column, path]) =>
+          withSetting(built, [...rows[row[heading] as string], ...path], row[column]),
         data,
       );
   return {

@@ -1,4 +1,6 @@
 import type { Path } from '../faults.ts';
+import { NEEDED_BY } from '../profile.ts';
+import type { SpecialKind } from '../schema/armies.ts';
 import { chartsSchema } from '../schema/charts.ts';
 import { bare, fieldsOf, type Schema } from '../schema/walk.ts';
 import { MOST } from '../schema/values.ts';
@@ -42,12 +44,35 @@ const commanders = listTable(
   plain('id', 'name', 'side', 'orders', 'range', 'modifier', 'movement'),
   MOST.commanders,
 );
-const markers = listTable(
-  'markers',
-  ['specialMarkers'],
-  plain('id', 'name', 'side', 'kind', 'initiative', 'units', 'nationalities', 'distance', 'modifier'),
-  MOST.specialMarkers,
-);
+/** Under headings that no column of the author's own would have. */
+const PROFILE = {
+  acting_arms: 'arms',
+  acting_formations: 'formations',
+  status_first: 'statusFirst',
+  movement_allowed: 'movement',
+  may_fire: 'fire',
+  may_shock: 'shock',
+  may_charge: 'charge',
+  most_strikers: 'strikers',
+  must_shock: 'mustShock',
+  fires_salvo: 'salvo',
+};
+const markers: AnyTable<'markers'> = {
+  ...listTable(
+    'markers',
+    ['specialMarkers'],
+    {
+      ...plain('id', 'name', 'side', 'kind', 'initiative', 'units', 'nationalities', 'distance', 'modifier'),
+      ...PROFILE,
+    },
+    MOST.specialMarkers,
+  ),
+  later: Object.keys(PROFILE),
+  uses: (row, column) => {
+    const needs: readonly string[] | undefined = NEEDED_BY[row.kind as SpecialKind];
+    return !needs || (column === 'initiative' ? row.kind !== 'salvo' : needs.includes(column));
+  },
+};
 
 const terrain = chartTable(
   'terrain',

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { isRecord } from '../faults.ts';
 import { hexNumber } from '../schema/values.ts';
-import { bare, fieldsOf, formFor, itemOf, kindsOf, lengthsOf, type Schema } from '../schema/walk.ts';
+import { bare, fieldsOf, formFor, itemOf, lengthsOf, type Schema } from '../schema/walk.ts';
 import { columnOf, meaningsOf, trimmed } from './cells.ts';
 import { lexiconOf } from './words.ts';
 
@@ -54,12 +54,7 @@ export function tidy(wrapped: Schema, value: unknown): unknown {
   const schema = bare(wrapped);
   if (value === null) return wrapped.safeParse(undefined).success ? undefined : null;
   if (schema === hexNumber) return tidyHex(value);
-  if (schema instanceof z.ZodUnion) {
-    const isKinded = isRecord(value) && kindsOf(schema).length > 0;
-    const kinded = isKinded ? tidyObject(z.object({ kind: z.enum(kindsOf(schema)) }), value) : value;
-    const form = formFor(schema, kinded);
-    return form ? tidy(form, kinded) : value;
-  }
+  if (schema instanceof z.ZodUnion) return tidy(formFor(schema, value), value);
   if (schema instanceof z.ZodArray || schema instanceof z.ZodTuple) {
     if (!Array.isArray(value) || value.length > lengthsOf(schema).maximum!) return value;
     return value.map((item, i) => tidy(itemOf(schema, i)!, item));

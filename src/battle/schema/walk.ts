@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { childOf, isRecord } from '../faults.ts';
+import { isRecord } from '../faults.ts';
 
 export type Schema = z.ZodType;
 
@@ -26,17 +26,9 @@ export function fieldsOf(schema: Schema): Record<string, Schema> | null {
   );
 }
 
-/** The `kind` of each form of a union of objects. */
-export function kindsOf(union: z.ZodUnion): string[] {
-  return (union.options as Schema[]).flatMap((option) => choicesOf(fieldsOf(option)?.kind ?? option));
-}
-
-/** The form of a union that a value is meant to have: by its `kind`, else by being an object or not. */
-export function formFor(union: z.ZodUnion, value: unknown): Schema | undefined {
-  const options = union.options as Schema[];
-  const kinds: unknown[] = kindsOf(union);
-  if (kinds.length > 0) return options[kinds.indexOf(childOf(value, 'kind'))];
-  return options.find((option) => option instanceof z.ZodObject === isRecord(value));
+/** The form of a union that a value is meant to have, by its being an object or not. */
+export function formFor(union: z.ZodUnion, value: unknown): Schema {
+  return (union.options as Schema[]).find((option) => option instanceof z.ZodObject === isRecord(value))!;
 }
 
 /** The schema of the item at a list's index. */

@@ -14,6 +14,10 @@ export const setting: Translation<typeof english> = {
     reducedShare: 'Part de son mouvement laissée à une unité Sans Ordres',
     throughFriends: 'Surcoût pour traverser des unités amies',
     leaveZone: 'Surcoût pour quitter une ZdC ennemie',
+    commanderRoad: 'Coût d’un hex le long d’une route pour un général (si vide, comme pour les unités)',
+    forcedMarchRate: 'Marche forcée : combien de fois son mouvement une unité peut dépenser (si vide, 2)',
+    forcedMarchDistance:
+      'Marche forcée : aucune unité ennemie à cette distance ou moins, en hex (si vide, 3)',
   },
   stacking: {
     troops: 'Unités d’infanterie ou de cavalerie par hex, au plus',
@@ -37,6 +41,7 @@ export const setting: Translation<typeof english> = {
     gunsStrength: 'Choc : force de l’artillerie qui se défend seule',
     rear: 'Choc : tous les attaquants sur l’arrière',
     frontAndRear: 'Choc : attaquants de front et sur l’arrière',
+    openFlank: 'Choc : attaque de front contre un défenseur au flanc découvert (si vide, 0)',
     cavalryOnSquare: 'Choc : cavalerie seule contre un carré',
     othersOnSquare: 'Choc : autre attaque contre un carré',
     fromVillage: 'Choc : tous les attaquants en village ou en ferme',
@@ -65,5 +70,17 @@ export const setting: Translation<typeof english> = {
     commander: 'Ralliement : modificateur près du général',
     commanderDistance: 'Ralliement : distance maximale du général, en hex',
     demoralisedShare: 'Part de ses troupes en déroute ou perdues qui démoralise une formation',
+  },
+  rules: {
+    forcedMarch: 'Loin de l’ennemi, une unité aux Ordres Reçus peut faire une marche forcée',
+    sixHexZones: 'Une ZdC couvre les six hex voisins',
+    goodOrderZones: 'Seules les troupes en bon ordre, hors carré, ont une ZdC',
+    goodOrderAttacks: 'Seules les troupes en bon ordre peuvent attaquer',
+    cavalryMustCharge: 'Sans charge, la cavalerie n’attaque qu’un hex dont elle était voisine au départ',
+    dutyToAttack: 'Une attaque englobe tous les ennemis situés dans le front des attaquants',
+    recoilThroughZones: 'Un recul peut traverser des amis en ZdC ennemie, au prix d’un niveau',
+    recoilKeepsGuns: 'Un recul préfère un chemin que l’artillerie de la pile peut suivre',
+    runThroughZones: 'Une unité en déroute peut traverser une ZdC ennemie là où se trouvent des amis',
+    rallyOccupies: 'Une unité qui se rallie sur un objectif l’occupe',
   },
 };

@@ -4,6 +4,8 @@ import { takeTest, type Test } from '../core/dice.ts';
 import { ACTED, activationOf, isMarked, mark, profileOf, TESTED, whyInactive } from '../core/marks.ts';
 import type { Reason } from '../core/refusals.ts';
 import { FAILED_TEST, PASSED_TEST, UNORDERED, type Game, type Situation } from '../core/state.ts';
+import { allowanceIfOrdered } from '../movement/allowance.ts';
+import { chargeOptions } from '../movement/charge.ts';
 import { couldAssaultIfOrdered } from '../movement/move.ts';
 import { targetsOf } from '../shock/declare.ts';
 import { companyOf, showStatus, statusOf } from './status.ts';
@@ -24,7 +26,7 @@ export function testsAreOpen(s: Situation): boolean {
 function couldShock(s: Situation, unit: Unit): boolean {
   return s.play.stack.at(-1)!.kind === 'combat'
     ? targetsOf(s, unit).length > 0
-    : couldAssaultIfOrdered(s, unit);
+    : couldAssaultIfOrdered(s, unit) || chargeOptions(s, [unit], allowanceIfOrdered).length > 0;
 }
 
 export function whyNotTest(s: Situation, unit: Unit): Reason | null {

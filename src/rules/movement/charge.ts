@@ -13,9 +13,9 @@ import type { ActionOf } from '../core/actions.ts';
 import { inEnemyZone, isHeld, isHeldBy, unitsIn } from '../core/cells.ts';
 import { inGoodOrder, limitsOf } from '../core/counters.ts';
 import { facingsToward } from '../core/facing.ts';
-import { activationOf, mark, profileOf, whyTooManyStrikers } from '../core/marks.ts';
+import { activationOf, isMarked, mark, profileOf, whyTooManyStrikers } from '../core/marks.ts';
 import type { Reason } from '../core/refusals.ts';
-import { MOVED, type Game, type Situation } from '../core/state.ts';
+import { FAILED_TEST, MOVED, type Game, type Situation } from '../core/state.ts';
 import { allowanceOf } from './allowance.ts';
 import { relocate } from './arrive.ts';
 import { whyNotSetOff } from './move.ts';
@@ -44,6 +44,8 @@ function whyNoChargers(s: Situation, units: readonly Unit[]): Reason | null {
   }
   const barred = whyNotSetOff(s, units) ?? (profileOf(s).charge ? whyTooManyStrikers(s, units) : 'noCharge');
   if (barred) return barred;
+  // A marker may let a unit move after a failed test, but never attack.
+  if (units.some((unit) => isMarked(s, unit, FAILED_TEST))) return 'failedTest';
   return inEnemyZone(s.position, s.position.hex[units[0]], activationOf(s).side) ? 'chargeFromZone' : null;
 }
 
@@ -58,12 +60,17 @@ function whyNotTarget(s: Situation, from: Hex, target: Hex): Reason | null {
 }
 
 /** 9.1: a cheapest way to each hex from which the units can strike, each hex nearer the target than the last. */
-function approaches(s: Situation, units: readonly Unit[], target: Hex): ChargeOption[] {
+function approaches(
+  s: Situation,
+  units: readonly Unit[],
+  target: Hex,
+  allowance = allowanceOf,
+): ChargeOption[] {
   const { battle, position } = s;
   const { grid, ground, charts } = battle;
   const { side } = activationOf(s);
   const start = position.hex[units[0]];
-  const budget = Math.min(...units.map((unit) => allowanceOf(s, unit)));
+  const budget = Math.min(...units.map((unit) => allowance(s, unit)));
   const halts = (hex: Hex): boolean =>
     inEnemyZone(position, hex, side) ||
     unitsIn(position, hex).some((unit) => battle.units[unit].arm === GUNS);
@@ -91,13 +98,13 @@ function approaches(s: Situation, units: readonly Unit[], target: Hex): ChargeOp
     .map(([to, { path }]) => ({ target, to, path, facings: facingsToward(battle, to, [target]) }));
 }
 
-export function chargeOptions(s: Situation, units: readonly Unit[]): ChargeOption[] {
+export function chargeOptions(s: Situation, units: readonly Unit[], allowance = allowanceOf): ChargeOption[] {
   if (whyNoChargers(s, units)) return [];
   const from = s.position.hex[units[0]];
   return s.battle.grid
     .within(from, s.battle.charts.charge.maxDistance)
     .filter((target) => isHeld(s.position, target) && !whyNotTarget(s, from, target))
-    .flatMap((target) => approaches(s, units, target));
+    .flatMap((target) => approaches(s, units, target, allowance));
 }
 
 export function whyNotCharge(s: Situation, { units, target, to, facing }: ActionOf<'charge'>): Reason | null {

@@ -5,6 +5,7 @@ import type { Reason } from '../core/refusals.ts';
 import { PASSED_TEST, UNORDERED, WAITING, type Situation } from '../core/state.ts';
 import { targetsOf } from '../shock/declare.ts';
 import { allowanceIfOrdered, allowanceOf, whyImmobile } from './allowance.ts';
+import { chargeOptions } from './charge.ts';
 import { couldEnter, destinations, endsWithin, whyNotEndIn } from './move.ts';
 
 export function canMove(s: Situation, unit: Unit): boolean {
@@ -24,7 +25,8 @@ export function movers(s: Situation): Unit[] {
 function mightMove(s: Situation, unit: Unit): boolean {
   if (whyImmobile(s, [unit])) return false;
   const hopeful = s.play.status[unit] !== UNORDERED || testsAreOpen(s);
-  return endsWithin(s, [unit], hopeful ? allowanceIfOrdered : allowanceOf).length > 0;
+  const allowance = hopeful ? allowanceIfOrdered : allowanceOf;
+  return endsWithin(s, [unit], allowance).length > 0 || chargeOptions(s, [unit], allowance).length > 0;
 }
 
 /** Whether the movement step may offer anything more, judged on what is public. */
@@ -42,6 +44,8 @@ export function whyNotEndMovement(s: Situation): Reason | null {
   if (!profileOf(s).mustShock) return null;
   // 2.1.2: where all must shock, one chosen by its test cannot hang back.
   const hangsBack = (unit: Unit): boolean =>
-    isMarked(s, unit, PASSED_TEST) && targetsOf(s, unit).length === 0 && canMove(s, unit);
+    isMarked(s, unit, PASSED_TEST) &&
+    targetsOf(s, unit).length === 0 &&
+    (canMove(s, unit) || chargeOptions(s, [unit]).length > 0);
   return units.some(hangsBack) ? 'assaultMustClose' : null;
 }

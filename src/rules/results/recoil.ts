@@ -55,11 +55,21 @@ class Party {
     return inEnemyFrontZone(this.s.position, hex, this.side);
   }
 
+  /** Whether these are defenders, and this a hex of the attack that beat them. */
+  private isLost(hex: Hex): boolean {
+    const attack = this.s.play.attack!;
+    return this.side !== attack.side && hexesAttacked(attack).includes(hex);
+  }
+
+  /** A way leads on through friends, and through the hex of fellow defenders even if they recoiled first. */
+  passes(hex: Hex): boolean {
+    return isHeld(this.s.position, hex) || this.isLost(hex);
+  }
+
   fits(path: RecoilPath): boolean {
     const { s } = this;
     const to = path.at(-1)!;
-    const attack = s.play.attack!;
-    if (this.side !== attack.side && hexesAttacked(attack).includes(to)) return false;
+    if (this.isLost(to)) return false;
     // 6: guns enter an enemy front zone only where friendly troops stand.
     const alone = !isTroops(s, this.leaders[0]) && !unitsIn(s.position, to).some((unit) => isTroops(s, unit));
     if (alone && this.isInZone(to)) return false;
@@ -68,13 +78,13 @@ class Party {
 }
 
 /** The shortest paths through friends to a hex where the party may stack, by hexes that `allows`. */
-function nearestRoom(s: Situation, party: Party, most: number, allows: (hex: Hex) => boolean): RecoilPath[] {
+function nearestRoom(party: Party, most: number, allows: (hex: Hex) => boolean): RecoilPath[] {
   let paths = party.extend([]);
   for (let length = 1; paths.length > 0; length++) {
     const allowed = paths.filter((path) => allows(path.at(-1)!));
     const ends = allowed.filter((path) => party.fits(path));
     if (ends.length > 0 || length === most) return ends;
-    paths = allowed.filter((path) => isHeld(s.position, path.at(-1)!)).flatMap((path) => party.extend(path));
+    paths = allowed.filter((path) => party.passes(path.at(-1)!)).flatMap((path) => party.extend(path));
   }
   return [];
 }
@@ -83,9 +93,9 @@ function nearestRoom(s: Situation, party: Party, most: number, allows: (hex: Hex
 function bestClass(s: Situation, party: Party): RecoilPath[] {
   const { rules, charts } = s.battle;
   const { recoilDistance } = charts.results;
-  const safe = nearestRoom(s, party, recoilDistance, (hex) => !party.isInZone(hex));
+  const safe = nearestRoom(party, recoilDistance, (hex) => !party.isInZone(hex));
   const paths =
-    safe.length > 0 ? safe : nearestRoom(s, party, rules.recoilThroughZones ? recoilDistance : 1, () => true);
+    safe.length > 0 ? safe : nearestRoom(party, rules.recoilThroughZones ? recoilDistance : 1, () => true);
   return rules.recoilKeepsGuns && party.units.length > 1
     ? lowest(paths, (path) => Number(party.arrivals(path).length < party.units.length))
     : paths;

@@ -26,6 +26,8 @@ export interface Defenders {
   readonly front: number;
   /** A bit for each direction from which they are attacked. */
   readonly from: number;
+  /** Only cavalry strikes this hex, though the attack may have infantry in it. */
+  readonly byCavalry?: boolean;
 }
 
 export function ratioModifier({ shock }: Charts, attack: number, defence: number): number {
@@ -65,7 +67,6 @@ function tallyFormation(
   list: Modifier[] | null,
 ): number {
   const { shock } = s.battle.charts;
-  const onSquare = attackers.allCavalry ? shock.cavalryOnSquare : shock.othersOnSquare;
   let reason: Facing = null;
   let facing = Infinity;
   let square = Infinity;
@@ -77,6 +78,8 @@ function tallyFormation(
       reason = own;
       facing = value;
     }
+    const onSquare =
+      attackers.allCavalry || defenders.byCavalry ? shock.cavalryOnSquare : shock.othersOnSquare;
     square = Math.min(square, defenders.square ? onSquare : 0);
     if (defenders.square) charge = 0;
   }

@@ -37,12 +37,16 @@ export function chargeBonus({ battle }: Situation, units: readonly Unit[]): numb
   return Math.max(...units.map((unit) => (battle.units[unit].type === 'heavy-cavalry' ? heavy : light)));
 }
 
+function isAllCavalry({ battle }: Situation, units: readonly Unit[]): boolean {
+  return units.every((unit) => battle.units[unit].arm === CAVALRY);
+}
+
 export function attackersOf(s: Situation, units: readonly Unit[], chargers: readonly Unit[]): Attackers {
   return {
     strength: strengthOf(s, units),
     cohesion: bestRating(s, units, 'cohesion'),
     charge: chargeBonus(s, chargers),
-    allCavalry: units.every((unit) => s.battle.units[unit].arm === CAVALRY),
+    allCavalry: isAllCavalry(s, units),
   };
 }
 
@@ -57,6 +61,7 @@ export function defendersOf(
   front: number,
   from: number,
   square: boolean,
+  byCavalry = false,
 ): Defenders {
   const standing = units.filter((unit) => isStanding(s, unit) || s.position.hex[unit] < 0);
   const troops = standing.filter((unit) => isTroops(s, unit));
@@ -71,6 +76,7 @@ export function defendersOf(
     square,
     front,
     from,
+    byCavalry,
   };
 }
 
@@ -98,11 +104,12 @@ const IN_HEX_ORDER = [0, 5, 1, 4, 2, 3];
 export function weigh(s: Situation, attack: Attack, forming: Hex = NO_HEX): Weighing {
   const { battle, position } = s;
   const defence = hexesAttacked(attack).map((hex) => {
+    const strikers = attackersOn(s, attack, hex);
     let from = 0;
-    for (const unit of attackersOn(s, attack, hex))
-      from |= 1 << battle.grid.direction(hex, position.hex[unit]);
+    for (const unit of strikers) from |= 1 << battle.grid.direction(hex, position.hex[unit]);
     const square = hex === forming || hasSquare(s, hex);
-    return defendersOf(s, unitsIn(position, hex), hex, frontOf(battle, position, hex), from, square);
+    const front = frontOf(battle, position, hex);
+    return defendersOf(s, unitsIn(position, hex), hex, front, from, square, isAllCavalry(s, strikers));
   });
   const [named] = defence;
   const support = attack.kind === 'shock' ? supportOf(s, named.hex, named.side, named.from) : [];

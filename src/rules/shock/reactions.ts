@@ -46,7 +46,11 @@ export function evasions(s: Situation, attack: Attack, target: Hex): Hex[][] {
       if (units.every((unit) => canEnter(s, unit, from, hex))) paths.set(hex, [...path, hex]);
     }
   }
-  return [...paths].filter(([hex]) => hex !== target && !whyNotStack(s, units, hex)).map(([, path]) => path);
+  // When the named hex evades the attack ends. Any other must get out of it.
+  const shunned = target === attack.target ? [target] : hexesAttacked(attack);
+  return [...paths]
+    .filter(([hex]) => !shunned.includes(hex) && !whyNotStack(s, units, hex))
+    .map(([, path]) => path);
 }
 
 export function evade(game: Game, from: Hex, to: Hex, facing: Facing): void {

@@ -1,10 +1,11 @@
-// Plays seeded games under the checks of test/fuzz. Each failure is written as a save that opens.
+// Plays seeded games on mixes of the options, under the checks of test/fuzz. Each failure is written as a save that opens.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { standardBattle } from '../src/battle/index.ts';
+import { scenarioOf, standardBattle } from '../src/battle/index.ts';
 import { printSave, writeSave } from '../src/record/index.ts';
 import { Coverage } from '../test/fuzz/coverage.ts';
 import { FuzzGame } from '../test/fuzz/fuzz.ts';
+import { Mixer, mixOf } from '../test/fuzz/mixes.ts';
 
 const { values } = parseArgs({
   options: {
@@ -14,6 +15,7 @@ const { values } = parseArgs({
   },
 });
 const battle = standardBattle();
+const mixer = new Mixer(battle);
 const scenarios = battle.scenarios.filter(({ id }) => id === (values.scenario ?? id));
 const [first, games] = [Number(values.first), Number(values.games)];
 if (scenarios.length === 0 || !(first >= 0 && games > 0)) {
@@ -25,14 +27,15 @@ for (const scenario of scenarios) {
   const coverage = new Coverage();
   let [actions, probes, failures] = [0, 0, 0];
   for (let number = first; number < first + games; number++) {
-    const game = new FuzzGame(battle, scenario, number);
+    const variant = mixer.battleFor(number);
+    const game = new FuzzGame(variant, scenarioOf(variant, scenario.id)!, number);
     try {
       game.play(coverage);
     } catch (error) {
       const file = `out/fuzz/${scenario.id}-${number}.json`;
       mkdirSync('out/fuzz', { recursive: true });
       writeFileSync(file, printSave(writeSave(game.table.record)));
-      console.error(`${file}:`, error);
+      console.error(`${file} (${mixOf(number)}):`, error);
       failures++;
     }
     actions += game.table.record.entries.length;

@@ -1,5 +1,6 @@
 import * as rules from '../../src/rules/index.ts';
 import type { Action, Decision, GameEvent, Situation } from '../../src/rules/index.ts';
+import { isInFrontZone, type Board } from './zones.ts';
 
 const each = (prefix: string, names: readonly string[]) => names.map((name) => `${prefix} ${name}`);
 
@@ -54,6 +55,26 @@ const EVENTS: Record<GameEvent['type'], readonly string[]> = {
   over: [''],
 };
 
+function crossesZone(board: Board, event: GameEvent, how: string): boolean {
+  if (event.type !== 'moved' || event.how !== how || event.path.length === 1) return false;
+  return event.path.some((hex) => isInFrontZone(board, hex, board.battle.units[event.units[0]].side));
+}
+
+/** What the options bring about, told from an event and the board before it. */
+const CASES: Record<string, (event: GameEvent, board: Board) => boolean | undefined> = {
+  'forced march': (event) => event.type === 'moved' && event.how === 'move' && event.forced,
+  'forced entry': (event) => event.type === 'moved' && event.how === 'enter' && event.forced,
+  'shock on two hexes': (event) => event.type === 'shock' && event.others?.length === 1,
+  'shock on three hexes or more': (event) => event.type === 'shock' && (event.others?.length ?? 0) > 1,
+  'shock with support': (event) => event.type === 'shock' && event.support.length > 0,
+  'recoil through a zone': (event, board) => crossesZone(board, event, 'recoil'),
+  'run through a zone': (event, board) => crossesZone(board, event, 'run'),
+  'marker of no ready-made kind': (event, { battle }) =>
+    event.type === 'marker' &&
+    event.activates !== null &&
+    battle.data.specialMarkers.some(({ id, kind }) => !kind && id === battle.markers[event.marker].id),
+};
+
 /** Counts what the games met. */
 export class Coverage {
   readonly counts = new Map<string, number>(
@@ -61,6 +82,7 @@ export class Coverage {
       ...Object.entries(ANSWERS).flatMap(([kind, types]) => each(`decision ${kind}`, types)),
       ...Object.entries(EVENTS).flatMap(([type, kinds]) => each(`event ${type}`, kinds)),
       ...each('modifier', rules.MODIFIER_REASONS),
+      ...each('case', Object.keys(CASES)),
     ].map((name) => [name.trim(), 0]),
   );
 
@@ -72,10 +94,11 @@ export class Coverage {
     this.count(`decision ${rules.decisionOf(s)!.kind} ${action.type}`);
   }
 
-  happened(event: GameEvent) {
+  happened(event: GameEvent, board: Board) {
     const { how, kind, cause, result } = event as Record<string, unknown>;
     this.count(`event ${event.type} ${how ?? kind ?? cause ?? result ?? ''}`.trim());
     if ('modifiers' in event) for (const { reason } of event.modifiers) this.count(`modifier ${reason}`);
+    for (const name in CASES) if (CASES[name](event, board)) this.count(`case ${name}`);
   }
 
   private count(name: string) {

@@ -1,11 +1,24 @@
 import assert from 'node:assert/strict';
 import { Brawler, RandomPlayer } from '../../src/ai/index.ts';
 import type { Battle, Scenario } from '../../src/battle/index.ts';
-import { deciders, isOver, Random, seedFrom } from '../../src/rules/index.ts';
+import { historyOf } from '../../src/record/index.ts';
+import { deciders, isOver, isSpecial, PASS, Random, seedFrom } from '../../src/rules/index.ts';
 import { Table } from '../../src/table/index.ts';
 import type { Coverage } from './coverage.ts';
 import { checkCounters, Witness } from './invariants.ts';
-import { assertSame, dataOf, probeFolding, probeOptions, probeSampling, probeUndo, Saver } from './probes.ts';
+import { probeReach } from './marches.ts';
+import {
+  assertSame,
+  dataOf,
+  probeFolding,
+  probeOptions,
+  probeSampling,
+  probeSecrecy,
+  probeUndo,
+  Saver,
+} from './probes.ts';
+import { Umpire } from './umpire.ts';
+import { checkZones } from './zones.ts';
 
 /** Four times the longest game seen. */
 const MAX_ACTIONS = 8000;
@@ -31,6 +44,10 @@ export class FuzzGame {
     const { table, random } = this;
     const { record } = table;
     const witness = new Witness(record.game);
+    const { battle, scenario } = record.game;
+    const board = { battle, position: witness.position };
+    const umpire = new Umpire(board, scenario);
+    for (const event of historyOf(record)) umpire.see(event, PASS);
     const saver = new Saver();
     /** The game as last saved and opened, played on beside the original. */
     let twin: Table | null = null;
@@ -42,7 +59,10 @@ export class FuzzGame {
       const action = this.players[side].decide(table.view(side), side);
       coverage.decided(record.game, action);
       const probing = random.below(PROBE_ONE_IN) === 0;
+      const special = record.game.play.activation !== null && isSpecial(record.game);
       if (probing || record.game.play.attack) probeOptions(table, side, random);
+      if (probing || special) probeSecrecy(table, side, action, random);
+      if (probing && action.type === 'move') probeReach(record.game, umpire.ledger!, action.units[0]);
       if (probing) {
         this.probes++;
         if (twin)
@@ -55,11 +75,16 @@ export class FuzzGame {
       } else assert.equal(table.act(side, action), null, JSON.stringify(action));
       if (twin) assert.equal(twin.act(side, action), null, 'a reopened game refused an action');
 
-      for (const event of record.entries.slice(played).flatMap(({ events }) => events)) {
-        witness.see(record.game, event);
-        coverage.happened(event);
+      for (const entry of record.entries.slice(played)) {
+        for (const event of entry.events) {
+          umpire.see(event, entry.action);
+          coverage.happened(event, board);
+          witness.see(record.game, event);
+        }
+        umpire.checkRallies();
       }
       checkCounters(record.game);
+      checkZones(record.game);
     }
     assertSame(witness.position, record.game.position, 'the events do not give the final position');
     if (twin) assertSame(twin.record.entries, record.entries, 'a reopened game has another history');

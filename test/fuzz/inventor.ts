@@ -10,6 +10,7 @@ import {
 } from '../../src/battle/index.ts';
 import type { Random } from '../../src/rules/index.ts';
 import { STANDARD } from '../support/field.ts';
+import { inventMarker, withMixedOptions } from './mixes.ts';
 
 export interface Size {
   readonly side: number;
@@ -54,7 +55,7 @@ export class Inventor {
     if (this.size.exactly) return data;
     return [TABLES.terrain, TABLES.hexsides, TABLES.charts].reduce(
       (sum, table) => this.tamper(sum, table),
-      data,
+      this.chance(3) ? data : withMixedOptions(data, this.random),
     );
   }
 
@@ -170,17 +171,9 @@ export class Inventor {
       modifier: this.between(-9, 9),
       movement: this.rating(1, 8),
     }));
-    const specialMarkers = Array.from({ length: this.between(0, 8) }, (_, i) => {
-      const marker = { id: `m${i}`, name: `M${i}`, side: random.pick(SIDE_NAMES) };
-      const drawn = { ...marker, ...(this.chance(2) && { initiative: this.rating(0, 9) }) };
-      const nationalities = [random.pick(formations).nationality];
-      return random.pick<BattleData['specialMarkers'][number]>([
-        { ...drawn, kind: 'assault', units: this.rating(1, 4) },
-        { ...drawn, kind: 'charge' },
-        { ...drawn, kind: 'sortie', nationalities, distance: this.rating(1, 4) },
-        { ...marker, kind: 'salvo', nationalities, units: this.between(1, 4), modifier: this.between(-9, 9) },
-      ]);
-    });
+    const specialMarkers = Array.from({ length: this.between(0, 8) }, (_, i) =>
+      inventMarker(random, `m${i}`, formations),
+    );
     return { formations, divisions, units, commanders, specialMarkers };
   }
 

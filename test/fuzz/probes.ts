@@ -13,13 +13,17 @@ import {
   applyLegal,
   copyGame,
   foldEvent,
+  forcedAction,
+  isSeenBy,
   legalActions,
+  PASS,
   refusalOf,
   sampleGame,
   startingPosition,
   viewOf,
   type Action,
   type Game,
+  type GameEvent,
   type Random,
   type Situation,
 } from '../../src/rules/index.ts';
@@ -85,6 +89,34 @@ export function probeSampling(table: Table, actor: Side, action: Action, random:
     applyLegal(sample, actor, action);
     checkCounters(sample);
   }
+}
+
+/** The events that tell a secret, by the rules. */
+const TELLING: readonly GameEvent['type'][] = ['status', 'marker', 'revealed'];
+
+/** Within an activation, other sealed orders give the same prompts and events, until a rule shows the difference. */
+export function probeSecrecy(table: Table, side: Side, action: Action, random: Random) {
+  const { game } = table.record;
+  if (!game.play.activation) return;
+  const games = [copyGame(game), copyGame(sampleGame(table.view(null), random), game.chance.copy())];
+  const [prompt, otherPrompt] = games.map((each) => [forcedAction(each, side), refusalOf(each, side, PASS)]);
+  assertSame(otherPrompt, prompt, 'a prompt depends on a secret');
+
+  const [seen, otherSeen] = games.map((each) => {
+    if (refusalOf(each, side, action)) return 'refused';
+    each.events = [];
+    applyLegal(each, side, action);
+    const events = each.events.filter((event) => isSeenBy(event, null));
+    const told = events.findIndex(({ type }) => TELLING.includes(type));
+    if (told < 0) return [events, dataOf(viewOf(each, null))];
+    return events[told].type === 'status' && told === 0 ? 'shown' : events.slice(0, told);
+  });
+  // An action that only one status allows must show that status.
+  assertSame(
+    otherSeen === 'refused' ? 'shown' : otherSeen,
+    seen,
+    'what follows an action depends on a secret',
+  );
 }
 
 /** Plays the action; if it can be undone, undo must restore exactly, and it is played again. */

@@ -9,13 +9,14 @@ import {
 } from '../rules/index.ts';
 import {
   describeFacing,
+  describeHexes,
   describeHour,
   describeMarker,
   describeModifiers,
   describeSide,
   describeUnits,
 } from './names.ts';
-import type { Text } from './text.ts';
+import type { Text, TextKey } from './text.ts';
 
 /** A line of the log. */
 export interface LogLine {
@@ -99,13 +100,23 @@ function wordStep({ t }: Text, unit: string, { step, rallied }: EventOf<'step'>)
   return t(step === ROUTED ? 'log.step.routed' : 'log.step.disordered', { unit });
 }
 
+function movedKey({ how, forced }: EventOf<'moved'>): TextKey {
+  if (!forced) return `log.moved.${how}`;
+  return how === 'enter' ? 'log.forced.enter' : 'log.forced.move';
+}
+
+/** The hex that an event aims at, then any that its attack takes in. */
+function targetsOf(event: GameEvent): Hex[] {
+  return 'target' in event ? [event.target, ...('others' in event ? (event.others ?? []) : [])] : [];
+}
+
 function word(text: Text, battle: Battle, event: GameEvent): Wording {
   const { t } = text;
   const hex = (at: Hex | null | undefined): string => (typeof at === 'number' ? battle.grid.name(at) : '');
   const list = (units: readonly Unit[]): string => describeUnits(text, battle, units);
   const units = 'units' in event ? list(event.units) : '';
   const unit = 'unit' in event ? list([event.unit]) : '';
-  const target = 'target' in event ? hex(event.target) : '';
+  const target = describeHexes(text, battle, targetsOf(event));
   const side = 'side' in event ? describeSide(text, event.side) : '';
   const way = 'path' in event ? { first: hex(event.path[0]), to: hex(event.path.at(-1)) } : null;
 
@@ -117,7 +128,7 @@ function word(text: Text, battle: Battle, event: GameEvent): Wording {
       };
     case 'moved':
       return {
-        text: t(`log.moved.${event.how}`, {
+        text: t(movedKey(event), {
           ...way,
           units,
           from: hex(event.from),
@@ -196,7 +207,10 @@ function word(text: Text, battle: Battle, event: GameEvent): Wording {
     case 'chargeLapsed':
       return { text: t('log.chargeLapsed', { unit, target }) };
     case 'attack':
-      return { text: t(`log.attack.${event.kind}`, { units, target, defenders: list(event.defenders) }) };
+      return {
+        text: t(`log.attack.${event.kind}`, { units, target, defenders: list(event.defenders) }),
+        detail: event.others ? t('log.takesIn', { hexes: describeHexes(text, battle, event.others) }) : '',
+      };
     case 'droppedOut':
       return { text: t('log.droppedOut', { unit }) };
     case 'shock': {
@@ -228,7 +242,7 @@ function hexesOf(event: GameEvent): Hex[] {
     ...('from' in event && event.from !== null ? [event.from] : []),
     ...('path' in event ? event.path : []),
     ...('hex' in event ? [event.hex] : []),
-    ...('target' in event ? [event.target] : []),
+    ...targetsOf(event),
   ];
 }
 

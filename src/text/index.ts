@@ -10,6 +10,7 @@ export { describeEvent, type LogLine } from './events.ts';
 export { describeRefusal, describeSaveError } from './faults.ts';
 export {
   describeFacing,
+  describeHexes,
   describeHour,
   describeMarker,
   describeModifiers,

@@ -4,6 +4,7 @@ import {
   SIDE_NAMES,
   type Battle,
   type Facing,
+  type Hex,
   type Marker,
   type Side,
   type Unit,
@@ -28,9 +29,21 @@ export function describeHour({ t }: Text, battle: Battle, turn: number): string 
   return t('terms.hour', { hour: hourOf(battle, turn) });
 }
 
-export function describeUnits({ language }: Text, battle: Battle, units: readonly Unit[]): string {
-  return new Intl.ListFormat(language === 'en' ? 'en-GB' : language).format(
+function joined({ language }: Text, names: readonly string[]): string {
+  return new Intl.ListFormat(language === 'en' ? 'en-GB' : language).format(names);
+}
+
+export function describeUnits(text: Text, battle: Battle, units: readonly Unit[]): string {
+  return joined(
+    text,
     units.map((unit) => battle.units[unit].name),
+  );
+}
+
+export function describeHexes(text: Text, { grid }: Battle, hexes: readonly Hex[]): string {
+  return joined(
+    text,
+    hexes.map((hex) => grid.name(hex)),
   );
 }
 

@@ -1,13 +1,16 @@
-import type { Side } from '../battle/index.ts';
+import type { Hex, Side } from '../battle/index.ts';
 import {
+  advanceOpenings,
   decisionOf,
+  hexesOf,
   mustPursue,
+  reactingHex,
   stillRecoiling,
   WAITING,
   type Decision,
   type Situation,
 } from '../rules/index.ts';
-import { describeSide, describeUnits } from './names.ts';
+import { describeHexes, describeSide, describeUnits } from './names.ts';
 import type { Text, TextKey } from './text.ts';
 
 function keyOf(s: Situation, decision: Decision): TextKey {
@@ -18,16 +21,26 @@ function keyOf(s: Situation, decision: Decision): TextKey {
   return `prompts.${decision.kind}`;
 }
 
+/** The hexes of an attack that a decision is about: the one that reacts or is won, or all that may counter-shock. */
+function hexesAsked(s: Situation, decision: Decision): Hex[] {
+  if (!s.play.attack) return [];
+  if (decision.kind !== 'counterAdvance') return [reactingHex(s)];
+  return hexesOf(
+    s,
+    advanceOpenings(s, decision).flatMap(({ able }) => able),
+  );
+}
+
 /** Who decides what, for a side that is deciding. */
 export function describePrompt(text: Text, s: Situation, side: Side): { who: string; what: string } {
-  const { battle, play } = s;
+  const { battle } = s;
   const decision = decisionOf(s);
   if (!decision) return { who: '', what: text.t('prompts.over') };
   const units =
     'units' in decision ? stillRecoiling(s, decision.units) : 'unit' in decision ? [decision.unit] : [];
   const what = text.t(keyOf(s, decision), {
     units: describeUnits(text, battle, units),
-    target: play.attack ? battle.grid.name(play.attack.target) : '',
+    target: describeHexes(text, battle, hexesAsked(s, decision)),
     commander: battle.commanders[side]?.name ?? '',
   });
   return { who: describeSide(text, side), what };

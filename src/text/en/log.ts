@@ -9,6 +9,10 @@ export const log = {
     recoil: '{{units}}: recoil from {{from}} to {{to}}',
     run: '{{units}}: run from {{from}} to {{to}}',
   },
+  forced: {
+    move: '{{units}}: forced march from {{from}} to {{to}}, facing {{facing}}',
+    enter: '{{units}}: entry by {{first}}, and forced march to {{to}}, facing {{facing}}',
+  },
   faced: '{{units}}: facing {{facing}} at {{hex}}',
   square: {
     formed: '{{units}}: square formed at {{hex}}',
@@ -112,6 +116,7 @@ export const log = {
     pursuit: 'Pursuit: {{units}} against {{defenders}} at {{target}}',
     counterShock: 'Counter-shock: {{units}} against {{defenders}} at {{target}}',
   },
+  takesIn: 'The duty to attack takes in {{hexes}}',
   droppedOut: '{{unit}} drops out of the attack',
   shock: {
     result: 'At {{target}}: {{result}}',

@@ -12,6 +12,10 @@ export const log: Translation<typeof english> = {
     recoil: '{{units}} : recul de {{from}} à {{to}}',
     run: '{{units}} : fuite de {{from}} à {{to}}',
   },
+  forced: {
+    move: '{{units}} : marche forcée de {{from}} à {{to}}, face au {{facing}}',
+    enter: '{{units}} : entrée par {{first}}, et marche forcée jusqu’en {{to}}, face au {{facing}}',
+  },
   faced: '{{units}} : face au {{facing}} en {{hex}}',
   square: {
     formed: '{{units}} : carré formé en {{hex}}',
@@ -116,6 +120,7 @@ export const log: Translation<typeof english> = {
     pursuit: 'Poursuite : {{units}} contre {{defenders}} en {{target}}',
     counterShock: 'Contre-choc : {{units}} contre {{defenders}} en {{target}}',
   },
+  takesIn: 'L’obligation d’attaquer y ajoute {{hexes}}',
   droppedOut: '{{unit}} : abandon de l’attaque',
   shock: {
     result: 'En {{target}} : {{result}}',

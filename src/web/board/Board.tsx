@@ -8,7 +8,7 @@ import { MapArt } from './map/MapArt.tsx';
 import { Arrows } from './marks/Arrows.tsx';
 import { Compass } from './marks/Compass.tsx';
 import { Hexes } from './marks/Hexes.tsx';
-import { CursorRing, Highlights, Hover, Index } from './marks/Highlights.tsx';
+import { CursorRing, Highlights, Hover, Index, OwedSigns } from './marks/Highlights.tsx';
 import { Overlays } from './marks/Overlays.tsx';
 import { Pieces } from './pieces/Pieces.tsx';
 import { Scan, type LaidScan } from './Scan.tsx';
@@ -114,6 +114,7 @@ export function Board({
           <svg class="qb-play" viewBox={viewBox}>
             {index}
             {arrows}
+            <OwedSigns grid={grid} highlights={scene.highlights} />
             {cursor && <CursorRing grid={grid} hex={cursor.hex} />}
             {scene.compass && (
               <Compass

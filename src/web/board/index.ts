@@ -11,3 +11,4 @@ export type {
   RegionScene,
   Scene,
 } from './scene.ts';
+export { Sample } from './marks/Highlights.tsx';

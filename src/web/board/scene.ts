@@ -18,20 +18,25 @@ export interface CounterScene {
 
 export interface HighlightScene {
   readonly hex: Hex;
-  /** A place to go, an enemy to strike, an enemy to charge, the place chosen, or a hex that the log points at. */
-  readonly kind: 'destination' | 'target' | 'charge' | 'chosen' | 'noted';
+  /**
+   * A place to go, or to go by a forced march; an enemy to strike, to charge, or that an attack must take in;
+   * the place chosen; or a hex that the log points at.
+   */
+  readonly kind: 'destination' | 'forced' | 'target' | 'charge' | 'owed' | 'chosen' | 'noted';
 }
 
 export interface ArrowScene {
   /** From the first hex through the others. */
   readonly hexes: readonly Hex[];
-  readonly kind: 'move' | 'fire' | 'attack';
+  /** `forced` is a forced march; `owed` points at a hex that an attack takes in, beside the one that it names. */
+  readonly kind: 'move' | 'forced' | 'fire' | 'attack' | 'owed';
   /** A figure set in its last hex. */
   readonly label?: string;
 }
 
 export interface RegionScene {
-  readonly kind: 'unseen' | 'fieldOfFire' | 'zone' | 'command';
+  /** `zone` lies in a unit's front, and `flankZone` only beside or behind it. */
+  readonly kind: 'unseen' | 'fieldOfFire' | 'zone' | 'flankZone' | 'command';
   readonly side?: Side;
   readonly hexes: readonly Hex[];
 }
@@ -54,6 +59,8 @@ export interface Scene {
     readonly hex: Hex;
     readonly facings: readonly Facing[];
     readonly suggested: Facing | null;
+    /** Those from which an attack would take in a second hex. */
+    readonly owing?: readonly Facing[];
   } | null;
   /** Hexes to bring into view when this list changes, if they are not in it already. */
   readonly focus: readonly Hex[];

@@ -2,8 +2,17 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { rationaleOf } from '../../ai/index.ts';
 import type { Hex } from '../../battle/index.ts';
-import { decisionOf, profileOf, hexesOf, type Action, type View } from '../../rules/index.ts';
+import {
+  decisionOf,
+  declaredAttack,
+  hexesOf,
+  profileOf,
+  type Action,
+  type Attack,
+  type View,
+} from '../../rules/index.ts';
 import { describeAction } from '../../text/index.ts';
+import { dutyCaptions } from '../decisions/attack.ts';
 import { act, type Desk, type Response } from '../decisions/offer.ts';
 import { promptChanged } from '../double-click.ts';
 import '../style/computer.css';
@@ -14,6 +23,12 @@ interface Props {
   readonly opponent: Opponent;
   readonly respond: (response: Response) => void;
   readonly note: (hexes: readonly Hex[]) => void;
+}
+
+/** The attack that an action would declare in the combat step. */
+function attackBy(view: View, action: Action | null | undefined): Attack | null {
+  const declares = action?.type === 'shock' && decisionOf(view)!.kind === 'combat';
+  return declares ? declaredAttack(view, action.units, action.target) : null;
 }
 
 function hexesIn(view: View, action: Action): Hex[] {
@@ -29,6 +44,7 @@ function hexesIn(view: View, action: Action): Hex[] {
     ...hexesOf(view, units).filter((hex) => hex >= 0),
     ...('to' in action ? [action.to] : []),
     ...('target' in action ? [action.target] : []),
+    ...(attackBy(view, action)?.others ?? []),
     ...('path' in action ? action.path : []),
   ];
 }
@@ -41,16 +57,13 @@ export function restsOnSecrets(shown: View): boolean {
 }
 
 /** What the computer would do in the deciding player's place. It lapses when the game moves on. */
-export function Suggestion({
-  desk: { view, shown, side, text },
-  opponent,
-  respond,
-  note,
-}: Props): JSX.Element {
+export function Suggestion({ desk, opponent, respond, note }: Props): JSX.Element {
+  const { view, shown, side, text } = desk;
   const { t } = text;
   const [asked, setAsked] = useState<{ at: View; action: Action | null } | null>(null);
   const current = asked?.at === shown ? asked : null;
   const action = current?.action;
+  const attack = attackBy(view, action);
   useEffect(() => {
     if (action) note(hexesIn(view, action));
   }, [action]);
@@ -70,7 +83,8 @@ export function Suggestion({
         <>
           <p>
             <strong>{describeAction(text, view.battle, action)}</strong>{' '}
-            {t(`app.computer.why.${rationaleOf(view, side, action)}`)}
+            {t(`app.computer.why.${rationaleOf(view, side, action)}`)}{' '}
+            {attack && dutyCaptions(desk, attack).map((caption) => caption.text)}
           </p>
           <button data-control="follow-advice" onClick={() => respond(act(action))}>
             {t('app.computer.playIt')}

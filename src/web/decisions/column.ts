@@ -30,13 +30,15 @@ import {
   type Situation,
   type View,
 } from '../../rules/index.ts';
-import { sensibleFacing } from './facing.ts';
+import { owingLeast, sensibleFacing } from './facing.ts';
 
 /** One unit's part in a march. */
 export interface Leg {
   readonly action: ActionOf<'move'>;
   /** The hex that it leaves, if it is on the map, then those that it enters. */
   readonly way: readonly Hex[];
+  /** Those of its units that make a forced march. */
+  readonly forced: readonly Unit[];
 }
 
 /** In half points: the ground that a unit gives up to keep to the road, and to keep a hex to itself. */
@@ -149,8 +151,9 @@ function plan(view: View, side: Side, bearing: Bearing, joins: Packing): Leg[] {
     done.add(leader);
     if (to === undefined) continue;
     const facing = sensibleFacing(game, side, to, FACINGS);
-    const action: ActionOf<'move'> = { type: 'move', units: ascending(units), to, facing };
-    legs.push({ action, way: [...(from === WAITING ? [] : [from]), ...routeTo(game, leader, to)!.path] });
+    const action = owingLeast(game, { type: 'move', units: ascending(units), to, facing }, FACINGS);
+    const way = [...(from === WAITING ? [] : [from]), ...routeTo(game, leader, to)!.path];
+    legs.push({ action, way, forced: units.filter((unit) => routeTo(game, unit, to)!.forced) });
     applyLegal(game, side, action);
   }
   return legs;

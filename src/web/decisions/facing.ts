@@ -1,5 +1,6 @@
 import type { Facing, Hex, Side } from '../../battle/index.ts';
-import { facingsToward, isStanding, lowest, type Situation } from '../../rules/index.ts';
+import { facingsToward, isStanding, lowest, type ActionOf, type Situation } from '../../rules/index.ts';
+import { owesMore, owingFacings, prospectOf } from './contact.ts';
 import { finalityOf } from './finality.ts';
 import { act, refused, select, type Compass, type Desk, type Relocation, type Response } from './offer.ts';
 
@@ -30,6 +31,22 @@ export function sensibleFacing(view: Situation, side: Side, hex: Hex, facings: r
   return lowest(aimed, (facing) => -Math.cos(((facing - battle.forward[side]) * Math.PI) / 3))[0];
 }
 
+/** The move as it is or, if it would owe a second hex, facing for the best attack on one hex alone. */
+export function owingLeast(
+  s: Situation,
+  move: ActionOf<'move'>,
+  facings: readonly Facing[],
+): ActionOf<'move'> {
+  if (!owesMore(prospectOf(s, move))) return move;
+  const single = facings.flatMap((facing) => {
+    const prospect = prospectOf(s, { ...move, facing });
+    return prospect?.attack.others.length === 0 ? [{ facing, modifier: prospect.modifier }] : [];
+  });
+  const best = lowest(single, ({ modifier }) => -modifier).map(({ facing }) => facing);
+  const { side } = s.play.activation!;
+  return best.length > 0 ? { ...move, facing: sensibleFacing(s, side, move.to, best) } : move;
+}
+
 /** A relocation that lacks only its facing. */
 export interface Course {
   readonly to: Hex;
@@ -39,7 +56,13 @@ export interface Course {
 
 /** The course with a sensible facing. With none allowed, any will do to learn why it is refused. */
 export function sensibly({ view, side }: Desk, course: Course): Relocation {
-  return course.facing(sensibleFacing(view, side, course.to, course.facings) ?? view.battle.forward[side]);
+  const { to, facings } = course;
+  const action = course.facing(sensibleFacing(view, side, to, facings) ?? view.battle.forward[side]);
+  return action.type === 'move' && facings.length > 0 ? owingLeast(view, action, facings) : action;
+}
+
+function owing({ shown }: Desk, action: Relocation, facings: readonly Facing[]): Facing[] {
+  return action.type === 'move' ? owingFacings(shown, action, facings) : [];
 }
 
 /** Takes a course at once where its facing can be changed afterwards; otherwise asks for the facing first. */
@@ -55,22 +78,26 @@ export function setOff(desk: Desk, course: Course): Response {
 }
 
 export function compassFor(desk: Desk, course: Course): Compass {
+  const action = sensibly(desk, course);
   return {
     hex: course.to,
     facings: course.facings,
-    suggested: sensibly(desk, course).facing,
+    suggested: action.facing,
+    owing: owing(desk, action, course.facings),
     choose: (facing) => act(course.facing(facing)),
   };
 }
 
 /** The compass that stays on the move just made. */
-export function refacing({ selection }: Desk): Compass | undefined {
+export function refacing(desk: Desk): Compass | undefined {
+  const { selection } = desk;
   if (!selection.made) return undefined;
   const { action: made, facings } = selection.made;
   return {
     hex: made.to,
     facings,
     suggested: made.facing,
+    owing: owing(desk, made, facings),
     choose: (facing) => {
       const action = { ...made, facing };
       return { kind: 'redo', action, selection: { ...selection, made: { action, facings } } };

@@ -2,6 +2,7 @@ import { decisionOf, isSpecial, forcedAction } from '../../rules/index.ts';
 import { describeProfile } from '../../text/index.ts';
 import { advance } from './advance.ts';
 import { commander } from './commander.ts';
+import { facingCaptions, facingPreview } from './contact.ts';
 import { deploy } from './deploy.ts';
 import { refacing } from './facing.ts';
 import { fire } from './fire.ts';
@@ -50,6 +51,18 @@ function briefing(desk: Desk): string[] {
   ];
 }
 
+/** What the move just made sets up. An offer that already weighs an attack needs only the other facings. */
+function afterMove(desk: Desk, offer: Offer): Partial<Offer> {
+  const { action, facings = [] } = desk.selection.made ?? {};
+  if (action?.type !== 'move') return {};
+  if (offer.odds) {
+    const others = facings.filter((facing) => facing !== action.facing);
+    return { captions: [...(offer.captions ?? []), ...facingCaptions(desk, action, others)] };
+  }
+  const { arrows, odds, captions } = facingPreview(desk, action, facings);
+  return { prospect: arrows, odds, captions };
+}
+
 /** The pending decision, given what its side has selected so far. */
 export function offerOf(desk: Desk): Offer {
   const { view, side, text } = desk;
@@ -66,6 +79,7 @@ export function offerOf(desk: Desk): Offer {
   const idles = desk.selection.warned && mayEndActivation(desk);
   return {
     ...offer,
+    ...afterMove(desk, offer),
     warning: idles ? text.t('app.controls.idle') : offer.warning,
     compass: compass ?? offer.compass,
     hint: hints.join(' '),

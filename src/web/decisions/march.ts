@@ -27,13 +27,20 @@ export function march({ view, side, text }: Desk): Offer {
     preview: (hex) => {
       const legs = columnTo(view, side, hex);
       const count = legs.flatMap(({ action }) => action.units).length;
+      const forced = legs.flatMap((leg) => leg.forced).length;
+      const moves = t('app.march.moves', { count });
       return {
-        arrows: legs.map(({ way }) => ({ kind: 'move', hexes: way })),
+        arrows: legs.map((leg) => ({ kind: leg.forced.length > 0 ? 'forced' : 'move', hexes: leg.way })),
         highlights: highlight(
           'chosen',
           legs.map(({ action }) => action.to),
         ),
-        note: count > 0 ? t('app.march.moves', { count }) : t('app.march.noNearer'),
+        note:
+          count === 0
+            ? t('app.march.noNearer')
+            : forced > 0
+              ? t('app.forced.among', { moves, forced })
+              : moves,
       };
     },
   };

@@ -4,6 +4,8 @@ import {
   chargeOptions,
   destinations,
   entryHexes,
+  forcedDestinations,
+  lowest,
   moveFacings,
   movers,
   ORDERED,
@@ -12,10 +14,13 @@ import {
   squareOptions,
   unitsIn,
   WAITING,
+  type ActionOf,
 } from '../../rules/index.ts';
 import type { TextKey } from '../../text/index.ts';
 import { charge } from './charge.ts';
+import { facingCaptions, facingPreview } from './contact.ts';
 import { compassFor, sensibly, setOff, type Course } from './facing.ts';
+import { forcedAllowance, forcedCaption, withForcedMarchBar } from './forced-march.ts';
 import { supposing } from './foresight.ts';
 import { march, marchChoices } from './march.ts';
 import {
@@ -39,17 +44,33 @@ function courseTo({ view, selection: { units } }: Desk, to: Hex): Course {
   };
 }
 
+/** The way of the unit that has least to spare, one that needs a forced march before any other. */
 function routePreview({ view, selection: { units }, text }: Desk, to: Hex): Preview {
-  const routes = units.map((unit) => routeTo(view, unit, to)!);
+  const routes = units.map((unit) => {
+    const route = routeTo(view, unit, to)!;
+    return {
+      ...route,
+      allowance: route.forced ? forcedAllowance(view, unit) : allowanceOf(view, unit) / POINT,
+    };
+  });
+  const hardest = lowest(routes, ({ forced }) => Number(!forced));
+  const [{ path, forced, ...points }] = lowest(hardest, ({ allowance, cost }) => allowance - cost);
+  const [cost, allowance] = [points.cost, points.allowance].map((each) => each.toLocaleString(text.language));
   const from = view.position.hex[units[0]];
-  const cost = Math.max(...routes.map((route) => route.cost)).toLocaleString(text.language);
-  const allowance = Math.min(...units.map((unit) => allowanceOf(view, unit))) / POINT;
   return {
     arrows: [
-      { kind: 'move', hexes: from === WAITING ? routes[0].path : [from, ...routes[0].path], label: cost },
+      { kind: forced ? 'forced' : 'move', hexes: from === WAITING ? path : [from, ...path], label: cost },
     ],
-    note: text.t('app.move.cost', { cost, allowance }),
+    note: text.t(forced ? 'app.forced.cost' : 'app.move.cost', { cost, allowance }),
   };
+}
+
+/** The way to a hex, and the attack that the move would set up there. */
+function movePreview(desk: Desk, to: Hex): Required<Pick<Preview, 'arrows' | 'captions'>> & Preview {
+  const course = courseTo(desk, to);
+  const route = routePreview(desk, to);
+  const contact = facingPreview(desk, sensibly(desk, course) as ActionOf<'move'>, course.facings);
+  return { ...route, ...contact, arrows: [...route.arrows, ...contact.arrows] };
 }
 
 function squareChoices(desk: Desk, hex: Hex): Choice[] {
@@ -82,8 +103,12 @@ function idle(desk: Desk): Offer {
   const { view, shown, side, text } = desk;
   const { battle, position, scenario } = view;
   const squares = squareOptions(shown).flatMap((hex) => unitsIn(position, hex));
-  const able = [...movers(supposing(shown, ORDERED)), ...squares, ...mayTest(desk)];
-  const ready = view.play.activation!.units.filter((unit) => able.includes(unit));
+  const hopeful = supposing(shown, ORDERED);
+  const able = [...movers(hopeful), ...squares, ...mayTest(desk)];
+  // Where all must shock, a charge may be the only move that cavalry has.
+  const ready = view.play.activation!.units.filter(
+    (unit) => able.includes(unit) || chargeOptions(hopeful, [unit]).length > 0,
+  );
   const waiting = ready.filter((unit) => position.hex[unit] === WAITING);
   const entries = waiting.flatMap((unit) =>
     entryHexes(view, side, battle.units[unit].arm, scenario.arrivals[unit].hex),
@@ -106,7 +131,7 @@ function idle(desk: Desk): Offer {
 }
 
 function hintFor(from: Hex, ends: readonly Hex[], targets: readonly Hex[]): TextKey {
-  if (targets.length > 0) return 'app.move.goOrCharge';
+  if (targets.length > 0) return ends.length > 0 ? 'app.move.goOrCharge' : 'app.move.charge';
   if (ends.length === 0) return 'app.move.stuck';
   return from === WAITING ? 'app.move.enter' : 'app.move.go';
 }
@@ -123,15 +148,21 @@ export function move(desk: Desk): Offer {
   const ends = destinations(view, units);
   const away = ends.filter((hex) => hex !== from);
   const targets = chargeOptions(view, units).map(({ target }) => target);
+  const forced = new Set(forcedDestinations(view, units));
+  const legend = forced.size > 0 ? [forcedCaption(desk)] : [];
+  const turning = ends.includes(from) ? courseTo(desk, from) : null;
+  const turn = { type: 'move', units, to: from, facing: view.position.facing[units[0]] } as const;
   const chosen: Offer = {
     ...base,
     hint: text.t(hintFor(from, ends, targets)),
     selected: units,
     focus: from === WAITING ? away : undefined,
-    highlights: [...highlight('destination', away), ...highlight('charge', targets)],
-    compass: ends.includes(from)
-      ? { ...compassFor(desk, courseTo(desk, from)), suggested: view.position.facing[units[0]] }
-      : undefined,
+    highlights: [
+      ...away.map((hex) => ({ hex, kind: forced.has(hex) ? 'forced' : 'destination' }) as const),
+      ...highlight('charge', targets),
+    ],
+    compass: turning ? { ...compassFor(desk, turning), suggested: turn.facing } : undefined,
+    captions: [...facingCaptions(desk, turn, turning?.facings ?? []), ...legend],
     choices: [...squareChoices(desk, from), ...openTests(desk, units)],
     pick: (hex, hit) => {
       if (hex === selection.to) return act(sensibly(desk, courseTo(desk, hex)));
@@ -143,11 +174,18 @@ export function move(desk: Desk): Offer {
       const meantCharge =
         refusal?.kind === 'refuse' && !['cannotCharge', 'noDefender'].includes(refusal.refusal.reason);
       const isEnemy = hit !== null && view.battle.units[hit].side !== desk.side;
-      return isEnemy && meantCharge ? refusal : setOff(desk, courseTo(desk, hex));
+      return isEnemy && meantCharge
+        ? refusal
+        : withForcedMarchBar(desk, hex, setOff(desk, courseTo(desk, hex)));
     },
-    preview: (hex) => (away.includes(hex) ? routePreview(desk, hex) : null),
+    preview: (hex) => {
+      if (!away.includes(hex)) return null;
+      const preview = movePreview(desk, hex);
+      return { ...preview, captions: [...preview.captions, ...legend] };
+    },
   };
   if (selection.to === null) return chosen;
+  const { arrows, odds, captions } = movePreview(desk, selection.to);
   return {
     ...chosen,
     hint: text.t('app.move.faceFirst'),
@@ -155,7 +193,9 @@ export function move(desk: Desk): Offer {
       ...chosen.highlights!.filter(({ hex }) => hex !== selection.to),
       ...highlight('chosen', [selection.to]),
     ],
-    arrows: routePreview(desk, selection.to).arrows,
+    arrows,
+    odds,
+    captions,
     compass: compassFor(desk, courseTo(desk, selection.to)),
   };
 }

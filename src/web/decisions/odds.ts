@@ -3,6 +3,7 @@ import {
   chanceToPass,
   FIRE_RESULTS,
   fireOdds,
+  hexesAttacked,
   SHOCK_RESULTS,
   shockOdds,
   squareTest,
@@ -17,6 +18,8 @@ import { describeUnits, type Text } from '../../text/index.ts';
 export interface Odds {
   readonly title: string;
   readonly modifiers: readonly Modifier[];
+  /** The rule that lists the modifiers. */
+  readonly rule?: string;
   readonly outcomes: readonly {
     readonly label: string;
     readonly chance: number;
@@ -41,6 +44,7 @@ export function oddsOfFire(text: Text, s: Situation, battery: Unit, target: Hex,
   return {
     title: text.t('app.odds.fire', { unit: s.battle.units[battery].name, hex: s.battle.grid.name(target) }),
     modifiers,
+    rule: '7.2',
     outcomes: FIRE_RESULTS.map((result, worth) => ({
       label: text.t(`terms.fireResult.${result}`),
       chance: chances[result],
@@ -59,6 +63,7 @@ export function oddsOfShock(text: Text, s: Situation, attack: Attack, what: stri
       ? text.t('app.odds.supportedShock', { ...strengths, support })
       : text.t('app.odds.shock', strengths),
     modifiers: odds.modifiers,
+    rule: '8.3',
     outcomes: SHOCK_RESULTS.map((result) => ({
       label: text.t(`terms.shockResult.${result}`),
       chance: odds.chances[result],
@@ -67,12 +72,16 @@ export function oddsOfShock(text: Text, s: Situation, attack: Attack, what: stri
   };
 }
 
-/** An attack to come and, if its defenders may form square, the same against the square. */
+/** The attack against a square formed in one of its hexes. */
+export function oddsOfSquare(text: Text, s: Situation, attack: Attack, hex: Hex): Odds {
+  const key = attack.others.length > 0 ? 'app.odds.ifSquareAt' : 'app.odds.ifSquare';
+  return oddsOfShock(text, s, attack, text.t(key, { hex: s.battle.grid.name(hex) }), hex);
+}
+
+/** An attack to come and, for each of its hexes that may form square, the same against that square. */
 export function oddsOfAttack(text: Text, s: Situation, attack: Attack, what: string): Odds[] {
-  const ifSquare =
-    squareTest(s, attack, attack.target) &&
-    oddsOfShock(text, s, attack, text.t('app.odds.ifSquare'), attack.target);
-  return [oddsOfShock(text, s, attack, what), ...(ifSquare ? [ifSquare] : [])];
+  const squares = hexesAttacked(attack).filter((hex) => squareTest(s, attack, hex));
+  return [oddsOfShock(text, s, attack, what), ...squares.map((hex) => oddsOfSquare(text, s, attack, hex))];
 }
 
 export function oddsOfTest(text: Text, test: Test, what: string): Odds {

@@ -8,7 +8,7 @@ import {
   type Refusal,
   type View,
 } from '../../rules/index.ts';
-import { describeUnits, type Text } from '../../text/index.ts';
+import { describeHexes, describeUnits, type Text } from '../../text/index.ts';
 import type { ArrowScene, HighlightScene } from '../board/scene.ts';
 import type { Odds } from './odds.ts';
 
@@ -49,6 +49,16 @@ export interface Desk {
   readonly text: Text;
 }
 
+/** The engine's refusal and, for a hex that a forced march would reach, the condition that is not met. */
+export interface Objection extends Refusal {
+  readonly forcedMarch?: {
+    readonly bar:
+      'special' | 'disordered' | 'fired' | 'unordered' | 'startsNear' | 'endsNear' | 'held' | 'noWay';
+    /** How near the enemy it may not come. */
+    readonly distance: number;
+  };
+}
+
 /** What a click does. */
 export type Response =
   | { readonly kind: 'select'; readonly selection: Selection }
@@ -59,7 +69,7 @@ export type Response =
       readonly selection: Selection;
     }
   | { readonly kind: 'march'; readonly actions: readonly Action[]; readonly selection: Selection }
-  | { readonly kind: 'refuse'; readonly refusal: Refusal };
+  | { readonly kind: 'refuse'; readonly refusal: Objection };
 
 export interface Choice {
   /** Tells it from the other choices of its prompt. */
@@ -83,7 +93,17 @@ export interface Compass {
   readonly hex: Hex;
   readonly facings: readonly Facing[];
   readonly suggested: Facing | null;
+  /** Those from which an attack would take in a second hex. */
+  readonly owing?: readonly Facing[];
   readonly choose: (facing: Facing) => Response;
+}
+
+/** A few words on what the map shows, with the rule behind them. */
+export interface Caption {
+  /** The mark that it explains. */
+  readonly mark?: 'forced' | 'owed';
+  readonly text: string;
+  readonly rule: string;
 }
 
 /** What pointing at a hex adds to an offer. */
@@ -91,6 +111,7 @@ export interface Preview {
   readonly arrows: readonly ArrowScene[];
   readonly highlights?: readonly HighlightScene[];
   readonly odds?: readonly Odds[];
+  readonly captions?: readonly Caption[];
   readonly note?: string;
 }
 
@@ -102,10 +123,13 @@ export interface Offer {
   readonly selected?: readonly Unit[];
   readonly highlights?: readonly HighlightScene[];
   readonly arrows?: readonly ArrowScene[];
+  /** The attack that the move just made sets up. It is drawn as well as that move. */
+  readonly prospect?: readonly ArrowScene[];
   readonly compass?: Compass;
   /** Counters to choose among off the map: a stack, a tray of reinforcements, attackers. */
   readonly counters?: readonly CounterChoice[];
   readonly odds?: readonly Odds[];
+  readonly captions?: readonly Caption[];
   readonly choices?: readonly Choice[];
   /** What passing is called here, if it is ever allowed. */
   readonly pass?: string;
@@ -147,4 +171,8 @@ export function unitAt({ view }: Desk, among: readonly Unit[], hex: Hex, hit: Un
 
 export function namesOf({ view, text }: Desk, units: readonly Unit[]): string {
   return describeUnits(text, view.battle, units);
+}
+
+export function numbersOf({ view, text }: Desk, hexes: readonly Hex[]): string {
+  return describeHexes(text, view.battle, hexes);
 }

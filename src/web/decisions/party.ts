@@ -1,9 +1,12 @@
 import type { Hex, Unit } from '../../battle/index.ts';
-import { ascending, destinations, isLegalStack, WAITING } from '../../rules/index.ts';
+import { ascending, chargeOptions, destinations, isLegalStack, WAITING } from '../../rules/index.ts';
 import { select, toggled, unitAt, type CounterChoice, type Desk, type Response } from './offer.ts';
 
 function maySetOff({ view }: Desk, units: readonly Unit[]): boolean {
-  return isLegalStack(view, units) && destinations(view, units).length > 0;
+  return (
+    isLegalStack(view, units) &&
+    (destinations(view, units).length > 0 || chargeOptions(view, units).length > 0)
+  );
 }
 
 /** A first click on a stack takes all of it, a second one counter of it, a third nothing. */

@@ -1,16 +1,31 @@
 import { FACINGS, type Hex, type Unit } from '../../battle/index.ts';
 import {
   counterChargeTest,
+  decisionOf,
   evasions,
+  hexesAttacked,
   reactingHex,
   reactionTargets,
   squareTest,
   unitsIn,
 } from '../../rules/index.ts';
+import { attackArrows } from './attack.ts';
 import { compassFor, sensibly, type Course } from './facing.ts';
-import { forTheEnemy, oddsOfFire, oddsOfShock, oddsOfTest, type Odds } from './odds.ts';
-import { act, highlight, refused, select, type Desk, type Offer } from './offer.ts';
-import { attackArrows } from './shock.ts';
+import { forTheEnemy, oddsOfFire, oddsOfShock, oddsOfSquare, oddsOfTest, type Odds } from './odds.ts';
+import { act, highlight, numbersOf, refused, select, type Caption, type Desk, type Offer } from './offer.ts';
+
+/** In an attack on several hexes: which one is reacting, and what its evasion would do to the attack. */
+function turnToReact(desk: Desk): Caption[] {
+  const { view, text } = desk;
+  const attack = view.play.attack!;
+  if (attack.others.length === 0) return [];
+  const hex = reactingHex(view);
+  const hexes = { hexes: numbersOf(desk, hexesAttacked(attack)), hex: numbersOf(desk, [hex]) };
+  const evasion = hex === attack.target ? 'app.duty.evasionEnds' : 'app.duty.evasionLeaves';
+  const mayEvade = decisionOf(view)!.kind === 'evade';
+  const sentences = [text.t('app.duty.reacting', hexes), ...(mayEvade ? [text.t(evasion)] : [])];
+  return [{ text: sentences.join(' '), rule: '8.2' }];
+}
 
 /** What every reaction shows: the attack, and its odds if the defender declines. */
 function underAttack(desk: Desk, odds: readonly Odds[] = []): Omit<Offer, 'hint'> {
@@ -18,10 +33,11 @@ function underAttack(desk: Desk, odds: readonly Odds[] = []): Omit<Offer, 'hint'
   const attack = view.play.attack!;
   return {
     selected: unitsIn(view.position, reactingHex(view)),
-    arrows: attackArrows(desk, attack),
+    arrows: attackArrows(view, attack),
+    captions: turnToReact(desk),
     odds: [...odds, forTheEnemy(oddsOfShock(text, view, attack, text.t('app.reaction.asItStands')))],
     pass: text.t('app.reaction.stand'),
-    focus: [attack.target],
+    focus: hexesAttacked(attack),
   };
 }
 
@@ -66,7 +82,7 @@ export function square(desk: Desk): Offer {
   return {
     ...underAttack(desk, [
       oddsOfTest(text, squareTest(view, attack, hex)!, label),
-      forTheEnemy(oddsOfShock(text, view, attack, text.t('app.odds.ifSquare'), hex)),
+      forTheEnemy(oddsOfSquare(text, view, attack, hex)),
     ]),
     hint: text.t('app.reaction.square'),
     choices: [{ id: 'square', label, response: act({ type: 'square', hex }) }],

@@ -1,9 +1,9 @@
 import type { Hex, Unit } from '../../battle/index.ts';
-import { recoilPaths, stillRecoiling, type RecoilPath } from '../../rules/index.ts';
+import { inEnemyFrontZone, recoilPaths, stillRecoiling, type RecoilPath } from '../../rules/index.ts';
 import type { ArrowScene } from '../board/scene.ts';
 import { act, select, type Desk, type Offer } from './offer.ts';
 
-export function recoil({ view, selection, text }: Desk, units: readonly Unit[]): Offer {
+export function recoil({ view, side, selection, text }: Desk, units: readonly Unit[]): Offer {
   const { grid } = view.battle;
   const recoiling = stillRecoiling(view, units);
   const from = view.position.hex[recoiling[0]];
@@ -11,7 +11,11 @@ export function recoil({ view, selection, text }: Desk, units: readonly Unit[]):
   const pathsTo = (hex: Hex): RecoilPath[] => paths.filter((path) => path.at(-1) === hex);
   const arrowOf = (path: RecoilPath): ArrowScene => ({ kind: 'move', hexes: [from, ...path] });
   const listed = selection.to === null ? paths : pathsTo(selection.to);
+  const costsStep = (path: RecoilPath): boolean =>
+    path.some((hex) => inEnemyFrontZone(view.position, hex, side));
+  const crossesZone = view.battle.rules.recoilThroughZones && paths.every(costsStep);
   return {
+    captions: crossesZone ? [{ text: text.t('app.recoil.throughZone'), rule: '10.3' }] : [],
     hint: text.t(selection.to === null ? 'app.recoil.chooseHex' : 'app.recoil.chooseWay'),
     selected: recoiling,
     highlights: [...new Set(paths.map((path) => path.at(-1)!))].map((hex) => ({

@@ -5,23 +5,21 @@ import {
   engagementTests,
   followUpAttack,
   followUpOptions,
-  hexesOf,
+  hexesAttacked,
   PASS,
-  refusalOf,
   shockOptions,
   statusOf,
   UNSHOWN,
-  type Action,
-  type Attack,
   type Decision,
   type ShockOption,
 } from '../../rules/index.ts';
-import type { ArrowScene } from '../board/scene.ts';
+import { attackArrows, dutyCaptions, muster, shockOn } from './attack.ts';
 import { oddsOfAttack, oddsOfTest, type Odds } from './odds.ts';
 import {
   act,
   highlight,
   namesOf,
+  numbersOf,
   refused,
   select,
   toggled,
@@ -34,28 +32,6 @@ import {
 import { openTests } from './status.ts';
 
 type FollowUp = Extract<Decision, { kind: 'breakthrough' | 'counterShock' }>;
-
-export function attackArrows({ view }: Desk, { attackers, target }: Attack): ArrowScene[] {
-  return hexesOf(view, attackers).map((hex) => ({ kind: 'attack', hexes: [hex, target] }));
-}
-
-function shockOn(target: Hex, units: readonly Unit[]): Action {
-  return { type: 'shock', units: ascending(units), target };
-}
-
-/** Those who must attack, and as many of the wanted as may join them: with none wanted, of all who can. */
-function muster(
-  { view, side }: Desk,
-  { target, able, required }: ShockOption,
-  wanted: readonly Unit[],
-): Unit[] {
-  const willing = able.filter((unit) => wanted.includes(unit));
-  const units = [...required];
-  for (const unit of willing.length > 0 ? willing : able) {
-    if (!units.includes(unit) && !refusalOf(view, side, shockOn(target, [...units, unit]))) units.push(unit);
-  }
-  return units;
-}
 
 /** Asked of the public view: a unit whose orders are secret is shown the test that it would take without. */
 export function engagementOdds(desk: Desk, units: readonly Unit[]): Odds[] {
@@ -71,20 +47,22 @@ export function engagementOdds(desk: Desk, units: readonly Unit[]): Odds[] {
 
 /** An attack of the combat step or, given its step, a breakthrough, pursuit or counter-shock. */
 export function shock(desk: Desk, followUp?: FollowUp): Offer {
-  const { view, selection, text } = desk;
+  const { view, side, selection, text } = desk;
   const options = followUp ? followUpOptions(view, followUp) : shockOptions(view);
   const optionAt = (hex: Hex | null): ShockOption | undefined => options.find(({ target }) => target === hex);
   const ready = [...new Set(options.flatMap(({ able }) => able))];
   const option = optionAt(selection.target) ?? (options.length === 1 ? options[0] : undefined);
-  const units = option && selection.target === null ? muster(desk, option, selection.units) : selection.units;
+  const units =
+    option && selection.target === null ? muster(view, side, option, selection.units) : selection.units;
 
   const weigh = (target: Hex, attackers: readonly Unit[]): Preview => {
     const attack = followUp
       ? followUpAttack(view, followUp, attackers, target)
       : declaredAttack(view, attackers, target);
-    const title = text.t('app.shock.on', { hex: view.battle.grid.name(target) });
+    const title = text.t('app.shock.on', { hex: numbersOf(desk, hexesAttacked(attack)) });
     return {
-      arrows: attackArrows(desk, attack),
+      arrows: attackArrows(view, attack),
+      captions: dutyCaptions(desk, attack),
       odds: [
         ...oddsOfAttack(text, view, attack, title),
         ...(followUp ? [] : engagementOdds(desk, attackers)),
@@ -125,16 +103,19 @@ export function shock(desk: Desk, followUp?: FollowUp): Offer {
     pick: (hex, hit) => {
       const aimed = optionAt(hex);
       if (aimed)
-        return select({ target: hex, units: muster(desk, aimed, option && aimed !== option ? [] : units) });
+        return select({
+          target: hex,
+          units: muster(view, side, aimed, option && aimed !== option ? [] : units),
+        });
       const unit = unitAt(desk, ready, hex, hit);
       if (unit !== undefined) return toggle(unit);
-      if (hit !== null && view.battle.units[hit].side === desk.side)
+      if (hit !== null && view.battle.units[hit].side === side)
         return refused(desk, shockOn((option ?? options[0]).target, [hit]));
       return refused(desk, shockOn(hex, units.length > 0 ? units : [ready[0]]));
     },
     preview: (hex) => {
       const aimed = option ? undefined : optionAt(hex);
-      return aimed ? weigh(hex, muster(desk, aimed, units)) : null;
+      return aimed ? weigh(hex, muster(view, side, aimed, units)) : null;
     },
   };
 }

@@ -41,6 +41,9 @@ export function Field({ session, view, pointing, noted, focus, children }: Props
     [view, offer, preview, news, noted, held, focus],
   );
   const scene = useMemo(() => ({ ...staged, ...overlays }), [staged, overlays]);
+  const zone = (['zone', 'flankZone'] as const).find((kind) =>
+    overlays.regions.some((region) => region.kind === kind && region.hexes.includes(pointed!)),
+  );
   const gestures: BoardGestures = {
     onPick: (hex, unit) => {
       pointing.pick(hex);
@@ -65,6 +68,7 @@ export function Field({ session, view, pointing, noted, focus, children }: Props
         deciding={deciding}
         hex={pointed}
         note={preview?.note}
+        overlay={zone && view.battle.rules.sixHexZones ? t(`app.lens.zone.${zone}`) : undefined}
         onRelease={held === null ? null : () => pointing.hold(null)}
       />
       {children}

@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import { describeModifiers, signed } from '../../text/index.ts';
 import { percent, type Odds } from '../decisions/odds.ts';
 import { useText } from '../language.tsx';
+import { RuleLink } from './RuleLink.tsx';
 
-export function OddsTable({ odds: { title, modifiers, outcomes } }: { odds: Odds }): JSX.Element {
+export function OddsTable({ odds: { title, modifiers, rule, outcomes } }: { odds: Odds }): JSX.Element {
   const text = useText();
   const total = modifiers.reduce((sum, { value }) => sum + value, 0);
   const possible = outcomes.filter(({ chance }) => chance > 0).toSorted((a, b) => b.worth - a.worth);
@@ -13,7 +14,7 @@ export function OddsTable({ odds: { title, modifiers, outcomes } }: { odds: Odds
       {modifiers.length > 0 && (
         <p>
           <strong>{text.t('app.odds.die', { modifier: signed(total) })}</strong>{' '}
-          {describeModifiers(text, modifiers)}
+          {describeModifiers(text, modifiers)} {rule && <RuleLink rule={rule} />}
         </p>
       )}
       <div class="bar" aria-hidden="true">

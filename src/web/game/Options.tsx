@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { decisionOf, ratingsOf } from '../../rules/index.ts';
 import { CounterFace } from '../board/index.ts';
 import type { Desk, Offer, Preview, Response } from '../decisions/offer.ts';
+import { Captions } from './Captions.tsx';
 import { useNoting } from './noting.tsx';
 import { OddsTable } from './OddsTable.tsx';
 import { OrdersForm } from './OrdersForm.tsx';
@@ -44,6 +45,7 @@ export function Options({ desk, offer, preview, respond }: Props): JSX.Element {
           ))}
         </div>
       )}
+      <Captions captions={preview?.captions ?? offer.captions ?? []} />
       {(preview?.odds ?? offer.odds)?.map((odds, place) => (
         <OddsTable key={place} odds={odds} />
       ))}

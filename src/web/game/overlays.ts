@@ -3,6 +3,7 @@ import {
   groupsOf,
   hasSight,
   hexesOf,
+  inEnemyFrontZone,
   inEnemyZone,
   isInArc,
   isStanding,
@@ -29,13 +30,17 @@ export function sightFrom(view: View, from: Hex): RegionScene[] {
   ];
 }
 
-/** The zones of control that bear on a side; with null, everyone's. */
+/** The zones of control that bear on a side, front zones apart from the rest; with null, everyone's. */
 export function zonesAgainst(view: View, side: Side | null): RegionScene[] {
-  return (side === null ? SIDES : [side]).map((each) => ({
-    kind: 'zone',
-    side: enemyOf(each),
-    hexes: allHexes(view.battle.grid).filter((hex) => inEnemyZone(view.position, hex, each)),
-  }));
+  return (side === null ? SIDES : [side]).flatMap((each): RegionScene[] => {
+    const hexes = allHexes(view.battle.grid).filter((hex) => inEnemyZone(view.position, hex, each));
+    const front = hexes.filter((hex) => inEnemyFrontZone(view.position, hex, each));
+    const flank = hexes.filter((hex) => !front.includes(hex));
+    return [
+      ...(flank.length > 0 ? [{ kind: 'flankZone', side: enemyOf(each), hexes: flank } as const] : []),
+      { kind: 'zone', side: enemyOf(each), hexes: front },
+    ];
+  });
 }
 
 /** How far a commander's orders would reach from a hex. */

@@ -65,7 +65,8 @@ function traces({ play, position }: View, news: readonly GameEvent[]): ArrowScen
   const latest = news.flatMap((event): ArrowScene[] => {
     if (event.type === 'fire') return [{ kind: 'fire', hexes: [event.from, event.target] }];
     if (event.type !== 'moved') return [];
-    return [{ kind: 'move', hexes: event.from === null ? event.path : [event.from, ...event.path] }];
+    const hexes = event.from === null ? event.path : [event.from, ...event.path];
+    return [{ kind: event.forced ? 'forced' : 'move', hexes }];
   });
   return [...latest, ...charges];
 }
@@ -76,14 +77,21 @@ interface Staging {
   readonly offer: Offer | undefined;
   readonly preview: Preview | null;
   readonly news: readonly GameEvent[];
+  /** In a replay, the attacks among the news. */
+  readonly attacks?: readonly ArrowScene[];
   readonly noted: readonly Hex[];
   readonly focus: readonly Hex[];
 }
 
-export function sceneOf({ view, offer, preview, news, noted, focus }: Staging): Scene {
+export function sceneOf({ view, offer, preview, news, attacks, noted, focus }: Staging): Scene {
   const { position, scenario } = view;
   const decision = decisionOf(view);
-  const arrows = preview?.arrows ?? offer?.arrows ?? (offer?.selected?.length ? [] : traces(view, news));
+  const arrows = preview?.arrows ?? [
+    ...(offer?.arrows ?? (offer?.selected?.length ? [] : traces(view, news))),
+    ...(attacks ?? offer?.prospect ?? []),
+  ];
+  const owed = arrows.flatMap(({ kind, hexes }) => (kind === 'owed' ? hexes.slice(-1) : []));
+  const lit = [...(offer?.highlights ?? []), ...(preview?.highlights ?? [])];
   return {
     counters: countersOf(view, offer),
     commanders: SIDES.filter((side) => position.commander[side] > WAITING).map((side) => ({
@@ -92,7 +100,11 @@ export function sceneOf({ view, offer, preview, news, noted, focus }: Staging): 
       ready: decision?.kind === 'commander' && decision.side === side,
     })),
     flags: scenario.objectives.map(({ hex }, objective) => ({ hex, side: position.control[objective] })),
-    highlights: [...(offer?.highlights ?? []), ...(preview?.highlights ?? []), ...highlight('noted', noted)],
+    highlights: [
+      ...lit.filter(({ hex }) => !owed.includes(hex)),
+      ...highlight('owed', owed),
+      ...highlight('noted', noted),
+    ],
     arrows: arrows.filter(({ hexes }) => hexes.length > 1),
     compass: offer?.compass ?? null,
     focus,

@@ -1,11 +1,11 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Side } from '../../battle/index.ts';
-import { deciders, decisionOf, type GameEvent, type Refusal, type View } from '../../rules/index.ts';
+import { deciders, decisionOf, type GameEvent, type View } from '../../rules/index.ts';
 import { peopleAt, perform } from '../../table/index.ts';
 import { addressOf } from '../address.ts';
 import type { Thinker } from '../computer/computer.ts';
 import { useComputer, type Opponent } from '../computer/use-computer.ts';
-import { NOTHING, type Response, type Selection } from '../decisions/offer.ts';
+import { NOTHING, type Objection, type Response, type Selection } from '../decisions/offer.ts';
 import { promptChanged } from '../double-click.ts';
 import { useText } from '../language.tsx';
 import type { SavedGame } from '../storage/saved-game.ts';
@@ -17,7 +17,7 @@ interface Moment {
   /** In phase A, the deciding side has taken the screen. */
   readonly seated: boolean;
   readonly selection: Selection;
-  readonly refusal: Refusal | null;
+  readonly refusal: Objection | null;
 }
 
 export interface Session {
@@ -31,7 +31,7 @@ export interface Session {
   readonly side: Side | null;
   /** Null too while the screen is being handed over, or the computer decides. */
   readonly deciding: Deciding | null;
-  readonly refusal: Refusal | null;
+  readonly refusal: Objection | null;
   readonly undoer: Side | null;
   /** Null online. */
   readonly opponent: Opponent | null;
@@ -106,7 +106,7 @@ export function useSession(game: SavedGame, thinker?: (computer: Thinker) => Thi
     return { events: all, news: all.filter((event) => latest.has(event)) };
   }, [shown]);
 
-  const conclude = (refused: Refusal | null, next?: Selection): void => {
+  const conclude = (refused: Objection | null, next?: Selection): void => {
     if (refused) return setMoment({ ...moment, refusal: refused });
     promptChanged();
     show(next);

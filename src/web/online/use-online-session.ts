@@ -1,9 +1,9 @@
 import { useMemo, useState } from 'preact/hooks';
 import { SIDE_NAMES, type Side } from '../../battle/index.ts';
-import { deciders, type Refusal } from '../../rules/index.ts';
+import { deciders } from '../../rules/index.ts';
 import type { Gesture } from '../../table/index.ts';
 import { describeSide } from '../../text/index.ts';
-import { NOTHING, type Response, type Selection } from '../decisions/offer.ts';
+import { NOTHING, type Objection, type Response, type Selection } from '../decisions/offer.ts';
 import { promptChanged } from '../double-click.ts';
 import { decidingAt } from '../game/deciding.ts';
 import type { Session } from '../game/use-session.ts';
@@ -17,7 +17,7 @@ interface Hand {
   /** After a restore, the same number may be another prompt. */
   readonly restored: number;
   readonly selection: Selection;
-  readonly refusal: Refusal | null;
+  readonly refusal: Objection | null;
 }
 
 export function useOnlineSession(game: RemoteGame): Session {

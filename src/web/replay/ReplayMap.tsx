@@ -1,13 +1,11 @@
 import type { JSX } from 'preact';
-import { useContext, useMemo } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { Hex } from '../../battle/index.ts';
 import type { BoardGestures } from '../board/index.ts';
 import { ScannedBoard } from '../game/ScannedBoard.tsx';
 import { sceneOf } from '../game/scene.ts';
-import { WhereaboutsOfEvents } from '../game/whereabouts.ts';
 import { useText } from '../language.tsx';
 import type { Moment } from './moments.ts';
-import { attacksOf } from './staging.ts';
 
 interface Props {
   readonly moment: Moment;
@@ -18,12 +16,11 @@ interface Props {
 
 export function ReplayMap({ moment, noted, focus, onInspect }: Props): JSX.Element {
   const { t } = useText();
-  const whereabouts = useContext(WhereaboutsOfEvents);
-  const { view, events } = moment;
-  const scene = useMemo(() => {
-    const staged = sceneOf({ view, offer: undefined, preview: null, news: events, noted, focus });
-    return { ...staged, arrows: [...staged.arrows, ...attacksOf(events, whereabouts)] };
-  }, [moment, noted, focus]);
+  const { view, events, attacks } = moment;
+  const scene = useMemo(
+    () => sceneOf({ view, offer: undefined, preview: null, news: events, attacks, noted, focus }),
+    [moment, noted, focus],
+  );
   const gestures: BoardGestures = {
     onPick: onInspect,
     onFace: () => {},

@@ -9,17 +9,21 @@ import {
   MOVED,
   ORDERED,
   PASSED_TEST,
+  plainAttack,
   startingPosition,
   UNORDERED,
   UNSHOWN,
   unitsActivatedBy,
   viewOf,
   type Activation,
+  type Attack,
   type EventOf,
   type GameEvent,
   type Orders,
   type View,
 } from '../../rules/index.ts';
+import type { ArrowScene } from '../board/scene.ts';
+import { attackArrows } from '../decisions/attack.ts';
 
 /** A stop in a replay: the table after a gesture that did something. */
 export interface Moment {
@@ -27,6 +31,8 @@ export interface Moment {
   readonly after: number;
   /** What happened since the moment before. */
   readonly events: readonly GameEvent[];
+  /** Each attack among them, from where its units stood when they made it. */
+  readonly attacks: readonly ArrowScene[];
   /** Null in the set-up. */
   readonly turn: number | null;
   /** With both sides' orders for the turn, even those still to be sealed. Fit to draw, not to play on. */
@@ -62,7 +68,8 @@ function activationBy(view: View, { activates }: EventOf<'marker'>): Activation 
   const { side } = view.battle.markers[activates];
   const units = unitsActivatedBy(view, activates);
   const marks = view.battle.units.map((_, unit) => (units.includes(unit) ? ACTIVE : 0));
-  return { marker: activates, side, units, origins: [], marks, charges: [], charged: [], entries: [] };
+  const origins = units.map((unit) => view.position.hex[unit]);
+  return { marker: activates, side, units, origins, marks, charges: [], charged: [], entries: [] };
 }
 
 /** Keeps up who has acted, passed a test or charged, as far as the counters show it. */
@@ -85,6 +92,13 @@ function followActivation(activation: Activation, event: GameEvent): void {
     mark(event.units, ATTACKED);
     settle(event.units);
   } else if (event.type === 'chargeLapsed' || event.type === 'eliminated') settle([event.unit]);
+}
+
+/** An attack as it is declared or, given that, as it is rolled: enough of it to draw. */
+function attackIn(view: View, event: EventOf<'attack' | 'shock'>, declared: Attack | null): Attack {
+  const { units, target, others = [] } = event;
+  const chargers = declared?.chargers ?? (view.play.activation?.charges ?? []).map(({ unit }) => unit);
+  return { ...plainAttack(view, 'shock', units, target), others, chargers };
 }
 
 /** What `foldEvent` is to the position, for the part of `play` that is drawn. */
@@ -137,12 +151,19 @@ export function momentsOf(record: GameRecord): Moment[] {
 
   let turn: number | null = null;
   let view = viewAtStartOf(turn);
+  let attack: Attack | null = null;
   return gestures.map(({ after, events }) => {
+    const arrows = new Map<string, ArrowScene>();
     for (const event of events) {
+      if (event.type === 'attack' || event.type === 'shock') {
+        attack = attackIn(view, event, event.type === 'shock' ? attack : null);
+        for (const arrow of attackArrows(view, attack)) arrows.set(arrow.hexes.join(), arrow);
+      }
       foldEvent(battle, scenario, position, event);
       if (event.type === 'turn') view = viewAtStartOf((turn = event.turn));
       else followPlay(view, event);
     }
-    return { after, events, turn, view: { ...viewOf(view, null), secrets: view.secrets } };
+    const attacks = [...arrows.values()];
+    return { after, events, attacks, turn, view: { ...viewOf(view, null), secrets: view.secrets } };
   });
 }

@@ -5,6 +5,7 @@ export const game = {
   reload: 'Reload the page',
   rules: 'Rules',
   seeRule: 'See rule {{rule}}',
+  citeRule: 'Rule {{rule}}',
   close: 'Close',
   export: 'Export',
   turn: 'Turn {{turn}}, {{hour}}',
@@ -59,6 +60,10 @@ export const game = {
   },
   lens: {
     title: 'Overlays',
+    zone: {
+      zone: 'Front zone (hatched): it stops a move, and counts against a recoil.',
+      flankZone: 'Flank or rear zone (dotted): it stops a move, but not a recoil.',
+    },
     name: {
       sight: 'Sight and field of fire',
       zones: 'Enemy zones of control',

@@ -53,6 +53,7 @@ export const decisions: Translation<typeof english> = {
     go: 'Cliquez sur un hexagone éclairé pour avancer, ou sur une flèche pour pivoter.',
     goOrCharge:
       'Cliquez sur un hexagone éclairé pour avancer, un ennemi signalé pour charger, ou une flèche pour pivoter.',
+    charge: 'Cliquez sur un ennemi signalé pour le charger.',
     faceFirst: 'Cliquez sur une flèche pour choisir l’orientation. Ce mouvement peut être définitif.',
     reface: 'Les flèches changent l’orientation du dernier mouvement.',
     cost: 'Coût : {{cost}} PM sur {{allowance}}',
@@ -69,6 +70,35 @@ export const decisions: Translation<typeof english> = {
     moves_one: '{{count}} unité se met en marche',
     moves_other: '{{count}} unités se mettent en marche',
     noNearer: 'Aucune ne peut s’en rapprocher',
+  },
+  forced: {
+    caption_one:
+      'Les hexagones bleus à chevrons demandent une marche forcée, à plus de {{count}} hexagone de l’ennemi.',
+    caption_other:
+      'Les hexagones bleus à chevrons demandent une marche forcée, à plus de {{count}} hexagones de l’ennemi.',
+    cost: 'Marche forcée : {{cost}} PM sur {{allowance}}',
+    among: '{{moves}}, dont {{forced}} à marche forcée',
+    bar: {
+      special: 'Pas de marche forcée sous un marqueur spécial.',
+      disordered: 'Pas de marche forcée pour une unité en désordre.',
+      fired: 'Pas de marche forcée pour une batterie qui a tiré.',
+      unordered: 'Pas de marche forcée pour une unité Sans Ordres.',
+      startsNear_one: 'Aucune marche forcée ne part à {{count}} hexagone ou moins de l’ennemi.',
+      startsNear_other: 'Aucune marche forcée ne part à {{count}} hexagones ou moins de l’ennemi.',
+      endsNear_one: 'Aucune marche forcée ne mène à {{count}} hexagone ou moins de l’ennemi.',
+      endsNear_other: 'Aucune marche forcée ne mène à {{count}} hexagones ou moins de l’ennemi.',
+      held: 'Une marche forcée n’entre dans aucun hexagone occupé.',
+      noWay: 'Une marche forcée devrait traverser une unité, ou passer trop près de l’ennemi.',
+    },
+  },
+  duty: {
+    takesIn: 'L’attaque doit aussi porter sur {{hex}} ({{defenders}}), face à {{attackers}}.',
+    oneRoll: 'Un seul jet pour tous ; l’avance éventuelle se fait en {{hex}}.',
+    prospect: 'Si cette pile attaque ensuite {{hexes}}',
+    facing: 'Face au {{facing}}, une attaque devrait porter à la fois sur {{hexes}}.',
+    reacting: 'Une même attaque frappe {{hexes}}. Chaque hexagone réagit à son tour : ici, {{hex}}.',
+    evasionEnds: 'S’il esquive, toute l’attaque prend fin.',
+    evasionLeaves: 'S’il esquive, l’attaque continue sans lui.',
   },
   waits: {
     pass: 'Il ne reste rien à faire : après un mouvement, le jeu attend, en cas de fausse manœuvre.',
@@ -111,6 +141,7 @@ export const decisions: Translation<typeof english> = {
   recoil: {
     chooseHex: 'Cliquez sur un hexagone éclairé.',
     chooseWay: 'Plusieurs chemins y mènent. Les unités amies traversées feront un TdC.',
+    throughZone: 'Tous les chemins entrent dans une ZdC frontale ennemie, ce qui coûte un niveau.',
     to: 'Reculer en {{hex}}',
     through: 'En {{hex}} par {{way}}',
   },
@@ -131,6 +162,7 @@ export const decisions: Translation<typeof english> = {
     shock: '{{what}} : {{attack}} contre {{defence}}',
     supportedShock: '{{what}} : {{attack}} contre {{defence}}, avec le soutien de {{support}}',
     ifSquare: 'Si le carré est formé',
+    ifSquareAt: 'Si {{hex}} forme le carré',
     test: '{{what}} : {{rating}} ou moins',
     die: 'Dé {{modifier}} :',
     passes: 'réussite',

@@ -8,6 +8,7 @@ export const game: Translation<typeof english> = {
   reload: 'Recharger la page',
   rules: 'Règles',
   seeRule: 'Voir la règle {{rule}}',
+  citeRule: 'Règle {{rule}}',
   close: 'Fermer',
   export: 'Exporter',
   turn: 'Tour {{turn}}, {{hour}}',
@@ -62,6 +63,10 @@ export const game: Translation<typeof english> = {
   },
   lens: {
     title: 'Calques',
+    zone: {
+      zone: 'ZdC frontale (hachures) : elle arrête le mouvement et gêne le recul.',
+      flankZone: 'ZdC de flanc ou d’arrière (pointillé) : elle arrête le mouvement, mais pas le recul.',
+    },
     name: {
       sight: 'Vue et champ de tir',
       zones: 'ZdC ennemies',

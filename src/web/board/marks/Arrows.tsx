@@ -8,8 +8,10 @@ import './marks.css';
 /** Drawn pointing north from the end of the shaft. */
 const HEADS: Record<ArrowScene['kind'], string> = {
   move: 'M0-15L11 5L0 1L-11 5Z',
+  forced: 'M0-15L11 1L0-3L-11 1ZM0-3L11 13L0 9L-11 13Z',
   fire: 'M0-19L4-9L14-12L8-3L15 4L5 4L0 13L-5 4L-15 4L-8-3L-14-12L-4-9Z',
   attack: 'M0-17L15 3H-15Z',
+  owed: 'M0-15L13 3H-13Z',
 };
 /** The shaft starts and stops short of the middles of its hexes, where the counters are. */
 const SHORT_OF_START = 32;

@@ -3,6 +3,7 @@ import { FACING_NAMES, type Grid } from '../../../battle/index.ts';
 import { centreOf, corner, translate } from '../geometry.ts';
 import type { Scene } from '../scene.ts';
 import './marks.css';
+import { Plus } from './Plus.tsx';
 
 /** Just beyond the corners: clear of the counter, and of the middle of each neighbour. */
 const REACH = 70;
@@ -25,11 +26,13 @@ export function Compass({
             key={facing}
             data-facing={FACING_NAMES[facing]}
             data-suggested={facing === compass.suggested ? '' : undefined}
+            data-owing={compass.owing?.includes(facing) ? '' : undefined}
             transform={`${translate(corner(facing, REACH))} rotate(${facing * 60})`}
           >
             <circle class="qb-compass-reach" r="35" />
             <circle class="qb-compass-disc" r="23" />
             <path d="M0-16L13 2H5V13H-5V2H-13Z" />
+            {compass.owing?.includes(facing) && <Plus at={{ x: 0, y: -28 }} turn={-facing * 60} />}
           </g>
         ))}
       </g>

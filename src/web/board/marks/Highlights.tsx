@@ -3,19 +3,67 @@ import type { Grid, Hex } from '../../../battle/index.ts';
 import { allHexes, centreOf, corner, hexagon, polar, polyline, translate } from '../geometry.ts';
 import type { HighlightScene } from '../scene.ts';
 import './marks.css';
+import { Plus } from './Plus.tsx';
 
 function circle(radius: number): string {
   return `M0 ${-radius}a${radius} ${radius} 0 1 0 0 ${radius * 2}a${radius} ${radius} 0 1 0 0 ${-radius * 2}Z`;
 }
 
-/** Each kind has a shape of its own, and all but the first show around a counter. */
+/** Each kind has a shape of its own, and all but the first two show around a counter. */
 const SHAPES: Record<HighlightScene['kind'], string> = {
   destination: circle(8),
+  forced: 'M-11-1L0-11L11-1M-11 11L0 1L11 11',
   target: circle(51) + [0, 90, 180, 270].map((turn) => polyline([polar(turn, 40), polar(turn, 62)])).join(''),
   charge: `${polyline(Array.from({ length: 24 }, (_, i) => corner(i / 4, i % 2 ? 47 : 61)))}Z`,
+  owed: circle(53),
   chosen: hexagon(55),
   noted: hexagon(58),
 };
+
+function Shape({ kind }: Pick<HighlightScene, 'kind'>): JSX.Element {
+  return (
+    <>
+      <path class="qb-highlight-edge" d={SHAPES[kind]} />
+      <path class="qb-highlight-line" d={SHAPES[kind]} />
+    </>
+  );
+}
+
+/** A mark as the map draws it, to set beside the words that explain it. */
+export function Sample({ kind }: { kind: 'forced' | 'owed' }): JSX.Element {
+  return (
+    <svg class="qb-sample" viewBox="-20 -20 40 40" aria-hidden="true">
+      {kind === 'owed' ? (
+        <Plus at={{ x: 0, y: 0 }} />
+      ) : (
+        <g class="qb-highlight qb-forced">
+          <Shape kind={kind} />
+        </g>
+      )}
+    </svg>
+  );
+}
+
+/** Over the counters, which would hide it. */
+export function OwedSigns({
+  grid,
+  highlights,
+}: {
+  grid: Grid;
+  highlights: readonly HighlightScene[];
+}): JSX.Element {
+  return (
+    <g>
+      {highlights
+        .filter(({ kind }) => kind === 'owed')
+        .map(({ hex }) => (
+          <g key={hex} transform={`${translate(centreOf(grid, hex))} scale(1.25)`}>
+            <Plus at={{ x: 30, y: -30 }} />
+          </g>
+        ))}
+    </g>
+  );
+}
 
 export function Highlights({
   grid,
@@ -28,8 +76,7 @@ export function Highlights({
     <g>
       {highlights.map(({ hex, kind }) => (
         <g key={`${hex}${kind}`} class={`qb-highlight qb-${kind}`} transform={translate(centreOf(grid, hex))}>
-          <path class="qb-highlight-edge" d={SHAPES[kind]} />
-          <path class="qb-highlight-line" d={SHAPES[kind]} />
+          <Shape kind={kind} />
         </g>
       ))}
     </g>

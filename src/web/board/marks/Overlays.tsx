@@ -65,6 +65,9 @@ export function Overlays({ battle, regions, chains }: Props): JSX.Element {
       >
         <path d="M6.5 0V13" />
       </pattern>
+      <pattern id="qb-stipple" width="17" height="17" patternUnits="userSpaceOnUse">
+        <circle cx="8.5" cy="8.5" r="2.6" />
+      </pattern>
       {regions.map((region) => (
         <Region grid={battle.grid} region={region} />
       ))}

@@ -1,7 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { Brawler } from '../../src/ai/index.ts';
 import { FRENCH } from '../../src/battle/index.ts';
-import { copyGame, apply, decisionOf, inEnemyZone, Random, WAITING } from '../../src/rules/index.ts';
+import {
+  copyGame,
+  apply,
+  decisionOf,
+  inEnemyZone,
+  isSpecial,
+  Random,
+  WAITING,
+} from '../../src/rules/index.ts';
 import { columnTo } from '../../src/web/decisions/column.ts';
 import { battle, nextView, tableFor } from '../browser/support/mirror.ts';
 import { bacheluToEnter, foyToMove, hex } from '../browser/support/openings.ts';
@@ -52,12 +60,7 @@ describe('a march', () => {
     const [player, random] = [new Brawler(Random.from('marches')), Random.from('goals')];
     let legs = 0;
     for (let view = nextView(table); view.side !== null; view = nextView(table)) {
-      const kind = view.play.activation?.kind;
-      if (
-        decisionOf(view)!.kind === 'move' &&
-        (kind === 'formation' || kind === 'division') &&
-        random.below(3) === 0
-      ) {
+      if (decisionOf(view)!.kind === 'move' && !isSpecial(view) && random.below(3) === 0) {
         const game = copyGame(table.record.game);
         for (const { action } of columnTo(view, view.side, random.below(battle.grid.size))) {
           expect(inEnemyZone(game.position, action.to, view.side)).toBe(false);

@@ -7,6 +7,7 @@ import {
   NO_ORDERS,
   orderOptions,
   PASS,
+  profileOf,
   Random,
   refusalOf,
   shockOptions,
@@ -83,16 +84,25 @@ describe('offers', () => {
 
   test('until a unit is chosen, no offer depends on its side’s secrets', () => {
     const seen = new Set<string>();
-    const visible = ({ hint, ready, highlights, counters, choices, odds, pass }: Offer): unknown => ({
-      ...{ hint, ready, highlights, odds, pass },
+    const visible = ({
+      hint,
+      ready,
+      highlights,
+      counters,
+      choices,
+      odds,
+      captions,
+      pass,
+    }: Offer): unknown => ({
+      ...{ hint, ready, highlights, odds, captions, pass },
       counters: counters?.map(({ unit }) => unit),
       choices: choices?.map(({ label }) => label),
     });
     for (const phrase of ['secret 1', 'secret 2', 'secret 3']) {
       atEachPrompt('QB1', phrase, (table, view, side) => {
-        const kind = view.play.activation?.kind ?? decisionOf(view)!.kind;
-        if (kind !== 'assault' && kind !== 'sortie' && kind !== 'pick') return;
-        seen.add(kind);
+        const { activation } = view.play;
+        if (activation ? profileOf(view).statusFirst : decisionOf(view)!.kind !== 'pick') return;
+        seen.add(activation ? battle.markers[activation.marker].id : 'pick');
         const { groups, pairs } = orderOptions(view, side);
         const everything = { ...NO_ORDERS, groups: groups.map(({ units }) => units[0]) };
         const [first, ...others] = [NO_ORDERS, everything, { ...NO_ORDERS, pair: pairs.at(0) ?? null }].map(
@@ -104,7 +114,7 @@ describe('offers', () => {
         for (const other of others) expect(other).toEqual(first);
       });
     }
-    expect([...seen].sort()).toEqual(['assault', 'pick', 'sortie']);
+    expect([...seen]).toEqual(expect.arrayContaining(['ney', 'orange', 'pick']));
   });
 });
 

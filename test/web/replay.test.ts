@@ -2,9 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { append, historyOf, openSave, printSave, startRecord, writeSave } from '../../src/record/index.ts';
 import { isOver, viewOf, type View } from '../../src/rules/index.ts';
 import { sceneOf } from '../../src/web/game/scene.ts';
-import { trace, type Whereabouts } from '../../src/web/game/whereabouts.ts';
 import { momentsOf } from '../../src/web/replay/moments.ts';
-import { attacksOf } from '../../src/web/replay/staging.ts';
 import { stepFrom, stopsOf } from '../../src/web/replay/stops.ts';
 import { newTable, playUntil } from '../support/games.ts';
 
@@ -60,15 +58,10 @@ describe.each(['QB1', 'QB2'])('the moments of a game of %s', (scenario) => {
   });
 
   test('point at each shock from next to it, wherever the attackers end up', () => {
-    const whereabouts: Whereabouts = new WeakMap();
-    trace(whereabouts, record.game.scenario, historyOf(record));
-    moments.forEach(({ events }) => {
-      const arrows = attacksOf(events, whereabouts).map(({ hexes: [from, to] }) => [
-        to,
-        record.game.battle.grid.distance(from, to),
-      ]);
-      for (const event of events)
-        if (event.type === 'shock') expect(arrows).toContainEqual([event.target, 1]);
+    moments.forEach(({ events, attacks }) => {
+      const arrows = attacks.map(({ hexes: [from, to] }) => [to, record.game.battle.grid.distance(from, to)]);
+      for (const event of events.filter((each) => each.type === 'shock'))
+        for (const hex of [event.target, ...(event.others ?? [])]) expect(arrows).toContainEqual([hex, 1]);
     });
   });
 

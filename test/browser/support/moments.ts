@@ -2,8 +2,11 @@ import { Brawler } from '../../../src/ai/index.ts';
 import {
   advanceOptions,
   decisionOf,
+  declaredAttack,
+  forcedDestinations,
   mustPursue,
   Random,
+  reactingHex,
   recoilPaths,
   shockOptions,
   UNSHOWN,
@@ -21,7 +24,8 @@ function at(kind: Decision['kind'], type: Action['type']): Wanted {
 }
 
 function under(marker: string, type: Action['type']): Wanted {
-  return (action, { play }) => play.activation?.kind === marker && !play.attack && action.type === type;
+  return (action, { battle, play }) =>
+    play.activation?.marker === battle.markerById.get(marker) && !play.attack && action.type === type;
 }
 
 /** Every kind of decision, and the variants that take other clicks. */
@@ -50,13 +54,21 @@ const WANTED = {
     shockOptions(view).some(
       ({ target, able }) => target === action.target && able.length > action.units.length,
     ),
-  'test under Ney': under('assault', 'test'),
+  'shock on several hexes': (action, view, { kind }) =>
+    kind === 'combat' &&
+    action.type === 'shock' &&
+    declaredAttack(view, action.units, action.target).others.length > 0,
+  'reaction of a hex taken in': (action, view, { kind }) =>
+    kind === 'reactionFire' && action.type === 'fire' && reactingHex(view) !== view.play.attack!.target,
+  'forced march': (action, view) =>
+    action.type === 'move' && forcedDestinations(view, action.units).includes(action.to),
+  'test under Ney': under('ney', 'test'),
   'move under Ney': (action, view, step) =>
-    under('assault', 'move')(action, view, step) &&
+    under('ney', 'move')(action, view, step) &&
     'units' in action &&
     view.play.status[action.units[0]] === UNSHOWN,
-  'shock under Ney': under('assault', 'shock'),
-  'test under Orange': under('sortie', 'test'),
+  'shock under Ney': under('ney', 'shock'),
+  'test under Orange': under('orange', 'test'),
   salvo: at('salvo', 'salvo'),
   evasion: at('evade', 'evade'),
   'square against a charge': at('square', 'square'),

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { append, historyOf, openSave, printSave, startRecord, writeSave } from '../../src/record/index.ts';
+import { append, openSave, printSave, startRecord, writeSave } from '../../src/record/index.ts';
 import { isOver, viewOf, type View } from '../../src/rules/index.ts';
 import { sceneOf } from '../../src/web/game/scene.ts';
 import { momentsOf } from '../../src/web/replay/moments.ts';

@@ -92,7 +92,7 @@ export const decisions: Translation<typeof english> = {
     },
   },
   duty: {
-    takesIn: 'L’attaque doit aussi porter sur {{hex}} ({{defenders}}), face à {{attackers}}.',
+    takesIn: 'L’attaque doit aussi porter sur {{hex}} ({{defenders}}), devant {{attackers}}.',
     oneRoll: 'Un seul jet pour tous ; l’avance éventuelle se fait en {{hex}}.',
     prospect: 'Si cette pile attaque ensuite {{hexes}}',
     facing: 'Face au {{facing}}, une attaque devrait porter à la fois sur {{hexes}}.',

@@ -11,7 +11,7 @@ const HEADS: Record<ArrowScene['kind'], string> = {
   forced: 'M0-15L11 1L0-3L-11 1ZM0-3L11 13L0 9L-11 13Z',
   fire: 'M0-19L4-9L14-12L8-3L15 4L5 4L0 13L-5 4L-15 4L-8-3L-14-12L-4-9Z',
   attack: 'M0-17L15 3H-15Z',
-  owed: 'M0-15L13 3H-13Z',
+  owed: 'M0-17L14 3H-14Z',
 };
 /** The shaft starts and stops short of the middles of its hexes, where the counters are. */
 const SHORT_OF_START = 32;

@@ -81,17 +81,27 @@ export const RULE_OPTIONS = {
 export type RuleName = keyof typeof RULE_OPTIONS;
 export const RULE_NAMES = Object.keys(RULE_OPTIONS) as RuleName[];
 
+/** A copy of the data with other values for these settings. */
+export function withSettings(
+  data: BattleData,
+  settings: readonly Setting[],
+  valueOf: (setting: Setting) => unknown,
+): BattleData {
+  let changed = data;
+  for (const setting of settings)
+    changed = withValue(changed, ['charts', ...setting.path.split('.')], structuredClone(valueOf(setting)));
+  const hasSwitches = Object.keys(changed.charts.rules ?? {}).length > 0;
+  return hasSwitches ? changed : withValue(changed, ['charts', 'rules'], undefined);
+}
+
 /** A copy of the data with these options as an edition has them, whatever they were. */
 export function withEdition(
   data: BattleData,
   edition: Edition,
   names: readonly RuleName[] = RULE_NAMES,
 ): BattleData {
-  let changed = data;
-  for (const setting of names.flatMap((name) => RULE_OPTIONS[name].settings))
-    changed = withValue(changed, ['charts', ...setting.path.split('.')], structuredClone(setting[edition]));
-  const hasSwitches = Object.keys(changed.charts.rules ?? {}).length > 0;
-  return hasSwitches ? changed : withValue(changed, ['charts', 'rules'], undefined);
+  const settings = names.flatMap((name) => RULE_OPTIONS[name].settings);
+  return withSettings(data, settings, (setting) => setting[edition]);
 }
 
 /** What decides play, so that a value left out and the same value written out compare alike. */

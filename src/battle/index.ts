@@ -11,6 +11,13 @@ export {
 export { costField, type Goal } from './cost-field.ts';
 export { differencesOf } from './differences/battle.ts';
 export { PARTS, type Difference, type Part } from './differences/compare.ts';
+export {
+  isFirstEdition,
+  mergeEdition,
+  ownSettingsOf,
+  settingOf,
+  withChartStandings,
+} from './edition-change.ts';
 export { editionOf, RULE_NAMES, RULE_OPTIONS, withEdition, type Edition, type RuleName } from './editions.ts';
 export { fromWindows1252, unicodeOf } from './encoding.ts';
 export {

@@ -2,11 +2,16 @@ import type { JSX } from 'preact';
 import { editorAddressOf } from '../address.ts';
 import { useText } from '../language.tsx';
 import './choice.css';
+import { isOffered } from './storage/offer.ts';
 import { readPending } from './storage/pending.ts';
 import type { Choice } from './use-choice.ts';
 
 /** On the home screen: the standard battle or an edited one, and the way into the editor. */
-export function BattleChoice({ choice: { id, faulty, mine, choose } }: { choice: Choice }): JSX.Element {
+export function BattleChoice({
+  choice: { id, battle, faulty, mine, choose },
+}: {
+  choice: Choice;
+}): JSX.Element {
   const { t } = useText();
   return (
     <div class="battle-choice">
@@ -32,6 +37,12 @@ export function BattleChoice({ choice: { id, faulty, mine, choose } }: { choice:
       {!faulty && readPending(id).length > 0 && (
         <p class="alert">
           {t('app.editor.choice.pending')} <a href={editorAddressOf(id)}>{t('app.editor.choice.finish')}</a>
+        </p>
+      )}
+      {battle && isOffered(battle.data) && (
+        <p class="quiet" data-offer="edition">
+          {t('app.editor.edition.isFirst')}{' '}
+          <a href={editorAddressOf(id)}>{t('app.editor.edition.inEditor')}</a>
         </p>
       )}
     </div>

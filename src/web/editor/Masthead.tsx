@@ -67,7 +67,7 @@ export function Notices({
     draft.onChange?.();
   };
   return (
-    <div>
+    <>
       {draft.status === 'failed' && (
         <p class="alert notice" role="alert">
           <span>{t('app.editor.storage.failed')}</span>
@@ -86,6 +86,6 @@ export function Notices({
           <button onClick={acknowledge}>{t('app.close')}</button>
         </p>
       )}
-    </div>
+    </>
   );
 }

@@ -19,6 +19,8 @@ import { FilesPage } from './files/FilesPage.tsx';
 import { MapPage } from './map/MapPage.tsx';
 import { Masthead, Notices } from './Masthead.tsx';
 import { PendingList } from './PendingList.tsx';
+import { EditionOffer } from './rules/EditionOffer.tsx';
+import { RulesPage } from './rules/RulesPage.tsx';
 import { ScanPage } from './scan/ScanPage.tsx';
 import { useScan } from './scan/use-scan.ts';
 import { ScenarioPage } from './scenario/ScenarioPage.tsx';
@@ -37,6 +39,7 @@ const VIEWS: Record<Page, ComponentType<{ bench: Bench }>> = {
   counters: CountersPage,
   command: CommandPage,
   charts: ChartsPage,
+  rules: RulesPage,
   scenarios: ScenarioPage,
   changes: ChangesPage,
   faults: FaultsPage,
@@ -131,7 +134,10 @@ export function Workbench({ standard, library, shelf, draft }: Props): JSX.Eleme
   return (
     <div class="editor" data-storage={draft.status} onPointerDownCapture={commitTyping}>
       <Masthead draft={draft} editing={editing} />
-      <Notices draft={draft} editing={editing} scanFailed={scanning.failed} />
+      <div>
+        <Notices draft={draft} editing={editing} scanFailed={scanning.failed} />
+        {place.page !== 'rules' && <EditionOffer bench={bench} />}
+      </div>
       <nav class="editor-strip" aria-label={t('app.editor.title')}>
         <div class="editor-pages">
           {PAGES.map((page) => (

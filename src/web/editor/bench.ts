@@ -10,6 +10,7 @@ export const PAGES = [
   'counters',
   'command',
   'charts',
+  'rules',
   'scenarios',
   'changes',
   'faults',

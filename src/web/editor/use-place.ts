@@ -39,6 +39,7 @@ const HOMES: Record<string, Page | undefined> = {
 export function placeOf({ path: [first, second] }: Sought): Partial<Place> {
   if (first === 'scan') return { page: 'scan' };
   if (first === 'map' && ['rows', 'columns', 'westernRows'].includes(String(second))) return { page: 'scan' };
+  if (first === 'charts' && second === 'rules') return { page: 'rules' };
   const page = HOMES[first] ?? 'files';
   return page === 'scenarios' && typeof second === 'number' ? { page, scenario: second } : { page };
 }

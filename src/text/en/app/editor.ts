@@ -1,4 +1,5 @@
 import { map } from './editor/map.ts';
+import { rules } from './editor/rules.ts';
 import { tables } from './editor/tables.ts';
 
 export const editor = {
@@ -49,6 +50,7 @@ export const editor = {
     counters: 'Counters',
     command: 'Command',
     charts: 'Charts',
+    rules: 'Rules',
     scenarios: 'Scenarios',
     changes: 'Changes',
     faults: 'Faults',
@@ -121,5 +123,6 @@ export const editor = {
     refused: 'Nothing was imported.',
   },
   ...map,
+  ...rules,
   ...tables,
 };

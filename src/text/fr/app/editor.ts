@@ -1,6 +1,7 @@
 import type { Translation } from '../../catalogue.ts';
 import type { editor as english } from '../../en/app/editor.ts';
 import { map } from './editor/map.ts';
+import { rules } from './editor/rules.ts';
 import { tables } from './editor/tables.ts';
 
 export const editor: Translation<typeof english> = {
@@ -51,6 +52,7 @@ export const editor: Translation<typeof english> = {
     counters: 'Pions',
     command: 'Commandement',
     charts: 'Tables',
+    rules: 'Règles',
     scenarios: 'Scénarios',
     changes: 'Écarts',
     faults: 'Erreurs',
@@ -123,5 +125,6 @@ export const editor: Translation<typeof english> = {
     refused: 'Rien n’a été importé.',
   },
   ...map,
+  ...rules,
   ...tables,
 };

@@ -4,6 +4,7 @@ import { battleSchema } from '../../../battle/schema/battle.ts';
 import { read, write } from '../../storage/pocket.ts';
 import { battleDatabase, STORES } from './database.ts';
 import { Draft, freshId, numbered, readEntry } from './draft.ts';
+import { forgetAnswer } from './offer.ts';
 import { readPending, writePending } from './pending.ts';
 import { stashes, unstash, type Stash } from './stash.ts';
 
@@ -85,6 +86,7 @@ export class Shelf {
     const pending = readPending(id);
     writePending(id, []);
     unstash(id);
+    forgetAnswer(id);
     return async () => {
       const back = (await battleDatabase()).transaction(STORES, 'readwrite');
       // `add` refuses to overwrite a battle that has taken the id since.

@@ -75,7 +75,7 @@ export async function fill({ host, rests }: Stock, folder: string, count: number
     );
   });
   const game = database.prepare(
-    'INSERT INTO games SELECT @id, hex(randomblob(16)), battle, scenario, seed, rules_version, opening, NULL FROM games WHERE id = @from',
+    'INSERT INTO games SELECT @id, hex(randomblob(16)), battle, scenario, seed, opening, NULL FROM games WHERE id = @from',
   );
   const key = database.prepare(`INSERT INTO keys VALUES (?, 'seat', ?, ?)`);
   database.pragma('journal_mode = MEMORY');

@@ -9,10 +9,10 @@ export function turnStartOf({ checkpoints }: GameRecord, after: number): Checkpo
 
 /** A copy of a record, as it was at its last checkpoint up to `after`, or else at its start. */
 function copyBefore(record: GameRecord, after: number): GameRecord {
-  const { rulesVersion, seed, branches, game } = record;
+  const { seed, branches, game } = record;
   const checkpoints = record.checkpoints.filter((checkpoint) => checkpoint.after <= after);
   const last = checkpoints.at(-1);
-  if (!last) return { ...startRecord(game.battle, game.scenario, seed, branches), rulesVersion };
+  if (!last) return startRecord(game.battle, game.scenario, seed, branches);
   return { ...record, entries: record.entries.slice(0, last.after), checkpoints, game: copyGame(last.game) };
 }
 

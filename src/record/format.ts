@@ -7,13 +7,12 @@ import type { NamedSituation } from './forms/situation.ts';
 import type { Branch } from './record.ts';
 
 export const SAVE_FORMAT = 'quatre-bras-save';
-export const SAVE_VERSION = 1;
+export const SAVE_VERSION = 2;
 
 /** What never changes in a game's save. */
 export interface SavedHeader {
   readonly format: typeof SAVE_FORMAT;
   readonly version: number;
-  readonly rulesVersion: number;
   readonly scenario: string;
   readonly seed: string;
   /** Absent unless the seed changes. */

@@ -7,7 +7,7 @@ import {
   type Battle,
   type Scenario,
 } from '../battle/index.ts';
-import { RULES_VERSION, SeededChance, type GameEvent } from '../rules/index.ts';
+import { SeededChance, type GameEvent } from '../rules/index.ts';
 import { checkCoherence } from './coherence.ts';
 import { isEqual } from './equality.ts';
 import { SaveError } from './faults.ts';
@@ -23,9 +23,9 @@ const list = z.custom<unknown[]>(Array.isArray);
 
 const seed = z.string().regex(/^[0-9a-f]{64}$/);
 
-const versions = z.object({ version: z.int().min(1), rulesVersion: z.int().min(1) });
 const envelope = formOf(
-  versions.extend({
+  z.object({
+    version: z.int().min(1),
     scenario: z.string(),
     seed,
     branches: list.optional(),
@@ -130,7 +130,7 @@ function readRecord(input: unknown, known?: Battle): GameRecord {
   );
   const { after, game } = within('state', () => readState(battle, scenario, seeds, save.state));
   if (after !== entries.length) throw new FormError(['entries'], 'not as many as the state counts');
-  const record = { rulesVersion: save.rulesVersion, ...seeds, opening, entries, checkpoints, game };
+  const record = { ...seeds, opening, entries, checkpoints, game };
   checkCoherence(record);
   return record;
 }
@@ -140,13 +140,10 @@ function readRecord(input: unknown, known?: Battle): GameRecord {
  * loaded saves working out its tables again, if the save holds the same one. Throws a `SaveError`.
  */
 export function readSave(input: unknown, known?: Battle): GameRecord {
-  const { format, version, rulesVersion } = (input ?? {}) as Record<string, unknown>;
+  const { format, version } = (input ?? {}) as Record<string, unknown>;
   if (format !== SAVE_FORMAT) throw new SaveError('foreign');
   if (typeof version === 'number' && version > SAVE_VERSION)
     throw new SaveError('newer', `version ${version}`);
-  if (typeof rulesVersion === 'number' && rulesVersion > RULES_VERSION) {
-    throw new SaveError('newer', `rulesVersion ${rulesVersion}`);
-  }
   try {
     return readRecord(input, known);
   } catch (error) {

@@ -3,7 +3,6 @@ import {
   applyLegal,
   copyGame,
   newGame,
-  RULES_VERSION,
   SeededChance,
   type Action,
   type EventOf,
@@ -36,8 +35,6 @@ export interface Branch {
 
 /** A game with its whole history. */
 export interface GameRecord {
-  /** The rules under which it began. */
-  readonly rulesVersion: number;
   readonly seed: string;
   /** In order. A game with none follows from `seed` alone. */
   readonly branches: readonly Branch[];
@@ -73,7 +70,7 @@ export function startRecord(
   const opening: GameEvent[] = [];
   const game = newGame(battle, scenario, new SeededChance(seed), opening);
   game.events = null;
-  const record = { rulesVersion: RULES_VERSION, seed, branches, opening, entries: [], checkpoints: [], game };
+  const record = { seed, branches, opening, entries: [], checkpoints: [], game };
   followBranch(record);
   // With nobody to deploy, the first turn begins before any entry.
   noteTurn(record, opening);

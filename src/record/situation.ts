@@ -1,4 +1,4 @@
-import type { Battle, Scenario } from '../battle/index.ts';
+import type { Battle, Hex, Scenario } from '../battle/index.ts';
 import { emptyPosition, place, setSquare, type Position, type Situation } from '../rules/index.ts';
 import { FormError, formsOf } from './forms/forms.ts';
 import type { NamedSituation, SituationData } from './forms/situation.ts';
@@ -49,11 +49,23 @@ function layOut(battle: Battle, scenario: Scenario, data: SituationData['positio
   return position;
 }
 
+/** What the options add to the state is there under those options alone, and agrees with the rest. */
+function checkOptions({ rules }: Battle, { activation, attack, stack }: SituationData['play']): void {
+  if (activation && activation.origins.length !== (rules.cavalryMustCharge ? activation.units.length : 0))
+    throw new FormError(['play', 'activation', 'origins'], 'not one for each unit');
+  const isOther = (hex: Hex): boolean => rules.dutyToAttack && attack !== null && hex !== attack.target;
+  if (attack?.others.some((hex, i, all) => !isOther(hex) || hex <= all[i - 1]))
+    throw new FormError(['play', 'attack', 'others'], 'not the other hexes of an attack');
+  const stray = stack.findIndex((step) => 'hex' in step && step.hex !== undefined && !isOther(step.hex));
+  if (stray >= 0) throw new FormError(['play', 'stack', stray, 'hex'], 'not another hex of an attack');
+}
+
 /** Throws a `FormError`. */
 export function readSituation(battle: Battle, scenario: Scenario, input: unknown): Situation {
   const { position, play, secrets } = formsOf(battle).situation.read(input);
   if (position.turn < scenario.data.firstTurn || position.turn > scenario.data.lastTurn) {
     throw new FormError(['position', 'turn'], 'not a turn of the scenario');
   }
+  checkOptions(battle, play);
   return { battle, scenario, position: layOut(battle, scenario, position), play, secrets };
 }

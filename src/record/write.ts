@@ -15,12 +15,11 @@ import { formsOf } from './forms/forms.ts';
 import type { Checkpoint, Entry, GameRecord } from './record.ts';
 import { writeSituation } from './situation.ts';
 
-export function writeHeader({ rulesVersion, seed, branches, opening, game }: GameRecord): SavedHeader {
+export function writeHeader({ seed, branches, opening, game }: GameRecord): SavedHeader {
   const { event } = formsOf(game.battle);
   return {
     format: SAVE_FORMAT,
     version: SAVE_VERSION,
-    rulesVersion,
     scenario: game.scenario.id,
     seed,
     ...(branches.length > 0 && { branches }),

@@ -87,7 +87,7 @@ export { countUnits, pointsOf, scoreOf, winnerOf } from './results/victory.ts';
 export { apply, applyLegal } from './play/apply.ts';
 export { refusalOf } from './play/check.ts';
 export { deciders, decisionOf, isDeciding, isOver } from './play/decision.ts';
-export { copyGame, newGame, RULES_VERSION } from './play/game.ts';
+export { copyGame, newGame } from './play/game.ts';
 export { forcedAction, legalActions } from './play/legal.ts';
 export { sampleGame } from './play/sample.ts';
 export { deployedHexes, offersChoice } from './play/settle.ts';

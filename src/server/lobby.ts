@@ -51,14 +51,8 @@ export function startGame(context: Context, battle: Battle, scenarioId: string):
   const scenario = scenarioOf(battle, scenarioId);
   if (!scenario) throw malformed(['scenario']);
   const record = startRecord(battle, scenario, sources.seed());
-  const { seed, rulesVersion, opening } = writeHeader(record);
-  const row = {
-    publicId: sources.key(),
-    battle: battles.keep(battle),
-    scenario: scenarioId,
-    seed,
-    rulesVersion,
-  };
+  const { seed, opening } = writeHeader(record);
+  const row = { publicId: sources.key(), battle: battles.keep(battle), scenario: scenarioId, seed };
   const game = store.games.add(row, opening);
   store.history.advance(game, {
     kept: 0,
@@ -134,12 +128,11 @@ export function saveOf(context: Context, { key }: RequestTo<'save'>): Save {
   const { game } = admit(context, key);
   if (!isFinished(context, game)) throw new Rejection('notFinished');
   return stored(() => {
-    const { seed, rulesVersion, ...row } = store.games.row(game);
+    const { seed, ...row } = store.games.row(game);
     const battle = battles.named(row.battle);
     const branches = branchesOf(store.restores.of(game));
     return {
       ...writeHeader(startRecord(battle, scenarioOf(battle, row.scenario)!, seed, branches)),
-      rulesVersion,
       opening: store.games.opening(game),
       entries: store.history.entries(game, 0),
       checkpoints: store.history.checkpoints(game),

@@ -81,4 +81,9 @@ export const MIGRATIONS: readonly string[] = [
     PRIMARY KEY (game, side, seq)
   ) STRICT, WITHOUT ROWID;
   `,
+  // A change of schema would hide that the file is a copy, so that is noted first.
+  `
+  UPDATE folder SET is_copy = 1 WHERE schema_version != (SELECT * FROM pragma_schema_version);
+  ALTER TABLE games DROP COLUMN rules_version;
+  `,
 ];

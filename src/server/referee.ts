@@ -13,7 +13,7 @@ import {
   type NamedSituation,
   type SavedEntry,
 } from '../record/index.ts';
-import { copyGame, isOver, RULES_VERSION } from '../rules/index.ts';
+import { copyGame, isOver } from '../rules/index.ts';
 import {
   fitsBattle,
   perform,
@@ -60,8 +60,7 @@ export class Referee {
 
   private constructor(context: Context, game: number) {
     const { store, battles } = (this.context = context);
-    const { seed, rulesVersion, ...row } = (this.row = store.games.row(game));
-    if (rulesVersion > RULES_VERSION) throw new Error('The game was made by a newer release');
+    const { seed, ...row } = (this.row = store.games.row(game));
     const battle = (this.battle = battles.named(row.battle));
     const scenario = scenarioOf(battle, row.scenario)!;
     renewDice(context, game);
@@ -79,7 +78,7 @@ export class Referee {
     if (from.after + entries.length !== latest.after || this.ledger.entries !== latest.after)
       throw new Error('The entries are not as many as the state counts');
 
-    const record = { rulesVersion, seed, opening: [], entries, checkpoints: [], game: latest.game };
+    const record = { seed, opening: [], entries, checkpoints: [], game: latest.game };
     const inTurn = branches.map((branch) => ({ ...branch, after: branch.after - from.after }));
     this.table = Table.resume({ ...record, branches: inTurn }, from.game);
     this.base = from.after;

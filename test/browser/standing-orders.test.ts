@@ -12,7 +12,6 @@ function beforeRecoil() {
     const step = decisionOf(game);
     if (step?.kind !== 'reactionFire' || step.side !== ALLIED) return false;
     const record = {
-      rulesVersion: 1,
       seed: '',
       branches: [],
       opening: [],

@@ -5,9 +5,6 @@ import { copyPosition, startingPosition } from '../core/position.ts';
 import { NO_GROUP, UNSHOWN, type Activation, type Game, type Play } from '../core/state.ts';
 import { settle } from './settle.ts';
 
-/** Raised with any change that could make the same actions and dice give another game. */
-export const RULES_VERSION = 1;
-
 /** A game at its first decision. Its events go to `events`, if that is a list. */
 export function newGame(
   battle: Battle,

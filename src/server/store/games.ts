@@ -9,7 +9,6 @@ export interface GameRow {
   readonly battle: string;
   readonly scenario: string;
   readonly seed: string;
-  readonly rulesVersion: number;
   readonly rematch: number | null;
 }
 
@@ -30,15 +29,13 @@ export class StoredGames {
   }
 
   add(game: Omit<GameRow, 'id' | 'rematch'>, opening: readonly NamedEvent[]): number {
-    const { publicId, battle, scenario, seed, rulesVersion } = game;
-    const insert =
-      'INSERT INTO games (public_id, battle, scenario, seed, rules_version, opening) VALUES (?, ?, ?, ?, ?, ?)';
-    return this.sql.run(insert, publicId, battle, scenario, seed, rulesVersion, JSON.stringify(opening));
+    const { publicId, battle, scenario, seed } = game;
+    const insert = 'INSERT INTO games (public_id, battle, scenario, seed, opening) VALUES (?, ?, ?, ?, ?)';
+    return this.sql.run(insert, publicId, battle, scenario, seed, JSON.stringify(opening));
   }
 
   row(id: number): GameRow {
-    const columns =
-      'id, public_id AS publicId, battle, scenario, seed, rules_version AS rulesVersion, rematch';
+    const columns = 'id, public_id AS publicId, battle, scenario, seed, rematch';
     return this.sql.get<GameRow>(`SELECT ${columns} FROM games WHERE id = ?`, id)!;
   }
 

@@ -1,4 +1,4 @@
-import { decisionOf, isDeciding, Random, RULES_VERSION, sampleGame } from '../../rules/index.ts';
+import { decisionOf, isDeciding, Random, sampleGame } from '../../rules/index.ts';
 import { perform, Table, type Gesture, type StandingOrders } from '../../table/index.ts';
 import type { Desk, Response } from './offer.ts';
 
@@ -22,7 +22,7 @@ export function finalityOf(
 
   const game = sampleGame(view, Random.from('trial'));
   const past = { seed: '', branches: [], opening: [], entries: [], checkpoints: [] };
-  const table = Table.resume({ rulesVersion: RULES_VERSION, ...past, game }, game);
+  const table = Table.resume({ ...past, game }, game);
   if (orders) table.standingOrders[side] = orders;
   if (perform(table, side, response)) return 'open';
   if (table.undoer !== side) return 'final';

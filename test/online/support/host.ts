@@ -36,10 +36,11 @@ export class Host {
   now = 1_000_000;
   phrase: string;
   url = '';
+  /** How many it has given. */
+  keys = 0;
   opened!: OpenDatabase;
   private readonly setting: Setting;
   private server: RunningServer | null = null;
-  private keys = 0;
 
   constructor(setting: Setting) {
     this.setting = setting;

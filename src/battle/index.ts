@@ -9,7 +9,7 @@ export {
   type Checked,
 } from './battle.ts';
 export { costField, type Goal } from './cost-field.ts';
-export { differencesOf } from './differences/battle.ts';
+export { differencesOf, isEditedCopy } from './differences/battle.ts';
 export { PARTS, type Difference, type Part } from './differences/compare.ts';
 export {
   isFirstEdition,
@@ -33,7 +33,7 @@ export { Grid, opposite } from './grid.ts';
 export type { Limits } from './limits.ts';
 export { mayWalkInto, type Walk } from './pathfinder.ts';
 export type { Profile } from './profile.ts';
-export type { Rules } from './rules.ts';
+export { resolvedCharts, type Rules } from './rules.ts';
 export { NEVER, type Scenario } from './scenario.ts';
 export type { BattleData } from './schema/battle.ts';
 export type { Charts } from './schema/charts.ts';

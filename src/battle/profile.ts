@@ -1,3 +1,4 @@
+import isEqual from 'fast-deep-equal';
 import type { SpecialKind, SpecialMarkerData } from './schema/armies.ts';
 import { ARM_NAMES, type Arm, type Marker, type Pace } from './vocabulary.ts';
 
@@ -60,24 +61,70 @@ export const NEEDED_BY = {
   salvo: ['nationalities', 'units', 'modifier'],
 } as const satisfies Record<SpecialKind, readonly (keyof SpecialMarkerData)[]>;
 
+type Field = keyof SpecialMarkerData;
+
+/** What a marker leaves out and its kind does not give. */
+const USUAL = {
+  statusFirst: false,
+  movement: 'usual' as Pace,
+  fire: true,
+  shock: true,
+  charge: true,
+  mustShock: false,
+  salvo: false,
+  modifier: 0,
+};
+
+/** The fields that say what a kind says. */
+// prettier-ignore
+const OF_KINDS: readonly Field[] = [
+  'arms', 'statusFirst', 'movement', 'fire', 'shock', 'charge', 'strikers', 'mustShock', 'salvo',
+];
+
+/**
+ * The fields of a marker that spell out exactly another kind's profile. They are what a change of `kind` alone
+ * leaves behind, so they do not count.
+ */
+export function leftoversOf(marker: SpecialMarkerData): { kind: SpecialKind; fields: Field[] } | null {
+  const kind = (Object.keys(READY_MADE) as SpecialKind[]).find((each) =>
+    OF_KINDS.every((field) => isEqual(marker[field], READY_MADE[each][field])),
+  );
+  const isLeft = kind && marker.kind && kind !== marker.kind;
+  return isLeft ? { kind, fields: OF_KINDS.filter((field) => marker[field] !== undefined) } : null;
+}
+
+export type SpelledOut = SpecialMarkerData & typeof USUAL & Required<Pick<SpecialMarkerData, 'arms'>>;
+
+/** A marker with all that it leaves unsaid, so that two which play alike compare alike. */
+export function spelledOut(marker: SpecialMarkerData): SpelledOut {
+  const left: readonly string[] = leftoversOf(marker)?.fields ?? [];
+  const own = Object.entries(marker).filter(([field, value]) => value !== undefined && !left.includes(field));
+  const given = {
+    ...USUAL,
+    ...(marker.kind && READY_MADE[marker.kind]),
+    ...Object.fromEntries(own),
+  } as SpelledOut;
+  return { ...given, arms: ARM_NAMES.filter((arm) => given.arms?.includes(arm) ?? true) };
+}
+
 export function profileFrom(marker: SpecialMarkerData, formationIds: readonly string[]): Profile {
-  const given = { ...(marker.kind && READY_MADE[marker.kind]), ...marker };
-  const { mustShock = false, units = Infinity, strikers = Infinity } = given;
+  const given = spelledOut(marker);
+  const { mustShock, units = Infinity, strikers = Infinity } = given;
   return {
-    arms: given.arms?.map((arm) => ARM_NAMES.indexOf(arm) as Arm) ?? ORDINARY.arms,
+    arms: given.arms.map((arm) => ARM_NAMES.indexOf(arm) as Arm),
     nationalities: given.nationalities ?? null,
     formations: given.formations?.map((id) => formationIds.indexOf(id)) ?? null,
     distance: given.distance ?? Infinity,
     // Where all must shock, no more may be chosen than may strike.
     units: mustShock ? Math.min(units, strikers) : units,
-    statusFirst: given.statusFirst ?? false,
-    movement: given.movement ?? 'usual',
-    fire: given.fire ?? true,
-    shock: given.shock ?? true,
-    charge: given.charge ?? true,
+    statusFirst: given.statusFirst,
+    movement: given.movement,
+    fire: given.fire,
+    shock: given.shock,
+    charge: given.charge,
     strikers: mustShock ? Infinity : strikers,
     mustShock,
-    salvo: given.salvo ?? false,
-    modifier: given.modifier ?? 0,
+    salvo: given.salvo,
+    modifier: given.modifier,
   };
 }

@@ -28,3 +28,14 @@ export function rulesOf({ rules = {}, shock, movement, roads }: Charts): Rules {
     forcedMarchDistance: movement.forcedMarchDistance ?? 3,
   };
 }
+
+/** The charts with every optional value written out. */
+export function resolvedCharts(charts: Charts): Charts {
+  const { openFlank, commanderRoad, forcedMarchRate, forcedMarchDistance, ...rules } = rulesOf(charts);
+  return {
+    ...charts,
+    movement: { ...charts.movement, commanderRoad, forcedMarchRate, forcedMarchDistance },
+    shock: { ...charts.shock, openFlank },
+    rules,
+  };
+}

@@ -1,4 +1,7 @@
 import isEqual from 'fast-deep-equal';
+import { withEdition } from './editions.ts';
+import { spelledOut } from './profile.ts';
+import { resolvedCharts } from './rules.ts';
 import type { BattleData } from './schema/battle.ts';
 import type { Standing } from './vocabulary.ts';
 
@@ -43,13 +46,25 @@ export function isDerived(standard: BattleData, data: BattleData): boolean {
   return data.id.startsWith(standard.id) || sharesMost(units, Math.min) || sharesMost(terrain, Math.max);
 }
 
+function withProfiles(data: BattleData): BattleData {
+  return { ...data, specialMarkers: data.specialMarkers.map(spelledOut) };
+}
+
+/** Whether a value is as the standard battle's first edition had it, whether written out or not. */
+function isOfFirstEdition(standard: BattleData, data: BattleData, path: string): boolean {
+  const agree = (a: BattleData, b: BattleData): boolean => isEqual(valueNamed(a, path), valueNamed(b, path));
+  const resolved = (each: BattleData): BattleData => ({ ...each, charts: resolvedCharts(each.charts) });
+  const first = withEdition(standard, 'first');
+  return path.startsWith('charts.') && (agree(first, data) || agree(resolved(first), resolved(data)));
+}
+
 /**
  * The standing to show. A copy inherits its claims and anyone can write more, so a claim holds only where the
- * standard battle makes it too, of the same value.
+ * standard battle makes it too, of the same value. A value of the first edition is ours, not the owner's.
  */
 export function shownStandingOf(standard: BattleData, data: BattleData, path: string): Standing | 'edited' {
-  if (!isEqual(valueNamed(standard, path), valueNamed(data, path)))
-    return isDerived(standard, data) ? 'edited' : 'reconstructed';
+  if (!isEqual(valueNamed(withProfiles(standard), path), valueNamed(withProfiles(data), path)))
+    return isDerived(standard, data) && !isOfFirstEdition(standard, data, path) ? 'edited' : 'reconstructed';
   const claimed = standingOf(data, path);
   return claimed === standingOf(standard, path) ? claimed : 'reconstructed';
 }

@@ -4,9 +4,14 @@ import { Option, type Command } from 'commander';
 import { TABLES, writeBattleFile, writeBattleFiles, type Table } from '../battle/files/index.ts';
 import {
   differencesOf,
+  editionOf,
   isDerived,
   PARTS,
+  resolvedCharts,
+  RULE_NAMES,
+  RULE_OPTIONS,
   standardBattle,
+  valueNamed,
   type BattleData,
   type Fault,
 } from '../battle/index.ts';
@@ -85,6 +90,19 @@ function faultJson(text: Text, fault: Fault): object {
   return { severity, code, file, row, column, suggestion, message: describeFault(text, fault) };
 }
 
+/** By option: its value as it is played. One of several settings has them by their last names. */
+function rulesJson(data: BattleData): object {
+  const played = { ...data, charts: resolvedCharts(data.charts) };
+  return Object.fromEntries(
+    RULE_NAMES.map((name) => {
+      const values = RULE_OPTIONS[name].settings.map(
+        ({ path }) => [path.split('.').at(-1)!, valueNamed(played, `charts.${path}`)] as const,
+      );
+      return [name, values.length === 1 ? values[0][1] : Object.fromEntries(values)];
+    }),
+  );
+}
+
 /** The tables of the armies have the columns of their files; the rest is as in the shareable file. */
 function battleJson(text: Text, data: BattleData): object {
   const rowsOf = (table: Table): object[] =>
@@ -100,7 +118,25 @@ function battleJson(text: Text, data: BattleData): object {
     part: difference.part,
     message: describeDifference(text, difference),
   }));
-  return { id, name, turnOneHour, sides, ...Object.fromEntries(armies), map, charts, scenarios, differences };
+  return {
+    id,
+    name,
+    turnOneHour,
+    sides,
+    ...Object.fromEntries(armies),
+    map,
+    charts,
+    rules: rulesJson(data),
+    scenarios,
+    differences,
+  };
+}
+
+function describeEdition({ t }: Text, data: BattleData): string {
+  const counts = { first: 0, second: 0, own: 0 };
+  for (const name of RULE_NAMES) counts[editionOf(data, name)]++;
+  const whole = (['first', 'second'] as const).find((edition) => counts[edition] === RULE_NAMES.length);
+  return t(`cli.battle.edition.${whole ?? 'mixed'}`, counts);
 }
 
 function printSummary(text: Text, data: BattleData): void {
@@ -116,6 +152,7 @@ function printSummary(text: Text, data: BattleData): void {
       scenarios: data.scenarios.map(({ id }) => id).join(', '),
     }),
   );
+  print(describeEdition(text, data));
   // Another battle altogether differs in everything.
   if (!isDerived(standard, data)) return print(t('cli.battle.unrelated'));
   const differences = differencesOf(standard, data);

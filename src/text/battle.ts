@@ -17,7 +17,7 @@ type Setting = KeyOf<typeof english.setting>;
 
 /** The fields whose values are words of the format, not names that the author chose. */
 const CHOICES = new Set<unknown>(
-  'type side kind holder firstInitiative edge westernRows basis terrain hexsides roads standings arms movement'.split(
+  'type side kind otherKind holder firstInitiative edge westernRows basis terrain hexsides roads standings arms movement'.split(
     ' ',
   ),
 );
@@ -134,8 +134,13 @@ function describeHexes({ t }: Text, hexes: readonly string[]): string {
 }
 
 /** One line, to stand under the heading of its part. */
-export function describeDifference(text: Text, { part, change, where, from, to, hexes }: Difference): string {
+export function describeDifference(text: Text, difference: Difference): string {
   const { t } = text;
+  const { part, change, where, from, to, hexes, options = [] } = difference;
+  if (change === 'edition') {
+    const titles = options.map((name) => t(`app.editor.rules.option.${name}.title`));
+    return t('battle.difference.firstEdition', { options: titles.join(t('battle.difference.between')) });
+  }
   const place = describeSteps(text, where, part);
   const subject = hexes ? `${place} ${describeHexes(text, hexes)}` : place;
   const field = where[0] === 'standings' ? where[0] : where.at(-1);

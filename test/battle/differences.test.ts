@@ -1,6 +1,13 @@
-import { expect, test } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
 import { valueAt } from '../../src/battle/faults.ts';
-import { differencesOf, type BattleData } from '../../src/battle/index.ts';
+import {
+  differencesOf,
+  isEditedCopy,
+  RULE_NAMES,
+  withEdition,
+  type BattleData,
+} from '../../src/battle/index.ts';
 import { describeDifference, type Language } from '../../src/text/index.ts';
 import { readLesson } from '../../src/web/tutorial/lesson.ts';
 import { STANDARD } from '../support/field.ts';
@@ -31,6 +38,23 @@ test.each<[string, Edit]>([
   ['commanders | Ney › range: 6 → 7', (data) => (data.commanders[0].range = 7)],
   ['charts | Shock: every attacker in the rear: 2 → −1', (data) => (data.charts.shock.rear = -1)],
   ['charts | Terrain › woods › guns: barred → 3', (data) => (data.charts.terrain.woods.guns = 3)],
+  ['charts | First edition of these rules: Groups', (data) => (data.charts.command.groupDistance = 3)],
+  [
+    'charts | First edition of these rules: Duty to attack',
+    (data) => (data.charts.rules!.dutyToAttack = false),
+  ],
+  [
+    'charts | Greatest gap within a group, in hexes: 2 → 5',
+    (data) => (data.charts.command.groupDistance = 5),
+  ],
+  [
+    'charts | Cost of a hex along a road for a commander (if empty, as for units): 0.5 → 1',
+    (data) => delete data.charts.movement.commanderRoad,
+  ],
+  [
+    'markers | Orange › movement: always reduced → none',
+    (data) => (data.specialMarkers[2].movement = 'none'),
+  ],
   ['grid | Rows offset to the west: even → odd', (data) => (data.map.westernRows = 'odd')],
   ['grid | Rows: 27 → 30', (data) => (data.map.rows = 30)],
   ['hexes | Terrain 0101, 0102: clear → woods', (data) => data.map.terrain.woods!.push('0102', '0101')],
@@ -99,4 +123,31 @@ test('another battle altogether is worded to the end, its own scenario in full',
   expect(lines(readLesson().battle.data)).toEqual(
     expect.arrayContaining(['scenarios | T1: added', 'scenarios | T1 › set-up › Mentor: added (1005)']),
   );
+});
+
+describe('the standard battle of release 0.1', () => {
+  const { battle } = JSON.parse(readFileSync('test/promises/0.1/saves/finished.json', 'utf8'));
+  const { standings, charts, specialMarkers } = battle as BattleData;
+  const old = { ...STANDARD.data, standings, charts, specialMarkers };
+
+  test('differs in its edition alone, and is not an edited copy', () => {
+    for (const data of [old, withEdition(STANDARD.data, 'first')]) {
+      expect(differencesOf(STANDARD.data, data)).toMatchObject([{ change: 'edition', options: RULE_NAMES }]);
+      expect(isEditedCopy(STANDARD.data, data)).toBe(false);
+    }
+    expect(lines(old, 'fr')).toEqual([
+      expect.stringContaining('Première édition de ces règles : Routes ; Groupes'),
+    ]);
+  });
+
+  test('has its owner’s figures compared with those that he began from', () => {
+    const own = structuredClone(old);
+    own.charts.roads.road = 1.5;
+    own.charts.shock.bands.breakthrough = 14;
+    expect(lines(own).slice(1)).toEqual([
+      'charts | Cost of a hex along a road: 0.5 → 1.5',
+      'charts | Shock: lowest total at which the defenders lose a step: 13 → 14',
+    ]);
+    expect(isEditedCopy(STANDARD.data, own)).toBe(true);
+  });
 });

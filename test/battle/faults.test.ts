@@ -87,7 +87,7 @@ describe('a fault names its file, row, column and cause', () => {
     ['map.json', null, ': This file is missing from the folder.'],
     ['scenarios.json', swap('foy-92e-ligne', 'foy-92-ligne'), /line 21, .*Did you mean “foy-92e-ligne”/],
     ['scenarios.json', swap('"2512"', '"25-12"'), /line 14, .*“25-12” is not a hex number/],
-    ['battle.json', swap('"version": 1', '"version": 2'), /newer version/],
+    ['battle.json', swap('"version": 2', '"version": 3'), /newer version/],
     ['battle.json', null, ': This file is missing from the folder.'],
   ])('%s %#', (name, change, message) => {
     const { battle, faults } = readWith({ [name]: change });

@@ -1,16 +1,25 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { isDerived, shownStandingOf, standingOf, type BattleData } from '../../src/battle/index.ts';
+import {
+  isDerived,
+  shownStandingOf,
+  standingOf,
+  withEdition,
+  type BattleData,
+} from '../../src/battle/index.ts';
 import { STANDARD } from '../support/field.ts';
 import { edited } from './edits.ts';
 
 const { data } = STANDARD;
 
-/** The path of every value under `path`. An item of a list goes by its id; a list without ids is one value. */
+/** The path of every value under `path`. An item of a list goes by its id or its place; a list of words is one value. */
 function leaves(value: unknown, path: string): string[] {
   if (typeof value !== 'object' || value === null) return [path];
   if (!Array.isArray(value))
     return Object.entries(value).flatMap(([key, child]) => leaves(child, `${path}.${key}`));
-  return value[0]?.id ? value.flatMap((item) => leaves(item, `${path}.${item.id}`)) : [path];
+  return typeof value[0] === 'object'
+    ? value.flatMap((item, i) => leaves(item, `${path}.${item.id ?? i}`))
+    : [path];
 }
 
 const claimed = (section: keyof BattleData, standing: string) =>
@@ -27,7 +36,7 @@ describe('standings: nothing reconstructed is claimed as printed', () => {
   test.each([
     ['formations', ['initiative']],
     ['divisions', ['initiative']],
-    ['specialMarkers', ['distance', 'initiative']],
+    ['specialMarkers', ['distance', 'initiative', 'movement']],
   ] as const)('2.1 the %s are printed but for %j', (section, reconstructed) => {
     expect(fields(section, 'reconstructed')).toEqual(reconstructed);
     expect(fields(section, 'printed')).not.toContain('initiative');
@@ -43,7 +52,7 @@ describe('standings: nothing reconstructed is claimed as printed', () => {
     expect([claimed('map', 'printed'), claimed('map', 'series')]).toEqual([['map.rows'], []]);
   });
 
-  test('0.2 of the charts, only the hedge, the pond, the ravine and mixed stacks are printed', () => {
+  test('0.2 of the charts, only the hedge, the pond, the ravine and mixed stacks are printed, and 12 the rally', () => {
     const movers = ['infantry', 'cavalry', 'guns', 'commander'];
     expect(claimed('charts', 'printed')).toEqual([
       'charts.terrain.hedge.blocksSight',
@@ -51,6 +60,7 @@ describe('standings: nothing reconstructed is claimed as printed', () => {
       ...movers.map((mover) => `charts.terrain.pond.${mover}`),
       ...movers.map((mover) => `charts.hexsides.ravine.${mover}`),
       'charts.stacking.mixedNationalities',
+      'charts.rules.rallyOccupies',
     ]);
   });
 
@@ -65,7 +75,44 @@ describe('standings: nothing reconstructed is claimed as printed', () => {
       'shock.fromVillage',
       'charge.heavy',
       'rally.routed',
+      'rules.dutyToAttack',
     ]);
+  });
+
+  test('the values claimed for the parent system, which are all in the charts', () => {
+    const sections = Object.keys(data) as (keyof BattleData)[];
+    expect(
+      sections.flatMap((section) => claimed(section, 'parent')).map((path) => path.replace('charts.', '')),
+    ).toEqual([
+      'roads.road',
+      'command.groupDistance',
+      'movement.commanderRoad',
+      'movement.forcedMarchRate',
+      'movement.forcedMarchDistance',
+      'fire.ranges.0.from',
+      'fire.ranges.0.modifier',
+      'shock.ratios.7.attack',
+      'shock.ratios.7.defence',
+      'shock.ratios.7.modifier',
+      'shock.worstRatio',
+      'shock.openFlank',
+      'shock.cavalryOnSquare',
+      'shock.bands.repulse',
+      'shock.bands.success',
+      'shock.bands.breakthrough',
+      'rules.forcedMarch',
+      'rules.sixHexZones',
+      'rules.goodOrderZones',
+      'rules.goodOrderAttacks',
+      'rules.cavalryMustCharge',
+    ]);
+  });
+
+  test('2.1.2 only Charge has its statuses shown first by the printed rules', () => {
+    const standings = data.specialMarkers.map(({ id }) =>
+      standingOf(data, `specialMarkers.${id}.statusFirst`),
+    );
+    expect(standings).toEqual(['reconstructed', 'printed', 'reconstructed', 'reconstructed']);
   });
 
   test('12 the scenarios are printed', () => {
@@ -132,5 +179,39 @@ describe('the standing shown', () => {
     expect(shown(data)).toBe('printed series printed series reconstructed');
     expect(shown(copy)).toBe('edited edited printed series reconstructed');
     expect(shown(stranger)).toBe('reconstructed reconstructed printed series reconstructed');
+  });
+});
+
+describe('in a battle of release 0.1', () => {
+  const old: BattleData = JSON.parse(readFileSync('test/promises/0.1/saves/finished.json', 'utf8')).battle;
+  const paths = (['charts', 'specialMarkers'] as const).flatMap((section) => leaves(old[section], section));
+
+  test('every value keeps the standing that it had', () => {
+    const moved = paths.filter((path) => shownStandingOf(data, old, path) !== standingOf(old, path));
+    expect(moved).toEqual([]);
+  });
+
+  test.each([
+    'charts.shock.bands',
+    'charts.shock.ratios',
+    'charts.fire.ranges',
+    'charts.shock.openFlank',
+    'charts.movement.commanderRoad',
+    'charts.rules.dutyToAttack',
+    'charts.rules.rallyOccupies',
+    'specialMarkers.orange.movement',
+  ])('%s is reconstructed, as it is in a new copy taken back to the first edition', (path) => {
+    for (const own of [old, withEdition(data, 'first')])
+      expect(shownStandingOf(data, own, path)).toBe('reconstructed');
+  });
+
+  test('only what its owner changed is edited', () => {
+    const own = structuredClone(old);
+    own.charts.roads.road = 1.5;
+    own.charts.fire.ranges[0].modifier = 0;
+    own.charts.rules = { sixHexZones: false };
+    expect(
+      [...paths, 'charts.rules.sixHexZones'].filter((path) => shownStandingOf(data, own, path) === 'edited'),
+    ).toEqual(['charts.roads.road', 'charts.fire.ranges.0.modifier']);
   });
 });

@@ -11,6 +11,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { Command } from 'commander';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { RULE_NAMES } from '../../src/battle/index.ts';
 import { addBattle } from '../../src/cli/battle.ts';
 import { checkBattleAt, readBattleAt } from '../../src/cli/battle-folder.ts';
 import { InputError } from '../../src/cli/input.ts';
@@ -71,6 +72,29 @@ test('an edit is checked, told, packed and unpacked', async () => {
     ['mine', 'again'].map((name) => checkBattleAt(createText('en'), at(name))),
   );
   expect(again.battle!.data).toEqual(mine.battle!.data);
+});
+
+test('the options are listed with the values that are played, and the edition is named', async () => {
+  const rulesOf = async (path: string) => JSON.parse((await run(`check ${path} --json`)).out).rules;
+  await run('export @mine');
+  expect((await run('check @mine')).out).toContain('It follows the second edition');
+  const [first, second] = [await rulesOf('test/promises/0.1/battle'), await rulesOf('@mine')];
+  expect([Object.keys(first), Object.keys(second)]).toEqual([RULE_NAMES, RULE_NAMES]);
+  for (const name of RULE_NAMES) expect(first[name]).not.toEqual(second[name]);
+  expect(first).toMatchObject({
+    roads: { road: 0.5, commanderRoad: 0.5 },
+    dutyToAttack: false,
+    openFlank: 0,
+  });
+  expect(second).toMatchObject({ groups: 2, dutyToAttack: true, bands: { success: 5, breakthrough: 10 } });
+  expect((await run('check test/promises/0.1/battle', 'fr')).out).toContain('Elle suit la première édition');
+
+  edit('mine/charts.csv', 'dutyToAttack,yes', 'dutyToAttack,');
+  edit('mine/charts.csv', 'groupDistance,2', 'groupDistance,4');
+  expect(await rulesOf('@mine')).toEqual({ ...second, dutyToAttack: false, groups: 4 });
+  expect((await run('check @mine')).out).toContain(
+    '1 from the first edition, 14 from the second, 1 with its own',
+  );
 });
 
 test('a copy is compared whatever its id, another battle is not, and a stray table is named', async () => {

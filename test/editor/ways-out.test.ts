@@ -176,6 +176,17 @@ const CASES: [code: Fault['code'], what: string, spoil: Spoil, ...ways: WayOut[]
   ['nearNationality', '', (d) => (d.formations[0].nationality = 'frenhc'), typing('french')],
   ['beforeMarkers', '', (_, s) => (s.arrivals.at(-1)!.turn = 4), mend, typing('4')],
   ['idleTurns', '', (_, s) => (s.firstTurn = 1), mend, typing('3')],
+  ['unknownFormation', 'of a marker', (d) => (d.specialMarkers[0].formations = ['girard']), typing('foy'), typing('')],
+  ['kindNeeds', '', (d) => delete d.specialMarkers[0].units, typing('4'), typing('', 'kind')],
+  ['salvoUnits', '', (d) => (d.specialMarkers[3].units = 5), typing('4')],
+  ['cannotShock', '', (d) => (d.specialMarkers[0].shock = false), typing('no'), typing('', 'may_shock')],
+  ['nothingAllowed', '', (d) => (d.specialMarkers[1].movement = 'none'), typing('reduced')],
+  ['nobodyActs', '', (d) => (d.specialMarkers[2].side = 'french'), typing('allied', 'side')],
+  ['idleFormation', '', (d) => (d.specialMarkers[0].formations = ['foy', 'byng']), typing('foy')],
+  ['noProfile', '', (d) => (d.specialMarkers[1] = { id: 'charge', name: 'Charge', side: 'french' }), typing('charge')],
+  ['ofOtherKind', '', (d) => (d.specialMarkers[0].kind = 'charge'), typing(''), typing('', 'kind')],
+  ['unusedInSalvo', '', (d) => (d.specialMarkers[3].initiative = 4), typing('')],
+  ['onlyForSalvo', '', (d) => (d.specialMarkers[0].modifier = 1), typing('')],
   ['tooLarge', '', (d, s) => {
     const bans = Array.from({ length: 2000 }, () => s.bans[0]);
     d.scenarios.push(...Array.from({ length: 30 }, (_, i) => ({ ...s, id: `S${i}`, bans })));

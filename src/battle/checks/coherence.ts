@@ -6,6 +6,7 @@ import { GUNS, NO_HEX } from '../vocabulary.ts';
 import type { Findings } from './findings.ts';
 import { Inspection } from './inspection.ts';
 import { fieldIn, itemsIn, keysIn, placementsIn, type Located } from './located.ts';
+import { inspectMarker } from './markers.ts';
 
 function inspectMap(inspection: Inspection): void {
   const { map } = inspection.data;
@@ -32,13 +33,7 @@ function inspectArmies(inspection: Inspection): void {
   if (data.sides.french.edge === data.sides.allied.edge) findings.report(['sides'], 'sameEdge');
   inspection.known('unknownFormation', fieldIn(data.units, 'formation', ['units']));
   inspection.known('unknownDivision', fieldIn(data.formations, 'division', ['formations']));
-  data.specialMarkers.forEach((marker, i) => {
-    if (marker.nationalities)
-      inspection.known(
-        'unknownNationality',
-        itemsIn(marker.nationalities, ['specialMarkers', i, 'nationalities']),
-      );
-  });
+  data.specialMarkers.forEach((marker, i) => inspectMarker(inspection, marker, ['specialMarkers', i]));
   data.units.forEach((unit, i) => {
     if (!findings.isSound('units', i, 'type')) return;
     const isGuns = armOf(unit.type) === GUNS;

@@ -3,6 +3,7 @@ import type { BattleData } from '../schema/battle.ts';
 import { fold, isSlipFor } from '../spelling.ts';
 import { GUNS, SIDE_NAMES } from '../vocabulary.ts';
 import type { Findings } from './findings.ts';
+import { checkMarkers } from './markers.ts';
 import { checkPresence } from './presence.ts';
 import { countersOf, rollOf, type Muster } from './roll.ts';
 import { checkTiming } from './timing.ts';
@@ -166,6 +167,7 @@ export function checkPlay(findings: Findings, data: BattleData): void {
   checkRatings(findings, data);
   checkArms(findings, data);
   checkNationalities(findings, data);
+  checkMarkers(findings, data);
   checkWays(findings, data, rolls);
   checkPresence(findings, data, counters, rolls);
   data.scenarios.forEach(({ lastTurn }, i) => {

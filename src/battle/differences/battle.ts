@@ -1,6 +1,9 @@
 import isEqual from 'fast-deep-equal';
+import { spelledOut } from '../profile.ts';
 import type { BattleData } from '../schema/battle.ts';
 import type { ScenarioData } from '../schema/scenario.ts';
+import { isDerived } from '../standing.ts';
+import { compareCharts } from './charts.ts';
 import { compare, keyed, type Difference, type Keyed, type Part, type Place } from './compare.ts';
 import { compareMaps } from './map.ts';
 
@@ -37,6 +40,15 @@ function spread(scenario: ScenarioData, names: ReadonlyMap<string, string>): obj
   };
 }
 
+/** Each marker that both battles have, by its effect. Its kind counts only if both give one. */
+function byEffect(data: BattleData, against: BattleData): BattleData {
+  const specialMarkers = data.specialMarkers.map((marker) => {
+    const twin = against.specialMarkers.find(({ id }) => id === marker.id);
+    return twin ? { ...spelledOut(marker), kind: twin.kind && marker.kind } : marker;
+  });
+  return { ...data, specialMarkers };
+}
+
 /** All that sets another battle apart from the standard one, in the order of `PARTS`. */
 export function differencesOf(standard: BattleData, other: BattleData): Difference[] {
   const [fromNames, toNames] = [standard, other].map(namesIn);
@@ -46,7 +58,7 @@ export function differencesOf(standard: BattleData, other: BattleData): Differen
     key: 'units' | 'formations' | 'divisions' | 'commanders' | 'specialMarkers',
   ): Difference[] => {
     const place = { part, path: [key], where: [key] };
-    const [from, to] = [standard, other].map((data) =>
+    const [from, to] = [byEffect(standard, other), byEffect(other, standard)].map((data) =>
       keyed<{ id: string; name: string }>(data[key], ({ id, ...item }) => [
         id,
         key === 'units' ? names.get(id)! : item.name,
@@ -63,6 +75,8 @@ export function differencesOf(standard: BattleData, other: BattleData): Differen
     sides,
     standings: keyed(Object.entries(standings), ([pattern, standing]) => [pattern, pattern, standing]),
   });
+  // A copy lacks the claims made since it was taken, which is no edit.
+  const claiming = { ...other, standings: { ...standard.standings, ...other.standings } };
   const scenarios = [...new Set([...standard.scenarios, ...other.scenarios].map(({ id }) => id))].flatMap(
     (id): Difference[] => {
       const place: Place = { part: 'scenarios', path: ['scenarios', id], where: [{ name: id }] };
@@ -76,16 +90,23 @@ export function differencesOf(standard: BattleData, other: BattleData): Differen
     },
   );
   return [
-    ...compare({ part: 'battle', path: [], where: [] }, heading(standard), heading(other)),
+    ...compare({ part: 'battle', path: [], where: [] }, heading(standard), heading(claiming)),
     ...compareMaps(standard.map, other.map),
     ...list('units', 'units'),
     ...list('formations', 'formations'),
     ...list('formations', 'divisions'),
     ...list('commanders', 'commanders'),
     ...list('markers', 'specialMarkers'),
-    ...compare({ part: 'charts', path: ['charts'], where: [] }, standard.charts, other.charts),
+    ...compareCharts(standard, other),
     ...scenarios,
   ];
+}
+
+/** Whether its owner has changed a copy of the standard battle, other than in its edition of the series rules. */
+export function isEditedCopy(standard: BattleData, data: BattleData): boolean {
+  return (
+    isDerived(standard, data) && differencesOf(standard, data).some(({ change }) => change !== 'edition')
+  );
 }
 
 /** Two formations may each have a "1er ligne", so a unit's name comes with its formation's. */

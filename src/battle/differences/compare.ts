@@ -1,4 +1,5 @@
 import isEqual from 'fast-deep-equal';
+import type { RuleName } from '../editions.ts';
 import { childOf, isRecord, type Step } from '../faults.ts';
 import type { Wording } from '../schema/values.ts';
 
@@ -11,7 +12,9 @@ export type Part = (typeof PARTS)[number];
 
 export interface Difference {
   readonly part: Part;
-  readonly change: 'added' | 'removed' | 'changed' | 'reordered';
+  /** An `edition` is no edit of the owner's: the battle has `options` as the first edition had them. */
+  readonly change: 'added' | 'removed' | 'changed' | 'reordered' | 'edition';
+  readonly options?: readonly RuleName[];
   /** Into the battle's data, with the items of a list by id. */
   readonly path: readonly string[];
   /** The path within its part, to be worded. */

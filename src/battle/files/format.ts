@@ -1,7 +1,7 @@
 import { TABLES } from './tables.ts';
 
 export const BATTLE_FORMAT = 'quatre-bras-battle';
-export const BATTLE_VERSION = 1;
+export const BATTLE_VERSION = 2;
 
 export interface BattleFile {
   /** It may begin with folders, cut by `/`. */

@@ -4,7 +4,7 @@ import { mapSchema } from '../schema/map.ts';
 import { BATTLE_FORMAT, BATTLE_VERSION } from './format.ts';
 
 const pointer = { $schema: z.string().optional() };
-const heading = { ...pointer, format: z.literal(BATTLE_FORMAT), version: z.literal(BATTLE_VERSION) };
+const heading = { ...pointer, format: z.literal(BATTLE_FORMAT), version: z.int().min(1).max(BATTLE_VERSION) };
 const { id, name, turnOneHour, standings, sides, scenarios } = battleSchema.shape;
 
 const SCHEMAS = {
@@ -17,8 +17,14 @@ const SCHEMAS = {
 /** By a field's name: what a text editor shows beside it. */
 const HELP: Readonly<Record<string, string>> = {
   turnOneHour: 'The hour at which turn 1 starts. A turn is an hour.',
-  standings: 'By dotted path, * for any key: what is printed or of the series. The rest is reconstructed.',
+  standings:
+    'By dotted path, * for any key: what is printed, of the series or of its parent system. The rest is reconstructed.',
   edge: 'The map edge toward which the side routs.',
+  rules: 'Options of the series rules. One that is left out is off, as in the first edition.',
+  statusFirst: 'Every status is shown and tested first. Otherwise each stays secret until its unit is used.',
+  strikers: 'How many of the units may fire, charge or shock.',
+  mustShock: 'Every unit that is chosen must shock.',
+  salvo: 'In place of an activation, enemy units in their front take a cohesion test.',
   rows: 'Numbered from the north. A hex is RRCC: its row, then its column.',
   columns: 'Numbered from the east.',
   westernRows: 'The rows that sit half a hex to the west.',

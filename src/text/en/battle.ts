@@ -39,6 +39,8 @@ export const battle = {
     removed: '{{subject}}: removed',
     removedWas: '{{subject}}: removed ({{from}})',
     reordered: '{{subject}}: listed in another order',
+    firstEdition: 'First edition of these rules: {{options}}',
+    between: '; ',
     andMore: '{{named}} and {{count}} more',
   },
   fault,

@@ -41,6 +41,8 @@ export const battle: Translation<typeof english> = {
     removed: '{{subject}} : suppression',
     removedWas: '{{subject}} : suppression ({{from}})',
     reordered: '{{subject}} : dans un autre ordre',
+    firstEdition: 'Première édition de ces règles : {{options}}',
+    between: ' ; ',
     andMore: '{{named}} et {{count}} de plus',
   },
   fault,

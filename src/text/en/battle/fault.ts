@@ -87,6 +87,8 @@ export const fault = {
   notOnEdge: 'The entry hex {{hex}} is not on a map edge.',
   columnOffMap: 'Column {{column}} is off the map.',
   bothSides: '{{hex}} holds units of both sides.',
+  kindNeeds: 'A marker of the kind “{{kind}}” needs a value here.',
+  salvoUnits: 'A salvo needs the number of enemy units that it may name, from 1 to {{most}}.',
   hexsideTwice: 'The hexside between {{from}} and {{to}} is both a stream and a ravine.',
   noRatios: 'The chart of strength ratios is empty.',
   ratioGap: 'The modifier goes from {{from}} to {{to}}: is a ratio missing or mistyped?',
@@ -113,6 +115,16 @@ export const fault = {
   beforeMarkers:
     'The formation {{id}} is there from turn {{turn}}, but has no marker to act with until turn {{markerTurn}}.',
   idleTurns: 'The scenario starts on turn {{firstTurn}}, but no formation can act until turn {{turn}}.',
+  cannotShock:
+    'These units must shock, but the marker allows them neither a shock nor a charge that they could make.',
+  nothingAllowed: 'These units may not move, and the marker allows them nothing else that they could do.',
+  nobodyActs: 'The {{side}} have no unit of this marker’s arms, nationalities and formations.',
+  idleFormation: '“{{value}}” has no unit of this marker’s side, arms and nationalities.',
+  noProfile: 'With no kind and no profile, this marker activates its side’s whole army.',
+  ofOtherKind:
+    'This is left from the kind “{{otherKind}}”, and does not count: the marker plays as “{{kind}}”. Empty every such cell, or else the kind.',
+  unusedInSalvo: 'A salvo activates nobody, so this has no effect. Leave it empty.',
+  onlyForSalvo: 'Only a salvo has a modifier. Leave this empty.',
   more_one: 'And at least {{count}} more.',
   more_other: 'And at least {{count}} more.',
 };

@@ -73,7 +73,7 @@ export const setting = {
     goodOrderZones: 'Only troops in good order and not in square have a zone of control',
     goodOrderAttacks: 'Only troops in good order may attack',
     cavalryMustCharge: 'Without a charge, cavalry may shock only a hex that it began next to',
-    dutyToAttack: 'An attack takes in every enemy in the attackers’ front',
+    dutyToAttack: 'There is a duty to attack every enemy in front (its procedure is reconstructed)',
     recoilThroughZones: 'A recoil may pass through friends in an enemy zone, for a step lost',
     recoilKeepsGuns: 'A recoil prefers a way that the stack’s guns can take',
     runThroughZones: 'A routed unit may pass through an enemy zone where friends stand',

@@ -27,6 +27,12 @@ export const files = {
     warning: 'Warning: {{fault}}',
     summary:
       '{{name}} can be played. Map: {{rows}} rows, {{columns}} columns. Units: {{units}}. Formations: {{formations}}. Scenarios: {{scenarios}}.',
+    edition: {
+      first: 'It follows the first edition of the series rules.',
+      second: 'It follows the second edition of the series rules.',
+      mixed:
+        'Its options of the series rules: {{first}} from the first edition, {{second}} from the second, {{own}} with its own figures.',
+    },
     standard: 'It is the standard battle.',
     unrelated: 'It has too little in common with the standard battle to be compared with it.',
     differences: 'It differs from the standard battle:',

@@ -43,13 +43,13 @@ export const fault: Translation<typeof english> = {
   dateForName:
     '« {{value}} » ressemble à un nom qu’un tableur a changé en date. Ressaisissez-le précédé d’une apostrophe.',
   rowAboveHeader:
-    '« {{value}} » est au-dessus de l’en-tête, et n’a pas été lu. Si c’est une ligne du tableau, placez-la dessous.',
+    '« {{value}} » est au-dessus de l’en-tête, et n’a pas été lu. Si c’est une ligne du tableau, placez-la dessous.',
   rowRemarked:
-    '« {{value}} » n’a pas été lu, car sa ligne commence par « # ». Si c’est une ligne du tableau, retirez ce signe.',
+    '« {{value}} » n’a pas été lu, car sa ligne commence par « # ». Si c’est une ligne du tableau, retirez ce signe.',
   rowBeside:
-    '« {{value}} » est à côté du tableau, et n’a pas été lu. Si c’est une ligne, placez-la sous les en-têtes du tableau.',
+    '« {{value}} » est à côté du tableau, et n’a pas été lu. Si c’est une ligne, placez-la sous les en-têtes du tableau.',
   rowInCell:
-    '« {{value}} » est à l’intérieur d’une cellule, et n’a pas été lu comme une ligne. Cherchez un guillemet de trop.',
+    '« {{value}} » est à l’intérieur d’une cellule, et n’a pas été lu comme une ligne. Cherchez un guillemet de trop.',
   misnamedFile:
     'Ce fichier n’a pas été lu. S’il contient vos modifications, enregistrez-le sous le nom {{name}}, avec les autres fichiers de la bataille.',
   missing: 'Il manque une valeur.',
@@ -95,6 +95,8 @@ export const fault: Translation<typeof english> = {
   notOnEdge: 'L’hex d’entrée {{hex}} n’est pas sur un bord de la carte.',
   columnOffMap: 'La colonne {{column}} est hors de la carte.',
   bothSides: '{{hex}} contient des unités des deux camps.',
+  kindNeeds: 'Un marqueur du genre « {{kind}} » demande une valeur ici.',
+  salvoUnits: 'Une salve demande le nombre d’unités ennemies qu’elle peut désigner, de 1 à {{most}}.',
   hexsideTwice: 'Le côté entre {{from}} et {{to}} est à la fois un ruisseau et un ravin.',
   noRatios: 'La table des rapports de forces est vide.',
   ratioGap: 'Le modificateur passe de {{from}} à {{to}} : un rapport manque-t-il, ou est-il mal saisi ?',
@@ -127,6 +129,17 @@ export const fault: Translation<typeof english> = {
     'La formation {{id}} est là dès le tour {{turn}}, mais n’a aucun MA pour agir avant le tour {{markerTurn}}.',
   idleTurns:
     'Le scénario commence au tour {{firstTurn}}, mais aucune formation ne peut agir avant le tour {{turn}}.',
+  cannotShock:
+    'Ces unités doivent attaquer, mais le marqueur ne leur permet ni choc ni charge dont elles soient capables.',
+  nothingAllowed:
+    'Ces unités ne peuvent pas bouger, et le marqueur ne leur permet rien d’autre dont elles soient capables.',
+  nobodyActs: 'Les {{side}} n’ont aucune unité des armes, des nationalités et des formations de ce marqueur.',
+  idleFormation: '« {{value}} » n’a aucune unité du camp, des armes et des nationalités de ce marqueur.',
+  noProfile: 'Sans genre ni profil, ce marqueur active toute l’armée de son camp.',
+  ofOtherKind:
+    'Cette valeur vient du genre « {{otherKind}} » et ne compte pas : le marqueur se joue comme « {{kind}} ». Videz toutes les cellules ainsi signalées, ou bien le genre.',
+  unusedInSalvo: 'Une salve n’active personne : cette valeur est sans effet. Laissez-la vide.',
+  onlyForSalvo: 'Seule une salve a un modificateur. Laissez cette valeur vide.',
   more_one: 'Et au moins {{count}} de plus.',
   more_other: 'Et au moins {{count}} de plus.',
 };

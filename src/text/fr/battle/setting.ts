@@ -77,7 +77,7 @@ export const setting: Translation<typeof english> = {
     goodOrderZones: 'Seules les troupes en bon ordre, hors carré, ont une ZdC',
     goodOrderAttacks: 'Seules les troupes en bon ordre peuvent attaquer',
     cavalryMustCharge: 'Sans charge, la cavalerie n’attaque qu’un hex dont elle était voisine au départ',
-    dutyToAttack: 'Une attaque englobe tous les ennemis situés dans le front des attaquants',
+    dutyToAttack: 'Il faut attaquer tous les ennemis de front (la procédure est reconstituée)',
     recoilThroughZones: 'Un recul peut traverser des amis en ZdC ennemie, au prix d’un niveau',
     recoilKeepsGuns: 'Un recul préfère un chemin que l’artillerie de la pile peut suivre',
     runThroughZones: 'Une unité en déroute peut traverser une ZdC ennemie là où se trouvent des amis',

@@ -32,6 +32,12 @@ export const files: Translation<typeof english> = {
     warning: 'Avertissement : {{fault}}',
     summary:
       'La bataille « {{name}} » est jouable. Carte : {{rows}} rangées, {{columns}} colonnes. Unités : {{units}}. Formations : {{formations}}. Scénarios : {{scenarios}}.',
+    edition: {
+      first: 'Elle suit la première édition des règles de la série.',
+      second: 'Elle suit la deuxième édition des règles de la série.',
+      mixed:
+        'Ses options des règles de la série : {{first}} de la première édition, {{second}} de la deuxième, {{own}} avec ses propres valeurs.',
+    },
     standard: 'C’est la bataille standard.',
     unrelated: 'Elle a trop peu en commun avec la bataille standard pour lui être comparée.',
     differences: 'Elle diffère de la bataille standard :',

@@ -52,10 +52,7 @@ function describeGroup(text: Text, battle: Battle, profile: Profile, joint: Join
 function describeSalvo(text: Text, battle: Battle, profile: Profile): string {
   const { units: count, modifier } = profile;
   const group = describeGroup(text, battle, profile, 'disjunction');
-  const sentence =
-    count === Infinity
-      ? text.t('profile.salvo.all', { group })
-      : text.t('profile.salvo.some', { count, group });
+  const sentence = text.t('profile.salvo.some', { count, group });
   return modifier === 0
     ? sentence
     : text.t('profile.salvo.modified', { sentence, modifier: signed(modifier) });

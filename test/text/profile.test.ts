@@ -59,9 +59,9 @@ test('a limit on strikers is told only where it binds', () => {
   );
 });
 
-test('a salvo tells its limit and its modifier only if it has them', () => {
-  expect(invented({ salvo: true, arms: ['guns'] })[0]).toBe(
-    'All enemy units in the front of good-order artillery units take a cohesion test',
+test('a salvo tells its modifier only if it has one', () => {
+  expect(invented({ salvo: true, units: 3, arms: ['guns'] })[0]).toBe(
+    'Up to 3 enemy units in the front of good-order artillery units take a cohesion test',
   );
   expect(invented({ salvo: true, units: 1, modifier: -2 })[1]).toBe(
     'Une unité ennemie dans le front d’unités en bon ordre fait un TdC à −2',

@@ -37,7 +37,6 @@ export const profile = {
   strikers_one: '{{sentence}}; one of them may {{acts}}',
   strikers_other: '{{sentence}}; up to {{count}} of them may {{acts}}',
   salvo: {
-    all: 'All enemy units in the front of good-order {{group}} take a cohesion test',
     some_one: 'One enemy unit in the front of good-order {{group}} takes a cohesion test',
     some_other: 'Up to {{count}} enemy units in the front of good-order {{group}} take a cohesion test',
     modified: '{{sentence}} at {{modifier}}',

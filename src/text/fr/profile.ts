@@ -40,7 +40,6 @@ export const profile: Translation<typeof english> = {
   strikers_one: '{{sentence}} ; l’une d’elles peut {{acts}}',
   strikers_other: '{{sentence}} ; jusqu’à {{count}} d’entre elles peuvent {{acts}}',
   salvo: {
-    all: 'Toutes les unités ennemies dans le front d’{{group}} en bon ordre font un TdC',
     some_one: 'Une unité ennemie dans le front d’{{group}} en bon ordre fait un TdC',
     some_other: 'Jusqu’à {{count}} unités ennemies dans le front d’{{group}} en bon ordre font un TdC',
     modified: '{{sentence}} à {{modifier}}',

@@ -79,6 +79,9 @@ export function CombatCharts({ shown: { battle } }: { shown: View }): JSX.Elemen
           ...SHOCK_MODIFIERS.map((name) =>
             modifier(t(`app.reference.shock.modifier.${name}`), `shock.${name}`),
           ),
+          ...(battle.rules.openFlank === 0
+            ? []
+            : [modifier(t('app.reference.shock.openFlank'), 'shock.openFlank')]),
           modifier(t('app.reference.shock.heavy'), 'charge.heavy'),
           modifier(t('app.reference.shock.light'), 'charge.light'),
         ]}

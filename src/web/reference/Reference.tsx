@@ -8,6 +8,7 @@ import '../style/reference.css';
 import { Armies } from './Armies.tsx';
 import { CombatCharts } from './CombatCharts.tsx';
 import { CommandCharts } from './CommandCharts.tsx';
+import { RuleCharts } from './RuleCharts.tsx';
 import { TerrainCharts } from './TerrainCharts.tsx';
 import { TurnTrack } from './TurnTrack.tsx';
 import { isEdited, StandingMark } from './Value.tsx';
@@ -18,6 +19,7 @@ const PAGES = [
   { name: 'terrain', Page: TerrainCharts },
   { name: 'combat', Page: CombatCharts },
   { name: 'command', Page: CommandCharts },
+  { name: 'options', Page: RuleCharts },
 ] as const;
 
 export type ReferencePage = (typeof PAGES)[number]['name'];

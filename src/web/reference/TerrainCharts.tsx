@@ -23,7 +23,24 @@ export function TerrainCharts({ shown: { battle } }: { shown: View }): JSX.Eleme
         ),
     ),
   ];
-  const { terrain, hexsides, slope } = battle.charts;
+  const { terrain, hexsides, slope, movement } = battle.charts;
+  const { forcedMarch, forcedMarchRate, forcedMarchDistance } = battle.rules;
+  const commanderRoad: Row = [
+    t('app.reference.movement.commanderRoad'),
+    <Value battle={battle} path="charts.movement.commanderRoad" />,
+  ];
+  const forcedMarchRows: Row[] = [
+    [
+      t('app.reference.movement.forcedMarchRate'),
+      <Value battle={battle} path="charts.movement.forcedMarchRate">{`× ${forcedMarchRate}`}</Value>,
+    ],
+    [
+      t('app.reference.movement.forcedMarchDistance'),
+      <Value battle={battle} path="charts.movement.forcedMarchDistance">
+        {String(forcedMarchDistance)}
+      </Value>,
+    ],
+  ];
   return (
     <>
       <Chart
@@ -42,6 +59,8 @@ export function TerrainCharts({ shown: { battle } }: { shown: View }): JSX.Eleme
             t(`app.feature.${road}`),
             <Value battle={battle} path={`charts.roads.${road}`} />,
           ]),
+          ...(movement.commanderRoad === undefined ? [] : [commanderRoad]),
+          ...(forcedMarch ? forcedMarchRows : []),
           ...(['throughFriends', 'leaveZone'] as const).map((cost): Row => [
             t(`app.reference.movement.${cost}`),
             <Value battle={battle} path={`charts.movement.${cost}`} adds />,

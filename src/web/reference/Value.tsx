@@ -1,7 +1,6 @@
-import isEqual from 'fast-deep-equal';
 import type { JSX } from 'preact';
 import {
-  isDerived,
+  isEditedCopy,
   shownStandingOf,
   standardBattle,
   valueNamed,
@@ -9,25 +8,37 @@ import {
   type BattleData,
   type Standing,
 } from '../../battle/index.ts';
-import { signed } from '../../text/index.ts';
+import { signed, type Text } from '../../text/index.ts';
 import { useText } from '../language.tsx';
 import './value.css';
 
 /** For Triumph & Glory: the word's own initial is another standing's, in both languages. */
 const PARENT_LETTER = 'T';
 
-let standard: BattleData | undefined;
+let standard: Battle | undefined;
+
+export function theStandardBattle(): Battle {
+  return (standard ??= standardBattle());
+}
 
 function standardData(): BattleData {
-  return (standard ??= standardBattle().data);
+  return theStandardBattle().data;
 }
 
 export function isEdited({ data }: Battle): boolean {
-  return isDerived(standardData(), data) && !isEqual(standardData(), data);
+  return isEditedCopy(standardData(), data);
+}
+
+export function wordFor({ t }: Text, standing: Standing | 'edited'): string {
+  return t(standing === 'edited' ? 'app.editor.edited' : `terms.standing.${standing}`);
+}
+
+export function meaningOf({ t }: Text, standing: Standing | 'edited'): string {
+  return t(standing === 'edited' ? 'app.editor.editedKey' : `app.reference.standing.${standing}`);
 }
 
 export function StandingMark({ standing }: { standing: Standing | 'edited' }): JSX.Element {
-  const word = useText().t(standing === 'edited' ? 'app.editor.edited' : `terms.standing.${standing}`);
+  const word = wordFor(useText(), standing);
   return (
     <abbr class="standing" data-standing={standing} title={word}>
       {standing === 'parent' ? PARENT_LETTER : word[0]}

@@ -1,14 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { ALLIED, FRENCH } from '../../src/battle/index.ts';
 import {
+  apply,
   chanceAtMost,
   declaredAttack,
   destinations,
+  forcedDestinations,
   fireOdds,
   groupsOf,
   hasSight,
   hexesOf,
   isInFront,
+  legalActions,
   neighboursOf,
   orderOptions,
   recoilPaths,
@@ -16,13 +19,33 @@ import {
   scoreOf,
   shockOdds,
 } from '../../src/rules/index.ts';
-import { activation, drill, scenarioDrill, type Drill } from '../support/drill.ts';
+import * as drills from '../support/drill.ts';
+import { scenarioDrill, type Drill } from '../support/drill.ts';
+import { STANDARD, type Field } from '../support/field.ts';
 
 const LIGNE_92 = 'foy-92e-ligne';
 const JAGERS = 'bijlandt-27-jagers-hollandais';
 const MILICE = 'bijlandt-5e-milice-hollandaise';
 const LINCOLN = 'halkett-2-69-lincoln';
 const CUIRASSIERS = 'lheritier-8e-cuirassiers';
+
+const LIGNE_72 = 'bachelu-72e-ligne';
+const CORNWALL = 'kempt-32-cornwall';
+
+/** A field under the standard battle's own charts, which the examples are worked on. */
+function standard(field: Field): Field {
+  return { ...field, edit: (data) => void (data.charts = structuredClone(STANDARD.charts)) };
+}
+
+const drill = (field: Field) => drills.drill(standard(field));
+const activation = (marker: string, field: Field) => drills.activation(marker, standard(field));
+
+/** The 72e, about to attack the 27 Jagers with these others on the field. */
+function before72e(others: Field['counters'] = {}) {
+  const counters = { [LIGNE_72]: '1312 N', [JAGERS]: '1212 S', ...others };
+  const d = activation('bachelu', { counters }).skip('move');
+  return { d, odds: shockOdds(d.game, declaredAttack(d.game, [d.unit(LIGNE_72)], d.hex('1212'))) };
+}
 
 /** Plays an idle game with each reserve marker committed as soon as it may be, counting markers by side and turn. */
 function withEveryReserve(scenario: 'QB1' | 'QB2') {
@@ -71,12 +94,18 @@ describe('worked examples', () => {
     expect([withEveryReserve('QB1').cost, withEveryReserve('QB2').cost]).toEqual([14, 12]);
   });
 
-  test("2.3 at QB1's start each French formation is one group, Weimar four and Bijlandt three", () => {
+  test("2.3 at QB1's start Bachelu and Foy are one group each, Piré three, Weimar five and Bijlandt three", () => {
     const d = scenarioDrill('QB1');
     const hexes = (side: 0 | 1) =>
       groupsOf(d.game, side, null).map(({ units }) => d.hexNames(hexesOf(d.game, units)).join(' '));
-    expect(hexes(FRENCH)).toHaveLength(3);
-    expect(hexes(ALLIED).sort()).toEqual(['0811', '0815 0914', '1809 1811', '1813 2015', '2108', '2218']);
+    expect(hexes(FRENCH)).toEqual([
+      '2509 2510 2609 2611 2711',
+      '2512 2611 2612 2712',
+      '2408',
+      '2613',
+      '2511 2711',
+    ]);
+    expect(hexes(ALLIED).sort()).toEqual(['0811', '0815 0914', '1809 1811', '1813', '2015', '2108', '2218']);
     // Bijlandt's third group, 1217, is ordered free and so is not on offer.
     d.orders().draws('bijlandt').act({ type: 'pick', marker: 'foy' }).skip('status', 'fire', 'move');
     expect(d.events('status').filter(({ units }) => units[0].startsWith('bijlandt'))).toHaveLength(2);
@@ -102,28 +131,44 @@ describe('worked examples', () => {
     expect(d.at('kempt-32-cornwall')).toBe('1212 S disordered');
   });
 
-  test('8.3 the 72e ligne attacks the 27 Jagers in front: ratio 0, cohesion +1', () => {
-    const d = activation('bachelu', { counters: { 'bachelu-72e-ligne': '1312 N', [JAGERS]: '1212 S' } }).skip(
-      'move',
-    );
-    const odds = shockOdds(d.game, declaredAttack(d.game, [d.unit('bachelu-72e-ligne')], d.hex('1212')));
-    expect(odds.chances).toEqual({ defeat: 0, repulse: 0.3, success: 0.7, breakthrough: 0 });
-    d.dice(3).shock('bachelu-72e-ligne', '1212');
-    expect(d.modifiers('shock')).toEqual({ ratio: 0, cohesion: 1 });
+  test('8.3 the 72e ligne attacks the 27 Jagers in front: ratio 0, cohesion +1, open flank +1', () => {
+    const { d, odds } = before72e();
+    expect(odds.chances).toEqual({ defeat: 0, repulse: 0.3, success: 0.5, breakthrough: 0.2 });
+    d.dice(3).shock(LIGNE_72, '1212');
+    expect(d.modifiers('shock')).toEqual({ ratio: 0, cohesion: 1, openFlank: 1 });
     expect(d.events('shock')[0].result).toBe('success');
   });
 
-  test('9 the 8e cuirassiers charge the 2/69 at +4, and its square at -2', () => {
+  test('8.3 a friend at 1112 leaves the Jagers a flank open; with another at 1113 the 72e wins 60%', () => {
+    expect(before72e({ [CORNWALL]: '1112 S' }).odds.modifier).toBe(2);
+    expect(before72e({ [CORNWALL]: '1112 S', 'kempt-79-cameron': '1113 S' }).odds).toMatchObject({
+      modifier: 1,
+      chances: { success: 0.5, breakthrough: 0.1 },
+    });
+  });
+
+  test('8.1 with the 5e milice at 1211 the 72e takes in both, at 5 against 6, and both recoil', () => {
+    const { d, odds } = before72e({ [MILICE]: '1211 S' });
+    expect(odds).toMatchObject({ attack: 5, defence: 6, chances: { success: 0.5, breakthrough: 0.1 } });
+    d.dice(4, 0, 0).shock(LIGNE_72, '1212');
+    expect(d.modifiers('shock')).toEqual({ ratio: -1, cohesion: 1, openFlank: 1 });
+    while (d.prompt.endsWith('recoil')) apply(d.game, ALLIED, [...legalActions(d.game, ALLIED)][0]);
+    expect([JAGERS, MILICE].map((unit) => d.at(unit).slice(0, 2))).toEqual(['11', '11']);
+    expect(d.refusal({ type: 'advance', units: [LIGNE_72], to: '1211', facing: 'N' })).toBe('badAdvance');
+    expect(d.advance(LIGNE_72, '1212', 'N').at(LIGNE_72)).toBe('1212 N');
+  });
+
+  test('9 the 8e cuirassiers charge the 2/69 at +5, and its square at -1', () => {
     const d = activation('lheritier', { counters: { [CUIRASSIERS]: '1512 N', [LINCOLN]: '1212 S' } });
     d.charge(CUIRASSIERS, '1212', '1312', 'N').pass().shock(CUIRASSIERS, '1212');
     const inLine = shockOdds(d.game, d.game.play.attack!);
-    expect(inLine).toMatchObject({ modifier: 4, chances: { success: 0.9, breakthrough: 0.1 } });
-    expect(shockOdds(d.game, d.game.play.attack!, true)).toMatchObject({
-      modifier: -2,
+    expect(inLine).toMatchObject({ modifier: 5, chances: { success: 0.5, breakthrough: 0.5 } });
+    expect(shockOdds(d.game, d.game.play.attack!, d.hex('1212'))).toMatchObject({
+      modifier: -1,
       chances: { success: 0.4 },
     });
     d.dice(5, 5).act({ type: 'square', hex: '1212' });
-    expect(d.events('shock')[0]).toMatchObject({ total: 3, result: 'repulse' });
+    expect(d.events('shock')[0]).toMatchObject({ total: 4, result: 'repulse' });
   });
 });
 
@@ -140,12 +185,25 @@ describe('worked examples on the real map', () => {
     expect(sees(drill({ realMap: true, counters: { [JAGERS]: '1512' } }), '1611', '1411')).toBe(false);
   });
 
-  test('4 from 1511 the 92e pays 4 for 1410, 2.5 for 1411 and 2 for 1312, and cannot reach 1211', () => {
+  test('4 from 1511 the 92e pays 4 for 1410, 2 for 1412 and 3 for 1312, and cannot reach 1211', () => {
     const d = activation('foy', { realMap: true, counters: { [LIGNE_92]: '1511', [JAGERS]: '1212 S' } });
     const cost = (hex: string) => routeTo(d.game, d.unit(LIGNE_92), d.hex(hex))?.cost;
-    expect(['1410', '1411', '1312'].map(cost)).toEqual([4, 2.5, 2]);
+    expect(['1410', '1412', '1312'].map(cost)).toEqual([4, 2, 3]);
     expect(d.hexNames(destinations(d.game, [d.unit(LIGNE_92)]))).not.toContain('1211');
     expect(d.refusal({ type: 'move', units: [LIGNE_92], to: '1211', facing: 'N' })).toBe('zoneBlocks');
+  });
+
+  test('4.1.3 from 2512 the 92e moves to 2112 and marches to 1712; with an enemy at 1612, only to 2012', () => {
+    const road = ['2112', '2012', '1912', '1812', '1712', '1612'];
+    const reach = (others: Field['counters']) => {
+      const d = activation('foy', { realMap: true, counters: { [LIGNE_92]: '2512', ...others } });
+      return [destinations, forcedDestinations].map((query) => {
+        const reached = d.hexNames(query(d.game, [d.unit(LIGNE_92)]));
+        return road.filter((hex) => reached.includes(hex));
+      });
+    };
+    expect(reach({})).toEqual([road.slice(0, 5), road.slice(1, 5)]);
+    expect(reach({ [JAGERS]: '1612 S' })).toEqual([['2112', '2012'], ['2012']]);
   });
 
   test('10.3 the 27 Jagers recoil to 1112 or 1113; with the 32 Cornwall at 1113, only to 1112', () => {
@@ -164,8 +222,6 @@ describe('worked examples on the real map', () => {
       counters: { [LIGNE_92]: '1012 N', [MILICE]: '0912 S disordered' },
       // Without markers it never tests to rally.
       scenario: { markersFromTurn: { foy: [1, 99] } },
-      // Only a 13 routs it before it recoils, which takes one more strength point than the 92e has.
-      edit: (data) => void data.units.find(({ id }) => id === LIGNE_92)!.goodOrder.strength++,
     });
     d.skip('move').dice(9).shock(LIGNE_92, '0912');
     expect(d.at(MILICE)).toBe('0711 routed');

@@ -1,24 +1,15 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { manualIn } from '../../scripts/rulebook/manual.ts';
 import { REFUSAL_RULES } from '../../src/rules/index.ts';
-import { exceptionsIn, linesOf, textOf, type Book, type Line } from '../../src/web/rulebook/book.ts';
+import { LANGUAGES } from '../../src/text/index.ts';
+import { exceptionsIn, textOf, type Book } from '../../src/web/rulebook/book.ts';
 import { readBook } from '../../src/web/rulebook/read.ts';
 import { outlineOf, resultsOf, search } from '../../src/web/rulebook/search.ts';
+import { bookOf, entry, runsIn, shapeOf, STANDARD } from './rulebook-support.ts';
 
 const PAGES = { en: readFileSync('docs/rules.md', 'utf8'), fr: readFileSync('docs/rules.fr.md', 'utf8') };
-const [english, french] = [readBook(PAGES.en), readBook(PAGES.fr)];
-
-const entry = (book: Book, id: string) => book.find((each) => each.id === id)!;
-const runsIn = (book: Book) => book.flatMap(({ blocks }) => blocks.flatMap(linesOf).flat());
-
-/** A line's tags, references and figures, in their order. */
-function signsOf(line: Line): string[] {
-  return line.flatMap(({ text, standing, cites }) => {
-    if (standing || cites) return `[${standing ?? cites}]`;
-    const figures = text.replace(/(\d):00/, '$1').match(/[+−±]?[\d½]+(\s?[%°])?/g) ?? [];
-    return figures.map((figure) => figure.replace(/\s/, ''));
-  });
-}
+const [english, french] = [bookOf(STANDARD), bookOf(STANDARD, 'fr')];
 
 describe('the two pages', () => {
   test('have the same sections, with the same standing', () => {
@@ -28,14 +19,12 @@ describe('the two pages', () => {
   });
 
   test.each(english.map(({ id }) => id))('agree on the shape, tags, references and figures of %s', (id) => {
-    const shape = (book: Book) =>
-      entry(book, id).blocks.map((block) => ({
-        kind: block.kind,
-        columns: block.kind === 'table' && block.head.length,
-        numbered: block.kind === 'list' && block.numbered,
-        lines: linesOf(block).map((line) => (line.length > 0 ? signsOf(line) : 'blank')),
-      }));
-    expect(shape(french)).toEqual(shape(english));
+    expect(shapeOf(entry(french, id))).toEqual(shapeOf(entry(english, id)));
+  });
+
+  test.each(LANGUAGES)('are as `npm run rulebook` writes them, in %s', async (language) => {
+    expect(PAGES[language]).toBe(await manualIn(language));
+    expect(PAGES[language]).not.toMatch(/[{}\\]|\[E\]/);
   });
 
   test('link to each other', () => {
@@ -60,7 +49,10 @@ describe.each([
 
   test('has no dead reference or link', () => {
     expect(runsIn(book).filter(({ cites }) => cites && !ids.includes(cites))).toEqual([]);
-    expect(runsIn([entry(book, 'preface')]).flatMap(({ cites }) => cites ?? [])).toEqual(['rulings']);
+    expect(runsIn([entry(book, 'preface')]).flatMap(({ cites }) => cites ?? [])).toEqual([
+      'rulings',
+      'editions',
+    ]);
     const files = [...PAGES[language].matchAll(/\]\(([^#)]+)\)/g)].map(([, path]) => `docs/${path}`);
     expect(files.filter((file) => !existsSync(file))).toEqual([]);
   });
@@ -68,7 +60,7 @@ describe.each([
   test('shows every tag of the page, and no Markdown or file name', () => {
     const inHeadings = book.filter(({ standing }) => standing !== 'reconstructed').length;
     const inText = runsIn(book).filter(({ standing }) => standing).length;
-    expect(inHeadings + inText).toBe(PAGES[language].match(/\[[PSR]\]/g)!.length);
+    expect(inHeadings + inText).toBe(PAGES[language].match(/\[[PSTR]\]/g)!.length);
     expect(runsIn(book).filter(({ text }) => /[*_`[\]|]|\.json|\.md/.test(text))).toEqual([]);
     expect(book.filter(({ title }) => !/^\p{Lu}.*[\p{L})]$/u.test(title))).toEqual([]);
   });
@@ -76,7 +68,7 @@ describe.each([
   test('puts every ruling under its rule', () => {
     const table = entry(book, 'rulings').blocks.find((block) => block.kind === 'table')!;
     expect(book.flatMap(({ rulings }) => rulings).length).toBe(table.rows.length);
-    expect(['1.A', '8.2', '12'].map((id) => entry(book, id).rulings.length)).toEqual([1, 3, 1]);
+    expect(['1.A', '8.2', '12'].map((id) => entry(book, id).rulings.length)).toEqual([1, 6, 1]);
   });
 });
 
@@ -110,8 +102,8 @@ describe('a search', () => {
   test('ignores case, accents and the shape of apostrophes, spaces and dashes', () => {
     expect(found(french, 'DEMORALISATION')).toEqual(['1.E', '11.1', '11.2']);
     expect(found(french, 'de\u0301moralisation')).toEqual(['1.E', '11.1', '11.2']);
-    expect(found(french, "l'heritier")).toEqual(['2.2.1', '12']);
-    expect(found(french, '60 %')).toEqual(['8.3']);
+    expect(found(french, "l'heritier")).toEqual(['2.1.1', '12']);
+    expect(found(french, '60 %')).toEqual(['examples']);
     expect(marked(french, 'etang', 'Un Étang, des étangs')).toEqual(['Étang', 'étang']);
     expect(marked(english, '-3', 'worse −3')).toEqual(['−3']);
   });
@@ -138,7 +130,7 @@ describe('a search', () => {
     const [first, ...others] = resultsOf(english, search(english, 'square')!);
     expect([first.entry.id, first.abridged]).toEqual(['4.3', false]);
     const { blocks } = others.find(({ entry }) => entry.id === '8.3')!;
-    expect(blocks.map((block) => block.kind === 'table' && block.rows.length)).toEqual([2]);
+    expect(blocks.map((block) => block.kind === 'table' && block.rows.length)).toEqual([2, false]);
   });
 
   test('takes any text as text', () => {

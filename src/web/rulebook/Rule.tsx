@@ -1,23 +1,21 @@
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { useText } from '../language.tsx';
-import { StandingMark } from '../reference/Value.tsx';
+import { meaningOf, StandingMark, wordFor } from '../reference/Value.tsx';
 import { exceptionsIn, hasStanding, isChapter, linesOfRuling, type Entry } from './book.ts';
 import { Citation } from './Citation.tsx';
 import { Prose, Searching, Words } from './Prose.tsx';
 import type { Excerpt } from './search.ts';
 
 function Badge({ entry }: { entry: Entry }): JSX.Element {
-  const { t } = useText();
+  const text = useText();
   const exceptions = exceptionsIn(entry);
   return (
     <p class="rule-badge" data-badge={entry.standing}>
-      <span title={t(`app.reference.standing.${entry.standing}`)}>
-        {t(`terms.standing.${entry.standing}`)}
-      </span>
+      <span title={meaningOf(text, entry.standing)}>{wordFor(text, entry.standing)}</span>
       {exceptions.length > 0 && (
         <small>
-          {t('app.rulebook.except')}{' '}
+          {text.t('app.rulebook.except')}{' '}
           {exceptions.map((standing) => (
             <StandingMark key={standing} standing={standing} />
           ))}

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { STANDINGS } from '../../battle/index.ts';
+import { STANDINGS, type Battle } from '../../battle/index.ts';
 import { LanguageSwitch, useText } from '../language.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { NotLoaded } from '../parts/later.tsx';
-import { StandingMark } from '../reference/Value.tsx';
-import { headingOf, type Book } from './book.ts';
+import { meaningOf, StandingMark, wordFor } from '../reference/Value.tsx';
+import { exceptionsIn, headingOf, MARKS, type Book } from './book.ts';
 import { Citing } from './Citation.tsx';
 import { Contents, useTitle } from './Contents.tsx';
 import { Searching } from './Prose.tsx';
@@ -16,14 +16,15 @@ import { outlineOf, resultsOf, search, whole } from './search.ts';
 import { useBook } from './use-book.ts';
 import { useReading, type Reading } from './use-reading.ts';
 
-function Legend(): JSX.Element {
-  const { t } = useText();
+function Legend({ book }: { book: Book }): JSX.Element {
+  const text = useText();
+  const isEdited = useMemo(() => book.some((entry) => exceptionsIn(entry).includes('edited')), [book]);
   return (
-    <ul class="rule-legend" aria-label={t('app.rulebook.legend')}>
-      {STANDINGS.map((standing) => (
+    <ul class="rule-legend" aria-label={text.t('app.rulebook.legend')}>
+      {(isEdited ? MARKS : STANDINGS).map((standing) => (
         <li key={standing}>
-          <StandingMark standing={standing} /> <span>{t(`app.reference.standing.${standing}`)}</span>
-          <span>{t(`terms.standing.${standing}`)}</span>
+          <StandingMark standing={standing} /> <span>{meaningOf(text, standing)}</span>
+          <span>{wordFor(text, standing)}</span>
         </li>
       ))}
     </ul>
@@ -50,10 +51,17 @@ function WayBack({
   );
 }
 
-export function Rulebook({ rule, onClose }: { rule: string | undefined; onClose: () => void }): JSX.Element {
+interface Props {
+  /** That of the game on screen, if there is one. */
+  readonly battle: Battle | null;
+  readonly rule: string | undefined;
+  readonly onClose: () => void;
+}
+
+export function Rulebook({ battle, rule, onClose }: Props): JSX.Element {
   const { t, language } = useText();
-  const { edition, failed } = useBook(language);
-  const reading = useReading(edition, rule);
+  const { translation, failed } = useBook(language, battle);
+  const reading = useReading(translation, rule);
   const { query, marked, turnTo } = reading;
   const [unfolded, setUnfolded] = useState(false);
   const field = useRef<HTMLInputElement>(null);
@@ -63,7 +71,7 @@ export function Rulebook({ rule, onClose }: { rule: string | undefined; onClose:
     (typing ? field : reading.pages).current!.focus();
   }, []);
 
-  const book = useMemo(() => edition?.book ?? [], [edition]);
+  const book = useMemo(() => translation?.book ?? [], [translation]);
   const sought = useMemo(() => search(book, query), [book, query]);
   const entries = useMemo(() => (sought ? outlineOf(book, sought) : book), [book, sought]);
   const citing = useMemo(() => {
@@ -83,7 +91,7 @@ export function Rulebook({ rule, onClose }: { rule: string | undefined; onClose:
     [book, sought, marked],
   );
 
-  const count = edition && sought?.found.size;
+  const count = translation && sought?.found.size;
   const onSubmit = (submit: Event): void => {
     submit.preventDefault();
     const numbered = book.find(({ number }) => number === query.trim().toUpperCase());
@@ -131,15 +139,15 @@ export function Rulebook({ rule, onClose }: { rule: string | undefined; onClose:
           class="rule-pages"
           role="region"
           aria-label={t('app.rules')}
-          aria-busy={!edition && !failed}
-          lang={edition?.language}
+          aria-busy={!translation && !failed}
+          lang={translation?.language}
           tabIndex={0}
           onScroll={reading.onScroll}
         >
           <Searching.Provider value={sought}>{rules}</Searching.Provider>
         </div>
         <WayBack book={book} reading={reading} />
-        <Legend />
+        <Legend book={book} />
       </Citing.Provider>
     </Dialog>
   );

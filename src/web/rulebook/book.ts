@@ -1,5 +1,19 @@
 import type { Standing } from '../../battle/index.ts';
 
+/** What a tag says of a statement. */
+export type Mark = Standing | 'edited';
+
+/** The letter of each tag, as in [P]. */
+export const LETTERS: Readonly<Record<Mark, string>> = {
+  printed: 'P',
+  series: 'S',
+  parent: 'T',
+  reconstructed: 'R',
+  edited: 'E',
+};
+
+export const MARKS = Object.keys(LETTERS) as Mark[];
+
 /** A stretch of text in one style. */
 export interface Run {
   readonly text: string;
@@ -7,7 +21,7 @@ export interface Run {
   /** The id of the entry that it refers to. */
   readonly cites?: string;
   /** It is a tag such as [P], and has no text. */
-  readonly standing?: Standing;
+  readonly standing?: Mark;
 }
 
 export type Line = readonly Run[];
@@ -37,7 +51,7 @@ export interface Entry {
   /** The id of its chapter, which for a chapter is its own. */
   readonly chapter: string;
   /** What its heading's tag, or the lack of one, says of it. */
-  readonly standing: Standing;
+  readonly standing: Mark;
   readonly blocks: readonly Block[];
   readonly rulings: readonly Ruling[];
 }
@@ -74,7 +88,7 @@ export function hasStanding({ id, blocks }: Entry): boolean {
 }
 
 /** The standings that some of an entry's clauses have in place of its own. */
-export function exceptionsIn({ blocks, standing }: Entry): Standing[] {
+export function exceptionsIn({ blocks, standing }: Entry): Mark[] {
   const tags = blocks.flatMap(linesOf).flatMap((line) => line.flatMap((run) => run.standing ?? []));
-  return [...new Set(tags)].filter((tag) => tag !== standing).sort();
+  return MARKS.filter((mark) => mark !== standing && tags.includes(mark));
 }

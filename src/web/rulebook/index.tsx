@@ -1,5 +1,6 @@
 import { createContext, type ComponentChildren, type JSX } from 'preact';
-import { useCallback, useContext, useEffect, useState } from 'preact/hooks';
+import { useCallback, useContext, useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import type { Battle } from '../../battle/index.ts';
 import { addressOf } from '../address.ts';
 import { later } from '../parts/later.tsx';
 import { ruleInAddress } from './address.ts';
@@ -10,9 +11,11 @@ const Rulebook = later(async () => (await import('./Rulebook.tsx')).Rulebook);
 type Consult = (rule?: string) => void;
 
 const Consulting = createContext<Consult>(() => {});
+const Playing = createContext<(battle: Battle | null) => void>(() => {});
 
 export function RulebookProvider({ children }: { children: ComponentChildren }): JSX.Element {
   const [opened, setOpened] = useState<{ rule: string | undefined } | null>(null);
+  const [battle, setBattle] = useState<Battle | null>(null);
   const consult = useCallback<Consult>((rule) => setOpened({ rule }), []);
   useEffect(() => {
     const follow = (): void => {
@@ -29,10 +32,19 @@ export function RulebookProvider({ children }: { children: ComponentChildren }):
   };
   return (
     <Consulting.Provider value={consult}>
-      {children}
-      {opened && <Rulebook key={opened.rule} rule={opened.rule} onClose={close} />}
+      <Playing.Provider value={setBattle}>{children}</Playing.Provider>
+      {opened && <Rulebook key={opened.rule} battle={battle} rule={opened.rule} onClose={close} />}
     </Consulting.Provider>
   );
+}
+
+/** While the caller is on screen, the rulebook is this battle's, wherever it is opened from. */
+export function useRulesOf(battle: Battle): void {
+  const setBattle = useContext(Playing);
+  useLayoutEffect(() => {
+    setBattle(battle);
+    return () => setBattle(null);
+  }, [battle, setBattle]);
 }
 
 export function useRulebook(): Consult {

@@ -1,17 +1,14 @@
 import type { MarkedToken, Token } from 'marked';
-import type { Standing } from '../../battle/index.ts';
-import type { Line, Run } from './book.ts';
-
-const TAGS: Readonly<Record<string, Standing>> = { P: 'printed', S: 'series', R: 'reconstructed' };
+import { LETTERS, MARKS, type Line, type Run } from './book.ts';
 
 /** A tag, a chapter (§7), a rule (8.2, 1.A), or a step of the turn (E.1). */
-const SIGN = /(\[[PSR]\]|§\s?\d+|\b\d+(?:\.(?:\d+|[A-Z]\b))+|\b[A-Z]\.\d\b)/;
+const SIGN = /(\[[PSTRE]\]|§\s?\d+|\b\d+(?:\.(?:\d+|[A-Z]\b))+|\b[A-Z]\.\d\b)/;
 
 /** The chapter whose rules are the turn's phases, which go by letter. */
 const TURN = '1';
 
 function signOf(text: string): Run {
-  if (text.startsWith('[')) return { text: '', standing: TAGS[text[1]] };
+  if (text.startsWith('[')) return { text: '', standing: MARKS.find((mark) => LETTERS[mark] === text[1]) };
   return { text, cites: /^[A-Z]/.test(text) ? `${TURN}.${text[0]}` : text.replace(/^§\s?/, '') };
 }
 
@@ -20,7 +17,7 @@ function runsOf(text: string): Run[] {
     .replaceAll('\n', ' ')
     .replaceAll("'", '’')
     .replace(/"([^"]*)"/g, '“$1”')
-    .replace(/(?<=[^.;:]) (?=\[[PSR]\])/g, '\u00a0')
+    .replace(/(?<=[^.;:]) (?=\[[PSTRE]\])/g, '\u00a0')
     .split(SIGN)
     .flatMap((part, place) => (place % 2 === 1 ? signOf(part) : part ? { text: part } : []));
 }
@@ -30,6 +27,7 @@ export function readLine(tokens: readonly Token[], anchors: ReadonlyMap<string, 
   return (tokens as MarkedToken[]).flatMap((token): Line => {
     const inner = 'tokens' in token && token.tokens ? readLine(token.tokens, anchors) : null;
     if (token.type === 'codespan') return [{ text: token.text, style: 'code' }];
+    if (token.type === 'escape') return [{ text: token.text }];
     if (!inner) return runsOf(token.raw);
     if (token.type === 'link') return inner.map((run) => ({ ...run, cites: anchors.get(token.href) }));
     if (token.type === 'strong' || token.type === 'em')

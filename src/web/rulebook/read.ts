@@ -3,7 +3,7 @@ import { PREFACE, RULINGS, textOf, type Block, type Book, type Entry, type Line 
 import { readLine } from './inline.ts';
 
 /** The chapters with no number, in their order. */
-const UNNUMBERED = [PREFACE, RULINGS, 'readings', 'examples'];
+const UNNUMBERED = [PREFACE, RULINGS, 'editions', 'readings', 'examples'];
 
 /** What begins a heading: `8`, `8.2`, or the letter of a phase. */
 const NUMBER = /^(?:(\d+(?:\.\d+)*)|([A-Z])\.) /;
@@ -61,7 +61,7 @@ function readBlock(token: MarkedToken, anchors: ReadonlyMap<string, string>): Bl
   return { kind: 'table', head: token.header.map(read), rows: token.rows.map((row) => row.map(read)) };
 }
 
-/** Reads docs/rules.md or a translation of it. */
+/** Reads a rulebook's Markdown. */
 export function readBook(markdown: string): Book {
   const sections = sectionsOf(markdown);
   const anchors = new Map(

@@ -1,29 +1,44 @@
-import { useEffect, useState } from 'preact/hooks';
-import type { Language } from '../../text/index.ts';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { Battle } from '../../battle/index.ts';
+import { createText, type Language } from '../../text/index.ts';
+import { theStandardBattle } from '../reference/Value.tsx';
 import type { Book } from './book.ts';
 import { readBook } from './read.ts';
+import { writeRules } from './wording/write.ts';
 
-const PAGES: Readonly<Record<Language, () => Promise<{ default: string }>>> = {
-  en: () => import('../../../docs/rules.md?raw'),
-  fr: () => import('../../../docs/rules.fr.md?raw'),
+const TEMPLATES: Readonly<Record<Language, () => Promise<{ default: string }>>> = {
+  en: () => import('./wording/rules.en.mustache?raw'),
+  fr: () => import('./wording/rules.fr.mustache?raw'),
 };
 
-export interface Edition {
+export interface Translation {
   readonly language: Language;
   readonly book: Book;
 }
 
-/** Fetches the rulebook in one language. The last one fetched stays until the next has come. */
-export function useBook(language: Language): { edition: Edition | null; failed: boolean } {
-  const [edition, setEdition] = useState<Edition | null>(null);
+/**
+ * Fetches the rulebook in one language, for a battle or else the standard one. The last language fetched stays
+ * until the next has come.
+ */
+export function useBook(
+  language: Language,
+  battle: Battle | null,
+): { translation: Translation | null; failed: boolean } {
+  const [fetched, setFetched] = useState<{ language: Language; template: string } | null>(null);
   const [failedIn, setFailedIn] = useState<Language | null>(null);
   useEffect(() => {
     let wanted = true;
-    PAGES[language]().then(
-      (page) => wanted && setEdition({ language, book: readBook(page.default) }),
+    TEMPLATES[language]().then(
+      (page) => wanted && setFetched({ language, template: page.default }),
       () => wanted && setFailedIn(language),
     );
     return () => void (wanted = false);
   }, [language]);
-  return { edition, failed: failedIn === language && edition?.language !== language };
+  const translation = useMemo(() => {
+    if (!fetched) return null;
+    const standard = theStandardBattle();
+    const rules = writeRules(fetched.template, createText(fetched.language), standard, battle ?? standard);
+    return { language: fetched.language, book: readBook(rules) };
+  }, [fetched, battle]);
+  return { translation, failed: failedIn === language && fetched?.language !== language };
 }

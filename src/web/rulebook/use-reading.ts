@@ -1,7 +1,7 @@
 import type { RefObject } from 'preact';
 import { useCallback, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { entryIn, placeIn, scrollTo, type Place } from './place.ts';
-import type { Edition } from './use-book.ts';
+import type { Translation } from './use-book.ts';
 
 /** What the pages show. Each new one scrolls them to its place. */
 interface Opening {
@@ -29,7 +29,7 @@ function at(id: string | undefined): Opening {
 }
 
 /** Keeps the reader's place through searches, cross-references and changes of language. */
-export function useReading(edition: Edition | null, rule: string | undefined): Reading {
+export function useReading(translation: Translation | null, rule: string | undefined): Reading {
   const pages = useRef<HTMLDivElement>(null);
   // The last is the one shown, and the others are the way back.
   const [trail, setTrail] = useState<readonly Opening[]>(() => [at(rule)]);
@@ -38,7 +38,7 @@ export function useReading(edition: Edition | null, rule: string | undefined): R
   // Noted at each scroll, since it cannot be measured once the other language is on the pages.
   const place = useRef(opening.place);
   const beforeSearch = useRef(opening.place);
-  const language = useRef(edition?.language);
+  const language = useRef(translation?.language);
 
   const replace = (next: Opening): void => setTrail((all) => all.with(-1, next));
   const onScroll = (): void => {
@@ -47,9 +47,9 @@ export function useReading(edition: Edition | null, rule: string | undefined): R
   };
 
   useLayoutEffect(() => {
-    if (!edition) return;
-    const translated = language.current !== undefined && language.current !== edition.language;
-    language.current = edition.language;
+    if (!translation) return;
+    const translated = language.current !== undefined && language.current !== translation.language;
+    language.current = translation.language;
     if (translated) {
       // Words sought in one language would find nothing in the other.
       const kept = trail.with(-1, {
@@ -62,7 +62,7 @@ export function useReading(edition: Edition | null, rule: string | undefined): R
     scrollTo(pages.current!, opening.place);
     if (opening.focus) entryIn(pages.current!, opening.focus)?.focus({ preventScroll: true });
     onScroll();
-  }, [edition?.language, opening]);
+  }, [translation?.language, opening]);
 
   const turnTo = useCallback((id: string, from?: string) => {
     const left = placeIn(pages.current!, from);

@@ -12,4 +12,8 @@ export const rulebook = {
   rulings_other: '{{count}} rulings',
   backTo: 'Back to {{rule}}',
   backToSearch: 'Back to the search',
+  half: 'half',
+  noTerrain: 'none in this battle',
+  uses_one: '{{count}} use',
+  uses_other: '{{count}} uses',
 };

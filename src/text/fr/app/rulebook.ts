@@ -15,4 +15,8 @@ export const rulebook: Translation<typeof english> = {
   rulings_other: '{{count}} arbitrages',
   backTo: 'Retour : {{rule}}',
   backToSearch: 'Retour à la recherche',
+  half: 'la moitié',
+  noTerrain: 'aucun dans cette bataille',
+  uses_one: '{{count}} emploi',
+  uses_other: '{{count}} emplois',
 };

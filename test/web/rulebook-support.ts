@@ -1,0 +1,36 @@
+import { templateIn } from '../../scripts/rulebook/manual.ts';
+import { standardBattle, type Battle } from '../../src/battle/index.ts';
+import { createText, type Language } from '../../src/text/index.ts';
+import { linesOf, type Book, type Entry, type Line, type Run } from '../../src/web/rulebook/book.ts';
+import { readBook } from '../../src/web/rulebook/read.ts';
+import { writeRules } from '../../src/web/rulebook/wording/write.ts';
+
+export const STANDARD = standardBattle();
+
+const TEXTS = { en: createText('en'), fr: createText('fr') };
+
+export function bookOf(battle: Battle, language: Language = 'en'): Book {
+  return readBook(writeRules(templateIn(language), TEXTS[language], STANDARD, battle));
+}
+
+export const entry = (book: Book, id: string): Entry => book.find((each) => each.id === id)!;
+export const runsIn = (book: Book): Run[] => book.flatMap(({ blocks }) => blocks.flatMap(linesOf).flat());
+
+/** A line's tags, references and figures, in their order. */
+function signsOf(line: Line): string[] {
+  return line.flatMap(({ text, standing, cites }) => {
+    if (standing || cites) return `[${standing ?? cites}]`;
+    const figures = text.replace(/(\d):00/, '$1').match(/[+−±]?[\d½]+(\s?[%°])?/g) ?? [];
+    return figures.map((figure) => figure.replace(/\s/, ''));
+  });
+}
+
+/** What an entry has in common with its translation. */
+export function shapeOf({ blocks }: Entry): unknown {
+  return blocks.map((block) => ({
+    kind: block.kind,
+    columns: block.kind === 'table' && block.head.length,
+    numbered: block.kind === 'list' && block.numbered,
+    lines: linesOf(block).map((line) => (line.length > 0 ? signsOf(line) : 'blank')),
+  }));
+}

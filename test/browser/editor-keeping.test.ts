@@ -215,47 +215,45 @@ browserSuite('the editor keeps work', {
     });
   },
 
-  'markers follow an arrival, a marker of another kind waits for its values, and a deleted row is mended':
-    async (visit) => {
-      const screen = await visit();
-      const { page } = screen;
-      const editor = await Workshop.open(screen);
-      await editor.turnTo('scenarios');
-      await screen.find('[data-view=roll]').click();
-      await editor.type(editor.cell('byng-art-adye', 'turn'), '4');
-      expect(await screen.text('.announcement span')).toContain('Byng (4, 5)');
-      await screen.find('[data-view=markers]').click();
-      await editor.type(editor.cell('byng', 'firstMarker'), '6');
-      await editor.turnTo('faults');
-      await screen.find('[data-fault=beforeMarkers]').getByRole('button', { name: 'Show' }).click();
-      await page.waitForSelector('[data-key=byng] [data-column=firstMarker] input:focus');
-      await editor.press('undo');
+  'markers follow an arrival, a marker changes kind, and a deleted row is mended': async (visit) => {
+    const screen = await visit();
+    const { page } = screen;
+    const editor = await Workshop.open(screen);
+    await editor.turnTo('scenarios');
+    await screen.find('[data-view=roll]').click();
+    await editor.type(editor.cell('byng-art-adye', 'turn'), '4');
+    expect(await screen.text('.announcement span')).toContain('Byng (4, 5)');
+    await screen.find('[data-view=markers]').click();
+    await editor.type(editor.cell('byng', 'firstMarker'), '6');
+    await editor.turnTo('faults');
+    await screen.find('[data-fault=beforeMarkers]').getByRole('button', { name: 'Show' }).click();
+    await page.waitForSelector('[data-key=byng] [data-column=firstMarker] input:focus');
+    await editor.press('undo');
 
-      await editor.turnTo('command');
-      await screen
-        .find('[data-table=markers] [data-key=charge] [data-column=kind] select')
-        .selectOption('assault');
-      expect(await screen.text('.pending')).toContain('It still needs: Units.');
-      await editor.type(editor.cell('charge', 'units'), '3');
-      expect((await editor.exported()).specialMarkers[1]).toMatchObject({ kind: 'assault', units: 3 });
+    await editor.turnTo('command');
+    const charge = screen.find('[data-profile=charge]');
+    await charge.locator('summary').click();
+    await editor.type(charge.locator('[name=units]'), '3');
+    await charge.locator('[data-kind=assault]').click();
+    expect((await editor.exported()).specialMarkers[1]).toMatchObject({ kind: 'assault', units: 3 });
 
-      const { data } = standardBattle();
-      const units = data.units.filter(({ id }) => id !== LIGNE);
-      const { name, bytes } = writeBattleFiles({ ...data, units }, { language: 'en', explain: String }).find(
-        (file) => file.name === 'units.csv',
-      )!;
-      await screen
-        .find('[name=battle-files]')
-        .setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(bytes) });
-      await page.waitForSelector('.remarks strong');
-      await editor.press('play');
-      expect(await seriousFaults(screen)).toEqual([]);
-      const leaveOut = page.getByRole('button', { name: 'Remove it from the scenarios' }).first();
-      await leaveOut.dblclick();
-      await count(screen, '[data-fault]').toBe(0);
-      await editor.press('put-back');
-      await leaveOut.click();
-      await editor.press('play');
-      await page.waitForSelector('.game');
-    },
+    const { data } = standardBattle();
+    const units = data.units.filter(({ id }) => id !== LIGNE);
+    const { name, bytes } = writeBattleFiles({ ...data, units }, { language: 'en', explain: String }).find(
+      (file) => file.name === 'units.csv',
+    )!;
+    await screen
+      .find('[name=battle-files]')
+      .setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(bytes) });
+    await page.waitForSelector('.remarks strong');
+    await editor.press('play');
+    expect(await seriousFaults(screen)).toEqual([]);
+    const leaveOut = page.getByRole('button', { name: 'Remove it from the scenarios' }).first();
+    await leaveOut.dblclick();
+    await count(screen, '[data-fault]').toBe(0);
+    await editor.press('put-back');
+    await leaveOut.click();
+    await editor.press('play');
+    await page.waitForSelector('.game');
+  },
 });

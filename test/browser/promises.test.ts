@@ -29,6 +29,9 @@ onlineSuite('what release 0.1 stored in a browser', {
 
     await (await home()).find('.online-games .button').click();
     expect(await (await connected(screen)).has('.prompt[data-decision=recoil] .hint')).toBe(true);
+    await openMenu(screen, 'online');
+    expect(await screen.text('.battle-changes')).toContain('plays the first edition of the series rules.');
+    await screen.page.keyboard.press('Escape');
 
     await (await home()).find('[data-control=battle]').selectOption({ label: 'Ma boîte des Quatre Bras' });
     await screen.page.getByText('of your battle').waitFor();

@@ -132,7 +132,7 @@ describe('a paste', () => {
     [sheets.commanders, 'id\torders\nnay\t3\n', /end of the table/],
     [sheets.formations, 'id\tname\tside\ngirard\tGirard\tfrench\n', /also needs: Nationality, Initiative\.$/],
     [sheets.divisions, 'id\tname\nreille\tReille\n', /also needs: Initiative\.$/],
-    [sheets.markers, 'id\tkind\ncharge\tassault\n', /still needs: Units\.$/],
+    [sheets.markers, 'id\tname\tkind\nreille\tReille\tassault\n', /also needs: Side\.$/],
     [sheets.ranges, '9\n'.repeat(data.charts.fire.ranges.length + 1), /still needs: Modifier\.$/],
     [parts.objectives, 'hex\tfrench\n303\t2\n', /no row “303”.*also needs: All/],
     [parts.reserves, 'formation\tturn\nfoy\t4\n', /also needs: Points\.$/],

@@ -6,10 +6,12 @@ import {
   type BattleData,
   type Fault,
 } from '../../src/battle/index.ts';
+import type { SpecialMarkerData } from '../../src/battle/schema/armies.ts';
 import { battleSchema } from '../../src/battle/schema/battle.ts';
 import { createText } from '../../src/text/index.ts';
 import { mendsOf } from '../../src/web/editor/faults/mends.ts';
 import { soughtFor } from '../../src/web/editor/faults/sought.ts';
+import { withProfile } from '../../src/web/editor/profiles/changes.ts';
 import { scenarioSheets } from '../../src/web/editor/scenario/sheets.ts';
 import { emptied, withStations, type ScenarioData } from '../../src/web/editor/scenario/stations.ts';
 import { battleSheets } from '../../src/web/editor/tables/battle-sheets.ts';
@@ -56,6 +58,16 @@ const removing: WayOut = (data, fault) => {
   expect(sheet.table.keys).toBeNull();
   return [withoutRow(sheet, data, row)];
 };
+
+/** In the form of the marker that Show leads to. */
+const inProfile =
+  (change: Partial<SpecialMarkerData>): WayOut =>
+  (data, fault) => {
+    const [list, place] = soughtFor(data, fault)!.path as [string, number];
+    expect(list).toBe('specialMarkers');
+    const marker = withProfile(data.specialMarkers[place], change);
+    return [{ ...data, specialMarkers: data.specialMarkers.with(place, marker) }];
+  };
 
 /** By the buttons of the scenarios' page. */
 const onScenarios =
@@ -113,7 +125,7 @@ const CASES: [code: Fault['code'], what: string, spoil: Spoil, ...ways: WayOut[]
   ['unknownDivision', 'deleted', (d) => remove(d.divisions, 'picton'), mend],
   ['unknownMarker', 'deleted', (d) => remove(d.specialMarkers, 'orange'), mend],
   ['unknownMarker', 'a stranger', (_, s) => (s.specialMarkers[0].marker = 'grouchy'), typing('Ney'), removing],
-  ['unknownNationality', 'of a marker', (d) => Object.assign(d.specialMarkers.at(-1)!, { nationalities: ['swiss'] }), typing('british')],
+  ['unknownNationality', 'of a marker', (d) => Object.assign(d.specialMarkers.at(-1)!, { nationalities: ['swiss'] }), inProfile({ nationalities: ['british'] })],
   ['unknownNationality', 'in a chart', (d) => d.charts.stacking.mixedNationalities.push('swiss'), typing('')],
   ['notInDivision', '', (d) => (d.divisions[0].mayPrecede = ['foy']), typing('')],
   ['offMap', 'terrain', (d) => d.map.terrain.woods!.push('9090'), mend],
@@ -134,7 +146,7 @@ const CASES: [code: Fault['code'], what: string, spoil: Spoil, ...ways: WayOut[]
   ['mixedDivision', 'empty', (d) => d.divisions.push({ id: 'reille', name: 'Reille', initiative: 3 }), removing],
   ['mixedDivision', 'of both sides', (d) => (d.formations[0].division = 'picton'), removing],
   ['outOfOrder', 'ratios', (d) => d.charts.shock.ratios.reverse(), mend],
-  ['outOfOrder', 'ranges', (d) => d.charts.fire.ranges.reverse(), mend],
+  ['outOfOrder', 'ranges', (d) => d.charts.fire.ranges.push({ from: 3, modifier: -1 }), mend],
   ['outOfOrder', 'a range twice', (d) => d.charts.fire.ranges.push(d.charts.fire.ranges.at(-1)!), removing],
   ['outOfOrder', 'bands', (d) => (d.charts.fire.bands.loss = -9), typing('30')],
   ['outOfOrder', 'prices', (_, s) => (s.reserves.lheritier[2].fromTurn = 1), mend, typing('6')],
@@ -176,17 +188,18 @@ const CASES: [code: Fault['code'], what: string, spoil: Spoil, ...ways: WayOut[]
   ['nearNationality', '', (d) => (d.formations[0].nationality = 'frenhc'), typing('french')],
   ['beforeMarkers', '', (_, s) => (s.arrivals.at(-1)!.turn = 4), mend, typing('4')],
   ['idleTurns', '', (_, s) => (s.firstTurn = 1), mend, typing('3')],
-  ['unknownFormation', 'of a marker', (d) => (d.specialMarkers[0].formations = ['girard']), typing('foy'), typing('')],
-  ['kindNeeds', '', (d) => delete d.specialMarkers[0].units, typing('4'), typing('', 'kind')],
-  ['salvoUnits', '', (d) => (d.specialMarkers[3].units = 5), typing('4')],
-  ['cannotShock', '', (d) => (d.specialMarkers[0].shock = false), typing('no'), typing('', 'may_shock')],
-  ['nothingAllowed', '', (d) => (d.specialMarkers[1].movement = 'none'), typing('reduced')],
+  ['unknownFormation', 'of a marker', (d) => (d.specialMarkers[0].formations = ['girard']), inProfile({ formations: undefined })],
+  ['unknownFormation', 'one of a marker’s', (d) => (d.specialMarkers[0].formations = ['foy', 'girard']), mend],
+  ['kindNeeds', '', (d) => delete d.specialMarkers[0].units, inProfile({ units: 4 }), inProfile({ fire: false })],
+  ['salvoUnits', '', (d) => (d.specialMarkers[3].units = 5), inProfile({ units: 4 })],
+  ['cannotShock', '', (d) => (d.specialMarkers[0].shock = false), inProfile({ mustShock: false }), inProfile({ shock: true })],
+  ['nothingAllowed', '', (d) => (d.specialMarkers[1].movement = 'none'), inProfile({ movement: 'reduced' })],
   ['nobodyActs', '', (d) => (d.specialMarkers[2].side = 'french'), typing('allied', 'side')],
-  ['idleFormation', '', (d) => (d.specialMarkers[0].formations = ['foy', 'byng']), typing('foy')],
-  ['noProfile', '', (d) => (d.specialMarkers[1] = { id: 'charge', name: 'Charge', side: 'french' }), typing('charge')],
-  ['ofOtherKind', '', (d) => (d.specialMarkers[0].kind = 'charge'), typing(''), typing('', 'kind')],
-  ['unusedInSalvo', '', (d) => (d.specialMarkers[3].initiative = 4), typing('')],
-  ['onlyForSalvo', '', (d) => (d.specialMarkers[0].modifier = 1), typing('')],
+  ['idleFormation', '', (d) => (d.specialMarkers[0].formations = ['foy', 'byng']), inProfile({ formations: ['foy'] })],
+  ['noProfile', '', (d) => (d.specialMarkers[1] = { id: 'charge', name: 'Charge', side: 'french' }), inProfile({ arms: ['cavalry'] })],
+  ['ofOtherKind', '', (d) => (d.specialMarkers[0].kind = 'charge'), mend],
+  ['unusedInSalvo', '', (d) => (d.specialMarkers[3].initiative = 4), mend],
+  ['onlyForSalvo', '', (d) => (d.specialMarkers[0].modifier = 1), mend],
   ['tooLarge', '', (d, s) => {
     const bans = Array.from({ length: 2000 }, () => s.bans[0]);
     d.scenarios.push(...Array.from({ length: 30 }, (_, i) => ({ ...s, id: `S${i}`, bans })));

@@ -3,6 +3,7 @@ import { differencesOf, isRecord, PARTS, type BattleData } from '../../battle/in
 import { describeDifference, describePart } from '../../text/index.ts';
 import { useText } from '../language.tsx';
 import type { Bench, Sought } from './bench.ts';
+import { describeEdition } from './rules/describe-edition.ts';
 
 /** A difference names the items of a list by id, where a table wants their places. */
 function placed(data: BattleData, path: readonly string[]): Sought['path'] {
@@ -53,12 +54,19 @@ export function ChangesPage({ bench: { standard, data, seek } }: { bench: Bench 
       <p class="quiet">
         {text.t(differences.length > 0 ? 'app.editor.changes.intro' : 'app.editor.changes.none')}
       </p>
+      <Lines
+        title={text.t('app.editor.rules.title')}
+        seek={seek}
+        lines={differences
+          .filter(({ change }) => change === 'edition')
+          .map((difference) => [describeEdition(text, difference), { path: difference.path }])}
+      />
       {PARTS.map((part) => (
         <Lines
           title={describePart(text, part)}
           seek={seek}
           lines={differences
-            .filter((difference) => difference.part === part)
+            .filter((difference) => difference.part === part && difference.change !== 'edition')
             .map((difference) => [
               describeDifference(text, difference),
               { path: placed(data, difference.path), hexes: difference.hexes },

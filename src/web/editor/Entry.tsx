@@ -15,6 +15,8 @@ interface Props {
   readonly onCommit: (text: string) => string | null;
   readonly name?: string;
   readonly numeric?: boolean;
+  /** What holds while it is empty. */
+  readonly placeholder?: string;
   /** What is amiss with the value that it holds. */
   readonly fault?: string;
 }
@@ -25,7 +27,8 @@ function showWhole(element: HTMLElement | null): void {
 }
 
 /** A text field that commits on Enter or on leaving. What is refused is kept, with the reason, until Escape. */
-export function Entry({ field, label, within, value, onCommit, numeric, fault, name }: Props): JSX.Element {
+export function Entry(props: Props): JSX.Element {
+  const { field, label, within, value, onCommit, numeric, placeholder, fault, name } = props;
   const { pending } = useContext(PendingContext);
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const reason = useId();
@@ -67,6 +70,7 @@ export function Entry({ field, label, within, value, onCommit, numeric, fault, n
       <input
         name={name}
         value={typed?.text ?? value}
+        placeholder={placeholder}
         inputMode={numeric ? 'decimal' : undefined}
         autocomplete="off"
         autocapitalize="off"

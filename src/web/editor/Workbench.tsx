@@ -89,13 +89,14 @@ export function Workbench({ standard, library, shelf, draft }: Props): JSX.Eleme
   const stage = useStage(data);
   const scanning = useScan(data.id, stage.grid);
   const checked = useSettled(data, CHECK_DELAY_MS);
-  const faults = useMemo(() => checkBattle(checked).faults, [checked]);
+  const { battle: playable, faults } = useMemo(() => checkBattle(checked), [checked]);
   const blocking = faults.filter(isBlocking).length;
   const scenario = Math.min(place.scenario, data.scenarios.length - 1);
   const bench: Bench = {
     standard,
     data,
     stage,
+    playable,
     faults,
     scanning,
     sought,

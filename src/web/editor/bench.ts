@@ -29,6 +29,8 @@ export interface Bench extends Edits {
   readonly standard: Battle;
   readonly data: BattleData;
   readonly stage: Drawable;
+  /** As last checked, a moment after an edit; null while it has faults. */
+  readonly playable: Battle | null;
   readonly faults: readonly Fault[];
   readonly scanning: Scanning;
   readonly sought: Sought | null;

@@ -1,4 +1,5 @@
 import { map } from './editor/map.ts';
+import { profile } from './editor/profile.ts';
 import { rules } from './editor/rules.ts';
 import { tables } from './editor/tables.ts';
 
@@ -97,6 +98,7 @@ export const editor = {
     leaveOut: 'Remove it from the scenarios',
     leaveAllOut: 'Remove all {{number}} unknown counters',
     dropEntry: 'Remove this mention',
+    dropUnused: 'Remove what has no effect',
     newId: 'Call this one {{id}}',
     markers: 'Bring the markers in with their units',
     sort: 'Sort the rows',
@@ -123,6 +125,7 @@ export const editor = {
     refused: 'Nothing was imported.',
   },
   ...map,
+  ...profile,
   ...rules,
   ...tables,
 };

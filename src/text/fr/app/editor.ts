@@ -1,6 +1,7 @@
 import type { Translation } from '../../catalogue.ts';
 import type { editor as english } from '../../en/app/editor.ts';
 import { map } from './editor/map.ts';
+import { profile } from './editor/profile.ts';
 import { rules } from './editor/rules.ts';
 import { tables } from './editor/tables.ts';
 
@@ -99,6 +100,7 @@ export const editor: Translation<typeof english> = {
     leaveOut: 'Retirer des scénarios',
     leaveAllOut: 'Retirer les {{number}} pions inconnus',
     dropEntry: 'Retirer cette mention',
+    dropUnused: 'Retirer ce qui est sans effet',
     newId: 'Renommer en {{id}}',
     markers: 'Faire entrer les MA avec leurs unités',
     sort: 'Trier les lignes',
@@ -125,6 +127,7 @@ export const editor: Translation<typeof english> = {
     refused: 'Rien n’a été importé.',
   },
   ...map,
+  ...profile,
   ...rules,
   ...tables,
 };

@@ -2,6 +2,7 @@ import { childOf, isRecord, valueAt, type Path } from '../../../battle/faults.ts
 import type { BattleData, Fault } from '../../../battle/index.ts';
 import type { Text } from '../../../text/index.ts';
 import { regridded } from '../map/regrid.ts';
+import { withoutUnused } from '../profiles/changes.ts';
 import { debutsOf, startingOn, usualMarkers, withMarkers } from '../scenario/markers.ts';
 import {
   inScenarios,
@@ -121,7 +122,10 @@ function forUnknownFormation(at: Case): Mend[] {
     inScenarios(data, (scenario) => withFormations(scenario, (id) => id !== fault.values.value));
   const leaveOut =
     fault.path[0] === 'scenarios' ? [{ label: text.t('app.editor.mend.leaveOut'), apply }] : [];
-  return [...restore(at, 'formations'), ...leaveOut];
+  // A profile that named no formation would take in the whole army.
+  const isOneOfSeveral =
+    fault.path[0] === 'specialMarkers' && data.specialMarkers[Number(fault.path[1])].formations!.length > 1;
+  return [...restore(at, 'formations'), ...leaveOut, ...(isOneOfSeveral ? [dropEntry(at)] : [])];
 }
 
 function forTwice(at: Case): Mend[] {
@@ -210,6 +214,14 @@ export function mendsOf(text: Text, data: BattleData, standard: BattleData, faul
           apply: () => changedAt(data, path, valueAt(standard, path)),
         },
       ];
+    case 'ofOtherKind':
+    case 'unusedInSalvo':
+    case 'onlyForSalvo': {
+      const marker = withoutUnused(data.specialMarkers[Number(path[1])]);
+      return [
+        { label: t('app.editor.mend.dropUnused'), apply: () => changedAt(data, path.slice(0, 2), marker) },
+      ];
+    }
     case 'outOfOrder':
       return forOutOfOrder(at);
     case 'noMarkers':

@@ -10,6 +10,9 @@ export function soughtFor(data: BattleData, { code, path, hexes, values }: Fault
     case 'more':
     case 'unknownCounter':
     case 'unknownUnit':
+    case 'ofOtherKind':
+    case 'unusedInSalvo':
+    case 'onlyForSalvo':
       return null;
     case 'tooLarge':
       return { path: ['scenarios'] };

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { withSettings } from '../../../battle/editions.ts';
 import { valueAt } from '../../../battle/faults.ts';
 import {
@@ -7,6 +7,7 @@ import {
   ownSettingsOf,
   RULE_OPTIONS,
   standingOf,
+  STANDINGS,
   withChartStandings,
   withEdition,
   type BattleData,
@@ -29,16 +30,14 @@ interface Props {
 export function RuleChoice({ bench, name, edition }: Props): JSX.Element {
   const text = useText();
   const { t } = text;
-  const { standard, data, replace, sought, seek } = bench;
+  const { standard, data, replace, seek } = bench;
   const { rule, settings } = RULE_OPTIONS[name];
   const figures = settings.filter(({ path }) => !path.startsWith('rules.'));
+  const claims = settings.map(({ path }) => standingOf(standard.data, `charts.${path}`));
+  const bestStanding = STANDINGS.find((standing) => claims.includes(standing))!;
   // The battle as it was with the owner's figures: they stay a choice for as long as the page is open.
   const [former, setFormer] = useState<BattleData | null>(null);
   const withOwn = edition === 'own' ? data : former;
-  const element = useRef<HTMLFieldSetElement>(null);
-  useEffect(() => {
-    if (sought?.path[2] === name) element.current!.querySelector<HTMLElement>(':checked')!.focus();
-  }, [sought]);
 
   const choose = (chosen: Edition): void => {
     const own = ownSettingsOf(data, name);
@@ -63,19 +62,17 @@ export function RuleChoice({ bench, name, edition }: Props): JSX.Element {
   );
 
   return (
-    <fieldset class="rule-choice" data-rule={name} ref={element}>
+    <fieldset class="rule-choice" data-rule={name}>
       <legend>
         <span class="rule-number">{rule}</span> {t(`app.editor.rules.option.${name}.title`)}
       </legend>
       {(['first', 'second'] as const).map((each) => {
-        const standing =
-          each === 'first' ? 'reconstructed' : standingOf(standard.data, `charts.${settings[0].path}`);
+        const standing = each === 'first' ? 'reconstructed' : bestStanding;
         return choice(
           each,
           () => choose(each),
           <>
-            <b>{t(`app.editor.edition.name.${each}`)}</b>{' '}
-            <small data-standing={standing}>{t(`terms.standing.${standing}`)}</small>{' '}
+            <b>{t(`app.editor.edition.name.${each}`)}</b> <small>{t(`terms.standing.${standing}`)}</small>{' '}
             <span>{t(`app.editor.rules.option.${name}.${each}`)}</span>
           </>,
         );

@@ -15,6 +15,7 @@ interface Props {
   readonly column: Column;
   readonly options: readonly Named[] | undefined;
   readonly value: Value;
+  readonly placeholder: string;
   readonly field: Field;
   readonly label: string;
   readonly within: string;

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { showCell, type Row } from '../../../battle/files/index.ts';
+import { showCell, type Row, type Value } from '../../../battle/files/index.ts';
 import { useText } from '../../language.tsx';
 import type { Field } from '../storage/pending.ts';
 import { CellField, optionsOf } from './CellField.tsx';
-import { keyOf, type Sheet } from './sheet.ts';
+import { keyOf, shownColumns, type Sheet } from './sheet.ts';
 import type { RowEdits } from './use-rows.ts';
 
 interface Props {
@@ -16,6 +16,8 @@ interface Props {
   readonly isUnfinished: boolean;
   /** The same row of the standard battle; null if it is new, and undefined if there is no telling. */
   readonly original: Row | null | undefined;
+  /** What holds in its empty cell. */
+  readonly implied: Value;
   /** By column. */
   readonly faults: Readonly<Record<string, string | undefined>>;
   /** The table takes no more rows. */
@@ -55,7 +57,7 @@ function Tools({ sheet, row, place, isFull, isUnfinished, edits, emblemOf }: Pro
 }
 
 function Cells(props: Props): JSX.Element {
-  const { sheet, row, place, field, original, faults, edits } = props;
+  const { sheet, row, place, field, original, implied, faults, edits } = props;
   const text = useText();
   const { t, language } = text;
   const { table } = sheet;
@@ -66,13 +68,15 @@ function Cells(props: Props): JSX.Element {
     if (!column) return <td />;
     const options = optionsOf(text, sheet, column);
     const [now, was] = [row, original ?? row].map((each) => showCell(each[heading], language));
+    const placeholder = showCell(implied, language);
+    const isChanged = now !== was && (now || placeholder) !== was;
     const before = options?.find(({ id }) => id === was)?.name ?? (was || '—');
     const label = `${name}, ${sheet.headingOf(heading)}`;
     return (
       <td
         data-column={heading}
         data-kind={column.barrable ? 'cost' : column.kind}
-        data-changed={now === was ? undefined : ''}
+        data-changed={isChanged ? '' : undefined}
       >
         {heading === key ? (
           <input readOnly aria-label={label} aria-invalid={faults[heading] !== undefined} value={now} />
@@ -81,6 +85,7 @@ function Cells(props: Props): JSX.Element {
             column={column}
             options={options}
             value={row[heading]}
+            placeholder={placeholder}
             field={[...field, heading]}
             label={label}
             within={sheet.title}
@@ -88,7 +93,7 @@ function Cells(props: Props): JSX.Element {
             onCommit={(typed) => edits.current.commit(place, heading, typed)}
           />
         )}
-        {now !== was && <small class="was">{t('app.editor.table.was', { value: before })}</small>}
+        {isChanged && <small class="was">{t('app.editor.table.was', { value: before })}</small>}
       </td>
     );
   };
@@ -100,7 +105,7 @@ function Cells(props: Props): JSX.Element {
       data-changed={original === null ? '' : undefined}
     >
       {!table.keys && <Tools {...props} />}
-      {table.columns.map((column) => cellOf(column.name))}
+      {shownColumns(sheet).map((column) => cellOf(column.name))}
     </tr>
   );
 }
@@ -111,6 +116,7 @@ export function SheetRow(props: Props): JSX.Element {
   const shown = [
     row,
     original ?? String(original),
+    props.implied,
     faults,
     field,
     isFull,

@@ -2,13 +2,14 @@ import type { JSX } from 'preact';
 import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { startsWith } from '../../../battle/faults.ts';
 import type { Row } from '../../../battle/files/index.ts';
+import type { BattleData } from '../../../battle/index.ts';
 import { describeCause, describeFault } from '../../../text/index.ts';
 import { useText } from '../../language.tsx';
 import type { Bench, Sought } from '../bench.ts';
 import { Remarks, type Outcome } from '../Remarks.tsx';
 import { cellAround, focusCell, moveByKey } from './moving.ts';
 import { paste } from './paste.ts';
-import { keyOf, lackingIn, type Sheet } from './sheet.ts';
+import { keyOf, lackingIn, shownColumns, type Sheet } from './sheet.ts';
 import { SheetRow } from './SheetRow.tsx';
 import './tables.css';
 import { useRows, type RowEdits, type Rows } from './use-rows.ts';
@@ -19,6 +20,8 @@ const ROWS_TO_A_LEAF = 120;
 interface Props {
   readonly bench: Bench;
   readonly sheet: Sheet;
+  /** What changes are marked against, if not the standard battle. */
+  readonly baseline?: BattleData;
   /** A picture to stand at the head of a row. */
   readonly emblemOf?: (row: Row) => JSX.Element | null;
 }
@@ -35,10 +38,10 @@ function cellSought(
 }
 
 /** A table to type or paste into. What differs from the standard battle is marked, with what it was. */
-export function SheetView({ bench, sheet, emblemOf }: Props): JSX.Element {
+export function SheetView({ bench, sheet, baseline = bench.standard.data, emblemOf }: Props): JSX.Element {
   const text = useText();
   const { t } = text;
-  const { standard, sought } = bench;
+  const { sought } = bench;
   const { table } = sheet;
   const element = useRef<HTMLElement>(null);
   const heading = useId();
@@ -49,7 +52,7 @@ export function SheetView({ bench, sheet, emblemOf }: Props): JSX.Element {
   const { rows, shown, fieldOf, store } = editing;
   const [wanted, setWanted] = useState(() => sought && cellSought(sheet, editing, sought));
   const [chosenLeaf, setLeaf] = useState(Math.floor((wanted?.row ?? 0) / ROWS_TO_A_LEAF));
-  const [originals, key] = [table.rowsOf(standard.data), keyOf(sheet)];
+  const [originals, key] = [table.rowsOf(baseline), keyOf(sheet)];
   const leaves = Math.ceil(shown.length / ROWS_TO_A_LEAF);
   const first = Math.max(0, Math.min(chosenLeaf, leaves - 1)) * ROWS_TO_A_LEAF;
   const faults = bench.faults.flatMap((fault) =>
@@ -102,31 +105,35 @@ export function SheetView({ bench, sheet, emblemOf }: Props): JSX.Element {
           <thead>
             <tr>
               {!table.keys && <td class="row-tools" />}
-              {table.columns.map(({ name }) => (
+              {shownColumns(sheet).map(({ name }) => (
                 <th scope="col">{sheet.headingOf(name)}</th>
               ))}
             </tr>
           </thead>
           <tbody>
-            {[...shown.entries()].slice(first, first + ROWS_TO_A_LEAF).map(([place, row]) => (
-              <SheetRow
-                key={place}
-                sheet={sheet}
-                row={row}
-                place={place}
-                field={fieldOf(place)}
-                isUnfinished={lackingIn(sheet, row).length > 0}
-                original={originalOf(row, place)}
-                faults={Object.fromEntries(
-                  faults
-                    .filter((each) => each.row === place)
-                    .map(({ column, fault }) => [column ?? key ?? '', describeCause(text, fault)]),
-                )}
-                isFull={isFull}
-                edits={edits}
-                emblemOf={emblemOf}
-              />
-            ))}
+            {[...shown.entries()]
+              .slice(first, first + ROWS_TO_A_LEAF)
+              .filter(([, row]) => !sheet.isElsewhere?.(row))
+              .map(([place, row]) => (
+                <SheetRow
+                  key={place}
+                  sheet={sheet}
+                  row={row}
+                  place={place}
+                  field={fieldOf(place)}
+                  isUnfinished={lackingIn(sheet, row).length > 0}
+                  original={originalOf(row, place)}
+                  implied={sheet.implied?.(bench.data, row)}
+                  faults={Object.fromEntries(
+                    faults
+                      .filter((each) => each.row === place)
+                      .map(({ column, fault }) => [column ?? key ?? '', describeCause(text, fault)]),
+                  )}
+                  isFull={isFull}
+                  edits={edits}
+                  emblemOf={emblemOf}
+                />
+              ))}
           </tbody>
         </table>
       </div>

@@ -1,11 +1,19 @@
-import { TABLES, type TableName } from '../../../battle/files/index.ts';
-import type { BattleData } from '../../../battle/index.ts';
+import { TABLES, type TableName, type Value } from '../../../battle/files/index.ts';
+import { settingOf, type BattleData } from '../../../battle/index.ts';
 import { describeSetting, describeWord, type Text } from '../../../text/index.ts';
+import { withoutFormation } from '../profiles/changes.ts';
 import { inScenarios, withFormations, withStations } from '../scenario/stations.ts';
 import { COUNTER_HEADINGS, type Sheet } from './sheet.ts';
 
 function forgetCounter(data: BattleData, id: string): BattleData {
   return inScenarios(data, (scenario) => withStations(data, scenario, new Map([[id, null]])));
+}
+
+function forgetFormation(data: BattleData, id: string): BattleData {
+  const specialMarkers = data.specialMarkers.map((marker) => withoutFormation(marker, id));
+  return inScenarios({ ...data, specialMarkers }, (scenario) =>
+    withFormations(scenario, (other) => other !== id),
+  );
 }
 
 export function capitalised(words: string): string {
@@ -44,7 +52,7 @@ export function battleSheets(text: Text, data: BattleData): Record<TableName, Sh
       stem: 'formation-',
       aliases: { name: ['formation'] },
       references: { division: data.divisions },
-      forget: (old, id) => inScenarios(old, (scenario) => withFormations(scenario, (other) => other !== id)),
+      forget: forgetFormation,
     }),
     divisions: sheet('divisions', {
       stem: 'division-',
@@ -59,6 +67,7 @@ export function battleSheets(text: Text, data: BattleData): Record<TableName, Sh
     }),
     markers: sheet('markers', {
       stem: 'marker-',
+      width: 3,
       aliases: { name: ['marqueur', 'marker'] },
       forget: (old, id) =>
         inScenarios(old, (scenario) => ({
@@ -75,6 +84,10 @@ export function battleSheets(text: Text, data: BattleData): Record<TableName, Sh
     ratios: sheet('ratios'),
     ranges: sheet('ranges'),
     charts: sheet('charts', {
+      hint: t('app.editor.table.switches'),
+      isElsewhere: (row) => String(row.setting).startsWith('rules.'),
+      implied: (battle, row) =>
+        row.value === undefined ? (settingOf(battle, String(row.setting)) as Value) : undefined,
       nameOf: (row, _, wording = text) => describeSetting(wording, String(row.setting)),
     }),
   };

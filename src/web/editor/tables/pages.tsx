@@ -1,8 +1,11 @@
 import type { JSX } from 'preact';
-import type { Row, TableName } from '../../../battle/files/index.ts';
+import { compareCharts } from '../../../battle/differences/charts.ts';
+import type { Row } from '../../../battle/files/index.ts';
+import { withEdition } from '../../../battle/index.ts';
 import { CounterFace } from '../../board/index.ts';
 import { useText } from '../../language.tsx';
 import type { Bench } from '../bench.ts';
+import { Profiles } from '../profiles/Profiles.tsx';
 import { battleSheets } from './battle-sheets.ts';
 import { SheetView } from './SheetView.tsx';
 
@@ -21,18 +24,29 @@ export function CountersPage({ bench }: { bench: Bench }): JSX.Element {
   );
 }
 
-function pageOf(...names: TableName[]): (props: { bench: Bench }) => JSX.Element {
-  return function Sheets({ bench }) {
-    const sheets = battleSheets(useText(), bench.data);
-    return (
-      <div class="editor-sheets">
-        {names.map((name) => (
-          <SheetView key={name} bench={bench} sheet={sheets[name]} />
-        ))}
-      </div>
-    );
-  };
+export function CommandPage({ bench }: { bench: Bench }): JSX.Element {
+  const sheets = battleSheets(useText(), bench.data);
+  return (
+    <div class="editor-sheets">
+      {(['commanders', 'formations', 'divisions', 'markers'] as const).map((name) => (
+        <SheetView key={name} bench={bench} sheet={sheets[name]} />
+      ))}
+      <Profiles bench={bench} />
+    </div>
+  );
 }
 
-export const CommandPage = pageOf('commanders', 'formations', 'divisions', 'markers');
-export const ChartsPage = pageOf('terrain', 'hexsides', 'ratios', 'ranges', 'charts');
+export function ChartsPage({ bench }: { bench: Bench }): JSX.Element {
+  const { standard, data } = bench;
+  const sheets = battleSheets(useText(), data);
+  // A value of the first edition is not one that the owner changed.
+  const edition = compareCharts(standard.data, data).find(({ change }) => change === 'edition');
+  const baseline = withEdition(standard.data, 'first', edition?.options ?? []);
+  return (
+    <div class="editor-sheets">
+      {(['terrain', 'hexsides', 'ratios', 'ranges', 'charts'] as const).map((name) => (
+        <SheetView key={name} bench={bench} sheet={sheets[name]} baseline={baseline} />
+      ))}
+    </div>
+  );
+}

@@ -1,4 +1,4 @@
-import { reconcileIds, showCell, type Row } from '../../../battle/files/index.ts';
+import { reconcileIds, showCell, type Column, type Row, type Value } from '../../../battle/files/index.ts';
 import type { Table } from '../../../battle/files/table.ts';
 import type { BattleData } from '../../../battle/index.ts';
 import { createText, describeWord, LANGUAGES, type Text } from '../../../text/index.ts';
@@ -33,6 +33,12 @@ export interface Sheet {
   readonly stem?: string;
   /** By column: the things that it may name. */
   readonly references?: Readonly<Record<string, readonly Named[]>>;
+  /** How many of its first columns are shown. The others are edited elsewhere, but may be pasted. */
+  readonly width?: number;
+  /** Likewise for a row. */
+  readonly isElsewhere?: (row: Row) => boolean;
+  /** The value that the rules read for a row's optional cell, in a battle that leaves it empty. */
+  readonly implied?: (data: BattleData, row: Row) => Value;
   /** The battle without what named a row that is gone. */
   readonly forget?: (data: BattleData, id: string) => BattleData;
 }
@@ -43,6 +49,10 @@ export const COUNTER_HEADINGS = ['unité', 'unités', 'pion', 'pions', 'unit', '
 /** The column that rows are known by, if they are not known by their place. */
 export function keyOf({ table, stem }: Sheet): string | null {
   return table.keys || stem ? table.columns[0].name : null;
+}
+
+export function shownColumns({ table, width }: Sheet): readonly Column[] {
+  return table.columns.slice(0, width);
 }
 
 /** `stem` and the lowest number that makes it a new id. */

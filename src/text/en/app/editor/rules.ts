@@ -2,6 +2,7 @@ export const rules = {
   edition: {
     name: { first: 'First edition', second: 'Second edition', own: 'Your own figures' },
     isFirst: 'This battle plays the first edition of the series rules.',
+    otherwiseStandard: 'In all else, it is the standard battle.',
     offer: 'The second is closer to the sources, and keeps your own changes.',
     inEditor: 'Take the second in the editor',
     take: { first: 'Take the first edition', second: 'Take the second edition' },
@@ -96,7 +97,7 @@ export const rules = {
         title: 'Duty to attack',
         first: 'An attack strikes one hex, and other enemies in the attackers’ front only lend it support.',
         second:
-          'An attack must take in every enemy hex in the attackers’ front that has not yet been attacked, and all take the result of its one roll.',
+          'An attack must take in every enemy hex in the attackers’ front that has not yet been attacked, and all take the result of its one roll (the duty is the series’; its procedure is reconstructed).',
       },
       openFlank: {
         title: 'Open flank',

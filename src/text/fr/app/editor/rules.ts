@@ -5,6 +5,7 @@ export const rules: Translation<typeof english> = {
   edition: {
     name: { first: 'Première édition', second: 'Deuxième édition', own: 'Vos propres valeurs' },
     isFirst: 'Cette bataille suit la première édition des règles de la série.',
+    otherwiseStandard: 'Pour tout le reste, c’est la bataille standard.',
     offer: 'La deuxième, plus proche des sources, conserve vos modifications.',
     inEditor: 'Passer à la deuxième dans l’éditeur',
     take: { first: 'Passer à la première édition', second: 'Passer à la deuxième édition' },
@@ -103,7 +104,7 @@ export const rules: Translation<typeof english> = {
         first:
           'Une attaque frappe un seul hex, que les autres ennemis dans le front des attaquants ne font que soutenir.',
         second:
-          'Une attaque doit englober tout hex ennemi dans le front des attaquants qui n’a pas encore été attaqué, et tous subissent le résultat de son unique jet.',
+          'Une attaque doit englober tout hex ennemi dans le front des attaquants qui n’a pas encore été attaqué, et tous subissent le résultat de son unique jet (l’obligation vient de la série, sa procédure est reconstituée).',
       },
       openFlank: {
         title: 'Flanc découvert',

@@ -15,6 +15,7 @@ export const tables: Translation<typeof english> = {
     charts: 'Autres valeurs',
     hint: 'Saisissez une valeur, puis Entrée ou une flèche. Collez des cellules d’un tableur ; avec leurs en-têtes, elles trouvent seules leurs lignes et leurs colonnes.',
     barred: 'Les coûts sont en points de mouvement. Saisissez « interdit » pour un terrain infranchissable.',
+    switches: 'Les règles qui s’activent ou se désactivent sont à la page Règles.',
     row: 'ligne {{rank}}',
     newRow: 'nouvelle ligne',
     lacking: 'Il lui manque : {{columns}}.',

@@ -1,0 +1,42 @@
+export const profile = {
+  profile: {
+    title: 'What each special marker does',
+    hint: 'Open a marker to say who acts under it, and what they may and must do.',
+    who: 'Who acts',
+    what: 'What they may and must do',
+    arms: 'Arms',
+    nationalities: 'Only these nationalities (any, if none is ticked)',
+    formations: 'Only these formations (any, if none is ticked)',
+    figure: {
+      distance: 'Only within this many hexes of an enemy',
+      units: 'Most units that may be chosen',
+      targets: 'Most enemy units under the salvo',
+      initiative: 'Initiative, for units without orders',
+      strikers: 'Most units that may fire, charge or shock',
+      modifier: 'Modifier to their cohesion test',
+    },
+    empty: {
+      distance: 'no limit',
+      units: 'no limit',
+      initiative: 'no test',
+      strikers: 'no limit',
+    },
+    switch: {
+      salvo: 'They fire a salvo, in place of an activation',
+      statusFirst: 'All show their status before any acts',
+      fire: 'Guns may fire',
+      charge: 'Cavalry may charge',
+      shock: 'Troops may shock without a charge',
+      mustShock: 'Every unit chosen must attack',
+    },
+    movement: 'Movement',
+    pace: {
+      usual: 'As their status allows',
+      reduced: 'Reduced, even with orders',
+      'always-reduced': 'Reduced, even after firing or a failed test',
+      none: 'None',
+    },
+    readyMade: 'Start again from:',
+    kind: { assault: 'An assault', charge: 'A charge', sortie: 'A sortie', salvo: 'A salvo' },
+  },
+};

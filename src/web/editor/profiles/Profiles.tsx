@@ -1,0 +1,62 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { startsWith } from '../../../battle/faults.ts';
+import { describeFault, describeProfile } from '../../../text/index.ts';
+import { useText } from '../../language.tsx';
+import type { Bench } from '../bench.ts';
+import { ProfileForm } from './ProfileForm.tsx';
+import './profiles.css';
+
+function Profile({ bench, place }: { bench: Bench; place: number }): JSX.Element {
+  const text = useText();
+  const { data, playable, faults, sought } = bench;
+  const { id, name, side } = data.specialMarkers[place];
+  const element = useRef<HTMLDetailsElement>(null);
+  useEffect(() => {
+    // A path gives a marker by its place, and a field that is waiting by its id.
+    const [list, at, field] = sought?.field ? sought.field.toSpliced(1, 1) : (sought?.path ?? []);
+    if (list !== 'specialMarkers' || (at !== place && at !== id)) return;
+    element.current!.open = true;
+    const control = `[name="${CSS.escape(String(field))}"]:enabled`;
+    // The table has the marker's id, name and side.
+    if (!['id', 'name', 'side'].includes(String(field)))
+      (
+        element.current!.querySelector<HTMLElement>(control) ?? element.current!.querySelector('summary')!
+      ).focus();
+  }, [sought]);
+  const marker = playable?.markers.findIndex((each) => each.id === id) ?? -1;
+  const sentence = playable && marker >= 0 ? `${describeProfile(text, playable, marker)}.` : '';
+  return (
+    <details class="profile" data-profile={id} data-side={side} ref={element}>
+      <summary>
+        <b>{name}</b> <span>{sentence}</span>
+      </summary>
+      <ProfileForm bench={bench} place={place} />
+      {/* Below the form, so that no box moves as the sentence grows. */}
+      <div role="status">
+        {sentence && <p>{sentence}</p>}
+        {faults
+          .filter(({ path }) => startsWith(path, ['specialMarkers', place]))
+          .map((fault) => (
+            <p class="alert">{describeFault(text, fault)}</p>
+          ))}
+      </div>
+    </details>
+  );
+}
+
+/** The profile of each special marker, folded to a sentence. */
+export function Profiles({ bench }: { bench: Bench }): JSX.Element | null {
+  const { t } = useText();
+  const markers = bench.data.specialMarkers;
+  if (markers.length === 0) return null;
+  return (
+    <section class="profiles">
+      <h2>{t('app.editor.profile.title')}</h2>
+      <p class="quiet hint">{t('app.editor.profile.hint')}</p>
+      {markers.map(({ id }, place) => (
+        <Profile key={id} bench={bench} place={place} />
+      ))}
+    </section>
+  );
+}

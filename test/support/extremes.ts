@@ -19,6 +19,13 @@ interface Plan {
 const SIDES: readonly SideName[] = ['french', 'allied'];
 const ALL_ARMS: readonly UnitType[] = ['infantry', 'infantry', 'light-cavalry', 'foot-artillery'];
 
+const PROFILES: readonly Partial<BattleData['specialMarkers'][number]>[] = [
+  { initiative: 5, mustShock: true },
+  { initiative: 5, mustShock: true, statusFirst: true, units: 99 },
+  { initiative: 5, units: 99, strikers: 98 },
+  { salvo: true, units: 4 },
+];
+
 const hexAt = (row: number, column: number): string =>
   [row, column].map((part) => String(part).padStart(2, '0')).join('');
 
@@ -55,6 +62,7 @@ function battleOf({
     mixedNationalities: [],
   };
   data.charts.results.recoilDistance = 5;
+  Object.assign(data.charts.movement, { forcedMarchRate: 4, forcedMarchDistance: 8 });
   data.charts.shock.evadeDistance = 4;
   data.charts.charge.maxDistance = 8;
   data.specialMarkers = SIDES.flatMap((side) => {
@@ -131,6 +139,30 @@ export const EXTREMES: Record<string, (units: number) => Battle> = {
   /** Ranks in contact across the largest map, which each unit can cross in one move. */
   ranks: (units) =>
     battleOf({ size: 99, units, perFormation: units, movement: 99, types: ALL_ARMS, place: inRanks(99) }),
+  /** The same ranks, so far apart that every move may be a forced march. */
+  marchers: (units) =>
+    battleOf({ size: 99, units, perFormation: units, movement: 99, types: ALL_ARMS, place: inRanks(99, 30) }),
+  /** No hex is empty and none may be shared, so each recoil tries every way through friends, in zones or not. */
+  jam: (units) => {
+    const size = 2 * Math.floor(Math.sqrt(units / 2));
+    return battleOf({
+      ...{ size, units: (size * size) / 2, perFormation: units, place: inRanks(size) },
+      edit: (data) => (data.charts.stacking.troops = 1),
+    });
+  },
+  /** Ranks in contact, under markers whose profiles call the most units and limit them the least. */
+  profiles: (units) =>
+    battleOf({
+      ...{ size: 99, units, perFormation: units / 50, movement: 99, types: ALL_ARMS, place: inRanks(99) },
+      edit: (data) => {
+        data.specialMarkers = data.specialMarkers.map(({ id, name, side }, index) => ({
+          ...{ id, name, side },
+          formations: data.formations.flatMap((formation) => (formation.side === side ? formation.id : [])),
+          distance: 99,
+          ...PROFILES[index % PROFILES.length],
+        }));
+      },
+    }),
   /** Each unit a group of its own. */
   loners: (units) =>
     battleOf({

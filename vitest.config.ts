@@ -3,6 +3,9 @@ import { defineConfig } from 'vitest/config';
 
 const BROWSER_TESTS = 'test/browser/**/*.test.ts';
 const COUNTING_TESTS = 'test/battle/cost.test.ts';
+/** The rule tests that choose their options themselves. */
+const OWN_EDITION_TESTS =
+  'test/rules/{options,duty,open-flank,forced-march,profiles,imagined-attack,limits,playout,well-formed,worked-examples}.test.ts';
 
 export default defineConfig({
   test: {
@@ -21,6 +24,16 @@ export default defineConfig({
       {
         extends: true,
         test: { name: 'node', include: ['test/**/*.test.ts'], exclude: [BROWSER_TESTS, COUNTING_TESTS] },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'second edition',
+          include: ['test/rules/*.test.ts'],
+          exclude: [OWN_EDITION_TESTS],
+          env: { QUATRE_BRAS_EDITION: 'second' },
+          setupFiles: 'test/support/second-edition.ts',
+        },
       },
       // V8 does not count the loops of code that an earlier test has compiled, so these get a process of their own.
       { extends: true, test: { name: 'counting', include: [COUNTING_TESTS], isolate: true } },

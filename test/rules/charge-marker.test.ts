@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { GUARDS, NARROW } from '../support/cast.ts';
 import { activation } from '../support/drill.ts';
-import type { Field } from '../support/field.ts';
+import { EDITION, type Field } from '../support/field.ts';
 
 const LIGNE_92 = 'foy-92e-ligne';
 const LANCIERS = 'pire-5e-lanciers';
@@ -82,7 +82,9 @@ describe('2.1.2 the Charge marker', () => {
     const d = charge({ [CUIRASSIERS]: '1512', [LANCIERS]: '1513' });
     d.charge(CUIRASSIERS, '1212', '1312', 'N').charge(LANCIERS, '1212', '1313', 'N').pass();
     d.shock([CUIRASSIERS, LANCIERS], '1212').dice(0).pass();
-    expect(d.modifiers('shock')).toEqual({ ratio: 1, cohesion: 2, charge: 3 });
+    const { openFlank, ...printed } = d.modifiers('shock');
+    expect(openFlank).toBe(EDITION === 'second' ? 1 : undefined);
+    expect(printed).toEqual({ ratio: 1, cohesion: 2, charge: 3 });
   });
 
   test('2.1.2 an unordered charger takes an engagement test under Charge', () => {

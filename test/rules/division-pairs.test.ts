@@ -78,7 +78,7 @@ describe('2.1.3 Perponcher before van Merlen', () => {
 });
 
 describe('2.1.3 a division in play', () => {
-  const PICTON = { [CORNWALL]: '1212', [SCOTS]: '1215', [VERDEN]: '1219' };
+  const PICTON = { [CORNWALL]: '1212', [SCOTS]: '1214', [VERDEN]: '1219' };
 
   test('2.1.3 [P] only the Allies put in a pair, and only that of a division', () => {
     const d = drill({ counters: { ...PICTON, [LIGNE_92]: '2012' } });

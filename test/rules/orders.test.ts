@@ -26,9 +26,14 @@ describe('2.3 groups', () => {
   test.each([
     ['1215', [[LIGNE_92, LIGNE_93]]],
     ['1216', [[LIGNE_92], [LIGNE_93]]],
-  ])('2.3 [P] distance 3 joins a group and 4 does not: 1212 and %s', (hex, expected) => {
-    expect(groups(drill({ counters: { [LIGNE_92]: '1212', [LIGNE_93]: hex } }))).toEqual(expected);
-  });
+  ])(
+    '2.3 [P] near units form a group; in the first edition distance 3 joins one and 4 does not: 1212 and %s',
+    (hex, expected) => {
+      expect(groups(drill({ counters: { [LIGNE_92]: '1212', [LIGNE_93]: hex }, options: [] }))).toEqual(
+        expected,
+      );
+    },
+  );
 
   test.each([
     ['guns', TACON, '1215', 1],

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { evasions } from '../../src/rules/index.ts';
+import { evasions, reactingHex } from '../../src/rules/index.ts';
 import {
   alter,
   BIJLEVELD,
@@ -36,7 +36,8 @@ import type { Drill } from '../support/drill.ts';
 const SQUARE = { type: 'square', hex: '1212' } as const;
 const COUNTER_CHARGE = { type: 'counterCharge' } as const;
 const evading = (to: string) => ({ type: 'evade', to, facing: 'NE' }) as const;
-const refuges = (d: Drill) => d.hexNames(evasions(d.game, d.game.play.attack!).map((path) => path.at(-1)!));
+const refuges = (d: Drill) =>
+  d.hexNames(evasions(d.game, d.game.play.attack!, reactingHex(d.game)).map((path) => path.at(-1)!));
 
 /** The roll came with no reaction asked: on open ground a win then waits for the choice of a recoil. */
 const UNOPPOSED = 'allied recoil';

@@ -16,6 +16,7 @@ import {
   NASSAU,
   NASSAU_2,
   PASS,
+  ponds,
   recoilChoices,
   SCOTS,
   STEVENART,
@@ -41,13 +42,14 @@ const pushed = (others: Counters, ground: Ground, ...rolls: number[]) =>
     .shock(LIGNE, '1211')
     .skip('reactionFire');
 
-const ponds = (...pond: string[]) => ({ terrain: { pond } });
 /** It has 1212 in its zone. */
 const BEHIND = { [LIGNE_2]: '1213 SE' };
 
 describe('the choice of hex', () => {
   test('10.3 [P] the Allies recoil toward the north, and their owner chooses among equals', () => {
-    const d = beaten({}, {});
+    const d = fight({ [LIGNE]: '1312 N', [NASSAU]: '1212 S' })
+      .dice(5)
+      .shock(LIGNE, '1212');
     expect([d.prompt, recoilChoices(d)]).toEqual(['allied recoil', ['1112', '1113']]);
     expect(
       d

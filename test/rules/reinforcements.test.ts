@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { readBattle } from '../../src/battle/index.ts';
+import { readBattle, withEdition } from '../../src/battle/index.ts';
 import { destinations, routeTo } from '../../src/rules/index.ts';
 import { activation, Drill, scenarioDrill } from '../support/drill.ts';
-import { STANDARD, type Field } from '../support/field.ts';
+import { EDITION, STANDARD, type Field } from '../support/field.ts';
 
 const LIGNE_92 = 'foy-92e-ligne';
 const LIGNE_93 = 'foy-93e-ligne';
@@ -39,10 +39,14 @@ const way = (kind: 'road' | 'track') => ({
 
 describe('5.2 entering', () => {
   test('5.2 [P] units enter from their own turn on, even if their formation is already in play', () => {
-    const d = scenarioDrill('QB2').orders().pick('foy');
+    // The other formations keep away, since idle units would leave no room to enter.
+    const data = structuredClone(withEdition(STANDARD.data, EDITION));
+    for (const arrival of data.scenarios[1].arrivals)
+      if (!arrival.counters.some((id) => id.startsWith('foy'))) arrival.turn = 9;
+    const d = new Drill(readBattle(data), 'QB2').skip('deploy').orders().pick('foy');
     expect(d.refusedMove(LIGNE_92, '2712')).toBe('notActivated');
     d.finishTurn().dice(9, 0).orders().pick('foy').until('french move');
-    expect(d.move(LIGNE_92, '2412', 'N').at(LIGNE_92)).toBe('2412 N');
+    expect(d.move(LIGNE_92, '2512', 'N').at(LIGNE_92)).toBe('2512 N');
   });
 
   test.each([

@@ -33,6 +33,8 @@ export const HEISE = 'pack-art-heise'; // 4/5/6/4
 export const LINCOLN = 'halkett-2-69-lincoln'; // 3/5/4/5
 export const GUARDS = 'maitland-2-1-guards'; // 5/7/6/5
 
+export const NEY = STANDARD.data.commanders.find(({ side }) => side === 'french')!.id;
+
 export type Counters = Field['counters'];
 export type Ground = NonNullable<Field['map']>;
 export type Setting = Omit<Parameters<typeof activation>[1], 'counters'>;
@@ -84,6 +86,8 @@ export function corridor(ground: Ground = {}): Ground {
 
 /** Ponds that leave a defender at 1212 one recoil, to 1112, and an attacker at 1312 one, to 1412. */
 export const NARROW: Ground = { terrain: { pond: ['1113', '1411'] } };
+
+export const ponds = (...pond: string[]): Ground => ({ terrain: { pond } });
 
 export const water = (kind: 'stream' | 'ravine', ...hexsides: [string, string][]) => ({
   streams: [{ name: kind, kind, hexsides }],

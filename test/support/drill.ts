@@ -296,7 +296,10 @@ export function drill(field: Field) {
  * those of the units in `ordered`. `dice` are for what is rolled before that prompt.
  */
 export function activation(marker: string, field: Field & { ordered?: string[]; dice?: number[] }) {
-  const { side, kind } = STANDARD.markers[STANDARD.markerById.get(marker)!];
+  const { side, kind } =
+    marker === field.special?.id
+      ? { side: sideNamed(field.special.side), kind: 'special' }
+      : STANDARD.markers[STANDARD.markerById.get(marker)!];
   const special = kind === 'special';
   const d = drill({
     ...field,

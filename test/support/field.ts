@@ -4,10 +4,15 @@ import {
   standardBattle,
   withEdition,
   type BattleData,
+  type Edition,
+  type RuleName,
 } from '../../src/battle/index.ts';
 import { place, setSquare, setStep, type Game } from '../../src/rules/index.ts';
 
 export const STANDARD = standardBattle();
+
+/** That of a field which names no options. The rule tests run once under each. */
+export const EDITION: Edition = process.env.QUATRE_BRAS_EDITION === 'second' ? 'second' : 'first';
 
 type ScenarioData = BattleData['scenarios'][number];
 
@@ -17,6 +22,10 @@ export interface Field {
   counters: Record<string, string>;
   /** The turn on which play starts; by default 6, when no ban or order limit holds. */
   turn?: number;
+  /** The options that are as the second edition has them; the others are then as in the first. */
+  options?: readonly RuleName[];
+  /** A special marker that the standard battle lacks. */
+  special?: BattleData['specialMarkers'][number];
   /** Keeps the real map. Otherwise all is clear and level, but for what `map` adds. */
   realMap?: boolean;
   map?: Partial<BattleData['map']>;
@@ -41,8 +50,22 @@ function addBystanders(data: BattleData, scenario: ScenarioData) {
   }
 }
 
-export function battleFor({ counters, turn = 6, realMap, map, scenario: changes, edit }: Field) {
-  const data = structuredClone(withEdition(STANDARD.data, 'first'));
+export function battleFor({
+  counters,
+  turn = 6,
+  options,
+  special,
+  realMap,
+  map,
+  scenario: changes,
+  edit,
+}: Field) {
+  const data = structuredClone(
+    options
+      ? withEdition(withEdition(STANDARD.data, 'first'), 'second', options)
+      : withEdition(STANDARD.data, EDITION),
+  );
+  if (special) data.specialMarkers.push(special);
   const scenario: ScenarioData = {
     ...data.scenarios[0],
     firstTurn: turn,

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { readBattleFiles, readTable, TABLES, type Table } from '../../src/battle/files/index.ts';
+import { withEdition } from '../../src/battle/index.ts';
 import { STANDARD } from '../support/field.ts';
 import { textOf, worded } from './edits.ts';
 
@@ -113,7 +114,8 @@ test.each([
 
 test('rows in another order are put back, though a stray row is named', () => {
   const { data, faults } = read('ranges.csv', 'from,modifier\n5,-2\n# 4,-1\n3,-1');
-  expect([data, faults]).toMatchObject([STANDARD.data, [{ code: 'rowRemarked', row: 3 }]]);
+  expect(data).toEqual(withEdition(STANDARD.data, 'first', ['range']));
+  expect(faults).toMatchObject([{ code: 'rowRemarked', row: 3 }]);
 });
 
 test('a chart’s row is not passed over in silence for the word before it', () => {

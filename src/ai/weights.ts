@@ -27,6 +27,8 @@ export const WEIGHTS = {
   defendCaution: 0.36,
   pressPull: 0.052,
   pressCaution: 0.11,
+  /** The least caution of a unit that cannot attack. */
+  helplessCaution: 0.4,
   /** The share of the enemy's power that the holder of the key point needs to go over to the attack. */
   upperHand: 0.61,
   /** In movement points: for each hex that a foe stands from the key point, when choosing whom to drive off. */
@@ -40,7 +42,7 @@ export const WEIGHTS = {
   /** Shares of a mission's pull. */
   cavalryPull: 0.54,
   gunsPull: 2.6,
-  disorderedPull: 0.88,
+  disorderedPull: 0.5,
   lastTurnPull: 0.94,
 
   // A unit's place.
@@ -56,6 +58,8 @@ export const WEIGHTS = {
   poise: 0.08,
   /** The screen before a lone battery may be gone by the time that the enemy moves. */
   unescorted: 0.3,
+  /** A disordered unit out of contact. */
+  respite: 0.15,
   /** The share of a rally's expected worth that counts. */
   rest: 2.3,
   /** In points of modifier: what a first attacker hopes for from comrades who have yet to move. */

@@ -10,6 +10,8 @@ import {
   neighboursOf,
   rallyTest,
   unitsIn,
+  whyUnfit,
+  hasEnemyWithin,
   type Situation,
 } from '../../rules/index.ts';
 import { hasChargeOn } from '../judgement/foes.ts';
@@ -34,6 +36,7 @@ export class Placement {
   private readonly briefing: Briefing;
   readonly unit: Unit;
   private readonly pull: number;
+  private readonly caution: number;
   private readonly alone: Defence;
   private readonly comrades: readonly Unit[];
 
@@ -42,6 +45,7 @@ export class Placement {
     this.briefing = briefing;
     this.unit = unit;
     this.pull = briefing.mission.pull * keennessOf(s, unit);
+    this.caution = Math.max(briefing.mission.caution, whyUnfit(s, unit) ? WEIGHTS.helplessCaution : 0);
     this.alone = defenceOf(s, [unit], 0);
     this.comrades = s.play.activation!.units.filter((other) => other !== unit && s.position.hex[other] >= 0);
   }
@@ -60,6 +64,8 @@ export class Placement {
       this.comrades.some((other) => grid.distance(hex, s.position.hex[other]) <= charts.command.groupDistance)
     )
       worth += WEIGHTS.company;
+    // Next to the enemy it could not rally.
+    if (!inGoodOrder(s, unit) && hasEnemyWithin(s, hex, units[unit].side, 1)) worth -= WEIGHTS.respite;
     if (units[unit].arm === CAVALRY && this.isPoised(hex)) worth += WEIGHTS.poise;
     if (units[unit].arm !== GUNS) return worth;
     return (
@@ -72,18 +78,18 @@ export class Placement {
   /** The worth of standing in a hex, attacks aside. */
   standing(hex: Hex): number {
     const { s, unit } = this;
-    const { side, mission, threats } = this.briefing;
+    const { side, threats } = this.briefing;
     const mates = isHeld(s.position, hex) ? unitsIn(s.position, hex).filter((other) => other !== unit) : [];
     const swing = swingOf(s, hex);
     let worth = this.siting(hex) + prizeOf(s, hex, side);
 
-    if (mates.length === 0 && swing === 0) worth -= mission.caution * threats.danger(s, hex, this.alone);
+    if (mates.length === 0 && swing === 0) worth -= this.caution * threats.danger(s, hex, this.alone);
     else {
       // An empty objective falls to whoever can reach it.
       const without =
         mates.length > 0 ? threats.danger(s, hex, defenceOf(s, mates, swing)) : this.exposure(hex, swing);
       const guards = swing > 0 || isTroops(s, unit) !== mates.some((other) => isTroops(s, other));
-      const caution = guards ? Math.max(WEIGHTS.garrison, mission.caution) : mission.caution;
+      const caution = guards ? Math.max(WEIGHTS.garrison, this.caution) : this.caution;
       worth += caution * (without - threats.danger(s, hex, defenceOf(s, [unit, ...mates], swing)));
       worth -= this.crowding(hex);
     }

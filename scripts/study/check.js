@@ -1,5 +1,6 @@
 // Holds QB1 against what happened in 1815.
 import { estimated, marginOf } from '../../dist/src/lab/index.js';
+import { INCIDENTS } from '../../dist/src/lab/incidents.js';
 import { meanOf, Ratio, shareOf } from '../../dist/src/lab/statistics.js';
 import { gamesOf, text } from './games.js';
 
@@ -29,6 +30,9 @@ export async function* check(options, battle) {
   yield ['Crossroads Allied at the end', share((game) => holder(game, 9, '0912') === 1)];
   yield ['French strength eliminated', mean((game) => after(game, 9).losses[0], TENTHS)];
   yield ['Allied strength eliminated', mean((game) => after(game, 9).losses[1], TENTHS)];
+  for (const incident of INCIDENTS)
+    yield [text.t(`report.incidents.${incident}`), mean(({ incidents }) => incidents[incident])];
+  yield ['Charges less cavalry shocks', mean(({ incidents }) => incidents.charges - incidents.cavalryShocks)];
   yield ['Frontal shocks on guarded flanks', frontal('shocksOnLine')];
   yield ['Frontal shocks, of all', frontal('shocks')];
   yield ['Shocks a game on guarded flanks', mean(({ shocksOnLine }) => shocksOnLine.all)];

@@ -14,13 +14,18 @@ export function fileOf(folder, battle, match, seed) {
   return join(folder, `${hash.digest('hex').slice(0, 16)}.jsonl`);
 }
 
-export function lineOf({ summary, observation: { snapshots, shocks, shocksOnLine } }) {
-  return `${JSON.stringify({ summary, snapshots, shocks, shocksOnLine })}\n`;
+export function lineOf({ summary, observation: { snapshots, shocks, shocksOnLine, incidents } }) {
+  return `${JSON.stringify({ summary, snapshots, shocks, shocksOnLine, incidents })}\n`;
 }
 
 /** A set-up's first games. Only those not yet on file are played, so a study resumes, and can be made longer. */
-export async function gamesOf({ level, games, seed, workers, results }, battle, scenario, plans = {}) {
-  const match = { scenario, french: level, allied: level, effort: 1, plans };
+export async function gamesOf(
+  { level, effort, games, seed, workers, results },
+  battle,
+  scenario,
+  plans = {},
+) {
+  const match = { scenario, french: level, allied: level, effort, plans };
   const file = fileOf(results, battle, match, seed);
   mkdirSync(results, { recursive: true });
   const lines = existsSync(file) ? readFileSync(file, 'utf8').split('\n').slice(0, -1).slice(0, games) : [];

@@ -6,6 +6,7 @@ import { Argument, Command, Option } from 'commander';
 import { LEVELS } from '../../dist/src/ai/index.js';
 import { standardBattle } from '../../dist/src/battle/index.js';
 import { wholeNumber } from '../../dist/src/cli/input.js';
+import { effortOption } from '../../dist/src/cli/options.js';
 import { check } from './check.js';
 import { text } from './games.js';
 import { changed, NUMBERS } from './numbers.js';
@@ -19,6 +20,7 @@ const program = new Command('study')
   .addOption(
     new Option('--level <L>', 'the player of both sides').choices(Object.keys(LEVELS)).default('recruit'),
   )
+  .addOption(effortOption(text))
   .addOption(new Option('--scenario <ID>').choices(['QB1', 'QB2']).default('QB1'))
   .option('--games <N>', 'for each row', wholeNumber(text, 2, 100_000), 400)
   .option('--seed <S>', 'any text', 'study')

@@ -1,6 +1,6 @@
 export { Brawler } from './brawler.ts';
 export { followPlans, type Plans } from './plans.ts';
 export type { Player } from './player.ts';
-export { LEVELS, PLAYERS, type Level, type PlayerName } from './players.ts';
+export { LEVELS, MOST_EFFORT, PLAYERS, type Level, type PlayerName } from './players.ts';
 export { RandomPlayer } from './random.ts';
 export { rationaleOf } from './rationale.ts';

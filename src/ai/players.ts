@@ -12,6 +12,8 @@ export interface Effort {
   readonly capped?: boolean;
 }
 
+export const MOST_EFFORT = 10;
+
 type Maker = (random: Random, effort?: Effort) => Player;
 
 function searcher(evaluations: number, milliseconds: number): Maker {

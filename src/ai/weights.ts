@@ -18,6 +18,9 @@ export const WEIGHTS = {
   earlySwing: 0.11,
   /** Being pushed off one's ground, steps aside. */
   ground: 0.049,
+  /** The further attack after a breakthrough, and how many times that a pursuit is worth. */
+  exploitation: 0.3,
+  pursuit: 2,
 
   // Missions. A pull is the worth of a movement point nearer the goal.
   // A caution is the share of the enemy's expected gain that counts.
@@ -56,6 +59,9 @@ export const WEIGHTS = {
   fieldOfFire: 0.35,
   /** Cavalry that has an enemy within a charge. */
   poise: 0.08,
+  /** The caution of infantry that a charge could reach, and what a square costs it. */
+  squareCaution: 0.5,
+  squareCost: 0.05,
   /** The screen before a lone battery may be gone by the time that the enemy moves. */
   unescorted: 0.3,
   /** A disordered unit out of contact. */

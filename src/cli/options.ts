@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { InvalidArgumentError, Option } from 'commander';
-import { PLAYERS } from '../ai/index.ts';
+import { MOST_EFFORT, PLAYERS } from '../ai/index.ts';
 import type { Text } from '../text/index.ts';
 import { wholeNumber } from './input.ts';
 
@@ -24,17 +24,21 @@ export function gamesOption(text: Text, games: number): Option {
     .default(games);
 }
 
+export function effortOption({ t }: Text): Option {
+  const effort = (value: string): number => {
+    const share = Number(value.replace(',', '.'));
+    if (!(share > 0 && share <= MOST_EFFORT)) throw new InvalidArgumentError(t('cli.run.badEffort'));
+    return share;
+  };
+  return new Option('--effort <X>', t('cli.run.effort')).argParser(effort).default(1);
+}
+
 /** The options of every command that plays games. */
 export function runOptions(text: Text): Option[] {
   const { t } = text;
-  const effort = (value: string): number => {
-    const share = Number(value.replace(',', '.'));
-    if (!(share > 0 && share <= 10)) throw new InvalidArgumentError(t('cli.run.badEffort'));
-    return share;
-  };
   return [
     new Option('--seed <S>', t('cli.run.seed')).default('1'),
-    new Option('--effort <X>', t('cli.run.effort')).argParser(effort).default(1),
+    effortOption(text),
     new Option('--workers <N>', t('cli.run.workers'))
       .argParser(wholeNumber(text, 1, MOST_WORKERS))
       .default(Math.min(availableParallelism(), MOST_WORKERS)),

@@ -10,6 +10,7 @@ import {
 } from '../rules/index.ts';
 import { guardedAgainst } from './flanks.ts';
 import { holdersOf } from './ground.ts';
+import { countIncidents, type Incidents } from './incidents.ts';
 
 /** The field at the set-up or at the end of a turn. */
 export interface Snapshot {
@@ -35,7 +36,10 @@ export interface Observation {
   readonly shocks: Shocks;
   /** Against a hex whose flanks were guarded when the attacker's marker was drawn. */
   readonly shocksOnLine: Shocks;
-  /** The target of each shock, and of each shot. */
+  readonly incidents: Incidents;
+  /** By objective: the side that holds it at the end. */
+  readonly control: readonly Side[];
+  /** Each hex struck by a shock, and the target of each shot. */
   readonly shocked: readonly Hex[];
   readonly shelled: readonly Hex[];
   /** By side: where it lost each step. */
@@ -91,7 +95,7 @@ export function observe(record: GameRecord): Observation {
       }));
     else if (event.type === 'fire') seen.shelled.push(event.target);
     else if (event.type === 'shock') {
-      seen.shocked.push(event.target);
+      seen.shocked.push(event.target, ...(event.others ?? []));
       count(seen.shocks, event);
       if (line.some(({ unit, hex }) => hex === event.target && position.hex[unit] === hex))
         count(seen.shocksOnLine, event);
@@ -102,5 +106,5 @@ export function observe(record: GameRecord): Observation {
     }
     foldEvent(battle, scenario, position, event);
   }
-  return seen;
+  return { ...seen, incidents: countIncidents(battle, historyOf(record)), control: position.control };
 }

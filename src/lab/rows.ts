@@ -6,6 +6,7 @@ import type { GameSummary, Match } from './simulation.ts';
 /** A game's line of CSV, after the header if it is the first. No cell is one that a spreadsheet would run. */
 export function csvRow(match: Match, index: number, game: GameSummary, observation: Observation): string {
   const { margin, frenchLosses, alliedLosses } = measuresOf(game, observation);
+  const { incidents } = observation;
   const control = Object.entries(game.control).toSorted(([a], [b]) => Number(a) - Number(b));
   const row = {
     game: index + 1,
@@ -25,6 +26,11 @@ export function csvRow(match: Match, index: number, game: GameSummary, observati
     shocks: observation.shocks.all,
     shocks_in_front: observation.shocks.inFront,
     actions: game.actions,
+    charges: incidents.charges,
+    cavalry_shocks: incidents.cavalryShocks,
+    squares: incidents.squares,
+    forced_marches: incidents.forcedMarches,
+    no_recoil: incidents.noRecoil,
   };
   // Papa's own pattern lets through a formula with a line break in it.
   return `${Papa.unparse([row], { header: index === 0, newline: '\n', escapeFormulae: /^[=+\-@\t\r]/ })}\n`;

@@ -1,4 +1,5 @@
 import { SIDES, type Battle, type BySide, type Scenario } from '../battle/index.ts';
+import { INCIDENTS } from './incidents.ts';
 import type { Observation } from './observation.ts';
 import { Mean, Ratio } from './statistics.ts';
 
@@ -18,12 +19,17 @@ export class Survey {
   readonly shocksOnLine = new Mean();
   readonly inFront = new Ratio();
   readonly inFrontOnLine = new Ratio();
+  /** In the order of `INCIDENTS`. */
+  readonly incidents = INCIDENTS.map(() => new Mean());
+  /** By objective: in how many games each side held it at the end. */
+  readonly control: readonly BySide<number>[];
   /** These are by hex, summed over the games. */
   readonly shocked: Float64Array;
   readonly shelled: Float64Array;
   readonly stepsLost: BySide<Float64Array>;
 
-  constructor({ grid, data }: Battle, { data: { firstTurn, lastTurn } }: Scenario) {
+  constructor({ grid, data }: Battle, { data: { firstTurn, lastTurn }, objectives }: Scenario) {
+    this.control = objectives.map(() => [0, 0]);
     this.stages = Array.from({ length: lastTurn - firstTurn + 2 }, () => ({
       points: [new Mean(), new Mean()],
       losses: [new Mean(), new Mean()],
@@ -35,7 +41,8 @@ export class Survey {
     this.stepsLost = [new Float64Array(grid.size), new Float64Array(grid.size)];
   }
 
-  add({ snapshots, shocks, shocksOnLine, shocked, shelled, stepsLost }: Observation): void {
+  add(observation: Observation): void {
+    const { snapshots, shocks, shocksOnLine, incidents, control, shocked, shelled, stepsLost } = observation;
     snapshots.forEach(({ points, losses, ground, holders }, index) => {
       const stage = this.stages[index];
       for (const side of SIDES) {
@@ -51,6 +58,8 @@ export class Survey {
     this.shocksOnLine.add(shocksOnLine.all);
     this.inFront.add(shocks.inFront, shocks.all);
     this.inFrontOnLine.add(shocksOnLine.inFront, shocksOnLine.all);
+    INCIDENTS.forEach((incident, index) => this.incidents[index].add(incidents[incident]));
+    control.forEach((side, objective) => this.control[objective][side]++);
     for (const hex of shocked) this.shocked[hex]++;
     for (const hex of shelled) this.shelled[hex]++;
     for (const side of SIDES) for (const hex of stepsLost[side]) this.stepsLost[side][hex]++;

@@ -12,7 +12,7 @@ import {
 import { FormError, formsOf, type NamedAction, type NamedEvent } from '../record/index.ts';
 import { freshSeed, legalActions, refusal, seedFrom, type Refusal } from '../rules/index.ts';
 import { openSeating, printSeating, Table, TWO_PEOPLE, type Seating } from '../table/index.ts';
-import { nameView, type View } from './view.ts';
+import { viewFrom, type View } from './view.ts';
 
 /** A checked battle. Only its data is promised; the rest is the engine's. */
 export type Battle = Pick<EngineBattle, 'data'>;
@@ -30,7 +30,7 @@ export interface Game {
   save(): string;
 }
 
-function sideOf(name: SideName): Side {
+export function sideOf(name: SideName): Side {
   if (!SIDE_NAMES.includes(name)) throw new RangeError(`A side is "french" or "allied", not "${name}"`);
   return sideNamed(name);
 }
@@ -39,8 +39,10 @@ function gameAt(seating: Seating): Game {
   const { table } = seating;
   const forms = formsOf(table.record.game.battle);
   const viewer = (name?: SideName): Side | null => (name === undefined ? null : sideOf(name));
+  const identity = {};
   return {
-    view: (side) => nameView(table.view(viewer(side))),
+    view: (side) =>
+      viewFrom({ view: table.view(viewer(side)), identity, moment: table.record.entries.length }),
     events: (side) => table.events(viewer(side)).map((event) => forms.event.write(event)),
     *options(name) {
       const side = sideOf(name);

@@ -33,7 +33,28 @@ export interface View {
   readonly orders: Omit<Extract<NamedAction, { type: 'orders' }>, 'type'> | null;
 }
 
-export function nameView(view: EngineView): View {
+/** What a view was made from. It holds no more than the view's side knows. */
+export interface Source {
+  readonly view: EngineView;
+  /** The same for every view of one game. */
+  readonly identity: object;
+  /** Grows with each action. */
+  readonly moment: number;
+}
+
+const SOURCE = Symbol('source');
+
+export function sourceOf(view: View): Source {
+  if (SOURCE in view) return view[SOURCE] as Source;
+  throw new TypeError('The computer needs a game from startGame or openGame');
+}
+
+/** The source rides along unseen, so the view stays plain data. */
+export function viewFrom(source: Source): View {
+  return Object.defineProperty(nameView(source.view), SOURCE, { value: source });
+}
+
+function nameView(view: EngineView): View {
   const { position, play, secrets } = writeSituation(view);
   const decision = decisionOf(view);
   const [french, allied] = pointsOf(view);

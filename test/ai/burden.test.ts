@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { PLAYERS } from '../../src/ai/index.ts';
 import { burdenOf } from '../../src/ai/search/burden.ts';
 import { FRENCH } from '../../src/battle/index.ts';
-import { deciders, decisionOf, Random, seedFrom } from '../../src/rules/index.ts';
+import { deciders, decisionOf, isSpecial, Random, seedFrom } from '../../src/rules/index.ts';
 import { Table } from '../../src/table/index.ts';
 import { EXTREMES } from '../support/extremes.ts';
 import { newTable, playUntil } from '../support/games.ts';
@@ -22,11 +22,7 @@ test.each(['QB1', 'QB2'])('in %s, a search gets its whole budget', (scenario) =>
 test('with hundreds of units to move, the veteran leaves the step to the scripts', () => {
   const battle = EXTREMES.loners(200);
   const table = Table.start(battle, battle.scenarios[0], seedFrom('large'));
-  playUntil(
-    table,
-    'large',
-    (game) => game.play.activation?.kind === 'formation' && decisionOf(game)!.kind === 'move',
-  );
+  playUntil(table, 'large', (game) => decisionOf(game)!.kind === 'move' && !isSpecial(game));
   const [veteran, recruit] = [PLAYERS.veteran, PLAYERS.recruit].map((make) =>
     make(Random.from('large')).decide(table.view(FRENCH), FRENCH),
   );

@@ -28,7 +28,10 @@ test('what is observed agrees with the game, and with its save', () => {
   const events = historyOf(record);
   expect(seen.snapshots).toHaveLength(8);
   expect(seen.snapshots[0]).toMatchObject({ points: [0, 6], losses: [0, 0] });
-  expect(seen.shocked).toHaveLength(events.filter(({ type }) => type === 'shock').length);
+  expect(seen.shocked).toEqual(
+    events.flatMap((event) => (event.type === 'shock' ? [event.target, ...(event.others ?? [])] : [])),
+  );
+  expect(seen.control).toEqual(record.game.position.control);
   for (const side of SIDES) {
     const own = [...STANDARD.units.keys()].filter((unit) => STANDARD.units[unit].side === side);
     const strengthOf = (units: number[]) =>

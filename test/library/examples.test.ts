@@ -18,6 +18,10 @@ test('the first example prints what its comment says', async () => {
   expect(await run(0)).toEqual([[{ french: 0, allied: 6 }]]);
 });
 
+test('the computers play to the last turn', async () => {
+  expect(await run(1)).toEqual([[9]]);
+});
+
 test('the custom player takes the crossroads from an enemy who only passes', async () => {
-  expect(await run(1)).toEqual([['french', 'french']]);
+  expect(await run(2)).toEqual([['french', 'french']]);
 });

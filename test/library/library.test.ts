@@ -25,7 +25,7 @@ function playOn(game: Game, until = 99) {
 test('the root export is small', () => {
   expect(Object.keys(library).sort()).toEqual([
     'BattleError',
-    'SaveError',
+    'SaveError', 'computerPlayer',
     'loadBattle',
     'openGame',
     'startGame',

@@ -14,8 +14,10 @@ const words = (text: string) => text.trim().split(/\s+/);
 
 test('the exports', () => {
   const exported = [...readFileSync('src/index.ts', 'utf8').matchAll(/(\w+)(?=,| })/g)].map(([name]) => name);
-  const values = words('BattleError SaveError loadBattle openGame startGame');
-  const types = words('Action Battle BattleData Game GameEvent Refusal Side UnitView View');
+  const values = words('BattleError SaveError computerPlayer loadBattle openGame startGame');
+  const types = words(
+    'Action Battle BattleData ComputerOptions ComputerPlayer Game GameEvent Level Refusal Side UnitView View',
+  );
   expect([Object.keys(library).sort(), exported.sort()]).toEqual([values, [...values, ...types].sort()]);
   const game = library.startGame(library.loadBattle(), 'QB1');
   expect(Object.keys(game)).toEqual(words('view events options apply save'));

@@ -80,7 +80,7 @@ export class Foes {
     });
   }
 
-  /** Those who could attack a hex. `attack` and `directionsOf` then speak of this hex. */
+  /** Those who could attack a hex. `mayCharge`, `directionsOf` and `attack` then speak of this hex. */
   against(s: Situation, hex: Hex): number {
     const { grid, ground, rules } = s.battle;
     const { around, cavalry } = this;
@@ -111,6 +111,10 @@ export class Foes {
       }
     }
     return around[0] | around[1] | around[2] | around[3] | around[4] | around[5];
+  }
+
+  get mayCharge(): boolean {
+    return this.chargers !== 0;
   }
 
   /** A bit for each direction from which any of these could attack. */

@@ -17,8 +17,8 @@ export interface Defence {
   readonly stakes: Stakes;
 }
 
-export function defenceOf(s: Situation, units: readonly Unit[], prize: number): Defence {
-  const defenders = defendersOf(s, units, whereabouts(s, units[0]), 0, 0, false);
+export function defenceOf(s: Situation, units: readonly Unit[], prize: number, square = false): Defence {
+  const defenders = defendersOf(s, units, whereabouts(s, units[0]), 0, 0, square);
   return { defenders, stakes: stakesOf(s, units, prize) };
 }
 
@@ -60,10 +60,8 @@ export class Threats {
     return this.foes.reach[hex] !== 0;
   }
 
-  /** Whether cavalry, and nothing else, could attack this hex. */
-  isOnlyCavalry(s: Situation, hex: Hex): boolean {
-    const foes = this.foes.against(s, hex);
-    return foes !== 0 && (foes & ~this.foes.cavalry) === 0;
+  isOpenToCharge(s: Situation, hex: Hex): boolean {
+    return this.foes.against(s, hex) !== 0 && this.foes.mayCharge;
   }
 
   /** What the enemy would expect to gain by attacking such a stack in this hex, if it faced the best way. */

@@ -176,7 +176,8 @@ export interface Outlook {
 /** An attack's expected gain to the attacker, as the resolver weighs it. */
 export function gainOfAttack(s: Situation, attack: Attack, { hope = 0, square }: Outlook = {}): number {
   const { side, target, attackers, chargers } = attack;
-  const defender = { light: 0, heavy: 0 };
+  const further = WEIGHTS.exploitation * (chargers.length > 0 ? WEIGHTS.pursuit : 1);
+  const defender = { light: 0, heavy: attack.kind === 'shock' ? further : 0 };
   for (const hex of hexesAttacked(attack)) {
     const stakes = defendersStakes(s, unitsIn(s.position, hex), hex === target ? prizeOf(s, hex, side) : 0);
     defender.light += stakes.light;

@@ -78,8 +78,11 @@ export class MovementScript {
     if (!chosen) return null;
     const { to } = chosen;
     if (from >= 0 && !mustMove) {
-      const idle = placement.standing(from) + placement.rest();
+      const square: Action = { type: 'square', hex: from };
+      const shelter = s.position.square[unit] || !refusalOf(s, side, square) ? placement.inSquare() : 0;
+      const idle = placement.standing(from) + placement.rest() + shelter;
       const isWorthIt = chosen.worth > idle + (to === from ? 0 : INERTIA);
+      if (!isWorthIt && shelter > 0) return s.position.square[unit] ? null : square;
       if (!isWorthIt) return placement.rest() > 0 ? null : this.standFast(s, unit, hexes);
     }
     const facings = facingsFor(s, unit, chosen);
@@ -102,16 +105,11 @@ export class MovementScript {
     return facings.includes(facing) ? facing : undefined;
   }
 
-  /** Staying put: in square against cavalry alone, and otherwise facing the enemy. */
+  /** Staying put, in line and facing the enemy. */
   private standFast(s: Situation, unit: Unit, hexes: readonly Hex[]): Action | null {
     const { side, threats } = this.briefing;
     const hex = s.position.hex[unit];
     if (profileOf(s).mustShock || !hexes.includes(hex) || threats.units.length === 0) return null;
-    if (threats.isOnlyCavalry(s, hex)) {
-      const square: Action = { type: 'square', hex };
-      if (s.position.square[unit]) return null;
-      if (!refusalOf(s, side, square)) return square;
-    }
     // A stack-mate that has moved has chosen the facing already.
     if (unitsIn(s.position, hex).some((other) => isMarked(s, other, MOVED))) return null;
     const facing = facingToEnemy(s, side, hex, FACINGS, threats.units);

@@ -103,6 +103,18 @@ export class Placement {
     return shared && isTroops(s, unit) ? WEIGHTS.crowding : 0;
   }
 
+  /** What being in square where it stands would spare it, less the zone and the attack that it gives up. */
+  inSquare(): number {
+    const { s } = this;
+    const { threats } = this.briefing;
+    const hex = s.position.hex[this.unit];
+    if (!threats.isOpenToCharge(s, hex)) return 0;
+    const [inLine, inSquare] = [false, true].map((square) =>
+      threats.danger(s, hex, defenceOf(s, unitsIn(s.position, hex), swingOf(s, hex), square)),
+    );
+    return Math.max(0, WEIGHTS.squareCaution * (inLine - inSquare) - WEIGHTS.squareCost);
+  }
+
   /** What staying still, not even turning, adds: a chance to rally. */
   rest(): number {
     const { s, unit } = this;

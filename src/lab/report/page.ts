@@ -3,7 +3,7 @@ import { describeMarker, describeSide, wordingIn, type Text } from '../../text/i
 import { figure } from '../figures.ts';
 import { fieldMaps } from './maps.ts';
 import { html, type Markup } from './markup.ts';
-import { marginsChart, resultsTable, shocksTable } from './results.ts';
+import { incidentsTable, marginsChart, resultsTable, shocksTable } from './results.ts';
 import type { Run } from './run.ts';
 import { STYLE } from './style.ts';
 import { placesTable, turnsChart } from './turns.ts';
@@ -72,6 +72,7 @@ export function reportPage(text: Text, run: Run): string {
       ? ''
       : section(t('report.places.title'), t('report.places.note'), placesTable(text, run)),
     section(t('report.maps.title'), t('report.maps.note'), fieldMaps(text, run)),
+    section(t('report.incidents.title'), t('report.incidents.note'), incidentsTable(text, run)),
     section(t('report.shocks.title'), t('report.shocks.note'), shocksTable(text, run)),
   ];
   const page = html`<!doctype html>

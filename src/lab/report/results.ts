@@ -1,8 +1,10 @@
+import { ALLIED } from '../../battle/index.ts';
 import type { Result } from '../../record/index.ts';
 import type { Text } from '../../text/index.ts';
 import { figure, interval, type Style } from '../figures.ts';
+import { INCIDENTS } from '../incidents.ts';
 import { RESULTS } from '../outcomes.ts';
-import { within, type Estimate } from '../statistics.ts';
+import { shareOf, within, type Estimate } from '../statistics.ts';
 import { html, svg, type Markup } from './markup.ts';
 import { Plot, roundStep } from './plot.ts';
 import type { Run } from './run.ts';
@@ -10,7 +12,9 @@ import type { Run } from './run.ts';
 const PERCENT = { percent: true };
 const MOST_BARS = 45;
 
-function table(text: Text, rows: readonly (readonly [string, Estimate | null, Style?])[]): Markup {
+type Row = readonly [string, Estimate | null, Style?];
+
+function table(text: Text, rows: readonly Row[]): Markup {
   const { t } = text;
   const lines = rows.map(
     ([label, estimate, style]) =>
@@ -30,9 +34,14 @@ function table(text: Text, rows: readonly (readonly [string, Estimate | null, St
   </table>`;
 }
 
-export function resultsTable(text: Text, { outcomes, survey }: Run): Markup {
+export function resultsTable(text: Text, { battle, scenario, outcomes, survey }: Run): Markup {
   const { t } = text;
   const { losses } = survey.stages.at(-1)!;
+  const objectives = scenario.objectives.map(({ hex }, objective): Row => [
+    t('report.results.allied', { hex: battle.grid.name(hex) }),
+    shareOf(survey.control[objective][ALLIED], outcomes.games),
+    PERCENT,
+  ]);
   return table(text, [
     [t('report.measure.frenchWins'), outcomes.shareOf('french'), PERCENT],
     [t('report.measure.draws'), outcomes.shareOf('draw'), PERCENT],
@@ -40,7 +49,18 @@ export function resultsTable(text: Text, { outcomes, survey }: Run): Markup {
     [t('report.measure.margin'), outcomes.margin.estimate, { signed: true }],
     [t('report.measure.frenchLosses'), within(losses[0].estimate, 0, 1), PERCENT],
     [t('report.measure.alliedLosses'), within(losses[1].estimate, 0, 1), PERCENT],
+    ...objectives,
   ]);
+}
+
+export function incidentsTable(text: Text, { survey }: Run): Markup {
+  return table(
+    text,
+    INCIDENTS.map((incident, index) => [
+      text.t(`report.incidents.${incident}`),
+      within(survey.incidents[index].estimate, 0, Infinity),
+    ]),
+  );
 }
 
 export function shocksTable(text: Text, { survey }: Run): Markup {

@@ -19,6 +19,7 @@ export const report = {
   },
   results: {
     title: 'Results',
+    allied: '{{hex}} Allied at the end',
     note: 'A lead of {{margin}} or more wins. Strength eliminated is a share of all that the scenario gives a side, and counts units that fled the map.',
   },
   margins: {
@@ -50,6 +51,15 @@ export const report = {
     allied: 'Steps lost by the Allies',
     scale: '{{total}} a game; most in {{hex}}, with {{most}}.',
     none: 'None in these games.',
+  },
+  incidents: {
+    title: 'How the battle is fought',
+    note: 'Means for one game, both sides together. Attacks count when declared; pursuits, breakthroughs and counter-shocks are left out.',
+    charges: 'Charges',
+    cavalryShocks: 'Cavalry shocks without a charge',
+    squares: 'Squares formed',
+    forcedMarches: 'Forced marches',
+    noRecoil: 'Units lost for want of a recoil',
   },
   shocks: {
     title: 'Front and rear',

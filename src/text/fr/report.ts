@@ -22,6 +22,7 @@ export const report: Translation<typeof english> = {
   },
   results: {
     title: 'Résultats',
+    allied: '{{hex}} anglo-allié à la fin',
     note: 'Il faut une avance d’au moins {{margin}} pour gagner. L’effectif éliminé se rapporte à tout ce que le scénario donne à un camp, et comprend les unités qui ont fui la carte.',
   },
   margins: {
@@ -53,6 +54,15 @@ export const report: Translation<typeof english> = {
     allied: 'Niveaux perdus par les Anglo-alliés',
     scale: '{{total}} par partie ; maximum en {{hex}}, avec {{most}}.',
     none: 'Aucun dans ces parties.',
+  },
+  incidents: {
+    title: 'La manière de combattre',
+    note: 'Moyennes par partie, pour les deux camps réunis. Une attaque compte dès qu’elle est déclarée ; les poursuites, les chocs de rupture et les contre-chocs ne comptent pas.',
+    charges: 'Charges',
+    cavalryShocks: 'Chocs de cavalerie sans charge',
+    squares: 'Carrés formés',
+    forcedMarches: 'Marches forcées',
+    noRecoil: 'Unités perdues faute de pouvoir reculer',
   },
   shocks: {
     title: 'De front et à revers',

@@ -1,0 +1,51 @@
+import { LEVELS, MOST_EFFORT, type Level, type Player } from '../ai/index.ts';
+import type { Side, SideName } from '../battle/index.ts';
+import { formsOf, type NamedAction } from '../record/index.ts';
+import { freshSeed, isDeciding, Random, type Action } from '../rules/index.ts';
+import { sideOf, type Game } from './game.ts';
+import { sourceOf } from './view.ts';
+
+export interface ComputerOptions {
+  /** Any text. The same seed makes the same choices in the same game; without one they are fresh. */
+  readonly seed?: string;
+  /** The share of its evaluations that a searching level gets; by default all. */
+  readonly effort?: number;
+}
+
+export interface ComputerPlayer {
+  /** An action for `game.apply`, chosen from the side's view alone. Throws if the side has nothing to decide. */
+  decide(game: Game, side: SideName): NamedAction;
+}
+
+/** The computer on one side of one game. It keeps its plan from one action to the next. */
+interface Seat {
+  readonly player: Player;
+  answered?: { readonly moment: number; readonly action: Action };
+}
+
+/** One player may serve both sides, and any number of games. */
+export function computerPlayer(level: Level, options: ComputerOptions = {}): ComputerPlayer {
+  const { seed = freshSeed(), effort = 1 } = options;
+  if (!Object.hasOwn(LEVELS, level))
+    throw new RangeError(`A level is one of ${Object.keys(LEVELS).join(', ')}, not "${level}"`);
+  if (!(typeof effort === 'number' && effort > 0 && effort <= MOST_EFFORT))
+    throw new RangeError(`An effort is a number above 0 and at most ${MOST_EFFORT}, not ${effort}`);
+
+  const seats = new WeakMap<object, Seat[]>();
+  const seatAt = (game: object, side: Side): Seat => {
+    if (!seats.has(game)) seats.set(game, []);
+    return (seats.get(game)![side] ??= { player: LEVELS[level](Random.from(`${side} ${seed}`), { effort }) });
+  };
+  return {
+    decide(game, name) {
+      const side = sideOf(name);
+      const { view, identity, moment } = sourceOf(game.view(name));
+      if (!isDeciding(view, side)) throw new RangeError(`The side "${name}" has nothing to decide now`);
+      const seat = seatAt(identity, side);
+      // Asked again before any action, it must not go on to the next step of its plan.
+      if (seat.answered?.moment !== moment)
+        seat.answered = { moment, action: seat.player.decide(view, side) };
+      return formsOf(view.battle).action.write(seat.answered.action);
+    },
+  };
+}

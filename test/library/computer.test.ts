@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { computerPlayer, loadBattle, openGame, startGame, type Game, type Side } from '../../src/index.ts';
+
+const battle = loadBattle();
+const decider = (game: Game) => game.view().decision!.sides[0];
+
+function playTo(game: Game, stops: () => boolean, decide: (side: Side) => Parameters<Game['apply']>[1]) {
+  while (game.view().decision && !stops()) {
+    const side = decider(game);
+    expect(game.apply(side, decide(side))).toBeNull();
+  }
+  return game;
+}
+
+function veteransToTurnFive(seed: string) {
+  const game = startGame(battle, 'QB1', 'dice');
+  const player = computerPlayer('veteran', { seed, effort: 0.01 });
+  const stops = () => game.view().turn === 5;
+  return playTo(game, stops, (side) => player.decide(game, side)).events();
+}
+
+test('a seed fixes its choices, and another changes them', () => {
+  const events = veteransToTurnFive('one');
+  expect(veteransToTurnFive('one')).toEqual(events);
+  expect(veteransToTurnFive('two')).not.toEqual(events);
+});
+
+test('it needs nothing of a game but its own side’s view', () => {
+  const game = startGame(battle, 'QB2', 'dice');
+  const player = computerPlayer('recruit');
+  const blinkered = (side: Side) =>
+    ({ view: (asked) => (expect(asked).toBe(side), game.view(asked)) }) as Game;
+  const never = () => false;
+  playTo(game, never, (side) => player.decide(blinkered(side), side));
+  expect(openGame(game.save()).view().winner).not.toBeNull();
+});
+
+test('asked twice, or about two games in turn, it plays each as it would alone', () => {
+  const [alone, twice, other] = ['dice', 'dice', 'other'].map((seed) => startGame(battle, 'QB1', seed));
+  const [single, shared] = [computerPlayer('recruit'), computerPlayer('recruit')];
+  const isDone = (game: Game) => () => game.view().turn === 5;
+  playTo(alone, isDone(alone), (side) => single.decide(alone, side));
+  playTo(twice, isDone(twice), (side) => {
+    shared.decide(twice, side);
+    other.apply(decider(other), shared.decide(other, decider(other)));
+    return shared.decide(twice, side);
+  });
+  expect(twice.events()).toEqual(alone.events());
+});
+
+test('a view stays plain data', () => {
+  const view = startGame(battle, 'QB1').view('french');
+  expect(JSON.parse(JSON.stringify(view))).toStrictEqual(view);
+});
+
+test('a wrong level, effort, side or game is named', () => {
+  const game = startGame(battle, 'QB1');
+  const player = computerPlayer('recruit');
+  expect(() => computerPlayer('toString' as never)).toThrow(/recruit, veteran, marshal, not "toString"/);
+  for (const effort of [0, NaN, 11, '1' as never])
+    expect(() => computerPlayer('veteran', { effort })).toThrow(/above 0 and at most 10/);
+  expect(() => player.decide(game, 'allied')).toThrow(/"allied" has nothing to decide/);
+  expect(() => player.decide(game, 'prussian' as never)).toThrow(/not "prussian"/);
+  const copy = { ...game, view: () => structuredClone(game.view()) };
+  expect(() => player.decide(copy, 'french')).toThrow(/startGame or openGame/);
+});

@@ -5,91 +5,91 @@
 export const WEIGHTS = {
   // What losses and ground are worth.
   /** A point of strength times cohesion, while there is still a battle to fight. */
-  power: 0.063,
+  power: 0.13,
   /** The share of routed units that run off the map. */
-  flight: 0.63,
+  flight: 0.65,
   /** The share of an elimination's points that disorder costs on the last turn, and what it costs more before. */
-  lateDisorder: 0.11,
-  earlyDisorder: 0.12,
+  lateDisorder: 0.16,
+  earlyDisorder: 0.11,
   /** The share of its power that a disordered unit has lost. */
-  disorderedPower: 0.42,
+  disorderedPower: 0.37,
   /** The share of an objective's points that holding it is worth, on the last turn and long before. */
-  lateSwing: 0.47,
-  earlySwing: 0.11,
+  lateSwing: 0.46,
+  earlySwing: 0.1,
   /** Being pushed off one's ground, steps aside. */
-  ground: 0.049,
+  ground: 0.056,
   /** The further attack after a breakthrough, and how many times that a pursuit is worth. */
   exploitation: 0.3,
   pursuit: 2,
 
   // Missions. A pull is the worth of a movement point nearer the goal.
   // A caution is the share of the enemy's expected gain that counts.
-  assaultPull: 0.037,
-  assaultCaution: 0.055,
-  defendPull: 0.07,
-  defendCaution: 0.36,
-  pressPull: 0.052,
-  pressCaution: 0.11,
+  assaultPull: 0.056,
+  assaultCaution: 0.032,
+  defendPull: 0.074,
+  defendCaution: 0.35,
+  pressPull: 0.056,
+  pressCaution: 0.092,
   /** The least caution of a unit that cannot attack. */
-  helplessCaution: 0.4,
+  helplessCaution: 0.41,
   /** The share of the enemy's power that the holder of the key point needs to go over to the attack. */
-  upperHand: 0.61,
+  upperHand: 0.53,
   /** In movement points: for each hex that a foe stands from the key point, when choosing whom to drive off. */
-  remoteFoe: 1.2,
+  remoteFoe: 1.6,
   /** In movement points, for a post in the defence: for each hex out from the key point, and each hex behind it. */
-  remotePost: 0.35,
+  remotePost: 0.34,
   rearPost: 1.2,
   /** In movement points: the way through a hex held by another formation, and by the enemy. */
-  friendsInTheWay: 4.5,
-  foesInTheWay: 0.8,
+  friendsInTheWay: 6.2,
+  foesInTheWay: 0.68,
   /** Shares of a mission's pull. */
-  cavalryPull: 0.54,
-  gunsPull: 2.6,
-  disorderedPull: 0.5,
-  lastTurnPull: 0.94,
+  cavalryPull: 0.68,
+  gunsPull: 4.3,
+  disorderedPull: 0.31,
+  lastTurnPull: 0.55,
 
   // A unit's place.
   /** Near its formation, which then needs one order. */
-  company: 0.015,
+  company: 0.013,
   /** Two units in a hex share every bad result, and leave a gap in the line. */
-  crowding: 0.21,
+  crowding: 0.24,
   /** For each point of the terrain's shock modifier. */
-  cover: 0.014,
+  cover: 0.02,
   /** A battery's next shots from a good site. */
-  fieldOfFire: 0.35,
+  fieldOfFire: 0.58,
   /** Cavalry that has an enemy within a charge. */
-  poise: 0.08,
+  poise: 0.082,
   /** The caution of infantry that a charge could reach, and what a square costs it. */
   squareCaution: 0.5,
   squareCost: 0.05,
   /** The screen before a lone battery may be gone by the time that the enemy moves. */
   unescorted: 0.3,
   /** A disordered unit out of contact. */
-  respite: 0.15,
+  respite: 0.21,
   /** The share of a rally's expected worth that counts. */
-  rest: 2.3,
+  rest: 3.5,
   /** In points of modifier: what a first attacker hopes for from comrades who have yet to move. */
-  hope: 1.4,
+  hope: 0.89,
   /** The caution of a unit that could stand on an objective, or put troops and guns together. */
   garrison: 0.6,
   /** The share of its swing that an empty objective risks while no enemy is near. */
-  unguarded: 0.28,
+  unguarded: 0.29,
 
   // The enemy's attacks.
   /** What an attacker risks, on average, by the lighter and by the heavier result. */
-  attackerLight: 0.45,
-  attackerHeavy: 1,
+  attackerLight: 0.55,
+  attackerHeavy: 0.83,
   /** The chance that a foe who could join the strongest is activated with it, and is free to. */
-  joining: 0.35,
+  joining: 0.49,
 
   // Single decisions.
   /** What a shot must be worth to cost ordered guns half their move. */
-  shot: 0.017,
+  shot: 0.012,
   /** What an order is worth to a group on the march, against 1 in a fight. */
-  marchOrder: 0.75,
+  marchOrder: 1,
   /** The least chance at which a group on the march, and one in a fight, takes its initiative test. */
-  marchTest: 0.32,
-  fightTest: 0.24,
+  marchTest: 0.29,
+  fightTest: 0.28,
   /** A turn of a reserve's fighting, for each point of strength, cohesion and charge above the ordinary. */
   punch: 0.12,
 

@@ -6,7 +6,7 @@ import { describeHour, describeSide } from '../../text/index.ts';
 import { addressOf } from '../address.ts';
 import { LanguageSwitch, useText } from '../language.tsx';
 import type { ReferencePage } from '../reference/Reference.tsx';
-import { useRulebook } from '../rulebook/index.tsx';
+import { useRulebook, useRulesOf } from '../rulebook/index.tsx';
 import { Seeking, useNoting } from './noting.tsx';
 
 interface Props {
@@ -51,6 +51,7 @@ export function Banner({ shown, onOpen, children }: Props): JSX.Element {
   const text = useText();
   const { t } = text;
   const consult = useRulebook();
+  useRulesOf(shown.battle);
   const [unfolded, setUnfolded] = useState(false);
   const { battle, scenario, position } = shown;
   const turn = Math.max(position.turn, scenario.data.firstTurn);

@@ -8,17 +8,17 @@ const [PICKED, ...DRAWN] = ['leblanc', 'de-wit', 'golding', 'leblanc', 'lejaune'
 const DICE = Object.values({
   fireForcesTest: [6, 9],
   targetFails: [6, 9],
-  shockSucceeds: [1, 9],
+  gunsMiss: [0, 5],
+  shockSucceeds: [1, 5],
   defenderPasses: [0, 4],
   initiativePasses: [0, 5],
   enemySquareFails: [5, 9],
-  chargeSucceeds: [0, 5],
-  defenderRouts: [4, 9],
+  chargeBreaksThrough: [2, 9],
   chargerFails: [7, 9],
   squareForms: [0, 5],
-  enemyIsRepulsed: [3, 6],
+  enemyIsRepulsed: [2, 6],
   enemyPasses: [0, 6],
-  enemyPassesAfterCharge: [0, 9],
+  enemyFailsAfterCharge: [7, 9],
   rallyPasses: [0, 5],
 });
 

@@ -63,7 +63,7 @@ browserSuite('the tutorial', {
     const screen = await visit({ ...PHONE, locale: 'fr-FR' });
     await begin(screen);
     expect(await followTo(screen, steps.at(-1)!.id)).toEqual(steps.map(({ id }) => id));
-    expect(await screen.find('.score strong').allInnerTexts()).toEqual(['4', '4']);
+    expect(await screen.find('.score strong').allInnerTexts()).toEqual(['6', '4']);
     expect(await seriousFaults(screen)).toEqual([]);
 
     await screen.click('[data-coach=first-game]');
@@ -78,12 +78,12 @@ browserSuite('the tutorial', {
     await begin(screen, 'moving');
     await screen.click('[data-unit=fusiliers]');
     await screen.click('[data-hex="0806"]');
-    expect(await screen.text('.coach [aria-live] .slip')).toContain('Click the Grenadiers, then hex 0605.');
+    expect(await screen.text('.coach [aria-live] .slip')).toContain('Click the Grenadiers, then hex 0506.');
     expect(await screen.has('[data-unit=fusiliers][data-at="0906"]')).toBe(true);
     expect(await seriousFaults(screen)).toEqual([]);
 
     await followTo(screen, 'undo');
-    await screen.click('[data-facing=NE]');
+    await screen.click('[data-facing=SE]');
     expect([await stepOn(screen), await screen.has('.slip')]).toEqual(['undo', false]);
     await screen.click('[data-coach=rule]');
     await screen
@@ -102,11 +102,46 @@ browserSuite('the tutorial', {
     for (const [keys, step] of [
       ['Enter', 'ratings'],
       ['a', 'front'],
-      ['f Control+Enter', 'orders'],
+      ['f Control+Enter', 'groups'],
     ]) {
       for (const key of keys.split(' ')) await screen.page.keyboard.press(key);
       await reach(screen, step);
     }
+  },
+
+  async 'shows on the map the forced march and the hex taken in, where its words say so'(visit) {
+    const screen = await visit();
+    await begin(screen, 'moving');
+    await followTo(screen, 'forced');
+    await screen.click('[data-unit=voltigeurs]');
+    await screen.page.waitForSelector('.field .qb-forced');
+    await followTo(screen, 'shock');
+    await screen.click('[data-unit=linie]');
+    await screen.page.waitForSelector('.field .qb-owed');
+    expect(await screen.text('.desk')).toContain('0505 and 0506: 10 against 5');
+    await followTo(screen, 'strike');
+    expect(await screen.text('.desk')).toContain('+1 open flank');
+  },
+
+  async 'leads back from an order given to the wrong group, with the right ones ticked in any order'(visit) {
+    const screen = await visit(PHONE);
+    await begin(screen, 'orders');
+    await screen.click('[data-coach=next]');
+    await screen.click('[data-order=group-voltigeurs]');
+    await screen.click('[data-order=group-cuirassiers]');
+    await screen.click('[data-choice=seal]');
+    expect(await screen.text('.coach .slip')).toContain('Tick both of Leblanc’s groups');
+    expect(await followTo(screen, 'pick')).toEqual(['orders', 'pick']);
+  },
+
+  async 'points at the unit left out of an attack'(visit) {
+    const screen = await visit();
+    await begin(screen, 'shock');
+    await followTo(screen, 'shock');
+    await screen.click('.field [data-unit=grenadiers]');
+    await screen.click('.field [data-unit=linie]');
+    expect(await screen.text('.desk')).toContain('7 against 5');
+    expect(await followTo(screen, 'advance')).toEqual(['shock', 'advance']);
   },
 
   async 'shows a counter beside the words as it is printed on the map'(visit) {
@@ -144,6 +179,7 @@ browserSuite('the tutorial', {
     await followTo(screen, steps.at(-1)!.id);
     await screen.click('[data-coach=next]');
     await screen.click('[data-order=group-cuirassiers]');
+    await screen.click('[data-order=group-art-leblanc]');
     await screen.click('[data-choice=seal]');
     const enemyMarkers = () =>
       screen.find('.markers:not(.to-come) [data-side=allied]:not([aria-current=true])').count();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SIDES, standardBattle } from '../../src/battle/index.ts';
+import { SIDES, standardBattle, type Side } from '../../src/battle/index.ts';
 import { readBattleAt } from '../../src/cli/battle-folder.ts';
 import { LEVELS } from '../../src/ai/index.ts';
 import { deciders, isOver, seedFrom, winnerOf } from '../../src/rules/index.ts';
@@ -33,14 +33,16 @@ test('the brook, which crosses the whole map, is drawn out past both its edges',
 });
 
 test('between two recruits, each side wins some games', () => {
-  const winners = Array.from({ length: 16 }, (_, game) => {
+  const winners = new Set<Side | null>();
+  // As many games as it takes, so that no one choice of the recruit's decides the test.
+  for (let game = 0; game < 200 && !SIDES.every((side) => winners.has(side)); game++) {
     const table = Table.start(battle, scenario, seedFrom(`exercise-${game}`));
     const players = [LEVELS.recruit(), LEVELS.recruit()];
     while (!isOver(table.record.game)) {
       const [side] = deciders(table.record.game);
       expect(table.act(side, players[side].decide(table.view(side), side))).toBeNull();
     }
-    return winnerOf(table.record.game);
-  });
-  expect(winners).toEqual(expect.arrayContaining([...SIDES]));
+    winners.add(winnerOf(table.record.game));
+  }
+  expect([...winners]).toEqual(expect.arrayContaining([...SIDES]));
 });

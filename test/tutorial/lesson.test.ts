@@ -1,19 +1,24 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { FACINGS, FRENCH, standardBattle } from '../../src/battle/index.ts';
+import { ALLIED, FACINGS, FRENCH, POINT, standardBattle, type Side } from '../../src/battle/index.ts';
 import { formsOf } from '../../src/record/index.ts';
 import {
+  allowanceOf,
   chanceToPass,
   declaredAttack,
   DIE_FACES,
+  forcedDestinations,
   hasSight,
   inEnemyZone,
   initiativeTest,
+  neighboursOf,
   orderOptions,
   PASS,
   pointsOf,
   shockOdds,
   squareTest,
+  whyNotShock,
+  whyUnfit,
   type Action,
   type GameEvent,
   type ShockOdds,
@@ -29,11 +34,15 @@ import { Walkthrough } from '../../src/web/tutorial/walkthrough.ts';
 
 const lesson = readLesson();
 const { battle, scenario } = lesson;
-const { charts } = battle;
+const { charts, rules } = battle;
 const { steps } = new Walkthrough(lesson);
 const forms = formsOf(battle);
 const hex = (name: string) => battle.grid.parse(name);
 const unit = (id: string) => battle.units.findIndex((each) => each.id === id);
+const stepOf = (id: string) => steps.find((step) => step.id === id)!;
+const move = (id: string, to: string, facing: string) =>
+  forms.action.read({ type: 'move', units: [id], to, facing });
+const FOOT = ['grenadiers', 'voltigeurs'];
 
 function openAt(id: string): Walkthrough {
   const walkthrough = new Walkthrough(lesson);
@@ -42,6 +51,13 @@ function openAt(id: string): Walkthrough {
 }
 
 const viewAt = (id: string): View => openAt(id).table.view(FRENCH);
+
+/** The fight for the crossroads as the lesson warns against it. */
+function facingMilitie(): View {
+  const { table } = openAt('help');
+  expect(table.act(FRENCH, move('voltigeurs', '0604', 'N'))).toBeNull();
+  return table.view(FRENCH);
+}
 
 /** What an event adds to the story, if anything. */
 function told(event: GameEvent): string[] {
@@ -52,12 +68,15 @@ function told(event: GameEvent): string[] {
     case 'test':
       return [`${named.units.join()} ${named.passed ? 'pass' : 'fail'} ${named.kind}`];
     case 'fire':
+      return [`fire at ${named.target}: ${named.result}`];
     case 'shock':
-      return [`${named.type} at ${named.target}, total ${named.total}: ${named.result}`];
+      return [`shock at ${[named.target, ...(named.others ?? [])].join()}: ${named.result}`];
+    case 'eliminated':
+      return [`${named.unit} eliminated`];
     case 'step':
       return [`${named.unit} ${named.step}`];
     case 'moved':
-      return [`${named.units.join()} ${named.how} ${named.path.at(-1)}`];
+      return [`${named.units.join()} ${named.forced ? 'forced march' : named.how} ${named.path.at(-1)}`];
     case 'square':
     case 'control':
       return [`${named.type} ${named.hex}`];
@@ -80,26 +99,38 @@ function story(instead: Record<string, Action> = {}): Record<string, string[]> {
 
 const STORY = {
   pick: ['picked leblanc'],
-  march: ['grenadiers move 0605'],
+  march: ['grenadiers move 0506'],
   halt: ['grenadiers move 0705'],
   flank: ['fusiliers move 0706'],
   guns: ['art-leblanc move 0704'],
+  forced: ['voltigeurs forced march 0905'],
   end: ['drawn de-wit'],
-  enemy: ['art-de-wit move 0305', 'drawn golding', 'dragoons move 0508', 'drawn leblanc'],
-  fire: ['fire at 0505, total 9: test', 'linie fail fire', 'linie disordered'],
+  enemy: [
+    'militie move 0504',
+    'art-de-wit move 0506',
+    'drawn golding',
+    'dragoons move 0508',
+    'drawn leblanc',
+  ],
+  fire: ['fire at 0505: test', 'linie fail fire', 'linie disordered'],
   close: ['grenadiers move 0605'],
-  shock: ['shock at 0505, total 5: success', 'linie recoil 0404', 'linie pass shock'],
-  advance: ['grenadiers advance 0505', 'control 0505', 'drawn lejaune'],
+  help: ['voltigeurs move 0604'],
+  shock: [
+    'fire at 0605: miss',
+    'shock at 0505,0506: success',
+    'art-de-wit eliminated',
+    'linie recoil 0404',
+    'linie pass shock',
+  ],
+  advance: ['voltigeurs advance 0505', 'control 0505', 'drawn lejaune'],
   initiative: ['cuirassiers pass initiative'],
   charge: ['cuirassiers charge 0702'],
   strike: [
     'jagers fail square',
     'jagers disordered',
-    'shock at 0602, total 11: success',
-    'jagers recoil 0502',
-    'jagers fail shock',
+    'shock at 0602: breakthrough',
     'jagers routed',
-    'jagers run 0302',
+    'jagers run 0402',
   ],
   rout: [
     'cuirassiers advance 0602',
@@ -111,10 +142,11 @@ const STORY = {
   square: [
     'fusiliers pass square',
     'square 0706',
-    'shock at 0706, total 2: repulse',
+    'shock at 0706: repulse',
     'dragoons recoil 0607',
     'dragoons pass shock',
-    'dragoons pass afterCharge',
+    'dragoons fail afterCharge',
+    'dragoons disordered',
     'drawn lejaune',
   ],
   rest: ['cuirassiers pass rally', 'cuirassiers goodOrder', 'last de-wit', 'jagers run 0104'],
@@ -140,8 +172,52 @@ describe('the story', () => {
   test('is right about the ground', () => {
     expect(hasSight(viewAt('pick'), hex('1004'), hex('0505'))).toBe(false);
     expect(hasSight(viewAt('end'), hex('0704'), hex('0505'))).toBe(true);
+    const { terrain } = battle.ground;
+    expect(terrain[viewAt('groups').position.hex[unit('voltigeurs')]]).toBe('woods');
+  });
+
+  test('is right about who has a zone of control', () => {
     const { position } = viewAt('undo');
-    expect(['0605', '0705'].map((name) => inEnemyZone(position, hex(name), FRENCH))).toEqual([true, false]);
+    const marked = stepOf('undo').hexes;
+    expect(marked).toEqual(neighboursOf(battle, hex('0505')));
+    expect(marked.filter((each) => inEnemyZone(position, each, FRENCH))).toEqual(marked);
+    expect(inEnemyZone(position, hex('0705'), FRENCH)).toBe(false);
+
+    const inZone = (id: string, name: string, side: Side) =>
+      inEnemyZone(viewAt(id).position, hex(name), side);
+    // Next to the Linie and the guns, before and after the Linie is disordered.
+    expect([inZone('fire', '0605', FRENCH), inZone('steps', '0605', FRENCH)]).toEqual([true, false]);
+    // Next to the Fusiliers, before and after they form square.
+    expect([inZone('square', '0806', ALLIED), inZone('held', '0806', ALLIED)]).toEqual([true, false]);
+  });
+
+  test('is right that the forced march adds hexes', () => {
+    const view = viewAt('forced');
+    expect(forcedDestinations(view, [unit('voltigeurs')])).toContain(hex('0905'));
+  });
+
+  test('is right that facing decides what an attack takes in', () => {
+    const takenIn = (view: View, attackers: string[]) =>
+      declaredAttack(view, attackers.map(unit), hex('0505')).others.map((each) => battle.grid.name(each));
+    expect(takenIn(viewAt('duty'), ['grenadiers'])).toEqual([]);
+    expect(takenIn(viewAt('help'), ['grenadiers'])).toEqual(['0506']);
+    expect(takenIn(facingMilitie(), FOOT)).toEqual(['0504', '0506']);
+    expect(takenIn(viewAt('shock'), FOOT)).toEqual(['0506']);
+  });
+
+  test('is right that disordered troops cannot attack, and that cavalry must charge', () => {
+    expect(whyUnfit(viewAt('steps'), unit('linie'))).toBe('disordered');
+    expect(whyUnfit(viewAt('rest'), unit('cuirassiers'))).toBe('disordered');
+    expect(whyUnfit(viewAt('last'), unit('cuirassiers'))).toBeNull();
+
+    const { table } = openAt('charge');
+    expect(table.act(FRENCH, move('cuirassiers', '0702', 'N'))).toBeNull();
+    expect(whyNotShock(table.view(FRENCH), [unit('cuirassiers')], hex('0602'))).toBe('cavalryMustCharge');
+  });
+
+  test('keeps the chapters of release 0.1, which a browser’s history may name', () => {
+    const kept = 'counters orders cup moving fire shock charge square rally victory'.split(' ');
+    expect(lesson.chapters.map(({ id }) => id)).toEqual(expect.arrayContaining(kept));
   });
 
   test('can be taken up at any chapter', () => {
@@ -157,19 +233,30 @@ describe('the words', () => {
   const percent = (chance: number) => Math.round(chance * 100);
   const wins = ({ chances }: ShockOdds) => percent(chances.success + chances.breakthrough);
 
+  function oddsOf(view: View, attackers: string[], target: string): ShockOdds {
+    return shockOdds(view, declaredAttack(view, attackers.map(unit), hex(target)));
+  }
+
+  const valueOf = ({ modifiers }: ShockOdds, reason: string) =>
+    modifiers.find((modifier) => modifier.reason === reason)!.value;
+
   /** The figures of each step in the order quoted, from the engine. */
   function figures(): Record<string, number[]> {
     const grenadiers = battle.units[unit('grenadiers')].goodOrder;
     const guns = battle.units[unit('art-leblanc')];
     const { groups, orders } = orderOptions(viewAt('orders'), FRENCH);
-    const assault = viewAt('shock');
-    const shock = shockOdds(assault, declaredAttack(assault, [unit('grenadiers')], hex('0505')));
+    const shock = oddsOf(viewAt('shock'), FOOT, '0505');
+    const { bands } = charts.shock;
+    const { position } = viewAt('groups');
+    const allowance = allowanceOf(viewAt('forced'), unit('voltigeurs')) / POINT;
     const charged = viewAt('square');
     const charge = charged.play.attack!;
     const { victory, lastTurn } = scenario.data;
     const [french, allied] = pointsOf(viewAt('score'));
-    expect(french).toBe(allied);
-    expect([charts.roads.road, charts.movement.reducedShare]).toEqual([0.5, 0.5]);
+    const crossroads = victory.objectives[0].french;
+    expect(pointsOf(viewAt('flag'))[FRENCH]).toBe(crossroads + victory.eliminated);
+    expect(charts.movement.reducedShare).toBe(0.5);
+    expect(charts.roads.road).toBe(charts.terrain.clear.infantry);
     expect(charts.fire.square).toBe(charts.shock.othersOnSquare);
     return {
       ratings: [
@@ -180,20 +267,22 @@ describe('the words', () => {
         0,
         DIE_FACES - 1,
       ],
+      groups: [
+        charts.command.groupDistance,
+        battle.grid.distance(position.hex[unit('voltigeurs')], position.hex[unit('fusiliers')]),
+      ],
       orders: [groups.length, orders],
       pick: [...new Set(viewAt('pick').play.due.slice(0, battle.formations.length))],
       march: [charts.terrain.clear.infantry!],
+      undo: [stepOf('undo').hexes.length],
       face: [charts.shock.rear],
       guns: [guns.range],
+      forced: [rules.forcedMarchDistance, allowance * rules.forcedMarchRate, allowance],
       fire: [guns.goodOrder.strength, charts.fire.bands.test, charts.fire.bands.loss],
-      shock: [
-        shock.attack,
-        shock.defence,
-        ...shock.modifiers.map(({ value }) => value),
-        charts.shock.bands.success,
-        wins(shock),
-      ],
-      flag: [pointsOf(viewAt('flag'))[FRENCH]],
+      help: [wins(shock), wins(oddsOf(facingMilitie(), FOOT, '0505'))],
+      combat: [bands.success, bands.breakthrough, bands.repulse, bands.success - 1],
+      shock: [shock.attack, shock.defence, valueOf(shock, 'ratio'), valueOf(shock, 'cohesion')],
+      flag: [crossroads, victory.eliminated],
       initiative: [initiativeTest(viewAt('initiative'), unit('cuirassiers')).rating],
       charge: [
         charts.charge.minDistance,
@@ -201,14 +290,16 @@ describe('the words', () => {
         charts.charge.heavy,
         charts.charge.light,
       ],
+      strike: [valueOf(oddsOf(viewAt('strike'), ['cuirassiers'], '0602'), 'openFlank')],
+      rout: [bands.breakthrough],
       square: [
         wins(shockOdds(charged, charge)),
-        wins(shockOdds(charged, charge, true)),
-        percent(chanceToPass(squareTest(charged, charge)!)),
+        wins(shockOdds(charged, charge, charge.target)),
+        percent(chanceToPass(squareTest(charged, charge, charge.target)!)),
       ],
       held: [charts.fire.square],
       general: [battle.commanders[FRENCH]!.range],
-      score: [victory.eliminated, victory.routed, french, victory.margin, lastTurn],
+      score: [victory.eliminated, victory.routed, french, allied, victory.margin, lastTurn],
       beyond: [standardBattle().scenarios[0].data.victory.margin],
     };
   }
@@ -223,7 +314,8 @@ describe('the words', () => {
     const text = createText(language);
     const walkthrough = new Walkthrough(lesson);
 
-    for (const { id, ask, task } of steps) {
+    for (const [place, { id, ask, task }] of steps.entries()) {
+      const following = steps.at(place + 1)?.task;
       expect(ask === undefined, id).toBe(task === undefined);
       const view = walkthrough.table.view(FRENCH);
       const clicked: string[] = [];
@@ -243,7 +335,7 @@ describe('the words', () => {
         let response: Response = choice?.response ?? act(PASS);
         if ('hex' in pointer) response = offer.pick!(pointer.hex, null)!;
         else if (!choice && task.action.type === 'orders')
-          response = offer.pick!(view.position.hex[task.action.groups[0]], null)!;
+          response = offer.pick!(view.position.hex[unit(/group-(.+)"/.exec(pointer.control)![1])], null)!;
         response = withFacing(response, task, desk);
         clicked.push('hex' in pointer ? battle.grid.name(pointer.hex) : (choice?.label ?? offer.pass ?? ''));
         expect(walkthrough.allows(response), id).toBe(true);
@@ -251,6 +343,8 @@ describe('the words', () => {
         if (response.kind === 'act') action = response.action;
       }
       if (task?.gesture === 'act') expect(action, id).toBeDefined();
+      // The next step turns the unit, so the screen must not have given it that facing already.
+      if (following?.gesture === 'redo') expect(action, id).not.toEqual(following.action);
       const named = ask ? wordingIn(text, ask).match(/(?<=“|«\s).+?(?=”|\s»)|\d{4}/g) : null;
       for (const name of named ?? []) expect(clicked.join('\n'), id).toContain(name);
       walkthrough.playStep(action);
@@ -264,14 +358,12 @@ describe('the words', () => {
 });
 
 describe('a click off the lesson', () => {
-  const move = (id: string, to: string, facing: string) =>
-    forms.action.read({ type: 'move', units: [id], to, facing });
   const redo = (action: Action): Response => ({ kind: 'redo', action, selection: NOTHING });
 
   test('is turned back, while selecting and harmless facings are free', () => {
     const walkthrough = openAt('march');
     expect(walkthrough.allows(select({ units: [unit('fusiliers')] }))).toBe(true);
-    expect(walkthrough.allows(act(move('grenadiers', '0605', 'SW')))).toBe(true);
+    expect(walkthrough.allows(act(move('grenadiers', '0506', 'SW')))).toBe(true);
     expect(walkthrough.allows(act(move('grenadiers', '0705', 'N')))).toBe(false);
     expect(walkthrough.allows(act(PASS))).toBe(false);
     expect(walkthrough.allows(select({ warned: true }))).toBe(false);
@@ -279,9 +371,36 @@ describe('a click off the lesson', () => {
   });
 
   test('includes a facing that would spoil the story', () => {
-    const walkthrough = openAt('end');
+    const walkthrough = openAt('forced');
     expect(walkthrough.allows(redo(move('art-leblanc', '0704', 'NW')))).toBe(true);
     expect(walkthrough.allows(redo(move('art-leblanc', '0704', 'S')))).toBe(false);
+  });
+
+  test('includes a facing that would change what the attack takes in', () => {
+    expect(openAt('help').allows(redo(move('grenadiers', '0605', 'NE')))).toBe(false);
+    expect(openAt('combat').allows(redo(move('voltigeurs', '0604', 'N')))).toBe(false);
+  });
+
+  test('does not include ticking the groups in another order', () => {
+    const walkthrough = openAt('orders');
+    const groups = [unit('art-leblanc'), unit('voltigeurs')];
+    for (const ticked of [groups, groups.toReversed()])
+      expect(walkthrough.allows(act({ type: 'orders', ...NOTHING.orders, groups: ticked }))).toBe(true);
+  });
+
+  test('that gives an order to the wrong group has that tick pointed at first', () => {
+    const view = viewAt('orders');
+    const orders = { ...NOTHING.orders, groups: [unit('voltigeurs'), unit('cuirassiers')] };
+    const desk = {
+      side: lesson.side,
+      view,
+      shown: view,
+      selection: { ...NOTHING, orders },
+      text: createText('en'),
+    };
+    expect(pointerOf(stepOf('orders').task!, desk, offerOf(desk))).toEqual({
+      control: '[data-order="group-cuirassiers"]',
+    });
   });
 
   test('includes a selection that would put away the arrows asked for', () => {

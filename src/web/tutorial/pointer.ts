@@ -1,4 +1,4 @@
-import { FACING_NAMES, type Hex } from '../../battle/index.ts';
+import { FACING_NAMES, type Hex, type Unit } from '../../battle/index.ts';
 import { sameList } from '../../rules/index.ts';
 import type { Desk, Offer } from '../decisions/offer.ts';
 import type { Task } from './lesson.ts';
@@ -9,6 +9,10 @@ export type Pointer = { readonly hex: Hex } | { readonly control: string };
 
 function control(attribute: string, value: string): Pointer {
   return { control: `[data-${attribute}="${value}"]` };
+}
+
+function without(units: readonly Unit[], others: readonly Unit[]): Unit[] {
+  return units.filter((unit) => !others.includes(unit));
 }
 
 /** Where to click next, given what is selected so far. */
@@ -24,7 +28,16 @@ export function pointerOf(task: Task, { view, selection }: Desk, { choices = [] 
   const choice = choices.find(({ response }) => response.kind === 'act' && fulfils(response.action, task));
   if (choice) return control('choice', choice.id);
   if (action.type === 'pass') return control('control', 'pass');
-  if (action.type === 'orders') return control('order', `group-${battle.units[action.groups[0]].id}`);
+  if (action.type === 'orders') {
+    const ticked = selection.orders.groups;
+    // A wrong tick comes first, since it holds an order that another group needs.
+    const [group] = [...without(ticked, action.groups), ...without(action.groups, ticked)];
+    return control('order', `group-${battle.units[group].id}`);
+  }
+  if (action.type === 'shock' && selection.target === action.target) {
+    const missing = without(action.units, selection.units).at(0);
+    if (missing !== undefined) return { hex: position.hex[missing] };
+  }
   if ('target' in action) return { hex: action.target };
   return 'to' in action ? { hex: action.to } : null;
 }

@@ -26,6 +26,10 @@ function usePointedControl(selector: string | null): void {
     element?.setAttribute('data-pointed', '');
     return () => element?.removeAttribute('data-pointed');
   });
+  // On a phone the list of groups runs out of sight. The map's arrows are left to its camera.
+  useLayoutEffect(() => {
+    document.querySelector('button[data-pointed]')?.scrollIntoView({ block: 'nearest' });
+  }, [selector]);
 }
 
 /** Turning on the spot is no move that a task asks for, so its arrows would only mislead. */

@@ -1,12 +1,14 @@
 import isEqual from 'fast-deep-equal';
 import { enemyOf } from '../../battle/index.ts';
-import { seedFrom, type Action, type Refusal } from '../../rules/index.ts';
+import { ascending, seedFrom, type Action, type Refusal } from '../../rules/index.ts';
 import { Table } from '../../table/index.ts';
 import type { Response } from '../decisions/offer.ts';
 import type { Lesson, Step, Task } from './lesson.ts';
 
 export function fulfils(action: Action, task: Task | undefined): boolean {
   if (!task || !('action' in task)) return false;
+  // Groups are listed as they were ticked, in any order.
+  if (action.type === 'orders') return isEqual({ ...action, groups: ascending(action.groups) }, task.action);
   if (!('facing' in action && 'facing' in task.action)) return isEqual(action, task.action);
   const mayFace = task.facings?.includes(action.facing) ?? true;
   return mayFace && isEqual({ ...action, facing: task.action.facing }, task.action);

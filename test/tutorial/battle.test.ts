@@ -17,11 +17,11 @@ test('the folder, as --battle reads it, is the battle of the app, with the stand
   expect(folder.charts).toEqual(standardBattle().charts);
 });
 
-test('nothing in it passes for printed, and it claims for the series only what the standard battle does', () => {
-  const series = Object.entries(standardBattle().data.standings).filter(
-    ([, standing]) => standing === 'series',
+test('nothing in it passes for printed, and it claims for the series and its parent only what the standard battle does', () => {
+  const borrowed = Object.entries(standardBattle().data.standings).filter(
+    ([, standing]) => standing === 'series' || standing === 'parent',
   );
-  expect(battle.data.standings).toEqual(Object.fromEntries(series));
+  expect(battle.data.standings).toEqual(Object.fromEntries(borrowed));
 });
 
 test('the brook, which crosses the whole map, is drawn out past both its edges', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Brawler, PLAYERS } from '../../src/ai/index.ts';
-import { type Side } from '../../src/battle/index.ts';
+import { readBattle, scenarioOf, withEdition, type Hex, type Side } from '../../src/battle/index.ts';
 import {
   applyLegal,
   copyGame,
@@ -8,10 +8,13 @@ import {
   decisionOf,
   DIE_FACES,
   FIRE_RESULTS,
+  hexesAttacked,
   legalActions,
   PASS,
   Random,
+  reactingHex,
   refusalOf,
+  seedFrom,
   SHOCK_RESULTS,
   statusOf,
   UNSHOWN,
@@ -22,6 +25,7 @@ import {
   type Game,
   type GameEvent,
 } from '../../src/rules/index.ts';
+import { Table } from '../../src/table/index.ts';
 import { createText } from '../../src/text/index.ts';
 import { offerOf } from '../../src/web/decisions/index.ts';
 import { percent, type Odds } from '../../src/web/decisions/odds.ts';
@@ -32,7 +36,20 @@ import {
   type Preview,
   type Response,
 } from '../../src/web/decisions/offer.ts';
-import { newTable } from '../support/games.ts';
+import { secondEdition } from '../browser/support/fields.ts';
+import {
+  CUIRASSIERS,
+  CUIRASSIERS_2,
+  fight,
+  HUSSARS,
+  JAGERS,
+  LIGNE,
+  LIGNE_2,
+  march,
+  MILICE,
+  STEVENART,
+} from '../support/cast.ts';
+import { STANDARD } from '../support/field.ts';
 
 const text = createText('en');
 const FACES = Array.from({ length: DIE_FACES }, (_, face) => face);
@@ -44,6 +61,8 @@ const KINDS = [
   'breakthrough', 'charge', 'combat', 'counterCharge', 'counterShock', 'evade', 'fire', 'initiative', 'march',
   'reactionFire', 'route', 'salvo', 'second charge', 'square',
 ];
+
+const SECOND_EDITION_KINDS = ['forced march', 'open flank', 'prospect', 'several hexes'];
 
 type Roll = EventOf<'shock' | 'fire' | 'test'>;
 
@@ -93,28 +112,49 @@ function rollsOf(
   );
 }
 
-/** Declines each reaction up to the roll, but for `taken`. */
-function react(game: Game & { events: GameEvent[] }, taken?: 'square' | 'counterCharge') {
+/** Declines each reaction up to the roll, but for `taken` in the hex `at`. */
+function react(game: Game & { events: GameEvent[] }, taken?: 'square' | 'counterCharge', at?: Hex) {
   while (game.play.attack && !game.events.some(({ type }) => type === 'shock')) {
     const [side] = deciders(game);
     const answers = legalActions(game, side);
-    applyLegal(game, side, decisionOf(game)!.kind === taken ? [...answers].at(-1)! : PASS);
+    const takes = decisionOf(game)!.kind === taken && reactingHex(game) === at;
+    applyLegal(game, side, takes ? [...answers].at(-1)! : PASS);
   }
 }
 
 const isShock = (roll: Roll) => roll.type === 'shock';
 const isTest = (kind: string) => (roll: Roll) => roll.type === 'test' && roll.kind === kind;
 
-/** The shock, the same against a square if one may be formed, and each engagement test. */
+/** The hexes that the resolver rolls against, if none reacts. */
+function hexesStruck(game: Game, declare: (copy: Game) => void) {
+  const copy = loaded(game, SURE);
+  declare(copy);
+  react(copy);
+  const { target, others = [] } = copy.events.find((event) => event.type === 'shock')!;
+  return [target, ...others];
+}
+
+/** The hexes that a preview's arrows strike, the named one first. */
+function hexesAimedAt(arrows: Preview['arrows'] = []) {
+  return [
+    ...new Set(
+      arrows.filter(({ kind }) => kind === 'attack' || kind === 'owed').map(({ hexes }) => hexes.at(-1)!),
+    ),
+  ];
+}
+
+/** The shock, the same against each square that may be formed, and each engagement test. */
 function attackRolls(game: Game, declare: (copy: Game) => void) {
-  const attack = (taken?: 'square') => (copy: Game & { events: GameEvent[] }) => {
+  const attack = (square?: Hex) => (copy: Game & { events: GameEvent[] }) => {
     declare(copy);
-    react(copy, taken);
+    react(copy, 'square', square);
   };
-  const squares = rollsOf(game, attack('square'), isTest('square'));
+  const squares = hexesStruck(game, declare).filter(
+    (hex) => rollsOf(game, attack(hex), isTest('square')).length > 0,
+  );
   return [
     ...rollsOf(game, attack(), isShock),
-    ...(squares.length > 0 ? rollsOf(game, attack('square'), isShock) : []),
+    ...squares.flatMap((hex) => rollsOf(game, attack(hex), isShock)),
     ...rollsOf(game, attack(), isTest('engagement')),
   ];
 }
@@ -152,7 +192,8 @@ function reactionRolls(game: Game, side: Side, offer: Offer) {
   const { kind } = decisionOf(game)!;
   const asItStands = rollsOf(game, (copy) => react(copy), isShock);
   if (kind === 'square' || kind === 'counterCharge') {
-    const taken = (wanted: (roll: Roll) => boolean) => rollsOf(game, (copy) => react(copy, kind), wanted);
+    const taken = (wanted: (roll: Roll) => boolean) =>
+      rollsOf(game, (copy) => react(copy, kind, reactingHex(game)), wanted);
     return [...taken(isTest(kind)), ...taken(isShock), ...asItStands];
   }
   const shots = (offer.choices ?? []).flatMap(({ response }) =>
@@ -179,7 +220,13 @@ function checkPrompt(game: Game, side: Side, random: Random, met: Set<string>) {
   const [view, shown] = [viewOf(game, side), viewOf(game, null)];
   const deskAt = (selection = NOTHING): Desk => ({ side, view, shown, selection, text });
 
-  const checkOdds = (odds: readonly Odds[], action: Action) => {
+  const checkOdds = ({ odds = [], arrows }: Partial<Preview>, action: Action) => {
+    if (action.type === 'shock') {
+      const struck = hexesStruck(game, (copy) => applyLegal(copy, side, action));
+      expect(hexesAimedAt(arrows)).toEqual(struck);
+      if (struck.length > 1) met.add('several hexes');
+      if (odds[0].modifiers.some(({ reason }) => reason === 'openFlank')) met.add('open flank');
+    }
     // A unit whose orders are secret is shown the test that it would take without any.
     const supposed = 'units' in action && action.type === 'shock' && kind === 'combat';
     const copy = copyGame(game);
@@ -191,26 +238,57 @@ function checkPrompt(game: Game, side: Side, random: Random, met: Set<string>) {
       game.play.activation!.charges.some(({ target }) => target === action.target);
     met.add(joins ? 'second charge' : action.type === 'shock' ? kind : action.type);
   };
+  /** The odds shown for a move are those of an attack that its stack can then declare. */
+  const checkProspect = ({ odds = [], arrows }: Preview, move: Action & { type: 'move' }) => {
+    if (odds.length === 0) return;
+    const after = loaded(game, SURE);
+    applyLegal(after, side, move);
+    // Another unit may have to move first.
+    if (refusalOf(after, side, PASS)) return;
+    applyLegal(after, side, PASS);
+    const aimed = hexesAimedAt(arrows);
+    const from = arrows.filter(({ kind }) => kind === 'attack').map(({ hexes }) => hexes[0]);
+    const attacks = [...legalActions(after, side)].filter(
+      (each) =>
+        each.type === 'shock' &&
+        each.target === aimed[0] &&
+        each.units.every((unit) => from.includes(after.position.hex[unit])),
+    );
+    const outcomes = attacks.map((attack) => ({
+      roll: rollsFor(after, side, attack)[0],
+      hexes: hexesStruck(after, (copy) => applyLegal(copy, side, attack)),
+    }));
+    expect(outcomes).toContainEqual({ roll: previewed(odds[0]), hexes: aimed });
+    met.add('prospect');
+  };
   const checkHover = (preview: Preview, response: Response) => {
     if (response.kind === 'select') {
-      if (preview.odds) expect(offerOf(deskAt(response.selection)).odds).toEqual(preview.odds);
+      if (preview.odds?.length) expect(offerOf(deskAt(response.selection)).odds).toEqual(preview.odds);
     } else if (response.kind === 'march' || (response.kind === 'act' && response.action.type === 'move')) {
       const actions = response.kind === 'march' ? response.actions : [response.action];
       const ways = waysOf(loaded(game, 0), side, actions);
       ways.forEach((taken, place) => expect(taken).toContainEqual(preview.arrows[place].hexes));
       met.add(response.kind === 'march' ? 'march' : 'route');
-    } else if (response.kind === 'act') checkOdds(preview.odds ?? [], response.action);
+      if (response.kind === 'march') return;
+      const moved = loaded(game, 0);
+      applyLegal(moved, side, response.action);
+      const isForced = moved.events.some((event) => event.type === 'moved' && event.forced);
+      expect(preview.arrows[0].kind).toBe(isForced ? 'forced' : 'move');
+      if (isForced) met.add('forced march');
+      checkProspect(preview, response.action);
+    } else if (response.kind === 'act') checkOdds(preview, response.action);
   };
 
   for (let click = 0, desk = deskAt(); click < 3; click++) {
     const offer = offerOf(desk);
     if (['evade', 'square', 'counterCharge', 'reactionFire'].includes(kind)) {
       expect(offer.odds!.map(previewed), kind).toEqual(reactionRolls(game, side, offer));
+      expect(hexesAimedAt(offer.arrows)).toEqual(hexesAttacked(game.play.attack!));
       met.add(kind);
     }
     for (const { id, label, response } of offer.choices ?? []) {
       if (response.kind !== 'act' || refusalOf(view, side, response.action)) continue;
-      if (id === 'roll') checkOdds(offer.odds!, response.action);
+      if (id === 'roll') checkOdds(offer, response.action);
       if (response.action.type !== 'test') continue;
       const [{ faces }] = rollsOf(
         game,
@@ -249,18 +327,59 @@ function checkPrompt(game: Game, side: Side, random: Random, met: Set<string>) {
   }
 }
 
-test('in seeded games, every preview is what the resolver then uses', () => {
-  const met = new Set<string>();
-  for (let number = 0; number < 6 || (met.size < KINDS.length && number < 40); number++) {
-    const random = Random.from(`previews ${number}`);
-    const table = newTable(`previews ${number}`, number % 2 ? 'QB2' : 'QB1');
-    const player = number % 6 < 5 ? new Brawler(random.fork()) : PLAYERS.recruit(random.fork());
-    for (let side; (side = deciders(table.record.game).at(0)) !== undefined;) {
-      const { game } = table.record;
-      const isRoutine = decisionOf(game)!.kind === 'move' && game.play.activation!.charges.length === 0;
-      if (!isRoutine || random.below(3) === 0) checkPrompt(game, side, random, met);
-      table.act(side, player.decide(table.view(side), side));
+test.each(['first', 'second'] as const)(
+  'in seeded games of the %s edition, every preview is what the resolver then uses',
+  (edition) => {
+    const battle = readBattle(withEdition(STANDARD.data, edition));
+    const kinds = [...KINDS, ...(edition === 'second' ? SECOND_EDITION_KINDS : [])].sort();
+    const met = new Set<string>();
+    for (let number = 0; number < 4 || (met.size < kinds.length && number < 40); number++) {
+      const random = Random.from(`previews ${number}`);
+      const scenario = scenarioOf(battle, number % 2 ? 'QB2' : 'QB1')!;
+      const table = Table.start(battle, scenario, seedFrom(`previews ${number}`));
+      const player = number % 4 < 3 ? new Brawler(random.fork()) : PLAYERS.recruit(random.fork());
+      for (let side; (side = deciders(table.record.game).at(0)) !== undefined;) {
+        const { game } = table.record;
+        const isRoutine = decisionOf(game)!.kind === 'move' && game.play.activation!.charges.length === 0;
+        if (!isRoutine || random.below(3) === 0) checkPrompt(game, side, random, met);
+        table.act(side, player.decide(table.view(side), side));
+      }
     }
-  }
-  expect([...met].sort()).toEqual(KINDS);
-}, 300_000);
+    expect([...met].sort()).toEqual(kinds);
+  },
+  600_000,
+);
+
+/** Checks a prompt over many runs of clicks. */
+function kindsMetAt(game: Game) {
+  const [met, random] = [new Set<string>(), Random.from('several hexes')];
+  for (let run = 0; run < 8; run++) checkPrompt(game, deciders(game)[0], random, met);
+  return [...met];
+}
+
+test('a charge that takes in a second hex shows each square, and each hex’s reaction its own odds', () => {
+  const d = march(
+    {
+      [CUIRASSIERS]: '1513 N',
+      [CUIRASSIERS_2]: '1312 N',
+      [JAGERS]: '1212 S',
+      [MILICE]: '1211 S',
+      [STEVENART]: '1211 S',
+    },
+    { edit: secondEdition },
+  );
+  d.charge(CUIRASSIERS, '1212', '1313', 'N').pass();
+  expect(kindsMetAt(d.game)).toContain('several hexes');
+  d.shock([CUIRASSIERS, CUIRASSIERS_2], '1212');
+  expect(kindsMetAt(d.game)).toEqual(['square']);
+  expect(kindsMetAt(d.pass().game)).toEqual(['square']);
+  expect(kindsMetAt(d.pass().game)).toEqual(['reactionFire']);
+});
+
+test('cavalry in a hex taken in is shown the odds of the whole attack', () => {
+  const d = fight(
+    { [LIGNE]: '1312 N', [LIGNE_2]: '1313 N', [JAGERS]: '1212 S', [HUSSARS]: '1211 S' },
+    { edit: secondEdition },
+  );
+  expect(kindsMetAt(d.shock([LIGNE, LIGNE_2], '1212').game)).toEqual(['evade']);
+});

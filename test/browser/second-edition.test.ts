@@ -76,7 +76,7 @@ browserSuite('the second edition', {
 
     await screen.click(at('1312'));
     expect(await screen.text('.prompt .alert')).toContain(
-      'No forced march comes within 3 hexes of the enemy. See rule 4.1.3',
+      'No forced march comes within 3 hexes of the enemy. Rule 4.1.3',
     );
 
     await screen.find('[role=application]').focus();

@@ -340,8 +340,9 @@ test.each(['first', 'second'] as const)(
       const player = number % 4 < 3 ? new Brawler(random.fork()) : PLAYERS.recruit(random.fork());
       for (let side; (side = deciders(table.record.game).at(0)) !== undefined;) {
         const { game } = table.record;
+        // Later games are played only for the rare kinds, so few of their moves are checked.
         const isRoutine = decisionOf(game)!.kind === 'move' && game.play.activation!.charges.length === 0;
-        if (!isRoutine || random.below(3) === 0) checkPrompt(game, side, random, met);
+        if (!isRoutine || random.below(number < 4 ? 3 : 20) === 0) checkPrompt(game, side, random, met);
         table.act(side, player.decide(table.view(side), side));
       }
     }

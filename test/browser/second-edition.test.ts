@@ -25,6 +25,14 @@ browserSuite('the second edition', {
     table.act(FRENCH, PASS);
     const screen = await visit();
     await screen.import(saveOf(table));
+    await screen.find('[role=application]').focus();
+    const stops = [];
+    for (let press = 0; press < 4; press++) {
+      await screen.page.keyboard.press('Space');
+      stops.push(await screen.find('[data-cursor]').getAttribute('data-cursor'));
+    }
+    expect(stops.sort()).toEqual(['1211', '1212', '1312', '1313']);
+
     await screen.click(at('1212'));
     expect(await lit(screen, 'owed')).toEqual(['1211']);
     expect(await screen.find('.qb-arrow.qb-owed').count()).toBe(1);

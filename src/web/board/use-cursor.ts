@@ -21,7 +21,8 @@ const FEW = 12;
 
 /** What Space goes through: the targets and a few places to go, or else the counters that can be chosen. */
 function stopsOf({ highlights, counters }: Scene): Cursor[] {
-  const lit = highlights.filter(({ kind }) => kind !== 'noted');
+  // What is owed changes with the hex pointed at, and the round must not.
+  const lit = highlights.filter(({ kind }) => kind !== 'noted' && kind !== 'owed');
   const aims = lit.length > FEW ? lit.filter(({ kind }) => kind !== 'destination' && kind !== 'forced') : lit;
   const ready = counters.filter(({ emphasis }) => emphasis === 'ready');
   return [...aims.map(({ hex }) => ({ hex, unit: null })), ...ready.map(({ hex, unit }) => ({ hex, unit }))];

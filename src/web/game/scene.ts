@@ -91,7 +91,6 @@ export function sceneOf({ view, offer, preview, news, attacks, noted, focus }: S
     ...(attacks ?? offer?.prospect ?? []),
   ];
   const owed = arrows.flatMap(({ kind, hexes }) => (kind === 'owed' ? hexes.slice(-1) : []));
-  const lit = [...(offer?.highlights ?? []), ...(preview?.highlights ?? [])];
   return {
     counters: countersOf(view, offer),
     commanders: SIDES.filter((side) => position.commander[side] > WAITING).map((side) => ({
@@ -101,7 +100,8 @@ export function sceneOf({ view, offer, preview, news, attacks, noted, focus }: S
     })),
     flags: scenario.objectives.map(({ hex }, objective) => ({ hex, side: position.control[objective] })),
     highlights: [
-      ...lit.filter(({ hex }) => !owed.includes(hex)),
+      ...(offer?.highlights ?? []),
+      ...(preview?.highlights ?? []),
       ...highlight('owed', owed),
       ...highlight('noted', noted),
     ],

@@ -72,9 +72,11 @@ export function Highlights({
   grid: Grid;
   highlights: readonly HighlightScene[];
 }): JSX.Element {
+  const owed = highlights.filter(({ kind }) => kind === 'owed').map(({ hex }) => hex);
+  const drawn = highlights.filter(({ hex, kind }) => kind !== 'target' || !owed.includes(hex));
   return (
     <g>
-      {highlights.map(({ hex, kind }) => (
+      {drawn.map(({ hex, kind }) => (
         <g key={`${hex}${kind}`} class={`qb-highlight qb-${kind}`} transform={translate(centreOf(grid, hex))}>
           <Shape kind={kind} />
         </g>

@@ -19,6 +19,7 @@ export function RefusalText({ refusal }: { refusal: Objection }): JSX.Element {
       )}
       {forcedMarch && (
         <span class="aside">
+          {' '}
           {t(`app.forced.bar.${forcedMarch.bar}`, { count: forcedMarch.distance })} <RuleLink rule="4.1.3" />
         </span>
       )}

@@ -7,6 +7,7 @@ import {
   deciders,
   decisionOf,
   firstOf,
+  isSpecial,
   legalActions,
   orderOptions,
   Random,
@@ -67,7 +68,8 @@ function strain(name: string, battle: Battle): void {
     const [side] = deciders(table.record.game);
     if (side === undefined) break;
     const view = table.view(side);
-    const at = [view.play.activation?.kind, decisionOf(view)!.kind].filter(Boolean).join(' ');
+    const special = view.play.activation && isSpecial(view) && battle.markers[view.play.activation.marker].id;
+    const at = [special, decisionOf(view)!.kind].filter(Boolean).join(' ');
     timed('options', at, () => firstOf(legalActions(view, side), OPTIONS_LISTED));
     const desk = { side, view, shown: table.view(null), selection: NOTHING, text };
     const offer = timed('screen', at, () => offerOf(desk));

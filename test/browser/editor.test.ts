@@ -50,7 +50,9 @@ browserSuite('the editor', {
     await editor.type(editor.cell(LIGNE, 'hex'), '1909');
     await playToCombat(editor);
     const before = await readOdds(screen);
-    expect(before).toMatch(/5 against 4 Die \+0: .* 60% defenders recoil and test 40% attackers recoil/);
+    expect(before).toMatch(
+      /5 against 4 Die \+1: .*\+1 open flank.* 10% defenders lose a step and recoil 50% defenders recoil and test 40% attackers recoil/,
+    );
     const underWay = page.url();
 
     await page.goBack();
@@ -66,7 +68,7 @@ browserSuite('the editor', {
     ]);
     await playToCombat(editor);
     expect(await readOdds(screen)).toMatch(
-      /12 against 4 Die \+2: \+3 ratio.*−1 terrain.* 80% defenders recoil and test 20% attackers recoil/,
+      /12 against 4 Die \+2: \+3 ratio.*−1 terrain.* 20% defenders lose a step and recoil 50% defenders recoil and test 30% attackers recoil/,
     );
     await screen.point(`[data-unit=${LIGNE}]`);
     expect(await screen.text('.inspector .value:has([data-standing=edited])')).toMatch(/^12/);

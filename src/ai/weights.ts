@@ -44,7 +44,7 @@ export const WEIGHTS = {
   foesInTheWay: 0.68,
   /** Shares of a mission's pull. */
   cavalryPull: 0.68,
-  gunsPull: 4.3,
+  gunsPull: 2.2,
   disorderedPull: 0.31,
   lastTurnPull: 0.55,
 
@@ -63,7 +63,9 @@ export const WEIGHTS = {
   squareCaution: 0.5,
   squareCost: 0.05,
   /** The screen before a lone battery may be gone by the time that the enemy moves. */
-  unescorted: 0.3,
+  unescorted: 0.5,
+  /** A battery that its escort leaves by attacking. */
+  gunsLeft: 1.5,
   /** A disordered unit out of contact. */
   respite: 0.21,
   /** The share of a rally's expected worth that counts. */

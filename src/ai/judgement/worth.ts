@@ -163,7 +163,7 @@ function postLeft(s: Situation, attackers: readonly Unit[]): number {
   if (attackers.some((unit) => s.position.hex[unit] !== hex)) return 0;
   const left = unitsIn(s.position, hex).filter((unit) => !attackers.includes(unit));
   if (left.some((unit) => isTroops(s, unit))) return 0;
-  return WEIGHTS.unguarded * swingOf(s, hex) + (left.length > 0 ? WEIGHTS.unescorted : 0);
+  return WEIGHTS.unguarded * swingOf(s, hex) + (left.length > 0 ? WEIGHTS.gunsLeft : 0);
 }
 
 export interface Outlook {

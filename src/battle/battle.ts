@@ -13,6 +13,7 @@ import { stageScenario, type Scenario } from './scenario.ts';
 import type { CommanderData } from './schema/armies.ts';
 import { battleSchema, type BattleData } from './schema/battle.ts';
 import type { Charts } from './schema/charts.ts';
+import { Surroundings } from './surroundings.ts';
 import { NORTH, SOUTH, type BySide, type Facing, type SideName } from './vocabulary.ts';
 
 /** A battle's data with every table worked out from it. Games share it and never change it. */
@@ -24,6 +25,7 @@ export interface Battle extends Armies {
   readonly ground: Ground;
   readonly lines: Lines;
   readonly pathfinder: Pathfinder;
+  readonly surroundings: Surroundings;
   readonly commanders: BySide<CommanderData | null>;
   /** The facing toward the enemy's map edge. */
   readonly forward: BySide<Facing>;
@@ -85,6 +87,7 @@ function workOut(data: BattleData): Battle {
     rules: rulesOf(data.charts),
     lines: new Lines(),
     pathfinder: new Pathfinder(grid),
+    surroundings: new Surroundings(grid),
     commanders: [commanderOf('french'), commanderOf('allied')],
     forward: [forward('french'), forward('allied')],
     scenarios: data.scenarios.map((scenario) => stageScenario(stage, scenario)),

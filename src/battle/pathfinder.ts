@@ -34,7 +34,7 @@ export class Pathfinder {
   /** The first `count` entries are the hexes reached, cheapest first, without the origin. */
   readonly reached: Int16Array;
   count = 0;
-  /** By hex: room for a walk's own `banned`, so that it need not be allocated. */
+  /** By hex: room for a caller's own marks, so that it need not be allocated. */
   readonly spare: Uint8Array;
   private readonly neighbours: Int16Array;
   private readonly cost: Uint16Array;

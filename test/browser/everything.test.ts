@@ -273,7 +273,7 @@ onlineSuite('the export of everything', {
       ['{"format":"another"}', 'not a save'],
       [file.slice(0, -20), 'cut short'],
       [file.replace('"games":[', '"games":'), 'damaged'],
-      [file.replace('"version":1', '"version":2'), 'newer version'],
+      [file.replace('"version":2', '"version":3'), 'newer version'],
       [Buffer.alloc(MAX_MEGABYTES * 2 ** 20 + 1).fill(file, 0, 200), `over ${MAX_MEGABYTES} MB`],
     ];
     for (const [content, reason] of refusals) {

@@ -41,7 +41,7 @@ export const refusals = {
     bannedHex: 'The scenario closes that hex to your side for now.',
     tooFar: 'It does not have the movement points to get there.',
     zoneBlocks: 'An enemy zone of control keeps it from getting there.',
-    gunsInZone: 'Guns enter an enemy zone only where friendly troops stand.',
+    gunsInZone: 'Guns enter an enemy’s front zone only where friendly troops stand.',
     overstacked: 'Those units cannot stack in that hex.',
     squareStack: 'Only guns may stack with a square.',
     cannotFormSquare: 'A square needs clear terrain, and infantry all in good order and not yet in square.',

@@ -44,7 +44,7 @@ export const refusals: Translation<typeof english> = {
     bannedHex: 'Le scénario interdit cet hex à votre camp pour l’instant.',
     tooFar: 'Cette unité n’a pas assez de points de mouvement pour y aller.',
     zoneBlocks: 'Une ZdC ennemie l’empêche d’y aller.',
-    gunsInZone: 'L’artillerie n’entre dans une ZdC ennemie que là où se trouvent des troupes amies.',
+    gunsInZone: 'L’artillerie n’entre dans une ZdC frontale ennemie que là où se trouvent des troupes amies.',
     overstacked: 'Ces unités ne peuvent pas s’empiler dans cet hex.',
     squareStack: 'Seule l’artillerie peut s’empiler avec un carré.',
     cannotFormSquare:

@@ -6,7 +6,7 @@ const MAX_BYTES = MAX_MEGABYTES * 2 ** 20;
 // Each item is read by itself, so that a damaged one costs no other.
 const list = z.custom<unknown[]>(Array.isArray);
 const contentsSchema = z.object({
-  version: z.literal(VERSION),
+  version: z.int().min(1).max(VERSION),
   address: z.url({ protocol: /^https?$/ }),
   settings: z.unknown(),
   seats: list,

@@ -1,7 +1,7 @@
 // The file that holds everything kept in a browser. See docs/everything.md.
 
 export const FORMAT = 'quatre-bras-everything';
-export const VERSION = 1;
+export const VERSION = 2;
 export const MAX_MEGABYTES = 256;
 /** In each list. */
 export const MAX_ITEMS = 5000;

@@ -1,0 +1,28 @@
+import type { Grid } from './grid.ts';
+import type { Hex } from './vocabulary.ts';
+
+/** Marks the hexes around some others. It remembers its last answer, since a whole movement step asks the same. */
+export class Surroundings {
+  private readonly grid: Grid;
+  private readonly marked: Uint8Array;
+  private last: { base: Uint8Array; centres: readonly Hex[]; radius: number } | null = null;
+
+  constructor(grid: Grid) {
+    this.grid = grid;
+    this.marked = new Uint8Array(grid.size);
+  }
+
+  /** By hex: 1 if it is marked in `base`, or within `radius` of a centre. It holds until the next call. */
+  of(base: Uint8Array, centres: readonly Hex[], radius: number): Uint8Array {
+    const { marked, last } = this;
+    const isAsked = last?.base === base && last.radius === radius && last.centres.length === centres.length;
+    if (isAsked && centres.every((hex, index) => hex === last.centres[index])) return marked;
+    this.last = { base, centres, radius };
+    marked.set(base);
+    for (const centre of centres) {
+      marked[centre] = 1;
+      for (const hex of this.grid.within(centre, radius)) marked[hex] = 1;
+    }
+    return marked;
+  }
+}

@@ -1,6 +1,6 @@
 import { enemyOf, GUNS, type Charts, type Hex, type Unit } from '../../battle/index.ts';
 import { showStatus } from '../command/status.ts';
-import { isHeldBy, unitsIn } from '../core/cells.ts';
+import { heldMask, isHeldBy, unitsIn } from '../core/cells.ts';
 import { hasSquare, isStanding, ratingsOf } from '../core/counters.ts';
 import { chancesOf, rollDie, tally } from '../core/dice.ts';
 import { FIRE_RESULTS, type FireKind, type FireResult, type Modifier } from '../core/events.ts';
@@ -37,21 +37,23 @@ export function whyNotFire(s: Situation, unit: Unit, target: Hex): Reason | null
   return whySilent(s, unit) ?? whyNoShot(s, unit, target);
 }
 
-export function fireTargets(s: Situation, unit: Unit): Hex[] {
+/** The first so many of a battery's targets. */
+export function fireTargets(s: Situation, unit: Unit, most = Infinity): Hex[] {
   if (whySilent(s, unit)) return [];
-  const { position } = s;
+  const { cells } = s.position;
   const { range, side } = s.battle.units[unit];
-  const enemy = enemyOf(side);
+  const held = heldMask(enemyOf(side));
+  const inRange = s.battle.grid.within(s.position.hex[unit], range);
   const targets: Hex[] = [];
-  for (const hex of s.battle.grid.within(position.hex[unit], range)) {
-    if (isHeldBy(position, hex, enemy) && !whyNoShot(s, unit, hex)) targets.push(hex);
+  for (let i = 0; i < inRange.length && targets.length < most; i++) {
+    if (cells[inRange[i]] & held && !whyNoShot(s, unit, inRange[i])) targets.push(inRange[i]);
   }
   return targets;
 }
 
 /** The batteries of the activation that still have a shot. */
 export function firers(s: Situation): Unit[] {
-  return activationOf(s).units.filter((unit) => isBattery(s, unit) && fireTargets(s, unit).length > 0);
+  return activationOf(s).units.filter((unit) => isBattery(s, unit) && fireTargets(s, unit, 1).length > 0);
 }
 
 /** 7.2: the sum of a shot's modifiers, each also added to `list` if there is one. */

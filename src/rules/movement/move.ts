@@ -2,7 +2,7 @@ import { BARRED, enemyOf, FACINGS, POINT, type Facing, type Hex, type Unit } fro
 import { showStatus } from '../command/status.ts';
 import type { ActionOf } from '../core/actions.ts';
 import { HELD, inEnemyFrontZone, isHeldBy, unitsIn, zoneMask } from '../core/cells.ts';
-import { isTroops, limitsOf } from '../core/counters.ts';
+import { hasEnemyWithin, isTroops, limitsOf } from '../core/counters.ts';
 import { facingsToward, neighboursOf } from '../core/facing.ts';
 import { sameList } from '../core/lists.ts';
 import { activationOf, mark, profileOf } from '../core/marks.ts';
@@ -22,8 +22,9 @@ export function moveFacings(s: Situation, units: readonly Unit[], to: Hex): read
   const { mustShock, shock } = profileOf(s);
   if (!mustShock) return FACINGS;
   const enemy = enemyOf(activationOf(s).side);
+  if (!shock || !hasEnemyWithin(s, to, activationOf(s).side, 1)) return [];
   const targets = neighboursOf(s.battle, to).filter(
-    (hex) => shock && isHeldBy(s.position, hex, enemy) && units.every((unit) => mayStrike(s, unit, to, hex)),
+    (hex) => isHeldBy(s.position, hex, enemy) && units.every((unit) => mayStrike(s, unit, to, hex)),
   );
   return facingsToward(s.battle, to, targets);
 }
@@ -70,7 +71,7 @@ function endsOfFirst(s: Situation, units: readonly Unit[], budget: Budget, force
 }
 
 /** Where these units could end a move together with these budgets or, if `forced`, by a forced march. */
-export function endsWithin(s: Situation, units: readonly Unit[], budget: Budget, forced = false): Hex[] {
+function endsWithin(s: Situation, units: readonly Unit[], budget: Budget, forced = false): Hex[] {
   let ends = endsOfFirst(s, units, budget, forced);
   for (let i = 1; i < units.length; i++) {
     const shared = new Set(endsOfFirst(s, [units[i], ...units.toSpliced(i, 1)], budget, forced));
@@ -79,19 +80,37 @@ export function endsWithin(s: Situation, units: readonly Unit[], budget: Budget,
   return ends;
 }
 
+/** Whether a unit could end a move anywhere with this budget, without a forced march. */
+export function hasEndWithin(s: Situation, unit: Unit, budget: Budget): boolean {
+  const { pathfinder } = s.battle;
+  const from = s.position.hex[unit];
+  const alone = [unit];
+  if (from !== WAITING && !whyNotEndIn(s, alone, from)) return true;
+  if (profileOf(s).mustShock && !profileOf(s).shock) return false;
+  const whole = budget(s, unit);
+  // A reinforcement can nearly always stop where it enters, so a short search comes first.
+  for (const most of whole > 2 * POINT ? [2 * POINT, whole] : [whole]) {
+    searchMove(s, unit, marchOf(s, unit, most));
+    for (let i = 0; i < pathfinder.count; i++) if (!whyNotEndIn(s, alone, pathfinder.reached[i])) return true;
+  }
+  return false;
+}
+
+/** Whether `destinations` would give this unit any. */
+export function hasDestination(s: Situation, unit: Unit): boolean {
+  if (whyNotSetOff(s, [unit])) return false;
+  return hasEndWithin(s, unit, allowanceOf) || (mayForceMarch(s, unit) && destinations(s, [unit]).length > 0);
+}
+
 /** 2.1.2: where all must shock, only a unit that could come to grips if ordered may test. */
 export function couldAssaultIfOrdered(s: Situation, unit: Unit): boolean {
   if (profileOf(s).movement === 'none') return targetsOf(s, unit).length > 0;
-  return endsWithin(s, [unit], allowanceIfOrdered).length > 0;
+  return hasEndWithin(s, unit, allowanceIfOrdered);
 }
 
 /** Whether this is a reinforcement of the activation that can pay its way in and find room, without a forced march (5.2). */
 export function couldEnter(s: Situation, unit: Unit): boolean {
-  return (
-    s.position.hex[unit] === WAITING &&
-    !whyImmobile(s, [unit]) &&
-    endsWithin(s, [unit], allowanceOf).length > 0
-  );
+  return s.position.hex[unit] === WAITING && !whyImmobile(s, [unit]) && hasEndWithin(s, unit, allowanceOf);
 }
 
 /** 5.2: under a division marker, no unit of the second formation enters while one of the first could. */

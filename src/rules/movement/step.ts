@@ -2,18 +2,20 @@ import type { Unit } from '../../battle/index.ts';
 import { testsAreOpen } from '../command/initiative-test.ts';
 import { activationOf, isMarked, profileOf } from '../core/marks.ts';
 import type { Reason } from '../core/refusals.ts';
-import { PASSED_TEST, UNORDERED, WAITING, type Situation } from '../core/state.ts';
+import { MOVED, PASSED_TEST, UNORDERED, WAITING, type Situation } from '../core/state.ts';
 import { targetsOf } from '../shock/declare.ts';
 import { allowanceIfOrdered, allowanceOf, whyImmobile } from './allowance.ts';
 import { chargeOptions } from './charge.ts';
-import { couldEnter, destinations, endsWithin, whyNotEndIn } from './move.ts';
+import { couldEnter, hasDestination, hasEndWithin, whyNotEndIn } from './move.ts';
 
 export function canMove(s: Situation, unit: Unit): boolean {
-  if (whyImmobile(s, [unit])) return false;
+  if (isMarked(s, unit, MOVED)) return false;
+  const alone = [unit];
+  if (whyImmobile(s, alone)) return false;
   const hex = s.position.hex[unit];
   // Nearly every unit can turn where it stands, which spares a search.
-  if (hex !== WAITING && !whyNotEndIn(s, [unit], hex)) return true;
-  return destinations(s, [unit]).length > 0;
+  if (hex !== WAITING && !whyNotEndIn(s, alone, hex)) return true;
+  return hasDestination(s, unit);
 }
 
 /** The units of the activation that have a move to make on their own. */
@@ -26,7 +28,7 @@ function mightMove(s: Situation, unit: Unit): boolean {
   if (whyImmobile(s, [unit])) return false;
   const hopeful = s.play.status[unit] !== UNORDERED || testsAreOpen(s);
   const allowance = hopeful ? allowanceIfOrdered : allowanceOf;
-  return endsWithin(s, [unit], allowance).length > 0 || chargeOptions(s, [unit], allowance).length > 0;
+  return hasEndWithin(s, unit, allowance) || chargeOptions(s, [unit], allowance).length > 0;
 }
 
 /** Whether the movement step may offer anything more, judged on what is public. */

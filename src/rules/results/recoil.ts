@@ -7,7 +7,7 @@ import { lowest } from '../core/lists.ts';
 import type { Game, Situation } from '../core/state.ts';
 import { relocate } from '../movement/arrive.ts';
 import { whyNotStack } from '../movement/stacking.ts';
-import { hexesAttacked } from '../shock/duty.ts';
+import { hexesAttacked, isAttacked } from '../shock/duty.ts';
 import { eliminate } from './run.ts';
 import { loseSteps, testCohesion } from './steps.ts';
 
@@ -37,9 +37,12 @@ class Party {
     const { s, from, side } = this;
     const last = path.at(-1) ?? from;
     const paths: RecoilPath[] = [];
+    const enemy = enemyOf(side);
     for (const hex of neighboursOf(s.battle, last)) {
-      if (hex === from || path.includes(hex) || isHeldBy(s.position, hex, enemyOf(side))) continue;
-      if (this.leaders.every((unit) => canEnter(s, unit, last, hex))) paths.push(path.concat(hex));
+      if (hex === from || isHeldBy(s.position, hex, enemy) || path.includes(hex)) continue;
+      let isOpen = true;
+      for (const unit of this.leaders) isOpen &&= canEnter(s, unit, last, hex);
+      if (isOpen) paths.push(path.length === 0 ? [hex] : [...path, hex]);
     }
     return paths;
   }
@@ -58,7 +61,7 @@ class Party {
   /** Whether these are defenders, and this a hex of the attack that beat them. */
   private isLost(hex: Hex): boolean {
     const attack = this.s.play.attack!;
-    return this.side !== attack.side && hexesAttacked(attack).includes(hex);
+    return this.side !== attack.side && isAttacked(attack, hex);
   }
 
   /** A way leads on through friends, and through the hex of fellow defenders even if they recoiled first. */
@@ -115,7 +118,7 @@ export function recoilPaths(s: Situation, units: readonly Unit[]): RecoilPath[] 
   const { edgeRow } = limitsOf(s, party.side);
   const farthest = lowest(
     bestClass(s, party),
-    (path) => -Math.min(...opponents.map((hex) => grid.distance(hex, path.at(-1)!))),
+    (path) => -opponents.reduce((least, hex) => Math.min(least, grid.distance(hex, path.at(-1)!)), Infinity),
   );
   return lowest(farthest, (path) => Math.abs(grid.r[path.at(-1)!] - edgeRow));
 }

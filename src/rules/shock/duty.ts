@@ -40,8 +40,14 @@ export function hexesAttacked({ target, others }: Attack): Hex[] {
   return [target, ...others];
 }
 
+export function isAttacked({ target, others }: Attack, hex: Hex): boolean {
+  return hex === target || others.includes(hex);
+}
+
 export function unitsAttacked(s: Situation, attack: Attack): Unit[] {
-  return hexesAttacked(attack).flatMap((hex) => unitsIn(s.position, hex));
+  const units = unitsIn(s.position, attack.target);
+  for (const hex of attack.others) units.push(...unitsIn(s.position, hex));
+  return units;
 }
 
 /** All the attackers strike the named hex, and those who owe an attack any other that is in their front. */

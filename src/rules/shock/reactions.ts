@@ -12,7 +12,7 @@ import { squareMakers } from '../movement/square.ts';
 import { whyNotStack } from '../movement/stacking.ts';
 import { loseSteps } from '../results/steps.ts';
 import { noteCharged } from './attack.ts';
-import { attackersOn, hexesAttacked } from './duty.ts';
+import { attackersOn, hexesAttacked, isAttacked } from './duty.ts';
 
 /** 8.2: the hex whose reaction is awaited. */
 export function reactingHex({ play, position }: Situation): Hex {
@@ -31,12 +31,13 @@ export function goodOrderCavalry(s: Situation, hex: Hex): Unit[] {
 export function evasions(s: Situation, attack: Attack, target: Hex): Hex[][] {
   const { battle, position } = s;
   const { attackers, side: attacker } = attack;
-  if (!hexesAttacked(attack).includes(target) || !attackers.every((unit) => isInfantry(s, unit))) return [];
-  const units = unitsIn(position, target);
+  if (!isAttacked(attack, target) || !attackers.every((unit) => isInfantry(s, unit))) return [];
   const cavalry = goodOrderCavalry(s, target);
+  if (cavalry.length === 0) return [];
+  const units = unitsIn(position, target);
   const keepsUp = (unit: Unit): boolean =>
     cavalry.includes(unit) || (battle.units[unit].type === 'horse-artillery' && isStanding(s, unit));
-  if (cavalry.length === 0 || !units.every(keepsUp)) return [];
+  if (!units.every(keepsUp)) return [];
 
   const paths = new Map<Hex, Hex[]>([[target, []]]);
   for (const [from, path] of paths) {
@@ -70,7 +71,7 @@ export function evade(game: Game, from: Hex, to: Hex, facing: Facing): void {
 
 /** 8.2.2: a defending hex's test to form square against this attack, or null if none may be formed. */
 export function squareTest(s: Situation, attack: Attack, hex: Hex): Test | null {
-  const units = attack.chargers.length > 0 && hexesAttacked(attack).includes(hex) ? squareMakers(s, hex) : [];
+  const units = attack.chargers.length > 0 && isAttacked(attack, hex) ? squareMakers(s, hex) : [];
   if (units.length === 0) return null;
   const modifiers: Modifier[] = [];
   if (attack.close) tally(modifiers, 'closeCharge', s.battle.charts.charge.closeSquare);
@@ -102,7 +103,7 @@ export function counterCharge(game: Game): void {
 /** 8.2.4: the attacking hexes in a defending battery's front. */
 export function reactionTargets(s: Situation, attack: Attack, battery: Unit): Hex[] {
   const from = s.position.hex[battery];
-  if (!isBattery(s, battery) || !hexesAttacked(attack).includes(from)) return [];
+  if (!isBattery(s, battery) || !isAttacked(attack, from)) return [];
   return hexesOf(s, attack.attackers).filter((hex) => isInFront(s, from, hex));
 }
 

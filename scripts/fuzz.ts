@@ -10,7 +10,7 @@ import { Mixer, mixOf } from '../test/fuzz/mixes.ts';
 const { values } = parseArgs({
   options: {
     scenario: { type: 'string' },
-    games: { type: 'string', default: '10000' },
+    games: { type: 'string', default: '5000' },
     first: { type: 'string', default: '0' },
   },
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { LEVELS, type Level } from '../../src/ai/index.ts';
+import { RULE_NAMES } from '../../src/battle/index.ts';
 import { formsOf } from '../../src/record/index.ts';
 import { deciders, decisionOf, Random, viewOf } from '../../src/rules/index.ts';
 import {
@@ -19,6 +20,9 @@ import {
   TACON,
 } from '../support/cast.ts';
 import { scenarioDrill, type Drill } from '../support/drill.ts';
+import type { ScriptedChance } from '../support/scripted-chance.ts';
+
+const SECOND = { options: RULE_NAMES };
 
 describe.each(Object.keys(LEVELS) as Level[])('the %s', (level) => {
   const newPlayer = () => LEVELS[level](Random.from('tactics'), { effort: 0.1 });
@@ -75,10 +79,41 @@ describe.each(Object.keys(LEVELS) as Level[])('the %s', (level) => {
   });
 
   test('forms square against cuirassiers', () => {
-    expect(choice(charged({ [CAMERON]: '1212 S' }).shock(CUIRASSIERS, '1212'))).toEqual({
+    expect(choice(charged({ [CAMERON]: '1212 S' }, SECOND).shock(CUIRASSIERS, '1212'))).toEqual({
       type: 'square',
       hex: '1212',
     });
+  });
+
+  test('charges, where cavalry must', () => {
+    const d = moved(march({ [CUIRASSIERS]: '1512 N', [MILICE]: '1212 S', [GUARDS]: '0912' }, SECOND));
+    expect(d.events('charge')).toMatchObject([{ units: [CUIRASSIERS], target: '1212' }]);
+  });
+
+  test('stands in square on the crossroads when cuirassiers could charge it', () => {
+    const counters = { [CAMERON]: '0912 S', [CUIRASSIERS]: '1212 N' };
+    expect(moved(march(counters, SECOND)).at(CAMERON)).toMatch(/^0912 \w+ square/);
+  });
+
+  test('makes a forced march to a distant battle', () => {
+    const d = moved(march({ [LIGNE]: '2612 N', [GUARDS]: '0912' }, SECOND));
+    expect(d.events('moved')).toMatchObject([{ forced: true, path: { length: 8 } }]);
+  });
+
+  test('does not attack the weak where it would owe an attack on the strong', () => {
+    const counters = { [LIGNE]: '1312 N', [MILICE]: '1212 S', [GUARDS]: '1213 S' };
+    const alone = { [LIGNE]: '1312 N', [MILICE]: '1212 S', [GUARDS]: '0912 S' };
+    expect(choice(fight(alone, SECOND))).toMatchObject({ type: 'shock', target: '1212' });
+    expect(choice(fight(counters, SECOND))).toEqual({ type: 'pass' });
+    const d = moved(march(counters, SECOND)).pass();
+    d.dice(5, 0, 0).act(choice(d));
+    expect(d.events('attack')).toEqual([expect.not.objectContaining({ others: expect.anything() })]);
+    (d.game.chance as ScriptedChance).dice.length = 0;
+  });
+
+  test('draws disordered troops out of contact, since they cannot attack', () => {
+    const d = moved(march({ [LIGNE]: '1312 N disordered', [GUARDS]: '1212 S' }, SECOND));
+    expect(d.game.battle.grid.distance(d.hex(d.at(LIGNE).slice(0, 4)), d.hex('1212'))).toBeGreaterThan(1);
   });
 
   test('evades infantry that would beat it', () => {

@@ -21,7 +21,7 @@ const at =
   () =>
     paths;
 
-/** Twenty reconstructed numbers, each with the one step that it is moved by. */
+/** Reconstructed numbers, each with the one step that it is moved by. */
 export const NUMBERS = {
   'french-movement': ['French infantry movement 4 → 5', 1, rating('movement', infantryOf('french'))],
   'allied-movement': ['Allied infantry movement 4 → 5', 1, rating('movement', infantryOf(...ALLIES))],
@@ -52,9 +52,6 @@ export const NUMBERS = {
       formations.filter(({ side }) => side === 'french').map(({ id }) => `formations.${id}.initiative`),
   ],
   'ney-orders': ['Ney’s orders 3 → 4', 1, at('commanders.ney.orders')],
-  'top-band': ['Top shock band 13 → 12', -1, at('charts.shock.bands.breakthrough')],
-  'bottom-band': ['Bottom shock band −1 → 0', 1, at('charts.shock.bands.repulse')],
-  'front-and-rear': ['Shock from front and rear +3 → +2', -1, at('charts.shock.frontAndRear')],
   village: [
     'Shock at a village or farm −2 → −1',
     1,
@@ -63,7 +60,7 @@ export const NUMBERS = {
   woods: ['Shock at woods −1 → −2', -1, at('charts.terrain.woods.shock')],
   slope: ['Shock uphill −1 → 0', 1, at('charts.slope.shock')],
   zone: ['Leaving a zone of control +1 → +2', 1, at('charts.movement.leaveZone')],
-  road: ['Road rate ½ → 1', 0.5, at('charts.roads.road')],
+  demoralisation: ['Demoralised at ½ → ¼', -0.25, at('charts.rally.demoralisedShare')],
 };
 
 /** The battle with one of those numbers moved. A printed or series value is refused. */

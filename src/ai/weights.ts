@@ -5,60 +5,60 @@
 export const WEIGHTS = {
   // What losses and ground are worth.
   /** A point of strength times cohesion, while there is still a battle to fight. */
-  power: 0.13,
+  power: 0.18,
   /** The share of routed units that run off the map. */
-  flight: 0.65,
+  flight: 0.9,
   /** The share of an elimination's points that disorder costs on the last turn, and what it costs more before. */
-  lateDisorder: 0.16,
-  earlyDisorder: 0.11,
+  lateDisorder: 0.17,
+  earlyDisorder: 0.14,
   /** The share of its power that a disordered unit has lost. */
-  disorderedPower: 0.37,
+  disorderedPower: 0.38,
   /** The share of an objective's points that holding it is worth, on the last turn and long before. */
-  lateSwing: 0.46,
-  earlySwing: 0.1,
+  lateSwing: 0.69,
+  earlySwing: 0.087,
   /** Being pushed off one's ground, steps aside. */
-  ground: 0.056,
+  ground: 0.073,
   /** The further attack after a breakthrough, and how many times that a pursuit is worth. */
-  exploitation: 0.3,
+  exploitation: 0.54,
   pursuit: 2,
 
   // Missions. A pull is the worth of a movement point nearer the goal.
   // A caution is the share of the enemy's expected gain that counts.
-  assaultPull: 0.056,
-  assaultCaution: 0.032,
-  defendPull: 0.074,
-  defendCaution: 0.35,
-  pressPull: 0.056,
-  pressCaution: 0.092,
+  assaultPull: 0.12,
+  assaultCaution: 0.027,
+  defendPull: 0.067,
+  defendCaution: 0.47,
+  pressPull: 0.12,
+  pressCaution: 0.041,
   /** The least caution of a unit that cannot attack. */
-  helplessCaution: 0.41,
+  helplessCaution: 0.39,
   /** The share of the enemy's power that the holder of the key point needs to go over to the attack. */
-  upperHand: 0.53,
+  upperHand: 0.44,
   /** In movement points: for each hex that a foe stands from the key point, when choosing whom to drive off. */
-  remoteFoe: 1.6,
+  remoteFoe: 0.81,
   /** In movement points, for a post in the defence: for each hex out from the key point, and each hex behind it. */
-  remotePost: 0.34,
-  rearPost: 1.2,
+  remotePost: 0.21,
+  rearPost: 1.3,
   /** In movement points: the way through a hex held by another formation, and by the enemy. */
-  friendsInTheWay: 6.2,
-  foesInTheWay: 0.68,
+  friendsInTheWay: 6.7,
+  foesInTheWay: 0.46,
   /** Shares of a mission's pull. */
-  cavalryPull: 0.68,
-  gunsPull: 2.2,
-  disorderedPull: 0.31,
-  lastTurnPull: 0.55,
+  cavalryPull: 0.4,
+  gunsPull: 1.2,
+  disorderedPull: 0.32,
+  lastTurnPull: 0.37,
 
   // A unit's place.
   /** Near its formation, which then needs one order. */
-  company: 0.013,
+  company: 0.0097,
   /** Two units in a hex share every bad result, and leave a gap in the line. */
-  crowding: 0.24,
+  crowding: 0.51,
   /** For each point of the terrain's shock modifier. */
-  cover: 0.02,
+  cover: 0.027,
   /** A battery's next shots from a good site. */
-  fieldOfFire: 0.58,
+  fieldOfFire: 0.55,
   /** Cavalry that has an enemy within a charge. */
-  poise: 0.082,
+  poise: 0.15,
   /** The caution of infantry that a charge could reach, and what a square costs it. */
   squareCaution: 0.5,
   squareCost: 0.05,
@@ -69,31 +69,31 @@ export const WEIGHTS = {
   /** A disordered unit out of contact. */
   respite: 0.21,
   /** The share of a rally's expected worth that counts. */
-  rest: 3.5,
+  rest: 3.9,
   /** In points of modifier: what a first attacker hopes for from comrades who have yet to move. */
-  hope: 0.89,
+  hope: 0.8,
   /** The caution of a unit that could stand on an objective, or put troops and guns together. */
-  garrison: 0.6,
+  garrison: 1,
   /** The share of its swing that an empty objective risks while no enemy is near. */
-  unguarded: 0.29,
+  unguarded: 0.21,
 
   // The enemy's attacks.
   /** What an attacker risks, on average, by the lighter and by the heavier result. */
-  attackerLight: 0.55,
-  attackerHeavy: 0.83,
+  attackerLight: 0.89,
+  attackerHeavy: 0.64,
   /** The chance that a foe who could join the strongest is activated with it, and is free to. */
-  joining: 0.49,
+  joining: 0.32,
 
   // Single decisions.
   /** What a shot must be worth to cost ordered guns half their move. */
   shot: 0.012,
   /** What an order is worth to a group on the march, against 1 in a fight. */
-  marchOrder: 1,
+  marchOrder: 1.2,
   /** The least chance at which a group on the march, and one in a fight, takes its initiative test. */
-  marchTest: 0.29,
-  fightTest: 0.28,
+  marchTest: 0.31,
+  fightTest: 0.16,
   /** A turn of a reserve's fighting, for each point of strength, cohesion and charge above the ordinary. */
-  punch: 0.12,
+  punch: 0.11,
 
   // The search alone.
   /** As the cautions, for the search's closer reckoning of what the enemy could do. */

@@ -8,6 +8,7 @@ import {
   type Setting,
 } from './editions.ts';
 import { childOf, valueAt } from './faults.ts';
+import { withRevisedCohesion } from './revisions.ts';
 import { rulesOf } from './rules.ts';
 import type { BattleData } from './schema/battle.ts';
 
@@ -56,15 +57,16 @@ export interface Merged {
   readonly kept: readonly Setting[];
 }
 
-/** The battle under an edition, but for the values that its owner has set himself. */
+/** The battle under an edition, but for the values that its owner has set himself. The second revises counters too. */
 export function mergeEdition(standard: BattleData, data: BattleData, edition: Edition): Merged {
+  const rated = edition === 'second' ? withRevisedCohesion(standard, data) : data;
   const all = RULE_NAMES.flatMap((name) => RULE_OPTIONS[name].settings);
   const keeping = (own: readonly Setting[]): Merged => {
     const taken = all.filter((setting) => !own.includes(setting));
     return {
       data: withChartStandings(
         standard,
-        withSettings(data, taken, (setting) => setting[edition]),
+        withSettings(rated, taken, (setting) => setting[edition]),
       ),
       kept: all.filter((setting) => own.includes(setting)),
     };

@@ -9,7 +9,7 @@ export {
   type Checked,
 } from './battle.ts';
 export { costField, type Goal } from './cost-field.ts';
-export { differencesOf, isEditedCopy } from './differences/battle.ts';
+export { differencesOf, isEditedCopy, withCountersFor } from './differences/battle.ts';
 export { PARTS, type Difference, type Part } from './differences/compare.ts';
 export {
   isFirstEdition,

@@ -1,6 +1,7 @@
 import isEqual from 'fast-deep-equal';
 import { withEdition } from './editions.ts';
 import { spelledOut } from './profile.ts';
+import { hasFormerCohesion, withFormerCohesion } from './revisions.ts';
 import { resolvedCharts } from './rules.ts';
 import type { BattleData } from './schema/battle.ts';
 import type { Standing } from './vocabulary.ts';
@@ -54,6 +55,7 @@ function withProfiles(data: BattleData): BattleData {
 function isOfFirstEdition(standard: BattleData, data: BattleData, path: string): boolean {
   const agree = (a: BattleData, b: BattleData): boolean => isEqual(valueNamed(a, path), valueNamed(b, path));
   const resolved = (each: BattleData): BattleData => ({ ...each, charts: resolvedCharts(each.charts) });
+  if (path.startsWith('units.')) return hasFormerCohesion(data) && agree(withFormerCohesion(standard), data);
   const first = withEdition(standard, 'first');
   return path.startsWith('charts.') && (agree(first, data) || agree(resolved(first), resolved(data)));
 }

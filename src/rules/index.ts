@@ -20,7 +20,15 @@ export {
 export { chanceAtMost, chanceToPass, type Test } from './core/dice.ts';
 export { facingsToward, frontOf, frontWith, isInFront, neighboursOf } from './core/facing.ts';
 export { ascending, countOf, firstOf, lowest, sameList } from './core/lists.ts';
-export { ACTED, chosenUnits, isMarked, isSpecial, profileOf, TESTED } from './core/marks.ts';
+export {
+  ACTED,
+  chosenUnits,
+  isMarked,
+  isSpecial,
+  profileOf,
+  TESTED,
+  whyTooManyStrikers,
+} from './core/marks.ts';
 export {
   copyPosition,
   emptyPosition,
@@ -29,6 +37,7 @@ export {
   setStep,
   startingPosition,
   withUnitAt,
+  withUnitLifted,
 } from './core/position.ts';
 
 export { unitsActivatedBy } from './command/activation.ts';

@@ -101,7 +101,7 @@ describe.each(Object.keys(LEVELS) as Level[])('the %s', (level) => {
   });
 
   test('does not attack the weak where it would owe an attack on the strong', () => {
-    const counters = { [LIGNE]: '1312 N', [MILICE]: '1212 S', [GUARDS]: '1213 S' };
+    const counters = { [LIGNE]: '1312 N', [MILICE]: '1212 S', [GUARDS]: '1211 S' };
     const alone = { [LIGNE]: '1312 N', [MILICE]: '1212 S', [GUARDS]: '0912 S' };
     expect(choice(fight(alone, SECOND))).toMatchObject({ type: 'shock', target: '1212' });
     expect(choice(fight(counters, SECOND))).toEqual({ type: 'pass' });

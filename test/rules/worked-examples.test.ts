@@ -32,9 +32,15 @@ const CUIRASSIERS = 'lheritier-8e-cuirassiers';
 const LIGNE_72 = 'bachelu-72e-ligne';
 const CORNWALL = 'kempt-32-cornwall';
 
-/** A field under the standard battle's own charts, which the examples are worked on. */
+/** A field under the standard battle's own charts and ratings, which the examples are worked on. */
 function standard(field: Field): Field {
-  return { ...field, edit: (data) => void (data.charts = structuredClone(STANDARD.charts)) };
+  return {
+    ...field,
+    edit: (data) => {
+      data.charts = structuredClone(STANDARD.charts);
+      data.units = data.units.map((unit) => STANDARD.data.units.find(({ id }) => id === unit.id) ?? unit);
+    },
+  };
 }
 
 const drill = (field: Field) => drills.drill(standard(field));

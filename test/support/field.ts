@@ -7,9 +7,12 @@ import {
   type Edition,
   type RuleName,
 } from '../../src/battle/index.ts';
+import { withFormerCohesion } from '../../src/battle/revisions.ts';
 import { place, setSquare, setStep, type Game } from '../../src/rules/index.ts';
 
 export const STANDARD = standardBattle();
+/** The drills' dice are scripted for these ratings, under either edition. */
+const CAST = withFormerCohesion(STANDARD.data);
 
 /** That of a field which names no options. The rule tests run once under each. */
 export const EDITION: Edition = process.env.QUATRE_BRAS_EDITION === 'second' ? 'second' : 'first';
@@ -61,9 +64,7 @@ export function battleFor({
   edit,
 }: Field) {
   const data = structuredClone(
-    options
-      ? withEdition(withEdition(STANDARD.data, 'first'), 'second', options)
-      : withEdition(STANDARD.data, EDITION),
+    options ? withEdition(withEdition(CAST, 'first'), 'second', options) : withEdition(CAST, EDITION),
   );
   if (special) data.specialMarkers.push(special);
   const scenario: ScenarioData = {

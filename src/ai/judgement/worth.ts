@@ -204,6 +204,13 @@ export function gainIfSquareTried(s: Situation, attack: Attack, hex: Hex, outloo
   return formed * gainOfAttack(s, attack, { ...outlook, square: hex }) + (1 - formed) * caught;
 }
 
+/** An attack's expected gain, given that each hex will try to form square if that serves it. */
+export function gainBeforeReactions(s: Situation, attack: Attack, outlook: Outlook = {}): number {
+  const gain = gainOfAttack(s, attack, outlook);
+  if (attack.chargers.length === 0) return gain;
+  return Math.min(gain, ...hexesAttacked(attack).map((hex) => gainIfSquareTried(s, attack, hex, outlook)));
+}
+
 export function gainOfShot(s: Situation, battery: Unit, target: Hex, kind: FireKind): number {
   const { bands } = s.battle.charts.fire;
   const modifier = fireModifier(s, battery, target, kind, null);

@@ -4,6 +4,7 @@ import {
   hasEnemyWithin,
   moveFacings,
   profileOf,
+  withUnitLifted,
   type Action,
   type Situation,
 } from '../../rules/index.ts';
@@ -36,20 +37,25 @@ export function candidatesFor(
   let farthest = -Infinity;
   for (const hex of hexes) farthest = Math.max(farthest, placement.progress(hex));
 
-  const candidates: Candidate[] = [];
+  const moves: Omit<Candidate, 'worth'>[] = [];
   for (const to of hexes) {
     const inContact = (engaged || mustShock) && hasEnemyWithin(s, to, side, 1);
     const lags = placement.progress(to) < farthest - (engaged ? DETOUR : DETOUR / 3);
     if (lags && !inContact && swingOf(s, to) === 0) continue;
     const best = inContact && shock ? bestOnset(s, unit, to) : undefined;
-    const onset = best && (best.gain > 0 || mustShock) ? best : null;
-    candidates.push({ to, worth: placement.standing(to) + (onset?.gain ?? 0), onset, charges: false });
+    moves.push({ to, onset: best && (best.gain > 0 || mustShock) ? best : null, charges: false });
   }
-  for (const { to, target } of chargeOptions(s, [unit])) {
-    const onset = onsetOn(s, unit, to, target, true);
-    candidates.push({ to, worth: placement.standing(to) + onset.gain, onset, charges: true });
-  }
-  return candidates;
+  for (const { to, target } of chargeOptions(s, [unit]))
+    moves.push({ to, onset: onsetOn(s, unit, to, target, true), charges: true });
+  // Left where it is, the unit would seem to guard its own new flank.
+  return withUnitLifted(s, unit, () =>
+    moves.map(({ to, onset, charges }) => ({
+      to,
+      onset,
+      charges,
+      worth: placement.standing(to) + (onset?.gain ?? 0),
+    })),
+  );
 }
 
 export function facingsFor(s: Situation, unit: Unit, { to, onset }: Candidate): readonly Facing[] {

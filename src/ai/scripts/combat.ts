@@ -28,7 +28,15 @@ import {
 import { best } from '../judgement/best.ts';
 import { powerOf } from '../judgement/forces.ts';
 import { facingToEnemy } from '../judgement/threats.ts';
-import { gainOfAttack, gainOfShot, prizeOf, swingOf, testLoss, totalOf } from '../judgement/worth.ts';
+import {
+  gainBeforeReactions,
+  gainOfAttack,
+  gainOfShot,
+  prizeOf,
+  swingOf,
+  testLoss,
+  totalOf,
+} from '../judgement/worth.ts';
 import { WEIGHTS } from '../weights.ts';
 
 export function fire(s: Situation): Action {
@@ -65,11 +73,11 @@ function muster(s: Situation, { target, able, required }: ShockOption, plan: Pla
     if (!units.includes(unit) && mayJoin(s, [...units, unit], target)) units.push(unit);
   }
   if (units.length === 0) return { action: { type: 'shock', units, target }, gain: -Infinity };
-  let gain = gainOfAttack(s, plan(units, target));
+  let gain = gainBeforeReactions(s, plan(units, target));
   for (const unit of units.toReversed()) {
     if (units.length === 1 || required.includes(unit)) continue;
     const fewer = units.filter((other) => other !== unit);
-    const without = gainOfAttack(s, plan(fewer, target));
+    const without = gainBeforeReactions(s, plan(fewer, target));
     if (without >= gain) [units, gain] = [fewer, without];
   }
   return { action: { type: 'shock', units, target }, gain };

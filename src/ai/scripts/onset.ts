@@ -10,14 +10,17 @@ import {
   mayStrike,
   MOVED,
   neighboursOf,
+  profileOf,
   ratingsOf,
+  whyTooManyStrikers,
+  FAILED_TEST,
   targetsOf,
   whyUnfit,
   withUnitAt,
   type Situation,
 } from '../../rules/index.ts';
 import { best } from '../judgement/best.ts';
-import { gainIfSquareTried, gainOfAttack } from '../judgement/worth.ts';
+import { gainBeforeReactions } from '../judgement/worth.ts';
 import { WEIGHTS } from '../weights.ts';
 
 /** An attack that a move would set up, and what the unit that moves adds to it. */
@@ -54,7 +57,7 @@ function facingSets(s: Situation, hex: Hex, target: Hex, charges: boolean): Faci
 export function onsetOn(s: Situation, unit: Unit, hex: Hex, target: Hex, charges: boolean): Onset {
   const { grid, charts } = s.battle;
   const activation = s.play.activation!;
-  const joined = activation.units.filter((other) => {
+  const placed = activation.units.filter((other) => {
     const there = s.position.hex[other];
     return (
       other !== unit &&
@@ -63,12 +66,14 @@ export function onsetOn(s: Situation, unit: Unit, hex: Hex, target: Hex, charges
       targetsOf(s, other).includes(target)
     );
   });
-  const outlook = { hope: joined.length === 0 && mayBeJoined(s, unit, target) ? WEIGHTS.hope : 0 };
-  const gainOf = (attackers: readonly Unit[]): number => {
-    const attack = declaredAttack(s, attackers, target);
-    return Math.min(gainOfAttack(s, attack, outlook), gainIfSquareTried(s, attack, target, outlook));
+  const room = profileOf(s).strikers - 1;
+  const joined = placed.slice(0, room);
+  const outlook = {
+    hope: placed.length === 0 && room > 0 && mayBeJoined(s, unit, target) ? WEIGHTS.hope : 0,
   };
-  const before = joined.length > 0 ? Math.max(0, gainOf(joined)) : 0;
+  const gainOf = (attackers: readonly Unit[]): number =>
+    gainBeforeReactions(s, declaredAttack(s, attackers, target), outlook);
+  const before = placed.length > 0 ? Math.max(0, gainOf(placed.slice(0, room + 1))) : 0;
   const nerve = isOrdered(s, unit) ? 1 : chanceAtMost(ratingsOf(s, unit).engagement);
 
   const made = activation.charges;
@@ -87,6 +92,7 @@ export function onsetOn(s: Situation, unit: Unit, hex: Hex, target: Hex, charges
 
 /** The best attack without a charge from a hex. */
 export function bestOnset(s: Situation, unit: Unit, hex: Hex): Onset | undefined {
+  if (isMarked(s, unit, FAILED_TEST) || whyTooManyStrikers(s, [unit])) return undefined;
   const enemy = enemyOf(s.play.activation!.side);
   const onsets = neighboursOf(s.battle, hex)
     .filter((target) => isHeldBy(s.position, target, enemy) && mayStrike(s, unit, hex, target))

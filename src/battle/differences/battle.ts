@@ -1,5 +1,6 @@
 import isEqual from 'fast-deep-equal';
 import { spelledOut } from '../profile.ts';
+import { hasFormerCohesion, withFormerCohesion } from '../revisions.ts';
 import type { BattleData } from '../schema/battle.ts';
 import type { ScenarioData } from '../schema/scenario.ts';
 import { isDerived } from '../standing.ts';
@@ -49,8 +50,16 @@ function byEffect(data: BattleData, against: BattleData): BattleData {
   return { ...data, specialMarkers };
 }
 
+/** The standard battle with the counters that a copy began with. The line on its edition stands for the older ones. */
+export function withCountersFor(standard: BattleData, copy: BattleData): BattleData {
+  const isOlder =
+    hasFormerCohesion(copy) && compareCharts(standard, copy).some(({ change }) => change === 'edition');
+  return isOlder ? withFormerCohesion(standard) : standard;
+}
+
 /** All that sets another battle apart from the standard one, in the order of `PARTS`. */
-export function differencesOf(standard: BattleData, other: BattleData): Difference[] {
+export function differencesOf(latest: BattleData, other: BattleData): Difference[] {
+  const standard = withCountersFor(latest, other);
   const [fromNames, toNames] = [standard, other].map(namesIn);
   const names = new Map([...toNames, ...fromNames]);
   const list = (

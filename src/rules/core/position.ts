@@ -69,6 +69,17 @@ export function place(
   setFacing(battle, position, hex, facing);
 }
 
+/** What `judge` says with a unit lifted out of its stack and its zone gone. The position is put back. */
+export function withUnitLifted<T>({ battle, position }: Situation, unit: Unit, judge: () => T): T {
+  const from = position.hex[unit];
+  if (from < 0) return judge();
+  lift(battle, position, unit);
+  const verdict = judge();
+  lay(battle, position, unit, from);
+  castZones(battle, position, from);
+  return verdict;
+}
+
 /** What `judge` says with a unit in another hex. The position is put back, and no event tells of it. */
 export function withUnitAt<T>(
   { battle, position }: Situation,

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { compareCharts } from '../../../battle/differences/charts.ts';
 import type { Row } from '../../../battle/files/index.ts';
-import { withEdition } from '../../../battle/index.ts';
+import { withCountersFor, withEdition } from '../../../battle/index.ts';
 import { CounterFace } from '../../board/index.ts';
 import { useText } from '../../language.tsx';
 import type { Bench } from '../bench.ts';
@@ -19,7 +19,12 @@ export function CountersPage({ bench }: { bench: Bench }): JSX.Element {
   };
   return (
     <div class="editor-long">
-      <SheetView bench={bench} sheet={battleSheets(useText(), bench.data).units} emblemOf={emblemOf} />
+      <SheetView
+        bench={bench}
+        sheet={battleSheets(useText(), bench.data).units}
+        baseline={withCountersFor(bench.standard.data, bench.data)}
+        emblemOf={emblemOf}
+      />
     </div>
   );
 }

@@ -3,7 +3,7 @@ export const rules = {
     name: { first: 'First edition', second: 'Second edition', own: 'Your own figures' },
     isFirst: 'This battle plays the first edition of the series rules.',
     otherwiseStandard: 'In all else, it is the standard battle.',
-    offer: 'The second is closer to the sources, and keeps your own changes.',
+    offer: 'The second is closer to the sources, revises a few counters, and keeps your own changes.',
     inEditor: 'Take the second in the editor',
     take: { first: 'Take the first edition', second: 'Take the second edition' },
     compare: 'Compare',

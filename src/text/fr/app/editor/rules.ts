@@ -6,7 +6,7 @@ export const rules: Translation<typeof english> = {
     name: { first: 'Première édition', second: 'Deuxième édition', own: 'Vos propres valeurs' },
     isFirst: 'Cette bataille suit la première édition des règles de la série.',
     otherwiseStandard: 'Pour tout le reste, c’est la bataille standard.',
-    offer: 'La deuxième, plus proche des sources, conserve vos modifications.',
+    offer: 'La deuxième, plus proche des sources, révise quelques pions et conserve vos modifications.',
     inEditor: 'Passer à la deuxième dans l’éditeur',
     take: { first: 'Passer à la première édition', second: 'Passer à la deuxième édition' },
     compare: 'Comparer',

@@ -14,6 +14,7 @@ import {
   type BattleData,
   type Charts,
 } from '../../src/battle/index.ts';
+import { withFormerCohesion } from '../../src/battle/revisions.ts';
 import { STANDARD } from '../support/field.ts';
 
 const standard = STANDARD.data;
@@ -43,12 +44,12 @@ describe('taking the second edition', () => {
     expect(upgrade(() => {})).toEqual({ charts: SECOND, kept: [] });
   });
 
-  test('changes only the options of a battle that 0.1 stored, and shows their standing', () => {
+  test('changes only the options and the revised cohesion of a battle that 0.1 stored, and shows their standing', () => {
     const old = storedBattle();
     const { data, kept } = mergeEdition(standard, old, 'second');
     expect([isFirstEdition(old), isFirstEdition(data), kept]).toEqual([true, false, []]);
     expect(RULE_NAMES.map((name) => editionOf(data, name))).toEqual(RULE_NAMES.map(() => 'second'));
-    expect({ ...withEdition(data, 'first'), standings: old.standings }).toEqual(old);
+    expect({ ...withFormerCohesion(withEdition(data, 'first')), standings: old.standings }).toEqual(old);
     for (const { path } of RULE_NAMES.flatMap((name) => RULE_OPTIONS[name].settings))
       expect(shownStandingOf(standard, data, `charts.${path}`), path).toBe(
         standingOf(standard, `charts.${path}`),

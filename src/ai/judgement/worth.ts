@@ -12,6 +12,7 @@ import {
   chanceAtMost,
   chanceToPass,
   ELIMINATED,
+  evasions,
   fireModifier,
   hexesAttacked,
   inEnemyFrontZone,
@@ -204,10 +205,13 @@ export function gainIfSquareTried(s: Situation, attack: Attack, hex: Hex, outloo
   return formed * gainOfAttack(s, attack, { ...outlook, square: hex }) + (1 - formed) * caught;
 }
 
-/** An attack's expected gain, given that each hex will try to form square if that serves it. */
+/** An attack's expected gain, given that the defenders will evade or try to form square if that serves them. */
 export function gainBeforeReactions(s: Situation, attack: Attack, outlook: Outlook = {}): number {
   const gain = gainOfAttack(s, attack, outlook);
-  if (attack.chargers.length === 0) return gain;
+  const { kind, side, target, chargers } = attack;
+  if (kind === 'shock' && gain > 0 && evasions(s, attack, target).length > 0)
+    return Math.min(gain, WEIGHTS.ground + prizeOf(s, target, side));
+  if (chargers.length === 0) return gain;
   return Math.min(gain, ...hexesAttacked(attack).map((hex) => gainIfSquareTried(s, attack, hex, outlook)));
 }
 

@@ -25,7 +25,8 @@ function playOn(game: Game, until = 99) {
 test('the root export is small', () => {
   expect(Object.keys(library).sort()).toEqual([
     'BattleError',
-    'SaveError', 'computerPlayer',
+    'SaveError',
+    'computerPlayer',
     'loadBattle',
     'openGame',
     'startGame',

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { editionOf, RULE_NAMES, standardBattle, withEdition } from '../../src/battle/index.ts';
+import { withFormerCohesion } from '../../src/battle/revisions.ts';
 import { seriousFaults } from './support/axe.ts';
 import { Workshop } from './support/editor.ts';
 import { PHONE, type Screen } from './support/screen.ts';
@@ -111,7 +112,12 @@ browserSuite('the editions in the editor', {
     const after = await editor.exported();
     expect(RULE_NAMES.filter((name) => editionOf(after, name) !== 'second')).toEqual(['bands']);
     expect(after.charts.shock).toMatchObject({ rear: 3, bands: { success: 5, breakthrough: 12 } });
-    expect({ ...after, charts: null, standings: null }).toEqual({ ...before, charts: null, standings: null });
+    expect(after.units.find(({ id }) => id === 'best-verden-ldw')!.goodOrder.cohesion).toBe(4);
+    expect({ ...withFormerCohesion(after), charts: null, standings: null }).toEqual({
+      ...before,
+      charts: null,
+      standings: null,
+    });
   },
 
   'an imported battle is offered the second edition until its owner declines': async (visit) => {

@@ -85,7 +85,7 @@ browserSuite('saves', {
       ['foreign', '{"name":"a shopping list"}'],
       ['damaged', FRESH.replace('"seed":', '"seed"')],
       ['inconsistent', FRESH.replace('"rolls":0', '"rolls":7'), 'state'],
-      ['newer', FRESH.replace('"version":1', '"version":99'), 'version 99'],
+      ['newer', FRESH.replace(/"version":\d+/, '"version":99'), 'version 99'],
       ['tooDeep', '['.repeat(100_000)],
       ['tooLarge', ' '.repeat(MAX_SAVE_BYTES + 1)],
     ];

@@ -7,15 +7,16 @@ import { Mixer } from './mixes.ts';
 /** Too rare for a slice this short; the rule tests and the long run meet them. */
 const RARE = /counterCharge|chargeLapsed|pursuit|three hexes/;
 
-/** Each mix of options, with each pair of players. The last has a recoil through a zone. */
-const GAMES = [...Array(16).keys(), 51];
+/** Each mix of options, with each pair of players; then more, while something common has not been met. */
+const [LEAST_GAMES, MOST_GAMES] = [16, 64];
 
 test('a seeded slice of both scenarios breaks no invariant, and meets every common event and decision', () => {
   const coverage = new Coverage();
   const mixer = new Mixer(STANDARD);
-  for (const number of GAMES) {
+  const missing = () => coverage.missing.filter((name) => !RARE.test(name));
+  for (let number = 0; number < LEAST_GAMES || (number < MOST_GAMES && missing().length > 0); number++) {
     const battle = mixer.battleFor(number);
     for (const scenario of battle.scenarios) new FuzzGame(battle, scenario, number).play(coverage);
   }
-  expect(coverage.missing.filter((name) => !RARE.test(name))).toEqual([]);
+  expect(missing()).toEqual([]);
 }, 300_000);

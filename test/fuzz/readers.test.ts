@@ -68,7 +68,14 @@ test('a damaged save is refused, or fails to verify, or is still the same game; 
     mangled(save),
   );
   const outcomes = new Set<string>();
-  for (const file of fc.sample(files, RUNS)) {
+  // Few slips leave a save that opens and is false. One in an action's facing does.
+  const turned = save
+    .toString()
+    .replace(
+      /("action":\{"type":"move"[^}]*"facing":)"(\w+)"/,
+      (_, action, facing) => `${action}"${facing === 'N' ? 'S' : 'N'}"`,
+    );
+  for (const file of [Buffer.from(turned), ...fc.sample(files, RUNS)]) {
     let record;
     try {
       record = openSave(file, battle);

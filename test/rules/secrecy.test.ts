@@ -121,6 +121,9 @@ describe("1.A a side's secrets", () => {
     'of the %s leave the enemy and a spectator byte-identical views and events until a rule shows them',
     (_, keeper) => {
       const trials = Array.from({ length: 56 }, (_, number) => playInStep(keeper, number));
+      // A special marker is seldom the first difference to show.
+      while (trials.length < 400 && !trials.some(({ end }) => end === 'marker'))
+        trials.push(playInStep(keeper, trials.length));
       expect(trials.map(({ end }) => end)).toEqual(expect.arrayContaining(['status', 'marker']));
       expect(trials.reduce((sum, { actions }) => sum + actions, 0)).toBeGreaterThan(1000);
     },

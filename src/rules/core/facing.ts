@@ -1,4 +1,4 @@
-import { FACINGS, type Battle, type Facing, type Hex } from '../../battle/index.ts';
+import { FACINGS, GUNS, type Battle, type Facing, type Hex } from '../../battle/index.ts';
 import { ALL_DIRECTIONS, firstUnit, NO_UNIT } from './cells.ts';
 import { ROUTED, type Position, type Situation } from './state.ts';
 
@@ -12,7 +12,10 @@ export function frontOf(battle: Battle, position: Position, hex: Hex): number {
   let front = 0;
   for (let unit = firstUnit(position, hex); unit !== NO_UNIT; unit = position.next[unit]) {
     if (position.square[unit]) return ALL_DIRECTIONS;
-    if (position.step[unit] < ROUTED) front = frontWith(battle, hex, position.facing[unit]);
+    if (position.step[unit] >= ROUTED) continue;
+    front = frontWith(battle, hex, position.facing[unit]);
+    // Troops are all in square or none is, so a crowded hex need not be read to its end.
+    if (battle.units[unit].arm !== GUNS) break;
   }
   return front;
 }

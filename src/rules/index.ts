@@ -53,6 +53,7 @@ export { isOrdered, statusOf } from './command/status.ts';
 
 export { allowanceOf } from './movement/allowance.ts';
 export { chargeOptions, type ChargeOption } from './movement/charge.ts';
+export { forcedMarchBar, type ForcedMarchBar } from './movement/forced-march.ts';
 export { entryHexes } from './movement/entry.ts';
 export { destinations, forcedDestinations, fullReach, moveFacings, routeTo } from './movement/move.ts';
 export { squareOptions } from './movement/square.ts';

@@ -29,19 +29,22 @@ export function describeHour({ t }: Text, battle: Battle, turn: number): string 
   return t('terms.hour', { hour: hourOf(battle, turn) });
 }
 
-function joined({ language }: Text, names: readonly string[]): string {
-  return new Intl.ListFormat(language === 'en' ? 'en-GB' : language).format(names);
+export type Joint = 'conjunction' | 'disjunction';
+
+/** As `a, b and c`, or `a, b or c`. */
+export function listed({ language }: Text, items: readonly string[], type: Joint = 'conjunction'): string {
+  return new Intl.ListFormat(language === 'en' ? 'en-GB' : language, { type }).format(items);
 }
 
 export function describeUnits(text: Text, battle: Battle, units: readonly Unit[]): string {
-  return joined(
+  return listed(
     text,
     units.map((unit) => battle.units[unit].name),
   );
 }
 
 export function describeHexes(text: Text, { grid }: Battle, hexes: readonly Hex[]): string {
-  return joined(
+  return listed(
     text,
     hexes.map((hex) => grid.name(hex)),
   );

@@ -8,16 +8,10 @@ import {
   type Profile,
 } from '../battle/index.ts';
 import { profile as english } from './en/profile.ts';
-import { signed } from './names.ts';
+import { listed, signed, type Joint } from './names.ts';
 import type { Text } from './text.ts';
 
 type Nationality = keyof typeof english.nationality;
-type Joint = 'conjunction' | 'disjunction';
-
-/** As `a, b and c`, or `a, b or c`. */
-export function listed({ language }: Text, items: readonly string[], type: Joint = 'conjunction'): string {
-  return new Intl.ListFormat(language === 'en' ? 'en-GB' : language, { type }).format(items);
-}
 
 /** As it qualifies "units". */
 export function describeNationality({ t }: Text, id: string): string {

@@ -1,5 +1,6 @@
 import { CAVALRY, type Marker, type Side, type Unit } from '../../battle/index.ts';
 import {
+  chargeBonus,
   formationsOfPair,
   orderOptions,
   reservePrice,
@@ -68,13 +69,8 @@ function isRipe(s: Situation, marker: Marker, foes: readonly Unit[]): boolean {
 function profitOf(s: Situation, formation: Marker, turn: number): number {
   const { battle, scenario } = s;
   const punch = totalOf(s, scenario.formationUnits[formation], (_, unit) => {
-    const { goodOrder, type, arm } = battle.units[unit];
-    const charge =
-      arm !== CAVALRY
-        ? 0
-        : type === 'heavy-cavalry'
-          ? battle.charts.charge.heavy
-          : battle.charts.charge.light;
+    const { goodOrder, arm } = battle.units[unit];
+    const charge = arm === CAVALRY ? chargeBonus(s, [unit]) : 0;
     return WEIGHTS.punch * (goodOrder.strength + goodOrder.cohesion + charge - 6);
   });
   // Its first activation or two are spent on the road.

@@ -20,6 +20,11 @@ export function frontOf(battle: Battle, position: Position, hex: Hex): number {
   return front;
 }
 
+/** A bit for each direction next to one of these. */
+export function directionsBeside(directions: number): number {
+  return ((directions << 1) | (directions >> 5) | (directions >> 1) | (directions << 5)) & ALL_DIRECTIONS;
+}
+
 export function isInFront({ battle, position }: Situation, hex: Hex, other: Hex): boolean {
   const direction = battle.grid.direction(hex, other);
   return direction >= 0 && (frontOf(battle, position, hex) & (1 << direction)) !== 0;

@@ -7,13 +7,24 @@ import { FIRED, WAITING, type Situation } from '../core/state.ts';
 import { fullMovement } from './allowance.ts';
 import { marchOf, searchMove } from './search.ts';
 
-/** 4.1.3: whether a unit that is free to move may make a forced march. */
-export function mayForceMarch(s: Situation, unit: Unit): boolean {
-  const { forcedMarch, forcedMarchDistance } = s.battle.rules;
-  if (!forcedMarch || isSpecial(s) || !inGoodOrder(s, unit)) return false;
-  if (isMarked(s, unit, FIRED) || !isOrdered(s, unit)) return false;
+export type ForcedMarchBar = 'special' | 'disordered' | 'fired' | 'unordered' | 'startsNear';
+
+/** 4.1.3: what bars a unit's forced march. The marker comes first, since under a special one a status is secret. */
+export function forcedMarchBar(s: Situation, unit: Unit): ForcedMarchBar | null {
+  if (isSpecial(s)) return 'special';
+  if (!inGoodOrder(s, unit)) return 'disordered';
+  if (isMarked(s, unit, FIRED)) return 'fired';
+  if (!isOrdered(s, unit)) return 'unordered';
   const from = s.position.hex[unit];
-  return from === WAITING || !hasEnemyWithin(s, from, activationOf(s).side, forcedMarchDistance);
+  const { forcedMarchDistance } = s.battle.rules;
+  return from !== WAITING && hasEnemyWithin(s, from, activationOf(s).side, forcedMarchDistance)
+    ? 'startsNear'
+    : null;
+}
+
+/** Whether a unit that is free to move may make a forced march. */
+export function mayForceMarch(s: Situation, unit: Unit): boolean {
+  return s.battle.rules.forcedMarch && forcedMarchBar(s, unit) === null;
 }
 
 /** The scenario's banned hexes, and all those too near an enemy unit. */

@@ -56,10 +56,10 @@ function addEnds(s: Situation, units: readonly Unit[], ends: Hex[], known?: Uint
 }
 
 /** Where the first of these units could get to and all of them end, its own hex first and forced marches last. */
-function endsOfFirst(s: Situation, units: readonly Unit[], budget: Budget, forced: boolean): Hex[] {
+function endsOfFirst(s: Situation, units: readonly Unit[], forced: boolean): Hex[] {
   const [unit] = units;
   const from = s.position.hex[unit];
-  searchMove(s, unit, marchOf(s, unit, budget(s, unit)));
+  searchMove(s, unit, marchOf(s, unit, allowanceOf(s, unit)));
   const ends: Hex[] = from === WAITING || whyNotEndIn(s, units, from) ? [] : [from];
   addEnds(s, units, ends);
   if (!forced || !mayForceMarch(s, unit)) return ends;
@@ -70,11 +70,11 @@ function endsOfFirst(s: Situation, units: readonly Unit[], budget: Budget, force
   return ends;
 }
 
-/** Where these units could end a move together with these budgets or, if `forced`, by a forced march. */
-function endsWithin(s: Situation, units: readonly Unit[], budget: Budget, forced = false): Hex[] {
-  let ends = endsOfFirst(s, units, budget, forced);
+/** Where these units could end a move together by the usual move or, if `forced`, by a forced march. */
+function endsWithin(s: Situation, units: readonly Unit[], forced: boolean): Hex[] {
+  let ends = endsOfFirst(s, units, forced);
   for (let i = 1; i < units.length; i++) {
-    const shared = new Set(endsOfFirst(s, [units[i], ...units.toSpliced(i, 1)], budget, forced));
+    const shared = new Set(endsOfFirst(s, [units[i], ...units.toSpliced(i, 1)], forced));
     ends = ends.filter((hex) => shared.has(hex));
   }
   return ends;
@@ -139,13 +139,13 @@ export function whyNotSetOff(s: Situation, units: readonly Unit[]): Reason | nul
 
 /** Where these units may end a move together. Their own hex, if offered, is a turn on the spot. */
 export function destinations(s: Situation, units: readonly Unit[]): Hex[] {
-  return whyNotSetOff(s, units) ? [] : endsWithin(s, units, allowanceOf, true);
+  return whyNotSetOff(s, units) ? [] : endsWithin(s, units, true);
 }
 
 /** 4.1.3: those of their destinations that only a forced march reaches. */
 export function forcedDestinations(s: Situation, units: readonly Unit[]): Hex[] {
   const all = destinations(s, units);
-  const usual = new Set(all.length > 0 ? endsWithin(s, units, allowanceOf) : []);
+  const usual = new Set(all.length > 0 ? endsWithin(s, units, false) : []);
   return all.filter((hex) => !usual.has(hex));
 }
 

@@ -1,7 +1,8 @@
 import { BARRED, INFANTRY, NO_HEX, opposite, type Charts, type Hex, type Side } from '../../battle/index.ts';
-import { ALL_DIRECTIONS, isHeldBy, zonesIn } from '../core/cells.ts';
+import { isHeldBy, zonesIn } from '../core/cells.ts';
 import { tally } from '../core/dice.ts';
 import type { Modifier } from '../core/events.ts';
+import { directionsBeside } from '../core/facing.ts';
 import type { Situation } from '../core/state.ts';
 
 // The one reckoning of 8.3. It reads figures, not counters, so it judges an imagined attack as it does a real one.
@@ -30,7 +31,7 @@ export interface Defenders {
   readonly byCavalry?: boolean;
 }
 
-export function ratioModifier({ shock }: Charts, attack: number, defence: number): number {
+function ratioModifier({ shock }: Charts, attack: number, defence: number): number {
   for (const ratio of shock.ratios)
     if (attack * ratio.defence >= defence * ratio.attack) return ratio.modifier;
   return shock.worstRatio;
@@ -38,7 +39,7 @@ export function ratioModifier({ shock }: Charts, attack: number, defence: number
 
 /** Whether a hex beside the front is passable, and neither held by friends nor in another friend's zone. */
 function hasOpenFlank({ battle, position }: Situation, { hex, side, front }: Defenders): boolean {
-  const flanks = ((front << 1) | (front >> 5) | (front >> 1) | (front << 5)) & ALL_DIRECTIONS & ~front;
+  const flanks = directionsBeside(front) & ~front;
   for (let direction = 0; direction < 6; direction++) {
     const flank = flanks & (1 << direction) ? battle.grid.neighbours[hex * 6 + direction] : NO_HEX;
     if (flank === NO_HEX || battle.ground.entryCost[INFANTRY][flank] >= BARRED) continue;
@@ -48,9 +49,9 @@ function hasOpenFlank({ battle, position }: Situation, { hex, side, front }: Def
   return false;
 }
 
-type Facing = 'rear' | 'frontAndRear' | 'openFlank' | null;
+type FacingReason = 'rear' | 'frontAndRear' | 'openFlank' | null;
 
-function facingOf(s: Situation, attackers: Attackers, defenders: Defenders): Facing {
+function facingOf(s: Situation, attackers: Attackers, defenders: Defenders): FacingReason {
   const { hex, front, from, square, cavalry } = defenders;
   if (square) return null;
   if ((from & front) === 0) return 'rear';
@@ -67,7 +68,7 @@ function tallyFormation(
   list: Modifier[] | null,
 ): number {
   const { shock } = s.battle.charts;
-  let reason: Facing = null;
+  let reason: FacingReason = null;
   let facing = Infinity;
   let square = Infinity;
   let charge = attackers.charge;

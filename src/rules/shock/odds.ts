@@ -1,9 +1,9 @@
 import { CAVALRY, NO_HEX, type Charts, type Hex, type Side, type Unit } from '../../battle/index.ts';
-import { ALL_DIRECTIONS, firstUnit, isHeldBy, NO_UNIT, unitsIn } from '../core/cells.ts';
+import { firstUnit, isHeldBy, NO_UNIT, unitsIn } from '../core/cells.ts';
 import { bestRating, hasSquare, isStanding, isTroops, ratingsOf } from '../core/counters.ts';
 import { chancesOf } from '../core/dice.ts';
 import { SHOCK_RESULTS, type Modifier, type ShockResult } from '../core/events.ts';
-import { frontOf } from '../core/facing.ts';
+import { directionsBeside, frontOf } from '../core/facing.ts';
 import { WAS_ATTACKED, WAS_FIRED_ON, type Attack, type Situation } from '../core/state.ts';
 import { attackersOn, hexesAttacked } from './duty.ts';
 import { shockModifier, type Attackers, type Defenders } from './modifier.ts';
@@ -85,7 +85,7 @@ export function supportOf(s: Situation, hex: Hex, side: Side, from: number): Uni
   const { battle, position, play } = s;
   const support: Unit[] = [];
   if (battle.rules.dutyToAttack) return support;
-  const beside = ((from << 1) | (from >> 5) | (from >> 1) | (from << 5)) & ALL_DIRECTIONS;
+  const beside = directionsBeside(from);
   for (const direction of IN_HEX_ORDER) {
     const there = beside & (1 << direction) ? battle.grid.neighbours[hex * 6 + direction] : NO_HEX;
     if (there === NO_HEX || !isHeldBy(position, there, side)) continue;

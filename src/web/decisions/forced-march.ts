@@ -2,13 +2,9 @@ import { costField, POINT, type Hex, type Unit } from '../../battle/index.ts';
 import {
   countOf,
   entryHexes,
-  FIRED,
+  forcedMarchBar,
   hasEnemyWithin,
-  inGoodOrder,
   isHeld,
-  isMarked,
-  isOrdered,
-  isSpecial,
   limitsOf,
   ratingsOf,
   routeTo,
@@ -42,17 +38,10 @@ function isWithinMarch(s: Situation, unit: Unit, to: Hex): boolean {
   return Math.min(...costs) <= forcedAllowance(s, unit) * POINT;
 }
 
-/** The special marker comes first: under any other, every status is already shown. */
 function barTo({ view, side }: Desk, unit: Unit, to: Hex): Bar {
-  const from = view.position.hex[unit];
-  const isNear = (hex: Hex): boolean =>
-    hasEnemyWithin(view, hex, side, view.battle.rules.forcedMarchDistance);
-  if (isSpecial(view)) return 'special';
-  if (!inGoodOrder(view, unit)) return 'disordered';
-  if (isMarked(view, unit, FIRED)) return 'fired';
-  if (!isOrdered(view, unit)) return 'unordered';
-  if (from !== WAITING && isNear(from)) return 'startsNear';
-  if (isNear(to)) return 'endsNear';
+  const bar = forcedMarchBar(view, unit);
+  if (bar) return bar;
+  if (hasEnemyWithin(view, to, side, view.battle.rules.forcedMarchDistance)) return 'endsNear';
   return isHeld(view.position, to) ? 'held' : 'noWay';
 }
 

@@ -5,6 +5,7 @@ import {
   type Action,
   type ActionOf,
   type Orders,
+  type ForcedMarchBar,
   type Refusal,
   type View,
 } from '../../rules/index.ts';
@@ -52,8 +53,7 @@ export interface Desk {
 /** The engine's refusal and, for a hex that a forced march would reach, the condition that is not met. */
 export interface Objection extends Refusal {
   readonly forcedMarch?: {
-    readonly bar:
-      'special' | 'disordered' | 'fired' | 'unordered' | 'startsNear' | 'endsNear' | 'held' | 'noWay';
+    readonly bar: ForcedMarchBar | 'endsNear' | 'held' | 'noWay';
     /** How near the enemy it may not come. */
     readonly distance: number;
   };

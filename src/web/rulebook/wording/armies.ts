@@ -1,7 +1,7 @@
 import isEqual from 'fast-deep-equal';
 import { sideNamed, type Battle, type Marker, type Profile } from '../../../battle/index.ts';
 import { describeProfile, describeSide } from '../../../text/index.ts';
-import { listed } from '../../../text/profile.ts';
+import { listed } from '../../../text/names.ts';
 import { inTurn, type Figures } from './figures.ts';
 
 /** What the rules and rulings that hold only under some special markers depend on. */

@@ -137,7 +137,7 @@ export function CoachPanel({ library, walkthrough, slips, onNext, onOpen }: Prop
       ref={panel}
       aria-label={t('app.tutorial.title')}
       data-step={step?.id}
-      data-asks={step?.task !== undefined}
+      data-asks={walkthrough.task !== undefined}
     >
       <Chapters walkthrough={walkthrough} onOpen={onOpen} />
       <div class="words" aria-live="polite" aria-atomic="true">

@@ -15,14 +15,17 @@ function buttonOf({ target }: Event): Element | null {
 /** Keeps a double click, or a key held down, from answering the next prompt too. Returns how to stop. */
 export function guardPrompts(): () => void {
   let last: MouseEvent | null = null;
-  let byFinger = false;
+  let pointer = '';
+  let lastPointer = '';
+  const isDoubleTap = (click: MouseEvent): boolean =>
+    pointer === 'touch' &&
+    click.detail > 0 &&
+    last !== null &&
+    click.timeStamp - last.timeStamp < DOUBLE_TAP.milliseconds &&
+    Math.hypot(click.x - last.x, click.y - last.y) < DOUBLE_TAP.pixels;
+  // A browser goes on counting a finger's taps across a click of the mouse, which they do not repeat.
   const isRepeat = (click: MouseEvent): boolean =>
-    click.detail > 1 ||
-    (byFinger &&
-      click.detail > 0 &&
-      last !== null &&
-      click.timeStamp - last.timeStamp < DOUBLE_TAP.milliseconds &&
-      Math.hypot(click.x - last.x, click.y - last.y) < DOUBLE_TAP.pixels);
+    pointer === lastPointer && (click.detail > 1 || isDoubleTap(click));
   /** The first click was on a button, and the second is on what has taken its place: a dialog, or what lay under one. */
   const hasUncovered = (click: MouseEvent): boolean => {
     const pressed = last && buttonOf(last);
@@ -35,7 +38,9 @@ export function guardPrompts(): () => void {
     } else {
       answered = false;
       // A click made by a key or by the app has no place.
-      if (click.detail > 0) last = click;
+      if (click.detail === 0) return;
+      last = click;
+      lastPointer = pointer;
     }
   };
   const onKey = (key: KeyboardEvent): void => {
@@ -43,7 +48,7 @@ export function guardPrompts(): () => void {
   };
   const listening = new AbortController();
   const options = { capture: true, signal: listening.signal };
-  addEventListener('pointerdown', ({ pointerType }) => (byFinger = pointerType === 'touch'), options);
+  addEventListener('pointerdown', ({ pointerType }) => (pointer = pointerType), options);
   addEventListener('click', onClick, options);
   addEventListener('keydown', onKey, options);
   return () => listening.abort();

@@ -101,6 +101,31 @@ browserSuite('the editor keeps work', {
     expect((await editor.exported()).units).toHaveLength(all - 1);
   },
 
+  'two quick taps are no double tap if the mouse clicked between them': async (visit) => {
+    const screen = await visit(PHONE);
+    const editor = await Workshop.open(screen, SMALL_BATTLE);
+    await editor.turnTo('counters');
+    const all = await screen.find('tbody tr').count();
+    const touch = await screen.page.context().newCDPSession(screen.page);
+    const { x, y } = await screen.point('[data-control=remove-row]');
+    // The browser counts taps by these times, however slow the machine is.
+    const now = Date.now() / 1000;
+    const tap = async (timestamp: number) => {
+      await touch.send('Input.dispatchTouchEvent', {
+        type: 'touchStart',
+        touchPoints: [{ x, y }],
+        timestamp,
+      });
+      await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+    };
+    await tap(now);
+    await count(screen, 'tbody tr').toBe(all - 1);
+    await editor.press('undo');
+    await count(screen, 'tbody tr').toBe(all);
+    await tap(now + 0.12);
+    await count(screen, 'tbody tr').toBe(all - 1);
+  },
+
   'a refused value outlasts Play, other pages and a reload, until it is mended or discarded': async (
     visit,
   ) => {

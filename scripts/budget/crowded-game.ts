@@ -21,6 +21,7 @@ import { nextView, tableFor } from '../../test/browser/support/mirror.ts';
 /** Hexes between the armies. */
 const RESPECT = 3;
 const FEWEST_MOVERS = 4;
+const FEWEST_DESTINATIONS = 6;
 
 /** Brings everything on, marches it toward the middle of the map, and never fights. */
 class Parader extends RandomPlayer {
@@ -54,6 +55,17 @@ class Parader extends RandomPlayer {
   }
 }
 
+/** Whether a click on any unit that may move has hexes to light. It takes the unit's whole stack. */
+function hasRoom(view: Situation): boolean {
+  const { hex } = view.position;
+  const units = movers(view);
+  const stacks = units.map((unit) => units.filter((other) => hex[other] === hex[unit]));
+  return (
+    units.length >= FEWEST_MOVERS &&
+    stacks.every((stack) => destinations(view, stack).length >= FEWEST_DESTINATIONS)
+  );
+}
+
 /** QB1 on its last turn, with every counter on the map and a formation about to move. */
 export function crowdedGame(): Table {
   const table = tableFor('QB1', 'budget');
@@ -61,10 +73,10 @@ export function crowdedGame(): Table {
   for (let view = nextView(table); view.side !== null; view = nextView(table)) {
     const { position, scenario } = view;
     const allThere = position.hex.every((hex) => hex >= 0) && !position.commander.includes(WAITING);
-    const moving = decisionOf(view)!.kind === 'move' && movers(view).length >= FEWEST_MOVERS;
-    if (position.turn === scenario.data.lastTurn && allThere && moving) return table;
+    const moving = decisionOf(view)!.kind === 'move';
+    if (position.turn === scenario.data.lastTurn && allThere && moving && hasRoom(view)) return table;
     const refusal = table.act(view.side, player.decide(view, view.side));
     if (refusal) throw new Error(`The parade was refused: ${refusal.reason}`);
   }
-  throw new Error('The game ended before every counter was on the map');
+  throw new Error('The game ended before a formation had room to move with every counter on the map');
 }

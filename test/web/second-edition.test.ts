@@ -20,6 +20,7 @@ import {
   MILICE,
   NASSAU,
   play,
+  ponds,
   TACON,
 } from '../support/cast.ts';
 import { activation, type Drill } from '../support/drill.ts';
@@ -38,6 +39,15 @@ function facingAt(d: Drill, id: string, hex: string) {
   const response = holding(d, id).pick!(d.hex(hex), null)!;
   return 'action' in response && 'facing' in response.action && FACING_NAMES[response.action.facing];
 }
+
+test('a unit that can only turn is not told to click a lit hex', () => {
+  const map = corridor(ponds('1211', '1213'));
+  const [hemmedIn, free] = [{ map }, {}].map((ground) =>
+    holding(march({ [LIGNE]: '1212 N' }, { ...SECOND, ...ground }), LIGNE),
+  );
+  expect([hemmedIn.highlights, hemmedIn.hint]).toEqual([[], english.t('app.move.turn')]);
+  expect(free.hint).toBe(english.t('app.move.go'));
+});
 
 describe('a move next to two enemies', () => {
   const counters = { [LIGNE]: '1412 N', [NASSAU]: '1212 S', [MILICE]: '1211 S' };

@@ -131,8 +131,10 @@ function idle(desk: Desk): Offer {
 }
 
 function hintFor(from: Hex, ends: readonly Hex[], targets: readonly Hex[]): TextKey {
-  if (targets.length > 0) return ends.length > 0 ? 'app.move.goOrCharge' : 'app.move.charge';
-  if (ends.length === 0) return 'app.move.stuck';
+  const mayCharge = targets.length > 0;
+  if (ends.length === 0) return mayCharge ? 'app.move.charge' : 'app.move.stuck';
+  if (ends.every((hex) => hex === from)) return mayCharge ? 'app.move.turnOrCharge' : 'app.move.turn';
+  if (mayCharge) return 'app.move.goOrCharge';
   return from === WAITING ? 'app.move.enter' : 'app.move.go';
 }
 

@@ -1,4 +1,4 @@
-import type { Text } from '../text/index.ts';
+import { trueMinus, type Text } from '../text/index.ts';
 import type { Estimate } from './statistics.ts';
 
 export interface Style {
@@ -13,13 +13,13 @@ export function figure(
   value: number,
   { percent, signed, digits = 1 }: Style = {},
 ): string {
-  return value
-    .toLocaleString(language, {
+  return trueMinus(
+    value.toLocaleString(language, {
       style: percent ? 'percent' : 'decimal',
       signDisplay: signed ? 'exceptZero' : 'negative',
       maximumFractionDigits: digits,
-    })
-    .replace('-', '−');
+    }),
+  );
 }
 
 /** As `12 to 15`; a dash if there are too few games for an interval. */

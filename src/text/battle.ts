@@ -9,7 +9,7 @@ import {
 } from '../battle/index.ts';
 import type { KeyOf } from './catalogue.ts';
 import { battle as english } from './en/battle.ts';
-import { wordingIn } from './names.ts';
+import { trueMinus, wordingIn } from './names.ts';
 import type { Text } from './text.ts';
 
 type Word = KeyOf<typeof english.word>;
@@ -65,9 +65,7 @@ function describeSteps(text: Text, where: readonly Step[], within: unknown = whe
 }
 
 function describeNumber({ language }: Text, value: number): string {
-  return String(value)
-    .replace('-', '−')
-    .replace('.', language === 'fr' ? ',' : '.');
+  return trueMinus(String(value)).replace('.', language === 'fr' ? ',' : '.');
 }
 
 /** What is wrong, and what may have been meant. */

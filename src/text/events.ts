@@ -15,6 +15,7 @@ import {
   describeModifiers,
   describeSide,
   describeUnits,
+  trueMinus,
 } from './names.ts';
 import type { Text, TextKey } from './text.ts';
 
@@ -38,7 +39,7 @@ function describeRoll(
 ): string {
   const die = text.t('log.die', { roll });
   if (modifiers.length === 0) return die;
-  return `${die}, ${describeModifiers(text, modifiers)} = ${total < 0 ? `−${-total}` : total}`;
+  return `${die}, ${describeModifiers(text, modifiers)} = ${trueMinus(String(total))}`;
 }
 
 export function describeOrders(

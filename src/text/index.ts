@@ -17,6 +17,7 @@ export {
   describeSide,
   describeUnits,
   signed,
+  trueMinus,
   wordingIn,
 } from './names.ts';
 export { describeProfile } from './profile.ts';

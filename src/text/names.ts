@@ -55,9 +55,13 @@ export function describeMarker({ t }: Text, battle: Battle, marker: Marker): str
   return t(`terms.marker.${kind}`, { name });
 }
 
-/** With a true minus sign. */
+/** A written number, with a minus sign for its hyphen. */
+export function trueMinus(number: string): string {
+  return number.replace('-', '−');
+}
+
 export function signed(value: number): string {
-  return value < 0 ? `−${-value}` : `+${value}`;
+  return value < 0 ? trueMinus(String(value)) : `+${value}`;
 }
 
 /** As `+1 ratio, −2 terrain`. */

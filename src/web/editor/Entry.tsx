@@ -1,6 +1,7 @@
 import { createContext, type JSX } from 'preact';
-import { useContext, useId, useLayoutEffect, useReducer, useRef } from 'preact/hooks';
+import { useContext, useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { keyOfField, type Field, type Pending } from './storage/pending.ts';
+import { useRedraw } from './use-redraw.ts';
 
 /** It is given anew whenever what waits has changed, so that every field is drawn again. */
 export const PendingContext = createContext<{ readonly pending: Pending }>(null!);
@@ -30,7 +31,7 @@ function showWhole(element: HTMLElement | null): void {
 export function Entry(props: Props): JSX.Element {
   const { field, label, within, value, onCommit, numeric, placeholder, fault, name } = props;
   const { pending } = useContext(PendingContext);
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const redraw = useRedraw();
   const reason = useId();
   const key = keyOfField(field);
   const typed = pending.at(field);

@@ -1,5 +1,5 @@
 import isEqual from 'fast-deep-equal';
-import { useLayoutEffect, useReducer } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { checkBattle, type BattleData } from '../../battle/index.ts';
 import { battleSchema } from '../../battle/schema/battle.ts';
 import { describeCause, type Text } from '../../text/index.ts';
@@ -8,6 +8,7 @@ import { useText } from '../language.tsx';
 import type { News } from './Announcement.tsx';
 import { withMarkersFollowing, type Followed } from './scenario/markers.ts';
 import type { Draft } from './storage/draft.ts';
+import { useRedraw } from './use-redraw.ts';
 
 /** Each change is one step of undo. It returns why a battle that is not well formed was refused. */
 export interface Edits {
@@ -56,7 +57,7 @@ function useLeaving(draft: Draft): void {
 /** Edits a draft, saves it at each change, and takes the keys for undo and redo. */
 export function useDraft(draft: Draft): Editing {
   const text = useText();
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const redraw = useRedraw();
   useLayoutEffect(() => {
     draft.onChange = draft.pending.onChange = redraw;
     return () => void (draft.onChange = draft.pending.onChange = null);

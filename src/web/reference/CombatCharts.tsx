@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { FIRE_RESULTS, SHOCK_RESULTS, type View } from '../../rules/index.ts';
+import { trueMinus } from '../../text/index.ts';
 import { useText } from '../language.tsx';
 import { Chart, type Row } from './Chart.tsx';
 import { Value } from './Value.tsx';
@@ -16,9 +17,7 @@ export function CombatCharts({ shown: { battle } }: { shown: View }): JSX.Elemen
   /** `floors` holds the lowest total of each result but the first. */
   const bands = (chart: string, results: readonly string[], floors: readonly number[]): Row[] =>
     results.map((result, place) => {
-      const [from, to] = [floors[place - 1], floors[place] - 1].map((total) =>
-        String(total).replace('-', '−'),
-      );
+      const [from, to] = [floors[place - 1], floors[place] - 1].map((total) => trueMinus(String(total)));
       const span = place === 0 ? 'atMost' : place === floors.length ? 'atLeast' : 'between';
       return [
         result,

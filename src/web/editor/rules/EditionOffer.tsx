@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { useReducer } from 'preact/hooks';
 import { promptChanged } from '../../double-click.ts';
 import { useText } from '../../language.tsx';
 import type { Bench } from '../bench.ts';
 import { declineOffer, isOffered } from '../storage/offer.ts';
+import { useRedraw } from '../use-redraw.ts';
 import './rules.css';
 import { takeEdition } from './take-edition.ts';
 
@@ -11,7 +11,7 @@ import { takeEdition } from './take-edition.ts';
 export function EditionOffer({ bench }: { bench: Bench }): JSX.Element | null {
   const text = useText();
   const { t } = text;
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const redraw = useRedraw();
   if (!isOffered(bench.data)) return null;
   const decline = (): void => {
     promptChanged();

@@ -2,7 +2,7 @@ import type { Setting } from '../../../battle/editions.ts';
 import { settingOf, type BattleData } from '../../../battle/index.ts';
 import type { KeyOf } from '../../../text/catalogue.ts';
 import type { rules } from '../../../text/en/app/editor/rules.ts';
-import { signed, type Text } from '../../../text/index.ts';
+import { signed, trueMinus, type Text } from '../../../text/index.ts';
 
 type Figure = KeyOf<typeof rules.edition.figure>;
 
@@ -20,7 +20,7 @@ function describeValue({ t, language }: Text, data: BattleData, figure: Figure):
       ),
     );
   const value = settingOf(data, figure) as number;
-  return MODIFIERS.includes(figure) ? signed(value) : value.toLocaleString(language).replace('-', '−');
+  return MODIFIERS.includes(figure) ? signed(value) : trueMinus(value.toLocaleString(language));
 }
 
 /** What a battle has for some settings, none of which is a switch. */

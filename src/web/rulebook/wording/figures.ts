@@ -6,7 +6,7 @@ import {
   valueNamed,
   type BattleData,
 } from '../../../battle/index.ts';
-import { signed, type Text } from '../../../text/index.ts';
+import { signed, trueMinus, type Text } from '../../../text/index.ts';
 import type { Mark } from '../book.ts';
 
 /** A text, and the tag that follows it if it needs one. */
@@ -27,7 +27,7 @@ export class Tagged {
 function worded({ t, language }: Text, value: unknown): string {
   if (typeof value === 'boolean') return t(value ? 'app.reference.yes' : 'app.reference.no');
   if (typeof value !== 'number') return t('app.reference.barred');
-  return value === 0.5 ? '½' : value.toLocaleString(language).replace('-', '−');
+  return value === 0.5 ? '½' : trueMinus(value.toLocaleString(language));
 }
 
 /** A value of the battle's data, in each form that a sentence may want. */

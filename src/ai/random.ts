@@ -56,14 +56,17 @@ export class RandomPlayer implements Player {
   /** Draws the type of action first, so that declining is not drowned among many ways to accept. */
   protected any(view: Situation, side: Side): Action {
     const actions = firstOf(legalActions(view, side), MOST_ACTIONS);
-    const type = this.random.pick([...new Set(actions.map((action) => action.type))]);
+    const types: Action['type'][] = [];
+    for (const { type } of actions) if (!types.includes(type)) types.push(type);
+    const type = this.random.pick(types);
     return this.random.pick(actions.filter((action) => action.type === type));
   }
 
   protected orders(view: Situation, side: Side): Action {
-    const { pairs, reserves, specials, orders } = orderOptions(view, side);
+    const offer = orderOptions(view, side);
+    const { pairs, reserves, specials, orders } = offer;
     const pair = pairs.length > 0 && this.oneIn(2) ? this.random.pick(pairs) : null;
-    const groups = orderOptions(view, side, pair).groups.filter(({ inRange }) => inRange);
+    const groups = (pair === null ? offer : orderOptions(view, side, pair)).groups.filter(({ inRange }) => inRange);
     return {
       type: 'orders',
       reserves: reserves.filter(() => this.oneIn(4)),

@@ -36,7 +36,7 @@ export class Pathfinder {
   count = 0;
   /** By hex: room for a caller's own marks, so that it need not be allocated. */
   readonly spare: Uint8Array;
-  private readonly neighbours: Int16Array;
+  private readonly grid: Grid;
   private readonly cost: Uint16Array;
   private readonly parent: Int16Array;
   private readonly buckets = new Int32Array(MAX_BUDGET + 1);
@@ -46,7 +46,7 @@ export class Pathfinder {
   private origin = NO_HEX;
 
   constructor(grid: Grid) {
-    this.neighbours = grid.neighbours;
+    this.grid = grid;
     this.reached = new Int16Array(grid.size);
     this.spare = new Uint8Array(grid.size);
     this.cost = new Uint16Array(grid.size).fill(BARRED);
@@ -68,32 +68,48 @@ export class Pathfinder {
   }
 
   seed(hex: Hex, cost: number): void {
-    if (cost < this.cost[hex]) this.enqueue(hex, cost, NO_HEX);
+    if (cost >= this.cost[hex]) return;
+    const slot = ++this.queued;
+    this.cost[hex] = cost;
+    this.parent[hex] = NO_HEX;
+    this.queuedHex[slot] = hex;
+    this.queuedNext[slot] = this.buckets[cost];
+    this.buckets[cost] = slot;
   }
 
-  /** Searches on from the seeds, stopping early at `goal`. */
+  /** Searches on from the seeds. With a `goal`, the results hold for that hex alone. */
   spread(walk: Walk, goal: Hex = NO_HEX): void {
-    const { neighbours, cost, buckets, queuedHex, queuedNext, reached } = this;
+    const { grid, cost, parent, buckets, queuedHex, queuedNext, reached } = this;
+    const { neighbours } = grid;
     const { costs, budget, cells, stops, friends, throughFriends } = walk;
+    let { count, queued } = this;
     search: for (let spent = 0; spent <= budget; spent++) {
       for (let slot = buckets[spent]; slot !== 0; slot = queuedNext[slot]) {
         const hex = queuedHex[slot];
         if (cost[hex] !== spent) continue;
-        reached[this.count++] = hex;
+        reached[count++] = hex;
         if (hex === goal) break search;
         const cell = cells[hex];
         if ((cell & stops) !== 0) continue;
         const leaving = (cell & friends) === 0 ? spent : spent + throughFriends;
-        if (leaving >= budget) continue;
+        // No step costs less than half a point.
+        if (leaving + (goal === NO_HEX ? 1 : grid.distance(hex, goal)) > budget) continue;
         for (let step = hex * 6, last = step + 6; step < last; step++) {
           const total = leaving + costs[step];
           if (total > budget) continue;
           const next = neighbours[step];
-          if (total < cost[next] && mayWalkInto(walk, next)) this.enqueue(next, total, hex);
+          if (total >= cost[next] || !mayWalkInto(walk, next)) continue;
+          cost[next] = total;
+          parent[next] = hex;
+          queuedHex[++queued] = next;
+          queuedNext[queued] = buckets[total];
+          buckets[total] = queued;
         }
       }
     }
     for (let spent = 0; spent <= budget; spent++) buckets[spent] = 0;
+    this.count = count;
+    this.queued = queued;
   }
 
   hexes(): Hex[] {
@@ -112,14 +128,5 @@ export class Pathfinder {
     const path: Hex[] = [];
     for (let at = hex; at !== NO_HEX && at !== this.origin; at = this.parent[at]) path.push(at);
     return path.reverse();
-  }
-
-  private enqueue(hex: Hex, cost: number, parent: Hex): void {
-    const slot = ++this.queued;
-    this.cost[hex] = cost;
-    this.parent[hex] = parent;
-    this.queuedHex[slot] = hex;
-    this.queuedNext[slot] = this.buckets[cost];
-    this.buckets[cost] = slot;
   }
 }

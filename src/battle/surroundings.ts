@@ -21,7 +21,8 @@ export class Surroundings {
     marked.set(base);
     for (const centre of centres) {
       marked[centre] = 1;
-      for (const hex of this.grid.within(centre, radius)) marked[hex] = 1;
+      const around = this.grid.within(centre, radius);
+      for (let i = 0; i < around.length; i++) marked[around[i]] = 1;
     }
     return marked;
   }

@@ -111,5 +111,7 @@ export function keptOf<T>(before: readonly T[], now: readonly T[]): number {
 
 /** Every event so far, secret ones included. */
 export function historyOf(record: GameRecord): GameEvent[] {
-  return [...record.opening, ...record.entries.flatMap(({ events }) => events)];
+  const history = record.opening.slice();
+  for (const { events } of record.entries) for (const event of events) history.push(event);
+  return history;
 }

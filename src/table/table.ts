@@ -17,6 +17,7 @@ import {
   isDeciding,
   isSeenBy,
   PASS,
+  Random,
   refusal,
   refusalOf,
   viewOf,
@@ -46,6 +47,8 @@ function isMove({ type }: Action): boolean {
 export class Table {
   readonly record: GameRecord;
   private undoable: Undoable | null = null;
+  /** For a trial that asks only whether a die is rolled: the game's own cost a hash each. */
+  private readonly trialDice = Random.from('trial');
   /** They answer the prompts that come up after they are set, not one that is already waiting. */
   readonly standingOrders: BySide<StandingOrders> = [NO_STANDING_ORDERS, NO_STANDING_ORDERS];
 
@@ -200,7 +203,7 @@ export class Table {
   private playForced(gesture: Action): void {
     const { game } = this.record;
     for (;;) {
-      const [side] = deciders(game);
+      const side = deciders(game).at(0);
       if (side === undefined) return;
       const standing = standingAnswer(game, side, this.standingOrders[side]);
       const { action = forcedAction(game, side), order } = standing === 'atOdds' ? {} : (standing ?? {});
@@ -212,7 +215,7 @@ export class Table {
 
   /** Asking the enemy counts, since a standing order, which is his secret, may answer at once. */
   private commits(side: Side, action: Action): boolean {
-    const trial = copyGame(this.record.game);
+    const trial = copyGame(this.record.game, this.trialDice);
     applyLegal(trial, side, action);
     return trial.barrier !== this.record.game.barrier || !isDeciding(trial, side);
   }

@@ -17,9 +17,15 @@ function blocks({ battle, position }: Situation, hex: Hex, a: Hex, b: Hex): bool
 /** 7.3: a line along a hexside is blocked there only if both hexes block. */
 export function hasSight(s: Situation, from: Hex, to: Hex): boolean {
   const { grid, lines } = s.battle;
-  return !lines
-    .between(grid.q[to] - grid.q[from], grid.r[to] - grid.r[from])
-    .some((stretch) => stretch.every(({ dq, dr }) => blocks(s, grid.shifted(from, dq, dr), from, to)));
+  const stretches = lines.between(grid.q[to] - grid.q[from], grid.r[to] - grid.r[from]);
+  for (let i = 0; i < stretches.length; i++) {
+    const stretch = stretches[i];
+    let blocked = true;
+    for (let j = 0; blocked && j < stretch.length; j++)
+      blocked = blocks(s, grid.shifted(from, stretch[j].dq, stretch[j].dr), from, to);
+    if (blocked) return false;
+  }
+  return true;
 }
 
 /** Axial offsets that point at each hex corner. */

@@ -1,4 +1,5 @@
 import {
+  BARRED,
   COMMANDER,
   enemyOf,
   mayWalkInto,
@@ -16,7 +17,7 @@ import { GONE, WAITING, type Game, type Situation } from '../core/state.ts';
 import { entryHexes } from '../movement/entry.ts';
 
 /** 2.5: he pays terrain and road costs alone, and is never made to stop. */
-function searchCommander(s: Situation, side: Side): void {
+function searchCommander(s: Situation, side: Side, goal: Hex = NO_HEX): void {
   const { ground, pathfinder } = s.battle;
   const from = s.position.commander[side];
   const walk: Walk = {
@@ -43,21 +44,31 @@ function searchCommander(s: Situation, side: Side): void {
       if (walk.costs[step] <= walk.budget && mayWalkInto(walk, hex)) pathfinder.seed(hex, walk.costs[step]);
     }
   }
-  pathfinder.spread(walk);
+  pathfinder.spread(walk, goal);
+}
+
+function mayMove({ scenario, position }: Situation, side: Side): boolean {
+  const from = position.commander[side];
+  return from === WAITING ? scenario.commanderArrivals[side].turn <= position.turn : from !== GONE;
 }
 
 /** Where a side's commander may go in step E.2, his own hex aside. */
 export function commanderDestinations(s: Situation, side: Side): Hex[] {
-  const from = s.position.commander[side];
-  if (from === GONE || (from === WAITING && s.scenario.commanderArrivals[side].turn > s.position.turn))
-    return [];
+  if (!mayMove(s, side)) return [];
   searchCommander(s, side);
   return s.battle.pathfinder.hexes();
 }
 
+/** Whether `commanderDestinations` would give this hex. */
+export function commanderCanReach(s: Situation, side: Side, to: Hex): boolean {
+  if (!mayMove(s, side) || to === s.position.commander[side]) return false;
+  searchCommander(s, side, to);
+  return s.battle.pathfinder.costTo(to) < BARRED;
+}
+
 export function moveCommander(game: Game, side: Side, to: Hex): void {
   const how = game.position.commander[side] === WAITING ? 'enter' : 'move';
-  searchCommander(game, side);
+  searchCommander(game, side, to);
   change(game, { type: 'commander', side, how, path: game.battle.pathfinder.pathTo(to) });
 }
 

@@ -36,7 +36,9 @@ function countOrders(s: Situation, side: Side, inRange: boolean[]): number {
   const commander = battle.commanders[side];
   const post = position.commander[side];
   if (commander && post >= 0) {
-    const units = [...inRange.keys()].filter((unit) => inRange[unit] && battle.units[unit].side === side);
+    const units: Unit[] = [];
+    for (let unit = 0; unit < inRange.length; unit++)
+      if (inRange[unit] && battle.units[unit].side === side) units.push(unit);
     const beyond = units.filter((unit) => battle.grid.distance(post, position.hex[unit]) > commander.range);
     if (beyond.length < units.length) {
       for (const unit of beyond) inRange[unit] = false;
@@ -54,7 +56,8 @@ export function formGroups(s: Situation): Groups {
   const inDivision = inFormation.slice();
   battle.markers.forEach(({ kind }, pair) => {
     if (kind !== 'division') return;
-    const units = formationsOfPair(s, pair).flatMap((formation) => scenario.formationUnits[formation]);
+    const units: Unit[] = [];
+    for (const formation of formationsOfPair(s, pair)) units.push(...scenario.formationUnits[formation]);
     chain(s, units, inDivision);
   });
   const inRange = inFormation.map((group) => group !== NO_GROUP);

@@ -38,10 +38,12 @@ export function formationsOfPair(s: Situation, pair: Marker): Marker[] {
 }
 
 export function pairsOnOffer(s: Situation, side: Side): Marker[] {
-  return s.battle.markers.flatMap((info, marker) => {
-    if (info.kind !== 'division' || info.side !== side) return [];
-    return formationsOfPair(s, marker).some((formation) => s.play.due[formation] > 0) ? [marker] : [];
+  const pairs: Marker[] = [];
+  s.battle.markers.forEach((info, marker) => {
+    if (info.kind !== 'division' || info.side !== side) return;
+    if (formationsOfPair(s, marker).some((formation) => s.play.due[formation] > 0)) pairs.push(marker);
   });
+  return pairs;
 }
 
 /** 2.1.2: a special marker's uses left, as of the start of this turn. */
@@ -65,10 +67,13 @@ export function reservePrice({ scenario }: Situation, formation: Marker, turn: n
 
 /** 2.2.1: a reserve formation for each marker that the side could commit now. */
 export function reservesOnOffer(s: Situation, side: Side): Marker[] {
-  return s.battle.formations.flatMap((info, formation) => {
-    if (info.side !== side || !s.scenario.reservePrices[formation] || !hasUnitsLeft(s, formation)) return [];
-    return Array.from({ length: released(s, formation) - s.position.committed[formation] }, () => formation);
+  const reserves: Marker[] = [];
+  s.battle.formations.forEach((info, formation) => {
+    if (info.side !== side || !s.scenario.reservePrices[formation] || !hasUnitsLeft(s, formation)) return;
+    for (let left = released(s, formation) - s.position.committed[formation]; left > 0; left--)
+      reserves.push(formation);
   });
+  return reserves;
 }
 
 /** Every marker that a side has this turn, given its orders, in ascending order. */

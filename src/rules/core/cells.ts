@@ -61,7 +61,10 @@ export function firstUnit(position: Position, hex: Hex): Unit {
 
 /** In the order of their ids. */
 export function unitsIn(position: Position, hex: Hex): Unit[] {
-  const units: Unit[] = [];
-  for (let unit = firstUnit(position, hex); unit !== NO_UNIT; unit = position.next[unit]) units.push(unit);
+  const first = firstUnit(position, hex);
+  if (first === NO_UNIT) return [];
+  // Most stacks are one unit, and a push onto an empty list makes room for seventeen.
+  const units = [first];
+  for (let unit = position.next[first]; unit !== NO_UNIT; unit = position.next[unit]) units.push(unit);
   return units;
 }

@@ -17,6 +17,7 @@ export interface Chance {
 
 const DICE_STREAM = 0;
 const CUP_STREAM = 1;
+const SEED_BYTES = 32;
 
 /**
  * The chance of recorded games. The nth roll or draw is SHA-256(seed, stream, n): it cannot be foreseen without
@@ -27,6 +28,8 @@ export class SeededChance implements Chance {
   readonly seed: string;
   rolls: number;
   draws: number;
+  /** Room for what is hashed, with the seed already in it. Copies share it. */
+  #message: Uint8Array | null = null;
 
   constructor(seed: string, rolls = 0, draws = 0) {
     this.seed = seed;
@@ -43,18 +46,24 @@ export class SeededChance implements Chance {
   }
 
   copy(): SeededChance {
-    return new SeededChance(this.seed, this.rolls, this.draws);
+    const copy = new SeededChance(this.seed, this.rolls, this.draws);
+    copy.#message = this.#message;
+    return copy;
   }
 
   /** 48 bits, which leave the remainder's bias far too small to measure. */
   private number(stream: number, counter: number): number {
-    const message = new Uint8Array(37);
-    message.set(hexToBytes(this.seed));
-    message[32] = stream;
-    new DataView(message.buffer).setUint32(33, counter);
-    return sha256(message)
-      .subarray(0, 6)
-      .reduce((value, byte) => value * 256 + byte, 0);
+    if (!this.#message) {
+      this.#message = new Uint8Array(SEED_BYTES + 5);
+      this.#message.set(hexToBytes(this.seed));
+    }
+    const message = this.#message;
+    message[SEED_BYTES] = stream;
+    for (let byte = 0; byte < 4; byte++) message[SEED_BYTES + 1 + byte] = counter >>> (24 - 8 * byte);
+    const hash = sha256(message);
+    let value = 0;
+    for (let byte = 0; byte < 6; byte++) value = value * 256 + hash[byte];
+    return value;
   }
 }
 

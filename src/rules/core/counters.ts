@@ -10,7 +10,7 @@ import {
   type Side,
   type Unit,
 } from '../../battle/index.ts';
-import { firstUnit, isHeldBy, NO_UNIT } from './cells.ts';
+import { firstUnit, heldMask, NO_UNIT } from './cells.ts';
 import { ascending } from './lists.ts';
 import { GOOD_ORDER, ROUTED, type Situation } from './state.ts';
 
@@ -48,6 +48,11 @@ export function isTroops({ battle }: Situation, unit: Unit): boolean {
   return battle.units[unit].arm !== GUNS;
 }
 
+export function hasTroops(s: Situation, units: readonly Unit[]): boolean {
+  for (let i = 0; i < units.length; i++) if (isTroops(s, units[i])) return true;
+  return false;
+}
+
 export function isInfantry({ battle }: Situation, unit: Unit): boolean {
   return battle.units[unit].arm === INFANTRY;
 }
@@ -80,8 +85,10 @@ export function hasEnemyWithin(
   side: Side,
   distance: number,
 ): boolean {
-  const enemy = enemyOf(side);
-  for (const other of battle.grid.within(hex, distance)) if (isHeldBy(position, other, enemy)) return true;
+  const { cells } = position;
+  const held = heldMask(enemyOf(side));
+  const around = battle.grid.within(hex, distance);
+  for (let i = 0; i < around.length; i++) if (cells[around[i]] & held) return true;
   return false;
 }
 

@@ -44,7 +44,8 @@ export function takeTest(game: Game, test: Test): boolean {
   const roll = rollDie(game);
   const total = totalOf(test, roll);
   const passed = total <= test.rating;
-  game.events?.push({ type: 'test', ...test, roll, total, passed });
+  const { kind, units, rating, modifiers } = test;
+  game.events?.push({ type: 'test', kind, units, rating, modifiers, roll, total, passed });
   return passed;
 }
 

@@ -3,7 +3,7 @@ import { displaceCommander } from '../command/commanders.ts';
 import { unitsIn } from '../core/cells.ts';
 import { change } from '../core/changes.ts';
 import { isInfantry, isStanding } from '../core/counters.ts';
-import type { MoveKind } from '../core/events.ts';
+import type { EventOf, MoveKind } from '../core/events.ts';
 import type { Game } from '../core/state.ts';
 
 export function changeSquare(game: Game, hex: Hex, formed: boolean): void {
@@ -40,8 +40,8 @@ export function relocate(
   for (const unit of units) breakSquare(game, unit);
   if (path.length === 0) change(game, { type: 'faced', hex: from, units, facing });
   else {
-    const moved = { type: 'moved', how, units, from: from < 0 ? null : from, path, facing } as const;
-    change(game, forced ? { ...moved, forced } : moved);
+    const moved: EventOf<'moved'> = { type: 'moved', how, units, from: from < 0 ? null : from, path, facing };
+    change(game, forced ? Object.assign(moved, { forced }) : moved);
   }
   occupy(game, units[0], game.position.hex[units[0]]);
 }

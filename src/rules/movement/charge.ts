@@ -59,6 +59,19 @@ function whyNotTarget(s: Situation, from: Hex, target: Hex): Reason | null {
   return hasSight(s, from, target) ? null : 'noSight';
 }
 
+/** The cheapest way found to a hex, as its last step. */
+interface Approach {
+  readonly hex: Hex;
+  readonly cost: number;
+  readonly before: Approach | null;
+}
+
+function pathOf(approach: Approach): Hex[] {
+  const path: Hex[] = [];
+  for (let at = approach; at.before; at = at.before) path.push(at.hex);
+  return path.reverse();
+}
+
 /** 9.1: a cheapest way to each hex from which the units can strike, each hex nearer the target than the last. */
 function approaches(
   s: Situation,
@@ -70,15 +83,17 @@ function approaches(
   const { grid, ground, charts } = battle;
   const { side } = activationOf(s);
   const start = position.hex[units[0]];
-  const budget = Math.min(...units.map((unit) => allowance(s, unit)));
+  let budget = Infinity;
+  for (const unit of units) budget = Math.min(budget, allowance(s, unit));
   const halts = (hex: Hex): boolean =>
     inEnemyZone(position, hex, side) ||
     unitsIn(position, hex).some((unit) => battle.units[unit].arm === GUNS);
 
-  let ring = new Map<Hex, { cost: number; path: Hex[] }>([[start, { cost: 0, path: [] }]]);
+  let ring: Approach[] = [{ hex: start, cost: 0, before: null }];
   for (let distance = grid.distance(start, target) - 1; distance >= 1; distance--) {
-    const nearer: typeof ring = new Map();
-    for (const [from, { cost, path }] of ring) {
+    const nearer: Approach[] = [];
+    for (const before of ring) {
+      const { hex: from, cost } = before;
       if (from !== start && halts(from)) continue;
       const toll = from !== start && isHeld(position, from) ? charts.movement.throughFriends * POINT : 0;
       for (let step = from * 6; step < from * 6 + 6; step++) {
@@ -87,24 +102,34 @@ function approaches(
         if (isHeldBy(position, hex, enemyOf(side)) || !allowsCharge(s, units[0], from, hex)) continue;
         const total =
           from === start ? Math.min(budget, ground.chargeCost[step]) : cost + toll + ground.chargeCost[step];
-        if (total <= budget && total < (nearer.get(hex)?.cost ?? BARRED))
-          nearer.set(hex, { cost: total, path: [...path, hex] });
+        if (total > budget) continue;
+        const known = nearer.findIndex((other) => other.hex === hex);
+        if (known < 0) nearer.push({ hex, cost: total, before });
+        else if (total < nearer[known].cost) nearer[known] = { hex, cost: total, before };
       }
     }
     ring = nearer;
   }
-  return [...ring]
-    .filter(([to]) => allowsCharge(s, units[0], to, target) && !whyNotStack(s, units, to))
-    .map(([to, { path }]) => ({ target, to, path, facings: facingsToward(battle, to, [target]) }));
+  const options: ChargeOption[] = [];
+  for (const approach of ring) {
+    const to = approach.hex;
+    if (allowsCharge(s, units[0], to, target) && !whyNotStack(s, units, to))
+      options.push({ target, to, path: pathOf(approach), facings: facingsToward(battle, to, [target]) });
+  }
+  return options;
 }
 
 export function chargeOptions(s: Situation, units: readonly Unit[], allowance = allowanceOf): ChargeOption[] {
   if (whyNoChargers(s, units)) return [];
   const from = s.position.hex[units[0]];
-  return s.battle.grid
-    .within(from, s.battle.charts.charge.maxDistance)
-    .filter((target) => isHeld(s.position, target) && !whyNotTarget(s, from, target))
-    .flatMap((target) => approaches(s, units, target, allowance));
+  const enemy = enemyOf(activationOf(s).side);
+  const inRange = s.battle.grid.within(from, s.battle.charts.charge.maxDistance);
+  const options: ChargeOption[] = [];
+  for (let i = 0; i < inRange.length; i++) {
+    if (isHeldBy(s.position, inRange[i], enemy) && !whyNotTarget(s, from, inRange[i]))
+      options.push(...approaches(s, units, inRange[i], allowance));
+  }
+  return options;
 }
 
 export function whyNotCharge(s: Situation, { units, target, to, facing }: ActionOf<'charge'>): Reason | null {

@@ -2,7 +2,7 @@ import { BARRED, enemyOf, FACINGS, POINT, type Facing, type Hex, type Unit } fro
 import { showStatus } from '../command/status.ts';
 import type { ActionOf } from '../core/actions.ts';
 import { HELD, inEnemyFrontZone, isHeldBy, unitsIn, zoneMask } from '../core/cells.ts';
-import { hasEnemyWithin, isTroops, limitsOf } from '../core/counters.ts';
+import { hasEnemyWithin, hasTroops, limitsOf } from '../core/counters.ts';
 import { facingsToward, neighboursOf } from '../core/facing.ts';
 import { sameList } from '../core/lists.ts';
 import { activationOf, mark, profileOf } from '../core/marks.ts';
@@ -35,14 +35,21 @@ export function whyNotEndIn(s: Situation, units: readonly Unit[], to: Hex): Reas
   const { side } = activationOf(s);
   if (inEnemyFrontZone(position, to, side) && position.hex[units[0]] !== to) {
     // 6: guns enter an enemy front zone only where friendly troops stand.
-    if (![...units, ...unitsIn(position, to)].some((unit) => isTroops(s, unit))) return 'gunsInZone';
+    if (!hasTroops(s, units) && !hasTroops(s, unitsIn(position, to))) return 'gunsInZone';
   }
   if (profileOf(s).mustShock && moveFacings(s, units, to).length === 0) return 'assaultNeedsTarget';
   return whyNotStack(s, units, to);
 }
 
+/** By hex: 1 for each of these. It holds until the next call. */
+function markHexes(s: Situation, hexes: readonly Hex[]): Uint8Array {
+  const marked = s.battle.pathfinder.spare.fill(0);
+  for (let i = 0; i < hexes.length; i++) marked[hexes[i]] = 1;
+  return marked;
+}
+
 /** Adds to `ends` the hexes that the pathfinder has reached and where these units may end, but for those `known`. */
-function addEnds(s: Situation, units: readonly Unit[], ends: Hex[], known?: Uint8Array): void {
+function addEnds(s: Situation, units: readonly Unit[], ends: Hex[], known: Uint8Array | null): void {
   // Most hexes are empty and outside every enemy zone, and all of those give the same answer.
   const telling = HELD | zoneMask(enemyOf(activationOf(s).side));
   const fitsAnywhere = !profileOf(s).mustShock && isLegalStack(s, units);
@@ -50,7 +57,7 @@ function addEnds(s: Situation, units: readonly Unit[], ends: Hex[], known?: Uint
   const { reached, count } = s.battle.pathfinder;
   for (let i = 0; i < count; i++) {
     const hex = reached[i];
-    if (known?.[hex]) continue;
+    if (known !== null && known[hex] !== 0) continue;
     if ((fitsAnywhere && (cells[hex] & telling) === 0) || !whyNotEndIn(s, units, hex)) ends.push(hex);
   }
 }
@@ -61,12 +68,10 @@ function endsOfFirst(s: Situation, units: readonly Unit[], forced: boolean): Hex
   const from = s.position.hex[unit];
   searchMove(s, unit, marchOf(s, unit, allowanceOf(s, unit)));
   const ends: Hex[] = from === WAITING || whyNotEndIn(s, units, from) ? [] : [from];
-  addEnds(s, units, ends);
+  addEnds(s, units, ends, null);
   if (!forced || !mayForceMarch(s, unit)) return ends;
   searchForcedMarch(s, unit);
-  const known = s.battle.pathfinder.spare.fill(0);
-  for (const hex of ends) known[hex] = 1;
-  addEnds(s, units, ends, known);
+  addEnds(s, units, ends, markHexes(s, ends));
   return ends;
 }
 
@@ -74,8 +79,9 @@ function endsOfFirst(s: Situation, units: readonly Unit[], forced: boolean): Hex
 function endsWithin(s: Situation, units: readonly Unit[], forced: boolean): Hex[] {
   let ends = endsOfFirst(s, units, forced);
   for (let i = 1; i < units.length; i++) {
-    const shared = new Set(endsOfFirst(s, [units[i], ...units.toSpliced(i, 1)], forced));
-    ends = ends.filter((hex) => shared.has(hex));
+    const others = endsOfFirst(s, [units[i], ...units.toSpliced(i, 1)], forced);
+    const shared = markHexes(s, others);
+    ends = ends.filter((hex) => shared[hex] !== 0);
   }
   return ends;
 }

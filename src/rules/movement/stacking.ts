@@ -70,7 +70,9 @@ export function whyNotStack(s: Situation, units: readonly Unit[], hex: Hex): Rea
   const first = firstUnit(position, hex);
   if (units.length === 1 && (first === NO_UNIT || (first === units[0] && position.next[first] === NO_UNIT)))
     return null;
-  const stack = units.slice();
+  // A slice would have to grow at the first push.
+  const stack: Unit[] = [];
+  for (let i = 0; i < units.length; i++) stack.push(units[i]);
   for (let unit = first; unit !== NO_UNIT; unit = position.next[unit])
     if (!units.includes(unit)) stack.push(unit);
   if (stack.length > units.length && hasSquare(s, hex)) {

@@ -1,6 +1,6 @@
 import type { Side } from '../../battle/index.ts';
 import { whyNotFire } from '../artillery/fire.ts';
-import { commanderDestinations } from '../command/commanders.ts';
+import { commanderCanReach } from '../command/commanders.ts';
 import { whyNotTest } from '../command/initiative-test.ts';
 import { pickOptions } from '../command/initiative.ts';
 import { whyNotOrders } from '../command/orders.ts';
@@ -106,7 +106,7 @@ function whyNot(s: Situation, step: Decision, side: Side, action: Action): Reaso
       return whyNotAdvance(s, step, action);
     case 'commander':
       if (step.kind !== 'commander') return 'wrongStep';
-      return unless(commanderDestinations(s, side).includes(action.to), 'commanderCannotReach');
+      return unless(commanderCanReach(s, side, action.to), 'commanderCannotReach');
   }
 }
 

@@ -15,7 +15,9 @@ export function isDeciding(s: Situation, side: Side): boolean {
 
 /** One side, or in phase A each that has not sealed. */
 export function deciders(s: Situation): Side[] {
-  return SIDES.filter((side) => isDeciding(s, side));
+  const decision = decisionOf(s);
+  if (decision === null) return [];
+  return decision.kind === 'orders' ? SIDES.filter((side) => isDeciding(s, side)) : [decision.side];
 }
 
 export function isOver(s: Situation): boolean {

@@ -87,7 +87,8 @@ function nearestRoom(party: Party, most: number, allows: (hex: Hex) => boolean):
     const allowed = paths.filter((path) => allows(path.at(-1)!));
     const ends = allowed.filter((path) => party.fits(path));
     if (ends.length > 0 || length === most) return ends;
-    paths = allowed.filter((path) => party.passes(path.at(-1)!)).flatMap((path) => party.extend(path));
+    paths = [];
+    for (const path of allowed) if (party.passes(path.at(-1)!)) paths.push(...party.extend(path));
   }
   return [];
 }

@@ -18,10 +18,10 @@ export function eliminate(game: Game, unit: Unit, cause: Elimination): void {
 
 function distanceToEnemy({ battle, position }: Situation, hex: Hex, side: Side): number {
   let nearest = Infinity;
-  position.hex.forEach((at, unit) => {
-    if (at >= 0 && battle.units[unit].side === enemyOf(side))
-      nearest = Math.min(nearest, battle.grid.distance(hex, at));
-  });
+  for (let unit = 0; unit < position.hex.length; unit++) {
+    const at = position.hex[unit];
+    if (at >= 0 && battle.units[unit].side !== side) nearest = Math.min(nearest, battle.grid.distance(hex, at));
+  }
   return nearest;
 }
 
@@ -59,7 +59,8 @@ function runWith(game: Game, unit: Unit, budget: number): void {
     throughFriends: 0,
   };
   searchFrom(game, from, walk);
-  const reach = [from, ...pathfinder.hexes()];
+  const reach = pathfinder.hexes();
+  reach.push(from);
 
   const toSpare = budget - charts.results.runOffMap * POINT;
   if (reach.some((hex) => grid.r[hex] === edgeRow && pathfinder.costTo(hex) <= toSpare)) {

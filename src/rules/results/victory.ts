@@ -15,7 +15,10 @@ export interface Score {
 
 /** How many of a side's own units are at this step. */
 export function countUnits({ battle, position }: Scored, side: Side, step: number): number {
-  return position.step.filter((at, unit) => at === step && battle.units[unit].side === side).length;
+  let count = 0;
+  for (let unit = 0; unit < position.step.length; unit++)
+    if (position.step[unit] === step && battle.units[unit].side === side) count++;
+  return count;
 }
 
 export function scoreOf(s: Scored, side: Side): Score {
@@ -24,9 +27,9 @@ export function scoreOf(s: Scored, side: Side): Score {
   const enemy = enemyOf(side);
   const eliminated = countUnits(s, enemy, ELIMINATED) * victory.eliminated;
   const routed = countUnits(s, enemy, ROUTED) * victory.routed;
-  const objectives = scenario.objectives
-    .filter((_, objective) => position.control[objective] === side)
-    .reduce((sum, { points }) => sum + points[side], 0);
+  let objectives = 0;
+  for (let objective = 0; objective < scenario.objectives.length; objective++)
+    if (position.control[objective] === side) objectives += scenario.objectives[objective].points[side];
   const reserves = position.reservePoints[side];
   return { eliminated, routed, objectives, reserves, total: eliminated + routed + objectives + reserves };
 }

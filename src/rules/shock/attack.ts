@@ -98,7 +98,8 @@ export function declareShock(game: Game, units: readonly Unit[], target: Hex): v
   const activation = activationOf(game);
   showStatus(game, units);
   if (game.events) announce(game, declaredAttack(game, units, target));
-  const dropped = engagementTests(game, units).flatMap((test) => (takeTest(game, test) ? [] : test.units));
+  const dropped: Unit[] = [];
+  for (const test of engagementTests(game, units)) if (!takeTest(game, test)) dropped.push(...test.units);
   const attackers = units.filter((unit) => !dropped.includes(unit));
   mark(game, dropped, ATTACKED);
   // What they owe depends on what they could attack, so they are marked only once that is known.

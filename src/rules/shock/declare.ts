@@ -1,6 +1,6 @@
 import { CAVALRY, enemyOf, type Hex, type Unit } from '../../battle/index.ts';
 import { isHeldBy, unitsIn } from '../core/cells.ts';
-import { hasEnemyWithin, inGoodOrder, isStanding, isTroops, terrainAllows } from '../core/counters.ts';
+import { inGoodOrder, isStanding, isTroops, terrainAllows } from '../core/counters.ts';
 import { isInFront, neighboursOf } from '../core/facing.ts';
 import { ascending, sameList } from '../core/lists.ts';
 import {
@@ -65,9 +65,9 @@ export function chargeOf(s: Situation, unit: Unit): Charge | undefined {
 
 /** The units that have charged a hex and not yet struck it. */
 export function chargersOn(s: Situation, target: Hex): Unit[] {
-  return ascending(
-    activationOf(s).charges.flatMap((charge) => (charge.target === target ? [charge.unit] : [])),
-  );
+  const chargers: Unit[] = [];
+  for (const charge of activationOf(s).charges) if (charge.target === target) chargers.push(charge.unit);
+  return ascending(chargers);
 }
 
 export function whyNotAttacker(s: Situation, unit: Unit, target: Hex): Reason | null {
@@ -89,12 +89,15 @@ export function whyNotAttacker(s: Situation, unit: Unit, target: Hex): Reason | 
 /** The hexes that a unit of the activation could attack now. */
 export function targetsOf(s: Situation, unit: Unit): Hex[] {
   const from = s.position.hex[unit];
-  const { side } = activationOf(s);
-  if (from < 0 || !hasEnemyWithin(s, from, side, 1)) return [];
-  const enemy = enemyOf(side);
-  return neighboursOf(s.battle, from).filter(
-    (hex) => isHeldBy(s.position, hex, enemy) && !whyNotAttacker(s, unit, hex),
-  );
+  const targets: Hex[] = [];
+  if (from < 0) return targets;
+  const enemy = enemyOf(activationOf(s).side);
+  const neighbours = neighboursOf(s.battle, from);
+  for (let i = 0; i < neighbours.length; i++) {
+    const hex = neighbours[i];
+    if (isHeldBy(s.position, hex, enemy) && !whyNotAttacker(s, unit, hex)) targets.push(hex);
+  }
+  return targets;
 }
 
 /** 9.2: all of a hex's chargers. 2.1.2: where all must shock, every chosen unit that has no other target. */

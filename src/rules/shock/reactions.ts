@@ -39,19 +39,22 @@ export function evasions(s: Situation, attack: Attack, target: Hex): Hex[][] {
     cavalry.includes(unit) || (battle.units[unit].type === 'horse-artillery' && isStanding(s, unit));
   if (!units.every(keepsUp)) return [];
 
-  const paths = new Map<Hex, Hex[]>([[target, []]]);
-  for (const [from, path] of paths) {
-    if (path.length === battle.charts.shock.evadeDistance) break;
+  // Breadth first: each hex is reached by the path at the same place.
+  const reached = [target];
+  const paths: Hex[][] = [[]];
+  const danger = dangerMask(enemyOf(attacker));
+  for (let i = 0; i < reached.length && paths[i].length !== battle.charts.shock.evadeDistance; i++) {
+    const from = reached[i];
     for (const hex of neighboursOf(battle, from)) {
-      if (paths.has(hex) || position.cells[hex] & dangerMask(enemyOf(attacker))) continue;
-      if (units.every((unit) => canEnter(s, unit, from, hex))) paths.set(hex, [...path, hex]);
+      if (position.cells[hex] & danger || reached.includes(hex)) continue;
+      if (!units.every((unit) => canEnter(s, unit, from, hex))) continue;
+      reached.push(hex);
+      paths.push([...paths[i], hex]);
     }
   }
   // When the named hex evades the attack ends. Any other must get out of it.
   const shunned = target === attack.target ? [target] : hexesAttacked(attack);
-  return [...paths]
-    .filter(([hex]) => !shunned.includes(hex) && !whyNotStack(s, units, hex))
-    .map(([, path]) => path);
+  return paths.filter((_, i) => !shunned.includes(reached[i]) && !whyNotStack(s, units, reached[i]));
 }
 
 export function evade(game: Game, from: Hex, to: Hex, facing: Facing): void {

@@ -66,7 +66,9 @@ export class RandomPlayer implements Player {
     const offer = orderOptions(view, side);
     const { pairs, reserves, specials, orders } = offer;
     const pair = pairs.length > 0 && this.oneIn(2) ? this.random.pick(pairs) : null;
-    const groups = (pair === null ? offer : orderOptions(view, side, pair)).groups.filter(({ inRange }) => inRange);
+    const groups = (pair === null ? offer : orderOptions(view, side, pair)).groups.filter(
+      ({ inRange }) => inRange,
+    );
     return {
       type: 'orders',
       reserves: reserves.filter(() => this.oneIn(4)),

@@ -1,9 +1,13 @@
+import { setFlagsFromString } from 'node:v8';
 import { Piscina } from 'piscina';
 import type { Battle } from '../battle/index.ts';
 import type { Job, Played } from './job.ts';
 
 /** How far a thread may get ahead of the slowest task. It bounds the results that wait their turn. */
 const TASKS_A_THREAD = 8;
+
+/** The rules are many small functions. Inlined as far as V8 would, they take twice as long to compile, and run no faster. */
+const LESS_INLINING = '--max-inlined-bytecode-size-cumulative=100';
 
 export interface Work<T> {
   readonly battles: readonly Battle[];
@@ -20,6 +24,7 @@ export interface Work<T> {
  */
 export async function* inOrder<T>({ battles, workers, count, signal, task }: Work<T>): AsyncGenerator<T> {
   if (count === 0) return;
+  setFlagsFromString(LESS_INLINING);
   const pool = new Piscina<Job, Played>({
     filename: new URL('worker.js', import.meta.url).href,
     workerData: battles.map(({ data }) => data),

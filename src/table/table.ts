@@ -43,6 +43,11 @@ function isMove({ type }: Action): boolean {
   return type === 'move' || type === 'charge' || type === 'square' || type === 'advance';
 }
 
+/** These always roll or reveal, so no copy need be kept to undo them. */
+function isFinal({ type }: Action): boolean {
+  return type === 'orders' || type === 'pick' || type === 'test' || type === 'fire';
+}
+
 /** The one game driver: it takes a side's gestures, plays forced steps and standing orders, and keeps undo. */
 export class Table {
   readonly record: GameRecord;
@@ -195,7 +200,8 @@ export class Table {
     const { game, entries } = this.record;
     const { barrier } = game;
     if (this.undoer !== side) this.undoable = null;
-    if (!follows) (this.undoable ??= { game: copyGame(game), starts: [] }).starts.push(entries.length);
+    if (!follows && !isFinal(action))
+      (this.undoable ??= { game: copyGame(game), starts: [] }).starts.push(entries.length);
     append(this.record, side, action, follows, order);
     if (game.barrier !== barrier) this.undoable = null;
   }

@@ -12,17 +12,20 @@ export function isOrderedAtStart({ scenario, position }: Situation, unit: Unit):
 function chain(s: Situation, units: readonly Unit[], groupOf: Unit[]): void {
   const { grid, charts } = s.battle;
   const { hex } = s.position;
-  let loose = units.filter((unit) => isStanding(s, unit) && !isOrderedAtStart(s, unit));
-  while (loose.length > 0) {
-    const group = [loose.pop()!];
-    for (const member of group) {
-      const apart: Unit[] = [];
-      for (const unit of loose)
-        (grid.distance(hex[member], hex[unit]) <= charts.command.groupDistance ? group : apart).push(unit);
-      loose = apart;
+  const loose = units.filter((unit) => isStanding(s, unit) && !isOrderedAtStart(s, unit));
+  // Each group gathers at the front of what is left, from `start` up to `end`.
+  for (let start = 0, end = 1; start < loose.length; start = end++) {
+    let first = loose[start];
+    for (let member = start; member < end; member++) {
+      for (let other = end; other < loose.length; other++) {
+        const unit = loose[other];
+        if (grid.distance(hex[loose[member]], hex[unit]) > charts.command.groupDistance) continue;
+        loose[other] = loose[end];
+        loose[end++] = unit;
+        first = Math.min(first, unit);
+      }
     }
-    const first = Math.min(...group);
-    for (const member of group) groupOf[member] = first;
+    for (let member = start; member < end; member++) groupOf[loose[member]] = first;
   }
 }
 
@@ -51,7 +54,7 @@ function countOrders(s: Situation, side: Side, inRange: boolean[]): number {
 /** Works out the groups both ways, so that nothing public hints at a division pair. */
 export function formGroups(s: Situation): Groups {
   const { battle, scenario } = s;
-  const inFormation = battle.units.map(() => NO_GROUP);
+  const inFormation = s.position.hex.slice().fill(NO_GROUP);
   for (const units of scenario.formationUnits) chain(s, units, inFormation);
   const inDivision = inFormation.slice();
   battle.markers.forEach(({ kind }, pair) => {

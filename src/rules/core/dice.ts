@@ -64,7 +64,9 @@ export function chancesOf<R extends string>(
   modifier: number,
   read: (total: number) => R,
 ): Record<R, number> {
-  const faces = Array.from({ length: DIE_FACES }, (_, roll) => read(roll + modifier));
-  const chance = (result: R): number => faces.filter((face) => face === result).length / DIE_FACES;
-  return Object.fromEntries(results.map((result) => [result, chance(result)])) as Record<R, number>;
+  const chances = {} as Record<R, number>;
+  for (const result of results) chances[result] = 0;
+  for (let roll = 0; roll < DIE_FACES; roll++) chances[read(roll + modifier)]++;
+  for (const result of results) chances[result] /= DIE_FACES;
+  return chances;
 }

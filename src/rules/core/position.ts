@@ -88,7 +88,9 @@ export function withUnitAt<T>(
   facing: Facing,
   judge: () => T,
 ): T {
-  const [from, faced, square] = [position.hex[unit], position.facing[unit], position.square[unit]];
+  const from = position.hex[unit];
+  const faced = position.facing[unit];
+  const square = position.square[unit];
   const host = firstUnit(position, hex);
   const hostFacing = host === NO_UNIT ? faced : position.facing[host];
   position.square[unit] = false;
@@ -96,7 +98,9 @@ export function withUnitAt<T>(
   const verdict = judge();
   lift(battle, position, unit);
   setFacing(battle, position, hex, hostFacing);
-  [position.hex[unit], position.facing[unit], position.square[unit]] = [from, faced, square];
+  position.hex[unit] = from;
+  position.facing[unit] = faced;
+  position.square[unit] = square;
   if (from >= 0) {
     lay(battle, position, unit, from);
     castZones(battle, position, from);

@@ -20,7 +20,8 @@ function distanceToEnemy({ battle, position }: Situation, hex: Hex, side: Side):
   let nearest = Infinity;
   for (let unit = 0; unit < position.hex.length; unit++) {
     const at = position.hex[unit];
-    if (at >= 0 && battle.units[unit].side !== side) nearest = Math.min(nearest, battle.grid.distance(hex, at));
+    if (at >= 0 && battle.units[unit].side !== side)
+      nearest = Math.min(nearest, battle.grid.distance(hex, at));
   }
   return nearest;
 }

@@ -37,7 +37,7 @@ export function hexesOwed(s: Situation, attackers: readonly Unit[], target: Hex)
 
 /** The named hex first. */
 export function hexesAttacked({ target, others }: Attack): Hex[] {
-  return [target, ...others];
+  return others.length === 0 ? [target] : [target, ...others];
 }
 
 export function isAttacked({ target, others }: Attack, hex: Hex): boolean {

@@ -33,8 +33,10 @@ export function strengthOf(s: Situation, units: readonly Unit[]): number {
 /** The best among these units; 0 if there are none. */
 export function chargeBonus({ battle }: Situation, units: readonly Unit[]): number {
   const { heavy, light } = battle.charts.charge;
-  if (units.length === 0) return 0;
-  return Math.max(...units.map((unit) => (battle.units[unit].type === 'heavy-cavalry' ? heavy : light)));
+  let best = units.length === 0 ? 0 : -Infinity;
+  for (const unit of units)
+    best = Math.max(best, battle.units[unit].type === 'heavy-cavalry' ? heavy : light);
+  return best;
 }
 
 function isAllCavalry({ battle }: Situation, units: readonly Unit[]): boolean {
@@ -50,6 +52,16 @@ export function attackersOf(s: Situation, units: readonly Unit[], chargers: read
   };
 }
 
+const ROUTED_RANK = 0;
+const GUNS_RANK = 1;
+const TROOPS_RANK = 2;
+
+/** Only the defenders of the highest rank in a hex count. */
+function defenceRank(s: Situation, unit: Unit): number {
+  if (!isStanding(s, unit) && s.position.hex[unit] >= 0) return ROUTED_RANK;
+  return isTroops(s, unit) ? TROOPS_RANK : GUNS_RANK;
+}
+
 /**
  * These units as they would defend a hex, whether or not they stand in it. Those who count are the unrouted
  * troops; with none, the unrouted guns; with none of those, the routed units.
@@ -63,16 +75,24 @@ export function defendersOf(
   square: boolean,
   byCavalry = false,
 ): Defenders {
-  const standing = units.filter((unit) => isStanding(s, unit) || s.position.hex[unit] < 0);
-  const troops = standing.filter((unit) => isTroops(s, unit));
-  const counted = troops.length > 0 ? troops : standing.length > 0 ? standing : units;
-  const gunsAlone = troops.length === 0 && standing.length > 0;
+  let rank = ROUTED_RANK;
+  for (const unit of units) rank = Math.max(rank, defenceRank(s, unit));
+  let strength = 0;
+  let cohesion = 0;
+  let cavalry = false;
+  for (const unit of units) {
+    if (defenceRank(s, unit) < rank) continue;
+    const ratings = ratingsOf(s, unit);
+    strength += ratings.strength;
+    cohesion = Math.max(cohesion, ratings.cohesion);
+    cavalry ||= s.battle.units[unit].arm === CAVALRY;
+  }
   return {
     hex,
     side: s.battle.units[units[0]].side,
-    strength: gunsAlone ? s.battle.charts.shock.gunsStrength : strengthOf(s, counted),
-    cohesion: bestRating(s, counted, 'cohesion'),
-    cavalry: counted.some((unit) => s.battle.units[unit].arm === CAVALRY),
+    strength: rank === GUNS_RANK ? s.battle.charts.shock.gunsStrength : strength,
+    cohesion,
+    cavalry,
     square,
     front,
     from,
@@ -111,7 +131,7 @@ export function weigh(s: Situation, attack: Attack, forming: Hex = NO_HEX): Weig
     const front = frontOf(battle, position, hex);
     return defendersOf(s, unitsIn(position, hex), hex, front, from, square, isAllCavalry(s, strikers));
   });
-  const [named] = defence;
+  const named = defence[0];
   const support = attack.kind === 'shock' ? supportOf(s, named.hex, named.side, named.from) : [];
   const attackers = attackersOf(s, attack.attackers, attack.chargers);
   const counterCharge = attack.counterCharged ? chargeBonus(s, goodOrderCavalry(s, attack.target)) : 0;

@@ -91,7 +91,12 @@ const trials = {
   shortHistory: () => sum(8, (seed) => recorded(brawlers(seed), seed)),
   longHistory: () => sum(8, (seed) => recorded(brawlers(seed), seed, longHistory)),
   copy: () => sum(50_000, () => Number(copyGame(midGame) !== midGame)),
-  recruit: () => sum(4, (seed) => Math.sign(recorded([LEVELS.recruit(), LEVELS.recruit()], seed))),
+  recruit: () =>
+    sum(4, (seed) =>
+      Math.sign(
+        recorded([LEVELS.recruit(Random.from('recruit')), LEVELS.recruit(Random.from('recruit'))], seed),
+      ),
+    ),
 };
 
 const samples = Object.fromEntries(Object.keys(trials).map((name) => [name, []]));

@@ -16,10 +16,10 @@ for (const level of levels) {
   for (const side of [0, 1]) {
     const player = LEVELS[level](Random.from(`thinking ${side}`));
     const timed = {
-      decide(view) {
+      decide(view, _, history) {
         const { activation, played } = view.play;
         const start = performance.now();
-        const action = player.decide(view, side);
+        const action = player.decide(view, side, history);
         const time = performance.now() - start;
         const key = [side, view.position.turn, played.length].join();
         if (activation?.side === side) activations.set(key, (activations.get(key) ?? 0) + time);
@@ -28,7 +28,10 @@ for (const level of levels) {
       },
     };
     const table = Table.start(battle, battle.scenarios[0], seedFrom(`thinking ${side}`));
-    playOut(table, [LEVELS.recruit(), LEVELS.recruit()].with(side, timed));
+    playOut(
+      table,
+      [LEVELS.recruit(Random.from('recruit')), LEVELS.recruit(Random.from('recruit'))].with(side, timed),
+    );
   }
   const times = [...activations.values()].sort((a, b) => a - b);
   const mean = times.reduce((a, b) => a + b) / times.length;

@@ -37,6 +37,20 @@ export async function* check(options, battle) {
   yield ['Frontal shocks, of all', frontal('shocks')];
   yield ['Shocks a game on guarded flanks', mean(({ shocksOnLine }) => shocksOnLine.all)];
   yield ['Shocks a game', mean(({ shocks }) => shocks.all)];
+  const together = new Ratio();
+  for (const { snapshots } of games) {
+    const sum = (part) => snapshots.slice(-4).reduce((count, { battalions }) => count + battalions[part], 0);
+    together.add(sum('together'), sum('all'));
+  }
+  yield ['Battalions with their formation, last four turns', estimated(text, together.estimate, TENTHS)];
+  yield ['Crossroads taken by a plain move', mean(({ walkIns }) => walkIns[0], { digits: 2 })];
+  for (const [side, name] of ['French', 'Allied'].entries()) {
+    const courses = games.map(({ openings }) => openings[side]);
+    const counts = [...new Set(courses)]
+      .sort()
+      .map((course) => `${course} ${courses.filter((other) => other === course).length}`);
+    yield [`${name} opening plans`, counts.join(', ')];
+  }
   yield ['French ground, start to turn 6', gained(scenario.data.firstTurn - 1, 6)];
   yield ['French ground, turn 6 to turn 9', gained(6, 9)];
   for (let turn = scenario.data.firstTurn; turn <= scenario.data.lastTurn; turn++)

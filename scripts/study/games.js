@@ -14,8 +14,11 @@ export function fileOf(folder, battle, match, seed) {
   return join(folder, `${hash.digest('hex').slice(0, 16)}.jsonl`);
 }
 
-export function lineOf({ summary, observation: { snapshots, shocks, shocksOnLine, incidents } }) {
-  return `${JSON.stringify({ summary, snapshots, shocks, shocksOnLine, incidents })}\n`;
+export function lineOf({
+  summary,
+  observation: { snapshots, shocks, shocksOnLine, incidents, walkIns, openings },
+}) {
+  return `${JSON.stringify({ summary, snapshots, shocks, shocksOnLine, incidents, walkIns, openings })}\n`;
 }
 
 /** A set-up's first games. Only those not yet on file are played, so a study resumes, and can be made longer. */

@@ -15,9 +15,9 @@ export default function playPair({ level, effort, up, down, seed, pair }) {
     const players = [0, 1].map((side) => {
       const player = LEVELS[level](Random.from(`${seed} ${pair} ${side}`), { effort });
       return {
-        decide(view) {
+        decide(view, _, history) {
           Object.assign(WEIGHTS, side === upSide ? up : down);
-          return player.decide(view, side);
+          return player.decide(view, side, history);
         },
       };
     });

@@ -1,6 +1,7 @@
 export { Brawler } from './brawler.ts';
+export { Forecaster, type Forecast } from './forecast.ts';
 export { followPlans, type Plans } from './plans.ts';
-export type { Player } from './player.ts';
+export type { History, Player } from './player.ts';
 export { LEVELS, MOST_EFFORT, PLAYERS, type Level, type PlayerName } from './players.ts';
 export { RandomPlayer } from './random.ts';
 export { rationaleOf } from './rationale.ts';

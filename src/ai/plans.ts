@@ -1,5 +1,6 @@
 import type { Marker, Side } from '../battle/index.ts';
 import { countOf, orderOptions, type ActionOf, type Situation } from '../rules/index.ts';
+import { offhandDoctrine } from './plan/missions.ts';
 import type { Player } from './player.ts';
 import { bestDistribution } from './scripts/orders.ts';
 
@@ -24,7 +25,12 @@ function amend(s: Situation, side: Side, orders: ActionOf<'orders'>, plans: Plan
   const { pair, groups } =
     planned.length === 0 && isFree(orders.pair)
       ? orders
-      : bestDistribution(s, side, planned.length > 0 ? planned : [null, ...offer.pairs].filter(isFree));
+      : bestDistribution(
+          s,
+          side,
+          planned.length > 0 ? planned : [null, ...offer.pairs].filter(isFree),
+          offhandDoctrine(s, side),
+        );
   return {
     type: 'orders',
     reserves: [...orders.reserves.filter(isFree), ...due(offer.reserves)],
@@ -38,8 +44,9 @@ function amend(s: Situation, side: Side, orders: ActionOf<'orders'>, plans: Plan
 export function followPlans(player: Player, plans: Plans): Player {
   if (Object.keys(plans).length === 0) return player;
   return {
-    decide(view, side) {
-      const action = player.decide(view, side);
+    planAt: player.planAt?.bind(player),
+    decide(view, side, history) {
+      const action = player.decide(view, side, history);
       return action.type === 'orders' ? amend(view, side, action, plans) : action;
     },
   };

@@ -1,7 +1,13 @@
 import type { Side } from '../battle/index.ts';
-import type { Action, View } from '../rules/index.ts';
+import type { Action, EventOf, GameEvent, View } from '../rules/index.ts';
 
-/** A computer player. It is given one side's view, never the game. */
+/** The events that a side has seen. It is asked for seldom, since it grows with the game. */
+export type History = () => readonly GameEvent[];
+
+/** A computer player. It is given one side's view and events, never the game. */
 export interface Player {
-  decide(view: View, side: Side): Action;
+  /** With no history, it plans as if the game began here. */
+  decide(view: View, side: Side, history?: History): Action;
+  /** The plan that it plays this turn by, if it keeps one. */
+  planAt?(view: View, side: Side, history: History): EventOf<'armyPlan'> | undefined;
 }

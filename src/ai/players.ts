@@ -1,9 +1,10 @@
 import type { Random } from '../rules/index.ts';
+import { Cadet } from './cadet.ts';
 import type { Player } from './player.ts';
 import { RandomPlayer } from './random.ts';
 import { Recruit } from './recruit.ts';
 import { Searcher } from './searcher.ts';
-import { DOCTRINES, Sitter } from './tricks.ts';
+import { TRICKS, Sitter } from './tricks.ts';
 
 export interface Effort {
   /** The share of a level's evaluations that it gets; by default all. */
@@ -18,23 +19,30 @@ type Maker = (random: Random, effort?: Effort) => Player;
 
 function searcher(evaluations: number, milliseconds: number): Maker {
   return (random, { effort = 1, capped = false } = {}) =>
-    new Searcher(random, Math.ceil(evaluations * effort), capped ? 2 * milliseconds : Infinity);
+    new Searcher(random, {
+      evaluations: Math.ceil(evaluations * effort),
+      milliseconds: capped ? 2 * milliseconds : Infinity,
+    });
 }
 
 /** The opponents that a person can choose, weakest first. */
 export const LEVELS = {
-  recruit: () => new Recruit(),
-  veteran: searcher(3000, 500),
-  marshal: searcher(18_000, 3000),
+  cadet: (random) => new Cadet(random),
+  recruit: (random) => new Recruit(random),
+  captain: searcher(200, 250),
+  veteran: searcher(5000, 500),
+  marshal: searcher(32_000, 3000),
 } satisfies Record<string, Maker>;
 export type Level = keyof typeof LEVELS;
 
 const SPARRING = {
   random: (random) => new RandomPlayer(random),
-  dash: () => new Recruit(DOCTRINES.dash),
-  sit: () => new Sitter(),
-  flee: () => new Recruit(DOCTRINES.flee),
-  grab: () => new Recruit(DOCTRINES.grab),
+  dash: (random) => new Recruit(random, TRICKS.dash),
+  sit: (random) => new Sitter(random),
+  flee: (random) => new Recruit(random, TRICKS.flee),
+  grab: (random) => new Recruit(random, TRICKS.grab),
+  envelop: (random) => new Recruit(random, TRICKS.envelop),
+  hunt: (random) => new Recruit(random, TRICKS.hunt),
 } satisfies Record<string, Maker>;
 
 export type PlayerName = Level | keyof typeof SPARRING;

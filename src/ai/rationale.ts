@@ -12,8 +12,8 @@ import {
   type Situation,
 } from '../rules/index.ts';
 import { whereabouts } from './judgement/forces.ts';
-import { missionFor } from './judgement/mission.ts';
 import { gainOfAttack, prizeOf, swingOf } from './judgement/worth.ts';
+import { offhandDoctrine } from './plan/missions.ts';
 import { ableUnits } from './scripts/briefing.ts';
 
 /** What chiefly speaks for an action. Most types of action have one purpose, and go by its name. */
@@ -44,7 +44,7 @@ function whyMove(view: Situation, side: Side, action: ActionOf<'move'>): Rationa
   if (to === view.position.hex[unit]) return 'faceEnemy';
   if (swingOf(view, to) > 0) return 'holdObjective';
   const { grid } = view.battle;
-  const { goal } = missionFor(view, side, ableUnits(view));
+  const { goal } = offhandDoctrine(view, side)(view, side, view.battle.units[unit].formation);
   if (
     view.position.hex[unit] < 0 ||
     grid.distance(to, goal) < grid.distance(whereabouts(view, unit), goal) - 1

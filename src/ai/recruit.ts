@@ -1,77 +1,117 @@
 import type { Side } from '../battle/index.ts';
-import { decisionOf, PASS, type Action, type Situation } from '../rules/index.ts';
-import { missionFor, type Doctrine } from './judgement/mission.ts';
-import type { Player } from './player.ts';
-import { brief } from './scripts/briefing.ts';
-import { advance, fire, followUp, salvo, shock } from './scripts/combat.ts';
-import { commander, deploy, initiativeTestFor, pick, specialTestFor } from './scripts/command.ts';
-import { MovementScript } from './scripts/movement.ts';
-import { orders } from './scripts/orders.ts';
-import { counterCharge, evade, reactionFire, recoil, square } from './scripts/reactions.ts';
+import {
+  decisionOf,
+  PASS,
+  Random,
+  refusalOf,
+  sampleGame,
+  type Action,
+  type EventOf,
+  type Game,
+  type Situation,
+} from '../rules/index.ts';
+import type { Doctrine } from './judgement/mission.ts';
+import { doctrineOf } from './plan/missions.ts';
+import { reportOf } from './plan/report.ts';
+import { plansOf, review } from './plan/review.ts';
+import type { History, Player } from './player.ts';
+import { movesLeft, startOfMovement } from './recall.ts';
+import { answer } from './scripts/answer.ts';
+import { brief, type Briefing } from './scripts/briefing.ts';
+import { specialTestFor } from './scripts/command.ts';
+import { scriptedMoves } from './scripts/movement.ts';
+import type { Moves } from './search/moves.ts';
 
-/** Gives the actions of one movement step, one at a time, and last a pass. */
-export interface Mover {
-  next(view: Situation): Action;
+/** Changes the missions that a plan gives. */
+export type Twist = (planned: Doctrine) => Doctrine;
+
+/** A movement step to be planned. */
+export interface Step {
+  /** One game that agrees with the view. */
+  readonly start: Game;
+  readonly briefing: Briefing;
+  readonly doctrine: Doctrine;
+  readonly random: Random;
 }
 
-/** Answers every decision by script, at once, with exact odds but no search and no dice of its own. */
+interface Planned {
+  readonly moment: string;
+  readonly doctrine: Doctrine;
+  readonly report: EventOf<'armyPlan'>;
+}
+
+/**
+ * Keeps a plan, and plays it by script. A choice depends on its seed, the view and the history alone, so a new player that takes up a game
+ * goes on as the last would have.
+ */
 export class Recruit implements Player {
-  private movement: { readonly moment: string; readonly script: Mover } | null = null;
+  private readonly seed: number;
+  private readonly twist: Twist;
+  private planned: Planned | null = null;
+  private movement: { readonly moment: string; readonly moves: Action[] } | null = null;
 
-  private readonly doctrine: Doctrine;
-
-  constructor(doctrine: Doctrine = missionFor) {
-    this.doctrine = doctrine;
+  constructor(random: Random, twist: Twist = (planned) => planned) {
+    this.seed = random.copy().below(2 ** 31);
+    this.twist = twist;
   }
 
-  decide(view: Situation, side: Side): Action {
-    const step = decisionOf(view)!;
-    switch (step.kind) {
-      case 'deploy':
-        return deploy(view, side);
-      case 'orders':
-        return orders(view, side);
-      case 'pick':
-        return pick(view, side);
-      case 'status':
-        return initiativeTestFor(view, side) ?? PASS;
-      case 'fire':
-        return specialTestFor(view, side) ?? fire(view);
-      case 'move':
-        return specialTestFor(view, side) ?? this.movementScript(view, side).next(view);
-      case 'combat':
-        return shock(view, side);
-      case 'salvo':
-        return salvo(view);
-      case 'evade':
-        return evade(view, side);
-      case 'square':
-        return square(view);
-      case 'counterCharge':
-        return counterCharge(view);
-      case 'reactionFire':
-        return reactionFire(view, step.unit);
-      case 'recoil':
-        return recoil(view, side, step.units);
-      case 'advance':
-      case 'counterAdvance':
-        return advance(view, step);
-      case 'breakthrough':
-      case 'counterShock':
-        return followUp(view, step);
-      case 'commander':
-        return commander(view, side);
+  decide(view: Situation, side: Side, history?: History): Action {
+    const { doctrine } = this.plannedAt(view, side, history);
+    if (decisionOf(view)!.kind !== 'move') return this.choose(view, side, doctrine);
+    return specialTestFor(view, side) ?? this.nextMove(view, side, doctrine, history);
+  }
+
+  planAt(view: Situation, side: Side, history: History): EventOf<'armyPlan'> | undefined {
+    return decisionOf(view)!.kind === 'deploy' ? undefined : this.plannedAt(view, side, history).report;
+  }
+
+  /** Any decision but a move. */
+  protected choose(view: Situation, side: Side, doctrine: Doctrine): Action {
+    return answer(view, side, doctrine);
+  }
+
+  protected planMoves({ start, briefing }: Step): Moves {
+    return scriptedMoves(start, briefing);
+  }
+
+  /** The same stream whenever it comes to this moment of a game. */
+  protected randomAt(s: Situation, side: Side): Random {
+    const { played, activation, stack } = s.play;
+    const done = activation?.marks.reduce((sum, marks) => sum + marks, 0);
+    return Random.from([this.seed, side, s.position.turn, played.length, stack.length, done].join());
+  }
+
+  /** The plan is reviewed once a turn. */
+  private plannedAt(view: Situation, side: Side, history?: History): Planned {
+    const moment = `${side} ${view.position.turn} ${decisionOf(view)!.kind === 'deploy'}`;
+    if (this.planned?.moment !== moment) {
+      const plan =
+        plansOf(view, side, history?.() ?? [], this.seed).at(-1) ?? review(view, side, null, this.seed);
+      this.planned = { moment, doctrine: this.twist(doctrineOf(plan)), report: reportOf(plan, side) };
     }
+    return this.planned;
   }
 
-  protected planMovement(view: Situation, side: Side): Mover {
-    return new MovementScript(view, brief(view, side, this.doctrine));
-  }
-
-  /** One script serves a whole movement step, since the enemy stands still during it. */
-  private movementScript(view: Situation, side: Side): Mover {
+  /** A movement step is planned whole, since the enemy stands still during it. */
+  private nextMove(view: Situation, side: Side, doctrine: Doctrine, history?: History): Action {
     const moment = `${view.position.turn} ${view.play.played.length}`;
-    if (this.movement?.moment !== moment) this.movement = { moment, script: this.planMovement(view, side) };
-    return this.movement.script;
+    if (this.movement?.moment !== moment)
+      this.movement = { moment, moves: [...this.movesFrom(view, side, doctrine, history)] };
+    const action = this.movement.moves.shift() ?? PASS;
+    return refusalOf(view, side, action) ? answer(view, side, doctrine) : action;
+  }
+
+  private movesFrom(view: Situation, side: Side, doctrine: Doctrine, history?: History): Moves {
+    const planned = (s: Situation): { start: Game; moves: Moves } => {
+      const random = this.randomAt(s, side);
+      const start = sampleGame(s, random);
+      return {
+        start,
+        moves: this.planMoves({ start, briefing: brief(start, side, doctrine), doctrine, random }),
+      };
+    };
+    // Taken up part-way, it plans the step again from its start, and goes on if the moves so far were its own.
+    const before = history && startOfMovement(view, history);
+    return (before && movesLeft(view, side, planned(before))) ?? planned(view).moves;
   }
 }

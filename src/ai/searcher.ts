@@ -1,80 +1,103 @@
-import type { Side } from '../battle/index.ts';
+import type { Scenario, Side } from '../battle/index.ts';
 import {
   decisionOf,
-  refusalOf,
+  isSpecial,
   sampleGame,
   type Action,
   type Random,
   type Situation,
 } from '../rules/index.ts';
-import { missionFor } from './judgement/mission.ts';
-import { Recruit, type Mover } from './recruit.ts';
-import { brief } from './scripts/briefing.ts';
-import { MovementScript } from './scripts/movement.ts';
-import { searchAdvance } from './search/advance.ts';
+import { Evaluation } from './evaluation/evaluation.ts';
+import { networksOf, type Networks } from './evaluation/networks.ts';
+import type { Doctrine } from './judgement/mission.ts';
+import { Recruit, type Step } from './recruit.ts';
+import { Bench } from './search/bench.ts';
 import { Budget } from './search/budget.ts';
 import { burdenOf } from './search/burden.ts';
-import { searchShock } from './search/combat.ts';
-import { searchPick } from './search/pick.ts';
-import { searchPlan } from './search/portfolio.ts';
+import { searchCombat } from './search/combat.ts';
+import { bestByRollouts } from './search/foresight.ts';
+import { searchPick, searchTest } from './search/initiative.ts';
+import { searchMoves } from './search/movement.ts';
+import type { Moves } from './search/moves.ts';
+import { searchOrders } from './search/orders.ts';
+import type { Thought } from './search/thought.ts';
 
-/** An attack is tried against one sample of the dice for so many of an activation's evaluations. */
-const EVALUATIONS_A_SAMPLE = 50;
-const MOST_SAMPLES = 100;
-/** With fewer, there are not enough to plan a move for each marker. */
-const EVALUATIONS_A_PICK = 1000;
+/** An attack's answers are tried against one sample of the dice for so many of an activation's evaluations. */
+const EVALUATIONS_A_SAMPLE = 60;
+const MOST_SAMPLES = 200;
+/** An initiative test is searched with this share of the evaluations for each way that it may go, if that is enough. */
+const TEST_SHARE = 1 / 30;
+const LEAST_FOR_A_TEST = 80;
+const MOST_STARTS = 8;
+/** What a movement step's search spends before it turns to rollouts. Beyond that it seldom finds more. */
+const FIRST_LOOK = { least: 800, share: 0.1 };
+const LEAST_FOR_ROLLOUTS = 200;
 /** Past this, a search could not try even one change for each unit, so the scripts decide. */
 const MOST_BURDEN = 20;
 
-/** Searches each movement step as a whole, each attack, advance and initiative pick; it leaves the other decisions to the scripts. */
+export interface Thinking {
+  /** For an activation. */
+  readonly evaluations: number;
+  /** With a cap on time too, a slow machine plays a little differently. */
+  readonly milliseconds?: number;
+  readonly networks?: Networks;
+}
+
+/** Weighs its choices by the learned evaluation. It leaves to the scripts its set-up, its guns' targets and its commander. */
 export class Searcher extends Recruit {
-  private readonly random: Random;
-  private readonly evaluations: number;
-  private readonly mostMilliseconds: number;
+  private readonly thinking: Thinking;
+  private known: { readonly scenario: Scenario; readonly evaluation: Evaluation } | null = null;
 
-  /** So many evaluations an activation. With a cap on time too, a slow machine plays a little differently. */
-  constructor(random: Random, evaluations: number, mostMilliseconds = Infinity) {
-    super();
-    this.random = random;
-    this.evaluations = evaluations;
-    this.mostMilliseconds = mostMilliseconds;
+  constructor(random: Random, thinking: Thinking) {
+    super(random);
+    this.thinking = thinking;
   }
 
-  override decide(view: Situation, side: Side): Action {
+  protected override choose(view: Situation, side: Side, doctrine: Doctrine): Action {
     const { kind } = decisionOf(view)!;
-    const evaluations =
-      ['advance', 'counterAdvance', 'pick', 'combat'].includes(kind) && this.evaluationsAt(view, side);
-    if (!evaluations) return super.decide(view, side);
-    if (kind === 'combat') {
-      const samples = Math.min(MOST_SAMPLES, Math.ceil(evaluations / EVALUATIONS_A_SAMPLE));
-      return searchShock(view, side, samples, this.random);
-    }
-    if (kind !== 'pick') return searchAdvance(view, side, this.random);
-    return evaluations >= EVALUATIONS_A_PICK
-      ? searchPick(view, side, Math.min(evaluations, 2 * EVALUATIONS_A_PICK), this.random)
-      : super.decide(view, side);
+    const isScripted = ['deploy', 'fire', 'salvo', 'reactionFire', 'commander'].includes(kind);
+    const thought = isScripted ? null : this.thoughtAt(view, side, doctrine, this.randomAt(view, side));
+    if (!thought) return super.choose(view, side, doctrine);
+    if (kind === 'orders') return searchOrders(view, side, thought);
+    const { evaluations } = thought.budget;
+    const isSearched =
+      kind !== 'status' || (evaluations * TEST_SHARE >= LEAST_FOR_A_TEST && !isSpecial(view));
+    if (!isSearched) return super.choose(view, side, doctrine);
+    const game = sampleGame(view, thought.random);
+    if (kind === 'pick') return searchPick(game, side, thought);
+    if (kind === 'status') return searchTest(game, side, evaluations * TEST_SHARE, thought);
+    return searchCombat(
+      game,
+      side,
+      Math.min(MOST_SAMPLES, Math.ceil(evaluations / EVALUATIONS_A_SAMPLE)),
+      thought,
+    );
   }
 
-  protected override planMovement(view: Situation, side: Side): Mover {
-    const evaluations = this.evaluationsAt(view, side);
-    if (evaluations === 0) return super.planMovement(view, side);
-    const start = sampleGame(view, this.random);
-    const briefing = brief(start, side, missionFor);
-    const deadline = performance.now() + this.mostMilliseconds;
-    const budget = new Budget(evaluations, () => performance.now() > deadline);
-    const plan = [...searchPlan(start, briefing, budget, this.random)];
-    const duties = new MovementScript(start, briefing, []);
-    return {
-      next(s) {
-        const action = plan.shift();
-        return action && !refusalOf(s, side, action) ? action : duties.next(s);
-      },
-    };
+  protected override planMoves(step: Step): Moves {
+    const { start, briefing, doctrine, random } = step;
+    const thought = this.thoughtAt(start, briefing.side, doctrine, random);
+    // With no enemy in reach there is nothing to weigh that the script does not.
+    if (!thought || briefing.foes.length === 0) return super.planMoves(step);
+    const { evaluation, budget } = thought;
+    const benchFor = (evaluations: number): Bench =>
+      new Bench(start, briefing, evaluation, budget.of(evaluations), random);
+    const first = benchFor(
+      Math.min(budget.evaluations, FIRST_LOOK.least + budget.evaluations * FIRST_LOOK.share),
+    );
+    const found = searchMoves(first, MOST_STARTS);
+    const left = budget.evaluations - first.budget.evaluations + first.budget.left;
+    return left < LEAST_FOR_ROLLOUTS ? found[0].moves : bestByRollouts(benchFor(left), found).moves;
   }
 
-  /** Fewer where each is dearer, so that thinking takes about as long in any battle. */
-  private evaluationsAt(view: Situation, side: Side): number {
-    const burden = burdenOf(view, side);
-    return burden > MOST_BURDEN ? 0 : Math.ceil(this.evaluations / burden);
+  /** Fewer evaluations where each is dearer, so that thinking takes about as long in any battle. Null for too few. */
+  private thoughtAt(s: Situation, side: Side, doctrine: Doctrine, random: Random): Thought | null {
+    const { evaluations, milliseconds = Infinity, networks } = this.thinking;
+    const burden = burdenOf(s, side);
+    if (burden > MOST_BURDEN) return null;
+    if (this.known?.scenario !== s.scenario)
+      this.known = { scenario: s.scenario, evaluation: new Evaluation(s, networks ?? networksOf()) };
+    const budget = new Budget(Math.ceil(evaluations / burden), performance.now() + milliseconds);
+    return { evaluation: this.known.evaluation, doctrine, budget, random };
   }
 }

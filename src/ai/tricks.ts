@@ -1,52 +1,93 @@
-import { CAVALRY, enemyOf, type Side, type Unit } from '../battle/index.ts';
-import { decisionOf, limitsOf, PASS, refusalOf, type Action, type Situation } from '../rules/index.ts';
+import { CAVALRY, enemyOf, GUNS, type Marker, type Side } from '../battle/index.ts';
+import {
+  decisionOf,
+  limitsOf,
+  PASS,
+  refusalOf,
+  standingUnits,
+  type Action,
+  type Situation,
+} from '../rules/index.ts';
 import { best } from './judgement/best.ts';
 import { whereabouts } from './judgement/forces.ts';
-import { makeFor, missionFor, type Doctrine, type Mission } from './judgement/mission.ts';
+import { makeFor, type Doctrine, type Mission } from './judgement/mission.ts';
 import { swingOf, turnsLeft } from './judgement/worth.ts';
-import { Recruit } from './recruit.ts';
+import type { History } from './player.ts';
+import { Recruit, type Twist } from './recruit.ts';
 
 // Cheap tricks that a person might try on the computer, played with the recruit's tactics.
 
-const HEADLONG = { pull: 0.5, caution: 0, wariness: 0 };
+const HEADLONG = { pull: 0.5, caution: 0 };
 
 /** Straight for the richest objective that the enemy holds; with none, back to sit on the richest of all. */
-function rush(s: Situation, side: Side, units: readonly Unit[]): Mission {
-  const { objectives } = s.scenario;
-  if (objectives.length === 0) return missionFor(s, side, units);
-  const worth = (index: number): number =>
-    swingOf(s, objectives[index].hex) +
-    (s.position.control[index] === enemyOf(side) && objectives[index].points[side] > 0 ? 100 : 0);
-  return makeFor(objectives[best(objectives.keys(), worth)!].hex, HEADLONG);
+function rush(planned: Doctrine): Doctrine {
+  return (s, side, formation) => {
+    const { objectives } = s.scenario;
+    if (objectives.length === 0) return planned(s, side, formation);
+    const worth = (index: number): number =>
+      swingOf(s, objectives[index].hex) +
+      (s.position.control[index] === enemyOf(side) && objectives[index].points[side] > 0 ? 100 : 0);
+    return makeFor(objectives[best(objectives.keys(), worth)!].hex, HEADLONG);
+  };
 }
 
-function flight(s: Situation, side: Side, units: readonly Unit[]): Mission {
+function flight(s: Situation, side: Side, formation: Marker): Mission {
   const { grid } = s.battle;
-  const edge = grid.at(limitsOf(s, side).edgeRow, grid.column(whereabouts(s, units[0])));
-  return makeFor(edge, { pull: 0.3, caution: 2, wariness: 2 });
+  const unit = best(s.scenario.formationUnits[formation], (each) => -s.position.step[each])!;
+  const edge = grid.at(limitsOf(s, side).edgeRow, grid.column(whereabouts(s, unit)));
+  return makeFor(edge, { pull: 0.3, caution: 2 });
 }
 
-function lurk(s: Situation, side: Side, units: readonly Unit[]): Mission {
-  const { goal } = rush(s, side, units);
-  const posts = [goal, ...s.battle.grid.within(goal, 3)].map((hex) => ({ hex, cost: 0 }));
-  return { goal, posts, pull: 0.05, caution: 3, wariness: 3 };
+function lurk({ battle }: Situation, { goal }: Mission): Mission {
+  const posts = [goal, ...battle.grid.within(goal, 3)].map((hex) => ({ hex, cost: 0 }));
+  return { goal, posts, pull: 0.05, caution: 3 };
+}
+
+/** Past the enemy's front, to the ground between him and his own edge, where his routed troops must run. */
+function envelopment(s: Situation, side: Side, planned: Mission): Mission {
+  const { grid } = s.battle;
+  const homeward = Math.sign(limitsOf(s, enemyOf(side)).edgeRow - limitsOf(s, side).edgeRow);
+  const posts = standingUnits(s, enemyOf(side))
+    .map((foe) => s.position.hex[foe])
+    .map((hex) => ({ hex: grid.at(grid.r[hex] + homeward, grid.column(hex)), cost: 0 }))
+    .filter(({ hex }) => hex >= 0);
+  const toll = (hex: number): number => (grid.distance(hex, planned.goal) <= 2 ? 3 : 0);
+  return posts.length === 0 ? planned : { ...HEADLONG, pull: 0.2, goal: planned.goal, posts, toll };
+}
+
+/** Every unit at the enemy's guns, and at troops in disorder. */
+function hunt(s: Situation, side: Side, planned: Mission): Mission {
+  const prey = standingUnits(s, enemyOf(side)).filter(
+    (foe) => s.battle.units[foe].arm === GUNS || s.position.step[foe] > 0,
+  );
+  const posts = prey.map((foe) => ({ hex: s.position.hex[foe], cost: 0 }));
+  return posts.length === 0 ? planned : { goal: posts[0].hex, posts, pull: 0.15, caution: 0.05 };
+}
+
+function isCavalry({ battle, scenario }: Situation, formation: Marker): boolean {
+  return scenario.formationUnits[formation].some((unit) => battle.units[unit].arm === CAVALRY);
 }
 
 /** Moves and attacks only when it must, though it still fires, reacts and rallies. */
 export class Sitter extends Recruit {
-  override decide(view: Situation, side: Side): Action {
+  override decide(view: Situation, side: Side, history?: History): Action {
     const { kind } = decisionOf(view)!;
     return (kind === 'move' || kind === 'combat') && !refusalOf(view, side, PASS)
       ? PASS
-      : super.decide(view, side);
+      : super.decide(view, side, history);
   }
 }
 
-export const DOCTRINES = {
+export const TRICKS = {
   /** The cavalry rides for the objectives, and the rest fight as usual. */
-  dash: (s, side, units) =>
-    s.battle.units[units[0]].arm === CAVALRY ? rush(s, side, units) : missionFor(s, side, units),
-  flee: flight,
+  dash: (planned) => (s, side, formation) =>
+    (isCavalry(s, formation) ? rush(planned) : planned)(s, side, formation),
+  flee: () => flight,
   /** Keeps out of harm's way near the objective, and rushes it on the last turn. */
-  grab: (s, side, units) => (turnsLeft(s) === 0 ? rush(s, side, units) : lurk(s, side, units)),
-} satisfies Record<string, Doctrine>;
+  grab: (planned) => (s, side, formation) => {
+    const mission = rush(planned)(s, side, formation);
+    return turnsLeft(s) === 0 ? mission : lurk(s, mission);
+  },
+  envelop: (planned) => (s, side, formation) => envelopment(s, side, planned(s, side, formation)),
+  hunt: (planned) => (s, side, formation) => hunt(s, side, planned(s, side, formation)),
+} satisfies Record<string, Twist>;

@@ -27,18 +27,19 @@ export const WEIGHTS = {
   assaultPull: 0.12,
   assaultCaution: 0.027,
   defendPull: 0.067,
-  defendCaution: 0.47,
+  defendCaution: 0.06,
   pressPull: 0.12,
   pressCaution: 0.041,
   /** The least caution of a unit that cannot attack. */
   helplessCaution: 0.39,
-  /** The share of the enemy's power that the holder of the key point needs to go over to the attack. */
-  upperHand: 0.44,
+  /** The odds that a side needs to attack: if it holds the key point, and if not. An attack goes on at this share of them. */
+  upperHand: 0.9,
+  forlornHope: 0.6,
+  persistence: 0.75,
+  /** In movement points: the way through a hex, for each hex that it lies outside a formation's lane. */
+  offLane: 0.5,
   /** In movement points: for each hex that a foe stands from the key point, when choosing whom to drive off. */
   remoteFoe: 0.81,
-  /** In movement points, for a post in the defence: for each hex out from the key point, and each hex behind it. */
-  remotePost: 0.21,
-  rearPost: 1.3,
   /** In movement points: the way through a hex held by another formation, and by the enemy. */
   friendsInTheWay: 6.7,
   foesInTheWay: 0.46,
@@ -96,20 +97,17 @@ export const WEIGHTS = {
   punch: 0.11,
 
   // The search alone.
-  /** As the cautions, for the search's closer reckoning of what the enemy could do. */
-  assaultWariness: 0.3,
-  defendWariness: 0.7,
-  pressWariness: 0.4,
-  /** The same share, against an attack or an advance. */
-  combatWariness: 0.6,
-  /** A formation's best attack counts whole, and each further one by this share of the one before. */
-  furtherAttacks: 0.6,
-  /** The share of a second attacker's strength that counts. */
-  secondAttacker: 0.7,
-  /** How many times over it counts a rally, crowding and an objective. */
-  repose: 0.7,
-  elbowRoom: 0.3,
-  holding: 1.5,
-  /** How many times over it counts an objective left empty within the enemy's reach. */
-  vacancy: 6,
+  /** The share of a mission's pull that counts beside the learned evaluation. */
+  obedience: 0.6,
+  /** Likewise, what a group's need of an order counts for. */
+  orderObedience: 0.05,
+  /** A battalion's flank that rests on friends, and a battalion that has left its brigade. */
+  dressing: 0.08,
+  straggling: 0.4,
+  /** The share of those two that counts in the choices of an attack. */
+  drillInCombat: 0.3,
+  /** Troops in the key point. */
+  keyGarrison: 0.8,
+  /** What a special marker must gain over keeping it, since the field may change before it is drawn. */
+  thrift: 0.4,
 } as const;

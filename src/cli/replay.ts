@@ -1,6 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { formsOf, historyOf, resultOf, seedHashOf, verifyRecord, type GameRecord } from '../record/index.ts';
-import { isOver, isSeenBy, pointsOf } from '../rules/index.ts';
+import { isNote, isOver, isSeenBy, pointsOf } from '../rules/index.ts';
 import { describeEvent, type LogLine, type Text } from '../text/index.ts';
 import { faultIn, readSaveFile } from './files.ts';
 import { print, printJson } from './output.ts';
@@ -48,7 +48,7 @@ async function replay(
   const { battle } = game;
   // Orders still sealed stay out of the log; those of past turns have been revealed in it.
   const events = historyOf(record).filter(
-    (event) => isSeenBy(event, null) || (event.type === 'standingOrder' && isOver(game)),
+    (event) => isSeenBy(event, null) || (isNote(event) && isOver(game)),
   );
   const [french, allied] = pointsOf(game);
   const standing = { scenario: game.scenario.id, turn: game.position.turn };

@@ -7,7 +7,10 @@ import {
   startingPosition,
   type EventOf,
   type Situation,
+  type Stand,
+  type Wing,
 } from '../rules/index.ts';
+import { battalionsOf, type Battalions } from './brigades.ts';
 import { guardedAgainst } from './flanks.ts';
 import { holdersOf } from './ground.ts';
 import { countIncidents, type Incidents } from './incidents.ts';
@@ -21,6 +24,7 @@ export interface Snapshot {
   readonly ground: number;
   /** By named place. */
   readonly holders: readonly (Side | null)[];
+  readonly battalions: Battalions;
 }
 
 /** So many shocks, and those of them made wholly from the defender's front. */
@@ -39,6 +43,10 @@ export interface Observation {
   readonly incidents: Incidents;
   /** By objective: the side that holds it at the end. */
   readonly control: readonly Side[];
+  /** By objective: how often it fell to a plain move, with no attack. */
+  readonly walkIns: readonly number[];
+  /** By side: the course of the computer's first plan. */
+  readonly openings: BySide<Wing | Stand | null>;
   /** Each hex struck by a shock, and the target of each shot. */
   readonly shocked: readonly Hex[];
   readonly shelled: readonly Hex[];
@@ -64,6 +72,7 @@ function snapshotOf(s: Situation): Snapshot {
     losses: [lossesOf(s, SIDES[0]), lossesOf(s, SIDES[1])],
     ground: holders.reduce((sum: number, side) => sum + (side === null ? 0.5 : 1 - side), 0) / grid.size,
     holders: data.map.places.map(({ hex }) => holders[grid.parse(hex)]),
+    battalions: battalionsOf(s),
   };
 }
 
@@ -81,6 +90,8 @@ export function observe(record: GameRecord): Observation {
     snapshots: [] as Snapshot[],
     shocks: { all: 0, inFront: 0 },
     shocksOnLine: { all: 0, inFront: 0 },
+    walkIns: scenario.objectives.map(() => 0),
+    openings: [null, null] as Observation['openings'],
     shocked: [] as Hex[],
     shelled: [] as Hex[],
     stepsLost: [[], []] as BySide<Hex[]>,
@@ -93,7 +104,12 @@ export function observe(record: GameRecord): Observation {
         unit,
         hex: position.hex[unit],
       }));
-    else if (event.type === 'fire') seen.shelled.push(event.target);
+    else if (event.type === 'armyPlan') seen.openings[event.side] ??= event.course;
+    else if (event.type === 'moved' && event.how === 'move') {
+      const objective = scenario.objectives.findIndex(({ hex }) => hex === event.path.at(-1));
+      if (objective >= 0 && position.control[objective] !== battle.units[event.units[0]].side)
+        seen.walkIns[objective]++;
+    } else if (event.type === 'fire') seen.shelled.push(event.target);
     else if (event.type === 'shock') {
       seen.shocked.push(event.target, ...(event.others ?? []));
       count(seen.shocks, event);

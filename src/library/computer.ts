@@ -13,11 +13,11 @@ export interface ComputerOptions {
 }
 
 export interface ComputerPlayer {
-  /** An action for `game.apply`, chosen from the side's view alone. Throws if the side has nothing to decide. */
+  /** An action for `game.apply`, chosen from the side's view and events alone. Throws if the side has nothing to decide. */
   decide(game: Game, side: SideName): NamedAction;
 }
 
-/** The computer on one side of one game. It keeps its plan from one action to the next. */
+/** The computer on one side of one game. It remembers its moves from one action to the next, to spare searching again. */
 interface Seat {
   readonly player: Player;
   answered?: { readonly moment: number; readonly action: Action };
@@ -39,12 +39,12 @@ export function computerPlayer(level: Level, options: ComputerOptions = {}): Com
   return {
     decide(game, name) {
       const side = sideOf(name);
-      const { view, identity, moment } = sourceOf(game.view(name));
+      const { view, history, identity, moment } = sourceOf(game.view(name));
       if (!isDeciding(view, side)) throw new RangeError(`The side "${name}" has nothing to decide now`);
       const seat = seatAt(identity, side);
       // Asked again before any action, it must not go on to the next step of its plan.
       if (seat.answered?.moment !== moment)
-        seat.answered = { moment, action: seat.player.decide(view, side) };
+        seat.answered = { moment, action: seat.player.decide(view, side, history) };
       return formsOf(view.battle).action.write(seat.answered.action);
     },
   };

@@ -42,7 +42,12 @@ function gameAt(seating: Seating): Game {
   const identity = {};
   return {
     view: (side) =>
-      viewFrom({ view: table.view(viewer(side)), identity, moment: table.record.entries.length }),
+      viewFrom({
+        view: table.view(viewer(side)),
+        history: () => table.events(viewer(side)),
+        identity,
+        moment: table.record.entries.length,
+      }),
     events: (side) => table.events(viewer(side)).map((event) => forms.event.write(event)),
     *options(name) {
       const side = sideOf(name);

@@ -1,6 +1,13 @@
 import { SIDE_NAMES, type FacingName, type SideName } from '../battle/index.ts';
 import { resultOf, writeSituation, type NamedAction, type Result } from '../record/index.ts';
-import { deciders, decisionOf, pointsOf, type Decision, type View as EngineView } from '../rules/index.ts';
+import {
+  deciders,
+  decisionOf,
+  pointsOf,
+  type Decision,
+  type GameEvent,
+  type View as EngineView,
+} from '../rules/index.ts';
 
 export interface UnitView {
   /** A hex number, `waiting` or `gone`. */
@@ -36,6 +43,7 @@ export interface View {
 /** What a view was made from. It holds no more than the view's side knows. */
 export interface Source {
   readonly view: EngineView;
+  readonly history: () => readonly GameEvent[];
   /** The same for every view of one game. */
   readonly identity: object;
   /** Grows with each action. */

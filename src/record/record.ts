@@ -5,9 +5,9 @@ import {
   newGame,
   SeededChance,
   type Action,
-  type EventOf,
   type Game,
   type GameEvent,
+  type Note,
 } from '../rules/index.ts';
 
 /** An action with all that followed from it. */
@@ -77,16 +77,10 @@ export function startRecord(
   return record;
 }
 
-/** Plays an action that is known to be legal, and writes it down, after the standing order that gave it. */
-export function append(
-  record: GameRecord,
-  side: Side,
-  action: Action,
-  follows: boolean,
-  order?: EventOf<'standingOrder'>,
-): Entry {
+/** Plays an action that is known to be legal, and writes it down, after the note that tells why. */
+export function append(record: GameRecord, side: Side, action: Action, follows: boolean, note?: Note): Entry {
   const { game, entries } = record;
-  const entry: Entry = { side, action, follows, events: (game.events = order ? [order] : []) };
+  const entry: Entry = { side, action, follows, events: (game.events = note ? [note] : []) };
   applyLegal(game, side, action);
   game.events = null;
   entries.push(entry);

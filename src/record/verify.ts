@@ -1,4 +1,4 @@
-import { refusalOf, seedFrom } from '../rules/index.ts';
+import { isNote, refusalOf, seedFrom } from '../rules/index.ts';
 import { isEqual, isSameGame } from './equality.ts';
 import { append, startRecord, type GameRecord } from './record.ts';
 
@@ -14,8 +14,7 @@ export function catchUp(rerun: GameRecord, record: GameRecord, until: number): D
   for (let index = rerun.entries.length; index < until; index++) {
     const { side, action, follows, events } = record.entries[index];
     if (refusalOf(rerun.game, side, action)) return { entry: index + 1, cause: 'refused' };
-    const order = events.find((event) => event.type === 'standingOrder');
-    if (!isEqual(append(rerun, side, action, follows, order).events, events))
+    if (!isEqual(append(rerun, side, action, follows, events.find(isNote)).events, events))
       return { entry: index + 1, cause: 'events' };
   }
   return null;

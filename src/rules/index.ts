@@ -1,9 +1,21 @@
 export * from './core/actions.ts';
+export * from './core/army-plan.ts';
 export * from './core/chance.ts';
 export * from './core/events.ts';
 export * from './core/refusals.ts';
 export * from './core/state.ts';
-export { inEnemyFrontZone, inEnemyZone, isHeld, isHeldBy, unitsIn } from './core/cells.ts';
+export {
+  firstUnit,
+  heldMask,
+  inEnemyFrontZone,
+  inEnemyZone,
+  isHeld,
+  isHeldBy,
+  NO_UNIT,
+  unitsIn,
+  zoneMask,
+  zonesIn,
+} from './core/cells.ts';
 export { foldEvent } from './core/changes.ts';
 export {
   canEnter,
@@ -18,7 +30,14 @@ export {
   standingUnits,
 } from './core/counters.ts';
 export { chanceAtMost, chanceToPass, type Test } from './core/dice.ts';
-export { facingsToward, frontOf, frontWith, isInFront, neighboursOf } from './core/facing.ts';
+export {
+  directionsBeside,
+  facingsToward,
+  frontOf,
+  frontWith,
+  isInFront,
+  neighboursOf,
+} from './core/facing.ts';
 export { ascending, countOf, firstOf, lowest, sameList } from './core/lists.ts';
 export {
   ACTED,
@@ -77,7 +96,7 @@ export {
 } from './shock/declare.ts';
 export { attackersOn, hexesAttacked, unitsAttacked } from './shock/duty.ts';
 export { followUpAttack, followUpOptions, mustPursue } from './shock/follow-up.ts';
-export { shockModifier, type Attackers, type Defenders } from './shock/modifier.ts';
+export { groundModifier, shockModifier, type Attackers, type Defenders } from './shock/modifier.ts';
 export {
   attackersOf,
   chargeBonus,

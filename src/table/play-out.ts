@@ -1,4 +1,4 @@
-import type { Player } from '../ai/index.ts';
+import type { History, Player } from '../ai/index.ts';
 import type { BySide } from '../battle/index.ts';
 import { deciders } from '../rules/index.ts';
 import type { Table } from './table.ts';
@@ -7,8 +7,10 @@ import type { Table } from './table.ts';
 export function playNext(table: Table, players: BySide<Player>): boolean {
   const [side] = deciders(table.record.game);
   if (side === undefined) return false;
-  const action = players[side].decide(table.view(side), side);
-  const refusal = table.act(side, action);
+  const [player, view] = [players[side], table.view(side)];
+  const history: History = () => table.events(side);
+  const action = player.decide(view, side, history);
+  const refusal = table.act(side, action, player.planAt?.(view, side, history));
   if (refusal)
     throw new Error(`A player's action was refused (${refusal.reason}): ${JSON.stringify(action)}`);
   return true;

@@ -15,6 +15,7 @@ import {
   deciders,
   forcedAction,
   isDeciding,
+  isOver,
   isSeenBy,
   PASS,
   Random,
@@ -25,6 +26,7 @@ import {
   type EventOf,
   type Game,
   type GameEvent,
+  type Note,
   type Refusal,
   type View,
 } from '../rules/index.ts';
@@ -52,6 +54,7 @@ function isFinal({ type }: Action): boolean {
 export class Table {
   readonly record: GameRecord;
   private undoable: Undoable | null = null;
+  private readonly plans: BySide<Note | null> = [null, null];
   /** For a trial that asks only whether a die is rolled: the game's own cost a hash each. */
   private readonly trialDice = Random.from('trial');
   /** They answer the prompts that come up after they are set, not one that is already waiting. */
@@ -102,15 +105,19 @@ export class Table {
     return viewOf(this.record.game, side);
   }
 
+  /** Once the game is over, the computer's plans are no secret. */
   events(side: Side | null): GameEvent[] {
-    return historyOf(this.record).filter((event) => isSeenBy(event, side));
+    const over = isOver(this.record.game);
+    return historyOf(this.record).filter(
+      (event) => isSeenBy(event, side) || (over && event.type === 'armyPlan'),
+    );
   }
 
   /** Plays an action and the forced steps after it, or returns why it is refused and changes nothing. */
-  act(side: Side, action: Action): Refusal | null {
+  act(side: Side, action: Action, plan?: EventOf<'armyPlan'>): Refusal | null {
     const refused = refusalOf(this.record.game, side, action);
     if (refused) return refused;
-    this.play(side, action, false);
+    this.play(side, action, false, plan && this.isNews(plan) ? plan : undefined);
     this.playForced(action);
     return null;
   }
@@ -177,6 +184,15 @@ export class Table {
     return true;
   }
 
+  /** Whether the history lacks this plan of the computer's. It is searched once for each plan. */
+  private isNews(plan: EventOf<'armyPlan'>): boolean {
+    if (this.plans[plan.side] === plan) return false;
+    this.plans[plan.side] = plan;
+    return !historyOf(this.record).some(
+      (event) => event.type === 'armyPlan' && event.side === plan.side && event.since === plan.since,
+    );
+  }
+
   private takeBack(before: Checkpoint): void {
     rewind(this.record, before);
     this.undoable!.starts.pop();
@@ -196,13 +212,13 @@ export class Table {
     return game;
   }
 
-  private play(side: Side, action: Action, follows: boolean, order?: EventOf<'standingOrder'>): void {
+  private play(side: Side, action: Action, follows: boolean, note?: Note): void {
     const { game, entries } = this.record;
     const { barrier } = game;
     if (this.undoer !== side) this.undoable = null;
     if (!follows && !isFinal(action))
       (this.undoable ??= { game: copyGame(game), starts: [] }).starts.push(entries.length);
-    append(this.record, side, action, follows, order);
+    append(this.record, side, action, follows, note);
     if (game.barrier !== barrier) this.undoable = null;
   }
 

@@ -17,6 +17,7 @@ import {
   describeUnits,
   trueMinus,
 } from './names.ts';
+import { describePlan } from './plans.ts';
 import type { Text, TextKey } from './text.ts';
 
 /** A line of the log. */
@@ -176,6 +177,8 @@ function word(text: Text, battle: Battle, event: GameEvent): Wording {
       return { text: t('log.resigned', { side }) };
     case 'standingOrder':
       return wordStandingOrder(text, battle, event);
+    case 'armyPlan':
+      return describePlan(text, battle, event);
     case 'sealed':
       return { text: t('log.sealed', { side }) };
     case 'planned':

@@ -20,6 +20,7 @@ export {
   trueMinus,
   wordingIn,
 } from './names.ts';
+export { describePlan } from './plans.ts';
 export { describeProfile } from './profile.ts';
 export { describePrompt } from './prompts.ts';
 export {

@@ -2,9 +2,10 @@ import { expect, test } from 'vitest';
 import { PLAYERS, type PlayerName } from '../../src/ai/index.ts';
 import { Searcher } from '../../src/ai/searcher.ts';
 import { fixturesOf, matchOf, playGame, standingsOf, summarise, type Contest } from '../../src/lab/index.ts';
-import { deciders, decisionOf, isOver, Random, refusalOf } from '../../src/rules/index.ts';
+import { isOver, Random } from '../../src/rules/index.ts';
+import { playOut } from '../../src/table/index.ts';
 import { STANDARD } from '../support/field.ts';
-import { tableWhere } from '../support/games.ts';
+import { tableOf } from './support.ts';
 
 function standings(contest: Contest) {
   const margins = fixturesOf(STANDARD, contest).map((fixture) => {
@@ -34,23 +35,27 @@ test('the recruit takes every pair from the random player', () => {
   );
 });
 
-test('the veteran outscores the recruit, even at a twentieth of its effort', () => {
+test('the captain outscores the recruit', () => {
   const { margin } = standings({
-    player: 'veteran',
+    player: 'captain',
     opponent: 'recruit',
-    pairs: 2,
+    pairs: 6,
     seed: 'slice',
-    effort: 0.05,
+    effort: 1,
   });
   expect(margin.value).toBeGreaterThan(0);
+}, 360_000);
+
+test('the recruit outscores the cadet, which still takes every pair from the random player', () => {
+  const contest = { pairs: 6, seed: 'slice', effort: 1 };
+  expect(standings({ ...contest, player: 'recruit', opponent: 'cadet' }).margin.low).toBeGreaterThan(0);
+  expect(standings({ ...contest, player: 'cadet', opponent: 'random' }).won).toBe(6);
 });
 
-test('a search whose time is up still gives a legal move', () => {
-  const table = tableWhere((game) => game.position.turn === 6 && decisionOf(game)!.kind === 'move');
-  const [side] = deciders(table.record.game);
-  const action = new Searcher(Random.from('late'), Number.MAX_SAFE_INTEGER, -1).decide(
-    table.view(side),
-    side,
-  );
-  expect(refusalOf(table.record.game, side, action)).toBeNull();
+test('with no end to its evaluations, the clock alone stops every kind of search, and each gives a legal action', () => {
+  const table = tableOf(STANDARD, 'late');
+  const player = new Searcher(Random.from('late'), { evaluations: 1e12, milliseconds: 2 });
+  playOut(table, [player, player]);
+  const types = new Set(table.record.entries.map(({ action }) => action.type));
+  expect([...types]).toEqual(expect.arrayContaining(['orders', 'pick', 'move', 'shock', 'advance']));
 });

@@ -10,10 +10,11 @@ const STRIDE = 23;
 
 function moments() {
   const table = newTable('honesty');
-  const found: Game[] = [];
-  const players = [LEVELS.recruit(), LEVELS.recruit()] as const;
+  const found: { game: Game; after: number }[] = [];
+  const players = [LEVELS.recruit(Random.from('recruit')), LEVELS.recruit(Random.from('recruit'))] as const;
   for (let step = 0; !isOver(table.record.game); step++) {
-    if (step % STRIDE === 0) found.push(copyGame(table.record.game));
+    if (step % STRIDE === 0)
+      found.push({ game: copyGame(table.record.game), after: table.record.entries.length });
     playNext(table, [...players]);
   }
   return { record: table.record, found };
@@ -24,14 +25,22 @@ const { record, found } = moments();
 test.each(Object.keys(LEVELS) as Level[])(
   "the %s's choice is the same whatever the enemy's secrets, the cup and the dice to come",
   (level) => {
-    const choiceIn = (game: Game) => {
-      const table = Table.resume({ ...record, entries: [], checkpoints: [], game });
-      const player = LEVELS[level](Random.from('its own'), { effort: 0.01 });
+    const choiceIn = (game: Game, after: number) => {
+      const table = Table.resume({
+        ...record,
+        entries: record.entries.slice(0, after),
+        checkpoints: [
+          { after: 0, game },
+          { after, game: copyGame(game) },
+        ],
+        game,
+      });
+      const player = LEVELS[level](Random.from('its own'), { effort: level === 'marshal' ? 0.04 : 0.01 });
       playNext(table, [player, player]);
-      return table.record.entries[0].action;
+      return table.record.entries[after].action;
     };
     let differing = 0;
-    for (const [moment, game] of found.entries()) {
+    for (const [moment, { game, after }] of found.entries()) {
       const [side] = deciders(game);
       const secrets = game.secrets.map((orders, owner) =>
         owner === side ? orders : null,
@@ -39,7 +48,7 @@ test.each(Object.keys(LEVELS) as Level[])(
       const other = sampleGame({ ...game, secrets }, Random.from(`another world ${moment}`));
       if (JSON.stringify(other.secrets[enemyOf(side)]) !== JSON.stringify(game.secrets[enemyOf(side)]))
         differing++;
-      expect(choiceIn(other)).toEqual(choiceIn(copyGame(game)));
+      expect(choiceIn(other, after)).toEqual(choiceIn(copyGame(game), after));
     }
     // Late in a turn, what has been shown often leaves the enemy no other secrets to have.
     expect(differing).toBeGreaterThan(10);

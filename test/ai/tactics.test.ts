@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { LEVELS, type Level } from '../../src/ai/index.ts';
-import { RULE_NAMES } from '../../src/battle/index.ts';
+import { RULE_NAMES, type BattleData } from '../../src/battle/index.ts';
 import { formsOf } from '../../src/record/index.ts';
 import { deciders, decisionOf, Random, viewOf } from '../../src/rules/index.ts';
 import {
@@ -8,21 +8,32 @@ import {
   charged,
   CUIRASSIERS,
   DRAGOONS,
-  fight,
+  fight as fightOf,
   GUARDS,
   JAGERS,
   LANCERS,
   LIGNE,
   LIGNE_100,
-  march,
+  march as marchOf,
   MILICE,
   play,
   TACON,
+  type Counters,
+  type Setting,
 } from '../support/cast.ts';
 import { scenarioDrill, type Drill } from '../support/drill.ts';
+import { BYSTANDERS } from '../support/field.ts';
 import type { ScriptedChance } from '../support/scripted-chance.ts';
 
 const SECOND = { options: RULE_NAMES };
+
+/** The computer counts those still to come, so the drills' bystanders are made too weak to matter. */
+function edit({ units }: BattleData) {
+  for (const unit of units.filter(({ formation }) => BYSTANDERS.includes(formation)))
+    unit.goodOrder = unit.disordered = { strength: 1, cohesion: 1, engagement: 1, movement: 4 };
+}
+const march = (counters: Counters, setting?: Setting) => marchOf(counters, { edit, ...setting });
+const fight = (counters: Counters, setting?: Setting) => fightOf(counters, { edit, ...setting });
 
 describe.each(Object.keys(LEVELS) as Level[])('the %s', (level) => {
   const newPlayer = () => LEVELS[level](Random.from('tactics'), { effort: 0.1 });
@@ -128,11 +139,11 @@ describe.each(Object.keys(LEVELS) as Level[])('the %s', (level) => {
 });
 
 test('the search masses two units on a strong one, and turns its flank', () => {
-  const d = march({ [LIGNE]: '1811 N', [LIGNE_100]: '1813 N', [GUARDS]: '1612 S', [CAMERON]: '0912' });
+  const d = march({ [LIGNE]: '1111 N', [LIGNE_100]: '1113 N', [GUARDS]: '0912 S' });
   const player = LEVELS.marshal(Random.from('pincer'), { effort: 0.1 });
   const next = () => formsOf(d.game.battle).action.write(player.decide(viewOf(d.game, 0), 0));
   for (let action = next(); action.type !== 'pass'; action = next()) d.act(action);
   d.pass();
-  expect(next()).toMatchObject({ type: 'shock', units: { length: 2 }, target: '1612' });
-  expect([d.at(LIGNE), d.at(LIGNE_100)].filter((at) => /^171[23]/.test(at)).length).toBeLessThan(2);
+  expect(next()).toMatchObject({ type: 'shock', units: { length: 2 }, target: '0912' });
+  expect([d.at(LIGNE), d.at(LIGNE_100)].filter((at) => /^101[12]/.test(at)).length).toBeLessThan(2);
 });

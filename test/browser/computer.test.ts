@@ -93,9 +93,41 @@ browserSuite('the computer', {
     expect(await screen.text('.prompt .what')).toBe(english.t('app.computer.paused'));
     await screen.find('.pace select').selectOption('skip');
     await screen.page.waitForSelector('.score-sheet .result', { timeout: 240_000 });
+    expect(await screen.text('[data-plans="0"] li')).toMatch(
+      /^14:00The French plan to attack .*Main effort: /,
+    );
+    expect(await screen.text('[data-plans="1"] li')).toMatch(
+      /^14:00The Allies plan to .* line.*In the line: /,
+    );
     await screen.page.keyboard.press('Escape');
     const record = openSave(await screen.export());
     expect([isOver(record.game), verifyRecord(record)]).toEqual([true, null]);
+  },
+
+  'makes the same choices in a copy of a game, however often that is reloaded': async (visit) => {
+    const screen = await visit();
+    await start(screen, 'captain', 'cadet', 'pause');
+    const save = await screen.export();
+    const actionsAfter = async (pace: string, stops: number[]) => {
+      await screen.import(save);
+      for (const moves of stops) {
+        await screen.find('.pace select').selectOption(pace);
+        await screen.page.waitForFunction(
+          (least) => document.querySelectorAll('.log [data-event=moved]').length >= least,
+          moves,
+        );
+        await screen.reload();
+      }
+      await screen.find('.pace select').selectOption('pause');
+      return JSON.parse(await screen.export()).entries.map(({ action }: { action: unknown }) => action);
+    };
+    const [straight, broken] = [
+      await actionsAfter('skip', [30]),
+      await actionsAfter('fast', [2, 9, 16, 23, 30]),
+    ];
+    const shared = Math.min(straight.length, broken.length);
+    expect(shared).toBeGreaterThan(30);
+    expect(broken.slice(0, shared)).toEqual(straight.slice(0, shared));
   },
 
   'replaces a worker that ends without a word, and says so if that keeps happening': async (visit) => {

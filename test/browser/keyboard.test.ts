@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { LEVELS } from '../../src/ai/index.ts';
+import { Random } from '../../src/rules/index.ts';
 import { decisionOf, PASS, refusalOf } from '../../src/rules/index.ts';
 import { pressOn } from './support/keys.ts';
 import { Mirror, nextView, saveOf, seeding, tableFor } from './support/mirror.ts';
@@ -15,7 +16,7 @@ browserSuite('the keyboard', {
     await screen.click('[data-scenario=QB1]');
     await screen.page.waitForSelector('.game');
     const game = new Mirror(screen, tableFor('QB1', 'keys'));
-    const player = LEVELS.recruit();
+    const player = LEVELS.recruit(Random.from('recruit'));
     const met = (type: string) => game.table.events(null).some((event) => event.type === type);
     for (let view = nextView(game.table); view.position.turn < 4; view = nextView(game.table)) {
       const { kind } = decisionOf(view)!;

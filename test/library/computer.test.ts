@@ -37,7 +37,10 @@ test('it needs nothing of a game but its own side’s view', () => {
 
 test('asked twice, or about two games in turn, it plays each as it would alone', () => {
   const [alone, twice, other] = ['dice', 'dice', 'other'].map((seed) => startGame(battle, 'QB1', seed));
-  const [single, shared] = [computerPlayer('recruit'), computerPlayer('recruit')];
+  const [single, shared] = [
+    computerPlayer('recruit', { seed: 'one' }),
+    computerPlayer('recruit', { seed: 'one' }),
+  ];
   const isDone = (game: Game) => () => game.view().turn === 5;
   playTo(alone, isDone(alone), (side) => single.decide(alone, side));
   playTo(twice, isDone(twice), (side) => {
@@ -48,6 +51,26 @@ test('asked twice, or about two games in turn, it plays each as it would alone',
   expect(twice.events()).toEqual(alone.events());
 });
 
+test('a new player goes on from a save as the last would have, even part-way through a movement step', () => {
+  const newPlayer = () => computerPlayer('captain', { seed: 'kept', effort: 0.2 });
+  const [game, player] = [startGame(battle, 'QB1', 'dice'), newPlayer()];
+  const isMidMove = () =>
+    game.view().turn === 4 && game.events().at(-1)!.type === 'moved' && game.view().decision!.kind === 'move';
+  playTo(game, isMidMove, (side) => player.decide(game, side));
+  const [reopened, other] = [openGame(game.save()), newPlayer()];
+  playTo(
+    game,
+    () => game.view().turn === 6,
+    (side) => player.decide(game, side),
+  );
+  playTo(
+    reopened,
+    () => reopened.view().turn === 6,
+    (side) => other.decide(reopened, side),
+  );
+  expect(reopened.events()).toEqual(game.events());
+});
+
 test('a view stays plain data', () => {
   const view = startGame(battle, 'QB1').view('french');
   expect(JSON.parse(JSON.stringify(view))).toStrictEqual(view);
@@ -56,7 +79,9 @@ test('a view stays plain data', () => {
 test('a wrong level, effort, side or game is named', () => {
   const game = startGame(battle, 'QB1');
   const player = computerPlayer('recruit');
-  expect(() => computerPlayer('toString' as never)).toThrow(/recruit, veteran, marshal, not "toString"/);
+  expect(() => computerPlayer('toString' as never)).toThrow(
+    /cadet, recruit, captain, veteran, marshal, not "toString"/,
+  );
   for (const effort of [0, NaN, 11, '1' as never])
     expect(() => computerPlayer('veteran', { effort })).toThrow(/above 0 and at most 10/);
   expect(() => player.decide(game, 'allied')).toThrow(/"allied" has nothing to decide/);

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { SIDES, standardBattle, type Side } from '../../src/battle/index.ts';
 import { readBattleAt } from '../../src/cli/battle-folder.ts';
 import { LEVELS } from '../../src/ai/index.ts';
+import { Random } from '../../src/rules/index.ts';
 import { deciders, isOver, seedFrom, winnerOf } from '../../src/rules/index.ts';
 import { Table } from '../../src/table/index.ts';
 import { createText } from '../../src/text/index.ts';
@@ -37,7 +38,7 @@ test('between two recruits, each side wins some games', () => {
   // As many games as it takes, so that no one choice of the recruit's decides the test.
   for (let game = 0; game < 200 && !SIDES.every((side) => winners.has(side)); game++) {
     const table = Table.start(battle, scenario, seedFrom(`exercise-${game}`));
-    const players = [LEVELS.recruit(), LEVELS.recruit()];
+    const players = [LEVELS.recruit(Random.from('recruit')), LEVELS.recruit(Random.from('recruit'))];
     while (!isOver(table.record.game)) {
       const [side] = deciders(table.record.game);
       expect(table.act(side, players[side].decide(table.view(side), side))).toBeNull();

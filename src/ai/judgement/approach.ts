@@ -1,43 +1,83 @@
-import { costField, enemyOf, POINT, type Arm, type Hex, type Side } from '../../battle/index.ts';
-import { limitsOf, type Situation } from '../../rules/index.ts';
+import {
+  CAVALRY,
+  costField,
+  GUNS,
+  POINT,
+  type Hex,
+  type Marker,
+  type Side,
+  type Unit,
+} from '../../battle/index.ts';
+import { inGoodOrder, limitsOf, type Situation } from '../../rules/index.ts';
 import { WEIGHTS } from '../weights.ts';
-import type { Mission } from './mission.ts';
+import type { Doctrine, Mission } from './mission.ts';
+import { turnsLeft } from './worth.ts';
+
+/** The share of its mission's pull that a unit feels. */
+function keennessOf(s: Situation, unit: Unit): number {
+  const { arm } = s.battle.units[unit];
+  return (
+    (arm === CAVALRY ? WEIGHTS.cavalryPull : arm === GUNS ? WEIGHTS.gunsPull : 1) *
+    (inGoodOrder(s, unit) ? 1 : WEIGHTS.disorderedPull) *
+    (turnsLeft(s) === 0 ? WEIGHTS.lastTurnPull : 1)
+  );
+}
 
 /**
- * The ways to a mission's posts. A hex held by another formation is dear to pass, so a fresh brigade flows round
- * those before it to an open flank instead of queueing behind them.
+ * The missions of an activation's units, and the ways to their posts. A hex held by another formation is dear to pass,
+ * so a fresh brigade flows round those before it to an open flank instead of queueing behind them.
  */
 export class Approach {
   private readonly s: Situation;
   private readonly side: Side;
-  private readonly mission: Mission;
-  private readonly tolls: Float32Array;
+  private readonly doctrine: Doctrine;
+  private readonly missions: (Mission | undefined)[] = [];
+  private readonly tolls: (Float32Array | undefined)[] = [];
+  /** By formation, then arm. */
   private readonly fields: (Float32Array | undefined)[] = [];
 
-  constructor(s: Situation, side: Side, mission: Mission) {
-    const { battle, position, play } = s;
+  /** The situation must stay as it is. */
+  constructor(s: Situation, side: Side, doctrine: Doctrine) {
     this.s = s;
     this.side = side;
-    this.mission = mission;
-    this.tolls = new Float32Array(battle.grid.size);
-    position.hex.forEach((hex, unit) => {
-      if (hex < 0 || play.activation!.units.includes(unit)) return;
-      const hostile = battle.units[unit].side === enemyOf(side);
-      this.tolls[hex] = POINT * (hostile ? WEIGHTS.foesInTheWay : WEIGHTS.friendsInTheWay);
-    });
+    this.doctrine = doctrine;
   }
 
-  /** In movement points. */
-  costFrom(hex: Hex, arm: Arm): number {
-    const { grid } = this.s.battle;
-    const field = (this.fields[arm] ??= this.fieldOf(arm));
+  missionOf(unit: Unit): Mission {
+    const { formation } = this.s.battle.units[unit];
+    return (this.missions[formation] ??= this.doctrine(this.s, this.side, formation));
+  }
+
+  /** In victory points, 0 at best: what it is worth to the mission that a unit be in this hex. */
+  progress(unit: Unit, hex: Hex): number {
+    const { grid, units } = this.s.battle;
+    const { formation, arm } = units[unit];
+    const { goal, pull } = this.missionOf(unit);
+    if (pull === 0) return 0;
+    const field = (this.fields[formation * 3 + arm] ??= this.fieldOf(unit));
     // A goal out of this arm's reach still draws it, as the crow flies.
-    return Math.min(field[hex] / POINT, 3 * grid.distance(hex, this.mission.goal) + 15);
+    const cost = Math.min(field[hex] / POINT, 5 * grid.distance(hex, goal) + 15);
+    return -pull * keennessOf(this.s, unit) * cost;
   }
 
-  private fieldOf(arm: Arm): Float32Array {
-    const { grid, ground } = this.s.battle;
-    const goals = this.mission.posts.map(({ hex, cost }) => ({ hex, cost: cost * POINT }));
-    return costField(grid, ground.stepCost[arm], limitsOf(this.s, this.side).banned, goals, this.tolls);
+  private fieldOf(unit: Unit): Float32Array {
+    const { grid, ground, units } = this.s.battle;
+    const { formation, arm } = units[unit];
+    const mission = this.missionOf(unit);
+    const goals = mission.posts.map(({ hex, cost }) => ({ hex, cost: cost * POINT }));
+    const tolls = (this.tolls[formation] ??= this.tollsOf(formation, mission));
+    return costField(grid, ground.stepCost[arm], limitsOf(this.s, this.side).banned, goals, tolls);
+  }
+
+  private tollsOf(formation: Marker, { toll }: Mission): Float32Array {
+    const { battle, position, play } = this.s;
+    const tolls = new Float32Array(battle.grid.size);
+    position.hex.forEach((hex, unit) => {
+      const { side, formation: its } = battle.units[unit];
+      if (hex < 0 || its === formation || play.activation!.units.includes(unit)) return;
+      tolls[hex] = POINT * (side === this.side ? WEIGHTS.friendsInTheWay : WEIGHTS.foesInTheWay);
+    });
+    for (let hex = 0; toll && hex < tolls.length; hex++) tolls[hex] += POINT * toll(hex);
+    return tolls;
   }
 }

@@ -28,31 +28,35 @@ function countBits(bits: number): number {
   return count;
 }
 
-/** Where the enemy could get to in its next activations, worked out once for some units that are about to move. */
+/** The enemy troops that these units could meet by moving, nearest first. */
+export function foesNear(s: Situation, side: Side, near: readonly Unit[]): Unit[] {
+  const { grid, rules } = s.battle;
+  const gap = (foe: Unit): number => {
+    let least = Infinity;
+    for (const unit of near) {
+      const distance = grid.distance(s.position.hex[foe], whereabouts(s, unit));
+      const { movement } = ratingsOf(s, unit);
+      const forced = Math.max(rules.forcedMarchDistance + 1, distance - movement * rules.forcedMarchRate);
+      least = Math.min(least, distance - movement, rules.forcedMarch ? forced : Infinity);
+    }
+    return least - ratingsOf(s, foe).movement;
+  };
+  return enemyTroops(s, side)
+    .map((unit) => ({ unit, gap: gap(unit) }))
+    .filter(({ gap }) => gap <= 2)
+    .sort((a, b) => a.gap - b.gap)
+    .slice(0, MOST_FOES)
+    .map(({ unit }) => unit);
+}
+
+/** Where some of the enemy could get to in their next activations, worked out once for a movement step. */
 export class Threats {
-  /** The enemy troops near enough to matter, nearest first. */
   readonly units: readonly Unit[];
   private readonly foes: Foes;
 
-  constructor(s: Situation, side: Side, near: readonly Unit[]) {
-    const { grid, rules } = s.battle;
-    const gap = (foe: Unit): number => {
-      let least = Infinity;
-      for (const unit of near) {
-        const distance = grid.distance(s.position.hex[foe], whereabouts(s, unit));
-        const { movement } = ratingsOf(s, unit);
-        const forced = Math.max(rules.forcedMarchDistance + 1, distance - movement * rules.forcedMarchRate);
-        least = Math.min(least, distance - movement, rules.forcedMarch ? forced : Infinity);
-      }
-      return least - ratingsOf(s, foe).movement;
-    };
-    this.units = enemyTroops(s, side)
-      .map((unit) => ({ unit, gap: gap(unit) }))
-      .filter(({ gap }) => gap <= 2)
-      .sort((a, b) => a.gap - b.gap)
-      .slice(0, MOST_FOES)
-      .map(({ unit }) => unit);
-    this.foes = new Foes(s, side, this.units);
+  constructor(s: Situation, side: Side, units: readonly Unit[]) {
+    this.units = units;
+    this.foes = new Foes(s, side, units);
     this.foes.survey(s);
   }
 
@@ -81,6 +85,10 @@ export class Threats {
   }
 }
 
+/** By facing: which way it looks. */
+const EASTINGS = FACINGS.map((facing) => Math.sin((facing * Math.PI) / 3));
+const NORTHINGS = FACINGS.map((facing) => Math.cos((facing * Math.PI) / 3));
+
 /** Of these facings, the one that looks most squarely at the enemy, the near and the strong counting most. */
 export function facingToEnemy(
   s: Situation,
@@ -90,16 +98,17 @@ export function facingToEnemy(
   foes: readonly Unit[] = enemyTroops(s, side),
 ): Facing {
   const { grid, forward } = s.battle;
-  const here = grid.centre(hex);
-  const angleOf = (facing: Facing): number => (facing * Math.PI) / 3;
   // With no enemy about, the enemy's edge.
   let east = 0;
-  let north = 1e-6 * Math.cos(angleOf(forward[side]));
+  let north = 1e-6 * NORTHINGS[forward[side]];
   for (const foe of foes) {
-    const there = grid.centre(s.position.hex[foe]);
-    const weight = ratingsOf(s, foe).strength / ((there.x - here.x) ** 2 + (there.y - here.y) ** 2) ** 1.5;
-    east += (there.x - here.x) * weight;
-    north += (here.y - there.y) * weight;
+    const rows = grid.r[s.position.hex[foe]] - grid.r[hex];
+    const x = grid.q[s.position.hex[foe]] - grid.q[hex] + rows / 2;
+    const y = (rows * Math.sqrt(3)) / 2;
+    const square = x * x + y * y;
+    const weight = ratingsOf(s, foe).strength / (square * Math.sqrt(square));
+    east += x * weight;
+    north -= y * weight;
   }
-  return best(facings, (facing) => east * Math.sin(angleOf(facing)) + north * Math.cos(angleOf(facing)))!;
+  return best(facings, (facing) => east * EASTINGS[facing] + north * NORTHINGS[facing])!;
 }

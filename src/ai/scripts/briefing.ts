@@ -1,14 +1,20 @@
-import type { Side, Unit } from '../../battle/index.ts';
+import { CAVALRY, type Side, type Unit } from '../../battle/index.ts';
 import { ROUTED, type Situation } from '../../rules/index.ts';
 import { Approach } from '../judgement/approach.ts';
-import type { Doctrine, Mission } from '../judgement/mission.ts';
-import { Threats } from '../judgement/threats.ts';
+import type { Doctrine } from '../judgement/mission.ts';
+import { foesNear, type Threats } from '../judgement/threats.ts';
 
 /** What the units of one activation go by. */
 export interface Briefing {
   readonly side: Side;
-  readonly mission: Mission;
   readonly approach: Approach;
+  /** The enemy troops near enough to matter, nearest first. */
+  readonly foes: readonly Unit[];
+  readonly fearsCavalry: boolean;
+}
+
+/** A briefing, with the scripts' own reckoning of the danger. */
+export interface Appreciation extends Briefing {
   readonly threats: Threats;
 }
 
@@ -19,6 +25,7 @@ export function ableUnits(s: Situation): Unit[] {
 
 export function brief(s: Situation, side: Side, doctrine: Doctrine): Briefing {
   const units = ableUnits(s);
-  const mission = doctrine(s, side, units);
-  return { side, mission, approach: new Approach(s, side, mission), threats: new Threats(s, side, units) };
+  const foes = foesNear(s, side, units);
+  const fearsCavalry = foes.some((foe) => s.battle.units[foe].arm === CAVALRY);
+  return { side, approach: new Approach(s, side, doctrine), foes, fearsCavalry };
 }

@@ -9,7 +9,7 @@ import {
   type Situation,
 } from '../../rules/index.ts';
 import { swingOf } from '../judgement/worth.ts';
-import type { Briefing } from './briefing.ts';
+import type { Appreciation } from './briefing.ts';
 import { bestOnset, onsetOn, type Onset } from './onset.ts';
 import type { Placement } from './placement.ts';
 
@@ -27,7 +27,7 @@ export interface Candidate {
 /** The destinations worth a thought, and every charge, each weighed by script. */
 export function candidatesFor(
   s: Situation,
-  { side, threats }: Briefing,
+  { side, threats }: Appreciation,
   placement: Placement,
   hexes: readonly Hex[],
 ): Candidate[] {

@@ -1,5 +1,7 @@
 import { FACINGS, GUNS, type Facing, type Hex, type Unit } from '../../battle/index.ts';
 import {
+  applyLegal,
+  copyGame,
   destinations,
   hasEnemyWithin,
   isHeld,
@@ -12,14 +14,13 @@ import {
   refusalOf,
   unitsIn,
   type Action,
+  type Game,
   type Situation,
 } from '../../rules/index.ts';
 import { best } from '../judgement/best.ts';
 import { whereabouts } from '../judgement/forces.ts';
-
-import { facingToEnemy } from '../judgement/threats.ts';
-
-import { ableUnits, type Briefing } from './briefing.ts';
+import { facingToEnemy, Threats } from '../judgement/threats.ts';
+import { ableUnits, type Appreciation, type Briefing } from './briefing.ts';
 import { candidatesFor, carryOut, facingsFor } from './candidates.ts';
 import { Placement } from './placement.ts';
 
@@ -28,21 +29,21 @@ const INERTIA = 0.02;
 
 /** One movement step: each unit in turn takes the hex that is worth most, given where the others stand by then. */
 export class MovementScript {
-  private readonly briefing: Briefing;
+  private readonly briefing: Appreciation;
   /** The units that have yet to be considered, the next one last. */
   private readonly queue: Unit[];
 
   constructor(s: Situation, briefing: Briefing, units: readonly Unit[] = ableUnits(s)) {
     const { battle, position } = s;
     const { mustShock } = profileOf(s);
-    const { mission, threats } = briefing;
-    this.briefing = briefing;
+    const threats = new Threats(s, briefing.side, briefing.foes);
+    this.briefing = { ...briefing, threats };
     // The van moves first and clears the road; guns go last, to where their escort ended.
     const lateness = (unit: Unit): number => {
       const hex = whereabouts(s, unit);
       if (mustShock) return Math.min(99, threats.distanceFrom(s, hex));
       return (
-        battle.grid.distance(hex, mission.goal) +
+        battle.grid.distance(hex, briefing.approach.missionOf(unit).goal) +
         (position.hex[unit] < 0 ? 100 : battle.units[unit].arm === GUNS ? 50 : 0)
       );
     };
@@ -117,4 +118,20 @@ export class MovementScript {
       ? null
       : { type: 'move', units: [unit], to: hex, facing };
   }
+}
+
+/** The whole movement step as the script would make it, less the pass that ends it. */
+export function scriptedMoves(start: Game, briefing: Briefing, units?: readonly Unit[]): Action[] {
+  const game = copyGame(start, start.chance);
+  const { stack } = game.play;
+  const step = stack.at(-1);
+  const script = new MovementScript(game, briefing, units);
+  const moves: Action[] = [];
+  while (stack.at(-1) === step) {
+    const action = script.next(game);
+    if (action.type === 'pass') break;
+    applyLegal(game, briefing.side, action);
+    moves.push(action);
+  }
+  return moves;
 }

@@ -6,19 +6,20 @@ import {
   reservePrice,
   unitsActivatedBy,
   usesLeft,
-  type Action,
+  type ActionOf,
   unitsInProfile,
   type Situation,
 } from '../../rules/index.ts';
 import { best } from '../judgement/best.ts';
 import { distanceToNearest, enemyTroops, powerOf } from '../judgement/forces.ts';
-import { missionFor } from '../judgement/mission.ts';
+import type { Doctrine } from '../judgement/mission.ts';
 import { totalOf, turnsLeft } from '../judgement/worth.ts';
 import { WEIGHTS } from '../weights.ts';
 
 /** What an order does for a group: most in a fight, something on the march, little at rest. */
-function needOf(s: Situation, side: Side, units: readonly Unit[], foes: readonly Unit[]): number {
-  const { goal } = missionFor(s, side, units);
+export function needOf(s: Situation, side: Side, units: readonly Unit[], doctrine: Doctrine): number {
+  const foes = enemyTroops(s, side);
+  const { goal } = doctrine(s, side, s.battle.units[units[0]].formation);
   return totalOf(s, units, (_, unit) => {
     const hex = s.position.hex[unit];
     const urgency =
@@ -37,11 +38,11 @@ interface Distribution {
   readonly worth: number;
 }
 
-function distribute(s: Situation, side: Side, pair: Marker | null, foes: readonly Unit[]): Distribution {
+function distribute(s: Situation, side: Side, pair: Marker | null, doctrine: Doctrine): Distribution {
   const { groups, orders } = orderOptions(s, side, pair);
   const served = groups
     .filter(({ inRange }) => inRange)
-    .map(({ units }) => ({ unit: units[0], need: needOf(s, side, units, foes) }))
+    .map(({ units }) => ({ unit: units[0], need: needOf(s, side, units, doctrine) }))
     .sort((a, b) => b.need - a.need)
     .slice(0, orders);
   // A pair gives a demoralised formation its second activation back.
@@ -85,18 +86,22 @@ function isWorthCommitting(s: Situation, formation: Marker): boolean {
 }
 
 /** Of these pairs, the one whose groups the side's orders serve best, and those groups. */
-export function bestDistribution(s: Situation, side: Side, pairs: readonly (Marker | null)[]): Distribution {
-  const foes = enemyTroops(s, side);
+export function bestDistribution(
+  s: Situation,
+  side: Side,
+  pairs: readonly (Marker | null)[],
+  doctrine: Doctrine,
+): Distribution {
   return best(
-    pairs.map((pair) => distribute(s, side, pair, foes)),
+    pairs.map((pair) => distribute(s, side, pair, doctrine)),
     ({ worth }) => worth,
   )!;
 }
 
-export function orders(s: Situation, side: Side): Action {
+export function orders(s: Situation, side: Side, doctrine: Doctrine): ActionOf<'orders'> {
   const { pairs, specials, reserves } = orderOptions(s, side);
   const foes = enemyTroops(s, side);
-  const { pair, groups } = bestDistribution(s, side, [null, ...pairs]);
+  const { pair, groups } = bestDistribution(s, side, [null, ...pairs], doctrine);
   return {
     type: 'orders',
     reserves: reserves.filter((formation) => isWorthCommitting(s, formation)),

@@ -16,43 +16,34 @@ import {
 } from '../../rules/index.ts';
 import { hasChargeOn } from '../judgement/foes.ts';
 import { defenceOf, type Defence } from '../judgement/threats.ts';
-import { lossAt, prizeOf, swingOf, turnsLeft } from '../judgement/worth.ts';
+import { lossAt, prizeOf, swingOf } from '../judgement/worth.ts';
 import { WEIGHTS } from '../weights.ts';
-import type { Briefing } from './briefing.ts';
-
-/** The share of its mission's pull that a unit feels. */
-function keennessOf(s: Situation, unit: Unit): number {
-  const { arm } = s.battle.units[unit];
-  return (
-    (arm === CAVALRY ? WEIGHTS.cavalryPull : arm === GUNS ? WEIGHTS.gunsPull : 1) *
-    (inGoodOrder(s, unit) ? 1 : WEIGHTS.disorderedPull) *
-    (turnsLeft(s) === 0 ? WEIGHTS.lastTurnPull : 1)
-  );
-}
+import type { Appreciation } from './briefing.ts';
 
 /** Weighs the hexes that one unit could move to. */
 export class Placement {
   private readonly s: Situation;
-  private readonly briefing: Briefing;
+  private readonly briefing: Appreciation;
   readonly unit: Unit;
-  private readonly pull: number;
   private readonly caution: number;
   private readonly alone: Defence;
   private readonly comrades: readonly Unit[];
 
-  constructor(s: Situation, briefing: Briefing, unit: Unit) {
+  constructor(s: Situation, briefing: Appreciation, unit: Unit) {
     this.s = s;
     this.briefing = briefing;
     this.unit = unit;
-    this.pull = briefing.mission.pull * keennessOf(s, unit);
-    this.caution = Math.max(briefing.mission.caution, whyUnfit(s, unit) ? WEIGHTS.helplessCaution : 0);
+    this.caution = Math.max(
+      briefing.approach.missionOf(unit).caution,
+      whyUnfit(s, unit) ? WEIGHTS.helplessCaution : 0,
+    );
     this.alone = defenceOf(s, [unit], 0);
     this.comrades = s.play.activation!.units.filter((other) => other !== unit && s.position.hex[other] >= 0);
   }
 
   /** The part of a hex's worth that is quick to tell: how far it is from the goal. */
   progress(hex: Hex): number {
-    return -this.pull * this.briefing.approach.costFrom(hex, this.s.battle.units[this.unit].arm);
+    return this.briefing.approach.progress(this.unit, hex);
   }
 
   /** The worth of a hex for its place and ground, whatever the enemy might do about it. */

@@ -23,9 +23,9 @@ import {
 } from '../judgement/worth.ts';
 
 /** How good a hex is to fall back on: away from the enemy, in cover, and on an objective. */
-function refuge(s: Situation, side: Side, path: readonly Hex[]): number {
+function refuge(s: Situation, foes: readonly Unit[], path: readonly Hex[]): number {
   const to = path.at(-1)!;
-  const distance = Math.min(3, distanceToNearest(s, to, enemyTroops(s, side)));
+  const distance = Math.min(3, distanceToNearest(s, to, foes));
   return (
     0.1 * distance -
     0.05 * s.battle.ground.effects[to].shock +
@@ -41,8 +41,9 @@ export function evade(s: Situation, side: Side): Action {
   const rest = { ...attack, others: attack.others.filter((other) => other !== hex) };
   const cost = swingOf(s, hex) + (hex === attack.target ? 0 : gainOfAttack(s, rest));
   if (gainOfAttack(s, attack) <= cost) return PASS;
-  const to = best(evasions(s, attack, hex), (path) => refuge(s, side, path))!.at(-1)!;
-  return { type: 'evade', to, facing: facingToEnemy(s, side, to, FACINGS) };
+  const foes = enemyTroops(s, side);
+  const to = best(evasions(s, attack, hex), (path) => refuge(s, foes, path))!.at(-1)!;
+  return { type: 'evade', to, facing: facingToEnemy(s, side, to, FACINGS, foes) };
 }
 
 export function square(s: Situation): Action {
@@ -67,6 +68,7 @@ export function reactionFire(s: Situation, unit: Unit): Action {
 }
 
 export function recoil(s: Situation, side: Side, units: readonly Unit[]): Action {
+  const foes = enemyTroops(s, side);
   const jostled = (path: readonly Hex[]): number =>
     totalOf(
       s,
@@ -75,6 +77,6 @@ export function recoil(s: Situation, side: Side, units: readonly Unit[]): Action
     );
   return {
     type: 'recoil',
-    path: best(recoilPaths(s, units), (path) => refuge(s, side, path) - jostled(path))!,
+    path: best(recoilPaths(s, units), (path) => refuge(s, foes, path) - jostled(path))!,
   };
 }

@@ -1,14 +1,18 @@
 /** How much thought a decision gets. It is counted in evaluations, so that games repeat exactly. */
 export class Budget {
   readonly evaluations: number;
-  private left: number;
-  private readonly isOutOfTime: () => boolean;
+  left: number;
+  private readonly deadline: number;
 
-  /** `isOutOfTime` lets a clock cut the search short, which then gives its best so far. */
-  constructor(evaluations: number, isOutOfTime: () => boolean = () => false) {
+  /** At the deadline, by `performance.now`, the search gives its best so far. */
+  constructor(evaluations: number, deadline = Infinity) {
     this.evaluations = evaluations;
     this.left = evaluations;
-    this.isOutOfTime = isOutOfTime;
+    this.deadline = deadline;
+  }
+
+  get isOutOfTime(): boolean {
+    return this.deadline < Infinity && performance.now() > this.deadline;
   }
 
   get isSpent(): boolean {
@@ -16,10 +20,15 @@ export class Budget {
   }
 
   hasMoreThan(share: number): boolean {
-    return this.left > share * this.evaluations && !this.isOutOfTime();
+    return this.left > share * this.evaluations && !this.isOutOfTime;
   }
 
   spend(evaluations: number): void {
     this.left -= evaluations;
+  }
+
+  /** Another, with the same deadline. */
+  of(evaluations: number): Budget {
+    return new Budget(evaluations, this.deadline);
   }
 }

@@ -20,10 +20,10 @@ export function burdenOf(s: Situation, side: Side): number {
     best(
       pickOptions(s, side).map((marker) => unitsActivatedBy(s, marker)),
       ({ length }) => length,
-    )!;
+    ) ?? [];
   const movers = s.play.activation?.units ?? largest();
   const enemies = standingUnits(s, enemyOf(side));
-  const movement = Math.max(...[...movers, ...enemies].map((unit) => ratingsOf(s, unit).movement));
+  const movement = Math.max(0, ...[...movers, ...enemies].map((unit) => ratingsOf(s, unit).movement));
   return (
     Math.max(1, movers.length / USUAL.movers) ** 3 *
     Math.max(1, enemies.length / USUAL.enemies) *

@@ -1,59 +1,119 @@
 import type { Side } from '../../battle/index.ts';
 import {
-  applyLegal,
-  copyGame,
-  deciders,
   decisionOf,
+  firstOf,
+  isStanding,
+  legalActions,
   PASS,
   refusalOf,
-  sampleGame,
+  sameList,
+  shockOptions,
+  unitsAttacked,
   type Action,
-  type Random,
-  type Situation,
+  type ActionOf,
+  type Game,
 } from '../../rules/index.ts';
-import { best } from '../judgement/best.ts';
-import { Threats } from '../judgement/threats.ts';
-import { Recruit } from '../recruit.ts';
-import { ableUnits } from '../scripts/briefing.ts';
-import { gainOfAttacks, strikesOpen } from '../scripts/combat.ts';
+import type { Stage } from '../evaluation/tempo.ts';
+import { totalOf } from '../judgement/worth.ts';
+import { drillOf, garrisonOf } from '../plan/drill.ts';
 import { WEIGHTS } from '../weights.ts';
-import { Exposure } from './exposure.ts';
+import { best } from '../judgement/best.ts';
+import { answer } from '../scripts/answer.ts';
+import { strikesOpen } from '../scripts/combat.ts';
+import { samplesOf } from './dice.ts';
+import { weighActions } from './outcomes.ts';
+import type { Thought } from './thought.ts';
 
-/** How many of the likeliest attacks are tried. */
-const BREADTH = 3;
+/** With fewer samples, luck would tell more than the evaluation does. */
+const LEAST_SAMPLES = 10;
+/** Only a crowded hex gives more answers than this. */
+const MOST_ANSWERS = 48;
+const MOST_SHOCKS = 6;
+/** How many answers the first few samples leave for the rest. */
+const FINALISTS = 3;
+
+/** The attack that the evaluation foresees, else the one that the script would make if one is owed. */
+export function foreseenShock(game: Game, side: Side, { evaluation }: Pick<Thought, 'evaluation'>): Action {
+  evaluation.margin(game, side, 'toAttack');
+  const [first] = evaluation.attacks;
+  const action: Action = first
+    ? { type: 'shock', units: first.attack.attackers, target: first.attack.target }
+    : PASS;
+  return refusalOf(game, side, action) ? answer(game, side) : action;
+}
+
+/** Each open attack with all who may join it, and as the script would muster it. */
+function shocksOpen(game: Game, side: Side, first: Action): Action[] {
+  const strikes = strikesOpen(game).sort((a, b) => b.gain - a.gain);
+  const whole = shockOptions(game).map(({ target, able }): ActionOf<'shock'> => ({
+    type: 'shock',
+    units: able,
+    target,
+  }));
+  const shocks: ActionOf<'shock'>[] = [];
+  for (const shock of [
+    ...(first.type === 'shock' ? [first] : []),
+    ...strikes.map(({ action }) => action),
+    ...whole,
+  ]) {
+    const units = shock.units.toSorted((a, b) => a - b);
+    const isKnown = shocks.some((other) => other.target === shock.target && sameList(other.units, units));
+    if (!isKnown && !refusalOf(game, side, shock)) shocks.push({ ...shock, units });
+  }
+  return [...shocks.slice(0, MOST_SHOCKS), ...(refusalOf(game, side, PASS) ? [] : [PASS])];
+}
+
+function choose(
+  game: Game,
+  side: Side,
+  actions: readonly Action[],
+  samples: number,
+  thought: Thought,
+): Action {
+  const { evaluation, budget, random } = thought;
+  const worth = (s: Game, stage: Stage): number => {
+    const units =
+      s.play.activation!.side === side ? s.play.activation!.units : unitsAttacked(game, game.play.attack!);
+    const drill = totalOf(s, units, (_, unit) =>
+      isStanding(s, unit) ? drillOf(s, unit, s.position.hex[unit], s.position.facing[unit]) : 0,
+    );
+    return (
+      evaluation.margin(s, side, stage) +
+      garrisonOf(s, side, evaluation.field.keyPoint) +
+      WEIGHTS.drillInCombat * drill
+    );
+  };
+  const weighed = (among: readonly Action[], count: number): { action: Action; margin: number }[] =>
+    weighActions(game, side, among, samplesOf(count, random), worth, budget).map((margin, place) => ({
+      action: among[place],
+      margin,
+    }));
+  if (actions.length === 1) return actions[0];
+  const isWide = actions.length > 2 * FINALISTS && samples >= 2 * LEAST_SAMPLES;
+  const finalists = isWide
+    ? weighed(actions, LEAST_SAMPLES)
+        .sort((a, b) => b.margin - a.margin)
+        .slice(0, FINALISTS)
+        .map(({ action }) => action)
+    : actions;
+  return best(weighed(finalists, samples), ({ margin }) => margin)!.action;
+}
 
 /**
- * The attack to make next, or none. Its own losses are counted by exact odds. The dice are sampled for what it
- * leaves: the support it strips from the next target, and how exposed the attackers are afterwards.
+ * Any decision of an attack, for either side: to make it, to evade, form square or counter-charge, where to recoil
+ * or advance, and whether to strike again. Each answer is tried against the same samples of the dice.
  */
-export function searchShock(view: Situation, side: Side, samples: number, random: Random): Action {
-  const start = sampleGame(view, random);
-
-  const scripts = new Recruit();
-  const exposure = new Exposure(start, side, new Threats(start, side, ableUnits(start)).units);
-  const dice = Array.from({ length: samples }, () => random.fork());
-
-  const aftermath = (action: Action, rolls: Random): number => {
-    const game = copyGame(start, rolls.copy());
-    const { activation } = game.play;
-    const goesOn = (): boolean => game.play.activation === activation;
-    applyLegal(game, side, action);
-    while (goesOn() && decisionOf(game)!.kind !== 'combat') {
-      const [decider] = deciders(game);
-      applyLegal(game, decider, scripts.decide(game, decider));
-    }
-    return (goesOn() ? gainOfAttacks(game) : 0) - WEIGHTS.combatWariness * exposure.of(game);
-  };
-
-  const strikes = strikesOpen(start)
-    .sort((a, b) => b.gain - a.gain)
-    .slice(0, BREADTH)
-    .filter(({ gain }) => gain > -Infinity);
-  const idle = refusalOf(start, side, PASS) ? -Infinity : -WEIGHTS.combatWariness * exposure.of(start);
-  const chosen = best(
-    strikes,
-    ({ action, gain }) => gain + dice.reduce((sum, rolls) => sum + aftermath(action, rolls), 0) / samples,
-    idle,
-  );
-  return chosen?.action ?? PASS;
+export function searchCombat(game: Game, side: Side, samples: number, thought: Thought): Action {
+  const { kind } = decisionOf(game)!;
+  const hasSamples = samples >= LEAST_SAMPLES;
+  if (kind === 'combat') {
+    const foreseen = foreseenShock(game, side, thought);
+    return hasSamples ? choose(game, side, shocksOpen(game, side, foreseen), samples, thought) : foreseen;
+  }
+  // Where to stand changes no die, so even one sample is fair to all the answers.
+  const isPlacing = kind === 'recoil' || kind === 'advance';
+  const isSentry = kind === 'breakthrough' && game.play.attack!.target === thought.evaluation.field.keyPoint;
+  if (!hasSamples && !isPlacing) return isSentry && !refusalOf(game, side, PASS) ? PASS : answer(game, side);
+  const actions = firstOf(legalActions(game, side), MOST_ANSWERS);
+  return choose(game, side, actions, isPlacing ? Math.min(samples, LEAST_SAMPLES) : samples, thought);
 }

@@ -8,9 +8,13 @@ import {
   FIRE_RESULTS,
   MODIFIER_REASONS,
   MOVE_KINDS,
+  PLAN_REASONS,
   REACTIONS,
+  ROLES,
   SHOCK_RESULTS,
+  STANDS,
   TEST_KINDS,
+  WINGS,
 } from '../../rules/index.ts';
 import { typed } from './action.ts';
 import { amount, bySide, facing, side, step, type Names } from './names.ts';
@@ -54,6 +58,14 @@ export function eventSchema(names: Names) {
       formation: formation.nullable(),
       answer: z.union([z.enum(['always', 'never', 'automatic']), amount]),
       odds: amount.nullable(),
+    }),
+    typed('armyPlan', {
+      side,
+      since: amount,
+      reason: z.enum(PLAN_REASONS),
+      course: z.enum([...WINGS, ...STANDS]),
+      hex,
+      roles: z.array(z.strictObject({ formation, role: z.enum(ROLES) })),
     }),
     typed('revealed', { side, orders }),
     typed('initiative', { rolls: bySide(z.strictObject(roll)).nullable(), winner: side.nullable() }),

@@ -27,7 +27,7 @@ export function bestRating(s: Situation, units: readonly Unit[], rating: keyof R
 }
 
 /** On the map and unrouted. */
-export function isStanding({ position }: Situation, unit: Unit): boolean {
+export function isStanding({ position }: Pick<Situation, 'position'>, unit: Unit): boolean {
   return position.hex[unit] >= 0 && position.step[unit] < ROUTED;
 }
 
@@ -44,7 +44,7 @@ export function inGoodOrder({ position }: Situation, unit: Unit): boolean {
   return position.step[unit] === GOOD_ORDER;
 }
 
-export function isTroops({ battle }: Situation, unit: Unit): boolean {
+export function isTroops({ battle }: Pick<Situation, 'battle'>, unit: Unit): boolean {
   return battle.units[unit].arm !== GUNS;
 }
 
@@ -64,7 +64,10 @@ export function hasSquare({ position }: Situation, hex: Hex): boolean {
   return false;
 }
 
-export function limitsOf({ scenario, position }: Situation, side: Side): Limits {
+export function limitsOf(
+  { scenario, position }: Pick<Situation, 'scenario' | 'position'>,
+  side: Side,
+): Limits {
   return scenario.limits[side][position.turn];
 }
 

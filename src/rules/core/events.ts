@@ -1,5 +1,6 @@
 import type { BySide, Facing, Hex, Marker, Side, Unit } from '../../battle/index.ts';
 import type { Orders } from './actions.ts';
+import type { PlanReason, Role, Stand, Wing } from './army-plan.ts';
 
 export const MODIFIER_REASONS = [
   'strength',
@@ -126,6 +127,18 @@ export type Report =
       readonly answer: 'always' | 'never' | 'automatic' | number;
       readonly odds: number | null;
     }
+  /** Seen by its own side alone. The table writes it, before the computer's first action under a new plan. */
+  | {
+      readonly type: 'armyPlan';
+      readonly side: Side;
+      /** The turn on which it was made. */
+      readonly since: number;
+      readonly reason: PlanReason;
+      readonly course: Wing | Stand;
+      /** The middle of the main effort's way, or of the line. */
+      readonly hex: Hex;
+      readonly roles: readonly { readonly formation: Marker; readonly role: Role }[];
+    }
   | { readonly type: 'revealed'; readonly side: Side; readonly orders: Orders }
   | {
       readonly type: 'initiative';
@@ -184,3 +197,10 @@ export type Report =
 
 export type GameEvent = Change | Report;
 export type EventOf<T extends GameEvent['type']> = Extract<GameEvent, { type: T }>;
+
+/** An event that no rule makes: it tells why a player took the action that follows. */
+export type Note = EventOf<'standingOrder' | 'armyPlan'>;
+
+export function isNote(event: GameEvent): event is Note {
+  return event.type === 'standingOrder' || event.type === 'armyPlan';
+}

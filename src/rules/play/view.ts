@@ -24,8 +24,8 @@ export function viewOf(s: Situation, side: Side | null): View {
 /** Whether an event, in memory or in its named form, is for its own side alone. */
 export function isSecret<Event extends { readonly type: GameEvent['type'] }>(
   event: Event,
-): event is Extract<Event, { type: 'planned' | 'standingOrder' }> {
-  return event.type === 'planned' || event.type === 'standingOrder';
+): event is Extract<Event, { type: 'planned' | 'standingOrder' | 'armyPlan' }> {
+  return event.type === 'planned' || event.type === 'standingOrder' || event.type === 'armyPlan';
 }
 
 export function isSeenBy(event: GameEvent, side: Side | null): boolean {

@@ -89,7 +89,11 @@ function tallyFormation(
 }
 
 /** Of each modifier for ground, the one kindest to the defence. */
-function tallyGround({ battle }: Situation, defence: readonly Defenders[], list: Modifier[] | null): number {
+export function groundModifier(
+  { battle }: Pick<Situation, 'battle'>,
+  defence: readonly Pick<Defenders, 'hex' | 'from'>[],
+  list: Modifier[] | null = null,
+): number {
   const { charts, ground, grid } = battle;
   let village = charts.shock.fromVillage;
   let terrain = Infinity;
@@ -142,6 +146,6 @@ export function shockModifier(
     tally(list, 'cohesion', attackers.cohesion - cohesion) +
     tallyFormation(s, attackers, defence, list) +
     tally(list, 'counterCharge', -counterCharge) +
-    tallyGround(s, defence, list)
+    groundModifier(s, defence, list)
   );
 }

@@ -1,7 +1,9 @@
-import { LEVELS, type Level, type Player } from '../../ai/index.ts';
-import type { Side } from '../../battle/index.ts';
-import { legalActions, refusalOf, type Action, type View } from '../../rules/index.ts';
+import type { Level, Player } from '../../ai/index.ts';
+import { SIDES, type Side } from '../../battle/index.ts';
+import { legalActions, refusalOf, type Action, type EventOf, type View } from '../../rules/index.ts';
+import type { Table } from '../../table/index.ts';
 import { inquire, type Asked } from './inquiry.ts';
+import { computerSeedOf, playerFor } from './seeds.ts';
 import { Thread, type Question } from './thread.ts';
 
 /** So many restarts in one game are worth a notice. */
@@ -15,6 +17,8 @@ export interface Thinker {
   readonly closed: boolean;
   /** Always gives a legal action. `seated` is false for advice. */
   decide(level: Level, view: View, side: Side, seated: boolean): Promise<Action>;
+  /** The plan that a seat plays by, for the history to keep. */
+  planAt?(view: View, side: Side): EventOf<'armyPlan'> | undefined;
   close(): void;
 }
 
@@ -27,18 +31,29 @@ export class Computer implements Thinker {
   private thread: Asked | null = null;
   private readonly started: Asked[] = [];
   private queue: Promise<unknown> = Promise.resolve();
-  private readonly standIn: Player = LEVELS.recruit();
+  private readonly table: Table;
+  private readonly seed: string;
+  /** By side. Every level makes the same plan from a seed, so these tell it too. */
+  private readonly standIns: Player[];
   private readonly report: (ailment: Ailment | null) => void;
 
-  constructor(report: (ailment: Ailment | null) => void) {
+  constructor(table: Table, report: (ailment: Ailment | null) => void) {
+    this.table = table;
+    this.seed = computerSeedOf(table.record.seed);
+    this.standIns = SIDES.map((side) => playerFor('recruit', side, this.seed));
     this.report = report;
   }
 
   async decide(level: Level, view: View, side: Side, seated: boolean): Promise<Action> {
+    const question = { level, view, side, events: this.table.events(side), seated };
     // One at a time, so that a question is not timed while the worker answers another.
-    const answer = this.queue.then(() => this.ask({ level, view, side, seated }));
+    const answer = this.queue.then(() => this.ask(question));
     this.queue = answer;
-    return (await answer) ?? this.improvise(view, side, seated);
+    return (await answer) ?? this.improvise(question);
+  }
+
+  planAt(view: View, side: Side): EventOf<'armyPlan'> | undefined {
+    return this.standIns[side].planAt?.(view, side, () => this.table.events(side));
   }
 
   close(): void {
@@ -62,7 +77,7 @@ export class Computer implements Thinker {
   private start(view: View): Asked | null {
     if (this.closed) return null;
     try {
-      this.started.push(new Thread(view));
+      this.started.push(new Thread(view, this.seed));
       return this.started.at(-1)!;
     } catch {
       // The browser allows this page no worker.
@@ -70,9 +85,13 @@ export class Computer implements Thinker {
     }
   }
 
-  private improvise(view: View, side: Side, seated: boolean): Action {
+  private improvise({ view, side, events, seated }: Question): Action {
     try {
-      const action = (seated ? this.standIn : LEVELS.recruit()).decide(view, side);
+      const action = (seated ? this.standIns[side] : playerFor('recruit', side, this.seed)).decide(
+        view,
+        side,
+        () => events,
+      );
       if (!refusalOf(view, side, action)) return action;
     } catch (error) {
       reportError(error);

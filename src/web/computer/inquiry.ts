@@ -4,7 +4,7 @@ import type { Question, Thread } from './thread.ts';
 
 // Seconds are counted in the ticks of a timer, so that those which a tab sleeps through are left out.
 /** When a spare joins a worker that cannot be watched: three seconds past the longest that the level plans. */
-const SPARE_SECONDS: Record<Level, number> = { recruit: 3, veteran: 4, marshal: 9 };
+const SPARE_SECONDS: Record<Level, number> = { cadet: 3, recruit: 3, captain: 4, veteran: 4, marshal: 9 };
 const SLOW_SECONDS = 10;
 /** When a worker is given up: one that never started, and one that is stuck. */
 const STARTING_SECONDS = 20;

@@ -36,7 +36,7 @@ export function useComputer(
 ): Opponent {
   const { table, seats } = game;
   const [ailment, setAilment] = useState<Ailment | null>(null);
-  const computer = useMemo(() => thinker(new Computer(setAilment)), [game]);
+  const computer = useMemo(() => thinker(new Computer(table, setAilment)), [game]);
   useEffect(() => () => computer.close(), [computer]);
   const [pace, setPace] = useState<Pace>('follow');
   const paced = useRef(pace);
@@ -50,7 +50,8 @@ export function useComputer(
     const next = (): ReturnType<typeof nextToThink> => nextToThink(table.record.game, seats);
     for (let seat = next(); seat; seat = next()) {
       const since = performance.now();
-      const action = await computer.decide(seat.level, table.view(seat.side), seat.side, true);
+      const view = table.view(seat.side);
+      const action = await computer.decide(seat.level, view, seat.side, true);
       const linger = paced.current === 'pause' || action.type === 'orders' ? 0 : LINGER[paced.current];
       const { entries } = table.record;
       const gesture = entries.slice(entries.findLastIndex(({ follows }) => !follows));
@@ -58,7 +59,7 @@ export function useComputer(
       if (linger > 0 && isNews)
         await new Promise((done) => setTimeout(done, since + linger - performance.now()));
       if (computer.closed) return;
-      table.act(seat.side, action);
+      table.act(seat.side, action, computer.planAt?.(view, seat.side));
       if (paced.current !== 'skip' || table.record.game.play.played !== played) return;
     }
   };

@@ -1,19 +1,29 @@
 // First, since the other modules make their schemas as they load.
 import '../jitless.ts';
 import { expose } from 'comlink';
-import { LEVELS, type Level, type Player } from '../../ai/index.ts';
-import { readBattle, scenarioOf, type BattleData, type Side } from '../../battle/index.ts';
-import { freshSeed, Random, type Action, type View } from '../../rules/index.ts';
+import type { Level, Player } from '../../ai/index.ts';
+import { readBattle, scenarioOf, type BattleData, type BySide, type Side } from '../../battle/index.ts';
+import type { Action, GameEvent, View } from '../../rules/index.ts';
+import { playerFor } from './seeds.ts';
 
 /** A view less its battle, which is sent once. */
 export type Sight = Omit<View, 'battle' | 'scenario'>;
 
-/** Thinks for one game. It is sent views alone, and its random streams owe nothing to the game's seed. */
+/** How a side's events differ from those sent before. */
+interface News {
+  readonly kept: number;
+  readonly added: readonly GameEvent[];
+}
+
+/** Thinks for one game. It is sent views and events alone, and a seed that tells nothing of the dice. */
 class Mind {
   private readonly stage: Pick<View, 'battle' | 'scenario'>;
   private readonly players = new Map<Side, Player>();
+  private readonly events: BySide<GameEvent[]> = [[], []];
+  private readonly seed: string;
 
-  constructor(data: BattleData, scenario: string) {
+  constructor(data: BattleData, scenario: string, seed: string) {
+    this.seed = seed;
     const battle = readBattle(data);
     this.stage = { battle, scenario: scenarioOf(battle, scenario)! };
   }
@@ -25,12 +35,12 @@ class Mind {
     }).catch(() => false);
   }
 
-  /** A seated player keeps its plan from one action to the next; advice starts afresh, since it may be ignored. */
-  decide(level: Level, sight: Sight, side: Side, seated: boolean): Action {
-    const player =
-      (seated && this.players.get(side)) || LEVELS[level](Random.from(freshSeed()), { capped: true });
+  /** A seated player remembers its moves from one action to the next; advice starts afresh, since it may be ignored. */
+  decide(level: Level, sight: Sight, side: Side, news: News, seated: boolean): Action {
+    const events = (this.events[side] = [...this.events[side].slice(0, news.kept), ...news.added]);
+    const player = (seated && this.players.get(side)) || playerFor(level, side, this.seed);
     if (seated) this.players.set(side, player);
-    return player.decide({ ...sight, ...this.stage }, side);
+    return player.decide({ ...sight, ...this.stage }, side, () => events);
   }
 }
 

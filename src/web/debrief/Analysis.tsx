@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { GameEvent, View } from '../../rules/index.ts';
 import { Dice } from './Dice.tsx';
 import { Losses } from './Losses.tsx';
+import { Plans } from './Plans.tsx';
 import { pointsByTurn } from './points.ts';
 import { PointsChart } from './PointsChart.tsx';
 import { rollsIn } from './rolls.ts';
@@ -15,6 +16,7 @@ export function Analysis({ shown, events }: { shown: View; events: readonly Game
     <>
       <PointsChart shown={shown} scores={scores} />
       <Losses shown={shown} />
+      <Plans battle={shown.battle} firstTurn={shown.scenario.data.firstTurn} events={events} />
       <Dice rolls={rolls} />
     </>
   );

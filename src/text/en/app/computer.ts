@@ -1,7 +1,9 @@
 export const computer = {
   occupant: {
     person: 'A person',
+    cadet: 'Computer: cadet',
     recruit: 'Computer: recruit',
+    captain: 'Computer: captain',
     veteran: 'Computer: veteran',
     marshal: 'Computer: marshal',
   },

@@ -1,5 +1,6 @@
 export const debrief = {
   watch: 'Watch the replay',
+  plans: 'The computer’s plan: {{side}}',
   points: {
     title: 'Points at the end of each turn',
     summary:

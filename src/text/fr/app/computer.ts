@@ -4,7 +4,9 @@ import type { computer as english } from '../../en/app/computer.ts';
 export const computer: Translation<typeof english> = {
   occupant: {
     person: 'Un joueur',
+    cadet: 'Ordinateur : cadet',
     recruit: 'Ordinateur : recrue',
+    captain: 'Ordinateur : capitaine',
     veteran: 'Ordinateur : vétéran',
     marshal: 'Ordinateur : maréchal',
   },

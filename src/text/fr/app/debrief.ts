@@ -3,6 +3,7 @@ import type { debrief as english } from '../../en/app/debrief.ts';
 
 export const debrief: Translation<typeof english> = {
   watch: 'Revoir la partie',
+  plans: 'Le plan de l’ordinateur : {{side}}',
   points: {
     title: 'PV à la fin de chaque tour',
     summary:

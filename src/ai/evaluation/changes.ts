@@ -1,0 +1,141 @@
+import { CAVALRY, GUNS, type Hex, type Side, type Unit } from '../../battle/index.ts';
+import type { Situation } from '../../rules/index.ts';
+import { weightOf } from '../judgement/forces.ts';
+import type { Field } from './field.ts';
+import { ABOUT } from './influence.ts';
+import { spanOf } from './reach.ts';
+import type { Stage } from './tempo.ts';
+
+// What is out of date, for a unit or a body.
+export const STATE = 1;
+export const SURROUNDINGS = 2;
+export const THREATS = 4;
+export const REACH = 8;
+export const SIGHT = 16;
+export const INFLUENCE = 32;
+
+/** A stack's zones, and so its neighbours' flanks and recoils, tell this far. */
+const TELLING = 2;
+const UNSEEN = -9;
+const STEP_BITS = 3;
+const FACING_BITS = 7 << 2;
+
+/** Compares each position with the last, and tells what must be worked out again. It keeps the influence up itself. */
+export class Changes {
+  /** By unit, and by body: what is out of date. Whoever brings it up to date clears it. */
+  readonly units: Uint8Array;
+  readonly bodies: Uint8Array;
+  /** A bit for each side that has had a unit move or change step. */
+  shifted = 0;
+  /** Whether anything has changed that tells who acts when, and anything that tells on the score. */
+  isNewMoment = false;
+  isNewScore = false;
+  private readonly field: Field;
+  /** By unit, as last seen: its hex; its step, facing and square; its status; its span. */
+  private readonly hexes: Int32Array;
+  private readonly counters: Int32Array;
+  private readonly statuses: Int32Array;
+  private readonly spans: Int32Array;
+  /** By unit: its body's place; -1 for guns. */
+  private readonly bodyOf: Int32Array;
+  private moment: readonly unknown[] = [];
+  private control: readonly Side[] = [];
+
+  constructor({ battle: { units } }: Situation, field: Field) {
+    const byUnit = (value: number): Int32Array => new Int32Array(units.length).fill(value);
+    this.field = field;
+    this.units = new Uint8Array(units.length);
+    this.bodies = new Uint8Array(field.bodies.length);
+    this.hexes = byUnit(UNSEEN);
+    this.counters = byUnit(0);
+    this.statuses = byUnit(0);
+    this.spans = byUnit(0);
+    this.bodyOf = byUnit(-1);
+    field.bodies.forEach((body, row) => body.units.forEach((unit) => (this.bodyOf[unit] = row)));
+  }
+
+  note(s: Situation, viewer: Side | null, stage: Stage): void {
+    const { hex, step, facing, square, control } = s.position;
+    const { status } = s.play;
+    const { hexes, counters, statuses } = this;
+    this.shifted = 0;
+    this.isNewMoment = this.noteMoment(s, viewer, stage);
+    this.isNewScore = this.isNewMoment || control.some((side, objective) => side !== this.control[objective]);
+    if (this.isNewScore) this.control = control.slice();
+    for (let unit = 0; unit < hexes.length; unit++) {
+      this.isNewMoment ||= statuses[unit] !== status[unit];
+      statuses[unit] = status[unit];
+      const counter = step[unit] | (facing[unit] << 2) | (square[unit] ? 32 : 0);
+      if (hex[unit] !== hexes[unit] || counter !== counters[unit]) this.noteUnit(s, unit, counter);
+    }
+  }
+
+  private noteUnit(s: Situation, unit: Unit, counter: number): void {
+    const { influence } = this.field;
+    const info = s.battle.units[unit];
+    const from = this.hexes[unit];
+    const hex = s.position.hex[unit];
+    const before = this.counters[unit];
+    const hasStepped = ((counter ^ before) & STEP_BITS) !== 0;
+    const isShifted = hex !== from || hasStepped;
+    const hasOnlyTurned = hex === from && ((counter ^ before) & ~FACING_BITS) === 0;
+    const isRezoned = !hasOnlyTurned || !s.battle.rules.sixHexZones;
+    this.hexes[unit] = hex;
+    this.counters[unit] = counter;
+    this.units[unit] |= STATE | SURROUNDINGS | SIGHT | INFLUENCE;
+    this.isNewScore ||= hasStepped || hex < 0 || from < 0;
+    if (isShifted) {
+      this.shifted |= 1 << info.side;
+      this.spans[unit] = spanOf(s, unit);
+      influence.add(s, info.side, from, weightOf(info, before & STEP_BITS), -1);
+      influence.add(s, info.side, hex, weightOf(info, counter & STEP_BITS), 1);
+      if (this.bodyOf[unit] >= 0) this.bodies[this.bodyOf[unit]] |= STATE | REACH;
+    }
+    if (from >= 0 && from !== hex) this.touch(s, from, info.side, true, true);
+    if (hex >= 0) this.touch(s, hex, info.side, isShifted, isRezoned);
+  }
+
+  /** Notes all that a change in one of a side's stacks may have put out of date. */
+  private touch(s: Situation, hex: Hex, side: Side, isShifted: boolean, isRezoned: boolean): void {
+    const { grid, units, charts } = s.battle;
+    const { bodies, bodyOf, spans } = this;
+    const hexes = s.position.hex;
+    for (let unit = 0; unit < hexes.length; unit++) {
+      if (hexes[unit] < 0) continue;
+      const distance = grid.distance(hex, hexes[unit]);
+      const info = units[unit];
+      const body = bodyOf[unit];
+      if (distance <= TELLING) this.units[unit] |= distance === 0 ? SURROUNDINGS | SIGHT : SURROUNDINGS;
+      if (isRezoned && body >= 0 && info.side !== side && distance <= spans[unit]) bodies[body] |= REACH;
+      if (isRezoned && info.arm === GUNS && distance <= info.range) this.units[unit] |= SIGHT;
+      if (!isShifted) continue;
+      if (distance <= ABOUT) this.units[unit] |= INFLUENCE;
+      if (info.arm === CAVALRY && body >= 0 && distance <= charts.charge.maxDistance) bodies[body] |= SIGHT;
+    }
+  }
+
+  private noteMoment({ position, play, secrets }: Situation, viewer: Side | null, stage: Stage): boolean {
+    const { turn, commander } = position;
+    const own = viewer === null ? null : secrets[viewer];
+    const movers = stage === 'toMove' ? play.activation?.units : null;
+    const moment = [
+      turn,
+      play.played,
+      play.due,
+      play.groups,
+      viewer,
+      own,
+      movers,
+      commander[0],
+      commander[1],
+    ];
+    if (moment.every((part, place) => part === this.moment[place])) return false;
+    // A scenario's bans end with a turn.
+    if (turn !== this.moment[0]) {
+      this.bodies.fill(STATE | REACH);
+      this.units.fill(STATE | SURROUNDINGS | SIGHT | INFLUENCE);
+    }
+    this.moment = moment;
+    return true;
+  }
+}

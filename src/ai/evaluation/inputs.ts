@@ -1,0 +1,70 @@
+// What the networks read. No input names a hex, a unit or a side, and most lie between 0 and 1.
+import { placesOf } from './network.ts';
+
+/** Of a side and the hour. Every network reads them. */
+// prettier-ignore
+const SIDE_INPUTS = [
+  'lastHour', 'lastTwoHours', 'lastFourHours', 'hoursLeft', 'lastTurn', 'markersToCome', 'enemyMarkersToCome',
+  'balance', 'balanceToCome', 'smallArmy', 'holdsKeyPoint', 'initiativeEdge', 'orders',
+  'frontZonesOnly', 'disorderedZones', 'disorderedAttacks', 'freeCavalry', 'support', 'easySuccess', 'rareBreakthrough',
+] as const;
+
+// prettier-ignore
+const UNIT_INPUTS = [
+  // What it is.
+  'cavalry', 'heavy', 'guns', 'strength', 'cohesion', 'engagement', 'disordered', 'routed', 'square',
+  'waiting', 'hoursAway',
+  // Its orders.
+  'markersLeft', 'demoralised', 'nearCommander', 'assaultMarker', 'salvoMarker', 'otherMarker',
+  // Its ground and its neighbours.
+  'cover', 'allRound', 'chargeGround', 'fromKeyPoint', 'onKeyPoint', 'runsOff', 'fromEdge',
+  'stackStrength', 'doubled', 'withGuns', 'unescorted', 'friendsBeside', 'flanksHeld', 'rearHeld', 'zonesAround',
+  'enemiesInFront', 'enemiesBehind', 'inContact', 'inZone', 'noExit', 'oneExit', 'noFreeExit', 'apart',
+  // The balance around it.
+  'friendsNear', 'friendsAbout', 'enemiesNear', 'enemiesAbout',
+  // What the enemy could do to it.
+  'worstRisk', 'allRisks', 'worstRiskSoon', 'allRisksSoon', 'pushedSoon', 'temptingSoon', 'worstModifier', 'threats',
+  'rearOpen', 'bothOpen', 'chargeOpen', 'sidesOpen', 'noSafeExit',
+  // A battery's next shot.
+  'shot', 'targets',
+  // What is left of the activation.
+  'rallies', 'attacks', 'charges', 'attackWins', 'attackBreaks', 'attackRisk', 'attackOnGuns',
+  'advances', 'advanceAmongEnemies', 'advanceAmongFriends', 'advanceCover', 'escortLeaves',
+  'attacked', 'defenceFalls', 'defenceRisk', 'defenceTrapped',
+] as const;
+
+// prettier-ignore
+const BODY_INPUTS = [
+  'cavalry', 'fit', 'standing', 'waiting', 'broken', 'nearDemoralised', 'demoralised', 'groups', 'initiative',
+  'fromKeyPoint', 'markers', 'markersLeft', 'acting', 'paired', 'orderedMoves', 'unorderedMoves', 'orderedMarch',
+  'uncommitted', 'price', 'priceNextTurn',
+  'bestGain', 'secondGain', 'bestGainSoon', 'secondGainSoon', 'thirdGainSoon', 'actingGain', 'targets', 'charges',
+] as const;
+
+/** As its holder sees it. */
+// prettier-ignore
+const OBJECTIVE_INPUTS = [
+  'keyPoint', 'cover', 'garrison', 'garrisonShaken', 'empty', 'openSoon', 'open', 'openToRiders', 'covered',
+  'pushedSoon', 'pushed', 'falls', 'garrisonLeaves', 'fromEnemy', 'farFromEnemy', 'fromFriend',
+  'friendsNear', 'friendsAbout', 'enemiesNear', 'enemiesAbout',
+] as const;
+
+/** Of the whole field, to tell how much is still in doubt. */
+const DOUBT_INPUTS = ['troops', 'risks', 'attacks', 'objectives', 'expected'] as const;
+
+export const SIDE = placesOf(SIDE_INPUTS);
+export const UNIT = placesOf(UNIT_INPUTS, SIDE_INPUTS.length);
+export const BODY = placesOf(BODY_INPUTS, SIDE_INPUTS.length);
+export const OBJECTIVE = placesOf(OBJECTIVE_INPUTS, SIDE_INPUTS.length);
+export const DOUBT = placesOf(DOUBT_INPUTS, SIDE_INPUTS.length);
+
+const named = (own: readonly string[]): string[] => [...SIDE_INPUTS.map((name) => `side.${name}`), ...own];
+
+/** By network. */
+export const INPUT_NAMES = {
+  unit: named(UNIT_INPUTS),
+  body: named(BODY_INPUTS),
+  objective: named(OBJECTIVE_INPUTS),
+  doubt: named(DOUBT_INPUTS),
+};
+export type NetworkName = keyof typeof INPUT_NAMES;

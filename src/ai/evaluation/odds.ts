@@ -1,0 +1,43 @@
+import type { Charts } from '../../battle/index.ts';
+import { chanceAtMost } from '../../rules/index.ts';
+
+/** By step: the share of a unit that the next step lost takes away. The networks learn what a share is worth. */
+const SHARES = [0.3, 0.55, 0.15, 0, 0];
+
+export function shareOf(step: number): number {
+  return SHARES[step];
+}
+
+export function chanceToWin({ shock }: Charts, modifier: number): number {
+  return 1 - chanceAtMost(shock.bands.success - 1, modifier);
+}
+
+export function chanceToBreak({ shock }: Charts, modifier: number): number {
+  return 1 - chanceAtMost(shock.bands.breakthrough - 1, modifier);
+}
+
+/** The share of an attacker that a shock takes, on average, if a cohesion test fails so often. */
+export function attackersRisk({ shock }: Charts, modifier: number, fails = 0.4): number {
+  const defeat = chanceAtMost(shock.bands.repulse - 1, modifier);
+  return SHARES[0] * (defeat + fails * (chanceAtMost(shock.bands.success - 1, modifier) - defeat));
+}
+
+const MOST_MODIFIER = 128;
+
+/** A modifier's place in the tables of `Odds`, to the nearest whole one. */
+export function placeOf(modifier: number): number {
+  return Math.max(0, Math.min(2 * MOST_MODIFIER, (modifier + MOST_MODIFIER + 0.5) | 0));
+}
+
+/** The same, worked out once for each modifier. */
+export interface Odds {
+  readonly wins: Float64Array;
+  readonly breaks: Float64Array;
+  readonly attackersRisks: Float64Array;
+}
+
+export function oddsOf(charts: Charts): Odds {
+  const table = (read: (charts: Charts, modifier: number) => number): Float64Array =>
+    Float64Array.from({ length: 2 * MOST_MODIFIER + 1 }, (_, place) => read(charts, place - MOST_MODIFIER));
+  return { wins: table(chanceToWin), breaks: table(chanceToBreak), attackersRisks: table(attackersRisk) };
+}

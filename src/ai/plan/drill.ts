@@ -1,0 +1,44 @@
+import { INFANTRY, NO_HEX, type Facing, type Hex, type Side, type Unit } from '../../battle/index.ts';
+import { firstUnit, isHeldBy, isStanding, isTroops, unitsIn, type Situation } from '../../rules/index.ts';
+import { WEIGHTS } from '../weights.ts';
+import { isPassable } from './line.ts';
+
+/** Whether a flank that rests on this hex is covered: by friends, or by ground that nobody can cross. */
+function covers(s: Situation, unit: Unit, hex: Hex): boolean {
+  if (hex === NO_HEX || !isPassable(s, hex)) return true;
+  const { side } = s.battle.units[unit];
+  return (
+    isHeldBy(s.position, hex, side) &&
+    firstUnit(s.position, hex) !== unit &&
+    isStanding(s, firstUnit(s.position, hex))
+  );
+}
+
+/** In points, what it is worth to the plan that a battalion stand so: with its flanks covered, and near its brigade. */
+export function drillOf(s: Situation, unit: Unit, hex: Hex, facing: Facing): number {
+  const { grid, ground, units, charts } = s.battle;
+  const { arm, formation } = units[unit];
+  if (arm !== INFANTRY) return 0;
+  let nearest = Infinity;
+  for (const other of s.scenario.formationUnits[formation]) {
+    if (other !== unit && units[other].arm === INFANTRY && isStanding(s, other))
+      nearest = Math.min(nearest, grid.distance(hex, s.position.hex[other]));
+  }
+  const astray = nearest === Infinity ? 0 : Math.max(0, nearest - Math.min(2, charts.command.groupDistance));
+  const flanks = ground.effects[hex].allRound
+    ? 1
+    : Number(covers(s, unit, grid.neighbours[hex * 6 + ((facing + 1) % 6)])) +
+      Number(covers(s, unit, grid.neighbours[hex * 6 + ((facing + 4) % 6)]));
+  return (
+    WEIGHTS.dressing * flanks - (astray > 0 ? WEIGHTS.straggling * (1 + Math.min(6, astray - 1) / 4) : 0)
+  );
+}
+
+/** In points, what it is worth to the plan that the side have troops in the key point. */
+export function garrisonOf(s: Situation, side: Side, keyPoint: Hex): number {
+  const isGarrisoned =
+    keyPoint !== NO_HEX &&
+    isHeldBy(s.position, keyPoint, side) &&
+    unitsIn(s.position, keyPoint).some((unit) => isTroops(s, unit) && isStanding(s, unit));
+  return isGarrisoned ? WEIGHTS.keyGarrison : 0;
+}

@@ -1,0 +1,130 @@
+import { CAVALRY, enemyOf, NO_HEX, type Goal, type Hex, type Marker, type Side } from '../../battle/index.ts';
+import { isHeld, isStanding, ratingsOf, type Situation } from '../../rules/index.ts';
+import { best } from '../judgement/best.ts';
+import { distanceToNearest, enemyTroops } from '../judgement/forces.ts';
+import { holdsKeyPoint, keyPointOf } from '../judgement/key-point.ts';
+import { makeFor, temperOf, type Doctrine, type Mission } from '../judgement/mission.ts';
+import { swingOf, turnsLeft } from '../judgement/worth.ts';
+import { WEIGHTS } from '../weights.ts';
+import { acrossOf, depthOf, hexAt } from './axis.ts';
+import { isPassable } from './line.ts';
+import type { ArmyPlan, Task } from './plan.ts';
+import { review } from './review.ts';
+
+/** The lanes of an attack close on its goal from this far. */
+const CLOSING = 4;
+/** In movement points: what a post in the line, but outside a formation's frontage, falls short by for each hex. */
+const OFF_FRONTAGE = 1;
+/** How far behind the line a reserve waits. */
+const SUPPORT = 2;
+
+function outside({ from, to }: Task, across: number, narrowing = 1): number {
+  const [middle, half] = [(narrowing * (from + to)) / 2, (to - from) / 2];
+  return Math.max(0, Math.abs(across - middle) - half);
+}
+
+/** In movement points: what it costs to pass through a hex outside the formation's lane. */
+function laneOf({ battle: { grid } }: Situation, { axis }: ArmyPlan, task: Task): (hex: Hex) => number {
+  return (hex) => {
+    const narrowing = Math.max(0.3, Math.min(1, depthOf(grid, axis, hex) / CLOSING));
+    return WEIGHTS.offLane * Math.min(3, outside(task, acrossOf(grid, axis, hex), narrowing));
+  };
+}
+
+function assault(goal: Hex): Mission {
+  return makeFor(goal, { pull: WEIGHTS.assaultPull, caution: WEIGHTS.assaultCaution });
+}
+
+/** At the enemy wherever he can be reached, those nearest this hex first. */
+function press(s: Situation, side: Side, from: Hex): Mission {
+  const { grid } = s.battle;
+  const hexes = enemyTroops(s, side).map((foe) => s.position.hex[foe]);
+  const goal = best(hexes, (hex) => -grid.distance(hex, from));
+  if (goal === undefined) return assault(from);
+  const posts = hexes.map((hex) => ({
+    hex,
+    cost: WEIGHTS.remoteFoe * (grid.distance(hex, from) - grid.distance(goal, from)),
+  }));
+  return { goal, posts, pull: WEIGHTS.pressPull, caution: WEIGHTS.pressCaution };
+}
+
+/** Cavalry follows an attack up to open ground within a charge of the enemy, and waits there. */
+function poise(s: Situation, side: Side, plan: ArmyPlan, task: Task, attack: Mission): Mission {
+  const { grid, ground, charts } = s.battle;
+  const { maxDistance } = charts.charge;
+  const foes = enemyTroops(s, side);
+  const near = new Set(foes.flatMap((foe) => grid.within(s.position.hex[foe], Math.min(6, maxDistance))));
+  const posts = [...near]
+    .filter(
+      (hex) => ground.effects[hex].charge && distanceToNearest(s, hex, foes) >= Math.min(6, maxDistance) - 1,
+    )
+    .map((hex) => ({
+      hex,
+      cost:
+        OFF_FRONTAGE * outside(task, acrossOf(grid, plan.axis, hex)) + 0.5 * grid.distance(hex, attack.goal),
+    }));
+  return posts.length === 0 ? attack : { ...attack, posts };
+}
+
+function stand(s: Situation, { axis }: ArmyPlan, task: Task, line: readonly Hex[]): Mission {
+  const { grid } = s.battle;
+  const behind = (hex: Hex): Hex =>
+    hexAt(grid, axis, depthOf(grid, axis, hex) - SUPPORT, acrossOf(grid, axis, hex));
+  const posts = line
+    .map((hex): Goal => ({
+      hex: task.role === 'hold' ? hex : behind(hex),
+      cost: OFF_FRONTAGE * outside(task, acrossOf(grid, axis, hex)),
+    }))
+    .filter(({ hex }) => isPassable(s, hex));
+  const nearest = posts.filter(({ cost }) => cost === 0);
+  const goal = (nearest[nearest.length >> 1] ?? posts[0])?.hex ?? axis.goal;
+  return {
+    goal,
+    posts: posts.length > 0 ? posts : [{ hex: goal, cost: 0 }],
+    pull: WEIGHTS.defendPull,
+    caution: WEIGHTS.defendCaution,
+  };
+}
+
+/** On the last turns, cavalry makes for an objective that stands open within its reach. */
+function raidFor(s: Situation, side: Side, formation: Marker): Hex | undefined {
+  const horse = s.scenario.formationUnits[formation].find(
+    (unit) => s.battle.units[unit].arm === CAVALRY && isStanding(s, unit),
+  );
+  if (horse === undefined || turnsLeft(s) > 1) return undefined;
+  const ride = ratingsOf(s, horse).movement * (turnsLeft(s) + 1);
+  const open = s.scenario.objectives
+    .filter(({ hex }, index) => s.position.control[index] === enemyOf(side) && !isHeld(s.position, hex))
+    .map(({ hex }) => hex)
+    .filter((hex) => s.battle.grid.distance(s.position.hex[horse], hex) <= ride);
+  return best(open, (hex) => swingOf(s, hex));
+}
+
+function missionUnder(s: Situation, side: Side, plan: ArmyPlan, formation: Marker): Mission {
+  const raid = raidFor(s, side, formation);
+  if (raid !== undefined) return assault(raid);
+  const { course, axis } = plan;
+  const task = plan.tasks[formation] ?? { role: 'reserve', from: -2, to: 2 };
+  const key = keyPointOf(s);
+  const holds = holdsKeyPoint(s, side);
+  // Within the turn, a key point just lost is struck at once, and one just won is cleared of the enemy about it.
+  if (course.kind === 'defence')
+    return plan.holdsKeyPoint && !holds ? assault(key) : stand(s, plan, task, course.line);
+  const attack = key === NO_HEX ? press(s, side, axis.goal) : holds ? press(s, side, key) : assault(key);
+  return task.role === 'reserve'
+    ? poise(s, side, plan, task, attack)
+    : { ...attack, toll: laneOf(s, plan, task) };
+}
+
+/** The missions that a plan gives. */
+export function doctrineOf(plan: ArmyPlan): Doctrine {
+  return (s, side, formation) => {
+    const mission = missionUnder(s, side, plan, formation);
+    return { ...mission, caution: mission.caution * temperOf(s, side) };
+  };
+}
+
+/** Those of a plan made on the spot, for whoever does not know the side's own. */
+export function offhandDoctrine(s: Situation, side: Side): Doctrine {
+  return doctrineOf(review(s, side, null, 0));
+}

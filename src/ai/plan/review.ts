@@ -1,0 +1,122 @@
+import { enemyOf, NO_HEX, type Side } from '../../battle/index.ts';
+import { foldEvent, Random, startingPosition, type GameEvent, type PlanReason } from '../../rules/index.ts';
+import { holdsKeyPoint, keyPointOf } from '../judgement/key-point.ts';
+import { WEIGHTS } from '../weights.ts';
+import { drawAttack, formAttack } from './attack.ts';
+import { axisOf, depthOf, hexNearest } from './axis.ts';
+import { drawDefence, isTurned, manLine } from './defence.ts';
+import { brigadesOf, centreOf, weightIn, type Brigade } from './muster.ts';
+import type { ArmyPlan, Scene } from './plan.ts';
+
+/** A main effort that is down to this share of its weight is spent. */
+const SPENT = 0.5;
+
+interface Appraisal {
+  /** The side's own formations, then the enemy's. */
+  readonly armies: readonly [Brigade[], Brigade[]];
+  readonly holdsKeyPoint: boolean;
+  /** Its weight against the enemy's. */
+  readonly odds: number;
+}
+
+function appraise(s: Scene, side: Side): Appraisal {
+  const armies = [brigadesOf(s, side), brigadesOf(s, enemyOf(side))] as const;
+  return {
+    armies,
+    holdsKeyPoint: holdsKeyPoint(s, side),
+    odds: (1 + weightIn(armies[0])) / (1 + weightIn(armies[1])),
+  };
+}
+
+/** It takes more to start an attack than to keep one up, so that a plan is not changed at every turn of luck. */
+function wouldAttack(s: Scene, appraisal: Appraisal, isAttacking: boolean): boolean {
+  const needed =
+    appraisal.holdsKeyPoint || keyPointOf(s) === NO_HEX ? WEIGHTS.upperHand : WEIGHTS.forlornHope;
+  return appraisal.odds >= needed * (isAttacking ? WEIGHTS.persistence : 1);
+}
+
+function effortOf({ armies: [own] }: Appraisal, tasks: ArmyPlan['tasks']): number {
+  return weightIn(own.filter(({ formation }) => tasks[formation]?.role === 'mainEffort'));
+}
+
+function reasonToChange(s: Scene, side: Side, appraisal: Appraisal, plan: ArmyPlan): PlanReason | null {
+  const { course } = plan;
+  const isAttacking = course.kind === 'attack';
+  if (appraisal.holdsKeyPoint !== plan.holdsKeyPoint)
+    return plan.holdsKeyPoint ? 'keyPointLost' : 'keyPointTaken';
+  if (wouldAttack(s, appraisal, isAttacking) !== isAttacking) return isAttacking ? 'outmatched' : 'upperHand';
+  if (isAttacking) return effortOf(appraisal, plan.tasks) < SPENT * plan.effort ? 'effortSpent' : null;
+  return course.stand !== 'close' && isTurned(s, side, plan) ? 'lineTurned' : null;
+}
+
+function tasksUnder(
+  s: Scene,
+  { armies: [own] }: Appraisal,
+  plan: Pick<ArmyPlan, 'axis' | 'course'>,
+  before: ArmyPlan['tasks'],
+): ArmyPlan['tasks'] {
+  const { axis, course } = plan;
+  return course.kind === 'attack'
+    ? formAttack(s, axis, course.wing, own, before)
+    : manLine(s, axis, course.line, own, before);
+}
+
+function drawPlan(
+  s: Scene,
+  side: Side,
+  appraisal: Appraisal,
+  reason: PlanReason,
+  last: ArmyPlan | null,
+  random: Random,
+): ArmyPlan {
+  const { battle } = s;
+  const { armies, holdsKeyPoint: holds } = appraisal;
+  const [own, enemy] = armies.map((brigades) => centreOf(s, brigades));
+  const key = keyPointOf(s);
+  const attacks = wouldAttack(s, appraisal, reason === 'effortSpent');
+  // It attacks the key point or, holding that, the enemy; it defends the key point or, without that, its own ground.
+  const isForKey = key !== NO_HEX && attacks !== holds;
+  const goal = isForKey ? key : hexNearest(battle.grid, attacks ? enemy : own);
+  const axis = attacks ? axisOf(battle, goal, side, own) : axisOf(battle, goal, enemyOf(side), enemy);
+  const spent = reason === 'effortSpent' && last?.course.kind === 'attack' ? last.course.wing : null;
+  const deepest =
+    reason === 'lineTurned' ? depthOf(battle.grid, axis, last!.landmark) - 2.5 : isForKey ? Infinity : 0;
+  const drawn = attacks
+    ? drawAttack(s, side, axis, armies, spent, random)
+    : drawDefence(s, side, axis, deepest, random);
+  const tasks = tasksUnder(s, appraisal, { axis, ...drawn }, []);
+  return {
+    since: s.position.turn,
+    reason,
+    axis,
+    ...drawn,
+    holdsKeyPoint: holds,
+    effort: effortOf(appraisal, tasks),
+    tasks,
+  };
+}
+
+/** At the start of a turn: the last plan, with a part for each formation that has come up, unless there is reason for a new one. */
+export function review(s: Scene, side: Side, last: ArmyPlan | null, seed: number): ArmyPlan {
+  const appraisal = appraise(s, side);
+  const reason = last ? reasonToChange(s, side, appraisal, last) : 'opening';
+  if (reason)
+    return drawPlan(s, side, appraisal, reason, last, Random.from(`plan ${seed} ${side} ${s.position.turn}`));
+  return { ...last!, tasks: tasksUnder(s, appraisal, last!, last!.tasks) };
+}
+
+/** A side's plan on each turn so far. It follows from the seed and the public events, so no save need hold it. */
+export function plansOf(
+  { battle, scenario }: Omit<Scene, 'position'>,
+  side: Side,
+  events: readonly GameEvent[],
+  seed: number,
+): ArmyPlan[] {
+  const scene = { battle, scenario, position: startingPosition(battle, scenario) };
+  const plans: ArmyPlan[] = [];
+  for (const event of events) {
+    foldEvent(battle, scenario, scene.position, event);
+    if (event.type === 'turn') plans.push(review(scene, side, plans.at(-1) ?? null, seed));
+  }
+  return plans;
+}

@@ -1,0 +1,60 @@
+// What a player that takes up a game works out from its events.
+import type { Side } from '../battle/index.ts';
+import {
+  applyLegal,
+  foldEvent,
+  isMarked,
+  MOVED,
+  sameList,
+  startingPosition,
+  type Game,
+  type GameEvent,
+  type Situation,
+} from '../rules/index.ts';
+import type { History } from './player.ts';
+import type { Moves } from './search/moves.ts';
+
+function isMove(s: Situation, event: GameEvent): boolean {
+  if (event.type === 'moved') return ['move', 'enter', 'charge'].includes(event.how);
+  // Counter-battery fire may break a square before the step, but then the unit loses a step too.
+  return (
+    (event.type === 'faced' || event.type === 'square') &&
+    event.units.some((unit) => isMarked(s, unit, MOVED))
+  );
+}
+
+/** The situation before the first move of the movement step under way; null if the history has none. */
+export function startOfMovement(s: Situation, history: History): Situation | null {
+  const { battle, scenario, play } = s;
+  const activation = play.activation!;
+  if (!activation.units.some((unit) => isMarked(s, unit, MOVED))) return null;
+  const events = history();
+  const since = events.findLastIndex(({ type }) => type === 'marker' || type === 'step');
+  const first = events.findIndex((event, place) => place > since && isMove(s, event));
+  if (first < 0) return null;
+  const position = startingPosition(battle, scenario);
+  for (const event of events.slice(0, first)) foldEvent(battle, scenario, position, event);
+  const marks = activation.marks.map((marked) => marked & ~MOVED);
+  return {
+    ...s,
+    position,
+    play: { ...play, activation: { ...activation, marks, charges: [], entries: [] } },
+  };
+}
+
+/** Those of a step's moves that are still to make; null if the others do not lead to this situation. */
+export function movesLeft(
+  s: Situation,
+  side: Side,
+  { start, moves }: { start: Game; moves: Moves },
+): Moves | null {
+  const isHere = (): boolean =>
+    sameList(start.position.hex, s.position.hex) &&
+    sameList(start.position.facing, s.position.facing) &&
+    sameList(start.play.activation?.marks ?? [], s.play.activation!.marks);
+  for (const [place, action] of moves.entries()) {
+    applyLegal(start, side, action);
+    if (isHere()) return moves.slice(place + 1);
+  }
+  return null;
+}

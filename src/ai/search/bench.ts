@@ -1,0 +1,81 @@
+import { FACINGS, type Facing, type Hex, type Side, type Unit } from '../../battle/index.ts';
+import { PASS, refusalOf, type Game, type Random, type Situation } from '../../rules/index.ts';
+import type { Evaluation } from '../evaluation/evaluation.ts';
+import { whereabouts } from '../judgement/forces.ts';
+import { facingToEnemy } from '../judgement/threats.ts';
+import { drillOf, garrisonOf } from '../plan/drill.ts';
+import { ableUnits, type Briefing } from '../scripts/briefing.ts';
+import { WEIGHTS } from '../weights.ts';
+import type { Budget } from './budget.ts';
+
+/** A reinforcement kept waiting loses about a move, in movement points. */
+const DELAY = 4;
+
+/** What the search of one movement step works with. */
+export class Bench {
+  readonly start: Game;
+  readonly side: Side;
+  readonly briefing: Briefing;
+  readonly evaluation: Evaluation;
+  readonly budget: Budget;
+  readonly random: Random;
+  /** Those that may move. */
+  readonly units: readonly Unit[];
+  private readonly facings = new Map<Hex, Facing>();
+  private reach: Uint8Array | null = null;
+
+  constructor(start: Game, briefing: Briefing, evaluation: Evaluation, budget: Budget, random: Random) {
+    this.start = start;
+    this.side = briefing.side;
+    this.briefing = briefing;
+    this.evaluation = evaluation;
+    this.budget = budget;
+    this.random = random;
+    this.units = ableUnits(start);
+  }
+
+  /** By hex: 1 where the enemy could get to before anything moves. */
+  get enemyReach(): Uint8Array {
+    return (this.reach ??= this.evaluation.reachOf(this.start, this.briefing.foes));
+  }
+
+  /** The expected margin if movement ended here, and what the position does for the mission. */
+  value(s: Situation): number {
+    this.budget.spend(1);
+    return this.evaluation.margin(s, this.side, 'toAttack') + this.obedience(s);
+  }
+
+  /** The same, or -Infinity if a duty would be left undone. */
+  valueOfEnd(s: Situation): number {
+    return refusalOf(s, this.side, PASS) ? -Infinity : this.value(s);
+  }
+
+  /** In points, what a unit's being in a hex does for the mission. */
+  progress(unit: Unit, hex: Hex): number {
+    return WEIGHTS.obedience * this.briefing.approach.progress(unit, hex);
+  }
+
+  /** The facing that looks most squarely at the enemy. */
+  facingAt(hex: Hex): Facing {
+    let facing = this.facings.get(hex);
+    if (facing === undefined) {
+      facing = facingToEnemy(this.start, this.side, hex, FACINGS, this.briefing.foes);
+      this.facings.set(hex, facing);
+    }
+    return facing;
+  }
+
+  /** What a position does for the plan: progress toward the posts, good order, and a garrison in the key point. */
+  obedience(s: Situation): number {
+    const { hex, facing } = s.position;
+    let value = 0;
+    for (const unit of this.units) {
+      value += this.progress(unit, whereabouts(s, unit));
+      value +=
+        hex[unit] >= 0
+          ? drillOf(s, unit, hex[unit], facing[unit])
+          : -DELAY * WEIGHTS.obedience * this.briefing.approach.missionOf(unit).pull;
+    }
+    return value + garrisonOf(s, this.side, this.evaluation.field.keyPoint);
+  }
+}

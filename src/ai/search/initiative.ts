@@ -1,0 +1,80 @@
+import type { Marker, Side } from '../../battle/index.ts';
+import {
+  applyLegal,
+  chanceToPass,
+  copyGame,
+  decisionOf,
+  FAILED_TEST,
+  initiativeTest,
+  PASS,
+  PASSED_TEST,
+  pickOptions,
+  testOptions,
+  type Action,
+  type Game,
+} from '../../rules/index.ts';
+import { best } from '../judgement/best.ts';
+import { brief } from '../scripts/briefing.ts';
+import { scriptedMoves } from '../scripts/movement.ts';
+import { Bench } from './bench.ts';
+import { searchMoves } from './movement.ts';
+import { afterMoves } from './moves.ts';
+import { stopAtRally } from './playout.ts';
+import type { Thought } from './thought.ts';
+
+/** What a short search makes of an activation that has yet to move, with no test taken and no shot fired. */
+export function prospectOf(
+  start: Game,
+  side: Side,
+  evaluations: number,
+  thought: Thought,
+): { margin: number; progress: number } {
+  const { evaluation, doctrine, budget, random } = thought;
+  const game = stopAtRally(copyGame(start));
+  const isAt = (...kinds: string[]): boolean => kinds.includes(decisionOf(game)?.kind ?? '');
+  while (isAt('status', 'fire')) applyLegal(game, side, PASS);
+  if (!isAt('move')) return { margin: evaluation.margin(game, side, 'toAttack'), progress: 0 };
+  const briefing = brief(game, side, doctrine);
+  const bench = new Bench(game, briefing, evaluation, budget.of(evaluations), random.copy());
+  const moves = briefing.foes.length === 0 ? scriptedMoves(game, briefing) : searchMoves(bench, 1)[0].moves;
+  const ended = afterMoves(game, side, moves)!;
+  return {
+    margin: evaluation.margin(ended, side, 'toAttack'),
+    progress: bench.obedience(ended) - bench.obedience(game),
+  };
+}
+
+/** With few evaluations, a marker is judged before it moves. */
+const LEAST_EVALUATIONS = 100;
+
+/** 1.B: the marker that leaves the side best placed by going first. A march loses nothing by waiting. */
+export function searchPick(start: Game, side: Side, thought: Thought): Action {
+  const markers = pickOptions(start, side);
+  const evaluations = thought.budget.evaluations / markers.length;
+  const margin = (marker: Marker): number => {
+    const game = copyGame(start);
+    // With an empty cup it cannot run on into another's activation.
+    game.cup = [marker];
+    applyLegal(game, side, { type: 'pick', marker });
+    if (!game.play.activation) return -1e6;
+    if (evaluations < LEAST_EVALUATIONS) return thought.evaluation.margin(game, side, 'toMove');
+    return prospectOf(game, side, evaluations, thought).margin;
+  };
+  return { type: 'pick', marker: best(markers, margin)! };
+}
+
+/** 2.4: a group tests if the whole move that it may win is worth the half that it stakes. */
+export function searchTest(start: Game, side: Side, evaluations: number, thought: Thought): Action {
+  const valueWith = (units: readonly number[], mark: number): number => {
+    const game = copyGame(start);
+    for (const unit of units) game.play.activation!.marks[unit] |= mark;
+    const { margin, progress } = prospectOf(game, side, evaluations, thought);
+    return margin + progress;
+  };
+  const untested = valueWith([], 0);
+  const group = testOptions(start).find((units) => {
+    const chance = chanceToPass(initiativeTest(start, units[0]));
+    return chance * valueWith(units, PASSED_TEST) + (1 - chance) * valueWith(units, FAILED_TEST) > untested;
+  });
+  return group ? { type: 'test', unit: group[0] } : PASS;
+}

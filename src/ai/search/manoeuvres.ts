@@ -1,0 +1,116 @@
+// Changes of several units at once. They find what no change of one would: a shock from front and rear, the calling
+// off of an attack, or an exchange of places.
+import { enemyOf, type Hex, type Unit } from '../../battle/index.ts';
+import { applyLegal, ratingsOf, whyUnfit, type Game } from '../../rules/index.ts';
+import { modifierOf } from '../evaluation/threats.ts';
+import { whereabouts } from '../judgement/forces.ts';
+import type { Bench } from './bench.ts';
+import { attacksOn, improve, join } from './improve.ts';
+import { concerns, salvage, type Moves, type Valued } from './moves.ts';
+
+/** An enemy hex, and those who could attack it. */
+export interface Quarry {
+  readonly target: Hex;
+  /** The strongest first. */
+  readonly hunters: readonly Unit[];
+  readonly gain: number;
+}
+
+/** The hexes that the activation threatens, the most tempting first. */
+export function quarriesOf({
+  start,
+  side,
+  evaluation,
+  units,
+}: Pick<Bench, 'start' | 'side' | 'evaluation' | 'units'>): Quarry[] {
+  const { battle, position } = start;
+  const { field } = evaluation;
+  evaluation.margin(start, side, 'toMove');
+  const rows = field.bodiesOf[side].filter((row) =>
+    field.bodies[row].units.some((unit) => units.includes(unit)),
+  );
+  const quarries: Quarry[] = [];
+  for (const foe of field.unitsOf[enemyOf(side)]) {
+    const target = position.hex[foe];
+    const threatening = rows.filter((row) => field.threats[row * battle.units.length + foe] !== 0);
+    if (threatening.length === 0 || position.next[foe] >= 0) continue;
+    const around = battle.grid.within(target, 1);
+    const hunters = threatening
+      .flatMap((row) => {
+        const { units: members, reach } = field.bodies[row];
+        return members.filter((_, place) => around.some((hex) => reach[hex] & (1 << place)));
+      })
+      .filter((unit) => units.includes(unit) && !whyUnfit(start, unit))
+      .sort((a, b) => ratingsOf(start, b).strength - ratingsOf(start, a).strength);
+    const modifier = Math.max(
+      ...threatening.map((row) => modifierOf(field.threats[row * battle.units.length + foe])),
+    );
+    if (hunters.length > 0) quarries.push({ target, hunters, gain: field.gainOn(foe, modifier) });
+  }
+  return quarries.sort((a, b) => b.gain - a.gain);
+}
+
+function without(bench: Bench, moves: Moves, party: readonly Unit[]): { game: Game; moves: Moves } {
+  const { start, side } = bench;
+  return salvage(
+    start,
+    side,
+    moves.filter((action) => !party.some((unit) => concerns(start, action, unit))),
+  );
+}
+
+/** Sends a party at a hex: the first however it fares alone, then each other if it adds to that. */
+export function assault(
+  bench: Bench,
+  current: Valued,
+  target: Hex,
+  party: readonly Unit[],
+  breadth: number,
+): Valued {
+  const [leader, ...followers] = party;
+  const { game, moves } = without(bench, current.moves, party);
+  const [lead] = attacksOn(bench, game, leader, target);
+  bench.budget.spend(1);
+  if (!lead) return current;
+  applyLegal(game, bench.side, lead.action);
+  let trial: Valued = { moves: [...moves, lead.action], value: bench.valueOfEnd(game) };
+  const idle: Unit[] = [];
+  for (const unit of followers) {
+    const joined = join(bench, trial, unit, target);
+    if (joined === trial) idle.push(unit);
+    trial = joined;
+  }
+  trial = join(bench, trial, leader, target);
+  if (breadth === 0) return trial;
+  // Those that were turned out of their hexes, or found no part to play, look for another.
+  const dropped = bench.units.filter(
+    (unit) =>
+      idle.includes(unit) ||
+      (current.moves.some((action) => concerns(bench.start, action, unit)) &&
+        !trial.moves.some((action) => concerns(bench.start, action, unit))),
+  );
+  for (const unit of dropped) trial = improve(bench, trial, unit, breadth);
+  return trial;
+}
+
+/** Takes back the moves of a few units that end near each other, and places each afresh. */
+export function regroup(bench: Bench, current: Valued, breadth: number): Valued {
+  const { start, side, random, units } = bench;
+  const ended = salvage(start, side, current.moves).game;
+  const centre = whereabouts(ended, random.pick(units));
+  const party = random.shuffled(
+    units
+      .map((unit) => ({
+        unit,
+        far: start.battle.grid.distance(centre, whereabouts(ended, unit)) + random.below(3),
+      }))
+      .sort((a, b) => a.far - b.far)
+      .slice(0, 2 + random.below(2))
+      .map(({ unit }) => unit),
+  );
+  const { game, moves } = without(bench, current.moves, party);
+  let trial: Valued = { moves, value: bench.valueOfEnd(game) };
+  bench.budget.spend(1);
+  for (const unit of [...party, party[0]]) trial = improve(bench, trial, unit, breadth);
+  return trial;
+}

@@ -1,0 +1,111 @@
+import { GUNS, type Unit } from '../../battle/index.ts';
+import { isTroops, PASS, refusalOf } from '../../rules/index.ts';
+import { distanceToNearest, whereabouts } from '../judgement/forces.ts';
+import { scriptedMoves } from '../scripts/movement.ts';
+import type { Bench } from './bench.ts';
+import { improve, improveTogether } from './improve.ts';
+import { assault, quarriesOf, regroup, type Quarry } from './manoeuvres.ts';
+import { afterMoves, concerns, type Moves, type Valued } from './moves.ts';
+
+/** How many of a unit's likeliest moves are tried: at least, at most, and within a manoeuvre. */
+const BREADTH = { least: 5, most: 48, manoeuvre: 8 };
+/** So many manoeuvres a unit with no gain, and a line of search is left. */
+const PATIENCE = 3;
+
+function better(one: Valued, other: Valued): Valued {
+  return other.value > one.value ? other : one;
+}
+
+/** The van first, to clear the way; guns last, to where their escorts ended. */
+function marchOrder({ start, units, briefing }: Bench): Unit[] {
+  const lateness = (unit: Unit): number =>
+    distanceToNearest(start, whereabouts(start, unit), briefing.foes) +
+    (start.position.hex[unit] < 0 ? 100 : start.battle.units[unit].arm === GUNS ? 50 : 0);
+  return units.toSorted((a, b) => lateness(a) - lateness(b));
+}
+
+/** Improves each unit's move in turn. */
+function sweep(bench: Bench, from: Valued, units: readonly Unit[], breadth: number): Valued {
+  const { start, side } = bench;
+  let current = from;
+  for (const unit of units) {
+    current = improve(bench, current, unit, breadth);
+    if (isTroops(start, unit) || bench.budget.isSpent) continue;
+    const { position } = afterMoves(start, side, current.moves)!;
+    const escort = units.find(
+      (other) => isTroops(start, other) && position.hex[other] === position.hex[unit],
+    );
+    if (escort !== undefined) current = improveTogether(bench, current, [escort, unit], breadth >> 1);
+  }
+  return current;
+}
+
+export function manoeuvre(bench: Bench, current: Valued, quarries: readonly Quarry[]): Valued {
+  const { random } = bench;
+  if (quarries.length === 0 || random.below(2) === 0) return regroup(bench, current, BREADTH.manoeuvre);
+  const { target, hunters } =
+    quarries[Math.min(random.below(quarries.length), random.below(quarries.length))];
+  const party = random.shuffled(hunters).slice(0, 2 + random.below(3));
+  return assault(bench, current, target, party, BREADTH.manoeuvre);
+}
+
+/** From a start, sweeps and manoeuvres until nothing more is gained. Each whole step that it tries goes in `found`. */
+function climb(
+  bench: Bench,
+  moves: Moves,
+  quarries: readonly Quarry[],
+  units: readonly Unit[],
+  found: Valued[],
+): void {
+  const { start, side, budget, random } = bench;
+  const breadth = Math.max(
+    BREADTH.least,
+    Math.min(BREADTH.most, Math.floor(budget.left / (4 * units.length))),
+  );
+  let current = sweep(bench, { moves, value: bench.value(afterMoves(start, side, moves)!) }, units, breadth);
+  const consider = (trial: Valued): boolean => {
+    const gain = trial.value - current.value;
+    found.push(trial);
+    if (gain > 0) current = trial;
+    return gain > 0.01;
+  };
+  consider(current);
+  for (const { target, hunters, gain } of quarries) {
+    if (hunters.length > 1 && gain > -0.1 && budget.hasMoreThan(0.25))
+      consider(assault(bench, current, target, hunters.slice(0, 3), BREADTH.least));
+  }
+  consider(sweep(bench, current, random.shuffled(units), breadth));
+  const swept = current;
+  for (let fruitless = 0; fruitless < PATIENCE * units.length && !budget.isSpent; fruitless++)
+    if (consider(manoeuvre(bench, current, quarries))) fruitless = 0;
+  if (current !== swept) consider(sweep(bench, current, random.shuffled(units), breadth >> 1));
+}
+
+/** Every movement step that the budget finds, the best first. It starts again, from elsewhere, up to so many times. */
+export function searchMoves(bench: Bench, mostStarts: number): Valued[] {
+  const { start, side, briefing, budget, random } = bench;
+  const quarries = quarriesOf(bench);
+  const mayStand = !refusalOf(start, side, PASS);
+  const found: Valued[] = [];
+  for (let starts = 0; starts === 0 || (starts < mostStarts && !budget.isSpent); starts++) {
+    const units = starts < 2 ? marchOrder(bench) : random.shuffled(bench.units);
+    climb(bench, !mayStand || starts % 2 === 0 ? scriptedMoves(start, briefing) : [], quarries, units, found);
+  }
+  return found.sort((a, b) => b.value - a.value);
+}
+
+/** How many hexes a riposte looks at. */
+const RIPOSTE_TARGETS = 3;
+
+/** A movement step of attacks alone, found with few evaluations: what a side would do to punish the last. */
+export function riposte(bench: Bench): Moves {
+  const { start, side, briefing } = bench;
+  if (refusalOf(start, side, PASS)) return scriptedMoves(start, briefing);
+  const quarries = quarriesOf(bench).filter(({ gain }) => gain > -0.05);
+  let current: Valued = { moves: [], value: quarries.length > 0 ? bench.value(start) : 0 };
+  for (const { target, hunters } of quarries.slice(0, RIPOSTE_TARGETS)) {
+    const idle = hunters.filter((unit) => !current.moves.some((action) => concerns(start, action, unit)));
+    if (idle.length > 0) current = better(current, assault(bench, current, target, idle.slice(0, 3), 0));
+  }
+  return current.moves;
+}

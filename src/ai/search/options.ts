@@ -1,0 +1,112 @@
+import { enemyOf, FACINGS, GUNS, type Facing, type Hex, type Unit } from '../../battle/index.ts';
+import {
+  chargeOptions,
+  destinations,
+  facingsToward,
+  frontOf,
+  hasEnemyWithin,
+  inEnemyZone,
+  isHeld,
+  isHeldBy,
+  mayStrike,
+  moveFacings,
+  neighboursOf,
+  profileOf,
+  type ActionOf,
+  type Game,
+  type Situation,
+} from '../../rules/index.ts';
+import { best } from '../judgement/best.ts';
+import { swingOf } from '../judgement/worth.ts';
+import { drillOf } from '../plan/drill.ts';
+import type { Bench } from './bench.ts';
+
+/** A move that a unit could make, and how likely it looks before it is weighed. */
+export interface Option {
+  readonly action: ActionOf<'move' | 'charge'>;
+  /** The hex that it would attack. */
+  readonly target: Hex | null;
+  readonly promise: number;
+}
+
+/** Roughly in points. They only order the trials, so they need not be exact. */
+const PROMISE = { attack: 0.3, rear: 0.15, cover: 0.08, friend: 0.05, exposed: 0.03, zone: 0.15, whim: 0.25 };
+
+function nearestFacing(facings: readonly Facing[], wanted: Facing): Facing {
+  const turns = (facing: Facing): number => Math.abs(((facing - wanted + 9) % FACINGS.length) - 3);
+  return best(facings, (facing) => -turns(facing))!;
+}
+
+function promiseOfHex(bench: Bench, s: Situation, unit: Unit, hex: Hex): number {
+  const { side, random } = bench;
+  const isGuns = s.battle.units[unit].arm === GUNS;
+  let promise =
+    bench.progress(unit, hex) +
+    drillOf(s, unit, hex, bench.facingAt(hex)) -
+    PROMISE.cover * s.battle.ground.effects[hex].shock +
+    swingOf(s, hex);
+  // Guns look for an escort, and troops for a hex of their own.
+  if (isHeld(s.position, hex) && hex !== s.position.hex[unit]) promise += isGuns ? 0.4 : -0.05;
+  for (const beside of neighboursOf(s.battle, hex)) {
+    if (isHeldBy(s.position, beside, side)) promise += beside === s.position.hex[unit] ? 0 : PROMISE.friend;
+    else if (bench.enemyReach[beside]) promise -= PROMISE.exposed;
+  }
+  return promise + (PROMISE.whim * random.below(64)) / 64;
+}
+
+function promiseOfAttack({ battle, position }: Situation, from: Hex, target: Hex): number {
+  const isInFront = frontOf(battle, position, target) & (1 << battle.grid.direction(target, from));
+  return PROMISE.attack + (isInFront ? 0 : PROMISE.rear);
+}
+
+/** Each hex that a unit could move to with each attack from it, and each charge; the likeliest first. */
+export function optionsOf(
+  bench: Bench,
+  game: Game,
+  unit: Unit,
+  hexes = destinations(game, [unit]),
+): Option[] {
+  const { side } = bench;
+  const { battle, position } = game;
+  const { shock, mustShock } = profileOf(game);
+  const units = [unit];
+  const options: Option[] = [];
+  for (const to of hexes) {
+    const promise = promiseOfHex(bench, game, unit, to);
+    const wanted = bench.facingAt(to);
+    const targets =
+      shock && hasEnemyWithin(game, to, side, 1)
+        ? neighboursOf(battle, to).filter(
+            (hex) => isHeldBy(position, hex, enemyOf(side)) && mayStrike(game, unit, to, hex),
+          )
+        : [];
+    for (const target of targets) {
+      const facing = nearestFacing(facingsToward(battle, to, [target]), wanted);
+      options.push({
+        action: { type: 'move', units, to, facing },
+        target,
+        promise: promise + promiseOfAttack(game, to, target),
+      });
+    }
+    if (targets.length > 0) continue;
+    const facing = mustShock ? nearestFacing(moveFacings(game, units, to), wanted) : wanted;
+    const peril = inEnemyZone(position, to, side) ? PROMISE.zone : 0;
+    options.push({ action: { type: 'move', units, to, facing }, target: null, promise: promise - peril });
+  }
+  for (const { to, target, facings } of chargeOptions(game, units)) {
+    const facing = nearestFacing(facings, bench.facingAt(to));
+    const promise = promiseOfHex(bench, game, unit, to) + promiseOfAttack(game, to, target);
+    options.push({ action: { type: 'charge', units, target, to, facing }, target, promise });
+  }
+  return options.sort((a, b) => b.promise - a.promise);
+}
+
+/** So many of the likeliest, at most half of them attacks unless there is nothing else. */
+export function shortlist(options: readonly Option[], breadth: number): Option[] {
+  const quiet = options.filter(({ target }) => target === null);
+  const attacks = options
+    .filter(({ target }) => target !== null)
+    .slice(0, Math.max(breadth >> 1, breadth - quiet.length));
+  // In the order of their hexes, so that each trial differs little from the last and is quick to weigh.
+  return [...attacks, ...quiet.slice(0, breadth - attacks.length)].sort((a, b) => a.action.to - b.action.to);
+}

@@ -1,0 +1,59 @@
+import type { Side } from '../../battle/index.ts';
+import {
+  applyLegal,
+  decisionOf,
+  PASS,
+  refusalOf,
+  shockOptions,
+  type Action,
+  type Attack,
+  type Game,
+} from '../../rules/index.ts';
+import type { Stage } from '../evaluation/tempo.ts';
+import { answer } from '../scripts/answer.ts';
+
+/** Makes a copy stop short of the activation's rallies, where it would go on to draw the next marker. */
+export function stopAtRally(game: Game): Game {
+  const { stack } = game.play;
+  stack.splice(0, stack.findLastIndex(({ kind }) => kind === 'rally') + 1);
+  return game;
+}
+
+/** That of a game that stops at its rallies, between two attacks or two shots. */
+export function stageAtRest(game: Game): Stage {
+  const kind = decisionOf(game)?.kind;
+  return !kind ? 'toRally' : kind === 'combat' ? 'toAttack' : 'toMove';
+}
+
+/** Lets the scripts finish the attack under way. */
+export function finishAttack(game: Game): void {
+  for (
+    let step = decisionOf(game);
+    step && step.kind !== 'orders' && game.play.attack;
+    step = decisionOf(game)
+  )
+    applyLegal(game, step.side, answer(game, step.side));
+}
+
+/** A foreseen attack, by those of its units that can still make it. */
+function shockFor(game: Game, side: Side, { attackers, target }: Attack): Action | null {
+  const whole: Action = { type: 'shock', units: attackers, target };
+  if (!refusalOf(game, side, whole)) return whole;
+  const able = shockOptions(game).find((option) => option.target === target)?.able ?? [];
+  const units = attackers.filter((unit) => able.includes(unit));
+  const rest: Action = { type: 'shock', units, target };
+  return 2 * units.length >= attackers.length && !refusalOf(game, side, rest) ? rest : null;
+}
+
+/** From the end of a movement step, plays the activation out: these attacks in turn, and any that is then owed. */
+export function playAttacks(game: Game, side: Side, attacks: readonly Attack[]): void {
+  const { activation } = game.play;
+  const goesOn = (): boolean => game.play.activation === activation && decisionOf(game) !== null;
+  const play = (action: Action | null): void => {
+    if (action) applyLegal(game, side, action);
+    finishAttack(game);
+  };
+  play(PASS);
+  for (const attack of attacks) if (goesOn()) play(shockFor(game, side, attack));
+  while (goesOn()) play(refusalOf(game, side, PASS) ? answer(game, side) : PASS);
+}

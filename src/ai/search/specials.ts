@@ -1,0 +1,55 @@
+import type { Marker, Side } from '../../battle/index.ts';
+import {
+  applyLegal,
+  decisionOf,
+  orderOptions,
+  sampleGame,
+  usesLeft,
+  type Orders,
+  type Situation,
+} from '../../rules/index.ts';
+import { turnsLeft } from '../judgement/worth.ts';
+import { salvo } from '../scripts/combat.ts';
+import { WEIGHTS } from '../weights.ts';
+import { samplesOf } from './dice.ts';
+import { prospectOf } from './initiative.ts';
+import { weighActions } from './outcomes.ts';
+import { stopAtRally } from './playout.ts';
+import type { Thought } from './thought.ts';
+
+const MOST_EVALUATIONS = 400;
+const SALVO_SAMPLES = 10;
+
+/** What playing a special marker at once would gain. The evaluation counts what it is worth in hand against that. */
+function gainOf(ordered: Situation, side: Side, marker: Marker, thought: Thought): number {
+  const { evaluation, budget, random } = thought;
+  const before = evaluation.margin(ordered, side, 'toMove');
+  const game = sampleGame({ ...ordered, play: { ...ordered.play, sealed: [true, true] } }, random);
+  // Alone on the stack and in the cup, it cannot run on into the rest of the turn.
+  game.play.stack.splice(0, Infinity, { kind: 'pick', side });
+  game.cup = [marker];
+  applyLegal(game, side, { type: 'pick', marker });
+  if (!game.play.activation) return -Infinity;
+  if (decisionOf(game)!.kind !== 'salvo')
+    return prospectOf(game, side, Math.min(MOST_EVALUATIONS, budget.evaluations), thought).margin - before;
+  const samples = samplesOf(SALVO_SAMPLES, random);
+  return (
+    weighActions(
+      stopAtRally(game),
+      side,
+      [salvo(game)],
+      samples,
+      (s, stage) => evaluation.margin(s, side, stage),
+      budget,
+    )[0] - before
+  );
+}
+
+/** 2.1.2: the special markers that are worth more now than in hand, and those that would otherwise go unused. */
+export function specialsFor(ordered: Situation, side: Side, thought: Thought): Orders['specials'] {
+  return orderOptions(ordered, side).specials.filter(
+    (marker) =>
+      usesLeft(ordered, marker) > turnsLeft(ordered) ||
+      gainOf(ordered, side, marker, thought) > WEIGHTS.thrift,
+  );
+}

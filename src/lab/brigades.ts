@@ -1,0 +1,27 @@
+import { INFANTRY } from '../battle/index.ts';
+import { isStanding, type Situation } from '../rules/index.ts';
+
+/** A battalion this near another of its formation is with it. */
+const NEAR = 2;
+
+export interface Battalions {
+  /** On the map and unrouted. One whose formation has no other such has none to be with, and is left out. */
+  readonly all: number;
+  readonly together: number;
+}
+
+export function battalionsOf(s: Situation): Battalions {
+  const { battle, scenario, position } = s;
+  const counts = { all: 0, together: 0 };
+  for (const units of scenario.formationUnits) {
+    const hexes = units
+      .filter((unit) => battle.units[unit].arm === INFANTRY && isStanding(s, unit))
+      .map((unit) => position.hex[unit]);
+    if (hexes.length < 2) continue;
+    counts.all += hexes.length;
+    counts.together += hexes.filter((hex, place) =>
+      hexes.some((other, at) => at !== place && battle.grid.distance(hex, other) <= NEAR),
+    ).length;
+  }
+  return counts;
+}

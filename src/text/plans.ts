@@ -1,0 +1,36 @@
+import type { Battle, Hex } from '../battle/index.ts';
+import { lowest, ROLES, type EventOf } from '../rules/index.ts';
+import { describeSide, wordingIn } from './names.ts';
+import type { Text } from './text.ts';
+
+/** A place this near names a hex. */
+const NEAR = 3;
+
+function describeWhere(text: Text, { grid, data }: Battle, hex: Hex): string {
+  const distance = (place: { hex: string }): number => grid.distance(hex, grid.parse(place.hex));
+  const [place] = lowest(
+    data.map.places.filter((each) => distance(each) <= NEAR),
+    distance,
+  );
+  return place ? `${wordingIn(text, place.name)} (${grid.name(hex)})` : grid.name(hex);
+}
+
+/** The computer's plan: why it was made and what it is, then each formation's part. */
+export function describePlan(
+  text: Text,
+  battle: Battle,
+  plan: EventOf<'armyPlan'>,
+): { text: string; detail: string } {
+  const { t } = text;
+  const course = t(`log.plan.course.${plan.course}`, { where: describeWhere(text, battle, plan.hex) });
+  const parts = ROLES.flatMap((role) => {
+    const names = plan.roles
+      .filter((each) => each.role === role)
+      .map(({ formation }) => battle.formations[formation].name);
+    return names.length > 0 ? [t(`log.plan.role.${role}`, { formations: names.join(', ') })] : [];
+  });
+  return {
+    text: t(`log.plan.reason.${plan.reason}`, { side: describeSide(text, plan.side), course }),
+    detail: parts.join(' '),
+  };
+}

@@ -1,0 +1,41 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, renameSync, rmSync, symlinkSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import * as ai from '../../src/ai/index.ts';
+import * as battle from '../../src/battle/index.ts';
+import * as rules from '../../src/rules/index.ts';
+
+/** The parts of an engine that a match needs. Another commit's are taken to have the shape of these. */
+export interface Engine {
+  readonly ai: typeof ai;
+  readonly battle: typeof battle;
+  readonly rules: typeof rules;
+}
+
+export const PRESENT: Engine = { ai, battle, rules };
+
+/** Builds a commit under `out/engines`, once, and gives its folder. */
+export function buildCommit(commit: string): string {
+  const git = (...words: string[]): string => execFileSync('git', words, { encoding: 'utf8' }).trim();
+  const folder = resolve('out/engines', git('rev-parse', '--short', `${commit}^{commit}`));
+  if (existsSync(folder)) return folder;
+  const draft = `${folder}.new`;
+  rmSync(draft, { recursive: true, force: true });
+  mkdirSync(draft, { recursive: true });
+  git('archive', '--output', join(draft, 'source.tar'), commit);
+  execFileSync('tar', ['-xf', 'source.tar'], { cwd: draft });
+  symlinkSync(resolve('node_modules'), join(draft, 'node_modules'));
+  execFileSync('npx', ['tsc', '-p', 'tsconfig.build.json', '--noCheck'], { cwd: draft, stdio: 'inherit' });
+  renameSync(draft, folder);
+  return folder;
+}
+
+export async function loadEngine(folder: string): Promise<Engine> {
+  const [ai, battle, rules] = await Promise.all(
+    ['ai', 'battle', 'rules'].map(
+      (room) => import(pathToFileURL(join(folder, 'dist/src', room, 'index.js')).href),
+    ),
+  );
+  return { ai, battle, rules };
+}

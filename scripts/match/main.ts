@@ -1,0 +1,60 @@
+// Plays this tree's computer against an earlier commit's, in pairs of games from both sides, and times them both.
+// Each game is kept as it ends, so a match that is stopped goes on where it was.
+import { appendFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { basename, dirname } from 'node:path';
+import { parseArgs } from 'node:util';
+import { Piscina } from 'piscina';
+import type { PlayerName } from '../../src/ai/index.ts';
+import { standardBattle } from '../../src/battle/index.ts';
+import { estimated, fixturesOf, keyOf, standingsOf } from '../../src/lab/index.ts';
+import { createText } from '../../src/text/index.ts';
+import { buildCommit } from './engines.ts';
+import type { Job, Result } from './worker.ts';
+
+const { values } = parseArgs({
+  options: {
+    against: { type: 'string', default: 'HEAD' },
+    player: { type: 'string', default: 'veteran' },
+    opponent: { type: 'string', default: 'veteran' },
+    effort: { type: 'string', default: '1' },
+    pairs: { type: 'string', default: '60' },
+    seed: { type: 'string', default: 'match' },
+    workers: { type: 'string', default: String(availableParallelism()) },
+    results: { type: 'string', default: 'out/match.jsonl' },
+  },
+});
+const folder = buildCommit(values.against);
+const fixtures = fixturesOf(standardBattle(), {
+  player: values.player as PlayerName,
+  opponent: values.opponent as PlayerName,
+  pairs: Number(values.pairs),
+  seed: values.seed,
+  effort: Number(values.effort),
+});
+
+mkdirSync(dirname(values.results), { recursive: true });
+const lines = existsSync(values.results) ? readFileSync(values.results, 'utf8').split('\n').slice(0, -1) : [];
+const kept = new Map<string, Result>(lines.map((line) => JSON.parse(line)));
+const filename = new URL('worker.js', import.meta.url).href;
+const pool = new Piscina<Job, Result>({ filename, maxThreads: Number(values.workers) });
+const results = await Promise.all(
+  fixtures.map(async (fixture) => {
+    const key = `${basename(folder)} ${keyOf(fixture)}`;
+    const result = kept.get(key) ?? (await pool.run({ ...fixture, folder }));
+    if (!kept.has(key)) appendFileSync(values.results, `${JSON.stringify([key, result])}\n`);
+    return result;
+  }),
+);
+await pool.destroy();
+
+const text = createText('en');
+const { won, tied, lost, share, margin } = standingsOf(results.map((result) => result.margin));
+const total = (of: 'milliseconds' | 'activations', seat: number): number =>
+  results.reduce((sum, result) => sum + result[of][seat], 0);
+const [own, theirs] = [0, 1].map((seat) =>
+  Math.round(total('milliseconds', seat) / total('activations', seat)),
+);
+console.log(`Pairs won ${won}, tied ${tied}, lost ${lost}: ${estimated(text, share, { percent: true })}
+Mean margin of a pair: ${estimated(text, margin, { signed: true })}
+Thinking for an activation: ${own} ms, against ${theirs} ms`);

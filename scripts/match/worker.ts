@@ -1,0 +1,66 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { PlayerName } from '../../src/ai/index.ts';
+import { sideNamed, SIDES, type Side } from '../../src/battle/index.ts';
+import type { Fixture } from '../../src/lab/arena.ts';
+import type { GameEvent } from '../../src/rules/index.ts';
+import { loadEngine, PRESENT } from './engines.ts';
+
+export interface Job extends Fixture {
+  /** The opponent's engine. It plays at its full effort. */
+  readonly folder: string;
+}
+
+export interface Result {
+  readonly margin: number;
+  /** The player's, then the opponent's. */
+  readonly milliseconds: number[];
+  readonly activations: number[];
+}
+
+/** Each engine keeps its own game, and every action is played in both. They must agree to the end. */
+export default async function play(job: Job): Promise<Result> {
+  const side = sideNamed(job.side);
+  const seats = [PRESENT, await loadEngine(job.folder)].map(({ ai, battle, rules }, seat) => {
+    const loaded = battle.standardBattle();
+    const events: GameEvent[] = [];
+    const chance = new rules.SeededChance(rules.seedFrom(job.seed));
+    const game = rules.newGame(loaded, battle.scenarioOf(loaded, job.scenario)!, chance, events);
+    const own = (seat === 0 ? side : 1 - side) as Side;
+    const random = rules.Random.from(`${battle.SIDE_NAMES[own]} ${job.seed}`);
+    const player = ai.PLAYERS[(seat === 0 ? job.player : job.opponent) as PlayerName](random, {
+      effort: seat === 0 ? job.effort : 1,
+    });
+    const decide = () =>
+      player.decide(rules.viewOf(game, own), own, () => events.filter((event) => rules.isSeenBy(event, own)));
+    return { rules, game, events, own, decide, milliseconds: 0 };
+  });
+
+  const [{ rules, game, events }, other] = seats;
+  while (!rules.isOver(game)) {
+    const seat = seats.find(({ own }) => own === rules.deciders(game)[0])!;
+    const start = performance.now();
+    const action = seat.decide();
+    seat.milliseconds += performance.now() - start;
+    for (const each of seats)
+      if (each.rules.apply(each.game, seat.own, action))
+        throw new Error(`Refused: ${JSON.stringify(action)}`);
+  }
+  if (!isDeepStrictEqual(events, other.events))
+    throw new Error(`The engines parted in the game "${job.seed}"`);
+
+  const points = rules.pointsOf(game);
+  const activations = SIDES.map(
+    (each) =>
+      events.filter(
+        (event) =>
+          event.type === 'marker' &&
+          event.activates !== null &&
+          game.battle.markers[event.marker].side === each,
+      ).length,
+  );
+  return {
+    margin: points[side] - points[other.own],
+    milliseconds: seats.map(({ milliseconds }) => milliseconds),
+    activations: seats.map(({ own }) => activations[own]),
+  };
+}

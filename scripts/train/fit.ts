@@ -1,0 +1,74 @@
+import { INPUT_NAMES, type NetworkName } from '../../src/ai/evaluation/inputs.ts';
+import type { Learned } from '../../src/ai/evaluation/networks.ts';
+import type { Random } from '../../src/rules/index.ts';
+import { Learner } from './learner.ts';
+import { NETWORK_NAMES, type Trace } from './trace.ts';
+
+export interface Schooling {
+  readonly rate: number;
+  /** How far a moment's target looks ahead: at 0 to the next moment's estimate, at 1 to the final margin. */
+  readonly lambda: number;
+  readonly decay: number;
+}
+
+/** Mean squares, in points: of each estimate less the final margin, and less its target. */
+export interface Errors {
+  final: number;
+  target: number;
+  moments: number;
+}
+
+const OF_MARGIN = ['unit', 'body', 'objective'] as const;
+
+/** Fits the networks by TD(λ), a game at a time. */
+export class Fit {
+  private readonly learners: Record<NetworkName, Learner>;
+
+  constructor(learned: Learned, random: Random) {
+    const entries = NETWORK_NAMES.map((name) => [
+      name,
+      new Learner(INPUT_NAMES[name], learned[name], random),
+    ]);
+    this.learners = Object.fromEntries(entries) as Fit['learners'];
+  }
+
+  learn(trace: Trace, { rate, lambda, decay }: Schooling, errors: Errors): void {
+    const { learners } = this;
+    const margins = trace.leads.slice();
+    for (const name of OF_MARGIN) learners[name].forward(trace.sheets[name], margins);
+    const slopes = new Float64Array(margins.length);
+    for (let moment = margins.length - 1, target = trace.margin; moment >= 0; moment--) {
+      // Luck averages 0, so taking it out of the target leaves the same mean with far less noise.
+      target -= trace.lucks[moment];
+      slopes[moment] = margins[moment] - target;
+      errors.target += slopes[moment] ** 2;
+      target += (1 - lambda) * slopes[moment];
+      errors.final += (margins[moment] - trace.margin) ** 2;
+      errors.moments++;
+    }
+    for (const name of OF_MARGIN) learners[name].backward(trace.sheets[name], slopes);
+    this.learnDoubt(trace, margins);
+    for (const name of NETWORK_NAMES) learners[name].step(rate, decay);
+  }
+
+  get learned(): Learned {
+    return Object.fromEntries(NETWORK_NAMES.map((name) => [name, this.learners[name].data])) as Learned;
+  }
+
+  /** By the likelihood of the final margin, to the nearest point, under a logistic law about each estimate. */
+  private learnDoubt(trace: Trace, margins: Float64Array): void {
+    const { doubt } = this.learners;
+    const logs = new Float64Array(margins.length);
+    doubt.forward(trace.sheets.doubt, logs);
+    const slopes = logs.map((log, moment) => {
+      const scale = trace.scale * Math.exp(log);
+      const miss = Math.abs(trace.margin - margins[moment]);
+      const [near, far] = [(0.5 - miss) / scale, (-0.5 - miss) / scale];
+      const [upper, lower] = [near, far].map((edge) => 1 / (1 + Math.exp(-edge)));
+      const slope =
+        (upper * (1 - upper) * near - lower * (1 - lower) * far) / Math.max(1e-300, upper - lower);
+      return Math.max(-10, slope);
+    });
+    doubt.backward(trace.sheets.doubt, slopes);
+  }
+}

@@ -1,0 +1,101 @@
+// Trains the evaluation by self-play. Each round plays some games with the networks so far, then fits them to the
+// latest games. The folder keeps every game and the networks, so a run that is stopped goes on where it was.
+import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
+import { Piscina } from 'piscina';
+import shipped from '../../src/ai/evaluation/learned.json' with { type: 'json' };
+import type { Learned } from '../../src/ai/evaluation/networks.ts';
+import { Random } from '../../src/rules/index.ts';
+import { Fit, type Errors } from './fit.ts';
+import type { Played, Trace } from './trace.ts';
+import type run from './worker.ts';
+
+const DEFAULTS = {
+  rounds: 20,
+  games: 200,
+  evaluations: 150,
+  window: 4000,
+  lessons: 2000,
+  rate: 0.0005,
+  lambda: 0.85,
+  decay: 0.02,
+  workers: availableParallelism(),
+};
+const { values } = parseArgs({
+  options: {
+    folder: { type: 'string', default: 'out/train' },
+    ...Object.fromEntries(Object.keys(DEFAULTS).map((name) => [name, { type: 'string' } as const])),
+  },
+});
+const settings = Object.fromEntries(
+  Object.entries(DEFAULTS).map(([name, usual]) => [
+    name,
+    Number((values as Record<string, string>)[name] ?? usual),
+  ]),
+) as typeof DEFAULTS;
+for (const [name, value] of Object.entries(settings))
+  if (!(value >= 0)) throw new RangeError(`--${name} takes a number of 0 or more`);
+
+const [gamesFile, learnedFile] = ['games.jsonl', 'learned.json'].map((name) => join(values.folder, name));
+mkdirSync(values.folder, { recursive: true });
+let learned: Learned = existsSync(learnedFile) ? JSON.parse(readFileSync(learnedFile, 'utf8')) : shipped;
+// A line cut short by a stop is dropped.
+const kept = existsSync(gamesFile) ? readFileSync(gamesFile, 'utf8').split('\n').slice(0, -1) : [];
+writeFileSync(gamesFile, kept.map((line) => `${line}\n`).join(''));
+
+const pool = new Piscina({
+  filename: new URL('worker.js', import.meta.url).href,
+  maxThreads: settings.workers,
+  atomics: 'disabled',
+});
+const work = (number: number, played?: Played): Promise<ReturnType<typeof run>> =>
+  pool.run({ number, learned, evaluations: settings.evaluations, played });
+
+const numbers = new Set(kept.map((line) => parseInt(line.slice(1))));
+const traces: Trace[] = await Promise.all(
+  kept
+    .splice(0)
+    .slice(Math.max(0, numbers.size - settings.window))
+    .map(async (line) => (await work(...(JSON.parse(line) as [number, Played]))).trace),
+);
+const random = Random.from(`training ${numbers.size}`);
+const fit = new Fit(learned, random);
+
+async function study(): Promise<void> {
+  const errors: Errors = { final: 0, target: 0, moments: 0 };
+  for (let lesson = 0; lesson < settings.lessons && traces.length > 0; lesson++) {
+    fit.learn(random.pick(traces), settings, errors);
+    // The workers' games come in meanwhile.
+    await setImmediate();
+  }
+  if (errors.moments === 0) return;
+  learned = fit.learned;
+  writeFileSync(`${learnedFile}.new`, JSON.stringify(learned));
+  renameSync(`${learnedFile}.new`, learnedFile);
+  const [final, target] = [errors.final, errors.target].map((sum) =>
+    Math.sqrt(sum / errors.moments).toFixed(3),
+  );
+  console.log(
+    `${numbers.size} games, ${Math.round(process.uptime())} s: off by ${final} from the end, ${target} from the target`,
+  );
+}
+
+for (let round = 0; round < settings.rounds; round++) {
+  const next: number[] = [];
+  for (let number = 0; next.length < settings.games; number++) if (!numbers.has(number)) next.push(number);
+  const playing = Promise.all(next.map((number) => work(number)));
+  await study();
+  const games = await playing;
+  appendFileSync(
+    gamesFile,
+    games.map(({ played }, place) => `${JSON.stringify([next[place], played])}\n`).join(''),
+  );
+  traces.push(...games.map(({ trace }) => trace));
+  traces.splice(0, traces.length - settings.window);
+  for (const number of next) numbers.add(number);
+}
+await study();
+await pool.destroy();

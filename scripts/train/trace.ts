@@ -1,0 +1,143 @@
+import type { Evaluation } from '../../src/ai/evaluation/evaluation.ts';
+import { INPUT_NAMES, type NetworkName } from '../../src/ai/evaluation/inputs.ts';
+import type { Sheet } from '../../src/ai/evaluation/sheet.ts';
+import type { Stage } from '../../src/ai/evaluation/tempo.ts';
+import type { Luck } from '../../src/ai/luck.ts';
+import { withOrders } from '../../src/ai/search/orders.ts';
+import { stopAtRally } from '../../src/ai/search/playout.ts';
+import type { Side } from '../../src/battle/index.ts';
+import {
+  applyLegal,
+  ATTACKED,
+  copyGame,
+  decisionOf,
+  isOver,
+  pointsOf,
+  type Action,
+  type Game,
+  type Situation,
+} from '../../src/rules/index.ts';
+
+export const NETWORK_NAMES = Object.keys(INPUT_NAMES) as NetworkName[];
+
+/** What one network read, moment by moment. Few inputs change from one to the next, so only changes are kept. */
+export interface SheetTrace {
+  readonly powers: Float64Array;
+  /** Each a row, an input and how many grains it moved by; see `rowOf`. */
+  readonly changes: Int32Array;
+  /** By moment: where its changes end. */
+  readonly ends: Int32Array;
+  /** By moment, then row. */
+  readonly stakes: Int8Array;
+}
+
+/** A game as the networks saw it. All is for the French. */
+export interface Trace {
+  readonly sheets: Record<NetworkName, SheetTrace>;
+  /** By moment: the lead in points. */
+  readonly leads: Float64Array;
+  /** By moment: the luck that came between it and the next. */
+  readonly lucks: Float64Array;
+  readonly margin: number;
+  /** The margin of victory, and the points of an elimination. */
+  readonly victory: number;
+  readonly scale: number;
+}
+
+export const rowOf = (change: number): number => change & 0x3ff;
+export const inputOf = (change: number): number => (change >> 10) & 0xff;
+export const grainsOf = (change: number): number => change >> 18;
+
+class SheetTracer {
+  private readonly sheet: Sheet;
+  private readonly last: Int8Array;
+  private readonly changes: number[] = [];
+  private readonly ends: number[] = [];
+  private readonly stakes: number[] = [];
+
+  constructor(sheet: Sheet) {
+    this.sheet = sheet;
+    this.last = new Int8Array(sheet.inputs.length);
+  }
+
+  note(): void {
+    const { inputs, width, stakes } = this.sheet;
+    const { last, changes } = this;
+    for (let at = 0; at < inputs.length; at++)
+      if (inputs[at] !== last[at])
+        changes.push(Math.floor(at / width) | ((at % width) << 10) | ((inputs[at] - last[at]) << 18));
+    last.set(inputs);
+    this.ends.push(changes.length);
+    for (const stake of stakes) this.stakes.push(stake);
+  }
+
+  get trace(): SheetTrace {
+    return {
+      powers: this.sheet.powers,
+      changes: Int32Array.from(this.changes),
+      ends: Int32Array.from(this.ends),
+      stakes: Int8Array.from(this.stakes),
+    };
+  }
+}
+
+/** Each action, with the luck that it brought the French. */
+export type Played = readonly (readonly [side: Side, action: Action, ...luck: Luck])[];
+
+/** An activation is looked at before it moves once in so many. */
+const OPENINGS = 4;
+
+/** Plays a game again, and shows each moment of the kinds that a search weighs, with the luck so far. Gives all the luck. */
+export function revisit(
+  game: Game,
+  played: Played,
+  show: (s: Situation, viewer: Side, stage: Stage, luck: number) => void,
+): number {
+  let opened = game.play.activation;
+  let count = 0;
+  let luck = 0;
+  for (const [side, action, blow, after] of played) {
+    const { activation, attack } = game.play;
+    const { kind } = decisionOf(game)!;
+    if (action.type === 'orders') show(withOrders(game, side, action), side, 'toMove', luck);
+    if (activation && activation !== opened && (game.play.played.length === 1 || count++ % OPENINGS === 0))
+      show(game, side, 'toMove', luck);
+    opened = activation;
+    const endsMovement = kind === 'move' && action.type === 'pass';
+    const isBetweenAttacks = kind === 'combat' && activation!.marks.some((marks) => marks & ATTACKED);
+    if (endsMovement || isBetweenAttacks) show(game, side, 'toAttack', luck);
+    if (attack || kind === 'combat') {
+      const ended = stopAtRally(copyGame(game));
+      applyLegal(ended, side, action);
+      if (isOver(ended) && (attack || action.type !== 'pass'))
+        show(ended, activation!.side, 'toRally', luck + blow);
+    }
+    applyLegal(game, side, action);
+    luck += blow + after;
+  }
+  return luck;
+}
+
+export function traceOf(game: Game, played: Played, evaluation: Evaluation): Trace {
+  const tracers = NETWORK_NAMES.map((name) => new SheetTracer(evaluation.sheets[name]));
+  const leads: number[] = [];
+  const leadOf = (s: Situation): number => pointsOf(s).reduce((french, allied) => french - allied);
+  const lucks: number[] = [];
+  const allLuck = revisit(game, played, (s, viewer, stage, luck) => {
+    lucks.push(luck);
+    evaluation.doubt(s, evaluation.frenchMargin(s, viewer, stage));
+    for (const tracer of tracers) tracer.note();
+    leads.push(leadOf(s));
+  });
+  const { margin, eliminated } = game.scenario.data.victory;
+  return {
+    sheets: Object.fromEntries(
+      NETWORK_NAMES.map((name, place) => [name, tracers[place].trace]),
+    ) as Trace['sheets'],
+    leads: Float64Array.from(leads),
+    lucks: Float64Array.from(lucks, (luck, moment) => (lucks[moment + 1] ?? allLuck) - luck),
+    margin: leadOf(game),
+    victory: margin,
+    scale: Math.max(1, eliminated),
+  };
+}

@@ -1,0 +1,69 @@
+import { expect, test } from 'vitest';
+import { Battles } from '../../scripts/train/battles.ts';
+import { Fit } from '../../scripts/train/fit.ts';
+import { Learner } from '../../scripts/train/learner.ts';
+import { revisit } from '../../scripts/train/trace.ts';
+import run from '../../scripts/train/worker.ts';
+import { Evaluation } from '../../src/ai/evaluation/evaluation.ts';
+import { INPUT_NAMES } from '../../src/ai/evaluation/inputs.ts';
+import learned from '../../src/ai/evaluation/learned.json' with { type: 'json' };
+import { networksOf, type Learned } from '../../src/ai/evaluation/networks.ts';
+import { playForLuck } from '../../src/ai/luck.ts';
+import { FRENCH, RULE_NAMES } from '../../src/battle/index.ts';
+import { copyGame, newGame, Random } from '../../src/rules/index.ts';
+import { CAMERON, fight, LIGNE } from '../support/cast.ts';
+
+const NUMBER = 6;
+const { played, trace } = run({ number: NUMBER, learned, evaluations: 10 });
+
+test('the trainer reads a game’s moments as the evaluation does', () => {
+  const margins = trace.leads.slice();
+  for (const name of ['unit', 'body', 'objective'] as const)
+    new Learner(INPUT_NAMES[name], learned[name], Random.from('')).forward(trace.sheets[name], margins);
+  const { battle, scenario, dice } = new Battles().of(NUMBER);
+  const game = newGame(battle, scenario, Random.from(dice));
+  const evaluation = new Evaluation(game, networksOf());
+  const direct: number[] = [];
+  revisit(game, played, (s, viewer, stage) => direct.push(evaluation.frenchMargin(s, viewer, stage)));
+  expect(direct.length).toBeGreaterThan(100);
+  direct.forEach((margin, moment) => expect(margins[moment]).toBeCloseTo(margin, 6));
+});
+
+test('a game that was kept is traced again just as it was', () => {
+  expect(
+    run({ number: NUMBER, learned, evaluations: 10, played: JSON.parse(JSON.stringify(played)) }).trace,
+  ).toEqual(trace);
+});
+
+test('blank networks learn a game’s course', () => {
+  const blank = Object.fromEntries(
+    Object.entries(learned).map(([name, data]) => [name, { ...data, outputs: data.outputs.map(() => 0) }]),
+  ) as unknown as Learned;
+  const fit = new Fit(blank, Random.from('blank'));
+  const errors = Array.from({ length: 200 }, () => {
+    const sums = { final: 0, target: 0, moments: 0 };
+    fit.learn(trace, { rate: 0.002, lambda: 1, decay: 0 }, sums);
+    return sums.target;
+  });
+  expect(errors.at(-1)).toBeLessThan(errors[0] / 10);
+});
+
+test('the luck of an attack is good when it wins, bad when it fails, and nothing on average', () => {
+  const start = fight({ [LIGNE]: '1012 N', [CAMERON]: '0912 S' }, { options: RULE_NAMES, turn: 9 }).game;
+  const evaluation = new Evaluation(start, networksOf());
+  const [units, target] = [[start.battle.unitById.get(LIGNE)!], start.battle.grid.parse('0912')];
+  const random = Random.from('luck');
+  const lucks = { won: [] as number[], lost: [] as number[] };
+  for (let trial = 0; trial < 400; trial++) {
+    const game = { ...copyGame(start, random.fork()), events: [] };
+    const [blow] = playForLuck(game, FRENCH, { type: 'shock', units, target }, evaluation, random);
+    const hasWon = game.events.some(
+      ({ type, result }) => type === 'shock' && ['success', 'breakthrough'].includes(result),
+    );
+    lucks[hasWon ? 'won' : 'lost'].push(blow);
+  }
+  const mean = (values: number[]) => values.reduce((a, b) => a + b) / values.length;
+  expect(mean(lucks.won)).toBeGreaterThan(1);
+  expect(mean(lucks.lost)).toBeLessThan(-1);
+  expect(Math.abs(mean([...lucks.won, ...lucks.lost]))).toBeLessThan(0.3);
+});

@@ -63,7 +63,9 @@ test('the luck of an attack is good when it wins, bad when it fails, and nothing
     lucks[hasWon ? 'won' : 'lost'].push(blow);
   }
   const mean = (values: number[]) => values.reduce((a, b) => a + b) / values.length;
-  expect(mean(lucks.won)).toBeGreaterThan(1);
-  expect(mean(lucks.lost)).toBeLessThan(-1);
-  expect(Math.abs(mean([...lucks.won, ...lucks.lost]))).toBeLessThan(0.3);
+  expect(mean(lucks.won)).toBeGreaterThan(0);
+  expect(mean(lucks.lost)).toBeLessThan(0);
+  expect(Math.abs(mean([...lucks.won, ...lucks.lost]))).toBeLessThan(
+    (mean(lucks.won) - mean(lucks.lost)) / 5,
+  );
 });

@@ -94,10 +94,10 @@ browserSuite('the computer', {
     await screen.find('.pace select').selectOption('skip');
     await screen.page.waitForSelector('.score-sheet .result', { timeout: 240_000 });
     expect(await screen.text('[data-plans="0"] li')).toMatch(
-      /^14:00The French plan to attack .*Main effort: /,
+      /^14:00\s+The French plan to attack .*Main effort: /,
     );
     expect(await screen.text('[data-plans="1"] li')).toMatch(
-      /^14:00The Allies plan to .* line.*In the line: /,
+      /^14:00\s+The Allies plan to .* line.*In the line: /,
     );
     await screen.page.keyboard.press('Escape');
     const record = openSave(await screen.export());

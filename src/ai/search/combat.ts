@@ -1,6 +1,7 @@
 import type { Side } from '../../battle/index.ts';
 import {
   decisionOf,
+  declaredAttack,
   firstOf,
   isStanding,
   legalActions,
@@ -14,7 +15,7 @@ import {
   type Game,
 } from '../../rules/index.ts';
 import type { Stage } from '../evaluation/tempo.ts';
-import { totalOf } from '../judgement/worth.ts';
+import { gainBeforeReactions, totalOf } from '../judgement/worth.ts';
 import { drillOf, garrisonOf } from '../plan/drill.ts';
 import { WEIGHTS } from '../weights.ts';
 import { best } from '../judgement/best.ts';
@@ -31,6 +32,14 @@ const MOST_ANSWERS = 48;
 const MOST_SHOCKS = 6;
 /** How many answers the first few samples leave for the rest. */
 const FINALISTS = 3;
+
+/** The share of the scripts' expected loss that counts against an attack, so that no slip of the evaluation launches a hopeless one. */
+const SECOND_OPINION = 0.4;
+
+function scriptedGain(game: Game, action: Action): number {
+  const isDeclared = action.type === 'shock' && !game.play.attack;
+  return isDeclared ? gainBeforeReactions(game, declaredAttack(game, action.units, action.target)) : 0;
+}
 
 /** The attack that the evaluation foresees, else the one that the script would make if one is owed. */
 export function foreseenShock(game: Game, side: Side, { evaluation }: Pick<Thought, 'evaluation'>): Action {
@@ -86,7 +95,7 @@ function choose(
   const weighed = (among: readonly Action[], count: number): { action: Action; margin: number }[] =>
     weighActions(game, side, among, samplesOf(count, random), worth, budget).map((margin, place) => ({
       action: among[place],
-      margin,
+      margin: margin + SECOND_OPINION * Math.min(0, scriptedGain(game, among[place])),
     }));
   if (actions.length === 1) return actions[0];
   const isWide = actions.length > 2 * FINALISTS && samples >= 2 * LEAST_SAMPLES;

@@ -38,11 +38,16 @@ interface Distribution {
   readonly worth: number;
 }
 
-function distribute(s: Situation, side: Side, pair: Marker | null, doctrine: Doctrine): Distribution {
+function distribute(
+  s: Situation,
+  side: Side,
+  pair: Marker | null,
+  need: (units: readonly Unit[]) => number,
+): Distribution {
   const { groups, orders } = orderOptions(s, side, pair);
   const served = groups
     .filter(({ inRange }) => inRange)
-    .map(({ units }) => ({ unit: units[0], need: needOf(s, side, units, doctrine) }))
+    .map(({ units }) => ({ unit: units[0], need: need(units) }))
     .sort((a, b) => b.need - a.need)
     .slice(0, orders);
   // A pair gives a demoralised formation its second activation back.
@@ -92,8 +97,15 @@ export function bestDistribution(
   pairs: readonly (Marker | null)[],
   doctrine: Doctrine,
 ): Distribution {
+  // Most groups are the same whatever the pair.
+  const needs = new Map<string, number>();
+  const need = (units: readonly Unit[]): number => {
+    const key = units.join();
+    if (!needs.has(key)) needs.set(key, needOf(s, side, units, doctrine));
+    return needs.get(key)!;
+  };
   return best(
-    pairs.map((pair) => distribute(s, side, pair, doctrine)),
+    pairs.map((pair) => distribute(s, side, pair, need)),
     ({ worth }) => worth,
   )!;
 }

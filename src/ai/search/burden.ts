@@ -9,11 +9,11 @@ import {
 import { best } from '../judgement/best.ts';
 
 /** Up to these, which a usual battle stays within, every evaluation costs about the same. */
-const USUAL = { movers: 25, enemies: 60, movement: 10 };
+const USUAL = { movers: 25, enemies: 60, movement: 10, formations: 30 };
 
 /**
  * How many times dearer an evaluation is here than in a usual battle. It weighs each unit that may move against each
- * enemy, over the hexes that they reach, and plays out each attack that follows.
+ * enemy, over the hexes that they reach, and plays out each attack that follows. Orders are weighed for each group under each pair.
  */
 export function burdenOf(s: Situation, side: Side): number {
   const largest = (): Unit[] =>
@@ -27,6 +27,7 @@ export function burdenOf(s: Situation, side: Side): number {
   return (
     Math.max(1, movers.length / USUAL.movers) ** 3 *
     Math.max(1, enemies.length / USUAL.enemies) *
-    Math.max(1, movement / USUAL.movement) ** 2
+    Math.max(1, movement / USUAL.movement) ** 2 *
+    Math.max(1, s.battle.formations.length / USUAL.formations) ** 2
   );
 }

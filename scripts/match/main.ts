@@ -1,14 +1,15 @@
 // Plays this tree's computer against an earlier commit's, in pairs of games from both sides, and times them both.
 // Each game is kept as it ends, so a match that is stopped goes on where it was.
-import { appendFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { appendFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { basename, dirname } from 'node:path';
+import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
 import { Piscina } from 'piscina';
 import type { PlayerName } from '../../src/ai/index.ts';
 import { standardBattle } from '../../src/battle/index.ts';
 import { estimated, fixturesOf, keyOf, standingsOf } from '../../src/lab/index.ts';
 import { createText } from '../../src/text/index.ts';
+import { keptLines } from '../kept-lines.ts';
 import { buildCommit } from './engines.ts';
 import type { Job, Result } from './worker.ts';
 
@@ -33,9 +34,7 @@ const fixtures = fixturesOf(standardBattle(), {
   effort: Number(values.effort),
 });
 
-mkdirSync(dirname(values.results), { recursive: true });
-const lines = existsSync(values.results) ? readFileSync(values.results, 'utf8').split('\n').slice(0, -1) : [];
-const kept = new Map<string, Result>(lines.map((line) => JSON.parse(line)));
+const kept = new Map<string, Result>(keptLines(values.results).map((line) => JSON.parse(line)));
 const filename = new URL('worker.js', import.meta.url).href;
 const pool = new Piscina<Job, Result>({ filename, maxThreads: Number(values.workers) });
 const results = await Promise.all(

@@ -1,6 +1,6 @@
 // Holds the chances that the evaluation foretells against the results of games that it was not trained on.
 // Each game is kept as it ends; empty the folder after training again.
-import { appendFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { appendFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -8,6 +8,7 @@ import { Piscina } from 'piscina';
 import { estimated, figure } from '../../src/lab/index.ts';
 import { Ratio } from '../../src/lab/statistics.ts';
 import { createText } from '../../src/text/index.ts';
+import { keptLines } from '../kept-lines.ts';
 import type { Foretold, Job } from './forecasts.ts';
 
 const BANDS = 5;
@@ -22,9 +23,7 @@ const { values } = parseArgs({
   },
 });
 const file = join(values.folder, `${values.battles}-${values.level}-${values.effort}.jsonl`);
-mkdirSync(values.folder, { recursive: true });
-const lines = existsSync(file) ? readFileSync(file, 'utf8').split('\n').slice(0, -1) : [];
-const kept = new Map<number, Foretold[]>(lines.map((line) => JSON.parse(line)));
+const kept = new Map<number, Foretold[]>(keptLines(file).map((line) => JSON.parse(line)));
 const filename = new URL('forecasts.js', import.meta.url).href;
 const pool = new Piscina<Job, Foretold[]>({ filename, maxThreads: Number(values.workers) });
 const games = await Promise.all(

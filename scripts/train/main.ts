@@ -1,6 +1,6 @@
 // Trains the evaluation by self-play. Each round plays some games with the networks so far, then fits them to the
 // latest games. The folder keeps every game and the networks, so a run that is stopped goes on where it was.
-import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
@@ -9,6 +9,7 @@ import { Piscina } from 'piscina';
 import shipped from '../../src/ai/evaluation/learned.json' with { type: 'json' };
 import type { Learned } from '../../src/ai/evaluation/networks.ts';
 import { Random } from '../../src/rules/index.ts';
+import { keptLines } from '../kept-lines.ts';
 import { Fit, type Errors } from './fit.ts';
 import type { Played, Trace } from './trace.ts';
 import type run from './worker.ts';
@@ -40,11 +41,8 @@ for (const [name, value] of Object.entries(settings))
   if (!(value >= 0)) throw new RangeError(`--${name} takes a number of 0 or more`);
 
 const [gamesFile, learnedFile] = ['games.jsonl', 'learned.json'].map((name) => join(values.folder, name));
-mkdirSync(values.folder, { recursive: true });
 let learned: Learned = existsSync(learnedFile) ? JSON.parse(readFileSync(learnedFile, 'utf8')) : shipped;
-// A line cut short by a stop is dropped.
-const kept = existsSync(gamesFile) ? readFileSync(gamesFile, 'utf8').split('\n').slice(0, -1) : [];
-writeFileSync(gamesFile, kept.map((line) => `${line}\n`).join(''));
+const kept = keptLines(gamesFile);
 
 const pool = new Piscina({
   filename: new URL('worker.js', import.meta.url).href,

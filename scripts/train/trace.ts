@@ -39,8 +39,7 @@ export interface Trace {
   /** By moment: the luck that came between it and the next. */
   readonly lucks: Float64Array;
   readonly margin: number;
-  /** The margin of victory, and the points of an elimination. */
-  readonly victory: number;
+  /** The points of an elimination. */
   readonly scale: number;
 }
 
@@ -129,7 +128,7 @@ export function traceOf(game: Game, played: Played, evaluation: Evaluation): Tra
     for (const tracer of tracers) tracer.note();
     leads.push(leadOf(s));
   });
-  const { margin, eliminated } = game.scenario.data.victory;
+  const { eliminated } = game.scenario.data.victory;
   return {
     sheets: Object.fromEntries(
       NETWORK_NAMES.map((name, place) => [name, tracers[place].trace]),
@@ -137,7 +136,6 @@ export function traceOf(game: Game, played: Played, evaluation: Evaluation): Tra
     leads: Float64Array.from(leads),
     lucks: Float64Array.from(lucks, (luck, moment) => (lucks[moment + 1] ?? allLuck) - luck),
     margin: leadOf(game),
-    victory: margin,
     scale: Math.max(1, eliminated),
   };
 }

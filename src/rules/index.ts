@@ -66,7 +66,7 @@ export { initiativeTest, testOptions } from './command/initiative-test.ts';
 export { pickOptions } from './command/initiative.ts';
 export { formationsOfPair, markersOf, reservePrice, usesLeft } from './command/markers.ts';
 export { NO_ORDERS, orderOptions } from './command/orders.ts';
-export { unitsInProfile } from './command/profile.ts';
+export { fitsProfile, unitsInProfile } from './command/profile.ts';
 export { salvoOptions } from './command/salvo.ts';
 export { isOrdered, statusOf } from './command/status.ts';
 

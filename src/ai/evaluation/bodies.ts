@@ -8,9 +8,7 @@ import {
   type Unit,
 } from '../../battle/index.ts';
 import type { Situation } from '../../rules/index.ts';
-
-/** The bits of a small integer. */
-const MOST_IN_A_BODY = 30;
+import { MOST_BITS } from '../judgement/bits.ts';
 
 /** A formation's troops of one arm, which attack together. A set of them is an integer with a bit for each. */
 export class Body {
@@ -44,19 +42,9 @@ export function bodiesOf(s: Situation): Body[] {
         .filter((unit) => units[unit].arm === arm)
         .sort((a, b) => units[b].goodOrder.strength - units[a].goodOrder.strength);
       return Array.from(
-        { length: Math.ceil(troops.length / MOST_IN_A_BODY) },
-        (_, part) => new Body(s, troops.slice(part * MOST_IN_A_BODY, (part + 1) * MOST_IN_A_BODY)),
+        { length: Math.ceil(troops.length / MOST_BITS) },
+        (_, part) => new Body(s, troops.slice(part * MOST_BITS, (part + 1) * MOST_BITS)),
       );
     }),
   );
-}
-
-export function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits);
-}
-
-export function countBits(bits: number): number {
-  let count = 0;
-  for (let left = bits; left !== 0; left &= left - 1) count++;
-  return count;
 }

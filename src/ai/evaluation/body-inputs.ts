@@ -9,7 +9,8 @@ import {
   WAITING,
   type Situation,
 } from '../../rules/index.ts';
-import { countBits, lowestBit, type Body } from './bodies.ts';
+import { countBits, lowestBit } from '../judgement/bits.ts';
+import type { Body } from './bodies.ts';
 import type { Field } from './field.ts';
 import { BODY, UNIT } from './inputs.ts';
 import type { Sheet } from './sheet.ts';

@@ -12,8 +12,9 @@ import {
   type Defenders,
   type Situation,
 } from '../../rules/index.ts';
-import { hasChargeOn } from '../judgement/foes.ts';
-import { lowestBit, type Body } from './bodies.ts';
+import { lowestBit } from '../judgement/bits.ts';
+import { siftChargers } from '../judgement/charges.ts';
+import type { Body } from './bodies.ts';
 
 // A threat is the best attack that a body could make on a hex, packed in an integer; 0 is none.
 /** A bit for each direction that it could come from. */
@@ -89,26 +90,8 @@ export class Imaginer {
       able |= around[direction] = isOpen ? there : 0;
     }
     this.chargers = 0;
-    return able !== 0 && body.arm === CAVALRY ? this.ride(s, body, hex, able) : able;
-  }
-
-  private ride(s: Situation, body: Body, hex: Hex, able: number): number {
-    const { grid, ground, rules } = s.battle;
-    const { around } = this;
-    for (let left = able; left !== 0; left &= left - 1) {
-      const bit = left & -left;
-      const unit = body.units[lowestBit(left)];
-      const start = s.position.hex[unit];
-      const distance = grid.distance(start, hex);
-      if (hasChargeOn(s, unit, start, hex)) this.chargers |= bit;
-      if (!rules.cavalryMustCharge || distance === 1) continue;
-      // A charge comes ever nearer, so it cannot ride round to the far side.
-      for (let direction = 0; direction < 6; direction++) {
-        const step = hex * 6 + direction;
-        const isOpen = this.chargers & bit && ground.chargeCost[step] < BARRED;
-        if (!isOpen || grid.distance(start, grid.neighbours[step]) >= distance) around[direction] &= ~bit;
-      }
-    }
+    if (able === 0 || body.arm !== CAVALRY) return able;
+    this.chargers = siftChargers(s, body.units, able, hex, around);
     return around[0] | around[1] | around[2] | around[3] | around[4] | around[5];
   }
 

@@ -8,7 +8,6 @@ import {
   POINT,
   type MarkerInfo,
   type Unit,
-  type UnitInfo,
 } from '../../battle/index.ts';
 import {
   chanceAtMost,
@@ -16,6 +15,7 @@ import {
   directionsBeside,
   fireModifier,
   firstUnit,
+  fitsProfile,
   frontOf,
   hasEnemyWithin,
   hasSight,
@@ -39,7 +39,7 @@ import {
   type Situation,
 } from '../../rules/index.ts';
 import { weightOf } from '../judgement/forces.ts';
-import { countBits } from './bodies.ts';
+import { countBits } from '../judgement/bits.ts';
 import type { Field } from './field.ts';
 import { UNIT } from './inputs.ts';
 import { placeOf, shareOf } from './odds.ts';
@@ -76,16 +76,6 @@ export function putCounter(sheet: Sheet, s: Situation, field: Field, unit: Unit)
   sheet.put(unit, UNIT.fromEdge, Math.min(2, fromEdge / 8));
 }
 
-function mayActUnder({ side, profile }: MarkerInfo, info: UnitInfo): boolean {
-  const { arms, nationalities, formations } = profile;
-  return (
-    side === info.side &&
-    arms.includes(info.arm) &&
-    nationalities?.includes(info.nationality) !== false &&
-    formations?.includes(info.formation) !== false
-  );
-}
-
 /** Each special marker that has not been shown for the last time, with the uses that it may still have. */
 export function specialsLeft(s: Situation, { tempo }: Field): { info: MarkerInfo; uses: number }[] {
   return s.scenario.specials.flatMap(({ marker }) => {
@@ -112,7 +102,7 @@ export function putOrders(
   let salvo = 0;
   let other = 0;
   for (const { info: marker, uses } of specials) {
-    if (!mayActUnder(marker, info)) continue;
+    if (!fitsProfile(marker, info)) continue;
     if (marker.profile.salvo) salvo += uses;
     else if (marker.profile.mustShock) assault += uses;
     else other += uses;

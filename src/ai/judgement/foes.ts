@@ -11,9 +11,6 @@ import {
 import {
   chargeBonus,
   fullReach,
-  hasSight,
-  inEnemyZone,
-  inGoodOrder,
   isHeldBy,
   isStanding,
   ratingsOf,
@@ -25,22 +22,8 @@ import {
   type Defenders,
   type Situation,
 } from '../../rules/index.ts';
-
-/** The bits of a small integer. */
-export const MOST_FOES = 30;
-
-function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits);
-}
-
-/** 9.1, but for the way between: whether a unit in one hex would have a charge on another. */
-export function hasChargeOn(s: Situation, unit: Unit, from: Hex, target: Hex): boolean {
-  const { grid, ground, charts, units } = s.battle;
-  const distance = grid.distance(from, target);
-  if (distance < charts.charge.minDistance || distance > charts.charge.maxDistance) return false;
-  if (!ground.effects[from].charge || !ground.effects[target].charge || !inGoodOrder(s, unit)) return false;
-  return !inEnemyZone(s.position, from, units[unit].side) && hasSight(s, from, target);
-}
+import { lowestBit } from './bits.ts';
+import { siftChargers } from './charges.ts';
 
 /** Some enemy troops, and the attacks that they could make. A set of them is an integer with a bit for each. */
 export class Foes {
@@ -82,7 +65,7 @@ export class Foes {
 
   /** Those who could attack a hex. `mayCharge`, `directionsOf` and `attack` then speak of this hex. */
   against(s: Situation, hex: Hex): number {
-    const { grid, ground, rules } = s.battle;
+    const { grid, ground } = s.battle;
     const { around, cavalry } = this;
     let all = 0;
     for (let direction = 0; direction < 6; direction++) {
@@ -95,21 +78,7 @@ export class Foes {
       }
       all |= around[direction] = foes;
     }
-    this.chargers = 0;
-    for (let left = all & cavalry; left !== 0; left &= left - 1) {
-      const bit = left & -left;
-      const unit = this.units[lowestBit(left)];
-      const start = s.position.hex[unit];
-      const distance = grid.distance(start, hex);
-      if (hasChargeOn(s, unit, start, hex)) this.chargers |= bit;
-      if (!rules.cavalryMustCharge || distance === 1) continue;
-      // A charge comes ever nearer, so it cannot ride round to the far side.
-      for (let direction = 0; direction < 6; direction++) {
-        const step = hex * 6 + direction;
-        const isOpen = this.chargers & bit && ground.chargeCost[step] < BARRED;
-        if (!isOpen || grid.distance(start, grid.neighbours[step]) >= distance) around[direction] &= ~bit;
-      }
-    }
+    this.chargers = siftChargers(s, this.units, all & cavalry, hex, around);
     return around[0] | around[1] | around[2] | around[3] | around[4] | around[5];
   }
 

@@ -2,12 +2,13 @@ import { FACINGS, type Facing, type Hex, type Side, type Unit } from '../../batt
 import { defendersOf, frontWith, ratingsOf, type Defenders, type Situation } from '../../rules/index.ts';
 import { WEIGHTS } from '../weights.ts';
 import { best } from './best.ts';
-import { Foes, MOST_FOES } from './foes.ts';
+import { countBits, MOST_BITS } from './bits.ts';
+import { Foes } from './foes.ts';
 import { distanceToNearest, enemyTroops, whereabouts } from './forces.ts';
 import { expectedGain, stakesOf, type Stakes } from './worth.ts';
 
 /** What an attacker risks, on average. */
-export function attackersStakes(): Stakes {
+function attackersStakes(): Stakes {
   return { light: WEIGHTS.attackerLight, heavy: WEIGHTS.attackerHeavy };
 }
 
@@ -20,12 +21,6 @@ export interface Defence {
 export function defenceOf(s: Situation, units: readonly Unit[], prize: number, square = false): Defence {
   const defenders = defendersOf(s, units, whereabouts(s, units[0]), 0, 0, square);
   return { defenders, stakes: stakesOf(s, units, prize) };
-}
-
-function countBits(bits: number): number {
-  let count = 0;
-  for (let left = bits; left !== 0; left &= left - 1) count++;
-  return count;
 }
 
 /** The enemy troops that these units could meet by moving, nearest first. */
@@ -45,7 +40,7 @@ export function foesNear(s: Situation, side: Side, near: readonly Unit[]): Unit[
     .map((unit) => ({ unit, gap: gap(unit) }))
     .filter(({ gap }) => gap <= 2)
     .sort((a, b) => a.gap - b.gap)
-    .slice(0, MOST_FOES)
+    .slice(0, MOST_BITS)
     .map(({ unit }) => unit);
 }
 

@@ -57,7 +57,7 @@ export function lossAt(s: Situation, unit: Unit, step: number): number {
   );
 }
 
-export function stepLoss(s: Situation, unit: Unit): number {
+function stepLoss(s: Situation, unit: Unit): number {
   const step = s.position.step[unit];
   return lossAt(s, unit, step + 1) - lossAt(s, unit, step);
 }
@@ -129,7 +129,7 @@ function isTrapped({ battle, position }: Situation, units: readonly Unit[]): boo
 }
 
 /** The stakes of a hex's defenders: with no safe recoil, any defeat costs them a step more. */
-export function defendersStakes(s: Situation, units: readonly Unit[], prize: number): Stakes {
+function defendersStakes(s: Situation, units: readonly Unit[], prize: number): Stakes {
   const stakes = stakesOf(s, units, prize);
   if (!isTrapped(s, units)) return stakes;
   const further = totalOf(

@@ -1,19 +1,15 @@
 import type { Hex, Side, Unit } from '../../battle/index.ts';
 import {
   advanceOptions,
-  chanceToPass,
   declaredAttack,
-  engagementTests,
   firers,
   fireTargets,
   firstOf,
   followUpAttack,
   followUpOptions,
-  hexesAttacked,
   isOrdered,
   isSpecial,
   PASS,
-  profileOf,
   refusalOf,
   salvoOptions,
   shockOptions,
@@ -28,15 +24,7 @@ import {
 import { best } from '../judgement/best.ts';
 import { powerOf } from '../judgement/forces.ts';
 import { facingToEnemy } from '../judgement/threats.ts';
-import {
-  gainBeforeReactions,
-  gainOfAttack,
-  gainOfShot,
-  prizeOf,
-  swingOf,
-  testLoss,
-  totalOf,
-} from '../judgement/worth.ts';
+import { gainBeforeReactions, gainOfShot, prizeOf, swingOf, testLoss, totalOf } from '../judgement/worth.ts';
 import { WEIGHTS } from '../weights.ts';
 
 export function fire(s: Situation): Action {
@@ -100,34 +88,6 @@ export function shock(s: Situation, side: Side): Action {
   return strike(s, side, strikesOpen(s));
 }
 
-/** What the attacks now open would gain in all, each unit making one, the best first. */
-export function gainOfAttacks(s: Situation): number {
-  const plan: Plan = (units, target) => declaredAttack(s, units, target);
-  let options = shockOptions(s);
-  let total = 0;
-  let strikers = profileOf(s).strikers;
-  while (options.length > 0) {
-    const chosen = best(
-      options.map((option) => muster(s, option, plan)),
-      (each) => each.gain,
-    );
-    if (!chosen) break;
-    const { action, gain } = chosen;
-    const [test] = engagementTests(s, action.units);
-    const nerve = test ? chanceToPass(test) : 1;
-    if (gain > 0 || options.some(({ target, required }) => target === action.target && required.length > 0))
-      total += nerve * gain;
-    strikers -= action.units.length;
-    if (strikers <= 0 || action.units.length === 0) break;
-    const struck = hexesAttacked(plan(action.units, action.target));
-    const idle = (units: readonly Unit[]): Unit[] => units.filter((unit) => !action.units.includes(unit));
-    options = options
-      .map(({ target, able, required }) => ({ target, able: idle(able), required: idle(required) }))
-      .filter(({ target, able }) => !struck.includes(target) && able.length > 0);
-  }
-  return total;
-}
-
 type FollowUp = Extract<Decision, { kind: 'breakthrough' | 'counterShock' }>;
 
 export function followUp(s: Situation, step: FollowUp): Action {
@@ -139,13 +99,8 @@ export function followUp(s: Situation, step: FollowUp): Action {
   );
 }
 
-export function gainOfFollowUp(s: Situation, step: FollowUp): number {
-  const action = followUp(s, step);
-  return action.type === 'shock' ? gainOfAttack(s, followUpAttack(s, step, action.units, action.target)) : 0;
-}
-
 /** Only a crowded set-up hex gives more parties than this to choose among. */
-export const MOST_ADVANCES = 100;
+const MOST_ADVANCES = 100;
 
 /** The strongest stack advances. Where it need not, it does so only from ground that is worth no more. */
 export function advance(

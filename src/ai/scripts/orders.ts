@@ -1,4 +1,4 @@
-import { CAVALRY, type Marker, type Side, type Unit } from '../../battle/index.ts';
+import { CAVALRY, type Hex, type Marker, type Side, type Unit } from '../../battle/index.ts';
 import {
   chargeBonus,
   formationsOfPair,
@@ -17,9 +17,7 @@ import { totalOf, turnsLeft } from '../judgement/worth.ts';
 import { WEIGHTS } from '../weights.ts';
 
 /** What an order does for a group: most in a fight, something on the march, little at rest. */
-export function needOf(s: Situation, side: Side, units: readonly Unit[], doctrine: Doctrine): number {
-  const foes = enemyTroops(s, side);
-  const { goal } = doctrine(s, side, s.battle.units[units[0]].formation);
+function needOf(s: Situation, units: readonly Unit[], goal: Hex, foes: readonly Unit[]): number {
   return totalOf(s, units, (_, unit) => {
     const hex = s.position.hex[unit];
     const urgency =
@@ -32,18 +30,25 @@ export function needOf(s: Situation, side: Side, units: readonly Unit[], doctrin
   });
 }
 
+export type Needs = (group: readonly Unit[]) => number;
+
+/** Each formation's goal is worked out once, since its groups are weighed again under every pair. */
+export function needsOf(s: Situation, side: Side, doctrine: Doctrine): Needs {
+  const foes = enemyTroops(s, side);
+  const goals: (Hex | undefined)[] = [];
+  return (group) => {
+    const { formation } = s.battle.units[group[0]];
+    return needOf(s, group, (goals[formation] ??= doctrine(s, side, formation).goal), foes);
+  };
+}
+
 interface Distribution {
   readonly pair: Marker | null;
   readonly groups: Unit[];
   readonly worth: number;
 }
 
-function distribute(
-  s: Situation,
-  side: Side,
-  pair: Marker | null,
-  need: (units: readonly Unit[]) => number,
-): Distribution {
+function distribute(s: Situation, side: Side, pair: Marker | null, need: Needs): Distribution {
   const { groups, orders } = orderOptions(s, side, pair);
   const served = groups
     .filter(({ inRange }) => inRange)
@@ -97,13 +102,7 @@ export function bestDistribution(
   pairs: readonly (Marker | null)[],
   doctrine: Doctrine,
 ): Distribution {
-  // Most groups are the same whatever the pair.
-  const needs = new Map<string, number>();
-  const need = (units: readonly Unit[]): number => {
-    const key = units.join();
-    if (!needs.has(key)) needs.set(key, needOf(s, side, units, doctrine));
-    return needs.get(key)!;
-  };
+  const need = needsOf(s, side, doctrine);
   return best(
     pairs.map((pair) => distribute(s, side, pair, need)),
     ({ worth }) => worth,

@@ -14,7 +14,7 @@ import {
   hasEnemyWithin,
   type Situation,
 } from '../../rules/index.ts';
-import { hasChargeOn } from '../judgement/foes.ts';
+import { hasChargeOn } from '../judgement/charges.ts';
 import { defenceOf, type Defence } from '../judgement/threats.ts';
 import { lossAt, prizeOf, swingOf } from '../judgement/worth.ts';
 import { WEIGHTS } from '../weights.ts';

@@ -1,5 +1,6 @@
 import type { Side } from '../../battle/index.ts';
 import {
+  ascending,
   decisionOf,
   declaredAttack,
   firstOf,
@@ -42,7 +43,7 @@ function scriptedGain(game: Game, action: Action): number {
 }
 
 /** The attack that the evaluation foresees, else the one that the script would make if one is owed. */
-export function foreseenShock(game: Game, side: Side, { evaluation }: Pick<Thought, 'evaluation'>): Action {
+function foreseenShock(game: Game, side: Side, { evaluation }: Thought): Action {
   evaluation.margin(game, side, 'toAttack');
   const [first] = evaluation.attacks;
   const action: Action = first
@@ -65,7 +66,7 @@ function shocksOpen(game: Game, side: Side, first: Action): Action[] {
     ...strikes.map(({ action }) => action),
     ...whole,
   ]) {
-    const units = shock.units.toSorted((a, b) => a - b);
+    const units = ascending(shock.units);
     const isKnown = shocks.some((other) => other.target === shock.target && sameList(other.units, units));
     if (!isKnown && !refusalOf(game, side, shock)) shocks.push({ ...shock, units });
   }

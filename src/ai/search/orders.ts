@@ -10,7 +10,7 @@ import {
   type Situation,
 } from '../../rules/index.ts';
 import { best } from '../judgement/best.ts';
-import { needOf } from '../scripts/orders.ts';
+import { needsOf, type Needs } from '../scripts/orders.ts';
 import { WEIGHTS } from '../weights.ts';
 import { specialsFor } from './specials.ts';
 import type { Thought } from './thought.ts';
@@ -42,9 +42,10 @@ function distribute(
   s: Situation,
   side: Side,
   pair: Marker | null,
+  need: Needs,
   thought: Thought,
 ): { orders: Orders; value: number } {
-  const { evaluation, doctrine, budget } = thought;
+  const { evaluation, budget } = thought;
   const options = orderOptions(s, side, pair);
   const marginWith = (groups: readonly Unit[]): number =>
     evaluation.margin(withOrders(s, side, { ...NO_ORDERS, pair, groups }), side, 'toMove');
@@ -53,7 +54,7 @@ function distribute(
     .filter(({ inRange }) => inRange)
     .map(({ units }) => ({
       unit: units[0],
-      need: WEIGHTS.orderObedience * needOf(s, side, units, doctrine),
+      need: WEIGHTS.orderObedience * need(units),
       gain: budget.isOutOfTime ? 0 : marginWith([units[0]]) - idle,
     }))
     .sort((a, b) => b.need + b.gain - a.need - a.gain)
@@ -82,8 +83,9 @@ function commit(s: Situation, side: Side, given: Orders, { evaluation }: Thought
 
 export function searchOrders(s: Situation, side: Side, thought: Thought): Action {
   const pairs = [null, ...orderOptions(s, side).pairs];
+  const need = needsOf(s, side, thought.doctrine);
   const { orders } = best(
-    pairs.map((pair) => distribute(s, side, pair, thought)),
+    pairs.map((pair) => distribute(s, side, pair, need, thought)),
     ({ value }) => value,
   )!;
   const committed = commit(s, side, orders, thought);

@@ -41,7 +41,7 @@ const evaluation = new Evaluation(positions[0][0], networksOf());
 // The search has weighed a position before it plays it out, so it knows the attacks.
 const foreseen = positions.map(([start]) => {
   evaluation.margin(start, start.play.activation!.side, 'toAttack');
-  return evaluation.attacks.map(({ attack }) => attack);
+  return evaluation.attacks;
 });
 const scripts = former.ai.LEVELS.recruit(former.rules.Random.from('scripts'));
 

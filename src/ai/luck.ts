@@ -3,44 +3,41 @@
 import { FRENCH, type Marker, type Side } from '../battle/index.ts';
 import {
   applyLegal,
-  chanceAtMost,
   copyGame,
+  copyPosition,
   decisionOf,
   isOver,
-  ROUTED,
   unitsActivatedBy,
   type Action,
-  type EventOf,
   type Game,
   type GameEvent,
   type Random,
 } from '../rules/index.ts';
 import type { Evaluation } from './evaluation/evaluation.ts';
-import { lossAt } from './judgement/worth.ts';
+import type { Stage } from './evaluation/tempo.ts';
 import { Budget } from './search/budget.ts';
 import { samplesOf } from './search/dice.ts';
-import { weighActions } from './search/outcomes.ts';
-import { stopAtRally } from './search/playout.ts';
+import { outcomeOf, weighActions } from './search/outcomes.ts';
+import { stageAtRest, stopAtRally } from './search/playout.ts';
+import { luckOfTests } from './search/surprise.ts';
 
 /** That of the blow that an action strikes, and that of the tests and the draw that come after. */
 export type Luck = [blow: number, after: number];
 
 const SAMPLES = 10;
-/** In points: what each unit gains by passing an initiative test, and the share of a step's worth that a rally regains. */
-const TEST_WORTH = { initiative: 0.15, rally: 0.6 };
 
 /** A shot, a salvo or an attack with all that follows it, as the scripts would play it. */
 function luckOfBlow(game: Game, side: Side, action: Action, evaluation: Evaluation, random: Random): number {
-  const [real, usual] = [[game.chance], samplesOf(SAMPLES, random)].map(
-    (samples) =>
-      weighActions(
-        game,
-        side,
-        [action],
-        samples,
-        (s, stage) => evaluation.margin(s, side, stage),
-        new Budget(Infinity),
-      )[0],
+  const marginOf = (s: Game, stage: Stage): number => evaluation.margin(s, side, stage);
+  const ended = outcomeOf(game, side, action, game.chance);
+  const real = marginOf(ended, stageAtRest(ended));
+  const [usual] = weighActions(
+    game,
+    side,
+    [action],
+    samplesOf(SAMPLES, random),
+    marginOf,
+    new Budget(Infinity),
   );
   return side === FRENCH ? real - usual : usual - real;
 }
@@ -54,18 +51,6 @@ function luckOfDraw(ended: Game, drawn: Marker, evaluation: Evaluation): number 
     margins.set(marker, evaluation.frenchMargin(next, null, 'toMove'));
   }
   return margins.get(drawn)! - cup.reduce((sum, marker) => sum + margins.get(marker)!, 0) / cup.length;
-}
-
-function luckOfTest(game: Game, { kind, units, rating, roll, total, passed }: EventOf<'test'>): number {
-  if (kind !== 'initiative' && kind !== 'rally') return 0;
-  const [unit] = units;
-  const surprise = Number(passed) - chanceAtMost(rating, total - roll);
-  const wasRouted = game.position.step[unit] + Number(passed) === ROUTED;
-  const worth =
-    kind === 'initiative'
-      ? units.length
-      : lossAt(game, unit, wasRouted ? ROUTED : 1) - lossAt(game, unit, Number(wasRouted));
-  return (game.battle.units[unit].side === FRENCH ? 1 : -1) * surprise * TEST_WORTH[kind] * worth;
 }
 
 /** Plays a legal action in a game that records its events, and gives the luck that it brought. */
@@ -83,11 +68,15 @@ export function playForLuck(
   const ended = game.play.activation && action.type !== 'move' ? stopAtRally(copyGame(game)) : null;
   if (ended) applyLegal(ended, side, action);
 
+  const before = { ...game, position: copyPosition(game.position) };
   const known = game.events!.length;
   applyLegal(game, side, action);
   const events: readonly GameEvent[] = game.events!.slice(known);
-  let luck = 0;
-  for (const event of events) if (event.type === 'test') luck += luckOfTest(game, event);
+  // The other tests are part of some blow.
+  const apart = events.filter(
+    (event) => event.type !== 'test' || event.kind === 'initiative' || event.kind === 'rally',
+  );
+  let luck = luckOfTests(before, apart, FRENCH);
   const drawn = events.find((event) => event.type === 'marker');
   if (drawn && ended && isOver(ended) && ended.cup.length > 1)
     luck += luckOfDraw(ended, drawn.marker, evaluation);

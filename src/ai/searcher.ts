@@ -22,15 +22,12 @@ import type { Moves } from './search/moves.ts';
 import { searchOrders } from './search/orders.ts';
 import type { Thought } from './search/thought.ts';
 
-/** An attack's answers are tried against one sample of the dice for so many of an activation's evaluations. */
-const EVALUATIONS_A_SAMPLE = 60;
-const MOST_SAMPLES = 200;
 /** An initiative test is searched with this share of the evaluations for each way that it may go, if that is enough. */
 const TEST_SHARE = 1 / 30;
 const LEAST_FOR_A_TEST = 80;
 const MOST_STARTS = 8;
 /** What a movement step's search spends before it turns to rollouts. Beyond that it seldom finds more. */
-const FIRST_LOOK = { least: 800, share: 0.1 };
+const FIRST_LOOK = { least: 400, share: 0.15 };
 const LEAST_FOR_ROLLOUTS = 200;
 /** Past this, a search could not try even one change for each unit, so the scripts decide. */
 const MOST_BURDEN = 20;
@@ -66,12 +63,7 @@ export class Searcher extends Recruit {
     const game = sampleGame(view, thought.random);
     if (kind === 'pick') return searchPick(game, side, thought);
     if (kind === 'status') return searchTest(game, side, evaluations * TEST_SHARE, thought);
-    return searchCombat(
-      game,
-      side,
-      Math.min(MOST_SAMPLES, Math.ceil(evaluations / EVALUATIONS_A_SAMPLE)),
-      thought,
-    );
+    return searchCombat(game, side, thought);
   }
 
   protected override planMoves(step: Step): Moves {

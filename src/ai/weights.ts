@@ -27,17 +27,17 @@ export const WEIGHTS = {
   assaultPull: 0.12,
   assaultCaution: 0.027,
   defendPull: 0.067,
-  defendCaution: 0.06,
+  defendCaution: 0.47,
   pressPull: 0.12,
   pressCaution: 0.041,
   /** The least caution of a unit that cannot attack. */
   helplessCaution: 0.39,
-  /** The odds that a side needs to attack: if it holds the key point, and if not. An attack goes on at this share of them. */
-  upperHand: 0.9,
-  forlornHope: 0.6,
+  /** The odds that a side needs to attack: if it holds the key point and the enemy has come on, and if not. An attack goes on at this share of them. */
+  upperHand: 0.85,
+  forlornHope: 0.55,
   persistence: 0.75,
   /** In movement points: the way through a hex, for each hex that it lies outside a formation's lane. */
-  offLane: 0.5,
+  offLane: 0.25,
   /** In movement points: for each hex that a foe stands from the key point, when choosing whom to drive off. */
   remoteFoe: 0.81,
   /** In movement points: the way through a hex held by another formation, and by the enemy. */
@@ -98,16 +98,21 @@ export const WEIGHTS = {
 
   // The search alone.
   /** The share of a mission's pull that counts beside the learned evaluation. */
-  obedience: 0.6,
+  obedience: 0.5,
   /** Likewise, what a group's need of an order counts for. */
-  orderObedience: 0.05,
-  /** A battalion's flank that rests on friends, and a battalion that has left its brigade. */
-  dressing: 0.08,
-  straggling: 0.4,
-  /** The share of those two that counts in the choices of an attack. */
-  drillInCombat: 0.3,
+  orderObedience: 0.02,
+  /** A battalion's flank that rests on friends; a gap between it and its brigade; and its having left the brigade. */
+  dressing: 0.04,
+  gap: 0.1,
+  straggling: 0.3,
+  /** The share of those three that counts in the choices of an attack. */
+  drillInCombat: 0.7,
+  /** A unit that the enemy could soon beat from the flank or rear. */
+  openFlank: 0.5,
+  /** A charge, which is what cavalry is held for. */
+  charge: 0.25,
   /** Troops in the key point. */
-  keyGarrison: 0.8,
+  keyGarrison: 1,
   /** What a special marker must gain over keeping it, since the field may change before it is drawn. */
-  thrift: 0.4,
+  thrift: 0.25,
 } as const;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { acrossOf, depthOf } from '../../src/ai/plan/axis.ts';
 import type { ArmyPlan } from '../../src/ai/plan/plan.ts';
-import { review } from '../../src/ai/plan/review.ts';
+import { plansOf, review } from '../../src/ai/plan/review.ts';
 import {
   ALLIED,
   FRENCH,
@@ -36,17 +36,29 @@ function edited(edit: (data: BattleData) => void) {
   return readBattle(data);
 }
 
-test.each(STANDARD.scenarios)(
-  'in $id, twenty seeds give three main efforts and two defences at least',
-  (scenario) => {
-    const [french, allied] = SIDES.map(
-      (side) => new Set(SEEDS.map((seed) => nameOf(review(sceneOf(STANDARD, scenario), side, null, seed)))),
-    );
-    expect(french).toEqual(new Set(['left', 'centre', 'right']));
-    expect(allied.size).toBeGreaterThanOrEqual(2);
-    expect(['close', 'middle', 'forward']).toEqual(expect.arrayContaining([...allied]));
-  },
-);
+const coursesOf = (scene: ReturnType<typeof sceneOf>, side: Side) =>
+  new Set(SEEDS.map((seed) => nameOf(review(scene, side, null, seed))));
+
+test.each(STANDARD.scenarios)('in $id, twenty seeds give three main efforts', (scenario) => {
+  expect(coursesOf(sceneOf(STANDARD, scenario), FRENCH)).toEqual(new Set(['left', 'centre', 'right']));
+});
+
+test('in QB1, twenty seeds give three defences', () => {
+  expect(coursesOf(sceneOf(STANDARD), ALLIED)).toEqual(new Set(['close', 'middle', 'forward']));
+});
+
+test('in QB2 the Allies meet the head of the French column, and fall back on a line once it has come on', () => {
+  const firstDefences = SEEDS.map((seed) => {
+    const table = tableOf(STANDARD, `column ${seed}`, 1);
+    const players = playersOf('recruit', `column ${seed}`);
+    while (table.record.game.position.turn < 3) playNext(table, players);
+    const plans = plansOf(table.record.game, ALLIED, table.events(ALLIED), seed);
+    expect(plans[0].course.kind).toBe('attack');
+    expect(plans[1]).toMatchObject({ reason: 'outmatched', course: { kind: 'defence' } });
+    return nameOf(plans[1]);
+  });
+  expect(new Set(firstDefences).size).toBeGreaterThanOrEqual(2);
+});
 
 test('an attack has a main effort, a formation that pins, and its cavalry in reserve, in lanes that do not overlap', () => {
   for (const wing of ['left', 'centre', 'right']) {

@@ -54,7 +54,7 @@ test('the luck of an attack is good when it wins, bad when it fails, and nothing
   const [units, target] = [[start.battle.unitById.get(LIGNE)!], start.battle.grid.parse('0912')];
   const random = Random.from('luck');
   const lucks = { won: [] as number[], lost: [] as number[] };
-  for (let trial = 0; trial < 400; trial++) {
+  for (let trial = 0; trial < 1000; trial++) {
     const game = { ...copyGame(start, random.fork()), events: [] };
     const [blow] = playForLuck(game, FRENCH, { type: 'shock', units, target }, evaluation, random);
     const hasWon = game.events.some(
@@ -65,7 +65,7 @@ test('the luck of an attack is good when it wins, bad when it fails, and nothing
   const mean = (values: number[]) => values.reduce((a, b) => a + b) / values.length;
   expect(mean(lucks.won)).toBeGreaterThan(0);
   expect(mean(lucks.lost)).toBeLessThan(0);
-  expect(Math.abs(mean([...lucks.won, ...lucks.lost]))).toBeLessThan(
-    (mean(lucks.won) - mean(lucks.lost)) / 5,
-  );
+  const all = [...lucks.won, ...lucks.lost];
+  const standardError = Math.sqrt(mean(all.map((luck) => luck ** 2)) / all.length);
+  expect(Math.abs(mean(all))).toBeLessThan(3 * standardError);
 });

@@ -68,6 +68,14 @@ export class Evaluation {
     return side === FRENCH ? margin : -margin;
   }
 
+  /** In the position last given: about how many of a side's units could soon be beaten from the flank or rear. */
+  openFlanks({ position }: Situation, side: Side): number {
+    const { unitsOf, turned } = this.field;
+    let count = 0;
+    for (const unit of unitsOf[side]) if (position.hex[unit] >= 0) count += turned[unit];
+    return count;
+  }
+
   /** With a null viewer, from what is public. */
   frenchMargin(s: Situation, viewer: Side | null, stage: Stage): number {
     const { changes, field } = this;

@@ -36,6 +36,8 @@ export class Field {
   readonly risk: Float64Array;
   readonly pushedSoon: Float64Array;
   readonly pushed: Float64Array;
+  /** By unit: roughly, the chance that it is soon driven back by a shock on its flank or rear. */
+  readonly turned: Float64Array;
 
   constructor(s: Situation) {
     const { units } = s.battle;
@@ -54,7 +56,10 @@ export class Field {
     this.moves = [byObjective(), byObjective()];
     this.rides = [byObjective(), byObjective()];
     this.exits = new Uint8Array(units.length);
-    [this.light, this.heavy, this.risk, this.pushedSoon, this.pushed] = [0, 1, 2, 3, 4].map(byUnit);
+    [this.light, this.heavy, this.risk, this.pushedSoon, this.pushed, this.turned] = Array.from(
+      { length: 6 },
+      byUnit,
+    );
   }
 
   /** 8.3, 10.3: guns alone are overrun, and a stack with no safe recoil loses a step more. */

@@ -206,6 +206,7 @@ export function putThreats(sheet: Sheet, s: Situation, field: Field, unit: Unit)
   let tempting = 0;
   let count = 0;
   let rear = 0;
+  let turned = 0;
   let both = 0;
   let charge = 0;
   let directions = 0;
@@ -232,11 +233,13 @@ export function putThreats(sheet: Sheet, s: Situation, field: Field, unit: Unit)
     // A flank left open to a formation that acts late is still a weakness.
     const pressing = 0.25 + 0.75 * soon;
     if (threat & FROM_REAR) rear = Math.max(rear, pressing);
+    if (threat & FROM_REAR) turned += (1 - turned) * pressing * wins;
     if (threat & FROM_BOTH) both = Math.max(both, pressing);
     if (threat & BY_CHARGE) charge = Math.max(charge, pressing);
   }
   field.risk[unit] = worst;
   field.pushed[unit] = pushed;
+  field.turned[unit] = turned;
   field.pushedSoon[unit] = pushedSoon;
   const { draft } = sheet;
   draft[UNIT.worstRisk] = 4 * worst;

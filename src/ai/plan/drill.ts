@@ -1,5 +1,7 @@
 import { INFANTRY, NO_HEX, type Facing, type Hex, type Side, type Unit } from '../../battle/index.ts';
 import { firstUnit, isHeldBy, isStanding, isTroops, unitsIn, type Situation } from '../../rules/index.ts';
+import type { Evaluation } from '../evaluation/evaluation.ts';
+import type { Stage } from '../evaluation/tempo.ts';
 import { WEIGHTS } from '../weights.ts';
 import { isPassable } from './line.ts';
 
@@ -14,24 +16,33 @@ function covers(s: Situation, unit: Unit, hex: Hex): boolean {
   );
 }
 
-/** In points, what it is worth to the plan that a battalion stand so: with its flanks covered, and near its brigade. */
-export function drillOf(s: Situation, unit: Unit, hex: Hex, facing: Facing): number {
-  const { grid, ground, units, charts } = s.battle;
-  const { arm, formation } = units[unit];
-  if (arm !== INFANTRY) return 0;
+/** In points, what a battalion's distance from the next of its brigade costs. Two hexes is one blow from too far. */
+function strayingOf(s: Situation, unit: Unit, hex: Hex): number {
+  const { grid, units, charts } = s.battle;
   let nearest = Infinity;
-  for (const other of s.scenario.formationUnits[formation]) {
+  for (const other of s.scenario.formationUnits[units[unit].formation]) {
     if (other !== unit && units[other].arm === INFANTRY && isStanding(s, other))
       nearest = Math.min(nearest, grid.distance(hex, s.position.hex[other]));
   }
-  const astray = nearest === Infinity ? 0 : Math.max(0, nearest - Math.min(2, charts.command.groupDistance));
+  if (nearest <= 1 || nearest === Infinity) return 0;
+  const astray = nearest - Math.min(2, charts.command.groupDistance);
+  return WEIGHTS.gap + (astray > 0 ? WEIGHTS.straggling * (1 + Math.min(6, astray - 1) / 4) : 0);
+}
+
+/** In points, what it is worth to the plan that a battalion stand so: with its flanks covered, and near its brigade. */
+export function drillOf(s: Situation, unit: Unit, hex: Hex, facing: Facing): number {
+  const { grid, ground, units } = s.battle;
+  if (units[unit].arm !== INFANTRY) return 0;
   const flanks = ground.effects[hex].allRound
     ? 1
     : Number(covers(s, unit, grid.neighbours[hex * 6 + ((facing + 1) % 6)])) +
       Number(covers(s, unit, grid.neighbours[hex * 6 + ((facing + 4) % 6)]));
-  return (
-    WEIGHTS.dressing * flanks - (astray > 0 ? WEIGHTS.straggling * (1 + Math.min(6, astray - 1) / 4) : 0)
-  );
+  return WEIGHTS.dressing * flanks - strayingOf(s, unit, hex);
+}
+
+/** The expected margin, less what the plan charges for flanks that the enemy could turn. */
+export function soundMargin(evaluation: Evaluation, s: Situation, side: Side, stage: Stage): number {
+  return evaluation.margin(s, side, stage) - WEIGHTS.openFlank * evaluation.openFlanks(s, side);
 }
 
 /** In points, what it is worth to the plan that the side have troops in the key point. */

@@ -1,5 +1,21 @@
-import { CAVALRY, enemyOf, NO_HEX, type Goal, type Hex, type Marker, type Side } from '../../battle/index.ts';
-import { isHeld, isStanding, ratingsOf, type Situation } from '../../rules/index.ts';
+import {
+  CAVALRY,
+  enemyOf,
+  INFANTRY,
+  NO_HEX,
+  type Goal,
+  type Hex,
+  type Marker,
+  type Side,
+} from '../../battle/index.ts';
+import {
+  hasEnemyWithin,
+  isHeld,
+  isStanding,
+  ratingsOf,
+  standingUnits,
+  type Situation,
+} from '../../rules/index.ts';
 import { best } from '../judgement/best.ts';
 import { distanceToNearest, enemyTroops } from '../judgement/forces.ts';
 import { holdsKeyPoint, keyPointOf } from '../judgement/key-point.ts';
@@ -48,7 +64,14 @@ function press(s: Situation, side: Side, from: Hex): Mission {
   return { goal, posts, pull: WEIGHTS.pressPull, caution: WEIGHTS.pressCaution };
 }
 
-/** Cavalry follows an attack up to open ground within a charge of the enemy, and waits there. */
+/** Whether any of a side's battalions has come to grips with the enemy. */
+function isJoined(s: Situation, side: Side): boolean {
+  return standingUnits(s, side).some(
+    (unit) => s.battle.units[unit].arm === INFANTRY && hasEnemyWithin(s, s.position.hex[unit], side, 2),
+  );
+}
+
+/** Until then, cavalry follows an attack up to open ground within a charge of the enemy, and waits there. */
 function poise(s: Situation, side: Side, plan: ArmyPlan, task: Task, attack: Mission): Mission {
   const { grid, ground, charts } = s.battle;
   const { maxDistance } = charts.charge;
@@ -111,9 +134,8 @@ function missionUnder(s: Situation, side: Side, plan: ArmyPlan, formation: Marke
   if (course.kind === 'defence')
     return plan.holdsKeyPoint && !holds ? assault(key) : stand(s, plan, task, course.line);
   const attack = key === NO_HEX ? press(s, side, axis.goal) : holds ? press(s, side, key) : assault(key);
-  return task.role === 'reserve'
-    ? poise(s, side, plan, task, attack)
-    : { ...attack, toll: laneOf(s, plan, task) };
+  if (task.role !== 'reserve') return { ...attack, toll: laneOf(s, plan, task) };
+  return isJoined(s, side) ? attack : poise(s, side, plan, task, attack);
 }
 
 /** The missions that a plan gives. */

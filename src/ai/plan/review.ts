@@ -15,6 +15,7 @@ interface Appraisal {
   /** The side's own formations, then the enemy's. */
   readonly armies: readonly [Brigade[], Brigade[]];
   readonly holdsKeyPoint: boolean;
+  readonly hasEnemyCome: boolean;
   /** Its weight against the enemy's. */
   readonly odds: number;
 }
@@ -24,14 +25,16 @@ function appraise(s: Scene, side: Side): Appraisal {
   return {
     armies,
     holdsKeyPoint: holdsKeyPoint(s, side),
+    hasEnemyCome: s.position.hex.some((hex, unit) => hex >= 0 && s.battle.units[unit].side !== side),
     odds: (1 + weightIn(armies[0])) / (1 + weightIn(armies[1])),
   };
 }
 
 /** It takes more to start an attack than to keep one up, so that a plan is not changed at every turn of luck. */
 function wouldAttack(s: Scene, appraisal: Appraisal, isAttacking: boolean): boolean {
-  const needed =
-    appraisal.holdsKeyPoint || keyPointOf(s) === NO_HEX ? WEIGHTS.upperHand : WEIGHTS.forlornHope;
+  // An enemy who has yet to come on is met as he does, before he can deploy.
+  const mayWait = (appraisal.holdsKeyPoint || keyPointOf(s) === NO_HEX) && appraisal.hasEnemyCome;
+  const needed = mayWait ? WEIGHTS.upperHand : WEIGHTS.forlornHope;
   return appraisal.odds >= needed * (isAttacking ? WEIGHTS.persistence : 1);
 }
 

@@ -3,7 +3,7 @@ import { PASS, refusalOf, type Game, type Random, type Situation } from '../../r
 import type { Evaluation } from '../evaluation/evaluation.ts';
 import { whereabouts } from '../judgement/forces.ts';
 import { facingToEnemy } from '../judgement/threats.ts';
-import { drillOf, garrisonOf } from '../plan/drill.ts';
+import { drillOf, garrisonOf, soundMargin } from '../plan/drill.ts';
 import { ableUnits, type Briefing } from '../scripts/briefing.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Budget } from './budget.ts';
@@ -42,7 +42,7 @@ export class Bench {
   /** The expected margin if movement ended here, and what the position does for the mission. */
   value(s: Situation): number {
     this.budget.spend(1);
-    return this.evaluation.margin(s, this.side, 'toAttack') + this.obedience(s);
+    return soundMargin(this.evaluation, s, this.side, 'toAttack') + this.obedience(s);
   }
 
   /** The same, or -Infinity if a duty would be left undone. */
@@ -65,7 +65,7 @@ export class Bench {
     return facing;
   }
 
-  /** What a position does for the plan: progress toward the posts, good order, and a garrison in the key point. */
+  /** What a position does for the plan: progress toward the posts, good order, charges, and a garrison in the key point. */
   obedience(s: Situation): number {
     const { hex, facing } = s.position;
     let value = 0;
@@ -76,6 +76,8 @@ export class Bench {
           ? drillOf(s, unit, hex[unit], facing[unit])
           : -DELAY * WEIGHTS.obedience * this.briefing.approach.missionOf(unit).pull;
     }
+    const { charges } = s.play.activation!;
+    if (charges.length > 0) value += WEIGHTS.charge * new Set(charges.map(({ target }) => target)).size;
     return value + garrisonOf(s, this.side, this.evaluation.field.keyPoint);
   }
 }

@@ -1,5 +1,6 @@
 import type { Side } from '../../battle/index.ts';
 import {
+  applyLegal,
   ascending,
   decisionOf,
   declaredAttack,
@@ -17,69 +18,72 @@ import {
 } from '../../rules/index.ts';
 import type { Stage } from '../evaluation/tempo.ts';
 import { gainBeforeReactions, totalOf } from '../judgement/worth.ts';
-import { drillOf, garrisonOf } from '../plan/drill.ts';
-import { WEIGHTS } from '../weights.ts';
-import { best } from '../judgement/best.ts';
+import { drillOf, garrisonOf, soundMargin } from '../plan/drill.ts';
 import { answer } from '../scripts/answer.ts';
 import { strikesOpen } from '../scripts/combat.ts';
-import { samplesOf } from './dice.ts';
+import { WEIGHTS } from '../weights.ts';
+import { BATCH, samplesOf } from './dice.ts';
 import { weighActions } from './outcomes.ts';
+import { finishAttack } from './playout.ts';
+import { Rollouts, type Line } from './rollouts.ts';
 import type { Thought } from './thought.ts';
+import { prevails } from './verdict.ts';
 
-/** With fewer samples, luck would tell more than the evaluation does. */
-const LEAST_SAMPLES = 10;
+/** A batch of samples of the dice for so many of an activation's evaluations, and the most. */
+const BATCHES = { evaluations: 2000, most: 12 };
 /** Only a crowded hex gives more answers than this. */
 const MOST_ANSWERS = 48;
 const MOST_SHOCKS = 6;
-/** How many answers the first few samples leave for the rest. */
-const FINALISTS = 3;
-
+/** How many answers the first batch leaves for the rest, and how far behind the best one may be and be played on. */
+const FINALISTS = 5;
+const OUTCLASSED = 0.4;
+/** The share of an activation's evaluations that playing on may spend, and what it takes to look one marker ahead, then two, then three. */
+const AHEAD = { share: 0.12, least: [500, 2000, 6000] };
 /** The share of the scripts' expected loss that counts against an attack, so that no slip of the evaluation launches a hopeless one. */
-const SECOND_OPINION = 0.4;
+const SECOND_OPINION = 0.5;
+
+interface Weighed {
+  readonly action: Action;
+  readonly margin: number;
+}
 
 function scriptedGain(game: Game, action: Action): number {
   const isDeclared = action.type === 'shock' && !game.play.attack;
   return isDeclared ? gainBeforeReactions(game, declaredAttack(game, action.units, action.target)) : 0;
 }
 
-/** The attack that the evaluation foresees, else the one that the script would make if one is owed. */
-function foreseenShock(game: Game, side: Side, { evaluation }: Thought): Action {
+/** Each open attack as the evaluation foresees it, as the script would muster it, and with all who may join it. */
+function shocksOpen(game: Game, side: Side, { evaluation }: Thought): Action[] {
   evaluation.margin(game, side, 'toAttack');
-  const [first] = evaluation.attacks;
-  const action: Action = first
-    ? { type: 'shock', units: first.attack.attackers, target: first.attack.target }
-    : PASS;
-  return refusalOf(game, side, action) ? answer(game, side) : action;
-}
-
-/** Each open attack with all who may join it, and as the script would muster it. */
-function shocksOpen(game: Game, side: Side, first: Action): Action[] {
-  const strikes = strikesOpen(game).sort((a, b) => b.gain - a.gain);
-  const whole = shockOptions(game).map(({ target, able }): ActionOf<'shock'> => ({
+  const shockOf = (units: readonly number[], target: number): ActionOf<'shock'> => ({
     type: 'shock',
-    units: able,
+    units,
     target,
-  }));
+  });
   const shocks: ActionOf<'shock'>[] = [];
   for (const shock of [
-    ...(first.type === 'shock' ? [first] : []),
-    ...strikes.map(({ action }) => action),
-    ...whole,
+    ...evaluation.attacks.slice(0, 1).map(({ attack }) => shockOf(attack.attackers, attack.target)),
+    ...strikesOpen(game)
+      .sort((a, b) => b.gain - a.gain)
+      .map(({ action }) => action),
+    ...shockOptions(game).map(({ able, target }) => shockOf(able, target)),
   ]) {
     const units = ascending(shock.units);
     const isKnown = shocks.some((other) => other.target === shock.target && sameList(other.units, units));
     if (!isKnown && !refusalOf(game, side, shock)) shocks.push({ ...shock, units });
   }
-  return [...shocks.slice(0, MOST_SHOCKS), ...(refusalOf(game, side, PASS) ? [] : [PASS])];
+  const open = [...shocks.slice(0, MOST_SHOCKS), ...(refusalOf(game, side, PASS) ? [] : [PASS])];
+  return open.length > 0 ? open : [answer(game, side)];
 }
 
-function choose(
+/** By their outcomes against the same samples of the dice, the best first. */
+function ranked(
   game: Game,
   side: Side,
   actions: readonly Action[],
-  samples: number,
+  batches: number,
   thought: Thought,
-): Action {
+): Weighed[] {
   const { evaluation, budget, random } = thought;
   const worth = (s: Game, stage: Stage): number => {
     const units =
@@ -88,42 +92,63 @@ function choose(
       isStanding(s, unit) ? drillOf(s, unit, s.position.hex[unit], s.position.facing[unit]) : 0,
     );
     return (
-      evaluation.margin(s, side, stage) +
+      soundMargin(evaluation, s, side, stage) +
       garrisonOf(s, side, evaluation.field.keyPoint) +
       WEIGHTS.drillInCombat * drill
     );
   };
-  const weighed = (among: readonly Action[], count: number): { action: Action; margin: number }[] =>
-    weighActions(game, side, among, samplesOf(count, random), worth, budget).map((margin, place) => ({
-      action: among[place],
-      margin: margin + SECOND_OPINION * Math.min(0, scriptedGain(game, among[place])),
-    }));
-  if (actions.length === 1) return actions[0];
-  const isWide = actions.length > 2 * FINALISTS && samples >= 2 * LEAST_SAMPLES;
-  const finalists = isWide
-    ? weighed(actions, LEAST_SAMPLES)
-        .sort((a, b) => b.margin - a.margin)
-        .slice(0, FINALISTS)
-        .map(({ action }) => action)
-    : actions;
-  return best(weighed(finalists, samples), ({ margin }) => margin)!.action;
+  return weighActions(game, side, actions, samplesOf(batches * BATCH, random), worth, budget)
+    .map((margin, place) => ({
+      action: actions[place],
+      margin: margin + SECOND_OPINION * Math.min(0, scriptedGain(game, actions[place])),
+    }))
+    .sort((a, b) => b.margin - a.margin);
+}
+
+/** The rivals meet again, played on through the rest of the activation and the next markers. */
+function bestAhead(game: Game, side: Side, rivals: readonly Weighed[], thought: Thought): Action {
+  const budget = thought.budget.of(thought.budget.evaluations * AHEAD.share);
+  const depth = AHEAD.least.filter((least) => budget.evaluations >= least).length;
+  if (depth === 0) return rivals[0].action;
+  const { attack, activation } = game.play;
+  const rollouts = new Rollouts(game, side, attack?.attackers ?? activation!.units, { ...thought, budget });
+  const lines = rivals.map((rival): Weighed & Line => ({
+    ...rival,
+    from: game,
+    play(copy) {
+      applyLegal(copy, side, rival.action);
+      finishAttack(copy);
+    },
+  }));
+  const findingsOf = (line: Line, batches: number): number[] => {
+    const before = rollouts.marginsOf(line, 0, batches);
+    return rollouts.marginsOf(line, depth, batches).map((margin, world) => margin - before[world]);
+  };
+  const beats = (rival: Weighed & Line, held: Weighed & Line): boolean =>
+    prevails(depth, budget, (batches) => {
+      const [own, other] = [rival, held].map((line) => findingsOf(line, batches));
+      return { lead: rival.margin - held.margin, findings: own.map((each, world) => each - other[world]) };
+    });
+  return lines.reduce((held, rival) => (!budget.isSpent && beats(rival, held) ? rival : held)).action;
 }
 
 /**
  * Any decision of an attack, for either side: to make it, to evade, form square or counter-charge, where to recoil
- * or advance, and whether to strike again. Each answer is tried against the same samples of the dice.
+ * or advance, and whether to strike again.
  */
-export function searchCombat(game: Game, side: Side, samples: number, thought: Thought): Action {
+export function searchCombat(game: Game, side: Side, thought: Thought): Action {
   const { kind } = decisionOf(game)!;
-  const hasSamples = samples >= LEAST_SAMPLES;
-  if (kind === 'combat') {
-    const foreseen = foreseenShock(game, side, thought);
-    return hasSamples ? choose(game, side, shocksOpen(game, side, foreseen), samples, thought) : foreseen;
-  }
-  // Where to stand changes no die, so even one sample is fair to all the answers.
+  const actions =
+    kind === 'combat' ? shocksOpen(game, side, thought) : firstOf(legalActions(game, side), MOST_ANSWERS);
+  if (actions.length === 1) return actions[0];
+  // Where to stand changes no die, so one batch is enough.
   const isPlacing = kind === 'recoil' || kind === 'advance';
-  const isSentry = kind === 'breakthrough' && game.play.attack!.target === thought.evaluation.field.keyPoint;
-  if (!hasSamples && !isPlacing) return isSentry && !refusalOf(game, side, PASS) ? PASS : answer(game, side);
-  const actions = firstOf(legalActions(game, side), MOST_ANSWERS);
-  return choose(game, side, actions, isPlacing ? Math.min(samples, LEAST_SAMPLES) : samples, thought);
+  const batches = isPlacing
+    ? 1
+    : Math.min(BATCHES.most, Math.ceil(thought.budget.evaluations / BATCHES.evaluations));
+  const first = ranked(game, side, actions, 1, thought).slice(0, FINALISTS);
+  const finalists = first.map(({ action }) => action);
+  const last = batches === 1 ? first : ranked(game, side, finalists, batches, thought);
+  const rivals = last.filter(({ margin }) => margin > last[0].margin - OUTCLASSED);
+  return bestAhead(game, side, rivals, thought);
 }

@@ -1,52 +1,75 @@
 import { DIE_FACES, type Chance, type Random } from '../../rules/index.ts';
 
-/** So many rolls of each sample are spread evenly; a playout seldom needs more. */
-const ROLLS = 48;
+/** Over so many samples, a roll shows each face once. */
+export const BATCH = DIE_FACES;
+
+/** For each roll or draw that is asked for, a lot from 0 to 1 for each sample, spread evenly over them. */
+class Lots {
+  private readonly places: readonly number[];
+  private readonly random: Random;
+  private readonly columns = new Map<string, Map<number, number[]>>();
+
+  constructor(count: number, random: Random) {
+    this.places = Array.from({ length: count }, (_, place) => place);
+    this.random = random;
+  }
+
+  columnOf(purpose: string, subject: number): number[] {
+    const { places, random, columns } = this;
+    if (!columns.has(purpose)) columns.set(purpose, new Map());
+    const known = columns.get(purpose)!;
+    if (!known.has(subject)) {
+      const offset = random.below(1024) / 1024;
+      known.set(
+        subject,
+        random.shuffled(places).map((place) => (place + offset) / places.length),
+      );
+    }
+    return known.get(subject)!;
+  }
+}
+
+/** More than any unit's or hex's number, so that a second roll for one subject has a column of its own. */
+const AGAIN = 2 ** 16;
 
 /** One sample's rolls and draws. Copies start where it stands. */
 class Sample implements Chance {
-  private readonly rolls: Uint8Array;
-  private readonly draws: Float64Array;
-  private rolled: number;
-  private drawn: number;
+  private readonly lots: Lots;
+  private readonly place: number;
+  private readonly used: number[][];
 
-  constructor(rolls: Uint8Array, draws: Float64Array, rolled = 0, drawn = 0) {
-    this.rolls = rolls;
-    this.draws = draws;
-    this.rolled = rolled;
-    this.drawn = drawn;
+  constructor(lots: Lots, place: number, used: number[][] = []) {
+    this.lots = lots;
+    this.place = place;
+    this.used = used;
   }
 
-  roll(): number {
-    return this.rolls[this.rolled++ % this.rolls.length];
+  roll(purpose: string, subject: number): number {
+    return Math.floor(this.lotFor(purpose, subject) * DIE_FACES);
   }
 
   draw(cup: readonly number[]): number {
-    return Math.floor(this.draws[this.drawn++ % this.draws.length] * cup.length);
+    return Math.floor(this.lotFor('draw', 0) * cup.length);
   }
 
   copy(): Sample {
-    return new Sample(this.rolls, this.draws, this.rolled, this.drawn);
+    return new Sample(this.lots, this.place, this.used.slice());
+  }
+
+  private lotFor(purpose: string, subject: number): number {
+    const column = this.lots.columnOf(purpose, subject);
+    if (this.used.includes(column)) return this.lotFor(purpose, subject + AGAIN);
+    this.used.push(column);
+    return column[this.place];
   }
 }
 
 /**
- * Samples of the dice and the cup, for every choice to be tried against. Over the samples each nth roll shows each face
- * about equally often, and each nth draw each marker, so a few samples go as far as many taken by lot.
+ * Samples of the dice and the cup, for every choice to be tried against. In one sample, a unit's test or the shock on
+ * a hex gets the same roll whatever came before. Over the samples each roll shows each face about equally often, and
+ * each draw each marker. So a few samples go as far as many taken by lot.
  */
 export function samplesOf(count: number, random: Random): Chance[] {
-  const places = Array.from({ length: count }, (_, place) => place);
-  const spread = (): number[] => {
-    const offset = random.below(1024) / 1024;
-    return random.shuffled(places).map((place) => (place + offset) / count);
-  };
-  const rolls = Array.from({ length: ROLLS }, spread);
-  const draws = Array.from({ length: 8 }, spread);
-  return places.map(
-    (place) =>
-      new Sample(
-        Uint8Array.from(rolls, (column) => Math.floor(column[place] * DIE_FACES)),
-        Float64Array.from(draws, (column) => column[place]),
-      ),
-  );
+  const lots = new Lots(count, random.fork());
+  return Array.from({ length: count }, (_, place) => new Sample(lots, place));
 }

@@ -81,13 +81,16 @@ function climb(
   if (current !== swept) consider(sweep(bench, current, random.shuffled(units), breadth >> 1));
 }
 
-/** Every movement step that the budget finds, the best first. It starts again, from elsewhere, up to so many times. */
-export function searchMoves(bench: Bench, mostStarts: number): Valued[] {
+/**
+ * Every movement step that the budget finds, the best first. It makes up to so many starts: from the script's moves and
+ * from standing still by turns, the first two in the order of march and later ones by lot.
+ */
+export function searchMoves(bench: Bench, mostStarts: number, first = 0): Valued[] {
   const { start, side, briefing, budget, random } = bench;
   const quarries = quarriesOf(bench);
   const mayStand = !refusalOf(start, side, PASS);
   const found: Valued[] = [];
-  for (let starts = 0; starts === 0 || (starts < mostStarts && !budget.isSpent); starts++) {
+  for (let starts = first; starts === first || (starts < first + mostStarts && !budget.isSpent); starts++) {
     const units = starts < 2 ? marchOrder(bench) : random.shuffled(bench.units);
     climb(bench, !mayStand || starts % 2 === 0 ? scriptedMoves(start, briefing) : [], quarries, units, found);
   }

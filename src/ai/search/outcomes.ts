@@ -3,8 +3,17 @@ import { applyLegal, copyGame, type Action, type Chance, type Game } from '../..
 import type { Stage } from '../evaluation/tempo.ts';
 import type { Budget } from './budget.ts';
 import { finishAttack, stageAtRest, stopAtRally } from './playout.ts';
+import { luckOfTests } from './surprise.ts';
 
-/** By action: what the game is worth on average, once the attack or shot that it belongs to is over. */
+/** A copy of the game once the attack or shot that an action belongs to is over, with the events since. */
+export function outcomeOf(start: Game, side: Side, action: Action, dice: Chance): Game {
+  const game = { ...stopAtRally(copyGame(start, dice.copy())), events: [] };
+  applyLegal(game, side, action);
+  finishAttack(game);
+  return game;
+}
+
+/** By action: what its outcome is worth on average. */
 export function weighActions(
   start: Game,
   side: Side,
@@ -22,10 +31,8 @@ export function weighActions(
     actions.forEach((action, place) => {
       let margin = certain[place];
       if (margin === undefined) {
-        const game = stopAtRally(copyGame(start, sample.copy()));
-        applyLegal(game, side, action);
-        finishAttack(game);
-        margin = worth(game, stageAtRest(game));
+        const game = outcomeOf(start, side, action, sample);
+        margin = worth(game, stageAtRest(game)) - luckOfTests(start, game.events!, side);
         // With no die rolled, every sample would end alike.
         if (game.barrier === start.barrier) certain[place] = margin;
       }

@@ -9,6 +9,7 @@ import {
   type Attack,
   type Game,
 } from '../../rules/index.ts';
+import type { Foreseen } from '../evaluation/attacks.ts';
 import type { Stage } from '../evaluation/tempo.ts';
 import { answer } from '../scripts/answer.ts';
 
@@ -45,15 +46,15 @@ function shockFor(game: Game, side: Side, { attackers, target }: Attack): Action
   return 2 * units.length >= attackers.length && !refusalOf(game, side, rest) ? rest : null;
 }
 
-/** From the end of a movement step, plays the activation out: these attacks in turn, and any that is then owed. */
-export function playAttacks(game: Game, side: Side, attacks: readonly Attack[]): void {
+/** From the end of a movement step or between two attacks, plays the activation out: these attacks in turn, and any that is then owed. */
+export function playAttacks(game: Game, side: Side, attacks: readonly Foreseen[]): void {
   const { activation } = game.play;
   const goesOn = (): boolean => game.play.activation === activation && decisionOf(game) !== null;
   const play = (action: Action | null): void => {
     if (action) applyLegal(game, side, action);
     finishAttack(game);
   };
-  play(PASS);
-  for (const attack of attacks) if (goesOn()) play(shockFor(game, side, attack));
+  if (decisionOf(game)!.kind === 'move') play(PASS);
+  for (const { attack } of attacks) if (goesOn()) play(shockFor(game, side, attack));
   while (goesOn()) play(refusalOf(game, side, PASS) ? answer(game, side) : PASS);
 }

@@ -1,139 +1,98 @@
-import { enemyOf, type Marker, type Side } from '../../battle/index.ts';
-import {
-  applyLegal,
-  copyGame,
-  decisionOf,
-  sampleGame,
-  unitsActivatedBy,
-  viewOf,
-  type Attack,
-  type Chance,
-  type Game,
-  type Random,
-} from '../../rules/index.ts';
-import { distanceToNearest } from '../judgement/forces.ts';
+import type { Side, Unit } from '../../battle/index.ts';
+import { applyLegal, decisionOf, type Game, type Random } from '../../rules/index.ts';
+import type { Stage } from '../evaluation/tempo.ts';
 import { makeFor, type Doctrine } from '../judgement/mission.ts';
+import { soundMargin } from '../plan/drill.ts';
 import { answer } from '../scripts/answer.ts';
 import { brief } from '../scripts/briefing.ts';
 import { Bench } from './bench.ts';
-import { samplesOf } from './dice.ts';
+import { BATCH } from './dice.ts';
 import { riposte } from './movement.ts';
-import { afterMoves, type Valued } from './moves.ts';
-import { playAttacks, stopAtRally } from './playout.ts';
+import { playAttacks, stageAtRest, stopAtRally } from './playout.ts';
+import { luckOfTests } from './surprise.ts';
+import type { Thought } from './thought.ts';
+import { enter, worldsOf, type World } from './worlds.ts';
 
-/** A marker bears on the fight if one of its units is this near one that is moving. */
-const BEARING = 7;
-/** What an enemy's answer may spend. */
+/** In evaluations: what a later activation may spend on its moves, and what playing it costs besides. */
 const RIPOSTE = 40;
-/** So many worlds at a time have their dice and draws spread evenly. */
-export const BATCH = 10;
+const ACTIVATION = 5;
 
-/** The enemy's plan is his secret, and matters little to one blow. */
+/** The enemy's plan is his secret, and no plan matters much to one blow. */
 const AIMLESS: Doctrine = () => makeFor(0, { pull: 0, caution: 0 });
 
-/** One way that things may go: the enemy's secrets, the cup, and the dice. */
-interface World {
-  readonly secrets: Game['secrets'];
-  readonly cup: readonly Marker[];
-  readonly dice: Chance;
-  /** The enemy's own stream, so that he answers like positions alike. */
-  readonly whims: Random;
-  /** The next marker drawn that bears on the fight; null if none is left this turn. */
-  readonly next: Marker | null;
+/** A choice that can be played out. */
+export interface Line {
+  /** The game before it. */
+  readonly from: Game;
+  /** Plays it on a copy, as far as the next choice between two attacks or beyond. */
+  play(game: Game): void;
 }
 
-export interface Contender extends Valued {
-  readonly ended: Game;
-  readonly attacks: readonly Attack[];
-  readonly obedience: number;
-  /** By world, as far as it has been played out. */
-  readonly margins: number[];
-}
-
-function worldsOf({ start, side, units, random }: Bench, count: number): World[] {
-  const view = viewOf(start, side);
-  const movers = units.filter((unit) => start.position.hex[unit] >= 0);
-  const bears = start.battle.markers.map((_, marker) =>
-    unitsActivatedBy(start, marker).some(
-      (unit) =>
-        start.position.hex[unit] >= 0 &&
-        distanceToNearest(start, start.position.hex[unit], movers) <= BEARING,
-    ),
-  );
-  return samplesOf(count, random).map((dice) => {
-    const { secrets, cup } = sampleGame(view, random);
-    const bearing = cup.length > 1 ? cup.filter((marker) => bears[marker]) : [];
-    return {
-      secrets,
-      cup,
-      dice,
-      whims: random.fork(),
-      next: bearing.length > 0 ? bearing[dice.draw(bearing)] : null,
-    };
-  });
-}
-
-/** Rolls as these dice do, and draws this marker. */
-function rigged(dice: Chance, next: Marker | null): Chance {
-  return {
-    roll: () => dice.roll(),
-    draw: (cup) => Math.max(0, cup.indexOf(next!)),
-    copy: () => rigged(dice.copy(), next),
-  };
-}
-
-/** Plays the enemy's activation up to the end of its movement, with a short search for his attacks. */
-function answered(bench: Bench, game: Game, enemy: Side, whims: Random): Game {
-  const isAt = (kind: string): boolean => decisionOf(game)?.kind === kind;
-  while (isAt('status') || isAt('fire') || isAt('salvo'))
-    applyLegal(game, enemy, answer(game, enemy, AIMLESS));
-  if (!isAt('move')) return game;
-  const budget = bench.budget.of(RIPOSTE);
-  const moves = riposte(new Bench(game, brief(game, enemy, AIMLESS), bench.evaluation, budget, whims));
-  bench.budget.spend(RIPOSTE - budget.left + 4);
-  return afterMoves(game, enemy, moves)!;
-}
-
-/** The side's margin after its attacks and the next marker that bears on them. */
-function rollOut(
-  bench: Bench,
-  { ended, attacks }: Contender,
-  { secrets, cup, dice, whims, next }: World,
-): number {
-  const { side, evaluation, budget } = bench;
-  const game = copyGame(ended, rigged(dice.copy(), next));
-  game.secrets[enemyOf(side)] = secrets[enemyOf(side)];
-  game.cup = [...cup];
-  budget.spend(2 + attacks.length);
-  playAttacks(next === null ? stopAtRally(game) : game, side, attacks);
-  if (next === null) return evaluation.margin(game, side, 'toRally');
-  if (game.play.activation?.side !== enemyOf(side)) return evaluation.margin(game, side, 'toMove');
-  return evaluation.margin(answered(bench, stopAtRally(game), enemyOf(side), whims.copy()), side, 'toAttack');
-}
-
-/** Plays movement steps out through their attacks and the next draw. */
+/** Plays choices out, and keeps what came of them. All are tried in the same worlds. */
 export class Rollouts {
-  private readonly bench: Bench;
+  private readonly side: Side;
+  private readonly thought: Omit<Thought, 'doctrine'>;
+  private readonly moreWorlds: () => World[];
   private readonly worlds: World[] = [];
+  /** By depth, then by world, as far as each has been played out. */
+  private readonly known = new Map<Line, number[][]>();
 
-  constructor(bench: Bench) {
-    this.bench = bench;
+  /** The markers that it looks ahead to are those that bear on these units. */
+  constructor(start: Game, side: Side, units: readonly Unit[], thought: Omit<Thought, 'doctrine'>) {
+    this.side = side;
+    this.thought = thought;
+    this.moreWorlds = () => worldsOf(start, side, units, BATCH, thought.random);
   }
 
-  contenderOf(valued: Valued): Contender {
-    const { start, side, evaluation } = this.bench;
-    const ended = afterMoves(start, side, valued.moves)!;
-    this.bench.value(ended);
-    const attacks = evaluation.attacks.map(({ attack }) => attack);
-    return { ...valued, ended, attacks, obedience: this.bench.obedience(ended), margins: [] };
+  /** By world: the margin after a line and so many of the next markers, less the luck of the tests on the way. */
+  marginsOf(line: Line, depth: number, batches: number): number[] {
+    const { worlds, known } = this;
+    const count = batches * BATCH;
+    if (!known.has(line)) known.set(line, []);
+    const margins = (known.get(line)![depth] ??= []);
+    while (worlds.length < count) worlds.push(...this.moreWorlds());
+    while (margins.length < count) margins.push(this.rollOut(line, worlds[margins.length], depth));
+    return margins.slice(0, count);
   }
 
-  /** Its mean value over the first so many worlds, which every contender shares. */
-  valueOf(contender: Contender, count: number): number {
-    const { bench, worlds } = this;
-    const { margins, obedience } = contender;
-    while (worlds.length < count) worlds.push(...worldsOf(bench, BATCH));
-    while (margins.length < count) margins.push(rollOut(bench, contender, worlds[margins.length]));
-    return obedience + margins.slice(0, count).reduce((sum, margin) => sum + margin, 0) / count;
+  private rollOut(line: Line, world: World, depth: number): number {
+    const { side, thought } = this;
+    const game = enter(line.from, side, world);
+    const ahead = Math.min(depth, world.draws.length);
+    line.play(ahead === 0 ? stopAtRally(game) : game);
+    const stage = depth === 0 ? stageAtRest(game) : this.playOn(game, line.from, ahead, world.whims);
+    thought.budget.spend(2);
+    return soundMargin(thought.evaluation, game, side, stage) - luckOfTests(line.from, game.events!, side);
+  }
+
+  /** Ends the activation under way, and plays so many more; the last, up to the end of its movement. */
+  private playOn(game: Game, from: Game, ahead: number, whims: Random): Stage {
+    const { evaluation } = this.thought;
+    const drawn = (): number => game.play.played.length - from.play.played.length;
+    while (game.play.activation && decisionOf(game)) {
+      const { activation } = game.play;
+      const isLast = drawn() > 0 && drawn() >= ahead;
+      const hasMoved = drawn() > 0 && this.moveOn(isLast ? stopAtRally(game) : game, whims.copy());
+      if (isLast) return hasMoved ? 'toAttack' : 'toRally';
+      if (game.play.activation !== activation) continue;
+      evaluation.margin(game, activation.side, 'toAttack');
+      playAttacks(game, activation.side, evaluation.attacks);
+    }
+    return 'toRally';
+  }
+
+  /** Plays an activation up to the end of its movement, with a short search for its attacks. False if it has no move. */
+  private moveOn(game: Game, whims: Random): boolean {
+    const { evaluation, budget } = this.thought;
+    const activation = game.play.activation!;
+    const { side } = activation;
+    const isAt = (...kinds: string[]): boolean =>
+      game.play.activation === activation && kinds.includes(decisionOf(game)?.kind ?? '');
+    while (isAt('status', 'fire', 'salvo')) applyLegal(game, side, answer(game, side, AIMLESS));
+    if (!isAt('move')) return false;
+    const bench = new Bench(game, brief(game, side, AIMLESS), evaluation, budget.of(RIPOSTE), whims);
+    for (const action of riposte(bench)) applyLegal(game, side, action);
+    budget.spend(ACTIVATION + RIPOSTE - bench.budget.left);
+    return true;
   }
 }

@@ -98,7 +98,7 @@ export function fireOdds(s: Situation, battery: Unit, target: Hex, kind: FireKin
 /** 7.2: rolls one shot and applies it to every unit in the hex. */
 export function shoot(game: Game, unit: Unit, target: Hex, kind: FireKind): void {
   const modifiers: Modifier[] = [];
-  const roll = rollDie(game);
+  const roll = rollDie(game, 'shot', unit);
   const total = roll + fireModifier(game, unit, target, kind, modifiers);
   const result = fireResult(game.battle.charts, total);
   const units = unitsIn(game.position, target);

@@ -7,7 +7,7 @@ import { NO_ORDERS } from './orders.ts';
 
 function rollFor(game: Game, side: Side): NonNullable<EventOf<'initiative'>['rolls']>[Side] {
   const modifiers: Modifier[] = [];
-  const roll = rollDie(game);
+  const roll = rollDie(game, 'firstMarker', side);
   const bonus = game.position.commander[side] >= 0 ? game.battle.commanders[side]!.modifier : 0;
   return { roll, modifiers, total: roll + tally(modifiers, 'commander', bonus) };
 }

@@ -7,8 +7,11 @@ import type { Marker } from '../../battle/index.ts';
 export const DIE_FACES = 10;
 
 export interface Chance {
-  /** One d10, read 0 to 9 (0.4). */
-  roll(): number;
+  /**
+   * One d10, read 0 to 9 (0.4). It is told what the roll is for, and which unit, hex or side it concerns. Real dice
+   * take no notice; a search's give the same roll to the same thing in each line that it compares.
+   */
+  roll(purpose: string, subject: number): number;
   /** The place in the cup of the marker drawn. */
   draw(cup: readonly Marker[]): number;
   /** A copy that goes on as this one would. */

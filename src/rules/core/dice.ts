@@ -8,9 +8,9 @@ export function reveal(game: Game): void {
   game.barrier++;
 }
 
-export function rollDie(game: Game): number {
+export function rollDie(game: Game, purpose: string, subject: number): number {
   reveal(game);
-  return game.chance.roll();
+  return game.chance.roll(purpose, subject);
 }
 
 export function drawMarker(game: Game): Marker {
@@ -41,7 +41,7 @@ function totalOf(test: Test, roll: number): number {
 
 /** 0.4: a test passes when the modified roll is at most the rating. */
 export function takeTest(game: Game, test: Test): boolean {
-  const roll = rollDie(game);
+  const roll = rollDie(game, test.kind, test.units[0]);
   const total = totalOf(test, roll);
   const passed = total <= test.rating;
   const { kind, units, rating, modifiers } = test;

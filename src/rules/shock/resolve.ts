@@ -29,7 +29,7 @@ export function resolveShock(game: Game): void {
   if (attackers.length === 0) return;
 
   const { attack: strength, defence, support, modifiers, modifier } = weigh(game, attack);
-  const roll = rollDie(game);
+  const roll = rollDie(game, 'attack', target);
   const total = roll + modifier;
   const result = shockResult(game.battle.charts, total);
   game.events?.push({

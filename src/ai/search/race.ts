@@ -1,0 +1,125 @@
+import type { Unit } from '../../battle/index.ts';
+import { hasEnemyWithin, PASS, refusalOf, type Game } from '../../rules/index.ts';
+import type { Bench } from './bench.ts';
+import { BATCH } from './dice.ts';
+import { afterMoves, type Valued } from './moves.ts';
+import { playAttacks } from './playout.ts';
+import { Rollouts, type Line } from './rollouts.ts';
+import { meanOf, prevails, TRUST } from './verdict.ts';
+
+/** A step that the evaluation puts this far below the one held is not played out. */
+const HOPELESS = 0.6;
+/** Likewise, one that falls this far behind by its own attacks is played no deeper. */
+const OUTCLASSED = 0.3;
+
+/** A movement step, ready to be played out. */
+export interface Contender extends Valued, Line {
+  /** With no attack to make. */
+  readonly isQuiet: boolean;
+  readonly obedience: number;
+}
+
+export function contenderOf(bench: Bench, { moves }: Valued): Contender {
+  const { start, side, evaluation } = bench;
+  const from = afterMoves(start, side, moves)!;
+  const value = bench.value(from);
+  const { attacks } = evaluation;
+  const play = (game: Game): void => playAttacks(game, side, attacks);
+  return { moves, value, from, play, isQuiet: attacks.length === 0, obedience: bench.obedience(from) };
+}
+
+/** Holds the best movement step so far, and plays each challenger out beside it. */
+export class Race {
+  held: Contender;
+  private depth = 0;
+  private readonly bench: Bench;
+  private readonly rollouts: Rollouts;
+  /** By the position that each ends in; null for one that leaves a duty undone. */
+  private readonly met = new Map<string, Contender | null>();
+  private readonly raced = new Set<Contender>();
+
+  constructor(bench: Bench, first: Valued) {
+    this.bench = bench;
+    this.rollouts = new Rollouts(bench.start, bench.side, bench.units, bench);
+    this.held = this.meet(first) ?? contenderOf(bench, first);
+    this.raced.add(this.held);
+  }
+
+  /** Holds this step, however it compares, to go on from there. False if it has raced already. */
+  restart(valued: Valued): boolean {
+    const fresh = this.meet(valued);
+    if (!fresh || this.raced.has(fresh)) return false;
+    this.raced.add((this.held = fresh));
+    return true;
+  }
+
+  /** Holds the best so far by its attacks, and from now on looks so many markers ahead. Gives the others, in order. */
+  deepen(depth: number): Contender[] {
+    const field = [...this.raced].map((contender) => ({ contender, lead: this.leadByAttacks(contender, 1) }));
+    const [first, ...others] = field.sort((a, b) => b.lead - a.lead).map(({ contender }) => contender);
+    this.depth = depth;
+    this.held = first;
+    this.raced.clear();
+    this.raced.add(first);
+    return others;
+  }
+
+  /** Tries the first so many of these that are new. Gives how many that was. */
+  run(challengers: readonly Valued[], most: number): number {
+    let tried = 0;
+    for (const valued of challengers) {
+      if (tried === most || this.bench.budget.isSpent) break;
+      const challenger = valued.value < this.held.value - HOPELESS ? null : this.meet(valued);
+      if (!challenger || this.raced.has(challenger)) continue;
+      this.raced.add(challenger);
+      if (this.depth > 0 && this.leadByAttacks(challenger, 1) < -OUTCLASSED) continue;
+      tried++;
+      if (this.wins(challenger)) this.held = challenger;
+    }
+    return tried;
+  }
+
+  private wins(challenger: Contender): boolean {
+    const { depth, bench, held } = this;
+    return prevails(depth, bench.budget, (batches) => {
+      const byAttacks = this.leadsOf(challenger, 0, batches);
+      if (depth === 0) {
+        const lead = challenger.value - held.value;
+        return { lead, findings: byAttacks.map((each) => each - lead) };
+      }
+      const findings = this.leadsOf(challenger, depth, batches).map((each, world) => each - byAttacks[world]);
+      return { lead: this.leadByAttacks(challenger, batches), findings };
+    });
+  }
+
+  private leadByAttacks(challenger: Contender, batches: number): number {
+    const first = challenger.value - this.held.value;
+    return first + TRUST * (meanOf(this.leadsOf(challenger, 0, batches)) - first);
+  }
+
+  /** By world: how far it is ahead of the step held. */
+  private leadsOf(challenger: Contender, depth: number, batches: number): number[] {
+    const [own, held] = [challenger, this.held].map((each) =>
+      depth === 0 && each.isQuiet
+        ? Array<number>(batches * BATCH).fill(each.value)
+        : this.rollouts.marginsOf(each, depth, batches).map((margin) => margin + each.obedience),
+    );
+    return own.map((value, world) => value - held[world]);
+  }
+
+  /** Steps that differ only in the facings of units out of contact count as one. */
+  private meet(valued: Valued): Contender | null {
+    const { start, side, units } = this.bench;
+    const ended = afterMoves(start, side, valued.moves)!;
+    const { hex, square, facing } = ended.position;
+    const stanceOf = (unit: Unit): number =>
+      square[unit] ? 6 : hex[unit] >= 0 && hasEnemyWithin(ended, hex[unit], side, 1) ? facing[unit] : 7;
+    const key = [
+      ...units.map((unit) => 8 * hex[unit] + stanceOf(unit)),
+      ended.play.activation!.charges.length,
+    ].join();
+    if (!this.met.has(key))
+      this.met.set(key, refusalOf(ended, side, PASS) ? null : contenderOf(this.bench, valued));
+    return this.met.get(key)!;
+  }
+}

@@ -12,6 +12,10 @@ export default defineConfig({
     // The limit that counts is on the bytes sent, and a test holds it.
     chunkSizeWarningLimit: 900,
     license: { fileName: 'licences.md' },
+    // So the page leaves the computer's search and networks to the worker.
+    rolldownOptions: {
+      treeshake: { moduleSideEffects: [{ test: /[\\/]src[\\/]ai[\\/]/, sideEffects: false }] },
+    },
   },
   plugins: [
     VitePWA({

@@ -1,5 +1,6 @@
 import type { Random } from '../rules/index.ts';
 import { Cadet } from './cadet.ts';
+import type { Level } from './levels.ts';
 import type { Player } from './player.ts';
 import { RandomPlayer } from './random.ts';
 import { Recruit } from './recruit.ts';
@@ -25,15 +26,13 @@ function searcher(evaluations: number, milliseconds: number): Maker {
     });
 }
 
-/** The opponents that a person can choose, weakest first. */
-export const LEVELS = {
+export const LEVELS: Readonly<Record<Level, Maker>> = {
   cadet: (random) => new Cadet(random),
   recruit: (random) => new Recruit(random),
   captain: searcher(200, 250),
-  veteran: searcher(5000, 500),
-  marshal: searcher(32_000, 3000),
-} satisfies Record<string, Maker>;
-export type Level = keyof typeof LEVELS;
+  veteran: searcher(8000, 500),
+  marshal: searcher(64_000, 3000),
+};
 
 const SPARRING = {
   random: (random) => new RandomPlayer(random),

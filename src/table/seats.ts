@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { LEVELS, type Level } from '../ai/index.ts';
+import { LEVEL_NAMES, type Level } from '../ai/index.ts';
 import { SIDE_NAMES, SIDES, type Side } from '../battle/index.ts';
 
-export const OCCUPANTS = ['person', ...(Object.keys(LEVELS) as Level[])] as const;
+export const OCCUPANTS = ['person', ...LEVEL_NAMES] as const;
 export type Occupant = (typeof OCCUPANTS)[number];
 
 const occupant = z.enum(OCCUPANTS);

@@ -1,9 +1,9 @@
-import type { Level, Player } from '../../ai/index.ts';
+import { Recruit, type Level, type Player } from '../../ai/index.ts';
 import { SIDES, type Side } from '../../battle/index.ts';
 import { legalActions, refusalOf, type Action, type EventOf, type View } from '../../rules/index.ts';
 import type { Table } from '../../table/index.ts';
 import { inquire, type Asked } from './inquiry.ts';
-import { computerSeedOf, playerFor } from './seeds.ts';
+import { computerSeedOf, randomFor } from './seeds.ts';
 import { Thread, type Question } from './thread.ts';
 
 /** So many restarts in one game are worth a notice. */
@@ -40,7 +40,7 @@ export class Computer implements Thinker {
   constructor(table: Table, report: (ailment: Ailment | null) => void) {
     this.table = table;
     this.seed = computerSeedOf(table.record.seed);
-    this.standIns = SIDES.map((side) => playerFor('recruit', side, this.seed));
+    this.standIns = SIDES.map((side) => new Recruit(randomFor(side, this.seed)));
     this.report = report;
   }
 
@@ -87,7 +87,7 @@ export class Computer implements Thinker {
 
   private improvise({ view, side, events, seated }: Question): Action {
     try {
-      const action = (seated ? this.standIns[side] : playerFor('recruit', side, this.seed)).decide(
+      const action = (seated ? this.standIns[side] : new Recruit(randomFor(side, this.seed))).decide(
         view,
         side,
         () => events,

@@ -1,4 +1,3 @@
-import { LEVELS, type Level, type Player } from '../../ai/index.ts';
 import type { Side } from '../../battle/index.ts';
 import { Random, seedFrom } from '../../rules/index.ts';
 
@@ -7,6 +6,7 @@ export function computerSeedOf(gameSeed: string): string {
   return seedFrom(`computer ${gameSeed}`);
 }
 
-export function playerFor(level: Level, side: Side, seed: string): Player {
-  return LEVELS[level](Random.from(`${side} ${seed}`), { capped: true });
+/** The same on the page as in the worker, so that both make one plan. */
+export function randomFor(side: Side, seed: string): Random {
+  return Random.from(`${side} ${seed}`);
 }

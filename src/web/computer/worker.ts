@@ -1,10 +1,10 @@
 // First, since the other modules make their schemas as they load.
 import '../jitless.ts';
 import { expose } from 'comlink';
-import type { Level, Player } from '../../ai/index.ts';
+import { LEVELS, type Level, type Player } from '../../ai/index.ts';
 import { readBattle, scenarioOf, type BattleData, type BySide, type Side } from '../../battle/index.ts';
 import type { Action, GameEvent, View } from '../../rules/index.ts';
-import { playerFor } from './seeds.ts';
+import { randomFor } from './seeds.ts';
 
 /** A view less its battle, which is sent once. */
 export type Sight = Omit<View, 'battle' | 'scenario'>;
@@ -38,7 +38,8 @@ class Mind {
   /** A seated player remembers its moves from one action to the next; advice starts afresh, since it may be ignored. */
   decide(level: Level, sight: Sight, side: Side, news: News, seated: boolean): Action {
     const events = (this.events[side] = [...this.events[side].slice(0, news.kept), ...news.added]);
-    const player = (seated && this.players.get(side)) || playerFor(level, side, this.seed);
+    const player =
+      (seated && this.players.get(side)) || LEVELS[level](randomFor(side, this.seed), { capped: true });
     if (seated) this.players.set(side, player);
     return player.decide({ ...sight, ...this.stage }, side, () => events);
   }

@@ -49,6 +49,7 @@ await pool.destroy();
 
 const text = createText('en');
 const { won, tied, lost, share, margin } = standingsOf(results.map((result) => result.margin));
+const merit = standingsOf(results.map((result) => result.margin - result.luck)).margin;
 const total = (of: 'milliseconds' | 'activations', seat: number): number =>
   results.reduce((sum, result) => sum + result[of][seat], 0);
 const [own, theirs] = [0, 1].map((seat) =>
@@ -56,4 +57,5 @@ const [own, theirs] = [0, 1].map((seat) =>
 );
 console.log(`Pairs won ${won}, tied ${tied}, lost ${lost}: ${estimated(text, share, { percent: true })}
 Mean margin of a pair: ${estimated(text, margin, { signed: true })}
+The same, less the luck of the dice and the cup: ${estimated(text, merit, { signed: true })}
 Thinking for an activation: ${own} ms, against ${theirs} ms`);

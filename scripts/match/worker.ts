@@ -1,6 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
+import { Evaluation } from '../../src/ai/evaluation/evaluation.ts';
+import { networksOf } from '../../src/ai/evaluation/networks.ts';
 import type { PlayerName } from '../../src/ai/index.ts';
-import { sideNamed, SIDES, type Side } from '../../src/battle/index.ts';
+import { playForLuck } from '../../src/ai/luck.ts';
+import { FRENCH, sideNamed, SIDES, type Side } from '../../src/battle/index.ts';
 import type { Fixture } from '../../src/lab/arena.ts';
 import type { GameEvent } from '../../src/rules/index.ts';
 import { loadEngine, PRESENT } from './engines.ts';
@@ -12,6 +15,8 @@ export interface Job extends Fixture {
 
 export interface Result {
   readonly margin: number;
+  /** What the dice and the cup gave the player, beyond their odds. */
+  readonly luck: number;
   /** The player's, then the opponent's. */
   readonly milliseconds: number[];
   readonly activations: number[];
@@ -36,14 +41,17 @@ export default async function play(job: Job): Promise<Result> {
   });
 
   const [{ rules, game, events }, other] = seats;
+  const evaluation = new Evaluation(game, networksOf());
+  const random = rules.Random.from(`luck ${job.seed}`);
+  let luck = 0;
   while (!rules.isOver(game)) {
     const seat = seats.find(({ own }) => own === rules.deciders(game)[0])!;
     const start = performance.now();
     const action = seat.decide();
     seat.milliseconds += performance.now() - start;
-    for (const each of seats)
-      if (each.rules.apply(each.game, seat.own, action))
-        throw new Error(`Refused: ${JSON.stringify(action)}`);
+    if (rules.refusalOf(game, seat.own, action) || other.rules.apply(other.game, seat.own, action))
+      throw new Error(`Refused: ${JSON.stringify(action)}`);
+    for (const part of playForLuck(game, seat.own, action, evaluation, random)) luck += part;
   }
   if (!isDeepStrictEqual(events, other.events))
     throw new Error(`The engines parted in the game "${job.seed}"`);
@@ -60,6 +68,7 @@ export default async function play(job: Job): Promise<Result> {
   );
   return {
     margin: points[side] - points[other.own],
+    luck: side === FRENCH ? luck : -luck,
     milliseconds: seats.map(({ milliseconds }) => milliseconds),
     activations: seats.map(({ own }) => activations[own]),
   };

@@ -105,7 +105,9 @@ export const WEIGHTS = {
   dressing: 0.04,
   gap: 0.1,
   straggling: 0.3,
-  /** The share of those three that counts in the choices of an attack. */
+  /** Cavalry in woods or among buildings, from where it cannot charge. */
+  closeGround: 0.25,
+  /** The share of those four that counts in the choices of an attack. */
   drillInCombat: 0.7,
   /** A unit that the enemy could soon beat from the flank or rear. */
   openFlank: 0.5,

@@ -1,4 +1,12 @@
-import { INFANTRY, NO_HEX, type Facing, type Hex, type Side, type Unit } from '../../battle/index.ts';
+import {
+  CAVALRY,
+  INFANTRY,
+  NO_HEX,
+  type Facing,
+  type Hex,
+  type Side,
+  type Unit,
+} from '../../battle/index.ts';
 import { firstUnit, isHeldBy, isStanding, isTroops, unitsIn, type Situation } from '../../rules/index.ts';
 import type { Evaluation } from '../evaluation/evaluation.ts';
 import type { Stage } from '../evaluation/tempo.ts';
@@ -29,10 +37,14 @@ function strayingOf(s: Situation, unit: Unit, hex: Hex): number {
   return WEIGHTS.gap + (astray > 0 ? WEIGHTS.straggling * (1 + Math.min(6, astray - 1) / 4) : 0);
 }
 
-/** In points, what it is worth to the plan that a battalion stand so: with its flanks covered, and near its brigade. */
+/**
+ * In points, what it is worth to the plan that a unit stand so: a battalion with its flanks covered and near its
+ * brigade, and cavalry in the open.
+ */
 export function drillOf(s: Situation, unit: Unit, hex: Hex, facing: Facing): number {
   const { grid, ground, units } = s.battle;
-  if (units[unit].arm !== INFANTRY) return 0;
+  const { arm } = units[unit];
+  if (arm !== INFANTRY) return arm === CAVALRY && !ground.effects[hex].charge ? -WEIGHTS.closeGround : 0;
   const flanks = ground.effects[hex].allRound
     ? 1
     : Number(covers(s, unit, grid.neighbours[hex * 6 + ((facing + 1) % 6)])) +

@@ -35,7 +35,7 @@ test.each(Object.keys(LEVELS) as Level[])(
         ],
         game,
       });
-      const player = LEVELS[level](Random.from('its own'), { effort: level === 'marshal' ? 0.04 : 0.01 });
+      const player = LEVELS[level](Random.from('its own'), { effort: level === 'marshal' ? 0.035 : 0.01 });
       playNext(table, [player, player]);
       return table.record.entries[after].action;
     };

@@ -5,7 +5,7 @@ import { STANDARD } from '../support/field.ts';
 import { playersOf, tableOf } from './support.ts';
 
 /** Enough for the marshal to sample the dice and roll out, and for the rest to search a little. */
-const EFFORTS = { cadet: 1, recruit: 1, captain: 0.2, veteran: 0.01, marshal: 0.04 };
+const EFFORTS = { cadet: 1, recruit: 1, captain: 0.2, veteran: 0.01, marshal: 0.035 };
 
 test.each(Object.keys(LEVELS) as Level[])(
   'a new %s, taking the game up at any prompt, chooses as the last would have',

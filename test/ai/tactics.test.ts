@@ -147,3 +147,11 @@ test('the search masses two units on a strong one, and turns its flank', () => {
   expect(next()).toMatchObject({ type: 'shock', units: { length: 2 }, target: '0912' });
   expect([d.at(LIGNE), d.at(LIGNE_100)].filter((at) => /^101[12]/.test(at)).length).toBeLessThan(2);
 });
+
+test.each(['captain', 'veteran', 'marshal'] as const)('the %s brings its cavalry out of a wood', (level) => {
+  const woods = ['1412', '1411', '1413'];
+  const d = march({ [LANCERS]: '1412 N', [GUARDS]: '0912 S' }, { ...SECOND, map: { terrain: { woods } } });
+  const player = LEVELS[level](Random.from('wood'), { effort: 0.1 });
+  d.act(formsOf(d.game.battle).action.write(player.decide(viewOf(d.game, 0), 0)));
+  expect(woods).not.toContain(d.at(LANCERS).slice(0, 4));
+});

@@ -30,7 +30,7 @@ export const LEVELS: Readonly<Record<Level, Maker>> = {
   cadet: (random) => new Cadet(random),
   recruit: (random) => new Recruit(random),
   captain: searcher(200, 250),
-  veteran: searcher(8000, 500),
+  veteran: searcher(5600, 500),
   marshal: searcher(64_000, 3000),
 };
 

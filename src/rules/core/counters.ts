@@ -97,6 +97,7 @@ export function hasEnemyWithin(
 
 /** The hexes of these units, each once, in ascending order. */
 export function hexesOf({ position }: Situation, units: readonly Unit[]): Hex[] {
+  if (units.length === 1) return [position.hex[units[0]]];
   const hexes: Hex[] = [];
   for (const unit of units) if (!hexes.includes(position.hex[unit])) hexes.push(position.hex[unit]);
   return ascending(hexes);

@@ -55,6 +55,7 @@ export function weakestFirst({ battle: { units } }: Situation, troops: readonly 
 
 /** The most of these unrouted troops that one hex may hold. */
 export function mostThatStack(s: Situation, troops: readonly Unit[]): number {
+  if (troops.length === 1) return 1;
   let most = 0;
   for (let left = weakestFirst(s, troops); left.length > most;) {
     const [weakest] = left;

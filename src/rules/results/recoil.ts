@@ -48,7 +48,8 @@ class Party {
   }
 
   /** The units that get to the end of a path: guns that cannot follow are left behind. */
-  arrivals(path: RecoilPath): Unit[] {
+  arrivals(path: RecoilPath): readonly Unit[] {
+    if (this.leaders.length === this.units.length) return this.units;
     return this.units.filter((unit) =>
       path.every((hex, i) => canEnter(this.s, unit, path[i - 1] ?? this.from, hex)),
     );
@@ -80,15 +81,21 @@ class Party {
   }
 }
 
-/** The shortest paths through friends to a hex where the party may stack, by hexes that `allows`. */
-function nearestRoom(party: Party, most: number, allows: (hex: Hex) => boolean): RecoilPath[] {
-  let paths = party.extend([]);
+/** From these first steps, the shortest paths through friends to a hex where the party may stack. */
+function nearestRoom(party: Party, first: RecoilPath[], most: number, avoidsZones: boolean): RecoilPath[] {
+  let paths = first;
   for (let length = 1; paths.length > 0; length++) {
-    const allowed = paths.filter((path) => allows(path.at(-1)!));
-    const ends = allowed.filter((path) => party.fits(path));
+    const ends: RecoilPath[] = [];
+    const onward: RecoilPath[] = [];
+    for (const path of paths) {
+      const to = path[length - 1];
+      if (avoidsZones && party.isInZone(to)) continue;
+      if (party.fits(path)) ends.push(path);
+      else if (party.passes(to)) onward.push(path);
+    }
     if (ends.length > 0 || length === most) return ends;
     paths = [];
-    for (const path of allowed) if (party.passes(path.at(-1)!)) paths.push(...party.extend(path));
+    for (const path of onward) paths.push(...party.extend(path));
   }
   return [];
 }
@@ -97,9 +104,10 @@ function nearestRoom(party: Party, most: number, allows: (hex: Hex) => boolean):
 function bestClass(s: Situation, party: Party): RecoilPath[] {
   const { rules, charts } = s.battle;
   const { recoilDistance } = charts.results;
-  const safe = nearestRoom(party, recoilDistance, (hex) => !party.isInZone(hex));
+  const first = party.extend([]);
+  const safe = nearestRoom(party, first, recoilDistance, true);
   const paths =
-    safe.length > 0 ? safe : nearestRoom(party, rules.recoilThroughZones ? recoilDistance : 1, () => true);
+    safe.length > 0 ? safe : nearestRoom(party, first, rules.recoilThroughZones ? recoilDistance : 1, false);
   return rules.recoilKeepsGuns && party.units.length > 1
     ? lowest(paths, (path) => Number(party.arrivals(path).length < party.units.length))
     : paths;
@@ -115,10 +123,12 @@ export function recoilPaths(s: Situation, units: readonly Unit[]): RecoilPath[] 
   const { grid } = s.battle;
   const attack = s.play.attack!;
   const party = new Party(s, stillRecoiling(s, units));
+  const paths = bestClass(s, party);
+  if (paths.length <= 1) return paths;
   const opponents = party.side === attack.side ? hexesAttacked(attack) : attack.from;
   const { edgeRow } = limitsOf(s, party.side);
   const farthest = lowest(
-    bestClass(s, party),
+    paths,
     (path) => -opponents.reduce((least, hex) => Math.min(least, grid.distance(hex, path.at(-1)!)), Infinity),
   );
   return lowest(farthest, (path) => Math.abs(grid.r[path.at(-1)!] - edgeRow));

@@ -80,6 +80,10 @@ export function advanceFacings(s: Situation, step: AdvanceStep, units: readonly 
 /** Lazily, since a crowded set-up hex may give millions. */
 export function* advanceOptions(s: Situation, step: AdvanceStep): Generator<AdvanceOption, void, void> {
   for (const { able, to, least } of advanceOpenings(s, step)) {
+    if (able.length === 1) {
+      yield { units: able, to, facings: advanceFacings(s, step, able) };
+      continue;
+    }
     const weakest = weakestFirst(s, able);
     const mayGrowToSize = (units: Unit[]): boolean => {
       if (!isLegalStack(s, units)) return false;

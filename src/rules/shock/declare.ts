@@ -90,7 +90,7 @@ export function whyNotAttacker(s: Situation, unit: Unit, target: Hex): Reason | 
 export function targetsOf(s: Situation, unit: Unit): Hex[] {
   const from = s.position.hex[unit];
   const targets: Hex[] = [];
-  if (from < 0) return targets;
+  if (from < 0 || isMarked(s, unit, ATTACKED)) return targets;
   const enemy = enemyOf(activationOf(s).side);
   const neighbours = neighboursOf(s.battle, from);
   for (let i = 0; i < neighbours.length; i++) {

@@ -9,6 +9,8 @@ export interface Schooling {
   /** How far a moment's target looks ahead: at 0 to the next moment's estimate, at 1 to the final margin. */
   readonly lambda: number;
   readonly decay: number;
+  /** Leaves the margin as it is. No player reads the doubt, so every level then plays the same games as before. */
+  readonly doubtOnly?: boolean;
 }
 
 /** Mean squares, in points: of each estimate less the final margin, and less its target. */
@@ -32,7 +34,7 @@ export class Fit {
     this.learners = Object.fromEntries(entries) as Fit['learners'];
   }
 
-  learn(trace: Trace, { rate, lambda, decay }: Schooling, errors: Errors): void {
+  learn(trace: Trace, { rate, lambda, decay, doubtOnly }: Schooling, errors: Errors): void {
     const { learners } = this;
     const margins = trace.leads.slice();
     for (const name of OF_MARGIN) learners[name].forward(trace.sheets[name], margins);
@@ -46,9 +48,12 @@ export class Fit {
       errors.final += (margins[moment] - trace.margin) ** 2;
       errors.moments++;
     }
-    for (const name of OF_MARGIN) learners[name].backward(trace.sheets[name], slopes);
     this.learnDoubt(trace, margins);
-    for (const name of NETWORK_NAMES) learners[name].step(rate, decay);
+    learners.doubt.step(rate, decay);
+    for (const name of doubtOnly ? [] : OF_MARGIN) {
+      learners[name].backward(trace.sheets[name], slopes);
+      learners[name].step(rate, decay);
+    }
   }
 
   get learned(): Learned {

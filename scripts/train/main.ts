@@ -28,13 +28,14 @@ const DEFAULTS = {
 const { values } = parseArgs({
   options: {
     folder: { type: 'string', default: 'out/train' },
+    'doubt-only': { type: 'boolean', default: false },
     ...Object.fromEntries(Object.keys(DEFAULTS).map((name) => [name, { type: 'string' } as const])),
   },
 });
 const settings = Object.fromEntries(
   Object.entries(DEFAULTS).map(([name, usual]) => [
     name,
-    Number((values as Record<string, string>)[name] ?? usual),
+    Number((values as Record<string, unknown>)[name] ?? usual),
   ]),
 ) as typeof DEFAULTS;
 for (const [name, value] of Object.entries(settings))
@@ -65,7 +66,7 @@ const fit = new Fit(learned, random);
 async function study(): Promise<void> {
   const errors: Errors = { final: 0, target: 0, moments: 0 };
   for (let lesson = 0; lesson < settings.lessons && traces.length > 0; lesson++) {
-    fit.learn(random.pick(traces), settings, errors);
+    fit.learn(random.pick(traces), { ...settings, doubtOnly: values['doubt-only'] }, errors);
     // The workers' games come in meanwhile.
     await setImmediate();
   }

@@ -48,6 +48,25 @@ test('blank networks learn a game’s course', () => {
   expect(errors.at(-1)).toBeLessThan(errors[0] / 10);
 });
 
+test('the doubt can be fitted alone: it grows after an upset, and the margin is left as it was', () => {
+  const upset = { ...trace, margin: trace.margin + 80 };
+  const fit = new Fit(learned, Random.from('doubt'));
+  for (let lesson = 0; lesson < 300; lesson++)
+    fit.learn(
+      upset,
+      { rate: 0.002, lambda: 1, decay: 0.02, doubtOnly: true },
+      { final: 0, target: 0, moments: 0 },
+    );
+  const { battle, scenario, dice } = new Battles().of(NUMBER);
+  const game = newGame(battle, scenario, Random.from(dice));
+  const [before, after] = [learned, fit.learned].map((data) => {
+    const evaluation = new Evaluation(game, networksOf(data));
+    return evaluation.doubt(game, evaluation.frenchMargin(game, null, 'toMove'));
+  });
+  expect(after).toBeGreaterThan(1.2 * before);
+  expect(JSON.stringify({ ...fit.learned, doubt: learned.doubt })).toBe(JSON.stringify(learned));
+});
+
 test('the luck of an attack is good when it wins, bad when it fails, and nothing on average', () => {
   const start = fight({ [LIGNE]: '1012 N', [CAMERON]: '0912 S' }, { options: RULE_NAMES, turn: 9 }).game;
   const evaluation = new Evaluation(start, networksOf());

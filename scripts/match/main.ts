@@ -5,10 +5,12 @@ import { availableParallelism } from 'node:os';
 import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
 import { Piscina } from 'piscina';
-import type { PlayerName } from '../../src/ai/index.ts';
+import { PLAYERS, type PlayerName } from '../../src/ai/index.ts';
 import { standardBattle } from '../../src/battle/index.ts';
 import { estimated, fixturesOf, keyOf, standingsOf } from '../../src/lab/index.ts';
 import { createText } from '../../src/text/index.ts';
+import { fingerprint } from '../fingerprint.ts';
+import { aboveZero, oneOf } from '../flags.ts';
 import { keptLines } from '../kept-lines.ts';
 import { buildCommit } from './engines.ts';
 import type { Job, Result } from './worker.ts';
@@ -25,21 +27,23 @@ const { values } = parseArgs({
     results: { type: 'string', default: 'out/match.jsonl' },
   },
 });
-const folder = buildCommit(values.against);
+const names = Object.keys(PLAYERS) as PlayerName[];
 const fixtures = fixturesOf(standardBattle(), {
-  player: values.player as PlayerName,
-  opponent: values.opponent as PlayerName,
-  pairs: Number(values.pairs),
+  player: oneOf('player', values.player, names),
+  opponent: oneOf('opponent', values.opponent, names),
+  pairs: aboveZero('pairs', values.pairs),
   seed: values.seed,
-  effort: Number(values.effort),
+  effort: aboveZero('effort', values.effort),
 });
+const folder = buildCommit(values.against);
+const engines = `${fingerprint()} ${basename(folder)}`;
 
 const kept = new Map<string, Result>(keptLines(values.results).map((line) => JSON.parse(line)));
 const filename = new URL('worker.js', import.meta.url).href;
-const pool = new Piscina<Job, Result>({ filename, maxThreads: Number(values.workers) });
+const pool = new Piscina<Job, Result>({ filename, maxThreads: aboveZero('workers', values.workers) });
 const results = await Promise.all(
   fixtures.map(async (fixture) => {
-    const key = `${basename(folder)} ${keyOf(fixture)}`;
+    const key = `${engines} ${keyOf(fixture)}`;
     const result = kept.get(key) ?? (await pool.run({ ...fixture, folder }));
     if (!kept.has(key)) appendFileSync(values.results, `${JSON.stringify([key, result])}\n`);
     return result;

@@ -16,7 +16,8 @@ const FIRST_EDITION = 3;
 /** How many battles of each kind are made up. */
 const INVENTED = { varied: 60, small: 100 };
 
-export type Kind = 'standard' | 'first' | 'varied' | 'small';
+export const KINDS = ['standard', 'first', 'varied', 'small'] as const;
+export type Kind = (typeof KINDS)[number];
 
 function nudged(value: number, random: Random, least: number, most: number): number {
   return Math.max(least, Math.min(most, value + random.pick([-1, 0, 0, 1])));

@@ -1,14 +1,18 @@
 // Holds the chances that the evaluation foretells against the results of games that it was not trained on.
-// Each game is kept as it ends; empty the folder after training again.
+// Each game is kept as it ends, so a run that is stopped goes on where it was.
 import { appendFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { Piscina } from 'piscina';
+import { LEVEL_NAMES } from '../../src/ai/index.ts';
 import { estimated, figure } from '../../src/lab/index.ts';
 import { Ratio } from '../../src/lab/statistics.ts';
 import { createText } from '../../src/text/index.ts';
+import { fingerprint } from '../fingerprint.ts';
+import { aboveZero, oneOf } from '../flags.ts';
 import { keptLines } from '../kept-lines.ts';
+import { KINDS } from './battles.ts';
 import type { Foretold, Job } from './forecasts.ts';
 
 const BANDS = 5;
@@ -22,14 +26,17 @@ const { values } = parseArgs({
     folder: { type: 'string', default: 'out/calibrate' },
   },
 });
-const file = join(values.folder, `${values.battles}-${values.level}-${values.effort}.jsonl`);
+const kind = oneOf('battles', values.battles, KINDS);
+const level = oneOf('level', values.level, LEVEL_NAMES);
+const effort = aboveZero('effort', values.effort);
+const length = aboveZero('games', values.games);
+const file = join(values.folder, `${kind}-${level}-${effort}-${fingerprint()}.jsonl`);
 const kept = new Map<number, Foretold[]>(keptLines(file).map((line) => JSON.parse(line)));
 const filename = new URL('forecasts.js', import.meta.url).href;
-const pool = new Piscina<Job, Foretold[]>({ filename, maxThreads: Number(values.workers) });
+const pool = new Piscina<Job, Foretold[]>({ filename, maxThreads: aboveZero('workers', values.workers) });
 const games = await Promise.all(
-  Array.from({ length: Number(values.games) }, async (_, number) => {
-    const job = { number, kind: values.battles, level: values.level, effort: Number(values.effort) } as Job;
-    const made = kept.get(number) ?? (await pool.run(job));
+  Array.from({ length }, async (_, number) => {
+    const made = kept.get(number) ?? (await pool.run({ number, kind, level, effort }));
     if (!kept.has(number)) appendFileSync(file, `${JSON.stringify([number, made])}\n`);
     return made;
   }),

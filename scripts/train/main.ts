@@ -8,7 +8,9 @@ import { parseArgs } from 'node:util';
 import { Piscina } from 'piscina';
 import shipped from '../../src/ai/evaluation/learned.json' with { type: 'json' };
 import type { Learned } from '../../src/ai/evaluation/networks.ts';
+import { LEVEL_NAMES } from '../../src/ai/index.ts';
 import { Random } from '../../src/rules/index.ts';
+import { oneOf } from '../flags.ts';
 import { keptLines } from '../kept-lines.ts';
 import { Fit, type Errors } from './fit.ts';
 import type { Played, Trace } from './trace.ts';
@@ -28,6 +30,7 @@ const DEFAULTS = {
 const { values } = parseArgs({
   options: {
     folder: { type: 'string', default: 'out/train' },
+    level: { type: 'string' },
     'doubt-only': { type: 'boolean', default: false },
     ...Object.fromEntries(Object.keys(DEFAULTS).map((name) => [name, { type: 'string' } as const])),
   },
@@ -40,6 +43,7 @@ const settings = Object.fromEntries(
 ) as typeof DEFAULTS;
 for (const [name, value] of Object.entries(settings))
   if (!(value >= 0)) throw new RangeError(`--${name} takes a number of 0 or more`);
+const level = values.level === undefined ? undefined : oneOf('level', values.level, LEVEL_NAMES);
 
 const [gamesFile, learnedFile] = ['games.jsonl', 'learned.json'].map((name) => join(values.folder, name));
 let learned: Learned = existsSync(learnedFile) ? JSON.parse(readFileSync(learnedFile, 'utf8')) : shipped;
@@ -51,17 +55,27 @@ const pool = new Piscina({
   atomics: 'disabled',
 });
 const work = (number: number, played?: Played): Promise<ReturnType<typeof run>> =>
-  pool.run({ number, learned, evaluations: settings.evaluations, played });
+  pool.run({ number, learned, evaluations: settings.evaluations, level, played });
 
 const numbers = new Set(kept.map((line) => parseInt(line.slice(1))));
-const traces: Trace[] = await Promise.all(
+const retraced = await Promise.all(
   kept
     .splice(0)
     .slice(Math.max(0, numbers.size - settings.window))
     .map(async (line) => (await work(...(JSON.parse(line) as [number, Played]))).trace),
 );
+const traces: Trace[] = retraced.filter((trace) => trace !== null);
+const astray = retraced.splice(0).length - traces.length;
+if (astray > 0)
+  console.log(`${astray} kept games no longer follow the rules or the battle, and are left out`);
 const random = Random.from(`training ${numbers.size}`);
 const fit = new Fit(learned, random);
+
+async function playAndKeep(number: number): Promise<Trace> {
+  const { played, trace } = await work(number);
+  appendFileSync(gamesFile, `${JSON.stringify([number, played])}\n`);
+  return trace!;
+}
 
 async function study(): Promise<void> {
   const errors: Errors = { final: 0, target: 0, moments: 0 };
@@ -85,14 +99,9 @@ async function study(): Promise<void> {
 for (let round = 0; round < settings.rounds; round++) {
   const next: number[] = [];
   for (let number = 0; next.length < settings.games; number++) if (!numbers.has(number)) next.push(number);
-  const playing = Promise.all(next.map((number) => work(number)));
+  const playing = Promise.all(next.map(playAndKeep));
   await study();
-  const games = await playing;
-  appendFileSync(
-    gamesFile,
-    games.map(({ played }, place) => `${JSON.stringify([next[place], played])}\n`).join(''),
-  );
-  traces.push(...games.map(({ trace }) => trace));
+  traces.push(...(await playing));
   traces.splice(0, traces.length - settings.window);
   for (const number of next) numbers.add(number);
 }

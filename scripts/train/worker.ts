@@ -1,10 +1,12 @@
 import { Evaluation } from '../../src/ai/evaluation/evaluation.ts';
 import { networksOf, type Learned } from '../../src/ai/evaluation/networks.ts';
+import { LEVELS, type Level } from '../../src/ai/index.ts';
 import { playForLuck } from '../../src/ai/luck.ts';
 import type { Player } from '../../src/ai/player.ts';
 import { Recruit } from '../../src/ai/recruit.ts';
 import { SIDES } from '../../src/battle/index.ts';
 import {
+  apply,
   deciders,
   isOver,
   isSeenBy,
@@ -23,6 +25,8 @@ export interface Job {
   readonly learned: Learned;
   /** For each activation; with none, the scripts play. */
   readonly evaluations: number;
+  /** Plays both sides as it ships, with no slips, in place of the networks so far. */
+  readonly level?: Level;
   /** Given for a game that has been played already, and is only to be traced. */
   readonly played?: Played;
 }
@@ -36,11 +40,12 @@ function startOf(number: number, events: GameEvent[] | null = null): Game {
   return newGame(battle, scenario, Random.from(dice), events);
 }
 
-function play({ number, learned, evaluations }: Job): Played {
+function play({ number, learned, evaluations, level }: Job): Played {
   const events: GameEvent[] = [];
   const game = startOf(number, events);
   const players = SIDES.map((side): Player => {
     const random = Random.from(`training ${side} ${number}`);
+    if (level) return LEVELS[level](random);
     const isScripted = evaluations === 0 || (number >> 1) % (2 * SCRIPTED) === side;
     return isScripted
       ? new Recruit(random)
@@ -62,7 +67,15 @@ function play({ number, learned, evaluations }: Job): Played {
   return played;
 }
 
-export default function run(job: Job): { played: Played; trace: Trace } {
+/** A change to the rules or the battle may send a kept game astray. */
+function stillPlays(number: number, played: Played): boolean {
+  const game = startOf(number);
+  return played.every(([side, action]) => !apply(game, side, action)) && isOver(game);
+}
+
+/** A kept game that no longer plays to its end has no trace. */
+export default function run(job: Job): { played: Played; trace: Trace | null } {
+  if (job.played && !stillPlays(job.number, job.played)) return { played: job.played, trace: null };
   const played = job.played ?? play(job);
   const game = startOf(job.number);
   return { played, trace: traceOf(game, played, new Evaluation(game, networksOf(job.learned))) };

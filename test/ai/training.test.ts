@@ -35,6 +35,12 @@ test('a game that was kept is traced again just as it was', () => {
   ).toEqual(trace);
 });
 
+test('a kept game that no longer plays to its end is not learned from', () => {
+  const job = { number: NUMBER, learned, evaluations: 10 };
+  expect(run({ ...job, played: played.slice(0, -1) }).trace).toBeNull();
+  expect(run({ ...job, number: NUMBER + 2, played }).trace).toBeNull();
+});
+
 test('blank networks learn a game’s course', () => {
   const blank = Object.fromEntries(
     Object.entries(learned).map(([name, data]) => [name, { ...data, outputs: data.outputs.map(() => 0) }]),

@@ -71,6 +71,7 @@ browserSuite('the tutorial', {
     expect(await screen.find('.banner h1').textContent()).toContain('QB1');
     await screen.goHome();
     expect(await screen.find('.games > li').count()).toBe(1);
+    expect(await screen.text('.games > li')).toContain('Computer: cadet');
   },
 
   async 'turns back a wrong click, and keeps its place through a change of language and a reload'(visit) {
@@ -173,7 +174,7 @@ browserSuite('the tutorial', {
     expect(await screen.text('.notice')).toContain('full or blocked');
   },
 
-  async 'hands the battle over to the player and the recruit'(visit) {
+  async 'hands the battle over to the player and the cadet'(visit) {
     const screen = await visit();
     await begin(screen, 'victory');
     await followTo(screen, steps.at(-1)!.id);

@@ -5,7 +5,7 @@ import type { Library } from '../storage/library.ts';
 import { SavedGame } from '../storage/saved-game.ts';
 import { CoachPanel } from './CoachPanel.tsx';
 import { readLesson, type Lesson } from './lesson.ts';
-import { againstRecruit } from './first-game.ts';
+import { againstCadet } from './first-game.ts';
 import './tutorial.css';
 import { useLesson } from './use-lesson.ts';
 import { Walkthrough } from './walkthrough.ts';
@@ -34,7 +34,7 @@ interface Props {
 
 function Sitting({ library, lesson, from, onOpen }: Props): JSX.Element {
   const [walkthrough] = useState(() => new Walkthrough(lesson, from));
-  const [game] = useState(() => new UnsavedGame(walkthrough.table, againstRecruit(lesson.side)));
+  const [game] = useState(() => new UnsavedGame(walkthrough.table, againstCadet(lesson.side)));
   const { session, hexes, slips, next } = useLesson(game, walkthrough);
   const { id } = lesson.chapters[walkthrough.chapter];
   useLayoutEffect(() => history.replaceState({ chapter: id }, ''), [id]);

@@ -4,13 +4,13 @@ import { Table, type Seats } from '../../table/index.ts';
 import { addressOf } from '../address.ts';
 import type { Library } from '../storage/library.ts';
 
-export function againstRecruit(side: Side): Seats {
-  return { french: 'recruit', allied: 'recruit', [SIDE_NAMES[side]]: 'person' };
+export function againstCadet(side: Side): Seats {
+  return { french: 'cadet', allied: 'cadet', [SIDE_NAMES[side]]: 'person' };
 }
 
 /** Opens the standard battle's first scenario. */
 export async function startFirstGame(library: Library, side: Side): Promise<void> {
   const battle = standardBattle();
-  const game = await library.add(Table.start(battle, battle.scenarios[0], freshSeed()), againstRecruit(side));
+  const game = await library.add(Table.start(battle, battle.scenarios[0], freshSeed()), againstCadet(side));
   location.hash = addressOf(game.id);
 }

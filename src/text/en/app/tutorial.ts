@@ -9,8 +9,8 @@ export const tutorial = {
   enemyPlays: 'The enemy is playing…',
   slip: 'Keep that for your own battles.',
   readFirst: 'Click “Next” to go on.',
-  firstGame: 'Play Quatre Bras against the recruit',
+  firstGame: 'Play Quatre Bras against the cadet',
   playOn: 'Finish this battle first',
-  freePlay: 'You are in command now, against the recruit. Take the farm! This battle is not saved.',
+  freePlay: 'You are in command now, against the cadet. Take the farm! This battle is not saved.',
   over: 'The exercise is over. The real battle awaits.',
 };

@@ -12,8 +12,8 @@ export const tutorial: Translation<typeof english> = {
   enemyPlays: 'L’ennemi joue…',
   slip: 'Gardez cela pour vos batailles.',
   readFirst: 'Cliquez sur « Suivant » pour continuer.',
-  firstGame: 'Jouer les Quatre Bras contre la recrue',
+  firstGame: 'Jouer les Quatre Bras contre le cadet',
   playOn: 'Finir d’abord cette bataille',
-  freePlay: 'À vous de commander, contre la recrue. Prenez la ferme ! Cette bataille n’est pas sauvegardée.',
+  freePlay: 'À vous de commander, contre le cadet. Prenez la ferme ! Cette bataille n’est pas sauvegardée.',
   over: 'L’exercice est terminé. La vraie bataille vous attend.',
 };

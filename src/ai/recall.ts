@@ -16,7 +16,7 @@ import type { Moves } from './search/moves.ts';
 
 function isMove(s: Situation, event: GameEvent): boolean {
   if (event.type === 'moved') return ['move', 'enter', 'charge'].includes(event.how);
-  // Counter-battery fire may break a square before the step, but then the unit loses a step too.
+  // A square broken by fire is no move, but it comes with a `step` event, and only later events are searched.
   return (
     (event.type === 'faced' || event.type === 'square') &&
     event.units.some((unit) => isMarked(s, unit, MOVED))
@@ -42,19 +42,25 @@ export function startOfMovement(s: Situation, history: History): Situation | nul
   };
 }
 
+/** Whether the same moves have been made in two situations of one movement step. */
+export function haveMovedAlike(one: Situation, other: Situation): boolean {
+  return (
+    sameList(one.position.hex, other.position.hex) &&
+    sameList(one.position.facing, other.position.facing) &&
+    sameList(one.position.square, other.position.square) &&
+    sameList(one.play.activation?.marks ?? [], other.play.activation?.marks ?? [])
+  );
+}
+
 /** Those of a step's moves that are still to make; null if the others do not lead to this situation. */
 export function movesLeft(
   s: Situation,
   side: Side,
   { start, moves }: { start: Game; moves: Moves },
 ): Moves | null {
-  const isHere = (): boolean =>
-    sameList(start.position.hex, s.position.hex) &&
-    sameList(start.position.facing, s.position.facing) &&
-    sameList(start.play.activation?.marks ?? [], s.play.activation!.marks);
   for (const [place, action] of moves.entries()) {
     applyLegal(start, side, action);
-    if (isHere()) return moves.slice(place + 1);
+    if (haveMovedAlike(start, s)) return moves.slice(place + 1);
   }
   return null;
 }

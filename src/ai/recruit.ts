@@ -1,5 +1,6 @@
 import type { Side } from '../battle/index.ts';
 import {
+  applyLegal,
   decisionOf,
   PASS,
   Random,
@@ -15,7 +16,7 @@ import { doctrineOf } from './plan/missions.ts';
 import { reportOf } from './plan/report.ts';
 import { plansOf, review } from './plan/review.ts';
 import type { History, Player } from './player.ts';
-import { movesLeft, startOfMovement } from './recall.ts';
+import { haveMovedAlike, movesLeft, startOfMovement } from './recall.ts';
 import { answer } from './scripts/answer.ts';
 import { brief, type Briefing } from './scripts/briefing.ts';
 import { specialTestFor } from './scripts/command.ts';
@@ -40,6 +41,14 @@ interface Planned {
   readonly report: EventOf<'armyPlan'>;
 }
 
+/** What is left of a movement step. */
+interface Movement {
+  readonly moment: string;
+  /** The game as the moves given so far should have left it. */
+  readonly expected: Game;
+  readonly moves: Action[];
+}
+
 /**
  * Keeps a plan, and plays it by script. A choice depends on its seed, the view and the history alone, so a new player that takes up a game
  * goes on as the last would have.
@@ -48,7 +57,7 @@ export class Recruit implements Player {
   private readonly seed: number;
   private readonly twist: Twist;
   private planned: Planned | null = null;
-  private movement: { readonly moment: string; readonly moves: Action[] } | null = null;
+  private movement: Movement | null = null;
 
   constructor(random: Random, twist: Twist = (planned) => planned) {
     this.seed = random.copy().below(2 ** 31);
@@ -95,14 +104,19 @@ export class Recruit implements Player {
   /** A movement step is planned whole, since the enemy stands still during it. */
   private nextMove(view: Situation, side: Side, doctrine: Doctrine, history?: History): Action {
     const moment = `${view.position.turn} ${view.play.played.length}`;
-    if (this.movement?.moment !== moment)
-      this.movement = { moment, moves: [...this.movesFrom(view, side, doctrine, history)] };
-    const action = this.movement.moves.shift() ?? PASS;
-    return refusalOf(view, side, action) ? answer(view, side, doctrine) : action;
+    // A caller may have played something else than it was given.
+    if (this.movement?.moment !== moment || !haveMovedAlike(this.movement.expected, view)) {
+      const moves = [...this.movesFrom(view, side, doctrine, history)];
+      this.movement = { moment, expected: sampleGame(view, this.randomAt(view, side)), moves };
+    }
+    const next = this.movement.moves.shift() ?? PASS;
+    const action = refusalOf(view, side, next) ? answer(view, side, doctrine) : next;
+    if (action.type !== 'pass') applyLegal(this.movement.expected, side, action);
+    return action;
   }
 
   private movesFrom(view: Situation, side: Side, doctrine: Doctrine, history?: History): Moves {
-    const planned = (s: Situation): { start: Game; moves: Moves } => {
+    const stepFrom = (s: Situation): { start: Game; moves: Moves } => {
       const random = this.randomAt(s, side);
       const start = sampleGame(s, random);
       return {
@@ -112,6 +126,6 @@ export class Recruit implements Player {
     };
     // Taken up part-way, it plans the step again from its start, and goes on if the moves so far were its own.
     const before = history && startOfMovement(view, history);
-    return (before && movesLeft(view, side, planned(before))) ?? planned(view).moves;
+    return (before && movesLeft(view, side, stepFrom(before))) ?? stepFrom(view).moves;
   }
 }

@@ -71,6 +71,26 @@ test('a new player goes on from a save as the last would have, even part-way thr
   expect(reopened.events()).toEqual(game.events());
 });
 
+test('when another move is played than the one it gave, it answers as a new player would', () => {
+  const newPlayer = () => computerPlayer('recruit', { seed: 'kept' });
+  const [game, player] = [startGame(battle, 'QB1', 'dice'), newPlayer()];
+  let ignored = 0;
+  playTo(
+    game,
+    () => game.view().turn === 6,
+    (side) => {
+      const action = player.decide(game, side);
+      if (action.type !== 'move') return action;
+      const other = { ...action, facing: action.facing === 'N' ? 'S' : 'N' } as const;
+      if (ignored === 20 || game.apply(side, other)) return action;
+      ignored++;
+      expect(player.decide(game, side)).toEqual(newPlayer().decide(game, side));
+      return player.decide(game, side);
+    },
+  );
+  expect(ignored).toBe(20);
+});
+
 test('a view stays plain data', () => {
   const view = startGame(battle, 'QB1').view('french');
   expect(JSON.parse(JSON.stringify(view))).toStrictEqual(view);
@@ -84,6 +104,11 @@ test('a wrong level, effort, side or game is named', () => {
   );
   for (const effort of [0, NaN, 11, '1' as never])
     expect(() => computerPlayer('veteran', { effort })).toThrow(/above 0 and at most 10/);
+  expect(() => computerPlayer('veteran', { effort: '0.5' as never })).toThrow('not "0.5"');
+  expect(() => computerPlayer('veteran', { seed: {} as never })).toThrow(
+    'A seed is text or a number, not {}',
+  );
+  expect(() => computerPlayer('veteran', 'abc' as never)).toThrow(/options are an object.*not "abc"/);
   expect(() => player.decide(game, 'allied')).toThrow(/"allied" has nothing to decide/);
   expect(() => player.decide(game, 'prussian' as never)).toThrow(/not "prussian"/);
   const copy = { ...game, view: () => structuredClone(game.view()) };

@@ -59,7 +59,7 @@ export function firstOf<T>(items: Iterable<T>, most: number): T[] {
   return first;
 }
 
-export function sameList(a: readonly number[], b: readonly number[]): boolean {
+export function sameList<T extends number | boolean>(a: readonly T[], b: readonly T[]): boolean {
   return a.length === b.length && a.every((item, index) => item === b[index]);
 }
 

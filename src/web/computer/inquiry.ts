@@ -15,7 +15,7 @@ export type Asked = Pick<Thread, 'state' | 'ask' | 'end'>;
 
 export interface Answer {
   readonly action: Action;
-  /** It is left running, since it holds the plan; the others are ended. */
+  /** It is left running, since it holds the step's other moves; the others are ended. */
   readonly thread: Asked;
 }
 

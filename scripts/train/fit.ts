@@ -4,7 +4,7 @@ import type { Random } from '../../src/rules/index.ts';
 import { Learner } from './learner.ts';
 import { NETWORK_NAMES, type Trace } from './trace.ts';
 
-export interface Schooling {
+export interface FitOptions {
   readonly rate: number;
   /** How far a moment's target looks ahead: at 0 to the next moment's estimate, at 1 to the final margin. */
   readonly lambda: number;
@@ -34,7 +34,7 @@ export class Fit {
     this.learners = Object.fromEntries(entries) as Fit['learners'];
   }
 
-  learn(trace: Trace, { rate, lambda, decay, doubtOnly }: Schooling, errors: Errors): void {
+  learn(trace: Trace, { rate, lambda, decay, doubtOnly }: FitOptions, errors: Errors): void {
     const { learners } = this;
     const margins = trace.leads.slice();
     for (const name of OF_MARGIN) learners[name].forward(trace.sheets[name], margins);

@@ -1,7 +1,7 @@
 export { Brawler } from './brawler.ts';
 export { Forecaster, type Forecast } from './forecast.ts';
 export { LEVEL_NAMES, type Level } from './levels.ts';
-export { followPlans, type Plans } from './plans.ts';
+export { followPlans, type Plans } from './marker-plans.ts';
 export type { History, Player } from './player.ts';
 export { LEVELS, MOST_EFFORT, PLAYERS, type PlayerName } from './players.ts';
 export { RandomPlayer } from './random.ts';

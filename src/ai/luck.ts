@@ -21,7 +21,7 @@ import { outcomeOf, weighActions } from './search/outcomes.ts';
 import { stageAtRest, stopAtRally } from './search/playout.ts';
 import { luckOfTests } from './search/surprise.ts';
 
-/** That of the blow that an action strikes, and that of the tests and the draw that come after. */
+/** In points for the French: the luck of an action's attack or shot, then that of the tests and the draw after it. */
 export type Luck = [blow: number, after: number];
 
 const SAMPLES = 10;

@@ -11,7 +11,7 @@ import { Evaluation } from './evaluation/evaluation.ts';
 import { networksOf, type Networks } from './evaluation/networks.ts';
 import type { Doctrine } from './judgement/mission.ts';
 import { Recruit, type Step } from './recruit.ts';
-import { Bench } from './search/bench.ts';
+import { MoveSearch } from './search/move-search.ts';
 import { Budget } from './search/budget.ts';
 import { burdenOf } from './search/burden.ts';
 import { searchCombat } from './search/combat.ts';
@@ -20,7 +20,7 @@ import { searchPick, searchTest } from './search/initiative.ts';
 import { searchMoves } from './search/movement.ts';
 import type { Moves } from './search/moves.ts';
 import { searchOrders } from './search/orders.ts';
-import type { Thought } from './search/thought.ts';
+import type { SearchContext } from './search/context.ts';
 
 /** An initiative test is searched with this share of the evaluations for each way that it may go, if that is enough. */
 const TEST_SHARE = 1 / 30;
@@ -53,37 +53,37 @@ export class Searcher extends Recruit {
   protected override choose(view: Situation, side: Side, doctrine: Doctrine): Action {
     const { kind } = decisionOf(view)!;
     const isScripted = ['deploy', 'fire', 'salvo', 'reactionFire', 'commander'].includes(kind);
-    const thought = isScripted ? null : this.thoughtAt(view, side, doctrine, this.randomAt(view, side));
-    if (!thought) return super.choose(view, side, doctrine);
-    if (kind === 'orders') return searchOrders(view, side, thought);
-    const { evaluations } = thought.budget;
+    const context = isScripted ? null : this.contextAt(view, side, doctrine, this.randomAt(view, side));
+    if (!context) return super.choose(view, side, doctrine);
+    if (kind === 'orders') return searchOrders(view, side, context);
+    const { evaluations } = context.budget;
     const isSearched =
       kind !== 'status' || (evaluations * TEST_SHARE >= LEAST_FOR_A_TEST && !isSpecial(view));
     if (!isSearched) return super.choose(view, side, doctrine);
-    const game = sampleGame(view, thought.random);
-    if (kind === 'pick') return searchPick(game, side, thought);
-    if (kind === 'status') return searchTest(game, side, evaluations * TEST_SHARE, thought);
-    return searchCombat(game, side, thought);
+    const game = sampleGame(view, context.random);
+    if (kind === 'pick') return searchPick(game, side, context);
+    if (kind === 'status') return searchTest(game, side, evaluations * TEST_SHARE, context);
+    return searchCombat(game, side, context);
   }
 
   protected override planMoves(step: Step): Moves {
     const { start, briefing, doctrine, random } = step;
-    const thought = this.thoughtAt(start, briefing.side, doctrine, random);
+    const context = this.contextAt(start, briefing.side, doctrine, random);
     // With no enemy in reach there is nothing to weigh that the script does not.
-    if (!thought || briefing.foes.length === 0) return super.planMoves(step);
-    const { evaluation, budget } = thought;
-    const benchFor = (evaluations: number): Bench =>
-      new Bench(start, briefing, evaluation, budget.of(evaluations), random);
-    const first = benchFor(
+    if (!context || briefing.foes.length === 0) return super.planMoves(step);
+    const { evaluation, budget } = context;
+    const searchFor = (evaluations: number): MoveSearch =>
+      new MoveSearch(start, briefing, evaluation, budget.of(evaluations), random);
+    const first = searchFor(
       Math.min(budget.evaluations, FIRST_LOOK.least + budget.evaluations * FIRST_LOOK.share),
     );
     const found = searchMoves(first, MOST_STARTS);
     const left = budget.evaluations - first.budget.evaluations + first.budget.left;
-    return left < LEAST_FOR_ROLLOUTS ? found[0].moves : bestByRollouts(benchFor(left), found).moves;
+    return left < LEAST_FOR_ROLLOUTS ? found[0].moves : bestByRollouts(searchFor(left), found).moves;
   }
 
   /** Fewer evaluations where each is dearer, so that thinking takes about as long in any battle. Null for too few. */
-  private thoughtAt(s: Situation, side: Side, doctrine: Doctrine, random: Random): Thought | null {
+  private contextAt(s: Situation, side: Side, doctrine: Doctrine, random: Random): SearchContext | null {
     const { evaluations, milliseconds = Infinity, networks } = this.thinking;
     const burden = burdenOf(s, side);
     if (burden > MOST_BURDEN) return null;

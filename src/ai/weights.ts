@@ -1,6 +1,6 @@
 /**
- * Every number that the computer's judgement rests on, in victory points unless it says otherwise.
- * `npm run tune` fits them by self-play; docs/computer.md says which it has fitted.
+ * The weights that `npm run tune` can fit by self-play, in victory points unless they say otherwise.
+ * docs/computer.md says which it has fitted.
  */
 export const WEIGHTS = {
   // What losses and ground are worth.
@@ -32,9 +32,11 @@ export const WEIGHTS = {
   pressCaution: 0.041,
   /** The least caution of a unit that cannot attack. */
   helplessCaution: 0.39,
-  /** The odds that a side needs to attack: if it holds the key point and the enemy has come on, and if not. An attack goes on at this share of them. */
+  /** The odds that a side needs to attack, if it holds the key point and the enemy has come on. */
   upperHand: 0.85,
+  /** The odds that it needs otherwise. */
   forlornHope: 0.55,
+  /** An attack under way goes on at this share of those odds. */
   persistence: 0.75,
   /** In movement points: the way through a hex, for each hex that it lies outside a formation's lane. */
   offLane: 0.25,

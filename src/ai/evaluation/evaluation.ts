@@ -12,7 +12,7 @@ import { Scout } from './reach.ts';
 import { Sheet } from './sheet.ts';
 import { putSide } from './side-inputs.ts';
 import type { Stage } from './tempo.ts';
-import { Imaginer } from './threats.ts';
+import { ThreatFinder } from './threats.ts';
 import {
   putCounter,
   putInfluence,
@@ -31,11 +31,11 @@ import {
 export class Evaluation {
   readonly field: Field;
   readonly sheets: { readonly [Name in keyof Networks]: Sheet };
-  /** Those that the position last given was about to see. */
+  /** The attacks foreseen in the position last evaluated. */
   attacks: readonly Foreseen[] = [];
   private readonly changes: Changes;
   private readonly scout: Scout;
-  private readonly imaginer: Imaginer;
+  private readonly threatFinder: ThreatFinder;
   /** By hex: the last count of `sightings` at which it lay beside a body's reach. */
   private readonly sighted: Float64Array;
   private sightings = 0;
@@ -58,7 +58,7 @@ export class Evaluation {
     };
     this.changes = new Changes(s, field);
     this.scout = new Scout(s);
-    this.imaginer = new Imaginer(s);
+    this.threatFinder = new ThreatFinder(s);
     this.sighted = new Float64Array(s.battle.grid.size);
   }
 
@@ -165,7 +165,7 @@ export class Evaluation {
 
   /** Brings the enemy's threats to a side's units up to date. */
   private imagineAttacks(s: Situation, side: Side): void {
-    const { imaginer, sighted } = this;
+    const { threatFinder, sighted } = this;
     const { units: staleUnits, bodies: staleBodies } = this.changes;
     const { threats, bodies, bodiesOf, unitsOf, defences } = this.field;
     const { hex } = s.position;
@@ -180,7 +180,7 @@ export class Evaluation {
         const at = row * staleUnits.length + unit;
         const before = threats[at];
         const isOut = hex[unit] < 0 || body.fit === 0 || (isStale && sighted[hex[unit]] !== this.sightings);
-        if (isStale || isTouched) threats[at] = isOut ? 0 : imaginer.threat(s, body, defences[unit]);
+        if (isStale || isTouched) threats[at] = isOut ? 0 : threatFinder.threat(s, body, defences[unit]);
         if (threats[at] === before && (before === 0 || !(isTouched || hasNewOrders))) continue;
         staleUnits[unit] |= THREATS;
         staleBodies[row] |= THREATS;

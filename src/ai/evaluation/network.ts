@@ -27,6 +27,8 @@ export class Network {
     const toOutput = (weight: number): number => weight / (INPUT_GRAIN * WEIGHT_GRAIN);
     this.width = names.length;
     this.cells = data.biases.length;
+    // Sheets add up four cells at a time.
+    if (this.cells % 4 !== 0) throw new RangeError(`A network has a multiple of 4 cells, not ${this.cells}`);
     this.weights = new Int32Array(this.width * this.cells);
     names.forEach((name, input) => this.weights.set(data.inputs[name] ?? [], input * this.cells));
     this.biases = Int32Array.from(data.biases, (bias) => bias * INPUT_GRAIN);

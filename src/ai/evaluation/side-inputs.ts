@@ -7,7 +7,11 @@ import { SIDE } from './inputs.ts';
 import type { Sheet } from './sheet.ts';
 
 /** A side's weight on the map, and with those still to come, each by the share of the battle that it will see. */
-function weightsOf(s: Situation, { unitsOf, tempo }: Field, side: Side): { present: number; toCome: number } {
+function weightsOf(
+  s: Situation,
+  { unitsOf, tempo }: Field,
+  side: Side,
+): { present: number; withArrivals: number } {
   const { battle, scenario, position } = s;
   let [present, coming] = [1, 0];
   for (const unit of unitsOf[side]) {
@@ -19,10 +23,10 @@ function weightsOf(s: Situation, { unitsOf, tempo }: Field, side: Side): { prese
       coming += (weight * Math.max(0, hours - 0.5)) / Math.max(1, tempo.hoursLeft);
     }
   }
-  return { present, toCome: present + coming };
+  return { present, withArrivals: present + coming };
 }
 
-function modifierOf({ battle, position }: Situation, side: Side): number {
+function commanderModifier({ battle, position }: Situation, side: Side): number {
   return position.commander[side] === GONE ? 0 : (battle.commanders[side]?.modifier ?? 0);
 }
 
@@ -44,13 +48,17 @@ export function putSide(sheets: readonly Sheet[], s: Situation, field: Field, si
     sheet.put(row, SIDE.markersToCome, Math.min(30, toCome[side]) / 16);
     sheet.put(row, SIDE.enemyMarkersToCome, Math.min(30, toCome[enemy]) / 16);
     sheet.put(row, SIDE.balance, (2 * (own.present - theirs.present)) / (own.present + theirs.present));
-    sheet.put(row, SIDE.balanceToCome, (3 * (own.toCome - theirs.toCome)) / (own.toCome + theirs.toCome));
+    sheet.put(
+      row,
+      SIDE.balanceToCome,
+      (3 * (own.withArrivals - theirs.withArrivals)) / (own.withArrivals + theirs.withArrivals),
+    );
     sheet.put(row, SIDE.smallArmy, Math.min(2, 60 / (own.present + 20)));
     sheet.put(row, SIDE.holdsKeyPoint, holding / 2);
     sheet.put(
       row,
       SIDE.initiativeEdge,
-      Math.max(-2, Math.min(2, modifierOf(s, side) - modifierOf(s, enemy))) / 4,
+      Math.max(-2, Math.min(2, commanderModifier(s, side) - commanderModifier(s, enemy))) / 4,
     );
     sheet.put(row, SIDE.orders, (Math.min(6, play.groups.orders[side]) - 3) / 4);
     sheet.flag(row, SIDE.frontZonesOnly, !rules.sixHexZones);

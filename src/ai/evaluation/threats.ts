@@ -33,7 +33,7 @@ const MOST_ATTACKERS = 3;
 const UNKNOWN = 127;
 
 /** Imagines attacks, and weighs them by the resolver's own modifier. */
-export class Imaginer {
+export class ThreatFinder {
   /** By direction: those who could attack from there. */
   private readonly around = new Int32Array(6);
   /** By step out of the hex attacked: the ground's modifier for an attack from there. */

@@ -14,7 +14,7 @@ import type { Doctrine, Mission } from './mission.ts';
 import { turnsLeft } from './worth.ts';
 
 /** The share of its mission's pull that a unit feels. */
-function keennessOf(s: Situation, unit: Unit): number {
+function pullShareOf(s: Situation, unit: Unit): number {
   const { arm } = s.battle.units[unit];
   return (
     (arm === CAVALRY ? WEIGHTS.cavalryPull : arm === GUNS ? WEIGHTS.gunsPull : 1) *
@@ -57,7 +57,7 @@ export class Approach {
     const field = (this.fields[formation * 3 + arm] ??= this.fieldOf(unit));
     // A goal out of this arm's reach still draws it, as the crow flies.
     const cost = Math.min(field[hex] / POINT, 5 * grid.distance(hex, goal) + 15);
-    return -pull * keennessOf(this.s, unit) * cost;
+    return -pull * pullShareOf(this.s, unit) * cost;
   }
 
   private fieldOf(unit: Unit): Float32Array {

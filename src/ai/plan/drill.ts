@@ -24,7 +24,7 @@ function covers(s: Situation, unit: Unit, hex: Hex): boolean {
   );
 }
 
-/** In points, what a battalion's distance from the next of its brigade costs. Two hexes is one blow from too far. */
+/** In points, what a battalion's distance from the next of its brigade costs. A gap of one hex costs a little, since a recoil would split the group. */
 function strayingOf(s: Situation, unit: Unit, hex: Hex): number {
   const { grid, units, charts } = s.battle;
   let nearest = Infinity;
@@ -53,7 +53,7 @@ export function drillOf(s: Situation, unit: Unit, hex: Hex, facing: Facing): num
 }
 
 /** The expected margin, less what the plan charges for flanks that the enemy could turn. */
-export function soundMargin(evaluation: Evaluation, s: Situation, side: Side, stage: Stage): number {
+export function marginLessOpenFlanks(evaluation: Evaluation, s: Situation, side: Side, stage: Stage): number {
   return evaluation.margin(s, side, stage) - WEIGHTS.openFlank * evaluation.openFlanks(s, side);
 }
 

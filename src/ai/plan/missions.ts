@@ -47,7 +47,7 @@ function laneOf({ battle: { grid } }: Situation, { axis }: ArmyPlan, task: Task)
   };
 }
 
-function assault(goal: Hex): Mission {
+function attackOn(goal: Hex): Mission {
   return makeFor(goal, { pull: WEIGHTS.assaultPull, caution: WEIGHTS.assaultCaution });
 }
 
@@ -56,7 +56,7 @@ function press(s: Situation, side: Side, from: Hex): Mission {
   const { grid } = s.battle;
   const hexes = enemyTroops(s, side).map((foe) => s.position.hex[foe]);
   const goal = best(hexes, (hex) => -grid.distance(hex, from));
-  if (goal === undefined) return assault(from);
+  if (goal === undefined) return attackOn(from);
   const posts = hexes.map((hex) => ({
     hex,
     cost: WEIGHTS.remoteFoe * (grid.distance(hex, from) - grid.distance(goal, from)),
@@ -71,7 +71,7 @@ function isJoined(s: Situation, side: Side): boolean {
   );
 }
 
-/** Until then, cavalry follows an attack up to open ground within a charge of the enemy, and waits there. */
+/** Until the infantry is engaged, cavalry follows an attack up to open ground within a charge of the enemy, and waits there. */
 function poise(s: Situation, side: Side, plan: ArmyPlan, task: Task, attack: Mission): Mission {
   const { grid, ground, charts } = s.battle;
   const { maxDistance } = charts.charge;
@@ -125,15 +125,15 @@ function raidFor(s: Situation, side: Side, formation: Marker): Hex | undefined {
 
 function missionUnder(s: Situation, side: Side, plan: ArmyPlan, formation: Marker): Mission {
   const raid = raidFor(s, side, formation);
-  if (raid !== undefined) return assault(raid);
+  if (raid !== undefined) return attackOn(raid);
   const { course, axis } = plan;
   const task = plan.tasks[formation] ?? { role: 'reserve', from: -2, to: 2 };
   const key = keyPointOf(s);
   const holds = holdsKeyPoint(s, side);
   // Within the turn, a key point just lost is struck at once, and one just won is cleared of the enemy about it.
   if (course.kind === 'defence')
-    return plan.holdsKeyPoint && !holds ? assault(key) : stand(s, plan, task, course.line);
-  const attack = key === NO_HEX ? press(s, side, axis.goal) : holds ? press(s, side, key) : assault(key);
+    return plan.holdsKeyPoint && !holds ? attackOn(key) : stand(s, plan, task, course.line);
+  const attack = key === NO_HEX ? press(s, side, axis.goal) : holds ? press(s, side, key) : attackOn(key);
   if (task.role !== 'reserve') return { ...attack, toll: laneOf(s, plan, task) };
   return isJoined(s, side) ? attack : poise(s, side, plan, task, attack);
 }

@@ -28,7 +28,7 @@ export interface ArmyPlan {
   readonly landmark: Hex;
   readonly holdsKeyPoint: boolean;
   /** The main effort's weight when it was made. */
-  readonly effort: number;
+  readonly mainWeight: number;
   /** By formation; null until it is about to arrive, and once it has no troops or guns left. */
   readonly tasks: readonly (Task | null)[];
 }

@@ -38,7 +38,7 @@ function wouldAttack(s: Scene, appraisal: Appraisal, isAttacking: boolean): bool
   return appraisal.odds >= needed * (isAttacking ? WEIGHTS.persistence : 1);
 }
 
-function effortOf({ armies: [own] }: Appraisal, tasks: ArmyPlan['tasks']): number {
+function mainWeightOf({ armies: [own] }: Appraisal, tasks: ArmyPlan['tasks']): number {
   return weightIn(own.filter(({ formation }) => tasks[formation]?.role === 'mainEffort'));
 }
 
@@ -48,7 +48,8 @@ function reasonToChange(s: Scene, side: Side, appraisal: Appraisal, plan: ArmyPl
   if (appraisal.holdsKeyPoint !== plan.holdsKeyPoint)
     return plan.holdsKeyPoint ? 'keyPointLost' : 'keyPointTaken';
   if (wouldAttack(s, appraisal, isAttacking) !== isAttacking) return isAttacking ? 'outmatched' : 'upperHand';
-  if (isAttacking) return effortOf(appraisal, plan.tasks) < SPENT * plan.effort ? 'effortSpent' : null;
+  if (isAttacking)
+    return mainWeightOf(appraisal, plan.tasks) < SPENT * plan.mainWeight ? 'effortSpent' : null;
   return course.stand !== 'close' && isTurned(s, side, plan) ? 'lineTurned' : null;
 }
 
@@ -94,7 +95,7 @@ function drawPlan(
     axis,
     ...drawn,
     holdsKeyPoint: holds,
-    effort: effortOf(appraisal, tasks),
+    mainWeight: mainWeightOf(appraisal, tasks),
     tasks,
   };
 }

@@ -42,7 +42,7 @@ export function salvo(s: Situation): Action {
   return { type: 'salvo', units: units.sort((a, b) => testLoss(s, b) - testLoss(s, a)).slice(0, most) };
 }
 
-type Plan = (units: readonly Unit[], target: Hex) => Attack;
+type AttackOf = (units: readonly Unit[], target: Hex) => Attack;
 
 export interface Strike {
   readonly action: ActionOf<'shock'>;
@@ -55,17 +55,17 @@ function mayJoin(s: Situation, units: readonly Unit[], target: Hex): boolean {
 }
 
 /** Starts from all who may join, strongest first, and lets go of each that only adds to what is at risk. */
-function muster(s: Situation, { target, able, required }: ShockOption, plan: Plan): Strike {
+function muster(s: Situation, { target, able, required }: ShockOption, attackOf: AttackOf): Strike {
   let units = [...required];
   for (const unit of able.toSorted((a, b) => powerOf(s, b) - powerOf(s, a))) {
     if (!units.includes(unit) && mayJoin(s, [...units, unit], target)) units.push(unit);
   }
   if (units.length === 0) return { action: { type: 'shock', units, target }, gain: -Infinity };
-  let gain = gainBeforeReactions(s, plan(units, target));
+  let gain = gainBeforeReactions(s, attackOf(units, target));
   for (const unit of units.toReversed()) {
     if (units.length === 1 || required.includes(unit)) continue;
     const fewer = units.filter((other) => other !== unit);
-    const without = gainBeforeReactions(s, plan(fewer, target));
+    const without = gainBeforeReactions(s, attackOf(fewer, target));
     if (without >= gain) [units, gain] = [fewer, without];
   }
   return { action: { type: 'shock', units, target }, gain };
@@ -80,8 +80,8 @@ function strike(s: Situation, side: Side, strikes: readonly Strike[]): Action {
 export function strikesOpen(s: Situation): Strike[] {
   const options = shockOptions(s);
   const owed = options.filter(({ required }) => required.length > 0);
-  const plan: Plan = (units, target) => declaredAttack(s, units, target);
-  return (owed.length > 0 ? owed : options).map((option) => muster(s, option, plan));
+  const attackOf: AttackOf = (units, target) => declaredAttack(s, units, target);
+  return (owed.length > 0 ? owed : options).map((option) => muster(s, option, attackOf));
 }
 
 export function shock(s: Situation, side: Side): Action {
@@ -91,11 +91,11 @@ export function shock(s: Situation, side: Side): Action {
 type FollowUp = Extract<Decision, { kind: 'breakthrough' | 'counterShock' }>;
 
 export function followUp(s: Situation, step: FollowUp): Action {
-  const plan: Plan = (units, target) => followUpAttack(s, step, units, target);
+  const attackOf: AttackOf = (units, target) => followUpAttack(s, step, units, target);
   return strike(
     s,
     step.side,
-    followUpOptions(s, step).map((option) => muster(s, option, plan)),
+    followUpOptions(s, step).map((option) => muster(s, option, attackOf)),
   );
 }
 

@@ -18,18 +18,18 @@ import {
 } from '../../rules/index.ts';
 import type { Stage } from '../evaluation/tempo.ts';
 import { gainBeforeReactions, totalOf } from '../judgement/worth.ts';
-import { drillOf, garrisonOf, soundMargin } from '../plan/drill.ts';
+import { drillOf, garrisonOf, marginLessOpenFlanks } from '../plan/drill.ts';
 import { answer } from '../scripts/answer.ts';
 import { strikesOpen } from '../scripts/combat.ts';
 import { WEIGHTS } from '../weights.ts';
 import { BATCH, samplesOf } from './dice.ts';
 import { weighActions } from './outcomes.ts';
 import { finishAttack } from './playout.ts';
-import { Rollouts, type Line } from './rollouts.ts';
-import type { Thought } from './thought.ts';
+import { Rollouts, type Choice } from './rollouts.ts';
+import type { SearchContext } from './context.ts';
 import { prevails } from './verdict.ts';
 
-/** A batch of samples of the dice for so many of an activation's evaluations, and the most. */
+/** One batch of dice for each `evaluations` of the budget, up to `most`. */
 const BATCHES = { evaluations: 2000, most: 12 };
 /** Only a crowded hex gives more answers than this. */
 const MOST_ANSWERS = 48;
@@ -53,7 +53,7 @@ function scriptedGain(game: Game, action: Action): number {
 }
 
 /** Each open attack as the evaluation foresees it, as the script would muster it, and with all who may join it. */
-function shocksOpen(game: Game, side: Side, { evaluation }: Thought): Action[] {
+function shocksOpen(game: Game, side: Side, { evaluation }: SearchContext): Action[] {
   evaluation.margin(game, side, 'toAttack');
   const shockOf = (units: readonly number[], target: number): ActionOf<'shock'> => ({
     type: 'shock',
@@ -82,9 +82,9 @@ function ranked(
   side: Side,
   actions: readonly Action[],
   batches: number,
-  thought: Thought,
+  context: SearchContext,
 ): Weighed[] {
-  const { evaluation, budget, random } = thought;
+  const { evaluation, budget, random } = context;
   const worth = (s: Game, stage: Stage): number => {
     const units =
       s.play.activation!.side === side ? s.play.activation!.units : unitsAttacked(game, game.play.attack!);
@@ -92,7 +92,7 @@ function ranked(
       isStanding(s, unit) ? drillOf(s, unit, s.position.hex[unit], s.position.facing[unit]) : 0,
     );
     return (
-      soundMargin(evaluation, s, side, stage) +
+      marginLessOpenFlanks(evaluation, s, side, stage) +
       garrisonOf(s, side, evaluation.field.keyPoint) +
       WEIGHTS.drillInCombat * drill
     );
@@ -106,13 +106,13 @@ function ranked(
 }
 
 /** The rivals meet again, played on through the rest of the activation and the next markers. */
-function bestAhead(game: Game, side: Side, rivals: readonly Weighed[], thought: Thought): Action {
-  const budget = thought.budget.of(thought.budget.evaluations * AHEAD.share);
+function bestAhead(game: Game, side: Side, rivals: readonly Weighed[], context: SearchContext): Action {
+  const budget = context.budget.of(context.budget.evaluations * AHEAD.share);
   const depth = AHEAD.least.filter((least) => budget.evaluations >= least).length;
   if (depth === 0) return rivals[0].action;
   const { attack, activation } = game.play;
-  const rollouts = new Rollouts(game, side, attack?.attackers ?? activation!.units, { ...thought, budget });
-  const lines = rivals.map((rival): Weighed & Line => ({
+  const rollouts = new Rollouts(game, side, attack?.attackers ?? activation!.units, { ...context, budget });
+  const choices = rivals.map((rival): Weighed & Choice => ({
     ...rival,
     from: game,
     play(copy) {
@@ -120,35 +120,35 @@ function bestAhead(game: Game, side: Side, rivals: readonly Weighed[], thought: 
       finishAttack(copy);
     },
   }));
-  const findingsOf = (line: Line, batches: number): number[] => {
-    const before = rollouts.marginsOf(line, 0, batches);
-    return rollouts.marginsOf(line, depth, batches).map((margin, world) => margin - before[world]);
+  const findingsOf = (choice: Choice, batches: number): number[] => {
+    const before = rollouts.marginsOf(choice, 0, batches);
+    return rollouts.marginsOf(choice, depth, batches).map((margin, world) => margin - before[world]);
   };
-  const beats = (rival: Weighed & Line, held: Weighed & Line): boolean =>
+  const beats = (rival: Weighed & Choice, held: Weighed & Choice): boolean =>
     prevails(depth, budget, (batches) => {
-      const [own, other] = [rival, held].map((line) => findingsOf(line, batches));
+      const [own, other] = [rival, held].map((choice) => findingsOf(choice, batches));
       return { lead: rival.margin - held.margin, findings: own.map((each, world) => each - other[world]) };
     });
-  return lines.reduce((held, rival) => (!budget.isSpent && beats(rival, held) ? rival : held)).action;
+  return choices.reduce((held, rival) => (!budget.isSpent && beats(rival, held) ? rival : held)).action;
 }
 
 /**
  * Any decision of an attack, for either side: to make it, to evade, form square or counter-charge, where to recoil
  * or advance, and whether to strike again.
  */
-export function searchCombat(game: Game, side: Side, thought: Thought): Action {
+export function searchCombat(game: Game, side: Side, context: SearchContext): Action {
   const { kind } = decisionOf(game)!;
   const actions =
-    kind === 'combat' ? shocksOpen(game, side, thought) : firstOf(legalActions(game, side), MOST_ANSWERS);
+    kind === 'combat' ? shocksOpen(game, side, context) : firstOf(legalActions(game, side), MOST_ANSWERS);
   if (actions.length === 1) return actions[0];
   // Where to stand changes no die, so one batch is enough.
   const isPlacing = kind === 'recoil' || kind === 'advance';
   const batches = isPlacing
     ? 1
-    : Math.min(BATCHES.most, Math.ceil(thought.budget.evaluations / BATCHES.evaluations));
-  const first = ranked(game, side, actions, 1, thought).slice(0, FINALISTS);
+    : Math.min(BATCHES.most, Math.ceil(context.budget.evaluations / BATCHES.evaluations));
+  const first = ranked(game, side, actions, 1, context).slice(0, FINALISTS);
   const finalists = first.map(({ action }) => action);
-  const last = batches === 1 ? first : ranked(game, side, finalists, batches, thought);
+  const last = batches === 1 ? first : ranked(game, side, finalists, batches, context);
   const rivals = last.filter(({ margin }) => margin > last[0].margin - OUTCLASSED);
-  return bestAhead(game, side, rivals, thought);
+  return bestAhead(game, side, rivals, context);
 }

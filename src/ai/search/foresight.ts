@@ -1,4 +1,4 @@
-import { Bench } from './bench.ts';
+import { MoveSearch } from './move-search.ts';
 import { alternatives } from './improve.ts';
 import { quarriesOf, type Quarry } from './manoeuvres.ts';
 import { manoeuvre, searchMoves } from './movement.ts';
@@ -23,28 +23,28 @@ const MOST_LOOKS = 12;
 
 /** Each unit's other good moves and each new manoeuvre challenge the step held, until this share of the budget is left. */
 function challenge(
-  bench: Bench,
+  search: MoveSearch,
   race: Race,
   quarries: readonly Quarry[],
   others: number,
   kept: number,
 ): void {
-  const { budget, random, units } = bench;
+  const { budget, random, units } = search;
   for (let tried = 1; tried > 0;) {
     tried = 0;
     for (const unit of random.shuffled(units)) {
       if (!budget.hasMoreThan(kept)) return;
-      const changes = alternatives(bench, race.held, unit, BREADTH).sort((a, b) => b.value - a.value);
+      const changes = alternatives(search, race.held, unit, BREADTH).sort((a, b) => b.value - a.value);
       tried += race.run(changes, others);
-      if (budget.hasMoreThan(kept)) tried += race.run([manoeuvre(bench, race.held, quarries)], 1);
+      if (budget.hasMoreThan(kept)) tried += race.run([manoeuvre(search, race.held, quarries)], 1);
     }
   }
 }
 
-function freshLook({ start, briefing, evaluation, budget, random }: Bench, look: number): Valued[] {
-  const bench = new Bench(start, briefing, evaluation, budget.of(FRESH_LOOK), random);
-  const found = searchMoves(bench, 1, 1 + look);
-  budget.spend(FRESH_LOOK - bench.budget.left);
+function freshLook({ start, briefing, evaluation, budget, random }: MoveSearch, look: number): Valued[] {
+  const search = new MoveSearch(start, briefing, evaluation, budget.of(FRESH_LOOK), random);
+  const found = searchMoves(search, 1, 1 + look);
+  budget.spend(FRESH_LOOK - search.budget.left);
   return found;
 }
 
@@ -52,21 +52,21 @@ function freshLook({ start, briefing, evaluation, budget, random }: Bench, look:
  * Goes on from what the search has found, the best first, judging now by rollouts. They first play out the step's own
  * attacks, which is cheap and tells most, from several starts. Then the best meet again, over the next markers too.
  */
-export function bestByRollouts(bench: Bench, found: readonly Valued[]): Valued {
-  const { budget } = bench;
+export function bestByRollouts(search: MoveSearch, found: readonly Valued[]): Valued {
+  const { budget } = search;
   const depth = DEPTHS.findLastIndex(({ least }) => budget.evaluations >= least);
   const { kept } = DEPTHS[depth];
-  const quarries = quarriesOf(bench);
-  const race = new Race(bench, found[0]);
+  const quarries = quarriesOf(search);
+  const race = new Race(search, found[0]);
   for (let look = 0; look < MOST_LOOKS && budget.hasMoreThan(kept); look++) {
-    const finds = look === 0 ? found : freshLook(bench, look);
+    const finds = look === 0 ? found : freshLook(search, look);
     const isNew = look === 0 || race.restart(finds[0]);
     race.run(finds, FINDS);
-    if (isNew) challenge(bench, race, quarries, OTHER_MOVES.near, kept);
+    if (isNew) challenge(search, race, quarries, OTHER_MOVES.near, kept);
   }
   const others = race.deepen(depth);
   if (depth === 0) return race.held;
   race.run(others, FINDS);
-  challenge(bench, race, quarries, OTHER_MOVES.far, 0);
+  challenge(search, race, quarries, OTHER_MOVES.far, 0);
   return race.held;
 }

@@ -10,7 +10,7 @@ import {
   type Action,
   type Game,
 } from '../../rules/index.ts';
-import type { Bench } from './bench.ts';
+import type { MoveSearch } from './move-search.ts';
 import { afterMoves, concerns, type Moves, type Valued } from './moves.ts';
 import { optionsOf, shortlist, type Option } from './options.ts';
 
@@ -26,18 +26,18 @@ class Trials {
   actions: Moves = [];
   /** The game as these units would find it. */
   readonly game: Game;
-  private readonly bench: Bench;
+  private readonly search: MoveSearch;
   private readonly before: Moves;
   private readonly after: Moves;
 
-  constructor(bench: Bench, current: Valued, units: readonly Unit[]) {
-    const { start, side } = bench;
+  constructor(search: MoveSearch, current: Valued, units: readonly Unit[]) {
+    const { start, side } = search;
     const isTheirs = (action: Action): boolean => units.some((unit) => concerns(start, action, unit));
     const others = current.moves.filter((action) => !isTheirs(action));
     // They move last if they can, which spares playing the others again. Another may have taken their hex.
     const last = afterMoves(start, side, others);
     const place = last ? others.length : current.moves.findIndex(isTheirs);
-    this.bench = bench;
+    this.search = search;
     this.chosen = current;
     this.before = others.slice(0, place);
     this.after = others.slice(place);
@@ -46,15 +46,15 @@ class Trials {
 
   /** `isLegal` spares checking a single action that the engine has just offered. */
   attempt(actions: Moves, isLegal = false): void {
-    const { bench, game, after } = this;
-    if (bench.budget.isSpent) return;
+    const { search, game, after } = this;
+    if (search.budget.isSpent) return;
     const trial = copyGame(game, game.chance);
-    if (isLegal) applyLegal(trial, bench.side, actions[0]);
-    else if (actions.some((action) => apply(trial, bench.side, action))) return;
-    if (after.some((action) => apply(trial, bench.side, action))) return;
-    const valued = { moves: [...this.before, ...actions, ...after], value: bench.value(trial) };
+    if (isLegal) applyLegal(trial, search.side, actions[0]);
+    else if (actions.some((action) => apply(trial, search.side, action))) return;
+    if (after.some((action) => apply(trial, search.side, action))) return;
+    const valued = { moves: [...this.before, ...actions, ...after], value: search.value(trial) };
     this.tried.push(valued);
-    if (valued.value <= this.chosen.value + INERTIA || refusalOf(trial, bench.side, PASS)) return;
+    if (valued.value <= this.chosen.value + INERTIA || refusalOf(trial, search.side, PASS)) return;
     this.chosen = valued;
     this.actions = actions;
   }
@@ -69,58 +69,58 @@ class Trials {
 }
 
 /** Tries a unit's likeliest moves, and staying where it is. */
-function tryMoves(bench: Bench, current: Valued, unit: Unit, breadth: number): Trials {
-  const trials = new Trials(bench, current, [unit]);
+function tryMoves(search: MoveSearch, current: Valued, unit: Unit, breadth: number): Trials {
+  const trials = new Trials(search, current, [unit]);
   const { game } = trials;
   const from = game.position.hex[unit];
-  const own = current.moves.find((action) => concerns(bench.start, action, unit));
+  const own = current.moves.find((action) => concerns(search.start, action, unit));
   if (from >= 0 && own) trials.attempt([]);
-  if (from >= 0 && own?.type !== 'square' && bench.briefing.fearsCavalry)
+  if (from >= 0 && own?.type !== 'square' && search.briefing.fearsCavalry)
     trials.attempt([{ type: 'square', hex: from }]);
-  for (const { action } of shortlist(optionsOf(bench, game, unit), breadth)) trials.attempt([action], true);
+  for (const { action } of shortlist(optionsOf(search, game, unit), breadth)) trials.attempt([action], true);
   const stands: Action = { type: 'move', units: [unit], to: from, facing: game.position.facing[unit] };
   trials.turn(trials.chosen === current ? (own ?? (from >= 0 ? stands : undefined)) : trials.actions.at(-1));
   return trials;
 }
 
-export function improve(bench: Bench, current: Valued, unit: Unit, breadth: number): Valued {
-  return bench.budget.isSpent ? current : tryMoves(bench, current, unit, breadth).chosen;
+export function improve(search: MoveSearch, current: Valued, unit: Unit, breadth: number): Valued {
+  return search.budget.isSpent ? current : tryMoves(search, current, unit, breadth).chosen;
 }
 
 /** The same step with each other move that was tried for a unit. */
-export function alternatives(bench: Bench, current: Valued, unit: Unit, breadth: number): Valued[] {
-  return bench.budget.isSpent ? [] : tryMoves(bench, current, unit, breadth).tried;
+export function alternatives(search: MoveSearch, current: Valued, unit: Unit, breadth: number): Valued[] {
+  return search.budget.isSpent ? [] : tryMoves(search, current, unit, breadth).tried;
 }
 
 /** Tries a unit's attacks on one hex, and no other move. */
-export function join(bench: Bench, current: Valued, unit: Unit, target: Hex): Valued {
-  const trials = new Trials(bench, current, [unit]);
-  for (const { action } of attacksOn(bench, trials.game, unit, target)) trials.attempt([action], true);
+export function join(search: MoveSearch, current: Valued, unit: Unit, target: Hex): Valued {
+  const trials = new Trials(search, current, [unit]);
+  for (const { action } of attacksOn(search, trials.game, unit, target)) trials.attempt([action], true);
   return trials.chosen;
 }
 
-export function attacksOn(bench: Bench, game: Game, unit: Unit, target: Hex): Option[] {
+export function attacksOn(search: MoveSearch, game: Game, unit: Unit, target: Hex): Option[] {
   const { grid } = game.battle;
   const hexes = destinations(game, [unit]).filter((hex) => grid.distance(hex, target) === 1);
   return hexes.length === 0
     ? []
-    : optionsOf(bench, game, unit, hexes).filter((option) => option.target === target);
+    : optionsOf(search, game, unit, hexes).filter((option) => option.target === target);
 }
 
 /** Tries the likeliest moves of a battery and its escort together, since neither would leave the other. */
 export function improveTogether(
-  bench: Bench,
+  search: MoveSearch,
   current: Valued,
   pair: readonly Unit[],
   breadth: number,
 ): Valued {
-  if (bench.budget.isSpent) return current;
-  const trials = new Trials(bench, current, pair);
+  if (search.budget.isSpent) return current;
+  const trials = new Trials(search, current, pair);
   const { game } = trials;
   const [escort, battery] = isTroops(game, pair[0]) ? pair : pair.toReversed();
   const inReach = new Set(destinations(game, [battery]));
   const hexes = destinations(game, [escort]).filter((hex) => inReach.has(hex));
-  const options = optionsOf(bench, game, escort, hexes).filter(({ action }) => action.type === 'move');
+  const options = optionsOf(search, game, escort, hexes).filter(({ action }) => action.type === 'move');
   for (const { action } of shortlist(options, breadth))
     trials.attempt([action, { ...action, units: [battery] }]);
   return trials.chosen;

@@ -16,31 +16,31 @@ import {
 import { best } from '../judgement/best.ts';
 import { brief } from '../scripts/briefing.ts';
 import { scriptedMoves } from '../scripts/movement.ts';
-import { Bench } from './bench.ts';
+import { MoveSearch } from './move-search.ts';
 import { searchMoves } from './movement.ts';
 import { afterMoves } from './moves.ts';
 import { stopAtRally } from './playout.ts';
-import type { Thought } from './thought.ts';
+import type { SearchContext } from './context.ts';
 
 /** What a short search makes of an activation that has yet to move, with no test taken and no shot fired. */
 export function prospectOf(
   start: Game,
   side: Side,
   evaluations: number,
-  thought: Thought,
+  context: SearchContext,
 ): { margin: number; progress: number } {
-  const { evaluation, doctrine, budget, random } = thought;
+  const { evaluation, doctrine, budget, random } = context;
   const game = stopAtRally(copyGame(start));
   const isAt = (...kinds: string[]): boolean => kinds.includes(decisionOf(game)?.kind ?? '');
   while (isAt('status', 'fire')) applyLegal(game, side, PASS);
   if (!isAt('move')) return { margin: evaluation.margin(game, side, 'toAttack'), progress: 0 };
   const briefing = brief(game, side, doctrine);
-  const bench = new Bench(game, briefing, evaluation, budget.of(evaluations), random.copy());
-  const moves = briefing.foes.length === 0 ? scriptedMoves(game, briefing) : searchMoves(bench, 1)[0].moves;
+  const search = new MoveSearch(game, briefing, evaluation, budget.of(evaluations), random.copy());
+  const moves = briefing.foes.length === 0 ? scriptedMoves(game, briefing) : searchMoves(search, 1)[0].moves;
   const ended = afterMoves(game, side, moves)!;
   return {
     margin: evaluation.margin(ended, side, 'toAttack'),
-    progress: bench.obedience(ended) - bench.obedience(game),
+    progress: search.planBonus(ended) - search.planBonus(game),
   };
 }
 
@@ -48,27 +48,27 @@ export function prospectOf(
 const LEAST_EVALUATIONS = 100;
 
 /** 1.B: the marker that leaves the side best placed by going first. A march loses nothing by waiting. */
-export function searchPick(start: Game, side: Side, thought: Thought): Action {
+export function searchPick(start: Game, side: Side, context: SearchContext): Action {
   const markers = pickOptions(start, side);
-  const evaluations = thought.budget.evaluations / markers.length;
+  const evaluations = context.budget.evaluations / markers.length;
   const margin = (marker: Marker): number => {
     const game = copyGame(start);
     // With an empty cup it cannot run on into another's activation.
     game.cup = [marker];
     applyLegal(game, side, { type: 'pick', marker });
     if (!game.play.activation) return -1e6;
-    if (evaluations < LEAST_EVALUATIONS) return thought.evaluation.margin(game, side, 'toMove');
-    return prospectOf(game, side, evaluations, thought).margin;
+    if (evaluations < LEAST_EVALUATIONS) return context.evaluation.margin(game, side, 'toMove');
+    return prospectOf(game, side, evaluations, context).margin;
   };
   return { type: 'pick', marker: best(markers, margin)! };
 }
 
 /** 2.4: a group tests if the whole move that it may win is worth the half that it stakes. */
-export function searchTest(start: Game, side: Side, evaluations: number, thought: Thought): Action {
+export function searchTest(start: Game, side: Side, evaluations: number, context: SearchContext): Action {
   const valueWith = (units: readonly number[], mark: number): number => {
     const game = copyGame(start);
     for (const unit of units) game.play.activation!.marks[unit] |= mark;
-    const { margin, progress } = prospectOf(game, side, evaluations, thought);
+    const { margin, progress } = prospectOf(game, side, evaluations, context);
     return margin + progress;
   };
   const untested = valueWith([], 0);

@@ -4,7 +4,7 @@ import { enemyOf, type Hex, type Unit } from '../../battle/index.ts';
 import { applyLegal, ratingsOf, whyUnfit, type Game } from '../../rules/index.ts';
 import { modifierOf } from '../evaluation/threats.ts';
 import { whereabouts } from '../judgement/forces.ts';
-import type { Bench } from './bench.ts';
+import type { MoveSearch } from './move-search.ts';
 import { attacksOn, improve, join } from './improve.ts';
 import { concerns, salvage, type Moves, type Valued } from './moves.ts';
 
@@ -22,7 +22,7 @@ export function quarriesOf({
   side,
   evaluation,
   units,
-}: Pick<Bench, 'start' | 'side' | 'evaluation' | 'units'>): Quarry[] {
+}: Pick<MoveSearch, 'start' | 'side' | 'evaluation' | 'units'>): Quarry[] {
   const { battle, position } = start;
   const { field } = evaluation;
   evaluation.margin(start, side, 'toMove');
@@ -50,8 +50,8 @@ export function quarriesOf({
   return quarries.sort((a, b) => b.gain - a.gain);
 }
 
-function without(bench: Bench, moves: Moves, party: readonly Unit[]): { game: Game; moves: Moves } {
-  const { start, side } = bench;
+function without(search: MoveSearch, moves: Moves, party: readonly Unit[]): { game: Game; moves: Moves } {
+  const { start, side } = search;
   return salvage(
     start,
     side,
@@ -60,42 +60,42 @@ function without(bench: Bench, moves: Moves, party: readonly Unit[]): { game: Ga
 }
 
 /** Sends a party at a hex: the first however it fares alone, then each other if it adds to that. */
-export function assault(
-  bench: Bench,
+export function sendParty(
+  search: MoveSearch,
   current: Valued,
   target: Hex,
   party: readonly Unit[],
   breadth: number,
 ): Valued {
   const [leader, ...followers] = party;
-  const { game, moves } = without(bench, current.moves, party);
-  const [lead] = attacksOn(bench, game, leader, target);
-  bench.budget.spend(1);
+  const { game, moves } = without(search, current.moves, party);
+  const [lead] = attacksOn(search, game, leader, target);
+  search.budget.spend(1);
   if (!lead) return current;
-  applyLegal(game, bench.side, lead.action);
-  let trial: Valued = { moves: [...moves, lead.action], value: bench.valueOfEnd(game) };
+  applyLegal(game, search.side, lead.action);
+  let trial: Valued = { moves: [...moves, lead.action], value: search.valueOfEnd(game) };
   const idle: Unit[] = [];
   for (const unit of followers) {
-    const joined = join(bench, trial, unit, target);
+    const joined = join(search, trial, unit, target);
     if (joined === trial) idle.push(unit);
     trial = joined;
   }
-  trial = join(bench, trial, leader, target);
+  trial = join(search, trial, leader, target);
   if (breadth === 0) return trial;
   // Those that were turned out of their hexes, or found no part to play, look for another.
-  const dropped = bench.units.filter(
+  const dropped = search.units.filter(
     (unit) =>
       idle.includes(unit) ||
-      (current.moves.some((action) => concerns(bench.start, action, unit)) &&
-        !trial.moves.some((action) => concerns(bench.start, action, unit))),
+      (current.moves.some((action) => concerns(search.start, action, unit)) &&
+        !trial.moves.some((action) => concerns(search.start, action, unit))),
   );
-  for (const unit of dropped) trial = improve(bench, trial, unit, breadth);
+  for (const unit of dropped) trial = improve(search, trial, unit, breadth);
   return trial;
 }
 
 /** Takes back the moves of a few units that end near each other, and places each afresh. */
-export function regroup(bench: Bench, current: Valued, breadth: number): Valued {
-  const { start, side, random, units } = bench;
+export function regroup(search: MoveSearch, current: Valued, breadth: number): Valued {
+  const { start, side, random, units } = search;
   const ended = salvage(start, side, current.moves).game;
   const centre = whereabouts(ended, random.pick(units));
   const party = random.shuffled(
@@ -108,9 +108,9 @@ export function regroup(bench: Bench, current: Valued, breadth: number): Valued 
       .slice(0, 2 + random.below(2))
       .map(({ unit }) => unit),
   );
-  const { game, moves } = without(bench, current.moves, party);
-  let trial: Valued = { moves, value: bench.valueOfEnd(game) };
-  bench.budget.spend(1);
-  for (const unit of [...party, party[0]]) trial = improve(bench, trial, unit, breadth);
+  const { game, moves } = without(search, current.moves, party);
+  let trial: Valued = { moves, value: search.valueOfEnd(game) };
+  search.budget.spend(1);
+  for (const unit of [...party, party[0]]) trial = improve(search, trial, unit, breadth);
   return trial;
 }

@@ -2,9 +2,9 @@ import { GUNS, type Unit } from '../../battle/index.ts';
 import { isTroops, PASS, refusalOf } from '../../rules/index.ts';
 import { distanceToNearest, whereabouts } from '../judgement/forces.ts';
 import { scriptedMoves } from '../scripts/movement.ts';
-import type { Bench } from './bench.ts';
+import type { MoveSearch } from './move-search.ts';
 import { improve, improveTogether } from './improve.ts';
-import { assault, quarriesOf, regroup, type Quarry } from './manoeuvres.ts';
+import { sendParty, quarriesOf, regroup, type Quarry } from './manoeuvres.ts';
 import { afterMoves, concerns, type Moves, type Valued } from './moves.ts';
 
 /** How many of a unit's likeliest moves are tried: at least, at most, and within a manoeuvre. */
@@ -17,7 +17,7 @@ function better(one: Valued, other: Valued): Valued {
 }
 
 /** The van first, to clear the way; guns last, to where their escorts ended. */
-function marchOrder({ start, units, briefing }: Bench): Unit[] {
+function marchOrder({ start, units, briefing }: MoveSearch): Unit[] {
   const lateness = (unit: Unit): number =>
     distanceToNearest(start, whereabouts(start, unit), briefing.foes) +
     (start.position.hex[unit] < 0 ? 100 : start.battle.units[unit].arm === GUNS ? 50 : 0);
@@ -25,44 +25,49 @@ function marchOrder({ start, units, briefing }: Bench): Unit[] {
 }
 
 /** Improves each unit's move in turn. */
-function sweep(bench: Bench, from: Valued, units: readonly Unit[], breadth: number): Valued {
-  const { start, side } = bench;
+function sweep(search: MoveSearch, from: Valued, units: readonly Unit[], breadth: number): Valued {
+  const { start, side } = search;
   let current = from;
   for (const unit of units) {
-    current = improve(bench, current, unit, breadth);
-    if (isTroops(start, unit) || bench.budget.isSpent) continue;
+    current = improve(search, current, unit, breadth);
+    if (isTroops(start, unit) || search.budget.isSpent) continue;
     const { position } = afterMoves(start, side, current.moves)!;
     const escort = units.find(
       (other) => isTroops(start, other) && position.hex[other] === position.hex[unit],
     );
-    if (escort !== undefined) current = improveTogether(bench, current, [escort, unit], breadth >> 1);
+    if (escort !== undefined) current = improveTogether(search, current, [escort, unit], breadth >> 1);
   }
   return current;
 }
 
-export function manoeuvre(bench: Bench, current: Valued, quarries: readonly Quarry[]): Valued {
-  const { random } = bench;
-  if (quarries.length === 0 || random.below(2) === 0) return regroup(bench, current, BREADTH.manoeuvre);
+export function manoeuvre(search: MoveSearch, current: Valued, quarries: readonly Quarry[]): Valued {
+  const { random } = search;
+  if (quarries.length === 0 || random.below(2) === 0) return regroup(search, current, BREADTH.manoeuvre);
   const { target, hunters } =
     quarries[Math.min(random.below(quarries.length), random.below(quarries.length))];
   const party = random.shuffled(hunters).slice(0, 2 + random.below(3));
-  return assault(bench, current, target, party, BREADTH.manoeuvre);
+  return sendParty(search, current, target, party, BREADTH.manoeuvre);
 }
 
 /** From a start, sweeps and manoeuvres until nothing more is gained. Each whole step that it tries goes in `found`. */
 function climb(
-  bench: Bench,
+  search: MoveSearch,
   moves: Moves,
   quarries: readonly Quarry[],
   units: readonly Unit[],
   found: Valued[],
 ): void {
-  const { start, side, budget, random } = bench;
+  const { start, side, budget, random } = search;
   const breadth = Math.max(
     BREADTH.least,
     Math.min(BREADTH.most, Math.floor(budget.left / (4 * units.length))),
   );
-  let current = sweep(bench, { moves, value: bench.value(afterMoves(start, side, moves)!) }, units, breadth);
+  let current = sweep(
+    search,
+    { moves, value: search.value(afterMoves(start, side, moves)!) },
+    units,
+    breadth,
+  );
   const consider = (trial: Valued): boolean => {
     const gain = trial.value - current.value;
     found.push(trial);
@@ -72,27 +77,33 @@ function climb(
   consider(current);
   for (const { target, hunters, gain } of quarries) {
     if (hunters.length > 1 && gain > -0.1 && budget.hasMoreThan(0.25))
-      consider(assault(bench, current, target, hunters.slice(0, 3), BREADTH.least));
+      consider(sendParty(search, current, target, hunters.slice(0, 3), BREADTH.least));
   }
-  consider(sweep(bench, current, random.shuffled(units), breadth));
+  consider(sweep(search, current, random.shuffled(units), breadth));
   const swept = current;
   for (let fruitless = 0; fruitless < PATIENCE * units.length && !budget.isSpent; fruitless++)
-    if (consider(manoeuvre(bench, current, quarries))) fruitless = 0;
-  if (current !== swept) consider(sweep(bench, current, random.shuffled(units), breadth >> 1));
+    if (consider(manoeuvre(search, current, quarries))) fruitless = 0;
+  if (current !== swept) consider(sweep(search, current, random.shuffled(units), breadth >> 1));
 }
 
 /**
  * Every movement step that the budget finds, the best first. It makes up to so many starts: from the script's moves and
  * from standing still by turns, the first two in the order of march and later ones by lot.
  */
-export function searchMoves(bench: Bench, mostStarts: number, first = 0): Valued[] {
-  const { start, side, briefing, budget, random } = bench;
-  const quarries = quarriesOf(bench);
+export function searchMoves(search: MoveSearch, mostStarts: number, first = 0): Valued[] {
+  const { start, side, briefing, budget, random } = search;
+  const quarries = quarriesOf(search);
   const mayStand = !refusalOf(start, side, PASS);
   const found: Valued[] = [];
   for (let starts = first; starts === first || (starts < first + mostStarts && !budget.isSpent); starts++) {
-    const units = starts < 2 ? marchOrder(bench) : random.shuffled(bench.units);
-    climb(bench, !mayStand || starts % 2 === 0 ? scriptedMoves(start, briefing) : [], quarries, units, found);
+    const units = starts < 2 ? marchOrder(search) : random.shuffled(search.units);
+    climb(
+      search,
+      !mayStand || starts % 2 === 0 ? scriptedMoves(start, briefing) : [],
+      quarries,
+      units,
+      found,
+    );
   }
   return found.sort((a, b) => b.value - a.value);
 }
@@ -101,14 +112,14 @@ export function searchMoves(bench: Bench, mostStarts: number, first = 0): Valued
 const RIPOSTE_TARGETS = 3;
 
 /** A movement step of attacks alone, found with few evaluations: what a side would do to punish the last. */
-export function riposte(bench: Bench): Moves {
-  const { start, side, briefing } = bench;
+export function riposte(search: MoveSearch): Moves {
+  const { start, side, briefing } = search;
   if (refusalOf(start, side, PASS)) return scriptedMoves(start, briefing);
-  const quarries = quarriesOf(bench).filter(({ gain }) => gain > -0.05);
-  let current: Valued = { moves: [], value: quarries.length > 0 ? bench.value(start) : 0 };
+  const quarries = quarriesOf(search).filter(({ gain }) => gain > -0.05);
+  let current: Valued = { moves: [], value: quarries.length > 0 ? search.value(start) : 0 };
   for (const { target, hunters } of quarries.slice(0, RIPOSTE_TARGETS)) {
     const idle = hunters.filter((unit) => !current.moves.some((action) => concerns(start, action, unit)));
-    if (idle.length > 0) current = better(current, assault(bench, current, target, idle.slice(0, 3), 0));
+    if (idle.length > 0) current = better(current, sendParty(search, current, target, idle.slice(0, 3), 0));
   }
   return current.moves;
 }

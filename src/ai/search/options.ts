@@ -19,7 +19,7 @@ import {
 import { best } from '../judgement/best.ts';
 import { swingOf } from '../judgement/worth.ts';
 import { drillOf } from '../plan/drill.ts';
-import type { Bench } from './bench.ts';
+import type { MoveSearch } from './move-search.ts';
 
 /** A move that a unit could make, and how likely it looks before it is weighed. */
 export interface Option {
@@ -37,19 +37,19 @@ function nearestFacing(facings: readonly Facing[], wanted: Facing): Facing {
   return best(facings, (facing) => -turns(facing))!;
 }
 
-function promiseOfHex(bench: Bench, s: Situation, unit: Unit, hex: Hex): number {
-  const { side, random } = bench;
+function promiseOfHex(search: MoveSearch, s: Situation, unit: Unit, hex: Hex): number {
+  const { side, random } = search;
   const isGuns = s.battle.units[unit].arm === GUNS;
   let promise =
-    bench.progress(unit, hex) +
-    drillOf(s, unit, hex, bench.facingAt(hex)) -
+    search.progress(unit, hex) +
+    drillOf(s, unit, hex, search.facingAt(hex)) -
     PROMISE.cover * s.battle.ground.effects[hex].shock +
     swingOf(s, hex);
   // Guns look for an escort, and troops for a hex of their own.
   if (isHeld(s.position, hex) && hex !== s.position.hex[unit]) promise += isGuns ? 0.4 : -0.05;
   for (const beside of neighboursOf(s.battle, hex)) {
     if (isHeldBy(s.position, beside, side)) promise += beside === s.position.hex[unit] ? 0 : PROMISE.friend;
-    else if (bench.enemyReach[beside]) promise -= PROMISE.exposed;
+    else if (search.enemyReach[beside]) promise -= PROMISE.exposed;
   }
   return promise + (PROMISE.whim * random.below(64)) / 64;
 }
@@ -61,19 +61,19 @@ function promiseOfAttack({ battle, position }: Situation, from: Hex, target: Hex
 
 /** Each hex that a unit could move to with each attack from it, and each charge; the likeliest first. */
 export function optionsOf(
-  bench: Bench,
+  search: MoveSearch,
   game: Game,
   unit: Unit,
   hexes = destinations(game, [unit]),
 ): Option[] {
-  const { side } = bench;
+  const { side } = search;
   const { battle, position } = game;
   const { shock, mustShock } = profileOf(game);
   const units = [unit];
   const options: Option[] = [];
   for (const to of hexes) {
-    const promise = promiseOfHex(bench, game, unit, to);
-    const wanted = bench.facingAt(to);
+    const promise = promiseOfHex(search, game, unit, to);
+    const wanted = search.facingAt(to);
     const targets =
       shock && hasEnemyWithin(game, to, side, 1)
         ? neighboursOf(battle, to).filter(
@@ -94,8 +94,8 @@ export function optionsOf(
     options.push({ action: { type: 'move', units, to, facing }, target: null, promise: promise - peril });
   }
   for (const { to, target, facings } of chargeOptions(game, units)) {
-    const facing = nearestFacing(facings, bench.facingAt(to));
-    const promise = promiseOfHex(bench, game, unit, to) + promiseOfAttack(game, to, target);
+    const facing = nearestFacing(facings, search.facingAt(to));
+    const promise = promiseOfHex(search, game, unit, to) + promiseOfAttack(game, to, target);
     options.push({ action: { type: 'charge', units, target, to, facing }, target, promise });
   }
   return options.sort((a, b) => b.promise - a.promise);

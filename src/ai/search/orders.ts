@@ -13,7 +13,7 @@ import { best } from '../judgement/best.ts';
 import { needsOf, type Needs } from '../scripts/orders.ts';
 import { WEIGHTS } from '../weights.ts';
 import { specialsFor } from './specials.ts';
-import type { Thought } from './thought.ts';
+import type { SearchContext } from './context.ts';
 
 /** The situation with a side's orders sealed and its reserves committed, before any marker is drawn. */
 export function withOrders(s: Situation, side: Side, orders: Orders): Situation {
@@ -43,9 +43,9 @@ function distribute(
   side: Side,
   pair: Marker | null,
   need: Needs,
-  thought: Thought,
+  context: SearchContext,
 ): { orders: Orders; value: number } {
-  const { evaluation, budget } = thought;
+  const { evaluation, budget } = context;
   const options = orderOptions(s, side, pair);
   const marginWith = (groups: readonly Unit[]): number =>
     evaluation.margin(withOrders(s, side, { ...NO_ORDERS, pair, groups }), side, 'toMove');
@@ -67,7 +67,7 @@ function distribute(
 }
 
 /** Of each reserve, as many markers as raise the expected margin by more than their price. */
-function commit(s: Situation, side: Side, given: Orders, { evaluation }: Thought): Orders {
+function commit(s: Situation, side: Side, given: Orders, { evaluation }: SearchContext): Orders {
   const offered = orderOptions(s, side).reserves;
   let orders = given;
   for (const formation of new Set(offered)) {
@@ -81,17 +81,17 @@ function commit(s: Situation, side: Side, given: Orders, { evaluation }: Thought
   return orders;
 }
 
-export function searchOrders(s: Situation, side: Side, thought: Thought): Action {
+export function searchOrders(s: Situation, side: Side, context: SearchContext): Action {
   const pairs = [null, ...orderOptions(s, side).pairs];
-  const need = needsOf(s, side, thought.doctrine);
+  const need = needsOf(s, side, context.doctrine);
   const { orders } = best(
-    pairs.map((pair) => distribute(s, side, pair, need, thought)),
+    pairs.map((pair) => distribute(s, side, pair, need, context)),
     ({ value }) => value,
   )!;
-  const committed = commit(s, side, orders, thought);
+  const committed = commit(s, side, orders, context);
   return {
     type: 'orders',
     ...committed,
-    specials: specialsFor(withOrders(s, side, committed), side, thought),
+    specials: specialsFor(withOrders(s, side, committed), side, context),
   };
 }

@@ -1,10 +1,10 @@
 import type { Unit } from '../../battle/index.ts';
 import { hasEnemyWithin, PASS, refusalOf, type Game } from '../../rules/index.ts';
-import type { Bench } from './bench.ts';
+import type { MoveSearch } from './move-search.ts';
 import { BATCH } from './dice.ts';
 import { afterMoves, type Valued } from './moves.ts';
 import { playAttacks } from './playout.ts';
-import { Rollouts, type Line } from './rollouts.ts';
+import { Rollouts, type Choice } from './rollouts.ts';
 import { meanOf, prevails, TRUST } from './verdict.ts';
 
 /** A step that the evaluation puts this far below the one held is not played out. */
@@ -13,35 +13,35 @@ const HOPELESS = 0.6;
 const OUTCLASSED = 0.3;
 
 /** A movement step, ready to be played out. */
-export interface Contender extends Valued, Line {
+export interface Contender extends Valued, Choice {
   /** With no attack to make. */
   readonly isQuiet: boolean;
-  readonly obedience: number;
+  readonly planBonus: number;
 }
 
-export function contenderOf(bench: Bench, { moves }: Valued): Contender {
-  const { start, side, evaluation } = bench;
+function contenderOf(search: MoveSearch, { moves }: Valued): Contender {
+  const { start, side, evaluation } = search;
   const from = afterMoves(start, side, moves)!;
-  const value = bench.value(from);
+  const value = search.value(from);
   const { attacks } = evaluation;
   const play = (game: Game): void => playAttacks(game, side, attacks);
-  return { moves, value, from, play, isQuiet: attacks.length === 0, obedience: bench.obedience(from) };
+  return { moves, value, from, play, isQuiet: attacks.length === 0, planBonus: search.planBonus(from) };
 }
 
 /** Holds the best movement step so far, and plays each challenger out beside it. */
 export class Race {
   held: Contender;
   private depth = 0;
-  private readonly bench: Bench;
+  private readonly search: MoveSearch;
   private readonly rollouts: Rollouts;
   /** By the position that each ends in; null for one that leaves a duty undone. */
   private readonly met = new Map<string, Contender | null>();
   private readonly raced = new Set<Contender>();
 
-  constructor(bench: Bench, first: Valued) {
-    this.bench = bench;
-    this.rollouts = new Rollouts(bench.start, bench.side, bench.units, bench);
-    this.held = this.meet(first) ?? contenderOf(bench, first);
+  constructor(search: MoveSearch, first: Valued) {
+    this.search = search;
+    this.rollouts = new Rollouts(search.start, search.side, search.units, search);
+    this.held = this.meet(first) ?? contenderOf(search, first);
     this.raced.add(this.held);
   }
 
@@ -68,7 +68,7 @@ export class Race {
   run(challengers: readonly Valued[], most: number): number {
     let tried = 0;
     for (const valued of challengers) {
-      if (tried === most || this.bench.budget.isSpent) break;
+      if (tried === most || this.search.budget.isSpent) break;
       const challenger = valued.value < this.held.value - HOPELESS ? null : this.meet(valued);
       if (!challenger || this.raced.has(challenger)) continue;
       this.raced.add(challenger);
@@ -80,8 +80,8 @@ export class Race {
   }
 
   private wins(challenger: Contender): boolean {
-    const { depth, bench, held } = this;
-    return prevails(depth, bench.budget, (batches) => {
+    const { depth, search, held } = this;
+    return prevails(depth, search.budget, (batches) => {
       const byAttacks = this.leadsOf(challenger, 0, batches);
       if (depth === 0) {
         const lead = challenger.value - held.value;
@@ -102,14 +102,14 @@ export class Race {
     const [own, held] = [challenger, this.held].map((each) =>
       depth === 0 && each.isQuiet
         ? Array<number>(batches * BATCH).fill(each.value)
-        : this.rollouts.marginsOf(each, depth, batches).map((margin) => margin + each.obedience),
+        : this.rollouts.marginsOf(each, depth, batches).map((margin) => margin + each.planBonus),
     );
     return own.map((value, world) => value - held[world]);
   }
 
   /** Steps that differ only in the facings of units out of contact count as one. */
   private meet(valued: Valued): Contender | null {
-    const { start, side, units } = this.bench;
+    const { start, side, units } = this.search;
     const ended = afterMoves(start, side, valued.moves)!;
     const { hex, square, facing } = ended.position;
     const stanceOf = (unit: Unit): number =>
@@ -119,7 +119,7 @@ export class Race {
       ended.play.activation!.charges.length,
     ].join();
     if (!this.met.has(key))
-      this.met.set(key, refusalOf(ended, side, PASS) ? null : contenderOf(this.bench, valued));
+      this.met.set(key, refusalOf(ended, side, PASS) ? null : contenderOf(this.search, valued));
     return this.met.get(key)!;
   }
 }

@@ -2,15 +2,15 @@ import type { Side, Unit } from '../../battle/index.ts';
 import { applyLegal, decisionOf, type Game, type Random } from '../../rules/index.ts';
 import type { Stage } from '../evaluation/tempo.ts';
 import { makeFor, type Doctrine } from '../judgement/mission.ts';
-import { soundMargin } from '../plan/drill.ts';
+import { marginLessOpenFlanks } from '../plan/drill.ts';
 import { answer } from '../scripts/answer.ts';
 import { brief } from '../scripts/briefing.ts';
-import { Bench } from './bench.ts';
+import { MoveSearch } from './move-search.ts';
 import { BATCH } from './dice.ts';
 import { riposte } from './movement.ts';
 import { playAttacks, stageAtRest, stopAtRally } from './playout.ts';
 import { luckOfTests } from './surprise.ts';
-import type { Thought } from './thought.ts';
+import type { SearchContext } from './context.ts';
 import { enter, worldsOf, type World } from './worlds.ts';
 
 /** In evaluations: what a later activation may spend on its moves, and what playing it costs besides. */
@@ -21,7 +21,7 @@ const ACTIVATION = 5;
 const AIMLESS: Doctrine = () => makeFor(0, { pull: 0, caution: 0 });
 
 /** A choice that can be played out. */
-export interface Line {
+export interface Choice {
   /** The game before it. */
   readonly from: Game;
   /** Plays it on a copy, as far as the next choice between two attacks or beyond. */
@@ -31,48 +31,51 @@ export interface Line {
 /** Plays choices out, and keeps what came of them. All are tried in the same worlds. */
 export class Rollouts {
   private readonly side: Side;
-  private readonly thought: Omit<Thought, 'doctrine'>;
+  private readonly context: Omit<SearchContext, 'doctrine'>;
   private readonly moreWorlds: () => World[];
   private readonly worlds: World[] = [];
   /** By depth, then by world, as far as each has been played out. */
-  private readonly known = new Map<Line, number[][]>();
+  private readonly known = new Map<Choice, number[][]>();
 
   /** The markers that it looks ahead to are those that bear on these units. */
-  constructor(start: Game, side: Side, units: readonly Unit[], thought: Omit<Thought, 'doctrine'>) {
+  constructor(start: Game, side: Side, units: readonly Unit[], context: Omit<SearchContext, 'doctrine'>) {
     this.side = side;
-    this.thought = thought;
-    this.moreWorlds = () => worldsOf(start, side, units, BATCH, thought.random);
+    this.context = context;
+    this.moreWorlds = () => worldsOf(start, side, units, BATCH, context.random);
   }
 
-  /** By world: the margin after a line and so many of the next markers, less the luck of the tests on the way. */
-  marginsOf(line: Line, depth: number, batches: number): number[] {
+  /** By world: the margin after a choice and so many of the next markers, less the luck of the tests on the way. */
+  marginsOf(choice: Choice, depth: number, batches: number): number[] {
     const { worlds, known } = this;
     const count = batches * BATCH;
-    if (!known.has(line)) known.set(line, []);
-    const margins = (known.get(line)![depth] ??= []);
+    if (!known.has(choice)) known.set(choice, []);
+    const margins = (known.get(choice)![depth] ??= []);
     while (worlds.length < count) worlds.push(...this.moreWorlds());
-    while (margins.length < count) margins.push(this.rollOut(line, worlds[margins.length], depth));
+    while (margins.length < count) margins.push(this.rollOut(choice, worlds[margins.length], depth));
     return margins.slice(0, count);
   }
 
-  private rollOut(line: Line, world: World, depth: number): number {
-    const { side, thought } = this;
-    const game = enter(line.from, side, world);
+  private rollOut(choice: Choice, world: World, depth: number): number {
+    const { side, context } = this;
+    const game = enter(choice.from, side, world);
     const ahead = Math.min(depth, world.draws.length);
-    line.play(ahead === 0 ? stopAtRally(game) : game);
-    const stage = depth === 0 ? stageAtRest(game) : this.playOn(game, line.from, ahead, world.whims);
-    thought.budget.spend(2);
-    return soundMargin(thought.evaluation, game, side, stage) - luckOfTests(line.from, game.events!, side);
+    choice.play(ahead === 0 ? stopAtRally(game) : game);
+    const stage = depth === 0 ? stageAtRest(game) : this.playOn(game, choice.from, ahead, world.moveRandom);
+    context.budget.spend(2);
+    return (
+      marginLessOpenFlanks(context.evaluation, game, side, stage) -
+      luckOfTests(choice.from, game.events!, side)
+    );
   }
 
   /** Ends the activation under way, and plays so many more; the last, up to the end of its movement. */
-  private playOn(game: Game, from: Game, ahead: number, whims: Random): Stage {
-    const { evaluation } = this.thought;
+  private playOn(game: Game, from: Game, ahead: number, moveRandom: Random): Stage {
+    const { evaluation } = this.context;
     const drawn = (): number => game.play.played.length - from.play.played.length;
     while (game.play.activation && decisionOf(game)) {
       const { activation } = game.play;
       const isLast = drawn() > 0 && drawn() >= ahead;
-      const hasMoved = drawn() > 0 && this.moveOn(isLast ? stopAtRally(game) : game, whims.copy());
+      const hasMoved = drawn() > 0 && this.moveOn(isLast ? stopAtRally(game) : game, moveRandom.copy());
       if (isLast) return hasMoved ? 'toAttack' : 'toRally';
       if (game.play.activation !== activation) continue;
       evaluation.margin(game, activation.side, 'toAttack');
@@ -82,17 +85,23 @@ export class Rollouts {
   }
 
   /** Plays an activation up to the end of its movement, with a short search for its attacks. False if it has no move. */
-  private moveOn(game: Game, whims: Random): boolean {
-    const { evaluation, budget } = this.thought;
+  private moveOn(game: Game, moveRandom: Random): boolean {
+    const { evaluation, budget } = this.context;
     const activation = game.play.activation!;
     const { side } = activation;
     const isAt = (...kinds: string[]): boolean =>
       game.play.activation === activation && kinds.includes(decisionOf(game)?.kind ?? '');
     while (isAt('status', 'fire', 'salvo')) applyLegal(game, side, answer(game, side, AIMLESS));
     if (!isAt('move')) return false;
-    const bench = new Bench(game, brief(game, side, AIMLESS), evaluation, budget.of(RIPOSTE), whims);
-    for (const action of riposte(bench)) applyLegal(game, side, action);
-    budget.spend(ACTIVATION + RIPOSTE - bench.budget.left);
+    const search = new MoveSearch(
+      game,
+      brief(game, side, AIMLESS),
+      evaluation,
+      budget.of(RIPOSTE),
+      moveRandom,
+    );
+    for (const action of riposte(search)) applyLegal(game, side, action);
+    budget.spend(ACTIVATION + RIPOSTE - search.budget.left);
     return true;
   }
 }

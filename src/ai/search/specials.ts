@@ -15,14 +15,14 @@ import { samplesOf } from './dice.ts';
 import { prospectOf } from './initiative.ts';
 import { weighActions } from './outcomes.ts';
 import { stopAtRally } from './playout.ts';
-import type { Thought } from './thought.ts';
+import type { SearchContext } from './context.ts';
 
 const MOST_EVALUATIONS = 400;
 const SALVO_SAMPLES = 10;
 
 /** What playing a special marker at once would gain. The evaluation counts what it is worth in hand against that. */
-function gainOf(ordered: Situation, side: Side, marker: Marker, thought: Thought): number {
-  const { evaluation, budget, random } = thought;
+function gainOf(ordered: Situation, side: Side, marker: Marker, context: SearchContext): number {
+  const { evaluation, budget, random } = context;
   const before = evaluation.margin(ordered, side, 'toMove');
   const game = sampleGame({ ...ordered, play: { ...ordered.play, sealed: [true, true] } }, random);
   // Alone on the stack and in the cup, it cannot run on into the rest of the turn.
@@ -31,7 +31,7 @@ function gainOf(ordered: Situation, side: Side, marker: Marker, thought: Thought
   applyLegal(game, side, { type: 'pick', marker });
   if (!game.play.activation) return -Infinity;
   if (decisionOf(game)!.kind !== 'salvo')
-    return prospectOf(game, side, Math.min(MOST_EVALUATIONS, budget.evaluations), thought).margin - before;
+    return prospectOf(game, side, Math.min(MOST_EVALUATIONS, budget.evaluations), context).margin - before;
   const samples = samplesOf(SALVO_SAMPLES, random);
   return (
     weighActions(
@@ -46,10 +46,10 @@ function gainOf(ordered: Situation, side: Side, marker: Marker, thought: Thought
 }
 
 /** 2.1.2: the special markers that are worth more now than in hand, and those that would otherwise go unused. */
-export function specialsFor(ordered: Situation, side: Side, thought: Thought): Orders['specials'] {
+export function specialsFor(ordered: Situation, side: Side, context: SearchContext): Orders['specials'] {
   return orderOptions(ordered, side).specials.filter(
     (marker) =>
       usesLeft(ordered, marker) > turnsLeft(ordered) ||
-      gainOf(ordered, side, marker, thought) > WEIGHTS.thrift,
+      gainOf(ordered, side, marker, context) > WEIGHTS.thrift,
   );
 }

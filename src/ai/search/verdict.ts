@@ -2,15 +2,15 @@
 import type { Budget } from './budget.ts';
 
 /**
- * By depth, which is how many markers they look ahead. `signal` is the variance of what they truly find over that of one
- * batch's noise: deeper ones find more, but with far more noise. Batches are added, up to the most, while a lead is
- * within `doubt` standard errors of 0.
+ * By depth, which is how many markers they look ahead. `signal` is the variance of the true difference between rivals,
+ * divided by that of one batch's mean: deeper rollouts are far noisier. Batches are added, up to the most, while a lead is
+ * within `closeness` standard errors of 0.
  */
-const DEPTHS = [
-  { signal: 10, doubt: 0.8, mostBatches: 2 },
-  { signal: 3.3, doubt: 0.8, mostBatches: 4 },
-  { signal: 2, doubt: 1, mostBatches: 8 },
-  { signal: 1, doubt: 1.2, mostBatches: 16 },
+const CONFIDENCE = [
+  { signal: 10, closeness: 0.8, mostBatches: 2 },
+  { signal: 3.3, closeness: 0.8, mostBatches: 4 },
+  { signal: 2, closeness: 1, mostBatches: 8 },
+  { signal: 1, closeness: 1.2, mostBatches: 16 },
 ];
 /** What a finding counts for, since the rollouts play worse than the sides will. */
 export const TRUST = 0.85;
@@ -29,14 +29,14 @@ export function meanOf(values: readonly number[]): number {
 
 /** Whether a challenger is the better, on as many batches of worlds as it takes to tell. */
 export function prevails(depth: number, budget: Budget, evidenceOf: (batches: number) => Evidence): boolean {
-  const { signal, doubt, mostBatches } = DEPTHS[depth];
+  const { signal, closeness, mostBatches } = CONFIDENCE[depth];
   for (let batches = 1; !budget.isOutOfTime; batches *= 2) {
     const { lead: before, findings } = evidenceOf(batches);
     const found = meanOf(findings);
     const weight = (signal * batches) / (1 + signal * batches);
     const lead = before + TRUST * weight * found;
     const error = Math.sqrt((weight * meanOf(findings.map((each) => (each - found) ** 2))) / findings.length);
-    if (Math.abs(lead) >= doubt * error || batches >= mostBatches || budget.isSpent) return lead > 0;
+    if (Math.abs(lead) >= closeness * error || batches >= mostBatches || budget.isSpent) return lead > 0;
   }
   return false;
 }

@@ -20,7 +20,7 @@ export interface World {
   readonly cup: readonly Marker[];
   readonly dice: Chance;
   /** The movers' own stream, so that they answer like positions alike. */
-  readonly whims: Random;
+  readonly moveRandom: Random;
   /** The markers that bear on the fight and are still to be played this turn, in their order. */
   readonly draws: readonly Marker[];
 }
@@ -50,7 +50,7 @@ export function worldsOf(
     const lots = dice.copy();
     const draws: Marker[] = [];
     while (left.length > unplayed) draws.push(...left.splice(lots.draw(left), 1));
-    return { secrets, cup, dice, whims: random.fork(), draws };
+    return { secrets, cup, dice, moveRandom: random.fork(), draws };
   });
 }
 

@@ -4,7 +4,7 @@ import type { Doctrine } from '../judgement/mission.ts';
 import type { Budget } from './budget.ts';
 
 /** What any search is given. */
-export interface Thought {
+export interface SearchContext {
   readonly evaluation: Evaluation;
   readonly doctrine: Doctrine;
   readonly budget: Budget;

@@ -3,7 +3,7 @@ import { PASS, refusalOf, type Game, type Random, type Situation } from '../../r
 import type { Evaluation } from '../evaluation/evaluation.ts';
 import { whereabouts } from '../judgement/forces.ts';
 import { facingToEnemy } from '../judgement/threats.ts';
-import { drillOf, garrisonOf, soundMargin } from '../plan/drill.ts';
+import { drillOf, garrisonOf, marginLessOpenFlanks } from '../plan/drill.ts';
 import { ableUnits, type Briefing } from '../scripts/briefing.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Budget } from './budget.ts';
@@ -12,7 +12,7 @@ import type { Budget } from './budget.ts';
 const DELAY = 4;
 
 /** What the search of one movement step works with. */
-export class Bench {
+export class MoveSearch {
   readonly start: Game;
   readonly side: Side;
   readonly briefing: Briefing;
@@ -42,7 +42,7 @@ export class Bench {
   /** The expected margin if movement ended here, and what the position does for the mission. */
   value(s: Situation): number {
     this.budget.spend(1);
-    return soundMargin(this.evaluation, s, this.side, 'toAttack') + this.obedience(s);
+    return marginLessOpenFlanks(this.evaluation, s, this.side, 'toAttack') + this.planBonus(s);
   }
 
   /** The same, or -Infinity if a duty would be left undone. */
@@ -66,7 +66,7 @@ export class Bench {
   }
 
   /** What a position does for the plan: progress toward the posts, good order, charges, and a garrison in the key point. */
-  obedience(s: Situation): number {
+  planBonus(s: Situation): number {
     const { hex, facing } = s.position;
     let value = 0;
     for (const unit of this.units) {

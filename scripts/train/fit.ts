@@ -22,6 +22,18 @@ export interface Errors {
 
 const OF_MARGIN = ['unit', 'body', 'objective'] as const;
 
+/** The loser's margins between which a game would have had the same result. The lower tail keeps its digits. */
+function boundsOfResult({ margin, needed }: Trace): [number, number] {
+  const edge = needed - 0.5;
+  return Math.abs(margin) > edge ? [-Infinity, -edge] : [-edge, edge];
+}
+
+/** The chance of falling below a point, and how fast that shrinks with the logarithm of the scale. */
+function logisticAt(point: number): { chance: number; slope: number } {
+  const chance = 1 / (1 + Math.exp(-point));
+  return { chance, slope: Number.isFinite(point) ? chance * (1 - chance) * point : 0 };
+}
+
 /** Fits the networks by TD(λ), a game at a time. */
 export class Fit {
   private readonly learners: Record<NetworkName, Learner>;
@@ -60,18 +72,17 @@ export class Fit {
     return Object.fromEntries(NETWORK_NAMES.map((name) => [name, this.learners[name].data])) as Learned;
   }
 
-  /** By the likelihood of the final margin, to the nearest point, under a logistic law about each estimate. */
+  /** By the likelihood of the result, under a logistic law about each estimate. Fitted to the exact margin, it foretells too many draws. */
   private learnDoubt(trace: Trace, margins: Float64Array): void {
     const { doubt } = this.learners;
     const logs = new Float64Array(margins.length);
     doubt.forward(trace.sheets.doubt, logs);
+    const loser = trace.margin > 0 ? -1 : 1;
+    const bounds = boundsOfResult(trace);
     const slopes = logs.map((log, moment) => {
       const scale = trace.scale * Math.exp(log);
-      const miss = Math.abs(trace.margin - margins[moment]);
-      const [near, far] = [(0.5 - miss) / scale, (-0.5 - miss) / scale];
-      const [upper, lower] = [near, far].map((edge) => 1 / (1 + Math.exp(-edge)));
-      const slope =
-        (upper * (1 - upper) * near - lower * (1 - lower) * far) / Math.max(1e-300, upper - lower);
+      const [low, high] = bounds.map((bound) => logisticAt((bound - loser * margins[moment]) / scale));
+      const slope = (high.slope - low.slope) / Math.max(1e-300, high.chance - low.chance);
       return Math.max(-10, slope);
     });
     doubt.backward(trace.sheets.doubt, slopes);

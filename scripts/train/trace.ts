@@ -39,6 +39,8 @@ export interface Trace {
   /** By moment: the luck that came between it and the next. */
   readonly lucks: Float64Array;
   readonly margin: number;
+  /** The lead that wins. */
+  readonly needed: number;
   /** The points of an elimination. */
   readonly scale: number;
 }
@@ -128,7 +130,7 @@ export function traceOf(game: Game, played: Played, evaluation: Evaluation): Tra
     for (const tracer of tracers) tracer.note();
     leads.push(leadOf(s));
   });
-  const { eliminated } = game.scenario.data.victory;
+  const { eliminated, margin: needed } = game.scenario.data.victory;
   return {
     sheets: Object.fromEntries(
       NETWORK_NAMES.map((name, place) => [name, tracers[place].trace]),
@@ -136,6 +138,7 @@ export function traceOf(game: Game, played: Played, evaluation: Evaluation): Tra
     leads: Float64Array.from(leads),
     lucks: Float64Array.from(lucks, (luck, moment) => (lucks[moment + 1] ?? allLuck) - luck),
     margin: leadOf(game),
+    needed,
     scale: Math.max(1, eliminated),
   };
 }

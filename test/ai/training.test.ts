@@ -55,22 +55,26 @@ test('blank networks learn a game’s course', () => {
 });
 
 test('the doubt can be fitted alone: it grows after an upset, and the margin is left as it was', () => {
-  const upset = { ...trace, margin: trace.margin + 80 };
-  const fit = new Fit(learned, Random.from('doubt'));
-  for (let lesson = 0; lesson < 300; lesson++)
-    fit.learn(
-      upset,
-      { rate: 0.002, lambda: 1, decay: 0.02, doubtOnly: true },
-      { final: 0, target: 0, moments: 0 },
-    );
-  const { battle, scenario, dice } = new Battles().of(NUMBER);
-  const game = newGame(battle, scenario, Random.from(dice));
-  const [before, after] = [learned, fit.learned].map((data) => {
-    const evaluation = new Evaluation(game, networksOf(data));
-    return evaluation.doubt(game, evaluation.frenchMargin(game, null, 'toMove'));
+  const fitted = (margin: number, lessons: number) => {
+    const fit = new Fit(learned, Random.from('doubt'));
+    const options = { rate: 0.002, lambda: 1, decay: 0.02, doubtOnly: true };
+    for (let lesson = 0; lesson < lessons; lesson++)
+      fit.learn({ ...trace, margin }, options, { final: 0, target: 0, moments: 0 });
+    return fit.learned;
+  };
+  // The side that was far behind at the last moment wins.
+  expect(Math.abs(trace.margin)).toBeGreaterThan(trace.needed);
+  const upset = fitted(-trace.margin, 300);
+  const [before, after] = [learned, upset].map(({ doubt }) => {
+    const logs = new Float64Array(trace.leads.length);
+    new Learner(INPUT_NAMES.doubt, doubt, Random.from('')).forward(trace.sheets.doubt, logs);
+    return Math.exp(logs.at(-1)!);
   });
   expect(after).toBeGreaterThan(1.2 * before);
-  expect(JSON.stringify({ ...fit.learned, doubt: learned.doubt })).toBe(JSON.stringify(learned));
+  expect(JSON.stringify({ ...upset, doubt: learned.doubt })).toBe(JSON.stringify(learned));
+  // The result counts, and not the size of the win.
+  expect(fitted(80, 20).doubt).toEqual(fitted(trace.needed, 20).doubt);
+  expect(fitted(80, 20).doubt).not.toEqual(fitted(trace.needed - 1, 20).doubt);
 });
 
 test('the luck of an attack is good when it wins, bad when it fails, and nothing on average', () => {

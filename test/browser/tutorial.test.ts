@@ -71,7 +71,7 @@ browserSuite('the tutorial', {
     expect(await screen.find('.banner h1').textContent()).toContain('QB1');
     await screen.goHome();
     expect(await screen.find('.games > li').count()).toBe(1);
-    expect(await screen.text('.games > li')).toContain('Computer: cadet');
+    expect(await screen.text('.games > li')).toMatch(/Ordinateur\s: cadet/);
   },
 
   async 'turns back a wrong click, and keeps its place through a change of language and a reload'(visit) {

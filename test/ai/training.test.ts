@@ -65,10 +65,15 @@ test('the doubt can be fitted alone: it grows after an upset, and the margin is 
   // The side that was far behind at the last moment wins.
   expect(Math.abs(trace.margin)).toBeGreaterThan(trace.needed);
   const upset = fitted(-trace.margin, 300);
-  const [before, after] = [learned, upset].map(({ doubt }) => {
-    const logs = new Float64Array(trace.leads.length);
-    new Learner(INPUT_NAMES.doubt, doubt, Random.from('')).forward(trace.sheets.doubt, logs);
-    return Math.exp(logs.at(-1)!);
+  const { battle, scenario, dice } = new Battles().of(NUMBER);
+  const [before, after] = [learned, upset].map((data) => {
+    const game = newGame(battle, scenario, Random.from(dice));
+    const evaluation = new Evaluation(game, networksOf(data));
+    const doubts: number[] = [];
+    revisit(game, played, (s, viewer, stage) =>
+      doubts.push(evaluation.doubt(s, evaluation.frenchMargin(s, viewer, stage))),
+    );
+    return doubts.at(-1)!;
   });
   expect(after).toBeGreaterThan(1.2 * before);
   expect(JSON.stringify({ ...upset, doubt: learned.doubt })).toBe(JSON.stringify(learned));

@@ -12,3 +12,9 @@ export function aboveZero(flag: string, given: string): number {
     throw new RangeError(`--${flag} takes a number above 0, not "${given}"`);
   return number;
 }
+
+export function wholeNumber(flag: string, given: string, least: number): number {
+  if (!(/^\d+$/.test(given) && Number(given) >= least))
+    throw new RangeError(`--${flag} takes a whole number of ${least} or more, not "${given}"`);
+  return Number(given);
+}

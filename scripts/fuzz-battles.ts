@@ -3,11 +3,12 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { writeBattleFile } from '../src/battle/files/index.ts';
 import { oddBattle, tryBattle } from '../test/fuzz/odd-battle.ts';
+import { wholeNumber } from './flags.ts';
 
 const { values } = parseArgs({
   options: { battles: { type: 'string', default: '1000' }, first: { type: 'string', default: '0' } },
 });
-const [first, battles] = [Number(values.first), Number(values.battles)];
+const [first, battles] = [wholeNumber('first', values.first, 0), wholeNumber('battles', values.battles, 1)];
 
 let failures = 0;
 for (let number = first; number < first + battles; number++) {

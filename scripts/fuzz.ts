@@ -6,6 +6,7 @@ import { printSave, writeSave } from '../src/record/index.ts';
 import { Coverage } from '../test/fuzz/coverage.ts';
 import { FuzzGame } from '../test/fuzz/fuzz.ts';
 import { Mixer, mixOf } from '../test/fuzz/mixes.ts';
+import { oneOf, wholeNumber } from './flags.ts';
 
 const { values } = parseArgs({
   options: {
@@ -16,12 +17,10 @@ const { values } = parseArgs({
 });
 const battle = standardBattle();
 const mixer = new Mixer(battle);
-const scenarios = battle.scenarios.filter(({ id }) => id === (values.scenario ?? id));
-const [first, games] = [Number(values.first), Number(values.games)];
-if (scenarios.length === 0 || !(first >= 0 && games > 0)) {
-  console.error('Usage: npm run fuzz -- [--scenario QB1|QB2] [--games N] [--first N]');
-  process.exit(2);
-}
+const ids = battle.scenarios.map(({ id }) => id);
+const chosen = values.scenario === undefined ? ids : [oneOf('scenario', values.scenario, ids)];
+const scenarios = battle.scenarios.filter(({ id }) => chosen.includes(id));
+const [first, games] = [wholeNumber('first', values.first, 0), wholeNumber('games', values.games, 1)];
 
 for (const scenario of scenarios) {
   const coverage = new Coverage();

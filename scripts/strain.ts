@@ -20,9 +20,11 @@ import { createText } from '../src/text/index.ts';
 import { offerOf } from '../src/web/decisions/index.ts';
 import { NOTHING } from '../src/web/decisions/offer.ts';
 import { EXTREMES } from '../test/support/extremes.ts';
+import { aboveZero, oneOf, wholeNumber } from './flags.ts';
 
 const HEAP_MEGABYTES = 512;
 const OPTIONS_LISTED = 100;
+const BATTLES = ['standard', ...Object.keys(EXTREMES)];
 
 const { values } = parseArgs({
   options: {
@@ -32,7 +34,9 @@ const { values } = parseArgs({
     player: { type: 'string', default: 'recruit' },
   },
 });
-const seconds = Number(values.seconds);
+const seconds = aboveZero('seconds', values.seconds);
+const units = wholeNumber('units', values.units, 1);
+const player = oneOf('player', values.player, Object.keys(PLAYERS) as (keyof typeof PLAYERS)[]);
 
 function processorMs(): number {
   const { user, system } = process.cpuUsage();
@@ -60,7 +64,7 @@ function strain(name: string, battle: Battle): void {
   };
   const text = createText('en');
   const brawler = new Brawler(Random.from(name));
-  const computer = PLAYERS[values.player as keyof typeof PLAYERS](Random.from(name));
+  const computer = PLAYERS[player](Random.from(name));
   const table = Table.start(battle, battle.scenarios[0], seedFrom(name));
   const clicked = new Set<string>();
   const deadline = processorMs() + seconds * 1000;
@@ -98,9 +102,10 @@ function strain(name: string, battle: Battle): void {
 }
 
 if (values.battle) {
-  strain(values.battle, EXTREMES[values.battle]?.(Number(values.units)) ?? standardBattle());
+  const name = oneOf('battle', values.battle, BATTLES);
+  strain(name, EXTREMES[name]?.(units) ?? standardBattle());
 } else {
-  for (const battle of ['standard', ...Object.keys(EXTREMES)]) {
+  for (const battle of BATTLES) {
     const flags = [...process.execArgv, `--max-old-space-size=${HEAP_MEGABYTES}`];
     const { status, signal } = spawnSync(
       process.execPath,

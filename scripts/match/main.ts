@@ -10,7 +10,7 @@ import { standardBattle } from '../../src/battle/index.ts';
 import { estimated, fixturesOf, keyOf, standingsOf } from '../../src/lab/index.ts';
 import { createText } from '../../src/text/index.ts';
 import { fingerprint } from '../fingerprint.ts';
-import { aboveZero, oneOf } from '../flags.ts';
+import { aboveZero, oneOf, wholeNumber } from '../flags.ts';
 import { keptLines } from '../kept-lines.ts';
 import { buildCommit } from './engines.ts';
 import type { Job, Result } from './worker.ts';
@@ -31,7 +31,7 @@ const names = Object.keys(PLAYERS) as PlayerName[];
 const fixtures = fixturesOf(standardBattle(), {
   player: oneOf('player', values.player, names),
   opponent: oneOf('opponent', values.opponent, names),
-  pairs: aboveZero('pairs', values.pairs),
+  pairs: wholeNumber('pairs', values.pairs, 1),
   seed: values.seed,
   effort: aboveZero('effort', values.effort),
 });
@@ -40,7 +40,7 @@ const engines = `${fingerprint()} ${basename(folder)}`;
 
 const kept = new Map<string, Result>(keptLines(values.results).map((line) => JSON.parse(line)));
 const filename = new URL('worker.js', import.meta.url).href;
-const pool = new Piscina<Job, Result>({ filename, maxThreads: aboveZero('workers', values.workers) });
+const pool = new Piscina<Job, Result>({ filename, maxThreads: wholeNumber('workers', values.workers, 1) });
 const results = await Promise.all(
   fixtures.map(async (fixture) => {
     const key = `${engines} ${keyOf(fixture)}`;

@@ -4,15 +4,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { killRepeatedly } from '../../test/online/support/kills.ts';
+import { wholeNumber } from '../flags.ts';
 
 const { values } = parseArgs({
   options: { kills: { type: 'string', default: '50' }, games: { type: 'string', default: '12' } },
 });
-const [kills, games] = [Number(values.kills), Number(values.games)];
-if (!(kills >= 1 && games >= 1)) {
-  console.error('Usage: npm run kill-test -- [--kills N] [--games N]');
-  process.exit(2);
-}
+const [kills, games] = [wholeNumber('kills', values.kills, 1), wholeNumber('games', values.games, 1)];
 setTimeout(() => {
   throw new Error('The test has hung');
 }, kills * 30_000).unref();

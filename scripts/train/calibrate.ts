@@ -10,7 +10,7 @@ import { estimated, figure } from '../../src/lab/index.ts';
 import { Ratio } from '../../src/lab/statistics.ts';
 import { createText } from '../../src/text/index.ts';
 import { fingerprint } from '../fingerprint.ts';
-import { aboveZero, oneOf } from '../flags.ts';
+import { aboveZero, oneOf, wholeNumber } from '../flags.ts';
 import { keptLines } from '../kept-lines.ts';
 import { KINDS } from './battles.ts';
 import type { Foretold, Job } from './forecasts.ts';
@@ -29,11 +29,14 @@ const { values } = parseArgs({
 const kind = oneOf('battles', values.battles, KINDS);
 const level = oneOf('level', values.level, LEVEL_NAMES);
 const effort = aboveZero('effort', values.effort);
-const length = aboveZero('games', values.games);
+const length = wholeNumber('games', values.games, 1);
 const file = join(values.folder, `${kind}-${level}-${effort}-${fingerprint()}.jsonl`);
 const kept = new Map<number, Foretold[]>(keptLines(file).map((line) => JSON.parse(line)));
 const filename = new URL('forecasts.js', import.meta.url).href;
-const pool = new Piscina<Job, Foretold[]>({ filename, maxThreads: aboveZero('workers', values.workers) });
+const pool = new Piscina<Job, Foretold[]>({
+  filename,
+  maxThreads: wholeNumber('workers', values.workers, 1),
+});
 const games = await Promise.all(
   Array.from({ length }, async (_, number) => {
     const made = kept.get(number) ?? (await pool.run({ number, kind, level, effort }));

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { fingerprint } from '../../scripts/fingerprint.ts';
-import { aboveZero, oneOf } from '../../scripts/flags.ts';
+import { aboveZero, oneOf, wholeNumber } from '../../scripts/flags.ts';
 
 test('results are kept under a name that changes with the networks and the rules, and not with the app', () => {
   const source = mkdtempSync(join(tmpdir(), 'source-'));
@@ -25,4 +25,12 @@ test('a mistyped flag is named', () => {
   );
   for (const given of ['0,5', '', '0', 'Infinity'])
     expect(() => aboveZero('effort', given)).toThrow(`--effort takes a number above 0, not "${given}"`);
+});
+
+test('a count is a whole number', () => {
+  expect([wholeNumber('first', '0', 0), wholeNumber('games', '300', 1)]).toEqual([0, 300]);
+  for (const given of ['', '0', '2.5', '1,000', 'many'])
+    expect(() => wholeNumber('games', given, 1)).toThrow(
+      `--games takes a whole number of 1 or more, not "${given}"`,
+    );
 });

@@ -30,6 +30,7 @@ import {
   type Refusal,
   type View,
 } from '../rules/index.ts';
+import { newsOf } from './plan-news.ts';
 import { NO_STANDING_ORDERS, standingAnswer, type StandingOrders } from './standing-orders.ts';
 
 /** The gestures that can still be taken back, all of one side. A copy for each would cost a server too much. */
@@ -117,7 +118,7 @@ export class Table {
   act(side: Side, action: Action, plan?: EventOf<'armyPlan'>): Refusal | null {
     const refused = refusalOf(this.record.game, side, action);
     if (refused) return refused;
-    this.play(side, action, false, plan && this.isNews(plan) ? plan : undefined);
+    this.play(side, action, false, plan && this.noteOn(plan));
     this.playForced(action);
     return null;
   }
@@ -184,13 +185,11 @@ export class Table {
     return true;
   }
 
-  /** Whether the history lacks this plan of the computer's. It is searched once for each plan. */
-  private isNews(plan: EventOf<'armyPlan'>): boolean {
-    if (this.plans[plan.side] === plan) return false;
+  /** The computer gives the same object all turn, so the history is searched once a turn. */
+  private noteOn(plan: EventOf<'armyPlan'>): Note | undefined {
+    if (this.plans[plan.side] === plan) return undefined;
     this.plans[plan.side] = plan;
-    return !historyOf(this.record).some(
-      (event) => event.type === 'armyPlan' && event.side === plan.side && event.since === plan.since,
-    );
+    return newsOf(plan, historyOf(this.record));
   }
 
   private takeBack(before: Checkpoint): void {

@@ -215,9 +215,23 @@ describe('the history', () => {
 
   test('has each plan once, the openings first, even after a reload', () => {
     expect(plans.slice(0, 2).map(({ reason }) => reason)).toEqual(['opening', 'opening']);
-    expect(new Set(plans.map(({ side, since }) => `${side} ${since}`)).size).toBe(plans.length);
-    expect(plans.length).toBeGreaterThan(2);
+    const made = plans.filter(({ reason }) => reason !== 'newRoles');
+    expect(new Set(made.map(({ side, since }) => `${side} ${since}`)).size).toBe(made.length);
+    expect(made.length).toBeGreaterThan(2);
     expect(resumed.record.entries).toEqual(table.record.entries);
+  });
+
+  test('tells the role of every formation that came up later, and no role twice under one plan', () => {
+    const given = new Map<string, string>();
+    for (const { side, since, roles } of plans)
+      for (const { formation, role } of roles) {
+        expect(given.get(`${side} ${since} ${formation}`)).not.toBe(role);
+        given.set(`${side} ${since} ${formation}`, role);
+      }
+    const told = new Set(plans.flatMap(({ roles }) => roles.map(({ formation }) => formation)));
+    const onMap = STANDARD.units.filter((_, unit) => table.record.game.position.hex[unit] >= 0);
+    expect(onMap.filter(({ formation }) => !told.has(formation))).toEqual([]);
+    expect(plans.filter(({ reason }) => reason === 'newRoles').length).toBeGreaterThan(2);
   });
 
   test('still verifies', () => {

@@ -16,6 +16,8 @@ export const PLAN_REASONS = [
   'outmatched',
   'lineTurned',
   'effortSpent',
+  // The plan stands, and only the roles that are new are told.
+  'newRoles',
 ] as const;
 export type PlanReason = (typeof PLAN_REASONS)[number];
 

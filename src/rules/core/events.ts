@@ -127,7 +127,7 @@ export type Report =
       readonly answer: 'always' | 'never' | 'automatic' | number;
       readonly odds: number | null;
     }
-  /** Seen by its own side alone. The table writes it, before the computer's first action under a new plan. */
+  /** Seen by its own side alone. The table writes it, before the computer's first action under a new plan or new roles. */
   | {
       readonly type: 'armyPlan';
       readonly side: Side;

@@ -67,6 +67,7 @@ export const log = {
       outmatched: 'Too weak to go on attacking, the {{side}} now mean to {{course}}.',
       lineTurned: 'With their line turned, the {{side}} now mean to {{course}}.',
       effortSpent: 'With their main effort spent, the {{side}} now mean to {{course}}.',
+      newRoles: 'The {{side}} add to their plan.',
     },
     course: {
       left: 'attack on their left, by way of {{where}}',

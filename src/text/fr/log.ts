@@ -71,6 +71,7 @@ export const log: Translation<typeof english> = {
       outmatched: 'Trop faibles pour poursuivre l’attaque, les {{side}} comptent désormais {{course}}.',
       lineTurned: 'Leur ligne étant tournée, les {{side}} comptent désormais {{course}}.',
       effortSpent: 'Leur effort principal s’étant épuisé, les {{side}} comptent désormais {{course}}.',
+      newRoles: 'Les {{side}} complètent leur plan.',
     },
     course: {
       left: 'attaquer sur leur gauche, secteur {{where}}',

@@ -21,7 +21,7 @@ const { values } = parseArgs({
     battles: { type: 'string', default: 'standard' },
     level: { type: 'string', default: 'captain' },
     effort: { type: 'string', default: '1' },
-    games: { type: 'string', default: '300' },
+    games: { type: 'string', default: '600' },
     workers: { type: 'string', default: String(availableParallelism()) },
     folder: { type: 'string', default: 'out/calibrate' },
   },

@@ -19,19 +19,18 @@ const battle = standardBattle();
 const mixer = new Mixer(battle);
 const ids = battle.scenarios.map(({ id }) => id);
 const chosen = values.scenario === undefined ? ids : [oneOf('scenario', values.scenario, ids)];
-const scenarios = battle.scenarios.filter(({ id }) => chosen.includes(id));
 const [first, games] = [wholeNumber('first', values.first, 0), wholeNumber('games', values.games, 1)];
 
-for (const scenario of scenarios) {
+for (const id of chosen) {
   const coverage = new Coverage();
   let [actions, probes, failures] = [0, 0, 0];
   for (let number = first; number < first + games; number++) {
     const variant = mixer.battleFor(number);
-    const game = new FuzzGame(variant, scenarioOf(variant, scenario.id)!, number);
+    const game = new FuzzGame(variant, scenarioOf(variant, id)!, number);
     try {
       game.play(coverage);
     } catch (error) {
-      const file = `out/fuzz/${scenario.id}-${number}.json`;
+      const file = `out/fuzz/${id}-${number}.json`;
       mkdirSync('out/fuzz', { recursive: true });
       writeFileSync(file, printSave(writeSave(game.table.record)));
       console.error(`${file} (${mixOf(number)}):`, error);
@@ -39,12 +38,10 @@ for (const scenario of scenarios) {
     }
     actions += game.table.record.entries.length;
     probes += game.probes;
-    if ((number + 1) % 500 === 0) console.error(`${scenario.id}: ${number + 1 - first} of ${games} games`);
+    if ((number + 1) % 500 === 0) console.error(`${id}: ${number + 1 - first} of ${games} games`);
   }
   console.log(Object.fromEntries(coverage.counts));
-  console.log(
-    `${scenario.id}: ${games} games, ${actions} actions, ${probes} probed steps, ${failures} failures`,
-  );
+  console.log(`${id}: ${games} games, ${actions} actions, ${probes} probed steps, ${failures} failures`);
   console.log(`Never met: ${coverage.missing.join(', ') || 'nothing'}`);
   if (failures > 0) process.exitCode = 1;
 }

@@ -1,7 +1,7 @@
 // Plays battles at the stated limits, each in a process with capped memory and time, and prints the slowest steps.
 import { spawnSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
-import { Brawler, PLAYERS } from '../src/ai/index.ts';
+import { Brawler, PLAYER_NAMES, PLAYERS } from '../src/ai/index.ts';
 import { standardBattle, type Battle } from '../src/battle/index.ts';
 import {
   deciders,
@@ -36,7 +36,7 @@ const { values } = parseArgs({
 });
 const seconds = aboveZero('seconds', values.seconds);
 const units = wholeNumber('units', values.units, 1);
-const player = oneOf('player', values.player, Object.keys(PLAYERS) as (keyof typeof PLAYERS)[]);
+const player = oneOf('player', values.player, PLAYER_NAMES);
 
 function processorMs(): number {
   const { user, system } = process.cpuUsage();

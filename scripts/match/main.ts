@@ -5,7 +5,7 @@ import { availableParallelism } from 'node:os';
 import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
 import { Piscina } from 'piscina';
-import { PLAYERS, type PlayerName } from '../../src/ai/index.ts';
+import { PLAYER_NAMES } from '../../src/ai/index.ts';
 import { standardBattle } from '../../src/battle/index.ts';
 import { estimated, fixturesOf, keyOf, standingsOf } from '../../src/lab/index.ts';
 import { createText } from '../../src/text/index.ts';
@@ -27,10 +27,9 @@ const { values } = parseArgs({
     results: { type: 'string', default: 'out/match.jsonl' },
   },
 });
-const names = Object.keys(PLAYERS) as PlayerName[];
 const fixtures = fixturesOf(standardBattle(), {
-  player: oneOf('player', values.player, names),
-  opponent: oneOf('opponent', values.opponent, names),
+  player: oneOf('player', values.player, PLAYER_NAMES),
+  opponent: oneOf('opponent', values.opponent, PLAYER_NAMES),
   pairs: wholeNumber('pairs', values.pairs, 1),
   seed: values.seed,
   effort: aboveZero('effort', values.effort),

@@ -48,3 +48,4 @@ export type PlayerName = Level | keyof typeof SPARRING;
 
 /** Each is made with a random stream of its own. */
 export const PLAYERS: Readonly<Record<PlayerName, Maker>> = { ...LEVELS, ...SPARRING };
+export const PLAYER_NAMES = Object.keys(PLAYERS) as readonly PlayerName[];

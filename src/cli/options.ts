@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { InvalidArgumentError, Option } from 'commander';
-import { MOST_EFFORT, PLAYERS } from '../ai/index.ts';
+import { MOST_EFFORT, PLAYER_NAMES } from '../ai/index.ts';
 import type { Text } from '../text/index.ts';
 import { wholeNumber } from './input.ts';
 
@@ -15,7 +15,7 @@ export interface RunOptions {
 }
 
 export function playerOption(flag: string, description: string): Option {
-  return new Option(`--${flag} <P>`, description).choices(Object.keys(PLAYERS));
+  return new Option(`--${flag} <P>`, description).choices(PLAYER_NAMES);
 }
 
 export function gamesOption(text: Text, games: number): Option {

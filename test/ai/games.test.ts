@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PLAYERS, type PlayerName } from '../../src/ai/index.ts';
+import { PLAYER_NAMES } from '../../src/ai/index.ts';
 import { Searcher } from '../../src/ai/searcher.ts';
 import { fixturesOf, matchOf, playGame, standingsOf, summarise, type Contest } from '../../src/lab/index.ts';
 import { isOver, Random } from '../../src/rules/index.ts';
@@ -15,19 +15,16 @@ function standings(contest: Contest) {
   return standingsOf(margins);
 }
 
-test.each(Object.keys(PLAYERS) as PlayerName[])(
-  '%s plays a whole game with no action refused, and the same one again',
-  (name) => {
-    // The marshal is the veteran with a larger budget, so one side of the shorter scenario does for it.
-    const match =
-      name === 'marshal'
-        ? { scenario: 'QB1', french: name, allied: 'recruit' as const, effort: 0.003 }
-        : { scenario: 'QB2', french: name, allied: name, effort: 0.003 };
-    const [once, again] = [0, 1].map(() => playGame(STANDARD, match, 'again'));
-    expect(isOver(once.game)).toBe(true);
-    expect(again.entries).toEqual(once.entries);
-  },
-);
+test.each(PLAYER_NAMES)('%s plays a whole game with no action refused, and the same one again', (name) => {
+  // The marshal is the veteran with a larger budget, so one side of the shorter scenario does for it.
+  const match =
+    name === 'marshal'
+      ? { scenario: 'QB1', french: name, allied: 'recruit' as const, effort: 0.003 }
+      : { scenario: 'QB2', french: name, allied: name, effort: 0.003 };
+  const [once, again] = [0, 1].map(() => playGame(STANDARD, match, 'again'));
+  expect(isOver(once.game)).toBe(true);
+  expect(again.entries).toEqual(once.entries);
+});
 
 test('the recruit takes every pair from the random player', () => {
   expect(standings({ player: 'recruit', opponent: 'random', pairs: 6, seed: 'slice', effort: 1 }).won).toBe(

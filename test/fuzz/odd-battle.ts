@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { PLAYERS, type PlayerName } from '../../src/ai/index.ts';
+import { PLAYER_NAMES, PLAYERS, type PlayerName } from '../../src/ai/index.ts';
 import { checkBattle, type Battle } from '../../src/battle/index.ts';
 import { openSave, printSave, verifyRecord, writeSave } from '../../src/record/index.ts';
 import { Random, seedFrom } from '../../src/rules/index.ts';
@@ -35,8 +35,7 @@ export function playThrough(
 /** One game under the fuzzer's checks, and two between computer players, which are saved and opened. */
 export function tryBattle(battle: Battle, number: number): void {
   new FuzzGame(battle, battle.scenarios[0], number).play(new Coverage());
-  const names = Object.keys(PLAYERS) as PlayerName[];
-  const other = names[number % names.length];
+  const other = PLAYER_NAMES[number % PLAYER_NAMES.length];
   for (const players of [
     ['veteran', other],
     [other, 'recruit'],

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Battle } from '../battle/index.ts';
 import { addressOf, placeInAddress, type OnlinePlace } from './address.ts';
 import { guardPrompts } from './double-click.ts';
@@ -11,6 +11,7 @@ import type { Trouble } from './home/trouble.ts';
 import { LanguageProvider } from './language.tsx';
 import { UpdateNotice } from './offline/UpdateNotice.tsx';
 import { later } from './parts/later.tsx';
+import { followHistory, keepInHistory } from './parts/tab-history.ts';
 import { RulebookProvider } from './rulebook/index.tsx';
 import { ExportRefusal } from './storage/ExportRefusal.tsx';
 import type { Library } from './storage/library.ts';
@@ -48,7 +49,7 @@ function useScreen(library: Library): Screen | null {
         (error: unknown): Screen => ({ kind: 'home', trouble: { error } }),
       );
       if (visit !== visits) return;
-      if (next.kind === 'home') history.replaceState(null, '', addressOf(null));
+      if (next.kind === 'home') keepInHistory({}, addressOf(null));
       setScreen(next);
     };
     const onAddress = (): void => void follow();
@@ -82,6 +83,7 @@ function Shown({ battle, library, shelf, screen }: Props & { shelf: Shelf; scree
 }
 
 export function App({ battle, library }: Props): JSX.Element {
+  useLayoutEffect(followHistory, []);
   const screen = useScreen(library);
   const [shelf] = useState(() => new Shelf());
   const unsaved = (): Pick<SavedGame, 'status' | 'save'>[] => [...library.unsaved, ...shelf.unsaved];

@@ -5,6 +5,7 @@ import { decisionOf, isOver } from '../../rules/index.ts';
 import type { Session } from '../game/use-session.ts';
 import { useText } from '../language.tsx';
 import { later } from '../parts/later.tsx';
+import { useBack } from '../parts/use-back.ts';
 import { usePreference } from '../preferences.ts';
 import { hasBegun } from './begun.ts';
 
@@ -62,6 +63,7 @@ export function useBriefing({ shown, events, side: decider, deciding }: Session,
   const due = coached || reader === null || briefed.includes(reader) ? null : reader;
   const putAway = due === null ? null : (): void => setBriefed([...briefed, due]);
   useFirstGesture(putAway);
+  useBack(isWanted && due !== null, putAway!, { beneath: true });
   if (coached) return { menu: null, desk: null, dialog: null };
 
   const isUnderWay = isWanted && turn !== null;

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Battle } from '../../battle/index.ts';
 import { editorAddressOf } from '../address.ts';
+import { keepInHistory } from '../parts/tab-history.ts';
 import type { Library } from '../storage/library.ts';
 import './editor.css';
 import { MyBattles, type Mishap } from './MyBattles.tsx';
@@ -22,7 +23,7 @@ export function Editor({ id, ...rest }: Props): JSX.Element | null {
   const [opened, setOpened] = useState<Draft | Mishap | null>(null);
   useEffect(() => {
     const fail = (mishap: Mishap): void => {
-      history.replaceState(null, '', editorAddressOf(null));
+      keepInHistory({}, editorAddressOf(null));
       setOpened(mishap);
     };
     if (id !== null)

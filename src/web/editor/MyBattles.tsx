@@ -5,6 +5,7 @@ import { addressOf, editorAddressOf } from '../address.ts';
 import { promptChanged } from '../double-click.ts';
 import { LanguageSwitch, useText } from '../language.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
+import { goTo } from '../parts/tab-history.ts';
 import { Announcement, type News } from './Announcement.tsx';
 import { exportBattle } from './files/exchange.ts';
 import { Importer } from './files/Importer.tsx';
@@ -39,7 +40,7 @@ export function MyBattles({ standard, shelf, arrivedWith }: Props): JSX.Element 
     const name =
       data.name === standard.data.name ? t('app.editor.shelf.copyName', { name: data.name }) : data.name;
     const draft = await shelf.add({ ...data, name }, standard.data.id);
-    if (opens) location.hash = editorAddressOf(draft.data.id);
+    if (opens) goTo(editorAddressOf(draft.data.id));
   };
   const duplicate = async (data: BattleData): Promise<void> => {
     const { id } = (await shelf.add(data, standard.data.id)).data;

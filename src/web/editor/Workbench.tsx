@@ -7,6 +7,7 @@ import { addressOf } from '../address.ts';
 import { promptChanged } from '../double-click.ts';
 import { SeatChoice } from '../home/SeatChoice.tsx';
 import { useText } from '../language.tsx';
+import { goTo } from '../parts/tab-history.ts';
 import { PersistenceNote } from '../storage/PersistenceNote.tsx';
 import type { Library } from '../storage/library.ts';
 import { useCrashed } from '../use-crashed.ts';
@@ -127,7 +128,7 @@ export function Workbench({ standard, library, shelf, draft }: Props): JSX.Eleme
     promptChanged();
     shelf.chosen = data.id;
     const table = Table.start(battle, battle.scenarios[scenario], freshSeed());
-    location.hash = addressOf((await library.add(table, place.seats)).id);
+    goTo(addressOf((await library.add(table, place.seats)).id));
   };
   const fields = useMemo(() => ({ pending }), [pending, pending.waiting]);
   const View = VIEWS[place.page];

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import * as z from 'zod';
 import { seatsSchema } from '../../table/index.ts';
-import { childOf } from '../../battle/faults.ts';
 import type { BattleData } from '../../battle/index.ts';
 import { editorAddressOf } from '../address.ts';
+import { keepInHistory, keptInHistory } from '../parts/tab-history.ts';
 import { PAGES, type Page, type Sought } from './bench.ts';
 import type { Field } from './storage/pending.ts';
 
@@ -16,10 +16,10 @@ export type Place = z.infer<typeof placeSchema>;
 
 /** Where one is in the editor. It is kept in the tab's history, to come back to after a reload or a game. */
 export function usePlace(id: string): [Place, (change: Partial<Place>) => void] {
-  const [place, setPlace] = useState(() => placeSchema.parse({ ...(history.state as object) }));
+  const [place, setPlace] = useState(() => placeSchema.parse(keptInHistory()));
   useLayoutEffect(() => {
-    const remembered = childOf(history.state, 'page') === place.page ? (history.state as object) : {};
-    history.replaceState({ ...remembered, ...place }, '', editorAddressOf(id));
+    const remembered = keptInHistory().page === place.page ? keptInHistory() : {};
+    keepInHistory({ ...remembered, ...place }, editorAddressOf(id));
   }, [place, id]);
   return [place, (change) => setPlace((old) => ({ ...old, ...change }))];
 }
@@ -53,9 +53,9 @@ export function soughtField({ scenarios }: BattleData, field: Field): Sought {
 
 /** A choice made on a page, kept for a reload as the place is, until the page is turned. */
 export function useRemembered(name: string): [string | null, (value: string | null) => void] {
-  const [value, setValue] = useState(() => z.string().safeParse(childOf(history.state, name)).data ?? null);
+  const [value, setValue] = useState(() => z.string().safeParse(keptInHistory()[name]).data ?? null);
   const remember = (next: string | null): void => {
-    history.replaceState({ ...(history.state as object), [name]: next }, '');
+    keepInHistory({ ...keptInHistory(), [name]: next });
     setValue(next);
   };
   return [value, remember];

@@ -1,5 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useBack } from '../parts/use-back.ts';
 
 interface Menu<Holder> {
   readonly unfolded: boolean;
@@ -8,10 +9,11 @@ interface Menu<Holder> {
   readonly holder: RefObject<Holder | null>;
 }
 
-/** A list that unfolds over the map, and folds on Escape or when the pointer or the keyboard goes elsewhere. */
+/** A list that unfolds over the map, and folds on Back or Escape, or when the pointer or the keyboard goes elsewhere. */
 export function useMenu<Holder extends HTMLElement>(): Menu<Holder> {
   const [unfolded, setUnfolded] = useState(false);
   const holder = useRef<Holder>(null);
+  useBack(unfolded, () => setUnfolded(false));
   useLayoutEffect(() => {
     if (!unfolded) return;
     const onLeave = ({ target }: Event): void => {

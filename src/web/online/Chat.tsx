@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { asOneLine, MAX_CHAT_LENGTH } from '../../table/index.ts';
 import { promptChanged } from '../double-click.ts';
 import { useText } from '../language.tsx';
+import { useBack } from '../parts/use-back.ts';
 import { freshKey, type RemoteGame } from './remote-game.ts';
 
 /** Over a corner of the map, so that play goes on around it. */
@@ -12,6 +13,7 @@ export function Chat({ game, onClose }: { game: RemoteGame; onClose: () => void 
   const unsaid = game.outbox.all('say');
   const [draft, setDraft] = useState('');
   const [lines, field] = [useRef<HTMLDivElement>(null), useRef<HTMLInputElement>(null)];
+  useBack(true, onClose);
   useLayoutEffect(() => field.current!.focus({ preventScroll: true }), []);
   useLayoutEffect(() => lines.current!.scrollTo({ top: lines.current!.scrollHeight }), [chat, unsaid.length]);
   useLayoutEffect(() => {

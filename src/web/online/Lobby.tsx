@@ -4,6 +4,7 @@ import { SIDE_NAMES, type Battle, type SideName } from '../../battle/index.ts';
 import { asOneLine, type Aids } from '../../table/index.ts';
 import { wordingIn } from '../../text/index.ts';
 import { useText } from '../language.tsx';
+import { goTo } from '../parts/tab-history.ts';
 import { AidChoice } from './Aids.tsx';
 import { ask } from './api.ts';
 import { addressOfSeat, hold, lastName, rememberName } from './keyring.ts';
@@ -33,7 +34,7 @@ function NewGame({ battle, standard }: { battle: Battle; standard: Battle }): JS
       });
       rememberName(name);
       hold(seat);
-      location.hash = addressOfSeat(seat);
+      goTo(addressOfSeat(seat));
     });
   };
   return (
@@ -88,7 +89,7 @@ function OpenLink(): JSX.Element {
   const open = (event: Event): void => {
     event.preventDefault();
     const link = new FormData(event.currentTarget as HTMLFormElement).get('link') as string;
-    location.hash = link.trim().replace(/.*#/, '');
+    goTo(link.trim().replace(/.*#/, ''));
   };
   return (
     <details>

@@ -4,6 +4,7 @@ import type { Battle } from '../../battle/index.ts';
 import { keySchema, type Fault } from '../../table/index.ts';
 import type { OnlinePlace } from '../address.ts';
 import { useText } from '../language.tsx';
+import { keepInHistory } from '../parts/tab-history.ts';
 import type { Library } from '../storage/library.ts';
 import { useCrashed } from '../use-crashed.ts';
 import { Anteroom } from './Anteroom.tsx';
@@ -43,7 +44,7 @@ function useRemoteGame(key: string, battle: Battle): RemoteGame {
     if (!welcome?.seat) return;
     const seat = game.seat!;
     hold(seat, { seedHash: welcome.seedHash });
-    history.replaceState(null, '', addressOfSeat(seat));
+    keepInHistory({}, addressOfSeat(seat));
   }, [welcome === null]);
   useLayoutEffect(() => void (sight && noteProgress(game)), [sight?.settled, company]);
   // After the table has had its last word.

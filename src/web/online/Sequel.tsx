@@ -3,6 +3,7 @@ import { readSave } from '../../record/index.ts';
 import { Table, TWO_PEOPLE, type Seating } from '../../table/index.ts';
 import { addressOf, replayAddressOf, reviewAddressOf } from '../address.ts';
 import { useText } from '../language.tsx';
+import { goTo } from '../parts/tab-history.ts';
 import { exportSave } from '../storage/files.ts';
 import type { Library } from '../storage/library.ts';
 import { itemNamed, read, write } from '../storage/pocket.ts';
@@ -37,12 +38,12 @@ export function Sequel({ game, library }: { game: RemoteGame; library: Library }
       copy = await library.add(table, seats);
       write(item, copy.id);
     }
-    location.hash = addressOfCopy(copy.id);
+    goTo(addressOfCopy(copy.id));
   };
   const playAgain = async (): Promise<void> => {
     const seat = await ask('rematch', { token: key });
     hold(seat);
-    location.hash = addressOfSeat(seat);
+    goTo(addressOfSeat(seat));
   };
   return (
     <>

@@ -1,6 +1,7 @@
 import { useEffect } from 'preact/hooks';
 import type { Seat } from '../../table/index.ts';
 import { useText } from '../language.tsx';
+import { goTo } from '../parts/tab-history.ts';
 import { addressOfSeat, heldSeat, note } from './keyring.ts';
 import { isInBackground } from './use-looking.ts';
 
@@ -29,7 +30,7 @@ function notify(title: string, body: string, seat: Seat): void {
   try {
     const notification = new Notification(title, options);
     notification.onclick = () => {
-      if (location.hash !== addressOfSeat(seat)) location.hash = addressOfSeat(seat);
+      if (location.hash !== addressOfSeat(seat)) goTo(addressOfSeat(seat));
       focus();
       notification.close();
     };

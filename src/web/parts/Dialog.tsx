@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { useText } from '../language.tsx';
+import { useBack } from './use-back.ts';
 
 interface Props {
   readonly name: string;
@@ -14,12 +15,15 @@ export function Dialog({ name, title, onClose, children }: Props): JSX.Element {
   const { t } = useText();
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  // The browser gives the keyboard back to what had it, and then calls `onClose`.
+  const close = (): void => dialog.current!.close();
   useLayoutEffect(() => dialog.current!.showModal(), []);
+  useBack(true, close);
   return (
     <dialog ref={dialog} class={name} aria-labelledby={heading} onClose={onClose}>
       <header>
         <h2 id={heading}>{title}</h2>
-        <button onClick={() => dialog.current!.close()}>{t('app.close')}</button>
+        <button onClick={close}>{t('app.close')}</button>
       </header>
       <div class="leaf">{children}</div>
     </dialog>

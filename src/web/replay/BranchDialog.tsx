@@ -9,6 +9,7 @@ import { promptChanged } from '../double-click.ts';
 import { SeatChoice } from '../home/SeatChoice.tsx';
 import { useText } from '../language.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
+import { goTo } from '../parts/tab-history.ts';
 import type { Library } from '../storage/library.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
 import type { Moment } from './moments.ts';
@@ -42,7 +43,7 @@ export function BranchDialog({ game, library, moment, onClose }: Props): JSX.Ele
   const begin = async (): Promise<void> => {
     setBegun(true);
     promptChanged();
-    location.hash = addressOf((await library.add(Table.resume(branch!), seats, { branchOf: game })).id);
+    goTo(addressOf((await library.add(Table.resume(branch!), seats, { branchOf: game })).id));
   };
   return (
     <Dialog name="branching" title={t('app.debrief.branch.title')} onClose={onClose}>

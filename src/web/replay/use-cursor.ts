@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { replayAddressOf } from '../address.ts';
+import { goTo, keepInHistory, keptInHistory } from '../parts/tab-history.ts';
 import { stepFrom, type Stops, type Stride } from './stops.ts';
 
 /** Milliseconds on each moment. */
@@ -25,24 +26,20 @@ export interface Cursor {
 }
 
 function placeInHistory(last: number): number {
-  const at = (history.state as { moment?: unknown } | null)?.moment;
+  const at = keptInHistory().moment;
   return typeof at === 'number' && at <= last ? at : 0;
 }
 
 /** Opens a game's replay at one of its moments. */
 export function watchFrom(id: string, at: number): void {
-  location.hash = replayAddressOf(id);
-  history.replaceState({ moment: at }, '');
+  goTo(replayAddressOf(id), { moment: at });
 }
 
 /** So that a reload, or Back from a branch, returns to the same moment. */
 function useHistory(at: number): void {
   useLayoutEffect(() => {
     const { hash } = location;
-    const timer = setTimeout(
-      () => location.hash === hash && history.replaceState({ moment: at }, ''),
-      REST_MS,
-    );
+    const timer = setTimeout(() => location.hash === hash && keepInHistory({ moment: at }), REST_MS);
     return () => clearTimeout(timer);
   }, [at]);
 }

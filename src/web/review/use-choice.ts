@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Mistake, Review } from '../../review/index.ts';
+import { keepInHistory, keptInHistory } from '../parts/tab-history.ts';
 
 /** What the map shows: the game after an entry, or the mistake or the turning point there. */
 export interface Choice {
@@ -14,10 +15,10 @@ const REST_MS = 300;
 
 /** Kept in the history, so that a reload or Back returns to it. */
 export function useChoice(): [Choice | null, (choice: Choice) => void] {
-  const [choice, setChoice] = useState((history.state as { choice?: Choice } | null)?.choice ?? null);
+  const [choice, setChoice] = useState((keptInHistory().choice as Choice | undefined) ?? null);
   useLayoutEffect(() => {
     const { hash } = location;
-    const keep = (): void => void (location.hash === hash && history.replaceState({ choice }, ''));
+    const keep = (): void => void (location.hash === hash && keepInHistory({ choice }));
     if (choice?.kind !== 'point') return keep();
     const timer = setTimeout(keep, REST_MS);
     return () => clearTimeout(timer);

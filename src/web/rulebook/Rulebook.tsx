@@ -4,6 +4,7 @@ import { STANDINGS, type Battle } from '../../battle/index.ts';
 import { LanguageSwitch, useText } from '../language.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { NotLoaded } from '../parts/later.tsx';
+import { useBack } from '../parts/use-back.ts';
 import { meaningOf, StandingMark, wordFor } from '../reference/Value.tsx';
 import { exceptionsIn, headingOf, MARKS, type Book } from './book.ts';
 import { Citing } from './Citation.tsx';
@@ -64,6 +65,7 @@ export function Rulebook({ battle, rule, onClose }: Props): JSX.Element {
   const reading = useReading(translation, rule);
   const { query, marked, turnTo } = reading;
   const [unfolded, setUnfolded] = useState(false);
+  useBack(unfolded, () => setUnfolded(false));
   const field = useRef<HTMLInputElement>(null);
   // On a touch screen, the field would bring up the keyboard over the pages.
   useLayoutEffect(() => {

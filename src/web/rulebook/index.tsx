@@ -3,6 +3,7 @@ import { useCallback, useContext, useEffect, useLayoutEffect, useState } from 'p
 import type { Battle } from '../../battle/index.ts';
 import { addressOf } from '../address.ts';
 import { later } from '../parts/later.tsx';
+import { keepInHistory } from '../parts/tab-history.ts';
 import { ruleInAddress } from './address.ts';
 
 const Rulebook = later(async () => (await import('./Rulebook.tsx')).Rulebook);
@@ -27,7 +28,7 @@ export function RulebookProvider({ children }: { children: ComponentChildren }):
     return () => removeEventListener('hashchange', follow);
   }, [consult]);
   const close = (): void => {
-    if (ruleInAddress() !== undefined) history.replaceState(null, '', addressOf(null));
+    if (ruleInAddress() !== undefined) keepInHistory({}, addressOf(null));
     setOpened(null);
   };
   return (

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { LocalTable } from '../game/LocalTable.tsx';
+import { keepInHistory, keptInHistory } from '../parts/tab-history.ts';
 import type { Library } from '../storage/library.ts';
 import { SavedGame } from '../storage/saved-game.ts';
 import { bookmark, setBookmark } from './bookmark.ts';
@@ -19,7 +20,7 @@ class UnsavedGame extends SavedGame {
 
 /** The history entry has it too, for a reload at the last step or with storage blocked. */
 function chapterKept({ chapters }: Lesson): number {
-  const kept = bookmark() ?? (history.state as { chapter?: unknown } | null)?.chapter;
+  const kept = bookmark() ?? keptInHistory().chapter;
   return Math.max(
     chapters.findIndex(({ id }) => id === kept),
     0,
@@ -42,7 +43,7 @@ function Sitting({ library, lesson, from, resumed, onOpen }: Props): JSX.Element
   );
   const { session, hexes, slips, next } = useLesson(game, walkthrough);
   const { id } = lesson.chapters[walkthrough.chapter];
-  useLayoutEffect(() => history.replaceState({ chapter: id }, ''), [id]);
+  useLayoutEffect(() => keepInHistory({ chapter: id }), [id]);
   const isUnderWay = walkthrough.chapter > 0 && walkthrough.place < walkthrough.steps.length - 1;
   useLayoutEffect(() => setBookmark(isUnderWay ? id : null), [id, isUnderWay]);
   const panel = (

@@ -1,8 +1,9 @@
-import { defineConfig } from 'vite';
+import { defineConfig, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { ONE_FILE, oneFile } from './scripts/one-file/plugin.ts';
 import { precompress } from './scripts/precompress.ts';
 
-export default defineConfig({
+const app: UserConfig = {
   root: 'src/web',
   // Relative addresses, so that the built folder works from any path.
   base: './',
@@ -17,7 +18,12 @@ export default defineConfig({
       treeshake: { moduleSideEffects: [{ test: /[\\/]src[\\/](ai|text)[\\/]/, sideEffects: false }] },
     },
   },
+};
+
+export default defineConfig({
+  ...app,
   plugins: [
+    oneFile(app),
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'offline',
@@ -25,7 +31,7 @@ export default defineConfig({
       injectRegister: false,
       injectManifest: {
         globPatterns: ['**/*'],
-        globIgnores: ['*.webmanifest', 'licences.md'],
+        globIgnores: ['*.webmanifest', 'licences.md', ONE_FILE],
         rollupFormat: 'iife',
       },
       includeManifestIcons: false,
@@ -42,6 +48,6 @@ export default defineConfig({
         ],
       },
     }),
-    precompress(),
+    precompress({ gzipOnly: ONE_FILE }),
   ],
 });

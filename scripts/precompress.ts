@@ -6,15 +6,15 @@ import type { Plugin } from 'vite';
 
 const TEXT = /\.(html|js|css|svg|json|webmanifest)$/;
 
-async function compress(file: string): Promise<void> {
+async function compress(file: string, withBrotli: boolean): Promise<void> {
   const content = await readFile(file);
-  await writeFile(`${file}.br`, await promisify(brotliCompress)(content));
+  if (withBrotli) await writeFile(`${file}.br`, await promisify(brotliCompress)(content));
   // Browsers ask for Brotli only over HTTPS and on loopback.
   await writeFile(`${file}.gz`, await promisify(gzip)(content, { level: 9 }));
 }
 
-/** Writes a `.br` and a `.gz` beside each text file of the built app. */
-export function precompress(): Plugin {
+/** Writes a `.br` and a `.gz` beside each text file of the built app. Brotli would take seconds over `gzipOnly`. */
+export function precompress({ gzipOnly }: { gzipOnly: string }): Plugin {
   let folder: string;
   return {
     name: 'precompress',
@@ -28,7 +28,9 @@ export function precompress(): Plugin {
         if (error) return;
         const files = await readdir(folder, { recursive: true });
         await Promise.all(
-          files.filter((file) => TEXT.test(file)).map((file) => compress(join(folder, file))),
+          files
+            .filter((file) => TEXT.test(file))
+            .map((file) => compress(join(folder, file), file !== gzipOnly)),
         );
       },
     },

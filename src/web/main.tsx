@@ -8,4 +8,5 @@ import { App } from './App.tsx';
 import { Library } from './storage/library.ts';
 
 const battle = standardBattle();
+document.getElementById('unstarted')?.remove();
 render(<App battle={battle} library={new Library(battle)} />, document.body);

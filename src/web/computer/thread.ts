@@ -5,6 +5,7 @@ import type { BySide, Side } from '../../battle/index.ts';
 import { keptOf } from '../../record/index.ts';
 import { freshSeed, refusalOf, type Action, type GameEvent, type View } from '../../rules/index.ts';
 import type { Mind, News, Sight } from './worker.ts';
+import MindWorker from './worker.ts?worker';
 
 export interface Question {
   readonly level: Level;
@@ -23,7 +24,7 @@ function sightOf({ position, play, secrets, side }: View): Sight {
 export class Thread {
   /** `unwatched` where there are no locks, as over plain HTTP. */
   state: 'starting' | 'watched' | 'unwatched' | 'ended' = 'starting';
-  private readonly worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  private readonly worker = new MindWorker();
   private readonly mind: Promise<Remote<Mind>>;
   private readonly waiting = new Set<(answer: null) => void>();
   /** By side: the events that the worker has, so that it is sent only the new ones. */

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useText } from '../language.tsx';
+import { IS_ONE_FILE } from '../one-file/mode.ts';
 import { keepOffline, type Update } from './installation.ts';
 import './offline.css';
 
@@ -9,7 +10,7 @@ export function UpdateNotice({ saveAll }: { saveAll: () => Promise<unknown> }): 
   const { t } = useText();
   const [offered, setOffered] = useState<{ update: Update } | null>(null);
   useEffect(() => {
-    if (import.meta.env.PROD) void keepOffline((update) => setOffered({ update }));
+    if (import.meta.env.PROD && !IS_ONE_FILE) void keepOffline((update) => setOffered({ update }));
   }, []);
   if (!offered) return null;
 

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { IS_ONE_FILE } from '../one-file/mode.ts';
 
 const RETRY_MS = 5000;
 
@@ -15,7 +16,7 @@ async function askHost(): Promise<boolean | null> {
  * answers in its place.
  */
 export function useHosting(): boolean | null {
-  const [online, setOnline] = useState<boolean | null>(null);
+  const [online, setOnline] = useState<boolean | null>(IS_ONE_FILE ? false : null);
   useEffect(() => {
     if (online !== null) return undefined;
     const find = (): void => void askHost().then(setOnline);

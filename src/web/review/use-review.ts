@@ -4,6 +4,7 @@ import { writeSave } from '../../record/index.ts';
 import type { Review } from '../../review/index.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
 import type { Reviewer } from './worker.ts';
+import ReviewWorker from './worker.ts?worker';
 
 /** The last whole review, so that Back from the replay or from a branch does not start it again. */
 let kept: { readonly id: string; readonly review: Review } | null = null;
@@ -21,7 +22,7 @@ export function useReview({ id, table }: SavedGame): Reviewing {
   const [failed, setFailed] = useState(false);
   useEffect(() => {
     if (failed || review?.progress === 1) return;
-    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    const worker = new ReviewWorker();
     const fail = (): void => setFailed(true);
     const hear = (found: Review): void => {
       setReview(found);

@@ -9,6 +9,8 @@ import type { TestProject } from 'vitest/node';
 declare module 'vitest' {
   interface ProvidedContext {
     builtApp: string;
+    /** The path of the game as one file. */
+    oneFile: string;
   }
 }
 
@@ -27,8 +29,10 @@ export async function buildApp(outDir: string): Promise<void> {
 /** Builds the app once for all the browser tests of a run. */
 export async function setup(project: TestProject): Promise<() => Promise<void>> {
   const folder = await mkdtemp(join(tmpdir(), 'quatre-bras-'));
-  await buildApp(folder);
-  project.provide('builtApp', folder);
-  project.onTestsRerun(() => buildApp(folder));
+  const app = join(folder, 'web');
+  await buildApp(app);
+  project.provide('builtApp', app);
+  project.provide('oneFile', join(folder, 'quatre-bras.html'));
+  project.onTestsRerun(() => buildApp(app));
   return () => rm(folder, { recursive: true });
 }

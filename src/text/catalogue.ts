@@ -8,6 +8,6 @@ export type KeyOf<T> = {
   [Key in keyof T & string]: T[Key] extends string
     ? Key extends `${infer Stem}_${'one' | 'other'}`
       ? Stem
-      : Key
+      : Exclude<Key, `${string}_touch`>
     : `${Key}.${KeyOf<T[Key]>}`;
 }[keyof T & string];

@@ -22,6 +22,7 @@ export {
   signed,
   trueMinus,
   wordingIn,
+  type Instruction,
 } from './names.ts';
 export { describePlan } from './plans.ts';
 export { describeProfile } from './profile.ts';
@@ -35,4 +36,5 @@ export {
   type TextKey,
   type TextValues,
 } from './text.ts';
+export { rewordForTouch } from './touch.ts';
 export { describeAction } from './actions.ts';

@@ -13,8 +13,17 @@ import {
 import type { Modifier } from '../rules/index.ts';
 import type { Text } from './text.ts';
 
-export function wordingIn({ language }: Pick<Text, 'language'>, wording: Wording): string {
-  return typeof wording === 'string' ? wording : wording[language];
+type Translated = Exclude<Wording, string>;
+
+/** Words of the app's own that are kept outside the catalogues, with their form for a finger. */
+export type Instruction = Translated & { readonly touch: Translated };
+
+export function wordingIn(
+  { language, touch }: Pick<Text, 'language'> & Partial<Text>,
+  wording: Wording | Instruction,
+): string {
+  if (typeof wording === 'string') return wording;
+  return (touch && 'touch' in wording ? wording.touch : wording)[language];
 }
 
 export function describeSide({ t }: Text, side: Side): string {

@@ -1,6 +1,7 @@
 import { createInstance } from 'i18next';
 import type { KeyOf, Translation } from './catalogue.ts';
 import type { en } from './en/index.ts';
+import { catalogueForTouch } from './touch.ts';
 
 export const LANGUAGES = ['en', 'fr'] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -10,6 +11,8 @@ export type TextValues = Readonly<Record<string, string | number>>;
 /** The wording of one language. It returns plain text, which a page must not treat as HTML. */
 export interface Text {
   readonly language: Language;
+  /** It speaks to someone who plays with a finger. */
+  readonly touch: boolean;
   readonly t: (key: TextKey, values?: TextValues) => string;
 }
 
@@ -20,11 +23,11 @@ const LOADERS: Record<Language, () => Promise<Catalogue>> = {
   fr: async () => (await import('./fr/index.ts')).fr,
 };
 
-export function textFrom(language: Language, catalogue: Catalogue): Text {
+export function textFrom(language: Language, catalogue: Catalogue, touch = false): Text {
   const i18n = createInstance();
   void i18n.init({
     lng: language,
-    resources: { [language]: { translation: catalogue } },
+    resources: { [language]: { translation: touch ? catalogueForTouch(language, catalogue) : catalogue } },
     initAsync: false,
     interpolation: { escapeValue: false },
   });
@@ -36,12 +39,13 @@ export function textFrom(language: Language, catalogue: Catalogue): Text {
     if (!fixed.has(key)) fixed.set(key, i18n.t(key));
     return fixed.get(key)!;
   };
-  return { language, t };
+  return { language, touch, t };
 }
 
-/** Fetches that language alone. */
-export async function loadText(language: Language): Promise<Text> {
-  return textFrom(language, await LOADERS[language]());
+/** Fetches that language alone, and returns how to have it for a finger or for a mouse. */
+export async function loadText(language: Language): Promise<(touch: boolean) => Text> {
+  const catalogue = await LOADERS[language]();
+  return (touch) => textFrom(language, catalogue, touch);
 }
 
 /** The first language we have among tags such as `fr-BE` or `fr_FR.UTF-8`; English if there is none. */

@@ -1,6 +1,7 @@
 import { createContext, type ComponentChildren, type JSX } from 'preact';
 import { useContext, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { languageOf, LANGUAGES, loadText, type Language, type Text } from '../text/index.ts';
+import { useTouch } from './parts/use-touch.ts';
 import { read, write } from './storage/pocket.ts';
 
 const KEY = 'quatre-bras-language';
@@ -18,8 +19,10 @@ function preferred(): Language {
 
 /** Only the language in use is fetched. Until another has come, the last one stays. */
 export function LanguageProvider({ children }: { children: ComponentChildren }): JSX.Element | null {
-  const [text, setText] = useState<Text | null>(null);
-  const take = (language: Language): void => void loadText(language).then(setText);
+  const [textFor, setTextFor] = useState<((touch: boolean) => Text) | null>(null);
+  const touch = useTouch();
+  const text = useMemo(() => textFor && textFor(touch), [textFor, touch]);
+  const take = (language: Language): void => void loadText(language).then((next) => setTextFor(() => next));
   useLayoutEffect(() => take(preferred()), []);
   useLayoutEffect(() => void (text && (document.documentElement.lang = text.language)), [text]);
   const wording = useMemo(() => {

@@ -10,7 +10,7 @@ import { usePreference } from '../preferences.ts';
 import { hasBegun } from './begun.ts';
 
 const parts = (): Promise<typeof import('./parts.ts')> => import('./parts.ts');
-const BriefingSheet = later(async () => (await parts()).BriefingSheet);
+const BriefingSheet = later(async () => (await parts()).BriefingSheet, { seesToBack: true });
 const BriefingDialog = later(async () => (await parts()).BriefingDialog);
 const Dispatches = later(async () => (await parts()).Dispatches);
 const Slip = later(async () => (await parts()).Slip);

@@ -8,13 +8,14 @@ import { freshKey, type RemoteGame } from './remote-game.ts';
 
 /** Over a corner of the map, so that play goes on around it. */
 export function Chat({ game, onClose }: { game: RemoteGame; onClose: () => void }): JSX.Element {
-  const { t, language } = useText();
+  const { t, language, touch } = useText();
   const { chat, company } = game;
   const unsaid = game.outbox.all('say');
   const [draft, setDraft] = useState('');
   const [lines, field] = [useRef<HTMLDivElement>(null), useRef<HTMLInputElement>(null)];
   useBack(true, onClose);
-  useLayoutEffect(() => field.current!.focus({ preventScroll: true }), []);
+  // On a touch screen, the field would bring up the keyboard over what has been said.
+  useLayoutEffect(() => (touch ? lines : field).current!.focus({ preventScroll: true }), []);
   useLayoutEffect(() => lines.current!.scrollTo({ top: lines.current!.scrollHeight }), [chat, unsaid.length]);
   useLayoutEffect(() => {
     game.onUnsaid = (line) => setDraft((typed) => typed || line);

@@ -15,12 +15,19 @@ export function Dialog({ name, title, onClose, children }: Props): JSX.Element {
   const { t } = useText();
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
-  // The browser gives the keyboard back to what had it, and then calls `onClose`.
-  const close = (): void => dialog.current!.close();
+  const isOpen = useRef(true);
+  // It does not wait for the browser's `close` event, by when another dialog may have taken this one's place.
+  const close = (): void => {
+    if (!isOpen.current) return;
+    isOpen.current = false;
+    // This gives the keyboard back to what had it.
+    dialog.current?.close();
+    onClose();
+  };
   useLayoutEffect(() => dialog.current!.showModal(), []);
   useBack(true, close);
   return (
-    <dialog ref={dialog} class={name} aria-labelledby={heading} onClose={onClose}>
+    <dialog ref={dialog} class={name} aria-labelledby={heading} onClose={close}>
       <header>
         <h2 id={heading}>{title}</h2>
         <button onClick={close}>{t('app.close')}</button>

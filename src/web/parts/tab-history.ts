@@ -139,6 +139,7 @@ export function keepInHistory(kept: Kept, address?: string): void {
 /** In place of setting `location.hash`, which a move under way would undo. */
 export function goTo(address: string, kept?: Kept): void {
   whenStill(() => {
+    if (location.hash === address) return;
     if (kept) addEventListener('hashchange', () => keepInHistory(kept), { once: true, capture: true });
     location.hash = address;
   });

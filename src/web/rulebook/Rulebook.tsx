@@ -60,16 +60,26 @@ interface Props {
 }
 
 export function Rulebook({ battle, rule, onClose }: Props): JSX.Element {
-  const { t, language } = useText();
+  const { t, language, touch } = useText();
   const { translation, failed } = useBook(language, battle);
   const reading = useReading(translation, rule);
   const { query, marked, turnTo } = reading;
   const [unfolded, setUnfolded] = useState(false);
   useBack(unfolded, () => setUnfolded(false));
+  // Android's Back comes to a dialog as a request to close, and not through the history.
+  useLayoutEffect(() => {
+    if (!unfolded) return;
+    const fold = (request: Event): void => {
+      request.preventDefault();
+      setUnfolded(false);
+    };
+    addEventListener('cancel', fold, true);
+    return () => removeEventListener('cancel', fold, true);
+  }, [unfolded]);
   const field = useRef<HTMLInputElement>(null);
   // On a touch screen, the field would bring up the keyboard over the pages.
   useLayoutEffect(() => {
-    const typing = rule === undefined && matchMedia('(pointer: fine)').matches;
+    const typing = rule === undefined && !touch;
     (typing ? field : reading.pages).current!.focus();
   }, []);
 

@@ -21,6 +21,7 @@ import {
 import { actionSchema } from '../../record/forms/action.ts';
 import { facing, namesOf, side } from '../../record/forms/names.ts';
 import type { Action } from '../../rules/index.ts';
+import { rewordForTouch, type Instruction } from '../../text/index.ts';
 import type { CounterScene } from '../board/scene.ts';
 
 /** What the learner must do. `redo` changes the facing of the move just made. */
@@ -36,9 +37,9 @@ export type Task =
 export interface Step {
   readonly id: string;
   /** A term between asterisks is stressed. */
-  readonly say: Wording;
+  readonly say: Instruction;
   /** What to click; only a step with a task has it. */
-  readonly ask?: Wording;
+  readonly ask?: Instruction;
   readonly rule?: string;
   /** What the step speaks of, on the map. */
   readonly hexes: readonly Hex[];
@@ -69,11 +70,16 @@ function chaptersSchema(battle: Battle): z.ZodType<Chapter[]> {
   const names = namesOf(battle);
   const action = actionSchema(names);
   const words = z.strictObject({ en: z.string(), fr: z.string() });
+  const instruction = words.transform(({ en, fr }) => ({
+    en,
+    fr,
+    touch: { en: rewordForTouch('en', en), fr: rewordForTouch('fr', fr) },
+  }));
   const states = z.array(z.enum(['goodOrder', 'disordered', 'routed']));
   const step = z.strictObject({
     id: z.string(),
-    say: words,
-    ask: words.optional(),
+    say: instruction,
+    ask: instruction.optional(),
     rule: z.string().optional(),
     hexes: names.hexes.default([]),
     faces: z.strictObject({ unit: names.unit, states }).optional(),

@@ -59,6 +59,7 @@ export const debrief = {
     welcome:
       'Drag the slider or press Play. Both sides’ orders are shown, and you can play on from any moment with fresh dice.',
     keys: 'Keys: ← and → step by action, or by marker with Shift; Page Up and Page Down by turn; Space plays and pauses.',
+    keys_touch: 'The buttons on either side of Play step by action, by marker or by turn.',
     mapKeys: 'Here the arrows move a cursor, to inspect a hex. Leave the map to step through the game.',
     branched: 'This game branched from another here, with fresh dice.',
     diamond: 'A diamond on the slider marks where this game branched from another.',

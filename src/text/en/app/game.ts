@@ -137,9 +137,11 @@ export const game = {
     none: 'None',
   },
   inspector: {
-    title: 'The hex pointed at',
-    empty: 'Point at a hex, or tap it, to see its terrain and counters.',
+    title: 'Hex details',
+    empty: 'Point at a hex to see its terrain and counters.',
+    empty_touch: 'Long-press a hex to see its terrain and counters.',
     toFollow: '(R, or right click)',
+    toFollow_touch: '(long press)',
     level: 'level {{level}}',
     toward: '{{feature}} toward {{hexes}}',
     facing: 'facing {{facing}}',

@@ -10,6 +10,8 @@ export const reference = {
   },
   armies: {
     key: 'A counter reads strength, cohesion, movement; the small figure is engagement, or the guns’ range. Point at one on the map for the standing of each.',
+    key_touch:
+      'A counter reads strength, cohesion, movement; the small figure is engagement, or the guns’ range. Long-press one on the map for the standing of each.',
     losses:
       'Units lost: {{lost}} of {{units}}. Strength lost: {{lostStrength}} of {{strength}}. Routed: {{routed}}.',
     division: '{{name}} division',

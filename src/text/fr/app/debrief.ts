@@ -62,6 +62,8 @@ export const debrief: Translation<typeof english> = {
     welcome:
       'Faites glisser le curseur ou lancez la lecture. Les ordres des deux camps sont dévoilés, et vous pouvez reprendre la partie à tout instant avec de nouveaux dés.',
     keys: 'Clavier : ← et → pour une action, ou un marqueur avec Maj ; Page préc. et Page suiv. pour un tour ; Espace pour la lecture et la pause.',
+    keys_touch:
+      'Les boutons qui encadrent la lecture avancent ou reculent d’une action, d’un marqueur ou d’un tour.',
     mapKeys:
       'Ici, les flèches déplacent un repère pour examiner un hexagone. Quittez la carte pour parcourir la partie.',
     branched: 'Cette partie s’est séparée d’une autre ici, avec de nouveaux dés.',

@@ -141,9 +141,11 @@ export const game: Translation<typeof english> = {
     none: 'Aucun',
   },
   inspector: {
-    title: 'L’hexagone désigné',
-    empty: 'Survolez ou touchez un hexagone pour voir son terrain et ses pions.',
+    title: 'Détail de l’hexagone',
+    empty: 'Survolez un hexagone pour voir son terrain et ses pions.',
+    empty_touch: 'Appuyez longuement sur un hexagone pour voir son terrain et ses pions.',
     toFollow: '(R, ou clic droit)',
+    toFollow_touch: '(appui long)',
     level: 'niveau {{level}}',
     toward: '{{feature}} vers {{hexes}}',
     facing: 'face {{facing}}',

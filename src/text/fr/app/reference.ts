@@ -13,6 +13,8 @@ export const reference: Translation<typeof english> = {
   },
   armies: {
     key: 'Un pion se lit force, cohésion, mouvement ; le petit chiffre est l’engagement, ou la portée des canons. Désignez-en un sur la carte pour le statut de chaque valeur.',
+    key_touch:
+      'Un pion se lit force, cohésion, mouvement ; le petit chiffre est l’engagement, ou la portée des canons. Un appui long sur un pion de la carte donne le statut de chaque valeur.',
     losses:
       'Unités perdues : {{lost}} sur {{units}}. Force perdue : {{lostStrength}} sur {{strength}}. En déroute : {{routed}}.',
     division: 'division {{name}}',

@@ -24,6 +24,7 @@ export const map = {
       road: 'every road and track',
     },
     panning: 'The right button or two fingers move the map.',
+    panning_touch: 'Two fingers move the map, and a pinch zooms.',
     placeName: 'Name of {{hex}}',
     view: 'View',
     look: { engraved: 'As in play', plan: 'Plan', scan: 'My scan' },

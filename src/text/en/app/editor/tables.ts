@@ -11,6 +11,8 @@ export const tables = {
     ranges: 'Fire: ranges',
     charts: 'Other values',
     hint: 'Type over a value, then Enter or an arrow. Paste cells from a spreadsheet; with their headings, they find their own rows and columns.',
+    hint_touch:
+      'Tap a value and type over it. Paste cells from a spreadsheet; with their headings, they find their own rows and columns.',
     barred: 'Costs are in movement points. Type “barred” where a hex cannot be entered.',
     switches: 'Rules that are simply on or off are on the Rules page.',
     row: 'row {{rank}}',

@@ -28,6 +28,7 @@ export const map: Translation<typeof english> = {
       road: 'toutes les routes et tous les chemins',
     },
     panning: 'Le bouton droit ou deux doigts déplacent la carte.',
+    panning_touch: 'Deux doigts déplacent la carte ; pincez pour zoomer.',
     placeName: 'Nom de {{hex}}',
     view: 'Affichage',
     look: { engraved: 'Comme en jeu', plan: 'Schéma', scan: 'Mon scan' },
@@ -58,7 +59,7 @@ export const map: Translation<typeof english> = {
       'L’image reste dans ce navigateur, et seul « Tout exporter » la copie. Elle ne figure dans aucun fichier de bataille ni aucune sauvegarde, et n’est jamais envoyée à un adversaire.',
     keys: 'Les flèches déplacent un viseur, à petits pas avec Maj. Entrée repère l’hexagone dont le numéro est indiqué à côté de l’image.',
     clickOn: 'Cliquez au centre de l’hexagone',
-    whichHex: 'Saisissez d’abord le numéro de l’hexagone sur lequel vous allez cliquer.',
+    whichHex: 'Saisissez d’abord le numéro de l’hexagone que vous allez repérer.',
     anchor: 'Repère {{rank}}',
     verdict: {
       tooFew:

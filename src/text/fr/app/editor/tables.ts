@@ -14,6 +14,8 @@ export const tables: Translation<typeof english> = {
     ranges: 'Tir : portées',
     charts: 'Autres valeurs',
     hint: 'Saisissez une valeur, puis Entrée ou une flèche. Collez des cellules d’un tableur ; avec leurs en-têtes, elles trouvent seules leurs lignes et leurs colonnes.',
+    hint_touch:
+      'Touchez une valeur pour la remplacer. Collez des cellules d’un tableur ; avec leurs en-têtes, elles trouvent seules leurs lignes et leurs colonnes.',
     barred: 'Les coûts sont en points de mouvement. Saisissez « interdit » pour un terrain infranchissable.',
     switches: 'Les règles qui s’activent ou se désactivent sont à la page Règles.',
     row: 'ligne {{rank}}',

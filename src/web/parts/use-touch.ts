@@ -1,0 +1,25 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+
+/** What a long press has opened would close if the screen were worded again. */
+const LONGEST_TAP_MS = 400;
+
+/** Whether the last click came from a finger or a pen; before any, whether the device is mainly worked by one. */
+export function useTouch(): boolean {
+  const [touch, setTouch] = useState(() => matchMedia('(pointer: coarse)').matches);
+  useLayoutEffect(() => {
+    let press: PointerEvent | null = null;
+    const onClick = ({ detail, timeStamp }: MouseEvent): void => {
+      // A click made by a key has no `detail`.
+      if (!press || detail === 0 || timeStamp - press.timeStamp > LONGEST_TAP_MS) return;
+      const tapped = press;
+      // Other words take other room, so they wait until the click has reached what was under it.
+      setTimeout(() => press === tapped && setTouch(tapped.pointerType !== 'mouse'));
+    };
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    addEventListener('pointerdown', (event) => (press = event), options);
+    addEventListener('click', onClick, options);
+    return () => listening.abort();
+  }, []);
+  return touch;
+}

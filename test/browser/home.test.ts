@@ -6,6 +6,7 @@ import { playOut, printSeating, TWO_PEOPLE } from '../../src/table/index.ts';
 import { seriousFaults } from './support/axe.ts';
 import { battle, english, Mirror, saveOf, tableFor } from './support/mirror.ts';
 import { follow, onlineSuite } from './support/online.ts';
+import { backCloses } from './support/back.ts';
 import { PHONE, Screen } from './support/screen.ts';
 import { browserSuite } from './support/suite.ts';
 
@@ -69,7 +70,7 @@ browserSuite('the home screen', {
     await screen.page.setViewportSize({ width: 320, height: 640 });
     expect(await screen.page.evaluate('document.documentElement.scrollWidth')).toBe(320);
     await screen.find('[data-control=quick-start]').dblclick();
-    await screen.page.waitForSelector('.game');
+    await backCloses(screen, '.briefing-sheet');
     await screen.page.goBack();
     await screen.page.waitForSelector('[data-lead=continue] .sketch');
     expect(await screen.find('[data-game]').allInnerTexts()).toEqual([

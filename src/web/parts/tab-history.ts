@@ -140,7 +140,7 @@ export function keepInHistory(kept: Kept, address?: string): void {
 export function goTo(address: string, kept?: Kept): void {
   whenStill(() => {
     if (location.hash === address) return;
-    if (kept) addEventListener('hashchange', () => keepInHistory(kept), { once: true, capture: true });
+    if (kept) addEventListener('hashchange', () => keepInHistory(kept), { once: true });
     location.hash = address;
   });
 }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { append, openSave, printSave, startRecord, writeSave } from '../../src/record/index.ts';
 import { isOver, viewOf, type View } from '../../src/rules/index.ts';
+import { NO_FOCUS } from '../../src/web/board/focus.ts';
 import { sceneOf } from '../../src/web/game/scene.ts';
 import { momentsOf } from '../../src/web/replay/moments.ts';
 import { stepFrom, stopsOf } from '../../src/web/replay/stops.ts';
@@ -13,7 +14,7 @@ function drawn(view: View) {
     preview: null,
     news: [],
     noted: [],
-    focus: [],
+    focus: NO_FOCUS,
   });
   return { counters, flags, arrows };
 }

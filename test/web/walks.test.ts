@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { deciders, type GameEvent, type View } from '../../src/rules/index.ts';
+import { NO_FOCUS } from '../../src/web/board/focus.ts';
 import { follow, type Tracks } from '../../src/web/board/pieces/walks.ts';
 import { sceneOf } from '../../src/web/game/scene.ts';
 import { STANDARD } from '../support/field.ts';
@@ -49,7 +50,11 @@ test('a jump that no move explains is not walked', () => {
 test('in a whole game every unit that changes hex walks there, from neighbour to neighbour', () => {
   const table = newTable('walks');
   const draw = (before: Tracks, view: View, news: GameEvent[]) =>
-    follow(grid, before, sceneOf({ view, offer: undefined, preview: null, news, noted: [], focus: [] }));
+    follow(
+      grid,
+      before,
+      sceneOf({ view, offer: undefined, preview: null, news, noted: [], focus: NO_FOCUS }),
+    );
   let [tracks, told] = [draw(new Map(), table.view(null), []), 0];
   const kinds = new Set<string>();
   playUntil(table, 'walks', (game) => {

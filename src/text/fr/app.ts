@@ -12,6 +12,7 @@ import { review } from './app/review.ts';
 import { rulebook } from './app/rulebook.ts';
 import { standing } from './app/standing.ts';
 import { subordinates } from './app/subordinates.ts';
+import { table } from './app/table.ts';
 import { transfer } from './app/transfer.ts';
 import { tutorial } from './app/tutorial.ts';
 import { warnings } from './app/warnings.ts';
@@ -31,6 +32,7 @@ export const app = {
   rulebook,
   standing,
   subordinates,
+  table,
   transfer,
   tutorial,
   warnings,

@@ -11,13 +11,14 @@ import { Hexes } from './marks/Hexes.tsx';
 import { CursorRing, Highlights, Hover, Index, OwedSigns } from './marks/Highlights.tsx';
 import { Overlays } from './marks/Overlays.tsx';
 import { Pieces } from './pieces/Pieces.tsx';
+import { Pointers } from './Pointers.tsx';
 import { Scan, type LaidScan } from './Scan.tsx';
 import type { BoardGestures, Scene } from './scene.ts';
 import { useBrush, type Brush } from './use-brush.ts';
 import { useCamera } from './use-camera.ts';
 import { useCursor } from './use-cursor.ts';
 import { usePointer } from './use-pointer.ts';
-import { Zoom } from './Zoom.tsx';
+import { CameraOfBoard, Zoom } from './Zoom.tsx';
 
 export interface BoardProps {
   readonly battle: Drawable;
@@ -51,12 +52,12 @@ export function Board({
   const text = useText();
   const { t } = text;
   const { grid } = battle;
-  const { window, sheet, camera } = useCamera(grid, scene);
+  const { window, sheet, camera, operator } = useCamera(grid, scene);
   const { hovered, opened, listeners } = usePointer(battle, gestures);
   const strokes = useBrush(window, camera, brush ?? null);
   const { cursor, onKeyDown, drop } = useCursor(grid, scene, gestures);
   useLayoutEffect(() => {
-    if (cursor) camera.current?.show([boxAround(grid, [cursor.hex], HEX_WIDTH / 2)]);
+    if (cursor) camera.current?.reveal(boxAround(grid, [cursor.hex], HEX_WIDTH / 2));
   }, [cursor]);
   const viewBox = useMemo(() => {
     const { x, y, width, height } = sheetOf(grid);
@@ -129,8 +130,9 @@ export function Board({
           </svg>
         </div>
       </div>
+      <Pointers grid={grid} lists={scene.focus.pointers} operator={operator} />
       <div class="qb-tools">
-        {tools}
+        <CameraOfBoard.Provider value={camera}>{tools}</CameraOfBoard.Provider>
         <Zoom camera={camera} />
       </div>
     </div>

@@ -1,8 +1,11 @@
-import type { JSX, RefObject } from 'preact';
+import { createContext, type JSX, type RefObject } from 'preact';
+import { useContext } from 'preact/hooks';
 import { useText } from '../language.tsx';
 import type { Camera } from './camera.ts';
 
 const ZOOM_STEP = 1.4;
+
+export const CameraOfBoard = createContext<RefObject<Camera | null>>({ current: null });
 
 function Button({ label, icon, act }: { label: string; icon: string; act: () => void }): JSX.Element {
   return (
@@ -14,10 +17,12 @@ function Button({ label, icon, act }: { label: string; icon: string; act: () => 
   );
 }
 
-export function Zoom({ camera }: { camera: RefObject<Camera | null> }): JSX.Element {
+/** In and out. A board's tools can offer them in a place of their own. */
+export function ZoomSteps(): JSX.Element {
   const { t } = useText();
+  const camera = useContext(CameraOfBoard);
   return (
-    <div class="qb-zoom">
+    <div class="qb-zoom-steps">
       <Button
         label={t('app.board.zoomIn')}
         icon="M-6 0H6M0-6V6"
@@ -28,6 +33,17 @@ export function Zoom({ camera }: { camera: RefObject<Camera | null> }): JSX.Elem
         icon="M-6 0H6"
         act={() => camera.current?.zoomBy(1 / ZOOM_STEP)}
       />
+    </div>
+  );
+}
+
+export function Zoom({ camera }: { camera: RefObject<Camera | null> }): JSX.Element {
+  const { t } = useText();
+  return (
+    <div class="qb-zoom">
+      <CameraOfBoard.Provider value={camera}>
+        <ZoomSteps />
+      </CameraOfBoard.Provider>
       <Button
         label={t('app.board.fit')}
         icon="M-7-3V-7H-3M3-7H7V-3M7 3V7H3M-3 7H-7V3"

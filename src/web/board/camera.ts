@@ -1,6 +1,6 @@
 import { select } from 'd3-selection';
 import { zoom, zoomIdentity, zoomTransform, type D3ZoomEvent } from 'd3-zoom';
-import { centredOn, CLOSEST, frame, inSight, middleOf, scaleToFit, type Size, type View } from './framing.ts';
+import { centredOn, CLOSEST, inSight, middleOf, scaleToFit, type Size, type View } from './framing.ts';
 import { between, type Box, type Point } from './geometry.ts';
 
 /** Pixels that a hand may slip during a click. */
@@ -13,6 +13,18 @@ export function prefersStillness(): boolean {
   return matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
 
+/** What a camera tells of. */
+export type CameraEvent =
+  /** A hand has come down on the map, or left it. */
+  | 'grabbed'
+  | 'released'
+  /** The player has moved the map; or has changed its scale too. */
+  | 'panned'
+  | 'zoomed'
+  | 'resized'
+  /** The view has changed, whoever changed it. */
+  | 'moved';
+
 /**
  * Moves the sheet behind its window. While it moves the browser only slides and stretches a picture it already
  * has; the sheet is laid out again, sharp, once it rests.
@@ -20,34 +32,46 @@ export function prefersStillness(): boolean {
 export class Camera {
   /** The left button and a lone finger are a brush's; the other buttons and two fingers still move the sheet. */
   yieldsToBrush = false;
+  /** Null until the window is laid out. */
+  size: Size | null = null;
   private readonly window: HTMLElement;
   private readonly sheet: HTMLElement;
   private readonly bounds: Box;
   private readonly behaviour = zoom<HTMLElement, unknown>();
-  private readonly observer = new ResizeObserver(() => this.resize());
-  private size: Size | null = null;
+  private readonly observer = new ResizeObserver(() => this.measure());
+  private readonly listeners = new Set<(event: CameraEvent) => void>();
   private drawnScale = 0;
-  /** What to show once the window has a size. */
-  private opening: readonly Box[];
+  private lastScale = 0;
+  /** The zoom behaviour tells of the camera's own moves as it does of the player's. */
+  private isJumping = false;
   private flight: { readonly to: View; request: number } | null = null;
 
-  constructor(window: HTMLElement, sheet: HTMLElement, bounds: Box, opening: readonly Box[]) {
+  constructor(window: HTMLElement, sheet: HTMLElement, bounds: Box) {
     this.window = window;
     this.sheet = sheet;
     this.bounds = bounds;
-    this.opening = opening;
     this.behaviour
       .clickDistance(SLIP)
       .filter((event: MouseEvent | TouchEvent) => this.heeds(event))
       .extent(() => this.extent())
-      .on('zoom', ({ sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
-        if (sourceEvent) this.land();
-        this.place();
+      .on('start', () => {
+        if (this.isJumping) return;
+        this.tell('grabbed');
+        this.land();
       })
-      .on('end', () => this.flight ?? this.sharpen());
+      .on('zoom', ({ transform: { k } }: D3ZoomEvent<HTMLElement, unknown>) => {
+        this.place();
+        if (!this.isJumping) this.tell(k === this.lastScale ? 'panned' : 'zoomed');
+        this.lastScale = k;
+        this.tell('moved');
+      })
+      .on('end', () => {
+        if (!this.flight) this.sharpen();
+        if (!this.isJumping) this.tell('released');
+      });
     select(window).call(this.behaviour).on('dblclick.zoom', null);
     this.observer.observe(window);
-    this.resize();
+    this.measure();
   }
 
   dispose(): void {
@@ -56,23 +80,78 @@ export class Camera {
     select(this.window).on('.zoom', null);
   }
 
+  /** Returns how to stop. */
+  listen(listener: (event: CameraEvent) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** The view that it has, or is flying to. */
+  get destination(): View {
+    return this.flight?.to ?? this.view();
+  }
+
+  get isFlying(): boolean {
+    return this.flight !== null;
+  }
+
   zoomBy(factor: number): void {
     if (!this.size) return;
-    const view = this.flight?.to ?? this.view();
+    const view = this.destination;
     this.fly(centredOn(this.middle(view), this.limited(view.k * factor), this.size));
+    this.tell('zoomed');
   }
 
   fit(): void {
-    if (this.size) this.fly(this.whole(this.size));
+    if (!this.size) return;
+    this.fly(this.whole(this.size));
+    this.tell('zoomed');
   }
 
-  /** Brings the boxes into view, unless they are in it. */
-  show(boxes: readonly Box[]): void {
-    if (boxes.length === 0) return;
-    const { size } = this;
-    const view = this.flight?.to ?? this.view();
-    if (!size) this.opening = boxes;
-    else if (!boxes.every((box) => inSight(box, view, size))) this.fly(frame(boxes, size, view.k));
+  /** Keeps up with the keyboard's cursor. */
+  reveal(box: Box): void {
+    const { size, destination } = this;
+    if (!size || inSight(box, destination, size)) return;
+    this.fly(centredOn(middleOf(box), destination.k, size));
+    this.tell('panned');
+  }
+
+  fly(view: View): void {
+    if (prefersStillness()) return this.cut(view);
+    this.land();
+    const [from, to, start] = [this.view(), this.constrained(view), performance.now()];
+    const step = (): void => {
+      const time = Math.min(1, (performance.now() - start) / FLIGHT_MS);
+      const share = 1 - (1 - time) ** 3;
+      this.flight = time < 1 ? { to, request: requestAnimationFrame(step) } : null;
+      this.jump({ ...between(from, to, share), k: from.k + (to.k - from.k) * share });
+    };
+    step();
+  }
+
+  cut(view: View): void {
+    this.land();
+    this.jump(view);
+  }
+
+  /** Takes the window's size, if it has changed. */
+  measure(): void {
+    const last = this.size;
+    const size = { width: this.window.clientWidth, height: this.window.clientHeight };
+    if (size.width === 0 || size.height === 0) return;
+    if (size.width === last?.width && size.height === last.height) return;
+    const view = this.destination;
+    const middle = last && view.k > this.whole(last).k * 1.001 ? this.middle(view) : null;
+    const { x, y, width, height } = this.bounds;
+    this.size = size;
+    this.behaviour.scaleExtent([this.whole(size).k, CLOSEST]).translateExtent([
+      [x, y],
+      [x + width, y + height],
+    ]);
+    // A desk that rises or falls below the map leaves the hexes where they were.
+    if (middle) this.cut(size.width === last!.width ? view : centredOn(middle, view.k, size));
+    else this.cut(this.whole(size));
+    this.tell('resized');
   }
 
   /** The point of the sheet that is under a point of the screen. */
@@ -114,26 +193,16 @@ export class Camera {
     return Math.min(most, Math.max(least, k));
   }
 
-  private constrained({ x, y, k }: View): ReturnType<typeof zoomTransform> {
+  private constrained(view: View): ReturnType<typeof zoomTransform> {
+    const { x, y, k } = centredOn(this.middle(view), this.limited(view.k), this.size!);
     const transform = zoomIdentity.translate(x, y).scale(k);
     return this.behaviour.constrain()(transform, this.extent(), this.behaviour.translateExtent());
   }
 
   private jump(view: View): void {
+    this.isJumping = true;
     this.behaviour.transform(select(this.window), this.constrained(view));
-  }
-
-  private fly(view: View): void {
-    this.land();
-    if (prefersStillness()) return this.jump(view);
-    const [from, to, start] = [this.view(), this.constrained(view), performance.now()];
-    const step = (): void => {
-      const time = Math.min(1, (performance.now() - start) / FLIGHT_MS);
-      const share = 1 - (1 - time) ** 3;
-      this.flight = time < 1 ? { to, request: requestAnimationFrame(step) } : null;
-      this.jump({ ...between(from, to, share), k: from.k + (to.k - from.k) * share });
-    };
-    step();
+    this.isJumping = false;
   }
 
   private land(): void {
@@ -141,24 +210,8 @@ export class Camera {
     this.flight = null;
   }
 
-  private resize(): void {
-    const size = { width: this.window.clientWidth, height: this.window.clientHeight };
-    if (size.width === 0 || size.height === 0) return;
-    if (size.width === this.size?.width && size.height === this.size.height) return;
-    const view = this.flight?.to ?? this.view();
-    const middle = this.size && this.middle(view);
-    const wasWhole = this.size !== null && view.k <= this.whole(this.size).k * 1.001;
-    const { x, y, width, height } = this.bounds;
-    this.land();
-    this.size = size;
-    this.behaviour.scaleExtent([this.whole(size).k, CLOSEST]).translateExtent([
-      [x, y],
-      [x + width, y + height],
-    ]);
-    if (wasWhole) return this.jump(this.whole(size));
-    if (middle) return this.jump(centredOn(middle, this.limited(view.k), size));
-    const first = frame(this.opening.length > 0 ? this.opening : [this.bounds], size, null);
-    this.jump(centredOn(this.middle(first), this.limited(first.k), size));
+  private tell(event: CameraEvent): void {
+    for (const listener of this.listeners) listener(event);
   }
 
   private place(): void {

@@ -1,4 +1,4 @@
-import { HEX_WIDTH, type Box, type Point } from './geometry.ts';
+import { distance, HEX_WIDTH, type Box, type Point } from './geometry.ts';
 
 /** A point `p` of the map is on the screen at `p * k + (x, y)`. */
 export interface View extends Point {
@@ -11,9 +11,23 @@ export interface Size {
 }
 
 /** Scales, from the pixels that a hex takes. */
-const READABLE = 48 / HEX_WIDTH;
-const COMFORTABLE = 72 / HEX_WIDTH;
 export const CLOSEST = 180 / HEX_WIDTH;
+const COMFORTABLE = 72 / HEX_WIDTH;
+/** A counter's figures can be read, and a thumb can tell a hex from the next. */
+export const READABLE = 45 / HEX_WIDTH;
+/** Below this a map is only glanced at: nobody plays on it. */
+export const PLAYABLE = 24 / HEX_WIDTH;
+
+/** A small window opens on this many hexes across, if they are readable so. */
+const ACROSS = 8;
+/** Around the first thing shown, so that no pointer at the edge lies on it. */
+const CLEARANCE = 55;
+
+/** A subject as boxes of the map. No list of `needs` is empty. */
+export interface Boxes {
+  readonly needs: readonly (readonly Box[])[];
+  readonly wishes: readonly Box[];
+}
 
 export function scaleToFit(box: Box, size: Size): number {
   return Math.min(size.width / box.width, size.height / box.height, CLOSEST);
@@ -32,24 +46,68 @@ export function inSight(box: Box, { x, y, k }: View, size: Size): boolean {
   return left >= 0 && top >= 0 && left + box.width * k <= size.width && top + box.height * k <= size.height;
 }
 
-function union(boxes: readonly Box[], padding: number): Box {
-  const x = Math.min(...boxes.map((box) => box.x)) - padding;
-  const y = Math.min(...boxes.map((box) => box.y)) - padding;
-  const width = Math.max(...boxes.map((box) => box.x + box.width)) + padding - x;
-  return { x, y, width, height: Math.max(...boxes.map((box) => box.y + box.height)) + padding - y };
+function padded({ x, y, width, height }: Box, padding: number): Box {
+  return { x: x - padding, y: y - padding, width: width + 2 * padding, height: height + 2 * padding };
+}
+
+/** A box that is larger than a hex has its own margin. */
+function cleared(box: Box): Box {
+  return padded(box, Math.max(0, CLEARANCE - (box.width - HEX_WIDTH) / 2));
+}
+
+function union(a: Box, b: Box): Box {
+  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
+  const width = Math.max(a.x + a.width, b.x + b.width) - x;
+  return { x, y, width, height: Math.max(a.y + a.height, b.y + b.height) - y };
 }
 
 /**
- * A readable view of the boxes, as near to the `current` scale as they allow. Where they are too far apart,
- * it shows as many as it can: the middle of them all could be empty ground.
+ * A view of as much of the subject as can be read, built up from its first box, or from one that `current`
+ * shows. It departs from the scale that the player has `chosen` only to show one box of each need.
  */
-export function frame(boxes: readonly Box[], size: Size, current: number | null): View {
-  const wanted = current !== null && current >= READABLE ? current : COMFORTABLE;
-  const k = Math.max(READABLE, Math.min(wanted, scaleToFit(union(boxes, HEX_WIDTH / 2), size)));
-  const seenFrom = (box: Box): Box[] => {
-    const view = centredOn(middleOf(box), k, size);
-    return boxes.filter((other) => inSight(other, view, size));
+export function frame(
+  { needs, wishes }: Boxes,
+  size: Size,
+  current: View | null,
+  chosen: number | null,
+): View {
+  const usual = Math.min(size.width, size.height) / ACROSS / HEX_WIDTH;
+  const most = chosen ?? Math.min(COMFORTABLE, Math.max(READABLE, usual));
+  const least = Math.min(READABLE, most);
+  const [first, ...others] = needs;
+  const anchor = first.find((box) => current && inSight(box, current, size)) ?? first[0];
+  const nearestFirst = (boxes: readonly Box[]): Box[] =>
+    boxes.toSorted(
+      (a, b) => distance(middleOf(a), middleOf(anchor)) - distance(middleOf(b), middleOf(anchor)),
+    );
+
+  let held = cleared(anchor);
+  const takeIn = (box: Box, k: number): void => {
+    // A little more than the box, which rounding could otherwise cut.
+    const grown = union(held, padded(box, 4));
+    if (scaleToFit(grown, size) >= k) held = grown;
   };
-  const most = [union(boxes, 0), ...boxes].map(seenFrom).reduce((a, b) => (b.length > a.length ? b : a));
-  return centredOn(middleOf(union(most.length > 0 ? most : boxes, 0)), k, size);
+  for (const boxes of others) takeIn(nearestFirst(boxes)[0], least);
+  const floor = Math.min(chosen ?? least, scaleToFit(held, size));
+  for (const box of [...needs, wishes].flatMap(nearestFirst)) takeIn(box, floor);
+  const k = Math.min(most, Math.max(floor, scaleToFit(padded(held, HEX_WIDTH / 2), size)));
+  return centredOn(middleOf(held), Math.max(least, k), size);
+}
+
+/**
+ * Whether a view is as good as the `best`, so that the map need not move. For a hand that is on the map, one
+ * box of each need is enough.
+ */
+export function suffices(subject: Boxes, size: Size, view: View, best: View, isUnderHand: boolean): boolean {
+  if (view.k < PLAYABLE) return false;
+  const { needs, wishes } = subject;
+  const seen = (boxes: readonly Box[], from: View): number =>
+    boxes.filter((box) => inSight(box, from, size)).length;
+  const all = [...needs.flat(), ...wishes];
+  if (seen(all, view) === all.length) return true;
+  return (
+    seen(needs[0].map(cleared), view) > 0 &&
+    needs.every((boxes) => seen(boxes, view) > 0 || seen(boxes, best) === 0) &&
+    (isUnderHand || seen(all, view) >= seen(all, best))
+  );
 }

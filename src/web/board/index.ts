@@ -1,5 +1,6 @@
 export { Board, type BoardProps } from './Board.tsx';
 export type { Drawable } from './drawable.ts';
+export { focusOn, NO_FOCUS, thickestFirst, type Focus, type Subject } from './focus.ts';
 export { allHexes } from './geometry.ts';
 export { CounterFace } from './pieces/CounterFace.tsx';
 export type {
@@ -13,4 +14,5 @@ export type {
   RegionScene,
   Scene,
 } from './scene.ts';
+export { ZoomSteps } from './Zoom.tsx';
 export { Sample } from './marks/Highlights.tsx';

@@ -1,4 +1,5 @@
 import type { Facing, Hex, Ratings, Side, Unit } from '../../battle/index.ts';
+import type { Focus } from './focus.ts';
 
 /** A unit on the map. Its name, arm and colours come from the battle. */
 export interface CounterScene {
@@ -80,8 +81,7 @@ export interface Scene {
     /** Those from which an attack would take in a second hex. */
     readonly owing?: readonly Facing[];
   } | null;
-  /** Hexes to bring into view when this list changes, if they are not in it already. */
-  readonly focus: readonly Hex[];
+  readonly focus: Focus;
   /** In order. A piece walks along its own; without any, it glides straight to its hex. */
   readonly moves?: readonly MoveScene[];
   readonly ghosts?: readonly GhostScene[];

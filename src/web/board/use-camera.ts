@@ -1,32 +1,49 @@
 import type { RefObject } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Grid, Hex } from '../../battle/index.ts';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Grid } from '../../battle/index.ts';
+import { promptChanged } from '../double-click.ts';
 import { Camera } from './camera.ts';
-import { boxAround, sheetOf, type Box } from './geometry.ts';
+import { sheetOf } from './geometry.ts';
+import { Operator } from './operator.ts';
 import type { Scene } from './scene.ts';
 
 interface Mounting {
   readonly window: RefObject<HTMLDivElement | null>;
   readonly sheet: RefObject<HTMLDivElement | null>;
   readonly camera: RefObject<Camera | null>;
+  readonly operator: Operator | null;
 }
 
-/** Mounts a camera, and has it follow the scene's focus. */
-export function useCamera(grid: Grid, { focus, counters }: Scene): Mounting {
+/** Mounts a camera, and hands the scene's focus to its operator. */
+export function useCamera(grid: Grid, scene: Scene): Mounting {
   const window = useRef<HTMLDivElement>(null);
   const sheet = useRef<HTMLDivElement>(null);
   const camera = useRef<Camera | null>(null);
-  const boxes = (hexes: readonly Hex[]): Box[] => hexes.map((hex) => boxAround(grid, [hex]));
+  const operator = useRef<Operator | null>(null);
+  const [mounted, setMounted] = useState<Operator | null>(null);
+  const isByHand = useRef(false);
 
   useLayoutEffect(() => {
-    const opening = boxes(focus.length > 0 ? focus : counters.map(({ hex }) => hex));
-    const mounted = new Camera(window.current!, sheet.current!, sheetOf(grid), opening);
-    camera.current = mounted;
-    return () => mounted.dispose();
+    const rig = (camera.current = new Camera(window.current!, sheet.current!, sheetOf(grid)));
+    const owner = (operator.current = new Operator(grid, rig));
+    setMounted(owner);
+    const listening = new AbortController();
+    const onGesture = ({ target }: Event): void =>
+      void (isByHand.current = target instanceof Node && window.current!.contains(target));
+    for (const type of ['click', 'keydown'])
+      addEventListener(type, onGesture, { capture: true, signal: listening.signal });
+    return () => {
+      listening.abort();
+      owner.dispose();
+      rig.dispose();
+    };
   }, [grid]);
 
-  // By value: a scene is built afresh at every change, and the same focus must not undo a pan.
-  useLayoutEffect(() => camera.current?.show(boxes(focus)), [focus.join()]);
+  useLayoutEffect(() => {
+    const moves = operator.current!.follow(scene, isByHand.current);
+    // The second half of a double click would land on another hex.
+    if (moves && isByHand.current) promptChanged();
+  }, [grid, scene.focus.key]);
 
-  return { window, sheet, camera };
+  return { window, sheet, camera, operator: mounted };
 }

@@ -30,9 +30,8 @@ function stopsOf({ highlights, counters }: Scene): Cursor[] {
 
 /** The hex that the cursor starts from. */
 function homeOf({ counters, focus }: Scene): Hex {
-  return (
-    counters.find(({ emphasis }) => emphasis === 'selected')?.hex ?? focus.at(0) ?? counters.at(0)?.hex ?? 0
-  );
+  const selected = counters.find(({ emphasis }) => emphasis === 'selected');
+  return selected?.hex ?? focus.needs.flat().at(0) ?? counters.at(0)?.hex ?? 0;
 }
 
 interface Steering {
@@ -49,7 +48,7 @@ export function useCursor(grid: Grid, scene: Scene, gestures: BoardGestures): St
     if (next || cursor) gestures.onHover(next?.hex ?? null);
   };
   // A new step starts afresh from where its action is.
-  useLayoutEffect(() => put(null), [scene.focus.join()]);
+  useLayoutEffect(() => put(null), [scene.focus.step]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;

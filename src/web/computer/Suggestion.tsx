@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useContext, useEffect, useState } from 'preact/hooks';
 import { rationaleOf } from '../../ai/index.ts';
 import type { Hex } from '../../battle/index.ts';
 import {
@@ -15,6 +15,7 @@ import { describeAction } from '../../text/index.ts';
 import { dutyCaptions } from '../decisions/attack.ts';
 import { act, type Desk, type Response } from '../decisions/offer.ts';
 import { promptChanged } from '../double-click.ts';
+import { Seeking } from '../game/noting.tsx';
 import '../style/computer.css';
 import type { Opponent } from './use-computer.ts';
 
@@ -64,8 +65,9 @@ export function Suggestion({ desk, opponent, respond, note }: Props): JSX.Elemen
   const current = asked?.at === shown ? asked : null;
   const action = current?.action;
   const attack = attackBy(view, action);
+  const seek = useContext(Seeking);
   useEffect(() => {
-    if (action) note(hexesIn(view, action));
+    if (action) for (const show of [note, seek]) show(hexesIn(view, action));
   }, [action]);
 
   const ask = (): void => {

@@ -90,7 +90,6 @@ export function advance(desk: Desk, step: Step): Offer {
       },
     ],
     pass: refused(desk, PASS) ? undefined : text.t('app.advance.stay'),
-    focus: [to],
     pick: (hex, hit) => {
       if (hex === to) return act(sensibly(desk, course));
       const unit = unitAt(desk, ready, hex, hit);

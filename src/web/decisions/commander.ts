@@ -10,7 +10,6 @@ export function commander({ view, side, text }: Desk): Offer {
     hint: text.t(enters ? 'app.commander.enter' : 'app.commander.move', { name, range }),
     highlights: highlight('destination', hexes),
     pass: enters ? undefined : text.t('app.commander.stay'),
-    focus: enters ? hexes : [from],
     pick: (to) => (to === from ? null : act({ type: 'commander', to })),
   };
 }

@@ -22,7 +22,6 @@ export function deploy(desk: Desk): Offer {
             choose: (facing) => act({ type: 'face', hex, facing }),
           },
     pass: text.t('app.deploy.done'),
-    focus: hexes,
     pick: (to) =>
       refused(desk, { type: 'face', hex: to, facing: 0 }) ?? select({ to: to === hex ? null : to }),
   };

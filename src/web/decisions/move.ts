@@ -124,7 +124,6 @@ function idle(desk: Desk): Offer {
     ready,
     counters: partyChoices(desk, ready),
     highlights: highlight('noted', entries),
-    focus: entries.length > 0 ? [...new Set(entries)] : undefined,
     choices: marchChoices(desk),
     take: (unit) => select({ units: [unit] }),
     pass: text.t(shockOptions(shown).length > 0 ? 'app.move.passToCombat' : 'app.controls.endStep'),
@@ -164,7 +163,6 @@ export function move(desk: Desk): Offer {
     ...base,
     hint: text.t(hintFor(from, ends, targets)),
     selected: units,
-    focus: from === WAITING ? away : undefined,
     highlights: [
       ...away.map((hex) => ({ hex, kind: forced.has(hex) ? 'forced' : 'destination' }) as const),
       ...highlight('charge', targets),

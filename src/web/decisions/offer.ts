@@ -149,8 +149,6 @@ export interface Offer {
   readonly choices?: readonly Choice[];
   /** What passing is called here, if it is ever allowed. */
   readonly pass?: string;
-  /** The hexes that the decision is about. */
-  readonly focus?: readonly Hex[];
   readonly pick?: (hex: Hex, unit: Unit | null) => Response | null;
   /** Takes a unit by name, where a pick of its hex could mean something else. */
   readonly take?: (unit: Unit) => Response;

@@ -69,7 +69,6 @@ export function orders(desk: Desk): Offer {
             response: unspent > 0 ? select({ orders: draft, warned: true }) : seal,
           },
     ],
-    focus: hexesOf(view, ready),
     pick: (hex, hit) => {
       const unit = hit ?? unitsIn(view.position, hex).at(0);
       return unit === undefined ? null : toggleGroup(desk, unit);

@@ -37,7 +37,6 @@ function underAttack(desk: Desk, odds: readonly Odds[] = []): Omit<Offer, 'hint'
     captions: turnToReact(desk),
     odds: [...odds, forTheEnemy(oddsOfShock(text, view, attack, text.t('app.reaction.asItStands')))],
     pass: text.t('app.reaction.stand'),
-    focus: hexesAttacked(attack),
   };
 }
 

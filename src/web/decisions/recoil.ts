@@ -44,7 +44,6 @@ export function recoil({ view, side, selection, text }: Desk, units: readonly Un
         hexes: path,
       };
     }),
-    focus: [from],
     pick: (hex) => {
       const ways = pathsTo(hex);
       return ways.length > 1 ? select({ to: hex }) : act({ type: 'recoil', path: ways[0] ?? [hex] });

@@ -47,7 +47,6 @@ export function salvo(desk: Desk): Offer {
         ? [{ id: 'roll', label: text.t('app.salvo.fire'), response: act(salvoOn(named)) }]
         : [],
     pass: text.t('app.reaction.holdFire'),
-    focus: hexesOf(view, exposed),
     pick: (hex, hit) => {
       const unit = unitAt(desk, exposed, hex, hit) ?? hit;
       return unit === null ? null : toggle(unit);

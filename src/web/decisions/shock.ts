@@ -99,7 +99,6 @@ export function shock(desk: Desk, followUp?: FollowUp): Offer {
       followUp && refused(desk, PASS)
         ? undefined
         : text.t(followUp || options.length > 0 ? 'app.shock.decline' : 'app.controls.endStep'),
-    focus: options.map(({ target }) => target),
     pick: (hex, hit) => {
       const aimed = optionAt(hex);
       if (aimed)

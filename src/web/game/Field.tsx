@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Hex } from '../../battle/index.ts';
 import type { View } from '../../rules/index.ts';
-import type { BoardGestures } from '../board/index.ts';
+import type { BoardGestures, Focus } from '../board/index.ts';
 import { toggled } from '../decisions/offer.ts';
 import { useText } from '../language.tsx';
 import '../style/field.css';
@@ -22,7 +22,7 @@ interface Props {
   readonly view: View;
   readonly pointing: Pointing;
   readonly noted: readonly Hex[];
-  readonly focus: readonly Hex[];
+  readonly focus: Focus;
   readonly children: ComponentChildren;
 }
 

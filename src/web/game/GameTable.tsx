@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Hex, Side } from '../../battle/index.ts';
 import { decisionOf, isOver, type View } from '../../rules/index.ts';
 import { useBriefing } from '../briefing/use-briefing.tsx';
@@ -15,6 +15,7 @@ import { useSubordinates } from '../subordinates/use-subordinates.tsx';
 import { Annals } from './Annals.tsx';
 import { Banner } from './Banner.tsx';
 import { Controls } from './Controls.tsx';
+import { DeskFrame } from './DeskFrame.tsx';
 import { Field } from './Field.tsx';
 import { HandOver } from './HandOver.tsx';
 import { Inspector } from './Inspector.tsx';
@@ -35,6 +36,8 @@ import { usePointing } from './use-pointing.ts';
 import type { Session } from './use-session.ts';
 import { useShortcuts } from './use-shortcuts.ts';
 import { trace, type Whereabouts } from './whereabouts.ts';
+// After the sheets that it refines.
+import '../style/small.css';
 
 /** A guide at the player's elbow, in place of the computer's advice and the score at the end. */
 export interface Coach {
@@ -72,33 +75,19 @@ export function GameTable({ venue, session: unguarded, coach }: Props): JSX.Elem
   const sharesScreen = venue.peek !== undefined;
   const pointing = usePointing(session);
   const [noted, setNoted] = useState(NO_HEXES);
-  const [sought, setSought] = useState(NO_HEXES);
   const [held, setHeld] = useState<Side | null>(null);
   const [dialog, setDialog] = useState<'score' | ReferencePage | null>(null);
   const over = isOver(shown);
   useEffect(() => setDialog(over && !coach ? 'score' : null), [over]);
   // What was pointed at may be gone, without a word that the pointer has left it.
   useEffect(() => setNoted(NO_HEXES), [shown]);
-  // Which of the two scrolls depends on whether the log has a column of its own.
-  const [papers, desk] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
-  useLayoutEffect(() => {
-    // While the enemy plays, the log under the desk can be read in peace.
-    if (session.waiting === null) for (const pane of [papers, desk]) pane.current!.scrollTo({ top: 0 });
-  }, [shown]);
   useShortcuts(session, subordinates.session.undo);
 
   // In phase A one player is alone at the screen, and must not be able to look at the other's orders.
   const hasSecrets = sharesScreen && !over && !['deploy', 'orders'].includes(decisionOf(shown)!.kind);
   const peeking = hasSecrets ? held : null;
   const view = useMemo(() => (peeking === null ? shown : venue.peek!(peeking)), [shown, peeking]);
-  const followed = useFocus(session);
-  useLayoutEffect(() => setSought(NO_HEXES), [followed]);
-  // The map moves only for a new list, and the same place may be sought again after a pan.
-  const seek = useCallback(
-    (hexes: readonly Hex[]): void =>
-      setSought((last) => (last.join() === hexes.join() ? [...hexes, ...hexes] : hexes)),
-    [],
-  );
+  const { focus, seek } = useFocus(session, sharesScreen, coach?.hexes);
   const whereabouts = useMemo<Whereabouts>(() => new WeakMap(), []);
   useMemo(() => trace(whereabouts, shown.scenario, events), [events]);
   // Preact skips an element that it has already drawn, and a selection changes neither of these.
@@ -115,8 +104,23 @@ export function GameTable({ venue, session: unguarded, coach }: Props): JSX.Elem
     ),
     [shown, events],
   );
-  const firstOf = (...lists: (readonly Hex[] | undefined)[]): readonly Hex[] =>
-    lists.find((hexes) => hexes?.length) ?? NO_HEXES;
+  const desk = (
+    <>
+      {coach?.panel}
+      <Prompt session={session} />
+      {venue.desk}
+      {subordinates.desk}
+      {deciding && <Options {...deciding} preview={pointing.preview} respond={respond} />}
+      {subordinates.missions}
+      <Roster session={session} />
+      {deciding && opponent && !coach && !(sharesScreen && restsOnSecrets(shown)) && (
+        <Suggestion desk={deciding.desk} opponent={opponent} respond={respond} note={setNoted} />
+      )}
+      {briefing.desk}
+      <News battle={shown.battle} news={news} />
+      {!coach && <PersistenceNote place="game" />}
+    </>
+  );
 
   return (
     <TiedToMap onNote={setNoted} onSeek={seek} whereabouts={whereabouts}>
@@ -137,8 +141,8 @@ export function GameTable({ venue, session: unguarded, coach }: Props): JSX.Elem
           session={session}
           view={view}
           pointing={pointing}
-          noted={firstOf(noted, coach?.hexes)}
-          focus={firstOf(sought, coach?.hexes, followed)}
+          noted={noted.length > 0 || !coach ? noted : coach.hexes}
+          focus={focus}
         >
           {peeking !== null && <Secrets view={view} side={peeking} />}
           {sharesScreen && session.side !== null && !deciding && !session.waiting && (
@@ -146,27 +150,17 @@ export function GameTable({ venue, session: unguarded, coach }: Props): JSX.Elem
           )}
           {venue.overField}
         </Field>
-        <div class="papers" ref={papers}>
-          <div class="desk" ref={desk}>
-            {coach?.panel}
-            <Prompt session={session} />
-            {venue.desk}
-            {subordinates.desk}
-            {deciding && <Options {...deciding} preview={pointing.preview} respond={respond} />}
-            {subordinates.missions}
-            <Roster session={session} />
-            {deciding && opponent && !coach && !(sharesScreen && restsOnSecrets(shown)) && (
-              <Suggestion desk={deciding.desk} opponent={opponent} respond={respond} note={setNoted} />
-            )}
-            {briefing.desk}
-            <News battle={shown.battle} news={news} />
-            {!coach && <PersistenceNote place="game" />}
-          </div>
-          <Annals inspector={inspector} log={<Log battle={shown.battle} events={events} />} />
-        </div>
-        <Controls session={session} onScore={() => setDialog('score')}>
-          <KeyNotice unconfirmed={unconfirmed} />
-        </Controls>
+        <DeskFrame
+          session={session}
+          focus={focus}
+          desk={desk}
+          annals={<Annals inspector={inspector} log={<Log battle={shown.battle} events={events} />} />}
+          controls={
+            <Controls session={session} onScore={() => setDialog('score')}>
+              <KeyNotice unconfirmed={unconfirmed} />
+            </Controls>
+          }
+        />
         {dialog === 'score' && (
           <ScoreSheet shown={shown} events={events} sequel={venue.sequel} onClose={() => setDialog(null)} />
         )}

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { ZoomSteps } from '../board/index.ts';
 import { useText } from '../language.tsx';
 import { LENS_KEYS, LENSES, type Lens } from './lenses.ts';
 import { useMenu } from './use-menu.ts';
@@ -18,7 +19,7 @@ interface Props {
   readonly onKeys: () => void;
 }
 
-/** The overlays' switches. Unfolded, they give their names; folded, a small map keeps only those that are on. */
+/** The overlays' switches. Unfolded, they give their names; a phone has room only for the fold. */
 export function LensBar({ on, onToggle, onKeys }: Props): JSX.Element {
   const { t } = useText();
   const { unfolded, setUnfolded, holder } = useMenu<HTMLDivElement>();
@@ -51,6 +52,7 @@ export function LensBar({ on, onToggle, onKeys }: Props): JSX.Element {
             <span>{t(`app.lens.name.${lens}`)}</span>
           </button>
         ))}
+        {unfolded && <ZoomSteps />}
         <button class="keys" aria-keyshortcuts="?" title={t('app.keys.title')} onClick={onKeys}>
           <svg viewBox="-10 -10 20 20" aria-hidden="true">
             <path d="M-9-5H9V6H-9ZM-5-1.5h.1M-1.7-1.5h.1M1.7-1.5h.1M5-1.5h.1M-4 2.5H4" />

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
+import { useContext } from 'preact/hooks';
 import { decisionOf, ratingsOf } from '../../rules/index.ts';
 import { CounterFace } from '../board/index.ts';
 import type { Desk, Offer, Preview, Response } from '../decisions/offer.ts';
 import { WarningsSwitch } from '../warnings/WarningsSwitch.tsx';
 import { Captions } from './Captions.tsx';
-import { useNoting } from './noting.tsx';
+import { Seeking, useNoting } from './noting.tsx';
 import { OddsTable } from './OddsTable.tsx';
 import { OrdersForm } from './OrdersForm.tsx';
 import { stateOf } from './scene.ts';
@@ -23,6 +24,7 @@ export function Options({ desk, offer, preview, respond }: Props): JSX.Element {
   const { counters = [] } = offer;
   const isWarning = offer.captions?.some(({ mark }) => mark === 'danger' || mark === 'oversight') ?? false;
   const noting = useNoting();
+  const seek = useContext(Seeking);
   return (
     <div class="options">
       {decisionOf(view)!.kind === 'orders' && <OrdersForm desk={desk} respond={respond} />}
@@ -33,7 +35,10 @@ export function Options({ desk, offer, preview, respond }: Props): JSX.Element {
               key={unit}
               data-counter={battle.units[unit].id}
               aria-pressed={pressed}
-              onClick={() => respond(response)}
+              onClick={() => {
+                seek([position.hex[unit]]);
+                respond(response);
+              }}
               {...noting(position.hex[unit] < 0 ? [] : [position.hex[unit]])}
             >
               <CounterFace

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useContext } from 'preact/hooks';
 import type { Hex, Marker } from '../../battle/index.ts';
 import {
   countOf,
@@ -12,7 +13,7 @@ import {
 import { describeProfile, hasGroupToOrder } from '../../text/index.ts';
 import { namesOf, toggled, type Desk, type Response } from '../decisions/offer.ts';
 import { amend, choosePair, toggleGroup } from '../decisions/orders.ts';
-import { useNoting } from './noting.tsx';
+import { Seeking, useNoting } from './noting.tsx';
 
 interface Tick {
   readonly id: string;
@@ -89,6 +90,7 @@ export function OrdersForm({
   const { t } = text;
   const { battle } = view;
   const noting = useNoting();
+  const seek = useContext(Seeking);
   const { reserves, specials, pairs, groups, orders } = orderOptions(view, side, selection.orders.pair);
   const groupTicks = groups.map(({ units, inRange }): Tick => {
     const hexes = hexesOf(view, units);
@@ -118,7 +120,10 @@ export function OrdersForm({
             data-order={id}
             aria-checked={ticked}
             aria-disabled={barred}
-            onClick={() => respond(response)}
+            onClick={() => {
+              seek(hexes ?? []);
+              respond(response);
+            }}
             {...noting(hexes)}
           >
             <strong>{label}</strong> <small>{detail}</small>

@@ -37,7 +37,7 @@ export function Prompt({ session }: { session: Session }): JSX.Element {
       data-side={side === null ? undefined : SIDE_NAMES[side]}
       data-decision={decision?.kind ?? 'over'}
     >
-      <div aria-live="polite" aria-atomic="true">
+      <div class="question" aria-live="polite" aria-atomic="true">
         {decision && (
           <h2>
             <span class="who">{who}</span> <span class="stage">{stage.join(' · ')}</span>

@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
+import { useContext } from 'preact/hooks';
 import { ACTED, FAILED_TEST, isMarked, isStanding } from '../../rules/index.ts';
 import { useText } from '../language.tsx';
-import { useNoting } from './noting.tsx';
+import { Seeking, useNoting } from './noting.tsx';
 import type { Session } from './use-session.ts';
 
-/** The activation's units on the map that have yet to act. Each can be chosen from here too. */
+/** The activation's units on the map that have yet to act. A name shows its unit, and chooses it if it can act. */
 export function Roster({ session: { shown, deciding, respond } }: { session: Session }): JSX.Element | null {
   const { t } = useText();
   const noting = useNoting();
+  const seek = useContext(Seeking);
   const { battle, position, play } = shown;
   if (!play.activation || play.attack) return null;
   const offer = deciding?.offer;
@@ -27,9 +29,11 @@ export function Roster({ session: { shown, deciding, respond } }: { session: Ses
             aria-pressed={offer?.selected?.includes(unit) ?? false}
             aria-disabled={!offer?.ready?.includes(unit)}
             {...noting([hex])}
-            onClick={() =>
-              offer?.ready?.includes(unit) && respond(offer.take?.(unit) ?? offer.pick?.(hex, unit) ?? null)
-            }
+            onClick={() => {
+              seek([hex]);
+              if (offer?.ready?.includes(unit))
+                respond(offer.take?.(unit) ?? offer.pick?.(hex, unit) ?? null);
+            }}
           >
             {battle.units[unit].name}
           </button>

@@ -15,7 +15,7 @@ import {
   type GameEvent,
   type View,
 } from '../../rules/index.ts';
-import type { ArrowScene, CounterScene, MoveScene, Scene } from '../board/index.ts';
+import type { ArrowScene, CounterScene, Focus, MoveScene, Scene } from '../board/index.ts';
 import { highlight, type Offer, type Preview } from '../decisions/offer.ts';
 
 export function stateOf(view: View, unit: Unit): CounterScene['state'] {
@@ -87,7 +87,7 @@ interface Staging {
   /** In a replay, the attacks among the news. */
   readonly attacks?: readonly ArrowScene[];
   readonly noted: readonly Hex[];
-  readonly focus: readonly Hex[];
+  readonly focus: Focus;
 }
 
 export function sceneOf({ view, offer, preview, news, attacks, noted, focus }: Staging): Scene {

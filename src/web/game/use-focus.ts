@@ -1,27 +1,28 @@
 import { useMemo } from 'preact/hooks';
 import type { Hex } from '../../battle/index.ts';
-import { decisionOf, hexesOf, WAITING } from '../../rules/index.ts';
+import { decisionOf } from '../../rules/index.ts';
+import type { Focus, Subject } from '../board/index.ts';
+import { askedAbout, watched } from './subjects.ts';
+import { useSeeking, type Sought } from './use-seeking.ts';
 import type { Session } from './use-session.ts';
 
-/** What the map should show. It holds for a whole step, so that the map does not shift after each move. */
-export function useFocus({ shown, side, deciding, news, following }: Session): readonly Hex[] {
+/** What the table's map shows. `pointedOut` is what a coach speaks of, which comes before the question. */
+export function useFocus(session: Session, sharesScreen: boolean, pointedOut: readonly Hex[] = []): Sought {
+  const { shown, side, deciding, events, news, following, waiting } = session;
   const { position, play } = shown;
-  const followed = following ? news.findLast((event) => event.type === 'moved') : undefined;
-  const entering = deciding?.desk.selection.units.some((unit) => position.hex[unit] === WAITING);
-  return useMemo(
-    () =>
-      deciding?.offer.focus ??
-      followed?.path.slice(-1) ??
-      hexesOf(shown, play.activation?.units ?? []).filter((hex) => hex >= 0),
-    [
-      position.turn,
-      play.played.length,
-      play.attack?.target,
-      decisionOf(shown)?.kind,
-      side,
-      !deciding,
-      entering,
-      followed,
-    ],
-  );
+  const kind = decisionOf(shown)?.kind;
+  const own = useMemo((): Focus => {
+    const subject: Subject =
+      pointedOut.length > 0
+        ? { needs: [pointedOut], pointers: [pointedOut] }
+        : deciding
+          ? askedAbout(deciding.desk, deciding.offer)
+          : watched(shown, following ? news : []);
+    const step = [position.turn, play.played.length, play.attack?.target, kind, side, !deciding].join();
+    const isSecret = sharesScreen && kind === 'orders' && deciding !== null;
+    // The same hexes can be asked about twice in a row.
+    const key = [step, deciding && events.length, ...subject.needs].join(' ');
+    return { ...subject, key, step, isWatched: waiting !== null, isSecret };
+  }, [shown, deciding, following, waiting !== null, pointedOut.join()]);
+  return useSeeking(own);
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Hex } from '../../battle/index.ts';
-import type { BoardGestures } from '../board/index.ts';
+import type { BoardGestures, Focus } from '../board/index.ts';
 import { ScannedBoard } from '../game/ScannedBoard.tsx';
 import { sceneOf } from '../game/scene.ts';
 import { useText } from '../language.tsx';
@@ -10,7 +10,7 @@ import type { Moment } from './moments.ts';
 interface Props {
   readonly moment: Moment;
   readonly noted: readonly Hex[];
-  readonly focus: readonly Hex[];
+  readonly focus: Focus;
   readonly onInspect: (hex: Hex) => void;
 }
 

@@ -3,12 +3,14 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { SIDES, type Hex } from '../../battle/index.ts';
 import { historyOf } from '../../record/index.ts';
 import { reviewAddressOf } from '../address.ts';
+import { focusOn } from '../board/index.ts';
 import { promptChanged } from '../double-click.ts';
 import { Banner } from '../game/Banner.tsx';
 import { Inspector } from '../game/Inspector.tsx';
 import { NO_HEXES, TiedToMap } from '../game/noting.tsx';
 import { ScoreSheet } from '../game/ScoreSheet.tsx';
 import { trace, type Whereabouts } from '../game/whereabouts.ts';
+import { useSeeking } from '../game/use-seeking.ts';
 import { useText } from '../language.tsx';
 import { Reference, type ReferencePage } from '../reference/Reference.tsx';
 import { exportSave } from '../storage/files.ts';
@@ -48,8 +50,7 @@ export function ReplayTable({ game, library }: { game: SavedGame; library: Libra
 
   const [inspected, setInspected] = useState<Hex | null>(null);
   const [noted, setNoted] = useState(NO_HEXES);
-  const [sought, setSought] = useState(NO_HEXES);
-  useLayoutEffect(() => [setNoted, setSought].forEach((set) => set(NO_HEXES)), [moment]);
+  useLayoutEffect(() => setNoted(NO_HEXES), [moment]);
   const [dialog, setDialog] = useState<Opened | null>(null);
   const open = (name: Opened): void => {
     if (cursor.playing) cursor.togglePlay();
@@ -59,15 +60,19 @@ export function ReplayTable({ game, library }: { game: SavedGame; library: Libra
   const close = (): void => setDialog(null);
 
   const followed = useMemo(
-    () => (scrubbed ? overviewOf(moments, at) : focusOf(text, moment)),
+    () => ({
+      ...focusOn(scrubbed ? overviewOf(moments, at) : focusOf(text, moment)),
+      isWatched: cursor.playing,
+    }),
     [moment, scrubbed],
   );
+  const { focus, seek } = useSeeking(followed);
   const branch = record.branches.findLast(
     (each) => each.after >= after && each.after < moments[at + 1]?.after,
   );
 
   return (
-    <TiedToMap onNote={setNoted} onSeek={setSought} whereabouts={whereabouts}>
+    <TiedToMap onNote={setNoted} onSeek={seek} whereabouts={whereabouts}>
       <main class="replay" data-moment={at}>
         <Banner shown={view} onOpen={open}>
           <a class="button" data-open="review" href={reviewAddressOf(game.id)}>
@@ -84,12 +89,7 @@ export function ReplayTable({ game, library }: { game: SavedGame; library: Libra
           onBranch={() => open('branch')}
         />
         <TurnMarkers moments={moments} cursor={cursor} />
-        <ReplayMap
-          moment={moment}
-          noted={noted}
-          focus={sought.length > 0 ? sought : followed}
-          onInspect={setInspected}
-        />
+        <ReplayMap moment={moment} noted={noted} focus={focus} onInspect={setInspected} />
         <div class="replay-papers">
           <Happenings moment={moment} cursor={cursor} branches={record.branches} branch={branch} />
           <section class="revealed" tabIndex={0} aria-label={t('app.debrief.orders.title')}>

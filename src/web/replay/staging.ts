@@ -1,5 +1,6 @@
 import type { Hex } from '../../battle/index.ts';
 import { describeEvent, type Text } from '../../text/index.ts';
+import { thickestFirst } from '../board/focus.ts';
 import type { Moment } from './moments.ts';
 
 function onMap(hexes: readonly Hex[]): Hex[] {
@@ -14,5 +15,6 @@ export function focusOf(text: Text, { events, view: { battle, position, play } }
 
 /** Where the armies stood as this moment's turn began: a view that holds still while the slider is dragged. */
 export function overviewOf(moments: readonly Moment[], at: number): Hex[] {
-  return onMap(moments.find(({ turn }) => turn === moments[at].turn)!.view.position.hex);
+  const { battle, position } = moments.find(({ turn }) => turn === moments[at].turn)!.view;
+  return thickestFirst(battle.grid, onMap(position.hex));
 }

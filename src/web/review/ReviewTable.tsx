@@ -10,6 +10,7 @@ import { NO_HEXES, Noting, Seeking } from '../game/noting.tsx';
 import { ScannedBoard } from '../game/ScannedBoard.tsx';
 import { ScoreSheet } from '../game/ScoreSheet.tsx';
 import { highlight } from '../decisions/offer.ts';
+import { useSeeking } from '../game/use-seeking.ts';
 import { useText } from '../language.tsx';
 import { Reference, type ReferencePage } from '../reference/Reference.tsx';
 import { BranchDialog } from '../replay/BranchDialog.tsx';
@@ -23,7 +24,7 @@ import { Mistakes, TurningPoints } from './Findings.tsx';
 import { LuckAndPlay } from './LuckAndPlay.tsx';
 import './review.css';
 import { stageOf } from './staging.ts';
-import { useChoice, useWithChosen, type Choice } from './use-choice.ts';
+import { useChoice, useWithChosen } from './use-choice.ts';
 import { useReview } from './use-review.ts';
 
 type Opened = 'branch' | 'score' | ReferencePage;
@@ -37,20 +38,16 @@ export function ReviewTable({ game, library }: { game: SavedGame; library: Libra
   const { battle } = record.game;
   const moments = useMemo(() => momentsOf(record), [record]);
   const { review: found, failed, retry } = useReview(game);
-  const [choice, setChoice] = useChoice();
+  const [choice, choose] = useChoice();
   const review = useWithChosen(found, choice);
-  const { view, scene, after, isClose } = useMemo(
+  const { view, scene, after } = useMemo(
     () => stageOf(text, record, moments, review, choice),
     [review?.mistakes, choice],
   );
   const at = momentAfter(moments, after);
 
   const [noted, setNoted] = useState(NO_HEXES);
-  const [sought, setSought] = useState<readonly Hex[] | null>(null);
-  const choose = (chosen: Choice): void => {
-    setSought(null);
-    setChoice(chosen);
-  };
+  const { focus, seek } = useSeeking(scene.focus);
   const [dialog, setDialog] = useState<Opened | null>(null);
   const open = (name: Opened): void => {
     promptChanged();
@@ -75,7 +72,7 @@ export function ReviewTable({ game, library }: { game: SavedGame; library: Libra
   return (
     <main class="review" data-progress={review?.progress ?? 0}>
       <Noting.Provider value={setNoted}>
-        <Seeking.Provider value={setSought}>
+        <Seeking.Provider value={seek}>
           <Banner shown={view} onOpen={open}>
             <a class="button" data-open="replay" href={replayAddressOf(game.id)}>
               {t('app.debrief.watch')}
@@ -111,14 +108,12 @@ export function ReviewTable({ game, library }: { game: SavedGame; library: Libra
       </div>
       {choosing && <Curve {...choosing} />}
       <div class="review-field">
-        {/* A board never zooms in by itself, but a new one opens on its focus. */}
         <ScannedBoard
-          key={isClose}
           battle={battle}
           scene={{
             ...scene,
             highlights: [...scene.highlights, ...highlight('noted', noted)],
-            focus: sought ?? scene.focus,
+            focus,
           }}
           gestures={NO_GESTURES}
           keys={t('app.review.mapKeys')}

@@ -3,6 +3,7 @@ import type { GameRecord } from '../../record/index.ts';
 import type { Mistake, Review, TurningPoint } from '../../review/index.ts';
 import type { GameEvent, View } from '../../rules/index.ts';
 import type { Text } from '../../text/index.ts';
+import { focusOn } from '../board/focus.ts';
 import type { ArrowScene, GhostScene, Scene } from '../board/index.ts';
 import { sceneOf } from '../game/scene.ts';
 import { momentAfter, type Moment } from '../replay/moments.ts';
@@ -15,8 +16,6 @@ export interface Stage {
   readonly scene: Scene;
   /** How many entries come before the decision that "try again" returns to. */
   readonly after: number;
-  /** It is a mistake, to be seen from near. */
-  readonly isClose?: true;
 }
 
 /** In hexes: how much is kept in view around a mistake. */
@@ -28,7 +27,10 @@ function plainScene(
   noted: readonly Hex[] = [],
   news: readonly GameEvent[] = [],
 ): Scene {
-  return { ...sceneOf({ view, offer: undefined, preview: null, news, noted, focus }), moves: [] };
+  return {
+    ...sceneOf({ view, offer: undefined, preview: null, news, noted, focus: focusOn(focus) }),
+    moves: [],
+  };
 }
 
 function mistakeStage({ game }: GameRecord, mistake: Mistake, showsBetter: boolean): Stage {
@@ -78,9 +80,9 @@ function mistakeStage({ game }: GameRecord, mistake: Mistake, showsBetter: boole
       arrows: showsBetter ? proposed : all,
       ghosts,
       compass,
+      focus: { ...scene.focus, isClose: true },
     },
     after: entry,
-    isClose: true,
   };
 }
 

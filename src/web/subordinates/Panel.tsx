@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { useContext, useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Proposal } from '../../ai/subordinates/subordinate.ts';
 import { SIDE_NAMES } from '../../battle/index.ts';
 import { describeAction } from '../../text/index.ts';
 import { promptChanged } from '../double-click.ts';
-import { Seeking, useNoting } from '../game/noting.tsx';
+import { useNoting } from '../game/noting.tsx';
 import { useText } from '../language.tsx';
 import type { Duty } from './duty.ts';
 import type { Reins } from './MissionButtons.tsx';
@@ -81,10 +81,6 @@ function Proposed({ reins, proposing, picture, inAttack }: Props & { proposing: 
   const { t } = text;
   const { proposal } = proposing;
   const [listed, setListed] = useState(false);
-  const seek = useContext(Seeking);
-  useEffect(() => {
-    if (picture?.ghosts.length && !proposing.isAdjusted) seek(picture.arrows.flatMap(({ hexes }) => hexes));
-  }, [picture]);
   const made = typeof proposal === 'object' ? proposal : null;
   const count = made?.moves.length ?? 0;
   const [action] = made?.gesture ?? [];

@@ -12,12 +12,15 @@ import {
 } from '../../../src/rules/index.ts';
 import type { Screen } from './screen.ts';
 
+/** A mouse, or a thumb. */
+export type Pointing = Pick<Screen, 'page' | 'has' | 'click'>;
+
 /** Turns an action into the clicks that a player would make, at the prompt of this view. */
 export class Hands {
-  private readonly screen: Screen;
+  private readonly screen: Pointing;
   private readonly view: View;
 
-  constructor(screen: Screen, view: View) {
+  constructor(screen: Pointing, view: View) {
     this.screen = screen;
     this.view = view;
   }

@@ -12,7 +12,7 @@ import {
 } from '../../../src/rules/index.ts';
 import { Table } from '../../../src/table/index.ts';
 import { createText, describeEvent, describePrompt } from '../../../src/text/index.ts';
-import { Hands } from './hands.ts';
+import { Hands, type Pointing } from './hands.ts';
 import type { Screen } from './screen.ts';
 
 export const battle = standardBattle();
@@ -47,10 +47,14 @@ export function seeding(phrase: string): string {
 export class Mirror {
   readonly screen: Screen;
   readonly table: Table;
+  pointing: Pointing;
+  /** The page's language. */
+  text = english;
 
   constructor(screen: Screen, table: Table) {
     this.screen = screen;
     this.table = table;
+    this.pointing = screen;
   }
 
   static async importing(screen: Screen, save: string): Promise<Mirror> {
@@ -59,7 +63,7 @@ export class Mirror {
   }
 
   get hands(): Hands {
-    return new Hands(this.screen, nextView(this.table));
+    return new Hands(this.pointing, nextView(this.table));
   }
 
   async play(action: Action | 'endActivation'): Promise<void> {
@@ -84,10 +88,10 @@ export class Mirror {
     const expected = {
       news: gesture
         .flatMap(({ events }) => events.filter((event) => isSeenBy(event, null)))
-        .map((event) => describeEvent(english, battle, event))
+        .map((event) => describeEvent(this.text, battle, event))
         .map(({ text, detail }) => `${text} ${detail}`),
       decision: decisionOf(view)?.kind ?? 'over',
-      ...describePrompt(english, view, view.side ?? FRENCH),
+      ...describePrompt(this.text, view, view.side ?? FRENCH),
       counters: view.position.hex
         .flatMap((hex, unit) => (hex < 0 ? [] : `${battle.units[unit].id} ${battle.grid.name(hex)}`))
         .sort(),

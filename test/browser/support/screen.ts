@@ -18,13 +18,13 @@ export const PHONE: BrowserContextOptions = {
 
 const PATIENCE = 30_000;
 
-interface Point {
+export interface Point {
   x: number;
   y: number;
 }
 
 /** In the page: a point at which a click would land on the element, or null if none is in sight. */
-function pointOn([selector, preferred]: readonly [string, Point | null]): Point | null {
+export function pointOn([selector, preferred]: readonly [string, Point | null]): Point | null {
   const element = document.querySelector(selector);
   if (!element) return null;
   if (!element.closest('.field')) element.scrollIntoView({ block: 'nearest' });

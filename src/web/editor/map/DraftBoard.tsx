@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Board, type BoardProps, type Scene } from '../../board/index.ts';
+import { Board, NO_FOCUS, type BoardProps, type Scene } from '../../board/index.ts';
 import { Border, Graticule } from '../../board/map/Graticule.tsx';
 import { MapArt } from '../../board/map/MapArt.tsx';
 import { useText } from '../../language.tsx';
@@ -28,7 +28,7 @@ const EMPTY: Scene = {
   highlights: [],
   arrows: [],
   compass: null,
-  focus: [],
+  focus: NO_FOCUS,
 };
 
 interface Props extends Pick<BoardProps, 'gestures' | 'brush'> {

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { NO_HEX, type Hex } from '../../../battle/index.ts';
 import { wordingIn } from '../../../text/index.ts';
+import { focusOn } from '../../board/focus.ts';
 import type { Point } from '../../board/geometry.ts';
 import { describeGround, describePlace } from '../../game/ground.ts';
 import { useText } from '../../language.tsx';
@@ -102,7 +103,7 @@ export function MapPage({ bench }: { bench: Bench }): JSX.Element {
           tracing={tracing}
           levels={tool?.layer === 'level'}
           busy={trail !== null}
-          scene={{ highlights, focus: noted.slice(0, 40) }}
+          scene={{ highlights, focus: focusOn(noted.slice(0, 40)) }}
           gestures={{ onPick: pick, onFace: () => {}, onHover: setHovered, onHold: () => {} }}
           brush={tool && { onTrail: setTrail, onStroke }}
         >

@@ -41,8 +41,7 @@ export function Viewer({ picture, grid, anchors, onMark }: Props): JSX.Element {
   const bounds = { x: 0, y: 0, width: picture.width * k, height: picture.height * k };
   const scaled = ({ x, y }: Point, by = k): Point => ({ x: x * by, y: y * by });
   useLayoutEffect(() => {
-    const mounted = (camera.current = new Camera(window.current!, sheet.current!, bounds, []));
-    mounted.fit();
+    const mounted = (camera.current = new Camera(window.current!, sheet.current!, bounds));
     return () => mounted.dispose();
   }, [picture]);
   const ruling = useMemo(() => {
@@ -63,7 +62,7 @@ export function Viewer({ picture, grid, anchors, onMark }: Props): JSX.Element {
     const next = { x: x + reach.x, y: y + reach.y };
     if (!covers(bounds, next)) return;
     setCursor(next);
-    camera.current!.show([{ x: next.x - 40, y: next.y - 40, width: 80, height: 80 }]);
+    camera.current!.reveal({ x: next.x - 40, y: next.y - 40, width: 80, height: 80 });
   };
   // A sight keeps its size on the screen, so that it never hides what it aims at.
   const sight = ({ x, y }: Point, label?: string): JSX.Element => (

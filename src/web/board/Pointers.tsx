@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Grid } from '../../battle/index.ts';
+import { useText } from '../language.tsx';
+import { POINTER_SIZE, pointersTo } from './edge.ts';
+import type { Subject } from './focus.ts';
+import type { Operator } from './operator.ts';
+
+interface Props {
+  readonly grid: Grid;
+  readonly lists: Subject['pointers'];
+  readonly operator: Operator | null;
+}
+
+/** At the map's edge, the way to what is asked about and out of view. */
+export function Pointers({ grid, lists, operator }: Props): JSX.Element | null {
+  const { t } = useText();
+  const [, setMoves] = useState(0);
+  useLayoutEffect(
+    () => operator?.camera.listen((event) => event === 'moved' && setMoves((moves) => moves + 1)),
+    [operator],
+  );
+  if (!lists || !operator?.camera.size) return null;
+  const { destination, size } = operator.camera;
+  return (
+    <div class="qb-pointers" style={{ '--size': `${POINTER_SIZE}px` }}>
+      {pointersTo(grid, lists, destination, size).map(({ at, bearing, hexes }) => {
+        const names = hexes.map((hex) => grid.name(hex));
+        const label = t('app.table.outOfView', { hexes: names.join(', ') });
+        return (
+          // The keyboard has its own way there, by the map's cursor.
+          <button
+            key={hexes[0]}
+            tabIndex={-1}
+            data-leads-to={names.join(' ')}
+            aria-label={label}
+            title={label}
+            style={{ left: `${at.x}px`, top: `${at.y}px` }}
+            onClick={() => operator.lead(hexes)}
+          >
+            <svg viewBox="-22 -22 44 44" aria-hidden="true">
+              <path d="M0-20L10-7.5A12.5 12.5 0 1 1-10-7.5Z" transform={`rotate(${bearing})`} />
+              <text y="5">{hexes.length}</text>
+            </svg>
+          </button>
+        );
+      })}
+    </div>
+  );
+}

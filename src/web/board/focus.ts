@@ -1,0 +1,42 @@
+import type { Grid, Hex } from '../../battle/index.ts';
+
+/** What the map should show. */
+export interface Subject {
+  /** The most important first. One hex of each list is shown, the first if it can be; then as many more as fit. */
+  readonly needs: readonly (readonly Hex[])[];
+  /** Shown if there is still room. */
+  readonly wishes?: readonly Hex[];
+  /** A pointer at the map's edge leads to each of these lists that is wholly out of view. */
+  readonly pointers?: readonly (readonly Hex[])[];
+}
+
+/** A subject, and how the camera should take it. */
+export interface Focus extends Subject {
+  /** The camera acts once for each key, so that drawing the same focus again does not undo a pan. */
+  readonly key: string;
+  /** Within one step, what is chosen on the map moves it as little as can be. */
+  readonly step?: string;
+  /** It is another's doing, which a player may look away from. */
+  readonly isWatched?: boolean;
+  /** The player has asked to see it. */
+  readonly isSought?: boolean;
+  /** It is seen from near, even if it is in view from afar. */
+  readonly isClose?: boolean;
+  /** Where the player looks is his secret: afterwards the view is put back as it was. */
+  readonly isSecret?: boolean;
+}
+
+export function focusOn(hexes: readonly Hex[]): Focus {
+  return { key: hexes.join(), step: hexes.join(), needs: [hexes] };
+}
+
+export const NO_FOCUS = focusOn([]);
+
+/** For hexes of equal importance: the one in the thick of them comes first, since their middle may be empty. */
+export function thickestFirst(grid: Grid, hexes: readonly Hex[]): Hex[] {
+  const distinct = [...new Set(hexes)];
+  const remoteness = new Map(
+    distinct.map((hex) => [hex, distinct.reduce((sum, other) => sum + grid.distance(hex, other), 0)]),
+  );
+  return distinct.sort((a, b) => remoteness.get(a)! - remoteness.get(b)!);
+}

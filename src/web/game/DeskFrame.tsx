@@ -1,0 +1,84 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { decisionOf } from '../../rules/index.ts';
+import type { Focus } from '../board/index.ts';
+import { useText } from '../language.tsx';
+import { useBack } from '../parts/use-back.ts';
+import type { Session } from './use-session.ts';
+
+interface Props {
+  readonly session: Session;
+  readonly focus: Focus;
+  /** The prompt, and what bears on it. */
+  readonly desk: ComponentChildren;
+  readonly annals: ComponentChildren;
+  readonly controls: ComponentChildren;
+}
+
+/** Whether there is more to read than to find on the map. It never follows the pointer, which it would chase. */
+function isForReading({ shown, deciding }: Session): boolean {
+  if (!deciding) return false;
+  const { odds = [], captions = [], warning } = deciding.offer;
+  const isOnMap = ['deploy', 'move', 'commander'].includes(decisionOf(shown)!.kind);
+  return (
+    !isOnMap || odds.length > 0 || warning !== undefined || captions.some(({ mark }) => mark !== 'forced')
+  );
+}
+
+/** The papers and the buttons. Under an upright screen's map they take what the question needs, or all of it. */
+export function DeskFrame({ session, focus, desk, annals, controls }: Props): JSX.Element {
+  const { t } = useText();
+  const { shown, deciding, waiting } = session;
+  const frame = useRef<HTMLDivElement>(null);
+  const hint = deciding?.offer.hint;
+  const [isRaised, setRaised] = useState(false);
+  useBack(isRaised, () => setRaised(false));
+
+  // While the enemy plays, the log under the desk can be read in peace.
+  useLayoutEffect(() => {
+    if (waiting !== null) return;
+    // Which of the two scrolls depends on whether the log has a column of its own.
+    for (const pane of frame.current!.querySelectorAll('.papers, .desk')) pane.scrollTo({ top: 0 });
+  }, [shown, hint]);
+  useLayoutEffect(() => {
+    // The orders are a list to be gone through; all else that is asked or sought is on the map.
+    const isTicking = focus.isSought && decisionOf(shown)?.kind === 'orders';
+    if (!isTicking && (waiting === null || focus.isSought)) setRaised(false);
+  }, [focus.key, hint]);
+
+  // The question stays in place while the papers scroll, and the buttons give way to it.
+  useLayoutEffect(() => {
+    const question = frame.current!.querySelector<HTMLElement>('.question')!;
+    const observer = new ResizeObserver(() =>
+      frame.current!.style.setProperty('--question', `${question.offsetHeight}px`),
+    );
+    observer.observe(question);
+    return () => observer.disconnect();
+  }, []);
+
+  const label = t(isRaised ? 'app.table.lower' : 'app.table.raise');
+  return (
+    <div
+      class="desk-frame"
+      ref={frame}
+      data-room={isRaised ? 'all' : isForReading(session) ? 'much' : 'little'}
+    >
+      <button
+        class="handle"
+        aria-expanded={isRaised}
+        aria-label={label}
+        title={label}
+        onClick={() => setRaised(!isRaised)}
+      >
+        <svg viewBox="-10 -10 20 20" aria-hidden="true">
+          <path d="M-6 0L0-6L6 0M-6 6L0 0L6 6" />
+        </svg>
+      </button>
+      <div class="papers">
+        <div class="desk">{desk}</div>
+        {annals}
+      </div>
+      {controls}
+    </div>
+  );
+}

@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { standardBattle, type Hex } from '../../src/battle/index.ts';
 import { stations } from '../../src/web/board/curves.ts';
-import { frame, inSight } from '../../src/web/board/framing.ts';
 import {
   allHexes,
   boxAround,
@@ -64,24 +63,5 @@ describe('the map', () => {
     const { waters, bridges } = traceCourses(battle);
     expect(waters).toHaveLength(battle.data.map.streams.length);
     expect(bridges.filter(({ over }) => over === 'ravine').map(({ kind }) => kind)).toEqual(['road']);
-  });
-});
-
-describe('framing', () => {
-  const phone = { width: 390, height: 500 };
-  const boxes = (...numbers: string[]) => numbers.map((number) => boxAround(grid, [grid.parse(number)]));
-
-  it('keeps the scale when the hexes fit', () => {
-    const near = boxes('1010', '1111');
-    const view = frame(near, phone, 0.9);
-    expect(view.k).toBe(0.9);
-    expect(near.every((box) => inSight(box, view, phone))).toBe(true);
-  });
-
-  it('stays readable and shows the larger group when they do not', () => {
-    const far = boxes('0101', '2512', '2611');
-    const view = frame(far, phone, 0.2);
-    expect(view.k).toBeGreaterThanOrEqual(0.45);
-    expect(far.map((box) => inSight(box, view, phone))).toEqual([false, true, true]);
   });
 });

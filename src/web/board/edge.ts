@@ -4,16 +4,34 @@ import { bearingOf, centreOf, covers, distance, type Point } from './geometry.ts
 
 /** In pixels: a thumb's width. */
 export const POINTER_SIZE = 44;
+/** From a pointer's middle to a hex's, so that it hides none of the counter. */
+const KEEP_OFF = 38;
 
 /** A place at the window's edge that stands for things out of view. */
 export interface EdgePointer {
-  readonly at: Point;
+  at: Point;
   readonly bearing: number;
   /** One of each thing, the nearest first. */
   readonly hexes: Hex[];
 }
 
-/** Pointers toward those lists that have no hex in view. Those that would touch become one. */
+function touch(a: Point, b: Point): boolean {
+  return Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) < POINTER_SIZE;
+}
+
+/** A place at the edge, then those beside it, the nearest first. */
+function alongEdge({ x, y }: Point, { width, height }: Size): Point[] {
+  const half = POINTER_SIZE / 2;
+  const isAtSide = Math.min(x, width - x) < Math.min(y, height - y);
+  return [0, 1, -1, 2, -2, 3, -3, 4, -4]
+    .map((steps) => (isAtSide ? { x, y: y + steps * half } : { x: x + steps * half, y }))
+    .filter((at) => Math.min(at.x, at.y, width - at.x, height - at.y) > half - 1);
+}
+
+/**
+ * Pointers toward those lists that have no hex in view. Those that would touch become one, and each steps
+ * aside from the things that are in view.
+ */
 export function pointersTo(
   grid: Grid,
   lists: readonly (readonly Hex[])[],
@@ -25,11 +43,10 @@ export function pointersTo(
     const centre = centreOf(grid, hex);
     return { x: centre.x * k + x, y: centre.y * k + y };
   };
+  const isInView = (hex: Hex): boolean => covers({ x: 0, y: 0, ...size }, onScreen(hex));
   const nearer = (a: Hex, b: Hex): number => distance(middle, onScreen(a)) - distance(middle, onScreen(b));
   const unseen = lists
-    .filter(
-      (hexes) => hexes.length > 0 && !hexes.some((hex) => covers({ x: 0, y: 0, ...size }, onScreen(hex))),
-    )
+    .filter((hexes) => hexes.length > 0 && !hexes.some(isInView))
     .map((hexes) => hexes.toSorted(nearer)[0]);
   const pointers: EdgePointer[] = [];
   for (const hex of [...new Set(unseen)].sort(nearer)) {
@@ -40,11 +57,18 @@ export function pointersTo(
       (middle.y - POINTER_SIZE / 2) / Math.abs(down),
     );
     const at = { x: middle.x + across * share, y: middle.y + down * share };
-    const touched = pointers.find(
-      (other) => Math.max(Math.abs(other.at.x - at.x), Math.abs(other.at.y - at.y)) < POINTER_SIZE,
-    );
+    const touched = pointers.find((other) => touch(other.at, at));
     if (touched) touched.hexes.push(hex);
     else pointers.push({ at, bearing: bearingOf(middle, to), hexes: [hex] });
+  }
+  const inView = lists.flatMap((hexes) =>
+    hexes.length === 1 && isInView(hexes[0]) ? onScreen(hexes[0]) : [],
+  );
+  for (const pointer of pointers) {
+    const others = pointers.flatMap((other) => (other === pointer ? [] : [other.at]));
+    const isFree = (at: Point): boolean =>
+      others.every((other) => !touch(at, other)) && inView.every((hex) => distance(at, hex) > KEEP_OFF);
+    pointer.at = alongEdge(pointer.at, size).find(isFree) ?? pointer.at;
   }
   return pointers;
 }

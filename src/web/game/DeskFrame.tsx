@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { SIDE_NAMES } from '../../battle/index.ts';
 import { decisionOf } from '../../rules/index.ts';
 import type { Focus } from '../board/index.ts';
 import { useText } from '../language.tsx';
@@ -18,17 +19,17 @@ interface Props {
 /** Whether there is more to read than to find on the map. It never follows the pointer, which it would chase. */
 function isForReading({ shown, deciding }: Session): boolean {
   if (!deciding) return false;
-  const { odds = [], captions = [], warning } = deciding.offer;
-  const isOnMap = ['deploy', 'move', 'commander'].includes(decisionOf(shown)!.kind);
+  const { odds = [], captions = [], choices = [], warning } = deciding.offer;
+  const isListed = decisionOf(shown)!.kind === 'orders' || choices.length > 2;
   return (
-    !isOnMap || odds.length > 0 || warning !== undefined || captions.some(({ mark }) => mark !== 'forced')
+    isListed || odds.length > 0 || warning !== undefined || captions.some(({ mark }) => mark !== 'forced')
   );
 }
 
 /** The papers and the buttons. Under an upright screen's map they take what the question needs, or all of it. */
 export function DeskFrame({ session, focus, desk, annals, controls }: Props): JSX.Element {
   const { t } = useText();
-  const { shown, deciding, waiting } = session;
+  const { shown, side, deciding, waiting } = session;
   const frame = useRef<HTMLDivElement>(null);
   const hint = deciding?.offer.hint;
   const [isRaised, setRaised] = useState(false);
@@ -65,6 +66,7 @@ export function DeskFrame({ session, focus, desk, annals, controls }: Props): JS
     >
       <button
         class="handle"
+        data-side={side === null ? undefined : SIDE_NAMES[side]}
         aria-expanded={isRaised}
         aria-label={label}
         title={label}

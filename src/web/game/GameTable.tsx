@@ -111,8 +111,8 @@ export function GameTable({ venue, session: unguarded, coach }: Props): JSX.Elem
       {venue.desk}
       {subordinates.desk}
       {deciding && <Options {...deciding} preview={pointing.preview} respond={respond} />}
-      {subordinates.missions}
       <Roster session={session} />
+      {subordinates.missions}
       {deciding && opponent && !coach && !(sharesScreen && restsOnSecrets(shown)) && (
         <Suggestion desk={deciding.desk} opponent={opponent} respond={respond} note={setNoted} />
       )}

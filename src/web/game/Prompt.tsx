@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { FRENCH, SIDE_NAMES } from '../../battle/index.ts';
 import { decisionOf, type Decision } from '../../rules/index.ts';
-import { describeMarker, describePrompt } from '../../text/index.ts';
+import { describePrompt } from '../../text/index.ts';
 import { useText } from '../language.tsx';
 import { RefusalText } from './RefusalText.tsx';
 import type { Session } from './use-session.ts';
@@ -21,7 +21,7 @@ export function Prompt({ session }: { session: Session }): JSX.Element {
   const { who, what } = describePrompt(text, shown, side ?? FRENCH);
   const { activation } = shown.play;
   const stage = [
-    ...(activation ? [describeMarker(text, shown.battle, activation.marker)] : []),
+    ...(activation ? [shown.battle.markers[activation.marker].name] : []),
     ...(decision ? [text.t(`app.step.${stepOf(decision)}`)] : []),
   ];
   const warning = deciding?.offer.warning;

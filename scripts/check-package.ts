@@ -66,6 +66,10 @@ async function checkServe(folder: string) {
     const url = /http:\S+/.exec(String((await Promise.race([once(server.stdout, 'data'), closed]))[0]))?.[0];
     ok(url, errors);
     deepStrictEqual(await (await fetch(`${url}host.json`)).json(), { online: true });
+    const oneFile = join(folder, 'node_modules/quatre-bras/dist/quatre-bras.html');
+    const offered = await (await fetch(`${url}quatre-bras.html`)).text();
+    ok(offered === readFileSync(oneFile, 'utf8'), 'The file on offer is not the one in the package');
+    await play(pathToFileURL(oneFile).href, false);
     await play(url, false);
     await play(url, true);
   } finally {
@@ -101,7 +105,7 @@ async function check(name: string, source: string, ...flags: string[]) {
   checkTypes(folder);
   await checkServe(folder);
   console.log(
-    `${name}, on Node ${process.versions.node}: restores a backup, hosts a game, simulates one, and has its types`,
+    `${name}, on Node ${process.versions.node}: restores a backup, hosts a game, simulates one, plays from its one file, and has its types`,
   );
 }
 

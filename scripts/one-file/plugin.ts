@@ -15,7 +15,12 @@ async function partsOf(app: InlineConfig, root: string): Promise<Parts> {
     publicDir: false,
     // Classic workers from `blob:` addresses: Chromium refuses a module worker to a page opened from disk.
     worker: { format: 'iife' },
-    resolve: { alias: [{ find: /\?worker$/, replacement: '?worker&inline' }] },
+    resolve: {
+      alias: [
+        { find: /\?worker$/, replacement: '?worker&inline' },
+        { find: /^.*\/OnlineScreen\.tsx$/, replacement: join(root, 'one-file/NoOnline.tsx') },
+      ],
+    },
     build: {
       ...app.build,
       write: false,

@@ -47,7 +47,7 @@ async function serve(
   // Heard from the start and for good: npx passes on the Ctrl-C that the terminal has already sent.
   const stopping = new Promise((stop) => ['SIGINT', 'SIGTERM'].forEach((signal) => process.on(signal, stop)));
   // Loaded here, so that the other commands start without it.
-  const { startServer } = await import('../server/index.ts');
+  const { ONE_FILE, startServer } = await import('../server/index.ts');
   const opened = await openData(text, data);
   if (opened?.staleWal) print(t('cli.serve.staleWal', { file: opened.staleWal }), process.stderr);
   const server = await startServer({
@@ -66,6 +66,9 @@ async function serve(
   });
   print(t('cli.serve.ready', { url: server.url }));
   if (opened) print(t('cli.serve.hosting', { file: opened.file }));
+  // By its path, so that the app's address stays the only one that is printed.
+  const file = join(root, ONE_FILE);
+  if (existsSync(file)) print(t('cli.serve.oneFile', { file }));
 
   await stopping;
   const rescued = await server.close().then(opened?.close).catch(refuseInWords(text));

@@ -1,7 +1,10 @@
-import { join, resolve, sep } from 'node:path';
+import { basename, join, resolve, sep } from 'node:path';
 import helmet from '@fastify/helmet';
 import serveFiles from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
+
+/** The whole game as one page, among the built app's files. */
+export const ONE_FILE = 'quatre-bras.html';
 
 const FOREVER = 'public, max-age=31536000, immutable';
 
@@ -32,6 +35,9 @@ export async function serveSite(server: FastifyInstance, root: string): Promise<
     setHeaders: (response, file) => {
       response.setHeader('cache-control', file.startsWith(hashed) ? FOREVER : 'no-cache');
       response.setHeader('vary', 'accept-encoding');
+      // `file` may be a compressed copy.
+      if (basename(file).startsWith(ONE_FILE))
+        response.setHeader('content-disposition', `attachment; filename="${ONE_FILE}"`);
     },
   });
 }

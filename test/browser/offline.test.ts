@@ -48,10 +48,11 @@ browserSuite(
       await screen.click('[data-open=rules]');
       await screen.find('.rule-pages').getByText('Ordres Reçus').first().waitFor({ state: 'attached' });
       for (const [name, content] of built) {
-        if (/\.(js|css|html)$/.test(name) && name !== 'sw.js')
+        if (/\.(js|css|html)$/.test(name) && name !== 'sw.js' && name !== 'quatre-bras.html')
           expect((await fetched(screen, name)) === content.toString(), name).toBe(true);
       }
       expect(await screen.has('.update')).toBe(false);
+      expect(await screen.page.evaluate(`caches.match('quatre-bras.html').then(Boolean)`)).toBe(false);
     },
 
     'what is not a file of the app always comes from the network': async (visit) => {

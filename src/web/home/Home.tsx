@@ -7,6 +7,10 @@ import { promptChanged } from '../double-click.ts';
 import type { Shelf } from '../editor/storage/shelf.ts';
 import { FileButton } from '../FileButton.tsx';
 import { useText } from '../language.tsx';
+import { AboutFile } from '../one-file/AboutFile.tsx';
+import { Download } from '../one-file/Download.tsx';
+import { IS_ONE_FILE } from '../one-file/mode.ts';
+import { TiedToPath } from '../one-file/TiedToPath.tsx';
 import { useAlerts } from '../online/alerts.ts';
 import { useHosting } from '../online/use-hosting.ts';
 import { callsIn, MyGamesAtHome, useMyGames } from '../online/use-my-games.ts';
@@ -93,10 +97,18 @@ export function Home({ standard, library, shelf, arrivedWith }: Props): JSX.Elem
   // Drawn before the games are known, the page would change under a finger.
   if (!saved) return null;
   const games = saved === 'late' ? [] : saved.games;
+  const keepsNothing = saved === 'late' || saved.blocked;
   const latest = latestOf(games);
   return (
     <main class="home front">
       <Masthead title={standard.data.name} withTutorial={latest !== undefined} />
+      {keepsNothing && (
+        <p class="alert" role="alert" data-note="keeps-nothing">
+          <strong>{t(saved === 'late' ? 'app.storage.silent' : 'app.storage.keepsNothing')}</strong>{' '}
+          {t('app.storage.playAnyway')}
+        </p>
+      )}
+      {IS_ONE_FILE && !keepsNothing && games.length === 0 && <TiedToPath />}
       {hosting !== false && hasSeats() && <YourTurn online={online} standard={standard} />}
       {latest ? (
         <LatestGame {...{ standard, library, games, latest }} />
@@ -121,8 +133,8 @@ export function Home({ standard, library, shelf, arrivedWith }: Props): JSX.Elem
                 {describeTrouble(text, trouble)}
               </p>
             )}
-            {saved !== 'late' && saved.blocked && <p class="alert">{t('app.storage.failed')}</p>}
-            {saved !== 'late' && (
+            {IS_ONE_FILE && !keepsNothing && <p data-note="whereabouts">{t('app.oneFile.whereabouts')}</p>}
+            {(games.length > 0 || !keepsNothing) && (
               <SavedGames
                 standard={standard}
                 games={games}
@@ -144,6 +156,7 @@ export function Home({ standard, library, shelf, arrivedWith }: Props): JSX.Elem
         // One chooser takes either kind of file.
         onImport={() => heading.current!.querySelector('input')!.click()}
       />
+      {IS_ONE_FILE ? <AboutFile /> : import.meta.env.PROD && <Download />}
       <footer>
         <p>{t('app.home.unofficial')}</p>
         <p class="credits">{t('app.home.credits')}</p>

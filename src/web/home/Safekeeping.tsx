@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useText } from '../language.tsx';
+import { IS_ONE_FILE } from '../one-file/mode.ts';
 import { later, NotLoaded } from '../parts/later.tsx';
 import { usePersistenceRefused } from '../storage/use-persistence.ts';
 import type { Transfer } from './use-transfer.ts';
@@ -21,9 +22,17 @@ export function Safekeeping({ transfer, hosting, onExport, onImport }: Props): J
   return (
     <section class="safekeeping">
       <h2>{t('app.transfer.title')}</h2>
-      <div role="status">{refused && <p class="unkept">{t('app.storage.unkept')}</p>}</div>
+      <div role="status">
+        {refused && <p class="unkept">{t(IS_ONE_FILE ? 'app.oneFile.unkept' : 'app.storage.unkept')}</p>}
+      </div>
       <p>
-        {t('app.transfer.what')} <strong>{t('app.transfer.keys')}</strong>
+        {IS_ONE_FILE ? (
+          t('app.oneFile.everything')
+        ) : (
+          <>
+            {t('app.transfer.what')} <strong>{t('app.transfer.keys')}</strong>
+          </>
+        )}
       </p>
       <div class="ways">
         <button data-control="export-all" aria-disabled={state === 'busy'} onClick={onExport}>

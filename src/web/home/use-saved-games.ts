@@ -1,23 +1,36 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { tryWriting } from '../storage/database.ts';
 import type { Library, Listing } from '../storage/library.ts';
+import { ANSWERED_LATE, inTime } from '../storage/patience.ts';
 
 /** Storage that has not answered by now is not waited for. */
 const PATIENCE_MS = 2000;
 
 interface SavedGames {
   readonly games: readonly Listing[];
+  /** Storage cannot be read, or takes nothing. */
   readonly blocked: boolean;
 }
 
 /** Null until they are read. They are read again on coming back to the tab, since another may have played. */
 export function useSavedGames(library: Library): [SavedGames | 'late' | null, () => void] {
   const [saved, setSaved] = useState<SavedGames | 'late' | null>(null);
-  const refresh = (): void => void library.list().then(setSaved);
+  const refresh = (): void => {
+    const refused = inTime(tryWriting()).then(
+      () => false,
+      () => true,
+    );
+    void Promise.all([library.list(), refused]).then(([{ games, blocked }, isRefused]) =>
+      setSaved({ games, blocked: blocked || isRefused }),
+    );
+  };
   useLayoutEffect(() => {
     refresh();
     const timer = setTimeout(() => setSaved((known) => known ?? 'late'), PATIENCE_MS);
     document.addEventListener('visibilitychange', refresh);
+    addEventListener(ANSWERED_LATE, refresh);
     return () => {
+      removeEventListener(ANSWERED_LATE, refresh);
       clearTimeout(timer);
       document.removeEventListener('visibilitychange', refresh);
     };

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useText } from '../language.tsx';
+import { IS_ONE_FILE } from '../one-file/mode.ts';
 import { read, write } from './pocket.ts';
-import { usePersistenceRefused } from './use-persistence.ts';
+import { useHasStored, usePersistenceRefused } from './use-persistence.ts';
 
 const NOTES = {
   /** For a player who came by a link, and may never see the home screen. */
@@ -11,20 +12,24 @@ const NOTES = {
   editor: { says: 'app.editor.storage.unkept', key: 'quatre-bras-unkept-battles-read' },
 } as const;
 
-/** Says that the browser may clear what it holds. Once closed, it does not come back. */
+/**
+ * Says that the browser may clear what it holds or, in the one file, that it may tie it to the file's place.
+ * Once closed, it does not come back.
+ */
 export function PersistenceNote({ place }: { place: keyof typeof NOTES }): JSX.Element | null {
   const { says, key } = NOTES[place];
   const { t } = useText();
   const refused = usePersistenceRefused();
+  const stored = useHasStored();
   const [closed, setClosed] = useState(() => read(key) !== null);
-  if (!refused || closed) return null;
+  if (!(IS_ONE_FILE ? stored : refused) || closed) return null;
   const close = (): void => {
     write(key, 'yes');
     setClosed(true);
   };
   return (
     <p class="unkept">
-      {t(says)}{' '}
+      {t(IS_ONE_FILE ? 'app.oneFile.note' : says)}{' '}
       <button class="link" onClick={close}>
         {t('app.storage.understood')}
       </button>

@@ -1,6 +1,10 @@
 import { openDB, type IDBPDatabase, type StoreNames } from 'idb';
+import { inTime } from './patience.ts';
 
-/** The way to a database's one connection. It rejects while storage is blocked; each call then tries again. */
+/**
+ * The way to a database's one connection. It rejects while storage is blocked; each call then tries again.
+ * Storage that hangs is waited for once, and then refused at once until it answers.
+ */
 export function connector<Schema>(
   name: string,
   version: number,
@@ -17,11 +21,14 @@ export function connector<Schema>(
       },
       terminated: () => (connection = null),
     });
+    connection = Promise.resolve(opened);
     return opened;
   };
   return () =>
-    (connection ??= connect().catch((error: unknown) => {
-      connection = null;
-      throw error;
-    }));
+    (connection ??= inTime(
+      connect().catch((error: unknown) => {
+        connection = null;
+        throw error;
+      }),
+    ));
 }

@@ -26,3 +26,11 @@ export function listFrom(id: string, place = 0): IDBKeyRange {
 }
 
 export const database = connector<Schema>(NAME, VERSION, STORES);
+
+/** Rejects if nothing can be stored, which reading does not show. It leaves nothing behind. */
+export async function tryWriting(): Promise<void> {
+  const { store, done } = (await database()).transaction('states', 'readwrite', { durability: 'relaxed' });
+  const write = async (): Promise<unknown> =>
+    Promise.all([store.put({} as SavedState, ''), store.delete('')]);
+  await Promise.all([write(), done]);
+}

@@ -3,6 +3,7 @@ import { readSave, SaveError } from '../../record/index.ts';
 import type { Game } from '../../rules/index.ts';
 import { gameNameOf, readSeating, Table, type Seating, type Seats } from '../../table/index.ts';
 import { database, listFrom, STORES } from './database.ts';
+import { ANSWERED_LATE, inTime } from './patience.ts';
 import { pauseItemOf, write } from './pocket.ts';
 import { SavedGame } from './saved-game.ts';
 import { offshootOf, type Source } from './source.ts';
@@ -22,16 +23,30 @@ interface Particulars extends Pick<Seating, 'name' | 'missions'> {
   readonly savedAt?: number;
 }
 
+/** Null if the browser refuses it, as it may along with storage. */
+function channelNamed(name: string): BroadcastChannel | null {
+  try {
+    return new BroadcastChannel(name);
+  } catch {
+    return null;
+  }
+}
+
 /** The games of this browser. One that storage would not take is kept for as long as the page lives. */
 export class Library {
   private readonly battle: Battle;
   private opened: SavedGame[] = [];
   /** Tells the other tabs of a new name, which an export there must carry. */
-  private readonly renamings = new BroadcastChannel('quatre-bras-renamings');
+  private readonly renamings = channelNamed('quatre-bras-renamings');
 
   constructor(battle: Battle) {
     this.battle = battle;
-    this.renamings.onmessage = ({ data }: MessageEvent<[string, string?]>) => this.nameOpened(...data);
+    this.renamings?.addEventListener('message', ({ data }: MessageEvent<[string, string?]>) =>
+      this.nameOpened(...data),
+    );
+    addEventListener(ANSWERED_LATE, () => {
+      for (const game of this.opened) if (game.status === 'failed') void game.save();
+    });
   }
 
   get unsaved(): SavedGame[] {
@@ -49,7 +64,7 @@ export class Library {
 
   /** The latest first. `blocked` if storage cannot be read. */
   async list(): Promise<{ games: Listing[]; blocked: boolean }> {
-    const stored = await this.readSummaries().catch(() => null);
+    const stored = await inTime(this.readSummaries()).catch(() => null);
     const games = new Map(stored?.map(({ id, summary }) => [id, summary]));
     for (const game of this.unsaved) games.set(game.id, summarise(game, 0));
     return {
@@ -82,7 +97,7 @@ export class Library {
       // A game that is not stored has its name all the same, and its next save takes it along.
       if (!this.unsaved.some((game) => game.id === id)) throw error;
     }
-    this.renamings.postMessage([id, name]);
+    this.renamings?.postMessage([id, name]);
   }
 
   async remove(id: string): Promise<void> {

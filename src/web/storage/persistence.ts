@@ -10,10 +10,15 @@ let granted: boolean | null = null;
 let asked = false;
 const watchers = new Set<() => void>();
 
+function tell(): void {
+  for (const watcher of watchers) watcher();
+}
+
 /** Call it on storing what a user would miss: a save, a seat, a battle or a scan. It asks once in a page's life. */
 export function askForPersistence(): void {
   if (asked) return;
   asked = true;
+  tell();
   const mayAsk = Math.abs(Date.now() - Number(read(REFUSED_AT))) > DAY_MS;
   // A page served over plain HTTP has no `navigator.storage`, which counts as a refusal.
   void Promise.resolve()
@@ -22,15 +27,19 @@ export function askForPersistence(): void {
     .then((answer) => {
       granted = answer;
       if (mayAsk && !granted) write(REFUSED_AT, String(Date.now()));
-      for (const watcher of watchers) watcher();
+      tell();
     });
+}
+
+export function hasStored(): boolean {
+  return asked;
 }
 
 export function isPersistenceRefused(): boolean {
   return granted === false;
 }
 
-/** Calls `watcher` when the browser answers. Returns how to stop. */
+/** Calls `watcher` when the browser is asked, and when it answers. Returns how to stop. */
 export function watchPersistence(watcher: () => void): () => void {
   watchers.add(watcher);
   return () => watchers.delete(watcher);

@@ -10,6 +10,7 @@ import {
 import { freshSeed } from '../../rules/index.ts';
 import type { Seating, Seats, Table } from '../../table/index.ts';
 import { database, listFrom, STORES } from './database.ts';
+import { watched } from './patience.ts';
 import { askForPersistence } from './persistence.ts';
 import { offshootOf, type Source } from './source.ts';
 import { readSummary, summarise } from './summary.ts';
@@ -64,20 +65,28 @@ export class SavedGame {
       : UNSTORED;
   }
 
-  /** Never rejects: a failure shows in `status`, and the next save makes up for it. */
+  /** Never rejects: a failure or a long silence shows in `status`, and the next save makes up for it. */
   save(savedAt = Date.now()): Promise<void> {
     if (this.status === 'saved') this.status = 'saving';
-    const saved: Promise<void> = this.queue
-      .then(() => this.write(savedAt))
-      .then(
-        () => (this.queue === saved ? 'saved' : this.status),
-        () => 'failed' as const,
-      )
-      .then((status) => {
+    return new Promise((resolve) => {
+      const show = (status: SavedGame['status']): void => {
         this.status = status;
         this.onChange?.();
-      });
-    return (this.queue = saved);
+        resolve();
+      };
+      const saved: Promise<void> = this.queue
+        .then(() => watched(this.write(savedAt), () => show('failed')))
+        .then(
+          () => show(this.queue === saved ? 'saved' : this.status),
+          () => show('failed'),
+        );
+      this.queue = saved;
+    });
+  }
+
+  /** Waits for the saves under way, however long they take. */
+  written(): Promise<void> {
+    return this.queue;
   }
 
   private async write(savedAt: number): Promise<void> {

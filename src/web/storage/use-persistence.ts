@@ -1,8 +1,17 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { isPersistenceRefused, watchPersistence } from './persistence.ts';
+import { hasStored, isPersistenceRefused, watchPersistence } from './persistence.ts';
+
+function useWatched(read: () => boolean): boolean {
+  const [value, setValue] = useState(read);
+  useLayoutEffect(() => watchPersistence(() => setValue(read())), []);
+  return value;
+}
 
 export function usePersistenceRefused(): boolean {
-  const [refused, setRefused] = useState(isPersistenceRefused);
-  useLayoutEffect(() => watchPersistence(() => setRefused(isPersistenceRefused())), []);
-  return refused;
+  return useWatched(isPersistenceRefused);
+}
+
+/** Whether this browser holds anything that a user would miss. */
+export function useHasStored(): boolean {
+  return useWatched(hasStored);
 }

@@ -54,7 +54,7 @@ export async function importBattles(
   { shelf, standard }: Stores,
   items: readonly unknown[],
 ): Promise<{ lines: Line[]; idsHere: ReadonlyMap<string, string> }> {
-  const { battles } = await shelf.list();
+  const { battles, blocked } = await shelf.list();
   const ids = new Set([standard.data.id, ...battles.map(({ id }) => id)]);
   const names = new Set(battles.map(({ name }) => name));
 
@@ -78,7 +78,7 @@ export async function importBattles(
     // It may have been given a number on the way in.
     if (!here || !isEqual(here.data, { ...battle, id, name: here.data.name })) return null;
     if (!scan) return ['same'];
-    const own = await scanOf(id);
+    const own = await scanOf(id).catch(() => null);
     if (!own) return ['same', await addScan(id, scan, 'added')];
     return isSameScan(own, scan) ? ['same', 'same'] : null;
   };
@@ -100,11 +100,15 @@ export async function importBattles(
     for (let number = 2; names.has(name); number++) name = numbered(battle.name, number);
     const draft = new Draft({ ...battle, id, name });
     await draft.save();
-    if (draft.status !== 'saved') return ['unstored', 'unstored'];
+    // Where the browser keeps nothing, the file is the only way back into a battle.
+    if (blocked) shelf.keep(draft);
+    else await draft.written();
+    if (!blocked && draft.status !== 'saved') return ['unstored', 'unstored'];
     addPending(draft.data.id, pending);
     idsHere.set(battle.id, draft.data.id);
     ids.add(id);
     names.add(name);
+    if (blocked) return ['forNow', 'unstored'];
     return [isCopy ? 'copied' : 'added', ...(scan ? [await addScan(draft.data.id, scan, 'added')] : [])];
   };
 

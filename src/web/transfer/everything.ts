@@ -47,9 +47,9 @@ export async function importEverything(
   const ofGames = await importGames(stores, text, games, file);
   const { lines: ofBattles, idsHere } = await importBattles(stores, battles);
   const ofSettings = await importSettings(stores, text, settings, idsHere, chooseLanguage);
-  const withSeatsOf = (server: string): Report => {
+  const withSeatsOf = (server?: string): Report => {
     const lines = [...importSeats(text, seats, server), ...ofGames, ...ofBattles, ...ofSettings];
-    if (lines.some(isCarried)) askForPersistence();
+    if (lines.some((line) => isCarried(line) && line.outcome !== 'forNow')) askForPersistence();
     return { way: 'imported', file: file.name, lines, address, adoptSeats: () => withSeatsOf(ownAddress()) };
   };
   return withSeatsOf(address);

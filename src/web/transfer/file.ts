@@ -7,7 +7,7 @@ const MAX_BYTES = MAX_MEGABYTES * 2 ** 20;
 const list = z.custom<unknown[]>(Array.isArray);
 const contentsSchema = z.object({
   version: z.int().min(1).max(VERSION),
-  address: z.url({ protocol: /^https?$/ }),
+  address: z.url({ protocol: /^https?$/ }).optional(),
   settings: z.unknown(),
   seats: list,
   battles: list,
@@ -42,7 +42,7 @@ export class FileWriter {
   private readonly lists: Record<List, Blob[]> = { seats: [], battles: [], games: [] };
   private room: number;
 
-  constructor(address: string, settings: unknown, maxBytes = MAX_BYTES) {
+  constructor(address: string | undefined, settings: unknown, maxBytes = MAX_BYTES) {
     const head = {
       format: FORMAT,
       version: VERSION,

@@ -92,6 +92,7 @@ export async function importGames(
 ): Promise<Line[]> {
   const { library, standard } = stores;
   const games = await gamesIn(stores);
+  const { blocked } = await library.list();
   const bringIn = async (item: unknown): Promise<Omit<Line, 'kind'>> => {
     const { savedAt, settled, source = importOf(file), save } = gameSchema.parse(item);
     const game = readSeating(Table.resume(readSave(save, standard)), save);
@@ -109,6 +110,9 @@ export async function importGames(
       await library.rename(twins[0].id, game.name).catch(() => undefined);
     if (outcome === 'same' || outcome === 'furtherHere') return { name, outcome };
     const added = await library.add(game.table, game.seats, { ...game, source, savedAt });
+    // Where the browser keeps nothing, the file is the only way back into a game.
+    if (blocked) return { name, outcome: 'forNow' };
+    await added.written();
     if (added.status === 'saved') return { name, outcome };
     // Left in the list, it would pass for imported until the page closed.
     await library.remove(added.id).catch(() => undefined);

@@ -12,7 +12,7 @@ export interface Stores {
 export const KINDS = ['game', 'seat', 'battle', 'scan', 'setting'] as const;
 
 /** Those after which the item is in the file, or in this browser. */
-const CARRIED = ['exported', 'added', 'furtherThere', 'diverged', 'copied'] as const;
+const CARRIED = ['exported', 'added', 'furtherThere', 'diverged', 'copied', 'forNow'] as const;
 
 export type Outcome =
   | (typeof CARRIED)[number]

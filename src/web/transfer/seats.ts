@@ -13,9 +13,9 @@ type Seat = z.infer<typeof seatSchema>;
 
 const aboutSchema = z.object({ scenario: z.string(), opponent: z.string().nullable() });
 
-/** The folder that the app is served from, which is its server's too. */
-export function ownAddress(): string {
-  return new URL('.', location.href).href;
+/** The folder that the app is served from, which is its server's too. A page opened from disk has none. */
+export function ownAddress(): string | undefined {
+  return location.protocol.startsWith('http') ? new URL('.', location.href).href : undefined;
 }
 
 function nameOf({ t }: Text, { game, side, about }: Seat): string {
@@ -43,10 +43,10 @@ function take(seat: Seat): Outcome {
 }
 
 /** Seats from another address stay out: a seat held here is sent to this server, which must not learn another's keys. */
-export function importSeats(text: Text, items: readonly unknown[], address: string): Line[] {
+export function importSeats(text: Text, items: readonly unknown[], address?: string): Line[] {
   return items.map((item, place): Line => {
     const seat = seatSchema.safeParse(item).data;
-    if (!seat) return { kind: 'seat', name: `#${place + 1}`, outcome: 'damaged' };
+    if (!seat || !address) return { kind: 'seat', name: `#${place + 1}`, outcome: 'damaged' };
     const line = { kind: 'seat', name: nameOf(text, seat) } as const;
     const link = new URL(seatAddressOf(seat.token), address).href;
     const held = heldSeat(seat);

@@ -55,7 +55,10 @@ export function browserSuite(
           context.on('weberror', (error) => faults.push(String(error.error().stack)));
           context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
           context.on('request', (request) => {
-            if (!request.url().includes(site.url.slice(0, -1))) faults.push(`Requested ${request.url()}`);
+            const url = request.url();
+            // A `blob:` is the page's own memory.
+            if (!url.startsWith('blob:') && !url.includes(site.url.slice(0, -1)))
+              faults.push(`Requested ${url}`);
           });
           await context.addInitScript(
             `addEventListener('securitypolicyviolation', (event) => console.error('Policy:', event.violatedDirective));`,

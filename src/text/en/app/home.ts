@@ -73,9 +73,31 @@ export const home = {
     badFile: '{{file}} was not imported. {{reason}}',
     unreadableFile: 'The file could not be read.',
   },
+  oneFile: {
+    title: 'The game in one file',
+    offer:
+      'To keep, or to send to a friend. On a computer it opens in the browser, and needs no connection. It has everything but online play.',
+    download: 'Download the game',
+    about:
+      'This file is the whole game, and needs no connection. You can send it to a friend: it holds none of your games.',
+    noOnline: 'Online play needs a server: open your host’s link instead of this file.',
+    noUpdate: 'The file does not update itself: put a newer one in its place, under the same name.',
+    licences: 'Licences',
+    tied: 'Firefox ties your games to this file’s folder and name. Put it in a folder of your own before you play, and always open it from there, not from the mail. Games missing? Put the file back where it was.',
+    whereabouts:
+      'Your games are kept by this browser, not in the file. If some are missing, open the file in the same browser as before, from the same folder and under the same name: Firefox finds them only there. A private window forgets them as it closes.',
+    note: 'Your games and battles are kept by this browser, not in the file. Before you move or rename the file, use “Export everything” on the home screen.',
+    everything:
+      'Export your games, battles, scans and settings before you move or rename the game’s file, or change browser. Then import them there.',
+    unkept:
+      'This browser may clear your games and battles when space runs short, or after a time without a visit. Export everything now and then.',
+  },
   storage: {
-    failed:
-      'This browser’s storage is full or blocked, so games are not being saved. You can play on: export your game before closing the page.',
+    keepsNothing: 'This browser will not save your games: its storage is blocked or full.',
+    silent: 'This browser’s storage does not answer, so your games may not be saved.',
+    playAnyway:
+      'You can play all the same. Before you close the page, “Export” gives you the game as a file; “Import a save” opens it next time.',
+    failed: 'Not saved: this browser’s storage is full or blocked. Export your game before closing the page.',
     unkept:
       'This browser has not agreed to keep your games, seats and battles: it may clear them when space runs short, or after a time without a visit. Export everything now and then.',
     unkeptInGame:

@@ -46,6 +46,7 @@ export const transfer = {
     damaged: 'Left out: it is damaged.',
     newer: 'Left out: it comes from a newer version of the game.',
     unstored: 'Not imported: this browser’s storage is full or blocked. Keep the file.',
+    forNow: 'Here only until the page closes, since this browser keeps nothing. Keep the file.',
     noRoom:
       'Left out: a file holds {{megabytes}} MB at most, and this one is full. It is still in this browser.',
   },

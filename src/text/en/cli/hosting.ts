@@ -18,6 +18,7 @@ export const hosting = {
     badOrigin: 'An address such as https://example.org is needed.',
     badLimit: 'NAME=N is needed, with one of these names: {{names}}.',
     ready: 'Les Quatre Bras is at {{url}}',
+    oneFile: 'The home screen offers the game as one file, which you can also send to players: {{file}}',
     notBuilt: 'The app is not built. Run "npm run build" first.',
     portInUse: 'Port {{port}} is in use. Choose another with --port.',
     cannotListen: 'Cannot listen on {{host}}, port {{port}} ({{code}}).',

@@ -76,9 +76,32 @@ export const home: Translation<typeof english> = {
     badFile: '{{file}} n’a pas été importé. {{reason}}',
     unreadableFile: 'Le fichier n’a pas pu être lu.',
   },
+  oneFile: {
+    title: 'Le jeu en un seul fichier',
+    offer:
+      'À garder, ou à envoyer à un ami. Sur un ordinateur, il s’ouvre dans le navigateur, sans connexion. Tout y est, sauf le jeu en ligne.',
+    download: 'Télécharger le jeu',
+    about:
+      'Ce fichier est le jeu entier, et se passe de connexion. Vous pouvez l’envoyer à un ami : il ne contient aucune de vos parties.',
+    noOnline: 'Le jeu en ligne demande un serveur : ouvrez le lien de votre hôte plutôt que ce fichier.',
+    noUpdate:
+      'Le fichier ne se met pas à jour tout seul : remplacez-le par un plus récent, sous le même nom.',
+    licences: 'Licences',
+    tied: 'Firefox lie vos parties au dossier et au nom de ce fichier. Rangez-le avant de jouer, et ouvrez-le toujours de là, et non depuis le courriel. Des parties manquent ? Remettez le fichier où il était.',
+    whereabouts:
+      'Vos parties sont gardées par ce navigateur, et non dans le fichier. S’il en manque, ouvrez le fichier dans le même navigateur qu’avant, depuis le même dossier et sous le même nom : Firefox ne les retrouve que là. Une fenêtre privée les oublie en se fermant.',
+    note: 'Vos parties et batailles sont gardées par ce navigateur, et non dans le fichier. Avant de le déplacer ou de le renommer, utilisez « Tout exporter », à l’accueil.',
+    everything:
+      'Exportez vos parties, batailles, scans et réglages avant de déplacer ou de renommer le fichier du jeu, ou de changer de navigateur. Importez-les ensuite.',
+    unkept:
+      'Ce navigateur peut effacer vos parties et batailles si l’espace manque, ou après un temps sans visite. Exportez tout de temps en temps.',
+  },
   storage: {
-    failed:
-      'Le stockage de ce navigateur est plein ou bloqué : les parties ne sont pas enregistrées. Vous pouvez jouer, mais exportez la partie avant de fermer la page.',
+    keepsNothing: 'Ce navigateur n’enregistrera pas vos parties : son stockage est bloqué ou plein.',
+    silent: 'Le stockage de ce navigateur ne répond pas : vos parties risquent de ne pas être enregistrées.',
+    playAnyway:
+      'Vous pouvez jouer quand même. Avant de fermer la page, « Exporter » vous donne la partie dans un fichier ; « Importer une partie » la rouvrira.',
+    failed: 'Partie non enregistrée : stockage plein ou bloqué. Exportez-la avant de fermer la page.',
     unkept:
       'Ce navigateur ne s’engage pas à garder vos parties, places et batailles : il peut les effacer si l’espace manque, ou après un temps sans visite. Exportez tout de temps en temps.',
     unkeptInGame:

@@ -50,6 +50,8 @@ export const transfer: Translation<typeof english> = {
     damaged: 'Élément laissé de côté : il est endommagé.',
     newer: 'Élément laissé de côté : il vient d’une version plus récente du jeu.',
     unstored: 'Élément non importé : le stockage de ce navigateur est plein ou bloqué. Gardez le fichier.',
+    forNow:
+      'Ici jusqu’à la fermeture de la page seulement, car ce navigateur ne garde rien. Gardez le fichier.',
     noRoom:
       'Élément laissé de côté : un fichier contient {{megabytes}} Mo au plus, et celui-ci est plein. Il reste dans ce navigateur.',
   },

@@ -21,6 +21,8 @@ export const hosting: Translation<typeof english> = {
     badOrigin: 'Il faut une adresse comme https://example.org.',
     badLimit: 'Il faut NOM=N, avec l’un de ces noms : {{names}}.',
     ready: 'Les Quatre Bras vous attend sur {{url}}',
+    oneFile:
+      'L’accueil propose le jeu en un seul fichier, que vous pouvez aussi envoyer aux joueurs : {{file}}',
     notBuilt: 'L’application n’est pas construite. Lancez d’abord « npm run build ».',
     portInUse: 'Le port {{port}} est déjà pris. Choisissez-en un autre avec --port.',
     cannotListen: 'Impossible d’écouter sur {{host}}, port {{port}} ({{code}}).',

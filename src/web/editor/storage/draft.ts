@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { BattleData } from '../../../battle/index.ts';
 import { freshSeed } from '../../../rules/index.ts';
+import { watched } from '../../storage/patience.ts';
 import { askForPersistence } from '../../storage/persistence.ts';
 import { History } from '../history.ts';
 import { battleDatabase, STORES } from './database.ts';
@@ -55,21 +56,29 @@ export class Draft {
     return this.history.present;
   }
 
-  /** Never rejects: a failure shows in `status`, and the next save makes up for it. */
+  /** Never rejects: a failure or a long silence shows in `status`, and the next save makes up for it. */
   save(): Promise<void> {
     if (this.status === 'saved') this.status = 'saving';
-    const settle = (status: Draft['status']): void => {
-      if (this.queue === saved) this.status = status;
-      this.onChange?.();
-    };
-    // Of several edits that wait, only the last needs writing.
-    const saved: Promise<void> = this.queue
-      .then(() => (this.queue === saved ? this.write() : undefined))
-      .then(
-        () => settle('saved'),
-        () => settle('failed'),
-      );
-    return (this.queue = saved);
+    return new Promise((resolve) => {
+      const settle = (status: Draft['status'], isLatest = this.queue === saved): void => {
+        if (isLatest) this.status = status;
+        this.onChange?.();
+        resolve();
+      };
+      // Of several edits that wait, only the last needs writing.
+      const saved: Promise<void> = this.queue
+        .then(() => (this.queue === saved ? watched(this.write(), () => settle('failed', true)) : undefined))
+        .then(
+          () => settle('saved'),
+          () => settle('failed'),
+        );
+      this.queue = saved;
+    });
+  }
+
+  /** Waits for the saves under way, however long they take. */
+  written(): Promise<void> {
+    return this.queue;
   }
 
   /** For a page that is closing. The next one to open the shelf saves it. */

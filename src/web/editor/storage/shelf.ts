@@ -1,6 +1,7 @@
 import isEqual from 'fast-deep-equal';
 import type { BattleData } from '../../../battle/index.ts';
 import { battleSchema } from '../../../battle/schema/battle.ts';
+import { inTime } from '../../storage/patience.ts';
 import { read, write } from '../../storage/pocket.ts';
 import { battleDatabase, STORES } from './database.ts';
 import { Draft, freshId, numbered, readEntry } from './draft.ts';
@@ -51,7 +52,7 @@ export class Shelf {
   /** The latest first. `blocked` if storage cannot be read. */
   async list(): Promise<{ battles: Listed[]; blocked: boolean }> {
     await this.recover();
-    const stored = await this.readAll().catch(() => null);
+    const stored = await inTime(this.readAll()).catch(() => null);
     const battles = new Map(stored?.map((listed) => [listed.id, listed]));
     for (const { data } of this.unsaved)
       battles.set(data.id, { id: data.id, name: data.name, savedAt: Date.now() });
@@ -116,7 +117,8 @@ export class Shelf {
     return (this.recovery = this.recovery.then(() => Promise.all(stashes().map(save))));
   }
 
-  private keep(draft: Draft): Draft {
+  /** Until it is stored, it is listed and opened from here. */
+  keep(draft: Draft): Draft {
     this.opened = [...this.opened.filter(({ data }) => data.id !== draft.data.id), draft];
     return draft;
   }

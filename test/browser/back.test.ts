@@ -291,16 +291,16 @@ browserSuite(
 );
 
 onlineSuite('Back, online', {
-  async 'closes the game’s dialog, the chat and the briefing in turn, and stays connected'(visit, host) {
+  async 'closes the briefing, the chat and the game’s dialog, and stays connected'(visit, host) {
     const { tokens } = await host.match();
     const screen = await connected(await follow(await visit(PHONE), `${host.url}#seat-${tokens[FRENCH]}`));
     await backCloses(screen, '.briefing-sheet');
     await screen.find('[data-open=chat]').tap();
     // The keyboard would cover what has been said.
     expect(await screen.has('.chat input:focus')).toBe(false);
+    await backCloses(screen, '.chat');
     await tapInMenu(screen, '[data-open=online]');
     await backCloses(screen, 'dialog');
-    await backCloses(screen, '.chat');
     expect([await screen.has('[data-connection=connected]'), screen.page.url()]).toEqual([
       true,
       expect.stringContaining('#online-'),

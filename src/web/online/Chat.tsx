@@ -16,7 +16,14 @@ export function Chat({ game, onClose }: { game: RemoteGame; onClose: () => void 
   useBack(true, onClose);
   // On a touch screen, the field would bring up the keyboard over what has been said.
   useLayoutEffect(() => (touch ? lines : field).current!.focus({ preventScroll: true }), []);
-  useLayoutEffect(() => lines.current!.scrollTo({ top: lines.current!.scrollHeight }), [chat, unsaid.length]);
+  const showLatest = (): void => lines.current?.scrollTo({ top: lines.current.scrollHeight });
+  useLayoutEffect(showLatest, [chat, unsaid.length]);
+  // An on-screen keyboard takes room from the lines.
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(showLatest);
+    observer.observe(lines.current!);
+    return () => observer.disconnect();
+  }, []);
   useLayoutEffect(() => {
     game.onUnsaid = (line) => setDraft((typed) => typed || line);
     return () => (game.onUnsaid = null);

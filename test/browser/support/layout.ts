@@ -74,9 +74,9 @@ function inspect({ except, sideways, width }: Required<Scope> & { width: number 
     const range = document.createRange();
     for (const node of element.childNodes) {
       if (!(node instanceof Text) || !node.data.trim() || element.matches('textarea')) continue;
-      // The first letter may be an initial, which rises above its paragraph.
       range.selectNodeContents(node);
-      if (node.length > 100) range.setStart(node, 1);
+      // A paragraph's initial may rise above it.
+      if (node === element.firstChild && element.matches('p')) range.setStart(node, 1);
       const { left, right, top, bottom, width } = range.getBoundingClientRect();
       // A font's box is taller than its letters, and than a tight line.
       const slack = parseFloat(getComputedStyle(element).fontSize) / 4;

@@ -1,6 +1,5 @@
-import { accessSync, constants } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium, type Browser } from 'playwright-core';
+import { findProgram } from './programs.ts';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
@@ -37,19 +36,8 @@ export const HOW_TO_INSTALL =
   'No Chromium was found. Install one (Debian: `apt-get install chromium`; macOS: Google Chrome), and put it ' +
   'on PATH or name its executable in QUATRE_BRAS_CHROMIUM.';
 
-function isExecutable(path: string): boolean {
-  try {
-    accessSync(path, constants.X_OK);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 export function findChromium(names = NAMES): string | null {
-  const { QUATRE_BRAS_CHROMIUM: named, PATH = '' } = process.env;
-  const onPath = names.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
-  return (named ? [named] : onPath).find(isExecutable) ?? null;
+  return findProgram(names, process.env.QUATRE_BRAS_CHROMIUM);
 }
 
 /** The headless shell, if there is one: it draws the same pages for less, but cannot install an app. */

@@ -3,6 +3,8 @@ import { createHash } from 'node:crypto';
 import { NOT_STARTED, NO_SCRIPT, NOTICE_STYLE } from './notices.ts';
 
 export interface Parts {
+  /** The served app's page, for its title and its named `meta` tags. */
+  readonly index: string;
   readonly script: string;
   readonly style: string;
   /** SVG. */
@@ -54,9 +56,7 @@ export function pageOf(parts: Parts): string {
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="theme-color" content="#2f2a21">
-<title>Les Quatre Bras</title>
+${asciiMarkup(parts.index.match(/<meta\s+name=[^>]*>|<title>.*<\/title>/g)!.join('\n'))}
 <link rel="icon" href="data:image/svg+xml,${encodeURIComponent(parts.icon)}">
 <style>${NOTICE_STYLE}</style>
 </head>

@@ -43,6 +43,7 @@ async function partsOf(app: InlineConfig, root: string): Promise<Parts> {
     return file.type === 'chunk' ? file.code : Buffer.from(file.source).toString();
   };
   return {
+    index: await readFile(join(root, 'index.html'), 'utf8'),
     script: built('.js'),
     style: built('.css'),
     icon: await readFile(join(root, 'icon.svg'), 'utf8'),

@@ -36,18 +36,19 @@ class Inspection {
     game.text = createText(languageOn(this.size));
     this.place = from;
     await this.look();
-    for (; this.place < Math.min(to, steps.length); this.place++) await game.play(steps[this.place].action);
+    for (; this.place < Math.min(to, steps.length); this.place++) {
+      const { action } = steps[this.place];
+      await game.play(action).catch((cause: unknown) => {
+        throw new Error(`Step ${this.place}, ${JSON.stringify(action)}\n${this.faults.join('\n')}`, { cause });
+      });
+    }
   }
 
   private async look() {
     const { page } = this.screen;
-    const [kind, isBriefed] = await page.evaluate(() => [
-      document.querySelector<HTMLElement>('.prompt')!.dataset.decision!,
-      document.querySelector('.briefing-sheet') !== null,
-    ]);
+    const kind = await page.evaluate(() => document.querySelector<HTMLElement>('.prompt')!.dataset.decision!);
     if (kind === 'over') return;
-    if (isBriefed) return this.thumb.click('[data-briefing=close]');
-    this.kinds.add(kind as string);
+    this.kinds.add(kind);
     const faults = await faultsOfPrompt(page);
     this.faults.push(...faults.map((fault) => `Step ${this.place}, ${kind}: ${fault}`));
   }

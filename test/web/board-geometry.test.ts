@@ -3,7 +3,6 @@ import { standardBattle, type Hex } from '../../src/battle/index.ts';
 import { stations } from '../../src/web/board/curves.ts';
 import {
   allHexes,
-  boxAround,
   centreOf,
   distance,
   HEX_RADIUS,

@@ -52,7 +52,7 @@ async function inspect(): Promise<string[]> {
   // Nobody can scroll these by hand.
   for (const fixed of all('html, .game, .field'))
     if (fixed.scrollTop + fixed.scrollLeft > 0) faults.push(`has scrolled: ${fixed.className}`);
-  if (all('.hand-over').length > 0) return faults;
+  if (all('.hand-over, .briefing-sheet').length > 0) return faults;
 
   const map = document.querySelector('.qb-window')!;
   const hexOf = (part: HTMLElement) => part.dataset.at ?? part.dataset.hex!;

@@ -1,4 +1,4 @@
-import type { Page } from 'playwright-core';
+import type { CDPSession, Page } from 'playwright-core';
 import type { Pointing } from './hands.ts';
 import type { Point, Screen } from './screen.ts';
 
@@ -34,6 +34,7 @@ export class Thumb implements Pointing {
   drags = 0;
   afterTap: () => Promise<void> = async () => {};
   private readonly screen: Screen;
+  private session: CDPSession | undefined;
   private last = { x: 0, y: 0, time: 0 };
 
   constructor(screen: Screen) {
@@ -52,21 +53,26 @@ export class Thumb implements Pointing {
       // A counter that is buried or out of view is quicker to take by its name.
       const name = selector.replace('[data-unit=', '[aria-disabled=false][data-roster=');
       if (name !== selector && (await this.has(name))) return this.click(name);
-      if (found) await this.drag(found.from, found.by);
+      if (found && (await this.has('.briefing-sheet'))) await this.click('[data-briefing=close]');
+      else if (found) await this.drag(found.from, found.by);
       else await this.page.waitForSelector(selector, { state: 'attached' });
     }
     throw new Error(`Nothing to tap at ${selector}, at this prompt: ${await this.screen.text('.prompt')}`);
   }
 
-  /** By the mouse's events, which leave no fling behind them. */
+  /** The finger rests before it lifts, or Chromium would take the next tap for the end of a fling. */
   async drag(from: Point, by: Point): Promise<void> {
-    const { mouse } = this.page;
-    await mouse.move(from.x, from.y);
-    await mouse.down();
-    await mouse.move(from.x + by.x, from.y + by.y, { steps: 2 });
-    await mouse.up();
-    await mouse.move(0, 0);
+    const to = { x: from.x + by.x, y: from.y + by.y };
+    await this.touch('touchStart', from);
+    await this.touch('touchMove', to);
+    await this.page.waitForTimeout(150);
+    await this.touch('touchEnd');
     this.drags++;
+  }
+
+  async touch(type: 'touchStart' | 'touchMove' | 'touchEnd', ...touchPoints: Point[]): Promise<void> {
+    this.session ??= await this.page.context().newCDPSession(this.page);
+    await this.session.send('Input.dispatchTouchEvent', { type, touchPoints });
   }
 
   private async tap({ x, y }: Point): Promise<void> {

@@ -2,6 +2,7 @@ import { useRef, useState } from 'preact/hooks';
 import { FACING_NAMES, type Hex } from '../../battle/index.ts';
 import { SLIP } from './camera.ts';
 import type { Drawable } from './drawable.ts';
+import { underFinger } from './finger.ts';
 import { distance, type Point } from './geometry.ts';
 import type { BoardGestures } from './scene.ts';
 
@@ -22,7 +23,9 @@ interface Pointing {
 const FINGER_SLIP = 12;
 const LONG_PRESS_MS = 450;
 
-function attributeAt({ target }: Event, name: string): string | null {
+type Hit = Pick<Event, 'target'>;
+
+function attributeAt({ target }: Hit, name: string): string | null {
   return target instanceof Element ? (target.closest(`[${name}]`)?.getAttribute(name) ?? null) : null;
 }
 
@@ -32,9 +35,9 @@ export function usePointer({ grid, unitById }: Drawable, gestures: BoardGestures
   const [opened, setOpened] = useState<Hex | null>(null);
   const reported = useRef<Hex | null>(null);
   /** A press is spent once it has dragged, pinched or been held. */
-  const press = useRef<{ at: Point; spent: boolean } | null>(null);
+  const press = useRef<{ at: Point; spent: boolean; hit: Hit | null } | null>(null);
 
-  const hexAt = (event: Event): Hex | null => {
+  const hexAt = (event: Hit): Hex | null => {
     const number =
       attributeAt(event, 'data-at') ?? attributeAt(event, 'data-post') ?? attributeAt(event, 'data-hex');
     return number === null ? null : grid.parse(number);
@@ -60,9 +63,11 @@ export function usePointer({ grid, unitById }: Drawable, gestures: BoardGestures
     listeners: {
       onPointerDown: (event) => {
         const { x, y, isPrimary, pointerType } = event;
-        const begun = (press.current = { at: { x, y }, spent: !isPrimary });
-        if (pointerType === 'mouse') return;
-        const hex = hexAt(event);
+        const hit =
+          pointerType === 'mouse' ? null : { target: underFinger(event.currentTarget as Element, event) };
+        const begun = (press.current = { at: { x, y }, spent: !isPrimary, hit });
+        if (!hit) return;
+        const hex = hexAt(hit);
         const timer = setTimeout(() => press.current === begun && !begun.spent && hold(hex), LONG_PRESS_MS);
         for (const end of ['pointerup', 'pointercancel'])
           addEventListener(end, () => clearTimeout(timer), { once: true });
@@ -82,8 +87,9 @@ export function usePointer({ grid, unitById }: Drawable, gestures: BoardGestures
         }
       },
       onPointerLeave: ({ pointerType }) => pointerType === 'touch' || hover(null),
-      onClick: (event) => {
+      onClick: (click) => {
         const spent = press.current?.spent;
+        const event = press.current?.hit ?? click;
         press.current = null;
         if (spent) return;
         if (reported.current === null) setOpened(null);

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Hex } from '../../battle/index.ts';
 import type { Preview } from '../decisions/offer.ts';
+import { useBack } from '../parts/use-back.ts';
 import type { Session } from './use-session.ts';
 
 /** The hex that the player is asking about. */
@@ -22,6 +23,7 @@ export function usePointing({ shown, deciding }: Session): Pointing {
   const [held, hold] = useState<Hex | null>(null);
   const [last, setLast] = useState<Hex | null>(null);
   useLayoutEffect(() => hold(null), [deciding]);
+  useBack(held !== null, () => hold(null));
   // The hex last pointed at in phase A would tell the other player which group has an order.
   useLayoutEffect(() => {
     setLast(null);

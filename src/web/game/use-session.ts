@@ -8,6 +8,7 @@ import { useComputer, type Opponent } from '../computer/use-computer.ts';
 import { NOTHING, type Objection, type Response, type Selection } from '../decisions/offer.ts';
 import { promptChanged } from '../double-click.ts';
 import { useText } from '../language.tsx';
+import { keepInHistory } from '../parts/tab-history.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
 import { useWarnings } from '../warnings/use-warnings.ts';
 import { decidingAt, type Deciding } from './deciding.ts';
@@ -58,8 +59,7 @@ function useAutosave(game: SavedGame): void {
   useLayoutEffect(() => {
     let { id } = game;
     game.onChange = () => {
-      if (game.id !== id && location.hash === addressOf(id))
-        history.replaceState(null, '', addressOf(game.id));
+      if (game.id !== id && location.hash === addressOf(id)) keepInHistory({}, addressOf(game.id));
       id = game.id;
       setChanges((changes) => changes + 1);
     };

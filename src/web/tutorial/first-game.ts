@@ -2,6 +2,7 @@ import { SIDE_NAMES, standardBattle, type Side } from '../../battle/index.ts';
 import { freshSeed } from '../../rules/index.ts';
 import { Table, type Seats } from '../../table/index.ts';
 import { addressOf } from '../address.ts';
+import { goTo } from '../parts/tab-history.ts';
 import type { Library } from '../storage/library.ts';
 
 export function againstCadet(side: Side): Seats {
@@ -12,5 +13,5 @@ export function againstCadet(side: Side): Seats {
 export async function startFirstGame(library: Library, side: Side): Promise<void> {
   const battle = standardBattle();
   const game = await library.add(Table.start(battle, battle.scenarios[0], freshSeed()), againstCadet(side));
-  location.hash = addressOf(game.id);
+  goTo(addressOf(game.id));
 }

@@ -103,7 +103,7 @@ export class Hands {
   /** A click on a counter counts as one on its hex. */
   hex(hex: Hex): Promise<void> {
     const name = this.view.battle.grid.name(hex);
-    return this.screen.click(`[data-hex="${name}"], [data-at="${name}"]`);
+    return this.screen.click(`[data-hex="${name}"], [data-at="${name}"], [data-post="${name}"]`);
   }
 
   counter(unit: Unit): Promise<void> {

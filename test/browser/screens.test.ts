@@ -28,7 +28,7 @@ class Inspection {
     this.screen = screen;
     this.size = size;
     this.thumb = new Thumb(screen);
-    this.thumb.afterTap = () => this.look();
+    this.thumb.afterTap = (selector) => this.look(selector);
   }
 
   async play(game: Mirror, { steps }: Rehearsal, from: number, to: number) {
@@ -39,17 +39,19 @@ class Inspection {
     for (; this.place < Math.min(to, steps.length); this.place++) {
       const { action } = steps[this.place];
       await game.play(action).catch((cause: unknown) => {
-        throw new Error(`Step ${this.place}, ${JSON.stringify(action)}\n${this.faults.join('\n')}`, { cause });
+        throw new Error(`Step ${this.place}, ${JSON.stringify(action)}\n${this.faults.join('\n')}`, {
+          cause,
+        });
       });
     }
   }
 
-  private async look() {
+  private async look(lastTapped?: string) {
     const { page } = this.screen;
     const kind = await page.evaluate(() => document.querySelector<HTMLElement>('.prompt')!.dataset.decision!);
     if (kind === 'over') return;
     this.kinds.add(kind);
-    const faults = await faultsOfPrompt(page);
+    const faults = await faultsOfPrompt(page, lastTapped);
     this.faults.push(...faults.map((fault) => `Step ${this.place}, ${kind}: ${fault}`));
   }
 }

@@ -8,7 +8,7 @@ export const SCREENS = {
 };
 
 /** In the page. It goes by what is drawn, and knows nothing of how the camera chooses. */
-async function inspect(): Promise<string[]> {
+async function inspect(isNamed: boolean): Promise<string[]> {
   await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
   const faults: string[] = [];
   const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
@@ -19,7 +19,9 @@ async function inspect(): Promise<string[]> {
     .map((each) => [each, each.closest('.flash') ?? each].map((box) => box.getBoundingClientRect()));
   const shows = (x: number, y: number, within: Element) =>
     within.contains(document.elementFromPoint(x, y)) &&
-    !veils.some((boxes) => boxes.every((box) => x > box.left && x < box.right && y > box.top && y < box.bottom));
+    !veils.some((boxes) =>
+      boxes.every((box) => x > box.left && x < box.right && y > box.top && y < box.bottom),
+    );
   const linesOf = (element: Element) => {
     const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
     const lines: DOMRect[] = [];
@@ -39,7 +41,9 @@ async function inspect(): Promise<string[]> {
     if (!isReadWhole(part, part.closest('.desk-frame')!.querySelector('.question')!))
       faults.push(`cannot be read whole: ${nameOf(part)}`);
 
-  const panes = all('.papers, .choices, .tray').map((pane) => [pane, pane.scrollLeft, pane.scrollTop] as const);
+  const panes = all('.papers, .choices, .tray').map(
+    (pane) => [pane, pane.scrollLeft, pane.scrollTop] as const,
+  );
   for (const answer of all('.controls button, .hand-over button, [data-order], [data-counter], .menu')) {
     if (!answer.checkVisibility()) continue;
     answer.scrollIntoView({ block: 'nearest', inline: 'nearest' });
@@ -75,7 +79,9 @@ async function inspect(): Promise<string[]> {
   const pointers = all('[data-leads-to]').flatMap(({ dataset }) => dataset.leadsTo!.split(' '));
   // Beside the enemy, the facing of the move just made comes before the next unit.
   const facesFirst = arrows.length > 0 && canFace && all('.odds, [data-safer], .qb-threat').length > 0;
-  if (toChoose?.length && !toChoose.some(isInView) && !(facesFirst && pointers.length > 0))
+  // Guns that were asked for by name come before a target that is too far to be shown with them.
+  const isExcused = (facesFirst || (isNamed && selected.some(isInView))) && pointers.length > 0;
+  if (toChoose?.length && !toChoose.some(isInView) && !isExcused)
     faults.push(`nothing to choose is in view, of ${toChoose.join()}`);
   if (selected.length > 0 && !canFace) faults.push('an arrow to face by is out of view');
   if (all('[data-hex]')[0].getBoundingClientRect().width < 44) faults.push('the hexes are too small to read');
@@ -95,6 +101,6 @@ async function inspect(): Promise<string[]> {
  * What keeps a player from answering the prompt on show: a question that is cut or covered, an answer out of
  * reach, nothing to choose in view, or no pointer to the rest.
  */
-export function faultsOfPrompt(page: Page): Promise<string[]> {
-  return page.evaluate(inspect);
+export function faultsOfPrompt(page: Page, lastTapped = ''): Promise<string[]> {
+  return page.evaluate(inspect, /data-(roster|counter)/.test(lastTapped));
 }

@@ -32,7 +32,7 @@ export class Thumb implements Pointing {
   readonly page: Page;
   taps = 0;
   drags = 0;
-  afterTap: () => Promise<void> = async () => {};
+  afterTap: (selector: string) => Promise<void> = async () => {};
   private readonly screen: Screen;
   private session: CDPSession | undefined;
   private last = { x: 0, y: 0, time: 0 };
@@ -49,7 +49,10 @@ export class Thumb implements Pointing {
   async click(selector: string): Promise<void> {
     for (let tries = 0; tries < MOST_TRIES; tries++) {
       const found = await this.page.evaluate(aim, selector);
-      if (found && 'at' in found) return this.tap(found.at);
+      if (found && 'at' in found) {
+        await this.tap(found.at);
+        return this.afterTap(selector);
+      }
       // A counter that is buried or out of view is quicker to take by its name.
       const name = selector.replace('[data-unit=', '[aria-disabled=false][data-roster=');
       if (name !== selector && (await this.has(name))) return this.click(name);
@@ -81,6 +84,5 @@ export class Thumb implements Pointing {
     await this.page.touchscreen.tap(x, y);
     this.last = { x, y, time: Date.now() };
     this.taps++;
-    await this.afterTap();
   }
 }

@@ -9,8 +9,8 @@ import { TOURS } from './support/tours.ts';
 const [SMALLEST, USUAL, ON_ITS_SIDE] = TOUCH_SIZES;
 
 const SCOPE = {
-  // The game's table, with its banner and its map, has tests of its own.
-  except: '.banner, .qb-board, .game > :not(dialog, :has(.chat)), .field > :not(.chat)',
+  // The game's table and the map have tests of their own.
+  except: '.qb-window, .game > :not(dialog, :has(.chat)), .field > :not(.chat)',
   sideways: '.chart-frame, .sheet-frame, .editor-pages, .turn-markers, .your-turn ul',
 };
 

@@ -141,7 +141,7 @@ browserSuite('the camera', {
     await tapBeyond('N');
     await screen.page.waitForSelector('[data-facing=N][data-suggested]');
 
-    while (await screen.has('[data-control=undo]:enabled')) await thumb.click('[data-control=undo]');
+    await thumb.click('[data-control=undo]');
     const start = await hexOfLight();
     await thumb.click('[data-roster=foy-4e-leger]');
     await tapBeyond('N');

@@ -12,9 +12,9 @@ import { Thumb } from './support/thumb.ts';
 
 const SMALL = { ...PHONE, viewport: TOUCH_SIZES[1] };
 
-/** The news passes, and is cut to the room that it has. */
+/** The news is cut to its room, and the map's tools lie outside their board, in the strip. */
 const TABLE = {
-  except: '.flash, .dispatch-slip, .qb-sheet',
+  except: '.flash, .dispatch-slip, .qb-sheet, .qb-tools',
   sideways: '.markers, .roster, .tray, .missions, .flags',
 };
 

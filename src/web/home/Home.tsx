@@ -14,6 +14,7 @@ import { TiedToPath } from '../one-file/TiedToPath.tsx';
 import { useAlerts } from '../online/alerts.ts';
 import { useHosting } from '../online/use-hosting.ts';
 import { callsIn, MyGamesAtHome, useMyGames } from '../online/use-my-games.ts';
+import { goTo } from '../parts/tab-history.ts';
 import { exportSave, importSave } from '../storage/files.ts';
 import type { Library } from '../storage/library.ts';
 import { askForPersistence } from '../storage/persistence.ts';
@@ -80,7 +81,7 @@ export function Home({ standard, library, shelf, arrivedWith }: Props): JSX.Elem
   };
   const sitDown = async (game: Seating, source?: Source): Promise<void> => {
     promptChanged();
-    location.hash = addressOf((await library.add(game.table, game.seats, { ...game, source })).id);
+    goTo(addressOf((await library.add(game.table, game.seats, { ...game, source })).id));
   };
   const onFiles = ([file]: File[]): void =>
     attempt(async () => {

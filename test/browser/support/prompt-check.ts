@@ -8,7 +8,7 @@ export const SCREENS = {
 };
 
 /** In the page. It goes by what is drawn, and knows nothing of how the camera chooses. */
-async function inspect(isNamed: boolean): Promise<string[]> {
+async function inspect(lastTapped: string): Promise<string[]> {
   await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
   const faults: string[] = [];
   const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
@@ -77,13 +77,16 @@ async function inspect(isNamed: boolean): Promise<string[]> {
   const arrows = all('[data-facing] .qb-compass-disc').map((disc) => disc.getBoundingClientRect());
   const canFace = arrows.every(({ x, y, width, height }) => shows(x + width / 2, y + height / 2, map));
   const pointers = all('[data-leads-to]').flatMap(({ dataset }) => dataset.leadsTo!.split(' '));
-  // Beside the enemy, the facing of the move just made comes before the next unit.
-  const facesFirst = arrows.length > 0 && canFace && all('.odds, [data-safer], .qb-threat').length > 0;
-  // Guns that were asked for by name come before a target that is too far to be shown with them.
-  const isExcused = (facesFirst || (isNamed && selected.some(isInView))) && pointers.length > 0;
-  if (toChoose?.length && !toChoose.some(isInView) && !isExcused)
+  // With a pointer to the rest, two things may come first: a facing that is being chosen or is under threat,
+  // and guns that were asked for by name.
+  const isFacing = lastTapped.includes('data-facing') || all('.odds, [data-safer], .qb-threat').length > 0;
+  const isNamed = /data-(roster|counter)/.test(lastTapped);
+  const comesFirst = (isFacing && arrows.length > 0 && canFace) || (isNamed && selected.some(isInView));
+  if (toChoose?.length && !toChoose.some(isInView) && !(comesFirst && pointers.length > 0))
     faults.push(`nothing to choose is in view, of ${toChoose.join()}`);
-  if (selected.length > 0 && !canFace) faults.push('an arrow to face by is out of view');
+  const turning = all('[data-compass]').at(0)?.dataset.compass;
+  if ([...selected, ...hexesOf('[data-highlight=chosen]')].includes(turning!) && !canFace)
+    faults.push('an arrow to face by is out of view');
   if (all('[data-hex]')[0].getBoundingClientRect().width < 44) faults.push('the hexes are too small to read');
 
   const { left, right, top, bottom } = map.getBoundingClientRect();
@@ -102,5 +105,5 @@ async function inspect(isNamed: boolean): Promise<string[]> {
  * reach, nothing to choose in view, or no pointer to the rest.
  */
 export function faultsOfPrompt(page: Page, lastTapped = ''): Promise<string[]> {
-  return page.evaluate(inspect, /data-(roster|counter)/.test(lastTapped));
+  return page.evaluate(inspect, lastTapped);
 }

@@ -9,7 +9,7 @@ import { serveApp } from './site.ts';
 export type Visit = (options?: BrowserContextOptions & { prepare?: string }) => Promise<Screen>;
 
 /** Generous, since a loaded machine is no fault of the app's. */
-const TIMEOUT = 600_000;
+const TIMEOUT = process.env.QUATRE_BRAS_LONG ? 3_600_000 : 600_000;
 
 /** Tests of the built app in Chromium. Each also fails on any error that a page reports. */
 export function browserSuite(

@@ -79,7 +79,7 @@ export class Thumb implements Pointing {
   }
 
   private async tap({ x, y }: Point): Promise<void> {
-    const isNear = Math.hypot(x - this.last.x, y - this.last.y) < 30;
+    const isNear = Math.hypot(x - this.last.x, y - this.last.y) < 50;
     if (isNear) await this.page.waitForTimeout(Math.max(0, this.last.time + PAUSE_MS - Date.now()));
     await this.page.touchscreen.tap(x, y);
     this.last = { x, y, time: Date.now() };

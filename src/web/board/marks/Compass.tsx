@@ -19,7 +19,7 @@ export function Compass({
   roomy: boolean;
 }): JSX.Element {
   return (
-    <g transform={translate(centreOf(grid, compass.hex))}>
+    <g data-compass={grid.name(compass.hex)} transform={translate(centreOf(grid, compass.hex))}>
       <g class={roomy ? 'qb-compass qb-roomy' : 'qb-compass'}>
         {compass.facings.map((facing) => (
           <g

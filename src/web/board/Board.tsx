@@ -130,7 +130,7 @@ export function Board({
           </svg>
         </div>
       </div>
-      <Pointers grid={grid} lists={scene.focus.pointers} operator={operator} />
+      <Pointers grid={grid} scene={scene} operator={operator} />
       <div class="qb-tools">
         <CameraOfBoard.Provider value={camera}>{tools}</CameraOfBoard.Provider>
         <Zoom camera={camera} />

@@ -3,28 +3,29 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Grid } from '../../battle/index.ts';
 import { useText } from '../language.tsx';
 import { POINTER_SIZE, pointersTo } from './edge.ts';
-import type { Subject } from './focus.ts';
 import type { Operator } from './operator.ts';
+import type { Scene } from './scene.ts';
 
 interface Props {
   readonly grid: Grid;
-  readonly lists: Subject['pointers'];
+  readonly scene: Scene;
   readonly operator: Operator | null;
 }
 
 /** At the map's edge, the way to what is asked about and out of view. */
-export function Pointers({ grid, lists, operator }: Props): JSX.Element | null {
+export function Pointers({ grid, scene, operator }: Props): JSX.Element | null {
   const { t } = useText();
   const [, setMoves] = useState(0);
   useLayoutEffect(
     () => operator?.camera.listen((event) => event === 'moved' && setMoves((moves) => moves + 1)),
     [operator],
   );
+  const lists = scene.focus.pointers;
   if (!lists || !operator?.camera.size) return null;
   const { destination, size } = operator.camera;
   return (
     <div class="qb-pointers" style={{ '--size': `${POINTER_SIZE}px` }}>
-      {pointersTo(grid, lists, destination, size).map(({ at, bearing, hexes }) => {
+      {pointersTo(grid, lists, destination, size, scene.compass?.hex).map(({ at, bearing, hexes }) => {
         const names = hexes.map((hex) => grid.name(hex));
         const label = t('app.table.outOfView', { hexes: names.join(', ') });
         return (

@@ -1,11 +1,13 @@
 import type { Grid, Hex } from '../../battle/index.ts';
-import type { Size, View } from './framing.ts';
+import { padded, type Size, type View } from './framing.ts';
 import { bearingOf, centreOf, covers, distance, type Point } from './geometry.ts';
 
 /** In pixels: a thumb's width. */
 export const POINTER_SIZE = 44;
 /** From a pointer's middle to a hex's, so that it hides none of the counter. */
 const KEEP_OFF = 38;
+/** In the map's units. */
+const HALF_COUNTER = 30;
 
 /** A place at the window's edge that stands for things out of view. */
 export interface EdgePointer {
@@ -30,20 +32,23 @@ function alongEdge({ x, y }: Point, { width, height }: Size): Point[] {
 
 /**
  * Pointers toward those lists that have no hex in view. Those that would touch become one, and each steps
- * aside from the things that are in view.
+ * aside from the things that are in view, and from the arrows around the `compass`.
  */
 export function pointersTo(
   grid: Grid,
   lists: readonly (readonly Hex[])[],
   { x, y, k }: View,
   size: Size,
+  compass: Hex | null = null,
 ): EdgePointer[] {
   const middle = { x: size.width / 2, y: size.height / 2 };
   const onScreen = (hex: Hex): Point => {
     const centre = centreOf(grid, hex);
     return { x: centre.x * k + x, y: centre.y * k + y };
   };
-  const isInView = (hex: Hex): boolean => covers({ x: 0, y: 0, ...size }, onScreen(hex));
+  // A counter that the edge cuts is as good as out of view.
+  const inner = padded({ x: 0, y: 0, ...size }, -HALF_COUNTER * k);
+  const isInView = (hex: Hex): boolean => covers(inner, onScreen(hex));
   const nearer = (a: Hex, b: Hex): number => distance(middle, onScreen(a)) - distance(middle, onScreen(b));
   const unseen = lists
     .filter((hexes) => hexes.length > 0 && !hexes.some(isInView))
@@ -67,7 +72,9 @@ export function pointersTo(
   for (const pointer of pointers) {
     const others = pointers.flatMap((other) => (other === pointer ? [] : [other.at]));
     const isFree = (at: Point): boolean =>
-      others.every((other) => !touch(at, other)) && inView.every((hex) => distance(at, hex) > KEEP_OFF);
+      others.every((other) => !touch(at, other)) &&
+      inView.every((hex) => distance(at, hex) > KEEP_OFF) &&
+      (compass === null || distance(at, onScreen(compass)) > 2 * KEEP_OFF);
     pointer.at = alongEdge(pointer.at, size).find(isFree) ?? pointer.at;
   }
   return pointers;

@@ -46,7 +46,7 @@ export function inSight(box: Box, { x, y, k }: View, size: Size): boolean {
   return left >= 0 && top >= 0 && left + box.width * k <= size.width && top + box.height * k <= size.height;
 }
 
-function padded({ x, y, width, height }: Box, padding: number): Box {
+export function padded({ x, y, width, height }: Box, padding: number): Box {
   return { x: x - padding, y: y - padding, width: width + 2 * padding, height: height + 2 * padding };
 }
 

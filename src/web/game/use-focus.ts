@@ -14,7 +14,7 @@ export function useFocus(session: Session, sharesScreen: boolean, pointedOut: re
   const own = useMemo((): Focus => {
     const subject: Subject =
       pointedOut.length > 0
-        ? { needs: [pointedOut], pointers: [pointedOut] }
+        ? { needs: [pointedOut], pointers: pointedOut.map((hex) => [hex]) }
         : deciding
           ? askedAbout(deciding.desk, deciding.offer)
           : watched(shown, following ? news : []);

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Battle } from '../../battle/index.ts';
 import { isOver } from '../../rules/index.ts';
 import { wordingIn } from '../../text/index.ts';
@@ -129,7 +129,11 @@ export function CoachPanel({ library, walkthrough, slips, resumed, onNext, onOpe
   useLayoutEffect(() => {
     if (document.activeElement === document.body) next.current?.focus({ preventScroll: true });
   }, [place]);
-  useLayoutEffect(() => panel.current!.scrollIntoView({ block: 'nearest' }), [place, slips]);
+  // On a phone the words may not all fit, and what is asked comes before them.
+  useEffect(() => {
+    for (const part of panel.current!.querySelectorAll('.words, footer'))
+      part.scrollIntoView({ block: 'nearest' });
+  }, [place, slips]);
   const isLast = place === steps.length - 1;
   const waiting = walkthrough.enemyAction !== undefined;
 

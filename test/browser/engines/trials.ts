@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { openSave, verifyRecord } from '../../../src/record/index.ts';
 import { english, seeding } from '../support/mirror.ts';
+import { until } from './driver.ts';
 import type { Trial } from './suite.ts';
 import type { Visit } from './visit.ts';
 
@@ -143,7 +144,7 @@ export const TRIALS: Record<string, Trial> = {
 
   'plays the one file from disk, and finds the game again after closing': {
     viewport: DESKTOP,
-    async play(visit, { file }) {
+    async play(visit, { file, site }) {
       await visit.open(file);
       await challenge(visit);
       await playUntil(visit, () => visit.has('.log [data-event=moved]'));
@@ -156,6 +157,20 @@ export const TRIALS: Record<string, Trial> = {
       await visit.waitFor('.game');
       expect(await tableOn(visit)).toEqual(table);
       expect(visit.requests.filter((url) => !/^(blob|data):/.test(url) && url !== file)).toEqual([]);
+
+      // Silence proves something only if an error, and a request that the file's policy stops, are heard.
+      expect(visit.faults).toEqual([]);
+      await visit.run((address) => {
+        setTimeout(() => reportError(new Error('on purpose')));
+        new Image().src = address;
+      }, `${site}icon.svg`);
+      await until('both are heard', async () => {
+        await visit.driver.evaluate('null');
+        return [/on purpose|Script error/, /Policy.*icon\.svg/].every((fault) =>
+          visit.faults.some((each) => fault.test(each)),
+        );
+      });
+      visit.faults.length = 0;
     },
   },
 };

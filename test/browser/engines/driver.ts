@@ -35,8 +35,6 @@ export interface Driver {
   click(at: Point): Promise<void>;
   /** Gives a file to the file input that the selector names. */
   upload(selector: string, path: string): Promise<void>;
-  /** As a PNG. */
-  screenshot(): Promise<Uint8Array>;
   /** Closes as much as can be closed without losing the profile, and opens an empty tab. */
   reopen(): Promise<void>;
   /** Ends every process that was started. */

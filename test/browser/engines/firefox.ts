@@ -79,7 +79,6 @@ async function start(executablePath: string, setting: Setting): Promise<Driver> 
     click: ({ x, y }) => page.mouse.click(x, y),
     upload: async (selector, path) =>
       ((await page.$(selector)) as ElementHandle<HTMLInputElement>).uploadFile(path),
-    screenshot: () => page.screenshot(),
     reopen: async () => {
       await browser!.close();
       await begin();

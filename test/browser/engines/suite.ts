@@ -74,6 +74,11 @@ export function engineSuite(engine: Engine, trials: Record<string, Trial>): void
         try {
           await play(visit, addresses);
           await visit.driver.evaluate('null');
+        } catch (error) {
+          // Nobody can look at the screen of a CI run.
+          const shown = await visit.texts('.prompt, .notices, .coach, dialog[open]').catch(() => []);
+          console.error(`The page showed:\n${shown.join('\n')}`);
+          throw error;
         } finally {
           const own = [addresses.site, addresses.file, 'blob:', 'data:'];
           expect.soft(visit.faults).toEqual([]);

@@ -15,7 +15,7 @@ import {
 import { portOf, Processes } from './processes.ts';
 
 type Programs = Record<'driver' | 'browser' | 'xvfb', string>;
-type Send = <Value>(method: 'GET' | 'POST' | 'DELETE', path: string, body?: object) => Promise<Value>;
+type Send = <Value>(method: 'POST' | 'DELETE', path: string, body?: object) => Promise<Value>;
 
 /** Where Debian, Fedora and Arch put WebKitGTK's own browser. */
 const MINI_BROWSERS = [`/usr/lib/${machine()}-linux-gnu`, '/usr/libexec', '/usr/lib'].flatMap((folder) =>
@@ -144,7 +144,6 @@ async function start(programs: Programs, setting: Setting, processes: Processes)
       const found = await send<object>('POST', '/element', { using: 'css selector', value: selector });
       await post(`/element/${Object.values(found)[0]}/value`, { text: path });
     },
-    screenshot: async () => Buffer.from(await send<string>('GET', '/screenshot'), 'base64'),
     // Under automation the whole browser keeps its storage in memory, so only the tab can be closed.
     reopen: async () => {
       await evaluate('null');

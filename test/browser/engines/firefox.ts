@@ -1,3 +1,5 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Browser, ElementHandle, Page } from 'puppeteer-core';
@@ -6,6 +8,23 @@ import { environmentOf, PATIENCE, type Driver, type Engine, type Setting } from 
 
 const NAMES = ['firefox-esr', 'firefox'];
 const ON_MACOS = '/Applications/Firefox.app/Contents/MacOS/firefox';
+
+/** Puppeteer is made for recent releases, and an old one is no fault of the app's. */
+const OLDEST = 140;
+
+/** A snap cannot read the tests' folders. Ubuntu's `firefox` is a short script that starts one. */
+function isSnap(executable: string): boolean {
+  const isScript = statSync(executable).size < 10_000;
+  return (
+    realpathSync(executable).endsWith('/snap') || (isScript && readFileSync(executable).includes('/snap/'))
+  );
+}
+
+function canBeDriven(executable: string): boolean {
+  if (isSnap(executable)) return false;
+  const { stdout } = spawnSync(executable, ['--version'], { encoding: 'utf8', timeout: PATIENCE });
+  return Number(/\d+/.exec(stdout)?.[0]) >= OLDEST;
+}
 
 function preferencesOf({ downloads, proxy }: Setting): Record<string, unknown> {
   return {
@@ -90,10 +109,10 @@ async function start(executablePath: string, setting: Setting): Promise<Driver> 
 export const firefox: Engine = {
   name: 'Firefox',
   howToInstall:
-    'No Firefox was found. Install one (Debian: `apt-get install firefox-esr`), and put it on PATH or name ' +
-    'its executable in QUATRE_BRAS_FIREFOX.',
+    `No Firefox of release ${OLDEST} or later was found; a snap will not do. Install one (Debian: ` +
+    '`apt-get install firefox-esr`), and put it on PATH or name its executable in QUATRE_BRAS_FIREFOX.',
   find() {
     const executable = findProgram(NAMES, process.env.QUATRE_BRAS_FIREFOX, [ON_MACOS]);
-    return executable === null ? null : (setting) => start(executable, setting);
+    return executable !== null && canBeDriven(executable) ? (setting) => start(executable, setting) : null;
   },
 };

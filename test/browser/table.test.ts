@@ -94,7 +94,7 @@ browserSuite('the table', {
       await screen.page.mouse.down();
       await screen.page.mouse.move(map.x + 30, map.y + map.height - 10, { steps: 2 });
       await screen.page.mouse.up();
-      await screen.page.mouse.move(map.x + map.width / 2, map.y + map.height - 20);
+      await screen.page.mouse.move(map.x + 40, map.y + map.height - 20);
       await screen.page.waitForSelector('.hex-card strong');
       const card = await boxOf(screen, '.hex-card');
       expect(card.y > map.y + map.height - 1 || card.y + card.height < map.y + map.height / 2).toBe(true);

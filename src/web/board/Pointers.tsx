@@ -27,7 +27,7 @@ export function Pointers({ grid, scene, operator }: Props): JSX.Element | null {
     <div class="qb-pointers" style={{ '--size': `${POINTER_SIZE}px` }}>
       {pointersTo(grid, lists, destination, size, scene.compass?.hex).map(({ at, bearing, hexes }) => {
         const names = hexes.map((hex) => grid.name(hex));
-        const label = t('app.table.outOfView', { hexes: names.join(', ') });
+        const label = t('app.table.outOfView', { total: names.length, hexes: names.join(', ') });
         return (
           // The keyboard has its own way there, by the map's cursor.
           <button

@@ -1,8 +1,18 @@
 import type { Grid, Hex } from '../../battle/index.ts';
 import type { Camera, CameraEvent } from './camera.ts';
 import { NO_FOCUS, thickestFirst, type Subject } from './focus.ts';
-import { frame, inSight, PLAYABLE, suffices, type Boxes, type View } from './framing.ts';
-import { boxAround, type Box } from './geometry.ts';
+import {
+  centredOn,
+  frame,
+  inSight,
+  middleOf,
+  PLAYABLE,
+  READABLE,
+  suffices,
+  type Boxes,
+  type View,
+} from './framing.ts';
+import { boxAround, sheetOf, type Box } from './geometry.ts';
 import type { Scene } from './scene.ts';
 
 /** A pan is often several swipes. It is over once the map has been left alone for this long. */
@@ -111,9 +121,10 @@ export class Operator {
     const armies = counters.map(({ hex }) => hex);
     const subject = focus.needs.flat().length > 0 ? focus : { needs: [thickestFirst(this.grid, armies)] };
     const boxes = this.boxesOf(subject);
-    const middle = this.grid.at(Math.ceil(this.grid.rows / 2), Math.ceil(this.grid.columns / 2));
-    const whole = { needs: [[this.boxOf(middle)]], wishes: [0, this.grid.size - 1].map(this.boxOf) };
-    this.camera.cut(frame(boxes.needs.length > 0 ? boxes : whole, size, null, null));
+    const middle = middleOf(sheetOf(this.grid));
+    this.camera.cut(
+      boxes.needs.length > 0 ? frame(boxes, size, null, null) : centredOn(middle, READABLE, size),
+    );
   }
 
   /** A flight back would show where it came from, so it is a cut. */

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { FRENCH, SIDE_NAMES } from '../../battle/index.ts';
+import { FRENCH, SIDE_NAMES, type Battle, type Marker } from '../../battle/index.ts';
 import { decisionOf, type Decision } from '../../rules/index.ts';
-import { describePrompt } from '../../text/index.ts';
+import { describeMarker, describePrompt } from '../../text/index.ts';
 import { useText } from '../language.tsx';
 import { RefusalText } from './RefusalText.tsx';
 import type { Session } from './use-session.ts';
@@ -14,16 +14,26 @@ function stepOf({ kind }: Decision): (typeof OWN_STEPS)[number] | 'combat' {
   return OWN_STEPS.find((step) => step === kind) ?? 'combat';
 }
 
+/** A phone has room only for its name. */
+function MarkerInPlay({ battle, marker }: { battle: Battle; marker: Marker }): JSX.Element {
+  const { name } = battle.markers[marker];
+  const words = describeMarker(useText(), battle, marker);
+  const at = words.lastIndexOf(name);
+  return (
+    <>
+      <span class="kind">{words.slice(0, at)}</span>
+      {name}
+      <span class="kind">{words.slice(at + name.length)}</span> ·{' '}
+    </>
+  );
+}
+
 export function Prompt({ session }: { session: Session }): JSX.Element {
   const text = useText();
   const { shown, side, deciding, refusal, waiting } = session;
   const decision = decisionOf(shown);
   const { who, what } = describePrompt(text, shown, side ?? FRENCH);
   const { activation } = shown.play;
-  const stage = [
-    ...(activation ? [shown.battle.markers[activation.marker].name] : []),
-    ...(decision ? [text.t(`app.step.${stepOf(decision)}`)] : []),
-  ];
   const warning = deciding?.offer.warning;
   const prompt = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
@@ -40,7 +50,11 @@ export function Prompt({ session }: { session: Session }): JSX.Element {
       <div class="question" aria-live="polite" aria-atomic="true">
         {decision && (
           <h2>
-            <span class="who">{who}</span> <span class="stage">{stage.join(' · ')}</span>
+            <span class="who">{who}</span>{' '}
+            <span class="stage">
+              {activation && <MarkerInPlay battle={shown.battle} marker={activation.marker} />}
+              {text.t(`app.step.${stepOf(decision)}`)}
+            </span>
           </h2>
         )}
         <p class="what">{waiting ?? what}</p>

@@ -131,7 +131,7 @@ export function CoachPanel({ library, walkthrough, slips, resumed, onNext, onOpe
   }, [place]);
   // On a phone the words may not all fit, and what is asked comes before them.
   useEffect(() => {
-    for (const part of panel.current!.querySelectorAll('.words, footer'))
+    for (const part of panel.current!.parentElement!.querySelectorAll('.words, footer, [data-pointed]'))
       part.scrollIntoView({ block: 'nearest' });
   }, [place, slips]);
   const isLast = place === steps.length - 1;

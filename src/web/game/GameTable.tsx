@@ -36,8 +36,9 @@ import { usePointing } from './use-pointing.ts';
 import type { Session } from './use-session.ts';
 import { useShortcuts } from './use-shortcuts.ts';
 import { trace, type Whereabouts } from './whereabouts.ts';
-// After the sheets that it refines.
-import '../style/small.css';
+// After the sheets that they refine.
+import '../style/desk-frame.css';
+import '../style/phone.css';
 
 /** A guide at the player's elbow, in place of the computer's advice and the score at the end. */
 export interface Coach {

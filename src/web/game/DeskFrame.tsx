@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { SIDE_NAMES } from '../../battle/index.ts';
-import { decisionOf } from '../../rules/index.ts';
+import { decisionOf, WAITING } from '../../rules/index.ts';
 import type { Focus } from '../board/index.ts';
 import { useText } from '../language.tsx';
 import { useBack } from '../parts/use-back.ts';
@@ -19,8 +19,9 @@ interface Props {
 /** Whether there is more to read than to find on the map. It never follows the pointer, which it would chase. */
 function isForReading({ shown, deciding }: Session): boolean {
   if (!deciding) return false;
-  const { odds = [], captions = [], choices = [], warning } = deciding.offer;
-  const isListed = decisionOf(shown)!.kind === 'orders' || choices.length > 2;
+  const { odds = [], captions = [], choices = [], counters = [], warning } = deciding.offer;
+  const isEntering = counters.some(({ unit }) => shown.position.hex[unit] === WAITING);
+  const isListed = decisionOf(shown)!.kind === 'orders' || choices.length > 2 || isEntering;
   return (
     isListed || odds.length > 0 || warning !== undefined || captions.some(({ mark }) => mark !== 'forced')
   );

@@ -5,7 +5,7 @@ import { useText } from '../language.tsx';
 import { Seeking, useNoting } from './noting.tsx';
 import type { Session } from './use-session.ts';
 
-/** The activation's units on the map that have yet to act. A name shows its unit, and chooses it if it can act. */
+/** The activation's units on the map that have yet to act, or can still. A name shows its unit, and chooses it if it can act. */
 export function Roster({ session: { shown, deciding, respond } }: { session: Session }): JSX.Element | null {
   const { t } = useText();
   const noting = useNoting();
@@ -14,7 +14,9 @@ export function Roster({ session: { shown, deciding, respond } }: { session: Ses
   if (!play.activation || play.attack) return null;
   const offer = deciding?.offer;
   const units = play.activation.units.filter(
-    (unit) => isStanding(shown, unit) && !isMarked(shown, unit, ACTED | FAILED_TEST),
+    (unit) =>
+      isStanding(shown, unit) &&
+      (offer?.ready?.includes(unit) || !isMarked(shown, unit, ACTED | FAILED_TEST)),
   );
   if (units.length === 0) return null;
   return (

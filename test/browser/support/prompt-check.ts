@@ -79,11 +79,11 @@ async function inspect(lastTapped: string): Promise<string[]> {
   const pointers = all('[data-leads-to]').flatMap(({ dataset }) => dataset.leadsTo!.split(' '));
   // With a pointer to the rest, these may come first: a facing that is being chosen or is under threat, guns
   // that were asked for by name, and the oversight that has stopped the player.
-  const isFacing = lastTapped.includes('data-facing') || all('.odds, [data-safer], .qb-threat').length > 0;
+  const isThreatened = all('.odds, [data-safer], .qb-threat').length > 0 && arrows.length > 0 && canFace;
+  const isFacing = lastTapped.includes('data-facing') && arrows.length > 0;
   const isNamed = /data-(roster|counter)/.test(lastTapped);
   const isStopped = all('.prompt .alert').length > 0 && hexesOf('[data-highlight=noted]').some(isInView);
-  const comesFirst =
-    (isFacing && arrows.length > 0 && canFace) || (isNamed && selected.some(isInView)) || isStopped;
+  const comesFirst = isFacing || isThreatened || (isNamed && selected.some(isInView)) || isStopped;
   if (toChoose?.length && !toChoose.some(isInView) && !(comesFirst && pointers.length > 0))
     faults.push(`nothing to choose is in view, of ${toChoose.join()}`);
   const turning = all('[data-compass]').at(0)?.dataset.compass;

@@ -1,9 +1,9 @@
 import { expect } from 'vitest';
 import { ALLIED, FRENCH } from '../../src/battle/index.ts';
-import { decisionOf, isStanding, orderOptions, testOptions, type Game } from '../../src/rules/index.ts';
+import { decisionOf, isStanding, orderOptions, PASS, testOptions, type Game } from '../../src/rules/index.ts';
 import { printSeating } from '../../src/table/index.ts';
 import { tableWhere } from '../support/games.ts';
-import { battle, Mirror, saveOf } from './support/mirror.ts';
+import { battle, Mirror, saveOf, tableFor } from './support/mirror.ts';
 import { foyToMove } from './support/openings.ts';
 import { faultsOfPrompt, SCREENS } from './support/prompt-check.ts';
 import { PHONE, type Screen } from './support/screen.ts';
@@ -122,6 +122,50 @@ browserSuite('the camera', {
     expect(await viewOf(screen)).toBe(held);
     await thumb.click('[data-leads-to]');
     await expect.poll(() => screen.has('[data-leads-to]')).toBe(false);
+  },
+
+  'a stack that was held open is closed before the screen is handed over': async (visit) => {
+    const screen = await visit(SMALL);
+    const thumb = new Thumb(screen);
+    const table = tableFor('QB1', 'held');
+    for (const side of [FRENCH, ALLIED] as const) table.act(side, PASS);
+    await screen.import(saveOf(table));
+    const places = () =>
+      screen.find('.qb-grip').evaluateAll((all) => all.map((each) => each.getAttribute('x')));
+    const before = await places();
+    await thumb.click('.hand-over button');
+    await faultsOfPrompt(screen.page);
+    const { x, y, width, height } = (await screen.find('[data-hex="2611"]').boundingBox())!;
+    await thumb.touch('touchStart', { x: x + width / 2, y: y + height / 2 });
+    await screen.page.waitForSelector('.hex-card[data-held]');
+    await thumb.touch('touchEnd');
+    expect(await places()).not.toEqual(before);
+    await thumb.click('[data-choice=seal]');
+    await thumb.click('[data-choice=seal-anyway]');
+    await screen.page.waitForSelector('.hand-over[data-side=allied]');
+    await expect.poll(places).toEqual(before);
+  },
+
+  'a touch neither strands a flight, nor holds the map for ever once its arrow is gone': async (visit) => {
+    const screen = await visit({ ...SMALL, reducedMotion: 'no-preference' });
+    const thumb = new Thumb(screen);
+    await screen.import(saveOf(foyToMove()));
+    await thumb.click('[data-roster=foy-4e-leger]');
+    await screen.find('[data-hex="2312"]').tap();
+    await screen.find('[data-facing=S]').tap({ trial: true });
+    const arrow = (await screen.find('[data-facing=S] .qb-compass-disc').boundingBox())!;
+    const from = { x: arrow.x + arrow.width / 2, y: arrow.y + arrow.height / 2 };
+    await thumb.touch('touchStart', from);
+    await screen.page.keyboard.press('Control+z');
+    await screen.page.waitForSelector('[data-facing]', { state: 'detached' });
+    await thumb.touch('touchMove', { x: from.x, y: from.y + 600 });
+    await thumb.touch('touchEnd');
+    await screen.page.waitForSelector('[data-leads-to]');
+
+    await screen.find('[data-roster=foy-4e-leger]').tap();
+    await thumb.touch('touchStart', await middleOfMap(screen));
+    await expect.poll(() => isInView(screen, '2611'), { timeout: 15_000 }).toBe(true);
+    await thumb.touch('touchEnd');
   },
 
   'a tap beside an arrow moves to the lit hex; on bare ground it takes the arrow': async (visit) => {

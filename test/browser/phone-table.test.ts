@@ -1,5 +1,7 @@
 import { expect } from 'vitest';
+import { decisionOf, testOptions } from '../../src/rules/index.ts';
 import { printSeating } from '../../src/table/index.ts';
+import { tableWhere } from '../support/games.ts';
 import { seriousFaults } from './support/axe.ts';
 import { layoutFaults, textSizer, TOUCH_SIZES } from './support/layout.ts';
 import { saveOf } from './support/mirror.ts';
@@ -76,6 +78,24 @@ browserSuite('the table on a phone', {
     await thumb.click('[data-roster=foy-4e-leger]');
     await screen.page.waitForSelector('.handle[aria-expanded=false]');
     expect(await faultsOfPrompt(screen.page)).toEqual([]);
+  },
+
+  'a tap on the sliver of an answer shows it, and rolls nothing': async (visit) => {
+    const screen = await visit({ ...PHONE, viewport: TOUCH_SIZES[0] });
+    await screen.import(
+      saveOf(tableWhere((game) => decisionOf(game)?.kind === 'status' && testOptions(game).length >= 5)),
+    );
+    const before = await screen.text('.news');
+    const { x, y } = await screen.find('.choices').evaluate((list) => {
+      const [last, box] = [list.lastElementChild!.getBoundingClientRect(), list.getBoundingClientRect()];
+      list.scrollTop = last.top - box.bottom + 12;
+      return { x: last.x + last.width / 2, y: box.bottom - 6 };
+    });
+    await screen.page.touchscreen.tap(x, y);
+    const hidden = () =>
+      screen.find('.choices').evaluate((list) => list.scrollHeight - list.scrollTop - list.clientHeight);
+    await expect.poll(hidden).toBeLessThan(2);
+    expect(await screen.text('.news')).toBe(before);
   },
 
   'the map zooms by one finger too, from the list of overlays': async (visit) => {

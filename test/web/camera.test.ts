@@ -20,15 +20,16 @@ function studio(opening: string, size = PHONE) {
   const camera = {
     size,
     destination: over(opening),
-    isFlying: false,
     fly: go('fly'),
     cut: go('cut'),
     measure: () => {},
     listen: (listener: typeof tell) => ((tell = listener), () => {}),
   };
   const operator = new Operator(grid, camera);
-  const ask = (names: string, more: Partial<Focus> = {}, isByHand = false) =>
-    operator.follow({ focus: { ...focusOn(hexes(names)), ...more }, compass: null, counters: [] }, isByHand);
+  const ask = (names: string, more: Partial<Focus> = {}, gesture: 'on' | 'off' | null = null) => {
+    if (gesture) operator.noteGesture(gesture === 'on');
+    operator.follow({ focus: { ...focusOn(hexes(names)), ...more }, compass: null, counters: [] });
+  };
   ask(opening);
   moves.length = 0;
   return {
@@ -91,11 +92,11 @@ describe('what is asked about', () => {
   test('is zoomed in on from a glance at the whole map, but a scale that can be played at is kept', () => {
     const { ask, camera, drag } = studio('0303');
     drag('1312', 0.13);
-    ask('1810');
+    ask('1810', {}, 'on');
     expect(camera.destination.k).toBe(READABLE);
     for (const k of [0.3, 1.2]) {
       drag('0303', k);
-      ask(`2010 201${k > 1 ? 1 : 2} 2016`);
+      ask(`2010 201${k > 1 ? 1 : 2} 2016`, {}, 'on');
       expect(camera.destination.k).toBe(k);
     }
   });
@@ -104,10 +105,10 @@ describe('what is asked about', () => {
 describe('the player’s hand', () => {
   test('keeps the map still while what it chooses there can be answered', () => {
     const { ask, moves } = studio('1810');
-    const spread = { step: focusOn(hexes('1810')).step, needs: [hexes('1812'), hexes('1813 1817')] };
-    ask('', spread, true);
+    const spread = { step: focusOn(hexes('1810')).step, needs: [hexes('1811'), hexes('1813 1816')] };
+    ask('', spread, 'on');
     expect(moves).toEqual([]);
-    ask('', spread, false);
+    ask('', spread, 'off');
     expect(moves).toEqual(['fly']);
   });
 
@@ -130,10 +131,12 @@ describe('the player’s hand', () => {
     expect(seen('1012')).toEqual(['1012']);
   });
 
-  test('is answered at once when its own gesture brings the next question', () => {
+  test('is answered at once when its own gesture brings the next question, and only then', () => {
     const { ask, seen, drag } = studio('0303');
     drag('1010');
-    ask('2010');
+    ask('2012');
+    expect(seen('2012')).toEqual([]);
+    ask('2010', {}, 'on');
     expect(seen('2010')).toEqual(['2010']);
   });
 
@@ -157,7 +160,7 @@ test('after secret orders the view is cut back to what it was, scale and all', (
     ask('2010 0505', { isSecret: true });
     drag(name, k);
     moves.length = 0;
-    ask('', { needs: [] });
+    ask('', { needs: [] }, 'off');
     const handingOver = { view: camera.destination, moves: [...moves] };
     ask('1518');
     return [handingOver, camera.destination];

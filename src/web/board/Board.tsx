@@ -53,7 +53,9 @@ export function Board({
   const { t } = text;
   const { grid } = battle;
   const { window, sheet, camera, operator } = useCamera(grid, scene);
-  const { hovered, opened, listeners } = usePointer(battle, gestures);
+  const { hovered, opened, listeners } = usePointer(battle, gestures, scene.focus.step, () =>
+    operator?.noteGesture(true),
+  );
   const strokes = useBrush(window, camera, brush ?? null);
   const { cursor, onKeyDown, drop } = useCursor(grid, scene, gestures);
   useLayoutEffect(() => {

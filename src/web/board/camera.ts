@@ -54,14 +54,13 @@ export class Camera {
       .clickDistance(SLIP)
       .filter((event: MouseEvent | TouchEvent) => this.heeds(event))
       .extent(() => this.extent())
-      .on('start', () => {
-        if (this.isJumping) return;
-        this.tell('grabbed');
-        this.land();
-      })
+      .on('start', () => this.isJumping || this.tell('grabbed'))
       .on('zoom', ({ transform: { k } }: D3ZoomEvent<HTMLElement, unknown>) => {
         this.place();
-        if (!this.isJumping) this.tell(k === this.lastScale ? 'panned' : 'zoomed');
+        if (!this.isJumping) {
+          this.land();
+          this.tell(k === this.lastScale ? 'panned' : 'zoomed');
+        }
         this.lastScale = k;
         this.tell('moved');
       })
@@ -70,6 +69,7 @@ export class Camera {
         if (!this.isJumping) this.tell('released');
       });
     select(window).call(this.behaviour).on('dblclick.zoom', null);
+    select(window).on('touchstart.zoom-orphan', this.watchTouch, { capture: true, passive: true });
     this.observer.observe(window);
     this.measure();
   }
@@ -77,7 +77,7 @@ export class Camera {
   dispose(): void {
     this.land();
     this.observer.disconnect();
-    select(this.window).on('.zoom', null);
+    select(this.window).on('.zoom .zoom-orphan', null);
   }
 
   /** Returns how to stop. */
@@ -89,10 +89,6 @@ export class Camera {
   /** The view that it has, or is flying to. */
   get destination(): View {
     return this.flight?.to ?? this.view();
-  }
-
-  get isFlying(): boolean {
-    return this.flight !== null;
   }
 
   zoomBy(factor: number): void {
@@ -160,6 +156,16 @@ export class Camera {
     const corner = this.window.getBoundingClientRect();
     return { x: (onScreen.x - corner.x - x) / k, y: (onScreen.y - corner.y - y) / k };
   }
+
+  /** A touch stays with the element that it began on. If that is removed, its events no longer rise to the window. */
+  private readonly watchTouch = ({ target }: Event): void => {
+    for (const type of ['touchmove', 'touchend', 'touchcancel']) target!.addEventListener(type, this.passOn);
+  };
+
+  private readonly passOn = (event: Event): void => {
+    if ((event.target as Node).isConnected) return;
+    select(this.window).on(`${event.type}.zoom`)?.call(this.window, event, undefined);
+  };
 
   private heeds(event: MouseEvent | TouchEvent): boolean {
     if (event.type === 'wheel') return true;

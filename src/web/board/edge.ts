@@ -5,7 +5,7 @@ import { bearingOf, centreOf, covers, distance, type Point } from './geometry.ts
 /** In pixels: a thumb's width. */
 export const POINTER_SIZE = 44;
 /** From a pointer's middle to a hex's, so that it hides none of the counter. */
-const KEEP_OFF = 38;
+const KEEP_OFF = 46;
 /** In the map's units. */
 const HALF_COUNTER = 30;
 
@@ -74,7 +74,7 @@ export function pointersTo(
     const isFree = (at: Point): boolean =>
       others.every((other) => !touch(at, other)) &&
       inView.every((hex) => distance(at, hex) > KEEP_OFF) &&
-      (compass === null || distance(at, onScreen(compass)) > 2 * KEEP_OFF);
+      (compass === null || distance(at, onScreen(compass)) > 1.7 * KEEP_OFF);
     pointer.at = alongEdge(pointer.at, size).find(isFree) ?? pointer.at;
   }
   return pointers;

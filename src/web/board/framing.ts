@@ -21,7 +21,7 @@ export const PLAYABLE = 24 / HEX_WIDTH;
 /** A small window opens on this many hexes across, if they are readable so. */
 const ACROSS = 8;
 /** Around the first thing shown, so that no pointer at the edge lies on it. */
-const CLEARANCE = 55;
+const CLEARANCE = 75;
 
 /** A subject as boxes of the map. No list of `needs` is empty. */
 export interface Boxes {
@@ -50,7 +50,7 @@ export function padded({ x, y, width, height }: Box, padding: number): Box {
   return { x: x - padding, y: y - padding, width: width + 2 * padding, height: height + 2 * padding };
 }
 
-/** A box that is larger than a hex has its own margin. */
+/** With the clearance around its hex. A box that already has a margin gets only the rest. */
 function cleared(box: Box): Box {
   return padded(box, Math.max(0, CLEARANCE - (box.width - HEX_WIDTH) / 2));
 }

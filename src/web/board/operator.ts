@@ -23,7 +23,7 @@ const COMPASS_ROOM = 75;
 type Staged = Pick<Scene, 'focus' | 'compass' | 'counters'>;
 
 /** What an operator needs of a camera. */
-export type Rig = Pick<Camera, 'size' | 'destination' | 'isFlying' | 'fly' | 'cut' | 'measure' | 'listen'>;
+export type Rig = Pick<Camera, 'size' | 'destination' | 'fly' | 'cut' | 'measure' | 'listen'>;
 
 /**
  * The camera's one owner: nothing else moves the map unless the player does. It shows each new focus, waits
@@ -36,10 +36,13 @@ export class Operator {
   private hasOpened = false;
   private chosenScale: number | null = null;
   private isGrabbed = false;
-  private rest: ReturnType<typeof setTimeout> | null = null;
+  /** From a pan until the map has rested, or the player has done something else. */
+  private isPanning = false;
+  private isByHand = false;
+  private rest: ReturnType<typeof setTimeout> | undefined;
   /** The player has moved the map since the focus was last shown. */
   private hasStrayed = false;
-  /** The focus waits for his hand. */
+  /** The focus has yet to be shown. */
   private isDue = false;
   private beforeSecret: { readonly view: View; readonly chosenScale: number | null } | null = null;
 
@@ -50,22 +53,28 @@ export class Operator {
   }
 
   dispose(): void {
-    this.stopResting();
+    clearTimeout(this.rest);
   }
 
-  /** Takes a new focus. `isByHand` if the last gesture was made on the map. Returns whether the map moves. */
-  follow(scene: Staged, isByHand: boolean): boolean {
+  /** The player has clicked or pressed a key, on the map or off it. */
+  noteGesture(isOnMap: boolean): void {
+    this.isByHand = isOnMap;
+    this.isPanning = false;
+  }
+
+  /** Takes a new focus. Returns whether the map moves under a hand that has just chosen on it. */
+  follow(scene: Staged): boolean {
     const [last, { focus }] = [this.scene.focus, scene];
-    // The desk may have risen with the new question. The last one is not to be shown again for that.
+    // Set first, so that a window which the new question has resized is not framed for the old one.
     this.isDue = true;
     this.camera.measure();
     this.scene = scene;
     if (!this.hasOpened) this.open();
     this.keepSecret();
-    // Whatever follows a gesture of his own, he is waiting for.
+    // Only a pan made while watching the enemy is a look away from him.
     if (!last.isWatched || focus.isSought) this.hasStrayed = false;
-    if (this.isGrabbed || (this.hasStrayed && this.rest !== null)) return false;
-    return this.catchUp(isByHand && focus.step === last.step && !focus.isSought);
+    if (this.isGrabbed || this.isPanning) return false;
+    return this.catchUp(this.isByHand && focus.step === last.step && !focus.isSought) && this.isByHand;
   }
 
   /** Goes where a pointer leads. */
@@ -76,12 +85,8 @@ export class Operator {
   }
 
   private heed(event: CameraEvent): void {
-    if (event === 'grabbed') {
-      this.isGrabbed = true;
-      this.isDue ||= this.camera.isFlying && !this.hasStrayed;
-    }
-    if (event === 'released') this.isGrabbed = false;
-    if (event === 'panned' || event === 'zoomed') this.hasStrayed = true;
+    if (event === 'grabbed' || event === 'released') this.isGrabbed = event === 'grabbed';
+    if (event === 'panned' || event === 'zoomed') this.hasStrayed = this.isPanning = true;
     if (event === 'zoomed' && this.camera.destination.k >= PLAYABLE)
       this.chosenScale = this.camera.destination.k;
     if (event === 'released' || event === 'panned' || event === 'zoomed') this.startResting();
@@ -92,16 +97,12 @@ export class Operator {
   }
 
   private startResting(): void {
-    this.stopResting();
+    clearTimeout(this.rest);
     this.rest = setTimeout(() => {
-      this.rest = null;
-      if (this.isDue && !this.isGrabbed) this.catchUp(false);
+      if (this.isGrabbed) return;
+      this.isPanning = false;
+      if (this.isDue) this.catchUp(false);
     }, REST_MS);
-  }
-
-  private stopResting(): void {
-    if (this.rest !== null) clearTimeout(this.rest);
-    this.rest = null;
   }
 
   private catchUp(isUnderHand: boolean): boolean {
@@ -109,6 +110,7 @@ export class Operator {
     this.isDue = false;
     // One who has looked away from the enemy's moves is left in peace, until they come into his view.
     if (focus.isWatched && this.hasStrayed && !this.sees(focus)) return false;
+    // To seek a place during the enemy's moves is to look away from them.
     this.hasStrayed = Boolean(focus.isWatched && focus.isSought);
     return this.show(focus, { isUnderHand, isClose: focus.isClose });
   }

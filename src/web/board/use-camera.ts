@@ -21,15 +21,17 @@ export function useCamera(grid: Grid, scene: Scene): Mounting {
   const camera = useRef<Camera | null>(null);
   const operator = useRef<Operator | null>(null);
   const [mounted, setMounted] = useState<Operator | null>(null);
-  const isByHand = useRef(false);
 
   useLayoutEffect(() => {
     const rig = (camera.current = new Camera(window.current!, sheet.current!, sheetOf(grid)));
     const owner = (operator.current = new Operator(grid, rig));
     setMounted(owner);
     const listening = new AbortController();
-    const onGesture = ({ target }: Event): void =>
-      void (isByHand.current = target instanceof Node && window.current!.contains(target));
+    const onGesture = ({ type, target }: Event): void => {
+      const isOnMap = target instanceof Node && window.current!.contains(target);
+      // A click on the map may be the end of a drag. The board tells of those that choose.
+      if (type !== 'click' || !isOnMap) owner.noteGesture(isOnMap);
+    };
     for (const type of ['click', 'keydown'])
       addEventListener(type, onGesture, { capture: true, signal: listening.signal });
     return () => {
@@ -40,9 +42,8 @@ export function useCamera(grid: Grid, scene: Scene): Mounting {
   }, [grid]);
 
   useLayoutEffect(() => {
-    const moves = operator.current!.follow(scene, isByHand.current);
     // The second half of a double click would land on another hex.
-    if (moves && isByHand.current) promptChanged();
+    if (operator.current!.follow(scene)) promptChanged();
   }, [grid, scene.focus.key]);
 
   return { window, sheet, camera, operator: mounted };

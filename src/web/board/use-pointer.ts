@@ -1,4 +1,4 @@
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { FACING_NAMES, type Hex } from '../../battle/index.ts';
 import { SLIP } from './camera.ts';
 import type { Drawable } from './drawable.ts';
@@ -30,12 +30,20 @@ function attributeAt({ target }: Hit, name: string): string | null {
 }
 
 /** Turns the events of everything on the sheet into gestures, by the `data-` attributes of what was hit. */
-export function usePointer({ grid, unitById }: Drawable, gestures: BoardGestures): Pointing {
+export function usePointer(
+  { grid, unitById }: Drawable,
+  gestures: BoardGestures,
+  step: string | undefined,
+  onChoice: () => void,
+): Pointing {
   const [hovered, setHovered] = useState<Hex | null>(null);
   const [opened, setOpened] = useState<Hex | null>(null);
   const reported = useRef<Hex | null>(null);
   /** A press is spent once it has dragged, pinched or been held. */
   const press = useRef<{ at: Point; spent: boolean; hit: Hit | null } | null>(null);
+
+  // A stack left open would tell the next player which one had been studied.
+  useLayoutEffect(() => setOpened(null), [step]);
 
   const hexAt = (event: Hit): Hex | null => {
     const number =
@@ -92,6 +100,7 @@ export function usePointer({ grid, unitById }: Drawable, gestures: BoardGestures
         const event = press.current?.hit ?? click;
         press.current = null;
         if (spent) return;
+        onChoice();
         if (reported.current === null) setOpened(null);
         const facingName = attributeAt(event, 'data-facing');
         const facing = FACING_NAMES.findIndex((name) => name === facingName);

@@ -94,7 +94,7 @@ export function Dispatches({ shown, isDeciding, onUnseen }: Props): JSX.Element 
 
 const SLIP_MS = 12_000;
 
-/** A turn's dispatches over the banner, until the next touch or key. It takes neither. */
+/** A turn's dispatches across the top of the screen, until the next touch or key. It takes neither. */
 export function Slip({ shown }: { shown: View }): JSX.Element | null {
   const text = useText();
   const { turn } = shown.position;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useContext, useEffect, useState } from 'preact/hooks';
+import { useContext, useEffect, useRef, useState } from 'preact/hooks';
 import { rationaleOf } from '../../ai/index.ts';
 import type { Hex } from '../../battle/index.ts';
 import {
@@ -65,9 +65,12 @@ export function Suggestion({ desk, opponent, respond, note }: Props): JSX.Elemen
   const current = asked?.at === shown ? asked : null;
   const action = current?.action;
   const attack = attackBy(view, action);
+  const advice = useRef<HTMLDivElement>(null);
   const seek = useContext(Seeking);
   useEffect(() => {
-    if (action) for (const show of [note, seek]) show(hexesIn(view, action));
+    if (!action) return;
+    for (const show of [note, seek]) show(hexesIn(view, action));
+    advice.current!.scrollIntoView({ block: 'nearest' });
   }, [action]);
 
   const ask = (): void => {
@@ -80,7 +83,7 @@ export function Suggestion({ desk, opponent, respond, note }: Props): JSX.Elemen
       );
   };
   return (
-    <div class="suggestion" aria-live="polite">
+    <div class="suggestion" ref={advice} aria-live="polite">
       {action ? (
         <>
           <p>

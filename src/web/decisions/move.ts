@@ -139,8 +139,9 @@ function hintFor(from: Hex, ends: readonly Hex[], targets: readonly Hex[]): Text
   const mayCharge = targets.length > 0;
   if (ends.length === 0) return mayCharge ? 'app.move.charge' : 'app.move.stuck';
   if (ends.every((hex) => hex === from)) return mayCharge ? 'app.move.turnOrCharge' : 'app.move.turn';
-  if (mayCharge) return 'app.move.goOrCharge';
-  return from === WAITING ? 'app.move.enter' : 'app.move.go';
+  if (from === WAITING && !mayCharge) return 'app.move.enter';
+  if (!ends.includes(from)) return mayCharge ? 'app.move.leaveOrCharge' : 'app.move.leave';
+  return mayCharge ? 'app.move.goOrCharge' : 'app.move.go';
 }
 
 export function move(desk: Desk): Offer {

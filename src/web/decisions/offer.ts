@@ -129,6 +129,8 @@ export interface Preview {
 
 /** A decision as the screen presents it. */
 export interface Offer {
+  /** Asked in place of the decision's own question. */
+  readonly question?: string;
   readonly hint: string;
   readonly warning?: string;
   readonly ready?: readonly Unit[];

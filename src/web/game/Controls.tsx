@@ -19,6 +19,14 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
+/** The click is on an answer that its list hides by half or more, so the player cannot have read it. */
+function isOnSliver({ currentTarget, detail }: MouseEvent): boolean {
+  const button = currentTarget as HTMLElement;
+  const [own, list] = [button, button.parentElement!].map((each) => each.getBoundingClientRect());
+  const seen = Math.min(own.bottom, list.bottom) - Math.max(own.top, list.top);
+  return detail > 0 && seen < Math.min(own.height / 2, list.height - 1);
+}
+
 /** The buttons that answer the prompt, always in the same place. */
 export function Controls({ session, onScore, children }: Props): JSX.Element {
   const text = useText();
@@ -71,7 +79,9 @@ export function Controls({ session, onScore, children }: Props): JSX.Element {
             class={minor ? undefined : 'primary'}
             data-choice={id}
             aria-keyshortcuts={[key, id === answer?.id && 'a'].filter(Boolean).join(' ') || undefined}
-            onClick={() => respond(response)}
+            onClick={(click) =>
+              isOnSliver(click) ? click.currentTarget.scrollIntoView({ block: 'nearest' }) : respond(response)
+            }
             {...marked(finals[place + 2])}
             {...noting(hexes)}
           >

@@ -16,7 +16,7 @@ interface Props {
   readonly controls: ComponentChildren;
 }
 
-/** Whether there is more to read than to find on the map. It never follows the pointer, which it would chase. */
+/** Whether there is more to read than to find on the map. Previews do not count, or the map would resize under the mouse. */
 function isForReading({ shown, deciding }: Session): boolean {
   if (!deciding) return false;
   const { odds = [], captions = [], choices = [], counters = [], warning } = deciding.offer;
@@ -33,18 +33,19 @@ export function DeskFrame({ session, focus, desk, annals, controls }: Props): JS
   const { shown, side, deciding, waiting } = session;
   const frame = useRef<HTMLDivElement>(null);
   const hint = deciding?.offer.hint;
+  const isOrdering = decisionOf(shown)?.kind === 'orders';
   const [isRaised, setRaised] = useState(false);
   useBack(isRaised, () => setRaised(false));
 
-  // While the enemy plays, the log under the desk can be read in peace.
+  // While the enemy plays, the log under the desk can be read in peace; so can the orders while he seals his.
   useLayoutEffect(() => {
     if (waiting !== null) return;
     // Which of the two scrolls depends on whether the log has a column of its own.
     for (const pane of frame.current!.querySelectorAll('.papers, .desk')) pane.scrollTo({ top: 0 });
-  }, [shown, hint]);
+  }, [isOrdering ? focus.step : shown, hint]);
   useLayoutEffect(() => {
     // The orders are a list to be gone through; all else that is asked or sought is on the map.
-    const isTicking = focus.isSought && decisionOf(shown)?.kind === 'orders';
+    const isTicking = focus.isSought && isOrdering;
     if (!isTicking && (waiting === null || focus.isSought)) setRaised(false);
   }, [focus.key, hint]);
 

@@ -57,7 +57,7 @@ export function Prompt({ session }: { session: Session }): JSX.Element {
             </span>
           </h2>
         )}
-        <p class="what">{waiting ?? what}</p>
+        <p class="what">{waiting ?? deciding?.offer.question ?? what}</p>
         {deciding?.atOdds && <p class="hint at-odds">{text.t('app.standing.atOdds')}</p>}
       </div>
       {(refusal ?? warning) ? (

@@ -62,7 +62,7 @@ export function askedAbout({ shown, side, selection }: Desk, offer: Offer): Subj
     needs: lists.length > 0 ? lists : [onMap(shown, shown.play.activation?.units)],
     wishes: [...aims, ...[...arrows, ...prospect].flatMap(({ hexes }) => hexes)],
     pointers: [
-      ...each([...facing, ...inHand, ...toChoose, ...aims, ...proposed]),
+      ...each([...facing, ...inHand, ...toChoose, ...aims, ...proposed, ...lit('noted', 'chosen')]),
       ...(places.length > FEW ? [places] : each(places)),
     ],
   };

@@ -20,8 +20,8 @@ export function useFocus(session: Session, sharesScreen: boolean, pointedOut: re
           : watched(shown, following ? news : []);
     const step = [position.turn, play.played.length, play.attack?.target, kind, side, !deciding].join();
     const isSecret = sharesScreen && kind === 'orders' && deciding !== null;
-    // The same hexes can be asked about twice in a row.
-    const key = [step, deciding && events.length, ...subject.needs].join(' ');
+    // The same hexes can be asked about twice in a row. But orders stay one question while the enemy seals his.
+    const key = [step, deciding && kind !== 'orders' && events.length, ...subject.needs].join(' ');
     return { ...subject, key, step, isWatched: waiting !== null, isSecret };
   }, [shown, deciding, following, waiting !== null, pointedOut.join()]);
   return useSeeking(own);

@@ -46,10 +46,15 @@ export function aimingOffer(
   const keep = (): Response => select({ orders: selection.orders });
   const units = formations.flatMap((formation) => view.scenario.formationUnits[formation]);
   return {
-    hint: text.t(`app.subordinates.aim.${kind}`, {
+    question: text.t(`app.subordinates.aim.${kind}`, {
       names: describeFormations(text, view.battle, formations),
     }),
+    hint: text.t(`app.subordinates.meaning.${kind}`),
     selected: units.filter((unit) => isStanding(view, unit)),
+    highlights: highlight(
+      'noted',
+      view.scenario.objectives.map(({ hex }) => hex),
+    ),
     choices: [{ id: 'no-mission', label: text.t('app.subordinates.cancel'), response: keep(), minor: true }],
     pick: (hex) => tie(keep(), () => give(hex)),
     preview: (hex) => ({

@@ -49,6 +49,8 @@ export const decisions = {
     enter: 'Click the hex where they end their march, or add a counter to the stack.',
     go: 'Click a lit hex to move, or an arrow to turn on the spot.',
     goOrCharge: 'Click a lit hex to move, a marked enemy to charge, or an arrow to turn on the spot.',
+    leave: 'Click a lit hex to move.',
+    leaveOrCharge: 'Click a lit hex to move, or a marked enemy to charge.',
     turn: 'No other hex is open to this selection. Click an arrow to turn on the spot.',
     turnOrCharge: 'Click a marked enemy to charge, or an arrow to turn on the spot.',
     charge: 'Click a marked enemy to charge.',

@@ -53,6 +53,8 @@ export const decisions: Translation<typeof english> = {
     go: 'Cliquez sur un hexagone éclairé pour avancer, ou sur une flèche pour pivoter.',
     goOrCharge:
       'Cliquez sur un hexagone éclairé pour avancer, un ennemi signalé pour charger, ou une flèche pour pivoter.',
+    leave: 'Cliquez sur un hexagone éclairé pour avancer.',
+    leaveOrCharge: 'Cliquez sur un hexagone éclairé pour avancer, ou sur un ennemi signalé pour le charger.',
     turn: 'Cette sélection ne peut gagner aucun autre hexagone. Cliquez sur une flèche pour pivoter.',
     turnOrCharge: 'Cliquez sur un ennemi signalé pour le charger, ou sur une flèche pour pivoter.',
     charge: 'Cliquez sur un ennemi signalé pour le charger.',

@@ -187,7 +187,7 @@ browserSuite('the camera', {
 
     await thumb.click('[data-control=undo]');
     const start = await hexOfLight();
-    await thumb.click('[data-roster=foy-4e-leger]');
+    await thumb.click(`[data-hex="${start}"], [data-at="${start}"]`);
     await tapBeyond('N');
     await expect.poll(hexOfLight).not.toBe(start);
   },

@@ -164,7 +164,9 @@ export class Camera {
 
   private readonly passOn = (event: Event): void => {
     if ((event.target as Node).isConnected) return;
-    select(this.window).on(`${event.type}.zoom`)?.call(this.window, event, undefined);
+    select(this.window)
+      .on(`${event.type}.zoom`)
+      ?.call(this.window, event as CustomEvent, undefined);
   };
 
   private heeds(event: MouseEvent | TouchEvent): boolean {

@@ -20,8 +20,8 @@ export const PLAYABLE = 24 / HEX_WIDTH;
 
 /** A small window opens on this many hexes across, if they are readable so. */
 const ACROSS = 8;
-/** Around the first thing shown, so that no pointer at the edge lies on it. */
-const CLEARANCE = 75;
+/** In pixels, from the middle of the first thing shown to the edge, so that no pointer lies on it. */
+const CLEARANCE = 58;
 
 /** A subject as boxes of the map. No list of `needs` is empty. */
 export interface Boxes {
@@ -50,9 +50,8 @@ export function padded({ x, y, width, height }: Box, padding: number): Box {
   return { x: x - padding, y: y - padding, width: width + 2 * padding, height: height + 2 * padding };
 }
 
-/** With the clearance around its hex. A box that already has a margin gets only the rest. */
-function cleared(box: Box): Box {
-  return padded(box, Math.max(0, CLEARANCE - (box.width - HEX_WIDTH) / 2));
+function cleared(box: Box, k: number): Box {
+  return padded(box, Math.max(0, CLEARANCE / k - box.width / 2));
 }
 
 function union(a: Box, b: Box): Box {
@@ -81,7 +80,7 @@ export function frame(
       (a, b) => distance(middleOf(a), middleOf(anchor)) - distance(middleOf(b), middleOf(anchor)),
     );
 
-  let held = cleared(anchor);
+  let held = cleared(anchor, chosen ?? least);
   const takeIn = (box: Box, k: number): void => {
     // A little more than the box, which rounding could otherwise cut.
     const grown = union(held, padded(box, 4));
@@ -106,7 +105,10 @@ export function suffices(subject: Boxes, size: Size, view: View, best: View, isU
   const all = [...needs.flat(), ...wishes];
   if (seen(all, view) === all.length) return true;
   return (
-    seen(needs[0].map(cleared), view) > 0 &&
+    seen(
+      needs[0].map((box) => cleared(box, view.k)),
+      view,
+    ) > 0 &&
     needs.every((boxes) => seen(boxes, view) > 0 || seen(boxes, best) === 0) &&
     (isUnderHand || seen(all, view) >= seen(all, best))
   );

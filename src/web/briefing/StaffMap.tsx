@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { SIDE_NAMES, SIDES, type Grid, type Hex } from '../../battle/index.ts';
+import { ALLIED, SIDE_NAMES, SIDES, type Grid, type Hex } from '../../battle/index.ts';
 import { hexesOf, standingUnits, type View } from '../../rules/index.ts';
 import { describeSide } from '../../text/index.ts';
 import { boxAround, centreOf, plus, polar, translate, type Point } from '../board/geometry.ts';
@@ -62,7 +62,7 @@ export function StaffMap({ shown, columns, entries }: Props): JSX.Element {
         {SIDES.map((side) => (
           <g class="staff-map-army" data-side={SIDE_NAMES[side]}>
             {held[side].map((hex) => (
-              <rect {...boxAt(centreOf(grid, hex), 84, 56)} />
+              <rect {...boxAt(centreOf(grid, hex), 84, 56)} rx={side === ALLIED ? 28 : 0} />
             ))}
           </g>
         ))}

@@ -17,7 +17,7 @@ const viewOf = (screen: Screen) => screen.find('.qb-sheet').getAttribute('style'
 const isInView = (screen: Screen, hex: string) =>
   screen.find(`[data-hex="${hex}"]`).evaluate((shape) => {
     const { x, y, width, height } = shape.getBoundingClientRect();
-    return document.elementFromPoint(x + width / 2, y + height / 2)?.closest('.qb-window') != null;
+    return Boolean(document.elementFromPoint(x + width / 2, y + height / 2)?.closest('.qb-window'));
   });
 
 const middleOfMap = async (screen: Screen) => {
@@ -172,23 +172,32 @@ browserSuite('the camera', {
     const screen = await visit(SMALL);
     const thumb = new Thumb(screen);
     await Mirror.importing(screen, saveOf(foyToMove()));
-    /** Just outside the arrow's disc, on the side away from its counter. */
-    const tapBeyond = async (facing: string) => {
-      const { x, y, width } = (await screen.find(`[data-facing=${facing}] .qb-compass-disc`).boundingBox())!;
-      await screen.page.touchscreen.tap(x + width / 2 + 8, y - 3);
+    /** Taps just outside an arrow, on ground of this kind, and tells which arrow and which hex. */
+    const tapBeside = async (ground: string) => {
+      const [found] = await screen.find('[data-facing]:not([data-suggested])').evaluateAll(
+        (arrows, wanted) =>
+          arrows.flatMap((arrow) => {
+            const { right, top, height } = arrow.querySelector('.qb-compass-disc')!.getBoundingClientRect();
+            const [x, y] = [right + 2, top + height / 2];
+            const hex = document.elementFromPoint(x, y)!.closest<HTMLElement>(wanted)?.dataset.hex;
+            return hex ? { x, y, hex, facing: arrow.dataset.facing } : [];
+          }),
+        ground,
+      );
+      await screen.page.waitForTimeout(450);
+      await screen.page.touchscreen.tap(found.x, found.y);
+      return found;
     };
-    const hexOfLight = () => screen.find('[data-unit=foy-4e-leger]').getAttribute('data-at');
+    const hexOfLine = () => screen.find('[data-unit=foy-100e-ligne]').getAttribute('data-at');
     await thumb.click('[data-roster=foy-4e-leger]');
     await thumb.click('[data-hex="2312"]');
-    await thumb.click('[data-facing=S]');
-    await screen.page.waitForSelector('[data-facing=S][data-suggested]');
-    await tapBeyond('N');
-    await screen.page.waitForSelector('[data-facing=N][data-suggested]');
+    const { facing } = await tapBeside('[data-hex]');
+    await screen.page.waitForSelector(`[data-facing=${facing}][data-suggested]`);
 
     await thumb.click('[data-control=undo]');
-    const start = await hexOfLight();
-    await thumb.click(`[data-hex="${start}"], [data-at="${start}"]`);
-    await tapBeyond('N');
-    await expect.poll(hexOfLight).not.toBe(start);
+    const start = await hexOfLine();
+    await thumb.click(`[data-at="${start}"]`);
+    const { hex } = await tapBeside('[data-highlight]');
+    await expect.poll(hexOfLine).toBe(hex);
   },
 });

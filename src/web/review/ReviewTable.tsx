@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { ALLIED, FRENCH, type Hex } from '../../battle/index.ts';
+import { ALLIED, FRENCH } from '../../battle/index.ts';
 import { describeGaps } from '../../review/wording.ts';
 import { peopleAt } from '../../table/index.ts';
 import { replayAddressOf } from '../address.ts';

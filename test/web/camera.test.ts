@@ -92,7 +92,9 @@ describe('what is asked about', () => {
   test('is zoomed in on from a glance at the whole map, but a scale that can be played at is kept', () => {
     const { ask, camera, drag } = studio('0303');
     drag('1312', 0.13);
-    ask('1810', {}, 'on');
+    ask('1811', { isWatched: true }, 'off');
+    expect(camera.destination.k).toBe(0.13);
+    ask('1810', { isAsked: true }, 'on');
     expect(camera.destination.k).toBe(READABLE);
     for (const k of [0.3, 1.2]) {
       drag('0303', k);

@@ -16,6 +16,8 @@ export interface Focus extends Subject {
   readonly key: string;
   /** Within one step, what is chosen on the map moves it as little as can be. */
   readonly step?: string;
+  /** The player has to answer it, so the map must be near enough to play on. */
+  readonly isAsked?: boolean;
   /** It is another's doing, which a player may look away from. */
   readonly isWatched?: boolean;
   /** The player has asked to see it. */

@@ -98,7 +98,6 @@ export function frame(
  * box of each need is enough.
  */
 export function suffices(subject: Boxes, size: Size, view: View, best: View, isUnderHand: boolean): boolean {
-  if (view.k < PLAYABLE) return false;
   const { needs, wishes } = subject;
   const seen = (boxes: readonly Box[], from: View): number =>
     boxes.filter((box) => inSight(box, from, size)).length;

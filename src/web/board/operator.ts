@@ -160,7 +160,9 @@ export class Operator {
     const { size, destination } = camera;
     const boxes = this.boxesOf(subject);
     if (!size || boxes.needs.length === 0) return false;
-    const current = how.isClose || destination.k < PLAYABLE ? null : destination;
+    const { isAsked, isSought } = this.scene.focus;
+    const isTooFar = destination.k < PLAYABLE && (isAsked || isSought);
+    const current = how.isClose || isTooFar ? null : destination;
     const best = frame(boxes, size, current, how.isClose ? null : this.chosenScale);
     if (current && suffices(boxes, size, current, best, how.isUnderHand)) return false;
     if (how.cuts) camera.cut(best);

@@ -47,6 +47,7 @@ export function askedAbout({ shown, side, selection }: Desk, offer: Offer): Subj
   const toChoose = isIdle ? nearestTo(facing, [...entries, ...ready]) : [];
   // After a move the next unit is asked for, unless the enemy is so near that its facing comes first.
   const facingWaits = selection.made !== null && prospect.length === 0 && !compass?.safer?.length;
+  // In order of importance. Cavalry that could charge is asked first where it goes.
   const lists = [
     facingWaits ? [] : facing,
     proposed,

@@ -22,7 +22,7 @@ export function useFocus(session: Session, sharesScreen: boolean, pointedOut: re
     const isSecret = sharesScreen && kind === 'orders' && deciding !== null;
     // The same hexes can be asked about twice in a row. But orders stay one question while the enemy seals his.
     const key = [step, deciding && kind !== 'orders' && events.length, ...subject.needs].join(' ');
-    return { ...subject, key, step, isWatched: waiting !== null, isSecret };
+    return { ...subject, key, step, isAsked: deciding !== null, isWatched: waiting !== null, isSecret };
   }, [shown, deciding, following, waiting !== null, pointedOut.join()]);
   return useSeeking(own);
 }

@@ -177,10 +177,20 @@ browserSuite('the camera', {
       const [found] = await screen.find('[data-facing]:not([data-suggested])').evaluateAll(
         (arrows, wanted) =>
           arrows.flatMap((arrow) => {
-            const { right, top, height } = arrow.querySelector('.qb-compass-disc')!.getBoundingClientRect();
-            const [x, y] = [right + 2, top + height / 2];
-            const hex = document.elementFromPoint(x, y)!.closest<HTMLElement>(wanted)?.dataset.hex;
-            return hex ? { x, y, hex, facing: arrow.dataset.facing } : [];
+            const { left, right, top, bottom } = arrow
+              .querySelector('.qb-compass-disc')!
+              .getBoundingClientRect();
+            const [across, down] = [(left + right) / 2, (top + bottom) / 2];
+            const around = [
+              [right + 3, down],
+              [left - 3, down],
+              [across, top - 3],
+              [across, bottom + 3],
+            ];
+            return around.flatMap(([x, y]) => {
+              const hex = document.elementFromPoint(x, y)!.closest<HTMLElement>(wanted)?.dataset.hex;
+              return hex ? { x, y, hex, facing: arrow.dataset.facing } : [];
+            });
           }),
         ground,
       );

@@ -168,7 +168,7 @@ test('after secret orders the view is cut back to what it was, scale and all', (
     return [handingOver, camera.destination];
   };
   expect(afterLookingAt('2010', 1.5)).toEqual(afterLookingAt('0505', 0.3));
-  expect(afterLookingAt('2010', 1.5)[0]).toEqual({ view: over('1010'), moves: ['cut'] });
+  expect(afterLookingAt('2010', 1.5)[0]).toEqual({ view: studio('1010').camera.destination, moves: ['cut'] });
 });
 
 describe('pointers', () => {

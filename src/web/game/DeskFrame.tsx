@@ -53,7 +53,7 @@ export function DeskFrame({ session, focus, desk, annals, controls }: Props): JS
   useLayoutEffect(() => {
     const question = frame.current!.querySelector<HTMLElement>('.question')!;
     const observer = new ResizeObserver(() =>
-      frame.current!.style.setProperty('--question', `${question.offsetHeight}px`),
+      frame.current!.parentElement!.style.setProperty('--question', `${question.offsetHeight}px`),
     );
     observer.observe(question);
     return () => observer.disconnect();
@@ -64,7 +64,8 @@ export function DeskFrame({ session, focus, desk, annals, controls }: Props): JS
     <div
       class="desk-frame"
       ref={frame}
-      data-room={isRaised ? 'all' : isForReading(session) ? 'much' : 'little'}
+      data-room={isForReading(session) ? 'much' : 'little'}
+      data-raised={isRaised ? '' : undefined}
     >
       <button
         class="handle"

@@ -1,7 +1,8 @@
 import { defineConfig, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { ONE_FILE, oneFile } from './scripts/one-file/plugin.ts';
+import { oneFile } from './scripts/one-file/plugin.ts';
 import { precompress } from './scripts/precompress.ts';
+import { ONE_FILE } from './src/server/one-file.ts';
 
 const app: UserConfig = {
   root: 'src/web',

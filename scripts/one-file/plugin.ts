@@ -1,9 +1,8 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { build, type InlineConfig, type Plugin, type Rolldown } from 'vite';
+import { ONE_FILE } from '../../src/server/one-file.ts';
 import { pageOf, type Parts } from './page.ts';
-
-export const ONE_FILE = 'quatre-bras.html';
 
 /** Builds the app again, as one script and one style sheet. */
 async function partsOf(app: InlineConfig, root: string): Promise<Parts> {

@@ -22,6 +22,7 @@ export {
   hasEnemyWithin,
   hasSquare,
   hexesOf,
+  hexesOnMap,
   inGoodOrder,
   isStanding,
   isTroops,

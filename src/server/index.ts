@@ -4,4 +4,4 @@ export { openDatabase, type OpenDatabase } from './database.ts';
 export type { Sources } from './keys.ts';
 export { DEFAULT_LIMITS, type Limits } from './limits.ts';
 export { startServer, type RunningServer, type ServerOptions } from './server.ts';
-export { ONE_FILE } from './site.ts';
+export { ONE_FILE } from './one-file.ts';

@@ -2,9 +2,7 @@ import { basename, join, resolve, sep } from 'node:path';
 import helmet from '@fastify/helmet';
 import serveFiles from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
-
-/** The whole game as one page, among the built app's files. */
-export const ONE_FILE = 'quatre-bras.html';
+import { ONE_FILE } from './one-file.ts';
 
 const FOREVER = 'public, max-age=31536000, immutable';
 

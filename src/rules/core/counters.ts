@@ -103,6 +103,11 @@ export function hexesOf({ position }: Situation, units: readonly Unit[]): Hex[] 
   return ascending(hexes);
 }
 
+/** Less the places off the map, where units wait or have left it. */
+export function hexesOnMap(s: Situation, units: readonly Unit[]): Hex[] {
+  return hexesOf(s, units).filter((hex) => hex >= 0);
+}
+
 /** These units, stack by stack, in the order of their hexes. */
 export function stacksOf(s: Situation, units: readonly Unit[]): Unit[][] {
   if (units.length === 1) return [[units[0]]];

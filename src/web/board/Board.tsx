@@ -134,8 +134,10 @@ export function Board({
       </div>
       <Pointers grid={grid} scene={scene} operator={operator} />
       <div class="qb-tools">
-        <CameraOfBoard.Provider value={camera}>{tools}</CameraOfBoard.Provider>
-        <Zoom camera={camera} />
+        <CameraOfBoard.Provider value={camera}>
+          {tools}
+          <Zoom />
+        </CameraOfBoard.Provider>
       </div>
     </div>
   );

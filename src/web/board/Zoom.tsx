@@ -37,13 +37,12 @@ export function ZoomSteps(): JSX.Element {
   );
 }
 
-export function Zoom({ camera }: { camera: RefObject<Camera | null> }): JSX.Element {
+export function Zoom(): JSX.Element {
   const { t } = useText();
+  const camera = useContext(CameraOfBoard);
   return (
     <div class="qb-zoom">
-      <CameraOfBoard.Provider value={camera}>
-        <ZoomSteps />
-      </CameraOfBoard.Provider>
+      <ZoomSteps />
       <Button
         label={t('app.board.fit')}
         icon="M-7-3V-7H-3M3-7H7V-3M7 3V7H3M-3 7H-7V3"

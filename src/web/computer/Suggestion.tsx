@@ -5,7 +5,7 @@ import type { Hex } from '../../battle/index.ts';
 import {
   decisionOf,
   declaredAttack,
-  hexesOf,
+  hexesOnMap,
   profileOf,
   type Action,
   type Attack,
@@ -42,7 +42,7 @@ function hexesIn(view: View, action: Action): Hex[] {
           ? action.groups
           : [];
   return [
-    ...hexesOf(view, units).filter((hex) => hex >= 0),
+    ...hexesOnMap(view, units),
     ...('to' in action ? [action.to] : []),
     ...('target' in action ? [action.target] : []),
     ...(attackBy(view, action)?.others ?? []),

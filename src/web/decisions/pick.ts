@@ -1,5 +1,5 @@
 import type { Marker } from '../../battle/index.ts';
-import { hexesOf, orderOptions, pickOptions, unitsActivatedBy } from '../../rules/index.ts';
+import { hexesOnMap, orderOptions, pickOptions, unitsActivatedBy } from '../../rules/index.ts';
 import { act, type Desk, type Offer, type Response } from './offer.ts';
 
 /** Lists formations whatever the side has sealed: a list that named a division would give its pair away. */
@@ -18,7 +18,7 @@ export function pick({ view, shown, side, text }: Desk): Offer {
       id: `pick-${battle.markers[formation].id}`,
       label: battle.markers[formation].name,
       response: play(formation),
-      hexes: hexesOf(shown, unitsActivatedBy(shown, formation)).filter((hex) => hex >= 0),
+      hexes: hexesOnMap(shown, unitsActivatedBy(shown, formation)),
     })),
   };
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { SIDE_NAMES, type Marker } from '../../battle/index.ts';
 import {
   formationsOfPair,
-  hexesOf,
+  hexesOnMap,
   unitsActivatedBy,
   type EventOf,
   type GameEvent,
@@ -49,7 +49,7 @@ export function MarkersToCome({
         <li
           key={formation}
           data-side={SIDE_NAMES[side]}
-          {...noting(hexesOf(shown, unitsActivatedBy(shown, formation)).filter((hex) => hex >= 0))}
+          {...noting(hexesOnMap(shown, unitsActivatedBy(shown, formation)))}
         >
           {name}
           <span class="pips" role="img" aria-label={t('app.yetToAct.markers', { count })}>

@@ -2,7 +2,7 @@ import { enemyOf, GUNS, SIDES, type Hex, type Marker, type Side, type Unit } fro
 import {
   groupsOf,
   hasSight,
-  hexesOf,
+  hexesOnMap,
   inEnemyFrontZone,
   inEnemyZone,
   isInArc,
@@ -52,7 +52,7 @@ export function commandFrom({ battle }: View, side: Side, post: Hex): RegionScen
 
 /** The shortest links that join these units. One alone is linked to itself. */
 function linksOf(view: View, units: readonly Unit[]): [Hex, Hex][] {
-  const [first, ...loose] = hexesOf(view, units).filter((hex) => hex >= 0);
+  const [first, ...loose] = hexesOnMap(view, units);
   if (first === undefined) return [];
   const links: [Hex, Hex][] = [[first, first]];
   while (loose.length > 0) {

@@ -1,15 +1,18 @@
 // What the map should show: what the player is asked about, or else what the enemy is doing.
-import type { Hex, Unit } from '../../battle/index.ts';
-import { decisionOf, hexesAttacked, hexesOf, WAITING, type GameEvent, type View } from '../../rules/index.ts';
+import type { Hex } from '../../battle/index.ts';
+import {
+  decisionOf,
+  hexesAttacked,
+  hexesOnMap,
+  WAITING,
+  type GameEvent,
+  type View,
+} from '../../rules/index.ts';
 import type { HighlightScene, Subject } from '../board/index.ts';
 import type { Desk, Offer } from '../decisions/offer.ts';
 
 /** More lit hexes than this are a stretch of ground, which is plain to see running off the map's edge. */
 const FEW = 6;
-
-function onMap(view: View, units: readonly Unit[] = []): Hex[] {
-  return hexesOf(view, units).filter((hex) => hex >= 0);
-}
 
 function each(hexes: readonly Hex[]): Hex[][] {
   return hexes.map((hex) => [hex]);
@@ -26,7 +29,7 @@ export function askedAbout({ shown, side, selection }: Desk, offer: Offer): Subj
     from === undefined
       ? [...hexes]
       : hexes.toSorted((a, b) => battle.grid.distance(from, a) - battle.grid.distance(from, b));
-  const [selected, ready] = [onMap(shown, offer.selected), onMap(shown, offer.ready)];
+  const [selected, ready] = [hexesOnMap(shown, offer.selected ?? []), hexesOnMap(shown, offer.ready ?? [])];
 
   if (kind === 'orders') return { needs: [[...new Set([...selected, ...ready])]], pointers: each(ready) };
   if (kind === 'pick') {
@@ -60,7 +63,7 @@ export function askedAbout({ shown, side, selection }: Desk, offer: Offer): Subj
     facingWaits ? facing : [],
   ].filter((hexes) => hexes.length > 0);
   return {
-    needs: lists.length > 0 ? lists : [onMap(shown, shown.play.activation?.units)],
+    needs: lists.length > 0 ? lists : [hexesOnMap(shown, shown.play.activation?.units ?? [])],
     wishes: [...aims, ...[...arrows, ...prospect].flatMap(({ hexes }) => hexes)],
     pointers: [
       ...each([...facing, ...inHand, ...toChoose, ...aims, ...proposed, ...lit('noted', 'chosen')]),
@@ -79,7 +82,7 @@ export function watched(shown: View, news: readonly GameEvent[]): Subject {
       : deed?.type === 'fire'
         ? [[deed.target], [deed.from]]
         : attack
-          ? [hexesAttacked(attack), onMap(shown, attack.attackers)]
-          : [deed?.type === 'attack' ? [deed.target] : onMap(shown, activation?.units)];
+          ? [hexesAttacked(attack), hexesOnMap(shown, attack.attackers)]
+          : [deed?.type === 'attack' ? [deed.target] : hexesOnMap(shown, activation?.units ?? [])];
   return { needs, pointers: [needs.flat()] };
 }

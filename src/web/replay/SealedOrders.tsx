@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { SIDE_NAMES, type Marker, type Side, type Unit } from '../../battle/index.ts';
-import { groupsOf, hexesOf, NO_ORDERS, unitsActivatedBy, type View } from '../../rules/index.ts';
+import { groupsOf, hexesOnMap, NO_ORDERS, unitsActivatedBy, type View } from '../../rules/index.ts';
 import { describeMarker, describeSide, describeUnits } from '../../text/index.ts';
 import { useNoting } from '../game/noting.tsx';
 import { useText } from '../language.tsx';
@@ -46,7 +46,7 @@ export function SealedOrders({ view, side }: { view: View; side: Side }): JSX.El
         <dl key={list} data-list={list}>
           <dt>{t(`app.debrief.orders.list.${list}`)}</dt>
           {lists[list].map(({ name, detail, units }) => (
-            <dd tabIndex={0} {...noting(hexesOf(view, units).filter((hex) => hex >= 0))}>
+            <dd tabIndex={0} {...noting(hexesOnMap(view, units))}>
               <strong>{name}</strong> {detail && <small>{detail}</small>}
             </dd>
           ))}

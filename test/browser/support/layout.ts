@@ -1,12 +1,8 @@
+import { SCREENS } from './prompt-check.ts';
 import type { Screen } from './screen.ts';
 
 /** Two phones upright, one on its side, and a tablet. */
-export const TOUCH_SIZES = [
-  { width: 320, height: 568 },
-  { width: 390, height: 664 },
-  { width: 844, height: 390 },
-  { width: 820, height: 1180 },
-] as const;
+export const TOUCH_SIZES = Object.values(SCREENS);
 
 export interface Scope {
   /** What to leave out, as a selector. */

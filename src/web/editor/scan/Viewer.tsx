@@ -4,7 +4,7 @@ import type { Grid } from '../../../battle/index.ts';
 import { Camera } from '../../board/camera.ts';
 import { allHexes, covers, polyline, type Point } from '../../board/geometry.ts';
 import { rulingOf } from '../../board/map/Graticule.tsx';
-import { Zoom } from '../../board/Zoom.tsx';
+import { CameraOfBoard, Zoom } from '../../board/Zoom.tsx';
 import { useText } from '../../language.tsx';
 import type { Anchor } from '../storage/scans.ts';
 import { align } from './alignment.ts';
@@ -97,7 +97,9 @@ export function Viewer({ picture, grid, anchors, onMark }: Props): JSX.Element {
           </svg>
         </div>
       </div>
-      <Zoom camera={camera} />
+      <CameraOfBoard.Provider value={camera}>
+        <Zoom />
+      </CameraOfBoard.Provider>
     </div>
   );
 }

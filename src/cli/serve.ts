@@ -10,6 +10,7 @@ import type { Text } from '../text/index.ts';
 import { DEFAULT_DATA, describeDatabaseError, refuseInWords } from './data-folder.ts';
 import { codeOf, InputError, wholeNumber } from './input.ts';
 import { print } from './output.ts';
+import { addPushOptions, pushOptionsOf } from './serve-push.ts';
 
 interface ServeOptions {
   readonly port: number;
@@ -37,10 +38,8 @@ async function openData(text: Text, folder: string | undefined): Promise<OpenDat
   }
 }
 
-async function serve(
-  text: Text,
-  { port, host, data, trustProxy, origin, limit, log }: ServeOptions,
-): Promise<void> {
+async function serve(text: Text, options: ServeOptions): Promise<void> {
+  const { port, host, data, trustProxy, origin, limit, log } = options;
   const { t } = text;
   const root = fileURLToPath(new URL('../../web', import.meta.url));
   if (!existsSync(join(root, 'index.html'))) throw new InputError(t('cli.serve.notBuilt'));
@@ -55,7 +54,7 @@ async function serve(
     port,
     host,
     trustProxy,
-    online: opened ? { ...opened, limits: limit, origins: origin } : undefined,
+    online: opened ? { ...opened, limits: limit, origins: origin, push: pushOptionsOf(options) } : undefined,
     log: { level: log, stream: process.stderr },
   }).catch((error: unknown) => {
     opened?.close();
@@ -106,7 +105,7 @@ function limits(text: Text): (value: string, earlier?: Partial<Limits>) => Parti
 
 export function addServe(program: Command, text: Text): void {
   const { t } = text;
-  program
+  const command = program
     .command('serve')
     .description(t('cli.serve.about'))
     .option('--port <N>', t('cli.serve.port'), wholeNumber(text, 0, 65535), 1815)
@@ -118,4 +117,5 @@ export function addServe(program: Command, text: Text): void {
     .addOption(new Option('--log <LEVEL>', t('cli.serve.log')).choices(LOG_LEVELS).default('info'))
     .addHelpText('after', `\n${t('cli.example', { command: 'quatre-bras serve --port 8080 --data games' })}`)
     .action((options: ServeOptions) => serve(text, options));
+  addPushOptions(command, text);
 }

@@ -122,6 +122,10 @@ export class Connection {
         return room.changeOrder(side, message);
       case 'looked':
         return room.look(guest, side, message);
+      case 'attention':
+        return room.attend(guest, side, message.looking);
+      default:
+        return room.leaveWord(side, message);
     }
   }
 }

@@ -1,16 +1,16 @@
 // After a restore, a game's seed would give the dice that its players have already seen.
 import { seedHashOf, withChecksum, type Branch } from '../record/index.ts';
 import type { Restore } from '../table/index.ts';
-import type { Context } from './context.ts';
+import type { Archive } from './context.ts';
 import type { Ledger } from './ledger.ts';
 import type { RestoreRow } from './store/index.ts';
 
-function needsFreshDice({ custody }: Context, { summary, checkedAt }: Ledger): boolean {
+function needsFreshDice({ custody }: Archive, { summary, checkedAt }: Ledger): boolean {
   return summary.result === null && checkedAt < custody.restoredAt;
 }
 
 /** Gives an unfinished game a new seed, once for each restore. That closes undo, which would bring the old one back. */
-export function renewDice(context: Context, game: number): void {
+export function renewDice(context: Archive, game: number): void {
   const { store, sources, custody } = context;
   const ledger = store.history.ledger(game);
   if (!needsFreshDice(context, ledger)) return;
@@ -32,7 +32,7 @@ export function renewDice(context: Context, game: number): void {
 }
 
 /** When a game last went back, whether or not it has been read since; 0 if never. */
-export function lastRestoreOf(context: Context, game: number, ledger: Ledger): number {
+export function lastRestoreOf(context: Archive, game: number, ledger: Ledger): number {
   if (needsFreshDice(context, ledger)) return context.custody.restoredAt;
   return context.store.restores.of(game).at(-1)?.at ?? 0;
 }

@@ -75,7 +75,8 @@ export function firstLedger(game: Game, now: number, checkedAt: number): Ledger 
 
 export interface Played {
   readonly side: Side;
-  readonly hash: string;
+  /** Null for what was played in the side's absence, which is no gesture of its own. */
+  readonly hash: string | null;
   /** The gesture sealed the side's orders. */
   readonly sealed: boolean;
   readonly entries: number;
@@ -87,7 +88,10 @@ export function ledgerAfter(ledger: Ledger, game: Game, played: Played, now: num
   const seats = SIDES.map((side): SeatLedger => {
     const seat = ledger.seats[side];
     const asked = isDeciding(game, side) ? (seat.asked ?? revision) : null;
-    if (side === played.side) return { seq: seat.seq + 1, last: played.hash, prompt: revision, asked };
+    if (side === played.side) {
+      const own = played.hash === null ? seat : { seq: seat.seq + 1, last: played.hash };
+      return { ...own, prompt: revision, asked };
+    }
     // Phase A is played at once by both, so orders written before the enemy sealed still stand.
     const stands = played.sealed && seat.asked !== null && decisionOf(game)?.kind === 'orders';
     return { ...seat, prompt: stands ? seat.prompt : revision, asked };

@@ -22,6 +22,7 @@ function summarise(context: Context, place: Place): GameSummary {
     rematchOffered: rematching.length > 0 && !rematching.includes(SIDE_NAMES[side]),
     unreadChat: store.chat.unread(place, store.seats.row(place)!.lookedChat),
     restoredAt: lastRestoreOf(context, game, ledger),
+    relinks: store.relinks.of(game),
   };
 }
 

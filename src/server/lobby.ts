@@ -27,14 +27,14 @@ import type { Place } from './store/index.ts';
 
 export function seatOf({ store }: Context, token: string): Place {
   const place = store.seats.placeOf('seat', token);
-  if (!place) throw new Rejection('unknownKey');
+  if (!place) throw new Rejection(store.relinks.faultOf(token) ?? 'unknownKey');
   return place;
 }
 
 /** Where a seat's token or a game's id leads. */
 export function admit({ store }: Context, key: string): Place | { game: number; side: null } {
   const place = store.seats.placeOf('seat', key) ?? { game: store.games.named(key)!, side: null };
-  if (place.game === undefined) throw new Rejection('unknownKey');
+  if (place.game === undefined) throw new Rejection(store.relinks.faultOf(key) ?? 'unknownKey');
   return place;
 }
 
@@ -89,7 +89,7 @@ export function createGame(context: Context, request: RequestTo<'create'>): Seat
 
 function freeSeat(context: Context, invitation: string): Place {
   const place = context.store.seats.placeOf('invitation', invitation);
-  if (!place) throw new Rejection('unknownKey');
+  if (!place) throw new Rejection(context.store.relinks.faultOf(invitation) ?? 'unknownKey');
   if (context.store.seats.row(place)) throw new Rejection('invitationUsed');
   if (isFinished(context, place.game)) throw new Rejection('finished');
   return place;
@@ -119,6 +119,7 @@ export function joinGame(context: Context, { invitation, name, claim }: RequestT
   store.atomically(() => {
     store.seats.add(place, name);
     store.seats.addKey('seat', token, place);
+    context.alerts.noteJoin(place);
   });
   log.info({ game: place.game }, 'seat taken');
   return seatAt(context, place, token);

@@ -1,3 +1,8 @@
+import { AWAY_TABLES } from './tables/away.ts';
+import { HOST_TABLES } from './tables/host.ts';
+import { PUSH_TABLES } from './tables/push.ts';
+import { STATE_TABLES } from './tables/states.ts';
+
 /** Step n takes the schema from version n to n + 1. A released step is never changed: add another. */
 export const MIGRATIONS: readonly string[] = [
   `
@@ -95,5 +100,10 @@ export const MIGRATIONS: readonly string[] = [
     aid TEXT NOT NULL,
     PRIMARY KEY (game, aid)
   ) STRICT, WITHOUT ROWID;
+  `,
+  `
+  UPDATE folder SET is_copy = 1
+    WHERE user_version = 4 AND schema_version != (SELECT * FROM pragma_schema_version);
+  ${PUSH_TABLES}${AWAY_TABLES}${STATE_TABLES}${HOST_TABLES}
   `,
 ];

@@ -1,10 +1,13 @@
 import type { FastifyInstance } from 'fastify';
+import { Attention } from './attention.ts';
+import { Deputies, type DeputyOptions } from './away/deputies.ts';
 import { Battles } from './battles.ts';
 import { Custody } from './custody.ts';
 import type { OpenDatabase } from './database.ts';
 import { openGates } from './gates.ts';
 import { REAL_SOURCES, type Sources } from './keys.ts';
 import { DEFAULT_LIMITS, type Limits } from './limits.ts';
+import { Alerts, type PushOptions } from './push/alerts.ts';
 import { Rooms } from './rooms.ts';
 import { addRoutes } from './routes.ts';
 import { Sockets } from './sockets.ts';
@@ -15,6 +18,8 @@ export interface OnlineOptions extends Pick<OpenDatabase, 'database' | 'file' | 
   /** Origins whose pages may open a socket, besides the server's own. */
   readonly origins?: readonly string[];
   readonly sources?: Sources;
+  readonly push?: PushOptions;
+  readonly deputies?: DeputyOptions;
 }
 
 const SWEEP_MS = 1000;
@@ -26,12 +31,19 @@ export async function hostGames(server: FastifyInstance, options: OnlineOptions)
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
   const { log } = server;
   const custody = new Custody({ store, sources, log }, file, servedBefore);
-  const context = { store, battles: new Battles(store), custody, limits, sources, log };
+  const attention = new Attention(sources.now);
+  const parts = { store, battles: new Battles(store), custody, attention, limits, sources, log };
+  const context = { ...parts, alerts: new Alerts(parts, options.push) };
   const rooms = new Rooms(context);
+  const deputies = new Deputies(context, rooms, options.deputies);
   const sockets = new Sockets(context, rooms);
-  const sweeping = setInterval(() => rooms.unloadIdle(), SWEEP_MS).unref();
-  server.addHook('onClose', () => {
+  const sweeping = setInterval(() => {
+    rooms.unloadIdle();
+    attention.forgetOld();
+  }, SWEEP_MS).unref();
+  server.addHook('onClose', async () => {
     clearInterval(sweeping);
+    await Promise.all([deputies.close(), context.alerts.close()]);
     // So that a copy taken while this server ran is known for an old one.
     custody.renewMark();
   });

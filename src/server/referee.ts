@@ -27,7 +27,7 @@ import {
   type StandingOrders,
   type Update,
 } from '../table/index.ts';
-import type { Context } from './context.ts';
+import type { Archive } from './context.ts';
 import { branchesOf, isLost, pledgesOf, renewDice } from './fresh-dice.ts';
 import { hashOf } from './keys.ts';
 import { ledgerAfter, type Ledger } from './ledger.ts';
@@ -52,13 +52,15 @@ export class Referee {
   readonly battle: Battle;
   readonly restores: readonly RestoreRow[];
   ledger: Ledger;
-  private readonly context: Context;
+  /** Called within each transaction. */
+  onCommit?: (before: Ledger, after: Ledger, by: Side) => void;
+  private readonly context: Archive;
   private table: Table;
   /** How many entries come before the table's first. */
   private base: number;
   private situation: NamedSituation;
 
-  private constructor(context: Context, game: number) {
+  private constructor(context: Archive, game: number) {
     const { store, battles } = (this.context = context);
     const { seed, ...row } = (this.row = store.games.row(game));
     const battle = (this.battle = battles.named(row.battle));
@@ -90,7 +92,7 @@ export class Referee {
     }
   }
 
-  static load(context: Context, game: number): Referee {
+  static load(context: Archive, game: number): Referee {
     return stored(() => new Referee(context, game));
   }
 
@@ -202,6 +204,7 @@ export class Referee {
     store.atomically(() => {
       store.history.advance(this.row.id, { kept: base + kept, entries, checkpoints, state, ledger });
       store.history.addGesture({ game: this.row.id, side }, ledger.seats[side].seq, hash);
+      this.onCommit?.(this.ledger, ledger, side);
     });
     this.ledger = ledger;
     this.situation = state.situation;

@@ -1,11 +1,11 @@
 import { enemyOf, SIDE_NAMES, SIDES, type Side } from '../battle/index.ts';
 import { seedHashOf } from '../record/index.ts';
-import type { ClientMessageOf, Company, ServerMessage, Welcome } from '../table/index.ts';
+import type { AwayRequest, ClientMessageOf, Company, ServerMessage, Welcome } from '../table/index.ts';
+import { companyOf } from './company.ts';
 import type { Context } from './context.ts';
 import { derivedKey } from './keys.ts';
 import { Referee } from './referee.ts';
 import { Rejection, stored } from './rejection.ts';
-import { rematchSides } from './rematch.ts';
 import { eventsSeenBy } from './sight.ts';
 
 /** An open socket, in a seat or watching. */
@@ -57,6 +57,7 @@ export class Room {
 
   leave(guest: Guest): void {
     this.guests.delete(guest);
+    if (guest.side !== null) this.attend(guest, guest.side, false);
     if (guest.side !== null && this.guestsAt(guest.side).length === 0) this.announce();
   }
 
@@ -68,6 +69,7 @@ export class Room {
   }
 
   play(guest: Guest, side: Side, message: ClientMessageOf<'play'>): void {
+    this.context.attention.noteGesture({ game: this.game, side });
     this.using((referee) => {
       const changed = referee.play(side, message);
       const { revision, summary } = referee.ledger;
@@ -120,23 +122,26 @@ export class Room {
       if (other !== guest) tell(other, { type: 'looked', entries, chat });
   }
 
+  attend(guest: Guest, side: Side, isLooking: boolean): void {
+    this.context.attention.noteLooking({ game: this.game, side }, guest, isLooking);
+  }
+
+  /** Takes what a seat leaves to be done in its absence. */
+  leaveWord(_side: Side, _message: AwayRequest): void {}
+
   private guestsAt(side: Side | null): Guest[] {
     return [...this.guests].filter((guest) => guest.side === side);
   }
 
   private company(guests = [...this.guests]): Company {
     const [french, allied] = SIDES.map((side) => guests.some((guest) => guest.side === side));
-    const { context, game } = this;
-    return {
-      names: context.store.seats.names(game),
-      present: { french, allied },
-      rematch: rematchSides(context, game),
-    };
+    return companyOf(this.context, this.game, { french, allied });
   }
 
   private using<T>(work: (referee: Referee) => T): T {
     this.usedAt = this.context.sources.now();
     this.referee ??= Referee.load(this.context, this.game);
+    this.referee.onCommit = (...change) => this.context.alerts.noteLedger(this.game, ...change);
     try {
       return work(this.referee);
     } catch (error) {
@@ -189,6 +194,7 @@ export class Room {
         side: SIDE_NAMES[side],
         invitation: invites ? invitation : null,
         standingOrders: referee.standingOrders(side),
+        away: null,
         looked: { entries: lookedEntries, chat: lookedChat },
         chat: { from, lines: store.chat.lines(game, from) },
       },

@@ -43,6 +43,11 @@ export class Rooms {
     room.leave(guest);
   }
 
+  /** Works in a game's room, which is opened for the while if nobody is in it. */
+  within<T>(game: number, work: (room: Room) => T): T {
+    return work(this.open.get(game) ?? new Room(this.context, game));
+  }
+
   /** For the game that a key leads to. */
   announce(key: string): void {
     this.open.get(admit(this.context, key).game)?.announce();

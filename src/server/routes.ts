@@ -9,9 +9,15 @@ import type { Gates } from './gates.ts';
 import { MAX_MESSAGE_BYTES } from './limits.ts';
 import { listGames } from './listing.ts';
 import { createGame, joinGame, readInvitation, saveOf } from './lobby.ts';
+import { addPushRoutes } from './push/routes.ts';
 import { checked, malformed, Rejection, rejectionOf } from './rejection.ts';
 import { rematch, startsRematch } from './rematch.ts';
 import type { Rooms } from './rooms.ts';
+
+export type Post = <R extends Route>(
+  route: R,
+  answer: (body: RequestTo<R>, request: FastifyRequest) => Answers[R] | Promise<Answers[R]>,
+) => void;
 
 function rejectionFor(error: FastifyError, request: FastifyRequest): Rejection {
   if (error.code === 'FST_ERR_CTP_BODY_TOO_LARGE')
@@ -47,12 +53,9 @@ export function addRoutes(api: FastifyInstance, context: Context, rooms: Rooms, 
   // Another site's page can send JSON only after a preflight, which gets no leave.
   api.removeContentTypeParser('text/plain');
   refuseInWords(api, context);
-  const post = <R extends Route>(
-    route: R,
-    answer: (body: RequestTo<R>, request: FastifyRequest) => Answers[R] | Promise<Answers[R]>,
-  ): void => {
+  const post: Post = (route, answer) => {
     const bodyLimit = MAX_MESSAGE_BYTES + (route === 'create' ? MAX_BATTLE_BYTES : 0);
-    const schema = REQUESTS[route] as unknown as z.ZodType<RequestTo<R>>;
+    const schema = REQUESTS[route] as unknown as z.ZodType<RequestTo<typeof route>>;
     api.post(`/${route}`, { bodyLimit, onRequest: gates.request }, async (request, reply) => {
       reply.header('cache-control', 'no-store');
       return answer(checked(schema, request.body), request);
@@ -78,4 +81,5 @@ export function addRoutes(api: FastifyInstance, context: Context, rooms: Rooms, 
     return seat;
   });
   post('save', (body) => saveOf(context, body));
+  addPushRoutes(post, context);
 }

@@ -11,7 +11,9 @@ export {
   type Seating,
 } from './files.ts';
 export { perform, readGesture, writeGesture, type Gesture } from './gestures.ts';
+export * from './away-protocol.ts';
 export * from './protocol.ts';
+export * from './push-protocol.ts';
 export {
   fitsBattle,
   NO_STANDING_ORDERS,

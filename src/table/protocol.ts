@@ -3,9 +3,13 @@ import * as z from 'zod';
 import { SIDE_NAMES, type BattleData, type SideName } from '../battle/index.ts';
 import type { NamedEvent, NamedSituation, Result } from '../record/index.ts';
 import type { Refusal } from '../rules/index.ts';
+import { AWAY_MESSAGES, type AwayMessage, type AwayState } from './away-protocol.ts';
+import { keySchema } from './key.ts';
 import { orderChangeSchema } from './order-change.ts';
+import { PUSH_REQUESTS, type PushAnswers } from './push-protocol.ts';
 import { standingOrdersSchema, type StandingOrders } from './standing-orders.ts';
 
+export { keySchema } from './key.ts';
 export { withChange, type OrderChange } from './order-change.ts';
 
 export const MAX_NAME_LENGTH = 40;
@@ -17,10 +21,13 @@ const MAX_MARCH_LENGTH = 200;
 export const FAULTS = {
   malformed: 400,
   badBattle: 400,
+  unknownService: 400,
   foreignOrigin: 403,
+  notAgreed: 403,
   spectator: 403,
   unknownKey: 404,
   unknownRoute: 404,
+  notSubscribed: 404,
   timedOut: 408,
   illegal: 409,
   stale: 409,
@@ -31,6 +38,8 @@ export const FAULTS = {
   noOpponent: 409,
   gameFull: 409,
   chatFull: 409,
+  relinked: 410,
+  deleted: 410,
   tooLarge: 413,
   tooFast: 429,
   tooManyRequests: 429,
@@ -51,9 +60,6 @@ export interface Refused {
   /** With `illegal`: the rule that forbids it. */
   readonly refusal?: Refusal;
 }
-
-/** 128 bits: a seat's token, an invitation, or a game's id, which lets anyone watch. */
-export const keySchema = z.string().regex(/^[0-9a-f]{32}$/);
 
 /** Control characters, half a surrogate pair, and what turns the direction of the text around it. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;
@@ -93,6 +99,7 @@ export const REQUESTS = {
   rematch: z.strictObject({ token: keySchema }),
   /** A seat's token or the game's id. */
   save: z.strictObject({ key: keySchema }),
+  ...PUSH_REQUESTS,
 };
 export type Route = keyof typeof REQUESTS;
 export type RequestTo<R extends Route> = z.infer<(typeof REQUESTS)[R]>;
@@ -117,6 +124,12 @@ export interface Invitation {
   readonly seedHash: string;
 }
 
+/** The host gave a seat a new link, and ended the old one. */
+export interface Relink {
+  readonly side: SideName;
+  readonly at: number;
+}
+
 export interface GameSummary {
   readonly game: string;
   readonly side: SideName;
@@ -135,9 +148,10 @@ export interface GameSummary {
   readonly changedAt: number;
   /** When the game last went back to a backup; 0 if it never has. */
   readonly restoredAt: number;
+  readonly relinks: readonly Relink[];
 }
 
-export interface Answers {
+export interface Answers extends PushAnswers {
   readonly create: Seat;
   readonly invitation: Invitation;
   readonly join: Seat;
@@ -181,6 +195,8 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('standingOrders'), orders: standingOrdersSchema }),
   z.strictObject({ type: z.literal('changeOrder'), id: keySchema, change: orderChangeSchema }),
   z.strictObject({ type: z.literal('looked'), entries: count, chat: count }),
+  z.strictObject({ type: z.literal('attention'), looking: z.boolean() }),
+  ...AWAY_MESSAGES,
   z.strictObject({ type: z.literal('ping') }),
 ]);
 export type ClientMessage = z.infer<typeof clientMessageSchema>;
@@ -238,6 +254,8 @@ export interface Company {
   readonly present: Readonly<Record<SideName, boolean>>;
   /** The sides that have asked for a rematch. */
   readonly rematch: readonly SideName[];
+  /** Oldest first. */
+  readonly relinks: readonly Relink[];
 }
 
 export interface ChatLine {
@@ -272,6 +290,7 @@ export interface Welcome {
     /** Only while the other seat is free. */
     readonly invitation: string | null;
     readonly standingOrders: StandingOrders;
+    readonly away: AwayState;
     readonly looked: Looked;
     readonly chat: { readonly from: number; readonly lines: readonly ChatLine[] };
   } | null;
@@ -291,4 +310,5 @@ export type ServerMessage =
   | { readonly type: 'said'; readonly place: number; readonly line: ChatLine }
   | { readonly type: 'standingOrders'; readonly orders: StandingOrders; readonly id?: string }
   | ({ readonly type: 'looked' } & Looked)
+  | AwayMessage
   | { readonly type: 'pong' };

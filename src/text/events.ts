@@ -177,6 +177,10 @@ function word(text: Text, battle: Battle, event: GameEvent): Wording {
       return { text: t('log.resigned', { side }) };
     case 'standingOrder':
       return wordStandingOrder(text, battle, event);
+    case 'inAbsence': {
+      const names = event.formations.map((formation) => battle.formations[formation].name).join(', ');
+      return { text: t(`log.inAbsence.${event.by}`, { side, names }) };
+    }
     case 'armyPlan':
       return describePlan(text, battle, event);
     case 'sealed':

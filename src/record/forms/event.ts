@@ -59,6 +59,11 @@ export function eventSchema(names: Names) {
       answer: z.union([z.enum(['always', 'never', 'automatic']), amount]),
       odds: amount.nullable(),
     }),
+    typed('inAbsence', {
+      side,
+      by: z.enum(['ordersAhead', 'staff', 'subordinates']),
+      formations: z.array(formation),
+    }),
     typed('armyPlan', {
       side,
       since: amount,

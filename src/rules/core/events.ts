@@ -127,6 +127,14 @@ export type Report =
       readonly answer: 'always' | 'never' | 'automatic' | number;
       readonly odds: number | null;
     }
+  /** Seen by its own side alone. The table writes it, before what was played for a player who was away. */
+  | {
+      readonly type: 'inAbsence';
+      readonly side: Side;
+      readonly by: 'ordersAhead' | 'staff' | 'subordinates';
+      /** Whose subordinates. */
+      readonly formations: readonly Marker[];
+    }
   /** Seen by its own side alone. The table writes it, before the computer's first action under a new plan or new roles. */
   | {
       readonly type: 'armyPlan';
@@ -199,8 +207,10 @@ export type GameEvent = Change | Report;
 export type EventOf<T extends GameEvent['type']> = Extract<GameEvent, { type: T }>;
 
 /** An event that no rule makes: it tells why a player took the action that follows. */
-export type Note = EventOf<'standingOrder' | 'armyPlan'>;
+export type Note = EventOf<'standingOrder' | 'inAbsence' | 'armyPlan'>;
 
-export function isNote(event: GameEvent): event is Note {
-  return event.type === 'standingOrder' || event.type === 'armyPlan';
+export function isNote<Event extends { readonly type: GameEvent['type'] }>(
+  event: Event,
+): event is Extract<Event, { type: Note['type'] }> {
+  return event.type === 'standingOrder' || event.type === 'inAbsence' || event.type === 'armyPlan';
 }

@@ -1,5 +1,5 @@
 import { ALLIED, FRENCH, type Side } from '../../battle/index.ts';
-import type { GameEvent } from '../core/events.ts';
+import { isNote, type GameEvent, type Note } from '../core/events.ts';
 import { copyPosition } from '../core/position.ts';
 import type { Situation } from '../core/state.ts';
 import { copyPlay } from './game.ts';
@@ -24,8 +24,8 @@ export function viewOf(s: Situation, side: Side | null): View {
 /** Whether an event, in memory or in its named form, is for its own side alone. */
 export function isSecret<Event extends { readonly type: GameEvent['type'] }>(
   event: Event,
-): event is Extract<Event, { type: 'planned' | 'standingOrder' | 'armyPlan' }> {
-  return event.type === 'planned' || event.type === 'standingOrder' || event.type === 'armyPlan';
+): event is Extract<Event, { type: 'planned' | Note['type'] }> {
+  return event.type === 'planned' || isNote(event);
 }
 
 export function isSeenBy(event: GameEvent, side: Side | null): boolean {

@@ -4,7 +4,7 @@ import { rmSync } from 'node:fs';
 import { parentPort, workerData } from 'node:worker_threads';
 import Fastify from 'fastify';
 import { Battles } from '../battles.ts';
-import type { Context } from '../context.ts';
+import type { Archive } from '../context.ts';
 import { Custody } from '../custody.ts';
 import { REAL_SOURCES } from '../keys.ts';
 import { DEFAULT_LIMITS } from '../limits.ts';
@@ -23,7 +23,7 @@ export type Verdict = number | Pick<DatabaseError, 'fault' | 'detail'>;
 const MAX_GAMES_NAMED = 5;
 
 /** As a player would open it, and with the earlier history that only its save reads. */
-function opens(context: Context, game: number): boolean {
+function opens(context: Archive, game: number): boolean {
   const { games, history } = context.store;
   try {
     const { ledger } = Referee.load(context, game);

@@ -1,8 +1,11 @@
 import type { Database } from '../database.ts';
+import { StoredAway } from './away.ts';
 import { StoredChat } from './chat.ts';
 import { StoredFolder } from './folder.ts';
 import { StoredGames } from './games.ts';
 import { StoredHistory } from './history.ts';
+import { StoredPush } from './push.ts';
+import { StoredRelinks } from './relinks.ts';
 import { StoredRestores } from './restores.ts';
 import { StoredSeats } from './seats.ts';
 import { Sql } from './sql.ts';
@@ -19,6 +22,9 @@ export interface Store extends Pick<Sql, 'atomically' | 'isWell'> {
   readonly chat: StoredChat;
   readonly folder: StoredFolder;
   readonly restores: StoredRestores;
+  readonly relinks: StoredRelinks;
+  readonly push: StoredPush;
+  readonly away: StoredAway;
 }
 
 export function storeIn(database: Database): Store {
@@ -30,6 +36,9 @@ export function storeIn(database: Database): Store {
     chat: new StoredChat(sql),
     folder: new StoredFolder(sql),
     restores: new StoredRestores(sql),
+    relinks: new StoredRelinks(sql),
+    push: new StoredPush(sql),
+    away: new StoredAway(sql),
     atomically: (work) => sql.atomically(work),
     isWell: () => sql.isWell(),
   };

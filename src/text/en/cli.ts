@@ -1,6 +1,7 @@
 import { files } from './cli/files.ts';
 import { hosting } from './cli/hosting.ts';
 import { lab } from './cli/lab.ts';
+import { push } from './cli/push.ts';
 import { replay } from './cli/replay.ts';
 
 export const cli = {
@@ -8,6 +9,7 @@ export const cli = {
   ...hosting,
   ...lab,
   ...replay,
+  push,
   about: 'An unofficial digital edition of Les Quatre Bras, by Laurent Gary',
   example: 'Example: {{command}}',
   json: 'print one JSON value',

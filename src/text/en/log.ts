@@ -45,6 +45,11 @@ export const log = {
   reserve_one: 'Reserve committed: {{marker}}. The {{enemy}} score {{count}} point',
   reserve_other: 'Reserve committed: {{marker}}. The {{enemy}} score {{count}} points',
   resigned: 'The {{side}} resign',
+  inAbsence: {
+    ordersAhead: '{{side}}: played from the orders given ahead.',
+    staff: '{{side}}: the staff acts while the player is away.',
+    subordinates: '{{names}}: the subordinate acts while the player is away.',
+  },
   standing: {
     fired: 'Standing order for {{holder}}. {{reaction}}: {{answer}}',
     odds: 'the odds were {{percent}}%',

@@ -3,6 +3,7 @@ import type { cli as english } from '../en/cli.ts';
 import { files } from './cli/files.ts';
 import { hosting } from './cli/hosting.ts';
 import { lab } from './cli/lab.ts';
+import { push } from './cli/push.ts';
 import { replay } from './cli/replay.ts';
 
 export const cli: Translation<typeof english> = {
@@ -10,6 +11,7 @@ export const cli: Translation<typeof english> = {
   ...hosting,
   ...lab,
   ...replay,
+  push,
   about: 'Une édition numérique non officielle des Quatre Bras, de Laurent Gary',
   example: 'Exemple : {{command}}',
   json: 'affiche une seule valeur JSON',

@@ -49,6 +49,11 @@ export const log: Translation<typeof english> = {
   reserve_one: 'Réserve engagée : {{marker}}. Les {{enemy}} marquent {{count}} point',
   reserve_other: 'Réserve engagée : {{marker}}. Les {{enemy}} marquent {{count}} points',
   resigned: 'Les {{side}} abandonnent',
+  inAbsence: {
+    ordersAhead: '{{side}} : joué d’après les ordres donnés d’avance.',
+    staff: '{{side}} : l’état-major agit en l’absence du joueur.',
+    subordinates: '{{names}} : le subordonné agit en l’absence du joueur.',
+  },
   standing: {
     fired: 'Consigne pour {{holder}}. {{reaction}} : {{answer}}',
     odds: 'les chances étaient de {{percent}} %',

@@ -7,9 +7,9 @@ import { promptChanged } from '../double-click.ts';
 import { useText } from '../language.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { AgreedAids } from './Aids.tsx';
-import { notificationPermission } from './alerts.ts';
 import { BattleChanges } from './BattleChanges.tsx';
 import { LinkField } from './LinkField.tsx';
+import { AlertChoice } from './push/AlertChoice.tsx';
 import type { RemoteGame } from './remote-game.ts';
 import { Seed } from './Seed.tsx';
 
@@ -17,18 +17,6 @@ interface Props {
   readonly game: RemoteGame;
   readonly sequel: ComponentChildren;
   readonly onClose: () => void;
-}
-
-export function NotifyButton(): JSX.Element {
-  const { t } = useText();
-  const [permission, setPermission] = useState(notificationPermission);
-  if (permission !== 'default')
-    return <p class="quiet">{t(`app.online.notifications.${permission ?? 'none'}`)}</p>;
-  return (
-    <button data-control="notify" onClick={() => void Notification.requestPermission().then(setPermission)}>
-      {t('app.online.notifications.ask')}
-    </button>
-  );
 }
 
 /** The focus never comes by itself to the button that resigns, so no run of spaces or returns can press it. */
@@ -82,7 +70,7 @@ export function GameDialog({ game, sequel, onClose }: Props): JSX.Element {
       {over && sequel}
       <LinkField name="watch" label={t('app.online.watchLink')} address={onlineAddressOf(id, null)} />
       {seat && <LinkField name="seat" label={t('app.online.seatLink')} address={seatAddressOf(game.key)} />}
-      {seat && !over && <NotifyButton />}
+      {seat && !over && <AlertChoice />}
       <BattleChanges standard={game.known.data} battle={view.battle.data} />
       <Seed game={game} />
       {seat && !over && <Resign game={game} onClose={onClose} />}

@@ -9,16 +9,18 @@ import { useText } from '../language.tsx';
 import { OrdersDialog } from '../standing/OrdersDialog.tsx';
 import type { Library } from '../storage/library.ts';
 import { useAlerts } from './alerts.ts';
+import { useAway } from './away/use-away.tsx';
 import { Chat } from './Chat.tsx';
-import { GameDialog, NotifyButton } from './GameDialog.tsx';
+import { GameDialog } from './GameDialog.tsx';
 import { note } from './keyring.ts';
 import { isLoopback, LinkField } from './LinkField.tsx';
-import { Missed } from './Missed.tsx';
 import { describeReturned, describeTrouble, Notices, Sending } from './Notices.tsx';
+import { AlertChoice } from './push/AlertChoice.tsx';
 import { freshKey, type RemoteGame } from './remote-game.ts';
 import { Seed } from './Seed.tsx';
 import { Sequel } from './Sequel.tsx';
 import { useLooking } from './use-looking.ts';
+import { useMissed } from './use-missed.tsx';
 import { callsIn, useMyGames } from './use-my-games.ts';
 import { useOnlineSession } from './use-online-session.ts';
 
@@ -37,7 +39,7 @@ function Greeting({ game, invitation }: { game: RemoteGame; invitation: string |
         />
       )}
       {invitation !== null && isLoopback() && <p class="quiet">{t('app.online.loopback')}</p>}
-      <NotifyButton />
+      <AlertChoice />
       <Seed game={game} />
     </section>
   );
@@ -54,10 +56,12 @@ function ordersWarning(text: Text, game: RemoteGame): string | null {
 export function OnlineTable({ game, library }: { game: RemoteGame; library: Library }): JSX.Element {
   const text = useText();
   const { t } = text;
-  const session = useOnlineSession(game);
   const [dialog, setDialog] = useState<'game' | 'standing' | null>(null);
   const [chatting, setChatting] = useState(false);
-  const { since, catchUp, unreadChat } = useLooking(game, chatting);
+  const looking = useLooking(game, chatting);
+  const { unreadChat } = looking;
+  const missed = useMissed(game, useOnlineSession(game), looking);
+  const away = useAway(game);
   const [sight, { seat, game: id }, { names, present, rematch }] = [
     game.sight!,
     game.welcome!,
@@ -85,6 +89,7 @@ export function OnlineTable({ game, library }: { game: RemoteGame; library: Libr
             {t('app.standing.title')}
           </button>
         )}
+        {away.menu}
         <button data-open="online" onClick={() => setDialog('game')}>
           {t('app.online.menu')}
         </button>
@@ -122,12 +127,14 @@ export function OnlineTable({ game, library }: { game: RemoteGame; library: Libr
             {sequel}
           </section>
         )}
-        {since !== null && <Missed sight={sight} since={since} onRead={catchUp} />}
+        {missed.desk}
+        {away.desk}
       </>
     ),
     overField: (
       <>
         <Sending game={game} />
+        {missed.overField}
         {chatting && <Chat game={game} onClose={() => setChatting(false)} />}
       </>
     ),
@@ -141,7 +148,8 @@ export function OnlineTable({ game, library }: { game: RemoteGame; library: Libr
   const close = (): void => setDialog(null);
   return (
     <div class="online" data-connection={game.status} data-revision={sight.revision}>
-      <GameTable venue={venue} session={session} />
+      <GameTable venue={venue} session={missed.session} />
+      {away.dialog}
       {dialog === 'game' && <GameDialog game={game} sequel={sequel} onClose={close} />}
       {dialog === 'standing' && (
         <OrdersDialog

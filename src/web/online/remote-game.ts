@@ -23,7 +23,7 @@ import { firstSight, restoredAt, updated, type Sight } from './sight.ts';
 import { Wire, type Listener } from './wire.ts';
 
 /** Coming back would change nothing. */
-const FINAL: readonly Fault[] = ['unknownKey', 'damaged', 'malformed'];
+const FINAL: readonly Fault[] = ['unknownKey', 'relinked', 'deleted', 'damaged', 'malformed'];
 
 /** The prompt that a gesture led to, or the rule that forbids it. */
 type Done = (outcome: number | Refusal) => void;

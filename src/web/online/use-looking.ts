@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { isNote } from '../../rules/index.ts';
 import type { RemoteGame } from './remote-game.ts';
 import { eventsOf, type Sight } from './sight.ts';
 
@@ -19,7 +20,7 @@ export function isInBackground(): boolean {
 }
 
 /** A page left open on a desk is not being looked at. */
-function useAway(): boolean {
+export function useUnattended(): boolean {
   const [away, setAway] = useState(isInBackground);
   useEffect(() => {
     const listening = new AbortController();
@@ -42,7 +43,9 @@ function useAway(): boolean {
 
 /** How many entries there were once the seat's last gesture had played out: it has looked at those. */
 function afterOwnGesture({ entries, view }: Sight): number {
-  const own = entries.findLastIndex(({ side, follows }) => side === view.side && !follows);
+  const own = entries.findLastIndex(
+    ({ side, follows, events }) => side === view.side && !follows && !events.some(isNote),
+  );
   if (own < 0) return 0;
   const next = entries.findIndex(({ follows }, place) => place > own && !follows);
   return next < 0 ? entries.length : next;
@@ -52,7 +55,7 @@ function afterOwnGesture({ entries, view }: Sight): number {
 export function useLooking(game: RemoteGame, readingChat: boolean): Looking {
   const [sight, seat] = [game.sight!, game.welcome!.seat];
   const { entries } = sight;
-  const away = useAway();
+  const away = useUnattended();
   const [, redraw] = useState(0);
   const state = useRef({ behind: true, untold: false }).current;
   const read = (upTo: number, chat = game.looked.chat): void => {

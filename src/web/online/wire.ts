@@ -39,7 +39,7 @@ export class Wire {
   send(message: ClientMessage): void {
     if (this.socket?.readyState !== WebSocket.OPEN) return;
     this.socket.send(JSON.stringify(message));
-    if (message.type !== 'looked') this.expectAnswer();
+    if (message.type !== 'looked' && message.type !== 'attention') this.expectAnswer();
   }
 
   close(): void {

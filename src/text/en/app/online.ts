@@ -139,6 +139,13 @@ export const online = {
     foreignOrigin: 'This server takes connections only from its own pages.',
     spectator: 'A spectator cannot do that.',
     unknownKey: 'This server knows no such game. Check that the link is whole.',
+    relinked:
+      'The host has given this seat a new link, and this one no longer opens it. Ask the host for the new one.',
+    deleted: 'The host has deleted this game.',
+    notAgreed: 'Subordinates are not allowed in this game.',
+    unknownService:
+      'This server sends no alerts through this browser’s push service ({{detail}}). Its host can allow it.',
+    notSubscribed: 'This device has not asked this server for alerts.',
     unknownRoute: 'This server has no such address.',
     timedOut: 'The connection named no game within {{detail}} seconds.',
     illegal: 'The rules refuse that action.',

@@ -146,6 +146,13 @@ export const online: Translation<typeof english> = {
     foreignOrigin: 'Ce serveur n’accepte de connexions que de ses propres pages.',
     spectator: 'Un spectateur ne peut pas faire cela.',
     unknownKey: 'Ce serveur ne connaît pas cette partie. Vérifiez que le lien est entier.',
+    relinked:
+      'L’hébergeur a donné un nouveau lien à cette place, et celui-ci ne l’ouvre plus. Demandez-lui le nouveau.',
+    deleted: 'L’hébergeur a supprimé cette partie.',
+    notAgreed: 'Les subordonnés ne sont pas permis dans cette partie.',
+    unknownService:
+      'Ce serveur n’envoie pas d’alertes par le service de notification de ce navigateur ({{detail}}). Son hébergeur peut l’autoriser.',
+    notSubscribed: 'Cet appareil n’a pas demandé d’alertes à ce serveur.',
     unknownRoute: 'Cette adresse n’existe pas sur ce serveur.',
     timedOut: 'La connexion n’a désigné aucune partie en {{detail}} secondes.',
     illegal: 'Les règles refusent cette action.',

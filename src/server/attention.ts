@@ -1,0 +1,51 @@
+import type { Place } from './store/index.ts';
+
+/** Nobody asks about a longer absence, so it is forgotten. */
+const REMEMBERED_MS = 3_600_000;
+
+interface Signs {
+  /** The sockets whose pages are being looked at. */
+  readonly looking: Set<object>;
+  lastAt: number;
+}
+
+const keyOf = ({ game, side }: Place): number => 2 * game + side;
+
+/** Which players are at the table. An open socket is no sign of that: a gesture is, and so is a page's own word. */
+export class Attention {
+  private readonly now: () => number;
+  private readonly seats = new Map<number, Signs>();
+
+  constructor(now: () => number) {
+    this.now = now;
+  }
+
+  noteGesture(place: Place): void {
+    this.signsOf(place).lastAt = this.now();
+  }
+
+  noteLooking(place: Place, socket: object, isLooking: boolean): void {
+    if (isLooking) this.signsOf(place).looking.add(socket);
+    else if (this.seats.get(keyOf(place))?.looking.delete(socket)) this.signsOf(place).lastAt = this.now();
+  }
+
+  isLooking(place: Place): boolean {
+    return (this.seats.get(keyOf(place))?.looking.size ?? 0) > 0;
+  }
+
+  /** Milliseconds since the last sign of the player: 0 while he is looking, and Infinity if none is remembered. */
+  awayFor(place: Place): number {
+    return this.isLooking(place) ? 0 : this.now() - (this.seats.get(keyOf(place))?.lastAt ?? -Infinity);
+  }
+
+  forgetOld(): void {
+    for (const [key, { looking, lastAt }] of this.seats)
+      if (looking.size === 0 && this.now() - lastAt > REMEMBERED_MS) this.seats.delete(key);
+  }
+
+  private signsOf(place: Place): Signs {
+    const signs = this.seats.get(keyOf(place)) ?? { looking: new Set(), lastAt: -Infinity };
+    this.seats.set(keyOf(place), signs);
+    return signs;
+  }
+}

@@ -1,0 +1,13 @@
+import type { Company } from '../table/index.ts';
+import type { Context } from './context.ts';
+import { rematchSides } from './rematch.ts';
+
+export function companyOf(context: Context, game: number, present: Company['present']): Company {
+  const { seats, relinks } = context.store;
+  return {
+    names: seats.names(game),
+    present,
+    rematch: rematchSides(context, game),
+    relinks: relinks.of(game),
+  };
+}

@@ -30,6 +30,7 @@ const ledgerSchema = z.object({
     hour: count,
     points: z.object({ french: z.number(), allied: z.number() }),
     result: z.enum([...SIDE_NAMES, 'draw']).nullable(),
+    resigned: z.enum(SIDE_NAMES).nullable().default(null),
     changedAt: count,
   }),
 });
@@ -52,6 +53,7 @@ function summaryOf(game: Game, now: number): Ledger['summary'] {
     hour: hourOf(battle, position.turn),
     points: { french, allied },
     result: isOver(game) ? resultOf(game) : null,
+    resigned: position.resigned === null ? null : SIDE_NAMES[position.resigned],
     changedAt: now,
   };
 }

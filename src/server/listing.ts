@@ -2,6 +2,7 @@ import { SIDE_NAMES } from '../battle/index.ts';
 import type { Answers, GameSummary, RequestTo } from '../table/index.ts';
 import type { Context } from './context.ts';
 import { lastRestoreOf } from './fresh-dice.ts';
+import { gameStateOf } from './game-state.ts';
 import { seatOf } from './lobby.ts';
 import { rejectionOf, stored } from './rejection.ts';
 import { rematchSides } from './rematch.ts';
@@ -18,6 +19,7 @@ function summarise(context: Context, place: Place): GameSummary {
     side: SIDE_NAMES[side],
     names: store.seats.names(game),
     ...summary,
+    state: gameStateOf(store, game, ledger),
     asked: seats[side].asked,
     rematchOffered: rematching.length > 0 && !rematching.includes(SIDE_NAMES[side]),
     unreadChat: store.chat.unread(place, store.seats.row(place)!.lookedChat),

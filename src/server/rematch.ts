@@ -45,6 +45,7 @@ export function rematch(context: Context, { token: old }: RequestTo<'rematch'>):
     const place = { game: next, side: enemyOf(side) };
     const token = derivedKey('rematch', old, store.games.row(next).publicId);
     store.games.setRematch(game, next);
+    store.seats.addRematch(next, game);
     if (!store.seats.row(place)) {
       store.seats.add(place, names[SIDE_NAMES[side]]!);
       context.alerts.noteRematch({ game, side }, place);

@@ -130,6 +130,12 @@ export interface Relink {
   readonly at: number;
 }
 
+/**
+ * An `invitation`, or the `offer` of a rematch, waits for its second player. Resigned before he sits down, it is
+ * `withdrawn`, and its result means nothing. A `finished` game was played to its end.
+ */
+export type GameState = 'invitation' | 'offer' | 'underWay' | 'finished' | 'resigned' | 'withdrawn';
+
 export interface GameSummary {
   readonly game: string;
   readonly side: SideName;
@@ -139,7 +145,9 @@ export interface GameSummary {
   readonly turn: number;
   readonly hour: number;
   readonly points: Readonly<Record<SideName, number>>;
+  readonly state: GameState;
   readonly result: Result | null;
+  readonly resigned: SideName | null;
   /** The revision since which the game has waited for this seat; null if it does not. */
   readonly asked: number | null;
   /** The opponent has offered a rematch, and this seat has not answered. */

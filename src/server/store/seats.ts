@@ -54,6 +54,15 @@ export class StoredSeats {
     return { french, allied };
   }
 
+  addRematch(game: number, previous: number): void {
+    this.sql.run('INSERT OR IGNORE INTO rematches VALUES (?, ?)', game, previous);
+  }
+
+  /** Only a rematch has one. `previous` is the game whose players it seats; null if that is no longer known. */
+  rematchRow(game: number): { readonly previous: number | null } | undefined {
+    return this.sql.get('SELECT previous FROM rematches WHERE game = ?', game);
+  }
+
   setStandingOrders({ game, side }: Place, orders: StandingOrders): void {
     this.sql.run(
       'UPDATE seats SET standing_orders = ? WHERE game = ? AND side = ?',

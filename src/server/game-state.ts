@@ -1,0 +1,15 @@
+import type { GameState } from '../table/index.ts';
+import type { Ledger } from './ledger.ts';
+import type { Store } from './store/index.ts';
+
+/** Opens no game. Throws if its ledger is damaged. */
+export function gameStateOf(
+  store: Pick<Store, 'seats' | 'history'>,
+  game: number,
+  { summary }: Ledger = store.history.ledger(game),
+): GameState {
+  const hasFreeSeat = Object.values(store.seats.names(game)).includes(null);
+  if (summary.result !== null) return hasFreeSeat ? 'withdrawn' : summary.resigned ? 'resigned' : 'finished';
+  if (!hasFreeSeat) return 'underWay';
+  return store.seats.rematchRow(game) ? 'offer' : 'invitation';
+}

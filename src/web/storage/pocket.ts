@@ -2,7 +2,7 @@
 const unstored = new Map<string, string>();
 
 /** One origin may carry several servers, under different paths. */
-export function itemNamed(kind: 'seat' | 'claim' | 'outbox' | 'replay', name = ''): string {
+export function itemNamed(kind: 'seat' | 'claim' | 'outbox' | 'replay' | 'witness', name = ''): string {
   return `quatre-bras-${kind} ${new URL('.', location.href).pathname} ${name}`;
 }
 

@@ -2,7 +2,7 @@ import type { StatementSyncInstance as Statement } from '@photostructure/sqlite'
 import { named } from '../data/sqlite.ts';
 import { COUNT_COMMIT } from '../data/tally.ts';
 import type { Database } from '../database.ts';
-import { rejectionOf } from '../rejection.ts';
+import { Rejection, rejectionOf } from '../rejection.ts';
 
 /** A string is cut at its first NUL, and a blob is read back as a `Uint8Array`. */
 type Value = string | number | Uint8Array;
@@ -79,6 +79,8 @@ export class Sql {
       return work();
     } catch (error) {
       const failure = named(error);
+      // Raised by a trigger.
+      if (failure.message === 'relinked') throw new Rejection('relinked');
       this.failing ||= rejectionOf(failure).refused.fault === 'storage';
       throw failure;
     }

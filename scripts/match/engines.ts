@@ -26,7 +26,11 @@ export function buildCommit(commit: string): string {
   git('archive', '--output', join(draft, 'source.tar'), commit);
   execFileSync('tar', ['-xf', 'source.tar'], { cwd: draft });
   symlinkSync(resolve('node_modules'), join(draft, 'node_modules'));
-  execFileSync('npx', ['tsc', '-p', 'tsconfig.build.json', '--noCheck'], { cwd: draft, stdio: 'inherit' });
+  execFileSync(
+    process.execPath,
+    ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json', '--noCheck'],
+    { cwd: draft, stdio: 'inherit' },
+  );
   renameSync(draft, folder);
   return folder;
 }

@@ -289,7 +289,7 @@ describe('the files', () => {
     ]);
   });
 
-  test('the published schemas are the current ones (npx tsx scripts/schemas.ts), and come with an export', () => {
+  test('the published schemas are the current ones (node --import tsx scripts/schemas.ts), and come with an export', () => {
     for (const [name, schema] of Object.entries(jsonSchemas())) {
       expect(JSON.parse(readFileSync(name, 'utf8'))).toEqual(schema);
       expect(JSON.parse(textOf(name, exported()))).toEqual(schema);

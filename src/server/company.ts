@@ -1,6 +1,6 @@
 import type { Company } from '../table/index.ts';
 import type { Context } from './context.ts';
-import { rematchSides } from './rematch.ts';
+import { originOf, rematchSides, withdrawerOf } from './rematch.ts';
 
 export function companyOf(context: Context, game: number, present: Company['present']): Company {
   const { seats, relinks } = context.store;
@@ -8,6 +8,8 @@ export function companyOf(context: Context, game: number, present: Company['pres
     names: seats.names(game),
     present,
     rematch: rematchSides(context, game),
+    rematchWithdrawn: withdrawerOf(context, game),
+    ...originOf(context, game),
     relinks: relinks.of(game),
   };
 }

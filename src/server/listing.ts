@@ -3,10 +3,24 @@ import type { Answers, GameSummary, RequestTo } from '../table/index.ts';
 import type { Context } from './context.ts';
 import { lastRestoreOf } from './fresh-dice.ts';
 import { gameStateOf } from './game-state.ts';
+import type { Ledger } from './ledger.ts';
 import { seatOf } from './lobby.ts';
 import { rejectionOf, stored } from './rejection.ts';
-import { rematchSides } from './rematch.ts';
+import { originOf, rematchSides } from './rematch.ts';
 import type { Place } from './store/index.ts';
+
+/** More than the forced steps that can follow a game's last gesture. */
+const LAST_ENTRIES = 30;
+
+/** A seat's own gestures count as looked at, though no page says so. */
+function isEndUnread({ store }: Context, place: Place, { summary, entries }: Ledger): boolean {
+  const { lookedEntries } = store.seats.row(place)!;
+  if (summary.result === null || lookedEntries >= entries) return false;
+  const ender =
+    summary.resigned ??
+    store.history.entries(place.game, entries - LAST_ENTRIES).findLast(({ follows }) => !follows)?.side;
+  return ender !== SIDE_NAMES[place.side];
+}
 
 function summarise(context: Context, place: Place): GameSummary {
   const { store } = context;
@@ -22,6 +36,9 @@ function summarise(context: Context, place: Place): GameSummary {
     state: gameStateOf(store, game, ledger),
     asked: seats[side].asked,
     rematchOffered: rematching.length > 0 && !rematching.includes(SIDE_NAMES[side]),
+    rematch: rematching,
+    ...originOf(context, game),
+    unreadEnd: isEndUnread(context, place, ledger),
     unreadChat: store.chat.unread(place, store.seats.row(place)!.lookedChat),
     restoredAt: lastRestoreOf(context, game, ledger),
     relinks: store.relinks.of(game),

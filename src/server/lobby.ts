@@ -115,6 +115,8 @@ export function joinGame(context: Context, { invitation, name, claim }: RequestT
   const token = derivedKey('seat', invitation, claim ?? sources.key());
   const claimed = store.seats.placeOf('seat', token);
   if (claimed) return seatAt(context, claimed, token);
+  const ended = store.relinks.faultOf(token);
+  if (ended) throw new Rejection(ended);
   const place = freeSeat(context, invitation);
   store.atomically(() => {
     store.seats.add(place, name);

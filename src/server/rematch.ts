@@ -1,5 +1,5 @@
 import { enemyOf, SIDE_NAMES, SIDES, type SideName } from '../battle/index.ts';
-import type { RequestTo, Seat } from '../table/index.ts';
+import type { Origin, RequestTo, Seat } from '../table/index.ts';
 import type { Context } from './context.ts';
 import { derivedKey } from './keys.ts';
 import { isFinished, seatAt, seatOf, startGame } from './lobby.ts';
@@ -16,34 +16,58 @@ function rematchOf(context: Context, game: number): number | null {
   }
 }
 
-/** The sides of a game whose players have sat down to its rematch. */
-export function rematchSides(context: Context, game: number): SideName[] {
-  const next = rematchOf(context, game);
+/** The sides that a rematch's players had in the game before it. */
+function formerSides({ store }: Context, next: number | null): SideName[] {
   const seated = SIDES.filter(
-    (side) => next !== null && context.store.seats.row({ game: next, side: enemyOf(side) }),
+    (side) => next !== null && store.seats.row({ game: next, side: enemyOf(side) }),
   );
   return seated.map((side) => SIDE_NAMES[side]);
 }
 
+/** The sides of a game whose players have sat down to its rematch. */
+export function rematchSides(context: Context, game: number): SideName[] {
+  return formerSides(context, rematchOf(context, game));
+}
+
+/** The side that has withdrawn the last offer of a rematch. */
+export function withdrawerOf(context: Context, game: number): SideName | null {
+  if (rematchOf(context, game) !== null) return null;
+  return formerSides(context, context.store.games.row(game).rematch).at(0) ?? null;
+}
+
+export function originOf({ store: { seats } }: Context, game: number): Origin {
+  const row = seats.rematchRow(game);
+  const free = SIDES.find((side) => !seats.row({ game, side }));
+  const isKept = row && row.previous !== null && free !== undefined;
+  return {
+    isRematch: row !== undefined,
+    offeredTo: isKept ? seats.names(row.previous)[SIDE_NAMES[enemyOf(free)]] : null,
+  };
+}
+
 /** Whether this request would make a new game. */
-export function startsRematch(context: Context, { token }: RequestTo<'rematch'>): boolean {
+export function startsRematch(context: Context, { token, offered }: RequestTo<'rematch'>): boolean {
   const { game } = seatOf(context, token);
-  return isFinished(context, game) && rematchOf(context, game) === null;
+  return !offered && isFinished(context, game) && rematchOf(context, game) === null;
 }
 
 /** The first to ask makes the game; each gets the other side, and the same seat whenever he asks again. */
-export function rematch(context: Context, { token: old }: RequestTo<'rematch'>): Seat {
+export function rematch(context: Context, { token: old, offered }: RequestTo<'rematch'>): Seat {
   const { store, battles } = context;
   const { game, side } = seatOf(context, old);
   const names = store.seats.names(game);
   if (!isFinished(context, game)) throw new Rejection('notFinished');
   if (names[SIDE_NAMES[enemyOf(side)]] === null) throw new Rejection('noOpponent');
+  if (offered && rematchOf(context, game) === null) throw new Rejection('withdrawn');
   const row = store.games.row(game);
   const battle = stored(() => battles.named(row.battle));
   return store.atomically(() => {
     const next = rematchOf(context, game) ?? startGame(context, battle, row.scenario, store.games.aids(game));
     const place = { game: next, side: enemyOf(side) };
     const token = derivedKey('rematch', old, store.games.row(next).publicId);
+    // Asking again must not bring back a link that the host has ended.
+    const ended = store.relinks.faultOf(token);
+    if (ended) throw new Rejection(ended);
     store.games.setRematch(game, next);
     store.seats.addRematch(next, game);
     if (!store.seats.row(place)) {

@@ -13,6 +13,7 @@ import { addPushRoutes } from './push/routes.ts';
 import { checked, malformed, Rejection, rejectionOf } from './rejection.ts';
 import { rematch, startsRematch } from './rematch.ts';
 import type { Rooms } from './rooms.ts';
+import { withdraw } from './withdrawal.ts';
 
 export type Post = <R extends Route>(
   route: R,
@@ -79,6 +80,10 @@ export function addRoutes(api: FastifyInstance, context: Context, rooms: Rooms, 
     rooms.announce(body.token);
     rooms.announce(seat.token);
     return seat;
+  });
+  post('withdraw', (body) => {
+    withdraw(context, rooms, body);
+    return {};
   });
   post('save', (body) => saveOf(context, body));
   addPushRoutes(post, context);

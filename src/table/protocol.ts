@@ -36,6 +36,8 @@ export const FAULTS = {
   notFinished: 409,
   finished: 409,
   noOpponent: 409,
+  withdrawn: 409,
+  seatTaken: 409,
   gameFull: 409,
   chatFull: 409,
   relinked: 410,
@@ -96,7 +98,10 @@ export const REQUESTS = {
   /** The same `claim` gets the same seat again, should the first answer be lost. */
   join: z.strictObject({ invitation: keySchema, name, claim: keySchema.optional() }),
   list: z.strictObject({ tokens: z.array(keySchema).max(MAX_GAMES_LISTED) }),
-  rematch: z.strictObject({ token: keySchema }),
+  /** With `offered`, it takes a seat in the rematch on offer, and never makes a new one. */
+  rematch: z.strictObject({ token: keySchema, offered: z.boolean().optional() }),
+  /** The token of a seat that has no opponent yet. */
+  withdraw: z.strictObject({ token: keySchema }),
   /** A seat's token or the game's id. */
   save: z.strictObject({ key: keySchema }),
   ...PUSH_REQUESTS,
@@ -136,7 +141,14 @@ export interface Relink {
  */
 export type GameState = 'invitation' | 'offer' | 'underWay' | 'finished' | 'resigned' | 'withdrawn';
 
-export interface GameSummary {
+export interface Origin {
+  /** Or else the game began with an invitation. */
+  readonly isRematch: boolean;
+  /** The player for whom a rematch's free seat is kept. */
+  readonly offeredTo: string | null;
+}
+
+export interface GameSummary extends Origin {
   readonly game: string;
   readonly side: SideName;
   readonly names: Names;
@@ -152,6 +164,10 @@ export interface GameSummary {
   readonly asked: number | null;
   /** The opponent has offered a rematch, and this seat has not answered. */
   readonly rematchOffered: boolean;
+  /** The sides that have asked for a rematch. */
+  readonly rematch: readonly SideName[];
+  /** The opponent has ended the game, and this seat has not looked since. */
+  readonly unreadEnd: boolean;
   readonly unreadChat: number;
   readonly changedAt: number;
   /** When the game last went back to a backup; 0 if it never has. */
@@ -166,6 +182,7 @@ export interface Answers extends PushAnswers {
   /** In the order of the tokens. */
   readonly list: readonly (GameSummary | { readonly fault: Fault })[];
   readonly rematch: Seat;
+  readonly withdraw: Record<string, never>;
   readonly save: unknown;
 }
 
@@ -257,11 +274,13 @@ export interface Update {
   } | null;
 }
 
-export interface Company {
+export interface Company extends Origin {
   readonly names: Names;
   readonly present: Readonly<Record<SideName, boolean>>;
   /** The sides that have asked for a rematch. */
   readonly rematch: readonly SideName[];
+  /** The side that has withdrawn the last offer of one. */
+  readonly rematchWithdrawn: SideName | null;
   /** Oldest first. */
   readonly relinks: readonly Relink[];
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Battle, BattleData } from '../../battle/index.ts';
 import { addressOf, editorAddressOf } from '../address.ts';
+import { describeTime } from '../dates.ts';
 import { promptChanged } from '../double-click.ts';
 import { LanguageSwitch, useText } from '../language.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
@@ -23,7 +24,8 @@ interface Props {
 
 /** The edited battles of this browser, and the ways to make another. */
 export function MyBattles({ standard, shelf, arrivedWith }: Props): JSX.Element {
-  const { t, language } = useText();
+  const text = useText();
+  const { t } = text;
   const [listing, setListing] = useState<{ battles: readonly Listed[]; blocked: boolean } | null>(null);
   const [mishap, setMishap] = useState(arrivedWith);
   const [doomed, setDoomed] = useState<Listed | null>(null);
@@ -101,14 +103,7 @@ export function MyBattles({ standard, shelf, arrivedWith }: Props): JSX.Element 
             <li key={listed.id} data-battle={listed.id}>
               <p>
                 <strong>{listed.name ?? t('app.editor.shelf.damaged')}</strong>
-                {listed.name !== null && (
-                  <small>
-                    {new Date(listed.savedAt).toLocaleString(language, {
-                      dateStyle: 'long',
-                      timeStyle: 'short',
-                    })}
-                  </small>
-                )}
+                {listed.name !== null && <small>{describeTime(text, listed.savedAt, 'long')}</small>}
               </p>
               <a class="button primary" href={editorAddressOf(listed.id)}>
                 {t('app.home.open')}

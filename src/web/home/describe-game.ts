@@ -1,6 +1,7 @@
 // The words for a saved game.
 import { SIDE_NAMES, type Battle } from '../../battle/index.ts';
 import { wordingIn, type Text } from '../../text/index.ts';
+import { describeTime } from '../dates.ts';
 import type { Listing } from '../storage/library.ts';
 import type { Source } from '../storage/source.ts';
 import type { Summary } from '../storage/summary.ts';
@@ -15,10 +16,6 @@ export interface GameWords {
   readonly facts: string;
 }
 
-function describeTime({ language }: Text, time: number): string {
-  return new Date(time).toLocaleString(language, { dateStyle: 'long', timeStyle: 'short' });
-}
-
 /** The other game is told as the list now shows it, or else as it was. */
 function describeSource(text: Text, source: Source, games: readonly Listing[]): string {
   const { t } = text;
@@ -26,7 +23,7 @@ function describeSource(text: Text, source: Source, games: readonly Listing[]): 
   const { name, savedAt } = games.find(({ id }) => id === source.of.id)?.summary ?? source.of;
   const game = name
     ? t('app.home.named', { name })
-    : t('app.home.unnamed', { time: describeTime(text, savedAt) });
+    : t('app.home.unnamed', { time: describeTime(text, savedAt, 'long') });
   return t(`app.home.source.${source.kind}`, { game, turn: source.turn });
 }
 
@@ -57,7 +54,7 @@ export function describeGame(
       isStandard ? [] : battle,
       name ? scenario : [],
       computers.length > 0 ? computers : t('app.home.company.two'),
-      describeTime(text, summary.savedAt),
+      describeTime(text, summary.savedAt, 'long'),
     ]
       .flat()
       .join(' · '),

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { asOneLine, MAX_CHAT_LENGTH } from '../../table/index.ts';
+import { describeTime } from '../dates.ts';
 import { promptChanged } from '../double-click.ts';
 import { useText } from '../language.tsx';
 import { useBack } from '../parts/use-back.ts';
@@ -8,7 +9,8 @@ import { freshKey, type RemoteGame } from './remote-game.ts';
 
 /** Over a corner of the map, so that play goes on around it. */
 export function Chat({ game, onClose }: { game: RemoteGame; onClose: () => void }): JSX.Element {
-  const { t, language, touch } = useText();
+  const text = useText();
+  const { t, touch } = text;
   const { chat, company } = game;
   const unsaid = game.outbox.all('say');
   const [draft, setDraft] = useState('');
@@ -55,10 +57,10 @@ export function Chat({ game, onClose }: { game: RemoteGame; onClose: () => void 
       </header>
       <div ref={lines} role="log" tabIndex={0} aria-label={t('app.online.chat')}>
         {chat.length + unsaid.length === 0 && <p class="quiet">{t('app.online.noChat')}</p>}
-        {chat.map(({ side, text, at }, place) => (
+        {chat.map(({ side, text: said, at }, place) => (
           <p key={place} data-side={side}>
-            <bdi class="speaker">{company!.names[side]}</bdi> <bdi class="said">{text}</bdi>{' '}
-            <small>{new Date(at).toLocaleString(language, { dateStyle: 'short', timeStyle: 'short' })}</small>
+            <bdi class="speaker">{company!.names[side]}</bdi> <bdi class="said">{said}</bdi>{' '}
+            <small>{describeTime(text, at, 'short')}</small>
           </p>
         ))}
         {unsaid.map((message) => (

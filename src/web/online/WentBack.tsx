@@ -1,14 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Text } from '../../text/index.ts';
+import { describeTime } from '../dates.ts';
 import { promptChanged } from '../double-click.ts';
 import { useText } from '../language.tsx';
 import { heldSeat, note } from './keyring.ts';
 import type { RemoteGame } from './remote-game.ts';
 
-export function describeTime({ language }: Text, time: number): string {
-  return new Date(time).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });
-}
+export { describeTime };
 
 /** Says that the game went back: on each of a seat's devices until it is closed there, and at a spectator's every visit. */
 export function WentBack({ game }: { game: RemoteGame }): JSX.Element | null {

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { readSave, SaveError, writeHeader, writeSave } from '../../record/index.ts';
 import { readSeating, Table, writeNotes, type Seating } from '../../table/index.ts';
 import type { Text } from '../../text/index.ts';
+import { describeTime } from '../dates.ts';
 import { importOf, sourceSchema } from '../storage/source.ts';
 import { summarise, type Summary } from '../storage/summary.ts';
 import type { FileWriter } from './file.ts';
@@ -14,8 +15,9 @@ const gameSchema = z.object({
   save: z.looseObject({}),
 });
 
-function nameOf({ t, language }: Text, { name, battle, scenario, turn, hour, savedAt }: Summary): string {
-  const saved = new Date(savedAt).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });
+function nameOf(text: Text, { name, battle, scenario, turn, hour, savedAt }: Summary): string {
+  const { t } = text;
+  const saved = describeTime(text, savedAt);
   return [name ?? [], battle ?? [], scenario, t('app.turn', { turn, hour: t('terms.hour', { hour }) }), saved]
     .flat()
     .join(' · ');

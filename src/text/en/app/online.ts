@@ -156,6 +156,8 @@ export const online = {
     notFinished: 'The game is not over yet.',
     finished: 'This game has ended.',
     noOpponent: 'Nobody took the other seat.',
+    withdrawn: 'This rematch is no longer on offer.',
+    seatTaken: 'Your opponent has taken the seat, so the game can no longer be withdrawn.',
     gameFull: 'This game has reached the limit of {{detail}} actions, and can only be resigned.',
     chatFull: 'This game’s chat has reached the limit of {{detail}} messages.',
     tooLarge: 'The request is over the limit of {{detail}} bytes.',

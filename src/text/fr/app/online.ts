@@ -163,6 +163,8 @@ export const online: Translation<typeof english> = {
     notFinished: 'La partie n’est pas encore terminée.',
     finished: 'Cette partie est terminée.',
     noOpponent: 'Personne n’a pris l’autre place.',
+    withdrawn: 'Cette revanche n’est plus proposée.',
+    seatTaken: 'Votre adversaire a pris place : il est trop tard pour retirer la proposition.',
     gameFull: 'Cette partie a atteint la limite de {{detail}} actions ; on ne peut plus qu’abandonner.',
     chatFull: 'Cette partie a atteint la limite de {{detail}} messages.',
     tooLarge: 'La requête dépasse la limite de {{detail}} octets.',

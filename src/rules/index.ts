@@ -62,10 +62,10 @@ export {
 
 export { unitsActivatedBy } from './command/activation.ts';
 export { commanderDestinations } from './command/commanders.ts';
-export { groupOf, groupsOf, type Group } from './command/groups.ts';
+export { formGroups, groupOf, groupsOf, type Group } from './command/groups.ts';
 export { initiativeTest, testOptions } from './command/initiative-test.ts';
 export { pickOptions } from './command/initiative.ts';
-export { formationsOfPair, markersOf, reservePrice, usesLeft } from './command/markers.ts';
+export { formationsOfPair, markersDue, markersOf, reservePrice, usesLeft } from './command/markers.ts';
 export { NO_ORDERS, orderOptions } from './command/orders.ts';
 export { fitsProfile, unitsInProfile } from './command/profile.ts';
 export { salvoOptions } from './command/salvo.ts';

@@ -13,7 +13,7 @@ import {
   type NamedSituation,
   type SavedEntry,
 } from '../record/index.ts';
-import { copyGame, isOver } from '../rules/index.ts';
+import { copyGame, isDeciding, isOver, type Action, type EventOf, type Situation } from '../rules/index.ts';
 import {
   fitsBattle,
   perform,
@@ -27,10 +27,11 @@ import {
   type StandingOrders,
   type Update,
 } from '../table/index.ts';
+import { ownActivation } from '../ai/subordinates/absence.ts';
 import type { Archive } from './context.ts';
 import { branchesOf, isLost, pledgesOf, renewDice } from './fresh-dice.ts';
 import { hashOf } from './keys.ts';
-import { ledgerAfter, type Ledger } from './ledger.ts';
+import { ledgerAfter, type Ledger, type Played } from './ledger.ts';
 import { malformed, Rejection, stored } from './rejection.ts';
 import { entrySeenBy, viewSeenBy } from './sight.ts';
 import type { GameRow, RestoreRow } from './store/index.ts';
@@ -43,6 +44,19 @@ export interface History {
   readonly stamp: number;
 }
 
+/** A gesture that is about to be committed. */
+export interface Commit {
+  readonly before: Ledger;
+  readonly after: Ledger;
+  /** What it has led to. */
+  readonly situation: Situation;
+  readonly by: Side;
+  /** A deputy played it. */
+  readonly inAbsence: boolean;
+  /** The player's own activation that he made it in, if any. */
+  readonly activation: string | null;
+}
+
 /**
  * One game in memory. It holds only the present turn, which is all that play and undo need. After any error but a
  * `Rejection` its memory may be ahead of the disk, and it must be dropped.
@@ -52,8 +66,8 @@ export class Referee {
   readonly battle: Battle;
   readonly restores: readonly RestoreRow[];
   ledger: Ledger;
-  /** Called within each transaction. */
-  onCommit?: (before: Ledger, after: Ledger, by: Side) => void;
+  /** Called within each gesture's transaction. It returns the ledger to commit. */
+  onCommit: (commit: Commit) => Ledger = ({ after }) => after;
   private readonly context: Archive;
   private table: Table;
   /** How many entries come before the table's first. */
@@ -100,6 +114,24 @@ export class Referee {
     return this.base + this.table.settled;
   }
 
+  get game(): Situation {
+    return this.table.record.game;
+  }
+
+  /** The side is to decide, and its player has not been asked. */
+  awaitsDeputy(side: Side): boolean {
+    return isDeciding(this.game, side) && this.ledger.seats[side].asked === null;
+  }
+
+  setLedger(ledger: Ledger): void {
+    this.context.store.history.setLedger(this.row.id, ledger);
+    this.ledger = ledger;
+  }
+
+  viewFor(side: Side | null): NamedSituation {
+    return viewSeenBy(this.situation, side);
+  }
+
   standingOrders(side: Side): StandingOrders {
     return this.table.standingOrders[side];
   }
@@ -137,7 +169,7 @@ export class Referee {
       stamp,
       receipt: this.context.custody.receiptFor(this.row, { settled: this.settled, stamp }),
       restores: pledgesOf(this.restores, over),
-      view: viewSeenBy(this.situation, side),
+      view: this.viewFor(side),
       seed: over ? this.row.seed : null,
       seat: seat && {
         seq: seat.seq,
@@ -167,9 +199,18 @@ export class Referee {
       throw new Rejection('gameFull', actionsPerGame);
 
     const before = [...this.table.record.entries];
+    const activation = ownActivation(this.game, side);
     const refusal = perform(this.table, side, gesture);
     if (refusal) throw new Rejection('illegal', refusal.reason, { refusal });
-    return this.commit(before, { side, hash, sealed: type === 'orders' });
+    return this.commit(before, { side, hash, sealed: type === 'orders' }, activation);
+  }
+
+  /** Plays and commits a deputy's gesture. Null if the rules refuse it. */
+  playFor(actions: readonly Action[], note: EventOf<'inAbsence'>): History | null {
+    const { side } = note;
+    const before = [...this.table.record.entries];
+    if (this.table.actAll(side, actions, note)) return null;
+    return this.commit(before, { side, hash: null, sealed: actions[0].type === 'orders' }, null);
   }
 
   private stamp(): number {
@@ -184,7 +225,11 @@ export class Referee {
     }
   }
 
-  private commit(before: readonly Entry[], played: { side: Side; hash: string; sealed: boolean }): History {
+  private commit(
+    before: readonly Entry[],
+    played: Pick<Played, 'side' | 'hash' | 'sealed'>,
+    activation: string | null,
+  ): History {
     const { store, sources } = this.context;
     const { base, battle } = this;
     const { entries: all, checkpoints: turns, game } = this.table.record;
@@ -194,19 +239,27 @@ export class Referee {
       .filter(({ after }) => after > kept)
       .map((turn) => writeState({ ...turn, after: base + turn.after }));
     const state = writeBareState({ after: base + all.length, game });
-    const ledger = ledgerAfter(
+    const after = ledgerAfter(
       this.ledger,
       game,
       { ...played, entries: state.after, settled: this.settled },
       sources.now(),
     );
     const { side, hash } = played;
-    store.atomically(() => {
+    const commit = {
+      before: this.ledger,
+      after,
+      situation: game,
+      by: side,
+      inAbsence: hash === null,
+      activation,
+    };
+    this.ledger = store.atomically(() => {
+      const ledger = this.onCommit(commit);
       store.history.advance(this.row.id, { kept: base + kept, entries, checkpoints, state, ledger });
-      store.history.addGesture({ game: this.row.id, side }, ledger.seats[side].seq, hash);
-      this.onCommit?.(this.ledger, ledger, side);
+      if (hash !== null) store.history.addGesture({ game: this.row.id, side }, ledger.seats[side].seq, hash);
+      return ledger;
     });
-    this.ledger = ledger;
     this.situation = state.situation;
     this.forgetPastTurns();
     return { from: base + kept, entries, stamp: this.stamp() };

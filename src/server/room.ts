@@ -1,10 +1,13 @@
 import { enemyOf, SIDE_NAMES, SIDES, type Side } from '../battle/index.ts';
-import { seedHashOf } from '../record/index.ts';
-import type { AwayRequest, ClientMessageOf, Company, ServerMessage, Welcome } from '../table/index.ts';
+import { isEqual, seedHashOf } from '../record/index.ts';
+import type { ClientMessageOf, Company, ServerMessage, Welcome } from '../table/index.ts';
+import { awayStateOf, Deputation, type Consultation } from './away/deputation.ts';
+import { withSummons } from './away/summons.ts';
+import type { Thought } from './away/thought.ts';
 import { companyOf } from './company.ts';
 import type { Context } from './context.ts';
 import { derivedKey } from './keys.ts';
-import { Referee } from './referee.ts';
+import { Referee, type History } from './referee.ts';
 import { Rejection, stored } from './rejection.ts';
 import { eventsSeenBy } from './sight.ts';
 
@@ -72,16 +75,25 @@ export class Room {
     this.context.attention.noteGesture({ game: this.game, side });
     this.using((referee) => {
       const changed = referee.play(side, message);
-      const { revision, summary } = referee.ledger;
-      tell(guest, { type: 'accepted', seq: message.seq, revision });
-      if (!changed) return;
-      const texts = new Map<Side | null, string>();
-      for (const { side: reader, send } of this.guests) {
-        if (!texts.has(reader))
-          texts.set(reader, JSON.stringify({ type: 'update', ...referee.updateFor(reader, changed) }));
-        send(texts.get(reader)!);
-      }
-      if (summary.result) this.context.log.info({ game: this.game, result: summary.result }, 'game over');
+      tell(guest, { type: 'accepted', seq: message.seq, revision: referee.ledger.revision });
+      if (changed) this.update(referee, changed);
+    });
+  }
+
+  leaveWord(side: Side, { id, change }: ClientMessageOf<'away'>): void {
+    this.using((referee) => this.deputation(referee, side).change(change));
+    this.tellAway(side, id);
+  }
+
+  /** What a seat's deputy is to think about, if anything. */
+  consult(side: Side): Consultation | null {
+    return this.deputing(side, (deputation) => deputation.open());
+  }
+
+  follow(side: Side, consultation: Consultation, thought: Thought): void {
+    this.deputing(side, (deputation, referee) => {
+      const changed = deputation.stands(consultation) && deputation.play(thought);
+      if (changed) this.update(referee, changed);
     });
   }
 
@@ -126,8 +138,49 @@ export class Room {
     this.context.attention.noteLooking({ game: this.game, side }, guest, isLooking);
   }
 
-  /** Takes what a seat leaves to be done in its absence. */
-  leaveWord(_side: Side, _message: AwayRequest): void {}
+  private update(referee: Referee, changed: History, guests: Iterable<Guest> = this.guests): void {
+    const texts = new Map<Side | null, string>();
+    for (const { side: reader, send } of guests) {
+      if (!texts.has(reader))
+        texts.set(reader, JSON.stringify({ type: 'update', ...referee.updateFor(reader, changed) }));
+      send(texts.get(reader)!);
+    }
+    const { result } = referee.ledger.summary;
+    if (result) this.context.log.info({ game: this.game, result }, 'game over');
+  }
+
+  private deputation(referee: Referee, side: Side): Deputation {
+    return new Deputation(this.context, referee, { game: this.game, side });
+  }
+
+  /** Afterwards the seat is told what it left, and that it is asked if the deputy has handed back. */
+  private deputing<T>(side: Side, work: (deputation: Deputation, referee: Referee) => T): T {
+    return this.using((referee) => {
+      const [{ ledger }, place] = [referee, { game: this.game, side }];
+      const before = awayStateOf(this.context, place);
+      const result = work(this.deputation(referee, side), referee);
+      if (!isEqual(before, awayStateOf(this.context, place))) this.tellAway(side);
+      if (referee.ledger !== ledger && referee.ledger.revision === ledger.revision)
+        this.update(referee, referee.history(ledger.entries), this.guestsAt(side));
+      return result;
+    });
+  }
+
+  private tellAway(side: Side, id?: string): void {
+    const away = awayStateOf(this.context, { game: this.game, side });
+    for (const guest of this.guestsAt(side)) tell(guest, { type: 'away', ...away, id });
+  }
+
+  private load(): Referee {
+    const { context, game } = this;
+    const referee = Referee.load(context, game);
+    referee.onCommit = (commit) => {
+      const ledger = withSummons(context, game, commit);
+      context.alerts.noteLedger(game, commit.before, ledger, commit.by);
+      return ledger;
+    };
+    return referee;
+  }
 
   private guestsAt(side: Side | null): Guest[] {
     return [...this.guests].filter((guest) => guest.side === side);
@@ -140,8 +193,7 @@ export class Room {
 
   private using<T>(work: (referee: Referee) => T): T {
     this.usedAt = this.context.sources.now();
-    this.referee ??= Referee.load(this.context, this.game);
-    this.referee.onCommit = (...change) => this.context.alerts.noteLedger(this.game, ...change);
+    this.referee ??= this.load();
     try {
       return work(this.referee);
     } catch (error) {
@@ -194,7 +246,7 @@ export class Room {
         side: SIDE_NAMES[side],
         invitation: invites ? invitation : null,
         standingOrders: referee.standingOrders(side),
-        away: null,
+        away: awayStateOf(this.context, { game, side }),
         looked: { entries: lookedEntries, chat: lookedChat },
         chat: { from, lines: store.chat.lines(game, from) },
       },

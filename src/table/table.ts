@@ -124,7 +124,7 @@ export class Table {
   }
 
   /** Plays several moves as one gesture: all of them, or none if any is refused. Only the last may close undo. */
-  actAll(side: Side, actions: readonly Action[]): Refusal | null {
+  actAll(side: Side, actions: readonly Action[], note?: Note): Refusal | null {
     const trial = copyGame(this.record.game);
     for (const action of actions) {
       // A refusal that came after a roll would tell the die, and leave it unrolled.
@@ -132,7 +132,7 @@ export class Table {
         trial.barrier === this.record.game.barrier ? apply(trial, side, action) : refusal('malformed');
       if (refused) return refused;
     }
-    actions.forEach((action, place) => this.play(side, action, place > 0));
+    actions.forEach((action, place) => this.play(side, action, place > 0, place > 0 ? undefined : note));
     this.playForced(actions[actions.length - 1]);
     return null;
   }

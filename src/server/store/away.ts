@@ -1,5 +1,74 @@
+import { absenceSchema, type AwayState, type NamedAbsence } from '../../table/index.ts';
+import type { Place } from './seats.ts';
 import type { Sql } from './sql.ts';
 
+export interface AwayRow extends AwayState {
+  /** The last of his own activations in which the player has made a gesture. */
+  readonly begun: string | null;
+}
+
+/** A seat whose deputy is to be consulted. */
+export interface DueRow extends Place {
+  /** 1 if the player was at the table when the decision came. */
+  readonly isDeferred: number;
+}
+
+type Stored = Pick<AwayRow, 'begun'> & { absence: string; question: string | null };
+
+/** What seats have left to be done in their absence. One that has left nothing has no row. */
 export class StoredAway {
-  constructor(_sql: Sql) {}
+  /** Called within the transaction that makes a consultation due. */
+  onDue: (() => void) | null = null;
+  private readonly sql: Sql;
+
+  constructor(sql: Sql) {
+    this.sql = sql;
+  }
+
+  row({ game, side }: Place): AwayRow | undefined {
+    const select = 'SELECT absence, begun, question FROM absences WHERE game = ? AND side = ?';
+    const row = this.sql.get<Stored>(select, game, side);
+    return (
+      row && {
+        ...row,
+        absence: absenceSchema.parse(JSON.parse(row.absence)),
+        question: JSON.parse(row.question ?? 'null') as AwayRow['question'],
+      }
+    );
+  }
+
+  /** The longest overdue comes first. */
+  due(now: number): DueRow[] {
+    const select = 'SELECT game, side, is_deferred AS isDeferred FROM absences WHERE due <= ? ORDER BY due';
+    return this.sql.all<DueRow>(select, now);
+  }
+
+  setAbsence({ game, side }: Place, absence: NamedAbsence): void {
+    const upsert = `INSERT INTO absences (game, side, absence) VALUES (?, ?, ?)
+      ON CONFLICT DO UPDATE SET absence = excluded.absence`;
+    this.sql.run(upsert, game, side, JSON.stringify(absence));
+  }
+
+  setDue({ game, side }: Place, now: number, delay: number): void {
+    const update = 'UPDATE absences SET due = ?, is_deferred = ? WHERE game = ? AND side = ?';
+    this.sql.run(update, now + delay, Number(delay > 0), game, side);
+    if (delay === 0) this.onDue?.();
+  }
+
+  clearDue({ game, side }: Place): void {
+    this.sql.run(
+      'UPDATE absences SET due = NULL WHERE game = ? AND side = ? AND due IS NOT NULL',
+      game,
+      side,
+    );
+  }
+
+  setBegun({ game, side }: Place, activation: string): void {
+    this.sql.run('UPDATE absences SET begun = ? WHERE game = ? AND side = ?', activation, game, side);
+  }
+
+  setQuestion({ game, side }: Place, question: AwayRow['question']): void {
+    const update = 'UPDATE absences SET question = ? WHERE game = ? AND side = ?';
+    this.sql.run(update, JSON.stringify(question), game, side);
+  }
 }

@@ -48,12 +48,13 @@ export class StoredHistory {
         game,
         gzipSync(JSON.stringify(state), { level: 1, memLevel: 5 }),
       );
-      this.sql.run(
-        'INSERT INTO ledgers VALUES (?, ?) ON CONFLICT DO UPDATE SET ledger = excluded.ledger',
-        game,
-        JSON.stringify(ledger),
-      );
+      this.setLedger(game, ledger);
     });
+  }
+
+  setLedger(game: number, ledger: Ledger): void {
+    const upsert = 'INSERT INTO ledgers VALUES (?, ?) ON CONFLICT DO UPDATE SET ledger = excluded.ledger';
+    this.sql.run(upsert, game, JSON.stringify(ledger));
   }
 
   addGesture({ game, side }: Place, seq: number, hash: string): void {
@@ -97,6 +98,15 @@ export class StoredHistory {
       game,
       from,
     );
+  }
+
+  /** The opening, as an entry, and those up to the start of the present turn: one JSON list, which SQLite joins. */
+  pastTurnsAsJson(game: number): string {
+    const past = `SELECT entry FROM entries WHERE game = ?1
+      AND place < (SELECT max(after) FROM checkpoints WHERE game = ?1) ORDER BY place`;
+    const select = `SELECT concat_ws(',', '[{"events":' || opening || '}', (SELECT group_concat(entry) FROM (${past})))
+      || ']' AS json FROM games WHERE id = ?1`;
+    return this.sql.get<{ json: string }>(select, game)!.json;
   }
 
   /** When the last of so many entries was played; 0 if there is none. */

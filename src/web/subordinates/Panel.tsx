@@ -6,7 +6,7 @@ import { describeAction } from '../../text/index.ts';
 import { promptChanged } from '../double-click.ts';
 import { useNoting } from '../game/noting.tsx';
 import { useText } from '../language.tsx';
-import type { Duty } from './duty.ts';
+import type { Duty } from '../../ai/subordinates/duty.ts';
 import type { Reins } from './MissionButtons.tsx';
 import type { Picture } from './picture.ts';
 import './subordinates.css';

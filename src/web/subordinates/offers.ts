@@ -1,9 +1,7 @@
 // What the subordinates change in the offer of a decision.
 import isEqual from 'fast-deep-equal';
-import { makeFor, type Doctrine } from '../../ai/judgement/mission.ts';
-import { offhandDoctrine } from '../../ai/plan/missions.ts';
-import { bestDistribution } from '../../ai/scripts/orders.ts';
 import type { Delegations, MissionKind } from '../../ai/subordinates/delegation.ts';
+import { groupsInNeed } from '../../ai/subordinates/staff.ts';
 import type { Proposal } from '../../ai/subordinates/subordinate.ts';
 import type { Hex, Marker } from '../../battle/index.ts';
 import { decisionOf, isStanding, orderOptions } from '../../rules/index.ts';
@@ -17,7 +15,7 @@ import {
   type Response,
 } from '../decisions/offer.ts';
 import { amend } from '../decisions/orders.ts';
-import type { Duty } from './duty.ts';
+import type { Duty } from '../../ai/subordinates/duty.ts';
 import type { Picture } from './picture.ts';
 import { describeFormations, describeMission } from './wording.ts';
 
@@ -65,17 +63,11 @@ export function aimingOffer(
   };
 }
 
-/** The groups that have most to do, a mission's hex counting as a formation's goal. */
 export function ordersOffer(desk: Desk, offer: Offer, delegations: Delegations): Offer {
   const { view, side, selection, text } = desk;
   const { pair } = selection.orders;
   if (!orderOptions(view, side, pair).groups.some(({ inRange }) => inRange)) return offer;
-  const offhand = offhandDoctrine(view, side);
-  const doctrine: Doctrine = (s, own, formation) => {
-    const mission = delegations.get(formation)?.mission;
-    return mission ? makeFor(mission.hex, { pull: 0, caution: 0 }) : offhand(s, own, formation);
-  };
-  const { groups } = bestDistribution(view, side, [pair], doctrine);
+  const { groups } = groupsInNeed(view, side, [pair], delegations);
   const label = text.t('app.subordinates.chooseGroups');
   const choice = { id: 'groups-in-need', label, response: amend(desk, { groups }), minor: true };
   return { ...offer, choices: [...(offer.choices ?? []), choice] };

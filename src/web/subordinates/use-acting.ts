@@ -6,7 +6,7 @@ import { finalityOf } from '../decisions/finality.ts';
 import { select } from '../decisions/offer.ts';
 import type { Session } from '../game/use-session.ts';
 import { consentTo, covers, holds, type Consent } from './consent.ts';
-import type { Duty } from './duty.ts';
+import type { Duty } from '../../ai/subordinates/duty.ts';
 import { responseTo } from './offers.ts';
 import type { Proposing } from './use-proposal.ts';
 

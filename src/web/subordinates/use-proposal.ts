@@ -3,7 +3,7 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Proposal, Request } from '../../ai/subordinates/subordinate.ts';
 import { activationKey, decisionOf, type Action, type GameEvent, type View } from '../../rules/index.ts';
 import { Thread } from '../computer/thread.ts';
-import type { Duty } from './duty.ts';
+import type { Duty } from '../../ai/subordinates/duty.ts';
 
 export interface Proposing {
   /** Null if there is none to make. */

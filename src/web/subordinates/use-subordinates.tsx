@@ -11,7 +11,7 @@ import type { Deciding } from '../game/deciding.ts';
 import type { Session } from '../game/use-session.ts';
 import { useText } from '../language.tsx';
 import { later } from '../parts/later.tsx';
-import { dutyAt } from './duty.ts';
+import { dutyAt } from '../../ai/subordinates/duty.ts';
 import { MissionBar } from './MissionBar.tsx';
 import type { Reins } from './MissionButtons.tsx';
 import { aimingOffer, ordersOffer, proposingOffer, type Aim, type Tie } from './offers.ts';

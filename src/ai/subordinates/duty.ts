@@ -1,5 +1,5 @@
-import { formationsDeciding, type Delegation, type Delegations } from '../../ai/subordinates/delegation.ts';
-import { carriedOn, reportsOf, type Report } from '../../ai/subordinates/reports.ts';
+import { formationsDeciding, type Delegation, type Delegations } from './delegation.ts';
+import { carriedOn, reportsOf, type Report } from './reports.ts';
 import type { Marker } from '../../battle/index.ts';
 import { ACTED, isMarked, TESTED, type Situation } from '../../rules/index.ts';
 

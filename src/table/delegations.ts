@@ -1,15 +1,15 @@
-// Delegations as a save holds them: by formation's id, with hex numbers.
+// Delegations as a save or a server holds them: by formation's id, with hex numbers.
 import * as z from 'zod';
-import { MISSION_KINDS, type Delegation, type Delegations } from '../../ai/subordinates/delegation.ts';
-import { NO_HEX, type Battle, type Marker } from '../../battle/index.ts';
+import { MISSION_KINDS, type Delegation, type Delegations } from '../ai/subordinates/delegation.ts';
+import { NO_HEX, type Battle, type Marker } from '../battle/index.ts';
 
-const delegationSchema = z.object({
+export const delegationSchema = z.object({
   alone: z.boolean(),
   mission: z
     .object({
       kind: z.enum(MISSION_KINDS),
-      hex: z.string(),
-      met: z.array(z.string()),
+      hex: z.string().max(100),
+      met: z.array(z.string().max(100)),
       losses: z.int().min(0),
     })
     .nullable(),

@@ -1,0 +1,68 @@
+import type { Marker, Side } from '../../battle/index.ts';
+import {
+  decisionOf,
+  markersDue,
+  orderOptions,
+  PASS,
+  refusalOf,
+  type Action,
+  type Group,
+  type Orders,
+  type Situation,
+} from '../../rules/index.ts';
+
+/** A phase A, written before its time. It names formations, since their groups will have changed by then. */
+export interface OrdersAhead extends Omit<Orders, 'groups'> {
+  readonly turn: number;
+  /** They stand on later turns too, but for the reserves and special markers. */
+  readonly repeat: boolean;
+  /** The first to be served comes first. */
+  readonly formations: readonly Marker[];
+  /** The marker to play if the side wins the initiative. */
+  readonly first: Marker | null;
+}
+
+export function isGivenFor(ahead: OrdersAhead | null, turn: number): ahead is OrdersAhead {
+  return ahead !== null && (ahead.turn === turn || (ahead.repeat && ahead.turn < turn));
+}
+
+/** The next phase A as far as it can be foreseen: its markers are known, and its groups are not. Null in the last turn. */
+export function atNextTurn(s: Situation, side: Side): Situation | null {
+  const { firstTurn, lastTurn } = s.scenario.data;
+  const turn = decisionOf(s)?.kind === 'deploy' ? firstTurn : s.position.turn + 1;
+  if (turn > lastTurn) return null;
+  const spent = [...s.play.spent, ...(s.secrets[side]?.specials ?? [])];
+  const next = { ...s, position: { ...s.position, turn } };
+  return { ...next, play: { ...s.play, spent, due: markersDue(next) } };
+}
+
+/** Each formation's largest group in range, in turn, then their others. Null if one goes without while an order is left. */
+function groupsFor(s: Situation, side: Side, { formations, pair }: OrdersAhead): Group[] | null {
+  const { groups, orders } = orderOptions(s, side, pair);
+  const shares = formations.map((formation) => {
+    const shareIn = ({ units }: Group): number =>
+      units.filter((unit) => s.battle.units[unit].formation === formation).length;
+    return groups.filter((group) => shareIn(group) > 0).sort((a, b) => shareIn(b) - shareIn(a));
+  });
+  const inRange = shares.map((own) => own.filter((group) => group.inRange));
+  const served = [...new Set([...inRange.flatMap((own) => own.slice(0, 1)), ...inRange.flat()])];
+  const isUnserved = inRange.some((own) => own.length === 0);
+  const mayServeAnother = groups.some((group) => group.inRange && !served.includes(group));
+  return served.length < orders && isUnserved && mayServeAnother ? null : served.slice(0, orders);
+}
+
+function actionFrom(s: Situation, side: Side, ahead: OrdersAhead | null): Action | null {
+  const { kind } = decisionOf(s)!;
+  if (kind === 'commander') return PASS;
+  const { turn, reserves, specials, pair, first } = ahead!;
+  if (kind === 'pick') return { type: 'pick', marker: first! };
+  const groups = groupsFor(s, side, ahead!);
+  const once = turn === s.position.turn ? { reserves, specials } : { reserves: [], specials: [] };
+  return groups && { type: 'orders', ...once, pair, groups: groups.map(({ units }) => units[0]) };
+}
+
+/** What the player has written for this decision; null if it no longer fits. */
+export function answerAhead(s: Situation, side: Side, ahead: OrdersAhead | null): Action | null {
+  const action = actionFrom(s, side, ahead);
+  return action && !refusalOf(s, side, action) ? action : null;
+}

@@ -1,0 +1,49 @@
+// Who is called to a decision: the player, or a deputy. A seat is not `asked` while its deputy is at work.
+import { leaveAt, type Leave } from '../../ai/subordinates/absence.ts';
+import { SIDES, type BySide, type Side } from '../../battle/index.ts';
+import { isDeciding, type Situation } from '../../rules/index.ts';
+import { readAbsence } from '../../table/absence.ts';
+import type { Context } from '../context.ts';
+import type { Ledger } from '../ledger.ts';
+import type { Commit } from '../referee.ts';
+import type { AwayRow } from '../store/away.ts';
+import type { Place } from '../store/index.ts';
+
+/** A player who was at the table when a decision came keeps it until he has been gone this long. */
+export const GRACE_MS = 60_000;
+
+export function leaveIn(s: Situation, side: Side, { absence, begun }: AwayRow): Leave {
+  return isDeciding(s, side) ? leaveAt(s, side, readAbsence(s.battle, absence), begun) : 'never';
+}
+
+/** Sets when the seat's deputy is due, if it has one. Returns whether that is now. */
+export function summon(context: Context, place: Place, s: Situation, hasJustPlayed: boolean): boolean {
+  const { store, attention, sources } = context;
+  const row = store.away.row(place);
+  if (!row) return false;
+  const leave = leaveIn(s, place.side, row);
+  const isThere = hasJustPlayed || attention.isLooking(place);
+  const isNow = leave === 'always' || (leave === 'whenAway' && !isThere);
+  if (leave === 'never') store.away.clearDue(place);
+  else store.away.setDue(place, sources.now(), isNow ? 0 : GRACE_MS);
+  return isNow;
+}
+
+export function withAsked(ledger: Ledger, side: Side, asked: number | null): Ledger {
+  const seats = ledger.seats.map((seat, each) => (each === side ? { ...seat, asked } : seat));
+  return { ...ledger, seats: seats as BySide<Ledger['seats'][Side]> };
+}
+
+/** The ledger to commit, once each seat's deputy has been summoned. */
+export function withSummons(context: Context, game: number, commit: Commit): Ledger {
+  const { before, situation, by, inAbsence, activation } = commit;
+  if (activation !== null) context.store.away.setBegun({ game, side: by }, activation);
+  return SIDES.reduce((ledger, side) => {
+    const isNow = summon(context, { game, side }, situation, side === by && !inAbsence);
+    // A wait that he has been told of goes on until his deputy has really played.
+    const isTold = side !== by && before.seats[side].asked !== null;
+    if (isNow && !isTold) return withAsked(ledger, side, null);
+    const isNew = side === by && inAbsence && ledger.seats[side].asked !== null;
+    return isNew ? withAsked(ledger, side, ledger.revision) : ledger;
+  }, commit.after);
+}

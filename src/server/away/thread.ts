@@ -1,0 +1,32 @@
+import type { Piscina } from 'piscina';
+import type { Problem, Thought } from './thought.ts';
+
+const IDLE_MS = 60_000;
+const MOST_MEGABYTES = 512;
+/** The lowest priority, so that the referee never waits for a core. */
+const NICEST = 19;
+
+/** The one thread on which all deputies think. It is there only while they need it. */
+export class Thread {
+  private pool: Promise<Piscina<Problem, Thought>> | null = null;
+
+  /** The signal ends the thread too, so no thought can outlast it. */
+  async think(problem: Problem, signal: AbortSignal): Promise<Thought> {
+    this.pool ??= import('piscina').then(({ Piscina }) =>
+      new Piscina<Problem, Thought>({
+        filename: new URL('worker.js', import.meta.url).href,
+        minThreads: 0,
+        maxThreads: 1,
+        idleTimeout: IDLE_MS,
+        niceIncrement: NICEST,
+        resourceLimits: { maxOldGenerationSizeMb: MOST_MEGABYTES },
+        // A failure is told to whoever waits for that thought.
+      }).on('error', () => {}),
+    );
+    return (await this.pool).run(problem, { signal });
+  }
+
+  async close(): Promise<void> {
+    await (await this.pool)?.destroy();
+  }
+}

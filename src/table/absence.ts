@@ -1,8 +1,21 @@
 // Reads what a seat has left for its absence, and holds it to the game's battle.
 import type { Absence } from '../ai/subordinates/absence.ts';
+import type { OrdersAhead } from '../ai/subordinates/orders-ahead.ts';
 import { NO_HEX, type Battle, type Marker, type MarkerInfo, type Side } from '../battle/index.ts';
 import type { NamedAbsence } from './away-protocol.ts';
 import { readDelegations } from './delegations.ts';
+
+function withMarkers<From, To>(ahead: OrdersAhead<From>, convert: (marker: From) => To): OrdersAhead<To> {
+  const { formations, pair, specials, reserves, first } = ahead;
+  return {
+    ...ahead,
+    formations: formations.map(convert),
+    pair: pair === null ? null : convert(pair),
+    specials: specials.map(convert),
+    reserves: reserves.map(convert),
+    first: first === null ? null : convert(first),
+  };
+}
 
 /** For one that fits the battle. */
 export function readAbsence(battle: Battle, { missions, formations, ahead, army }: NamedAbsence): Absence {
@@ -10,16 +23,13 @@ export function readAbsence(battle: Battle, { missions, formations, ahead, army 
   return {
     missions: readDelegations(battle, missions),
     formations: new Map(Object.entries(formations).map(([id, limits]) => [markerOf(id), limits])),
-    ahead: ahead && {
-      ...ahead,
-      formations: ahead.formations.map(markerOf),
-      pair: ahead.pair === null ? null : markerOf(ahead.pair),
-      specials: ahead.specials.map(markerOf),
-      reserves: ahead.reserves.map(markerOf),
-      first: ahead.first === null ? null : markerOf(ahead.first),
-    },
+    ahead: ahead && withMarkers(ahead, markerOf),
     army,
   };
+}
+
+export function writeOrdersAhead({ markers }: Battle, ahead: OrdersAhead): NamedAbsence['ahead'] {
+  return withMarkers(ahead, (marker) => markers[marker].id);
 }
 
 /** The path of the first field that names what is not the side's own, or names it too often; null if there is none. */

@@ -16,10 +16,10 @@ const limits = z.strictObject({
 const ahead = z.strictObject({
   turn: z.int().min(0),
   repeat: z.boolean(),
-  formations: z.array(id),
+  formations: z.array(id).readonly(),
   pair: id.nullable(),
-  specials: z.array(id),
-  reserves: z.array(id),
+  specials: z.array(id).readonly(),
+  reserves: z.array(id).readonly(),
   first: id.nullable(),
 });
 const army = z.strictObject({

@@ -7,22 +7,24 @@ import {
   refusalOf,
   type Action,
   type Group,
-  type Orders,
   type Situation,
 } from '../../rules/index.ts';
 
 /** A phase A, written before its time. It names formations, since their groups will have changed by then. */
-export interface OrdersAhead extends Omit<Orders, 'groups'> {
+export interface OrdersAhead<Name = Marker> {
   readonly turn: number;
   /** They stand on later turns too, but for the reserves and special markers. */
   readonly repeat: boolean;
   /** The first to be served comes first. */
-  readonly formations: readonly Marker[];
+  readonly formations: readonly Name[];
+  readonly pair: Name | null;
+  readonly specials: readonly Name[];
+  readonly reserves: readonly Name[];
   /** The marker to play if the side wins the initiative. */
-  readonly first: Marker | null;
+  readonly first: Name | null;
 }
 
-export function isGivenFor(ahead: OrdersAhead | null, turn: number): ahead is OrdersAhead {
+export function isGivenFor<Name>(ahead: OrdersAhead<Name> | null, turn: number): ahead is OrdersAhead<Name> {
   return ahead !== null && (ahead.turn === turn || (ahead.repeat && ahead.turn < turn));
 }
 

@@ -53,6 +53,7 @@ export function describeUnsent(text: Text, battle: Battle, message: ClientMessag
   const { t } = text;
   if (message.type === 'say') return t('app.online.unsent.say', { text: message.text });
   if (message.type === 'changeOrder') return describeChange(text, battle, message.change);
+  if (message.type === 'away') return t('app.away.notChanged');
   if (message.type !== 'play') return t('app.online.unsent.orders');
   return t('app.online.unsent.play', { action: describeGesture(text, battle, message.gesture) });
 }

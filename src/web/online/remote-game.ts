@@ -2,9 +2,14 @@ import type { Battle } from '../../battle/index.ts';
 import { isEqual } from '../../record/index.ts';
 import { freshSeed, type Refusal } from '../../rules/index.ts';
 import {
+  NO_ABSENCE,
   NO_STANDING_ORDERS,
+  withAbsenceChange,
   withChange,
   writeGesture,
+  type AbsenceChange,
+  type AwayState,
+  type NamedAbsence,
   type ChatLine,
   type ClientMessage,
   type Company,
@@ -44,6 +49,9 @@ export class RemoteGame implements Listener {
   company: Company | null = null;
   chat: readonly ChatLine[] = [];
   standingOrders = NO_STANDING_ORDERS;
+  away: AwayState = { absence: NO_ABSENCE, question: null };
+  /** The player is at the table, as far as this page can tell. */
+  isAttending = false;
   /** On any of the seat's devices. */
   looked: Looked = { entries: 0, chat: 0 };
   status: 'connecting' | 'connected' | 'dropped' | 'ended' = 'connecting';
@@ -106,6 +114,30 @@ export class RemoteGame implements Listener {
       if (message.type === 'standingOrders') return message.orders;
       return message.type === 'changeOrder' ? withChange(orders, message.change) : orders;
     }, this.standingOrders);
+  }
+
+  /** What is left for the player's absence, or on its way to be. */
+  get latestAbsence(): NamedAbsence {
+    const changes = this.outbox.all('away');
+    return changes.reduce((absence, { change }) => withAbsenceChange(absence, change), this.away.absence);
+  }
+
+  /** Why a deputy has left the present decision to the player. */
+  get question(): AwayState['question'] {
+    const { question } = this.away;
+    const { prompt, asked } = this.sight!.seat ?? {};
+    return question?.prompt === prompt && asked !== null ? question : null;
+  }
+
+  changeAbsence(change: AbsenceChange): void {
+    this.request({ type: 'away', id: freshKey(), change });
+  }
+
+  setAttending(isAttending: boolean): void {
+    if (isAttending === this.isAttending) return;
+    this.isAttending = isAttending;
+    if (this.status === 'connected' && this.seat) this.wire.send({ type: 'attention', looking: isAttending });
+    this.onChange();
   }
 
   tellLooked(): void {
@@ -186,6 +218,9 @@ export class RemoteGame implements Listener {
             ? outbox.all('standingOrders').find(({ orders }) => isEqual(orders, message.orders))
             : outbox.all('changeOrder').find(({ id }) => id === message.id),
         );
+      case 'away':
+        this.away = message;
+        return outbox.remove(outbox.all('away').find(({ id }) => id === message.id));
       case 'refused':
         return this.refused(message);
       default:
@@ -211,6 +246,8 @@ export class RemoteGame implements Listener {
     if (!seat) return;
     this.chat = [...this.chat.slice(0, seat.chat.from), ...seat.chat.lines];
     this.standingOrders = seat.standingOrders;
+    this.away = seat.away;
+    if (this.isAttending) this.wire.send({ type: 'attention', looking: true });
     this.catchUp(update.from, seat.looked);
     outbox.refresh();
     for (const message of outbox.messages) this.send(message);

@@ -1,7 +1,8 @@
 import { useMemo, useState } from 'preact/hooks';
 import { SIDE_NAMES, type Side } from '../../battle/index.ts';
+import { isEqual } from '../../record/index.ts';
 import { deciders } from '../../rules/index.ts';
-import type { Gesture } from '../../table/index.ts';
+import type { AbsenceChange, Gesture, NamedAbsence } from '../../table/index.ts';
 import { describeSide } from '../../text/index.ts';
 import { NOTHING, type Objection, type Response, type Selection } from '../decisions/offer.ts';
 import { promptChanged } from '../double-click.ts';
@@ -9,7 +10,6 @@ import { decidingAt } from '../game/deciding.ts';
 import type { Session } from '../game/use-session.ts';
 import { useText } from '../language.tsx';
 import { useWarnings } from '../warnings/use-warnings.ts';
-import { heldSeat, note } from './keyring.ts';
 import type { RemoteGame } from './remote-game.ts';
 import { eventsOf, restoredAt } from './sight.ts';
 
@@ -20,6 +20,13 @@ interface Hand {
   readonly restored: number;
   readonly selection: Selection;
   readonly refusal: Objection | null;
+}
+
+/** Only what differs is sent, so that another device's missions stand. */
+function changesTo(before: NamedAbsence['missions'], written: unknown): AbsenceChange['missions'] {
+  const after = (written ?? {}) as Partial<typeof before>;
+  const changed = Object.keys({ ...before, ...after }).filter((id) => !isEqual(before[id], after[id]));
+  return Object.fromEntries(changed.map((id) => [id, after[id] ?? null]));
 }
 
 export function useOnlineSession(game: RemoteGame): Session {
@@ -33,10 +40,12 @@ export function useOnlineSession(game: RemoteGame): Session {
 
   const awaited = deciders(view);
   const side = awaited.find((each) => each === view.side) ?? awaited.at(0) ?? null;
-  const isOwn = side !== null && side === view.side;
+  // Until the player is asked, the decision is his deputy's.
+  const isLeft = side !== null && side === view.side && seat!.asked === null;
+  const isOwn = side !== null && side === view.side && !isLeft;
   const unwarned = useMemo(
     () => (isOwn ? decidingAt({ side, view, shown: view, selection, text }, game.standingOrders) : null),
-    [view, selection, text],
+    [view, selection, text, isOwn],
   );
   const { events, news } = useMemo(
     () => ({
@@ -51,10 +60,10 @@ export function useOnlineSession(game: RemoteGame): Session {
 
   const missions = useMemo<Session['missions']>(
     () => ({
-      read: () => (game.seat ? heldSeat(game.seat)?.missions : undefined),
-      write: (value) => void (game.seat && note(game.seat, { missions: value })),
+      read: () => game.latestAbsence.missions,
+      write: (value) => game.changeAbsence({ missions: changesTo(game.latestAbsence.missions, value) }),
     }),
-    [game],
+    [game, JSON.stringify(game.latestAbsence.missions)],
   );
 
   const play = (gesture: Gesture, next = NOTHING): void => {
@@ -92,7 +101,7 @@ export function useOnlineSession(game: RemoteGame): Session {
     refusal: hand.refusal,
     undoer: seat?.mayUndo ? view.side : null,
     opponent: null,
-    waiting: side === null || isOwn ? null : waitingFor(),
+    waiting: side === null || isOwn ? null : isLeft ? text.t('app.away.acting') : waitingFor(),
     following: !isOwn,
     aids,
     missions,

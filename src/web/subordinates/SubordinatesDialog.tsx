@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { MISSION_KINDS } from '../../ai/subordinates/delegation.ts';
 import { SIDE_NAMES, type Side } from '../../battle/index.ts';
-import { GONE, type View } from '../../rules/index.ts';
+import type { View } from '../../rules/index.ts';
 import { describeHour } from '../../text/index.ts';
 import { useText } from '../language.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { MissionButtons, type Reins } from './MissionButtons.tsx';
+import { formationsToCommand } from './roll.ts';
 import { describeDelegation } from './wording.ts';
 
 interface Props {
@@ -19,15 +20,8 @@ interface Props {
 export function SubordinatesDialog({ shown, side, reins, onClose }: Props): JSX.Element {
   const text = useText();
   const { t } = text;
-  const { battle, scenario, position } = shown;
-  const formations = scenario.formationUnits.flatMap((all, formation) => {
-    const units = all.filter((unit) => position.hex[unit] !== GONE);
-    const due = Math.min(...units.map((unit) => scenario.arrivals[unit].turn));
-    const isThere = units.some((unit) => position.hex[unit] >= 0);
-    return battle.formations[formation].side === side && (isThere || due <= scenario.data.lastTurn)
-      ? { formation, due: isThere ? 0 : due }
-      : [];
-  });
+  const { battle, position } = shown;
+  const formations = formationsToCommand(shown, side);
   return (
     <Dialog name="subordinates-list" title={t('app.subordinates.title')} onClose={onClose}>
       <p>{t('app.subordinates.about')}</p>
@@ -47,25 +41,23 @@ export function SubordinatesDialog({ shown, side, reins, onClose }: Props): JSX.
         <h3>{t('app.subordinates.army')}</h3>
         <MissionButtons reins={reins} formations={formations.map(({ formation }) => formation)} />
       </section>
-      {formations
-        .sort((a, b) => a.due - b.due)
-        .map(({ formation, due }) => (
-          <section
-            key={formation}
-            data-formation={battle.formations[formation].id}
-            data-side={SIDE_NAMES[side]}
-          >
-            <h3>
-              {battle.formations[formation].name}{' '}
-              <small>
-                {describeDelegation(text, battle, reins.delegations.get(formation))}
-                {due > position.turn &&
-                  ` · ${t('app.subordinates.due', { hour: describeHour(text, battle, due) })}`}
-              </small>
-            </h3>
-            <MissionButtons reins={reins} formations={[formation]} />
-          </section>
-        ))}
+      {formations.map(({ formation, due }) => (
+        <section
+          key={formation}
+          data-formation={battle.formations[formation].id}
+          data-side={SIDE_NAMES[side]}
+        >
+          <h3>
+            {battle.formations[formation].name}{' '}
+            <small>
+              {describeDelegation(text, battle, reins.delegations.get(formation))}
+              {due > position.turn &&
+                ` · ${t('app.subordinates.due', { hour: describeHour(text, battle, due) })}`}
+            </small>
+          </h3>
+          <MissionButtons reins={reins} formations={[formation]} />
+        </section>
+      ))}
     </Dialog>
   );
 }

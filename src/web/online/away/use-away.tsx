@@ -1,5 +1,13 @@
 import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { isOver } from '../../../rules/index.ts';
+import { useText } from '../../language.tsx';
 import type { RemoteGame } from '../remote-game.ts';
+import type { Draft } from './AheadForm.tsx';
+import './away.css';
+import { AwayDialog } from './AwayDialog.tsx';
+import { AwayNote } from './AwayNote.tsx';
+import { useAttention } from './use-attention.ts';
 
 export interface AwayParts {
   readonly menu: ComponentChildren;
@@ -7,6 +15,22 @@ export interface AwayParts {
   readonly dialog: ComponentChildren;
 }
 
-export function useAway(_game: RemoteGame): AwayParts {
-  return { menu: null, desk: null, dialog: null };
+/** What a player leaves to be done while he is away, and why he has been called back. */
+export function useAway(game: RemoteGame): AwayParts {
+  const { t } = useText();
+  const [isOpen, setOpen] = useState(false);
+  // Kept here, so that closing the dialog to look at the map loses nothing.
+  const drafting = useState<Draft | null>(null);
+  useAttention(game);
+  if (!game.seat || isOver(game.sight!.view)) return { menu: null, desk: null, dialog: null };
+  const open = (): void => setOpen(true);
+  return {
+    menu: (
+      <button data-open="away" onClick={open}>
+        {t('app.away.title')}
+      </button>
+    ),
+    desk: <AwayNote game={game} isDrafting={drafting[0] !== null} onOpen={open} />,
+    dialog: isOpen && <AwayDialog game={game} drafting={drafting} onClose={() => setOpen(false)} />,
+  };
 }

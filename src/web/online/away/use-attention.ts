@@ -1,0 +1,23 @@
+import { useEffect } from 'preact/hooks';
+import type { RemoteGame } from '../remote-game.ts';
+import { useUnattended } from '../use-looking.ts';
+
+/** A window that is still in sight may have lost the keyboard only to a word with the opponent. */
+const ASIDE_MS = 60_000;
+
+/** Tells the server whether the player is at the table, so that nobody plays for him or calls him while he is. */
+export function useAttention(game: RemoteGame): void {
+  const isUnattended = useUnattended();
+  useEffect(() => {
+    if (!isUnattended) return game.setAttending(true);
+    const leave = (): void => game.setAttending(false);
+    const leaveIfHidden = (): void => void (document.hidden && leave());
+    const timer = setTimeout(leave, ASIDE_MS);
+    document.addEventListener('visibilitychange', leaveIfHidden);
+    leaveIfHidden();
+    return () => {
+      clearTimeout(timer);
+      document.removeEventListener('visibilitychange', leaveIfHidden);
+    };
+  }, [isUnattended]);
+}

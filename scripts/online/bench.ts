@@ -6,6 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { Random } from '../../src/rules/index.ts';
 import { DATABASE_FILE } from '../../src/server/index.ts';
+import { gameLeftToDeputies, progressOf } from '../../test/online/support/away.ts';
 import { ask } from '../../test/online/support/client.ts';
 import { addressOf, serve, type Served } from '../../test/online/support/farm.ts';
 import { drive, Pair } from './load.ts';
@@ -17,16 +18,18 @@ const ORIGINALS = 10;
 const IDLE_SECONDS = 50;
 const ROUNDS = 9;
 
-const defaults = { games: '500', rate: '200', seconds: '60', stored: '10000' };
+const defaults = { games: '500', rate: '200', seconds: '60', stored: '10000', away: '50' };
 const options = Object.fromEntries(
   Object.entries(defaults).map(([name, value]) => [name, { type: 'string' as const, default: value }]),
 );
-const { games, rate, seconds, stored } = Object.fromEntries(
+const { games, rate, seconds, stored, away } = Object.fromEntries(
   Object.entries(parseArgs({ options }).values).map(([name, value]) => [name, Number(value)]),
 );
-const each = Math.ceil((rate * seconds) / games) + 1;
-if (!(games >= ORIGINALS && stored >= games && each > 1 && each < 400)) {
-  console.error('Usage: npm run bench-online -- [--games N] [--rate N] [--seconds N] [--stored N]');
+const each = 2 * Math.ceil((rate * seconds) / games) + 1;
+if (!(games >= ORIGINALS && stored >= games && each > 1 && each < 400 && away >= 1)) {
+  console.error(
+    'Usage: npm run bench-online -- [--games N] [--rate N] [--seconds N] [--stored N] [--away N]',
+  );
   process.exit(2);
 }
 setTimeout(
@@ -88,7 +91,7 @@ const server = await serve(MAIN, large, [
   '--limit',
   `idleSeconds=${IDLE_SECONDS}`,
   '--limit',
-  `connections=${2 * games}`,
+  `connections=${2 * games + 10}`,
 ]);
 console.log(`Empty: ${peak(server)}`);
 const pairs = Array.from({ length: games }, (_, game) => new Pair(stock.rests[game % ORIGINALS]));
@@ -105,5 +108,18 @@ await sleep((IDLE_SECONDS + 2) * 1000);
 console.log('Left idle:', await health(server));
 const cold = await drive(pairs, games, 25, random);
 console.log(`The first action of an idle game, 25 a second: ${spread(cold.waits)}; peak ${peak(server)}`);
+
+// More games than the thread can serve, so that it thinks all the time.
+const left: string[] = [];
+for (let game = 0; game < away; game++) left.push((await gameLeftToDeputies(server.url, addressOf(game)))[0]);
+const gesturesLeft = async (): Promise<number> =>
+  (await progressOf(server.url, left, addressOf(0))).reduce((sum, { revision }) => sum + revision, 0);
+const before = await gesturesLeft();
+const shared = await drive(pairs, rate * seconds, rate, random);
+const deputed = (await gesturesLeft()) - before;
+console.log(
+  `The same, while the deputies of ${away} more games made ${deputed} gestures: ${spread(shared.waits)}; peak ${peak(server)}`,
+  `Ratio of p99: ${(quantile(shared.waits, 0.99) / quantile(busy.waits, 0.99)).toFixed(2)}`,
+);
 for (const pair of pairs) pair.close();
 await server.stop('SIGTERM');

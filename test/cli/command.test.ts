@@ -193,7 +193,7 @@ describe('hosting games', () => {
     onTestFinished(() => server.stop('SIGKILL'));
     expect(await json('backup copy.sqlite --data games')).toEqual({
       file: join(folder, 'copy.sqlite'),
-      games: 3,
+      games: 4,
     });
     expect(await run('serve --port 0 --data games')).toMatchObject({
       code: 2,

@@ -1,4 +1,4 @@
-import { absenceSchema, type AwayState, type NamedAbsence } from '../../table/index.ts';
+import { absenceSchema, NO_ABSENCE, type AwayState, type NamedAbsence } from '../../table/index.ts';
 import type { Place } from './seats.ts';
 import type { Sql } from './sql.ts';
 
@@ -15,7 +15,7 @@ export interface DueRow extends Place {
 
 type Stored = Pick<AwayRow, 'begun'> & { absence: string; question: string | null };
 
-/** What seats have left to be done in their absence. One that has left nothing has no row. */
+/** What seats have left to be done in their absence. One that has left nothing may have no row. */
 export class StoredAway {
   /** Called within the transaction that makes a consultation due. */
   onDue: (() => void) | null = null;
@@ -64,7 +64,9 @@ export class StoredAway {
   }
 
   setBegun({ game, side }: Place, activation: string): void {
-    this.sql.run('UPDATE absences SET begun = ? WHERE game = ? AND side = ?', activation, game, side);
+    const upsert = `INSERT INTO absences (game, side, absence, begun) VALUES (?, ?, ?, ?)
+      ON CONFLICT DO UPDATE SET begun = excluded.begun WHERE begun IS NOT excluded.begun`;
+    this.sql.run(upsert, game, side, JSON.stringify(NO_ABSENCE), activation);
   }
 
   setQuestion({ game, side }: Place, question: AwayRow['question']): void {

@@ -4,6 +4,7 @@ import { RandomPlayer } from '../../../src/ai/index.ts';
 import { readSave, verifyRecord } from '../../../src/record/index.ts';
 import { deciders, isOver, Random } from '../../../src/rules/index.ts';
 import type { Gesture } from '../../../src/table/index.ts';
+import { gameLeftToDeputies } from './away.ts';
 import { ask, battle, Client } from './client.ts';
 import { addressOf, newGame, serve } from './farm.ts';
 
@@ -14,6 +15,8 @@ export interface Tally {
   /** Gestures with no answer when the server died: those that it had committed, and those that it had not. */
   committedUnanswered: number;
   lostUnanswered: number;
+  /** In a game that both seats have left to their deputies. */
+  byDeputies: number;
 }
 
 /** Two random players who remember what the server has acknowledged. */
@@ -107,6 +110,18 @@ class Match {
   }
 }
 
+/** They must go on by themselves after the last kill, in a game that verifies. Returns their gestures. */
+async function auditDeputies(url: string, token: string) {
+  const client = await Client.enter(url, token, undefined, addressOf(0));
+  if (!isOver(client.sight.view)) {
+    await client.reach(client.sight.revision + 1);
+    await client.play({ kind: 'act', action: { type: 'resign' } });
+  }
+  const record = readSave(await ask(url, 'save', { key: token }, addressOf(0)), battle);
+  deepStrictEqual(verifyRecord(record), null);
+  return record.entries.filter(({ events }) => events[0]?.type === 'inAbsence').length;
+}
+
 /** Kills a server under load so many times. Throws if anything acknowledged is lost, or any game fails to open. */
 export async function killRepeatedly(
   main: string,
@@ -114,14 +129,24 @@ export async function killRepeatedly(
   kills: number,
   atOnce: number,
 ): Promise<Tally> {
-  const tally = { kills, games: 0, acknowledged: 0, committedUnanswered: 0, lostUnanswered: 0 };
+  const tally = {
+    kills,
+    games: 0,
+    acknowledged: 0,
+    committedUnanswered: 0,
+    lostUnanswered: 0,
+    byDeputies: 0,
+  };
   const random = Random.from('kills');
   const matches: Match[] = [];
+  let left: string[] | undefined;
   for (let round = 0; ; round++) {
     const server = await serve(main, folder, ['--limit', 'messagesPerSecond=100000']);
     try {
       await Promise.all(matches.map((match) => match.reopen(server.url)));
+      left ??= await gameLeftToDeputies(server.url, addressOf(0));
       if (round === kills) {
+        tally.byDeputies = await auditDeputies(server.url, left[0]);
         for (const match of matches) await match.audit(server.url);
         return tally;
       }

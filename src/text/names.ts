@@ -7,6 +7,7 @@ import {
   type Hex,
   type Marker,
   type Side,
+  type SideName,
   type Unit,
   type Wording,
 } from '../battle/index.ts';
@@ -28,6 +29,12 @@ export function wordingIn(
 
 export function describeSide({ t }: Text, side: Side): string {
   return t(`terms.side.${SIDE_NAMES[side]}`);
+}
+
+/** A victory by resignation says so, since the score may tell another story. */
+export function describeResult({ t }: Text, result: SideName | 'draw', resigned?: SideName | null): string {
+  const victory = t(`app.score.result.${result}`);
+  return resigned ? t(`app.home.resigned.${resigned}`, { victory }) : victory;
 }
 
 export function describeFacing({ t }: Text, facing: Facing): string {

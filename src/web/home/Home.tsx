@@ -11,9 +11,9 @@ import { AboutFile } from '../one-file/AboutFile.tsx';
 import { Download } from '../one-file/Download.tsx';
 import { IS_ONE_FILE } from '../one-file/mode.ts';
 import { TiedToPath } from '../one-file/TiedToPath.tsx';
-import { useAlerts } from '../online/alerts.ts';
+import { useSignals } from '../online/news.ts';
 import { useHosting } from '../online/use-hosting.ts';
-import { callsIn, MyGamesAtHome, useMyGames } from '../online/use-my-games.ts';
+import { callsIn, MyGamesAtHome, newsOf, useMyGames } from '../online/use-my-games.ts';
 import { goTo } from '../parts/tab-history.ts';
 import { exportSave, importSave } from '../storage/files.ts';
 import type { Library } from '../storage/library.ts';
@@ -28,6 +28,7 @@ import { holdsEverything } from '../transfer/format.ts';
 import { FirstLesson, LatestGame, latestOf } from './Lead.tsx';
 import { Masthead } from './Masthead.tsx';
 import { NewGame } from './NewGame.tsx';
+import './online-states.css';
 import { Safekeeping } from './Safekeeping.tsx';
 import { SavedGames } from './SavedGames.tsx';
 import { describeTrouble, type Trouble } from './trouble.ts';
@@ -57,8 +58,8 @@ export function Home({ standard, library, shelf, arrivedWith }: Props): JSX.Elem
   const { t } = text;
   const transfer = useTransfer({ standard, library, shelf });
   const hosting = useHosting();
-  const online = useMyGames(undefined, hosting === true);
-  useAlerts(callsIn(online.games));
+  const online = useMyGames(undefined, hosting);
+  useSignals(callsIn(online.games), online.games.flatMap(newsOf));
   const [saved, refresh] = useSavedGames(library);
   const [trouble, setTrouble] = useState(arrivedWith);
   const heading = useRef<HTMLDivElement>(null);
@@ -70,7 +71,7 @@ export function Home({ standard, library, shelf, arrivedWith }: Props): JSX.Elem
   }, [arrivedWith]);
   // An import may have brought seats.
   useEffect(() => {
-    if (hosting && transfer.imports > 0) online.refresh();
+    if (hosting === true && transfer.imports > 0) online.refresh();
   }, [transfer.imports]);
   useEffect(() => void protectStored(library, shelf), []);
   useLayoutEffect(() => alert.current?.scrollIntoView({ block: 'nearest' }), [trouble, saved === null]);
@@ -121,7 +122,7 @@ export function Home({ standard, library, shelf, arrivedWith }: Props): JSX.Elem
           key={transfer.imports}
           standard={standard}
           shelf={shelf}
-          hosting={hosting === true}
+          hosting={hosting === true || hosting === 'silent'}
           onStart={(seating) => attempt(async () => sitDown(seating()))}
         >
           <section>

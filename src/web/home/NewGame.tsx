@@ -8,6 +8,7 @@ import type { Shelf } from '../editor/storage/shelf.ts';
 import { useChoice } from '../editor/use-choice.ts';
 import { useText } from '../language.tsx';
 import { later } from '../parts/later.tsx';
+import { useDraft } from '../parts/use-draft.ts';
 import { GameNameField } from './GameNameField.tsx';
 import { rememberScenario, rememberSeats, usualScenario, usualSeats } from './habits.ts';
 import { QuickStart } from './QuickStart.tsx';
@@ -30,13 +31,15 @@ export function NewGame({ standard, shelf, hosting, onStart, children }: Props):
   const choice = useChoice(standard, shelf);
   const { battle } = choice;
   const [seats, setSeats] = useState(usualSeats);
-  const [name, setName] = useState('');
+  const [typed, setName] = useDraft('game name');
+  const name = typed ?? '';
   const seat = (chosen: Seats): void => {
     rememberSeats(chosen);
     setSeats(chosen);
   };
   const start = (scenario: Scenario): void => {
     rememberScenario(scenario);
+    setName(null);
     onStart(() => ({ table: Table.start(battle!, scenario, freshSeed()), seats, name }));
   };
   return (

@@ -1,18 +1,21 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useText } from '../language.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
+import { useDraft } from '../parts/use-draft.ts';
 import { GameNameField } from './GameNameField.tsx';
 
 interface Props {
+  readonly id: string;
   readonly name: string;
   readonly onRename: (name: string) => void;
   readonly onClose: () => void;
 }
 
-export function RenameDialog({ name, onRename, onClose }: Props): JSX.Element {
+export function RenameDialog({ id, name, onRename, onClose }: Props): JSX.Element {
   const { t } = useText();
-  const [typed, setTyped] = useState(name);
+  const [draft, setTyped] = useDraft(`rename ${id}`);
+  const typed = draft ?? name;
   const form = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => {
     const input = form.current!.querySelector('input')!;
@@ -22,6 +25,7 @@ export function RenameDialog({ name, onRename, onClose }: Props): JSX.Element {
   const submit = (event: Event): void => {
     event.preventDefault();
     onRename(typed);
+    setTyped(null);
     // Closed by the browser, which gives the focus back to the button that opened it.
     form.current!.closest('dialog')!.close();
   };

@@ -92,6 +92,7 @@ export function SavedGames({ standard, games, onRename, onExport, onDelete }: Pr
       </ul>
       {renamed && (
         <RenameDialog
+          id={renamed.id}
           name={renamed.summary?.name ?? ''}
           onRename={(name) => onRename(renamed.id, name)}
           onClose={() => setRenamed(null)}

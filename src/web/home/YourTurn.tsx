@@ -3,54 +3,83 @@ import type { Battle } from '../../battle/index.ts';
 import { wordingIn } from '../../text/index.ts';
 import { promptChanged } from '../double-click.ts';
 import { useText } from '../language.tsx';
-import { addressOfSeat } from '../online/keyring.ts';
-import { opponentIn, waitsForPlayer, type MyGame, type MyGames } from '../online/use-my-games.ts';
+import { describeSeat } from '../online/describe-seat.ts';
+import { addressOfSeat, heldSeats, type HeldSeat } from '../online/keyring.ts';
+import { describeNews } from '../online/news.ts';
+import { newsOf, opponentIn, waitsForPlayer, type MyGame, type MyGames } from '../online/use-my-games.ts';
 
-function Waiting({ seat, listing, standard }: MyGame & { standard: Battle }): JSX.Element | null {
-  const text = useText();
-  const { t } = text;
-  if ('fault' in listing) return null;
-  const { battle, scenario, side, turn, hour, asked } = listing;
-  const name = opponentIn(listing);
-  const known =
-    battle === standard.data.name ? standard.scenarios.find(({ id }) => id === scenario) : undefined;
+interface CardProps {
+  readonly seat: HeldSeat;
+  readonly lead: string;
+  readonly against?: string | null;
+  readonly facts: string;
+}
+
+function Card({ seat, lead, against, facts }: CardProps): JSX.Element {
+  const { t } = useText();
   return (
-    <li data-side={side}>
+    <li data-side={seat.side}>
       <a href={addressOfSeat(seat)} onClick={promptChanged}>
         <span>
-          <strong>{t(asked === null ? 'app.home.online.rematch' : 'app.online.yourTurn')}</strong>{' '}
-          {name !== null && <bdi>{t('app.online.against', { name })}</bdi>}
+          <strong>{lead}</strong> {against && <bdi>{t('app.online.against', { name: against })}</bdi>}
         </span>
-        <small>
-          {t('app.turn', { turn, hour: t('terms.hour', { hour }) })} ·{' '}
-          {wordingIn(text, known?.data.name ?? scenario)}
-        </small>
+        <small>{facts}</small>
       </a>
     </li>
   );
 }
 
-/** The online games that wait for the player. It is as tall with none as with many, so that no answer moves the page. */
+function Waiting({ seat, listing, standard }: MyGame & { standard: Battle }): JSX.Element {
+  const text = useText();
+  const { t } = text;
+  const news = newsOf({ seat, listing }).map((each) => describeNews(text, each));
+  if ('fault' in listing) return <Card seat={seat} lead={news[0]} facts={describeSeat(text, seat)} />;
+  const { battle, scenario, turn, hour, asked, state } = listing;
+  const known =
+    battle === standard.data.name ? standard.scenarios.find(({ id }) => id === scenario) : undefined;
+  const [lead, ...more] = [
+    ...news,
+    ...(asked !== null && state === 'underWay' ? [t('app.online.yourTurn')] : []),
+  ];
+  const facts = [
+    ...more,
+    t('app.turn', { turn, hour: t('terms.hour', { hour }) }),
+    wordingIn(text, known?.data.name ?? scenario),
+  ];
+  const against = news.length > 0 ? null : opponentIn(listing);
+  return <Card {...{ seat, lead, against }} facts={facts.join(' · ')} />;
+}
+
+/**
+ * The online games that wait for the player; or, if the server cannot say, all that this browser holds. It is as tall
+ * with none as with many, so that no answer moves the page.
+ */
 export function YourTurn({ online, standard }: { online: MyGames; standard: Battle }): JSX.Element {
-  const { t } = useText();
-  const waiting = online.games.filter(waitsForPlayer);
-  const state = online.error !== null ? 'unreachable' : online.answered ? 'none' : 'asking';
+  const text = useText();
+  const { t } = text;
+  const isSilent = online.error !== null;
+  const cards = isSilent
+    ? heldSeats().map((seat) => (
+        <Card
+          key={seat.token}
+          seat={seat}
+          lead={describeSeat(text, seat)}
+          facts={t(`app.online.playing.${seat.side}`)}
+        />
+      ))
+    : online.games
+        .filter(waitsForPlayer)
+        .map((game) => <Waiting key={game.seat.token} {...game} standard={standard} />);
+  const heading =
+    cards.length > 0 ? t('app.home.online.waiting', { count: cards.length }) : t('app.online.myGames');
   return (
-    <section class="your-turn">
-      <h2>
-        {waiting.length > 0
-          ? t('app.home.online.waiting', { count: waiting.length })
-          : t('app.online.myGames')}
-      </h2>
-      {waiting.length > 0 ? (
-        <ul>
-          {waiting.map((game) => (
-            <Waiting key={game.seat.token} {...game} standard={standard} />
-          ))}
-        </ul>
+    <section class="your-turn" data-silent={isSilent}>
+      <h2 aria-live="polite">{isSilent ? t('app.home.online.unreachable') : heading}</h2>
+      {cards.length > 0 ? (
+        <ul>{cards}</ul>
       ) : (
         <p>
-          {t(`app.home.online.${state}`)}{' '}
+          {t(online.answered ? 'app.home.online.none' : 'app.home.online.asking')}{' '}
           {online.games.length > 0 && (
             <button class="link" onClick={() => document.querySelector('.online-games')?.scrollIntoView()}>
               {t('app.home.online.all')}

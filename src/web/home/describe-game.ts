@@ -1,10 +1,11 @@
 // The words for a saved game.
 import { SIDE_NAMES, type Battle } from '../../battle/index.ts';
 import { wordingIn, type Text } from '../../text/index.ts';
+import { describeResult } from '../../text/names.ts';
 import { describeTime } from '../dates.ts';
 import type { Listing } from '../storage/library.ts';
 import type { Source } from '../storage/source.ts';
-import type { Summary } from '../storage/summary.ts';
+import type { ListedSummary } from './resignations.ts';
 
 export interface GameWords {
   /** Its name, or else its scenario's. */
@@ -30,7 +31,7 @@ function describeSource(text: Text, source: Source, games: readonly Listing[]): 
 export function describeGame(
   text: Text,
   standard: Battle,
-  summary: Summary,
+  summary: ListedSummary,
   games: readonly Listing[],
 ): GameWords {
   const { t } = text;
@@ -42,7 +43,7 @@ export function describeGame(
   const computers = SIDE_NAMES.filter((side) => seats[side] !== 'person').map(
     (side) => `${t(`terms.side.${side}`)} — ${t(`app.computer.occupant.${seats[side]}`)}`,
   );
-  const ending = t(result ? `app.score.result.${result}` : 'app.home.finished');
+  const ending = result ? describeResult(text, result, summary.resigned) : t('app.home.finished');
   return {
     title: name ?? scenario,
     stage: [

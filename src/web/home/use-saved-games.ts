@@ -2,6 +2,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { tryWriting } from '../storage/database.ts';
 import type { Library, Listing } from '../storage/library.ts';
 import { ANSWERED_LATE, inTime } from '../storage/patience.ts';
+import { withResignations } from './resignations.ts';
 
 /** Storage that has not answered by now is not waited for. */
 const PATIENCE_MS = 2000;
@@ -20,7 +21,11 @@ export function useSavedGames(library: Library): [SavedGames | 'late' | null, ()
       () => false,
       () => true,
     );
-    void Promise.all([library.list(), refused]).then(([{ games, blocked }, isRefused]) =>
+    const listed = library.list().then(async ({ games, blocked }) => ({
+      games: await inTime(withResignations(library, games)).catch(() => games),
+      blocked,
+    }));
+    void Promise.all([listed, refused]).then(([{ games, blocked }, isRefused]) =>
       setSaved({ games, blocked: blocked || isRefused }),
     );
   };

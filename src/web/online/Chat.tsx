@@ -1,10 +1,13 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { asOneLine, MAX_CHAT_LENGTH } from '../../table/index.ts';
 import { describeTime } from '../dates.ts';
 import { promptChanged } from '../double-click.ts';
 import { useText } from '../language.tsx';
 import { useBack } from '../parts/use-back.ts';
+import { useDraft } from '../parts/use-draft.ts';
+import { read, write } from '../storage/pocket.ts';
+import { chatDraftOf } from './keyring.ts';
 import { freshKey, type RemoteGame } from './remote-game.ts';
 
 /** Over a corner of the map, so that play goes on around it. */
@@ -13,7 +16,8 @@ export function Chat({ game, onClose }: { game: RemoteGame; onClose: () => void 
   const { t, touch } = text;
   const { chat, company } = game;
   const unsaid = game.outbox.all('say');
-  const [draft, setDraft] = useState('');
+  // It outlives the tab too: a letter may be finished another day.
+  const [draft, setDraft] = useDraft(chatDraftOf(game.seat!), { read, write });
   const [lines, field] = [useRef<HTMLDivElement>(null), useRef<HTMLInputElement>(null)];
   useBack(true, onClose);
   // On a touch screen, the field would bring up the keyboard over what has been said.
@@ -27,14 +31,14 @@ export function Chat({ game, onClose }: { game: RemoteGame; onClose: () => void 
     return () => observer.disconnect();
   }, []);
   useLayoutEffect(() => {
-    game.onUnsaid = (line) => setDraft((typed) => typed || line);
+    game.onUnsaid = (line) => setDraft(field.current!.value || line);
     return () => (game.onUnsaid = null);
   }, []);
   const send = (event: Event): void => {
     event.preventDefault();
-    const line = asOneLine(draft);
+    const line = asOneLine(draft ?? '');
     if (line) game.request({ type: 'say', id: freshKey(), text: line });
-    setDraft('');
+    setDraft(null);
     field.current!.focus({ preventScroll: true });
   };
   // No key pressed in here is a shortcut of the game. A letter goes to the field, wherever the last click fell.
@@ -76,8 +80,8 @@ export function Chat({ game, onClose }: { game: RemoteGame; onClose: () => void 
           maxLength={MAX_CHAT_LENGTH}
           autocomplete="off"
           enterkeyhint="send"
-          value={draft}
-          onInput={(event) => setDraft(event.currentTarget.value)}
+          value={draft ?? ''}
+          onInput={(event) => setDraft(event.currentTarget.value || null)}
         />
         <button>{t('app.online.send')}</button>
       </form>

@@ -1,7 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { SIDE_NAMES } from '../../battle/index.ts';
+import { resultOf } from '../../record/index.ts';
 import { isOver } from '../../rules/index.ts';
+import { describeResult } from '../../text/names.ts';
 import { onlineAddressOf, seatAddressOf } from '../address.ts';
 import { promptChanged } from '../double-click.ts';
 import { useText } from '../language.tsx';
@@ -9,9 +11,12 @@ import { Dialog } from '../parts/Dialog.tsx';
 import { AgreedAids } from './Aids.tsx';
 import { BattleChanges } from './BattleChanges.tsx';
 import { LinkField } from './LinkField.tsx';
+import { presenceOf } from './Presence.tsx';
 import { AlertChoice } from './push/AlertChoice.tsx';
 import type { RemoteGame } from './remote-game.ts';
 import { Seed } from './Seed.tsx';
+import { TakeSeat } from './TakeSeat.tsx';
+import { Withdraw } from './Withdraw.tsx';
 
 interface Props {
   readonly game: RemoteGame;
@@ -49,31 +54,52 @@ function Resign({ game, onClose }: Omit<Props, 'sequel'>): JSX.Element {
 
 /** An online game's players, links and dice, and the ways out of it. */
 export function GameDialog({ game, sequel, onClose }: Props): JSX.Element {
-  const { t } = useText();
+  const text = useText();
+  const { t } = text;
   const { seat, game: id, aids } = game.welcome!;
-  const { names, present } = game.company!;
+  const { names, isRematch } = game.company!;
   const { view } = game.sight!;
   const over = isOver(view);
+  const { resigned } = view.position;
+  const hasFreeSeat = Object.values(names).includes(null);
   return (
     <Dialog name="online-game" title={t('app.online.title')} onClose={onClose}>
+      {game.status !== 'connected' && <p class="alert">{t('app.online.dropped')}</p>}
       <ul class="players">
         {SIDE_NAMES.map((side) => (
           <li key={side} data-side={side}>
             <strong>{t(`terms.side.${side}`)}</strong> <bdi>{names[side] ?? t('app.online.freeSeat')}</bdi>{' '}
             {names[side] !== null && (
-              <small class="quiet">{t(present[side] ? 'app.online.present' : 'app.online.absent')}</small>
+              <small class="quiet">{t(`app.online.presence.${presenceOf(game, side)}`)}</small>
             )}
           </li>
         ))}
       </ul>
       <AgreedAids aids={aids} />
+      {over && (
+        <p class="headline">
+          {describeResult(text, resultOf(view), resigned === null ? null : SIDE_NAMES[resigned])}
+        </p>
+      )}
       {over && sequel}
+      {!seat && (
+        <details>
+          <summary>{t('app.online.takeSeat.ask')}</summary>
+          <TakeSeat game={game} />
+        </details>
+      )}
       <LinkField name="watch" label={t('app.online.watchLink')} address={onlineAddressOf(id, null)} />
       {seat && <LinkField name="seat" label={t('app.online.seatLink')} address={seatAddressOf(game.key)} />}
       {seat && !over && <AlertChoice />}
       <BattleChanges standard={game.known.data} battle={view.battle.data} />
       <Seed game={game} />
-      {seat && !over && <Resign game={game} onClose={onClose} />}
+      {seat &&
+        !over &&
+        (hasFreeSeat ? (
+          <Withdraw isRematch={isRematch} token={() => game.key} />
+        ) : (
+          <Resign game={game} onClose={onClose} />
+        ))}
     </Dialog>
   );
 }

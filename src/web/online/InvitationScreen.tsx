@@ -8,8 +8,8 @@ import { AgreedAids } from './Aids.tsx';
 import { Anteroom } from './Anteroom.tsx';
 import { ask, type NoAnswer } from './api.ts';
 import { BattleChanges } from './BattleChanges.tsx';
-import { addressOfSeat, heldSeat, heldSeats, hold, lastName, rememberName } from './keyring.ts';
-import { NameField } from './NameField.tsx';
+import { addressOfSeat, heldSeat, heldSeats, hold, rememberName } from './keyring.ts';
+import { NameField, useName } from './NameField.tsx';
 import { itemNamed, read, write } from '../storage/pocket.ts';
 import { freshKey } from './remote-game.ts';
 import { useRequest } from './use-request.ts';
@@ -25,7 +25,13 @@ export function InvitationScreen({ invitation, standard }: Props): JSX.Element {
   const { t } = text;
   const { busy, failure, attempt } = useRequest();
   const [offer, setOffer] = useState<Invitation | null>(null);
-  const [name, setName] = useState(lastName);
+  const [name, setName] = useName();
+  const [isWithdrawn, setWithdrawn] = useState(false);
+  // A game whose seat is still free can have ended in no other way.
+  const noteWithdrawal = (error: NoAnswer): void => {
+    if (error.refused?.fault !== 'finished') throw error;
+    setWithdrawn(true);
+  };
   const claimItem = itemNamed('claim', invitation);
   const taken = heldSeats().find((seat) => seat.invitation === invitation);
   const join = async (as: string, seedHash?: string): Promise<void> => {
@@ -39,17 +45,20 @@ export function InvitationScreen({ invitation, standard }: Props): JSX.Element {
   };
   useEffect(() => {
     attempt(() =>
-      ask('invitation', { invitation }).then(setOffer, (error: NoAnswer) => {
-        // People come back to a game by the link that first brought them. It is good again only after a restore.
-        const goBack = (failure: unknown): void => {
-          if (!taken) throw failure;
-          location.replace(addressOfSeat(taken));
-        };
-        const isClaimed = error.refused?.fault === 'invitationUsed' && read(claimItem) !== null;
-        return isClaimed ? join('?').catch(goBack) : goBack(error);
-      }),
+      ask('invitation', { invitation })
+        .then(setOffer, (error: NoAnswer) => {
+          // People come back to a game by the link that first brought them. It is good again only after a restore.
+          const goBack = (failure: unknown): void => {
+            if (!taken) throw failure;
+            location.replace(addressOfSeat(taken));
+          };
+          const isClaimed = error.refused?.fault === 'invitationUsed' && read(claimItem) !== null;
+          return isClaimed ? join('?').catch(goBack) : goBack(error);
+        })
+        .catch(noteWithdrawal),
     );
   }, []);
+  if (isWithdrawn) return <Anteroom alert={t('app.online.withdrawn.toGuest')} />;
   if (!offer) return <Anteroom alert={failure} />;
 
   const { game, side, host, battle, seedHash } = offer;
@@ -58,7 +67,8 @@ export function InvitationScreen({ invitation, standard }: Props): JSX.Element {
   const sitDown = (event: Event): void => {
     event.preventDefault();
     rememberName(name);
-    attempt(() => join(asOneLine(name), seedHash));
+    setName(null);
+    attempt(() => join(asOneLine(name), seedHash).catch(noteWithdrawal));
   };
   return (
     <Anteroom alert={failure}>

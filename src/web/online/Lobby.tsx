@@ -5,19 +5,21 @@ import { asOneLine, type Aids } from '../../table/index.ts';
 import { wordingIn } from '../../text/index.ts';
 import { useText } from '../language.tsx';
 import { goTo } from '../parts/tab-history.ts';
+import { useDraft } from '../parts/use-draft.ts';
 import { AidChoice } from './Aids.tsx';
 import { ask } from './api.ts';
-import { addressOfSeat, hold, lastName, rememberName } from './keyring.ts';
+import { addressOfSeat, hold, rememberName } from './keyring.ts';
 import { MyGames } from './MyGames.tsx';
-import { NameField } from './NameField.tsx';
+import { NameField, useName } from './NameField.tsx';
 import './online.css';
+import { PasteLink } from './PasteLink.tsx';
 import { useRequest } from './use-request.ts';
 
 function NewGame({ battle, standard }: { battle: Battle; standard: Battle }): JSX.Element {
   const text = useText();
   const { t } = text;
   const { busy, failure, attempt } = useRequest();
-  const [name, setName] = useState(lastName);
+  const [name, setName] = useName();
   const [side, setSide] = useState<SideName>('french');
   const [chosen, setChosen] = useState('');
   const [aids, setAids] = useState<Aids>({ warnings: true, subordinates: true });
@@ -33,6 +35,7 @@ function NewGame({ battle, standard }: { battle: Battle; standard: Battle }): JS
         ...(battle !== standard && { battle: battle.data }),
       });
       rememberName(name);
+      setName(null);
       hold(seat);
       goTo(addressOfSeat(seat));
     });
@@ -86,21 +89,11 @@ function NewGame({ battle, standard }: { battle: Battle; standard: Battle }): JS
 /** An installed app has no address bar, and on iOS no link opens in it. */
 function OpenLink(): JSX.Element {
   const { t } = useText();
-  const open = (event: Event): void => {
-    event.preventDefault();
-    const link = new FormData(event.currentTarget as HTMLFormElement).get('link') as string;
-    goTo(link.trim().replace(/.*#/, ''));
-  };
+  const [typedEarlier] = useDraft('link');
   return (
-    <details>
+    <details open={Boolean(typedEarlier)}>
       <summary>{t('app.online.haveLink')}</summary>
-      <form class="online-form" onSubmit={open}>
-        <label>
-          <span>{t('app.online.pasteLink')}</span>
-          <input name="link" required pattern=".*#(online|seat|invitation)-.*" autocomplete="off" />
-        </label>
-        <button>{t('app.home.open')}</button>
-      </form>
+      <PasteLink />
     </details>
   );
 }

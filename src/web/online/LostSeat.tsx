@@ -6,15 +6,13 @@ import { invitationAddressOf } from '../address.ts';
 import { promptChanged } from '../double-click.ts';
 import { useText } from '../language.tsx';
 import { ask, type NoAnswer } from './api.ts';
+import { describeSeat } from './describe-seat.ts';
 import type { HeldSeat } from './keyring.ts';
 
 interface Props {
   readonly seat: HeldSeat;
   readonly fault: Fault;
 }
-
-/** Enough of a game's id to tell two rows apart. */
-const SHORT_ID = 8;
 
 /** What has become of the invitation that a seat was taken with; null until it is known. */
 function useInvitation({ seat: { invitation }, fault }: Props): Invitation | Fault | null {
@@ -39,8 +37,7 @@ export function LostSeat({ seat, fault }: Props): JSX.Element {
   return (
     <>
       <p class="lost-seat">
-        <strong>{about?.scenario ?? t('app.online.lost.game', { id: seat.game.slice(0, SHORT_ID) })}</strong>{' '}
-        {about?.opponent && <bdi>{t('app.online.against', { name: about.opponent })}</bdi>} ·{' '}
+        <strong>{describeSeat(text, { game: seat.game, about: about ?? undefined })}</strong> ·{' '}
         <span class="stage">
           {fault === 'unknownKey'
             ? t(`app.online.lost.${fate}`)

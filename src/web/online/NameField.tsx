@@ -1,6 +1,14 @@
 import type { JSX } from 'preact';
 import { MAX_NAME_LENGTH } from '../../table/index.ts';
 import { useText } from '../language.tsx';
+import { useDraft } from '../parts/use-draft.ts';
+import { lastName } from './keyring.ts';
+
+/** The name being typed, or else the last one given. Null lets go of what was typed. */
+export function useName(): [string, (typed: string | null) => void] {
+  const [typed, setTyped] = useDraft('name');
+  return [typed ?? lastName(), setTyped];
+}
 
 export function NameField({
   name,

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import type { Text } from '../../text/index.ts';
 import { describeServerFault } from '../../text/server-faults.ts';
 import { promptChanged } from '../double-click.ts';
 import { useText } from '../language.tsx';
+import { useLasting } from '../parts/use-lasting.ts';
 import { describeUnsent } from './describe-message.ts';
 import { isStored } from './keyring.ts';
 import type { Returned } from './outbox.ts';
@@ -22,19 +22,10 @@ export function describeReturned(text: Text, game: RemoteGame, returned: Returne
   return `${describeUnsent(text, game.sight!.view.battle, returned.message)} ${describeServerFault(text, returned)}`;
 }
 
-function useLasting(condition: boolean): boolean {
-  const [lasting, setLasting] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setLasting(condition), condition ? QUIET_MS : 0);
-    return () => clearTimeout(timer);
-  }, [condition]);
-  return condition && lasting;
-}
-
 /** Over the map, while a gesture is slow to be answered. */
 export function Sending({ game }: { game: RemoteGame }): JSX.Element {
   const { t } = useText();
-  const isSlow = useLasting(game.pending && game.status === 'connected');
+  const isSlow = useLasting(game.pending && game.status === 'connected', QUIET_MS);
   return <div role="status">{isSlow && <p class="alert sending">{t('app.online.sending')}</p>}</div>;
 }
 
@@ -45,7 +36,7 @@ export function Notices({ game }: { game: RemoteGame }): JSX.Element {
   const { seat } = game;
   const { returned } = game.outbox;
   const dropped = game.status === 'dropped';
-  const lasting = useLasting(dropped);
+  const lasting = useLasting(dropped, QUIET_MS);
   const trouble = describeTrouble(text, game);
   const closing = (dismiss: () => void) => (): void => {
     // The map moves up under the second click of a double one.

@@ -1,17 +1,19 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { Battle } from '../../battle/index.ts';
-import { keySchema, type Fault } from '../../table/index.ts';
+import type { Battle, SideName } from '../../battle/index.ts';
+import { isOver } from '../../rules/index.ts';
+import { keySchema } from '../../table/index.ts';
 import type { OnlinePlace } from '../address.ts';
 import { useText } from '../language.tsx';
 import { keepInHistory } from '../parts/tab-history.ts';
+import { useLasting } from '../parts/use-lasting.ts';
 import type { Library } from '../storage/library.ts';
 import { useCrashed } from '../use-crashed.ts';
 import { Anteroom } from './Anteroom.tsx';
-import { describeUnsent } from './describe-message.ts';
+import { SLOW_MS } from './api.ts';
+import { Unseated, Withdrawn } from './Closed.tsx';
 import { InvitationScreen } from './InvitationScreen.tsx';
-import { addressOfSeat, heldSeat, hold, note, seatWithToken, type HeldSeat } from './keyring.ts';
-import { LostSeat } from './LostSeat.tsx';
+import { addressOfSeat, heldSeat, hold, note, seatWithToken } from './keyring.ts';
 import { describeTrouble } from './Notices.tsx';
 import './online.css';
 import { OnlineTable } from './OnlineTable.tsx';
@@ -52,38 +54,28 @@ function useRemoteGame(key: string, battle: Battle): RemoteGame {
   return game;
 }
 
-/** For a seat that this browser holds and the server will not open, with what it had yet to send. */
-function Unseated({ game, seat, fault }: { game: RemoteGame; seat: HeldSeat; fault: Fault }): JSX.Element {
-  const text = useText();
-  const { messages, returned } = game.outbox;
-  const unsent = [...returned.map(({ message }) => message), ...messages];
-  return (
-    <Anteroom alert={null}>
-      <h1>{text.t('app.online.title')}</h1>
-      <LostSeat seat={seat} fault={fault} />
-      {unsent.length > 0 && (
-        <div class="alert" role="alert" data-notice="returned">
-          {unsent.map((message, place) => (
-            <p key={place}>{describeUnsent(text, game.sight?.view.battle ?? game.known, message)}</p>
-          ))}
-        </div>
-      )}
-    </Anteroom>
-  );
-}
-
-function Connected({ gameKey, battle, library }: Props & { gameKey: string }): JSX.Element {
+function Connected({
+  gameKey,
+  side,
+  battle,
+  library,
+}: Props & { gameKey: string; side: SideName | null }): JSX.Element {
   const text = useText();
   const game = useRemoteGame(gameKey, battle);
   const crashed = useCrashed();
+  const isSlow = useLasting(game.status === 'connecting', SLOW_MS);
+  const { sight, company, status, trouble } = game;
   if (crashed) return <Anteroom alert={text.t('app.online.unreadable')} />;
-  if (game.sight && game.status !== 'ended') return <OnlineTable game={game} library={library} />;
-  const { trouble } = game;
-  const seat = game.status === 'ended' && seatWithToken(gameKey);
-  if (seat && trouble && trouble !== 'unreadable')
-    return <Unseated game={game} seat={seat} fault={trouble.fault} />;
-  const dropped = game.status === 'dropped' ? text.t('app.online.dropped') : null;
-  return <Anteroom alert={describeTrouble(text, game) ?? dropped} />;
+  if (sight && status !== 'ended') {
+    const isWithdrawn = isOver(sight.view) && Object.values(company!.names).includes(null);
+    return isWithdrawn ? <Withdrawn game={game} /> : <OnlineTable {...{ game, library }} sideAsked={side} />;
+  }
+  const fault = status === 'ended' && trouble !== 'unreadable' && trouble?.fault;
+  if (fault && (fault === 'relinked' || seatWithToken(gameKey)))
+    return <Unseated game={game} fault={fault} />;
+  const silence =
+    status === 'dropped' ? text.t('app.online.dropped') : isSlow ? text.t('app.online.slow') : null;
+  return <Anteroom alert={describeTrouble(text, game) ?? silence} />;
 }
 
 export function OnlineScreen({ place, ...rest }: Props & { place: OnlinePlace }): JSX.Element {
@@ -92,5 +84,5 @@ export function OnlineScreen({ place, ...rest }: Props & { place: OnlinePlace })
   if (place.kind === 'invitation') return <InvitationScreen invitation={place.key} standard={rest.battle} />;
   // In another browser than the seat's, the same address only watches.
   const token = place.side && heldSeat({ game: place.key, side: place.side })?.token;
-  return <Connected gameKey={token ?? place.key} {...rest} />;
+  return <Connected gameKey={token ?? place.key} side={place.side} {...rest} />;
 }

@@ -1,49 +1,29 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { SIDE_NAMES } from '../../battle/index.ts';
+import { useState } from 'preact/hooks';
+import { SIDE_NAMES, type SideName } from '../../battle/index.ts';
 import { isOver } from '../../rules/index.ts';
 import type { Text } from '../../text/index.ts';
-import { invitationAddressOf, seatAddressOf } from '../address.ts';
 import { GameTable, type Venue } from '../game/GameTable.tsx';
 import { useText } from '../language.tsx';
 import { OrdersDialog } from '../standing/OrdersDialog.tsx';
 import type { Library } from '../storage/library.ts';
-import { useAlerts } from './alerts.ts';
 import { useAway } from './away/use-away.tsx';
 import { Chat } from './Chat.tsx';
+import { describeWait } from './describe-seat.ts';
 import { GameDialog } from './GameDialog.tsx';
-import { note } from './keyring.ts';
-import { isLoopback, LinkField } from './LinkField.tsx';
+import { Greeting } from './Greeting.tsx';
+import { useSignals } from './news.ts';
 import { describeReturned, describeTrouble, Notices, Sending } from './Notices.tsx';
-import { AlertChoice } from './push/AlertChoice.tsx';
+import { Presence } from './Presence.tsx';
 import { freshKey, type RemoteGame } from './remote-game.ts';
 import { Seed } from './Seed.tsx';
 import { Sequel } from './Sequel.tsx';
+import { SeatHint } from './TakeSeat.tsx';
+import { useGameNews } from './use-game-news.tsx';
 import { useLooking } from './use-looking.ts';
 import { useMissed } from './use-missed.tsx';
-import { callsIn, useMyGames } from './use-my-games.ts';
+import { callsIn, newsOf, useMyGames } from './use-my-games.ts';
 import { useOnlineSession } from './use-online-session.ts';
-
-/** What a player needs before his first move: the invitation to send, or else the link that keeps his seat. */
-function Greeting({ game, invitation }: { game: RemoteGame; invitation: string | null }): JSX.Element {
-  const { t } = useText();
-  return (
-    <section class="inviting">
-      {invitation === null ? (
-        <LinkField name="keep" label={t('app.online.keepLink')} address={seatAddressOf(game.key)} />
-      ) : (
-        <LinkField
-          name="invitation"
-          label={t('app.online.invitationLink')}
-          address={invitationAddressOf(invitation)}
-        />
-      )}
-      {invitation !== null && isLoopback() && <p class="quiet">{t('app.online.loopback')}</p>}
-      <AlertChoice />
-      <Seed game={game} />
-    </section>
-  );
-}
 
 /** The dialog covers the notices, so it repeats those that bear on standing orders. */
 function ordersWarning(text: Text, game: RemoteGame): string | null {
@@ -52,17 +32,27 @@ function ordersWarning(text: Text, game: RemoteGame): string | null {
   return returned ? describeReturned(text, game, returned) : describeTrouble(text, game);
 }
 
+interface Props {
+  readonly game: RemoteGame;
+  readonly library: Library;
+  /** The side that the page's address names. */
+  readonly sideAsked: SideName | null;
+}
+
 /** The table for a game that a server referees, from a seat or as a spectator. */
-export function OnlineTable({ game, library }: { game: RemoteGame; library: Library }): JSX.Element {
+export function OnlineTable({ game, library, sideAsked }: Props): JSX.Element {
   const text = useText();
   const { t } = text;
   const [dialog, setDialog] = useState<'game' | 'standing' | null>(null);
   const [chatting, setChatting] = useState(false);
   const looking = useLooking(game, chatting);
   const { unreadChat } = looking;
-  const missed = useMissed(game, useOnlineSession(game), looking);
+  const session = useOnlineSession(game);
+  const isUnanswered = session.waiting === t('app.online.waitingForSeat');
+  const waiting = isUnanswered ? describeWait(text, game.company!) : session.waiting;
+  const missed = useMissed(game, { ...session, waiting }, looking);
   const away = useAway(game);
-  const [sight, { seat, game: id }, { names, present, rematch }] = [
+  const [sight, { seat, game: id }, { names, rematch, rematchWithdrawn }] = [
     game.sight!,
     game.welcome!,
     game.company!,
@@ -73,11 +63,10 @@ export function OnlineTable({ game, library }: { game: RemoteGame; library: Libr
   const opponent = names[enemy];
   const asked = sight.seat?.asked ?? null;
   const own = game.seat;
-  const calls = own && asked !== null ? [{ seat: own, asked, opponent }] : [];
-  useAlerts([...calls, ...callsIn(useMyGames(id).games)], calls.length === 0);
-  const invitation = opponent === null ? (seat?.invitation ?? null) : null;
-  const isOffered = own !== null && rematch.includes(enemy) && !rematch.includes(own.side);
-  useEffect(() => void (own && note(own, { sawOffer: isOffered })), [isOffered]);
+  const calls = own && asked !== null && opponent !== null ? [{ seat: own, asked, opponent }] : [];
+  const { news, notices } = useGameNews(game);
+  const others = useMyGames(id).games;
+  useSignals([...calls, ...callsIn(others)], [...news, ...others.flatMap(newsOf)], calls.length === 0);
 
   const sequel = <Sequel game={game} library={library} />;
   const venue: Venue = {
@@ -95,7 +84,13 @@ export function OnlineTable({ game, library }: { game: RemoteGame; library: Libr
         </button>
       </>
     ),
-    notices: <Notices game={game} />,
+    notices: (
+      <>
+        {!seat && <SeatHint game={game} side={sideAsked} />}
+        {notices}
+        <Notices game={game} />
+      </>
+    ),
     strip: seat ? (
       <button
         class="company"
@@ -103,12 +98,7 @@ export function OnlineTable({ game, library }: { game: RemoteGame; library: Libr
         aria-expanded={chatting}
         onClick={() => setChatting(!chatting)}
       >
-        <span
-          class="presence"
-          role="img"
-          data-present={present[enemy] && game.status === 'connected'}
-          aria-label={t(present[enemy] ? 'app.online.present' : 'app.online.absent')}
-        />
+        {opponent !== null && <Presence game={game} side={enemy} />}
         <bdi>{opponent ?? t('app.online.freeSeat')}</bdi>
         <span>· {t('app.online.chat')}</span>
         {unreadChat > 0 && <strong class="unread">{unreadChat}</strong>}
@@ -118,15 +108,8 @@ export function OnlineTable({ game, library }: { game: RemoteGame; library: Libr
     ),
     desk: (
       <>
-        {!over && (invitation !== null || sight.seat?.seq === 0) && (
-          <Greeting game={game} invitation={invitation} />
-        )}
-        {isOffered && (
-          <section class="inviting">
-            <p role="alert">{t('app.online.rematchOffered', { name: opponent! })}</p>
-            {sequel}
-          </section>
-        )}
+        {seat && !over && <Greeting game={game} />}
+        {seat && (rematch.length > 0 || rematchWithdrawn) && <section class="inviting">{sequel}</section>}
         {missed.desk}
         {away.desk}
       </>

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
+import type { SideName } from '../../battle/index.ts';
 import { readSave } from '../../record/index.ts';
-import { Table, TWO_PEOPLE, type Seating } from '../../table/index.ts';
+import { Table, TWO_PEOPLE, type Company, type Seat, type Seating } from '../../table/index.ts';
+import type { Text } from '../../text/index.ts';
 import { addressOf, replayAddressOf, reviewAddressOf } from '../address.ts';
 import { useText } from '../language.tsx';
 import { goTo } from '../parts/tab-history.ts';
@@ -13,16 +15,34 @@ import type { RemoteGame } from './remote-game.ts';
 import { restoredAt } from './sight.ts';
 import { opponentIn } from './use-my-games.ts';
 import { useRequest } from './use-request.ts';
+import { Withdraw } from './Withdraw.tsx';
+
+function describeRematch(
+  { t }: Text,
+  { rematch, rematchWithdrawn }: Company,
+  side: SideName,
+  name: string,
+): string | null {
+  if (rematch.length === 2) return t('app.online.rematch.agreed');
+  if (rematch.length === 1)
+    return t(rematch[0] === side ? 'app.online.rematch.yours' : 'app.online.news.rematch', { name });
+  if (rematchWithdrawn === null) return null;
+  return t(rematchWithdrawn === side ? 'app.online.withdrawn.offer' : 'app.online.withdrawn.byOpponent', {
+    name,
+  });
+}
 
 /** What a finished game offers: its save, its review, its replay, and a rematch. */
 export function Sequel({ game, library }: { game: RemoteGame; library: Library }): JSX.Element {
-  const { t } = useText();
+  const text = useText();
+  const { t } = text;
   const { busy, failure, attempt } = useRequest();
   const { key } = game;
-  const { names, rematch } = game.company!;
+  const { names, rematch, rematchWithdrawn } = game.company!;
   const side = game.welcome!.seat?.side;
   const opponent = side && opponentIn({ names, side });
   const stage = side && rematch.includes(side) ? 'open' : rematch.length > 0 ? 'accept' : 'offer';
+  const status = side && opponent && describeRematch(text, game.company!, side, opponent);
 
   const seating = async (): Promise<Seating> => {
     const record = readSave(await ask('save', { key }), game.sight!.view.battle);
@@ -40,19 +60,30 @@ export function Sequel({ game, library }: { game: RemoteGame; library: Library }
     }
     goTo(addressOfCopy(copy.id));
   };
-  const playAgain = async (): Promise<void> => {
-    const seat = await ask('rematch', { token: key });
+  const takeSeat = async (): Promise<Seat> => {
+    const seat = await ask('rematch', { token: key, offered: stage !== 'offer' });
     hold(seat);
-    goTo(addressOfSeat(seat));
+    return seat;
   };
+  const playAgain = opponent && (
+    <button
+      key={stage}
+      class={rematchWithdrawn ? undefined : 'primary'}
+      data-control="rematch"
+      disabled={busy}
+      onClick={() => attempt(async () => goTo(addressOfSeat(await takeSeat())))}
+    >
+      {t(`app.online.rematch.${stage}`)}
+    </button>
+  );
   return (
     <>
+      <p class="headline" role="status" data-notice="rematch">
+        {status}
+      </p>
       <nav class="sequel">
-        {opponent && (
-          <button class="primary" data-control="rematch" disabled={busy} onClick={() => attempt(playAgain)}>
-            {t(`app.online.rematch.${stage}`)}
-          </button>
-        )}
+        {/* After a withdrawal, a new offer must not lie where the acceptance did. */}
+        {!rematchWithdrawn && playAgain}
         <button data-open="review" disabled={busy} onClick={() => attempt(() => open(reviewAddressOf))}>
           {t('app.online.review')}
         </button>
@@ -66,10 +97,14 @@ export function Sequel({ game, library }: { game: RemoteGame; library: Library }
         >
           {t('app.online.download')}
         </button>
+        {rematchWithdrawn && playAgain}
         <a class="button" href={addressOf(null)}>
           {t('app.home.link')}
         </a>
       </nav>
+      {stage === 'open' && rematch.length === 1 && (
+        <Withdraw isRematch token={async () => (await takeSeat()).token} />
+      )}
       {failure && (
         <p class="alert" role="alert">
           {failure}

@@ -4,6 +4,8 @@ import { describeSaveError, type Text } from '../../text/index.ts';
 import { describeServerFault } from '../../text/server-faults.ts';
 
 const PATIENCE_MS = 30_000;
+/** After this long the player is told that the server does not answer, though it is still awaited. */
+export const SLOW_MS = 3000;
 
 /** Why the server gave no answer: its refusal, or null if it could not be reached. */
 export class NoAnswer extends Error {

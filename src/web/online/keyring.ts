@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { SIDE_NAMES, type SideName } from '../../battle/index.ts';
 import { keySchema, receiptSchema, type Seat } from '../../table/index.ts';
 import { onlineAddressOf, seatAddressOf } from '../address.ts';
+import { draftItemOf } from '../parts/use-draft.ts';
 import { askForPersistence } from '../storage/persistence.ts';
 import { isKept, itemNamed, items, read, write } from '../storage/pocket.ts';
 import { Outbox } from './outbox.ts';
@@ -30,6 +31,12 @@ const heldSchema = z.looseObject({
   alerted: z.int().optional(),
   /** The offer of a rematch has been seen, and need not head the list any more. */
   sawOffer: z.boolean().optional(),
+  /** So has the game's end. */
+  sawEnd: z.boolean().optional(),
+  /** The time of the last relink that the player has read of here. */
+  sawRelink: z.int().optional(),
+  /** Why the server refused this token, once the player has read it. */
+  sawFault: z.string().optional(),
   /** What the player has told his subordinates, who alone read it. */
   missions: z.unknown().optional(),
 });
@@ -82,7 +89,13 @@ export function isStored(seat: Which): boolean {
   return isKept(itemOf(seat));
 }
 
+/** Names what is being typed in a seat's chat. */
+export function chatDraftOf(seat: Which): string {
+  return `chat ${seat.game} ${seat.side}`;
+}
+
 export function forget(seat: Seat): void {
+  write(draftItemOf(chatDraftOf(seat)), null);
   new Outbox(seat.token).clear();
   write(itemOf(seat), null);
 }

@@ -1,13 +1,17 @@
 import { createContext } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { SIDE_NAMES } from '../../battle/index.ts';
 import { isEqual } from '../../record/index.ts';
 import { MAX_GAMES_LISTED, type Answers, type GameSummary } from '../../table/index.ts';
 import type { Call } from './alerts.ts';
-import { ask } from './api.ts';
+import { ask, NoAnswer, SLOW_MS } from './api.ts';
 import { heldSeats, note, type HeldSeat } from './keyring.ts';
+import { relinkKindOf, unreadRelinks, type News } from './news.ts';
+import type { Hosting } from './use-hosting.ts';
 
 const REFRESH_MS = 20_000;
+const RETRY_MS = 5000;
+const SILENCE = new NoAnswer(null);
 
 export interface MyGame {
   readonly seat: HeldSeat;
@@ -18,7 +22,7 @@ export interface MyGames {
   readonly games: readonly MyGame[];
   /** False until the first list has come. */
   readonly answered: boolean;
-  /** Why the list could not be brought up to date. */
+  /** Why the list could not be brought up to date, or not promptly. */
   readonly error: unknown;
   readonly refresh: () => void;
 }
@@ -26,15 +30,54 @@ export interface MyGames {
 /** The home screen asks once for all its lists. */
 export const MyGamesAtHome = createContext<MyGames | null>(null);
 
-export function waitsForPlayer({ seat, listing }: MyGame): boolean {
-  return !('fault' in listing) && (listing.asked !== null || (listing.rematchOffered && !seat.sawOffer));
+export function opponentIn({ names, side }: Pick<GameSummary, 'names' | 'side'>): string | null {
+  return names[SIDE_NAMES.find((other) => other !== side)!];
 }
 
-/** Those that wait for the player come first, and finished ones last. */
+/** A first move can be made before anyone has joined, but nobody waits for it. */
+export function callsIn(games: readonly MyGame[]): Call[] {
+  return games.flatMap(({ seat, listing }) =>
+    'fault' in listing || listing.asked === null || listing.state !== 'underWay'
+      ? []
+      : { seat, asked: listing.asked, opponent: opponentIn(listing) },
+  );
+}
+
+export function newsOf({ seat, listing }: MyGame): News[] {
+  if ('fault' in listing) {
+    const { fault } = listing;
+    const isNews = (fault === 'relinked' || fault === 'deleted') && seat.sawFault !== fault;
+    return isNews ? [{ kind: fault, seat, opponent: seat.about?.opponent ?? null }] : [];
+  }
+  const kinds = [
+    listing.unreadEnd && !seat.sawEnd && (listing.resigned ? 'resigned' : 'ended'),
+    listing.rematchOffered && !seat.sawOffer && 'rematch',
+    ...unreadRelinks(listing.relinks, seat).map((relink) => relinkKindOf(relink, seat)),
+  ] as const;
+  return [...new Set(kinds)].flatMap((kind) => (kind ? { kind, seat, opponent: opponentIn(listing) } : []));
+}
+
+export function waitsForPlayer(game: MyGame): boolean {
+  return callsIn([game]).length > 0 || newsOf(game).length > 0;
+}
+
+/** News comes first, then the games that wait for the player, and finished ones last. */
 function rankOf(game: MyGame): [number, number] {
   const { listing } = game;
-  if ('fault' in listing) return [3, 0];
-  return [waitsForPlayer(game) ? 0 : listing.result ? 2 : 1, -listing.changedAt];
+  const age = 'fault' in listing ? 0 : -listing.changedAt;
+  if (waitsForPlayer(game)) return [newsOf(game).length > 0 ? 0 : 1, age];
+  return ['fault' in listing ? 4 : listing.result ? 3 : 2, age];
+}
+
+/** Notes what names the game, and forgets having seen what is no longer so, since it may happen again. */
+function keepUp(seat: HeldSeat, listing: GameSummary): void {
+  const notes = {
+    about: { battle: listing.battle, scenario: listing.scenario, opponent: opponentIn(listing) },
+    ...(seat.sawOffer && !listing.rematchOffered && { sawOffer: false }),
+    ...(seat.sawEnd && !listing.result && { sawEnd: false }),
+    ...(seat.sawFault && { sawFault: undefined }),
+  };
+  if (!isEqual(notes, { about: seat.about })) note(seat, notes);
 }
 
 async function fetchGames(except?: string): Promise<MyGame[]> {
@@ -45,43 +88,42 @@ async function fetchGames(except?: string): Promise<MyGame[]> {
     listings.push(...(await ask('list', { tokens })));
   }
   const games = seats.map((seat, place) => ({ seat, listing: listings[place] }));
-  for (const { seat, listing } of games) {
-    if ('fault' in listing) continue;
-    const about = { battle: listing.battle, scenario: listing.scenario, opponent: opponentIn(listing) };
-    if (!isEqual(about, seat.about)) note(seat, { about });
-  }
+  for (const { seat, listing } of games) if (!('fault' in listing)) keepUp(seat, listing);
   return games.sort((a, b) => rankOf(a)[0] - rankOf(b)[0] || rankOf(a)[1] - rankOf(b)[1]);
 }
 
-/** `except` is the id of a game to leave out. Nothing is asked until `hosting`. */
-export function useMyGames(except?: string, hosting = true): MyGames {
+/** `except` is the id of a game to leave out. Nothing is asked until the host is known to referee games. */
+export function useMyGames(except?: string, hosting: Hosting = true): MyGames {
   const [state, setState] = useState<Omit<MyGames, 'refresh'>>({ games: [], answered: false, error: null });
-  const refresh = (): void =>
-    void fetchGames(except).then(
-      (games) => setState({ games, answered: true, error: null }),
-      (error: unknown) => setState((known) => ({ ...known, error })),
+  const turn = useRef({ latest: 0, next: undefined as ReturnType<typeof setTimeout> | undefined }).current;
+  const stop = (): void => {
+    turn.latest++;
+    clearTimeout(turn.next);
+  };
+  const refresh = (): void => {
+    stop();
+    const own = turn.latest;
+    const fail = (error: unknown): void => setState((known) => ({ ...known, error }));
+    const finish = (wait: number, tell: () => void): void => {
+      if (own !== turn.latest) return;
+      clearTimeout(turn.next);
+      turn.next = setTimeout(refresh, wait);
+      tell();
+    };
+    turn.next = setTimeout(() => fail(SILENCE), SLOW_MS);
+    fetchGames(except).then(
+      (games) => finish(REFRESH_MS, () => setState({ games, answered: true, error: null })),
+      (error: unknown) => finish(RETRY_MS, () => fail(error)),
     );
+  };
   useEffect(() => {
-    if (!hosting) return undefined;
+    if (hosting !== true) return undefined;
     refresh();
-    const timer = setInterval(refresh, REFRESH_MS);
     document.addEventListener('visibilitychange', refresh);
     return () => {
-      clearInterval(timer);
+      stop();
       document.removeEventListener('visibilitychange', refresh);
     };
-  }, [hosting]);
-  return { ...state, refresh };
-}
-
-export function opponentIn({ names, side }: Pick<GameSummary, 'names' | 'side'>): string | null {
-  return names[SIDE_NAMES.find((other) => other !== side)!];
-}
-
-export function callsIn(games: readonly MyGame[]): Call[] {
-  return games.flatMap(({ seat, listing }) =>
-    'fault' in listing || listing.asked === null
-      ? []
-      : { seat, asked: listing.asked, opponent: opponentIn(listing) },
-  );
+  }, [hosting === true]);
+  return { ...state, error: hosting === 'silent' ? SILENCE : state.error, refresh };
 }

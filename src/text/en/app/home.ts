@@ -20,9 +20,8 @@ export const home = {
     online: {
       waiting_one: 'A game is waiting for you',
       waiting_other: '{{count}} games are waiting for you',
-      rematch: 'Rematch offered',
       asking: 'Waiting for the server…',
-      unreachable: 'The server does not answer.',
+      unreachable: 'The server does not answer',
       none: 'None is waiting for you.',
       all: 'See them all',
     },
@@ -67,6 +66,7 @@ export const home = {
     confirmDelete: 'Delete this game?',
     deleteForGood: 'Delete for good',
     finished: 'Finished',
+    resigned: { french: '{{victory}}: the French resigned', allied: '{{victory}}: the Allies resigned' },
     points: 'French {{french}}, Allies {{allied}}',
     damaged: 'A damaged save',
     missing: 'That game is not saved in this browser.',

@@ -23,9 +23,8 @@ export const home: Translation<typeof english> = {
     online: {
       waiting_one: 'Une partie vous attend',
       waiting_other: '{{count}} parties vous attendent',
-      rematch: 'Revanche proposée',
       asking: 'En attente du serveur…',
-      unreachable: 'Le serveur ne répond pas.',
+      unreachable: 'Le serveur ne répond pas',
       none: 'Aucune ne vous attend.',
       all: 'Les voir toutes',
     },
@@ -70,6 +69,10 @@ export const home: Translation<typeof english> = {
     confirmDelete: 'Supprimer cette partie ?',
     deleteForGood: 'Supprimer définitivement',
     finished: 'Terminée',
+    resigned: {
+      french: '{{victory}} : les Français ont abandonné',
+      allied: '{{victory}} : les Anglo-alliés ont abandonné',
+    },
     points: 'Français {{french}}, Anglo-alliés {{allied}}',
     damaged: 'Une sauvegarde endommagée',
     missing: 'Cette partie n’est pas enregistrée dans ce navigateur.',

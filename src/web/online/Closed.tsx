@@ -1,0 +1,75 @@
+// The screens of a game that cannot be played from here.
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { Fault, Seat } from '../../table/index.ts';
+import { describeServerFault } from '../../text/server-faults.ts';
+import { addressOf } from '../address.ts';
+import { promptChanged } from '../double-click.ts';
+import { useText } from '../language.tsx';
+import { goTo } from '../parts/tab-history.ts';
+import { Anteroom } from './Anteroom.tsx';
+import { describeUnsent } from './describe-message.ts';
+import { describeWithdrawal } from './describe-seat.ts';
+import { forget, note, seatWithToken } from './keyring.ts';
+import { LostSeat } from './LostSeat.tsx';
+import { PasteLink } from './PasteLink.tsx';
+import type { RemoteGame } from './remote-game.ts';
+
+function Forget({ seat }: { seat: Seat }): JSX.Element {
+  const { t } = useText();
+  const drop = (): void => {
+    promptChanged();
+    forget(seat);
+    goTo(addressOf(null));
+  };
+  return (
+    <button data-control="forget" onClick={drop}>
+      {t('app.online.forgetGame')}
+    </button>
+  );
+}
+
+/** Nobody took the other seat, so it has no winner and no score. */
+export function Withdrawn({ game }: { game: RemoteGame }): JSX.Element {
+  const text = useText();
+  const { seat } = game;
+  return (
+    <Anteroom alert={null}>
+      <h1>{describeWithdrawal(text, game.company!)}</h1>
+      <p role="status" data-notice="withdrawn">
+        {text.t('app.online.withdrawn.about')}
+      </p>
+      {seat && <Forget seat={seat} />}
+    </Anteroom>
+  );
+}
+
+/** For a key that the server will not take, with what the page had yet to send. */
+export function Unseated({ game, fault }: { game: RemoteGame; fault: Fault }): JSX.Element {
+  const text = useText();
+  const seat = seatWithToken(game.key);
+  const { messages, returned } = game.outbox;
+  const unsent = [...returned.map(({ message }) => message), ...messages];
+  useEffect(() => void (seat && note(seat, { sawFault: fault })), []);
+  return (
+    <Anteroom alert={null}>
+      <h1>{text.t('app.online.title')}</h1>
+      <div role="alert">
+        {seat ? (
+          <LostSeat seat={seat} fault={fault} />
+        ) : (
+          <p class="alert">{describeServerFault(text, { fault, detail: '' })}</p>
+        )}
+      </div>
+      {fault === 'relinked' && <PasteLink seatOnly ended={game.key} />}
+      {unsent.length > 0 && (
+        <div class="alert" role="alert" data-notice="returned">
+          {unsent.map((message, place) => (
+            <p key={place}>{describeUnsent(text, game.sight?.view.battle ?? game.known, message)}</p>
+          ))}
+        </div>
+      )}
+      {seat && fault === 'deleted' && <Forget seat={seat} />}
+    </Anteroom>
+  );
+}

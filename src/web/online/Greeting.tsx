@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { invitationAddressOf, seatAddressOf } from '../address.ts';
+import { useText } from '../language.tsx';
+import { isLoopback, LinkField } from './LinkField.tsx';
+import { AlertChoice } from './push/AlertChoice.tsx';
+import type { RemoteGame } from './remote-game.ts';
+import { Seed } from './Seed.tsx';
+import { opponentIn } from './use-my-games.ts';
+import { Withdraw } from './Withdraw.tsx';
+
+/** What a player needs as a game begins: his invitation or offer, the news that it is taken, and his seat's link. */
+export function Greeting({ game }: { game: RemoteGame }): JSX.Element | null {
+  const { t } = useText();
+  const { side, invitation } = game.welcome!.seat!;
+  const { names, isRematch, offeredTo } = game.company!;
+  const { seq } = game.sight!.seat!;
+  const opponent = opponentIn({ names, side });
+  /** The seat's last gesture when this page last showed the other seat free. */
+  const waitedAt = useRef<number | null>(null);
+  if (opponent === null) waitedAt.current = seq;
+  else if (seq !== 0 && seq !== waitedAt.current) return null;
+
+  const hasWaited = waitedAt.current !== null;
+  const keep = <LinkField name="keep" label={t('app.online.keepLink')} address={seatAddressOf(game.key)} />;
+  const status =
+    opponent === null
+      ? offeredTo !== null && t('app.online.rematch.yours', { name: offeredTo })
+      : hasWaited && t(isRematch ? 'app.online.rematch.accepted' : 'app.online.joined', { name: opponent });
+  return (
+    <section class="inviting">
+      <p class="headline" role="status">
+        {status}
+      </p>
+      {opponent === null && invitation !== null && (
+        <div key="invitation">
+          <LinkField
+            name="invitation"
+            label={t('app.online.invitationLink')}
+            address={invitationAddressOf(invitation)}
+          />
+          {isLoopback() && <p class="quiet">{t('app.online.loopback')}</p>}
+        </div>
+      )}
+      {opponent === null && <Withdraw isRematch={isRematch} token={() => game.key} />}
+      {/* Folded, so that the secret link never comes under a hand that is reaching for the invitation. */}
+      {hasWaited ? (
+        <details key="keep">
+          <summary>{t('app.online.ownLink')}</summary>
+          {keep}
+        </details>
+      ) : (
+        keep
+      )}
+      <AlertChoice />
+      <Seed game={game} />
+    </section>
+  );
+}

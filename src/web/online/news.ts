@@ -1,0 +1,44 @@
+// What has happened to a game, apart from a turn, and is pointed out until the player has seen it on this device.
+import { useEffect } from 'preact/hooks';
+import type { Relink, Seat } from '../../table/index.ts';
+import type { Text } from '../../text/index.ts';
+import { useText } from '../language.tsx';
+import { useAlerts, type Call } from './alerts.ts';
+import type { HeldSeat } from './keyring.ts';
+
+export interface News {
+  /** `relinked` and `deleted` are a server's faults: this browser's key no longer opens the seat. */
+  readonly kind: 'resigned' | 'ended' | 'rematch' | 'ownRelink' | 'relink' | 'relinked' | 'deleted';
+  readonly seat: Seat;
+  readonly opponent: string | null;
+}
+
+export function describeNews({ t }: Text, { kind, opponent }: News): string {
+  return t(`app.online.news.${kind}`, { name: opponent ?? '' });
+}
+
+export function unreadRelinks(
+  relinks: readonly Relink[],
+  { sawRelink = 0 }: Pick<HeldSeat, 'sawRelink'>,
+): Relink[] {
+  return relinks.filter(({ at }) => at > sawRelink);
+}
+
+export function relinkKindOf({ side }: Relink, seat: Seat): 'ownRelink' | 'relink' {
+  return side === seat.side ? 'ownRelink' : 'relink';
+}
+
+/** `useAlerts`, with the first of the news ahead of the turn in the tab's title. */
+export function useSignals(calls: readonly Call[], news: readonly News[], elsewhere = false): void {
+  const text = useText();
+  useAlerts(calls, elsewhere);
+  const lead = news.length > 0 ? describeNews(text, news[0]) : null;
+  // It steps aside whenever `useAlerts` writes the title, which that would otherwise keep as the usual one.
+  useEffect(() => {
+    if (lead === null) return undefined;
+    const before = document.title;
+    document.title = `● ${lead} · ${before.replace(/^● /, '')}`;
+    const own = document.title;
+    return () => void (document.title === own && (document.title = before));
+  }, [lead, calls.length > 0, elsewhere, text]);
+}

@@ -1,0 +1,104 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { SIDE_NAMES } from '../../battle/index.ts';
+import { isOver } from '../../rules/index.ts';
+import { describeTime } from '../dates.ts';
+import { promptChanged } from '../double-click.ts';
+import { useText } from '../language.tsx';
+import { heldSeat, note, type HeldSeat } from './keyring.ts';
+import { describeNews, relinkKindOf, unreadRelinks, type News } from './news.ts';
+import type { RemoteGame } from './remote-game.ts';
+import { useUnattended } from './use-looking.ts';
+import { opponentIn } from './use-my-games.ts';
+
+type Seen = Pick<HeldSeat, 'sawEnd' | 'sawOffer' | 'sawRelink'>;
+
+interface GameNews {
+  readonly news: readonly News[];
+  readonly notices: ComponentChildren;
+}
+
+/** The news of the game on screen. A resignation and a relink have a notice; the rest is seen by looking. */
+export function useGameNews(game: RemoteGame): GameNews {
+  const text = useText();
+  const { t } = text;
+  const { seat } = game;
+  const { names, rematch, relinks } = game.company!;
+  const { view } = game.sight!;
+  const isAway = useUnattended();
+  const [seen, setSeen] = useState<Seen>(() => {
+    const { sawEnd, sawOffer, sawRelink } = (seat && heldSeat(seat)) ?? {};
+    return { sawEnd, sawOffer, sawRelink };
+  });
+  const see = (more: Seen): void => {
+    if (seat) note(seat, more);
+    setSeen((earlier) => ({ ...earlier, ...more }));
+  };
+
+  const over = isOver(view);
+  const { resigned } = view.position;
+  const hasWon = resigned !== null && SIDE_NAMES[resigned] !== seat?.side;
+  const isOffered = rematch.length === 1 && rematch[0] !== seat?.side;
+  useEffect(() => {
+    // After a restore or a withdrawal, either may come again.
+    const sawEnd = over && (seen.sawEnd === true || (!hasWon && (resigned !== null || !isAway)));
+    const sawOffer = isOffered && (seen.sawOffer === true || !isAway);
+    if (sawEnd !== !!seen.sawEnd || sawOffer !== !!seen.sawOffer) see({ sawEnd, sawOffer });
+  }, [over, isOffered, isAway]);
+  // To leave a game that one has seen resigned is as good as closing the notice.
+  const hasLooked = useRef(false);
+  hasLooked.current = over && (hasLooked.current || !isAway);
+  useLayoutEffect(() => () => void (seat && hasLooked.current && note(seat, { sawEnd: true })), []);
+  if (!seat) return { news: [], notices: null };
+
+  const opponent = opponentIn({ names, side: seat.side });
+  const newsOf = (kind: News['kind']): News => ({ kind, seat, opponent });
+  const unread = unreadRelinks(relinks, seen);
+  const isResigned = hasWon && !seen.sawEnd;
+  const kinds = [
+    isResigned && 'resigned',
+    over && resigned === null && isAway && !seen.sawEnd && 'ended',
+    isOffered && isAway && !seen.sawOffer && 'rematch',
+    ...unread.map((relink) => relinkKindOf(relink, seat)),
+  ] as const;
+  const close = (more: Seen): ComponentChildren => (
+    <button
+      onClick={() => {
+        promptChanged();
+        see(more);
+      }}
+    >
+      {t('app.close')}
+    </button>
+  );
+  // Of a seat relinked twice, the last time is told.
+  const latest = SIDE_NAMES.flatMap((side) => unread.findLast((relink) => relink.side === side) ?? []);
+  return {
+    news: kinds.flatMap((kind) => (kind ? newsOf(kind) : [])),
+    notices: (
+      <>
+        {isResigned && (
+          <p class="alert notice" role="alert" data-notice="resigned">
+            <strong>{describeNews(text, newsOf('resigned'))}</strong>
+            {close({ sawEnd: true })}
+          </p>
+        )}
+        {unread.length > 0 && (
+          <p class="alert notice" role="alert" data-notice="relinked">
+            <span tabIndex={0}>
+              {latest
+                .map(({ side, at }) =>
+                  t(side === seat.side ? 'app.online.relink.own' : 'app.online.relink.other', {
+                    name: opponent ?? '',
+                    date: describeTime(text, at),
+                  }),
+                )
+                .join(' ')}
+            </span>
+            {close({ sawRelink: Math.max(...unread.map(({ at }) => at)) })}
+          </p>
+        )}
+      </>
+    ),
+  };
+}

@@ -1,0 +1,11 @@
+import { useEffect, useState } from 'preact/hooks';
+
+/** Whether a condition has held for so long. */
+export function useLasting(condition: boolean, milliseconds: number): boolean {
+  const [lasting, setLasting] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setLasting(condition), condition ? milliseconds : 0);
+    return () => clearTimeout(timer);
+  }, [condition]);
+  return condition && lasting;
+}

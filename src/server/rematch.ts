@@ -65,9 +65,6 @@ export function rematch(context: Context, { token: old, offered }: RequestTo<'re
     const next = rematchOf(context, game) ?? startGame(context, battle, row.scenario, store.games.aids(game));
     const place = { game: next, side: enemyOf(side) };
     const token = derivedKey('rematch', old, store.games.row(next).publicId);
-    // Asking again must not bring back a link that the host has ended.
-    const ended = store.relinks.faultOf(token);
-    if (ended) throw new Rejection(ended);
     store.games.setRematch(game, next);
     store.seats.addRematch(next, game);
     if (!store.seats.row(place)) {

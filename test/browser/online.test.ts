@@ -82,7 +82,7 @@ onlineSuite('online play', {
       await allied.page.waitForSelector('.online-games');
       expect(await allied.find('.online-games .stage').allInnerTexts()).toEqual([
         'À vous de jouer',
-        'Victoire anglo-alliée',
+        'Victoire anglo-alliée : les Français ont abandonné',
       ]);
       const watch = async () => {
         await stranger.find('.outcome [data-open=replay]').click();

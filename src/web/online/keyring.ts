@@ -37,8 +37,6 @@ const heldSchema = z.looseObject({
   sawRelink: z.int().optional(),
   /** Why the server refused this token, once the player has read it. */
   sawFault: z.string().optional(),
-  /** What the player has told his subordinates, who alone read it. */
-  missions: z.unknown().optional(),
 });
 export type HeldSeat = z.infer<typeof heldSchema>;
 type Notes = Partial<Pick<HeldSeat, Exclude<keyof typeof heldSchema.shape, keyof Seat>>>;

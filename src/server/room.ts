@@ -1,15 +1,14 @@
-import { enemyOf, SIDE_NAMES, SIDES, type Side } from '../battle/index.ts';
-import { isEqual, seedHashOf } from '../record/index.ts';
-import type { ClientMessageOf, Company, ServerMessage, Welcome } from '../table/index.ts';
+import { SIDE_NAMES, SIDES, type Side } from '../battle/index.ts';
+import { isEqual } from '../record/index.ts';
+import type { ClientMessageOf, Company, ServerMessage } from '../table/index.ts';
 import { awayStateOf, Deputation, type Consultation } from './away/deputation.ts';
 import { withSummons } from './away/summons.ts';
 import type { Thought } from './away/thought.ts';
 import { companyOf } from './company.ts';
 import type { Context } from './context.ts';
-import { derivedKey } from './keys.ts';
 import { Referee, type History } from './referee.ts';
 import { Rejection, stored } from './rejection.ts';
-import { eventsSeenBy } from './sight.ts';
+import { welcomeOf } from './welcome.ts';
 
 /** An open socket, in a seat or watching. */
 export interface Guest {
@@ -49,7 +48,9 @@ export class Room {
     const { spectatorsPerGame } = this.context.limits;
     if (guest.side === null && this.guestsAt(null).length >= spectatorsPerGame)
       throw new Rejection('tooManySpectators', spectatorsPerGame);
-    const welcome = this.using((referee) => stored(() => this.welcome(referee, guest.side, hello)));
+    const welcome = this.using((referee) =>
+      stored(() => welcomeOf(this.context, referee, guest.side, hello)),
+    );
     const isNews = guest.side !== null && this.guestsAt(guest.side).length === 0;
     // Read before he is added, so that a failure leaves no guest behind.
     const company = this.company([...this.guests, guest]);
@@ -201,55 +202,5 @@ export class Room {
       if (!(error instanceof Rejection)) this.referee = null;
       throw error;
     }
-  }
-
-  private welcome(
-    referee: Referee,
-    side: Side | null,
-    { key, known: claimed }: ClientMessageOf<'hello'>,
-  ): Omit<Welcome, 'company'> {
-    const { store } = this.context;
-    const { game } = this;
-    const { row, battle, ledger } = referee;
-    // After a backup is restored, a page may hold a history that is no longer the game's. It starts afresh.
-    const holds =
-      claimed &&
-      claimed.revision <= ledger.revision &&
-      claimed.stamp === store.history.stamp(game, claimed.settled) &&
-      claimed.chat <= store.chat.length(game);
-    const known = holds ? claimed : null;
-    const common = {
-      type: 'welcome',
-      game: row.publicId,
-      seedHash: seedHashOf(row.seed),
-      aids: store.games.aids(game),
-      ...(!known && {
-        start: {
-          battle: battle.data,
-          scenario: row.scenario,
-          opening: eventsSeenBy(store.games.opening(game), side),
-        },
-      }),
-      update: referee.updateFor(side, referee.history(Math.min(known?.settled ?? 0, referee.settled))),
-    } as const;
-    if (side === null) return { ...common, seat: null };
-
-    const { lookedEntries, lookedChat } = store.seats.row({ game, side })!;
-    const invitation = derivedKey('invitation', key);
-    const invites =
-      store.seats.placeOf('invitation', invitation) && !store.seats.row({ game, side: enemyOf(side) });
-    // Since a restore, as many lines need not be the same lines.
-    const from = known && referee.restores.length === 0 ? known.chat : 0;
-    return {
-      ...common,
-      seat: {
-        side: SIDE_NAMES[side],
-        invitation: invites ? invitation : null,
-        standingOrders: referee.standingOrders(side),
-        away: awayStateOf(this.context, { game, side }),
-        looked: { entries: lookedEntries, chat: lookedChat },
-        chat: { from, lines: store.chat.lines(game, from) },
-      },
-    };
   }
 }

@@ -76,10 +76,14 @@ export function addRoutes(api: FastifyInstance, context: Context, rooms: Rooms, 
   post('list', (body) => listGames(context, body));
   post('rematch', async (body, request) => {
     if (startsRematch(context, body)) await gates.game(request);
-    const seat = rematch(context, body);
-    rooms.announce(body.token);
-    rooms.announce(seat.token);
-    return seat;
+    try {
+      const seat = rematch(context, body);
+      rooms.announce(seat.token);
+      return seat;
+    } finally {
+      // Also after a refusal, for a page that still shows an offer.
+      rooms.announce(body.token);
+    }
   });
   post('withdraw', (body) => {
     withdraw(context, rooms, body);

@@ -1,3 +1,4 @@
+import { InvalidArgumentError } from 'commander';
 import { DatabaseError } from '../server/data/errors.ts';
 import type { Text } from '../text/index.ts';
 import { InputError } from './input.ts';
@@ -8,6 +9,16 @@ export const DEFAULT_DATA = 'quatre-bras-data';
 export interface DataOptions {
   readonly data: string;
   readonly json?: boolean;
+}
+
+/** Reads the address of a server's home screen, and gives it with its final slash. */
+export function siteAddress({ t }: Text): (value: string) => string {
+  return (value) => {
+    if (!/^https?:/i.test(value) || !URL.canParse(value))
+      throw new InvalidArgumentError(t('cli.serve.badOrigin'));
+    const { origin, pathname } = new URL(value);
+    return origin + pathname.replace(/\/(index\.html)?$|$/, '/');
+  };
 }
 
 export function describeDatabaseError({ t }: Text, { fault, path, detail }: DatabaseError): string {

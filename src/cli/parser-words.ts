@@ -9,6 +9,7 @@ const PHRASES: readonly (readonly [RegExp, TextKey])[] = [
   [/^error: required option '(.*)' not specified/, 'cli.parser.missing'],
   [/^error: option '(.*)' argument missing/, 'cli.parser.noValue'],
   [/^error: option '(.*?)' argument '(.*)' is invalid\./, 'cli.parser.badValue'],
+  [/^error: command-argument value '(.*)' is invalid for argument '(.*?)'\./, 'cli.games.badArgument'],
   [/^error: option '(.*)' cannot be used with option '(.*)'/, 'cli.parser.conflict'],
   [/^error: too many arguments.*Expected (\d+).* got (\d+)\./, 'cli.parser.tooMany'],
   [/Allowed choices are (.*)\./, 'cli.parser.choices'],

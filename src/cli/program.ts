@@ -5,6 +5,7 @@ import { addArena } from './arena.ts';
 import { addBackup } from './backup.ts';
 import { addBattle } from './battle.ts';
 import { addCompare } from './compare.ts';
+import { addGames } from './games.ts';
 import { inOwnWords } from './parser-words.ts';
 import { addReplay } from './replay.ts';
 import { addRestore } from './restore.ts';
@@ -22,6 +23,7 @@ export function createProgram(text: Text): Command {
     .exitOverride();
   for (const add of [
     addServe,
+    addGames,
     addBackup,
     addRestore,
     addSimulate,

@@ -7,15 +7,17 @@ import { DatabaseError } from '../server/data/errors.ts';
 import type { OpenDatabase } from '../server/database.ts';
 import { DEFAULT_LIMITS, type Limits } from '../server/limits.ts';
 import type { Text } from '../text/index.ts';
-import { DEFAULT_DATA, describeDatabaseError, refuseInWords } from './data-folder.ts';
+import { DEFAULT_DATA, describeDatabaseError, refuseInWords, siteAddress } from './data-folder.ts';
 import { codeOf, InputError, wholeNumber } from './input.ts';
 import { print } from './output.ts';
+import { addBackupOptions, backupOptionsOf, describeBackups, type BackupFlags } from './serve-backups.ts';
 import { addPushOptions, pushOptionsOf } from './serve-push.ts';
 
-interface ServeOptions {
+interface ServeOptions extends BackupFlags {
   readonly port: number;
   readonly host: string;
   readonly data?: string;
+  readonly url?: string;
   readonly trustProxy?: string;
   readonly origin?: string[];
   readonly limit?: Partial<Limits>;
@@ -39,7 +41,7 @@ async function openData(text: Text, folder: string | undefined): Promise<OpenDat
 }
 
 async function serve(text: Text, options: ServeOptions): Promise<void> {
-  const { port, host, data, trustProxy, origin, limit, log } = options;
+  const { port, host, data, url, trustProxy, origin, limit, log } = options;
   const { t } = text;
   const root = fileURLToPath(new URL('../../web', import.meta.url));
   if (!existsSync(join(root, 'index.html'))) throw new InputError(t('cli.serve.notBuilt'));
@@ -49,12 +51,14 @@ async function serve(text: Text, options: ServeOptions): Promise<void> {
   const { ONE_FILE, startServer } = await import('../server/index.ts');
   const opened = await openData(text, data);
   if (opened?.staleWal) print(t('cli.serve.staleWal', { file: opened.staleWal }), process.stderr);
+  const backups = backupOptionsOf(options, data ?? DEFAULT_DATA);
+  const hosting = { url, backups, limits: limit, origins: origin, push: pushOptionsOf(options) };
   const server = await startServer({
     root,
     port,
     host,
     trustProxy,
-    online: opened ? { ...opened, limits: limit, origins: origin, push: pushOptionsOf(options) } : undefined,
+    online: opened ? { ...opened, ...hosting } : undefined,
     log: { level: log, stream: process.stderr },
   }).catch((error: unknown) => {
     opened?.close();
@@ -65,6 +69,7 @@ async function serve(text: Text, options: ServeOptions): Promise<void> {
   });
   print(t('cli.serve.ready', { url: server.url }));
   if (opened) print(t('cli.serve.hosting', { file: opened.file }));
+  if (opened) print(describeBackups(text, options, backups));
   // By its path, so that the app's address stays the only one that is printed.
   const file = join(root, ONE_FILE);
   if (existsSync(file)) print(t('cli.serve.oneFile', { file }));
@@ -85,12 +90,8 @@ function proxies({ t }: Text): (value: string) => string {
   };
 }
 
-function origins({ t }: Text): (value: string, earlier?: string[]) => string[] {
-  return (value, earlier = []) => {
-    if (!/^https?:/i.test(value) || !URL.canParse(value))
-      throw new InvalidArgumentError(t('cli.serve.badOrigin'));
-    return [...earlier, new URL(value).origin];
-  };
+function origins(text: Text): (value: string, earlier?: string[]) => string[] {
+  return (value, earlier = []) => [...earlier, new URL(siteAddress(text)(value)).origin];
 }
 
 function limits(text: Text): (value: string, earlier?: Partial<Limits>) => Partial<Limits> {
@@ -111,11 +112,13 @@ export function addServe(program: Command, text: Text): void {
     .option('--port <N>', t('cli.serve.port'), wholeNumber(text, 0, 65535), 1815)
     .option('--host <H>', t('cli.serve.host'), '127.0.0.1')
     .option('--data <DIR>', t('cli.serve.data', { folder: DEFAULT_DATA }))
+    .option('--url <URL>', t('cli.serve.url'), siteAddress(text))
     .option('--trust-proxy <ADDRESSES>', t('cli.serve.trustProxy'), proxies(text))
     .option('--origin <URL>', t('cli.serve.origin'), origins(text))
     .option('--limit <NAME=N>', t('cli.serve.limit'), limits(text))
     .addOption(new Option('--log <LEVEL>', t('cli.serve.log')).choices(LOG_LEVELS).default('info'))
     .addHelpText('after', `\n${t('cli.example', { command: 'quatre-bras serve --port 8080 --data games' })}`)
     .action((options: ServeOptions) => serve(text, options));
+  addBackupOptions(command, text);
   addPushOptions(command, text);
 }

@@ -1,5 +1,5 @@
 import type { RawData, WebSocket } from 'ws';
-import { clientMessageSchema, type ClientMessage } from '../table/index.ts';
+import { clientMessageSchema, type ClientMessage, type Fault } from '../table/index.ts';
 import type { Context } from './context.ts';
 import { Allowance, MAX_MESSAGE_BYTES } from './limits.ts';
 import { checked, malformed, Rejection, rejectionOf } from './rejection.ts';
@@ -52,6 +52,8 @@ export class Connection {
       clearTimeout(patience);
       clearInterval(heartbeat);
       try {
+        // Leaving reads the game, which may have just been deleted.
+        if (this.visit) rooms.heedHost();
         if (this.visit) rooms.leave(this.visit);
       } catch (error) {
         context.log.error({ game: this.game, err: error }, 'leaving failed');
@@ -94,16 +96,33 @@ export class Connection {
     let message: ClientMessage | null = null;
     try {
       if (!this.allowance.spend(sources.now())) throw new Rejection('tooFast', limits.messagesPerSecond);
-      this.handle((message = parse(data, isBinary)));
+      message = parse(data, isBinary);
+      if (this.isStillWelcome()) this.handle(message);
     } catch (error) {
-      this.refuse(rejectionOf(error), message);
+      const rejection = rejectionOf(error);
+      // The host may have deleted the game under this very message.
+      if (!rejection.cause || this.isStillWelcome()) this.refuse(rejection, message);
     }
   }
+
+  private isStillWelcome(): boolean {
+    this.rooms.heedHost();
+    return this.socket.readyState === this.socket.OPEN;
+  }
+
+  private readonly expel = (fault: Fault): void => {
+    this.visit = null;
+    this.refuse(new Rejection(fault), null);
+  };
 
   private handle(message: ClientMessage): void {
     if (message.type === 'hello' || !this.visit) {
       if (message.type !== 'hello' || this.visit) throw malformed(['type']);
-      const socket = { send: this.send, dismiss: () => this.socket.close(SERVICE_RESTART) };
+      const socket = {
+        send: this.send,
+        dismiss: () => this.socket.close(SERVICE_RESTART),
+        expel: this.expel,
+      };
       this.visit = this.rooms.enter(message, socket, (game) => (this.game = game));
       return;
     }

@@ -10,7 +10,7 @@ import type { GameRow, Store } from './store/index.ts';
 interface Needs {
   readonly store: Store;
   readonly sources: Sources;
-  readonly log: FastifyBaseLogger;
+  readonly log: Pick<FastifyBaseLogger, 'warn' | 'error'>;
 }
 
 type Moment = Omit<Receipt, 'signature'>;

@@ -5,7 +5,7 @@ import { DatabaseError } from './data/errors.ts';
 import { createPrivately, DATABASE_FILE, databaseIn, LOCK_FILE, PRIVATE_FOLDER } from './data/folder.ts';
 import { lockDatabase, lockFolder } from './data/lock.ts';
 import { migrate, versionOf } from './data/schema.ts';
-import { connect, faultOf, type Sqlite } from './data/sqlite.ts';
+import { connect, faultOf, FOR_WRITING, type Sqlite } from './data/sqlite.ts';
 import { startTally } from './data/tally.ts';
 import { enterWal, hasStaleWal, leaveWal, setWalAside } from './data/wal.ts';
 import { Watch } from './data/watch.ts';
@@ -31,8 +31,7 @@ export interface OpenDatabase {
 function openUpToDate(file: string, migrations: readonly string[]): Sqlite {
   const database = connect(file);
   try {
-    // A commit then outlives a power cut, not only the process. macOS empties the drive's cache only for `fullfsync`.
-    database.exec('PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON; PRAGMA synchronous = FULL');
+    database.exec(FOR_WRITING);
     lockDatabase(database);
     const version = versionOf(database, file);
     if (version > migrations.length) throw new DatabaseError('newer', file);

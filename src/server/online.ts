@@ -5,6 +5,7 @@ import { Battles } from './battles.ts';
 import { Custody } from './custody.ts';
 import type { OpenDatabase } from './database.ts';
 import { openGates } from './gates.ts';
+import { Backups, type BackupOptions } from './host/backups.ts';
 import { REAL_SOURCES, type Sources } from './keys.ts';
 import { DEFAULT_LIMITS, type Limits } from './limits.ts';
 import { Alerts, type PushOptions } from './push/alerts.ts';
@@ -17,6 +18,9 @@ export interface OnlineOptions extends Pick<OpenDatabase, 'database' | 'file' | 
   readonly limits?: Partial<Limits>;
   /** Origins whose pages may open a socket, besides the server's own. */
   readonly origins?: readonly string[];
+  /** Where players reach the server, if not where it listens. It is noted for the links that the host gives out. */
+  readonly url?: string;
+  readonly backups?: BackupOptions;
   readonly sources?: Sources;
   readonly push?: PushOptions;
   readonly deputies?: DeputyOptions;
@@ -37,13 +41,21 @@ export async function hostGames(server: FastifyInstance, options: OnlineOptions)
   const rooms = new Rooms(context);
   const deputies = new Deputies(context, rooms, options.deputies);
   const sockets = new Sockets(context, rooms);
+  const backups = options.backups && new Backups(context, file, options.backups);
+  rooms.alertOfRelinks();
+  server.addHook('onListen', async () => {
+    backups?.start();
+    store.folder.setUrl(options.url ?? `${server.listeningOrigin}/`);
+  });
   const sweeping = setInterval(() => {
+    rooms.heedHost();
+    rooms.alertOfRelinks();
     rooms.unloadIdle();
     attention.forgetOld();
   }, SWEEP_MS).unref();
   server.addHook('onClose', async () => {
     clearInterval(sweeping);
-    await Promise.all([deputies.close(), context.alerts.close()]);
+    await Promise.all([deputies.close(), context.alerts.close(), backups?.close()]);
     // So that a copy taken while this server ran is known for an old one.
     custody.renewMark();
   });
@@ -51,12 +63,14 @@ export async function hostGames(server: FastifyInstance, options: OnlineOptions)
   await server.register(
     async (api) => {
       const gates = await openGates(api, limits);
+      api.addHook('preHandler', async () => rooms.heedHost());
       addRoutes(api, context, rooms, gates);
       await sockets.listen(api, gates, origins);
       api.get('/health', (_, reply) => {
         const status = store.isWell() ? 'ok' : 'storage';
         reply.code(status === 'ok' ? 200 : 503).header('cache-control', 'no-store');
-        return { status, online: true, connections: sockets.count, gamesInMemory: rooms.loaded };
+        const counts = { connections: sockets.count, gamesInMemory: rooms.loaded };
+        return { status, online: true, ...counts, backups: backups?.health };
       });
     },
     { prefix: '/api' },

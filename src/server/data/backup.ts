@@ -28,9 +28,13 @@ function checkFree(folder: string, target: string): void {
     throw new DatabaseError('ownFile', target);
 }
 
+/** Where a process writes its copy, so that no half-written file ever bears a backup's name. */
+export function partialIn(folder: string, pid: number): string {
+  return join(folder, `.quatre-bras-${pid}.partial`);
+}
+
 function writeCopy(database: Sqlite, folder: string, target: string): number {
-  // So that no half-written file ever bears the backup's name.
-  const partial = join(dirname(target), `.quatre-bras-${process.pid}.partial`);
+  const partial = partialIn(dirname(target), process.pid);
   const discard = (): void => {
     for (const path of [partial, `${partial}-journal`]) if (existsSync(path)) rmSync(path);
   };

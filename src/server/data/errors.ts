@@ -1,5 +1,7 @@
 export type DatabaseFault =
   | 'inUse'
+  | 'olderServer'
+  | 'staleWal'
   | 'newer'
   | 'foreign'
   | 'damaged'

@@ -1,4 +1,4 @@
-import { closeSync, existsSync, fsyncSync, openSync, realpathSync } from 'node:fs';
+import { chownSync, closeSync, existsSync, fsyncSync, openSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
 export const DATABASE_FILE = 'games.sqlite';
@@ -23,9 +23,20 @@ export function createPrivately(file: string): void {
   closeSync(openSync(file, 'a', 0o600));
 }
 
+/** After a command run by root, the server's own user must still be able to open its files. */
+export function handOver(folder: string, paths: readonly string[]): void {
+  const { uid, gid } = statSync(folder);
+  if (process.getuid?.() === 0 && uid !== 0) for (const path of paths) chownSync(path, uid, gid);
+}
+
+/** A time as a file's name may hold it. */
+export function stampOf(time: number): string {
+  return new Date(time).toISOString().replace(/\.\d+/, '').replaceAll(':', '-');
+}
+
 /** A free name in a folder for what is set aside now, such as `replaced-2026-06-16T14-00-00Z`. */
 export function datedPath(folder: string, word: string, ending = ''): string {
-  const stamp = new Date().toISOString().replace(/\.\d+/, '').replaceAll(':', '-');
+  const stamp = stampOf(Date.now());
   for (let count = 1; ; count++) {
     const path = join(folder, `${word}-${stamp}${count > 1 ? `-${count}` : ''}${ending}`);
     if (!existsSync(path)) return path;

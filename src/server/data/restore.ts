@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import {
   accessSync,
-  chownSync,
   constants,
   createReadStream,
   createWriteStream,
@@ -25,6 +24,7 @@ import {
   datedPath,
   flushFile,
   flushFolder,
+  handOver,
   JOURNALS,
   LOCK_FILE,
   PRIVATE_FOLDER,
@@ -89,12 +89,6 @@ function checkUnused(file: string): void {
     const failure = faultOf(error, file);
     if (failure.fault === 'inUse') throw failure;
   }
-}
-
-/** After a restore by root, the server's own user must still be able to open its files. */
-function handOver(folder: string, paths: readonly string[]): void {
-  const { uid, gid } = statSync(folder);
-  if (process.getuid?.() === 0 && uid !== 0) for (const path of paths) chownSync(path, uid, gid);
 }
 
 /** Until the draft is renamed the old database is whole. After it, a `-wal` that is left is known as stale. */

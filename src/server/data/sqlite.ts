@@ -16,6 +16,13 @@ export function connect(file: string | URL, options: DatabaseSyncOptions = {}): 
   return enhance(new DatabaseSync(file, { timeout: BUSY_TIMEOUT_MS, ...options }));
 }
 
+/**
+ * A commit then outlives a power cut, not only the process: macOS empties the drive's cache only for `fullfsync`.
+ * What is deleted or replaced is overwritten, since it may be a seed or sealed orders.
+ */
+export const FOR_WRITING =
+  'PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON';
+
 /** Reads a file as it stands, with no lock and no regard for a `-wal` beside it. */
 export function connectWithoutWal(file: string): Sqlite {
   return connect(new URL('?immutable=1', pathToFileURL(file)), { readOnly: true });

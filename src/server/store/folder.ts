@@ -9,6 +9,8 @@ interface FolderRow {
   readonly restoredAt: number;
   /** Signs receipts. */
   readonly secret: string | null;
+  /** Where the last server could be reached. */
+  readonly url: string | null;
 }
 
 const SCHEMA_VERSION = '(SELECT * FROM pragma_schema_version)';
@@ -27,9 +29,13 @@ export class StoredFolder {
     const isBackup = `is_copy OR (schema_version != ${SCHEMA_VERSION} AND user_version = ${USER_VERSION})`;
     const row = this.sql.get<FolderRow>(
       `SELECT mark, ${isBackup} AS isBackup, EXISTS (SELECT 1 FROM games) AS hasGames,
-        restored_at AS restoredAt, secret FROM folder`,
+        restored_at AS restoredAt, secret, url FROM folder`,
     )!;
     return { ...row, isBackup: Boolean(row.isBackup), hasGames: Boolean(row.hasGames) };
+  }
+
+  setUrl(url: string): void {
+    this.sql.run('UPDATE folder SET url = ?', url);
   }
 
   set(mark: string, restoredAt: number, secret: string): void {

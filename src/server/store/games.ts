@@ -1,5 +1,6 @@
 import type { NamedEvent } from '../../record/index.ts';
 import { AIDS, type Aids } from '../../table/index.ts';
+import { hashOf } from '../keys.ts';
 import type { Sql } from './sql.ts';
 
 /** What never changes in a game, but for its rematch. */
@@ -12,6 +13,14 @@ export interface GameRow {
   readonly seed: string;
   readonly rematch: number | null;
 }
+
+/** No row is used twice, so nothing that names a deleted game, in memory or in a log, can be taken for another. */
+const NEXT_ROW = `(SELECT 1 + max(coalesce(max(id), 0), (SELECT coalesce(max(game), 0) FROM deletions)) FROM games)`;
+
+/** The tables that release 0.1 and the next steps made, whose rows do not go with their game by themselves. */
+const WITHOUT_CASCADE = 'seats keys ledgers states entries checkpoints chat restores gestures aids'.split(
+  ' ',
+);
 
 /** Games as they were created, and the battles that they share. */
 export class StoredGames {
@@ -31,13 +40,38 @@ export class StoredGames {
 
   add(game: Omit<GameRow, 'id' | 'rematch'>, opening: readonly NamedEvent[]): number {
     const { publicId, battle, scenario, seed } = game;
-    const insert = 'INSERT INTO games (public_id, battle, scenario, seed, opening) VALUES (?, ?, ?, ?, ?)';
+    const insert = `INSERT INTO games (id, public_id, battle, scenario, seed, opening)
+      VALUES (${NEXT_ROW}, ?, ?, ?, ?, ?)`;
     return this.sql.run(insert, publicId, battle, scenario, seed, JSON.stringify(opening));
   }
 
   row(id: number): GameRow {
     const columns = 'id, public_id AS publicId, battle, scenario, seed, rematch';
     return this.sql.get<GameRow>(`SELECT ${columns} FROM games WHERE id = ?`, id)!;
+  }
+
+  /** Oldest first. */
+  all(): number[] {
+    return this.sql.all<{ id: number }>('SELECT id FROM games ORDER BY id').map(({ id }) => id);
+  }
+
+  isDeleted(game: number): boolean {
+    return this.sql.get('SELECT 1 FROM deletions WHERE game = ?', game) !== undefined;
+  }
+
+  /** Leaves only its row's number and the hashes of its keys. Its battle goes too, unless another game has it. */
+  delete(game: number): void {
+    const { sql } = this;
+    sql.atomically(() => {
+      const { publicId, battle } = this.row(game);
+      sql.run('INSERT INTO deletions VALUES (?, (SELECT id FROM games WHERE rematch = ?))', game, game);
+      sql.run('INSERT INTO ended_keys (hash, game) VALUES (?, ?)', hashOf(publicId), game);
+      sql.run('INSERT INTO ended_keys (hash, game) SELECT hash, game FROM keys WHERE game = ?', game);
+      sql.run('UPDATE games SET rematch = NULL WHERE rematch = ?', game);
+      for (const table of WITHOUT_CASCADE) sql.run(`DELETE FROM ${table} WHERE game = ?`, game);
+      sql.run('DELETE FROM games WHERE id = ?', game);
+      sql.run('DELETE FROM battles WHERE hash = ? AND hash NOT IN (SELECT battle FROM games)', battle);
+    });
   }
 
   allow(game: number, aids: Partial<Aids>): void {

@@ -26,11 +26,23 @@ export class StoredRelinks {
     return this.sql.get<{ fault: 'relinked' | 'deleted' }>(select, hashOf(key))?.fault ?? null;
   }
 
+  /** The place of the last key that was ended. It grows with each relink and each deletion. */
+  lastEnded(): number {
+    return this.sql.get<{ n: number }>('SELECT coalesce(max(place), 0) AS n FROM ended_keys')!.n;
+  }
+
+  /** The games that have had a key ended since then, and those whose rematch has been deleted. */
+  changedSince(place: number): number[] {
+    const select = `SELECT game FROM ended_keys WHERE place > ?
+      UNION SELECT rematch_of FROM ended_keys JOIN deletions USING (game) WHERE place > ? AND rematch_of NOTNULL`;
+    return this.sql.all<{ game: number }>(select, place, place).map(({ game }) => game);
+  }
+
   /** Ends a seat's keys. From now on it takes no other than `token`. */
   add({ game, side }: Place, token: string, now: number): void {
     const at = Math.max(now, (this.of(game).at(-1)?.at ?? 0) + 1);
     const keys = "FROM keys WHERE kind = 'seat' AND game = ? AND side = ?";
-    this.sql.run(`INSERT INTO ended_keys SELECT hash, game ${keys}`, game, side);
+    this.sql.run(`INSERT INTO ended_keys (hash, game) SELECT hash, game ${keys}`, game, side);
     this.sql.run(`DELETE ${keys}`, game, side);
     const insert = 'INSERT INTO relinks (game, at, side, hash) VALUES (?, ?, ?, ?)';
     this.sql.run(insert, game, at, side, hashOf(token));

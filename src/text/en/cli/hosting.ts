@@ -1,9 +1,19 @@
+import { games } from './games.ts';
+
 export const hosting = {
+  games,
   serve: {
     about: 'serve the app, and host online games',
     port: 'the port; 0 takes any free one',
     host: 'the address to listen on',
     data: 'the folder for online games (default: "{{folder}}")',
+    url: 'the address at which players open the game, for the links that "games relink" gives',
+    backupEvery: 'make a backup this often, such as 30m, 6h or 1d (1d if another --backup flag is given)',
+    backupKeep: 'how many of those backups to keep (default: {{keep}})',
+    backupDir: 'the folder for those backups (default: "backups", in the folder for online games)',
+    badPeriod: 'A whole number and s, m, h or d are needed, as in 6h.',
+    backups: 'Backups go to {{folder}} (every {{period}}; number kept: {{keep}})',
+    noBackups: 'No backups are made. For one a day, add --backup-every 1d',
     trustProxy: 'believe the forwarded addresses of these proxies, such as 127.0.0.1 or 10.0.0.0/8',
     origin: 'another origin whose pages may connect; may be repeated',
     limit: 'change a limit, such as gamesPerDay=100; may be repeated',
@@ -41,6 +51,10 @@ export const hosting = {
   database: {
     inUse:
       '{{path}}: Another server is using these games, or a backup or restore is under way. Stop it or wait, or choose another folder with --data.',
+    olderServer:
+      '{{path}}: A server of an earlier release is using these games, and would not see the change. Stop it, or start it again with this release.',
+    staleWal:
+      '{{path}}: This database has been replaced, and the -wal file beside it was written for the old one. Start the server, or start it again: it sets that file aside.',
     newer: '{{path}}: A newer release wrote this database. Update the program; the file is untouched.',
     foreign: '{{path}}: This is not a database of Les Quatre Bras; the file is untouched.',
     missing: '{{path}}: There is no database here. Name the server’s folder with --data.',

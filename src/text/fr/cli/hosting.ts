@@ -1,12 +1,22 @@
 import type { Translation } from '../../catalogue.ts';
 import type { hosting as english } from '../../en/cli/hosting.ts';
+import { games } from './games.ts';
 
 export const hosting: Translation<typeof english> = {
+  games,
   serve: {
     about: 'sert l’application et héberge les parties en ligne',
     port: 'le port ; 0 en prend un libre',
     host: 'l’adresse d’écoute',
     data: 'le dossier des parties en ligne (par défaut : « {{folder}} »)',
+    url: 'l’adresse où les joueurs ouvrent le jeu, pour les liens que donne « games relink »',
+    backupEvery:
+      'fait une copie de secours à cet intervalle, comme 30m, 6h ou 1d (1d, soit un jour, avec une autre option --backup)',
+    backupKeep: 'le nombre de ces copies à garder (par défaut : {{keep}})',
+    backupDir: 'le dossier de ces copies (par défaut : « backups », dans le dossier des parties en ligne)',
+    badPeriod: 'Il faut un nombre entier suivi de s, m, h ou d (jours), comme 6h.',
+    backups: 'Les copies de secours vont dans {{folder}} (intervalle : {{period}} ; nombre gardé : {{keep}})',
+    noBackups: 'Aucune copie de secours n’est prévue. Pour en faire une par jour, ajoutez --backup-every 1d',
     trustProxy: 'se fie aux adresses transmises par ces proxys, comme 127.0.0.1 ou 10.0.0.0/8',
     origin: 'une autre origine dont les pages peuvent se connecter ; peut être répété',
     limit: 'change une limite, comme gamesPerDay=100 ; peut être répété',
@@ -45,6 +55,10 @@ export const hosting: Translation<typeof english> = {
   database: {
     inUse:
       '{{path}} : Un autre serveur utilise ces parties, ou une copie ou une restauration est en cours. Arrêtez-le ou patientez, ou choisissez un autre dossier avec --data.',
+    olderServer:
+      '{{path}} : Un serveur d’une version antérieure utilise ces parties, et ne verrait pas le changement. Arrêtez-le, ou relancez-le avec cette version.',
+    staleWal:
+      '{{path}} : Cette base a été remplacée, et le fichier -wal voisin appartenait à l’ancienne. Lancez ou relancez le serveur : il mettra ce fichier de côté.',
     newer:
       '{{path}} : Cette base vient d’une version plus récente. Mettez le programme à jour ; le fichier est intact.',
     foreign: '{{path}} : Ce n’est pas une base des Quatre Bras ; le fichier est intact.',

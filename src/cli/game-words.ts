@@ -1,0 +1,52 @@
+import { SIDE_NAMES } from '../battle/index.ts';
+import type { HostedGame } from '../server/host/index.ts';
+import { asOneLine } from '../table/index.ts';
+import type { Text } from '../text/index.ts';
+
+/** Keeps a user's text on its line, and text that is written from the right from turning the columns around it. */
+export function harmless(text: string): string {
+  const line = asOneLine(text).replace(/[\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, ' ');
+  return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(line) ? `${line}\u200e` : line;
+}
+
+/** In the machine's own time, as `2026-06-16 14:00`. */
+function describeTime(time: number): string {
+  const local = new Date(time - new Date(time).getTimezoneOffset() * 60_000);
+  return local.toISOString().slice(0, 16).replace('T', ' ');
+}
+
+function describeState({ t }: Text, game: HostedGame): string {
+  if (game.state === 'resigned') return t(`cli.games.resigned.${game.resigned!}`);
+  if (game.state === 'finished') return t(`cli.games.result.${game.result!}`);
+  if (game.state !== 'underWay') return t(`cli.games.state.${game.state}`);
+  return t(`cli.games.waiting.${game.waitingFor.length === 1 ? game.waitingFor[0] : 'both'}`);
+}
+
+/** A table, with a line for each game under its headings. */
+export function describeGames(text: Text, games: readonly HostedGame[]): string[] {
+  const { t } = text;
+  const headings = [
+    ...(['id', 'changed', 'scenario', 'turn', 'state'] as const).map((each) =>
+      t(`cli.games.heading.${each}`),
+    ),
+    ...SIDE_NAMES.map((side) => t(`terms.side.${side}`)),
+  ];
+  const cellsOf = (game: HostedGame): string[] => [
+    game.id,
+    ...(game.state === 'damaged'
+      ? ['?', '?', '?']
+      : [describeTime(game.changedAt), harmless(game.scenario), String(game.turn)]),
+    describeState(text, game),
+    ...SIDE_NAMES.map((side) => harmless(game.names[side] ?? '—')),
+  ];
+  const rows = [headings, ...games.map(cellsOf)];
+  const widths = headings.map((_, column) =>
+    rows.reduce((most, row) => Math.max(most, row[column].length), 0),
+  );
+  return rows.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(widths[column]))
+      .join('  ')
+      .trimEnd(),
+  );
+}

@@ -1,0 +1,103 @@
+// What a host may learn of a game, and do to it. Each refusal is a `Rejection`.
+import { enemyOf, SIDE_NAMES, type Side, type SideName } from '../../battle/index.ts';
+import type { Save } from '../../record/index.ts';
+import type { GameState, Names, Relink } from '../../table/index.ts';
+import { Battles } from '../battles.ts';
+import type { Context } from '../context.ts';
+import { gameStateOf } from '../game-state.ts';
+import { derivedKey, type Sources } from '../keys.ts';
+import type { Ledger } from '../ledger.ts';
+import { saveOf } from '../lobby.ts';
+import { Rejection, rejectionOf, stored } from '../rejection.ts';
+import type { Store } from '../store/index.ts';
+
+type Progress = Ledger['summary'] & { readonly state: GameState; readonly waitingFor: SideName[] };
+
+/** It holds no secret of play. */
+export type HostedGame = {
+  /** The protocol's `game`. */
+  readonly id: string;
+  /** What the server's log calls it. */
+  readonly row: number;
+  readonly names: Names;
+  /** The id of its rematch. */
+  readonly rematch: string | null;
+  readonly relinks: readonly Relink[];
+} & (Progress | { readonly state: 'damaged' });
+
+export interface Relinked {
+  readonly token: string;
+  /** Where the last server could be reached. */
+  readonly url: string | null;
+  /** To the other seat, if that is still free. */
+  readonly invitation: string | null;
+}
+
+function rowOf({ games }: Store, id: string): number {
+  const game = games.named(id);
+  if (game === undefined) throw new Rejection('unknownKey');
+  return game;
+}
+
+function progressOf(store: Store, game: number): Progress | { state: 'damaged' } {
+  try {
+    const ledger = stored(() => store.history.ledger(game));
+    const state = gameStateOf(store, game, ledger);
+    const waitingFor = SIDE_NAMES.filter(
+      (_, side) => state === 'underWay' && ledger.seats[side].asked !== null,
+    );
+    return { state, ...ledger.summary, ...(state === 'withdrawn' && { result: null }), waitingFor };
+  } catch (error) {
+    if (rejectionOf(error).refused.fault === 'damaged') return { state: 'damaged' };
+    throw error;
+  }
+}
+
+function describe(store: Store, row: number): HostedGame {
+  const { publicId, rematch } = store.games.row(row);
+  return {
+    id: publicId,
+    row,
+    names: store.seats.names(row),
+    ...progressOf(store, row),
+    rematch: rematch === null ? null : store.games.row(rematch).publicId,
+    relinks: store.relinks.of(row),
+  };
+}
+
+/** Oldest first. It opens no game, and lists a damaged one too. */
+export function hostedGames(store: Store): HostedGame[] {
+  return store.games.all().map((row) => describe(store, row));
+}
+
+export function hostedGame(store: Store, id: string): HostedGame {
+  return describe(store, rowOf(store, id));
+}
+
+/** Only of a game that is over, as for a player: the host is often one. */
+export function exportGame(store: Store, id: string): Save {
+  rowOf(store, id);
+  return saveOf({ store, battles: new Battles(store) } as Context, { key: id });
+}
+
+export function deleteGame(store: Store, id: string): void {
+  store.games.delete(rowOf(store, id));
+}
+
+export function relinkSeat(store: Store, sources: Sources, id: string, side: Side): Relinked {
+  const { seats, relinks } = store;
+  const game = rowOf(store, id);
+  const [place, other] = [
+    { game, side },
+    { game, side: enemyOf(side) },
+  ];
+  if (!seats.row(place)) throw new Rejection('noOpponent');
+  const token = sources.key();
+  relinks.add(place, token, sources.now());
+  seats.addKey('seat', token, place);
+  // A page shows the invitation that its own token gives. The earlier one may be on its way to a friend, so it stays.
+  const isInviting = relinks.isInvited(other) && progressOf(store, game).state === 'invitation';
+  const invitation = isInviting ? derivedKey('invitation', token) : null;
+  if (invitation) seats.addKey('invitation', invitation, other);
+  return { token, url: store.folder.row().url, invitation };
+}

@@ -1,0 +1,20 @@
+// A thread that finds a game before it is changed. Only a thread's end closes a file for certain once statements have
+// been prepared on it, and the change may need the file to itself.
+import { parentPort, workerData } from 'node:worker_threads';
+import { DatabaseError } from '../data/errors.ts';
+import { readGames } from './access.ts';
+import { hostedGame, type HostedGame } from './games.ts';
+
+/** Null if there is no such game. */
+export type Found = HostedGame | null | Pick<DatabaseError, 'fault' | 'path' | 'detail'>;
+
+function find({ folder, id }: { folder: string; id: string }): Found {
+  try {
+    return readGames(folder, (store) => (store.games.named(id) === undefined ? null : hostedGame(store, id)));
+  } catch (error) {
+    if (!(error instanceof DatabaseError)) throw error;
+    return { fault: error.fault, path: error.path, detail: error.detail };
+  }
+}
+
+parentPort!.postMessage(find(workerData));

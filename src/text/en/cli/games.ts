@@ -1,0 +1,46 @@
+export const games = {
+  about: 'list, export, delete and relink online games, even while the server runs',
+  list: 'list the games, with their players, state and last action',
+  export: 'write the save of a game that is over',
+  delete: 'delete a game for good, after asking',
+  relink: 'give a seat a new link, and end the old one',
+  id: 'the game, as "games list" names it',
+  file: 'the save to write; standard output without it',
+  yes: 'delete without asking',
+  side: 'the seat',
+  url: 'the address at which players open the game; the server’s own without it',
+  badArgument: '{{second}} cannot be "{{first}}".',
+  badId: 'The 32 digits and letters that "quatre-bras games list" shows are needed.',
+  heading: { id: 'ID', changed: 'Last action', scenario: 'Scenario', turn: 'Turn', state: 'State' },
+  state: {
+    invitation: 'Nobody has joined',
+    offer: 'Rematch offered',
+    withdrawn: 'Withdrawn',
+    damaged: 'Damaged',
+  },
+  waiting: { french: 'French to play', allied: 'Allies to play', both: 'Both to play' },
+  resigned: { french: 'French resigned', allied: 'Allies resigned' },
+  result: { french: 'French victory', allied: 'Allied victory', draw: 'Draw' },
+  count_one: '{{count}} game',
+  count_other: '{{count}} games',
+  exported: 'The game is saved in {{file}}',
+  confirm: 'Delete this game and its chat, for both players and for good? [y/N]',
+  noTerminal: 'Nothing was deleted: there is no terminal to ask in. To delete this game, add --yes.',
+  kept: 'Nothing was deleted.',
+  deleted: 'The game is deleted. Earlier backups still hold it.',
+  relinked:
+    'The old link of {{name}} ({{side}}) no longer works, and both players are told. Send this one to that player alone:',
+  token: 'Its token: {{token}}',
+  ownAddress:
+    'Before the #, put the address at which your players open the game. With --url, here or on "serve", the link has it already.',
+  invitationStays: 'An invitation that was already sent still works.',
+  rematchStays: 'The rematch has links of its own, which have not changed. Its ID is {{id}}.',
+  refused: {
+    unknownKey: 'There is no game {{id}} in {{folder}}. "quatre-bras games list" shows those that are there.',
+    notFinished:
+      'This game is not over, and its save would give away the dice to come and both sides’ sealed orders. To keep it, use "quatre-bras backup".',
+    noOpponent:
+      'Nobody has taken that seat, so it has no link to replace. The other player can invite someone.',
+    damaged: 'This game is damaged, and cannot be read. It can still be deleted.',
+  },
+};

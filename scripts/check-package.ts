@@ -2,7 +2,7 @@
 import { deepStrictEqual, match, ok } from 'node:assert';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -102,6 +102,9 @@ async function check(name: string, source: string, ...flags: string[]) {
   deepStrictEqual(JSON.parse(command('simulate --games 1 --json')).games.length, 1);
   const backup = resolve('test/promises/0.1/games.sqlite');
   match(run(folder, 'npx', '--no', '--', 'quatre-bras', 'restore', backup), /4 games restored/);
+  deepStrictEqual(JSON.parse(command('games list --json')).games.length, 4);
+  for (const file of ['nginx.conf', 'quatre-bras.service'])
+    ok(existsSync(join(folder, 'node_modules/quatre-bras/deploy', file)), `The package lacks ${file}`);
   checkTypes(folder);
   await checkServe(folder);
   console.log(

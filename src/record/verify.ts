@@ -9,7 +9,11 @@ export interface Divergence {
 }
 
 /** Takes a re-run on through a record's actions until it has `until` entries, or parts from the record. */
-export function catchUp(rerun: GameRecord, record: GameRecord, until: number): Divergence | null {
+export function catchUp(
+  rerun: GameRecord,
+  record: Pick<GameRecord, 'opening' | 'entries'>,
+  until: number,
+): Divergence | null {
   if (!isEqual(rerun.opening, record.opening)) return { entry: 0, cause: 'events' };
   for (let index = rerun.entries.length; index < until; index++) {
     const { side, action, follows, events } = record.entries[index];

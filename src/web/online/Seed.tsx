@@ -1,34 +1,35 @@
 import type { JSX } from 'preact';
-import { seedHashOf } from '../../record/index.ts';
+import { isOver } from '../../rules/index.ts';
+import { describeTime } from '../dates.ts';
 import { useText } from '../language.tsx';
-import { heldSeat } from './keyring.ts';
+import { bearWitness } from './dice/use-witness.tsx';
+import { Verdict } from './dice/Verdict.tsx';
+import { seedsOf } from './dice/witness.ts';
 import type { RemoteGame } from './remote-game.ts';
-import { describeTime } from './WentBack.tsx';
 
-/** The host's pledges on the dice, the first and one for each restore; and at the end, whether they were kept. */
+/** The host's pledges on the dice as this device first saw them; and at the end, whether they were kept. */
 export function Seed({ game }: { game: RemoteGame }): JSX.Element {
   const text = useText();
   const { t } = text;
-  const { seed, restores } = game.sight!;
-  const held = game.seat && heldSeat(game.seat);
-  const pledges = [
-    { label: t('app.online.seedHash'), hash: held?.seedHash ?? game.welcome!.seedHash, seed },
-    ...restores.map(({ at, turn, seedHash, seed }) => ({
-      label: t('app.online.restored.seedHash', { turn, date: describeTime(text, at) }),
-      hash: held?.laterHashes?.[at] ?? seedHash,
-      seed,
-    })),
+  const sight = game.sight!;
+  const witness = bearWitness(game);
+  const seeds = seedsOf(sight, game.welcome!.seedHash);
+  const labels = [
+    t('app.online.seedHash'),
+    ...sight.restores.map(({ at, turn }) =>
+      t('app.online.restored.seedHash', { turn, date: describeTime(text, at) }),
+    ),
   ];
-  const kept = pledges.every(({ hash, seed }) => seed !== null && seedHashOf(seed) === hash);
-  const verdict = kept ? (restores.length > 0 ? 'seedsKept' : 'seedKept') : 'seedBroken';
+  const over = isOver(sight.view);
   return (
     <div class="seed">
-      {pledges.map(({ label, hash, seed }) => (
+      {over && <Verdict game={game} witness={witness} seeds={seeds} />}
+      {seeds.map(({ at, seed }, place) => (
         <>
           <p>
-            {label}{' '}
+            {labels[place]}{' '}
             <code class="digits" data-digits="hash">
-              {hash}
+              {witness.pledges[at].hash}
             </code>
           </p>
           {seed !== null && (
@@ -41,11 +42,7 @@ export function Seed({ game }: { game: RemoteGame }): JSX.Element {
           )}
         </>
       ))}
-      {seed === null ? (
-        <p class="quiet">{t('app.online.seedLater')}</p>
-      ) : (
-        <p class={kept ? 'quiet' : 'alert'}>{t(`app.online.${verdict}`)}</p>
-      )}
+      {!over && <p class="quiet">{t('app.online.seedLater')}</p>}
     </div>
   );
 }

@@ -10,7 +10,7 @@ import { formsOf, isEqual, readSituation } from '../../record/index.ts';
 import type { GameEvent, View } from '../../rules/index.ts';
 import type { Update, Welcome } from '../../table/index.ts';
 
-interface Entry {
+export interface Entry {
   readonly side: Side;
   readonly follows: boolean;
   readonly events: readonly GameEvent[];

@@ -1,1 +1,41 @@
-export const dice = {};
+export const dice = {
+  verdict: {
+    checking: 'Checking the dice…',
+    fair: 'The dice were fair.',
+    noDice: 'No die was rolled.',
+    partial: 'The dice match the seed, but this device cannot vouch for them all.',
+    broken: 'The dice of this game cannot be trusted.',
+    unchecked: 'The dice could not be checked.',
+  },
+  seedKept: 'The seed matches its hash.',
+  seedsKept: 'Each seed matches its hash.',
+  rerun: 'This page has played the game again ({{actions}}): {{dice}} and {{draws}}, all as you were shown.',
+  actions_one: '{{count}} action',
+  actions_other: '{{count}} actions',
+  dice_one: '{{count}} die',
+  dice_other: '{{count}} dice',
+  draws_one: '{{count}} draw',
+  draws_other: '{{count}} draws',
+  late: 'This device first saw the hash on {{date}}, on turn {{turn}}. It proves nothing of what came before: {{dice}} and {{draws}}.',
+  undated:
+    'This device has held the hash since {{date}} (turn {{turn}}) at least. It cannot tell whether it had it for what came before: {{dice}} and {{draws}}.',
+  restores_one: 'The server went back to a backup once, and took a new seed there.',
+  restores_other: 'The server went back to a backup {{count}} times, and took a new seed each time.',
+  retry: 'Try again',
+  kept: {
+    ask: 'Paste a hash that you kept',
+    matches: 'The hash that you pasted matches too.',
+    stray: 'No seed of this game has the hash that you pasted. Make sure that it is this game’s.',
+    malformed: 'A hash has 64 characters, from 0 to 9 and from a to f.',
+  },
+  breach: {
+    seed: 'A seed does not match the hash that this device first saw.',
+    pledge: 'The server has changed its pledge on the dice since this device first saw it.',
+    rewritten: 'From turn {{turn}} on, the server no longer tells the game that this device was shown.',
+    otherSave: 'The save that the server gave is not this game’s.',
+    history: 'On turn {{turn}}, the save parts from the game that you were shown.',
+    illegal: 'On turn {{turn}}, the game has an action that the rules refuse.',
+    die: 'On turn {{turn}}, the game had “{{shown}}”, where the seed gives “{{due}}”.',
+    position: 'The actions do not lead to the final position that you are shown.',
+  },
+};

@@ -1,0 +1,56 @@
+import type { ComponentChildren } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { isOver } from '../../../rules/index.ts';
+import { useText } from '../../language.tsx';
+import { itemNamed, read, write } from '../../storage/pocket.ts';
+import { seatWithToken } from '../keyring.ts';
+import type { RemoteGame } from '../remote-game.ts';
+import './dice.css';
+import { breachOf } from './verdict.ts';
+import { NOTHING_SEEN, seedsOf, witnessed, witnessSchema, type Witness } from './witness.ts';
+import { describeBreach } from './wording.ts';
+
+function witnessIn(item: string): Witness {
+  try {
+    return witnessSchema.parse(JSON.parse(read(item) ?? ''));
+  } catch {
+    return NOTHING_SEEN;
+  }
+}
+
+/** Notes what the server now shows of a game, and gives all that this device has noted of it. */
+export function bearWitness({ key, welcome, sight }: RemoteGame): Witness {
+  const held = seatWithToken(key);
+  // By the name that this device already knows, so that a server cannot shed a pledge by renaming the game.
+  const item = itemNamed('witness', held?.game ?? (welcome!.seat ? welcome!.game : key));
+  const inherited = {
+    hashes: { ...held?.laterHashes, 0: held?.seedHash },
+    wasInvited: held?.invitation !== undefined,
+  };
+  const witness = witnessed(
+    witnessIn(item),
+    sight!,
+    seedsOf(sight!, welcome!.seedHash),
+    inherited,
+    Date.now(),
+  );
+  const json = JSON.stringify(witness);
+  if (json !== read(item)) write(item, json);
+  return witness;
+}
+
+/** Takes notes for as long as a game is open. Gives a warning as soon as the server goes back on its word. */
+export function useWitness(game: RemoteGame): ComponentChildren {
+  const text = useText();
+  const [sight, { seedHash }] = [game.sight!, game.welcome!];
+  const breach = useMemo(
+    () => breachOf(bearWitness(game), sight, seedsOf(sight, seedHash)),
+    [sight.settled, sight.restores.at(-1)?.at, game.welcome],
+  );
+  if (!breach || isOver(sight.view)) return null;
+  return (
+    <p class="alert breach" role="alert">
+      {describeBreach(text, sight.view.battle, breach)}
+    </p>
+  );
+}

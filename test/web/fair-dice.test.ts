@@ -1,0 +1,172 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { ALLIED, FRENCH } from '../../src/battle/index.ts';
+import { branchRecord, readSave, seedHashOf, writeSave, type GameRecord } from '../../src/record/index.ts';
+import { seedFrom, type SeededChance } from '../../src/rules/index.ts';
+import { Table } from '../../src/table/index.ts';
+import { breachOf, countsIn, gapsOf, rerunOf } from '../../src/web/online/dice/verdict.ts';
+import { NOTHING_SEEN, seedsOf, witnessed, witnessSchema } from '../../src/web/online/dice/witness.ts';
+import type { Sight } from '../../src/web/online/sight.ts';
+import { newTable, playUntil } from '../support/games.ts';
+import { sightOf } from '../support/sights.ts';
+
+/** Played to that turn, or resigned there. */
+function played(
+  turn: number,
+  { seed = 'pledged', players = 'fair', table = newTable(seed), ends = true }: Options = {},
+) {
+  playUntil(table, players, ({ position }) => position.turn === turn);
+  if (ends) table.act(FRENCH, { type: 'resign' });
+  return table.record;
+}
+type Options = { seed?: string; players?: string; table?: Table; ends?: boolean };
+
+const start = newTable('pledged').record;
+const midway = played(5, { ends: false });
+const finished = played(6);
+
+const seedsIn = (record: GameRecord) => seedsOf(sightOf(record, ALLIED), seedHashOf(record.seed));
+
+/** What a device has noted after a visit at each of these moments, with a reload between them. */
+function noted(visits: GameRecord[], inherited = { hashes: {}, wasInvited: false }) {
+  return visits.reduce(
+    (before, record, now) =>
+      witnessSchema.parse(
+        JSON.parse(
+          JSON.stringify(witnessed(before, sightOf(record, ALLIED), seedsIn(record), inherited, now)),
+        ),
+      ),
+    NOTHING_SEEN,
+  );
+}
+
+function breachAfter(...visits: GameRecord[]) {
+  return breachOf(noted(visits), sightOf(visits.at(-1)!, ALLIED), seedsIn(visits.at(-1)!));
+}
+
+function rerun(save: unknown, sight: Sight) {
+  const steps = rerunOf(JSON.parse(JSON.stringify(save)), sight);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}
+
+describe('an honest game', () => {
+  test.each([FRENCH, ALLIED, null])('is run again as side %s was shown it', (side) => {
+    expect(rerun(writeSave(finished), sightOf(finished, side))).toBeNull();
+  });
+
+  test('of release 0.1 is run again to its end', () => {
+    const save = JSON.parse(readFileSync('test/promises/0.1/saves/finished.json', 'utf8'));
+    const sight = sightOf(readSave(save), ALLIED);
+    expect([rerun(save, sight), countsIn(sight).dice > 0]).toEqual([null, true]);
+  });
+
+  test('has as many dice and draws as its seed gave', () => {
+    const { rolls, draws } = finished.game.chance as SeededChance;
+    expect(countsIn(sightOf(finished, null))).toEqual({ dice: rolls, draws });
+  });
+
+  test('is vouched for whole by a device that saw its start, and in part by one that came later', () => {
+    const gaps = (visits: GameRecord[], vouched: string[] = [], wasInvited?: boolean) => {
+      const inherited =
+        wasInvited === undefined ? undefined : { hashes: { 0: seedHashOf(start.seed) }, wasInvited };
+      return gapsOf(noted(visits, inherited), sightOf(finished, ALLIED), seedsIn(finished), vouched);
+    };
+    expect([breachAfter(start, midway, finished), breachAfter(finished)]).toEqual([null, null]);
+    expect(gaps([start, finished])).toEqual([]);
+    const { rolls, draws } = midway.game.chance as SeededChance;
+    expect(gaps([midway, finished])).toMatchObject([
+      { dice: rolls, draws, pledge: { seen: { at: 0, turn: 5 } } },
+    ]);
+    expect(gaps([finished], [seedHashOf(start.seed)])).toEqual([]);
+    expect(gaps([finished], [], true)).toEqual([]);
+    expect(gaps([finished], [], false)).toMatchObject([{ pledge: { isInherited: true } }]);
+  });
+
+  test('survives a tab that lags, and an undo', () => {
+    expect(noted([start, midway, played(4, { ends: false })])).toEqual(noted([start, midway]));
+    const open = { ...sightOf(played(4, { players: 'other', ends: false }), ALLIED), settled: 0 };
+    const witness = witnessed(NOTHING_SEEN, open, seedsIn(start), { hashes: {}, wasInvited: false }, 0);
+    expect(breachOf(witness, sightOf(finished, ALLIED), seedsIn(finished))).toBeNull();
+  });
+});
+
+describe('after a restore', () => {
+  const back = (count: number) => branchRecord(midway, count, seedFrom('fresh'))!;
+  const { after } = midway.checkpoints.at(-2)!;
+  const ended = played(6, { table: Table.resume(back(after)) });
+
+  test('the lost play is forgiven, and both seeds are checked', () => {
+    expect(breachAfter(start, midway, back(after), ended)).toBeNull();
+    expect(rerun(writeSave(ended), sightOf(ended, ALLIED))).toBeNull();
+    const gaps = (...visits: GameRecord[]) =>
+      gapsOf(noted(visits), sightOf(ended, ALLIED), seedsIn(ended), []);
+    expect(gaps(start, back(after), ended)).toEqual([]);
+    expect(gaps(start, ended)).toMatchObject([countsIn(sightOf(ended, ALLIED), after)]);
+  });
+
+  test('the turns before it are still held to what was seen', () => {
+    const other = played(5, { players: 'other', ends: false });
+    const forged = branchRecord(other, other.entries.length, seedFrom('fresh'))!;
+    expect(breachAfter(start, played(4, { ends: false }), forged)).toEqual({ kind: 'rewritten', turn: 3 });
+  });
+
+  test('the new seed is held to its first pledge', () => {
+    const swapped = played(6, { table: Table.resume(branchRecord(midway, after, seedFrom('chosen'))!) });
+    expect(breachAfter(start, back(after), swapped)).toEqual({ kind: 'seed' });
+  });
+});
+
+describe('a dishonest server is caught', () => {
+  test('with another seed, at the end or as soon as it shows another hash', () => {
+    expect(breachAfter(start, played(6, { seed: 'chosen' }))).toEqual({ kind: 'seed' });
+    expect(breachAfter(start, newTable('chosen').record)).toEqual({ kind: 'pledge' });
+  });
+
+  test('with another history that the seed does give, even if it then goes back to the first', () => {
+    const other = played(6, { players: 'other' });
+    expect(rerun(writeSave(other), sightOf(other, ALLIED))).toBeNull();
+    expect(breachAfter(start, midway, other)).toEqual({ kind: 'rewritten', turn: 3 });
+    expect(breachAfter(start, midway, other, finished)).toEqual({ kind: 'rewritten', turn: 3 });
+  });
+
+  test('with a history that ends before what was seen', () => {
+    expect(breachAfter(start, midway, played(4))).toEqual({ kind: 'rewritten', turn: 4 });
+  });
+
+  test('with the save of another game, or one that is cut short', () => {
+    const [save, sight] = [writeSave(finished), sightOf(finished, ALLIED)];
+    expect(rerun(writeSave(played(6, { players: 'other' })), sight)).toEqual({ kind: 'history', turn: 3 });
+    expect(rerun({ ...save, entries: save.entries.slice(0, -1) }, sight)).toEqual({
+      kind: 'history',
+      turn: 6,
+    });
+    for (const other of [
+      null,
+      { ...save, seed: seedFrom('chosen') },
+      { ...save, branches: [{ after: 1, seed: save.seed }] },
+    ])
+      expect(rerun(other, sight)).toEqual({ kind: 'otherSave' });
+  });
+
+  test('with a die that it changed both at the table and in the save', () => {
+    const place = finished.entries.findLastIndex(({ events }) => events[0]?.type === 'test');
+    const [due, ...rest] = finished.entries[place].events;
+    const shown = { ...due, roll: 'roll' in due ? (due.roll + 1) % 10 : 0 };
+    const loaded = {
+      ...finished,
+      entries: finished.entries.with(place, { ...finished.entries[place], events: [shown, ...rest] }),
+    };
+    expect(rerun(writeSave(loaded), sightOf(loaded, ALLIED))).toEqual({ kind: 'die', turn: 5, shown, due });
+  });
+
+  test('with an action that the rules refuse, or a last position of its own making', () => {
+    const [save, sight] = [writeSave(finished), sightOf(finished, ALLIED)];
+    const entries = save.entries.with(0, { ...save.entries[0], action: { type: 'counterCharge' } });
+    expect(rerun({ ...save, entries }, sight)).toEqual({ kind: 'illegal', turn: 3 });
+    const view = { ...sight.view, position: midway.game.position };
+    expect(rerun(save, { ...sight, view })).toEqual({ kind: 'position' });
+  });
+});

@@ -1,5 +1,5 @@
-import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { createContext, type ComponentChildren, type JSX } from 'preact';
+import { useCallback, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { SIDE_NAMES } from '../../battle/index.ts';
 import { decisionOf, WAITING } from '../../rules/index.ts';
 import type { Focus } from '../board/index.ts';
@@ -16,6 +16,9 @@ interface Props {
   readonly controls: ComponentChildren;
 }
 
+/** Opens the papers over the map, or closes them, on a screen where they lie under it. */
+export const Raising = createContext<(isRaised: boolean) => void>(() => {});
+
 /** Whether there is more to read than to find on the map. Previews do not count, or the map would resize under the mouse. */
 function isForReading({ shown, deciding }: Session): boolean {
   if (!deciding) return false;
@@ -30,16 +33,21 @@ function isForReading({ shown, deciding }: Session): boolean {
 /** The papers and the buttons. Under an upright screen's map they take what the question needs, or all of it. */
 export function DeskFrame({ session, focus, desk, annals, controls }: Props): JSX.Element {
   const { t } = useText();
-  const { shown, side, deciding, waiting } = session;
+  const { shown, side, deciding, waiting, playback } = session;
   const frame = useRef<HTMLDivElement>(null);
   const hint = deciding?.offer.hint;
-  const isOrdering = decisionOf(shown)?.kind === 'orders';
+  const isOrdering = !playback && decisionOf(shown)?.kind === 'orders';
   const [isRaised, setRaised] = useState(false);
   useBack(isRaised, () => setRaised(false));
+  const handle = useRef<HTMLButtonElement>(null);
+  const raise = useCallback(
+    (wanted: boolean) => setRaised(wanted && handle.current!.offsetParent !== null),
+    [],
+  );
 
   // While the enemy plays, the log under the desk can be read in peace; so can the orders while he seals his.
   useLayoutEffect(() => {
-    if (waiting !== null) return;
+    if (waiting !== null && !playback) return;
     // Which of the two scrolls depends on whether the log has a column of its own.
     for (const pane of frame.current!.querySelectorAll('.papers, .desk')) pane.scrollTo({ top: 0 });
   }, [isOrdering ? focus.step : shown, hint]);
@@ -69,6 +77,7 @@ export function DeskFrame({ session, focus, desk, annals, controls }: Props): JS
     >
       <button
         class="handle"
+        ref={handle}
         data-side={side === null ? undefined : SIDE_NAMES[side]}
         aria-expanded={isRaised}
         aria-label={label}
@@ -80,7 +89,9 @@ export function DeskFrame({ session, focus, desk, annals, controls }: Props): JS
         </svg>
       </button>
       <div class="papers">
-        <div class="desk">{desk}</div>
+        <div class="desk">
+          <Raising.Provider value={raise}>{desk}</Raising.Provider>
+        </div>
         {annals}
       </div>
       {controls}

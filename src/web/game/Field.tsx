@@ -30,6 +30,7 @@ interface Props {
 export function Field({ session, view, pointing, noted, focus, children }: Props): JSX.Element {
   const { t } = useText();
   const { news, deciding, respond } = session;
+  const attacks = session.playback?.attacks;
   const { pointed, held, preview } = pointing;
   const offer = deciding?.offer;
   const [lenses, setLenses] = useState<readonly Lens[]>([]);
@@ -37,8 +38,8 @@ export function Field({ session, view, pointing, noted, focus, children }: Props
   const vantage = vantageOf(session, lenses, pointed ?? pointing.inspected);
   const overlays = useMemo(() => overlaid(view, session, lenses, vantage), [view, deciding, lenses, vantage]);
   const staged = useMemo(
-    () => sceneOf({ view, offer, preview, news, noted: held === null ? noted : [held], focus }),
-    [view, offer, preview, news, noted, held, focus],
+    () => sceneOf({ view, offer, preview, news, attacks, noted: held === null ? noted : [held], focus }),
+    [view, offer, preview, news, attacks, noted, held, focus],
   );
   const scene = useMemo(() => ({ ...staged, ...overlays }), [staged, overlays]);
   const zone = (['zone', 'flankZone'] as const).find((kind) =>

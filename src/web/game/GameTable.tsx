@@ -75,13 +75,13 @@ export function GameTable({ venue, session: unguarded, coach }: Props): JSX.Elem
   const subordinates = useSubordinates(unguarded, coach !== undefined);
   const { session, unconfirmed } = useConfirmation(subordinates.session);
   const briefing = useBriefing(session, coach !== undefined);
-  const { shown, events, news, deciding, respond, opponent } = session;
+  const { shown, events, news, deciding, respond, opponent, playback } = session;
   const sharesScreen = venue.peek !== undefined;
   const pointing = usePointing(session);
   const [noted, setNoted] = useState(NO_HEXES);
   const [held, setHeld] = useState<Side | null>(null);
   const [dialog, setDialog] = useState<'score' | ReferencePage | null>(null);
-  const over = isOver(shown);
+  const over = isOver(shown) && !playback;
   useEffect(() => setDialog(over && !coach ? 'score' : null), [over]);
   // What was pointed at may be gone, without a word that the pointer has left it.
   useEffect(() => setNoted(NO_HEXES), [shown]);
@@ -128,7 +128,7 @@ export function GameTable({ venue, session: unguarded, coach }: Props): JSX.Elem
 
   return (
     <TiedToMap onNote={setNoted} onSeek={seek} whereabouts={whereabouts}>
-      <main class="game" data-storage={venue.storage}>
+      <main class="game" data-storage={venue.storage} data-past={playback && ''}>
         <Banner shown={shown} onOpen={setDialog}>
           {briefing.menu}
           {subordinates.menu}
@@ -140,7 +140,7 @@ export function GameTable({ venue, session: unguarded, coach }: Props): JSX.Elem
           {hasSecrets && <SecretButtons onHold={setHeld} />}
           {venue.strip}
         </div>
-        <Flash battle={shown.battle} news={news} />
+        <Flash battle={shown.battle} news={playback ? [] : news} />
         <Field
           session={session}
           view={view}
@@ -155,14 +155,17 @@ export function GameTable({ venue, session: unguarded, coach }: Props): JSX.Elem
           {venue.overField}
         </Field>
         <DeskFrame
+          key={playback ? 'past' : 'present'}
           session={session}
           focus={focus}
-          desk={desk}
+          desk={playback?.desk ?? desk}
           annals={<Annals inspector={inspector} log={<Log battle={shown.battle} events={events} />} />}
           controls={
-            <Controls session={session} onScore={() => setDialog('score')}>
-              <KeyNotice unconfirmed={unconfirmed} />
-            </Controls>
+            playback?.controls ?? (
+              <Controls session={session} onScore={() => setDialog('score')}>
+                <KeyNotice unconfirmed={unconfirmed} />
+              </Controls>
+            )
           }
         />
         {dialog === 'score' && (

@@ -86,3 +86,18 @@ export function watched(shown: View, news: readonly GameEvent[]): Subject {
           : [deed?.type === 'attack' ? [deed.target] : hexesOnMap(shown, activation?.units ?? [])];
   return { needs, pointers: [needs.flat()] };
 }
+
+/** All that one moment of a playback did: first where there was fighting, then where the counters went. */
+export function recalled(shown: View, news: readonly GameEvent[]): Subject {
+  const struck = news.flatMap((event) => ('target' in event ? event.target : []));
+  const reached = news.flatMap((event) =>
+    'path' in event ? event.path.slice(-1) : 'hex' in event ? event.hex : [],
+  );
+  const origins = news.flatMap((event) => ('from' in event ? (event.from ?? []) : []));
+  const tested = hexesOnMap(
+    shown,
+    news.flatMap((event) => (event.type === 'test' || event.type === 'salvo' ? event.units : [])),
+  );
+  const needs = [struck, reached, tested].filter((hexes) => hexes.length > 0);
+  return needs.length > 0 ? { needs, wishes: origins, pointers: needs } : watched(shown, news);
+}

@@ -1,8 +1,10 @@
+import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Side } from '../../battle/index.ts';
 import { deciders, decisionOf, type GameEvent, type View } from '../../rules/index.ts';
 import { peopleAt, perform, type Aids } from '../../table/index.ts';
 import { addressOf } from '../address.ts';
+import type { ArrowScene } from '../board/index.ts';
 import type { Thinker } from '../computer/computer.ts';
 import { useComputer, type Opponent } from '../computer/use-computer.ts';
 import { NOTHING, type Objection, type Response, type Selection } from '../decisions/offer.ts';
@@ -22,7 +24,17 @@ interface Moment {
   readonly refusal: Objection | null;
 }
 
+/** What the table shows in place of the prompt and its buttons, while it plays back the past. */
+export interface Playback {
+  /** The attacks among the news. */
+  readonly attacks: readonly ArrowScene[];
+  readonly desk: ComponentChildren;
+  readonly controls: ComponentChildren;
+}
+
 export interface Session {
+  /** Only while `shown` is a past position. */
+  readonly playback?: Playback;
   /** What is public or, with one person against the computer, what that person knows. */
   readonly shown: View;
   /** The history, as far as `shown` knows it. */

@@ -41,13 +41,15 @@ export function useUnattended(): boolean {
   return away;
 }
 
-/** How many entries there were once the seat's last gesture had played out: it has looked at those. */
-function afterOwnGesture({ entries, view }: Sight): number {
+/** How many entries there were once the player's last gesture had played out. What acted for him is no gesture of his. */
+export function afterOwnGesture({ entries, view }: Sight): number {
   const own = entries.findLastIndex(
     ({ side, follows, events }) => side === view.side && !follows && !events.some(isNote),
   );
   if (own < 0) return 0;
-  const next = entries.findIndex(({ follows }, place) => place > own && !follows);
+  const next = entries.findIndex(
+    ({ follows, events }, place) => place > own && (!follows || events[0]?.type === 'inAbsence'),
+  );
   return next < 0 ? entries.length : next;
 }
 

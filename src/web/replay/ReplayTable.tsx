@@ -26,7 +26,7 @@ import { focusOf, overviewOf } from './staging.ts';
 import { stopsOf } from './stops.ts';
 import { Transport } from './Transport.tsx';
 import { TurnMarkers } from './TurnMarkers.tsx';
-import { useCursor } from './use-cursor.ts';
+import { useKeptCursor } from './use-cursor.ts';
 import { useKeys } from './use-keys.ts';
 
 type Opened = 'branch' | 'score' | ReferencePage;
@@ -42,7 +42,7 @@ export function ReplayTable({ game, library }: { game: SavedGame; library: Libra
     trace(known, record.game.scenario, historyOf(record));
     return known;
   }, [record]);
-  const cursor = useCursor(stops);
+  const cursor = useKeptCursor(stops);
   const { at, scrubbed } = cursor;
   const moment = moments[at];
   const { view, turn, after } = moment;
@@ -81,13 +81,11 @@ export function ReplayTable({ game, library }: { game: SavedGame; library: Libra
           <button onClick={() => exportSave(game)}>{t('app.export')}</button>
         </Banner>
         {/* Drawn last, but reached first by keyboard. */}
-        <Transport
-          moments={moments}
-          stops={stops}
-          branches={record.branches}
-          cursor={cursor}
-          onBranch={() => open('branch')}
-        />
+        <Transport moments={moments} stops={stops} branches={record.branches} cursor={cursor}>
+          <button data-control="branch" disabled={at === cursor.last} onClick={() => open('branch')}>
+            {t('app.debrief.branch.title')}
+          </button>
+        </Transport>
         <TurnMarkers moments={moments} cursor={cursor} />
         <ReplayMap moment={moment} noted={noted} focus={focus} onInspect={setInspected} />
         <div class="replay-papers">

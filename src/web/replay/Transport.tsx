@@ -1,6 +1,7 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useText } from '../language.tsx';
 import { Slider, type SliderProps } from './Slider.tsx';
+import './transport.css';
 import { STRIDES, type Stride } from './stops.ts';
 import { SPEEDS, type Cursor, type Speed } from './use-cursor.ts';
 
@@ -47,7 +48,11 @@ function Step({
   );
 }
 
-export function Transport({ onBranch, ...props }: SliderProps & { onBranch: () => void }): JSX.Element {
+/** Its child is the button that leaves the replay. */
+export function Transport({
+  children,
+  ...props
+}: SliderProps & { children: ComponentChildren }): JSX.Element {
   const { t } = useText();
   const { cursor } = props;
   const toggle = cursor.playing ? 'pause' : 'play';
@@ -82,9 +87,7 @@ export function Transport({ onBranch, ...props }: SliderProps & { onBranch: () =
           <Step key={stride} cursor={cursor} stride={stride} way="forward" />
         ))}
       </div>
-      <button data-control="branch" disabled={cursor.at === cursor.last} onClick={onBranch}>
-        {t('app.debrief.branch.title')}
-      </button>
+      {children}
     </footer>
   );
 }

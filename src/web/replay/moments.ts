@@ -1,5 +1,5 @@
 import type { BySide, Unit } from '../../battle/index.ts';
-import type { GameRecord } from '../../record/index.ts';
+import type { Entry, GameRecord } from '../../record/index.ts';
 import {
   ACTIVE,
   ATTACKED,
@@ -20,6 +20,8 @@ import {
   type EventOf,
   type GameEvent,
   type Orders,
+  type Position,
+  type Situation,
   type View,
 } from '../../rules/index.ts';
 import type { ArrowScene } from '../board/scene.ts';
@@ -39,8 +41,13 @@ export interface Moment {
   readonly view: View;
 }
 
+export type Cut = Pick<Moment, 'after' | 'events'>;
+
 /** The history cut at the end of each gesture. One without events, a mere pass, goes with the next. */
-function gesturesOf({ opening, entries }: GameRecord): Pick<Moment, 'after' | 'events'>[] {
+export function gesturesOf(
+  opening: readonly GameEvent[],
+  entries: readonly Pick<Entry, 'follows' | 'events'>[],
+): Cut[] {
   const gestures = [{ after: 0, events: opening }];
   let events: GameEvent[] = [];
   entries.forEach((entry, index) => {
@@ -119,18 +126,18 @@ function followPlay(view: View, event: GameEvent): void {
   } else if (play.activation) followActivation(play.activation, event);
 }
 
-/**
- * Every moment of a game, from its events and its turns' checkpoints. No action is run again, so a game made
- * under other rules is shown as it was played.
- */
-export function momentsOf(record: GameRecord): Moment[] {
-  const { battle, scenario } = record.game;
-  const gestures = gesturesOf(record);
-  const orders = ordersByTurn(gestures.flatMap(({ events }) => events));
+/** The table at each cut of a history. `startOf` gives the game as a turn began; `anyMoment` stands in for the set-up. */
+export function momentsAt(
+  cuts: readonly Cut[],
+  anyMoment: Situation,
+  startOf: (turn: number, position: Position) => Situation | undefined,
+): Moment[] {
+  const { battle, scenario } = anyMoment;
+  const orders = ordersByTurn(cuts.flatMap(({ events }) => events));
   const position = startingPosition(battle, scenario);
   const viewAtStartOf = (turn: number | null): View => {
-    const game = record.checkpoints.find((each) => each.game.position.turn === turn)?.game;
-    const { play } = viewOf(game ?? record.game, null);
+    const game = turn === null ? undefined : startOf(turn, position);
+    const { play } = viewOf(game ?? anyMoment, null);
     if (!game) play.status.fill(UNSHOWN);
     return {
       battle,
@@ -152,7 +159,7 @@ export function momentsOf(record: GameRecord): Moment[] {
   let turn: number | null = null;
   let view = viewAtStartOf(turn);
   let attack: Attack | null = null;
-  return gestures.map(({ after, events }) => {
+  return cuts.map(({ after, events }) => {
     const arrows = new Map<string, ArrowScene>();
     for (const event of events) {
       if (event.type === 'attack' || event.type === 'shock') {
@@ -166,6 +173,18 @@ export function momentsOf(record: GameRecord): Moment[] {
     const attacks = [...arrows.values()];
     return { after, events, attacks, turn, view: { ...viewOf(view, null), secrets: view.secrets } };
   });
+}
+
+/**
+ * Every moment of a game, from its events and its turns' checkpoints. No action is run again, so a game made
+ * under other rules is shown as it was played.
+ */
+export function momentsOf({ opening, entries, checkpoints, game }: GameRecord): Moment[] {
+  return momentsAt(
+    gesturesOf(opening, entries),
+    game,
+    (turn) => checkpoints.find((each) => each.game.position.turn === turn)?.game,
+  );
 }
 
 /** The place of the last moment that so many entries lead to. */

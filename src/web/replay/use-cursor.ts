@@ -44,24 +44,27 @@ function useHistory(at: number): void {
   }, [at]);
 }
 
-export function useCursor(stops: Stops): Cursor {
+/** `weightOf` tells how many times longer than usual a moment is shown. The stops may change under the cursor. */
+export function useCursor(stops: Stops, first = 0, weightOf: (at: number) => number = () => 1): Cursor {
   const last = stops.action.length - 1;
-  const [state, setState] = useState(() => ({ at: placeInHistory(last), scrubbed: false, playing: false }));
+  const [state, setState] = useState({ at: first, scrubbed: false, playing: false });
   const [speed, setSpeed] = useState<Speed>('normal');
-  const { at, playing } = state;
-  useHistory(at);
+  const at = Math.max(0, Math.min(state.at, last));
+  const playing = state.playing && at < last;
   useEffect(() => {
     if (!playing) return;
     const advance = (): void =>
       setState((now) =>
         now.playing ? { at: now.at + 1, scrubbed: false, playing: now.at + 1 < last } : now,
       );
-    const timer = setTimeout(advance, SPEEDS[speed]);
+    const timer = setTimeout(advance, SPEEDS[speed] * weightOf(at));
     return () => clearTimeout(timer);
   }, [at, playing, speed]);
 
   return {
     ...state,
+    at,
+    playing,
     last,
     speed,
     setSpeed,
@@ -70,6 +73,17 @@ export function useCursor(stops: Stops): Cursor {
     step: (stride, forward) =>
       setState((now) => ({ at: stepFrom(stops, now.at, stride, forward), scrubbed: false, playing: false })),
     togglePlay: () =>
-      setState((now) => ({ ...now, at: now.at === last ? 0 : now.at, playing: !now.playing })),
+      setState((now) => ({
+        ...now,
+        at: now.at >= last ? 0 : now.at,
+        playing: now.at >= last || !now.playing,
+      })),
   };
+}
+
+/** A cursor whose place is kept in the tab's history. */
+export function useKeptCursor(stops: Stops): Cursor {
+  const cursor = useCursor(stops, placeInHistory(stops.action.length - 1));
+  useHistory(cursor.at);
+  return cursor;
 }

@@ -20,12 +20,13 @@ function commandOf({ key, shiftKey, target }: KeyboardEvent, cursor: Cursor): ((
 }
 
 /** The replay's keys work wherever the focus is, except in what has its own use for them. */
-export function useKeys(cursor: Cursor): void {
+export function useKeys(cursor: Cursor, onEscape: (() => void) | null = null): void {
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-      if (document.querySelector('dialog[open], select:focus')) return;
-      const command = commandOf(event, cursor);
+      if (document.querySelector('dialog[open], :is(select, textarea, input:not([type=range])):focus'))
+        return;
+      const command = event.key === 'Escape' ? onEscape : commandOf(event, cursor);
       if (!command) return;
       event.preventDefault();
       if (!(event.repeat && event.key === ' ')) command();

@@ -1,4 +1,45 @@
 import type { Translation } from '../../catalogue.ts';
 import type { missed as english } from '../../en/app/missed.ts';
 
-export const missed: Translation<typeof english> = {};
+export const missed: Translation<typeof english> = {
+  play: 'Revoir',
+  log: 'Journal ({{lines}})',
+  summary: 'Résumé',
+  part: {
+    losses: 'Pertes',
+    objectives: 'Objectifs et score',
+    attacks: 'Attaques',
+    forYou: 'Joué pour vous',
+    arrivals: 'Arrivées',
+    moves: 'Mouvements et ralliements',
+  },
+  units: {
+    eliminated_one: '{{side}} : {{count}} unité éliminée',
+    eliminated_other: '{{side}} : {{count}} unités éliminées',
+    routed_one: '{{side}} : {{count}} unité en déroute',
+    routed_other: '{{side}} : {{count}} unités en déroute',
+    disordered_one: '{{side}} : {{count}} unité en désordre',
+    disordered_other: '{{side}} : {{count}} unités en désordre',
+    rallied_one: '{{side}} : {{count}} unité ralliée',
+    rallied_other: '{{side}} : {{count}} unités ralliées',
+    moved_one: '{{side}} : {{count}} unité déplacée',
+    moved_other: '{{side}} : {{count}} unités déplacées',
+  },
+  changedHands: 'L’objectif a changé {{times}} fois de mains',
+  outcome: { pending: 'en cours', evaded: 'les défenseurs esquivent', calledOff: 'l’attaque tourne court' },
+  idleShots_one: '{{count}} tir d’artillerie sans perte',
+  idleShots_other: '{{count}} tirs d’artillerie sans perte',
+  bloodless: 'Sans perte',
+  acted: {
+    ordersAhead: 'Vos ordres donnés d’avance',
+    staff: 'Votre état-major',
+    subordinates: 'Vos subordonnés : {{names}}',
+  },
+  times: '{{times}} fois',
+  turns_one: 'Un nouveau tour a commencé. {{now}}.',
+  turns_other: '{{count}} nouveaux tours ont commencé. {{now}}.',
+  playback: 'En différé',
+  lastSeen: 'Le champ de bataille tel que vous l’aviez laissé.',
+  skip: 'Passer au présent',
+  resume: 'Revenir à la partie',
+};

@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Line } from '../../game/Line.tsx';
+import { useText } from '../../language.tsx';
+import type { Moment } from '../../replay/moments.ts';
+import type { SliderProps } from '../../replay/Slider.tsx';
+import { Transport } from '../../replay/Transport.tsx';
+import type { Cursor } from '../../replay/use-cursor.ts';
+import { useKeys } from '../../replay/use-keys.ts';
+import './playback.css';
+
+/** In the prompt's place. Its lines are announced step by step, but not while they race by. */
+export function PlaybackDesk({ moment, cursor }: { moment: Moment; cursor: Cursor }): JSX.Element {
+  const { t } = useText();
+  const { at, last, playing, scrubbed } = cursor;
+  return (
+    <section class="prompt playback" data-moment={at} data-last={last}>
+      <div class="question">
+        <h2>
+          {t('app.missed.playback')} <span class="stage">{t('app.debrief.replay.place', { at, last })}</span>
+        </h2>
+      </div>
+      <div class="lines" aria-live={playing || scrubbed ? 'off' : 'polite'}>
+        {at === 0 && <p>{t('app.missed.lastSeen')}</p>}
+        {moment.events.map((event) => (
+          <Line battle={moment.view.battle} event={event} />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+interface Props extends Omit<SliderProps, 'branches'> {
+  readonly onClose: () => void;
+}
+
+export function PlaybackControls({ onClose, ...props }: Props): JSX.Element {
+  const { t } = useText();
+  const { cursor } = props;
+  const leave = useRef<HTMLButtonElement>(null);
+  useKeys(cursor, onClose);
+  useLayoutEffect(() => {
+    // The button that opened the playback is gone.
+    leave.current!.parentElement!.querySelector<HTMLElement>('[data-control=play]')!.focus();
+  }, []);
+  return (
+    <Transport {...props} branches={[]}>
+      <button ref={leave} data-control="skip" aria-keyshortcuts="Escape" onClick={onClose}>
+        {t(cursor.at < cursor.last ? 'app.missed.skip' : 'app.missed.resume')}
+      </button>
+    </Transport>
+  );
+}

@@ -1,0 +1,84 @@
+import { useMemo, useState } from 'preact/hooks';
+import { prefersStillness } from '../../board/camera.ts';
+import { promptChanged } from '../../double-click.ts';
+import type { Session } from '../../game/use-session.ts';
+import { useText } from '../../language.tsx';
+import { useBack } from '../../parts/use-back.ts';
+import type { Moment } from '../../replay/moments.ts';
+import { stopsOf } from '../../replay/stops.ts';
+import { useCursor } from '../../replay/use-cursor.ts';
+import { eventsOf, restoredAt, type Sight } from '../sight.ts';
+import { momentsSince } from './moments.ts';
+import { PlaybackControls, PlaybackDesk } from './Playback.tsx';
+
+interface Player {
+  /** Null unless the past is being played back. */
+  readonly past: Session | null;
+  readonly playFrom: (since: number) => void;
+}
+
+const NO_AIDS = { warnings: false, subordinates: false };
+
+function ignore(): void {}
+
+/** A shock or a formation's march takes longer to read than one line. */
+function weightOf({ events }: Moment): number {
+  return Math.min(3, 1 + events.length / 3);
+}
+
+/** Plays the history back on the table. What the server sends meanwhile is added to its end. */
+export function usePlayback(sight: Sight, present: Session): Player {
+  const { t } = useText();
+  const [opened, setOpened] = useState<{ since: number; restored: number } | null>(null);
+  // A restore takes away the history that was being shown, and so may an undo.
+  const isOpen = opened?.restored === restoredAt(sight) && opened.since < sight.entries.length;
+  if (opened && !isOpen) setOpened(null);
+  const since = isOpen ? opened.since : null;
+  const moments = useMemo(() => (since === null ? [] : momentsSince(sight, since)), [sight.entries, since]);
+  const stops = useMemo(() => stopsOf(moments), [moments]);
+  const cursor = useCursor(stops, 0, (at) => weightOf(moments[at]));
+  const moment = moments.at(cursor.at);
+  const events = useMemo(
+    () => [
+      ...sight.opening,
+      ...eventsOf(sight.entries.slice(0, since ?? 0)),
+      ...moments.slice(0, cursor.at + 1).flatMap((each) => each.events),
+    ],
+    [moment],
+  );
+  const close = (): void => {
+    // The prompt's buttons come back under the same finger.
+    promptChanged();
+    setOpened(null);
+  };
+  useBack(isOpen, close);
+
+  const playFrom = (from: number): void => {
+    promptChanged();
+    setOpened({ since: from, restored: restoredAt(sight) });
+    cursor.go(0);
+    if (!prefersStillness()) cursor.togglePlay();
+  };
+  if (!moment) return { past: null, playFrom };
+  const past: Session = {
+    ...present,
+    shown: moment.view,
+    events,
+    news: moment.events,
+    side: null,
+    deciding: null,
+    refusal: null,
+    undoer: null,
+    waiting: t('app.missed.playback'),
+    aids: NO_AIDS,
+    respond: ignore,
+    undo: ignore,
+    endActivation: ignore,
+    playback: {
+      attacks: moment.attacks,
+      desk: <PlaybackDesk moment={moment} cursor={cursor} />,
+      controls: <PlaybackControls moments={moments} stops={stops} cursor={cursor} onClose={close} />,
+    },
+  };
+  return { past, playFrom };
+}

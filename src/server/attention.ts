@@ -2,11 +2,15 @@ import type { Place } from './store/index.ts';
 
 /** Nobody asks about a longer absence, so it is forgotten. */
 const REMEMBERED_MS = 3_600_000;
+/** How long a player may give no sign, and still be thinking. */
+export const PAUSE_MS = 60_000;
 
 interface Signs {
   /** The sockets whose pages are being looked at. */
   readonly looking: Set<object>;
   lastAt: number;
+  /** Of his last gesture, unless he has since closed a page or looked away. */
+  playedAt: number;
 }
 
 const keyOf = ({ game, side }: Place): number => 2 * game + side;
@@ -21,16 +25,28 @@ export class Attention {
   }
 
   noteGesture(place: Place): void {
-    this.signsOf(place).lastAt = this.now();
+    const signs = this.signsOf(place);
+    signs.lastAt = signs.playedAt = this.now();
   }
 
   noteLooking(place: Place, socket: object, isLooking: boolean): void {
-    if (isLooking) this.signsOf(place).looking.add(socket);
-    else if (this.seats.get(keyOf(place))?.looking.delete(socket)) this.signsOf(place).lastAt = this.now();
+    const signs = this.signsOf(place);
+    if (isLooking) return void signs.looking.add(socket);
+    if (signs.looking.delete(socket)) signs.lastAt = this.now();
+    signs.playedAt = -Infinity;
   }
 
   isLooking(place: Place): boolean {
     return (this.seats.get(keyOf(place))?.looking.size ?? 0) > 0;
+  }
+
+  /** He has just made a gesture, and has not left since. */
+  isPlaying(place: Place): boolean {
+    return this.now() - (this.seats.get(keyOf(place))?.playedAt ?? -Infinity) < PAUSE_MS;
+  }
+
+  isAtTable(place: Place): boolean {
+    return this.isLooking(place) || this.isPlaying(place);
   }
 
   /** Milliseconds since the last sign of the player: 0 while he is looking, and Infinity if none is remembered. */
@@ -44,7 +60,11 @@ export class Attention {
   }
 
   private signsOf(place: Place): Signs {
-    const signs = this.seats.get(keyOf(place)) ?? { looking: new Set(), lastAt: -Infinity };
+    const signs = this.seats.get(keyOf(place)) ?? {
+      looking: new Set(),
+      lastAt: -Infinity,
+      playedAt: -Infinity,
+    };
     this.seats.set(keyOf(place), signs);
     return signs;
   }

@@ -1,27 +1,159 @@
-import type { Side } from '../../battle/index.ts';
-import type { Context } from '../context.ts';
+import { enemyOf, SIDE_NAMES, SIDES, type Side } from '../../battle/index.ts';
+import type { AlertKind } from '../../table/index.ts';
+import { PAUSE_MS } from '../attention.ts';
 import type { Ledger } from '../ledger.ts';
+import type { Listener } from '../store/devices.ts';
 import type { Place } from '../store/index.ts';
+import { Courier } from './courier.ts';
+import type { Report } from './delivery.ts';
+import { Dispatcher } from './dispatcher.ts';
+import { isHeld, REMINDER_MS, WAIT_KINDS } from './kinds.ts';
+import type { Needs, PushOptions } from './needs.ts';
 
-export interface PushOptions {
-  readonly services?: readonly string[];
-}
+export type { PushOptions } from './needs.ts';
 
-/** Each `note` is called within the transaction that commits what it tells of. */
+/** A wait that is undone and played again within this time is the same wait. */
+const SECOND_THOUGHTS_MS = 10 * 60_000;
+
+const opposite = ({ game, side }: Place): Place => ({ game, side: enemyOf(side) });
+
+/** Decides who is told what. Each `note` is called within the transaction that commits what it tells of. */
 export class Alerts {
-  constructor(_context: Omit<Context, 'alerts'>, _options: PushOptions = {}) {}
+  readonly courier: Courier;
+  private readonly needs: Needs;
+  private readonly dispatcher: Dispatcher;
+
+  constructor(needs: Needs, options: PushOptions = {}) {
+    this.needs = needs;
+    this.courier = new Courier(needs, options);
+    this.dispatcher = new Dispatcher(needs, this.courier, options.tickMs);
+    try {
+      this.courier.keys();
+    } catch (error) {
+      needs.log.error({ err: error }, 'making the keys for alerts failed');
+    }
+  }
 
   /** A wait starts when a seat's `asked` takes a new value, and ends when it is null. `by` made the change. */
-  noteLedger(_game: number, _before: Ledger, _after: Ledger, _by: Side): void {}
+  noteLedger(game: number, before: Ledger, after: Ledger, by: Side): void {
+    const ends = before.summary.result === null && after.summary.result !== null;
+    for (const side of SIDES) {
+      const { asked } = after.seats[side];
+      if (!ends && asked === before.seats[side].asked) continue;
+      for (const listener of this.listenersAt({ game, side })) {
+        if (!this.hasOpponent(listener)) continue;
+        if (ends) this.endGame(listener, after);
+        else if (asked !== null) this.startWait(listener);
+        else if (by === side) this.needs.store.push.cancel(listener, WAIT_KINDS);
+        else this.takeBackWait(listener);
+      }
+    }
+  }
 
   /** The other seat of a game has just been taken, by invitation. */
-  noteJoin(_joined: Place): void {}
+  noteJoin(joined: Place): void {
+    for (const listener of this.listenersAt(opposite(joined))) {
+      const isAsked = this.isAsked(listener);
+      this.queue(listener, isAsked ? 'joinAndTurn' : 'join');
+      if (isAsked) this.queue(listener, 'reminder');
+    }
+  }
 
   /** The player at `old` has just sat down to the rematch, at `next`. */
-  noteRematch(_old: Place, _next: Place): void {}
+  noteRematch(old: Place, next: Place): void {
+    for (const listener of this.listenersAt(old))
+      this.needs.store.push.cancel(listener, ['resignation', 'end', 'rematch']);
+    const opponents = this.listenersAt(opposite(old));
+    if (!this.hasOpponent(next)) return opponents.forEach((listener) => this.queue(listener, 'rematch'));
+    this.noteJoin(next);
+    // The offerer's other devices do not hold the new seat, and are led to it through the old game.
+    const told = this.listenersAt(opposite(next)).map(({ device }) => device);
+    for (const listener of opponents)
+      if (!told.includes(listener.device)) this.queue(listener, 'rematchAccepted');
+  }
 
   /** The host has given this seat a new link. Tells both players, then drops the devices of the old link. */
-  noteRelink(_place: Place): void {}
+  noteRelink(place: Place): void {
+    const { store } = this.needs;
+    store.atomically(() => {
+      for (const listener of this.listenersAt(opposite(place))) this.queue(listener, 'opponentRelink');
+      for (const listener of this.listenersAt(place)) {
+        store.push.devices.stopListening(listener);
+        this.queue(listener, 'relink');
+      }
+    });
+  }
 
-  close(): void | Promise<void> {}
+  /** A device has taken up a seat. Of a wait that is under way, it gets what is still to come. */
+  noteListener(listener: Listener): void {
+    if (!this.hasOpponent(listener) || !this.isAsked(listener)) return;
+    if (this.needs.attention.isAtTable(listener)) this.queue(listener, 'turn');
+    this.queue(listener, 'reminder');
+  }
+
+  /** By the same road as any alert. */
+  test(listener: Listener): Promise<Report> {
+    return this.dispatcher.reportOn(this.queue(listener, 'test'));
+  }
+
+  close(): Promise<void> {
+    return this.dispatcher.close();
+  }
+
+  private startWait(listener: Listener): void {
+    const { store, attention, sources } = this.needs;
+    const { takenBackAt } = listener;
+    const since = sources.now() - takenBackAt;
+    this.queue(listener, 'reminder');
+    if (takenBackAt > 0) {
+      store.push.devices.setTakenBack(listener, 0);
+      // The alert that he has is true again, unless he has seen meanwhile that it was not.
+      const hasSeen = attention.isAtTable(listener) || attention.awayFor(listener) < since;
+      if (since < SECOND_THOUGHTS_MS && !hasSeen) return;
+    }
+    const hasJoined = store.push.has(listener, 'join') || store.push.has(listener, 'joinAndTurn');
+    store.push.cancel(listener, ['join', 'turn']);
+    this.queue(listener, hasJoined ? 'joinAndTurn' : 'turn');
+  }
+
+  /** An alert that has not gone yet stays, in case the wait starts again. If not, it is dropped when it is due. */
+  private takeBackWait(listener: Listener): void {
+    const { store, sources } = this.needs;
+    store.push.cancel(listener, ['reminder']);
+    store.push.devices.setTakenBack(listener, sources.now());
+  }
+
+  private endGame(listener: Listener, { summary: { resigned } }: Ledger): void {
+    const { store, attention } = this.needs;
+    store.push.cancel(listener, [...WAIT_KINDS, 'join']);
+    if (resigned === SIDE_NAMES[listener.side]) return;
+    if (resigned !== null) this.queue(listener, 'resignation');
+    else if (!attention.isPlaying(listener)) this.queue(listener, 'end');
+  }
+
+  private queue(listener: Listener, kind: AlertKind): number {
+    const { store, attention, custody, sources } = this.needs;
+    const now = sources.now();
+    const pause = isHeld(kind) && attention.isAtTable(listener) ? PAUSE_MS : 0;
+    // The clock may have gone back with the disk, and an alert older than the restore is taken for stale.
+    const madeAt = Math.max(now, custody.restoredAt);
+    return store.push.queue(listener, kind, madeAt, now + (kind === 'reminder' ? REMINDER_MS : pause));
+  }
+
+  private listenersAt(place: Place): Listener[] {
+    return this.needs.store.push.devices.listenersAt(place);
+  }
+
+  private hasOpponent(place: Place): boolean {
+    return this.needs.store.seats.row(opposite(place)) !== undefined;
+  }
+
+  private isAsked({ game, side }: Place): boolean {
+    try {
+      return this.needs.store.history.ledger(game).seats[side].asked !== null;
+    } catch {
+      // A damaged game must not stop a device from being told of the others.
+      return false;
+    }
+  }
 }

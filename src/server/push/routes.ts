@@ -1,4 +1,45 @@
+import type { FastifyRequest } from 'fastify';
+import type { Answers, RequestTo, Route } from '../../table/index.ts';
 import type { Context } from '../context.ts';
-import type { Post } from '../routes.ts';
+import { seatOf } from '../lobby.ts';
+import { Rejection } from '../rejection.ts';
+import { checkService, subscribe } from './subscriptions.ts';
 
-export function addPushRoutes(_post: Post, _context: Context): void {}
+/** Per seat, whatever the device. */
+export const TESTS_PER_MINUTE = 5;
+const MINUTE_MS = 60_000;
+
+type Post = <R extends Route>(
+  route: R,
+  answer: (body: RequestTo<R>, request: FastifyRequest) => Answers[R] | Promise<Answers[R]>,
+) => void;
+
+export function addPushRoutes(post: Post, context: Context): void {
+  const { store, alerts, sources } = context;
+  const { devices } = store.push;
+  const { courier } = alerts;
+  let tests: { game: number; side: number; at: number }[] = [];
+
+  post('pushKey', () => ({ key: courier.services.length > 0 ? courier.keys().publicKey : null }));
+  post('subscribe', (body, { headers }) => subscribe(context, body, headers.origin));
+  post('unsubscribe', ({ endpoint }) => {
+    devices.drop(endpoint);
+    return {};
+  });
+  post('testAlert', ({ endpoint, token }) => {
+    const { game, side } = seatOf(context, token);
+    const device = devices.at(endpoint);
+    const listener = devices.listenersAt({ game, side }).find((each) => each.device === device);
+    if (!listener) throw new Rejection('notSubscribed');
+    checkService(context, endpoint);
+    const now = sources.now();
+    tests = tests.filter(({ at }) => now - at < MINUTE_MS);
+    const own = tests.filter((test) => test.game === game && test.side === side);
+    if (own.length >= TESTS_PER_MINUTE) {
+      const retryAfter = Math.ceil((own[0].at + MINUTE_MS - now) / 1000);
+      throw new Rejection('tooManyRequests', TESTS_PER_MINUTE, { retryAfter });
+    }
+    tests.push({ game, side, at: now });
+    return alerts.test(listener);
+  });
+}

@@ -1,4 +1,5 @@
-import { TAKE_OVER, UP_TO_DATE } from './messages.ts';
+import { goTo } from '../parts/tab-history.ts';
+import { GO_TO, TAKE_OVER, UP_TO_DATE } from './messages.ts';
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
 
@@ -39,6 +40,9 @@ function watch(registration: ServiceWorkerRegistration, onUpdate: (update: Updat
 export async function keepOffline(onUpdate: (update: Update) => void): Promise<void> {
   try {
     const { controller } = navigator.serviceWorker;
+    navigator.serviceWorker.onmessage = ({ data }: MessageEvent<Partial<Record<string, string>>>) => {
+      if (data[GO_TO]) goTo(data[GO_TO]);
+    };
     watch(await navigator.serviceWorker.register('./sw.js'), onUpdate);
     controller?.postMessage(UP_TO_DATE);
   } catch {

@@ -1,35 +1,10 @@
 // The service worker. Each version of the app has a cache of its own, kept until no tab can be running it.
 // Workbox's precache would not do: it drops the old files as soon as one tab updates.
 import { TAKE_OVER, UP_TO_DATE } from './messages.ts';
+import { listenForAlerts } from './sw-alerts.ts';
+import type { BuiltFile, WorkerScope } from './worker-scope.ts';
 
-interface BuiltFile {
-  readonly url: string;
-  /** Null if the file's name holds its hash. */
-  readonly revision: string | null;
-}
-
-interface WorkerEvent {
-  readonly request: Request;
-  readonly data: unknown;
-  readonly notification: Notification;
-  waitUntil(work: Promise<unknown>): void;
-  respondWith(response: Promise<Response>): void;
-}
-
-/** What is used of the worker's scope, since TypeScript's own types for it clash with the page's. */
-declare const self: {
-  readonly __WB_MANIFEST: readonly BuiltFile[];
-  readonly registration: ServiceWorkerRegistration;
-  readonly clients: {
-    claim(): Promise<void>;
-    matchAll(options: {
-      includeUncontrolled: boolean;
-    }): Promise<{ url: string; focus(): Promise<unknown> }[]>;
-    openWindow(url: string): Promise<unknown>;
-  };
-  skipWaiting(): Promise<void>;
-  addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
-};
+declare const self: WorkerScope;
 
 const FILES = self.__WB_MANIFEST;
 const { scope } = self.registration;
@@ -68,15 +43,7 @@ async function answer(request: Request, file: string, cacheName?: string): Promi
   return kept ?? fetch(request);
 }
 
-/** A notification carries the address of the game that it tells of. */
-async function openGameOf(notification: Notification): Promise<void> {
-  notification.close();
-  const url = scope + String(notification.data);
-  const tabs = await self.clients.matchAll({ includeUncontrolled: true });
-  await (tabs.find((tab) => tab.url === url)?.focus() ?? self.clients.openWindow(url));
-}
-
-self.addEventListener('notificationclick', (event) => event.waitUntil(openGameOf(event.notification)));
+listenForAlerts();
 
 self.addEventListener('install', (event) => event.waitUntil(install()));
 

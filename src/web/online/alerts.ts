@@ -3,6 +3,7 @@ import type { Seat } from '../../table/index.ts';
 import { useText } from '../language.tsx';
 import { goTo } from '../parts/tab-history.ts';
 import { addressOfSeat, heldSeat, note } from './keyring.ts';
+import { isPagesToTell, useSeatsAlerted } from './push/choice.ts';
 import { isInBackground } from './use-looking.ts';
 
 /** A game that waits for one of this browser's seats. */
@@ -42,9 +43,13 @@ function notify(title: string, body: string, seat: Seat): void {
   }
 }
 
-/** The title says it for as long as it is so; a notification says it once, whatever the tabs and reloads. */
+/**
+ * The title says it for as long as it is so. Where the server cannot alert this device, the page's own notification
+ * says it once, whatever the tabs and reloads.
+ */
 export function useAlerts(calls: readonly Call[], elsewhere = false): void {
-  const { t } = useText();
+  const { t, language } = useText();
+  useSeatsAlerted(language);
   const title = t(elsewhere ? 'app.online.yourTurnElsewhere' : 'app.online.yourTurn');
   useEffect(() => {
     if (calls.length === 0) return undefined;
@@ -58,7 +63,7 @@ export function useAlerts(calls: readonly Call[], elsewhere = false): void {
       // Whoever moves first is told when the other has sat down.
       if (opponent === null || heldSeat(seat)?.alerted === asked) continue;
       note(seat, { alerted: asked });
-      if (isInBackground())
+      if (isInBackground() && isPagesToTell(seat))
         notify(t('app.online.yourTurn'), t('app.online.notification', { name: opponent }), seat);
     }
   }, [calls.map(({ seat, asked, opponent }) => `${seat.token} ${asked} ${opponent}`).join()]);

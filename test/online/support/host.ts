@@ -12,6 +12,7 @@ import {
   type ServerOptions,
   type Sources,
 } from '../../../src/server/index.ts';
+import type { PushOptions } from '../../../src/server/push/needs.ts';
 import type { RequestTo, Route } from '../../../src/table/index.ts';
 import { ask, Client, request } from './client.ts';
 
@@ -19,6 +20,8 @@ export interface Setting extends Pick<ServerOptions, 'trustProxy'> {
   readonly root?: string;
   readonly limits?: Partial<Limits>;
   readonly origins?: string[];
+  /** No push service is allowed but those that a test lists. */
+  push?: PushOptions;
   /** Every game takes the seed that this stands for. */
   readonly phrase?: string;
 }
@@ -39,7 +42,7 @@ export class Host {
   /** How many it has given. */
   keys = 0;
   opened!: OpenDatabase;
-  private readonly setting: Setting;
+  readonly setting: Setting;
   private server: RunningServer | null = null;
 
   constructor(setting: Setting) {
@@ -57,7 +60,7 @@ export class Host {
 
   /** On the same port as before, if it has run. */
   async start() {
-    const { root = this.folder, limits, origins, trustProxy } = this.setting;
+    const { root = this.folder, limits, origins, trustProxy, push } = this.setting;
     const sources: Sources = {
       key: () => seedFrom(`key ${this.keys++}`).slice(0, 32),
       seed: () => seedFrom(this.phrase),
@@ -74,6 +77,7 @@ export class Host {
         ...this.opened,
         origins,
         sources,
+        push: { services: [], ...push },
         limits: { messagesPerSecond: 1e6, requestsPerMinute: 1e6, ...limits },
       },
       log: { level: 'debug', stream: { write: (line) => void this.log.push(line) } },

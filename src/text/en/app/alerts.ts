@@ -1,1 +1,37 @@
-export const alerts = {};
+export const alerts = {
+  title: {
+    turn: 'Your turn',
+    reminder: 'It is still your turn',
+    join: '{{name}} has taken the seat',
+    joinAndTurn: '{{name}} has taken the seat: your turn',
+    resignation: '{{name}} has resigned',
+    end: 'The game is over',
+    rematch: '{{name}} offers a rematch',
+    rematchAccepted: '{{name}} accepts the rematch',
+    relink: 'The host has given your seat a new link',
+    opponentRelink: 'The host has given {{name}} a new link',
+    test: 'Alerts work on this device',
+  },
+  body: '{{scenario}} against {{name}}, turn {{turn}}',
+
+  working: 'One moment…',
+  about: 'On this device, for all your games, even with the page closed.',
+  on: 'Alerts are on: this device is told of all your games, even with the page closed.',
+  turnOff: 'Turn alerts off',
+  test: 'Send a test',
+  tested: {
+    sent: 'Test sent. If nothing appears, check that this device lets the browser show notifications.',
+    delayed: 'The push service is slow or out of reach. The server will try again.',
+    refused: 'The push service refused the test ({{status}}). Tell the server’s host.',
+    gone: 'The push service no longer knows this device. Turn alerts off, then on again.',
+  },
+  retry: 'Try again',
+  unanswered: 'The browser needs your permission. Try again, and allow notifications.',
+  denied: 'To get alerts, allow notifications in the browser’s settings for this site.',
+  plainHttp: 'Alerts need an https address, which the server’s host can set up.',
+  noService: 'This browser could not subscribe to its push service, as happens in a private window.',
+  notHosted: 'This server’s host has turned off alerts to a closed page.',
+  iphone: 'On an iPhone or iPad',
+  iphoneNeeds:
+    'Alerts need iOS 16.4 or later, and the game on the Home Screen. Copy your seat’s link; in Safari, choose Share, then “Add to Home Screen”. Open the game from its icon, paste the link under “I have a link”, and turn alerts on there.',
+};

@@ -1,16 +1,78 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import type { Text } from '../../../text/index.ts';
+import { promptChanged } from '../../double-click.ts';
 import { useText } from '../../language.tsx';
-import { notificationPermission } from '../alerts.ts';
+import { describeFailure, NoAnswer } from '../api.ts';
+import './alerts.css';
+import { canPush } from './device.ts';
+import { useAlertChoice } from './use-alert-choice.ts';
 
+type Choice = ReturnType<typeof useAlertChoice>;
+
+/** An iPad calls itself a Mac. */
+function isAppleMobile(): boolean {
+  const { userAgent, maxTouchPoints } = navigator;
+  return /iPhone|iPad/.test(userAgent) || (/Macintosh/.test(userAgent) && maxTouchPoints > 1);
+}
+
+/** Where things stand, in a sentence or two. */
+function describeChoice(text: Text, choice: Choice): string[] {
+  const { t } = text;
+  const { permission, isWanted, standing, tested, error } = choice;
+  const inTab = t('app.online.notifications.granted');
+  if (permission === null)
+    return [t('app.online.notifications.none'), ...(isSecureContext ? [] : [t('app.alerts.plainHttp')])];
+  if (permission === 'denied') return [t('app.online.notifications.denied'), t('app.alerts.denied')];
+  if (choice.unanswered) return [t('app.alerts.unanswered')];
+  if (!isWanted) return [t('app.alerts.about')];
+  if (error !== undefined) {
+    const why = error instanceof NoAnswer ? describeFailure(text, error) : t('app.alerts.noService');
+    return standing === 'on' ? [why] : [why, inTab];
+  }
+  if (tested) return [t(`app.alerts.tested.${tested.outcome}`, { status: tested.status })];
+  if (standing === 'notHosted') return [t('app.alerts.notHosted'), inTab];
+  if (standing === 'noService') return [t('app.alerts.noService'), inTab];
+  return [t(standing === 'on' && !choice.busy ? 'app.alerts.on' : 'app.alerts.working')];
+}
+
+/** Turns alerts on and off for this device, tests them, and says what stands in their way. */
 export function AlertChoice(): JSX.Element {
-  const { t } = useText();
-  const [permission, setPermission] = useState(notificationPermission);
-  if (permission !== 'default')
-    return <p class="quiet">{t(`app.online.notifications.${permission ?? 'none'}`)}</p>;
-  return (
-    <button data-control="notify" onClick={() => void Notification.requestPermission().then(setPermission)}>
-      {t('app.online.notifications.ask')}
+  const text = useText();
+  const { t } = text;
+  const choice = useAlertChoice();
+  const { permission, isWanted, standing, busy, error } = choice;
+  const mayRetry = standing === 'noService' || (standing !== 'on' && error !== undefined);
+  // A disabled button would lose the focus. The second click of a double one would undo the first.
+  const button = (control: string, label: string, act: () => void): JSX.Element => (
+    <button
+      key={control}
+      data-control={control}
+      aria-disabled={busy}
+      onClick={() => (promptChanged(), act())}
+    >
+      {label}
     </button>
+  );
+  return (
+    <div class="alert-choice" data-alerts={busy ? 'busy' : isWanted ? standing : 'off'}>
+      {(permission === 'default' || permission === 'granted') && (
+        <div>
+          {button(
+            'notify',
+            t(isWanted ? 'app.alerts.turnOff' : 'app.online.notifications.ask'),
+            choice.toggle,
+          )}
+          {isWanted && standing === 'on' && button('test-alert', t('app.alerts.test'), choice.test)}
+          {isWanted && mayRetry && button('retry-alerts', t('app.alerts.retry'), choice.retry)}
+        </div>
+      )}
+      <p class="quiet" role="status">
+        {describeChoice(text, choice).join(' ')}
+      </p>
+      <details open={isAppleMobile() && isSecureContext && !canPush()}>
+        <summary>{t('app.alerts.iphone')}</summary>
+        <p class="quiet">{t('app.alerts.iphoneNeeds')}</p>
+      </details>
+    </div>
   );
 }

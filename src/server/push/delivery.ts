@@ -1,0 +1,100 @@
+// What becomes of one alert that is due.
+import { enemyOf } from '../../battle/index.ts';
+import type { Answers } from '../../table/index.ts';
+import { PAUSE_MS } from '../attention.ts';
+import { stored } from '../rejection.ts';
+import type { Alert } from '../store/push.ts';
+import type { Courier, Reply } from './courier.ts';
+import { HANDLING, isHeld, REMINDER_MS, WAIT_KINDS } from './kinds.ts';
+import { letterFor } from './letter.ts';
+import type { Needs } from './needs.ts';
+import { serviceOf } from './services.ts';
+
+const FIRST_RETRY_MS = 2000;
+const LONGEST_RETRY_MS = 3_600_000;
+
+export type Report = Answers['testAlert'];
+
+export interface Fate {
+  /** Writes it down. It may be called again, should the disk refuse. */
+  readonly record: () => void;
+  readonly report?: Report;
+}
+
+function outcomeOf(status: number): Report['outcome'] {
+  if (status >= 200 && status < 300) return 'sent';
+  if (status === 404 || status === 410) return 'gone';
+  return [0, 408, 429].includes(status) || status >= 500 ? 'delayed' : 'refused';
+}
+
+/** `Retry-After` is in seconds, or a date. 0 if there is none that can be read. */
+function askedDelay({ retryAfter = '' }: Reply, now: number): number {
+  const delay = /^\d+$/.test(retryAfter) ? Number(retryAfter) * 1000 : Date.parse(retryAfter) - now;
+  return delay > 0 ? Math.min(delay, REMINDER_MS) : 0;
+}
+
+/** Whether the offer of a rematch has been neither withdrawn nor taken up. */
+function isOffered({ store }: Needs, { game, side }: Alert): boolean {
+  const { rematch } = store.games.row(game);
+  if (rematch === null || store.seats.row({ game: rematch, side: enemyOf(side) })) return false;
+  return store.history.ledger(rematch).summary.result === null;
+}
+
+/** What is done in place of a post, if the alert is stale, or the player is at the table. */
+function inPlaceOfPost(needs: Needs, alert: Alert): Fate['record'] | null {
+  const { store, custody, attention, sources } = needs;
+  const { push } = store;
+  const { game, side, kind, madeAt } = alert;
+  const { restoredAt } = custody;
+  const now = sources.now();
+  // What a backup holds has most likely been told. The reminder starts again, or a game that went back could die.
+  if (madeAt < restoredAt && kind === 'reminder')
+    return () => push.putOff({ ...alert, madeAt: restoredAt }, restoredAt + REMINDER_MS);
+  if (madeAt < restoredAt || now >= madeAt + HANDLING[kind].lifeMs) return () => push.remove(alert);
+  if (WAIT_KINDS.includes(kind) && store.history.ledger(game).seats[side].asked === null)
+    return () => {
+      // It was undone before he was told, so he must be told if it is played again.
+      push.devices.setTakenBack(alert, 0);
+      push.remove(alert);
+    };
+  if (kind === 'rematch' && !isOffered(needs, alert)) return () => push.remove(alert);
+
+  const away = attention.awayFor(alert);
+  const hasSeen = attention.isAtTable(alert) || away < now - madeAt;
+  if (isHeld(kind) && hasSeen && away < PAUSE_MS) return () => push.putOff(alert, now + PAUSE_MS - away);
+  return null;
+}
+
+export async function deliver(needs: Needs, courier: Courier, alert: Alert): Promise<Fate> {
+  const { store, sources, log } = needs;
+  const { push } = store;
+  const device = push.devices.row(alert.device);
+  const { endpoint, expiresAt, language } = device;
+  // The log names a service by the host's own list: an endpoint would let its reader write to the device.
+  const service = serviceOf(courier.services, endpoint);
+  const entry = { game: alert.game, kind: alert.kind, service };
+  if (!service) {
+    log.info(entry, 'alert dropped: its push service is no longer on the list');
+    return { record: () => push.remove(alert) };
+  }
+  if (expiresAt > 0 && expiresAt <= sources.now())
+    return { record: () => push.devices.drop(endpoint), report: { outcome: 'gone', status: 0 } };
+  const instead = stored(() => inPlaceOfPost(needs, alert));
+  if (instead) return { record: instead };
+
+  const reply = await courier.post(device, letterFor(needs, alert, language));
+  const { status, code } = reply;
+  const outcome = outcomeOf(status);
+  const isNews = outcome === 'refused' || (outcome === 'delayed' && alert.tries === 0);
+  log[isNews ? 'warn' : 'debug']({ ...entry, outcome, status, code }, 'alert posted');
+  const record = (): void => {
+    if (outcome === 'gone') return push.devices.drop(endpoint);
+    if (outcome !== 'delayed') return push.remove(alert);
+    const now = sources.now();
+    const asked = askedDelay(reply, now);
+    if (asked > 0) push.devices.pause(endpoint, now + asked);
+    const backOff = Math.min(FIRST_RETRY_MS * 2 ** alert.tries, LONGEST_RETRY_MS);
+    push.putOff({ ...alert, tries: alert.tries + 1 }, now + backOff);
+  };
+  return { record, report: { outcome, status } };
+}

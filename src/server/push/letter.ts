@@ -1,0 +1,39 @@
+import { enemyOf, SIDE_NAMES } from '../../battle/index.ts';
+import type { AlertPayload } from '../../table/index.ts';
+import { createText, languageOf, type Language, type Text } from '../../text/index.ts';
+import { hashOf } from '../keys.ts';
+import type { Alert } from '../store/push.ts';
+import type { Letter } from './courier.ts';
+import { HANDLING } from './kinds.ts';
+import type { Needs } from './needs.ts';
+
+/** The most that RFC 8030 allows. */
+const TOPIC_LENGTH = 32;
+/** A scenario's id is the only part with no small limit of its own. So cut, a payload is far below 4096 bytes. */
+const MAX_SCENARIO_LENGTH = 40;
+
+const texts: Partial<Record<Language, Text>> = {};
+
+/** Words an alert as the game now stands. */
+export function letterFor({ store, sources }: Needs, alert: Alert, tongue: string): Letter {
+  const { game, side, kind, handle, madeAt } = alert;
+  const { lifeMs, urgency, thread } = HANDLING[kind];
+  const language = languageOf([tongue]);
+  const { t } = (texts[language] ??= createText(language));
+  const { scenario, turn } = store.history.ledger(game).summary;
+  const name = store.seats.names(game)[SIDE_NAMES[enemyOf(side)]];
+  const about = { name: name ?? '', scenario: scenario.slice(0, MAX_SCENARIO_LENGTH), turn };
+  // The push service reads the topic, so it is not the handle itself.
+  const topic = hashOf(`${handle} ${thread}`).slice(0, TOPIC_LENGTH);
+  const payload: AlertPayload = {
+    kind,
+    handle,
+    tag: topic,
+    at: madeAt,
+    language,
+    title: t(`app.alerts.title.${kind}`, about),
+    body: name === null ? about.scenario : t('app.alerts.body', about),
+  };
+  const seconds = Math.ceil((madeAt + lifeMs - sources.now()) / 1000);
+  return { payload: JSON.stringify(payload), seconds, urgency, topic };
+}

@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { ALLIED, FRENCH, SIDES } from '../../src/battle/index.ts';
 import { deciders, decisionOf, isOver } from '../../src/rules/index.ts';
 import { alertedMatch, alertingHost, attend, DAY, MINUTE, SECOND } from './support/alerts.ts';
-import { battle } from './support/client.ts';
 import { PASSING, playFor, playOn, RESIGNING } from './support/play.ts';
 
 const UNDOING = { kind: 'undo' } as const;
@@ -162,9 +161,7 @@ describe('news', () => {
 
   test('a game that is played out is told to whoever did not end it', async () => {
     const { host, phoneFor, after } = await alertingHost();
-    const [first] = battle.data.scenarios;
-    const scenarios = [{ ...first, lastTurn: first.firstTurn }];
-    const { clients, tokens } = await host.match({ battle: { ...battle.data, scenarios } });
+    const { clients, tokens } = await host.match({ scenario: 'Gemioncourt' });
     const phones = [await phoneFor(tokens[FRENCH]), await phoneFor(tokens[ALLIED])];
     let last = 0;
     await playOn(clients, (view) => {

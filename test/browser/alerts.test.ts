@@ -29,7 +29,7 @@ describe.skipIf(!executable)('alerts', () => {
       await context.close();
       expect(faults).toEqual([]);
     });
-    await context.addInitScript(prepare);
+    await context.addInitScript(`if (location.host) { ${prepare} }`);
     return connected(await Screen.open(context, url));
   }
 

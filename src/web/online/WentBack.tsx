@@ -6,8 +6,6 @@ import { useText } from '../language.tsx';
 import { heldSeat, note } from './keyring.ts';
 import type { RemoteGame } from './remote-game.ts';
 
-export { describeTime };
-
 /** Says that the game went back: on each of a seat's devices until it is closed there, and at a spectator's every visit. */
 export function WentBack({ game }: { game: RemoteGame }): JSX.Element | null {
   const text = useText();

@@ -101,6 +101,8 @@ test('an offer names the friend, who hears of its withdrawal and cannot accept i
   expect(await clients[ALLIED].next('company')).toMatchObject({ rematch: [], rematchWithdrawn: 'french' });
   const accepting = await host.request('rematch', { token: tokens[ALLIED], offered: true });
   expect([accepting.status, accepting.body.fault]).toEqual([409, 'withdrawn']);
+  // Once more, for a page that had missed it.
+  expect(await clients[ALLIED].next('company')).toMatchObject({ rematchWithdrawn: 'french' });
   expect(await summaryOf(host, tokens[ALLIED])).toMatchObject({ rematch: [], rematchOffered: false });
 
   await host.ask('rematch', { token: tokens[ALLIED] });

@@ -130,7 +130,6 @@ export const online = {
   presence: { present: 'connected', absent: 'away', unknown: 'presence unknown' },
   watching: 'You are watching',
   missed: 'Since you last looked',
-  gains: 'Points: {{gains}}',
   caughtUp: 'Seen',
   notification: 'Your game against {{name}} waits for you.',
   notifications: {
@@ -149,10 +148,6 @@ export const online = {
   seedHash: 'Hash of the dice’s seed:',
   seed: 'Seed:',
   seedLater: 'The seed is shown at the end, so that every die can be checked.',
-  seedKept: 'The seed matches the hash. “quatre-bras replay --verify” checks every die and draw in the save.',
-  seedsKept:
-    'Each seed matches its hash. “quatre-bras replay --verify” checks every die and draw in the save.',
-  seedBroken: 'The seed does not match the hash first shown: the dice of this game cannot be trusted.',
 
   resign: 'Resign',
   resignWarning: 'Your opponent wins, and this cannot be undone.',

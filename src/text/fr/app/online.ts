@@ -135,7 +135,6 @@ export const online: Translation<typeof english> = {
   presence: { present: 'en ligne', absent: 'hors ligne', unknown: 'présence inconnue' },
   watching: 'Vous êtes spectateur',
   missed: 'Depuis votre dernière visite',
-  gains: 'Points : {{gains}}',
   caughtUp: 'Vu',
   notification: 'Votre partie contre {{name}} vous attend.',
   notifications: {
@@ -155,12 +154,6 @@ export const online: Translation<typeof english> = {
   seedHash: 'Empreinte de la graine des dés :',
   seed: 'Graine :',
   seedLater: 'La graine est révélée à la fin, pour que chaque dé puisse être vérifié.',
-  seedKept:
-    'La graine correspond à l’empreinte. « quatre-bras replay --verify » vérifie chaque dé et chaque tirage de la sauvegarde.',
-  seedsKept:
-    'Chaque graine correspond à son empreinte. « quatre-bras replay --verify » vérifie chaque dé et chaque tirage de la sauvegarde.',
-  seedBroken:
-    'La graine ne correspond pas à l’empreinte montrée au départ : les dés de cette partie ne sont pas fiables.',
 
   resign: 'Abandonner',
   resignWarning: 'Votre adversaire gagne, et c’est irréversible.',

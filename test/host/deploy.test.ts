@@ -11,13 +11,14 @@ import { WebSocket } from 'ws';
 import { createProgram } from '../../src/cli/program.ts';
 import { writeGesture } from '../../src/table/index.ts';
 import { createText } from '../../src/text/index.ts';
+import { findProgram } from '../browser/support/programs.ts';
 import { battle } from '../online/support/client.ts';
 import { Host, scratchFolder } from '../online/support/host.ts';
 import { PASSING } from '../online/support/play.ts';
-import { findProgram, startNginx } from './nginx.ts';
+import { NGINX, startNginx } from './nginx.ts';
 
 const UNIT = 'deploy/quatre-bras.service';
-const lacks = (program: string) => !process.env.CI && !findProgram(program);
+const lacks = (program: string | null) => !program && !process.env.CI;
 
 /** What `serve` makes of the unit's command line. */
 function optionsOfUnit() {
@@ -38,13 +39,13 @@ test('the unit starts a server where the proxy looks for it, with backups', () =
   expect(backupEvery).toBe('1d');
 });
 
-test.skipIf(lacks('systemd-analyze'))('systemd finds no fault in the unit', () => {
+test.skipIf(lacks(findProgram(['systemd-analyze'])))('systemd finds no fault in the unit', () => {
   // It only warns of a setting that it does not know.
   const { status, stderr } = spawnSync('systemd-analyze', ['verify', UNIT], { encoding: 'utf8' });
   expect([status, stderr.split('\n').filter((line) => line.includes('quatre-bras'))]).toEqual([0, []]);
 });
 
-test.skipIf(lacks('nginx'))(
+test.skipIf(lacks(NGINX))(
   'through nginx, over TLS and under a path, two friends sit down, play, and go on after a restart',
   async () => {
     const root = scratchFolder();

@@ -1,16 +1,13 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { connect, createServer, type AddressInfo } from 'node:net';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { findProgram } from '../browser/support/programs.ts';
 
-/** On Debian, nginx is not on an ordinary user's path. */
-export function findProgram(name: string) {
-  return [...process.env.PATH!.split(delimiter), '/usr/sbin']
-    .map((folder) => join(folder, name))
-    .find(existsSync);
-}
+/** On Debian it is not on an ordinary user's path. */
+export const NGINX = findProgram(['nginx'], undefined, ['/usr/sbin/nginx']);
 
 /** nginx cannot be given port 0. */
 async function freePort() {
@@ -56,7 +53,7 @@ export async function startNginx(folder: string, upstream: string) {
     events {} http { access_log access.log; ${paths.join(' ')} ${site} }`,
   );
   const flags = ['-p', folder, '-c', 'nginx.conf', '-e', 'error.log'];
-  const child = spawn(findProgram('nginx')!, flags, { stdio: 'inherit' });
+  const child = spawn(NGINX!, flags, { stdio: 'inherit' });
   const exited = once(child, 'exit');
   while (!(await answers(port))) {
     if (child.exitCode !== null) throw new Error('nginx did not start');

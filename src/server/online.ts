@@ -43,9 +43,10 @@ export async function hostGames(server: FastifyInstance, options: OnlineOptions)
   const sockets = new Sockets(context, rooms);
   const backups = options.backups && new Backups(context, file, options.backups);
   rooms.alertOfRelinks();
-  server.addHook('onListen', async () => {
+  server.addHook('onListen', (done) => {
     backups?.start();
     store.folder.setUrl(options.url ?? `${server.listeningOrigin}/`);
+    done();
   });
   const sweeping = setInterval(() => {
     rooms.heedHost();
@@ -63,7 +64,10 @@ export async function hostGames(server: FastifyInstance, options: OnlineOptions)
   await server.register(
     async (api) => {
       const gates = await openGates(api, limits);
-      api.addHook('preHandler', async () => rooms.heedHost());
+      api.addHook('preHandler', (_request, _reply, done) => {
+        rooms.heedHost();
+        done();
+      });
       addRoutes(api, context, rooms, gates);
       await sockets.listen(api, gates, origins);
       api.get('/health', (_, reply) => {

@@ -96,7 +96,7 @@ test('a deleted game shows its guests out, leaves no row or secret, and gives it
   const tables = database.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").pluck().all();
   const counts = () =>
     tables
-      .filter((name) => name !== 'deletions' && name !== 'ended_keys')
+      .filter((name) => !/^(deletions|ended_keys|sqlite_sequence)$/.test(name))
       .map((name) => [name, database.prepare(`SELECT count(*) FROM ${name}`).pluck().get()]);
   const before = counts();
   host.phrase = 'doomed';
@@ -110,6 +110,8 @@ test('a deleted game shows its guests out, leaves no row or secret, and gives it
   const { token } = relink(host, game, ALLIED);
   const guests = [await host.enter(token), await host.enter(game)];
   const { seed } = storeOf(host).games.row(2);
+  database.exec(`INSERT INTO devices VALUES (1, 'https://127.0.0.1/', '', '', 0, 'en', '', 0, 0);
+    INSERT INTO device_seats VALUES (2, 0, 1, '', 0)`);
 
   deleteGame(storeOf(host), game);
   expect(counts()).toEqual(before);

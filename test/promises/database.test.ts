@@ -12,8 +12,8 @@ import { Host } from '../online/support/host.ts';
 
 const TABLES = 'battles games seats keys ledgers states entries checkpoints chat'.split(' ');
 
-function rowsOf(database: Sqlite): Record<string, any[]> {
-  const read = ({ ledger, ...row }: Record<string, any>) => ({
+function rowsOf(database: Sqlite) {
+  const read = ({ ledger, ...row }: Record<string, string>) => ({
     ...row,
     ledger: ledger && JSON.parse(ledger),
   });

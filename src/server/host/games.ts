@@ -82,6 +82,7 @@ export function exportGame(store: Store, id: string): Save {
 
 export function deleteGame(store: Store, id: string): void {
   store.games.delete(rowOf(store, id));
+  store.push.devices.dropIdle();
 }
 
 export function relinkSeat(store: Store, sources: Sources, id: string, side: Side): Relinked {

@@ -17,4 +17,4 @@ function find({ folder, id }: { folder: string; id: string }): Found {
   }
 }
 
-parentPort!.postMessage(find(workerData));
+parentPort!.postMessage(find(workerData as Parameters<typeof find>[0]));

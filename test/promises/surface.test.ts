@@ -1,4 +1,5 @@
-// What programs may have been written against. A line may be added to these lists, and never changed or taken out.
+// What programs may have been written against. A line or a word may be added to these lists, and never changed or
+// taken out.
 import { readFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -41,13 +42,18 @@ test('the commands and their flags', () => {
     'battle',
     'check PATH --json',
     'compare --allied --battle --effort --french --games --json --plan --scenario --seed --vs-allied --vs-battle --vs-french --vs-plan --vs-scenario --workers',
+    'delete ID --data --json --yes',
     'export DIR --battle --force --spreadsheet',
+    'export ID FILE --data --json',
+    'games',
+    'list --data --json',
     'pack PATH FILE --force',
     'quatre-bras --version',
+    'relink ID --data --json --side --url',
     'replay FILE --json --seed-hash --verify',
     'restore FILE --data --json',
     'review FILE --json',
-    'serve --data --host --limit --log --origin --port --trust-proxy',
+    'serve --backup-dir --backup-every --backup-keep --data --host --limit --log --origin --port --push-contact --push-services --trust-proxy --url',
     'simulate --allied --battle --csv --effort --french --games --json --plan --report --resume --save --scenario --seed --workers',
   ]);
   expect(Object.keys(DEFAULT_LIMITS)).toEqual(
@@ -65,8 +71,13 @@ test('the routes, and the socket’s messages', async () => {
     'invitation invitation',
     'join invitation name claim',
     'list tokens',
-    'rematch token',
+    'rematch token offered',
+    'withdraw token',
     'save key',
+    'pushKey',
+    'subscribe subscription tokens language replaces',
+    'unsubscribe endpoint',
+    'testAlert endpoint token',
   ]);
   const messages = clientMessageSchema.options.map(({ shape: { type, ...fields } }) =>
     [type.value, ...Object.keys(fields)].join(' '),
@@ -78,18 +89,20 @@ test('the routes, and the socket’s messages', async () => {
     'standingOrders orders',
     'changeOrder id change',
     'looked entries chat',
+    'attention looking',
+    'away id change',
     'ping',
   ]);
 
   const host = await Host.start();
   for (const route of Object.keys(REQUESTS))
-    expect((await host.request(route, {})).body.fault).toBe('malformed');
+    expect((await host.request(route, { unknown: 1 })).body.fault).toBe('malformed');
   expect(await host.health()).toEqual({ status: 'ok', online: true, connections: 0, gamesInMemory: 0 });
   const { welcome } = (await host.invite()).client;
   expect([welcome, welcome.update, welcome.seat!].map((part) => Object.keys(part).sort().join(' '))).toEqual([
     'aids company game seat seedHash start type update',
     'entries from receipt restores revision seat seed settled stamp view',
-    'chat invitation looked side standingOrders',
+    'away chat invitation looked side standingOrders',
   ]);
 });
 

@@ -1,8 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { ALLIED, FRENCH, SIDES } from '../../src/battle/index.ts';
-import { deciders, decisionOf, isOver } from '../../src/rules/index.ts';
-import { alertedMatch, alertingHost, attend, DAY, MINUTE, SECOND } from './support/alerts.ts';
-import { PASSING, playFor, playOn, RESIGNING } from './support/play.ts';
+import { deciders, decisionOf, isOver, NO_ORDERS } from '../../src/rules/index.ts';
+import { changeGames, deleteGame, REAL_SOURCES, relinkSeat } from '../../src/server/host/index.ts';
+import { alertedMatch, alertingHost, attend, DAY, MINUTE, SECOND, SOON } from './support/alerts.ts';
+import { deploy, leave } from './support/away.ts';
+import { acting, PASSING, playFor, playOn, RESIGNING } from './support/play.ts';
+import { thinkHere } from './support/thinking.ts';
 
 const UNDOING = { kind: 'undo' } as const;
 
@@ -122,6 +125,47 @@ describe('a wait', () => {
     await playFor(clients, FRENCH, PASSING);
     await after();
     expect(allied.news()).toEqual(['turn']);
+  });
+
+  test('is told only once what he has left to be done in his absence has been played', async () => {
+    thinkHere();
+    const { clients, french, after } = await alertedMatch();
+    const orders = { formations: ['pire'], pair: null, specials: [], reserves: [] };
+    await leave(clients[FRENCH], { ahead: { turn: 3, repeat: false, first: 'foy', ...orders } });
+    await deploy(clients);
+    await clients[ALLIED].reach(3);
+    await after(2 * MINUTE);
+    expect(french.news()).toEqual([]);
+    await playFor(clients, ALLIED, acting({ type: 'orders', ...NO_ORDERS }));
+    await clients[FRENCH].reach(5);
+    await after();
+    expect(french.news()).toEqual(['turn']);
+  });
+});
+
+describe('the host', () => {
+  test.each(['running', 'stopped'])(
+    'relinks a seat on a %s server: both are told, and its devices no more',
+    async (state) => {
+      const { host, game, clients, tokens, french, allied, subscribe, after } = await alertedMatch();
+      await attend(clients[ALLIED], true);
+      if (state === 'stopped') await host.stop();
+      const sources = { ...REAL_SOURCES, now: () => host.now };
+      await changeGames(host.folder, (store) => relinkSeat(store, sources, game, FRENCH));
+      if (state === 'stopped') await host.start();
+      expect((await subscribe(french, [tokens[FRENCH]])).handles).toEqual([null]);
+      await after();
+      await after(4 * DAY);
+      expect([french.news(), allied.news()]).toEqual([['relink'], ['opponentRelink']]);
+    },
+  );
+
+  test('deletes a game, and its alerts and devices go with it', async () => {
+    const { host, game, service, after, count } = await alertedMatch();
+    await changeGames(host.folder, (store) => deleteGame(store, game));
+    await after(4 * DAY);
+    await expect.poll(() => count('devices') + count('device_seats') + count('alerts'), SOON).toBe(0);
+    expect(service.requests).toBe(0);
   });
 });
 

@@ -44,8 +44,8 @@ export class Alerts {
         if (!this.hasOpponent(listener)) continue;
         if (ends) this.endGame(listener, after);
         else if (asked !== null) this.startWait(listener);
-        else if (by === side) this.needs.store.push.cancel(listener, WAIT_KINDS);
-        else this.takeBackWait(listener);
+        else if (by !== side && after.settled === before.settled) this.takeBackWait(listener);
+        else this.needs.store.push.cancel(listener, WAIT_KINDS);
       }
     }
   }
@@ -116,7 +116,7 @@ export class Alerts {
     this.queue(listener, hasJoined ? 'joinAndTurn' : 'turn');
   }
 
-  /** An alert that has not gone yet stays, in case the wait starts again. If not, it is dropped when it is due. */
+  /** The opponent has undone it. An alert that has not gone yet stays for a redo, or else is dropped when due. */
   private takeBackWait(listener: Listener): void {
     const { store, sources } = this.needs;
     store.push.cancel(listener, ['reminder']);

@@ -77,13 +77,21 @@ describe.skipIf(!executable)('alerts', () => {
     await page.evaluate('delete sessionStorage.away');
     await follow(screen, `${site.url}#seat-${second.tokens[ALLIED]}`);
     await expect.poll(seats, WAIT).toBe(2);
+    await worker.noteOpening();
     await worker.click();
     await page.waitForURL(address);
-    expect(page.context().pages()).toHaveLength(1);
+    expect(await worker.opened()).toBeUndefined();
+
+    // With the page closed, it opens one.
+    await page.goto('about:blank');
+    await worker.push(phones[0].posts[1].text);
+    await expect.poll(worker.shown, WAIT).toHaveLength(1);
+    await worker.click();
+    await expect.poll(worker.opened, WAIT).toBe(address);
 
     // The server has other keys, as after a backup older than they are.
     host.opened.database.exec('DELETE FROM push_keys');
-    await page.reload();
+    await page.goto(address);
     await expect.poll(endpoints, WAIT).toEqual([phones[1].endpoint]);
     expect(await page.evaluate('localStorage.subscribed')).toBe((await host.ask('pushKey', {})).key);
 

@@ -3,7 +3,8 @@ import type { Seat } from '../../table/index.ts';
 import { useText } from '../language.tsx';
 import { goTo } from '../parts/tab-history.ts';
 import { addressOfSeat, heldSeat, note } from './keyring.ts';
-import { isPagesToTell, useSeatsAlerted } from './push/choice.ts';
+import { isPagesToTell } from './push/choice.ts';
+import { useSeatsAlerted } from './push/use-seats-alerted.ts';
 import { isInBackground } from './use-looking.ts';
 
 /** A game that waits for one of this browser's seats. */

@@ -49,6 +49,9 @@ export async function workerOf({ page }: Screen) {
         'registration.getNotifications().then((all) => all.map(({ title, body, data }) => ({ title, body, data })))',
       ),
     click: () => fire('notificationclick', '{ notification: (await registration.getNotifications())[0] }'),
+    /** A browser opens a window only for a real click, so the request is noted instead. */
+    noteOpening: () => worker.evaluate('void (clients.openWindow = async (url) => (self.opened = url))'),
+    opened: () => worker.evaluate('self.opened'),
     renewAs: ({ subscription }: Phone) => {
       const json = JSON.stringify(subscription);
       return fire('pushsubscriptionchange', `{ newSubscription: { ...${json}, toJSON: () => (${json}) } }`);

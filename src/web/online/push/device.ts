@@ -18,7 +18,6 @@ export function canPush(): boolean {
 }
 
 function readyWorker(): Promise<ServiceWorkerRegistration | null> {
-  if (!canPush()) return Promise.resolve(null);
   const patience = new Promise<null>((giveUp) => setTimeout(() => giveUp(null), PATIENCE_MS));
   return Promise.race([navigator.serviceWorker.ready, patience]);
 }
@@ -71,10 +70,13 @@ async function clearAlertsHere(worker: ServiceWorkerRegistration): Promise<void>
 }
 
 async function bringInStep(language: string): Promise<Standing> {
-  const worker = await readyWorker();
-  if (!worker) return wantsAlerts() ? 'noService' : 'off';
-  if (wantsAlerts() && Notification.permission === 'granted') return join(worker, language);
-  await leave(worker);
+  if (!canPush()) return wantsAlerts() ? 'noService' : 'off';
+  if (wantsAlerts() && Notification.permission === 'granted') {
+    const worker = await readyWorker();
+    return worker ? join(worker, language) : 'noService';
+  }
+  const worker = await navigator.serviceWorker.getRegistration();
+  if (worker) await leave(worker);
   return 'off';
 }
 
@@ -84,7 +86,7 @@ let last: Promise<unknown> = Promise.resolve();
 function inTurn<T>(work: () => Promise<T>): Promise<T> {
   const locked = (): Promise<T> =>
     'locks' in navigator ? navigator.locks.request(`alerts ${location.pathname}`, work) : work();
-  return (last = last.then(locked, locked)) as Promise<T>;
+  return (last = last.then(locked, locked));
 }
 
 let next: Promise<Standing> | null = null;

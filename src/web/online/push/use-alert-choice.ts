@@ -2,7 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Answers } from '../../../table/index.ts';
 import { useText } from '../../language.tsx';
 import { notificationPermission } from '../alerts.ts';
-import { chooseAlerts, isCovered, wantsAlerts } from './choice.ts';
+import { CHOICE, chooseAlerts, isCovered, wantsAlerts } from './choice.ts';
 import { keepInStep, sendTest, type Standing } from './device.ts';
 
 interface State {
@@ -49,7 +49,7 @@ export function useAlertChoice(): AlertChoice {
     shown.add(setState);
     if (wantsAlerts()) look();
     // Another tab has chosen.
-    addEventListener('storage', ({ key }) => key?.startsWith('quatre-bras-alerts ') && look(), listening);
+    addEventListener('storage', ({ key }) => key === CHOICE && look(), listening);
     // The permission may have been changed in the browser's settings.
     addEventListener('focus', () => setState((known) => ({ ...known })), listening);
     return () => {

@@ -17,6 +17,7 @@ import {
 } from '../review/wording.ts';
 import { isOver, pointsOf } from '../rules/index.ts';
 import { describeSide, type Text } from '../text/index.ts';
+import { describeResult } from '../text/names.ts';
 import { faultIn, readSaveFile } from './files.ts';
 import { print, printJson, printTable } from './output.ts';
 
@@ -111,7 +112,8 @@ function printReview(text: Text, { game }: GameRecord, review: Review): void {
   const { t } = text;
   const { battle, scenario } = game;
   const [french, allied] = pointsOf(game);
-  const result = t(`app.score.result.${resultOf(game)}`);
+  const { resigned } = game.position;
+  const result = describeResult(text, resultOf(game), resigned === null ? null : SIDE_NAMES[resigned]);
   print(t('cli.review.heading', { scenario: scenario.id, result, french, allied }));
   for (const note of describeGaps(text, review)) print(note);
   printChances(text, battle, review);

@@ -1,4 +1,4 @@
-import type { Place } from './store/index.ts';
+import { numberOf, type Place } from './store/seats.ts';
 
 /** Nobody asks about a longer absence, so it is forgotten. */
 const REMEMBERED_MS = 3_600_000;
@@ -12,8 +12,6 @@ interface Signs {
   /** Of his last gesture, unless he has since closed a page or looked away. */
   playedAt: number;
 }
-
-const keyOf = ({ game, side }: Place): number => 2 * game + side;
 
 /** Which players are at the table. An open socket is no sign of that: a gesture is, and so is a page's own word. */
 export class Attention {
@@ -37,12 +35,12 @@ export class Attention {
   }
 
   isLooking(place: Place): boolean {
-    return (this.seats.get(keyOf(place))?.looking.size ?? 0) > 0;
+    return (this.seats.get(numberOf(place))?.looking.size ?? 0) > 0;
   }
 
   /** He has just made a gesture, and has not left since. */
   isPlaying(place: Place): boolean {
-    return this.now() - (this.seats.get(keyOf(place))?.playedAt ?? -Infinity) < PAUSE_MS;
+    return this.now() - (this.seats.get(numberOf(place))?.playedAt ?? -Infinity) < PAUSE_MS;
   }
 
   isAtTable(place: Place): boolean {
@@ -51,7 +49,7 @@ export class Attention {
 
   /** Milliseconds since the last sign of the player: 0 while he is looking, and Infinity if none is remembered. */
   awayFor(place: Place): number {
-    return this.isLooking(place) ? 0 : this.now() - (this.seats.get(keyOf(place))?.lastAt ?? -Infinity);
+    return this.isLooking(place) ? 0 : this.now() - (this.seats.get(numberOf(place))?.lastAt ?? -Infinity);
   }
 
   forgetOld(): void {
@@ -60,12 +58,12 @@ export class Attention {
   }
 
   private signsOf(place: Place): Signs {
-    const signs = this.seats.get(keyOf(place)) ?? {
+    const signs = this.seats.get(numberOf(place)) ?? {
       looking: new Set(),
       lastAt: -Infinity,
       playedAt: -Infinity,
     };
-    this.seats.set(keyOf(place), signs);
+    this.seats.set(numberOf(place), signs);
     return signs;
   }
 }

@@ -5,6 +5,7 @@ import { Allowance, MAX_MESSAGE_BYTES } from './limits.ts';
 import { checked, malformed, Rejection, rejectionOf } from './rejection.ts';
 import { tell } from './room.ts';
 import type { Rooms, Visit } from './rooms.ts';
+import { announceWithdrawal } from './withdrawal.ts';
 
 const HELLO_SECONDS = 10;
 /** Well under the minute after which proxies drop a silent connection. */
@@ -127,12 +128,13 @@ export class Connection {
       return;
     }
     if (message.type === 'ping') return tell(this, { type: 'pong' });
-    const { room, guest } = this.visit;
+    const { game, room, guest } = this.visit;
     const { side } = guest;
     if (side === null) throw new Rejection('spectator');
     switch (message.type) {
       case 'play':
-        return room.play(guest, side, message);
+        room.play(guest, side, message);
+        return announceWithdrawal(this.context, this.rooms, game);
       case 'say':
         return room.say(guest, side, message);
       case 'standingOrders':
@@ -143,8 +145,8 @@ export class Connection {
         return room.look(guest, side, message);
       case 'attention':
         return room.attend(guest, side, message.looking);
-      default:
-        return room.leaveWord(side, message);
+      case 'away':
+        return room.changeAbsence(side, message);
     }
   }
 }

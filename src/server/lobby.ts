@@ -32,13 +32,13 @@ export function seatOf({ store }: Context, token: string): Place {
 }
 
 /** Where a seat's token or a game's id leads. */
-export function admit({ store }: Context, key: string): Place | { game: number; side: null } {
+export function admit({ store }: Pick<Context, 'store'>, key: string): Place | { game: number; side: null } {
   const place = store.seats.placeOf('seat', key) ?? { game: store.games.named(key)!, side: null };
   if (place.game === undefined) throw new Rejection(store.relinks.faultOf(key) ?? 'unknownKey');
   return place;
 }
 
-export function isFinished({ store }: Context, game: number): boolean {
+export function isFinished({ store }: Pick<Context, 'store'>, game: number): boolean {
   return stored(() => store.history.ledger(game)).summary.result !== null;
 }
 
@@ -128,7 +128,7 @@ export function joinGame(context: Context, { invitation, name, claim }: RequestT
 }
 
 /** A save holds the seed and both sides' secrets, so there is none before the end. */
-export function saveOf(context: Context, { key }: RequestTo<'save'>): Save {
+export function saveOf(context: Pick<Context, 'store' | 'battles'>, { key }: RequestTo<'save'>): Save {
   const { store, battles } = context;
   const { game } = admit(context, key);
   if (!isFinished(context, game)) throw new Rejection('notFinished');

@@ -1,8 +1,3 @@
-import { AWAY_TABLES } from './tables/away.ts';
-import { HOST_TABLES } from './tables/host.ts';
-import { PUSH_TABLES } from './tables/push.ts';
-import { STATE_TABLES } from './tables/states.ts';
-
 /** Step n takes the schema from version n to n + 1. A released step is never changed: add another. */
 export const MIGRATIONS: readonly string[] = [
   `
@@ -104,6 +99,83 @@ export const MIGRATIONS: readonly string[] = [
   `
   UPDATE folder SET is_copy = 1
     WHERE user_version = 4 AND schema_version != (SELECT * FROM pragma_schema_version);
-  ${PUSH_TABLES}${AWAY_TABLES}${STATE_TABLES}${HOST_TABLES}
+  -- AUTOINCREMENT, since the answer to a post may come after its row has gone, and must not touch a later one.
+  CREATE TABLE push_keys (public_key TEXT NOT NULL, private_key TEXT NOT NULL) STRICT;
+  CREATE TABLE devices (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    endpoint TEXT NOT NULL UNIQUE,
+    p256dh TEXT NOT NULL,
+    auth TEXT NOT NULL,
+    expires_at INTEGER NOT NULL,
+    language TEXT NOT NULL,
+    site TEXT NOT NULL,
+    seen_at INTEGER NOT NULL,
+    paused_until INTEGER NOT NULL DEFAULT 0
+  ) STRICT;
+  CREATE TABLE device_seats (
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    side INTEGER NOT NULL,
+    device INTEGER NOT NULL REFERENCES devices ON DELETE CASCADE,
+    handle TEXT NOT NULL,
+    taken_back_at INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (game, side, device)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX device_seats_by_device ON device_seats (device);
+  CREATE TABLE alerts (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    side INTEGER NOT NULL,
+    device INTEGER NOT NULL REFERENCES devices ON DELETE CASCADE,
+    kind TEXT NOT NULL,
+    handle TEXT NOT NULL,
+    made_at INTEGER NOT NULL,
+    due_at INTEGER NOT NULL,
+    tries INTEGER NOT NULL DEFAULT 0,
+    UNIQUE (game, side, device, kind)
+  ) STRICT;
+  CREATE INDEX alerts_by_time ON alerts (due_at);
+  CREATE TABLE absences (
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    side INTEGER NOT NULL,
+    absence TEXT NOT NULL,
+    due INTEGER,
+    is_deferred INTEGER NOT NULL DEFAULT 0,
+    begun TEXT,
+    question TEXT,
+    PRIMARY KEY (game, side)
+  ) STRICT;
+  CREATE INDEX absences_due ON absences (due) WHERE due IS NOT NULL;
+  -- A resignation is a game's last entry. A row that cannot be read is left as it is.
+  UPDATE ledgers SET ledger = json_set(ledger, '$.summary.resigned', (
+      SELECT iif(json_valid(entry), iif(entry ->> '$.action.type' = 'resign', entry ->> '$.side', NULL), NULL)
+      FROM entries WHERE entries.game = ledgers.game ORDER BY place DESC LIMIT 1
+    ))
+    WHERE iif(json_valid(ledger), ledger ->> '$.summary.result', NULL) IS NOT NULL;
+  -- Only a rematch is made without an invitation. A withdrawn one may no longer be named by the game before it.
+  CREATE TABLE rematches (
+    game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    previous INTEGER REFERENCES games ON DELETE SET NULL
+  ) STRICT;
+  INSERT OR IGNORE INTO rematches
+    SELECT games.id, previous.id FROM games LEFT JOIN games AS previous ON previous.rematch = games.id
+    WHERE games.id NOT IN (SELECT game FROM keys WHERE kind = 'invitation');
+  -- deletions and ended_keys outlive their games: they keep a row from being used again, and say why a key is dead.
+  -- The trigger stops a key that is derived from another, as a rematch's is, from opening a relinked seat.
+  CREATE TABLE relinks (
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    at INTEGER NOT NULL,
+    side INTEGER NOT NULL,
+    hash TEXT NOT NULL,
+    is_told INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (game, at)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX relinks_untold ON relinks (at) WHERE NOT is_told;
+  CREATE TRIGGER relinked_seat_has_one_key BEFORE INSERT ON keys
+    WHEN NEW.kind = 'seat'
+      AND NEW.hash != (SELECT hash FROM relinks WHERE game = NEW.game AND side = NEW.side ORDER BY at DESC LIMIT 1)
+    BEGIN SELECT RAISE(ABORT, 'relinked'); END;
+  CREATE TABLE deletions (game INTEGER PRIMARY KEY, rematch_of INTEGER) STRICT;
+  CREATE TABLE ended_keys (place INTEGER PRIMARY KEY, hash TEXT NOT NULL UNIQUE, game INTEGER NOT NULL) STRICT;
+  ALTER TABLE folder ADD COLUMN url TEXT;
   `,
 ];

@@ -81,7 +81,7 @@ export class Room {
     });
   }
 
-  leaveWord(side: Side, { id, change }: ClientMessageOf<'away'>): void {
+  changeAbsence(side: Side, { id, change }: ClientMessageOf<'away'>): void {
     this.using((referee) => this.deputation(referee, side).change(change));
     this.tellAway(side, id);
   }

@@ -17,7 +17,7 @@ interface Pass {
   readonly expel: (fault: Fault) => void;
 }
 
-/** The games that somebody is connected to. No other is in memory. */
+/** The games that somebody is connected to, or a deputy is playing. No other is in memory. */
 export class Rooms {
   private readonly context: Context;
   private readonly open = new Map<number, Room>();
@@ -55,11 +55,13 @@ export class Rooms {
     room.leave(guest);
   }
 
-  /** Works in a game's room, which is opened for the while if nobody is in it. */
+  /** Works in a game's room, which stays open until the next sweep if nobody is in it. */
   within<T>(game: number, work: (room: Room) => T): T {
     this.heedHost();
     if (this.context.store.games.isDeleted(game)) throw new Rejection('deleted');
-    return work(this.open.get(game) ?? new Room(this.context, game));
+    const room = this.open.get(game) ?? new Room(this.context, game);
+    this.open.set(game, room);
+    return work(room);
   }
 
   /** For the game that a key leads to. */
@@ -68,7 +70,9 @@ export class Rooms {
   }
 
   unloadIdle(): void {
-    for (const room of this.open.values()) room.unloadIfIdle();
+    for (const [game, room] of this.open)
+      if (room.guests.size === 0) this.open.delete(game);
+      else room.unloadIfIdle();
   }
 
   /**

@@ -85,6 +85,5 @@ export function withAbsenceChange(absence: NamedAbsence, change: AbsenceChange):
   };
 }
 
-export const AWAY_MESSAGES = [awayRequestSchema] as const;
 /** `id` is that of the request that it answers. */
 export type AwayMessage = { readonly type: 'away'; readonly id?: string } & AwayState;

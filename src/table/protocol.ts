@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { SIDE_NAMES, type BattleData, type SideName } from '../battle/index.ts';
 import type { NamedEvent, NamedSituation, Result } from '../record/index.ts';
 import type { Refusal } from '../rules/index.ts';
-import { AWAY_MESSAGES, type AwayMessage, type AwayState } from './away-protocol.ts';
+import { awayRequestSchema, type AwayMessage, type AwayState } from './away-protocol.ts';
 import { keySchema } from './key.ts';
 import { orderChangeSchema } from './order-change.ts';
 import { PUSH_REQUESTS, type PushAnswers } from './push-protocol.ts';
@@ -221,7 +221,7 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('changeOrder'), id: keySchema, change: orderChangeSchema }),
   z.strictObject({ type: z.literal('looked'), entries: count, chat: count }),
   z.strictObject({ type: z.literal('attention'), looking: z.boolean() }),
-  ...AWAY_MESSAGES,
+  awayRequestSchema,
   z.strictObject({ type: z.literal('ping') }),
 ]);
 export type ClientMessage = z.infer<typeof clientMessageSchema>;

@@ -11,6 +11,14 @@ const WAIT = { timeout: 30_000 };
 const shows = (screen: Screen, selector: string, text: string) =>
   expect.poll(() => screen.text(selector), WAIT).toContain(text);
 
+/** Notifications are allowed and kept, and the page is in the background while `away` is set. */
+const NOTIFIED = `
+  Object.defineProperty(document, 'hidden', { get: () => sessionStorage.away === 'yes' });
+  window.Notification = class {
+    static permission = 'granted';
+    constructor(title) { sessionStorage.notified = (sessionStorage.notified ?? '') + title; }
+  };`;
+
 async function withdraw(screen: Screen) {
   await screen.find('.desk [data-control=withdraw]').click();
   await screen.find('.desk [data-control=withdraw].danger').click();
@@ -55,13 +63,18 @@ onlineSuite('the states of an online game', {
   'a resignation is signalled until it is seen, and an acceptance that crosses a withdrawal makes no game':
     async (visit, host) => {
       const { tokens, clients } = await host.match();
-      const screen = await connected(await follow(await visit(), `${host.url}#seat-${tokens[ALLIED]}`));
+      const screen = await connected(
+        await follow(await visit({ prepare: NOTIFIED }), `${host.url}#seat-${tokens[ALLIED]}`),
+      );
       const { page } = screen;
       await follow(screen, `${host.url}#`);
+      await page.evaluate(`sessionStorage.away = 'yes'`);
       await playFor(clients, FRENCH, RESIGNING);
       await page.reload();
       await shows(screen, '.online-games li', 'Allied victory: the French resigned');
       await expect.poll(() => page.title(), WAIT).toBe('● Ney has resigned · Les Quatre Bras');
+      await expect.poll(() => page.evaluate('sessionStorage.notified'), WAIT).toBe('Ney has resigned');
+      await page.evaluate(`delete sessionStorage.away`);
       await screen.click('.your-turn a');
       await shows(screen, '[data-notice=resigned]', 'Ney has resigned');
 

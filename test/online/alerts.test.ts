@@ -141,6 +141,22 @@ describe('a wait', () => {
     await after();
     expect(french.news()).toEqual(['turn']);
   });
+
+  test('is not told of a decision that he walked away from, if his deputy then takes it', async () => {
+    let think = () => {};
+    thinkHere(() => new Promise((done) => (think = done)));
+    const { clients, french, after } = await alertedMatch();
+    await attend(clients[FRENCH], true);
+    const orders = { formations: ['pire'], pair: null, specials: [], reserves: [], first: null };
+    await leave(clients[FRENCH], { ahead: { turn: 2, repeat: true, ...orders } });
+    await deploy(clients);
+    await attend(clients[FRENCH], false);
+    await after(2 * MINUTE);
+    expect(french.news()).toEqual([]);
+    await expect.poll(() => (think(), clients[FRENCH].sight.revision), { timeout: 10_000 }).toBe(3);
+    await after(2 * MINUTE);
+    expect(french.news()).toEqual([]);
+  });
 });
 
 describe('the host', () => {

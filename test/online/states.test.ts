@@ -113,6 +113,12 @@ test('an offer names the friend, who hears of its withdrawal and cannot accept i
   expect(await summaryOf(host, offer.token)).toMatchObject({ state: 'withdrawn', isRematch: true });
 });
 
+test('the friend also hears of an offer that is withdrawn by resigning it', async () => {
+  const { host, offer, clients } = await offered();
+  await (await host.enter(offer.token)).play(RESIGNING);
+  expect(await clients[ALLIED].next('company')).toMatchObject({ rematch: [], rematchWithdrawn: 'french' });
+});
+
 test('a withdrawal that comes after the friend has sat down resigns nothing', async () => {
   const { host, offer, tokens } = await offered();
   expect((await host.ask('rematch', { token: tokens[ALLIED], offered: true })).game).toBe(offer.game);

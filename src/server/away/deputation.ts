@@ -8,11 +8,12 @@ import {
   type AwayState,
   type NamedQuestion,
 } from '../../table/index.ts';
+import { PAUSE_MS } from '../attention.ts';
 import type { Context } from '../context.ts';
 import type { History, Referee } from '../referee.ts';
 import { malformed, Rejection } from '../rejection.ts';
 import type { Place } from '../store/index.ts';
-import { GRACE_MS, leaveIn, summon, withAsked } from './summons.ts';
+import { leaveIn, summon, withAsked } from './summons.ts';
 import type { Answer, Problem, Thought } from './thought.ts';
 
 export interface Consultation {
@@ -96,7 +97,7 @@ export class Deputation {
     const { prompt } = ledger.seats[place.side];
     const isLeft = !question && leaveIn(referee.game, place.side, store.away.row(place)!) !== 'never';
     store.atomically(() => {
-      if (isLeft && !this.isFull()) store.away.setDue(place, context.sources.now(), GRACE_MS);
+      if (isLeft && !this.isFull()) store.away.setDue(place, context.sources.now(), PAUSE_MS);
       else store.away.clearDue(place);
       store.away.setQuestion(place, question && { ...question, prompt });
       if (!referee.awaitsDeputy(place.side)) return;

@@ -1,10 +1,10 @@
+import { PAUSE_MS } from '../attention.ts';
 import type { Context } from '../context.ts';
 import { rejectionOf } from '../rejection.ts';
 import type { Rooms } from '../rooms.ts';
 import type { DueRow } from '../store/away.ts';
-import type { Place } from '../store/index.ts';
+import { numberOf, type Place } from '../store/seats.ts';
 import type { Consultation } from './deputation.ts';
-import { GRACE_MS } from './summons.ts';
 import type { Thought } from './thought.ts';
 import { Thread } from './thread.ts';
 
@@ -16,8 +16,6 @@ export interface DeputyOptions {
 const SWEEP_MS = 1000;
 /** After a failure of the disk, or of a damaged game. */
 const RETRY_MS = 60_000;
-
-const keyOf = ({ game, side }: Place): number => 2 * game + side;
 
 /** Consults the deputies that are due, one at a time and each game in its turn. What is due is on disk, so a restart loses none. */
 export class Deputies {
@@ -58,11 +56,11 @@ export class Deputies {
       if (!place) return;
       try {
         await this.consult(place);
-        this.retries.delete(keyOf(place));
+        this.retries.delete(numberOf(place));
       } catch (error) {
         const { refused, cause } = rejectionOf(error);
         this.context.log.error({ game: place.game, fault: refused.fault, err: cause }, 'deputy failed');
-        this.retries.set(keyOf(place), this.context.sources.now() + RETRY_MS);
+        this.retries.set(numberOf(place), this.context.sources.now() + RETRY_MS);
       }
     }
   }
@@ -71,12 +69,12 @@ export class Deputies {
     const now = this.context.sources.now();
     return this.context.store.away
       .due(now)
-      .find((place) => (this.retries.get(keyOf(place)) ?? 0) <= now && !this.isKeptByPlayer(place));
+      .find((place) => (this.retries.get(numberOf(place)) ?? 0) <= now && !this.isKeptByPlayer(place));
   }
 
   /** He was at the table when the decision came, and has not been gone long. */
   private isKeptByPlayer(place: DueRow): boolean {
-    return place.isDeferred === 1 && this.context.attention.awayFor(place) < GRACE_MS;
+    return place.isDeferred === 1 && this.context.attention.awayFor(place) < PAUSE_MS;
   }
 
   private async consult(place: Place): Promise<void> {

@@ -3,20 +3,18 @@ import { leaveAt, type Leave } from '../../ai/subordinates/absence.ts';
 import { SIDES, type BySide, type Side } from '../../battle/index.ts';
 import { isDeciding, type Situation } from '../../rules/index.ts';
 import { readAbsence } from '../../table/absence.ts';
+import { PAUSE_MS } from '../attention.ts';
 import type { Context } from '../context.ts';
 import type { Ledger } from '../ledger.ts';
 import type { Commit } from '../referee.ts';
 import type { AwayRow } from '../store/away.ts';
 import type { Place } from '../store/index.ts';
 
-/** A player who was at the table when a decision came keeps it until he has been gone this long. */
-export const GRACE_MS = 60_000;
-
 export function leaveIn(s: Situation, side: Side, { absence, begun }: AwayRow): Leave {
   return isDeciding(s, side) ? leaveAt(s, side, readAbsence(s.battle, absence), begun) : 'never';
 }
 
-/** Sets when the seat's deputy is due, if it has one. Returns whether that is now. */
+/** Sets when the seat's deputy is due, if it has one: after a pause, if the player is there. Returns whether at once. */
 export function summon(context: Context, place: Place, s: Situation, hasJustPlayed: boolean): boolean {
   const { store, attention, sources } = context;
   const row = store.away.row(place);
@@ -25,7 +23,7 @@ export function summon(context: Context, place: Place, s: Situation, hasJustPlay
   const isThere = hasJustPlayed || attention.isLooking(place);
   const isNow = leave === 'always' || (leave === 'whenAway' && !isThere);
   if (leave === 'never') store.away.clearDue(place);
-  else store.away.setDue(place, sources.now(), isNow ? 0 : GRACE_MS);
+  else store.away.setDue(place, sources.now(), isNow ? 0 : PAUSE_MS);
   return isNow;
 }
 

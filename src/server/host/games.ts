@@ -3,7 +3,6 @@ import { enemyOf, SIDE_NAMES, type Side, type SideName } from '../../battle/inde
 import type { Save } from '../../record/index.ts';
 import type { GameState, Names, Relink } from '../../table/index.ts';
 import { Battles } from '../battles.ts';
-import type { Context } from '../context.ts';
 import { gameStateOf } from '../game-state.ts';
 import { derivedKey, type Sources } from '../keys.ts';
 import type { Ledger } from '../ledger.ts';
@@ -77,7 +76,7 @@ export function hostedGame(store: Store, id: string): HostedGame {
 /** Only of a game that is over, as for a player: the host is often one. */
 export function exportGame(store: Store, id: string): Save {
   rowOf(store, id);
-  return saveOf({ store, battles: new Battles(store) } as Context, { key: id });
+  return saveOf({ store, battles: new Battles(store) }, { key: id });
 }
 
 export function deleteGame(store: Store, id: string): void {

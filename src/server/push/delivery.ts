@@ -62,6 +62,8 @@ function inPlaceOfPost(needs: Needs, alert: Alert): Fate['record'] | null {
   const away = attention.awayFor(alert);
   const hasSeen = attention.isAtTable(alert) || away < now - madeAt;
   if (isHeld(kind) && hasSeen && away < PAUSE_MS) return () => push.putOff(alert, now + PAUSE_MS - away);
+  // His deputy may yet take the decision.
+  if (kind === 'turn' && store.away.isAwaited(alert)) return () => push.putOff(alert, now + FIRST_RETRY_MS);
   return null;
 }
 

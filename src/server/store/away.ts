@@ -43,6 +43,12 @@ export class StoredAway {
     return this.sql.all<DueRow>(select, now);
   }
 
+  /** Whether a deputy has yet to be consulted on the seat's decision. */
+  isAwaited({ game, side }: Place): boolean {
+    const select = 'SELECT 1 FROM absences WHERE game = ? AND side = ? AND due IS NOT NULL';
+    return this.sql.get(select, game, side) !== undefined;
+  }
+
   setAbsence({ game, side }: Place, absence: NamedAbsence): void {
     const upsert = `INSERT INTO absences (game, side, absence) VALUES (?, ?, ?)
       ON CONFLICT DO UPDATE SET absence = excluded.absence`;

@@ -8,6 +8,11 @@ export interface Place {
   readonly side: Side;
 }
 
+/** Tells one seat from all others. */
+export function numberOf({ game, side }: Place): number {
+  return 2 * game + side;
+}
+
 interface SeatRow {
   readonly standingOrders: string;
   readonly lookedEntries: number;

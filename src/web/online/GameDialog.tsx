@@ -90,7 +90,7 @@ export function GameDialog({ game, sequel, onClose }: Props): JSX.Element {
       )}
       <LinkField name="watch" label={t('app.online.watchLink')} address={onlineAddressOf(id, null)} />
       {seat && <LinkField name="seat" label={t('app.online.seatLink')} address={seatAddressOf(game.key)} />}
-      {seat && !over && <AlertChoice />}
+      {seat && <AlertChoice />}
       <BattleChanges standard={game.known.data} battle={view.battle.data} />
       <Seed game={game} />
       {seat &&

@@ -20,7 +20,7 @@ export function notificationPermission(): NotificationPermission | null {
   return 'Notification' in window && isSecureContext ? Notification.permission : null;
 }
 
-function notify(title: string, body: string, seat: Seat): void {
+export function notify(title: string, body: string, seat: Seat): void {
   if (notificationPermission() !== 'granted') return;
   const options = {
     body,

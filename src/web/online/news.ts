@@ -3,8 +3,13 @@ import { useEffect } from 'preact/hooks';
 import type { Relink, Seat } from '../../table/index.ts';
 import type { Text } from '../../text/index.ts';
 import { useText } from '../language.tsx';
-import { useAlerts, type Call } from './alerts.ts';
-import type { HeldSeat } from './keyring.ts';
+import { notify, useAlerts, type Call } from './alerts.ts';
+import { heldSeat, note, type HeldSeat } from './keyring.ts';
+import { isPagesToTell } from './push/choice.ts';
+import { isInBackground } from './use-looking.ts';
+
+/** In a seat's `alerted` note, where no wait has this number. */
+const ENDED = -1;
 
 export interface News {
   /** `relinked` and `deleted` are a server's faults: this browser's key no longer opens the seat. */
@@ -32,6 +37,15 @@ export function relinkKindOf({ side }: Relink, seat: Seat): 'ownRelink' | 'relin
 export function useSignals(calls: readonly Call[], news: readonly News[], elsewhere = false): void {
   const text = useText();
   useAlerts(calls, elsewhere);
+  const resignations = news.filter(({ kind }) => kind === 'resigned');
+  useEffect(() => {
+    for (const each of resignations) {
+      if (heldSeat(each.seat)?.alerted === ENDED) continue;
+      note(each.seat, { alerted: ENDED });
+      if (isInBackground() && isPagesToTell(each.seat))
+        notify(describeNews(text, each), text.t('refusals.reason.gameOver'), each.seat);
+    }
+  }, [resignations.map(({ seat }) => seat.token).join()]);
   const lead = news.length > 0 ? describeNews(text, news[0]) : null;
   // It steps aside whenever `useAlerts` writes the title, which that would otherwise keep as the usual one.
   useEffect(() => {

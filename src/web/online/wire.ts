@@ -2,9 +2,11 @@ import type { ClientMessage, ServerMessage } from '../../table/index.ts';
 
 const FIRST_RETRY_MS = 300;
 const LAST_RETRY_MS = 10_000;
-const PING_MS = 20_000;
+const PING_MS = 5000;
 /** A dead connection can look open for minutes, so silence after a message counts as its end. */
 const ANSWER_MS = 15_000;
+/** A pong takes no work and no room, so a hung server is found out sooner by a ping. */
+const PONG_MS = 5000;
 
 export interface Listener {
   /** The first message of each connection. */
@@ -31,7 +33,10 @@ export class Wire {
     };
     addEventListener('online', wake, this.listening);
     document.addEventListener('visibilitychange', wake, this.listening);
-    this.pinging = setInterval(() => this.send({ type: 'ping' }), PING_MS);
+    // Nobody reads who is present in a hidden tab.
+    let beats = 0;
+    const beat = (): void => void ((++beats % 4 === 0 || !document.hidden) && this.send({ type: 'ping' }));
+    this.pinging = setInterval(beat, PING_MS);
     this.connect();
   }
 
@@ -39,7 +44,8 @@ export class Wire {
   send(message: ClientMessage): void {
     if (this.socket?.readyState !== WebSocket.OPEN) return;
     this.socket.send(JSON.stringify(message));
-    if (message.type !== 'looked' && message.type !== 'attention') this.expectAnswer();
+    if (message.type !== 'looked' && message.type !== 'attention')
+      this.expectAnswer(message.type === 'ping' ? PONG_MS : ANSWER_MS);
   }
 
   close(): void {
@@ -49,8 +55,8 @@ export class Wire {
   }
 
   /** A slow line is given longer each time, so that a long welcome gets through in the end. */
-  private expectAnswer(): void {
-    this.silence ??= setTimeout(() => this.drop(), ANSWER_MS * Math.min(4, 1 + this.failures));
+  private expectAnswer(patience = ANSWER_MS): void {
+    this.silence ??= setTimeout(() => this.drop(), patience * Math.min(4, 1 + this.failures));
   }
 
   private heard(): void {

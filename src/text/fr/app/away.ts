@@ -66,6 +66,6 @@ export const away: Translation<typeof english> = {
   mission: {
     kind: 'Mission',
     hex: 'Numéro de l’hexagone',
-    wanting: 'Tapez les quatre chiffres d’un hexagone de la carte. D’ici là : {{mission}}.',
+    wanting: 'Saisissez les quatre chiffres d’un hexagone de la carte. D’ici là : {{mission}}.',
   },
 };

@@ -8,6 +8,7 @@ import { Seeking, useNoting } from '../../game/noting.tsx';
 import { useText } from '../../language.tsx';
 import { describeTurn } from '../../replay/wording.ts';
 import { eventsOf, type Sight } from '../sight.ts';
+import { isInBackground } from '../use-looking.ts';
 import type { Item } from './items.ts';
 import './missed.css';
 import { summaryOf, type Part } from './summary.ts';
@@ -41,7 +42,10 @@ function Row({ item: { kind, side, words, detail, hexes } }: { item: Item }): JS
     // Safari gives a button no focus.
     row.current!.focus();
     seek(onMap);
-    requestAnimationFrame(() => row.current?.scrollIntoView({ block: 'nearest' }));
+    // The question takes a frame more to find its height.
+    requestAnimationFrame(() =>
+      requestAnimationFrame(() => row.current?.scrollIntoView({ block: 'nearest' })),
+    );
   };
   // The hexes of the row that was chosen stay marked.
   const leave = (): void => void (document.activeElement !== row.current && pointing.onMouseLeave());
@@ -96,6 +100,8 @@ export function Missed({ sight, since, isFresh, onPlay, onRead }: Props): JSX.El
   const raise = useContext(Raising);
   // A phone's desk has room for two lines.
   useEffect(() => void (isGrave && isFresh && raise(true)), [isGrave]);
+  // A new prompt closes the papers, even while nobody is there to read them.
+  useEffect(() => void (isGrave && isInBackground() && raise(true)), [entries]);
   const turns = events.filter(({ type }) => type === 'turn').length;
   return (
     <section class="missed" data-grave={isGrave}>

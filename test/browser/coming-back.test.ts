@@ -77,10 +77,16 @@ onlineSuite('coming back to a game', {
     expect(await countersOn(phone)).toEqual(countersOf(now.view));
     expect(await phone.find('.online').getAttribute('data-revision')).toBe(String(now.revision));
 
+    const reader = await follow(await visit(PHONE), `${host.url}#seat-${tokens[ALLIED]}`);
+    await reader.page.waitForSelector('.desk-frame[data-raised] .missed');
+
     // The game ends meanwhile: the playback goes on to that end, and only then is the score shown.
     await phone.find('[data-control=play-back]').click();
     await playFor(clients, FRENCH, RESIGNING);
     await page.waitForSelector(`.online[data-revision="${now.revision + 1}"]`);
+    await reader.page.waitForSelector('.score-sheet');
+    expect(await reader.has('.desk-frame[data-raised] .missed')).toBe(true);
+    await reader.page.close();
     expect([await moment(), await phone.has('dialog')]).toEqual([0, false]);
     await phone.find('.transport select').selectOption('fast');
     await phone.find('[data-control=play]').click();

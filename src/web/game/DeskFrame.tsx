@@ -16,7 +16,7 @@ interface Props {
   readonly controls: ComponentChildren;
 }
 
-/** Opens the papers over the map, or closes them, on a screen where they lie under it. */
+/** Opens the papers over the map, or closes them, on a screen where they lie under it. A new prompt leaves them open. */
 export const Raising = createContext<(isRaised: boolean) => void>(() => {});
 
 /** Whether there is more to read than to find on the map. Previews do not count, or the map would resize under the mouse. */
@@ -37,24 +37,26 @@ export function DeskFrame({ session, focus, desk, annals, controls }: Props): JS
   const frame = useRef<HTMLDivElement>(null);
   const hint = deciding?.offer.hint;
   const isOrdering = !playback && decisionOf(shown)?.kind === 'orders';
-  const [isRaised, setRaised] = useState(false);
+  const [raised, setRaised] = useState<boolean | 'forReading'>(false);
+  const isRaised = raised !== false;
   useBack(isRaised, () => setRaised(false));
   const handle = useRef<HTMLButtonElement>(null);
   const raise = useCallback(
-    (wanted: boolean) => setRaised(wanted && handle.current!.offsetParent !== null),
+    (wanted: boolean) => setRaised(wanted && handle.current!.offsetParent !== null && 'forReading'),
     [],
   );
 
   // While the enemy plays, the log under the desk can be read in peace; so can the orders while he seals his.
   useLayoutEffect(() => {
-    if (waiting !== null && !playback) return;
+    if ((waiting !== null && !playback) || raised === 'forReading') return;
     // Which of the two scrolls depends on whether the log has a column of its own.
     for (const pane of frame.current!.querySelectorAll('.papers, .desk')) pane.scrollTo({ top: 0 });
   }, [isOrdering ? focus.step : shown, hint]);
   useLayoutEffect(() => {
     // The orders are a list to be gone through; all else that is asked or sought is on the map.
-    const isTicking = focus.isSought && isOrdering;
-    if (!isTicking && (waiting === null || focus.isSought)) setRaised(false);
+    const isTicking = focus.isSought && isOrdering && raised !== 'forReading';
+    const isAsked = waiting === null && raised !== 'forReading';
+    if (!isTicking && (isAsked || focus.isSought)) setRaised(false);
   }, [focus.key, hint]);
 
   // The question stays in place while the papers scroll, and the buttons give way to it.

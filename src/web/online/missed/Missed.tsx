@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useContext, useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useContext, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { SIDE_NAMES } from '../../../battle/index.ts';
 import { promptChanged } from '../../double-click.ts';
 import { Raising } from '../../game/DeskFrame.tsx';
@@ -8,7 +8,6 @@ import { Seeking, useNoting } from '../../game/noting.tsx';
 import { useText } from '../../language.tsx';
 import { describeTurn } from '../../replay/wording.ts';
 import { eventsOf, type Sight } from '../sight.ts';
-import { isInBackground } from '../use-looking.ts';
 import type { Item } from './items.ts';
 import './missed.css';
 import { summaryOf, type Part } from './summary.ts';
@@ -100,8 +99,7 @@ export function Missed({ sight, since, isFresh, onPlay, onRead }: Props): JSX.El
   const raise = useContext(Raising);
   // A phone's desk has room for two lines.
   useEffect(() => void (isGrave && isFresh && raise(true)), [isGrave]);
-  // A new prompt closes the papers, even while nobody is there to read them.
-  useEffect(() => void (isGrave && isInBackground() && raise(true)), [entries]);
+  useLayoutEffect(() => () => raise(false), []);
   const turns = events.filter(({ type }) => type === 'turn').length;
   return (
     <section class="missed" data-grave={isGrave}>
@@ -128,7 +126,6 @@ export function Missed({ sight, since, isFresh, onPlay, onRead }: Props): JSX.El
           onClick={() => {
             // The prompt's own buttons move up in its place.
             promptChanged();
-            raise(false);
             onRead();
           }}
         >

@@ -1,6 +1,7 @@
 import { createInstance } from 'i18next';
 import type { KeyOf, Translation } from './catalogue.ts';
 import type { en } from './en/index.ts';
+import type { page } from './en/page.ts';
 import { catalogueForTouch } from './touch.ts';
 
 export const LANGUAGES = ['en', 'fr'] as const;
@@ -16,11 +17,11 @@ export interface Text {
   readonly t: (key: TextKey, values?: TextValues) => string;
 }
 
-type Catalogue = Translation<typeof en>;
+type Catalogue = Translation<typeof page>;
 
 const LOADERS: Record<Language, () => Promise<Catalogue>> = {
-  en: async () => (await import('./en/index.ts')).en,
-  fr: async () => (await import('./fr/index.ts')).fr,
+  en: async () => (await import('./en/page.ts')).page,
+  fr: async () => (await import('./fr/page.ts')).page,
 };
 
 export function textFrom(language: Language, catalogue: Catalogue, touch = false): Text {
@@ -42,7 +43,7 @@ export function textFrom(language: Language, catalogue: Catalogue, touch = false
   return { language, touch, t };
 }
 
-/** Fetches that language alone, and returns how to have it for a finger or for a mouse. */
+/** Fetches the app's texts in that language alone, and returns how to have it for a finger or for a mouse. */
 export async function loadText(language: Language): Promise<(touch: boolean) => Text> {
   const catalogue = await LOADERS[language]();
   return (touch) => textFrom(language, catalogue, touch);

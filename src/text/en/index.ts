@@ -1,13 +1,5 @@
-import { actions } from './actions.ts';
-import { app } from './app.ts';
-import { battle } from './battle.ts';
 import { cli } from './cli.ts';
-import { log } from './log.ts';
-import { profile } from './profile.ts';
-import { prompts } from './prompts.ts';
-import { refusals } from './refusals.ts';
+import { page } from './page.ts';
 import { report } from './report.ts';
-import { saves } from './saves.ts';
-import { terms } from './terms.ts';
 
-export const en = { actions, app, battle, cli, log, profile, prompts, refusals, report, saves, terms };
+export const en = { ...page, cli, report };

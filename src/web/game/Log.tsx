@@ -5,6 +5,7 @@ import type { GameEvent } from '../../rules/index.ts';
 import { describeEvent } from '../../text/index.ts';
 import { useText } from '../language.tsx';
 import { Line } from './Line.tsx';
+import { withoutRepeats } from './repeats.ts';
 
 interface Props {
   readonly battle: Battle;
@@ -14,7 +15,7 @@ interface Props {
 /** The events of each turn; the first list is what came before any. */
 function byTurn(events: readonly GameEvent[]): GameEvent[][] {
   const turns: GameEvent[][] = [[]];
-  for (const event of events) {
+  for (const event of withoutRepeats(events)) {
     if (event.type === 'turn') turns.push([]);
     turns.at(-1)!.push(event);
   }

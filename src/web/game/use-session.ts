@@ -55,6 +55,8 @@ export interface Session {
   readonly following: boolean;
   /** The help that this game allows. */
   readonly aids: Aids;
+  /** The page's own subordinates only propose: the server's have the player's limits to keep. */
+  readonly isUnderLimits?: boolean;
   /** Keeps the subordinates' missions with the game, as JSON. `read` gives undefined until something is written. */
   readonly missions: { read(): unknown; write(value: unknown): void };
   readonly respond: (response: Response | null) => void;

@@ -104,6 +104,8 @@ export function useOnlineSession(game: RemoteGame): Session {
     waiting: side === null || isOwn ? null : isLeft ? text.t('app.away.acting') : waitingFor(),
     following: !isOwn,
     aids,
+    isUnderLimits:
+      game.question !== null || (!game.isAttending && Object.keys(game.latestAbsence.formations).length > 0),
     missions,
     respond,
     sitDown: () => undefined,

@@ -46,6 +46,7 @@ export function useActing(
   const isFree =
     duty !== null &&
     !isHeld &&
+    (!session.isUnderLimits || holds(consent, shown)) &&
     !refusal &&
     halted !== activationKey(shown) &&
     (made !== null || proposal === 'thinking');

@@ -5,6 +5,7 @@ import { promptChanged } from '../../double-click.ts';
 import { Raising } from '../../game/DeskFrame.tsx';
 import { Line } from '../../game/Line.tsx';
 import { Seeking, useNoting } from '../../game/noting.tsx';
+import { withoutRepeats } from '../../game/repeats.ts';
 import { useText } from '../../language.tsx';
 import { describeTurn } from '../../replay/wording.ts';
 import { eventsOf, type Sight } from '../sight.ts';
@@ -148,7 +149,7 @@ export function Missed({ sight, since, isFresh, onPlay, onRead }: Props): JSX.El
         </>
       ) : (
         <section data-part="log">
-          {events.map((event) => (
+          {withoutRepeats(events).map((event) => (
             <Line battle={view.battle} event={event} />
           ))}
         </section>

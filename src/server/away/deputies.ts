@@ -1,6 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { PAUSE_MS } from '../attention.ts';
 import type { Context } from '../context.ts';
 import { rejectionOf } from '../rejection.ts';
+import type { Room } from '../room.ts';
 import type { Rooms } from '../rooms.ts';
 import type { DueRow } from '../store/away.ts';
 import { numberOf, type Place } from '../store/seats.ts';
@@ -14,6 +16,10 @@ export interface DeputyOptions {
 }
 
 const SWEEP_MS = 1000;
+/** The most of the referee's thread that deputies may take, in setting problems and playing answers. */
+const SHARE = 0.1;
+/** A game keeps the thread for so many gestures, about an activation's worth, while both have it in memory. */
+const GESTURES_IN_A_ROW = 12;
 /** After a failure of the disk, or of a damaged game. */
 const RETRY_MS = 60_000;
 
@@ -27,6 +33,9 @@ export class Deputies {
   private readonly retries = new Map<number, number>();
   private working: Promise<void> | null = null;
   private isClosed = false;
+  private run = { game: 0, left: 0 };
+  /** On the referee's thread, since the last rest. */
+  private spentMs = 0;
 
   constructor(context: Context, rooms: Rooms, { seconds = 10 }: DeputyOptions = {}) {
     this.context = context;
@@ -50,8 +59,9 @@ export class Deputies {
 
   private async work(): Promise<void> {
     for (;;) {
-      // The transaction that woke this must end first, and the players' messages come before any deputy.
-      await new Promise(setImmediate);
+      // Even with no rest due, the transaction that woke this must end first.
+      await sleep(Math.min(SWEEP_MS, this.spentMs / SHARE - this.spentMs));
+      this.spentMs = 0;
       const place = this.isClosed ? undefined : this.nextDue();
       if (!place) return;
       try {
@@ -67,9 +77,12 @@ export class Deputies {
 
   private nextDue(): Place | undefined {
     const now = this.context.sources.now();
-    return this.context.store.away
+    const due = this.context.store.away
       .due(now)
-      .find((place) => (this.retries.get(numberOf(place)) ?? 0) <= now && !this.isKeptByPlayer(place));
+      .filter((place) => (this.retries.get(numberOf(place)) ?? 0) <= now && !this.isKeptByPlayer(place));
+    const same = this.run.left-- > 0 ? due.find(({ game }) => game === this.run.game) : undefined;
+    if (!same && due.length > 0) this.run = { game: due[0].game, left: GESTURES_IN_A_ROW - 1 };
+    return same ?? due.at(0);
   }
 
   /** He was at the table when the decision came, and has not been gone long. */
@@ -79,12 +92,19 @@ export class Deputies {
 
   private async consult(place: Place): Promise<void> {
     const { game, side } = place;
-    const consultation = this.rooms.within(game, (room) => room.consult(side));
+    const consultation = this.within(game, (room) => room.consult(side));
     if (!consultation) return;
     const thought = await this.think(place, consultation);
     // The host may have deleted the game meanwhile.
     if (this.isClosed || !this.context.store.away.row(place)) return;
-    this.rooms.within(game, (room) => room.follow(side, consultation, thought));
+    this.within(game, (room) => room.follow(side, consultation, thought));
+  }
+
+  private within<T>(game: number, work: (room: Room) => T): T {
+    const began = performance.now();
+    const result = this.rooms.within(game, work);
+    this.spentMs += performance.now() - began;
+    return result;
   }
 
   private async think({ game }: Place, { problem }: Consultation): Promise<Thought> {

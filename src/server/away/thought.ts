@@ -10,8 +10,8 @@ import { writeDelegations } from '../../table/delegations.ts';
 import type { AbsenceChange, NamedAbsence, NamedQuestion } from '../../table/index.ts';
 import { eventsSeenBy } from '../sight.ts';
 
-const BATTLES_KEPT = 4;
-const SUBORDINATES_KEPT = 32;
+const BATTLES_KEPT = 2;
+const SUBORDINATES_KEPT = 4;
 
 export interface Problem {
   /** Names the side's part in one turn of one game, through which its army's plan stays the same. */

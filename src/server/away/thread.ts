@@ -2,7 +2,7 @@ import type { Piscina } from 'piscina';
 import type { Problem, Thought } from './thought.ts';
 
 const IDLE_MS = 60_000;
-const MOST_MEGABYTES = 512;
+const MEMORY = { maxOldGenerationSizeMb: 192, maxYoungGenerationSizeMb: 16 };
 /** The lowest priority, so that the referee never waits for a core. */
 const NICEST = 19;
 
@@ -19,7 +19,7 @@ export class Thread {
         maxThreads: 1,
         idleTimeout: IDLE_MS,
         niceIncrement: NICEST,
-        resourceLimits: { maxOldGenerationSizeMb: MOST_MEGABYTES },
+        resourceLimits: MEMORY,
         // A failure is told to whoever waits for that thought.
       }).on('error', () => {}),
     );

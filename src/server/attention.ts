@@ -11,15 +11,21 @@ interface Signs {
   lastAt: number;
   /** Of his last gesture, unless he has since closed a page or looked away. */
   playedAt: number;
+  /** When a page last said that it was being looked at. It says so again at his first touch after any news. */
+  touchedAt: number;
+  /** When a socket closed on him while he was looking, unless a page has spoken since. */
+  cutOffAt: number;
 }
 
 /** Which players are at the table. An open socket is no sign of that: a gesture is, and so is a page's own word. */
 export class Attention {
   private readonly now: () => number;
+  private readonly startedAt: number;
   private readonly seats = new Map<number, Signs>();
 
   constructor(now: () => number) {
     this.now = now;
+    this.startedAt = now();
   }
 
   noteGesture(place: Place): void {
@@ -29,9 +35,34 @@ export class Attention {
 
   noteLooking(place: Place, socket: object, isLooking: boolean): void {
     const signs = this.signsOf(place);
-    if (isLooking) return void signs.looking.add(socket);
+    signs.cutOffAt = -Infinity;
+    if (isLooking) {
+      signs.touchedAt = this.now();
+      return void signs.looking.add(socket);
+    }
     if (signs.looking.delete(socket)) signs.lastAt = this.now();
     signs.playedAt = -Infinity;
+  }
+
+  noteClosed(place: Place, socket: object): void {
+    const signs = this.signsOf(place);
+    const cutOffAt = signs.looking.has(socket) ? this.now() : signs.cutOffAt;
+    this.noteLooking(place, socket, false);
+    signs.cutOffAt = cutOffAt;
+  }
+
+  /** A page that is left says so first, so this is most likely the network, and he will be back. */
+  isCutOff(place: Place): boolean {
+    return this.now() - (this.seats.get(numberOf(place))?.cutOffAt ?? -Infinity) < PAUSE_MS;
+  }
+
+  hasTouchedSince(place: Place, time: number): boolean {
+    return (this.seats.get(numberOf(place))?.touchedAt ?? -Infinity) > time;
+  }
+
+  /** For one who is known to have been at the table: `awayFor`, with the server's start for a sign of him. */
+  goneFor(place: Place): number {
+    return Math.min(this.awayFor(place), this.now() - this.startedAt);
   }
 
   isLooking(place: Place): boolean {
@@ -62,6 +93,8 @@ export class Attention {
       looking: new Set(),
       lastAt: -Infinity,
       playedAt: -Infinity,
+      touchedAt: -Infinity,
+      cutOffAt: -Infinity,
     };
     this.seats.set(numberOf(place), signs);
     return signs;

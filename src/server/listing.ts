@@ -1,4 +1,5 @@
 import { SIDE_NAMES } from '../battle/index.ts';
+import { isNote } from '../rules/index.ts';
 import type { Answers, GameSummary, RequestTo } from '../table/index.ts';
 import type { Context } from './context.ts';
 import { lastRestoreOf } from './fresh-dice.ts';
@@ -12,14 +13,14 @@ import type { Place } from './store/index.ts';
 /** More than the forced steps that can follow a game's last gesture. */
 const LAST_ENTRIES = 30;
 
-/** A seat's own gestures count as looked at, though no page says so. */
+/** A player's own gestures count as looked at, though no page says so. His deputy's do not. */
 function isEndUnread({ store }: Context, place: Place, { summary, entries }: Ledger): boolean {
   const { lookedEntries } = store.seats.row(place)!;
   if (summary.result === null || lookedEntries >= entries) return false;
-  const ender =
-    summary.resigned ??
-    store.history.entries(place.game, entries - LAST_ENTRIES).findLast(({ follows }) => !follows)?.side;
-  return ender !== SIDE_NAMES[place.side];
+  const own = SIDE_NAMES[place.side];
+  if (summary.resigned) return summary.resigned !== own;
+  const last = store.history.entries(place.game, entries - LAST_ENTRIES).findLast(({ follows }) => !follows);
+  return last?.side !== own || last.events.some(isNote);
 }
 
 function summarise(context: Context, place: Place): GameSummary {

@@ -1,7 +1,7 @@
 import { SIDE_NAMES, SIDES, type Side } from '../battle/index.ts';
 import { isEqual } from '../record/index.ts';
 import type { ClientMessageOf, Company, ServerMessage } from '../table/index.ts';
-import { awayStateOf, Deputation, type Consultation } from './away/deputation.ts';
+import { awayStateOf, Deputation, FAILED, type Consultation } from './away/deputation.ts';
 import { withSummons } from './away/summons.ts';
 import type { Thought } from './away/thought.ts';
 import { companyOf } from './company.ts';
@@ -61,7 +61,7 @@ export class Room {
 
   leave(guest: Guest): void {
     this.guests.delete(guest);
-    if (guest.side !== null) this.attend(guest, guest.side, false);
+    if (guest.side !== null) this.context.attention.noteClosed({ game: this.game, side: guest.side }, guest);
     if (guest.side !== null && this.guestsAt(guest.side).length === 0) this.announce();
   }
 
@@ -89,6 +89,10 @@ export class Room {
   /** What a seat's deputy is to think about, if anything. */
   consult(side: Side): Consultation | null {
     return this.deputing(side, (deputation) => deputation.open());
+  }
+
+  giveUp(side: Side): void {
+    this.deputing(side, (deputation) => deputation.handBack(FAILED));
   }
 
   follow(side: Side, consultation: Consultation, thought: Thought): void {

@@ -62,6 +62,36 @@ describe('a wait', () => {
     expect(allied.news()).toEqual([]);
   });
 
+  test('is not told while a restart has cut him off, but is if he does not come back', async () => {
+    const { host, clients, allied, after } = await alertedMatch();
+    await attend(clients[ALLIED], true);
+    await playFor(clients, FRENCH, PASSING);
+    await after(57 * SECOND);
+    await host.restart();
+    await after(59 * SECOND);
+    expect(allied.news()).toEqual([]);
+    await after(SECOND);
+    expect(allied.news()).toEqual(['turn']);
+  });
+
+  test.each([
+    [true, []],
+    [false, ['resignation']],
+  ])(
+    'that a resignation ends is told of later only if he has not touched the page since (%s)',
+    async (touches, told) => {
+      const { clients, allied, after } = await alertedMatch();
+      await attend(clients[ALLIED], true);
+      await playFor(clients, FRENCH, RESIGNING);
+      await after(SECOND);
+      if (touches) await attend(clients[ALLIED], true);
+      await after(5 * MINUTE);
+      await attend(clients[ALLIED], false);
+      await after(2 * MINUTE);
+      expect(allied.news()).toEqual(told);
+    },
+  );
+
   test('is never told in a live game, even to a program that says nothing of its attention', async () => {
     const { clients, french, allied, after } = await alertedMatch();
     await attend(clients[ALLIED], true);

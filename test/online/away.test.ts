@@ -161,6 +161,52 @@ describe('subordinates', () => {
     expect(notesOf(french)).toContainEqual(expect.objectContaining({ formations: [markerOf('bachelu')] }));
   });
 
+  test.each(['a restart', 'the network'])('wait a minute for a player whom %s has cut off', async (cause) => {
+    const host = await Host.start();
+    const { clients } = await host.match(AGREED);
+    clients[FRENCH].send({ type: 'attention', looking: true });
+    await leave(clients[FRENCH], { army: { orders: 'staff' } });
+    await playFor(clients, FRENCH, PASSING);
+    if (cause === 'the network') {
+      await clients[FRENCH].close();
+      await clients[ALLIED].next('company');
+    }
+    await clients[ALLIED].play(PASSING);
+    if (cause === 'a restart') {
+      host.now += 5 * PAUSE_MS;
+      await host.restart();
+    }
+    host.now += PAUSE_MS - 1;
+    await new Promise((done) => setTimeout(done, 1100));
+    expect(problems.length).toBe(0);
+    host.now += 1;
+    await expect.poll(() => problems.length, { timeout: 10_000 }).toBe(1);
+  });
+
+  test('hand the decision back if their answer cannot be played', async () => {
+    const host = await Host.start();
+    const { clients } = await host.match(AGREED);
+    vi.mocked(Thread.prototype.think).mockResolvedValue({
+      by: 'staff',
+      formations: [],
+      actions: [],
+      missions: undefined,
+    });
+    await leave(clients[FRENCH], everythingLeft(FRENCH));
+    await deploy(clients);
+    await expect.poll(() => clients[FRENCH].seat.asked, { timeout: 10_000 }).toBe(2);
+    await playFor(clients, FRENCH, SEALING);
+  });
+
+  test('who end a game leave its end as news to their player', async () => {
+    const host = await Host.start();
+    const { clients, tokens } = await host.match({ ...AGREED, scenario: 'Gemioncourt' });
+    await deploy(clients);
+    for (const side of [FRENCH, ALLIED]) await leave(clients[side], everythingLeft(side));
+    while (clients[FRENCH].sight.seed === null) await clients[FRENCH].next('update');
+    expect(await host.ask('list', { tokens })).toMatchObject([{ unreadEnd: true }, { unreadEnd: true }]);
+  });
+
   test('keep out of an activation that the player has begun', async () => {
     const host = await Host.start();
     const { clients } = await atFirstActivation(host);

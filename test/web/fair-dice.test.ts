@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { ALLIED, FRENCH } from '../../src/battle/index.ts';
+import { ALLIED, FACINGS, FRENCH } from '../../src/battle/index.ts';
 import { branchRecord, readSave, seedHashOf, writeSave, type GameRecord } from '../../src/record/index.ts';
 import { seedFrom, type SeededChance } from '../../src/rules/index.ts';
 import { Table } from '../../src/table/index.ts';
@@ -111,6 +111,22 @@ describe('after a restore', () => {
     const other = played(5, { players: 'other', ends: false });
     const forged = branchRecord(other, other.entries.length, seedFrom('fresh'))!;
     expect(breachAfter(start, played(4, { ends: false }), forged)).toEqual({ kind: 'rewritten', turn: 3 });
+  });
+
+  test('a seed that was never pledged cannot be hidden by listing the first again', () => {
+    const sight = sightOf(ended, ALLIED);
+    const seeds = [...seedsIn(ended), seedsIn(ended)[0]];
+    expect(breachOf(noted([start, ended]), sight, seeds)).toEqual({ kind: 'pledge' });
+  });
+
+  test('what was still open to undo in the backup may have been played otherwise', () => {
+    const [backedUp, replayed] = [newTable('pledged'), newTable('pledged')];
+    const { position, battle } = backedUp.record.game;
+    const unit = position.hex.findIndex((hex, each) => hex >= 0 && battle.units[each].side === FRENCH);
+    const facing = FACINGS.find((each) => each !== position.facing[unit])!;
+    expect(backedUp.act(FRENCH, { type: 'face', hex: position.hex[unit], facing })).toBeNull();
+    replayed.act(FRENCH, { type: 'pass' });
+    expect(breachAfter(replayed.record, branchRecord(backedUp.record, 1, seedFrom('fresh'))!)).toBeNull();
   });
 
   test('the new seed is held to its first pledge', () => {

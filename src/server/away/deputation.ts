@@ -22,6 +22,8 @@ export interface Consultation {
   readonly moment: string;
 }
 
+export const FAILED: NamedQuestion = { reason: 'failed', formations: [] };
+
 export function awayStateOf({ store }: Context, place: Place): AwayState {
   const { absence = NO_ABSENCE, question = null } = store.away.row(place) ?? {};
   return { absence, question };
@@ -87,10 +89,10 @@ export class Deputation {
   play(thought: Thought): History | null {
     if (!this.mayAct()) return this.handBack(null);
     if ('reason' in thought) return this.handBack(thought);
-    return this.act(thought) ?? this.handBack({ reason: 'failed', formations: [] });
+    return this.act(thought) ?? this.handBack(FAILED);
   }
 
-  private handBack(question: NamedQuestion | null): null {
+  handBack(question: NamedQuestion | null): null {
     const { context, referee, place } = this;
     const { store } = context;
     const { ledger } = referee;

@@ -6,7 +6,7 @@ import type { Room } from '../room.ts';
 import type { Rooms } from '../rooms.ts';
 import type { DueRow } from '../store/away.ts';
 import { numberOf, type Place } from '../store/seats.ts';
-import type { Consultation } from './deputation.ts';
+import { FAILED, type Consultation } from './deputation.ts';
 import type { Thought } from './thought.ts';
 import { Thread } from './thread.ts';
 
@@ -71,8 +71,15 @@ export class Deputies {
         const { refused, cause } = rejectionOf(error);
         this.context.log.error({ game: place.game, fault: refused.fault, err: cause }, 'deputy failed');
         this.retries.set(numberOf(place), this.context.sources.now() + RETRY_MS);
+        if (refused.fault === 'internal') this.giveUp(place);
       }
     }
+  }
+
+  /** He would only fail again, with nobody asked meanwhile. */
+  private giveUp(place: Place): void {
+    this.within(place.game, (room) => room.giveUp(place.side));
+    this.retries.delete(numberOf(place));
   }
 
   private nextDue(): Place | undefined {
@@ -87,7 +94,7 @@ export class Deputies {
 
   /** He was at the table when the decision came, and has not been gone long. */
   private isKeptByPlayer(place: DueRow): boolean {
-    return place.isDeferred === 1 && this.context.attention.awayFor(place) < PAUSE_MS;
+    return place.isDeferred === 1 && this.context.attention.goneFor(place) < PAUSE_MS;
   }
 
   private async consult(place: Place): Promise<void> {
@@ -113,7 +120,7 @@ export class Deputies {
     } catch (error) {
       // Its message may quote a secret.
       if (!this.isClosed) this.context.log.warn({ game, error: (error as Error).name }, 'thinking failed');
-      return { reason: 'failed', formations: [] };
+      return FAILED;
     }
   }
 }

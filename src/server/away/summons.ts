@@ -20,7 +20,7 @@ export function summon(context: Context, place: Place, s: Situation, hasJustPlay
   const row = store.away.row(place);
   if (!row) return false;
   const leave = leaveIn(s, place.side, row);
-  const isThere = hasJustPlayed || attention.isLooking(place);
+  const isThere = hasJustPlayed || attention.isLooking(place) || attention.isCutOff(place);
   const isNow = leave === 'always' || (leave === 'whenAway' && !isThere);
   if (leave === 'never') store.away.clearDue(place);
   else store.away.setDue(place, sources.now(), isNow ? 0 : PAUSE_MS);

@@ -66,6 +66,7 @@ export class Alerts {
     const opponents = this.listenersAt(opposite(old));
     if (!this.hasOpponent(next)) return opponents.forEach((listener) => this.queue(listener, 'rematch'));
     this.noteJoin(next);
+    if (this.needs.attention.isAtTable(opposite(next))) return;
     // The offerer's other devices do not hold the new seat, and are led to it through the old game.
     const told = this.listenersAt(opposite(next)).map(({ device }) => device);
     for (const listener of opponents)

@@ -59,7 +59,12 @@ function inPlaceOfPost(needs: Needs, alert: Alert): Fate['record'] | null {
     };
   if (kind === 'rematch' && !isOffered(needs, alert)) return () => push.remove(alert);
 
-  const away = attention.awayFor(alert);
+  const isNews = isHeld(kind) && !WAIT_KINDS.includes(kind);
+  if (isNews && attention.hasTouchedSince(alert, madeAt)) return () => push.remove(alert);
+
+  // A restart forgets who is at the table, and cuts him off for a while.
+  const wasHeld = kind !== 'reminder' && alert.tries === 0 && alert.dueAt > madeAt;
+  const away = wasHeld ? attention.goneFor(alert) : attention.awayFor(alert);
   const hasSeen = attention.isAtTable(alert) || away < now - madeAt;
   if (isHeld(kind) && hasSeen && away < PAUSE_MS) return () => push.putOff(alert, now + PAUSE_MS - away);
   // His deputy may yet take the decision.

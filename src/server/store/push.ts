@@ -12,6 +12,7 @@ export interface Alert extends Omit<Listener, 'takenBackAt'> {
   readonly id: number;
   readonly kind: AlertKind;
   readonly madeAt: number;
+  readonly dueAt: number;
   /** How many posts have failed. */
   readonly tries: number;
 }
@@ -65,7 +66,7 @@ export class StoredPush {
 
   /** Unless it has been cancelled or put off since it was listed. */
   stillDue(id: number, now: number): Alert | undefined {
-    const columns = 'alerts.id, game, side, device, kind, handle, made_at AS madeAt, tries';
+    const columns = 'alerts.id, game, side, device, kind, handle, made_at AS madeAt, due_at AS dueAt, tries';
     return this.sql.get(`SELECT ${columns} ${DUE} AND alerts.id = ?`, now, now, id);
   }
 

@@ -63,6 +63,7 @@ export class RemoteGame implements Listener {
   private made: { readonly message: ClientMessage; readonly done?: Done } | null = null;
   /** The revision that will show the gesture just accepted. */
   private awaited: number | null = null;
+  private hasNews = false;
   private readonly onChange: () => void;
   private readonly wire: Wire;
 
@@ -140,6 +141,13 @@ export class RemoteGame implements Listener {
     this.onChange();
   }
 
+  /** The player has touched the page, so what has come since he last did needs no alert. */
+  noteTouch(): void {
+    if (!this.hasNews || !this.isAttending || this.status !== 'connected' || !this.seat) return;
+    this.hasNews = false;
+    this.wire.send({ type: 'attention', looking: true });
+  }
+
   tellLooked(): void {
     if (this.status === 'connected') this.wire.send({ type: 'looked', ...this.looked });
   }
@@ -194,6 +202,7 @@ export class RemoteGame implements Listener {
 
   private take(message: ServerMessage): void {
     const { outbox } = this;
+    this.hasNews ||= message.type === 'company' || (message.type === 'update' && message.seed !== null);
     switch (message.type) {
       case 'welcome':
         return this.arrive(message);

@@ -1,4 +1,4 @@
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import type { RemoteGame } from '../remote-game.ts';
 import { useUnattended } from '../use-looking.ts';
 
@@ -20,4 +20,14 @@ export function useAttention(game: RemoteGame): void {
       document.removeEventListener('visibilitychange', leaveIfHidden);
     };
   }, [isUnattended]);
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    for (const touch of ['pointerdown', 'keydown'])
+      addEventListener(touch, () => game.noteTouch(), listening);
+    // A socket that closes without this word is taken for a failure of the network.
+    return () => {
+      listening.abort();
+      game.setAttending(false);
+    };
+  }, []);
 }

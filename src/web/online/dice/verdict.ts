@@ -22,6 +22,9 @@ export type Breach =
 /** All that can be told without the save. */
 export function breachOf(witness: Witness, sight: Sight, seeds: readonly Seed[]): Breach | null {
   const over = isOver(sight.view);
+  // Out of order, one seed's stretch could hide another's from `gapsOf`.
+  if (seeds.slice(1).some(({ at, after }, place) => at <= seeds[place].at || after < seeds[place].after))
+    return { kind: 'pledge' };
   for (const { at, after, seed, seedHash } of seeds) {
     const pledge = witness.pledges[at];
     if (over && (seed === null || seedHashOf(seed) !== pledge.hash)) return { kind: 'seed' };

@@ -3,7 +3,7 @@
 import * as z from 'zod';
 import { checksumOf } from '../../../record/format.ts';
 import { formsOf } from '../../../record/index.ts';
-import { isSecret } from '../../../rules/index.ts';
+import { isSecret, type GameEvent } from '../../../rules/index.ts';
 import type { Entry, Sight } from '../sight.ts';
 
 const pledgeSchema = z.object({
@@ -86,6 +86,13 @@ function marksOf(sight: Sight): Witness['marks'] {
   return [...turnEnds, settled].map((count) => ({ entries: count, digest: digestAfter(sight, count) }));
 }
 
+/** How many of a backup's entries were surely past undo. Others may have been replaced before they were noted. */
+function pastUndo({ entries }: Sight, count: number): number {
+  const isFinal = (event: GameEvent): boolean =>
+    'roll' in event || ['marker', 'revealed'].includes(event.type);
+  return entries.slice(0, count).findLastIndex(({ events }) => events.some(isFinal)) + 1;
+}
+
 /** The hashes that the seat's own notes hold. One read on the invitation came before any die. */
 export interface Inherited {
   readonly hashes: Readonly<Record<string, string | undefined>>;
@@ -107,7 +114,7 @@ export function witnessed(
     const entries = at === 0 && inherited && wasInvited ? 0 : sight.entries.length;
     const seen = { at: now, entries, turn: turnOf(sight, entries) };
     pledges[at] = { hash: inherited ?? seedHash, after, seen, ...(inherited && { isInherited: true }) };
-    if (at !== 0) marks = marks.filter((mark) => mark.entries <= after);
+    if (at !== 0) marks = marks.filter((mark) => mark.entries <= pastUndo(sight, after));
   }
   const rewritten = rewrittenTurn({ ...before, marks }, sight, false);
   if (rewritten !== undefined) return { pledges, marks, rewritten };

@@ -15,7 +15,7 @@ export { withChange, type OrderChange } from './order-change.ts';
 export const MAX_NAME_LENGTH = 40;
 export const MAX_CHAT_LENGTH = 500;
 export const MAX_GAMES_LISTED = 200;
-const MAX_MARCH_LENGTH = 200;
+export const MAX_MARCH_LENGTH = 200;
 
 /** Why a server refuses, with the HTTP status that goes with it. */
 export const FAULTS = {

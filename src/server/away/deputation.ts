@@ -2,6 +2,7 @@
 import { isEqual } from '../../record/index.ts';
 import { misfitIn, needsSubordinates } from '../../table/absence.ts';
 import {
+  MAX_MARCH_LENGTH,
   NO_ABSENCE,
   withAbsenceChange,
   type AbsenceChange,
@@ -125,7 +126,12 @@ export class Deputation {
     const { context, referee, place } = this;
     const { store } = context;
     return store.atomically(() => {
-      const changed = referee.playFor(actions, { type: 'inAbsence', side: place.side, by, formations });
+      const changed = referee.playFor(actions.slice(0, MAX_MARCH_LENGTH), {
+        type: 'inAbsence',
+        side: place.side,
+        by,
+        formations,
+      });
       if (changed && missions)
         store.away.setAbsence(place, withAbsenceChange(store.away.row(place)!.absence, { missions }));
       return changed;

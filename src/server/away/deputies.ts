@@ -32,7 +32,7 @@ export class Deputies {
   private readonly sweeping = setInterval(() => this.wake(), SWEEP_MS).unref();
   private readonly retries = new Map<number, number>();
   private working: Promise<void> | null = null;
-  private isClosed = false;
+  private readonly closing = new AbortController();
   private run = { game: 0, left: 0 };
   /** On the referee's thread, since the last rest. */
   private spentMs = 0;
@@ -45,10 +45,14 @@ export class Deputies {
   }
 
   async close(): Promise<void> {
-    this.isClosed = true;
+    this.closing.abort();
     clearInterval(this.sweeping);
     await this.thread.close();
     await this.working;
+  }
+
+  private get isClosed(): boolean {
+    return this.closing.signal.aborted;
   }
 
   private wake(): void {
@@ -60,7 +64,7 @@ export class Deputies {
   private async work(): Promise<void> {
     for (;;) {
       // Even with no rest due, the transaction that woke this must end first.
-      await sleep(Math.min(SWEEP_MS, this.spentMs / SHARE - this.spentMs));
+      await sleep(this.spentMs / SHARE - this.spentMs, null, { signal: this.closing.signal }).catch(() => {});
       this.spentMs = 0;
       const place = this.isClosed ? undefined : this.nextDue();
       if (!place) return;

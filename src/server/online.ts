@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { Attention } from './attention.ts';
-import { Deputies, type DeputyOptions } from './away/deputies.ts';
+import { Deputies } from './away/deputies.ts';
 import { Battles } from './battles.ts';
 import { Custody } from './custody.ts';
 import type { OpenDatabase } from './database.ts';
@@ -23,7 +23,6 @@ export interface OnlineOptions extends Pick<OpenDatabase, 'database' | 'file' | 
   readonly backups?: BackupOptions;
   readonly sources?: Sources;
   readonly push?: PushOptions;
-  readonly deputies?: DeputyOptions;
 }
 
 const SWEEP_MS = 1000;
@@ -39,7 +38,7 @@ export async function hostGames(server: FastifyInstance, options: OnlineOptions)
   const parts = { store, battles: new Battles(store), custody, attention, limits, sources, log };
   const context = { ...parts, alerts: new Alerts(parts, options.push) };
   const rooms = new Rooms(context);
-  const deputies = new Deputies(context, rooms, options.deputies);
+  const deputies = new Deputies(context, rooms);
   const sockets = new Sockets(context, rooms);
   const backups = options.backups && new Backups(context, file, options.backups);
   rooms.alertOfRelinks();

@@ -10,11 +10,8 @@ import { FAILED, type Consultation } from './deputation.ts';
 import type { Thought } from './thought.ts';
 import { Thread } from './thread.ts';
 
-export interface DeputyOptions {
-  /** The most that one decision may be thought about. */
-  readonly seconds?: number;
-}
-
+/** The most that one decision may be thought about. */
+const THOUGHT_MS = 10_000;
 const SWEEP_MS = 1000;
 /** The most of the referee's thread that deputies may take, in setting problems and playing answers. */
 const SHARE = 0.1;
@@ -23,11 +20,10 @@ const GESTURES_IN_A_ROW = 12;
 /** After a failure of the disk, or of a damaged game. */
 const RETRY_MS = 60_000;
 
-/** Consults the deputies that are due, one at a time and each game in its turn. What is due is on disk, so a restart loses none. */
+/** Consults the deputies that are due, one at a time. What is due is on disk, so a restart loses none. */
 export class Deputies {
   private readonly context: Context;
   private readonly rooms: Rooms;
-  private readonly seconds: number;
   private readonly thread = new Thread();
   private readonly sweeping = setInterval(() => this.wake(), SWEEP_MS).unref();
   private readonly retries = new Map<number, number>();
@@ -37,10 +33,9 @@ export class Deputies {
   /** On the referee's thread, since the last rest. */
   private spentMs = 0;
 
-  constructor(context: Context, rooms: Rooms, { seconds = 10 }: DeputyOptions = {}) {
+  constructor(context: Context, rooms: Rooms) {
     this.context = context;
     this.rooms = rooms;
-    this.seconds = seconds;
     context.store.away.onDue = () => this.wake();
   }
 
@@ -120,7 +115,7 @@ export class Deputies {
 
   private async think({ game }: Place, { problem }: Consultation): Promise<Thought> {
     try {
-      return await this.thread.think(problem, AbortSignal.timeout(this.seconds * 1000));
+      return await this.thread.think(problem, AbortSignal.timeout(THOUGHT_MS));
     } catch (error) {
       // Its message may quote a secret.
       if (!this.isClosed) this.context.log.warn({ game, error: (error as Error).name }, 'thinking failed');

@@ -20,7 +20,8 @@ import {
   type Action,
   type Situation,
 } from '../../src/rules/index.ts';
-import { Table, type Instructions } from '../../src/table/index.ts';
+import { readAbsence } from '../../src/table/absence.ts';
+import { NO_ABSENCE, Table, type Instructions } from '../../src/table/index.ts';
 
 /** What both players leave when they go. */
 export interface Habit {
@@ -58,13 +59,6 @@ const REFLEXES: Instructions = {
   counterCharge: 50,
   reactionFire: 'automatic',
   recoil: 'automatic',
-};
-
-const NOTHING_LEFT: Absence = {
-  missions: new Map(),
-  formations: new Map(),
-  ahead: null,
-  army: { orders: 'ask', pick: 'ask', commander: 'ask' },
 };
 
 function formationsOf({ formations }: Battle, side: Side): Marker[] {
@@ -115,7 +109,7 @@ export function playByPost(battle: Battle, phrase: string, level: Level, habit: 
   const { game } = table.record;
   const players = SIDES.map((side) => LEVELS[level](Random.from(`${phrase} ${side}`))) as BySide<Player>;
   const subordinates = SIDES.map(() => new Subordinate());
-  const absences: BySide<Absence> = [NOTHING_LEFT, NOTHING_LEFT];
+  const absences = SIDES.map(() => readAbsence(battle, NO_ABSENCE));
   const begun: BySide<string | null> = [null, null];
   for (const side of SIDES) {
     const ids = formationsOf(battle, side).map((formation) => battle.formations[formation].id);

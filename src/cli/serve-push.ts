@@ -4,7 +4,7 @@ import type { PushOptions } from '../server/push/needs.ts';
 import { BROWSER_SERVICES, readService } from '../server/push/services.ts';
 import type { Text } from '../text/index.ts';
 
-interface Flags {
+export interface PushFlags {
   readonly pushServices?: string[];
   readonly pushContact?: string;
 }
@@ -34,7 +34,6 @@ export function addPushOptions(serve: Command, text: Text): void {
     .option('--push-contact <ADDRESS>', text.t('cli.push.contact'), contact(text));
 }
 
-export function pushOptionsOf(options: object): PushOptions {
-  const { pushServices, pushContact } = options as Flags;
+export function pushOptionsOf({ pushServices, pushContact }: PushFlags): PushOptions {
   return { services: pushServices, contact: pushContact };
 }

@@ -11,9 +11,9 @@ import { DEFAULT_DATA, describeDatabaseError, refuseInWords, siteAddress } from 
 import { codeOf, InputError, wholeNumber } from './input.ts';
 import { print } from './output.ts';
 import { addBackupOptions, backupOptionsOf, describeBackups, type BackupFlags } from './serve-backups.ts';
-import { addPushOptions, pushOptionsOf } from './serve-push.ts';
+import { addPushOptions, pushOptionsOf, type PushFlags } from './serve-push.ts';
 
-interface ServeOptions extends BackupFlags {
+interface ServeOptions extends BackupFlags, PushFlags {
   readonly port: number;
   readonly host: string;
   readonly data?: string;

@@ -1,4 +1,4 @@
-import type { GameState } from '../table/index.ts';
+import { hasFreeSeat, type GameState } from '../table/index.ts';
 import type { Ledger } from './ledger.ts';
 import type { Store } from './store/index.ts';
 
@@ -8,8 +8,8 @@ export function gameStateOf(
   game: number,
   { summary }: Ledger = store.history.ledger(game),
 ): GameState {
-  const hasFreeSeat = Object.values(store.seats.names(game)).includes(null);
-  if (summary.result !== null) return hasFreeSeat ? 'withdrawn' : summary.resigned ? 'resigned' : 'finished';
-  if (!hasFreeSeat) return 'underWay';
+  const isOpen = hasFreeSeat(store.seats.names(game));
+  if (summary.result !== null) return isOpen ? 'withdrawn' : summary.resigned ? 'resigned' : 'finished';
+  if (!isOpen) return 'underWay';
   return store.seats.rematchRow(game) ? 'offer' : 'invitation';
 }

@@ -99,8 +99,8 @@ export const MIGRATIONS: readonly string[] = [
   `
   UPDATE folder SET is_copy = 1
     WHERE user_version = 4 AND schema_version != (SELECT * FROM pragma_schema_version);
-  -- AUTOINCREMENT, since the answer to a post may come after its row has gone, and must not touch a later one.
   CREATE TABLE push_keys (public_key TEXT NOT NULL, private_key TEXT NOT NULL) STRICT;
+  -- AUTOINCREMENT, since the answer to a post may come after its row has gone, and must not touch a later one.
   CREATE TABLE devices (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     endpoint TEXT NOT NULL UNIQUE,

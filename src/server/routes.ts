@@ -1,7 +1,7 @@
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type * as z from 'zod';
 import { MAX_BATTLE_BYTES } from '../battle/index.ts';
-import { FAULTS, REQUESTS, type Answers, type RequestTo, type Route } from '../table/index.ts';
+import { FAULTS, REQUESTS, type RequestTo } from '../table/index.ts';
 import { createText, languageOf, LANGUAGES } from '../text/index.ts';
 import { describeServerFault } from '../text/server-faults.ts';
 import type { Context } from './context.ts';
@@ -9,16 +9,12 @@ import type { Gates } from './gates.ts';
 import { MAX_MESSAGE_BYTES } from './limits.ts';
 import { listGames } from './listing.ts';
 import { createGame, joinGame, readInvitation, saveOf } from './lobby.ts';
+import type { Post } from './post.ts';
 import { addPushRoutes } from './push/routes.ts';
 import { checked, malformed, Rejection, rejectionOf } from './rejection.ts';
 import { rematch, startsRematch } from './rematch.ts';
 import type { Rooms } from './rooms.ts';
 import { withdraw } from './withdrawal.ts';
-
-export type Post = <R extends Route>(
-  route: R,
-  answer: (body: RequestTo<R>, request: FastifyRequest) => Answers[R] | Promise<Answers[R]>,
-) => void;
 
 function rejectionFor(error: FastifyError, request: FastifyRequest): Rejection {
   if (error.code === 'FST_ERR_CTP_BODY_TOO_LARGE')

@@ -118,6 +118,10 @@ export interface Seat {
 /** Null for a seat not yet taken. */
 export type Names = Readonly<Record<SideName, string | null>>;
 
+export function hasFreeSeat(names: Names): boolean {
+  return Object.values(names).includes(null);
+}
+
 export interface Invitation {
   readonly game: string;
   /** The side on offer. */

@@ -17,9 +17,9 @@ export function leaveIn(s: Situation, side: Side, { absence, begun }: AwayRow): 
 /** Sets when the seat's deputy is due, if it has one: after a pause, if the player is there. Returns whether at once. */
 export function summon(context: Context, place: Place, s: Situation, hasJustPlayed: boolean): boolean {
   const { store, attention, sources } = context;
-  const row = store.away.row(place);
-  if (!row) return false;
-  const leave = leaveIn(s, place.side, row);
+  // This comes with every gesture, so the row of a side that is not deciding is not read.
+  const row = isDeciding(s, place.side) && store.away.row(place);
+  const leave = row ? leaveIn(s, place.side, row) : 'never';
   const isThere = hasJustPlayed || attention.isLooking(place) || attention.isCutOff(place);
   const isNow = leave === 'always' || (leave === 'whenAway' && !isThere);
   if (leave === 'never') store.away.clearDue(place);

@@ -1,18 +1,12 @@
-import type { FastifyRequest } from 'fastify';
-import type { Answers, RequestTo, Route } from '../../table/index.ts';
 import type { Context } from '../context.ts';
 import { seatOf } from '../lobby.ts';
+import type { Post } from '../post.ts';
 import { Rejection } from '../rejection.ts';
 import { checkService, subscribe } from './subscriptions.ts';
 
 /** Per seat, whatever the device. */
 export const TESTS_PER_MINUTE = 5;
 const MINUTE_MS = 60_000;
-
-type Post = <R extends Route>(
-  route: R,
-  answer: (body: RequestTo<R>, request: FastifyRequest) => Answers[R] | Promise<Answers[R]>,
-) => void;
 
 export function addPushRoutes(post: Post, context: Context): void {
   const { store, alerts, sources } = context;

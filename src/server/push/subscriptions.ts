@@ -3,7 +3,7 @@ import type { Answers, RequestTo } from '../../table/index.ts';
 import { languageOf } from '../../text/index.ts';
 import { malformed, Rejection } from '../rejection.ts';
 import type { Device, Listener } from '../store/devices.ts';
-import type { Place } from '../store/index.ts';
+import { numberOf, type Place } from '../store/seats.ts';
 import type { Alerts } from './alerts.ts';
 import type { Needs } from './needs.ts';
 import { serviceOf } from './services.ts';
@@ -14,8 +14,6 @@ const HANDLE_BYTES = 12;
 const MAX_SITE_LENGTH = 300;
 
 type Context = Needs & { readonly alerts: Alerts };
-
-const nameOf = ({ game, side }: Place): string => `${game} ${side}`;
 
 function isPublicKey(key: string): boolean {
   try {
@@ -80,13 +78,13 @@ export function subscribe(
   return store.atomically(() => {
     const device = devices.keep(earlier, row, sources.now());
     if (replaces !== row.endpoint) devices.drop(replaces);
-    const wanted = new Set(places.map((place) => place && nameOf(place)));
-    const listeners = new Map(devices.listenersOf(device).map((each) => [nameOf(each), each]));
-    for (const [name, listener] of listeners) if (!wanted.has(name)) devices.stopListening(listener);
+    const wanted = new Set(places.map((place) => place && numberOf(place)));
+    const listeners = new Map(devices.listenersOf(device).map((each) => [numberOf(each), each]));
+    for (const [seat, listener] of listeners) if (!wanted.has(seat)) devices.stopListening(listener);
     const handles = places.map((place) => {
       if (!place) return null;
-      if (!listeners.has(nameOf(place))) listeners.set(nameOf(place), listen(context, device, place));
-      return listeners.get(nameOf(place))!.handle;
+      if (!listeners.has(numberOf(place))) listeners.set(numberOf(place), listen(context, device, place));
+      return listeners.get(numberOf(place))!.handle;
     });
     return { handles, known };
   });

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { SIDE_NAMES } from '../../battle/index.ts';
 import { resultOf } from '../../record/index.ts';
 import { isOver } from '../../rules/index.ts';
+import { hasFreeSeat } from '../../table/index.ts';
 import { describeResult } from '../../text/names.ts';
 import { onlineAddressOf, seatAddressOf } from '../address.ts';
 import { promptChanged } from '../double-click.ts';
@@ -61,7 +62,6 @@ export function GameDialog({ game, sequel, onClose }: Props): JSX.Element {
   const { view } = game.sight!;
   const over = isOver(view);
   const { resigned } = view.position;
-  const hasFreeSeat = Object.values(names).includes(null);
   return (
     <Dialog name="online-game" title={t('app.online.title')} onClose={onClose}>
       {game.status !== 'connected' && <p class="alert">{t('app.online.dropped')}</p>}
@@ -95,7 +95,7 @@ export function GameDialog({ game, sequel, onClose }: Props): JSX.Element {
       <Seed game={game} />
       {seat &&
         !over &&
-        (hasFreeSeat ? (
+        (hasFreeSeat(names) ? (
           <Withdraw isRematch={isRematch} token={() => game.key} />
         ) : (
           <Resign game={game} onClose={onClose} />

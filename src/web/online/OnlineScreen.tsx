@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Battle, SideName } from '../../battle/index.ts';
 import { isOver } from '../../rules/index.ts';
-import { keySchema } from '../../table/index.ts';
+import { hasFreeSeat, keySchema } from '../../table/index.ts';
 import type { OnlinePlace } from '../address.ts';
 import { useText } from '../language.tsx';
 import { keepInHistory } from '../parts/tab-history.ts';
@@ -67,7 +67,7 @@ function Connected({
   const { sight, company, status, trouble } = game;
   if (crashed) return <Anteroom alert={text.t('app.online.unreadable')} />;
   if (sight && status !== 'ended') {
-    const isWithdrawn = isOver(sight.view) && Object.values(company!.names).includes(null);
+    const isWithdrawn = isOver(sight.view) && hasFreeSeat(company!.names);
     return isWithdrawn ? <Withdrawn game={game} /> : <OnlineTable {...{ game, library }} sideAsked={side} />;
   }
   const fault = status === 'ended' && trouble !== 'unreadable' && trouble?.fault;

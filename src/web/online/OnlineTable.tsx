@@ -9,7 +9,6 @@ import { OrdersDialog } from '../standing/OrdersDialog.tsx';
 import type { Library } from '../storage/library.ts';
 import { useAway } from './away/use-away.tsx';
 import { Chat } from './Chat.tsx';
-import { describeWait } from './describe-seat.ts';
 import { GameDialog } from './GameDialog.tsx';
 import { Greeting } from './Greeting.tsx';
 import { useSignals } from './news.ts';
@@ -47,10 +46,7 @@ export function OnlineTable({ game, library, sideAsked }: Props): JSX.Element {
   const [chatting, setChatting] = useState(false);
   const looking = useLooking(game, chatting);
   const { unreadChat } = looking;
-  const session = useOnlineSession(game);
-  const isUnanswered = session.waiting === t('app.online.waitingForSeat');
-  const waiting = isUnanswered ? describeWait(text, game.company!) : session.waiting;
-  const missed = useMissed(game, { ...session, waiting }, looking);
+  const missed = useMissed(game, useOnlineSession(game), looking);
   const away = useAway(game);
   const [sight, { seat, game: id }, { names, rematch, rematchWithdrawn }] = [
     game.sight!,
@@ -117,7 +113,6 @@ export function OnlineTable({ game, library, sideAsked }: Props): JSX.Element {
     overField: (
       <>
         <Sending game={game} />
-        {missed.overField}
         {chatting && <Chat game={game} onClose={() => setChatting(false)} />}
       </>
     ),

@@ -48,16 +48,17 @@ export function notify(title: string, body: string, seat: Seat): void {
  * The title says it for as long as it is so. Where the server cannot alert this device, the page's own notification
  * says it once, whatever the tabs and reloads.
  */
-export function useAlerts(calls: readonly Call[], elsewhere = false): void {
+export function useAlerts(calls: readonly Call[], elsewhere: boolean, lead: string | null): void {
   const { t, language } = useText();
   useSeatsAlerted(language);
-  const title = t(elsewhere ? 'app.online.yourTurnElsewhere' : 'app.online.yourTurn');
+  const turn = calls.length > 0 && t(elsewhere ? 'app.online.yourTurnElsewhere' : 'app.online.yourTurn');
+  const title = [lead, turn].filter(Boolean).join(' · ');
   useEffect(() => {
-    if (calls.length === 0) return undefined;
+    if (!title) return undefined;
     const usual = document.title;
     document.title = `● ${title} · ${usual}`;
     return () => void (document.title = usual);
-  }, [calls.length > 0, title]);
+  }, [title]);
 
   useEffect(() => {
     for (const { seat, asked, opponent } of calls) {

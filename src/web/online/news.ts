@@ -36,7 +36,7 @@ export function relinkKindOf({ side }: Relink, seat: Seat): 'ownRelink' | 'relin
 /** `useAlerts`, with the first of the news ahead of the turn in the tab's title. */
 export function useSignals(calls: readonly Call[], news: readonly News[], elsewhere = false): void {
   const text = useText();
-  useAlerts(calls, elsewhere);
+  useAlerts(calls, elsewhere, news.length > 0 ? describeNews(text, news[0]) : null);
   const resignations = news.filter(({ kind }) => kind === 'resigned');
   useEffect(() => {
     for (const each of resignations) {
@@ -46,13 +46,4 @@ export function useSignals(calls: readonly Call[], news: readonly News[], elsewh
         notify(describeNews(text, each), text.t('refusals.reason.gameOver'), each.seat);
     }
   }, [resignations.map(({ seat }) => seat.token).join()]);
-  const lead = news.length > 0 ? describeNews(text, news[0]) : null;
-  // It steps aside whenever `useAlerts` writes the title, which that would otherwise keep as the usual one.
-  useEffect(() => {
-    if (lead === null) return undefined;
-    const before = document.title;
-    document.title = `● ${lead} · ${before.replace(/^● /, '')}`;
-    const own = document.title;
-    return () => void (document.title === own && (document.title = before));
-  }, [lead, calls.length > 0, elsewhere, text]);
 }

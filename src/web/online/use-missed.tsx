@@ -11,7 +11,6 @@ export interface Return {
   /** The present one or, during a playback, a past one on which nothing can be played. */
   readonly session: Session;
   readonly desk: ComponentChildren;
-  readonly overField: ComponentChildren;
 }
 
 /** What a player who comes back is shown: what he missed, and whether the server has changed its story. */
@@ -35,5 +34,5 @@ export function useMissed(game: RemoteGame, session: Session, { since, catchUp }
       {missed}
     </>
   );
-  return { session: past ?? session, desk, overField: null };
+  return { session: past ?? session, desk };
 }

@@ -10,6 +10,7 @@ import { decidingAt } from '../game/deciding.ts';
 import type { Session } from '../game/use-session.ts';
 import { useText } from '../language.tsx';
 import { useWarnings } from '../warnings/use-warnings.ts';
+import { describeWait } from './describe-seat.ts';
 import type { RemoteGame } from './remote-game.ts';
 import { eventsOf, restoredAt } from './sight.ts';
 
@@ -87,7 +88,7 @@ export function useOnlineSession(game: RemoteGame): Session {
   const nameOf = (each: Side): string => game.company!.names[SIDE_NAMES[each]] ?? describeSide(text, each);
   const waitingFor = (): string =>
     awaited.some((each) => game.company!.names[SIDE_NAMES[each]] === null)
-      ? text.t('app.online.waitingForSeat')
+      ? describeWait(text, game.company!)
       : text.t('app.online.waiting', {
           names: new Intl.ListFormat(text.language).format(awaited.map(nameOf)),
         });

@@ -3,9 +3,9 @@ import { useMemo } from 'preact/hooks';
 import { atNextTurn } from '../../../ai/subordinates/orders-ahead.ts';
 import { readAbsence } from '../../../table/absence.ts';
 import type { AbsenceChange } from '../../../table/index.ts';
-import { describeServerFault } from '../../../text/server-faults.ts';
 import { useText } from '../../language.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
+import { describeReturned } from '../Notices.tsx';
 import type { RemoteGame } from '../remote-game.ts';
 import { AheadForm, type Drafting } from './AheadForm.tsx';
 import { Choice } from './Choice.tsx';
@@ -35,9 +35,7 @@ export function AwayDialog({ game, drafting, onClose }: Props): JSX.Element {
   // The dialog covers the notices.
   const returned = game.outbox.returned.findLast(({ message }) => message.type === 'away');
   const warning =
-    game.status === 'dropped'
-      ? t('app.away.unsent')
-      : returned && `${t('app.away.notChanged')} ${describeServerFault(text, returned)}`;
+    game.status === 'dropped' ? t('app.away.unsent') : returned && describeReturned(text, game, returned);
   const decisions = (['orders', 'pick', 'commander'] as const).filter((decision) =>
     decision === 'commander' ? view.battle.commanders[side] : hasStaff,
   );

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { atNextTurn, isGivenFor } from '../../../ai/subordinates/orders-ahead.ts';
 import { isDeciding } from '../../../rules/index.ts';
+import { hasFreeSeat } from '../../../table/index.ts';
 import { listed } from '../../../text/index.ts';
 import { useText } from '../../language.tsx';
 import type { RemoteGame } from '../remote-game.ts';
@@ -29,7 +30,7 @@ export function AwayNote({ game, isDrafting, onOpen }: Props): JSX.Element | nul
       </p>
     );
   }
-  if (isDeciding(view, view.side!) || Object.values(game.company!.names).includes(null)) return null;
+  if (isDeciding(view, view.side!) || hasFreeSeat(game.company!.names)) return null;
 
   const turn = atNextTurn(view, view.side!)?.position.turn;
   const count = Object.keys(absence.formations).length;

@@ -1,6 +1,7 @@
 import { SIDES, type Hex, type Side, type Unit } from '../../../battle/index.ts';
 import type { EventOf, GameEvent, Situation } from '../../../rules/index.ts';
-import { describeEvent, describeSide, describeUnits, listed, type Text } from '../../../text/index.ts';
+import { describeEvent, describeSide, describeUnits, type Text } from '../../../text/index.ts';
+import { describeFormations } from '../../subordinates/wording.ts';
 
 /** One thing to tell, and where to see it. */
 export interface Item {
@@ -39,10 +40,7 @@ export function logged({ text, now }: Span, event: GameEvent): Item {
 
 export function formationsOf({ text, now: { battle } }: Span, units: readonly Unit[]): string {
   const formations = new Set(units.map((unit) => battle.units[unit].formation));
-  return listed(
-    text,
-    [...formations].map((formation) => battle.formations[formation].name),
-  );
+  return describeFormations(text, battle, [...formations]);
 }
 
 export type Fate = 'eliminated' | 'routed' | 'disordered';

@@ -84,6 +84,8 @@ describe.skipIf(!executable)('alerts', () => {
 
     // With the page closed, it opens one.
     await page.goto('about:blank');
+    // The worker learns late that the tab has gone, and that the last alert is closed.
+    await expect.poll(() => Promise.all([worker.tabs(), worker.shown()]), WAIT).toEqual([0, []]);
     await worker.push(phones[0].posts[1].text);
     await expect.poll(worker.shown, WAIT).toHaveLength(1);
     await worker.click();

@@ -48,6 +48,8 @@ export async function workerOf({ page }: Screen) {
       worker.evaluate<(Pick<AlertPayload, 'title' | 'body'> & { data: string })[]>(
         'registration.getNotifications().then((all) => all.map(({ title, body, data }) => ({ title, body, data })))',
       ),
+    tabs: () =>
+      worker.evaluate<number>('clients.matchAll({ includeUncontrolled: true }).then((all) => all.length)'),
     click: () => fire('notificationclick', '{ notification: (await registration.getNotifications())[0] }'),
     /** A browser opens a window only for a real click, so the request is noted instead. */
     noteOpening: () => worker.evaluate('void (clients.openWindow = async (url) => (self.opened = url))'),

@@ -17,8 +17,8 @@ import {
 } from '../src/rules/index.ts';
 import { Table } from '../src/table/index.ts';
 import { createText } from '../src/text/index.ts';
-import { offerOf } from '../src/web/decisions/index.ts';
-import { NOTHING } from '../src/web/decisions/offer.ts';
+import { offerOf } from '../src/web/play/decisions/index.ts';
+import { NOTHING } from '../src/web/play/decisions/offer.ts';
 import { EXTREMES } from '../test/support/extremes.ts';
 import { aboveZero, oneOf, wholeNumber } from './flags.ts';
 
@@ -75,8 +75,8 @@ function strain(name: string, battle: Battle): void {
     const special = view.play.activation && isSpecial(view) && battle.markers[view.play.activation.marker].id;
     const at = [special, decisionOf(view)!.kind].filter(Boolean).join(' ');
     timed('options', at, () => firstOf(legalActions(view, side), OPTIONS_LISTED));
-    const desk = { side, view, shown: table.view(null), selection: NOTHING, text };
-    const offer = timed('screen', at, () => offerOf(desk));
+    const context = { side, view, shown: table.view(null), selection: NOTHING, text };
+    const offer = timed('screen', at, () => offerOf(context));
     const [lit] = offer.highlights ?? [];
     const [unit] = offer.ready ?? [];
     const clicks = [lit && offer.pick?.(lit.hex, null), unit !== undefined && offer.take?.(unit)];
@@ -86,7 +86,7 @@ function strain(name: string, battle: Battle): void {
       if (clicked.has(kind)) continue;
       clicked.add(kind);
       const pointed = view.scenario.objectives[0].hex;
-      timed('click', at, () => offerOf({ ...desk, selection: click.selection }).preview?.(pointed));
+      timed('click', at, () => offerOf({ ...context, selection: click.selection }).preview?.(pointed));
     }
     timed('computer', at, () => computer.decide(view, side));
     const action = choose(brawler, view, table);

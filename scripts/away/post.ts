@@ -1,22 +1,27 @@
 // One game by correspondence, played out at a table by the server's own rules of absence, counting who is called when.
 import { LEVELS, type Level, type Player } from '../../src/ai/index.ts';
-import { leaveAt, ownActivation, type Absence, type Limits } from '../../src/ai/subordinates/absence.ts';
+import { distanceToNearest } from '../../src/ai/judgement/forces.ts';
+import { offhandDoctrine } from '../../src/ai/plan/missions.ts';
+import { orders } from '../../src/ai/scripts/orders.ts';
+import {
+  leaveAt,
+  ownActivation,
+  type Absence,
+  type RecallLimits,
+} from '../../src/ai/subordinates/absence.ts';
 import { deputise } from '../../src/ai/subordinates/deputy.ts';
 import { atNextTurn, type OrdersAhead } from '../../src/ai/subordinates/orders-ahead.ts';
 import { Subordinate } from '../../src/ai/subordinates/subordinate.ts';
-import { orders } from '../../src/ai/scripts/orders.ts';
-import { distanceToNearest } from '../../src/ai/judgement/forces.ts';
-import { offhandDoctrine } from '../../src/ai/plan/missions.ts';
 import { enemyOf, SIDES, type Battle, type BySide, type Marker, type Side } from '../../src/battle/index.ts';
 import {
   deciders,
   decisionOf,
   formGroups,
   isOver,
-  isStanding,
+  isUnrouted,
   Random,
   seedFrom,
-  standingUnits,
+  unroutedUnits,
   type Action,
   type Situation,
 } from '../../src/rules/index.ts';
@@ -28,7 +33,7 @@ export interface Habit {
   /** They write the next turn's orders, and the commander stays unless there is a staff to move him. */
   readonly ahead: boolean;
   /** Every formation is left under these, and the staff has what is not written. */
-  readonly limits: Limits | null;
+  readonly limits: RecallLimits | null;
   /** A formation that he leaves within its limit of the enemy is left without that limit, which would only call him back. */
   readonly sparesEngaged?: boolean;
 }
@@ -85,13 +90,13 @@ function absenceOn(view: Situation, side: Side, habit: Habit, before: Absence): 
   const written = !ahead || isPending ? before.ahead : ordersAheadAt(view, side);
   if (!limits)
     return { ...before, ahead: written, army: { ...before.army, commander: ahead ? 'stay' : 'ask' } };
-  const foes = standingUnits(view, enemyOf(side));
+  const foes = unroutedUnits(view, enemyOf(side));
   const isEngaged = (formation: Marker): boolean =>
     view.scenario.formationUnits[formation].some(
       (unit) =>
-        isStanding(view, unit) && distanceToNearest(view, view.position.hex[unit], foes) <= limits.within,
+        isUnrouted(view, unit) && distanceToNearest(view, view.position.hex[unit], foes) <= limits.within,
     );
-  const limitsOf = (formation: Marker): Limits =>
+  const limitsOf = (formation: Marker): RecallLimits =>
     sparesEngaged && isEngaged(formation) ? { ...limits, within: 0 } : limits;
   return {
     ...before,

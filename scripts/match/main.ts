@@ -7,7 +7,7 @@ import { parseArgs } from 'node:util';
 import { Piscina } from 'piscina';
 import { PLAYER_NAMES } from '../../src/ai/index.ts';
 import { standardBattle } from '../../src/battle/index.ts';
-import { estimated, fixturesOf, keyOf, standingsOf } from '../../src/lab/index.ts';
+import { estimated, fixturesOf, keyOf, matchScoreOf } from '../../src/lab/index.ts';
 import { createText } from '../../src/text/index.ts';
 import { fingerprint } from '../fingerprint.ts';
 import { aboveZero, oneOf, wholeNumber } from '../flags.ts';
@@ -51,8 +51,8 @@ const results = await Promise.all(
 await pool.destroy();
 
 const text = createText('en');
-const { won, tied, lost, share, margin } = standingsOf(results.map((result) => result.margin));
-const merit = standingsOf(results.map((result) => result.margin - result.luck)).margin;
+const { won, tied, lost, share, margin } = matchScoreOf(results.map((result) => result.margin));
+const merit = matchScoreOf(results.map((result) => result.margin - result.luck)).margin;
 const total = (of: 'milliseconds' | 'activations', seat: number): number =>
   results.reduce((sum, result) => sum + result[of][seat], 0);
 const [own, theirs] = [0, 1].map((seat) =>

@@ -17,7 +17,7 @@ async function partsOf(app: InlineConfig, root: string): Promise<Parts> {
     resolve: {
       alias: [
         { find: /\?worker$/, replacement: '?worker&inline' },
-        { find: /^.*\/OnlineScreen\.tsx$/, replacement: join(root, 'one-file/NoOnline.tsx') },
+        { find: /^.*\/OnlineScreen\.tsx$/, replacement: join(root, 'online/NoOnline.tsx') },
       ],
     },
     build: {

@@ -47,7 +47,7 @@ export async function playOriginals(count: number, spare: number): Promise<Stock
     const played = Math.round(((gestures.length - spare) * number) / (count - 1));
     for (const [side, gesture] of gestures.splice(0, played)) {
       await clients[side].play(gesture);
-      await clients[1 - side].reach(clients[side].sight.revision);
+      await clients[1 - side].reach(clients[side].received.revision);
     }
     rests.push(
       gestures.map(([side, gesture]) => ({ side, gesture: JSON.stringify(writeGesture(battle, gesture)) })),

@@ -19,7 +19,7 @@ import {
   refusalOf,
   shockOdds,
   shockOptions,
-  standingUnits,
+  unroutedUnits,
   unitsIn,
   type Action,
   type Game,
@@ -32,7 +32,7 @@ type Finder = (game: Game, side: Side) => Action[];
 /** The enemy's troops that are fit to attack, within so many hexes; the nearest first. */
 function foesWithin(game: Situation, side: Side, hex: Hex, most: number): Unit[] {
   const distance = (unit: Unit): number => game.battle.grid.distance(hex, game.position.hex[unit]);
-  return standingUnits(game, enemyOf(side))
+  return unroutedUnits(game, enemyOf(side))
     .filter((unit) => isTroops(game, unit) && inGoodOrder(game, unit) && distance(unit) <= most)
     .sort((a, b) => distance(a) - distance(b));
 }

@@ -1,7 +1,7 @@
 import type { Doctrine } from '../../src/ai/judgement/mission.ts';
 import { RandomPlayer } from '../../src/ai/random.ts';
-import type { Step } from '../../src/ai/recruit.ts';
-import { ableUnits } from '../../src/ai/scripts/briefing.ts';
+import type { MovementToPlan } from '../../src/ai/recruit.ts';
+import { ableUnits } from '../../src/ai/scripts/activation-facts.ts';
 import { concerns, salvage, type Moves } from '../../src/ai/search/moves.ts';
 import { Searcher } from '../../src/ai/searcher.ts';
 import { FACINGS, type Side } from '../../src/battle/index.ts';
@@ -32,7 +32,7 @@ export class Explorer extends Searcher {
     return { ...(random.below(ONE_IN.orders) === 0 ? drawn : action), reserves };
   }
 
-  protected override planMoves(step: Step): Moves {
+  protected override planMoves(step: MovementToPlan): Moves {
     const {
       start,
       briefing: { side },

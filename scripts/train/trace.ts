@@ -1,6 +1,6 @@
+import type { Batch } from '../../src/ai/evaluation/batch.ts';
 import type { Evaluation } from '../../src/ai/evaluation/evaluation.ts';
 import { INPUT_NAMES, type NetworkName } from '../../src/ai/evaluation/inputs.ts';
-import type { Sheet } from '../../src/ai/evaluation/sheet.ts';
 import type { Stage } from '../../src/ai/evaluation/tempo.ts';
 import type { Luck } from '../../src/ai/luck.ts';
 import { withOrders } from '../../src/ai/search/orders.ts';
@@ -50,13 +50,13 @@ export const inputOf = (change: number): number => (change >> 10) & 0xff;
 export const grainsOf = (change: number): number => change >> 18;
 
 class SheetTracer {
-  private readonly sheet: Sheet;
+  private readonly sheet: Batch;
   private readonly last: Int8Array;
   private readonly changes: number[] = [];
   private readonly ends: number[] = [];
   private readonly stakes: number[] = [];
 
-  constructor(sheet: Sheet) {
+  constructor(sheet: Batch) {
     this.sheet = sheet;
     this.last = new Int8Array(sheet.inputs.length);
   }

@@ -4,8 +4,8 @@ import { best } from './judgement/best.ts';
 import { distanceToNearest, whereabouts } from './judgement/forces.ts';
 import { keyPointOf } from './judgement/key-point.ts';
 import type { Doctrine } from './judgement/mission.ts';
-import { Recruit, type Step } from './recruit.ts';
-import { ableUnits } from './scripts/briefing.ts';
+import { Recruit, type MovementToPlan } from './recruit.ts';
+import { ableUnits } from './scripts/activation-facts.ts';
 import { strikesOpen } from './scripts/combat.ts';
 import { scriptedMoves } from './scripts/movement.ts';
 import type { Moves } from './search/moves.ts';
@@ -13,7 +13,7 @@ import type { Moves } from './search/moves.ts';
 /** The least share of a danger that it counts, when it sees one. */
 const CAUTION = 0.6;
 /** It sees no danger in troops farther than this from the formation, unless they are near the key point. */
-const SIGHT = 4;
+const HORIZON = 4;
 /** Of the units that are near the enemy but not next to him, it forgets to move one in so many. */
 const FORGETS = 3;
 /** What an attack must promise, in points. */
@@ -41,7 +41,7 @@ export class Cadet extends Recruit {
     return action.type === 'orders' ? { ...action, reserves: [] } : action;
   }
 
-  protected override planMoves({ start, briefing, random }: Step): Moves {
+  protected override planMoves({ start, briefing, random }: MovementToPlan): Moves {
     const units = ableUnits(start);
     const fromEnemy = (unit: Unit): number =>
       distanceToNearest(start, whereabouts(start, unit), briefing.foes);
@@ -49,15 +49,15 @@ export class Cadet extends Recruit {
     const isByKeyPoint = (unit: Unit, distance: number): boolean =>
       key !== NO_HEX && start.battle.grid.distance(key, whereabouts(start, unit)) <= distance;
     const isSeen = (foe: Unit): boolean =>
-      isByKeyPoint(foe, 2 * SIGHT) ||
+      isByKeyPoint(foe, 2 * HORIZON) ||
       units.some(
-        (unit) => start.battle.grid.distance(whereabouts(start, unit), start.position.hex[foe]) <= SIGHT,
+        (unit) => start.battle.grid.distance(whereabouts(start, unit), start.position.hex[foe]) <= HORIZON,
       );
     const isForgotten = (unit: Unit): boolean =>
       start.position.hex[unit] >= 0 &&
       !isByKeyPoint(unit, 2) &&
       fromEnemy(unit) > 1 &&
-      fromEnemy(unit) <= SIGHT &&
+      fromEnemy(unit) <= HORIZON &&
       random.below(FORGETS) === 0;
     const remembered = units.filter((unit) => !isForgotten(unit));
     return scriptedMoves(start, { ...briefing, foes: briefing.foes.filter(isSeen) }, remembered);

@@ -8,9 +8,9 @@ import { bestDistribution } from './scripts/orders.ts';
  * By the id of a reserve, a division or a special marker: the turns on which it is put in, and no others. A reserve
  * has a turn for each marker committed.
  */
-export type Plans = Readonly<Record<string, readonly number[]>>;
+export type MarkerPlans = Readonly<Record<string, readonly number[]>>;
 
-function amend(s: Situation, side: Side, orders: ActionOf<'orders'>, plans: Plans): ActionOf<'orders'> {
+function amend(s: Situation, side: Side, orders: ActionOf<'orders'>, plans: MarkerPlans): ActionOf<'orders'> {
   const { markers } = s.battle;
   const offer = orderOptions(s, side);
   const isFree = (marker: Marker | null): boolean =>
@@ -41,7 +41,7 @@ function amend(s: Situation, side: Side, orders: ActionOf<'orders'>, plans: Plan
 }
 
 /** The same player, but for the markers that have a plan. */
-export function followPlans(player: Player, plans: Plans): Player {
+export function followPlans(player: Player, plans: MarkerPlans): Player {
   if (Object.keys(plans).length === 0) return player;
   return {
     planAt: player.planAt?.bind(player),

@@ -14,7 +14,7 @@ import {
 import { whereabouts } from './judgement/forces.ts';
 import { gainOfAttack, prizeOf, swingOf } from './judgement/worth.ts';
 import { offhandDoctrine } from './plan/missions.ts';
-import { ableUnits } from './scripts/briefing.ts';
+import { ableUnits } from './scripts/activation-facts.ts';
 
 /** What chiefly speaks for an action. Most types of action have one purpose, and go by its name. */
 export type Rationale =

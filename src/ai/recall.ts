@@ -11,7 +11,7 @@ import {
   type GameEvent,
   type Situation,
 } from '../rules/index.ts';
-import type { History } from './player.ts';
+import type { SeenEvents } from './player.ts';
 import type { Moves } from './search/moves.ts';
 
 function isMove(s: Situation, event: GameEvent): boolean {
@@ -24,7 +24,7 @@ function isMove(s: Situation, event: GameEvent): boolean {
 }
 
 /** The situation before the first move of the movement step under way; null if the history has none. */
-export function startOfMovement(s: Situation, history: History): Situation | null {
+export function startOfMovement(s: Situation, history: SeenEvents): Situation | null {
   const { battle, scenario, play } = s;
   const activation = play.activation!;
   if (!activation.units.some((unit) => isMarked(s, unit, MOVED))) return null;

@@ -16,10 +16,10 @@ import type { Doctrine } from './judgement/mission.ts';
 import { doctrineOf } from './plan/missions.ts';
 import { reportOf } from './plan/report.ts';
 import { plansOf, review } from './plan/review.ts';
-import type { History, Player } from './player.ts';
+import type { SeenEvents, Player } from './player.ts';
 import { haveMovedAlike, movesLeft, startOfMovement } from './recall.ts';
+import { factsOfActivation, type ActivationFacts } from './scripts/activation-facts.ts';
 import { answer } from './scripts/answer.ts';
-import { brief, type Briefing } from './scripts/briefing.ts';
 import { specialTestFor } from './scripts/command.ts';
 import { scriptedMoves } from './scripts/movement.ts';
 import type { Moves } from './search/moves.ts';
@@ -28,10 +28,10 @@ import type { Moves } from './search/moves.ts';
 export type Twist = (planned: Doctrine) => Doctrine;
 
 /** A movement step to be planned. */
-export interface Step {
+export interface MovementToPlan {
   /** One game that agrees with the view. */
   readonly start: Game;
-  readonly briefing: Briefing;
+  readonly briefing: ActivationFacts;
   readonly doctrine: Doctrine;
   readonly random: Random;
 }
@@ -65,17 +65,17 @@ export class Recruit implements Player {
     this.twist = twist;
   }
 
-  decide(view: Situation, side: Side, history?: History): Action {
+  decide(view: Situation, side: Side, history?: SeenEvents): Action {
     const doctrine = this.doctrineAt(view, side, history);
     if (decisionOf(view)!.kind !== 'move') return this.choose(view, side, doctrine);
     return specialTestFor(view, side) ?? this.nextMove(view, side, doctrine, history);
   }
 
-  planAt(view: Situation, side: Side, history: History): EventOf<'armyPlan'> | undefined {
+  planAt(view: Situation, side: Side, history: SeenEvents): EventOf<'armyPlan'> | undefined {
     return decisionOf(view)!.kind === 'deploy' ? undefined : this.plannedAt(view, side, history).report;
   }
 
-  protected doctrineAt(view: Situation, side: Side, history?: History): Doctrine {
+  protected doctrineAt(view: Situation, side: Side, history?: SeenEvents): Doctrine {
     return this.plannedAt(view, side, history).doctrine;
   }
 
@@ -84,7 +84,7 @@ export class Recruit implements Player {
     return answer(view, side, doctrine);
   }
 
-  protected planMoves({ start, briefing }: Step): Moves {
+  protected planMoves({ start, briefing }: MovementToPlan): Moves {
     return scriptedMoves(start, briefing);
   }
 
@@ -96,7 +96,7 @@ export class Recruit implements Player {
   }
 
   /** The plan is reviewed once a turn. */
-  private plannedAt(view: Situation, side: Side, history?: History): Planned {
+  private plannedAt(view: Situation, side: Side, history?: SeenEvents): Planned {
     const moment = `${side} ${view.position.turn} ${decisionOf(view)!.kind === 'deploy'}`;
     if (this.planned?.moment !== moment) {
       const plan =
@@ -107,7 +107,7 @@ export class Recruit implements Player {
   }
 
   /** A movement step is planned whole, since the enemy stands still during it. */
-  private nextMove(view: Situation, side: Side, doctrine: Doctrine, history?: History): Action {
+  private nextMove(view: Situation, side: Side, doctrine: Doctrine, history?: SeenEvents): Action {
     const moment = activationKey(view);
     // A caller may have played something else than it was given.
     if (this.movement?.moment !== moment || !haveMovedAlike(this.movement.expected, view)) {
@@ -120,13 +120,18 @@ export class Recruit implements Player {
     return action;
   }
 
-  private movesFrom(view: Situation, side: Side, doctrine: Doctrine, history?: History): Moves {
+  private movesFrom(view: Situation, side: Side, doctrine: Doctrine, history?: SeenEvents): Moves {
     const stepFrom = (s: Situation): { start: Game; moves: Moves } => {
       const random = this.randomAt(s, side);
       const start = sampleGame(s, random);
       return {
         start,
-        moves: this.planMoves({ start, briefing: brief(start, side, doctrine), doctrine, random }),
+        moves: this.planMoves({
+          start,
+          briefing: factsOfActivation(start, side, doctrine),
+          doctrine,
+          random,
+        }),
       };
     };
     // Taken up part-way, it plans the step again from its start, and goes on if the moves so far were its own.

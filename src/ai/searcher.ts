@@ -10,17 +10,17 @@ import {
 import { Evaluation } from './evaluation/evaluation.ts';
 import { networksOf, type Networks } from './evaluation/networks.ts';
 import type { Doctrine } from './judgement/mission.ts';
-import { Recruit, type Step } from './recruit.ts';
-import { MoveSearch } from './search/move-search.ts';
+import { Recruit, type MovementToPlan } from './recruit.ts';
 import { Budget } from './search/budget.ts';
 import { burdenOf } from './search/burden.ts';
 import { searchCombat } from './search/combat.ts';
-import { bestByRollouts } from './search/foresight.ts';
+import type { SearchContext } from './search/context.ts';
 import { searchPick, searchTest } from './search/initiative.ts';
+import { bestByRollouts } from './search/look-ahead.ts';
+import { MoveSearch } from './search/move-search.ts';
 import { searchMoves } from './search/movement.ts';
 import type { Moves } from './search/moves.ts';
 import { searchOrders } from './search/orders.ts';
-import type { SearchContext } from './search/context.ts';
 
 /** An initiative test is searched with this share of the evaluations for each way that it may go, if that is enough. */
 const TEST_SHARE = 1 / 30;
@@ -66,7 +66,7 @@ export class Searcher extends Recruit {
     return searchCombat(game, side, context);
   }
 
-  protected override planMoves(step: Step): Moves {
+  protected override planMoves(step: MovementToPlan): Moves {
     const { start, briefing, doctrine, random } = step;
     const context = this.contextAt(start, briefing.side, doctrine, random);
     // With no enemy in reach there is nothing to weigh that the script does not.

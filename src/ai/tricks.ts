@@ -1,10 +1,10 @@
 import { CAVALRY, enemyOf, GUNS, type Marker, type Side } from '../battle/index.ts';
 import {
   decisionOf,
-  limitsOf,
+  boundsOf,
   PASS,
   refusalOf,
-  standingUnits,
+  unroutedUnits,
   type Action,
   type Situation,
 } from '../rules/index.ts';
@@ -12,7 +12,7 @@ import { best } from './judgement/best.ts';
 import { whereabouts } from './judgement/forces.ts';
 import { makeFor, type Doctrine, type Mission } from './judgement/mission.ts';
 import { swingOf, turnsLeft } from './judgement/worth.ts';
-import type { History } from './player.ts';
+import type { SeenEvents } from './player.ts';
 import { Recruit, type Twist } from './recruit.ts';
 
 // Cheap tricks that a person might try on the computer, played with the recruit's tactics.
@@ -34,7 +34,7 @@ function rush(planned: Doctrine): Doctrine {
 function flight(s: Situation, side: Side, formation: Marker): Mission {
   const { grid } = s.battle;
   const unit = best(s.scenario.formationUnits[formation], (each) => -s.position.step[each])!;
-  const edge = grid.at(limitsOf(s, side).edgeRow, grid.column(whereabouts(s, unit)));
+  const edge = grid.at(boundsOf(s, side).edgeRow, grid.column(whereabouts(s, unit)));
   return makeFor(edge, { pull: 0.3, caution: 2 });
 }
 
@@ -46,8 +46,8 @@ function lurk({ battle }: Situation, { goal }: Mission): Mission {
 /** Past the enemy's front, to the ground between him and his own edge, where his routed troops must run. */
 function envelopment(s: Situation, side: Side, planned: Mission): Mission {
   const { grid } = s.battle;
-  const homeward = Math.sign(limitsOf(s, enemyOf(side)).edgeRow - limitsOf(s, side).edgeRow);
-  const posts = standingUnits(s, enemyOf(side))
+  const homeward = Math.sign(boundsOf(s, enemyOf(side)).edgeRow - boundsOf(s, side).edgeRow);
+  const posts = unroutedUnits(s, enemyOf(side))
     .map((foe) => s.position.hex[foe])
     .map((hex) => ({ hex: grid.at(grid.r[hex] + homeward, grid.column(hex)), cost: 0 }))
     .filter(({ hex }) => hex >= 0);
@@ -57,7 +57,7 @@ function envelopment(s: Situation, side: Side, planned: Mission): Mission {
 
 /** Every unit at the enemy's guns, and at troops in disorder. */
 function hunt(s: Situation, side: Side, planned: Mission): Mission {
-  const prey = standingUnits(s, enemyOf(side)).filter(
+  const prey = unroutedUnits(s, enemyOf(side)).filter(
     (foe) => s.battle.units[foe].arm === GUNS || s.position.step[foe] > 0,
   );
   const posts = prey.map((foe) => ({ hex: s.position.hex[foe], cost: 0 }));
@@ -70,7 +70,7 @@ function isCavalry({ battle, scenario }: Situation, formation: Marker): boolean 
 
 /** Moves and attacks only when it must, though it still fires, reacts and rallies. */
 export class Sitter extends Recruit {
-  override decide(view: Situation, side: Side, history?: History): Action {
+  override decide(view: Situation, side: Side, history?: SeenEvents): Action {
     const { kind } = decisionOf(view)!;
     return (kind === 'move' || kind === 'combat') && !refusalOf(view, side, PASS)
       ? PASS

@@ -39,7 +39,7 @@ export type FaultCode = (typeof FAULT_CODES)[number];
 export type Path = readonly (string | number)[];
 
 /** A field of the format, or something that the battle's author named. */
-export type Step = string | { readonly name: Wording };
+export type PathName = string | { readonly name: Wording };
 
 export interface Fault {
   readonly code: FaultCode;
@@ -47,7 +47,7 @@ export interface Fault {
   readonly values: Readonly<Record<string, string | number>>;
   readonly path: Path;
   /** The path, to be worded. */
-  readonly where: readonly Step[];
+  readonly where: readonly PathName[];
   /** What may have been meant. */
   readonly suggestion?: string;
   readonly hexes?: readonly string[];
@@ -110,8 +110,8 @@ function nameOf(item: unknown): Wording | undefined {
 }
 
 /** An item of a list goes by its id or name, else by its rank; a bare value is named by the fault itself. */
-export function whereOf(root: unknown, path: Path): Step[] {
-  return path.flatMap((key, depth): Step[] => {
+export function whereOf(root: unknown, path: Path): PathName[] {
+  return path.flatMap((key, depth): PathName[] => {
     if (typeof key === 'string') return [KEYED_BY_NAME.has(path[depth - 1]) ? { name: quoted(key) } : key];
     const item = valueAt(root, path.slice(0, depth + 1));
     return isRecord(item) ? [{ name: nameOf(item) ?? `#${key + 1}` }] : [];

@@ -28,10 +28,10 @@ export {
   isRecord,
   type Fault,
   type Spot,
-  type Step,
+  type PathName,
 } from './faults.ts';
 export { Grid, opposite } from './grid.ts';
-export type { Limits } from './limits.ts';
+export type { Bounds } from './bounds.ts';
 export { mayWalkInto, type Walk } from './pathfinder.ts';
 export type { Profile } from './profile.ts';
 export { resolvedCharts, type Rules } from './rules.ts';

@@ -1,7 +1,7 @@
 import type { Armies } from './armies.ts';
+import { Bounds } from './bounds.ts';
 import type { Grid } from './grid.ts';
 import type { Ground } from './ground.ts';
-import { Limits } from './limits.ts';
 import type { BattleData } from './schema/battle.ts';
 import type { ScenarioData } from './schema/scenario.ts';
 import {
@@ -48,7 +48,7 @@ export interface Scenario {
   readonly specials: readonly { marker: Marker; fromTurn: number; uses: number }[];
   readonly objectives: readonly Objective[];
   /** By side, then turn. */
-  readonly limits: BySide<readonly Limits[]>;
+  readonly limits: BySide<readonly Bounds[]>;
 }
 
 export function turnsOf({ firstTurn, lastTurn }: ScenarioData): number[] {
@@ -61,18 +61,18 @@ interface Stage extends Armies {
   readonly ground: Ground;
 }
 
-function limitsByTurn({ data, grid, ground }: Stage, scenario: ScenarioData, side: SideName): Limits[] {
+function limitsByTurn({ data, grid, ground }: Stage, scenario: ScenarioData, side: SideName): Bounds[] {
   const edgeRow = data.sides[side].edge === 'north' ? 1 : grid.rows;
   /** By column: the last turn of its ban. */
   const ends = new Map<number, number>();
   for (const { column, untilTurn } of scenario.bans.filter((ban) => ban.side === side))
     ends.set(column, Math.max(untilTurn, ends.get(column) ?? 0));
   const lastTurns = new Set(ends.values());
-  const limits: Limits[] = [];
+  const limits: Bounds[] = [];
   for (let turn = 0; turn <= scenario.lastTurn; turn++) {
     const columns = (): number[] => [...ends.keys()].filter((column) => turn <= ends.get(column)!);
     const isNew = turn === 0 || lastTurns.has(turn - 1);
-    limits.push(isNew ? new Limits(grid, ground, edgeRow, columns()) : limits[turn - 1]);
+    limits.push(isNew ? new Bounds(grid, ground, edgeRow, columns()) : limits[turn - 1]);
   }
   return limits;
 }

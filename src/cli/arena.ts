@@ -8,7 +8,7 @@ import {
   keyOf,
   marginOf,
   matchOf,
-  standingsOf,
+  matchScoreOf,
   type Bout,
   type Contest,
   type Estimate,
@@ -22,7 +22,7 @@ import { inOrder } from './pool.ts';
 import { Progress } from './progress.ts';
 import { scenarioNamed } from './setup.ts';
 import { checkWritable, targetOf } from './target.ts';
-import { appendedRows, type Rows } from './whole-files.ts';
+import { appendedRows, type RowWriter } from './whole-files.ts';
 
 interface ArenaOptions extends Contest, RunOptions {
   readonly results: string;
@@ -37,7 +37,7 @@ function boutIn(line: string): Bout | undefined {
 }
 
 /** The margins already in a file of results, by game. A line cut off by an interrupted run is passed over. */
-async function readResults(text: Text, file: string, rows: Rows): Promise<Map<string, number>> {
+async function readResults(text: Text, file: string, rows: RowWriter): Promise<Map<string, number>> {
   const content = await readFile(file, 'utf8').catch((error: unknown) => {
     if (codeOf(error) === 'ENOENT') return '';
     throw unreadable(text, file, error);
@@ -88,7 +88,7 @@ async function arena(text: Text, options: ArenaOptions): Promise<void> {
     await rows.end?.();
   }
 
-  const standings = standingsOf(fixtures.map((fixture) => margins.get(keyOf(fixture))!));
+  const standings = matchScoreOf(fixtures.map((fixture) => margins.get(keyOf(fixture))!));
   if (options.json)
     return printJson({ player, opponent, pairs, seed, effort, played: unplayed.length, ...standings });
   const figures = ({ value, low, high }: Estimate, percent = false): Record<string, string> => ({

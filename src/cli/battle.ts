@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Option, type Command } from 'commander';
-import { TABLES, writeBattleFile, writeBattleFiles, type Table } from '../battle/files/index.ts';
+import { TABLES, writeBattleFile, writeBattleFiles, type BattleTable } from '../battle/files/index.ts';
 import {
   differencesOf,
   editionOf,
@@ -105,7 +105,7 @@ function rulesJson(data: BattleData): object {
 
 /** The tables of the armies have the columns of their files; the rest is as in the shareable file. */
 function battleJson(text: Text, data: BattleData): object {
-  const rowsOf = (table: Table): object[] =>
+  const rowsOf = (table: BattleTable): object[] =>
     table
       .rowsOf(data)
       .map((row) => Object.fromEntries(Object.entries(row).map(([key, value]) => [key, value ?? null])));

@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import type { PlayerName, Plans } from '../ai/index.ts';
+import type { PlayerName, MarkerPlans } from '../ai/index.ts';
 import { Comparison, figure, interval, MEASURES, measuresOf, seedOfGame } from '../lab/index.ts';
 import type { Text } from '../text/index.ts';
 import { InputError } from './input.ts';
@@ -16,7 +16,7 @@ interface CompareOptions extends SetupOptions, RunOptions {
   readonly vsScenario?: string;
   readonly vsFrench?: PlayerName;
   readonly vsAllied?: PlayerName;
-  readonly vsPlan?: Plans;
+  readonly vsPlan?: MarkerPlans;
 }
 
 /** The base, but for what the `--vs-` flags change. */

@@ -2,8 +2,8 @@ import type { Battle } from '../battle/index.ts';
 import {
   observe,
   playGame,
-  summarise,
-  type GameSummary,
+  outcomeOfGame,
+  type GameOutcome,
   type Match,
   type Observation,
 } from '../lab/index.ts';
@@ -19,8 +19,8 @@ export interface Job {
   readonly observe?: boolean;
 }
 
-export interface Played {
-  readonly summary: GameSummary;
+export interface JobResult {
+  readonly summary: GameOutcome;
   readonly observation: Observation | null;
   /** Its text, or why it has none: an error loses its class on the way from a worker. */
   readonly save: string | Pick<SaveError, 'fault' | 'where'> | null;
@@ -32,12 +32,12 @@ function now(): number {
   return performance.timeOrigin + performance.now();
 }
 
-export function readOff(record: GameRecord, job: Job): Played {
+export function readOff(record: GameRecord, job: Job): JobResult {
   const observation = job.observe ? observe(record) : null;
-  return { summary: summarise(record, job.seed), observation, save: null, time: null };
+  return { summary: outcomeOfGame(record, job.seed), observation, save: null, time: null };
 }
 
-function saveOf(record: GameRecord): Played['save'] {
+function saveOf(record: GameRecord): JobResult['save'] {
   try {
     return printSave(writeSave(record));
   } catch (error) {
@@ -46,7 +46,7 @@ function saveOf(record: GameRecord): Played['save'] {
   }
 }
 
-export function runJob(battles: readonly Battle[], job: Job): Played {
+export function runJob(battles: readonly Battle[], job: Job): JobResult {
   const began = now();
   const record = playGame(battles[job.battle ?? 0], job.match, job.seed);
   const time = { began, ended: now() };

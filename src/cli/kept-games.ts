@@ -7,7 +7,7 @@ import { isOver, seedFrom } from '../rules/index.ts';
 import { describeSaveError, type Text } from '../text/index.ts';
 import type { Claims } from './claims.ts';
 import { faultIn, readSaveFile, readUpTo, unreadable } from './files.ts';
-import { readOff, type Job, type Played } from './job.ts';
+import { readOff, type Job, type JobResult } from './job.ts';
 import { checkWritable, targetOf, type Target } from './target.ts';
 import { writeWhole } from './whole-files.ts';
 
@@ -62,7 +62,7 @@ export class KeptGames {
   }
 
   /** A job's game from its save; null if it is to be played. A save of another game is refused, not replaced. */
-  async resumed(job: Job): Promise<Played | null> {
+  async resumed(job: Job): Promise<JobResult | null> {
     const { text, battle } = this;
     const file = this.fileOf(job);
     if (!this.resumes || !existsSync(file)) return null;
@@ -76,7 +76,7 @@ export class KeptGames {
     return readOff(record, job);
   }
 
-  async write(job: Job, save: NonNullable<Played['save']>): Promise<void> {
+  async write(job: Job, save: NonNullable<JobResult['save']>): Promise<void> {
     const { text } = this;
     const target = this.targetOf(job);
     if (typeof save !== 'string')

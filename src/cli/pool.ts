@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { Piscina } from 'piscina';
 import type { Battle } from '../battle/index.ts';
-import type { Job, Played } from './job.ts';
+import type { Job, JobResult } from './job.ts';
 
 /** How far a thread may get ahead of the slowest task. It bounds the results that wait their turn. */
 const TASKS_A_THREAD = 8;
@@ -15,7 +15,7 @@ export interface Work<T> {
   readonly count: number;
   /** Ends the work early, and abandons the games under way. */
   readonly signal?: AbortSignal;
-  readonly task: (index: number, play: (job: Job) => Promise<Played>) => Promise<T>;
+  readonly task: (index: number, play: (job: Job) => Promise<JobResult>) => Promise<T>;
 }
 
 /**
@@ -25,7 +25,7 @@ export interface Work<T> {
 export async function* inOrder<T>({ battles, workers, count, signal, task }: Work<T>): AsyncGenerator<T> {
   if (count === 0) return;
   setFlagsFromString(LESS_INLINING);
-  const pool = new Piscina<Job, Played>({
+  const pool = new Piscina<Job, JobResult>({
     filename: new URL('worker.js', import.meta.url).href,
     workerData: battles.map(({ data }) => data),
     minThreads: Math.min(workers, count),
@@ -36,7 +36,7 @@ export async function* inOrder<T>({ battles, workers, count, signal, task }: Wor
     // A result already on its way to a closed pool is reported as an error, which would end the process.
     closing ??= pool.on('error', () => {}).destroy();
   };
-  const play = (job: Job): Promise<Played> =>
+  const play = (job: Job): Promise<JobResult> =>
     closing ? Promise.reject(new Error('Stopped')) : pool.run(job);
   signal?.addEventListener('abort', close);
 

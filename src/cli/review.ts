@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { SIDE_NAMES, SIDES, type Battle } from '../battle/index.ts';
 import { formsOf, resultOf, type GameRecord } from '../record/index.ts';
-import { reviewInStages, type Course, type Review } from '../review/index.ts';
+import { reviewInStages, type DrawnDecision, type Review } from '../review/index.ts';
 import {
   describeCourse,
   describeGaps,
@@ -34,7 +34,7 @@ function reviewWithProgress(text: Text, record: GameRecord): Review {
 function jsonOf(text: Text, { game }: GameRecord, review: Review): object {
   const { battle } = game;
   const [french, allied] = pointsOf(game);
-  const named = ({ action }: Course): unknown => action && formsOf(battle).action.write(action);
+  const named = ({ action }: DrawnDecision): unknown => action && formsOf(battle).action.write(action);
   return {
     scenario: game.scenario.id,
     points: { french, allied },

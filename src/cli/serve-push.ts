@@ -1,6 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { isContact } from '../server/push/contact.ts';
-import type { PushOptions } from '../server/push/needs.ts';
+import type { PushOptions } from '../server/push/context.ts';
 import { BROWSER_SERVICES, readService } from '../server/push/services.ts';
 import type { Text } from '../text/index.ts';
 

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-import type { PlayerName, Plans } from '../ai/index.ts';
+import type { PlayerName, MarkerPlans } from '../ai/index.ts';
 import { scenarioOf, standardBattle, type Battle, type Scenario } from '../battle/index.ts';
 import { impossibleTurn, optionalMarkers, type Match } from '../lab/index.ts';
 import type { Text } from '../text/index.ts';
@@ -13,7 +13,7 @@ export interface SetupOptions {
   readonly scenario?: string;
   readonly french: PlayerName;
   readonly allied: PlayerName;
-  readonly plan?: Plans;
+  readonly plan?: MarkerPlans;
   readonly effort: number;
 }
 
@@ -24,11 +24,13 @@ export interface Setup {
 }
 
 export function planOption({ t }: Text, flag: string, description: string): Option {
-  return new Option(`--${flag} <ID=TURNS>`, description).argParser((value, plans?: Plans): Plans => {
-    const [, id, turns] = /^([^=]+)=(never|\d{1,3}(?:,\d{1,3})*)$/.exec(value) ?? [];
-    if (id === undefined) throw new InvalidArgumentError(t('cli.setup.badPlan'));
-    return { ...plans, [id]: turns === 'never' ? [] : turns.split(',').map(Number) };
-  });
+  return new Option(`--${flag} <ID=TURNS>`, description).argParser(
+    (value, plans?: MarkerPlans): MarkerPlans => {
+      const [, id, turns] = /^([^=]+)=(never|\d{1,3}(?:,\d{1,3})*)$/.exec(value) ?? [];
+      if (id === undefined) throw new InvalidArgumentError(t('cli.setup.badPlan'));
+      return { ...plans, [id]: turns === 'never' ? [] : turns.split(',').map(Number) };
+    },
+  );
 }
 
 export function setupOptions(text: Text, player: PlayerName): Option[] {
@@ -42,7 +44,7 @@ export function setupOptions(text: Text, player: PlayerName): Option[] {
   ];
 }
 
-function checkPlans({ t }: Text, battle: Battle, scenario: Scenario, plans: Plans): void {
+function checkPlans({ t }: Text, battle: Battle, scenario: Scenario, plans: MarkerPlans): void {
   const known = optionalMarkers(battle, scenario).map((marker) => battle.markers[marker].id);
   for (const id of Object.keys(plans)) {
     const values = { id, scenario: scenario.id };

@@ -5,7 +5,7 @@ import { battleInputs } from './battle-folder.ts';
 import { Claims } from './claims.ts';
 import { InputError } from './input.ts';
 import { onInterrupt } from './interrupt.ts';
-import type { Job, Played } from './job.ts';
+import type { Job, JobResult } from './job.ts';
 import { KeptGames } from './kept-games.ts';
 import { gamesOption, runOptions, type RunOptions } from './options.ts';
 import { inOrder } from './pool.ts';
@@ -62,7 +62,7 @@ function gamesOf(
   options: SimulateOptions,
   kept: KeptGames | null,
   progress: Progress,
-): AsyncGenerator<Played> {
+): AsyncGenerator<JobResult> {
   return inOrder({
     battles: [setup.battle],
     workers: options.workers,

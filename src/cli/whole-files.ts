@@ -110,12 +110,12 @@ export async function writeWhole(text: Text, outputs: readonly Output[]): Promis
 }
 
 /** Takes a run's rows as they come. */
-export interface Rows {
+export interface RowWriter {
   add(row: string): Promise<void> | void;
   end?(): Promise<void> | void;
 }
 
-function streamedRows(text: Text, { name, path, stream }: Target): Rows {
+function streamedRows(text: Text, { name, path, stream }: Target): RowWriter {
   if (stream) return { add: (row) => pour(row, stream) };
   // Opened once, since a pipe's reader stops when it is closed.
   let opening: Promise<FileHandle> | undefined;
@@ -142,13 +142,13 @@ function appendWhole(path: string, row: string): void {
 }
 
 /** Adds to a file, which only ever holds whole rows. */
-export function appendedRows(text: Text, target: Target): Rows {
+export function appendedRows(text: Text, target: Target): RowWriter {
   if (target.isStream) return streamedRows(text, target);
   return { add: (row) => attempt(text, target.name, () => appendWhole(target.path, row)) };
 }
 
 /** A new file grows row by row. One that is there stays until the end, and for good if a write fails. */
-export function freshRows(text: Text, target: Target): Rows {
+export function freshRows(text: Text, target: Target): RowWriter {
   if (target.isStream || !existsSync(target.path)) return appendedRows(text, target);
   let draft: Draft | undefined;
   const discard = (): void => {

@@ -1,10 +1,10 @@
 import { csvRow, estimated, figure, reportPage, RESULTS, Survey, type Outcomes } from '../lab/index.ts';
 import type { Text } from '../text/index.ts';
-import type { Played } from './job.ts';
+import type { JobResult } from './job.ts';
 import { pour, print } from './output.ts';
 import type { Setup } from './setup.ts';
 import type { Target } from './target.ts';
-import { freshRows, writeWhole, type Rows } from './whole-files.ts';
+import { freshRows, writeWhole, type RowWriter } from './whole-files.ts';
 
 interface Ending {
   readonly seed: string;
@@ -15,13 +15,13 @@ interface Ending {
 
 /** One of a run's outputs. It is given the games in order, and keeps none of them. */
 export interface Writer {
-  add?(played: Played, index: number): Promise<void> | void;
+  add?(played: JobResult, index: number): Promise<void> | void;
   end?(ending: Ending): Promise<void> | void;
 }
 
 /** To a file, or with none to standard output. */
 export function csvWriter(text: Text, { match }: Setup, target?: Target): Writer {
-  const rows: Rows = target ? freshRows(text, target) : { add: pour };
+  const rows: RowWriter = target ? freshRows(text, target) : { add: pour };
   return {
     add: ({ summary, observation }, index) => rows.add(csvRow(match, index, summary, observation!)),
     end: () => rows.end?.(),

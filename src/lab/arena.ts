@@ -57,7 +57,7 @@ export function matchOf({ player, opponent, effort }: Contest, { scenario, side 
   return { scenario, french, allied, effort };
 }
 
-export interface Standings {
+export interface MatchScore {
   readonly won: number;
   readonly tied: number;
   readonly lost: number;
@@ -68,7 +68,7 @@ export interface Standings {
 }
 
 /** From the margins of a contest's games, in the order of its fixtures. */
-export function standingsOf(margins: readonly number[]): Standings {
+export function matchScoreOf(margins: readonly number[]): MatchScore {
   const sums = margins.flatMap((margin, game) => (game % 2 === 0 ? [margin + margins[game + 1]] : []));
   const [won, tied, lost] = [1, 0, -1].map((sign) => sums.filter((sum) => Math.sign(sum) === sign).length);
   return { won, tied, lost, share: shareOf(won + tied / 2, sums.length), margin: meanOf(sums) };

@@ -1,5 +1,5 @@
 import { INFANTRY } from '../battle/index.ts';
-import { isStanding, type Situation } from '../rules/index.ts';
+import { isUnrouted, type Situation } from '../rules/index.ts';
 
 /** A battalion this near another of its formation is with it. */
 const NEAR = 2;
@@ -15,7 +15,7 @@ export function battalionsOf(s: Situation): Battalions {
   const counts = { all: 0, together: 0 };
   for (const units of scenario.formationUnits) {
     const hexes = units
-      .filter((unit) => battle.units[unit].arm === INFANTRY && isStanding(s, unit))
+      .filter((unit) => battle.units[unit].arm === INFANTRY && isUnrouted(s, unit))
       .map((unit) => position.hex[unit]);
     if (hexes.length < 2) continue;
     counts.all += hexes.length;

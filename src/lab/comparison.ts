@@ -1,6 +1,6 @@
 import type { Observation } from './observation.ts';
 import { marginOf } from './outcomes.ts';
-import type { GameSummary } from './simulation.ts';
+import type { GameOutcome } from './simulation.ts';
 import { changeOfShare, Mean, type Estimate } from './statistics.ts';
 
 export const MEASURES = [
@@ -17,7 +17,7 @@ export type Measures = Readonly<Record<Measure, number>>;
 /** The measures that a game either has or has not. */
 const EITHER_OR: readonly Measure[] = ['frenchWins', 'draws', 'alliedWins'];
 
-export function measuresOf(game: GameSummary, { snapshots }: Pick<Observation, 'snapshots'>): Measures {
+export function measuresOf(game: GameOutcome, { snapshots }: Pick<Observation, 'snapshots'>): Measures {
   const [frenchLosses, alliedLosses] = snapshots.at(-1)!.losses;
   return {
     frenchWins: Number(game.winner === 'french'),

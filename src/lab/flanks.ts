@@ -1,5 +1,5 @@
 import { BARRED, enemyOf, INFANTRY, type Side, type Unit } from '../battle/index.ts';
-import { isStanding, isTroops, standingUnits, unitsIn, type Situation } from '../rules/index.ts';
+import { isUnrouted, isTroops, unroutedUnits, unitsIn, type Situation } from '../rules/index.ts';
 
 /** Whether the hex each side of a unit's front holds friendly troops, or cannot be attacked from. */
 function guardsFlanks(s: Situation, unit: Unit, side: Side): boolean {
@@ -10,7 +10,7 @@ function guardsFlanks(s: Situation, unit: Unit, side: Side): boolean {
     return (
       battle.ground.stepCost[INFANTRY][step] >= BARRED ||
       unitsIn(position, battle.grid.neighbours[step]).some(
-        (other) => battle.units[other].side === side && isTroops(s, other) && isStanding(s, other),
+        (other) => battle.units[other].side === side && isTroops(s, other) && isUnrouted(s, other),
       )
     );
   });
@@ -20,7 +20,7 @@ function guardsFlanks(s: Situation, unit: Unit, side: Side): boolean {
 export function guardedAgainst(s: Situation, attacker: Side): Unit[] {
   const { battle, position } = s;
   const side = enemyOf(attacker);
-  return standingUnits(s, side).filter(
+  return unroutedUnits(s, side).filter(
     (unit) =>
       isTroops(s, unit) &&
       !position.square[unit] &&

@@ -1,5 +1,5 @@
 import { ALLIED, FRENCH, SIDES, type Hex, type Side } from '../battle/index.ts';
-import { standingUnits, type Situation } from '../rules/index.ts';
+import { unroutedUnits, type Situation } from '../rules/index.ts';
 
 /**
  * By hex, the side that holds it: an objective as the rules have it (12), and any other hex by having the nearer
@@ -7,7 +7,7 @@ import { standingUnits, type Situation } from '../rules/index.ts';
  */
 export function holdersOf(s: Situation): (Side | null)[] {
   const { battle, scenario, position } = s;
-  const stands = SIDES.map((side) => standingUnits(s, side).map((unit) => position.hex[unit]));
+  const stands = SIDES.map((side) => unroutedUnits(s, side).map((unit) => position.hex[unit]));
   const gapTo = (hex: Hex, side: Side): number => {
     let least = Infinity;
     for (const stand of stands[side]) least = Math.min(least, battle.grid.distance(hex, stand));

@@ -1,5 +1,5 @@
-export { playGame, seedOfGame, summarise, type GameSummary, type Match } from './simulation.ts';
-export { boutSchema, fixturesOf, keyOf, matchOf, standingsOf, type Bout, type Contest } from './arena.ts';
+export { playGame, seedOfGame, outcomeOfGame, type GameOutcome, type Match } from './simulation.ts';
+export { boutSchema, fixturesOf, keyOf, matchOf, matchScoreOf, type Bout, type Contest } from './arena.ts';
 export { Comparison, MEASURES, measuresOf, type Measures } from './comparison.ts';
 export { estimated, figure, interval } from './figures.ts';
 export { observe, type Observation } from './observation.ts';

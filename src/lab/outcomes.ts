@@ -1,11 +1,11 @@
 import type { Result } from '../record/index.ts';
-import type { GameSummary } from './simulation.ts';
+import type { GameOutcome } from './simulation.ts';
 import { Mean, shareOf, type Estimate } from './statistics.ts';
 
 export const RESULTS = ['french', 'draw', 'allied'] as const satisfies readonly Result[];
 
 /** The French points less the Allied. */
-export function marginOf({ points }: GameSummary): number {
+export function marginOf({ points }: GameOutcome): number {
   return points.french - points.allied;
 }
 
@@ -19,7 +19,7 @@ export class Outcomes {
   /** By margin: how many games ended with it. */
   readonly margins = new Map<number, number>();
 
-  add(game: GameSummary): void {
+  add(game: GameOutcome): void {
     const margin = marginOf(game);
     this.games++;
     this.actions += game.actions;

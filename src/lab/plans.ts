@@ -1,4 +1,4 @@
-import type { Plans } from '../ai/index.ts';
+import type { MarkerPlans } from '../ai/index.ts';
 import type { Battle, Marker, Scenario } from '../battle/index.ts';
 import { countOf, formationsOfPair, newGame, orderOptions, Random, usesLeft } from '../rules/index.ts';
 
@@ -19,7 +19,7 @@ export function optionalMarkers({ markers }: Battle, scenario: Scenario): Marker
 export function impossibleTurn(
   battle: Battle,
   scenario: Scenario,
-  plans: Plans,
+  plans: MarkerPlans,
   id: string,
 ): number | undefined {
   const marker = battle.markerById.get(id)!;

@@ -1,10 +1,10 @@
 import Papa from 'papaparse';
 import { measuresOf } from './comparison.ts';
 import type { Observation } from './observation.ts';
-import type { GameSummary, Match } from './simulation.ts';
+import type { GameOutcome, Match } from './simulation.ts';
 
 /** A game's line of CSV, after the header if it is the first. No cell is one that a spreadsheet would run. */
-export function csvRow(match: Match, index: number, game: GameSummary, observation: Observation): string {
+export function csvRow(match: Match, index: number, game: GameOutcome, observation: Observation): string {
   const { margin, frenchLosses, alliedLosses } = measuresOf(game, observation);
   const { incidents } = observation;
   const control = Object.entries(game.control).toSorted(([a], [b]) => Number(a) - Number(b));

@@ -1,4 +1,4 @@
-import { followPlans, PLAYERS, type Plans, type PlayerName } from '../ai/index.ts';
+import { followPlans, PLAYERS, type MarkerPlans, type PlayerName } from '../ai/index.ts';
 import {
   ALLIED,
   FRENCH,
@@ -18,10 +18,10 @@ export interface Match {
   readonly allied: PlayerName;
   /** The share of their evaluations that searching players get. */
   readonly effort: number;
-  readonly plans?: Plans;
+  readonly plans?: MarkerPlans;
 }
 
-export interface GameSummary {
+export interface GameOutcome {
   readonly seed: string;
   readonly winner: Result;
   readonly points: Record<SideName, number>;
@@ -47,7 +47,7 @@ export function playGame(battle: Battle, match: Match, seed: string): GameRecord
   return table.record;
 }
 
-export function summarise({ game, entries }: GameRecord, seed: string): GameSummary {
+export function outcomeOfGame({ game, entries }: GameRecord, seed: string): GameOutcome {
   const { battle, scenario, position } = game;
   const bySide = (value: (side: Side) => number): Record<SideName, number> => ({
     french: value(FRENCH),

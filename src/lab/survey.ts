@@ -4,7 +4,7 @@ import type { Observation } from './observation.ts';
 import { Mean, Ratio } from './statistics.ts';
 
 /** Many games at one moment: the set-up, or the end of a turn. */
-export interface Stage {
+export interface TurnFigures {
   readonly points: BySide<Mean>;
   readonly losses: BySide<Mean>;
   readonly ground: Mean;
@@ -14,7 +14,7 @@ export interface Stage {
 
 /** What happened in a run's games, by turn and by hex. Its size is the battle's, however many games it takes. */
 export class Survey {
-  readonly stages: readonly Stage[];
+  readonly stages: readonly TurnFigures[];
   readonly shocks = new Mean();
   readonly shocksOnLine = new Mean();
   readonly inFront = new Ratio();

@@ -41,7 +41,7 @@ export interface View {
 }
 
 /** What a view was made from. It holds no more than the view's side knows. */
-export interface Source {
+export interface ViewSource {
   readonly view: EngineView;
   readonly history: () => readonly GameEvent[];
   /** The same for every view of one game. */
@@ -52,13 +52,13 @@ export interface Source {
 
 const SOURCE = Symbol('source');
 
-export function sourceOf(view: View): Source {
-  if (SOURCE in view) return view[SOURCE] as Source;
+export function sourceOf(view: View): ViewSource {
+  if (SOURCE in view) return view[SOURCE] as ViewSource;
   throw new TypeError('The computer needs a game from startGame or openGame');
 }
 
 /** The source rides along unseen, so the view stays plain data. */
-export function viewFrom(source: Source): View {
+export function viewFrom(source: ViewSource): View {
   return Object.defineProperty(nameView(source.view), SOURCE, { value: source });
 }
 

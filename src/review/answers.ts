@@ -19,7 +19,7 @@ import {
   type Game,
 } from '../rules/index.ts';
 import { asKnown, LEAST_GAIN, type Doubt } from './doubt.ts';
-import type { Played } from './walk.ts';
+import type { PlayedEntry } from './walk.ts';
 
 /** Only a crowded hex gives more answers than this. */
 const MOST_ANSWERS = 24;
@@ -47,7 +47,11 @@ function answersOpen(game: Game, side: Side, played: Action, limbered: readonly 
 }
 
 /** A shot, an attack, a pass in their place, or any answer within an attack. `limbered` are the units that went on to move. */
-export function doubtsOfAnswer(evaluation: Evaluation, step: Played, limbered: readonly Unit[]): Doubt[] {
+export function doubtsOfAnswer(
+  evaluation: Evaluation,
+  step: PlayedEntry,
+  limbered: readonly Unit[],
+): Doubt[] {
   const { side, entry, action: played } = step;
   const { start, random } = asKnown(step);
   const others = answersOpen(start, side, played, limbered).filter(

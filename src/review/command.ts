@@ -13,7 +13,7 @@ import {
   type Game,
 } from '../rules/index.ts';
 import { asKnown, LEAST_GAIN, type Doubt } from './doubt.ts';
-import type { Played } from './walk.ts';
+import type { PlayedEntry } from './walk.ts';
 
 /** The same orders with one thing changed: a reserve's markers, or one group's order. */
 function ordersLike(game: Game, side: Side, given: ActionOf<'orders'>): Action[] {
@@ -40,7 +40,7 @@ function ordersLike(game: Game, side: Side, given: ActionOf<'orders'>): Action[]
 }
 
 /** A side's orders, or its pick of the first marker. */
-export function doubtsOfCommand(evaluation: Evaluation, step: Played): Doubt[] {
+export function doubtsOfCommand(evaluation: Evaluation, step: PlayedEntry): Doubt[] {
   const { side, entry, action: played } = step;
   const { start } = asKnown(step);
   const worth = (action: Action): number => {

@@ -5,7 +5,7 @@ import { decisionOf, statusOf, type Situation } from '../rules/index.ts';
 import { isMove, walk } from './walk.ts';
 
 /** How the game stood after an entry. The chances add up to 1. */
-export interface Point {
+export interface CurvePoint {
   readonly entry: number;
   readonly turn: number;
   readonly french: number;
@@ -24,7 +24,7 @@ export function laidOpen(s: Situation): [Situation, Side] {
   ];
 }
 
-export function outlookOf(forecaster: Forecaster, s: Situation): Omit<Point, 'entry' | 'turn'> {
+export function outlookOf(forecaster: Forecaster, s: Situation): Omit<CurvePoint, 'entry' | 'turn'> {
   const [open, side] = laidOpen(s);
   const { win, draw, loss, margin } = forecaster.of(open, side);
   return side === FRENCH
@@ -33,9 +33,9 @@ export function outlookOf(forecaster: Forecaster, s: Situation): Omit<Point, 'en
 }
 
 /** A point wherever the game is at rest, since half a movement step or half an attack tells little; and the turns that no longer replay. */
-export function curveOf(record: GameRecord): { curve: Point[]; gaps: number[] } {
+export function curveOf(record: GameRecord): { curve: CurvePoint[]; gaps: number[] } {
   const forecaster = new Forecaster(record.game);
-  const curve: Point[] = [];
+  const curve: CurvePoint[] = [];
   const gaps = new Set<number>();
   for (const step of walk(record)) {
     const { entry, after } = step;

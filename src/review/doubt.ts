@@ -10,7 +10,7 @@ import {
   type Action,
   type Game,
 } from '../rules/index.ts';
-import type { Played } from './walk.ts';
+import type { PlayedEntry } from './walk.ts';
 
 /** A decision that looks like a mistake at first sight. */
 export interface Doubt {
@@ -33,7 +33,7 @@ export interface Doubt {
 export const LEAST_GAIN = 0.15;
 
 /** A game that agrees with what the side knew before an entry. Its dice, its cup and the enemy's secrets are not the real ones. */
-export function asKnown({ before, side, entry }: Played): { start: Game; random: Random } {
+export function asKnown({ before, side, entry }: PlayedEntry): { start: Game; random: Random } {
   const random = Random.from(`review ${entry}`);
   return { start: sampleGame(viewOf(before, side), random), random };
 }

@@ -1,5 +1,5 @@
-export type { Point } from './curve.ts';
-export type { Cause, Split } from './ledger.ts';
-export type { Course, Mistake } from './mistake.ts';
+export type { CurvePoint } from './curve.ts';
+export type { Cause, Split } from './lead-account.ts';
+export type { DrawnDecision, Mistake } from './mistake.ts';
 export { reviewInStages, reviewOf, type Review } from './review.ts';
 export type { TurningPoint } from './turning-points.ts';

@@ -13,11 +13,11 @@ import {
   type Situation,
 } from '../rules/index.ts';
 import { endOfStep, unitsOf, type Doubt } from './doubt.ts';
-import type { Reason } from './reason.ts';
+import type { MistakeReason } from './reason.ts';
 import { afterWin, reasonOf } from './why.ts';
 
 /** A decision, with what is needed to draw it. */
-export interface Course {
+export interface DrawnDecision {
   /** Null leaves the units where they stood. */
   readonly action: Action | null;
   /** It only turns them. */
@@ -37,9 +37,9 @@ export interface Mistake {
   /** In points. */
   readonly cost: number;
   readonly units: readonly Unit[];
-  readonly played: Course;
-  readonly better: Course;
-  readonly reason: Reason;
+  readonly played: DrawnDecision;
+  readonly better: DrawnDecision;
+  readonly reason: MistakeReason;
 }
 
 /** Every test is passed, so that a recoil or an advance changes nothing but where its units stand. */
@@ -82,7 +82,7 @@ export function mistakeOf(evaluation: Evaluation, doubt: Doubt, cost: number): M
   const { side, entry, start, played, better } = doubt;
   const outcomes = [outcomeOf(doubt, played), outcomeOf(doubt, better)] as const;
   const reason = reasonOf(evaluation, doubt, outcomes);
-  const courseOf = (action: Action | null, { position, play }: Game): Course => ({
+  const courseOf = (action: Action | null, { position, play }: Game): DrawnDecision => ({
     action,
     turns: action?.type === 'move' && action.to === start.position.hex[action.units[0]],
     ways: waysOf(doubt, action),

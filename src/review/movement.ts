@@ -1,7 +1,7 @@
 import type { Evaluation } from '../ai/evaluation/evaluation.ts';
 import { best } from '../ai/judgement/best.ts';
 import { makeFor } from '../ai/judgement/mission.ts';
-import { brief } from '../ai/scripts/briefing.ts';
+import { factsOfActivation } from '../ai/scripts/activation-facts.ts';
 import { Budget } from '../ai/search/budget.ts';
 import { burdenOf } from '../ai/search/burden.ts';
 import { MoveSearch } from '../ai/search/move-search.ts';
@@ -10,7 +10,7 @@ import { optionsOf, shortlist } from '../ai/search/options.ts';
 import { FACINGS, type Unit } from '../battle/index.ts';
 import { canMove, isTroops, PASS, refusalOf, type Action, type Game } from '../rules/index.ts';
 import { asKnown, LEAST_GAIN, moversOf, type Doubt } from './doubt.ts';
-import type { Played } from './walk.ts';
+import type { PlayedEntry } from './walk.ts';
 import { worthOfStep } from './worth.ts';
 
 /** How many of a unit's likeliest moves are tried. */
@@ -140,11 +140,15 @@ function blame(step: Step, repairs: readonly Repair[]): Repair[] {
  * The doubtful entries among moves made with no die between them. `run` ends with the pass, if that came next, which
  * then answers for the units left standing. `sequel` has the moves that the step went on to after a test.
  */
-export function doubtsOfMovement(evaluation: Evaluation, run: readonly Played[], sequel: Moves): Doubt[] {
+export function doubtsOfMovement(
+  evaluation: Evaluation,
+  run: readonly PlayedEntry[],
+  sequel: Moves,
+): Doubt[] {
   const { side } = run[0];
   const { start, random } = asKnown(run[0]);
   // The player's plan is his own, so no move is preferred for where it leads.
-  const briefing = brief(start, side, () => makeFor(0, { pull: 0, caution: 0 }));
+  const briefing = factsOfActivation(start, side, () => makeFor(0, { pull: 0, caution: 0 }));
   const search = new MoveSearch(start, briefing, evaluation, new Budget(Infinity), random);
   const made = run.map(({ action }) => action).filter(({ type }) => type !== 'pass');
   const { moves, game: ended } = salvage(start, side, [...made, ...sequel]);

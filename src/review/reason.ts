@@ -41,7 +41,7 @@ export type ReasonKind =
   | 'pick';
 
 /** What speaks against a decision. Each of its facts is read from the position by the rules' own queries. */
-export interface Reason {
+export interface MistakeReason {
   readonly kind: ReasonKind;
   /** The side's own units that it concerns. */
   readonly units?: readonly Unit[];

@@ -2,10 +2,10 @@ import { Evaluation } from '../ai/evaluation/evaluation.ts';
 import { networksOf } from '../ai/evaluation/networks.ts';
 import type { GameRecord } from '../record/index.ts';
 import { isOver } from '../rules/index.ts';
-import { curveOf, type Point } from './curve.ts';
+import { curveOf, type CurvePoint } from './curve.ts';
 import { Docket } from './docket.ts';
 import { activationsOf, doubtsOf, isTooCrowded } from './first-look.ts';
-import { Ledger, type Split } from './ledger.ts';
+import { LeadAccount, type Split } from './lead-account.ts';
 import type { Mistake } from './mistake.ts';
 import { turningPointsOf, type TurningPoint } from './turning-points.ts';
 import { walk } from './walk.ts';
@@ -14,7 +14,7 @@ import { walk } from './walk.ts';
 export interface Review {
   /** From 0 to 1, at which the review is whole. */
   readonly progress: number;
-  readonly curve: readonly Point[];
+  readonly curve: readonly CurvePoint[];
   readonly turningPoints: readonly TurningPoint[];
   /** Each side's costliest, largest first. */
   readonly mistakes: readonly Mistake[];
@@ -60,7 +60,7 @@ export function* reviewInStages(record: GameRecord, effort = 1): Generator<Revie
     yield at(STAGES.curve, STAGES.firstLook, share);
   }
 
-  const ledger = new Ledger(record);
+  const ledger = new LeadAccount(record);
   for (const steps of activationsOf(walk(record))) {
     for (const step of steps) ledger.book(step);
     yield at(STAGES.firstLook, STAGES.split, steps[0].entry / record.entries.length);

@@ -2,7 +2,7 @@ import type { Evaluation } from '../ai/evaluation/evaluation.ts';
 import { Budget } from '../ai/search/budget.ts';
 import { burdenOf } from '../ai/search/burden.ts';
 import { finishAttack, playAttacks } from '../ai/search/playout.ts';
-import { Rollouts, type Choice } from '../ai/search/rollouts.ts';
+import { Rollouts, type RolloutChoice } from '../ai/search/rollouts.ts';
 import { meanOf } from '../ai/search/verdict.ts';
 import { applyLegal, decisionOf, Random, type Action, type Game } from '../rules/index.ts';
 import { endOfStep, unitsOf, type Doubt } from './doubt.ts';
@@ -21,7 +21,7 @@ function finishActivation(evaluation: Evaluation, game: Game): void {
   playAttacks(game, side, evaluation.attacks);
 }
 
-function choiceOf(evaluation: Evaluation, doubt: Doubt, action: Action | null): Choice {
+function choiceOf(evaluation: Evaluation, doubt: Doubt, action: Action | null): RolloutChoice {
   const { start, side } = doubt;
   if (!action || decisionOf(start)!.kind === 'move')
     return { from: endOfStep(doubt, action), play: (game) => finishActivation(evaluation, game) };

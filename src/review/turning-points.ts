@@ -2,15 +2,15 @@ import { best } from '../ai/judgement/best.ts';
 import { ALLIED, FRENCH, type Hex, type Marker, type Side, type Unit } from '../battle/index.ts';
 import type { GameRecord } from '../record/index.ts';
 import { ROUTED } from '../rules/index.ts';
-import type { Point } from './curve.ts';
-import { CAUSES, type Cause, type Ledger } from './ledger.ts';
+import type { CurvePoint } from './curve.ts';
+import { CAUSES, type Cause, type LeadAccount } from './lead-account.ts';
 
 /** An activation, or what lay between two, over which the chances swung far. */
 export interface TurningPoint {
   /** The index of its last entry. */
   readonly entry: number;
-  readonly from: Point;
-  readonly to: Point;
+  readonly from: CurvePoint;
+  readonly to: CurvePoint;
   readonly marker: Marker | null;
   /** The side that it favoured. */
   readonly side: Side;
@@ -33,8 +33,8 @@ function swingOf({ from, to }: Pick<TurningPoint, 'from' | 'to'>): number {
 /** The widest swings, in the order of play. */
 export function turningPointsOf(
   { entries }: GameRecord,
-  curve: readonly Point[],
-  ledger: Ledger | null,
+  curve: readonly CurvePoint[],
+  ledger: LeadAccount | null,
 ): TurningPoint[] {
   const found: TurningPoint[] = [];
   let [from] = curve;

@@ -3,7 +3,7 @@ import { catchUp } from '../record/verify.ts';
 import { copyGame, type Action, type Game } from '../rules/index.ts';
 
 /** An entry of a record, with the game on either side of it. */
-export interface Played extends Entry {
+export interface PlayedEntry extends Entry {
   /** Its index in the record. */
   readonly entry: number;
   readonly before: Game;
@@ -11,7 +11,7 @@ export interface Played extends Entry {
 }
 
 /** The rest of a turn whose actions no longer come out as recorded, as they may not after a fix to the rules. */
-export interface Gap {
+export interface UnplayableTurn {
   /** The index of its last entry. */
   readonly entry: number;
   readonly before: null;
@@ -24,7 +24,7 @@ export function isMove({ type }: Action, { play }: Game): boolean {
 }
 
 /** Plays a record again, each turn from its own checkpoint, so that one that goes astray spoils no other. */
-export function* walk(record: GameRecord): Generator<Played | Gap, void, void> {
+export function* walk(record: GameRecord): Generator<PlayedEntry | UnplayableTurn, void, void> {
   const { game, seed, branches, entries, checkpoints } = record;
   let rerun = startRecord(game.battle, game.scenario, seed, branches);
   for (const end of [...checkpoints, { after: entries.length, game }]) {

@@ -16,19 +16,19 @@ import {
   movers,
   routeTo,
   shockOdds,
-  standingUnits,
+  unroutedUnits,
   unitsAttacked,
   unitsIn,
   type Attack,
   type Game,
   type Situation,
 } from '../rules/index.ts';
-import type { Reason } from './reason.ts';
+import type { MistakeReason } from './reason.ts';
 import { foesBehind } from './worth.ts';
 
 /** A reason, and roughly what it counts for in points, so that the weightiest is told. */
 interface Weighed {
-  readonly reason: Reason;
+  readonly reason: MistakeReason;
   readonly weight: number;
 }
 
@@ -54,7 +54,7 @@ function read(evaluation: Evaluation, game: Game, side: Side, mayAttack: boolean
   return { game, risks: evaluation.field.risk.slice(), attacks: evaluation.attacks };
 }
 
-function kindOf({ stake, charge, aspect }: Threat): Reason['kind'] {
+function kindOf({ stake, charge, aspect }: Threat): MistakeReason['kind'] {
   if (stake !== 'usual') return stake;
   return charge && aspect !== 'rear' && aspect !== 'frontAndRear' ? 'charge' : aspect;
 }
@@ -64,7 +64,7 @@ function exposures(played: Reading, better: Reading, side: Side): Weighed[] {
   const [lookout, other] = [played, better].map(({ game }) => new Lookout(game));
   const harmOf = (threat?: Threat): number =>
     threat ? threat.wins * SHARES[threat.stake] + threat.odds.chances.breakthrough / 4 : 0;
-  return standingUnits(played.game, side)
+  return unroutedUnits(played.game, side)
     .filter((unit) => rise(unit) > 0 && better.game.position.hex[unit] >= 0)
     .sort((a, b) => rise(b) - rise(a))
     .slice(0, MOST_REHEARSED)
@@ -92,7 +92,7 @@ function exposures(played: Reading, better: Reading, side: Side): Weighed[] {
 }
 
 /** An enemy who could walk into a hex at his next activation, and his way. */
-function intruderOf(s: Situation, side: Side, hex: Hex): Pick<Reason, 'foes' | 'ways'> | undefined {
+function intruderOf(s: Situation, side: Side, hex: Hex): Pick<MistakeReason, 'foes' | 'ways'> | undefined {
   for (const [formation, when] of nextActivations(s).entries()) {
     const game =
       when && s.battle.formations[formation].side === enemyOf(side) && activationOf(s, formation, when);
@@ -122,7 +122,7 @@ function objectives({ game: played }: Reading, { game: better }: Reading, side: 
 function attacks(played: Reading, better: Reading): Weighed[] {
   const gainOf = (all: readonly Foreseen[], target: Hex): number =>
     all.find(({ attack }) => attack.target === target)?.gain ?? 0;
-  const told = ({ game }: Reading, { attack }: Foreseen): Omit<Reason, 'kind'> => ({
+  const told = ({ game }: Reading, { attack }: Foreseen): Omit<MistakeReason, 'kind'> => ({
     units: attack.attackers,
     foes: unitsAttacked(game, attack),
     hex: attack.target,
@@ -177,7 +177,7 @@ export function whyOverreached(
   won: Game,
   start: Game,
   side: Side,
-): Reason | undefined {
+): MistakeReason | undefined {
   const [after, before] = [won, start].map((game) => read(evaluation, game, side, false));
   const found = best(exposures(after, before, side), ({ weight }) => weight, LEAST_WEIGHT);
   return found && { ...found.reason, instead: undefined, ifWon: true };
@@ -190,7 +190,7 @@ export function whyPlaced(
   side: Side,
   units: readonly Unit[],
   mayAttack: boolean,
-): Reason {
+): MistakeReason {
   const [played, better] = games.map((game) => read(evaluation, game, side, mayAttack));
   const found = [
     ...exposures(played, better, side),

@@ -27,7 +27,7 @@ import {
   type Game,
 } from '../rules/index.ts';
 import { unitsOf, type Doubt } from './doubt.ts';
-import type { Reason } from './reason.ts';
+import type { MistakeReason } from './reason.ts';
 import { chanceOf, whyOverreached, whyPlaced } from './why-placed.ts';
 
 function attackOf(game: Game, { units, target }: ActionOf<'shock'>): Attack {
@@ -38,7 +38,7 @@ function attackOf(game: Game, { units, target }: ActionOf<'shock'>): Attack {
 }
 
 /** 8.4: win or lose, an attack may take its units off their hex. */
-function postLeft(game: Game, attackers: readonly Unit[]): Reason | undefined {
+function postLeft(game: Game, attackers: readonly Unit[]): MistakeReason | undefined {
   const { position, scenario, battle } = game;
   for (const hex of new Set(attackers.map((unit) => position.hex[unit]))) {
     const left = unitsIn(position, hex).filter((unit) => !attackers.includes(unit));
@@ -54,7 +54,7 @@ function postLeft(game: Game, attackers: readonly Unit[]): Reason | undefined {
 function factsOf(
   game: Game,
   action: Action,
-): Required<Pick<Reason, 'units' | 'foes' | 'hex' | 'chance'>> | null {
+): Required<Pick<MistakeReason, 'units' | 'foes' | 'hex' | 'chance'>> | null {
   if (action.type !== 'shock') return null;
   const attack = attackOf(game, action);
   return {
@@ -78,7 +78,7 @@ export function afterWin({ start, side, played }: Doubt): Game {
 }
 
 /** 8.5: an advance may face toward a further attack, or away from it. */
-function sequelMissed({ start, side, played }: Doubt, better: Action): Reason | undefined {
+function sequelMissed({ start, side, played }: Doubt, better: Action): MistakeReason | undefined {
   const [own, other] = [played, better].map((action) => {
     const game = stopAtRally(copyGame(start));
     applyLegal(game, side, action);
@@ -88,7 +88,7 @@ function sequelMissed({ start, side, played }: Doubt, better: Action): Reason | 
   return other && other.chance > (own?.chance ?? 0) ? { kind: 'attackMissed', ...other } : undefined;
 }
 
-function whyAttack(evaluation: Evaluation, doubt: Doubt, better: Action): Reason {
+function whyAttack(evaluation: Evaluation, doubt: Doubt, better: Action): MistakeReason {
   const { start: game, side, played } = doubt;
   const [made, other] = [played, better].map((action) => factsOf(game, action));
   if (!made) return { kind: 'attackMissed', ...other };
@@ -112,7 +112,7 @@ function whyOrders(
   { side }: Doubt,
   played: ActionOf<'orders'>,
   better: ActionOf<'orders'>,
-): Reason {
+): MistakeReason {
   const extra = (marker: number): number =>
     played.reserves.filter((each) => each === marker).length -
     better.reserves.filter((each) => each === marker).length;
@@ -128,7 +128,11 @@ function whyOrders(
   return { kind: 'unordered', units };
 }
 
-function whyReaction(game: Game, kind: 'square' | 'evade' | 'counterCharge', hasReacted: boolean): Reason {
+function whyReaction(
+  game: Game,
+  kind: 'square' | 'evade' | 'counterCharge',
+  hasReacted: boolean,
+): MistakeReason {
   const attack = game.play.attack!;
   const hex = kind === 'counterCharge' ? attack.target : reactingHex(game);
   const facts = {
@@ -151,7 +155,11 @@ function whyReaction(game: Game, kind: 'square' | 'evade' | 'counterCharge', has
 }
 
 /** What chiefly speaks against a decision. `outcomes` are the games that it and the better one lead to, before any die. */
-export function reasonOf(evaluation: Evaluation, doubt: Doubt, outcomes: readonly [Game, Game]): Reason {
+export function reasonOf(
+  evaluation: Evaluation,
+  doubt: Doubt,
+  outcomes: readonly [Game, Game],
+): MistakeReason {
   const { start, side, played, better } = doubt;
   const { kind } = decisionOf(start)!;
   if (played.type === 'orders' && better?.type === 'orders') return whyOrders(start, doubt, played, better);

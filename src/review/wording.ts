@@ -10,10 +10,10 @@ import {
   type Text,
 } from '../text/index.ts';
 import { listed } from '../text/names.ts';
-import type { Point } from './curve.ts';
-import type { Split } from './ledger.ts';
-import type { Course, Mistake } from './mistake.ts';
-import type { Reason } from './reason.ts';
+import type { CurvePoint } from './curve.ts';
+import type { Split } from './lead-account.ts';
+import type { DrawnDecision, Mistake } from './mistake.ts';
+import type { MistakeReason } from './reason.ts';
 import type { Review } from './review.ts';
 import type { TurningPoint } from './turning-points.ts';
 
@@ -47,7 +47,7 @@ export function describeTurn(text: Text, battle: Battle, turn: number): string {
   return text.t('app.turn', { turn, hour: describeHour(text, battle, turn) });
 }
 
-export function describeChances(text: Text, { french, draw, allied }: Point): string {
+export function describeChances(text: Text, { french, draw, allied }: CurvePoint): string {
   return text.t('app.review.chances.at', {
     french: percent(text, french),
     draw: percent(text, draw),
@@ -59,7 +59,7 @@ export function describeCourse(
   text: Text,
   battle: Battle,
   mistake: Mistake,
-  { action, turns }: Course,
+  { action, turns }: DrawnDecision,
 ): string {
   const { t } = text;
   const units = describeUnits(text, battle, mistake.units);
@@ -70,7 +70,7 @@ export function describeCourse(
   return t('app.review.course.turn', { units, facing: describeFacing(text, action.facing) });
 }
 
-export function describeReason(text: Text, battle: Battle, reason: Reason): string {
+export function describeReason(text: Text, battle: Battle, reason: MistakeReason): string {
   const { kind, units = [], foes = [], hex, marker, points = 0, chance, instead, ways } = reason;
   const facts = {
     units: describeUnits(text, battle, units),

@@ -2,7 +2,7 @@ import type { Evaluation } from '../ai/evaluation/evaluation.ts';
 import { enemyTroops } from '../ai/judgement/forces.ts';
 import { marginLessOpenFlanks } from '../ai/plan/drill.ts';
 import { FACINGS, NO_HEX, type Hex, type Side, type Unit } from '../battle/index.ts';
-import { frontOf, hasEnemyWithin, hexesOf, isStanding, type Situation } from '../rules/index.ts';
+import { frontOf, hasEnemyWithin, hexesOf, isUnrouted, type Situation } from '../rules/index.ts';
 
 /** In hexes: an enemy this near is one that a stack should be facing. */
 const NEAR = 2;
@@ -28,7 +28,7 @@ export function backsOf(s: Situation, side: Side): number {
   const units = s.play.activation?.side === side ? s.play.activation.units : [];
   const hexes = hexesOf(
     s,
-    units.filter((unit) => isStanding(s, unit)),
+    units.filter((unit) => isUnrouted(s, unit)),
   );
   return BACK_TURNED * hexes.filter((hex) => foesBehind(s, side, hex).length > 0).length;
 }

@@ -24,11 +24,11 @@ export {
   hexesOf,
   hexesOnMap,
   inGoodOrder,
-  isStanding,
+  isUnrouted,
   isTroops,
-  limitsOf,
+  boundsOf,
   ratingsOf,
-  standingUnits,
+  unroutedUnits,
 } from './core/counters.ts';
 export { chanceAtMost, chanceToPass, type Test } from './core/dice.ts';
 export {

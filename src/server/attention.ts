@@ -1,4 +1,4 @@
-import { numberOf, type Place } from './store/seats.ts';
+import { numberOf, type SeatId } from './store/seats.ts';
 
 /** Nobody asks about a longer absence, so it is forgotten. */
 const REMEMBERED_MS = 3_600_000;
@@ -28,12 +28,12 @@ export class Attention {
     this.startedAt = now();
   }
 
-  noteGesture(place: Place): void {
+  noteGesture(place: SeatId): void {
     const signs = this.signsOf(place);
     signs.lastAt = signs.playedAt = this.now();
   }
 
-  noteLooking(place: Place, socket: object, isLooking: boolean): void {
+  noteLooking(place: SeatId, socket: object, isLooking: boolean): void {
     const signs = this.signsOf(place);
     signs.cutOffAt = -Infinity;
     if (isLooking) {
@@ -44,7 +44,7 @@ export class Attention {
     signs.playedAt = -Infinity;
   }
 
-  noteClosed(place: Place, socket: object): void {
+  noteClosed(place: SeatId, socket: object): void {
     const signs = this.signsOf(place);
     const cutOffAt = signs.looking.has(socket) ? this.now() : signs.cutOffAt;
     this.noteLooking(place, socket, false);
@@ -52,34 +52,34 @@ export class Attention {
   }
 
   /** A page that is left says so first, so this is most likely the network, and he will be back. */
-  isCutOff(place: Place): boolean {
+  isCutOff(place: SeatId): boolean {
     return this.now() - (this.seats.get(numberOf(place))?.cutOffAt ?? -Infinity) < PAUSE_MS;
   }
 
-  hasTouchedSince(place: Place, time: number): boolean {
+  hasTouchedSince(place: SeatId, time: number): boolean {
     return (this.seats.get(numberOf(place))?.touchedAt ?? -Infinity) > time;
   }
 
   /** For one who is known to have been at the table: `awayFor`, with the server's start for a sign of him. */
-  goneFor(place: Place): number {
+  goneFor(place: SeatId): number {
     return Math.min(this.awayFor(place), this.now() - this.startedAt);
   }
 
-  isLooking(place: Place): boolean {
+  isLooking(place: SeatId): boolean {
     return (this.seats.get(numberOf(place))?.looking.size ?? 0) > 0;
   }
 
   /** He has just made a gesture, and has not left since. */
-  isPlaying(place: Place): boolean {
+  isPlaying(place: SeatId): boolean {
     return this.now() - (this.seats.get(numberOf(place))?.playedAt ?? -Infinity) < PAUSE_MS;
   }
 
-  isAtTable(place: Place): boolean {
+  isAtTable(place: SeatId): boolean {
     return this.isLooking(place) || this.isPlaying(place);
   }
 
   /** Milliseconds since the last sign of the player: 0 while he is looking, and Infinity if none is remembered. */
-  awayFor(place: Place): number {
+  awayFor(place: SeatId): number {
     return this.isLooking(place) ? 0 : this.now() - (this.seats.get(numberOf(place))?.lastAt ?? -Infinity);
   }
 
@@ -88,7 +88,7 @@ export class Attention {
       if (looking.size === 0 && this.now() - lastAt > REMEMBERED_MS) this.seats.delete(key);
   }
 
-  private signsOf(place: Place): Signs {
+  private signsOf(place: SeatId): Signs {
     const signs = this.seats.get(numberOf(place)) ?? {
       looking: new Set(),
       lastAt: -Infinity,

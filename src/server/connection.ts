@@ -1,5 +1,5 @@
 import type { RawData, WebSocket } from 'ws';
-import { clientMessageSchema, type ClientMessage, type Fault } from '../table/index.ts';
+import { clientMessageSchema, type ClientMessage, type ServerFault } from '../table/index.ts';
 import type { Context } from './context.ts';
 import { Allowance, MAX_MESSAGE_BYTES } from './limits.ts';
 import { checked, malformed, Rejection, rejectionOf } from './rejection.ts';
@@ -111,7 +111,7 @@ export class Connection {
     return this.socket.readyState === this.socket.OPEN;
   }
 
-  private readonly expel = (fault: Fault): void => {
+  private readonly expel = (fault: ServerFault): void => {
     this.visit = null;
     this.refuse(new Rejection(fault), null);
   };

@@ -1,6 +1,6 @@
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import type { Fault } from '../table/index.ts';
+import type { ServerFault } from '../table/index.ts';
 import type { Limits } from './limits.ts';
 import { Rejection } from './rejection.ts';
 
@@ -20,7 +20,7 @@ export function addressOf(request: FastifyRequest): string {
 
 export async function openGates(server: FastifyInstance, limits: Limits): Promise<Gates> {
   await server.register(rateLimit, { global: false });
-  const gate = (fault: Fault, max: number, timeWindow: number): Gates['request'] => {
+  const gate = (fault: ServerFault, max: number, timeWindow: number): Gates['request'] => {
     const count = server.createRateLimit({ max, timeWindow });
     return async (request) => {
       const verdict = await count(request);

@@ -75,7 +75,7 @@ export function firstLedger(game: Game, now: number, checkedAt: number): Ledger 
   };
 }
 
-export interface Played {
+export interface PlayedGesture {
   readonly side: Side;
   /** Null for what was played in the side's absence, which is no gesture of its own. */
   readonly hash: string | null;
@@ -85,7 +85,7 @@ export interface Played {
   readonly settled: number;
 }
 
-export function ledgerAfter(ledger: Ledger, game: Game, played: Played, now: number): Ledger {
+export function ledgerAfter(ledger: Ledger, game: Game, played: PlayedGesture, now: number): Ledger {
   const revision = ledger.revision + 1;
   const seats = SIDES.map((side): SeatLedger => {
     const seat = ledger.seats[side];

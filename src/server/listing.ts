@@ -8,13 +8,13 @@ import type { Ledger } from './ledger.ts';
 import { seatOf } from './lobby.ts';
 import { rejectionOf, stored } from './rejection.ts';
 import { originOf, rematchSides } from './rematch.ts';
-import type { Place } from './store/index.ts';
+import type { SeatId } from './store/index.ts';
 
 /** More than the forced steps that can follow a game's last gesture. */
 const LAST_ENTRIES = 30;
 
 /** A player's own gestures count as looked at, though no page says so. His deputy's do not. */
-function isEndUnread({ store }: Context, place: Place, { summary, entries }: Ledger): boolean {
+function isEndUnread({ store }: Context, place: SeatId, { summary, entries }: Ledger): boolean {
   const { lookedEntries } = store.seats.row(place)!;
   if (summary.result === null || lookedEntries >= entries) return false;
   const own = SIDE_NAMES[place.side];
@@ -23,7 +23,7 @@ function isEndUnread({ store }: Context, place: Place, { summary, entries }: Led
   return last?.side !== own || last.events.some(isNote);
 }
 
-function summarise(context: Context, place: Place): GameSummary {
+function summarise(context: Context, place: SeatId): GameSummary {
   const { store } = context;
   const { game, side } = place;
   const ledger = store.history.ledger(game);

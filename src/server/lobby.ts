@@ -23,16 +23,16 @@ import { branchesOf } from './fresh-dice.ts';
 import { derivedKey } from './keys.ts';
 import { firstLedger } from './ledger.ts';
 import { malformed, Rejection, stored } from './rejection.ts';
-import type { Place } from './store/index.ts';
+import type { SeatId } from './store/index.ts';
 
-export function seatOf({ store }: Context, token: string): Place {
+export function seatOf({ store }: Context, token: string): SeatId {
   const place = store.seats.placeOf('seat', token);
   if (!place) throw new Rejection(store.relinks.faultOf(token) ?? 'unknownKey');
   return place;
 }
 
 /** Where a seat's token or a game's id leads. */
-export function admit({ store }: Pick<Context, 'store'>, key: string): Place | { game: number; side: null } {
+export function admit({ store }: Pick<Context, 'store'>, key: string): SeatId | { game: number; side: null } {
   const place = store.seats.placeOf('seat', key) ?? { game: store.games.named(key)!, side: null };
   if (place.game === undefined) throw new Rejection(store.relinks.faultOf(key) ?? 'unknownKey');
   return place;
@@ -42,7 +42,7 @@ export function isFinished({ store }: Pick<Context, 'store'>, game: number): boo
   return stored(() => store.history.ledger(game)).summary.result !== null;
 }
 
-export function seatAt({ store }: Context, { game, side }: Place, token: string): Seat {
+export function seatAt({ store }: Context, { game, side }: SeatId, token: string): Seat {
   return { game: store.games.row(game).publicId, side: SIDE_NAMES[side], token };
 }
 
@@ -87,7 +87,7 @@ export function createGame(context: Context, request: RequestTo<'create'>): Seat
   return seatAt(context, place, token);
 }
 
-function freeSeat(context: Context, invitation: string): Place {
+function freeSeat(context: Context, invitation: string): SeatId {
   const place = context.store.seats.placeOf('invitation', invitation);
   if (!place) throw new Rejection(context.store.relinks.faultOf(invitation) ?? 'unknownKey');
   if (context.store.seats.row(place)) throw new Rejection('invitationUsed');

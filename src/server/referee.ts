@@ -1,3 +1,4 @@
+import { ownActivation } from '../ai/subordinates/absence.ts';
 import { scenarioOf, SIDES, type Battle, type Side } from '../battle/index.ts';
 import {
   FormError,
@@ -27,17 +28,16 @@ import {
   type StandingOrders,
   type Update,
 } from '../table/index.ts';
-import { ownActivation } from '../ai/subordinates/absence.ts';
 import type { Archive } from './context.ts';
 import { branchesOf, isLost, pledgesOf, renewDice } from './fresh-dice.ts';
 import { hashOf } from './keys.ts';
-import { ledgerAfter, type Ledger, type Played } from './ledger.ts';
+import { ledgerAfter, type Ledger, type PlayedGesture } from './ledger.ts';
 import { malformed, Rejection, stored } from './rejection.ts';
-import { entrySeenBy, viewSeenBy } from './sight.ts';
+import { entrySeenBy, viewSeenBy } from './seen-by.ts';
 import type { GameRow, RestoreRow } from './store/index.ts';
 
 /** The history from a place on. */
-export interface History {
+export interface HistoryTail {
   readonly from: number;
   readonly entries: readonly SavedEntry[];
   /** When the last settled entry was played. */
@@ -149,7 +149,7 @@ export class Referee {
     this.setStandingOrders(side, orders.data);
   }
 
-  history(from: number): History {
+  history(from: number): HistoryTail {
     return stored(() => {
       const entries = this.context.store.history.entries(this.row.id, from);
       if (from + entries.length !== this.ledger.entries) throw new Error('An entry is missing');
@@ -157,7 +157,7 @@ export class Referee {
     });
   }
 
-  updateFor(side: Side | null, { from, entries, stamp }: History): Update {
+  updateFor(side: Side | null, { from, entries, stamp }: HistoryTail): Update {
     const { revision, seats } = this.ledger;
     const seat = side === null ? null : seats[side];
     const over = isOver(this.table.record.game);
@@ -181,7 +181,7 @@ export class Referee {
   }
 
   /** Checks a gesture, plays it and commits it. Returns what changed; null for a repeat of the last. */
-  play(side: Side, { seq, prompt, gesture: named, restoredAt }: ClientMessageOf<'play'>): History | null {
+  play(side: Side, { seq, prompt, gesture: named, restoredAt }: ClientMessageOf<'play'>): HistoryTail | null {
     const seat = this.ledger.seats[side];
     const gesture = this.read(named);
     const hash = hashOf(JSON.stringify([prompt, gesture])).slice(0, 16);
@@ -206,7 +206,7 @@ export class Referee {
   }
 
   /** Plays and commits a deputy's gesture. Null if the rules refuse it. */
-  playFor(actions: readonly Action[], note: EventOf<'inAbsence'>): History | null {
+  playFor(actions: readonly Action[], note: EventOf<'inAbsence'>): HistoryTail | null {
     const { side } = note;
     const before = [...this.table.record.entries];
     if (this.table.actAll(side, actions, note)) return null;
@@ -227,9 +227,9 @@ export class Referee {
 
   private commit(
     before: readonly Entry[],
-    played: Pick<Played, 'side' | 'hash' | 'sealed'>,
+    played: Pick<PlayedGesture, 'side' | 'hash' | 'sealed'>,
     activation: string | null,
-  ): History {
+  ): HistoryTail {
     const { store, sources } = this.context;
     const { base, battle } = this;
     const { entries: all, checkpoints: turns, game } = this.table.record;

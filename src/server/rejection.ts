@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import type { Refusal } from '../rules/index.ts';
-import type { Fault, Refused } from '../table/index.ts';
+import type { ServerFault, Refused } from '../table/index.ts';
 
 const MAX_DETAIL_LENGTH = 80;
 
@@ -12,7 +12,7 @@ export class Rejection extends Error {
   readonly retryAfter: number | undefined;
 
   constructor(
-    fault: Fault,
+    fault: ServerFault,
     detail: string | number = '',
     more: { refusal?: Refusal; cause?: unknown; retryAfter?: number } = {},
   ) {

@@ -2,11 +2,11 @@ import { SIDE_NAMES, SIDES, type Side } from '../battle/index.ts';
 import { isEqual } from '../record/index.ts';
 import type { ClientMessageOf, Company, ServerMessage } from '../table/index.ts';
 import { awayStateOf, Deputation, FAILED, type Consultation } from './away/deputation.ts';
+import type { DeputyReply } from './away/deputy-worker.ts';
 import { withSummons } from './away/summons.ts';
-import type { Thought } from './away/thought.ts';
 import { companyOf } from './company.ts';
 import type { Context } from './context.ts';
-import { Referee, type History } from './referee.ts';
+import { Referee, type HistoryTail } from './referee.ts';
 import { Rejection, stored } from './rejection.ts';
 import { welcomeOf } from './welcome.ts';
 
@@ -95,7 +95,7 @@ export class Room {
     this.deputing(side, (deputation) => deputation.handBack(FAILED));
   }
 
-  follow(side: Side, consultation: Consultation, thought: Thought): void {
+  follow(side: Side, consultation: Consultation, thought: DeputyReply): void {
     this.deputing(side, (deputation, referee) => {
       const changed = deputation.stands(consultation) && deputation.play(thought);
       if (changed) this.update(referee, changed);
@@ -143,7 +143,7 @@ export class Room {
     this.context.attention.noteLooking({ game: this.game, side }, guest, isLooking);
   }
 
-  private update(referee: Referee, changed: History, guests: Iterable<Guest> = this.guests): void {
+  private update(referee: Referee, changed: HistoryTail, guests: Iterable<Guest> = this.guests): void {
     const texts = new Map<Side | null, string>();
     for (const { side: reader, send } of guests) {
       if (!texts.has(reader))

@@ -1,4 +1,4 @@
-import type { ClientMessageOf, Fault } from '../table/index.ts';
+import type { ClientMessageOf, ServerFault } from '../table/index.ts';
 import type { Context } from './context.ts';
 import { admit } from './lobby.ts';
 import { Rejection } from './rejection.ts';
@@ -14,7 +14,7 @@ export interface Visit {
 /** What let a guest in, and how to show him out if the host ends it. */
 interface Pass {
   readonly key: string;
-  readonly expel: (fault: Fault) => void;
+  readonly expel: (fault: ServerFault) => void;
 }
 
 /** The games that somebody is connected to, or a deputy is playing. No other is in memory. */

@@ -1,7 +1,7 @@
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type * as z from 'zod';
 import { MAX_BATTLE_BYTES } from '../battle/index.ts';
-import { FAULTS, REQUESTS, type RequestTo } from '../table/index.ts';
+import { SERVER_FAULTS, REQUESTS, type RequestTo } from '../table/index.ts';
 import { createText, languageOf, LANGUAGES } from '../text/index.ts';
 import { describeServerFault } from '../text/server-faults.ts';
 import type { Context } from './context.ts';
@@ -37,7 +37,7 @@ function refuseInWords(api: FastifyInstance, { log }: Context): void {
     const language = languageOf(request.headers['accept-language']?.split(/,\s*/) ?? []);
     const message = describeServerFault(texts[LANGUAGES.indexOf(language)], refused);
     if (retryAfter !== undefined) reply.header('retry-after', retryAfter);
-    return reply.code(FAULTS[fault]).send({ ...refused, message });
+    return reply.code(SERVER_FAULTS[fault]).send({ ...refused, message });
   };
   api.setErrorHandler((error: FastifyError, request, reply) =>
     refuse(rejectionFor(error, request), request, reply),

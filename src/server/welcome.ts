@@ -6,7 +6,7 @@ import { awayStateOf } from './away/deputation.ts';
 import type { Context } from './context.ts';
 import { derivedKey } from './keys.ts';
 import type { Referee } from './referee.ts';
-import { eventsSeenBy } from './sight.ts';
+import { eventsSeenBy } from './seen-by.ts';
 
 export function welcomeOf(
   context: Context,

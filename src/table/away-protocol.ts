@@ -1,6 +1,6 @@
 // What a seat leaves to be done in its absence, in the named form: formations and markers by id, hexes by number.
 import * as z from 'zod';
-import type { Question } from '../ai/subordinates/absence.ts';
+import type { Recall } from '../ai/subordinates/absence.ts';
 import { delegationSchema } from './delegations.ts';
 import { keySchema } from './key.ts';
 
@@ -54,7 +54,7 @@ export const awayRequestSchema = z.strictObject({
 });
 
 export interface NamedQuestion {
-  readonly reason: Question['reason'];
+  readonly reason: Recall['reason'];
   readonly formations: readonly string[];
 }
 

@@ -18,9 +18,9 @@ export {
   fitsBattle,
   NO_STANDING_ORDERS,
   reactionsOf,
-  standingAnswer,
+  answerByStandingOrders,
   standingOrdersSchema,
-  type Answer,
+  type StandingOrder,
   type Instructions,
   type StandingOrders,
 } from './standing-orders.ts';

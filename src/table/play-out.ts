@@ -1,4 +1,4 @@
-import type { History, Player } from '../ai/index.ts';
+import type { SeenEvents, Player } from '../ai/index.ts';
 import type { BySide } from '../battle/index.ts';
 import { deciders } from '../rules/index.ts';
 import type { Table } from './table.ts';
@@ -8,7 +8,7 @@ export function playNext(table: Table, players: BySide<Player>): boolean {
   const [side] = deciders(table.record.game);
   if (side === undefined) return false;
   const [player, view] = [players[side], table.view(side)];
-  const history: History = () => table.events(side);
+  const history: SeenEvents = () => table.events(side);
   const action = player.decide(view, side, history);
   const refusal = table.act(side, action, player.planAt?.(view, side, history));
   if (refusal)

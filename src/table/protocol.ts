@@ -18,7 +18,7 @@ export const MAX_GAMES_LISTED = 200;
 export const MAX_MARCH_LENGTH = 200;
 
 /** Why a server refuses, with the HTTP status that goes with it. */
-export const FAULTS = {
+export const SERVER_FAULTS = {
   malformed: 400,
   badBattle: 400,
   unknownService: 400,
@@ -53,10 +53,10 @@ export const FAULTS = {
   serverFull: 503,
   storage: 507,
 } as const;
-export type Fault = keyof typeof FAULTS;
+export type ServerFault = keyof typeof SERVER_FAULTS;
 
 export interface Refused {
-  readonly fault: Fault;
+  readonly fault: ServerFault;
   /** The field at fault, or the limit that was passed. */
   readonly detail: string;
   /** With `illegal`: the rule that forbids it. */
@@ -106,8 +106,8 @@ export const REQUESTS = {
   save: z.strictObject({ key: keySchema }),
   ...PUSH_REQUESTS,
 };
-export type Route = keyof typeof REQUESTS;
-export type RequestTo<R extends Route> = z.infer<(typeof REQUESTS)[R]>;
+export type RouteName = keyof typeof REQUESTS;
+export type RequestTo<R extends RouteName> = z.infer<(typeof REQUESTS)[R]>;
 
 export interface Seat {
   readonly game: string;
@@ -116,9 +116,9 @@ export interface Seat {
 }
 
 /** Null for a seat not yet taken. */
-export type Names = Readonly<Record<SideName, string | null>>;
+export type PlayerNames = Readonly<Record<SideName, string | null>>;
 
-export function hasFreeSeat(names: Names): boolean {
+export function hasFreeSeat(names: PlayerNames): boolean {
   return Object.values(names).includes(null);
 }
 
@@ -155,7 +155,7 @@ export interface Origin {
 export interface GameSummary extends Origin {
   readonly game: string;
   readonly side: SideName;
-  readonly names: Names;
+  readonly names: PlayerNames;
   readonly battle: string;
   readonly scenario: string;
   readonly turn: number;
@@ -184,7 +184,7 @@ export interface Answers extends PushAnswers {
   readonly invitation: Invitation;
   readonly join: Seat;
   /** In the order of the tokens. */
-  readonly list: readonly (GameSummary | { readonly fault: Fault })[];
+  readonly list: readonly (GameSummary | { readonly fault: ServerFault })[];
   readonly rematch: Seat;
   readonly withdraw: Record<string, never>;
   readonly save: unknown;
@@ -279,7 +279,7 @@ export interface Update {
 }
 
 export interface Company extends Origin {
-  readonly names: Names;
+  readonly names: PlayerNames;
   readonly present: Readonly<Record<SideName, boolean>>;
   /** The sides that have asked for a rematch. */
   readonly rematch: readonly SideName[];

@@ -40,7 +40,7 @@ export const standingOrdersSchema = z.strictObject({ formations: byId, units: by
 
 export type StandingOrders = z.infer<typeof standingOrdersSchema>;
 export type Instructions = z.infer<typeof instructions>;
-export type Answer = NonNullable<Instructions[Reaction]>;
+export type StandingOrder = NonNullable<Instructions[Reaction]>;
 
 export const NO_STANDING_ORDERS: StandingOrders = { formations: {}, units: {} };
 
@@ -113,7 +113,7 @@ function orderFor(battle: Battle, orders: StandingOrders, unit: Unit, reaction: 
  * What a side's standing orders say to the prompt that waits for it. Null if they say nothing. `atOdds` if they no
  * longer fit: units that must act as one have orders that differ here, or only some have any.
  */
-export function standingAnswer(
+export function answerByStandingOrders(
   s: Situation,
   side: Side,
   orders: StandingOrders,

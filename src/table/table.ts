@@ -31,7 +31,7 @@ import {
   type View,
 } from '../rules/index.ts';
 import { newsOf } from './plan-news.ts';
-import { NO_STANDING_ORDERS, standingAnswer, type StandingOrders } from './standing-orders.ts';
+import { NO_STANDING_ORDERS, answerByStandingOrders, type StandingOrders } from './standing-orders.ts';
 
 /** The gestures that can still be taken back, all of one side. A copy for each would cost a server too much. */
 interface Undoable {
@@ -226,7 +226,7 @@ export class Table {
     for (;;) {
       const side = deciders(game).at(0);
       if (side === undefined) return;
-      const standing = standingAnswer(game, side, this.standingOrders[side]);
+      const standing = answerByStandingOrders(game, side, this.standingOrders[side]);
       const { action = forcedAction(game, side), order } = standing === 'atOdds' ? {} : (standing ?? {});
       // A slip of the hand is never made final by a step that plays itself: that one waits for a word.
       if (!action || (isMove(gesture) && this.undoer === side && this.commits(side, action))) return;

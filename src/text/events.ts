@@ -85,15 +85,15 @@ function wordStandingOrder(text: Text, battle: Battle, event: EventOf<'standingO
   const { reaction, formation, answer, odds } = event;
   const values = {
     holder: formation === null ? describeUnits(text, battle, event.units) : battle.formations[formation].name,
-    reaction: t(`log.standing.reaction.${reaction}`),
+    reaction: t(`log.standingOrder.reaction.${reaction}`),
     answer:
       typeof answer === 'number'
-        ? t('log.standing.above', { percent: answer })
-        : t(`log.standing.answer.${answer}`),
+        ? t('log.standingOrder.above', { percent: answer })
+        : t(`log.standingOrder.answer.${answer}`),
   };
   return {
-    text: t('log.standing.fired', values),
-    detail: odds === null ? '' : t('log.standing.odds', { percent: odds }),
+    text: t('log.standingOrder.fired', values),
+    detail: odds === null ? '' : t('log.standingOrder.odds', { percent: odds }),
   };
 }
 

@@ -1,12 +1,6 @@
-export {
-  describeCause,
-  describeDifference,
-  describeFault,
-  describePart,
-  describeSetting,
-  describeWord,
-} from './battle.ts';
+export { describeCause, describeFault, describePart, describeSetting, describeWord } from './battle.ts';
 export { createText } from './catalogues.ts';
+export { describeDifference } from './differences.ts';
 export { describeEvent, type LogLine } from './events.ts';
 export { describeRefusal, describeSaveError } from './faults.ts';
 export {

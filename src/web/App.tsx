@@ -1,92 +1,107 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Battle } from '../battle/index.ts';
-import { addressOf, placeInAddress, type OnlinePlace } from './address.ts';
-import { guardPrompts } from './double-click.ts';
-import { Shelf } from './editor/storage/shelf.ts';
-import { GameScreen } from './game/GameScreen.tsx';
-import { Lifeboat } from './game/Lifeboat.tsx';
 import { Home } from './home/Home.tsx';
 import type { Trouble } from './home/trouble.ts';
-import { LanguageProvider } from './language.tsx';
+import { gameAddressOf, currentAddress, type OnlineAddress } from './kit/address.ts';
+import { guardPrompts } from './kit/double-click.ts';
+import { LanguageProvider } from './kit/language.tsx';
+import { later } from './kit/later.tsx';
+import { followHistory, keepInHistory } from './kit/tab-history.ts';
+import { guardTyping } from './kit/typing.ts';
 import { UpdateNotice } from './offline/UpdateNotice.tsx';
-import { later } from './parts/later.tsx';
-import { followHistory, keepInHistory } from './parts/tab-history.ts';
+import { ErrorBoundary } from './play/ErrorBoundary.tsx';
+import { GameScreen } from './play/GameScreen.tsx';
 import { RulebookProvider } from './rulebook/index.tsx';
-import { ExportRefusal } from './storage/ExportRefusal.tsx';
-import type { Library } from './storage/library.ts';
-import type { SavedGame } from './storage/saved-game.ts';
-import { guardTyping } from './typing.ts';
+import { BattleStore } from './storage/battles/battle-store.ts';
+import { ExportRefusal } from './storage/games/ExportRefusal.tsx';
+import type { GameStore } from './storage/games/game-store.ts';
+import type { SavedGame } from './storage/games/saved-game.ts';
 
 const Editor = later(async () => (await import('./editor/Editor.tsx')).Editor);
 const Online = later(async () => (await import('./online/OnlineScreen.tsx')).OnlineScreen);
-const Replay = later(async () => (await import('./replay/Replay.tsx')).Replay);
-const Review = later(async () => (await import('./review/ReviewScreen.tsx')).ReviewScreen);
+const Replay = later(async () => (await import('./debrief/replay/Replay.tsx')).Replay);
+const Review = later(async () => (await import('./debrief/review/ReviewScreen.tsx')).ReviewScreen);
 const Tutorial = later(async () => (await import('./tutorial/Tutorial.tsx')).Tutorial);
 
 /** `visit` tells one opening of a game from the next. */
 type Screen =
   | { readonly kind: 'home'; readonly trouble: Trouble | null }
   | { readonly kind: 'tutorial' }
-  | { readonly kind: 'online'; readonly place: OnlinePlace; readonly visit: number }
+  | { readonly kind: 'online'; readonly place: OnlineAddress; readonly visit: number }
   | { readonly kind: 'editor'; readonly id: string | null; readonly visit: number }
   | { readonly kind: 'game' | 'replay' | 'review'; readonly game: SavedGame; readonly visit: number };
 
 /** The screen that the address names. */
-function useScreen(library: Library): Screen | null {
+function useScreen(gameStore: GameStore): Screen | null {
   const [screen, setScreen] = useState<Screen | null>(null);
   useEffect(() => {
     let visits = 0;
     const follow = async (): Promise<void> => {
-      const [place, visit] = [placeInAddress(), ++visits];
+      const [place, visit] = [currentAddress(), ++visits];
       if (place.screen === 'home') return setScreen({ kind: 'home', trouble: null });
       if (place.screen === 'tutorial') return setScreen({ kind: 'tutorial' });
       if (place.screen === 'online') return setScreen({ kind: 'online', place, visit });
       if (place.screen === 'editor') return setScreen({ kind: 'editor', id: place.id, visit });
-      const next = await library.open(place.id).then(
+      const next = await gameStore.open(place.id).then(
         (game): Screen =>
           game ? { kind: place.screen, game, visit } : { kind: 'home', trouble: { missing: true } },
         (error: unknown): Screen => ({ kind: 'home', trouble: { error } }),
       );
       if (visit !== visits) return;
-      if (next.kind === 'home') keepInHistory({}, addressOf(null));
+      if (next.kind === 'home') keepInHistory({}, gameAddressOf(null));
       setScreen(next);
     };
     const onAddress = (): void => void follow();
     onAddress();
     addEventListener('hashchange', onAddress);
     return () => removeEventListener('hashchange', onAddress);
-  }, [library]);
+  }, [gameStore]);
   return screen;
 }
 
 interface Props {
   readonly battle: Battle;
-  readonly library: Library;
+  readonly gameStore: GameStore;
 }
 
-function Shown({ battle, library, shelf, screen }: Props & { shelf: Shelf; screen: Screen }): JSX.Element {
+function Shown({
+  battle,
+  gameStore,
+  battleStore,
+  screen,
+}: Props & { battleStore: BattleStore; screen: Screen }): JSX.Element {
   if (screen.kind === 'home')
-    return <Home standard={battle} library={library} shelf={shelf} arrivedWith={screen.trouble} />;
-  if (screen.kind === 'tutorial') return <Tutorial library={library} />;
+    return (
+      <Home standard={battle} gameStore={gameStore} battleStore={battleStore} arrivedWith={screen.trouble} />
+    );
+  if (screen.kind === 'tutorial') return <Tutorial gameStore={gameStore} />;
   if (screen.kind === 'online')
-    return <Online key={screen.visit} place={screen.place} battle={battle} library={library} />;
+    return <Online key={screen.visit} place={screen.place} battle={battle} gameStore={gameStore} />;
   if (screen.kind === 'editor')
-    return <Editor key={screen.visit} standard={battle} library={library} shelf={shelf} id={screen.id} />;
+    return (
+      <Editor
+        key={screen.visit}
+        standard={battle}
+        gameStore={gameStore}
+        battleStore={battleStore}
+        id={screen.id}
+      />
+    );
   const { kind, game, visit } = screen;
   const Afterwards = kind === 'review' ? Review : Replay;
   return (
-    <Lifeboat key={visit} game={game}>
-      {kind === 'game' ? <GameScreen game={game} /> : <Afterwards game={game} library={library} />}
-    </Lifeboat>
+    <ErrorBoundary key={visit} game={game}>
+      {kind === 'game' ? <GameScreen game={game} /> : <Afterwards game={game} gameStore={gameStore} />}
+    </ErrorBoundary>
   );
 }
 
-export function App({ battle, library }: Props): JSX.Element {
+export function App({ battle, gameStore }: Props): JSX.Element {
   useLayoutEffect(followHistory, []);
-  const screen = useScreen(library);
-  const [shelf] = useState(() => new Shelf());
-  const unsaved = (): Pick<SavedGame, 'status' | 'save'>[] => [...library.unsaved, ...shelf.unsaved];
+  const screen = useScreen(gameStore);
+  const [battleStore] = useState(() => new BattleStore());
+  const unsaved = (): Pick<SavedGame, 'status' | 'save'>[] => [...gameStore.unsaved, ...battleStore.unsaved];
   useEffect(guardPrompts, []);
   useEffect(guardTyping, []);
   useEffect(() => {
@@ -95,12 +110,12 @@ export function App({ battle, library }: Props): JSX.Element {
     };
     addEventListener('beforeunload', warn);
     return () => removeEventListener('beforeunload', warn);
-  }, [library]);
+  }, [gameStore]);
 
   return (
     <LanguageProvider>
       <RulebookProvider>
-        {screen && <Shown battle={battle} library={library} shelf={shelf} screen={screen} />}
+        {screen && <Shown battle={battle} gameStore={gameStore} battleStore={battleStore} screen={screen} />}
       </RulebookProvider>
       <ExportRefusal />
       {screen && <UpdateNotice saveAll={() => Promise.all(unsaved().map((each) => each.save()))} />}

@@ -1,12 +1,12 @@
 // First, since the other modules make their schemas as they load.
-import './jitless.ts';
+import './kit/jitless.ts';
 // Before the sheets that refine it.
-import './style/base.css';
+import './kit/style/base.css';
 import { render } from 'preact';
 import { standardBattle } from '../battle/index.ts';
 import { App } from './App.tsx';
-import { Library } from './storage/library.ts';
+import { GameStore } from './storage/games/game-store.ts';
 
 const battle = standardBattle();
 document.getElementById('unstarted')?.remove();
-render(<App battle={battle} library={new Library(battle)} />, document.body);
+render(<App battle={battle} gameStore={new GameStore(battle)} />, document.body);

@@ -1,13 +1,12 @@
 import { expect, test } from 'vitest';
 import { HABITS, playByPost, totalOf } from '../../scripts/away/post.ts';
-import type { Absence, Limits } from '../../src/ai/subordinates/absence.ts';
-import { leaveAt } from '../../src/ai/subordinates/absence.ts';
+import { leaveAt, type Absence, type RecallLimits } from '../../src/ai/subordinates/absence.ts';
 import { deputise } from '../../src/ai/subordinates/deputy.ts';
 import { answerAhead, atNextTurn, type OrdersAhead } from '../../src/ai/subordinates/orders-ahead.ts';
 import { missionGiven } from '../../src/ai/subordinates/reports.ts';
 import { Subordinate } from '../../src/ai/subordinates/subordinate.ts';
 import { ALLIED, FRENCH, standardBattle } from '../../src/battle/index.ts';
-import { NO_ORDERS, orderOptions, PASS, seedFrom, standingUnits } from '../../src/rules/index.ts';
+import { NO_ORDERS, orderOptions, PASS, seedFrom, unroutedUnits } from '../../src/rules/index.ts';
 import { Table } from '../../src/table/index.ts';
 
 const battle = standardBattle();
@@ -44,7 +43,7 @@ function bacheluToMove() {
   return table;
 }
 
-function bacheluUnder(limits: Partial<Limits>, missions: Absence['missions'] = new Map()) {
+function bacheluUnder(limits: Partial<RecallLimits>, missions: Absence['missions'] = new Map()) {
   const formations = new Map([[BACHELU, { attack: false, within: 0, reports: false, ...limits }]]);
   return deputise(
     bacheluToMove().view(FRENCH),
@@ -60,10 +59,10 @@ test('a limit on the enemy’s nearness counts where the moves would lead, to th
   if ('reason' in deed) throw new Error('He has no limit');
   const gap = () => {
     const view = table.view(FRENCH);
-    const own = standingUnits(view, FRENCH).filter((unit) => battle.units[unit].formation === BACHELU);
+    const own = unroutedUnits(view, FRENCH).filter((unit) => battle.units[unit].formation === BACHELU);
     const { hex } = view.position;
     return Math.min(
-      ...own.flatMap((a) => standingUnits(view, ALLIED).map((b) => battle.grid.distance(hex[a], hex[b]))),
+      ...own.flatMap((a) => unroutedUnits(view, ALLIED).map((b) => battle.grid.distance(hex[a], hex[b]))),
     );
   };
   const before = gap();

@@ -10,7 +10,7 @@ import { ALLIED, enemyOf, FRENCH, INFANTRY, readBattle, RULE_NAMES, SIDES } from
 import {
   decisionOf,
   fullReach,
-  isStanding,
+  isUnrouted,
   pointsOf,
   Random,
   sampleGame,
@@ -66,7 +66,7 @@ test.each(['first', 'second'] as const)(
         scout.survey(s, body);
         body.units.forEach((unit, place) => {
           const seen = body.reached.filter((hex) => body.reach[hex] & (1 << place));
-          const truly = isStanding(s, unit) ? [s.position.hex[unit], ...fullReach(s, unit)] : [];
+          const truly = isUnrouted(s, unit) ? [s.position.hex[unit], ...fullReach(s, unit)] : [];
           expect(new Set(seen)).toEqual(new Set(truly));
           compared += truly.length;
         });

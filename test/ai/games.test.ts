@@ -1,7 +1,14 @@
 import { expect, test } from 'vitest';
 import { PLAYER_NAMES } from '../../src/ai/index.ts';
 import { Searcher } from '../../src/ai/searcher.ts';
-import { fixturesOf, matchOf, playGame, standingsOf, summarise, type Contest } from '../../src/lab/index.ts';
+import {
+  fixturesOf,
+  matchOf,
+  playGame,
+  matchScoreOf,
+  outcomeOfGame,
+  type Contest,
+} from '../../src/lab/index.ts';
 import { isOver, Random } from '../../src/rules/index.ts';
 import { playOut } from '../../src/table/index.ts';
 import { STANDARD } from '../support/field.ts';
@@ -9,10 +16,13 @@ import { tableOf } from './support.ts';
 
 function standings(contest: Contest) {
   const margins = fixturesOf(STANDARD, contest).map((fixture) => {
-    const { points } = summarise(playGame(STANDARD, matchOf(contest, fixture), fixture.seed), fixture.seed);
+    const { points } = outcomeOfGame(
+      playGame(STANDARD, matchOf(contest, fixture), fixture.seed),
+      fixture.seed,
+    );
     return (points.french - points.allied) * (fixture.side === 'french' ? 1 : -1);
   });
-  return standingsOf(margins);
+  return matchScoreOf(margins);
 }
 
 test.each(PLAYER_NAMES)('%s plays a whole game with no action refused, and the same one again', (name) => {

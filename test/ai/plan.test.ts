@@ -13,7 +13,7 @@ import {
 } from '../../src/battle/index.ts';
 import { measuredScenarios } from '../../src/lab/printed.ts';
 import { historyOf, openSave, printSave, verifyRecord, writeSave } from '../../src/record/index.ts';
-import { ELIMINATED, place, setStep, standingUnits, startingPosition } from '../../src/rules/index.ts';
+import { ELIMINATED, place, setStep, unroutedUnits, startingPosition } from '../../src/rules/index.ts';
 import { playNext, playOut, Table } from '../../src/table/index.ts';
 import { createText, describeEvent } from '../../src/text/index.ts';
 import { oddBattle } from '../fuzz/odd-battle.ts';
@@ -189,7 +189,7 @@ describe('a plan', () => {
       for (const side of SIDES) {
         const { tasks, landmark } = review(scene, side, null, number);
         expect(landmark).toBeGreaterThanOrEqual(0);
-        for (const unit of standingUnits(scene as never, side))
+        for (const unit of unroutedUnits(scene as never, side))
           expect(tasks[scene.battle.units[unit].formation]).not.toBeNull();
       }
     },

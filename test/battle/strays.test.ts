@@ -2,14 +2,14 @@ import isEqual from 'fast-deep-equal';
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
-import { readBattleFiles, readTable, TABLES, type Table } from '../../src/battle/files/index.ts';
+import { readBattleFiles, readTable, TABLES, type BattleTable } from '../../src/battle/files/index.ts';
 import { withEdition } from '../../src/battle/index.ts';
 import { STANDARD } from '../support/field.ts';
 import { textOf, worded } from './edits.ts';
 
 type Cells = string[];
 
-const cellsOf = ({ file }: Table) => Papa.parse<Cells>(textOf(file).trim(), { delimiter: ',' }).data;
+const cellsOf = ({ file }: BattleTable) => Papa.parse<Cells>(textOf(file).trim(), { delimiter: ',' }).data;
 const blanks = (count: number): Cells => Array<string>(count).fill('');
 const read = (name: string, text: string) =>
   readBattleFiles([{ name, bytes: Buffer.from(text) }], STANDARD.data);
@@ -43,7 +43,7 @@ const layout = fc.record({
 test('a row that is moved or decorated is read as it was, or else a fault names it', () => {
   fc.assert(
     fc.property(layout, ({ name, from, to, decorate, beside, above, hasNotes, isPadded, delimiter }) => {
-      const table: Table = TABLES[name];
+      const table: BattleTable = TABLES[name];
       const [header, ...data] = cellsOf(table).map((row, i) => (hasNotes ? [...row, i ? '' : 'Notes'] : row));
       const [moved] = data.splice(from % data.length, 1);
       const rows = [header, ...data];

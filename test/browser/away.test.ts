@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { ALLIED, FRENCH } from '../../src/battle/index.ts';
 import { NO_ORDERS } from '../../src/rules/index.ts';
-import { seatAddressOf } from '../../src/web/address.ts';
+import { seatAddressOf } from '../../src/web/kit/address.ts';
 import { deploy, untilAsked } from '../online/support/away.ts';
 import { acting, playFor } from '../online/support/play.ts';
 import { thinkHere } from '../online/support/thinking.ts';

@@ -48,7 +48,7 @@ browserSuite('Back', {
     for (const [button, open] of [
       ['.score', 'dialog'],
       ['.menu', MENU],
-      ['.lenses .fold', '.fold[aria-expanded=true]'],
+      ['.overlay-bar .fold', '.fold[aria-expanded=true]'],
     ]) {
       await screen.find(button).tap();
       await backCloses(screen, open);

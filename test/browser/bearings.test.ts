@@ -50,23 +50,23 @@ browserSuite('knowing where you stand', {
     const screen = await visit(PHONE);
     await screen.start('QB1');
     const flag = screen.find('.flags button').first();
-    const inSight = () =>
+    const onScreen = () =>
       screen.page.evaluate(() => {
         // This battalion is set up beside the crossroads.
         const { top, bottom } = document.querySelector('[data-unit$="2-2-nassau"]')!.getBoundingClientRect();
-        const field = document.querySelector('.field')!.getBoundingClientRect();
+        const field = document.querySelector('.map-area')!.getBoundingClientRect();
         return top >= field.top && bottom <= field.bottom;
       });
-    expect(await inSight()).toBe(false);
+    expect(await onScreen()).toBe(false);
     await flag.tap();
-    await expect.poll(inSight).toBe(true);
+    await expect.poll(onScreen).toBe(true);
     await screen.page.mouse.move(150, 410);
     await screen.page.mouse.down();
     await screen.page.mouse.move(150, 100, { steps: 4 });
     await screen.page.mouse.up();
-    await expect.poll(inSight).toBe(false);
+    await expect.poll(onScreen).toBe(false);
     await flag.tap();
-    await expect.poll(inSight).toBe(true);
+    await expect.poll(onScreen).toBe(true);
     expect(await seriousFaults(screen)).toEqual([]);
   },
 
@@ -99,10 +99,10 @@ browserSuite('knowing where you stand', {
       await screen.page.keyboard.press(key);
       expect(await screen.has(mark), key).toBe(true);
     }
-    await screen.click('[data-lens=bare]');
+    await screen.click('[data-overlay=bare]');
     expect(await screen.has('[data-unit]')).toBe(false);
     await screen.page.keyboard.press('h');
-    await screen.click('.lenses .fold');
+    await screen.click('.overlay-bar .fold');
     expect(await seriousFaults(screen)).toEqual([]);
     await screen.page.keyboard.press('?');
     await screen.page.waitForSelector('dialog.key-help');

@@ -18,7 +18,7 @@ const gone = (screen: Screen, selector: string) =>
   screen.page.waitForSelector(selector, { state: 'detached' });
 const rows = async (screen: Screen) =>
   (await screen.find('.briefing-victory tbody tr').allInnerTexts()).map((row) => row.replace(/\s+/g, ' '));
-const inSight = (screen: Screen, selector: string) =>
+const onScreen = (screen: Screen, selector: string) =>
   screen.find(selector).evaluate((element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
     return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
@@ -72,7 +72,7 @@ browserSuite('the briefing', {
     const screen = await visit({ ...PHONE, locale: 'fr-FR' });
     await screen.start('QB2');
     await screen.page.waitForSelector(`${SHEET}[data-side=allied] .briefing`);
-    expect([await inSight(screen, '.prompt .what'), await inSight(screen, '[data-control=pass]')]).toEqual([
+    expect([await onScreen(screen, '.prompt .what'), await onScreen(screen, '[data-control=pass]')]).toEqual([
       true,
       true,
     ]);
@@ -134,7 +134,7 @@ browserSuite('the briefing', {
     await screen.page.waitForSelector(`${SHEET} .briefing`);
     await screen.click('[data-control=pass]');
     expect(await screen.text('.dispatch-slip')).toContain('In 1815, Ney attacked');
-    expect([await inSight(screen, '.prompt .what'), await inSight(screen, '.dispatch-slip')]).toEqual([
+    expect([await onScreen(screen, '.prompt .what'), await onScreen(screen, '.dispatch-slip')]).toEqual([
       true,
       false,
     ]);

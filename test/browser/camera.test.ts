@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { ALLIED, FRENCH } from '../../src/battle/index.ts';
-import { decisionOf, isStanding, orderOptions, PASS, testOptions, type Game } from '../../src/rules/index.ts';
+import { decisionOf, isUnrouted, orderOptions, PASS, testOptions, type Game } from '../../src/rules/index.ts';
 import { printSeating } from '../../src/table/index.ts';
 import { tableWhere } from '../support/games.ts';
 import { battle, Mirror, saveOf, tableFor } from './support/mirror.ts';
@@ -28,7 +28,7 @@ const middleOfMap = async (screen: Screen) => {
 /** The units of the activation are too far apart for a phone. */
 const isScattered = (game: Game) => {
   const hexes = game.play.activation!.units.flatMap((unit) =>
-    isStanding(game, unit) ? game.position.hex[unit] : [],
+    isUnrouted(game, unit) ? game.position.hex[unit] : [],
   );
   return hexes.some((hex) => battle.grid.distance(hex, hexes[0]) > 10);
 };

@@ -47,7 +47,7 @@ onlineSuite('coming back to a game', {
     const { page } = await connected(await follow(phone, `${host.url}#seat-${tokens[ALLIED]}`));
     const moment = async () => Number(await phone.find('.playback').getAttribute('data-moment'));
 
-    await page.waitForSelector('.desk-frame[data-raised] .missed');
+    await page.waitForSelector('.sidebar[data-raised] .missed');
     expect(await phone.find('.missed [data-part]').first().getAttribute('data-part')).toBe('losses');
     const attack = phone.find('.missed [data-part=attacks] button').first();
     const box = (await attack.boundingBox())!;
@@ -63,7 +63,7 @@ onlineSuite('coming back to a game', {
     expect(scrollers).toEqual([]);
     await phone.find('[data-control=whole-log]').click();
     await attack.click();
-    await page.waitForSelector('.desk-frame:not([data-raised])');
+    await page.waitForSelector('.sidebar:not([data-raised])');
 
     // With reduced motion it waits to be stepped through.
     await phone.find('[data-control=play-back]').click();
@@ -78,14 +78,14 @@ onlineSuite('coming back to a game', {
     expect(await phone.find('.online').getAttribute('data-revision')).toBe(String(now.revision));
 
     const reader = await follow(await visit(PHONE), `${host.url}#seat-${tokens[ALLIED]}`);
-    await reader.page.waitForSelector('.desk-frame[data-raised] .missed');
+    await reader.page.waitForSelector('.sidebar[data-raised] .missed');
 
     // The game ends meanwhile: the playback goes on to that end, and only then is the score shown.
     await phone.find('[data-control=play-back]').click();
     await playFor(clients, FRENCH, RESIGNING);
     await page.waitForSelector(`.online[data-revision="${now.revision + 1}"]`);
     await reader.page.waitForSelector('.score-sheet');
-    expect(await reader.has('.desk-frame[data-raised] .missed')).toBe(true);
+    expect(await reader.has('.sidebar[data-raised] .missed')).toBe(true);
     await reader.page.close();
     expect([await moment(), await phone.has('dialog')]).toEqual([0, false]);
     await phone.find('.transport select').selectOption('fast');

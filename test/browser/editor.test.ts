@@ -124,7 +124,7 @@ browserSuite('the editor', {
     await screen.saved();
     await page.goto(page.url().replace('#game-', '#replay-'));
     await page.reload();
-    await page.waitForSelector('.replay-field [data-hex="1011"]', { state: 'attached' });
+    await page.waitForSelector('.replay-map [data-hex="1011"]', { state: 'attached' });
     await page.goto(page.url().replace(/#.*/, '#'));
     await page.waitForSelector('[data-scenario=T1]');
   },

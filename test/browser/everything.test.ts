@@ -3,7 +3,7 @@ import { expect } from 'vitest';
 import { FRENCH, type BattleData } from '../../src/battle/index.ts';
 import { deployedHexes, PASS } from '../../src/rules/index.ts';
 import { printSeating, type Table } from '../../src/table/index.ts';
-import { MAX_MEGABYTES } from '../../src/web/transfer/format.ts';
+import { MAX_MEGABYTES } from '../../src/web/storage/everything/format.ts';
 import { seriousFaults } from './support/axe.ts';
 import { Workshop } from './support/editor.ts';
 import { english, saveOf, tableFor } from './support/mirror.ts';
@@ -332,7 +332,7 @@ browserSuite('persistent storage', {
   ) => {
     const screen = await visit({ prepare: answering(false) });
     await screen.start('QB1');
-    expect(await screen.text('.desk .unkept')).toContain('Export everything');
+    expect(await screen.text('.prompt-panel .unkept')).toContain('Export everything');
     await screen.click('.unkept button');
     await screen.reload();
     await screen.click('[data-control=pass]');
@@ -347,6 +347,6 @@ browserSuite('persistent storage', {
   'if the browser has none, is told of too': async (visit) => {
     const screen = await visit({ prepare: 'delete Navigator.prototype.storage;' });
     await screen.start('QB1');
-    await screen.page.waitForSelector('.desk .unkept');
+    await screen.page.waitForSelector('.prompt-panel .unkept');
   },
 });

@@ -117,7 +117,7 @@ browserSuite(
       const screen = await visit({
         userAgent: 'Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0',
       });
-      expect(await screen.text('.masthead + [data-note=tied]')).toContain('folder and name');
+      expect(await screen.text('.home-header + [data-note=tied]')).toContain('folder and name');
       await screen.start('QB1');
       await home(screen);
       expect([await screen.has('[data-note=tied]'), await screen.has('[data-note=whereabouts]')]).toEqual([
@@ -170,7 +170,7 @@ browserSuite(
       expect(await seriousFaults(screen)).toEqual([]);
       await screen.page.keyboard.press('Escape');
       await screen.page.goto(`${screen.page.url().replace(/(?<=html)#.*/, '')}#invitation-abc`);
-      expect(await screen.text('.anteroom [role=alert]')).toContain('demande un serveur');
+      expect(await screen.text('.waiting-page [role=alert]')).toContain('demande un serveur');
     },
 
     // Its style sheets are all there from the start, whereas the served app's come as they are needed.
@@ -187,7 +187,7 @@ browserSuite(
             expect(ofFile).toEqual(ofServed);
           }, 10_000);
         };
-        await expectAlike('.masthead, .quick-start, .scenarios');
+        await expectAlike('.home-header, .quick-start, .scenarios');
         for (const { page } of both) await page.evaluate(() => (location.hash = '#tutorial'));
         await expectAlike('.game');
         for (const each of both) await home(each).then(() => Workshop.open(each));

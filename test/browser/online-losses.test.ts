@@ -213,6 +213,6 @@ onlineSuite('what online play might lose', {
     await screen.page.reload();
     await connected(screen);
     await clients[FRENCH].sync();
-    expect([isOver(clients[FRENCH].sight.view), clients[FRENCH].sight.revision]).toEqual([false, 0]);
+    expect([isOver(clients[FRENCH].received.view), clients[FRENCH].received.revision]).toEqual([false, 0]);
   },
 });

@@ -20,8 +20,8 @@ const NOTIFIED = `
   };`;
 
 async function withdraw(screen: Screen) {
-  await screen.find('.desk [data-control=withdraw]').click();
-  await screen.find('.desk [data-control=withdraw].danger').click();
+  await screen.find('.prompt-panel [data-control=withdraw]').click();
+  await screen.find('.prompt-panel [data-control=withdraw].danger').click();
 }
 
 onlineSuite('the states of an online game', {
@@ -51,11 +51,11 @@ onlineSuite('the states of an online game', {
     expect(await screen.find('.your-turn a').count()).toBe(1);
     await screen.find(`${row} a`).click();
     await withdraw(screen);
-    await shows(screen, '.anteroom h1', 'Invitation withdrawn');
+    await shows(screen, '.waiting-page h1', 'Invitation withdrawn');
     await shows(await follow(screen, `${host.url}#`), `${row} .stage`, 'Invitation withdrawn');
     await shows(
       await follow(screen, `${host.url}#invitation-${invitation}`),
-      '.anteroom .alert',
+      '.waiting-page .alert',
       'withdrawn',
     );
   },

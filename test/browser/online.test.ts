@@ -28,7 +28,7 @@ onlineSuite('online play', {
       const invitation = await french.find('[data-link=invitation]').inputValue();
 
       const allied = await follow(await visit({ ...PHONE, locale: 'fr-FR' }), invitation);
-      expect(await allied.text('.anteroom .subtitle')).toBe(
+      expect(await allied.text('.waiting-page .subtitle')).toBe(
         `${NAME} vous invite à commander les Anglo-alliés`,
       );
       await allied.find('[name=name]').fill('Wellington');
@@ -38,7 +38,7 @@ onlineSuite('online play', {
 
       // The invitation is spent, and the address bar gives a stranger no more than a spectator's place.
       const stranger = await follow(await visit(), invitation);
-      expect(await stranger.text('.anteroom .alert')).toContain('has been used');
+      expect(await stranger.text('.waiting-page .alert')).toContain('has been used');
       await connected(await follow(stranger, french.page.url()));
       expect(await stranger.text('.company')).toBe('You are watching');
 
@@ -141,14 +141,14 @@ onlineSuite('online play', {
         'weimar-1-2-nassau': { square: 60 },
       });
       const hasFired = () => {
-        const { entries } = players[ALLIED].sight;
+        const { entries } = players[ALLIED].received;
         const gesture = entries.slice(entries.findLastIndex(({ follows }) => !follows));
         return (
           gesture[0].side === FRENCH && gesture.some(({ events }) => events[0]?.type === 'standingOrder')
         );
       };
       await playOn(players, (view) => hasFired() || isOver(view));
-      expect(decisionOf(players[FRENCH].sight.view)).not.toBeNull();
+      expect(decisionOf(players[FRENCH].received.view)).not.toBeNull();
       await screen.find('.online-games .button').click();
       expect(await screen.text('.missed [data-event=standingOrder]')).toMatch(
         /^Standing order for .*: automatic/,
@@ -156,7 +156,7 @@ onlineSuite('online play', {
       await screen.find('[data-control=caught-up]').click();
       await expect
         .poll(async () => (await host.enter(tokens[ALLIED])).welcome.seat!.looked.entries, WAIT)
-        .toBe(players[ALLIED].sight.entries.length);
+        .toBe(players[ALLIED].received.entries.length);
       await page.reload();
       await connected(screen);
       expect(await screen.has('.missed')).toBe(false);

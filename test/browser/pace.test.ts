@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { FRENCH } from '../../src/battle/index.ts';
 import { shockOptions, type ActionOf } from '../../src/rules/index.ts';
-import { columnTo } from '../../src/web/decisions/column.ts';
+import { columnTo } from '../../src/web/play/decisions/column.ts';
 import { Mirror, nextView, saveOf } from './support/mirror.ts';
 import { moment, type MomentName } from './support/moments.ts';
 import { bacheluToEnter, foyToMove, hex, LIGHT } from './support/openings.ts';

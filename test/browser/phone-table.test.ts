@@ -62,7 +62,7 @@ browserSuite('the table on a phone', {
     }
   },
 
-  'the papers open over the map; Back, or a name, brings it back as it was': async (visit) => {
+  'the panels open over the map; Back, or a name, brings it back as it was': async (visit) => {
     const screen = await visit(SMALL);
     const thumb = new Thumb(screen);
     await screen.import(saveOf(foyToMove()));
@@ -103,7 +103,7 @@ browserSuite('the table on a phone', {
     await screen.import(saveOf(foyToMove()));
     const width = async () => (await screen.find('[data-hex="2312"]').boundingBox())!.width;
     const before = await width();
-    await screen.find('.lenses .fold').tap();
+    await screen.find('.overlay-bar .fold').tap();
     await screen.page.getByRole('button', { name: 'Zoom in' }).tap();
     await expect.poll(width).toBeGreaterThan(before * 1.3);
   },

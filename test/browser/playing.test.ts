@@ -101,7 +101,7 @@ browserSuite('playing', {
     const screen = await visit(PHONE);
     const { page } = screen;
     await screen.start('QB1');
-    for (const part of ['.field', '.prompt .what', '.controls', '.banner .score', '.menu']) {
+    for (const part of ['.map-area', '.prompt .what', '.controls', '.banner .score', '.menu']) {
       const { x, y, width, height } = (await screen.find(part).boundingBox())!;
       expect([x >= 0, y >= 0, x + width <= 390, y + height <= 780], part).not.toContain(false);
     }

@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
 import { openSave, printSave, verifyRecord, writeSave } from '../../src/record/index.ts';
 import { pointsOf, type SeededChance } from '../../src/rules/index.ts';
-import { momentsOf } from '../../src/web/replay/moments.ts';
-import { stopsOf } from '../../src/web/replay/stops.ts';
+import { momentsOf } from '../../src/web/debrief/replay/moments.ts';
+import { stopsOf } from '../../src/web/debrief/replay/stops.ts';
 import { newTable, playUntil } from '../support/games.ts';
 import { seriousFaults } from './support/axe.ts';
 import { english } from './support/mirror.ts';

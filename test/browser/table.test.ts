@@ -73,7 +73,7 @@ browserSuite('the table', {
       expect(controls.y + controls.height).toBeLessThanOrEqual(size.height);
       expect(menu.x + menu.width).toBeLessThanOrEqual(size.width);
       const spilling = await screen
-        .find('.papers, .controls button')
+        .find('.panels, .controls button')
         .evaluateAll((all) =>
           all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.outerHTML),
         );
@@ -104,7 +104,7 @@ browserSuite('the table', {
   'panels fold by pointer and keyboard, and stay as they were left': async (visit) => {
     const screen = await visit();
     await screen.import(saveOf(foyToMove()));
-    await screen.click('[data-panel=annals]');
+    await screen.click('[data-panel=log-column]');
     expect((await boxOf(screen, '.log')).x).toBe(0);
     await screen.find('[data-panel=inspector]').press('Enter');
     await screen.reload();
@@ -113,7 +113,7 @@ browserSuite('the table', {
     expect(await seriousFaults(screen)).toEqual([]);
 
     await screen.click('[data-panel=log]');
-    await screen.find('[data-panel=annals]').press('Space');
+    await screen.find('[data-panel=log-column]').press('Space');
     await screen.reload();
     expect(await mapShare(screen)).toBeGreaterThanOrEqual(0.75);
     expect(await screen.has('.log')).toBe(false);

@@ -32,9 +32,9 @@ function cue(): { x: number; y: number } | 'unseen' | null {
     return document.elementFromPoint(point.x, point.y)?.closest(within) ? point : null;
   };
   const words = document.querySelector('.coach .words')!;
-  const inSight = shows(words, '.coach', 0.02) && shows(words, '.coach', 0.98);
+  const onScreen = shows(words, '.coach', 0.02) && shows(words, '.coach', 0.98);
   return (
-    (inSight && shows(target, target.matches('.qb-noted') ? '.field' : 'button, [data-facing]', 0.5)) ||
+    (onScreen && shows(target, target.matches('.qb-noted') ? '.map-area' : 'button, [data-facing]', 0.5)) ||
     'unseen'
   );
 }
@@ -115,13 +115,13 @@ browserSuite('the tutorial', {
     await begin(screen, 'moving');
     await followTo(screen, 'forced');
     await screen.click('[data-unit=voltigeurs]');
-    await screen.page.waitForSelector('.field .qb-forced');
+    await screen.page.waitForSelector('.map-area .qb-forced');
     await followTo(screen, 'shock');
     await screen.click('[data-unit=linie]');
-    await screen.page.waitForSelector('.field .qb-owed');
-    expect(await screen.text('.desk')).toContain('0505 and 0506: 10 against 5');
+    await screen.page.waitForSelector('.map-area .qb-owed');
+    expect(await screen.text('.prompt-panel')).toContain('0505 and 0506: 10 against 5');
     await followTo(screen, 'strike');
-    expect(await screen.text('.desk')).toContain('+1 open flank');
+    expect(await screen.text('.prompt-panel')).toContain('+1 open flank');
   },
 
   async 'leads back from an order given to the wrong group, with the right ones ticked in any order'(visit) {
@@ -139,9 +139,9 @@ browserSuite('the tutorial', {
     const screen = await visit();
     await begin(screen, 'shock');
     await followTo(screen, 'shock');
-    await screen.click('.field [data-unit=grenadiers]');
-    await screen.click('.field [data-unit=linie]');
-    expect(await screen.text('.desk')).toContain('7 against 5');
+    await screen.click('.map-area [data-unit=grenadiers]');
+    await screen.click('.map-area [data-unit=linie]');
+    expect(await screen.text('.prompt-panel')).toContain('7 against 5');
     expect(await followTo(screen, 'advance')).toEqual(['shock', 'advance']);
   },
 

@@ -14,7 +14,7 @@ import { browserSuite } from './support/suite.ts';
 
 const DANGER = '.captions [data-mark=danger]';
 const OVERSIGHT = '.captions [data-mark=oversight]';
-const THREAT = '.field .qb-arrow.qb-threat';
+const THREAT = '.map-area .qb-arrow.qb-threat';
 
 /** Bijlandt's jägers hold the crossroads, and French horse is near. */
 const battle = battleFor({

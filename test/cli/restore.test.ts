@@ -75,7 +75,7 @@ async function underWay() {
 
 async function revisionIn(folder: string, token: string) {
   const server = await serving(folder);
-  const { revision } = (await Client.enter(server.url, token)).sight;
+  const { revision } = (await Client.enter(server.url, token)).received;
   await server.stop('SIGTERM');
   expect(server.child.exitCode).toBe(0);
   return revision;
@@ -212,7 +212,7 @@ describe('while a server runs', () => {
     }
     await playOn(clients, some(3));
     expect(await run(['backup', `${backup}2`, '--data', folder])).toMatchObject({ code: 0 });
-    expect(rowsIn(`${backup}2`, 'entries')).toBe(clients[0].sight.entries.length);
+    expect(rowsIn(`${backup}2`, 'entries')).toBe(clients[0].received.entries.length);
     expect(startingWith(folder, 'replaced')).toEqual([]);
   });
 

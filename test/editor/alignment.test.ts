@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { Grid } from '../../src/battle/index.ts';
 import { allHexes, centreOf, distance, plus, polar } from '../../src/web/board/geometry.ts';
-import { align, judge, nextAnchor } from '../../src/web/editor/scan/alignment.ts';
-import { inverse, project, type Projection } from '../../src/web/editor/scan/projection.ts';
-import type { Anchor } from '../../src/web/editor/storage/scans.ts';
+import { inverse, project, type Projection } from '../../src/web/board/projection.ts';
+import { align, judge, nextAnchor } from '../../src/web/storage/battles/alignment.ts';
+import type { Anchor } from '../../src/web/storage/battles/scans.ts';
 
 const LAYOUT = { rows: 27, columns: 20, westernRows: 'even' } as const;
 const grid = new Grid(LAYOUT);

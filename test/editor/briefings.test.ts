@@ -8,7 +8,7 @@ import {
   withoutStrayBriefing,
   withSideBriefing,
   wordingFrom,
-} from '../../src/web/editor/scenario/briefings.ts';
+} from '../../src/web/editor/edits/briefings.ts';
 import { STANDARD } from '../support/field.ts';
 
 const { data: standard } = STANDARD;

@@ -1,18 +1,18 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checkBattle, differencesOf, Grid, readBattle, standardBattle } from '../../src/battle/index.ts';
+import type { Layout, MapData } from '../../src/battle/schema/map.ts';
 import { allHexes, between, centreOf, corner, hexAt, plus } from '../../src/web/board/geometry.ts';
-import { History } from '../../src/web/editor/history.ts';
 import {
   withHexside,
   withLevel,
   withRoad,
   withTerrain,
-  type MapData,
   type Pair,
-} from '../../src/web/editor/map/paint.ts';
-import { regridded, tryGrid, type Layout } from '../../src/web/editor/map/regrid.ts';
+} from '../../src/web/editor/edits/paint.ts';
+import { regridded, tryGrid } from '../../src/web/editor/edits/regrid.ts';
 import { cleared, painted, touchedBy, type Tool } from '../../src/web/editor/map/tools.ts';
+import { UndoHistory } from '../../src/web/storage/battles/undo-history.ts';
 
 const { data, grid, ground } = standardBattle();
 const { map } = data;
@@ -165,7 +165,7 @@ describe('another grid', () => {
 });
 
 test('undo and redo walk the edits, and a new edit ends redo', () => {
-  const history = new History('a');
+  const history = new UndoHistory('a');
   for (const value of ['b', 'c']) history.push(value);
   for (let steps = 0; steps < 3; steps++) history.undo();
   expect([history.present, history.canUndo]).toEqual(['a', false]);

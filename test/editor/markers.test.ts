@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { checkBattle, standardBattle, type BattleData } from '../../src/battle/index.ts';
 import { createText } from '../../src/text/index.ts';
-import { withMarkersFollowing } from '../../src/web/editor/scenario/markers.ts';
+import { withMarkersFollowing } from '../../src/web/editor/edits/markers.ts';
+import { withStations, type Station } from '../../src/web/editor/edits/stations.ts';
+import { scenarioForms } from '../../src/web/editor/scenario/forms.ts';
 import type { PartName } from '../../src/web/editor/scenario/parts.ts';
-import { scenarioSheets } from '../../src/web/editor/scenario/sheets.ts';
-import { withStations, type Station } from '../../src/web/editor/scenario/stations.ts';
 import { paste } from '../../src/web/editor/tables/paste.ts';
-import { withRows } from '../../src/web/editor/tables/sheet.ts';
+import { withRows } from '../../src/web/editor/tables/table-form.ts';
 
 const { data: standard } = standardBattle();
 const text = createText('en');
@@ -15,7 +15,7 @@ const unitsOf = (formation: string): string[] =>
 const markersOf = (data: BattleData, formation: string) => data.scenarios[0].markersFromTurn[formation];
 
 function pasted(data: BattleData, part: PartName, clipboard: string, scenario = 0): BattleData {
-  const sheet = scenarioSheets(text, data, scenario)[part];
+  const sheet = scenarioForms(text, data, scenario)[part];
   const result = paste(text, sheet, sheet.table.rowsOf(data), { row: 0, column: 'id' }, clipboard);
   if ('faults' in result) throw new Error(result.faults.join());
   return withMarkersFollowing(data, withRows(sheet, data, result.rows)).data;

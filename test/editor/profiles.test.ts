@@ -3,10 +3,10 @@ import { checkBattle, standardBattle, type BattleData } from '../../src/battle/i
 import { profileFrom, spelledOut } from '../../src/battle/profile.ts';
 import type { SpecialMarkerData } from '../../src/battle/schema/armies.ts';
 import { createText } from '../../src/text/index.ts';
-import { startingFrom, withProfile } from '../../src/web/editor/profiles/changes.ts';
-import { battleSheets } from '../../src/web/editor/tables/battle-sheets.ts';
+import { startingFrom, withProfile } from '../../src/web/editor/edits/profiles.ts';
+import { battleForms } from '../../src/web/editor/tables/battle-forms.ts';
 import { paste } from '../../src/web/editor/tables/paste.ts';
-import { withoutRow, withRows } from '../../src/web/editor/tables/sheet.ts';
+import { withoutRow, withRows } from '../../src/web/editor/tables/table-form.ts';
 
 const { data: standard } = standardBattle();
 const [ney, charge] = standard.specialMarkers;
@@ -49,7 +49,7 @@ test('a ready-made profile replaces what the units may do, and keeps the ownerâ€
 
 test('a pasted kind makes up none of the values that it needs', () => {
   const text = createText('en');
-  const sheet = battleSheets(text, standard).markers;
+  const sheet = battleForms(text, standard).markers;
   const from = { row: 0, column: 'id' };
   const pasted = paste(text, sheet, sheet.table.rowsOf(standard), from, 'id\tkind\ncharge\tassault\n');
   const { faults } = checkBattle(withRows(sheet, standard, 'rows' in pasted ? pasted.rows : []));
@@ -59,7 +59,7 @@ test('a pasted kind makes up none of the values that it needs', () => {
 function withoutFoy(formations: string[]): BattleData {
   const data = { ...standard, specialMarkers: standard.specialMarkers.with(0, { ...ney, formations }) };
   const place = data.formations.findIndex(({ id }) => id === 'foy');
-  return withoutRow(battleSheets(createText('en'), data).formations, data, place);
+  return withoutRow(battleForms(createText('en'), data).formations, data, place);
 }
 
 test('a formation that is removed leaves the profiles that name it', () => {

@@ -2,16 +2,16 @@ import { describe, expect, test } from 'vitest';
 import { reconcileIds, showCell } from '../../src/battle/files/index.ts';
 import { checkBattle, differencesOf, standardBattle, type BattleData } from '../../src/battle/index.ts';
 import { createText, describeWord, LANGUAGES } from '../../src/text/index.ts';
-import { scenarioSheets } from '../../src/web/editor/scenario/sheets.ts';
-import { emptied, withStations } from '../../src/web/editor/scenario/stations.ts';
-import { battleSheets } from '../../src/web/editor/tables/battle-sheets.ts';
+import { emptied, withStations } from '../../src/web/editor/edits/stations.ts';
+import { scenarioForms } from '../../src/web/editor/scenario/forms.ts';
+import { battleForms } from '../../src/web/editor/tables/battle-forms.ts';
 import { paste } from '../../src/web/editor/tables/paste.ts';
-import { keyOf, lackingIn, newRow, type Sheet } from '../../src/web/editor/tables/sheet.ts';
+import { keyOf, lackingIn, newRow, type TableForm } from '../../src/web/editor/tables/table-form.ts';
 
 const { data } = standardBattle();
 const text = createText('en');
-const sheets = battleSheets(text, data);
-const parts = scenarioSheets(text, data, 0);
+const sheets = battleForms(text, data);
+const parts = scenarioForms(text, data, 0);
 const ALL = [...Object.values(sheets), ...Object.values(parts)].map((sheet) => [sheet.title, sheet] as const);
 
 function changesIn(other: BattleData): string[] {
@@ -22,7 +22,7 @@ function changesIn(other: BattleData): string[] {
 }
 
 /** The changes that a paste makes, or its faults. */
-function pasted(sheet: Sheet, row: number, column: string, clipboard: string): readonly string[] {
+function pasted(sheet: TableForm, row: number, column: string, clipboard: string): readonly string[] {
   const result = paste(text, sheet, sheet.table.rowsOf(data), { row, column }, clipboard);
   return 'faults' in result
     ? result.faults
@@ -48,8 +48,8 @@ test.each(ALL)(
 
 test.each(LANGUAGES)('every table takes back what it shows in %s, headings and names too', (language) => {
   const wording = createText(language);
-  const shown = [battleSheets(wording, data), scenarioSheets(wording, data, 0)].flatMap((each) =>
-    Object.values<Sheet>(each),
+  const shown = [battleForms(wording, data), scenarioForms(wording, data, 0)].flatMap((each) =>
+    Object.values<TableForm>(each),
   );
   shown.forEach((sheet, i) => {
     const { table } = sheet;
@@ -213,7 +213,7 @@ describe('a paste', () => {
   });
 
   test('into a scenario finds its row by what the row is about', () => {
-    const after = (sheet: Sheet, clipboard: string) => {
+    const after = (sheet: TableForm, clipboard: string) => {
       const result = paste(text, sheet, sheet.table.rowsOf(data), { row: 0, column: 'hex' }, clipboard);
       return 'faults' in result ? result : sheet.table.withRows(data, result.rows).scenarios[0];
     };

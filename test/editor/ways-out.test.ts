@@ -8,16 +8,17 @@ import {
 } from '../../src/battle/index.ts';
 import type { SpecialMarkerData } from '../../src/battle/schema/armies.ts';
 import { battleSchema } from '../../src/battle/schema/battle.ts';
+import type { ScenarioData } from '../../src/battle/schema/scenario.ts';
 import { createText } from '../../src/text/index.ts';
+import { openPageOf } from '../../src/web/editor/common/use-open-page.ts';
+import { withProfile } from '../../src/web/editor/edits/profiles.ts';
+import { emptied, withStations } from '../../src/web/editor/edits/stations.ts';
 import { mendsOf } from '../../src/web/editor/faults/mends.ts';
 import { soughtFor } from '../../src/web/editor/faults/sought.ts';
-import { withProfile } from '../../src/web/editor/profiles/changes.ts';
-import { scenarioSheets } from '../../src/web/editor/scenario/sheets.ts';
-import { emptied, withStations, type ScenarioData } from '../../src/web/editor/scenario/stations.ts';
-import { battleSheets } from '../../src/web/editor/tables/battle-sheets.ts';
+import { scenarioForms } from '../../src/web/editor/scenario/forms.ts';
+import { battleForms } from '../../src/web/editor/tables/battle-forms.ts';
 import { readIn } from '../../src/web/editor/tables/finding.ts';
-import { keyOf, withoutRow, withRows, type Sheet } from '../../src/web/editor/tables/sheet.ts';
-import { placeOf } from '../../src/web/editor/use-place.ts';
+import { keyOf, withoutRow, withRows, type TableForm } from '../../src/web/editor/tables/table-form.ts';
 
 const { data: standard } = standardBattle();
 const text = createText('en');
@@ -27,11 +28,11 @@ const LIGNE = 'foy-92e-ligne';
 type WayOut = (data: BattleData, fault: Fault) => BattleData[];
 
 /** Where the fault's Show button leads. */
-function cellShown(data: BattleData, fault: Fault): { sheet: Sheet; row: number; column: string | null } {
+function cellShown(data: BattleData, fault: Fault): { sheet: TableForm; row: number; column: string | null } {
   const sought = soughtFor(data, fault)!;
-  const { page, scenario = 0 } = placeOf(sought);
-  const sheets = Object.values<Sheet>(
-    page === 'scenarios' ? scenarioSheets(text, data, scenario) : battleSheets(text, data),
+  const { page, scenario = 0 } = openPageOf(sought);
+  const sheets = Object.values<TableForm>(
+    page === 'scenarios' ? scenarioForms(text, data, scenario) : battleForms(text, data),
   );
   const sheet = sheets.find(({ table }) => table.cellAt(sought.path))!;
   return { sheet, ...sheet.table.cellAt(sought.path)! };
@@ -73,7 +74,7 @@ const inProfile =
 const onScenarios =
   (change: (data: BattleData) => ScenarioData[]): WayOut =>
   (data, fault) => {
-    expect(placeOf(soughtFor(data, fault)!).page).toBe('scenarios');
+    expect(openPageOf(soughtFor(data, fault)!).page).toBe('scenarios');
     return [{ ...data, scenarios: change(data) }];
   };
 
@@ -255,5 +256,5 @@ test('with several rows deleted, one click leaves them all out', () => {
 
 test('removing one of two rows with the same id leaves the counter in its scenarios', () => {
   const data = { ...standard, units: [...standard.units, unit(standard)] };
-  expect(withoutRow(battleSheets(text, data).units, data, standard.units.length)).toEqual(standard);
+  expect(withoutRow(battleForms(text, data).units, data, standard.units.length)).toEqual(standard);
 });

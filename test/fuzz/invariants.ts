@@ -6,7 +6,7 @@ import {
   foldEvent,
   GONE,
   GOOD_ORDER,
-  limitsOf,
+  boundsOf,
   ROUTED,
   unitsIn,
   WAITING,
@@ -58,7 +58,7 @@ export class Witness {
         unitsIn(position, hex).every((unit) => battle.units[unit].side === side),
         'a move entered an enemy hex',
       );
-      assert(!limitsOf({ ...game, position }, side).banned[hex], 'a move entered a banned hex');
+      assert(!boundsOf({ ...game, position }, side).banned[hex], 'a move entered a banned hex');
       if (from === null) return;
       const direction = battle.grid.direction(from, hex);
       assert(direction >= 0, 'a path skipped a hex');

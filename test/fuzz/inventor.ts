@@ -1,4 +1,4 @@
-import { TABLES, type Column, type Table } from '../../src/battle/files/index.ts';
+import { TABLES, type Column, type BattleTable } from '../../src/battle/files/index.ts';
 import {
   Grid,
   HEXSIDES,
@@ -80,7 +80,7 @@ export class Inventor {
     return items.filter(() => this.chance(oneIn));
   }
 
-  private tamper(data: BattleData, table: Table): BattleData {
+  private tamper(data: BattleData, table: BattleTable): BattleData {
     const odd = ({ kind, schema }: Column, value: unknown) => {
       if (kind === 'boolean') return !value;
       const fitting = [null, -99, -3, -1, 0, 0.1, 0.5, 1, 2, 3, 4, 5, 8, 20, 30, 99, 180];

@@ -7,7 +7,7 @@ import {
   GOOD_ORDER,
   isHeld,
   isHeldBy,
-  limitsOf,
+  boundsOf,
   unitsIn,
   UNSHOWN,
   type EventOf,
@@ -100,7 +100,7 @@ export function checkRetreat(board: Board, { how, units, path }: EventOf<'moved'
 /** The empty hexes that a unit on the map can get to, by the plainest of searches. */
 function emptyReach(game: Game, unit: Unit, allowance: number, allows: (hex: Hex) => boolean): Hex[] {
   const start = game.position.hex[unit];
-  const { banned } = limitsOf(game, game.battle.units[unit].side);
+  const { banned } = boundsOf(game, game.battle.units[unit].side);
   const costs = new Map([[start, 0]]);
   const queue = [start];
   for (const from of queue) {

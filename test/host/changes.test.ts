@@ -45,7 +45,7 @@ test('the old link plays nothing more, the new one has the seat whole, and both 
     { relinks, side: 'french' },
   ]);
   const back = await host.enter(token);
-  expect(back.sight).toEqual(clients[FRENCH].sight);
+  expect(back.received).toEqual(clients[FRENCH].received);
   await playFor([back, clients[ALLIED]], FRENCH, PASSING);
 
   await host.restart();

@@ -55,7 +55,7 @@ test('beside a server, a seat is relinked, and a game is listed, exported and de
   // Nor does the next start take any of it for a restore.
   const other = await host.match();
   await host.restart();
-  expect((await host.enter(other.tokens[FRENCH])).sight.restores).toEqual([]);
+  expect((await host.enter(other.tokens[FRENCH])).received.restores).toEqual([]);
 });
 
 test.each([
@@ -75,8 +75,8 @@ test.each([
     );
     expect(link).toBe(`https://example.org/qb/#seat-${token}`);
     await host.start();
-    const { sight, welcome } = await host.enter(token);
-    expect([sight.restores.length, welcome.company.relinks.length]).toEqual([restores, 1]);
+    const { received, welcome } = await host.enter(token);
+    expect([received.restores.length, welcome.company.relinks.length]).toEqual([restores, 1]);
     expect(host.log.filter((line) => line.includes('seat relinked'))).toHaveLength(1);
   },
 );

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Battles } from '../../scripts/train/battles.ts';
 import { readBattle, type Battle } from '../../src/battle/index.ts';
-import { fixturesOf, printedBattle, standingsOf } from '../../src/lab/index.ts';
+import { fixturesOf, printedBattle, matchScoreOf } from '../../src/lab/index.ts';
 import { meanOf, shareOf } from '../../src/lab/statistics.ts';
 import { STANDARD } from '../support/field.ts';
 
@@ -44,7 +44,7 @@ test('training and tuning see the printed scenarios alone', () => {
 });
 
 test('the better summed margin takes the pair, and a tie counts half', () => {
-  expect(standingsOf([10, -3, -4, 4, -9, 1, 2, 3])).toMatchObject({
+  expect(matchScoreOf([10, -3, -4, 4, -9, 1, 2, 3])).toMatchObject({
     won: 2,
     tied: 1,
     lost: 1,

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import type { Plans } from '../../src/ai/index.ts';
+import type { MarkerPlans } from '../../src/ai/index.ts';
 import { impossibleTurn, playGame } from '../../src/lab/index.ts';
 import { historyOf } from '../../src/record/index.ts';
 import { STANDARD } from '../support/field.ts';
 
 /** By marker: the turns on which it was put in. */
-function turnsOf(plans: Plans, player: 'recruit' | 'random' = 'recruit') {
+function turnsOf(plans: MarkerPlans, player: 'recruit' | 'random' = 'recruit') {
   const record = playGame(
     STANDARD,
     { scenario: 'QB1', french: player, allied: player, effort: 1, plans },
@@ -40,7 +40,7 @@ test('a marker planned for no turn stays out, and the others are still the playe
   expect(used).toEqual(expect.arrayContaining(['lef-desn', 'ney', 'tir-de-salve']));
 });
 
-test.each<[Plans, number | undefined]>([
+test.each<[MarkerPlans, number | undefined]>([
   [{ lheritier: [5, 4] }, undefined],
   [{ lheritier: [3] }, 3],
   [{ lheritier: [4, 4] }, 4],

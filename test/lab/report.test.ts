@@ -1,7 +1,15 @@
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { readBattle, SIDE_NAMES, SIDES, type Battle } from '../../src/battle/index.ts';
-import { csvRow, observe, Outcomes, playGame, reportPage, summarise, Survey } from '../../src/lab/index.ts';
+import {
+  csvRow,
+  observe,
+  Outcomes,
+  playGame,
+  reportPage,
+  outcomeOfGame,
+  Survey,
+} from '../../src/lab/index.ts';
 import { historyOf, openSave, printSave, writeSave } from '../../src/record/index.ts';
 import { ELIMINATED } from '../../src/rules/index.ts';
 import { createText, type Language } from '../../src/text/index.ts';
@@ -15,7 +23,7 @@ function pageOf(games: number, language: Language = 'en', battle: Battle = STAND
   const [scenario] = battle.scenarios;
   const [outcomes, survey] = [new Outcomes(), new Survey(battle, scenario)];
   for (const each of records.slice(0, games)) {
-    outcomes.add(summarise(each, seed));
+    outcomes.add(outcomeOfGame(each, seed));
     survey.add(observe(each));
   }
   return reportPage(createText(language), { battle, scenario, match, seed, asked: 3, outcomes, survey });
@@ -23,7 +31,7 @@ function pageOf(games: number, language: Language = 'en', battle: Battle = STAND
 
 test('what is observed agrees with the game, and with its save', () => {
   const seen = observe(record);
-  const { points } = summarise(record, 'a');
+  const { points } = outcomeOfGame(record, 'a');
   const { step } = record.game.position;
   const events = historyOf(record);
   expect(seen.snapshots).toHaveLength(8);
@@ -66,7 +74,7 @@ test.each(['en', 'fr'] as const)('the page in %s is whole, with one game or seve
 });
 
 test('the page gives each result its interval', () => {
-  const wins = records.filter((each) => summarise(each, '').winner === 'allied').length;
+  const wins = records.filter((each) => outcomeOfGame(each, '').winner === 'allied').length;
   const wilson = ['0% 0% to 56.1%', '33.3% 6.1% to 79.2%', '66.7% 20.8% to 93.9%', '100% 43.9% to 100%'];
   expect(pageOf(3).replace(/(<[^>]*>|\s)+/g, ' ')).toContain(`Allied wins ${wilson[wins]}`);
 });
@@ -82,7 +90,7 @@ test('names and seeds stay text in the page', () => {
 
 test('a seed stays text in a spreadsheet, and a margin a number', () => {
   const seen = observe(record);
-  const summary = { ...summarise(record, ''), points: { french: 1, allied: 9 } };
+  const summary = { ...outcomeOfGame(record, ''), points: { french: 1, allied: 9 } };
   const rows = ['=1+1', '@a\n"b",c', 'plain'].map((seed, index) =>
     csvRow(match, index, { ...summary, seed }, seen),
   );

@@ -6,7 +6,7 @@ import { playGame, seedOfGame } from '../../src/lab/index.ts';
 import { resultOf, verifyRecord } from '../../src/record/index.ts';
 import { startingPosition, winnerOf } from '../../src/rules/index.ts';
 import { LANGUAGES } from '../../src/text/index.ts';
-import { linesOf, textOf } from '../../src/web/rulebook/book.ts';
+import { styledLinesOf, textOf } from '../../src/web/rulebook/book.ts';
 import { bookOf, entry, STANDARD } from '../web/rulebook-support.ts';
 
 const SHORT = [
@@ -80,7 +80,7 @@ describe.each(SHORT)('$id', ({ id, attacker }) => {
 
 test.each(LANGUAGES)('the rulebook in %s marks our scenarios, and no other, as ours', (language) => {
   const titles = entry(bookOf(STANDARD, language), '12')
-    .blocks.flatMap(linesOf)
+    .blocks.flatMap(styledLinesOf)
     .filter((line) => /^Sc[eé]nario /.test(textOf(line)));
   expect(titles.map((line) => line.flatMap(({ standing }) => standing ?? []))).toEqual([
     [],

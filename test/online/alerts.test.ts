@@ -35,13 +35,13 @@ describe('a wait', () => {
       host.now += 2 * MINUTE;
       await playOn(clients, (_, played) => played === 1, `gesture ${gesture}`);
       await after();
-      expect(isOver(clients[0].sight.view)).toBe(false);
+      expect(isOver(clients[0].received.view)).toBe(false);
       for (const side of SIDES) {
         const now = clients[side].seat.asked;
         const isNew = now !== null && now !== asked[side];
         asked[side] = now;
         expect(phones[side].news()).toEqual(isNew ? ['turn'] : []);
-        if (isNew) prompts.add(decisionOf(clients[side].sight.view)!.kind);
+        if (isNew) prompts.add(decisionOf(clients[side].received.view)!.kind);
       }
     }
   });
@@ -183,7 +183,7 @@ describe('a wait', () => {
     await attend(clients[FRENCH], false);
     await after(2 * MINUTE);
     expect(french.news()).toEqual([]);
-    await expect.poll(() => (think(), clients[FRENCH].sight.revision), { timeout: 10_000 }).toBe(3);
+    await expect.poll(() => (think(), clients[FRENCH].received.revision), { timeout: 10_000 }).toBe(3);
     await after(2 * MINUTE);
     expect(french.news()).toEqual([]);
   });

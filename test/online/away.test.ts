@@ -4,8 +4,8 @@ import { ALLIED, FRENCH } from '../../src/battle/index.ts';
 import { readSave, verifyRecord } from '../../src/record/index.ts';
 import { decisionOf, NO_ORDERS, Random } from '../../src/rules/index.ts';
 import { PAUSE_MS } from '../../src/server/attention.ts';
-import type { Problem } from '../../src/server/away/thought.ts';
-import { Thread } from '../../src/server/away/thread.ts';
+import type { DeputyRequest } from '../../src/server/away/deputy-worker.ts';
+import { DeputyThread } from '../../src/server/away/thread.ts';
 import { deploy, everythingLeft, leave, NO_LIMITS, untilAsked } from './support/away.ts';
 import { battle, type Client } from './support/client.ts';
 import { Host } from './support/host.ts';
@@ -18,9 +18,9 @@ const SEALING = acting({ type: 'orders', ...NO_ORDERS });
 const markerOf = (id: string) => battle.markers.findIndex((marker) => marker.id === id);
 const notesOf = (client: Client) => client.events.filter((event) => event.type === 'inAbsence');
 const playerEntries = (client: Client, side: number) =>
-  client.sight.entries.filter((entry) => entry.side === side && !entry.follows);
+  client.received.entries.filter((entry) => entry.side === side && !entry.follows);
 
-let problems: Problem[];
+let problems: DeputyRequest[];
 let gate: Promise<void>;
 beforeEach(() => {
   [problems, gate] = [[], Promise.resolve()];
@@ -64,7 +64,7 @@ describe('orders ahead', () => {
 
     await playFor(clients, ALLIED, SEALING);
     await french.reach(5);
-    expect(french.sight.view.play.activation!.marker).toBe(markerOf('foy'));
+    expect(french.received.view.play.activation!.marker).toBe(markerOf('foy'));
     expect(notesOf(french).map(({ by }) => by)).toEqual(['ordersAhead', 'ordersAhead']);
     expect(french.seat).toMatchObject({ seq: 1, asked: 5 });
     await Promise.all([allied.reach(5), watcher.reach(5)]);
@@ -82,9 +82,9 @@ describe('orders ahead', () => {
     await deploy(clients);
     await expect.poll(() => clients[FRENCH].seat.asked).toBe(2);
     await host.restart();
-    const { welcome, sight } = await host.enter(tokens[FRENCH]);
+    const { welcome, received } = await host.enter(tokens[FRENCH]);
     expect(welcome.seat!.away.question).toEqual({ reason: 'unfit', formations: [], prompt: 2 });
-    expect(sight.view.play.sealed).toEqual([false, false]);
+    expect(received.view.play.sealed).toEqual([false, false]);
   });
 });
 
@@ -122,9 +122,9 @@ describe('subordinates', () => {
     await leave(french, everythingLeft(FRENCH, { ...NO_LIMITS, attack: true }));
     await french.reach(3);
     const player = new Brawler(Random.from('away'));
-    for (await untilAsked(clients); french.sight.view.position.turn < 5; await untilAsked(clients)) {
+    for (await untilAsked(clients); french.received.view.position.turn < 5; await untilAsked(clients)) {
       const side = french.seat.asked === null ? ALLIED : FRENCH;
-      await playFor(clients, side, acting(player.decide(clients[side].sight.view, side)));
+      await playFor(clients, side, acting(player.decide(clients[side].received.view, side)));
     }
     expect(new Set(french.frames.join().match(/(?<="question":\{"reason":")\w+/g))).toEqual(
       new Set(['attack']),
@@ -147,7 +147,7 @@ describe('subordinates', () => {
     const [french] = clients;
     french.send({ type: 'attention', looking: true });
     await leave(french, { formations: { bachelu: NO_LIMITS } });
-    const { revision } = french.sight;
+    const { revision } = french.received;
     const sweep = () => new Promise((done) => setTimeout(done, 1100));
     host.now += 5 * PAUSE_MS;
     await sweep();
@@ -155,7 +155,7 @@ describe('subordinates', () => {
     await french.sync();
     host.now += PAUSE_MS - 1;
     await sweep();
-    expect([problems.length, french.sight.revision]).toEqual([0, revision]);
+    expect([problems.length, french.received.revision]).toEqual([0, revision]);
     host.now += 1;
     await french.reach(revision + 1);
     expect(notesOf(french)).toContainEqual(expect.objectContaining({ formations: [markerOf('bachelu')] }));
@@ -186,7 +186,7 @@ describe('subordinates', () => {
   test('hand the decision back if their answer cannot be played', async () => {
     const host = await Host.start();
     const { clients } = await host.match(AGREED);
-    vi.mocked(Thread.prototype.think).mockResolvedValue({
+    vi.mocked(DeputyThread.prototype.think).mockResolvedValue({
       by: 'staff',
       formations: [],
       actions: [],
@@ -203,7 +203,7 @@ describe('subordinates', () => {
     const { clients, tokens } = await host.match({ ...AGREED, scenario: 'Gemioncourt' });
     await deploy(clients);
     for (const side of [FRENCH, ALLIED]) await leave(clients[side], everythingLeft(side));
-    while (clients[FRENCH].sight.seed === null) await clients[FRENCH].next('update');
+    while (clients[FRENCH].received.seed === null) await clients[FRENCH].next('update');
     expect(await host.ask('list', { tokens })).toMatchObject([{ unreadEnd: true }, { unreadEnd: true }]);
   });
 
@@ -211,7 +211,7 @@ describe('subordinates', () => {
     const host = await Host.start();
     const { clients } = await atFirstActivation(host);
     await playOn(clients, (_, played) => played === 1);
-    expect(clients[FRENCH].sight.view.play.activation!.marker).toBe(markerOf('bachelu'));
+    expect(clients[FRENCH].received.view.play.activation!.marker).toBe(markerOf('bachelu'));
     await leave(clients[FRENCH], { formations: { bachelu: NO_LIMITS } });
     await new Promise((done) => setTimeout(done, 100));
     expect(problems.length).toBe(0);
@@ -248,14 +248,14 @@ describe('subordinates', () => {
     await host.start();
     await expect.poll(() => problems.length, { timeout: 10_000 }).toBe(2);
     await expect
-      .poll(async () => (await host.enter(tokens[FRENCH])).sight.view.play.sealed)
+      .poll(async () => (await host.enter(tokens[FRENCH])).received.view.play.sealed)
       .toEqual([true, false]);
   });
 
   test('hand the decision back if their thinking fails', async () => {
     const host = await Host.start();
     const { clients } = await host.match(AGREED);
-    vi.mocked(Thread.prototype.think).mockRejectedValue(new Error('secret'));
+    vi.mocked(DeputyThread.prototype.think).mockRejectedValue(new Error('secret'));
     await leave(clients[FRENCH], everythingLeft(FRENCH));
     await deploy(clients);
     await expect.poll(() => clients[FRENCH].seat.asked).toBe(2);
@@ -273,10 +273,10 @@ describe('subordinates', () => {
       await playFor(clients, ALLIED, acting({ type: 'orders', ...NO_ORDERS, specials }));
       await leave(clients[FRENCH], { army: { orders: 'staff' } });
       await clients[FRENCH].reach(4);
-      expect(decisionOf(clients[FRENCH].sight.view)!.kind).toBe('pick');
+      expect(decisionOf(clients[FRENCH].received.view)!.kind).toBe('pick');
       seen.push(JSON.stringify(problems.splice(0)));
       await playFor(clients, FRENCH, RESIGNING);
-      expect(seen.at(-1)).not.toContain(clients[FRENCH].sight.seed);
+      expect(seen.at(-1)).not.toContain(clients[FRENCH].received.seed);
     }
     expect(seen[0]).toBe(seen[1]);
   });

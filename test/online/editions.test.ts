@@ -19,19 +19,19 @@ test('an attack on two hexes reaches both seats, and outlives a restart', async 
   const host = await Host.start();
   const { tokens, clients } = await host.match({ battle: TWO_HEXES });
   for (;;) {
-    const [side] = deciders(clients[0].sight.view);
-    const action = towardSecondReaction(clients[side].sight.view);
+    const [side] = deciders(clients[0].received.view);
+    const action = towardSecondReaction(clients[side].received.view);
     if (!action) break;
     await playFor(clients, side, acting(action));
   }
   await host.restart();
   const again = await Promise.all(tokens.map((token) => host.enter(token)));
-  for (const { sight } of [...clients, ...again]) {
-    expect(writeSituation(sight.view).play).toMatchObject(BEFORE_SECOND_REACTION);
-    expect(decisionOf(sight.view)).toEqual({
+  for (const { received } of [...clients, ...again]) {
+    expect(writeSituation(received.view).play).toMatchObject(BEFORE_SECOND_REACTION);
+    expect(decisionOf(received.view)).toEqual({
       kind: 'evade',
       side: ALLIED,
-      hex: sight.view.battle.grid.parse('1211'),
+      hex: received.view.battle.grid.parse('1211'),
     });
   }
   await playOn(again, () => false);
@@ -55,10 +55,10 @@ test('a game of release 0.1 verifies, and its rematch keeps its battle; a new ga
   expect([verifyRecord(record), editionsOf(record.game.battle.data)]).toEqual([null, ['first']]);
 
   const rematch = await host.enter((await host.ask('rematch', { token: underWay[FRENCH] })).token);
-  expect(rematch.sight.view.battle.data).toEqual(record.game.battle.data);
+  expect(rematch.received.view.battle.data).toEqual(record.game.battle.data);
   const none = { warnings: false, subordinates: false };
   expect([clients[FRENCH].welcome.aids, rematch.welcome.aids]).toEqual([none, none]);
-  expect(editionsOf((await host.match()).clients[0].sight.view.battle.data)).toEqual(['second']);
+  expect(editionsOf((await host.match()).clients[0].received.view.battle.data)).toEqual(['second']);
 });
 
 test.each([2, 3].flatMap((version) => [true, false].map((isCopy) => [isCopy, version] as const)))(

@@ -38,7 +38,7 @@ test('no message, however mangled, crashes the server or changes the game', asyn
   const { clients, tokens } = await host.match();
   await playOn(clients, (_, played) => played === 30);
   const client = clients[FRENCH];
-  const { revision } = client.sight;
+  const { revision } = client.received;
   const samples: Record<string, unknown>[] = [
     { ...client.messageFor(PASSING), gesture: {} },
     { type: 'say', id: 'x', text: 'x' },
@@ -71,7 +71,7 @@ test('no message, however mangled, crashes the server or changes the game', asyn
   client.socket.send(Buffer.from('{"type":"ping"}'));
   faults.add((await client.next('refused')).fault);
   expect([...faults].filter((fault) => fault !== 'stale')).toEqual(['malformed']);
-  expect((await host.enter(tokens[0])).sight.revision).toBe(revision);
+  expect((await host.enter(tokens[0])).received.revision).toBe(revision);
 });
 
 describe('past its limit', () => {

@@ -66,7 +66,7 @@ test('no token or invitation is in the database or the log, and no id or seed in
   const secrets = [...tokens, token, invitation];
   expect(secrets.filter((secret) => disk.includes(secret))).toEqual([]);
   expect(
-    [...secrets, game, clients[0].sight.seed!].filter((secret) => host.log.join().includes(secret)),
+    [...secrets, game, clients[0].received.seed!].filter((secret) => host.log.join().includes(secret)),
   ).toEqual([]);
   expect(host.log.map((line) => JSON.parse(line))).toContainEqual(
     expect.objectContaining({ msg: 'game over', game: 1, result: 'allied' }),
@@ -172,7 +172,7 @@ test('a game carries its own battle, and a spoilt one is refused', async () => {
   const { seat, invitation } = await host.invite({ battle: edited });
   await host.restart();
   expect((await host.ask('invitation', { invitation })).battle).toEqual(edited);
-  expect((await host.enter(seat.token)).sight.view.battle.data).toEqual(edited);
+  expect((await host.enter(seat.token)).received.view.battle.data).toEqual(edited);
 
   edited.units[0].formation = 'nobody';
   const { body } = await host.request('create', {

@@ -38,7 +38,7 @@ test('a whole game, with undos, standing orders and restarts, is the game that o
 
   const done = { undos: 0, restartsInAttack: 0 };
   for (let played = 0; decisionOf(table.record.game); played++) {
-    expect(clients[FRENCH].sight.seed).toBeNull();
+    expect(clients[FRENCH].received.seed).toBeNull();
     const undoing = table.undoer !== null && random.below(6) === 0;
     const side = undoing ? table.undoer! : random.pick(deciders(table.record.game));
     const gesture: Gesture = undoing ? { kind: 'undo' } : acting(player.decide(table.view(side), side));
@@ -56,13 +56,13 @@ test('a whole game, with undos, standing orders and restarts, is the game that o
       SIDES.map((each) => table.undoer === each),
     );
     if (!restarts && played % 20 > 0) continue;
-    for (const { sight } of clients)
-      expect(writeSituation(sight.view)).toEqual(writeSituation(table.view(sight.view.side)));
+    for (const { received } of clients)
+      expect(writeSituation(received.view)).toEqual(writeSituation(table.view(received.view.side)));
   }
 
   expect(done.undos).toBeGreaterThan(20);
   expect(done.restartsInAttack).toBeGreaterThan(0);
-  for (const client of clients) expect(client.events).toEqual(table.events(client.sight.view.side));
+  for (const client of clients) expect(client.events).toEqual(table.events(client.received.view.side));
   expect(clients.map(({ events }) => events.some(({ type }) => type === 'standingOrder'))).toEqual([
     false,
     true,
@@ -71,7 +71,7 @@ test('a whole game, with undos, standing orders and restarts, is the game that o
   const save = await host.ask('save', { key: match.game });
   expect(save).toEqual(JSON.parse(JSON.stringify(writeSave(table.record))));
   expect(verifyRecord(readSave(save))).toBeNull();
-  expect(seedHashOf(clients[2].sight.seed!)).toBe(match.clients[FRENCH].welcome.seedHash);
+  expect(seedHashOf(clients[2].received.seed!)).toBe(match.clients[FRENCH].welcome.seedHash);
 });
 
 describe('a sequence number', () => {
@@ -85,7 +85,7 @@ describe('a sequence number', () => {
     const back = await host.enter(tokens[FRENCH]);
     expect(await back.submit(message)).toBeNull();
     await back.sync();
-    expect([back.sight.revision, back.sight.entries.length, back.seat.seq]).toEqual([1, 1, 1]);
+    expect([back.received.revision, back.received.entries.length, back.seat.seq]).toEqual([1, 1, 1]);
   });
 
   test('is refused if it is old, ahead, or another device has used it', async () => {
@@ -99,7 +99,7 @@ describe('a sequence number', () => {
     expect(await french.submit(first)).toMatchObject({ fault: 'stale' });
     expect(await french.submit({ ...french.messageFor(PASSING), seq: 4 })).toMatchObject({ fault: 'stale' });
     await phone.sync();
-    expect([french, phone].map(({ sight }) => sight.revision)).toEqual([2, 2]);
+    expect([french, phone].map(({ received }) => received.revision)).toEqual([2, 2]);
   });
 
   test('does not let an answer land on a prompt that was undone and came again', async () => {
@@ -118,7 +118,7 @@ test.each(SIDES)('orders written at the same time are both accepted, side %i fir
   for (const side of SIDES) await playFor(clients, side, PASSING);
   const messages = clients.map((client) => client.messageFor(SEALING));
   for (const side of [first, 1 - first]) expect(await clients[side].submit(messages[side])).toBeNull();
-  expect(clients[1 - first].sight.view.play.sealed).toEqual([true, true]);
+  expect(clients[1 - first].received.view.play.sealed).toEqual([true, true]);
 });
 
 test('the rules are the server’s: a gesture out of turn, illegal or unreadable changes nothing', async () => {
@@ -138,7 +138,7 @@ test('the rules are the server’s: a gesture out of turn, illegal or unreadable
     fault: 'spectator',
   });
   await playFor(clients, FRENCH, PASSING);
-  expect(french.sight.revision).toBe(1);
+  expect(french.received.revision).toBe(1);
   await playFor(clients, ALLIED, PASSING);
   expect(await french.play({ kind: 'undo' })).toMatchObject({ refusal: { reason: 'undoClosed' } });
 });
@@ -157,14 +157,14 @@ test('undo stays closed after a restart, though the enemy has taken his decision
 test('a march cannot be used to see a die and take it back', async () => {
   const { clients } = await (await Host.start()).match();
   await playOn(clients, (view) => decisionOf(view)?.kind === 'status');
-  const [side] = deciders(clients[0].sight.view);
-  const { revision, view } = clients[side].sight;
+  const [side] = deciders(clients[0].received.view);
+  const { revision, view } = clients[side].received;
   const tests = view.play.activation!.units.map((unit): Action => ({ type: 'test', unit }));
   const answers = [];
   for (const first of tests)
     answers.push(await clients[side].play({ kind: 'march', actions: [first, first] }));
   expect(answers.map((answer) => answer?.refusal?.reason)).toContain('malformed');
-  expect(clients[side].sight.revision).toBe(revision);
+  expect(clients[side].received.revision).toBe(revision);
 });
 
 test('either side may resign at any time, which ends the game and shows the seed', async () => {
@@ -178,5 +178,5 @@ test('either side may resign at any time, which ends the game and shows the seed
   expect(await clients[FRENCH].play({ kind: 'undo' })).toMatchObject({ fault: 'illegal' });
   expect(await clients[FRENCH].play(RESIGNING)).toMatchObject({ refusal: { reason: 'gameOver' } });
   const record = readSave(await host.ask('save', { key: tokens[FRENCH] }));
-  expect([record.seed, verifyRecord(record)]).toEqual([clients[FRENCH].sight.seed, null]);
+  expect([record.seed, verifyRecord(record)]).toEqual([clients[FRENCH].received.seed, null]);
 });

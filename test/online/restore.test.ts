@@ -32,7 +32,7 @@ async function finish(host: Host, tokens: string[]) {
   await playFor(clients, FRENCH, RESIGNING);
   const record = readSave(await host.ask('save', { key: tokens[0] }));
   expect(verifyRecord(record)).toBeNull();
-  return { record, restores: clients[0].sight.restores };
+  return { record, restores: clients[0].received.restores };
 }
 
 async function copyOfStopped(host: Host) {
@@ -65,7 +65,7 @@ test.each(Object.entries(WAYS))('%s gives fresh, pledged dice that verify', asyn
   const host = await Host.start();
   const { game, tokens, clients } = await host.match();
   await playOn(clients, drawn(12));
-  const { entries, revision, view } = clients[0].sight;
+  const { entries, revision, view } = clients[0].received;
   const copy = await take(host);
   await playOn(await enterAll(host, tokens), drawn(12));
   if (crash) crashAtNextStop();
@@ -78,7 +78,7 @@ test.each(Object.entries(WAYS))('%s gives fresh, pledged dice that verify', asyn
   expect(await host.ask('list', { tokens })).toMatchObject([{ restoredAt: at }, { restoredAt: at }]);
   const pledge = { at, after: entries.length, turn: view.position.turn, seedHash: seedHashOf(seed) };
   for (const client of await enterAll(host, [...tokens, game])) {
-    expect(client.sight).toMatchObject({
+    expect(client.received).toMatchObject({
       revision,
       settled: entries.length,
       restores: [{ ...pledge, seed: null }],
@@ -152,7 +152,10 @@ test('a finished game, and one made after the restore, are left alone', async ()
   const save = await host.ask('save', { key: over.game });
   await restoreIntoEmptyFolder(host, await backupOf(host));
   const later = await host.match();
-  expect([(await host.enter(over.game)).sight.restores, later.clients[0].sight.restores]).toEqual([[], []]);
+  expect([(await host.enter(over.game)).received.restores, later.clients[0].received.restores]).toEqual([
+    [],
+    [],
+  ]);
   expect(await host.ask('save', { key: over.game })).toEqual(save);
 });
 
@@ -197,8 +200,8 @@ describe('a database of release 0.1', () => {
     if (signs.includes('marked')) markRestored(host.folder);
     await host.start();
     await host.restart();
-    const { sight } = await host.enter(underWay[FRENCH]);
-    expect(sight.restores).toHaveLength(count);
+    const { received } = await host.enter(underWay[FRENCH]);
+    expect(received.restores).toHaveLength(count);
     await playFor(await enterAll(host, underWay), FRENCH, RESIGNING);
     expect(readSave(await host.ask('save', { key: underWay[FRENCH] })).branches).toHaveLength(count);
   });
@@ -232,14 +235,14 @@ describe('when the whole disk has gone back', () => {
     await playOn(clients, drawn(12));
     await rollBack(host, copy);
     const unaware = await host.enter(other.tokens[0]);
-    expect(unaware.sight.restores).toEqual([]);
+    expect(unaware.received.restores).toEqual([]);
 
-    const restores = await show(host, tokens[0], clients[0].sight.receipt);
+    const restores = await show(host, tokens[0], clients[0].received.receipt);
     expect(restores).toMatchObject([{ after: 0 }]);
     await unaware.closed;
-    expect((await host.enter(other.tokens[0], unaware)).sight.restores).toHaveLength(1);
+    expect((await host.enter(other.tokens[0], unaware)).received.restores).toHaveLength(1);
     await whileStopped(host, () => undefined);
-    expect(await show(host, tokens[1], clients[1].sight.receipt)).toEqual(restores);
+    expect(await show(host, tokens[1], clients[1].received.receipt)).toEqual(restores);
     expect((await finish(host, tokens)).restores).toHaveLength(1);
   });
 
@@ -247,7 +250,7 @@ describe('when the whole disk has gone back', () => {
     const host = await Host.start();
     const [{ tokens, clients }, other] = [await host.match(), await host.match()];
     await playOn(clients, drawn(12));
-    const { receipt } = clients[0].sight;
+    const { receipt } = clients[0].received;
     await playOn(clients, drawn(12));
     for (const each of [receipt, { ...receipt, settled: 999 }, { ...receipt, stamp: receipt.stamp + 1 }])
       expect(await show(host, tokens[0], each)).toEqual([]);

@@ -29,8 +29,8 @@ function fixDraws() {
 async function world(scenario: string) {
   const host = await Host.start();
   const { clients: players, tokens, game } = await host.match({ scenario });
-  while (decisionOf(players[0].sight.view)!.kind === 'deploy')
-    await playFor(players, deciders(players[0].sight.view)[0], PASSING);
+  while (decisionOf(players[0].received.view)!.kind === 'deploy')
+    await playFor(players, deciders(players[0].received.view)[0], PASSING);
   return { host, keys: [...tokens, game], clients: [...players, await host.enter(game)] };
 }
 
@@ -82,7 +82,7 @@ async function playInStep(keeper: Side, varied: 'groups' | 'markers') {
   const scenario = varied === 'groups' ? 'QB1' : 'QB2';
   const worlds = [await world(scenario), await world(scenario)];
   const player = new Brawler(Random.from(varied));
-  const { view } = worlds[0].clients[keeper].sight;
+  const { view } = worlds[0].clients[keeper].received;
   const offer = orderOptions(view, keeper);
   const one = {
     ...(player.decide(view, keeper) as ActionOf<'orders'>),
@@ -106,8 +106,8 @@ async function playInStep(keeper: Side, varied: 'groups' | 'markers') {
   await worlds[1].clients[keeper].next('standingOrders');
 
   for (let played = 0; ; played++) {
-    const side = deciders(worlds[0].clients[0].sight.view).at(varied === 'groups' ? 0 : -1)!;
-    const views = worlds.map(({ clients }) => clients[side].sight.view);
+    const side = deciders(worlds[0].clients[0].received.view).at(varied === 'groups' ? 0 : -1)!;
+    const views = worlds.map(({ clients }) => clients[side].received.view);
     const sealing = side === keeper && decisionOf(views[0])!.kind === 'orders';
     const action = player.decide(views[0], side);
     expect(refusalOf(views[1], side, action)).toBeNull();

@@ -47,16 +47,16 @@ test('a full disk refuses the action, tells nobody its dice, and loses nothing',
   database.pragma(`max_page_count = ${database.pragma('page_count', { simple: true })}`);
   const player = new Brawler(Random.from('full'));
   for (;;) {
-    const [side] = deciders(clients[0].sight.view);
-    const before = clients[side].sight;
+    const [side] = deciders(clients[0].received.view);
+    const before = clients[side].received;
     const message = clients[side].messageFor(acting(player.decide(before.view, side)));
     const refused = await clients[side].submit(message);
     await clients[1 - side].sync();
     if (!refused) continue;
 
     expect(refused).toMatchObject({ fault: 'storage', seq: message.seq });
-    expect(clients.map(({ sight }) => sight.revision)).toEqual([before.revision, before.revision]);
-    expect((await host.enter(tokens[side])).sight).toEqual(before);
+    expect(clients.map(({ received }) => received.revision)).toEqual([before.revision, before.revision]);
+    expect((await host.enter(tokens[side])).received).toEqual(before);
     expect(
       (
         await host.request('create', {
@@ -113,7 +113,7 @@ test('a backup taken in play restores the games, and a page that was ahead start
   const host = await Host.start();
   const { clients, tokens } = await host.match();
   await playOn(clients, some(10));
-  const { sight } = clients[0];
+  const { received } = clients[0];
   const copy = join(scratchFolder(), 'copy.sqlite');
   expect(await backUp(host.folder, copy)).toBe(1);
   await expect(backUp(host.folder, copy)).rejects.toMatchObject({ fault: 'exists' });
@@ -124,9 +124,9 @@ test('a backup taken in play restores the games, and a page that was ahead start
   await host.stop();
   copyFileSync(copy, join(host.folder, DATABASE_FILE));
   await host.start();
-  expect((await host.enter(tokens[0], clients[0])).sight).toMatchObject({
-    view: sight.view,
-    entries: sight.entries,
+  expect((await host.enter(tokens[0], clients[0])).received).toMatchObject({
+    view: received.view,
+    entries: received.entries,
   });
 
   // So does one that slept until another history had overtaken its own.
@@ -134,10 +134,10 @@ test('a backup taken in play restores the games, and a page that was ahead start
   const again = await Promise.all(tokens.map((token) => host.enter(token)));
   await playOn(
     again,
-    (view) => view.play.played.length > 0 && again[0].sight.revision > clients[0].sight.revision,
+    (view) => view.play.played.length > 0 && again[0].received.revision > clients[0].received.revision,
     'otherwise',
   );
-  expect((await host.enter(tokens[0], clients[0])).sight).toEqual(again[0].sight);
+  expect((await host.enter(tokens[0], clients[0])).received).toEqual(again[0].received);
 });
 
 describe('the database', () => {

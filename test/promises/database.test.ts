@@ -48,8 +48,8 @@ test('a folder that release 0.1 served migrates with every game and seat whole, 
   expect(states.sort()).toEqual(['invitation', 'offer', 'resigned', 'underWay']);
 
   for (const { id, public_id } of old.games) {
-    const { sight, welcome } = await host.enter(public_id);
-    expect([sight.entries.length, sight.restores]).toEqual([
+    const { received, welcome } = await host.enter(public_id);
+    expect([received.entries.length, received.restores]).toEqual([
       old.entries.filter(({ game }) => game === id).length,
       [],
     ]);

@@ -89,7 +89,7 @@ describe('of release 0.1', () => {
     expect((await host.ask('rematch', { token: finished[ALLIED] })).game).toBe(rematch);
 
     const clients = [await host.enter(underWay[FRENCH]), await host.enter(underWay[ALLIED])];
-    expect([clients[FRENCH].events.length, decisionOf(clients[FRENCH].sight.view)!.kind]).toEqual([
+    expect([clients[FRENCH].events.length, decisionOf(clients[FRENCH].received.view)!.kind]).toEqual([
       433,
       'recoil',
     ]);
@@ -97,8 +97,8 @@ describe('of release 0.1', () => {
       chat: { lines: [{ text: 'À vous, milord.' }] },
       standingOrders: { formations: { bijlandt: { recoil: 'automatic' } } },
     });
-    for (let side; (side = deciders(clients[0].sight.view).at(0)) !== undefined;) {
-      const [action] = legalActions(clients[side].sight.view, side);
+    for (let side; (side = deciders(clients[0].received.view).at(0)) !== undefined;) {
+      const [action] = legalActions(clients[side].received.view, side);
       await playFor(clients, side, acting(action));
     }
     expect(readSave(await host.ask('save', { key: underWay[FRENCH] })).game.position.turn).toBe(9);

@@ -8,7 +8,7 @@ import * as library from '../../src/index.ts';
 import { DEFAULT_LIMITS } from '../../src/server/index.ts';
 import { clientMessageSchema, REQUESTS } from '../../src/table/index.ts';
 import { createText } from '../../src/text/index.ts';
-import { placeInAddress } from '../../src/web/address.ts';
+import { currentAddress } from '../../src/web/kit/address.ts';
 import { Host } from '../online/support/host.ts';
 
 const words = (text: string) => text.trim().split(/\s+/);
@@ -118,5 +118,5 @@ test.each([
 ])('the link %s', (hash, place) => {
   vi.stubGlobal('location', { hash });
   onTestFinished(() => void vi.unstubAllGlobals());
-  expect(placeInAddress()).toMatchObject(place);
+  expect(currentAddress()).toMatchObject(place);
 });

@@ -5,7 +5,7 @@ import { formsOf, type NamedAction } from '../../src/record/index.ts';
 import { doubtsOf } from '../../src/review/first-look.ts';
 import { mistakeOf } from '../../src/review/mistake.ts';
 import { costOf } from '../../src/review/second-look.ts';
-import type { Played } from '../../src/review/walk.ts';
+import type { PlayedEntry } from '../../src/review/walk.ts';
 import { describeCourse, describeReason } from '../../src/review/wording.ts';
 import { apply, copyGame, deciders, Random } from '../../src/rules/index.ts';
 import { createText } from '../../src/text/index.ts';
@@ -32,7 +32,7 @@ const move = (unit: string, to: string, facing: string) =>
 function judge(d: Drill, ...actions: NamedAction[]) {
   const { battle } = d.game;
   let before = copyGame(d.game, Random.from('dice'));
-  const steps = actions.map((named, entry): Played => {
+  const steps = actions.map((named, entry): PlayedEntry => {
     const [after, [side], action] = [copyGame(before), deciders(before), formsOf(battle).action.read(named)];
     expect(apply(after, side, action)).toBeNull();
     const step = { entry, side, action, follows: false, events: [], before, after };

@@ -6,9 +6,9 @@ import { networksOf } from '../../src/ai/evaluation/networks.ts';
 import { branchRecord, openSave, type GameRecord } from '../../src/record/index.ts';
 import { activationsOf, doubtsOf } from '../../src/review/first-look.ts';
 import { reviewInStages, type Review } from '../../src/review/index.ts';
-import { CAUSES, Ledger } from '../../src/review/ledger.ts';
+import { CAUSES, LeadAccount } from '../../src/review/lead-account.ts';
 import { mistakeOf } from '../../src/review/mistake.ts';
-import { walk, type Played } from '../../src/review/walk.ts';
+import { walk, type PlayedEntry } from '../../src/review/walk.ts';
 import { describeCourse, describeGaps, describeReason, linesOf } from '../../src/review/wording.ts';
 import {
   declaredAttack,
@@ -33,7 +33,7 @@ const EFFORT = 0.25;
 const reviewOf = (record: GameRecord) => [...reviewInStages(record, EFFORT)].at(-1)!;
 const english = createText('en');
 const played = (record: GameRecord) =>
-  [...walk(record)].filter((step): step is Played => step.before !== null);
+  [...walk(record)].filter((step): step is PlayedEntry => step.before !== null);
 
 function expectWhole(record: GameRecord, { curve, mistakes, split, progress }: Review) {
   const [french, allied] = pointsOf(record.game);
@@ -100,12 +100,12 @@ describe('a review', () => {
 
   test('does not look at the enemy’s orders, the cup or the dice', () => {
     const evaluation = new Evaluation(record.game, networksOf());
-    const costs = (steps: Played[]) =>
+    const costs = (steps: PlayedEntry[]) =>
       doubtsOf(evaluation, steps).map(({ entry, better, gain }) => [entry, better, gain]);
-    const steps = ([...activationsOf(walk(record))] as Played[][]).find(
+    const steps = ([...activationsOf(walk(record))] as PlayedEntry[][]).find(
       (all) => all[0].before.play.activation && costs(all).length > 0,
     )!;
-    const blinded = steps.map(({ before, ...step }): Played => {
+    const blinded = steps.map(({ before, ...step }): PlayedEntry => {
       const secrets = before.secrets.map((own, side) => (side === step.side ? own : NO_ORDERS));
       return { ...step, before: { ...before, cup: [], chance: null!, secrets: [secrets[0], secrets[1]] } };
     });
@@ -118,7 +118,9 @@ describe('a review', () => {
     const evaluation = new Evaluation(brawl.game, networksOf());
     const steps = played(brawl);
     const kinds = new Set<string>();
-    for (const doubt of [...activationsOf(steps)].flatMap((all) => doubtsOf(evaluation, all as Played[]))) {
+    for (const doubt of [...activationsOf(steps)].flatMap((all) =>
+      doubtsOf(evaluation, all as PlayedEntry[]),
+    )) {
       const mistake = mistakeOf(evaluation, doubt, 1);
       const { side, entry, better, reason } = mistake;
       kinds.add(reason.kind);
@@ -164,7 +166,7 @@ describe('the dice are no judge', () => {
     }
   }
 
-  function chanceOf({ before }: Played, action: Action) {
+  function chanceOf({ before }: PlayedEntry, action: Action) {
     if (action.type !== 'shock' || decisionOf(before)!.kind !== 'combat') return NaN;
     const { chances } = shockOdds(before, declaredAttack(before, action.units, action.target));
     return chances.success + chances.breakthrough;
@@ -192,7 +194,7 @@ describe('the dice are no judge', () => {
 
   /** In points for the side that attacked. */
   function luckOf(record: GameRecord, entry: number) {
-    const ledger = new Ledger(record);
+    const ledger = new LeadAccount(record);
     for (const step of walk(record)) ledger.book(step);
     return ledger.sharesOf(entry, Infinity).dice * (record.entries[entry].side === 0 ? 1 : -1);
   }

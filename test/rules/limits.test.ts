@@ -28,8 +28,8 @@ import {
 } from '../../src/rules/index.ts';
 import { playNext, Table } from '../../src/table/index.ts';
 import { createText } from '../../src/text/index.ts';
-import { offerOf } from '../../src/web/decisions/index.ts';
-import { NOTHING } from '../../src/web/decisions/offer.ts';
+import { offerOf } from '../../src/web/play/decisions/index.ts';
+import { NOTHING } from '../../src/web/play/decisions/offer.ts';
 import { EXTREMES } from '../support/extremes.ts';
 
 // Nothing here is timed: listing every subset of these counters would simply never end.
@@ -91,12 +91,12 @@ describe('an advance from a crowded set-up hex', () => {
       const { game, step } = afterShock(200, kind);
       const { side } = step;
       const view = viewOf(game, side);
-      const desk = { side, view, shown: viewOf(game, null), selection: NOTHING, text: createText('en') };
-      const { counters, selected } = offerOf(desk);
+      const context = { side, view, shown: viewOf(game, null), selection: NOTHING, text: createText('en') };
+      const { counters, selected } = offerOf(context);
       const last = counters!.at(-1)!;
       expect([counters!.length, selected!.includes(last.unit)]).toEqual([200, false]);
       if (last.response.kind !== 'select') throw new Error('The counter cannot be chosen');
-      const { response } = offerOf({ ...desk, selection: last.response.selection }).choices![0];
+      const { response } = offerOf({ ...context, selection: last.response.selection }).choices![0];
       if (response.kind !== 'act') throw new Error('The advance cannot be made');
       expect(response.action).toMatchObject({ units: expect.arrayContaining([last.unit]) });
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { ALLIED, FRENCH } from '../../src/battle/index.ts';
-import { limitsOf, orderOptions, routeTo, scoreOf, unitsIn } from '../../src/rules/index.ts';
+import { boundsOf, orderOptions, routeTo, scoreOf, unitsIn } from '../../src/rules/index.ts';
 import { activation, scenarioDrill } from '../support/drill.ts';
 import { STANDARD } from '../support/field.ts';
 
@@ -28,7 +28,7 @@ describe('readings of the printed text', () => {
     const d = scenarioDrill('QB1');
     const banned = (turn: number) =>
       d.hexNames(
-        [...limitsOf(d.toTurn(turn).game, FRENCH).banned].flatMap((flag, hex) => (flag ? [hex] : [])),
+        [...boundsOf(d.toTurn(turn).game, FRENCH).banned].flatMap((flag, hex) => (flag ? [hex] : [])),
       );
     const column = Array.from({ length: 27 }, (_, row) => `${row + 1}05`.padStart(4, '0'));
     expect([3, 4, 5].map(banned)).toEqual([column, column, []]);

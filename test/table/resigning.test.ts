@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { enemyOf, SIDES } from '../../src/battle/index.ts';
 import { openSave, printSave, verifyRecord, writeSave } from '../../src/record/index.ts';
 import { decisionOf, isOver, legalActions, winnerOf, type Game } from '../../src/rules/index.ts';
-import { momentsOf } from '../../src/web/replay/moments.ts';
+import { momentsOf } from '../../src/web/debrief/replay/moments.ts';
 import { tableWhere } from '../support/games.ts';
 
 const MOMENTS: [string, (game: Game) => boolean][] = [

@@ -6,7 +6,7 @@ import {
   fitsBattle,
   openSeating,
   printSeating,
-  standingAnswer,
+  answerByStandingOrders,
   type Instructions,
   type StandingOrders,
 } from '../../src/table/index.ts';
@@ -32,7 +32,7 @@ import { newTable, playUntil } from '../support/games.ts';
 const struck = (defenders: Counters) => charged(defenders).shock(CUIRASSIERS, '1212');
 
 function answer(d: Drill, orders: Partial<StandingOrders>) {
-  const given = standingAnswer(d.game, ALLIED, { formations: {}, units: {}, ...orders });
+  const given = answerByStandingOrders(d.game, ALLIED, { formations: {}, units: {}, ...orders });
   if (given === null || given === 'atOdds') return given;
   const { battle } = d.game;
   const { text, detail } = describeEvent(createText('en'), battle, given.order);

@@ -25,11 +25,11 @@ import {
   type View,
 } from '../../src/rules/index.ts';
 import { createText, LANGUAGES, wordingIn } from '../../src/text/index.ts';
-import { offerOf } from '../../src/web/decisions/index.ts';
-import { act, NOTHING, select, type Response } from '../../src/web/decisions/offer.ts';
+import { offerOf } from '../../src/web/play/decisions/index.ts';
+import { act, NOTHING, select, type Response } from '../../src/web/play/decisions/offer.ts';
 import { withFacing } from '../../src/web/tutorial/facing.ts';
 import { readLesson } from '../../src/web/tutorial/lesson.ts';
-import { pointerOf } from '../../src/web/tutorial/pointer.ts';
+import { nextClickOf } from '../../src/web/tutorial/next-click.ts';
 import { Walkthrough } from '../../src/web/tutorial/walkthrough.ts';
 
 const lesson = readLesson();
@@ -322,9 +322,9 @@ describe('the words', () => {
       let action: Action | undefined;
       // Follows the coach's pointer, as far as the click that acts.
       for (let selection = NOTHING; task && task.gesture !== 'redo' && clicked.length < 4 && !action;) {
-        const desk = { side: lesson.side, view, shown: view, selection, text };
-        const offer = offerOf(desk);
-        const pointer = pointerOf(task, desk, offer)!;
+        const context = { side: lesson.side, view, shown: view, selection, text };
+        const offer = offerOf(context);
+        const pointer = nextClickOf(task, context, offer)!;
         if (!('action' in task)) {
           clicked.push(text.t(task.gesture === 'undo' ? 'app.controls.undo' : 'app.controls.endActivation'));
           break;
@@ -336,7 +336,7 @@ describe('the words', () => {
         if ('hex' in pointer) response = offer.pick!(pointer.hex, null)!;
         else if (!choice && task.action.type === 'orders')
           response = offer.pick!(view.position.hex[unit(/group-(.+)"/.exec(pointer.control)![1])], null)!;
-        response = withFacing(response, task, desk);
+        response = withFacing(response, task, context);
         clicked.push('hex' in pointer ? battle.grid.name(pointer.hex) : (choice?.label ?? offer.pass ?? ''));
         expect(walkthrough.allows(response), id).toBe(true);
         if (response.kind === 'select') selection = response.selection;
@@ -391,14 +391,14 @@ describe('a click off the lesson', () => {
   test('that gives an order to the wrong group has that tick pointed at first', () => {
     const view = viewAt('orders');
     const orders = { ...NOTHING.orders, groups: [unit('voltigeurs'), unit('cuirassiers')] };
-    const desk = {
+    const context = {
       side: lesson.side,
       view,
       shown: view,
       selection: { ...NOTHING, orders },
       text: createText('en'),
     };
-    expect(pointerOf(stepOf('orders').task!, desk, offerOf(desk))).toEqual({
+    expect(nextClickOf(stepOf('orders').task!, context, offerOf(context))).toEqual({
       control: '[data-order="group-cuirassiers"]',
     });
   });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { standardBattle, type Hex } from '../../src/battle/index.ts';
-import { stations } from '../../src/web/board/curves.ts';
+import { pointsAlong } from '../../src/web/board/curves.ts';
 import {
   allHexes,
   centreOf,
@@ -53,7 +53,7 @@ describe('the map', () => {
 
   it('runs each road and track through its own hexes, in order, and no other', () => {
     for (const way of traceCourses(battle).ways) {
-      const onMap = stations(way.line, 5).filter((at) => distance(centreOf(grid, hexUnder(at)), at) < 50);
+      const onMap = pointsAlong(way.line, 5).filter((at) => distance(centreOf(grid, hexUnder(at)), at) < 50);
       expect([...new Set(onMap.map(hexUnder))]).toEqual(way.hexes);
     }
   });

@@ -2,16 +2,16 @@ import { expect, test } from 'vitest';
 import { ALLIED, FRENCH, readBattle, SIDES } from '../../src/battle/index.ts';
 import { decisionOf, NO_ORDERS, PASS, WAITING } from '../../src/rules/index.ts';
 import type { Table } from '../../src/table/index.ts';
-import { announcementsOf, columnsOf } from '../../src/web/briefing/arrivals.ts';
-import { hasBegun } from '../../src/web/briefing/begun.ts';
-import { placeName } from '../../src/web/briefing/places.ts';
+import { arrivalNoticesOf, reinforcementsOf } from '../../src/web/play/briefing/arrivals.ts';
+import { hasBegun } from '../../src/web/play/briefing/begun.ts';
+import { placeName } from '../../src/web/play/briefing/places.ts';
 import { edited, TEXTS } from '../battle/edits.ts';
 import { STANDARD } from '../support/field.ts';
 import { newTable, playUntil } from '../support/games.ts';
 
 const begun = (table: Table) => SIDES.map((side) => hasBegun(table.view(null), table.events(null), side));
 const announced = (table: Table) =>
-  announcementsOf(table.view(null)).map(
+  arrivalNoticesOf(table.view(null)).map(
     ({ kind, column }) => `${kind} ${column.name} ${STANDARD.grid.name(column.hex)}`,
   );
 
@@ -57,7 +57,7 @@ test('a turn announces who is due, and a reserve as such until it is committed',
 
 test('what is due before the first turn comes on it, and what is due after the last is left out', () => {
   const battle = readBattle(edited((_, qb1) => ((qb1.arrivals[0].turn = 1), (qb1.lastTurn = 4))));
-  const turns = columnsOf(battle, battle.scenarios[0]).map(({ name, turn }) => `${turn} ${name}`);
+  const turns = reinforcementsOf(battle, battle.scenarios[0]).map(({ name, turn }) => `${turn} ${name}`);
   expect([turns[0], turns.at(-1), turns.length]).toEqual(['3 Jérôme', '4 Kempt', 6]);
 });
 

@@ -1,17 +1,17 @@
 import { expect, test } from 'vitest';
 import { crowdedGame } from '../../scripts/budget/crowded-game.ts';
-import { offerOf } from '../../src/web/decisions/index.ts';
-import { NOTHING } from '../../src/web/decisions/offer.ts';
+import { offerOf } from '../../src/web/play/decisions/index.ts';
+import { NOTHING } from '../../src/web/play/decisions/offer.ts';
 import { english, nextView } from '../browser/support/mirror.ts';
 
 test('in the game that the budget times, a click on any ready counter lights hexes', () => {
   const view = nextView(crowdedGame());
-  const desk = { side: view.side!, view, shown: view, selection: NOTHING, text: english };
-  const { ready, pick } = offerOf(desk);
+  const context = { side: view.side!, view, shown: view, selection: NOTHING, text: english };
+  const { ready, pick } = offerOf(context);
   expect(ready!.length).toBeGreaterThan(3);
   for (const unit of ready!) {
     const { selection } = pick!(view.position.hex[unit], unit);
-    const { highlights } = offerOf({ ...desk, selection });
+    const { highlights } = offerOf({ ...context, selection });
     expect(highlights!.map(({ kind }) => kind)).toContain('destination');
   }
 });

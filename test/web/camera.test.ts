@@ -1,10 +1,10 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import type { CameraEvent } from '../../src/web/board/camera.ts';
+import { CameraDirector, REST_MS } from '../../src/web/board/camera-director.ts';
 import { POINTER_SIZE, pointersTo } from '../../src/web/board/edge.ts';
 import { focusOn, thickestFirst, type Focus } from '../../src/web/board/focus.ts';
-import { centredOn, inSight, READABLE, type View } from '../../src/web/board/framing.ts';
+import { centredOn, isInFrame, READABLE, type Framing } from '../../src/web/board/framing.ts';
 import { boxAround, centreOf } from '../../src/web/board/geometry.ts';
-import { Operator, REST_MS } from '../../src/web/board/operator.ts';
 import { STANDARD } from '../support/field.ts';
 
 const { grid } = STANDARD;
@@ -12,11 +12,11 @@ const PHONE = { width: 390, height: 310 };
 const hexes = (names: string) => names.split(' ').map((name) => grid.parse(name));
 const over = (name: string, k = 0.45, size = PHONE) => centredOn(centreOf(grid, grid.parse(name)), k, size);
 
-/** An operator over a camera that only notes where it is sent. */
+/** An director over a camera that only notes where it is sent. */
 function studio(opening: string, size = PHONE) {
   let tell: (event: CameraEvent) => void = () => {};
   const moves: string[] = [];
-  const go = (how: string) => (view: View) => void (moves.push(how), (camera.destination = view));
+  const go = (how: string) => (view: Framing) => void (moves.push(how), (camera.destination = view));
   const camera = {
     size,
     destination: over(opening),
@@ -25,23 +25,23 @@ function studio(opening: string, size = PHONE) {
     measure: () => {},
     listen: (listener: typeof tell) => ((tell = listener), () => {}),
   };
-  const operator = new Operator(grid, camera);
+  const director = new CameraDirector(grid, camera);
   const ask = (names: string, more: Partial<Focus> = {}, gesture: 'on' | 'off' | null = null) => {
-    if (gesture) operator.noteGesture(gesture === 'on');
-    operator.follow({ focus: { ...focusOn(hexes(names)), ...more }, compass: null, counters: [] });
+    if (gesture) director.noteGesture(gesture === 'on');
+    director.follow({ focus: { ...focusOn(hexes(names)), ...more }, compass: null, counters: [] });
   };
   ask(opening);
   moves.length = 0;
   return {
     camera,
-    operator,
+    director,
     moves,
     ask,
     tell: (event: CameraEvent) => tell(event),
     seen: (names: string) =>
       names
         .split(' ')
-        .filter((name) => inSight(boxAround(grid, hexes(name)), camera.destination, camera.size)),
+        .filter((name) => isInFrame(boxAround(grid, hexes(name)), camera.destination, camera.size)),
     drag: (to: string, k = camera.destination.k, lifts = true) => {
       const event = k === camera.destination.k ? 'panned' : 'zoomed';
       tell('grabbed');
@@ -143,14 +143,14 @@ describe('the player’s hand', () => {
   });
 
   test('may look away from the enemy’s moves, and come back to them by a pointer', () => {
-    const { ask, seen, moves, drag, operator } = studio('0303');
+    const { ask, seen, moves, drag, director } = studio('0303');
     ask('0404', { isWatched: true });
     drag('2010');
     vi.advanceTimersByTime(REST_MS);
     ask('0808', { isWatched: true });
     vi.advanceTimersByTime(REST_MS);
     expect(moves).toEqual([]);
-    operator.lead(hexes('0808'));
+    director.lead(hexes('0808'));
     ask('1518', { isWatched: true });
     expect(seen('1518')).toEqual(['1518']);
   });

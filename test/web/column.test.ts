@@ -10,7 +10,7 @@ import {
   Random,
   WAITING,
 } from '../../src/rules/index.ts';
-import { columnTo } from '../../src/web/decisions/column.ts';
+import { columnTo } from '../../src/web/play/decisions/column.ts';
 import { battle, nextView, tableFor } from '../browser/support/mirror.ts';
 import { bacheluToEnter, foyToMove, hex } from '../browser/support/openings.ts';
 

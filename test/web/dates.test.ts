@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
 import { createText } from '../../src/text/index.ts';
-import { describeTime } from '../../src/web/dates.ts';
+import { describeTime } from '../../src/web/kit/dates.ts';
 
 afterEach(() => void vi.unstubAllGlobals());
 
@@ -25,5 +25,5 @@ test('no other part of the app writes a date', () => {
     .filter((file) =>
       /dateStyle|timeStyle|DateTimeFormat|toLocale(Date|Time)/.test(readFileSync(`src/web/${file}`, 'utf8')),
     );
-  expect(writers).toEqual(['dates.ts']);
+  expect(writers).toEqual(['kit/dates.ts']);
 });

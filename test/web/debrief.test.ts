@@ -3,9 +3,9 @@ import { ALLIED, FRENCH } from '../../src/battle/index.ts';
 import { fireResult } from '../../src/rules/artillery/fire.ts';
 import { pointsOf, viewOf, type GameEvent, type SeededChance } from '../../src/rules/index.ts';
 import { shockResult } from '../../src/rules/shock/odds.ts';
-import { luckOf, verdictOn } from '../../src/web/debrief/luck.ts';
-import { pointsByTurn } from '../../src/web/debrief/points.ts';
-import { rollsIn } from '../../src/web/debrief/rolls.ts';
+import { tallyOf, verdictOn } from '../../src/web/play/report/luck.ts';
+import { pointsByTurn } from '../../src/web/play/report/points.ts';
+import { rollsIn } from '../../src/web/play/report/rolls.ts';
 import { STANDARD } from '../support/field.ts';
 import { newTable, playUntil } from '../support/games.ts';
 
@@ -86,13 +86,13 @@ describe('luck', () => {
     [9, 22, 'lucky'],
     [0, 2, 'unlucky'],
   ])('with %i heads in ten is as far out as %i ways in 1,024: %s', (heads, ways, verdict) => {
-    const luck = luckOf(tosses(heads));
+    const luck = tallyOf(tosses(heads));
     expect(luck).toEqual({ trials: 10, obtained: heads, expected: 5, likelihood: ways / 1024 });
     expect(verdictOn(luck)).toBe(verdict);
   });
 
   test('weighs each roll by its own odds, and a sure thing is no luck', () => {
-    expect(luckOf([0.1, 0.3, 1].map((chance) => ({ chance, happened: true })))).toMatchObject({
+    expect(tallyOf([0.1, 0.3, 1].map((chance) => ({ chance, happened: true })))).toMatchObject({
       expected: expect.closeTo(1.4, 9),
       likelihood: expect.closeTo(0.03, 9),
     });

@@ -4,11 +4,11 @@ import { ALLIED, FACINGS, FRENCH } from '../../src/battle/index.ts';
 import { branchRecord, readSave, seedHashOf, writeSave, type GameRecord } from '../../src/record/index.ts';
 import { seedFrom, type SeededChance } from '../../src/rules/index.ts';
 import { Table } from '../../src/table/index.ts';
-import { breachOf, countsIn, gapsOf, rerunOf } from '../../src/web/online/dice/verdict.ts';
+import type { ReceivedGame } from '../../src/web/online/connection/received-game.ts';
+import { breachOf, countsIn, unpledgedRollsOf, rerunOf } from '../../src/web/online/dice/verdict.ts';
 import { NOTHING_SEEN, seedsOf, witnessed, witnessSchema } from '../../src/web/online/dice/witness.ts';
-import type { Sight } from '../../src/web/online/sight.ts';
 import { newTable, playUntil } from '../support/games.ts';
-import { sightOf } from '../support/sights.ts';
+import { receivedOf } from '../support/received.ts';
 
 /** Played to that turn, or resigned there. */
 function played(
@@ -25,7 +25,7 @@ const start = newTable('pledged').record;
 const midway = played(5, { ends: false });
 const finished = played(6);
 
-const seedsIn = (record: GameRecord) => seedsOf(sightOf(record, ALLIED), seedHashOf(record.seed));
+const seedsIn = (record: GameRecord) => seedsOf(receivedOf(record, ALLIED), seedHashOf(record.seed));
 
 /** What a device has noted after a visit at each of these moments, with a reload between them. */
 function noted(visits: GameRecord[], inherited = { hashes: {}, wasInvited: false }) {
@@ -33,7 +33,7 @@ function noted(visits: GameRecord[], inherited = { hashes: {}, wasInvited: false
     (before, record, now) =>
       witnessSchema.parse(
         JSON.parse(
-          JSON.stringify(witnessed(before, sightOf(record, ALLIED), seedsIn(record), inherited, now)),
+          JSON.stringify(witnessed(before, receivedOf(record, ALLIED), seedsIn(record), inherited, now)),
         ),
       ),
     NOTHING_SEEN,
@@ -41,11 +41,11 @@ function noted(visits: GameRecord[], inherited = { hashes: {}, wasInvited: false
 }
 
 function breachAfter(...visits: GameRecord[]) {
-  return breachOf(noted(visits), sightOf(visits.at(-1)!, ALLIED), seedsIn(visits.at(-1)!));
+  return breachOf(noted(visits), receivedOf(visits.at(-1)!, ALLIED), seedsIn(visits.at(-1)!));
 }
 
-function rerun(save: unknown, sight: Sight) {
-  const steps = rerunOf(JSON.parse(JSON.stringify(save)), sight);
+function rerun(save: unknown, received: ReceivedGame) {
+  const steps = rerunOf(JSON.parse(JSON.stringify(save)), received);
   for (;;) {
     const step = steps.next();
     if (step.done) return step.value;
@@ -54,25 +54,30 @@ function rerun(save: unknown, sight: Sight) {
 
 describe('an honest game', () => {
   test.each([FRENCH, ALLIED, null])('is run again as side %s was shown it', (side) => {
-    expect(rerun(writeSave(finished), sightOf(finished, side))).toBeNull();
+    expect(rerun(writeSave(finished), receivedOf(finished, side))).toBeNull();
   });
 
   test('of release 0.1 is run again to its end', () => {
     const save = JSON.parse(readFileSync('test/promises/0.1/saves/finished.json', 'utf8'));
-    const sight = sightOf(readSave(save), ALLIED);
-    expect([rerun(save, sight), countsIn(sight).dice > 0]).toEqual([null, true]);
+    const received = receivedOf(readSave(save), ALLIED);
+    expect([rerun(save, received), countsIn(received).dice > 0]).toEqual([null, true]);
   });
 
   test('has as many dice and draws as its seed gave', () => {
     const { rolls, draws } = finished.game.chance as SeededChance;
-    expect(countsIn(sightOf(finished, null))).toEqual({ dice: rolls, draws });
+    expect(countsIn(receivedOf(finished, null))).toEqual({ dice: rolls, draws });
   });
 
   test('is vouched for whole by a device that saw its start, and in part by one that came later', () => {
     const gaps = (visits: GameRecord[], vouched: string[] = [], wasInvited?: boolean) => {
       const inherited =
         wasInvited === undefined ? undefined : { hashes: { 0: seedHashOf(start.seed) }, wasInvited };
-      return gapsOf(noted(visits, inherited), sightOf(finished, ALLIED), seedsIn(finished), vouched);
+      return unpledgedRollsOf(
+        noted(visits, inherited),
+        receivedOf(finished, ALLIED),
+        seedsIn(finished),
+        vouched,
+      );
     };
     expect([breachAfter(start, midway, finished), breachAfter(finished)]).toEqual([null, null]);
     expect(gaps([start, finished])).toEqual([]);
@@ -87,9 +92,9 @@ describe('an honest game', () => {
 
   test('survives a tab that lags, and an undo', () => {
     expect(noted([start, midway, played(4, { ends: false })])).toEqual(noted([start, midway]));
-    const open = { ...sightOf(played(4, { players: 'other', ends: false }), ALLIED), settled: 0 };
+    const open = { ...receivedOf(played(4, { players: 'other', ends: false }), ALLIED), settled: 0 };
     const witness = witnessed(NOTHING_SEEN, open, seedsIn(start), { hashes: {}, wasInvited: false }, 0);
-    expect(breachOf(witness, sightOf(finished, ALLIED), seedsIn(finished))).toBeNull();
+    expect(breachOf(witness, receivedOf(finished, ALLIED), seedsIn(finished))).toBeNull();
   });
 });
 
@@ -100,11 +105,11 @@ describe('after a restore', () => {
 
   test('the lost play is forgiven, and both seeds are checked', () => {
     expect(breachAfter(start, midway, back(after), ended)).toBeNull();
-    expect(rerun(writeSave(ended), sightOf(ended, ALLIED))).toBeNull();
+    expect(rerun(writeSave(ended), receivedOf(ended, ALLIED))).toBeNull();
     const gaps = (...visits: GameRecord[]) =>
-      gapsOf(noted(visits), sightOf(ended, ALLIED), seedsIn(ended), []);
+      unpledgedRollsOf(noted(visits), receivedOf(ended, ALLIED), seedsIn(ended), []);
     expect(gaps(start, back(after), ended)).toEqual([]);
-    expect(gaps(start, ended)).toMatchObject([countsIn(sightOf(ended, ALLIED), after)]);
+    expect(gaps(start, ended)).toMatchObject([countsIn(receivedOf(ended, ALLIED), after)]);
   });
 
   test('the turns before it are still held to what was seen', () => {
@@ -114,9 +119,9 @@ describe('after a restore', () => {
   });
 
   test('a seed that was never pledged cannot be hidden by listing the first again', () => {
-    const sight = sightOf(ended, ALLIED);
+    const received = receivedOf(ended, ALLIED);
     const seeds = [...seedsIn(ended), seedsIn(ended)[0]];
-    expect(breachOf(noted([start, ended]), sight, seeds)).toEqual({ kind: 'pledge' });
+    expect(breachOf(noted([start, ended]), received, seeds)).toEqual({ kind: 'pledge' });
   });
 
   test('what was still open to undo in the backup may have been played otherwise', () => {
@@ -143,7 +148,7 @@ describe('a dishonest server is caught', () => {
 
   test('with another history that the seed does give, even if it then goes back to the first', () => {
     const other = played(6, { players: 'other' });
-    expect(rerun(writeSave(other), sightOf(other, ALLIED))).toBeNull();
+    expect(rerun(writeSave(other), receivedOf(other, ALLIED))).toBeNull();
     expect(breachAfter(start, midway, other)).toEqual({ kind: 'rewritten', turn: 3 });
     expect(breachAfter(start, midway, other, finished)).toEqual({ kind: 'rewritten', turn: 3 });
   });
@@ -153,9 +158,9 @@ describe('a dishonest server is caught', () => {
   });
 
   test('with the save of another game, or one that is cut short', () => {
-    const [save, sight] = [writeSave(finished), sightOf(finished, ALLIED)];
-    expect(rerun(writeSave(played(6, { players: 'other' })), sight)).toEqual({ kind: 'history', turn: 3 });
-    expect(rerun({ ...save, entries: save.entries.slice(0, -1) }, sight)).toEqual({
+    const [save, received] = [writeSave(finished), receivedOf(finished, ALLIED)];
+    expect(rerun(writeSave(played(6, { players: 'other' })), received)).toEqual({ kind: 'history', turn: 3 });
+    expect(rerun({ ...save, entries: save.entries.slice(0, -1) }, received)).toEqual({
       kind: 'history',
       turn: 6,
     });
@@ -164,7 +169,7 @@ describe('a dishonest server is caught', () => {
       { ...save, seed: seedFrom('chosen') },
       { ...save, branches: [{ after: 1, seed: save.seed }] },
     ])
-      expect(rerun(other, sight)).toEqual({ kind: 'otherSave' });
+      expect(rerun(other, received)).toEqual({ kind: 'otherSave' });
   });
 
   test('with a die that it changed both at the table and in the save', () => {
@@ -175,14 +180,19 @@ describe('a dishonest server is caught', () => {
       ...finished,
       entries: finished.entries.with(place, { ...finished.entries[place], events: [shown, ...rest] }),
     };
-    expect(rerun(writeSave(loaded), sightOf(loaded, ALLIED))).toEqual({ kind: 'die', turn: 5, shown, due });
+    expect(rerun(writeSave(loaded), receivedOf(loaded, ALLIED))).toEqual({
+      kind: 'die',
+      turn: 5,
+      shown,
+      due,
+    });
   });
 
   test('with an action that the rules refuse, or a last position of its own making', () => {
-    const [save, sight] = [writeSave(finished), sightOf(finished, ALLIED)];
+    const [save, received] = [writeSave(finished), receivedOf(finished, ALLIED)];
     const entries = save.entries.with(0, { ...save.entries[0], action: { type: 'counterCharge' } });
-    expect(rerun({ ...save, entries }, sight)).toEqual({ kind: 'illegal', turn: 3 });
-    const view = { ...sight.view, position: midway.game.position };
-    expect(rerun(save, { ...sight, view })).toEqual({ kind: 'position' });
+    expect(rerun({ ...save, entries }, received)).toEqual({ kind: 'illegal', turn: 3 });
+    const view = { ...received.view, position: midway.game.position };
+    expect(rerun(save, { ...received, view })).toEqual({ kind: 'position' });
   });
 });

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { Brawler } from '../../src/ai/index.ts';
 import { SIDES } from '../../src/battle/index.ts';
 import { deciders, isDeciding, Random } from '../../src/rules/index.ts';
-import { finalityOf, type Finality } from '../../src/web/decisions/finality.ts';
-import { act, NOTHING } from '../../src/web/decisions/offer.ts';
+import { finalityOf, type Finality } from '../../src/web/play/decisions/finality.ts';
+import { act, NOTHING } from '../../src/web/play/decisions/offer.ts';
 import { battle, english, tableFor } from '../browser/support/mirror.ts';
 
 test.each(['QB1', 'QB2'])('what is foreseen of Undo is what the table then allows, in %s', (scenario) => {
@@ -14,8 +14,8 @@ test.each(['QB1', 'QB2'])('what is foreseen of Undo is what the table then allow
     for (let side; (side = deciders(table.record.game).at(0)) !== undefined;) {
       const view = table.view(side);
       const action = player.decide(view, side);
-      const desk = { side, view, shown: table.view(null), selection: NOTHING, text: english };
-      const foreseen = finalityOf(desk, act(action));
+      const context = { side, view, shown: table.view(null), selection: NOTHING, text: english };
+      const foreseen = finalityOf(context, act(action));
       table.act(side, action);
       const goesOn = isDeciding(table.record.game, side);
       const found = table.undoer !== side ? 'final' : goesOn ? 'open' : 'untilEnemy';
@@ -43,8 +43,8 @@ test('an action shown as open to Undo stays so, whatever the enemy’s standing 
     for (let side; (side = deciders(table.record.game).at(0)) !== undefined;) {
       const view = table.view(side);
       const action = player.decide(view, side);
-      const desk = { side, view, shown: table.view(null), selection: NOTHING, text: english };
-      const foreseen = finalityOf(desk, act(action), table.standingOrders[side]);
+      const context = { side, view, shown: table.view(null), selection: NOTHING, text: english };
+      const foreseen = finalityOf(context, act(action), table.standingOrders[side]);
       table.act(side, action);
       met.add(`${foreseen}, ${table.undoer === side ? 'undoable' : 'closed'}`);
     }

@@ -6,12 +6,12 @@ import { gameNameOf, MAX_GAME_NAME_LENGTH } from '../../src/table/files.ts';
 import { openSeating, playOut, printSeating, Table, TWO_PEOPLE } from '../../src/table/index.ts';
 import { createText } from '../../src/text/index.ts';
 import { centreOf, covers } from '../../src/web/board/geometry.ts';
+import { countryOf } from '../../src/web/board/sketch/country.ts';
 import { describeGame } from '../../src/web/home/describe-game.ts';
 import { decisionsOf, describeLength, minutesOf } from '../../src/web/home/length.ts';
-import { actionOf } from '../../src/web/home/sketch/action.ts';
-import { countryOf } from '../../src/web/home/sketch/country.ts';
-import { offshootOf } from '../../src/web/storage/source.ts';
-import { readSummary, summarise } from '../../src/web/storage/summary.ts';
+import { sketchedAreaOf } from '../../src/web/home/sketch/area.ts';
+import { offshootOf } from '../../src/web/storage/games/lineage.ts';
+import { readSummary, summarise } from '../../src/web/storage/games/summary.ts';
 import { readLesson } from '../../src/web/tutorial/lesson.ts';
 
 const battle = standardBattle();
@@ -52,14 +52,16 @@ test('a sketch frames both armies and every objective, in any battle', () => {
         .join(),
     ).not.toContain('NaN');
     for (const scenario of each.scenarios) {
-      const { troops, entries, frame } = actionOf(each, scenario);
+      const { troops, entries, frame } = sketchedAreaOf(each, scenario);
       const isShown = ({ hex }: { hex: number }) => covers(frame, centreOf(each.grid, hex));
       expect([...troops, ...scenario.objectives].every(isShown)).toBe(true);
       const sides = [...troops, ...entries].filter(isShown).map(({ side }) => side);
       expect(new Set(sides)).toEqual(new Set([FRENCH, ALLIED]));
     }
   }
-  const [whole, , ...short] = battle.scenarios.map((scenario) => actionOf(battle, scenario).frame.width);
+  const [whole, , ...short] = battle.scenarios.map(
+    (scenario) => sketchedAreaOf(battle, scenario).frame.width,
+  );
   expect(Math.max(...short)).toBeLessThan(0.75 * whole);
 });
 

@@ -4,22 +4,22 @@ import { append, startRecord } from '../../src/record/index.ts';
 import { ELIMINATED, pointsOf, ROUTED, viewOf, type GameEvent, type View } from '../../src/rules/index.ts';
 import { createText } from '../../src/text/catalogues.ts';
 import { NO_FOCUS } from '../../src/web/board/focus.ts';
-import { sceneOf } from '../../src/web/game/scene.ts';
-import { recalled } from '../../src/web/game/subjects.ts';
+import { eventsOf, type ReceivedGame } from '../../src/web/online/connection/received-game.ts';
 import { clashesFrom } from '../../src/web/online/missed/clashes.ts';
 import { momentsSince } from '../../src/web/online/missed/moments.ts';
 import { summaryOf } from '../../src/web/online/missed/summary.ts';
-import { eventsOf, type Sight } from '../../src/web/online/sight.ts';
-import { afterOwnGesture } from '../../src/web/online/use-looking.ts';
+import { afterOwnGesture } from '../../src/web/online/missed/use-looking.ts';
+import { sceneOf } from '../../src/web/play/map/scene.ts';
+import { recalled } from '../../src/web/play/map/subjects.ts';
 import { newTable, playUntil } from '../support/games.ts';
-import { sightOf } from '../support/sights.ts';
+import { receivedOf } from '../support/received.ts';
 
 const english = createText('en');
 const { record } = playUntil(newTable('missed'), 'missed', ({ position }) => position.turn === 8);
 const { battle, scenario } = record.game;
-const sight = sightOf(record, ALLIED);
+const received = receivedOf(record, ALLIED);
 const turnSix = record.checkpoints.find(({ game }) => game.position.turn === 6)!;
-const missed = eventsOf(sight.entries.slice(turnSix.after));
+const missed = eventsOf(received.entries.slice(turnSix.after));
 
 /** The same game, as it was after so many entries. */
 function after(count: number, rerun = startRecord(battle, scenario, record.seed)) {
@@ -28,12 +28,12 @@ function after(count: number, rerun = startRecord(battle, scenario, record.seed)
   return rerun;
 }
 
-function itemsOf(part: string, seen: Sight = sight, since = turnSix.after) {
+function itemsOf(part: string, seen: ReceivedGame = received, since = turnSix.after) {
   return summaryOf(english, seen, since).find(({ name }) => name === part)?.items ?? [];
 }
 
 describe('the playback of two turns', () => {
-  const moments = momentsSince(sight, turnSix.after);
+  const moments = momentsSince(received, turnSix.after);
 
   test('goes from the position last seen to the present one, and tells each event once', () => {
     expect(moments[0].view.position).toEqual(turnSix.game.position);
@@ -71,13 +71,15 @@ describe('the playback of two turns', () => {
   });
 
   test('can start in the set-up', () => {
-    expect(momentsSince(sightOf(after(5), FRENCH), 0).at(-1)!.view.position).toEqual(after(5).game.position);
+    expect(momentsSince(receivedOf(after(5), FRENCH), 0).at(-1)!.view.position).toEqual(
+      after(5).game.position,
+    );
   });
 });
 
 describe('the summary of two turns', () => {
   test('leads with the losses, and names each unit that is worse off once, where it stands or fell', () => {
-    expect(summaryOf(english, sight, turnSix.after)[0].name).toBe('losses');
+    expect(summaryOf(english, received, turnSix.after)[0].name).toBe('losses');
     const [then, now] = [turnSix.game.position, record.game.position];
     const worse = [...now.step.keys()].filter((unit) => now.step[unit] > then.step[unit]);
     const rows = itemsOf('losses').filter(({ kind }) => kind !== 'demoralised' && kind !== 'commander');
@@ -94,8 +96,8 @@ describe('the summary of two turns', () => {
     const [{ hex }] = scenario.objectives;
     const holder = record.game.position.control[0];
     const events = [1 - holder, holder].map((side) => ({ type: 'control', hex, side }) as GameEvent);
-    const retaken = { ...sight, entries: [...sight.entries, { side: holder, follows: false, events }] };
-    expect(itemsOf('objectives', retaken, sight.entries.length)).toMatchObject([
+    const retaken = { ...received, entries: [...received.entries, { side: holder, follows: false, events }] };
+    expect(itemsOf('objectives', retaken, received.entries.length)).toMatchObject([
       { side: holder, detail: 'It changed hands 2 times', hexes: [hex] },
     ]);
     const gain = pointsOf(record.game)[FRENCH] - pointsOf(turnSix.game)[FRENCH];
@@ -124,11 +126,11 @@ describe('the summary of two turns', () => {
         events.at(-1)?.type === 'attack' &&
         record.entries[place + 1].events.some(({ type }) => type === 'shock'),
     );
-    expect(itemsOf('attacks', sightOf(after(declared + 1), ALLIED), declared).at(-1)).toMatchObject({
+    expect(itemsOf('attacks', receivedOf(after(declared + 1), ALLIED), declared).at(-1)).toMatchObject({
       detail: 'under way',
       isMinor: false,
     });
-    expect(itemsOf('attacks', sightOf(after(declared + 2), ALLIED), declared + 1)).toMatchObject([
+    expect(itemsOf('attacks', receivedOf(after(declared + 2), ALLIED), declared + 1)).toMatchObject([
       { kind: 'attack', detail: expect.stringContaining('recoil') },
     ]);
   });
@@ -159,16 +161,16 @@ test('what was played in his absence has not been looked at, and the summary say
     events: [{ type: 'inAbsence', side: ALLIED, by, formations } as const],
   });
   const own = { side: ALLIED, follows: false, events: [] };
-  const away: Sight = {
-    ...sight,
+  const away: ReceivedGame = {
+    ...received,
     entries: [
-      ...sight.entries,
+      ...received.entries,
       own,
       absent('ordersAhead', [], true),
       absent('subordinates', [formation], false),
     ],
   };
-  expect(afterOwnGesture(away)).toBe(sight.entries.length + 1);
+  expect(afterOwnGesture(away)).toBe(received.entries.length + 1);
   expect(itemsOf('forYou', away, afterOwnGesture(away)).map(({ words }) => words)).toEqual([
     'The orders that you gave ahead',
     `Your subordinates: ${battle.formations[formation].name}`,

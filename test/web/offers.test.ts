@@ -17,19 +17,24 @@ import {
   type View,
 } from '../../src/rules/index.ts';
 import type { Table } from '../../src/table/index.ts';
-import { sensibleFacing } from '../../src/web/decisions/facing.ts';
-import { forgone } from '../../src/web/decisions/idleness.ts';
-import { offerOf } from '../../src/web/decisions/index.ts';
-import { NOTHING, type Desk, type Offer, type Response } from '../../src/web/decisions/offer.ts';
+import { sensibleFacing } from '../../src/web/play/decisions/facing.ts';
+import { forgone } from '../../src/web/play/decisions/idleness.ts';
+import { offerOf } from '../../src/web/play/decisions/index.ts';
+import {
+  NOTHING,
+  type DecisionContext,
+  type Offer,
+  type Response,
+} from '../../src/web/play/decisions/offer.ts';
 import { battle, english, nextView, tableFor } from '../browser/support/mirror.ts';
 import { CUIRASSIERS, JAGERS, march } from '../support/cast.ts';
 
-function deskOf(table: Table, view: View, selection = NOTHING): Desk {
+function contextOf(table: Table, view: View, selection = NOTHING): DecisionContext {
   return { side: view.side!, view, shown: table.view(null), selection, text: english };
 }
 
 /** The response of everything that an offer marks as a choice. */
-function responsesOf({ view }: Desk, offer: Offer): Response[] {
+function responsesOf({ view }: DecisionContext, offer: Offer): Response[] {
   const lit = (offer.highlights ?? []).filter(({ kind }) => kind !== 'noted');
   const ready = (offer.ready ?? []).filter((unit) => view.position.hex[unit] >= 0);
   return [
@@ -61,10 +66,10 @@ describe('offers', () => {
       const random = Random.from(scenario);
       atEachPrompt(scenario, 'offers', (table, view, side) => {
         if (decisionOf(view)!.kind === 'move' && random.below(4) > 0) return;
-        let desk = deskOf(table, view);
+        let context = contextOf(table, view);
         for (let click = 0; click < 4; click++) {
-          const offer = offerOf(desk);
-          const responses = responsesOf(desk, offer);
+          const offer = offerOf(context);
+          const responses = responsesOf(context, offer);
           expect(responses.length > 0 || (offer.pass && !refusalOf(view, side, PASS))).toBeTruthy();
           for (const response of responses) {
             // A test is offered to a unit whose orders are secret, whatever they are.
@@ -76,7 +81,7 @@ describe('offers', () => {
           const strays = stray.map((hex) => offer.pick?.(hex, unitsIn(view.position, hex).at(0) ?? null));
           const selections = [...responses, ...strays].filter((response) => response?.kind === 'select');
           if (selections.length === 0) return;
-          desk = deskOf(table, view, random.pick(selections).selection);
+          context = contextOf(table, view, random.pick(selections).selection);
         }
       });
     },
@@ -108,7 +113,9 @@ describe('offers', () => {
         const [first, ...others] = [NO_ORDERS, everything, { ...NO_ORDERS, pair: pairs.at(0) ?? null }].map(
           (orders) =>
             visible(
-              offerOf(deskOf(table, { ...view, secrets: side === FRENCH ? [orders, null] : [null, orders] })),
+              offerOf(
+                contextOf(table, { ...view, secrets: side === FRENCH ? [orders, null] : [null, orders] }),
+              ),
             ),
         );
         for (const other of others) expect(other).toEqual(first);
@@ -122,10 +129,10 @@ test('passing up an attack says so, and forming square is not the answer to a mo
   const [passes, squares] = [new Set<string | undefined>(), new Set<boolean | undefined>()];
   atEachPrompt('QB1', 'labels', (table, view) => {
     const { kind } = decisionOf(view)!;
-    if (kind === 'combat' && shockOptions(view).length > 0) passes.add(offerOf(deskOf(table, view)).pass);
+    if (kind === 'combat' && shockOptions(view).length > 0) passes.add(offerOf(contextOf(table, view)).pass);
     if (kind !== 'move' || squares.size > 0) return;
     for (const hex of squareOptions(view)) {
-      const { choices } = offerOf(deskOf(table, view, { ...NOTHING, units: unitsIn(view.position, hex) }));
+      const { choices } = offerOf(contextOf(table, view, { ...NOTHING, units: unitsIn(view.position, hex) }));
       squares.add(choices!.find(({ id }) => id === 'square')!.minor);
     }
   });

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Outbox } from '../../src/web/online/outbox.ts';
+import { Outbox } from '../../src/web/storage/seats/outbox.ts';
 
 afterEach(() => void vi.unstubAllGlobals());
 

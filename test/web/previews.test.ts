@@ -27,15 +27,15 @@ import {
 } from '../../src/rules/index.ts';
 import { Table } from '../../src/table/index.ts';
 import { createText } from '../../src/text/index.ts';
-import { offerOf } from '../../src/web/decisions/index.ts';
-import { percent, type Odds } from '../../src/web/decisions/odds.ts';
+import { offerOf } from '../../src/web/play/decisions/index.ts';
+import { percent, type Odds } from '../../src/web/play/decisions/odds.ts';
 import {
   NOTHING,
-  type Desk,
+  type DecisionContext,
   type Offer,
   type Preview,
   type Response,
-} from '../../src/web/decisions/offer.ts';
+} from '../../src/web/play/decisions/offer.ts';
 import { secondEdition } from '../browser/support/fields.ts';
 import {
   CUIRASSIERS,
@@ -218,7 +218,7 @@ function waysOf(game: Game, side: Side, actions: readonly Action[]) {
 function checkPrompt(game: Game, side: Side, random: Random, met: Set<string>) {
   const { kind } = decisionOf(game)!;
   const [view, shown] = [viewOf(game, side), viewOf(game, null)];
-  const deskAt = (selection = NOTHING): Desk => ({ side, view, shown, selection, text });
+  const contextAt = (selection = NOTHING): DecisionContext => ({ side, view, shown, selection, text });
 
   const checkOdds = ({ odds = [], arrows }: Partial<Preview>, action: Action) => {
     if (action.type === 'shock') {
@@ -263,7 +263,7 @@ function checkPrompt(game: Game, side: Side, random: Random, met: Set<string>) {
   };
   const checkHover = (preview: Preview, response: Response) => {
     if (response.kind === 'select') {
-      if (preview.odds?.length) expect(offerOf(deskAt(response.selection)).odds).toEqual(preview.odds);
+      if (preview.odds?.length) expect(offerOf(contextAt(response.selection)).odds).toEqual(preview.odds);
     } else if (response.kind === 'march' || (response.kind === 'act' && response.action.type === 'move')) {
       const actions = response.kind === 'march' ? response.actions : [response.action];
       const ways = waysOf(loaded(game, 0), side, actions);
@@ -279,8 +279,8 @@ function checkPrompt(game: Game, side: Side, random: Random, met: Set<string>) {
     } else if (response.kind === 'act') checkOdds(preview, response.action);
   };
 
-  for (let click = 0, desk = deskAt(); click < 3; click++) {
-    const offer = offerOf(desk);
+  for (let click = 0, context = contextAt(); click < 3; click++) {
+    const offer = offerOf(context);
     if (['evade', 'square', 'counterCharge', 'reactionFire'].includes(kind)) {
       expect(offer.odds!.map(previewed), kind).toEqual(reactionRolls(game, side, offer));
       expect(hexesAimedAt(offer.arrows)).toEqual(hexesAttacked(game.play.attack!));
@@ -302,7 +302,7 @@ function checkPrompt(game: Game, side: Side, random: Random, met: Set<string>) {
       .filter((highlight) => highlight.kind !== 'noted')
       .map(({ hex }) => hex);
     const pointed =
-      desk.selection.mode === 'march'
+      context.selection.mode === 'march'
         ? [random.below(game.battle.grid.size)]
         : random.shuffled(lit).slice(0, 3);
     for (const hex of pointed) {
@@ -323,7 +323,7 @@ function checkPrompt(game: Game, side: Side, random: Random, met: Set<string>) {
           ];
     const selections = responses.filter((response) => response?.kind === 'select');
     if (selections.length === 0) return;
-    desk = deskAt(random.pick(selections).selection);
+    context = contextAt(random.pick(selections).selection);
   }
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { GameEvent } from '../../src/rules/index.ts';
-import { withoutRepeats } from '../../src/web/game/repeats.ts';
+import { withoutRepeats } from '../../src/web/play/log/repeats.ts';
 
 test('the log names a deputy once for each marker, and again when another has acted', () => {
   const by = (formation: number): GameEvent => ({

@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { append, openSave, printSave, startRecord, writeSave } from '../../src/record/index.ts';
 import { isOver, viewOf, type View } from '../../src/rules/index.ts';
 import { NO_FOCUS } from '../../src/web/board/focus.ts';
-import { sceneOf } from '../../src/web/game/scene.ts';
-import { momentsOf } from '../../src/web/replay/moments.ts';
-import { stepFrom, stopsOf } from '../../src/web/replay/stops.ts';
+import { momentsOf } from '../../src/web/debrief/replay/moments.ts';
+import { stepFrom, stopsOf } from '../../src/web/debrief/replay/stops.ts';
+import { sceneOf } from '../../src/web/play/map/scene.ts';
 import { newTable, playUntil } from '../support/games.ts';
 
 function drawn(view: View) {

@@ -13,7 +13,7 @@ import {
 import { readSave } from '../../src/record/index.ts';
 import { REFUSAL_RULES } from '../../src/rules/index.ts';
 import { LANGUAGES } from '../../src/text/index.ts';
-import { LETTERS, linesOf, textOf, type Book } from '../../src/web/rulebook/book.ts';
+import { LETTERS, styledLinesOf, textOf, type Book } from '../../src/web/rulebook/book.ts';
 import { search } from '../../src/web/rulebook/search.ts';
 import { bookOf, entry, runsIn, shapeOf, STANDARD } from './rulebook-support.ts';
 
@@ -25,7 +25,7 @@ function edited(edit: (data: BattleData) => unknown, from = STANDARD): Battle {
 
 /** An entry's lines and cells, with their tags. */
 function wordsOf(book: Book, id: string): string {
-  const lines = entry(book, id).blocks.flatMap(linesOf);
+  const lines = entry(book, id).blocks.flatMap(styledLinesOf);
   const worded = lines.map((line) =>
     line.map((run) => (run.standing ? `[${LETTERS[run.standing]}]` : run.text)),
   );

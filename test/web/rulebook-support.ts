@@ -1,7 +1,13 @@
 import { templateIn } from '../../scripts/rulebook/manual.ts';
 import { standardBattle, type Battle } from '../../src/battle/index.ts';
 import { createText, type Language } from '../../src/text/index.ts';
-import { linesOf, type Book, type Entry, type Line, type Run } from '../../src/web/rulebook/book.ts';
+import {
+  styledLinesOf,
+  type Book,
+  type Section,
+  type StyledLine,
+  type StyledText,
+} from '../../src/web/rulebook/book.ts';
 import { readBook } from '../../src/web/rulebook/read.ts';
 import { writeRules } from '../../src/web/rulebook/wording/write.ts';
 
@@ -13,11 +19,12 @@ export function bookOf(battle: Battle, language: Language = 'en'): Book {
   return readBook(writeRules(templateIn(language), TEXTS[language], STANDARD, battle));
 }
 
-export const entry = (book: Book, id: string): Entry => book.find((each) => each.id === id)!;
-export const runsIn = (book: Book): Run[] => book.flatMap(({ blocks }) => blocks.flatMap(linesOf).flat());
+export const entry = (book: Book, id: string): Section => book.find((each) => each.id === id)!;
+export const runsIn = (book: Book): StyledText[] =>
+  book.flatMap(({ blocks }) => blocks.flatMap(styledLinesOf).flat());
 
 /** A line's tags, references and figures, in their order. */
-function signsOf(line: Line): string[] {
+function signsOf(line: StyledLine): string[] {
   return line.flatMap(({ text, standing, cites }) => {
     if (standing || cites) return `[${standing ?? cites}]`;
     const figures = text.replace(/(\d):00/, '$1').match(/[+−±]?[\d½]+(\s?[%°])?/g) ?? [];
@@ -26,11 +33,11 @@ function signsOf(line: Line): string[] {
 }
 
 /** What an entry has in common with its translation. */
-export function shapeOf({ blocks }: Entry): unknown {
+export function shapeOf({ blocks }: Section): unknown {
   return blocks.map((block) => ({
     kind: block.kind,
     columns: block.kind === 'table' && block.head.length,
     numbered: block.kind === 'list' && block.numbered,
-    lines: linesOf(block).map((line) => (line.length > 0 ? signsOf(line) : 'blank')),
+    lines: styledLinesOf(block).map((line) => (line.length > 0 ? signsOf(line) : 'blank')),
   }));
 }

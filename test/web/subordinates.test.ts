@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
+import { dutyAt } from '../../src/ai/subordinates/duty.ts';
 import { missionGiven } from '../../src/ai/subordinates/reports.ts';
 import type { Action } from '../../src/rules/index.ts';
-import { consentTo, covers, holds } from '../../src/web/subordinates/consent.ts';
-import { dutyAt } from '../../src/ai/subordinates/duty.ts';
 import { readDelegations, writeDelegations } from '../../src/table/delegations.ts';
+import { consentTo, covers, holds } from '../../src/web/play/subordinates/consent.ts';
 import { CAMERON, fight, LANCERS, LIGNE, LIGNE_2, march, MILICE, play, TACON } from '../support/cast.ts';
 import { STANDARD } from '../support/field.ts';
 

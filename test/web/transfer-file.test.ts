@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { FileWriter, readContents } from '../../src/web/transfer/file.ts';
-import { holdsEverything, MAX_ITEMS } from '../../src/web/transfer/format.ts';
+import { FileWriter, readEverything } from '../../src/web/storage/everything/file.ts';
+import { holdsEverything, MAX_ITEMS } from '../../src/web/storage/everything/format.ts';
 
 const ADDRESS = 'https://example.org/game/';
 
@@ -11,7 +11,7 @@ test('a file takes nothing past its limit, counted in bytes, and what it took is
   while (writer.add('seats', 1));
   const file = writer.finish();
   expect([file.size > 995, file.size <= 1000, await holdsEverything(file)]).toEqual([true, true, true]);
-  expect(await readContents(file)).toMatchObject({
+  expect(await readEverything(file)).toMatchObject({
     address: ADDRESS,
     games: [items[0], items[2]],
     battles: [],
@@ -21,9 +21,9 @@ test('a file takes nothing past its limit, counted in bytes, and what it took is
 test('a list takes as many items as are read', async () => {
   const writer = new FileWriter(ADDRESS, {});
   while (writer.add('seats', 1));
-  expect((await readContents(writer.finish())).seats).toHaveLength(MAX_ITEMS);
+  expect((await readEverything(writer.finish())).seats).toHaveLength(MAX_ITEMS);
   const longer = (await writer.finish().text()).replace('"seats":[', '"seats":[1,');
-  await expect(readContents(new Blob([longer]))).rejects.toMatchObject({ fault: 'tooLarge' });
+  await expect(readEverything(new Blob([longer]))).rejects.toMatchObject({ fault: 'tooLarge' });
 });
 
 test('a file that is cut anywhere is called cut short', async () => {
@@ -31,10 +31,10 @@ test('a file that is cut anywhere is called cut short', async () => {
   for (const list of ['seats', 'battles', 'games'] as const) writer.add(list, { items: [{ text: '\n]}' }] });
   const file = writer.finish();
   for (let size = 40; size < file.size - 1; size++)
-    await expect(readContents(file.slice(0, size))).rejects.toMatchObject({ fault: 'truncated' });
+    await expect(readEverything(file.slice(0, size))).rejects.toMatchObject({ fault: 'truncated' });
 });
 
 test('an address that a link could not safely lead to is refused', async () => {
   const file = new FileWriter('file:///games/', {}).finish();
-  await expect(readContents(file)).rejects.toMatchObject({ fault: 'damaged' });
+  await expect(readEverything(file)).rejects.toMatchObject({ fault: 'damaged' });
 });

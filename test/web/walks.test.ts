@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { deciders, type GameEvent, type View } from '../../src/rules/index.ts';
 import { NO_FOCUS } from '../../src/web/board/focus.ts';
 import { follow, type Tracks } from '../../src/web/board/pieces/walks.ts';
-import { sceneOf } from '../../src/web/game/scene.ts';
+import { sceneOf } from '../../src/web/play/map/scene.ts';
 import { STANDARD } from '../support/field.ts';
 import { newTable, playUntil } from '../support/games.ts';
 

@@ -4,9 +4,9 @@ import { withEdition, type Side } from '../../src/battle/index.ts';
 import { deciders, decisionOf, Random, sampleGame, viewOf, type Game } from '../../src/rules/index.ts';
 import { NO_STANDING_ORDERS } from '../../src/table/index.ts';
 import { createText } from '../../src/text/index.ts';
-import { NOTHING, type Selection } from '../../src/web/decisions/offer.ts';
-import { decidingAt } from '../../src/web/game/deciding.ts';
-import { Warner } from '../../src/web/warnings/warner.ts';
+import { decidingAt } from '../../src/web/play/decisions/deciding.ts';
+import { NOTHING, type Selection } from '../../src/web/play/decisions/offer.ts';
+import { Warner } from '../../src/web/play/warnings/warner.ts';
 import { JAGERS, LANCERS, LIGNE, march } from '../support/cast.ts';
 import { newTable } from '../support/games.ts';
 
@@ -14,8 +14,8 @@ const english = createText('en');
 
 /** As two people at one screen would have it. */
 function decidingIn(game: Game, side: Side, selection: Partial<Selection> = {}, text = english) {
-  const desk = { side, view: viewOf(game, side), shown: viewOf(game, null), text };
-  return decidingAt({ ...desk, selection: { ...NOTHING, ...selection } }, NO_STANDING_ORDERS);
+  const context = { side, view: viewOf(game, side), shown: viewOf(game, null), text };
+  return decidingAt({ ...context, selection: { ...NOTHING, ...selection } }, NO_STANDING_ORDERS);
 }
 
 test('a move, an advance, a recoil and an evasion each show their danger, in whole sentences, whatever the secrets', () => {

@@ -19,12 +19,12 @@ import {
   type Attack,
   type Situation,
 } from '../../rules/index.ts';
-import { weightOf } from '../judgement/forces.ts';
 import { best } from '../judgement/best.ts';
-import type { Field } from './field.ts';
+import { weightOf } from '../judgement/forces.ts';
+import type { Batch } from './batch.ts';
 import { UNIT } from './inputs.ts';
 import { attackersRisk, chanceToBreak, chanceToWin, shareOf } from './odds.ts';
-import type { Sheet } from './sheet.ts';
+import type { Reckoning } from './reckoning.ts';
 
 /** An attack that the activation looks set to make. */
 export interface Foreseen {
@@ -40,7 +40,7 @@ export interface Foreseen {
   readonly gain: number;
 }
 
-function foresee(s: Situation, field: Field, units: readonly Unit[], target: Hex): Foreseen {
+function foresee(s: Situation, field: Reckoning, units: readonly Unit[], target: Hex): Foreseen {
   const { charts } = s.battle;
   const attack = declaredAttack(s, units, target);
   const defenders = unitsAttacked(s, attack);
@@ -72,12 +72,12 @@ function foresee(s: Situation, field: Field, units: readonly Unit[], target: Hex
 }
 
 /** 8.4: win or lose, an attacker may leave his hex. So one unit of troops in the key point makes no attack. */
-function sentryOf(s: Situation, { keyPoint }: Field): Unit | undefined {
+function sentryOf(s: Situation, { keyPoint }: Reckoning): Unit | undefined {
   return keyPoint === NO_HEX ? undefined : unitsIn(s.position, keyPoint).find((unit) => isTroops(s, unit));
 }
 
 /** The attacks now open, each unit making one, the best first. One that does not pay is left out unless it is owed. */
-export function foreseeAttacks(s: Situation, field: Field): Foreseen[] {
+export function foreseeAttacks(s: Situation, field: Reckoning): Foreseen[] {
   const made: Foreseen[] = [];
   let strikers = profileOf(s).strikers;
   const sentry = sentryOf(s, field);
@@ -108,9 +108,9 @@ export function foreseeAttacks(s: Situation, field: Field): Foreseen[] {
 
 /** Writes what is left of the activation, and gives the units that it concerns. */
 export function putActivation(
-  sheet: Sheet,
+  sheet: Batch,
   s: Situation,
-  field: Field,
+  field: Reckoning,
   attacks: readonly Foreseen[],
 ): Unit[] {
   const { battle, position, play } = s;
@@ -156,9 +156,9 @@ function chanceToLead({ position }: Situation, { attackers, chargers }: Attack, 
 }
 
 function putAttacker(
-  sheet: Sheet,
+  sheet: Batch,
   s: Situation,
-  field: Field,
+  field: Reckoning,
   foreseen: Foreseen,
   unit: Unit,
   wins: number,

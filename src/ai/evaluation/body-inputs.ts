@@ -1,7 +1,7 @@
 import { CAVALRY, enemyOf, type Unit } from '../../battle/index.ts';
 import {
   firstUnit,
-  isStanding,
+  isUnrouted,
   ORDERED,
   reservePrice,
   ROUTED,
@@ -10,22 +10,22 @@ import {
   type Situation,
 } from '../../rules/index.ts';
 import { countBits, lowestBit } from '../judgement/bits.ts';
+import type { Batch } from './batch.ts';
 import type { Body } from './bodies.ts';
-import type { Field } from './field.ts';
 import { BODY, UNIT } from './inputs.ts';
-import type { Sheet } from './sheet.ts';
+import type { Reckoning } from './reckoning.ts';
 import { BY_CHARGE, modifierOf } from './threats.ts';
 
 /** How likely a threat is to be carried out, by its body's status: unshown, ordered, unordered. */
 const KEENNESS = [0.85, 1, 0.6];
 
-export function keennessOf(s: Situation, { tempo }: Field, { units, formation }: Body): number {
+export function keennessOf(s: Situation, { tempo }: Reckoning, { units, formation }: Body): number {
   // Orders lapse with the turn.
   if (tempo.left[formation] + tempo.acting[formation] === 0) return KEENNESS[0];
   let sum = 0;
   let count = 0;
   for (const unit of units) {
-    if (!isStanding(s, unit)) continue;
+    if (!isUnrouted(s, unit)) continue;
     sum += KEENNESS[tempo.status[unit]];
     count++;
   }
@@ -33,7 +33,7 @@ export function keennessOf(s: Situation, { tempo }: Field, { units, formation }:
 }
 
 /** 2.3: how many groups it would make. Also notes on the units' sheet who stands apart. */
-function countGroups(units: Sheet, s: Situation, body: Body, standing: number): number {
+function countGroups(units: Batch, s: Situation, body: Body, standing: number): number {
   const { grid, charts } = s.battle;
   const { hex } = s.position;
   let groups = 0;
@@ -59,7 +59,7 @@ function countGroups(units: Sheet, s: Situation, body: Body, standing: number): 
 }
 
 /** Its state, its orders, and what it would cost to commit. */
-export function putBody(sheet: Sheet, units: Sheet, s: Situation, field: Field, row: number): void {
+export function putBody(sheet: Batch, units: Batch, s: Situation, field: Reckoning, row: number): void {
   const { battle, scenario, position, play } = s;
   const { tempo } = field;
   const body = field.bodies[row];
@@ -114,7 +114,7 @@ export function putBody(sheet: Sheet, units: Sheet, s: Situation, field: Field, 
 }
 
 /** Its best few attacks. It cannot make all that it threatens, which the units' own inputs do not show. */
-export function putChances(sheet: Sheet, s: Situation, field: Field, row: number): void {
+export function putChances(sheet: Batch, s: Situation, field: Reckoning, row: number): void {
   const { battle, position } = s;
   const { tempo, threats } = field;
   const { side, formation } = field.bodies[row];
@@ -151,7 +151,7 @@ export function putChances(sheet: Sheet, s: Situation, field: Field, row: number
   sheet.write(row, BODY.bestGain, BODY.charges);
 }
 
-function gainOnStack(s: Situation, field: Field, last: Unit, modifier: number): number {
+function gainOnStack(s: Situation, field: Reckoning, last: Unit, modifier: number): number {
   const { position } = s;
   let gain = field.gainOn(last, modifier);
   for (let unit = firstUnit(position, position.hex[last]); unit !== last; unit = position.next[unit])

@@ -1,9 +1,9 @@
 import { CAVALRY, GUNS, type Hex, type Side, type Unit } from '../../battle/index.ts';
 import type { Situation } from '../../rules/index.ts';
 import { weightOf } from '../judgement/forces.ts';
-import type { Field } from './field.ts';
 import { ABOUT } from './influence.ts';
 import { spanOf } from './reach.ts';
+import type { Reckoning } from './reckoning.ts';
 import type { Stage } from './tempo.ts';
 
 // What is out of date, for a unit or a body.
@@ -30,7 +30,7 @@ export class Changes {
   /** Whether anything has changed that tells who acts when, and anything that tells on the score. */
   isNewMoment = false;
   isNewScore = false;
-  private readonly field: Field;
+  private readonly field: Reckoning;
   /** By unit, as last seen: its hex; its step, facing and square; its status; its span. */
   private readonly hexes: Int32Array;
   private readonly counters: Int32Array;
@@ -41,7 +41,7 @@ export class Changes {
   private moment: readonly unknown[] = [];
   private control: readonly Side[] = [];
 
-  constructor({ battle: { units } }: Situation, field: Field) {
+  constructor({ battle: { units } }: Situation, field: Reckoning) {
     const byUnit = (value: number): Int32Array => new Int32Array(units.length).fill(value);
     this.field = field;
     this.units = new Uint8Array(units.length);

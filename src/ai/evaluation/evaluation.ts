@@ -1,15 +1,15 @@
 import { enemyOf, FRENCH, GUNS, NO_HEX, SIDES, type Side, type Unit } from '../../battle/index.ts';
 import { ELIMINATED, GONE, pointsOf, type Situation } from '../../rules/index.ts';
 import { foreseeAttacks, putActivation, type Foreseen } from './attacks.ts';
+import { Batch } from './batch.ts';
 import { Body } from './bodies.ts';
 import { keennessOf, putBody, putChances } from './body-inputs.ts';
 import { Changes, INFLUENCE, REACH, SIGHT, STATE, SURROUNDINGS, THREATS } from './changes.ts';
-import { Field } from './field.ts';
 import { DOUBT, UNIT } from './inputs.ts';
 import type { Networks } from './networks.ts';
 import { noteDistances, putObjective } from './objective-inputs.ts';
 import { Scout } from './reach.ts';
-import { Sheet } from './sheet.ts';
+import { Reckoning } from './reckoning.ts';
 import { putSide } from './side-inputs.ts';
 import type { Stage } from './tempo.ts';
 import { ThreatFinder } from './threats.ts';
@@ -29,8 +29,8 @@ import {
  * and its answer never depends on that one.
  */
 export class Evaluation {
-  readonly field: Field;
-  readonly sheets: { readonly [Name in keyof Networks]: Sheet };
+  readonly field: Reckoning;
+  readonly sheets: { readonly [Name in keyof Networks]: Batch };
   /** The attacks foreseen in the position last evaluated. */
   attacks: readonly Foreseen[] = [];
   private readonly changes: Changes;
@@ -45,16 +45,16 @@ export class Evaluation {
 
   /** For any position of this one's battle and scenario. */
   constructor(s: Situation, networks: Networks) {
-    const field = (this.field = new Field(s));
+    const field = (this.field = new Reckoning(s));
     const bodyPowers = field.bodies.map(({ units }) => Math.max(...units.map((unit) => field.powers[unit])));
     this.sheets = {
-      unit: new Sheet(networks.unit, field.powers),
-      body: new Sheet(networks.body, bodyPowers),
-      objective: new Sheet(
+      unit: new Batch(networks.unit, field.powers),
+      body: new Batch(networks.body, bodyPowers),
+      objective: new Batch(
         networks.objective,
         s.scenario.objectives.map(() => 0),
       ),
-      doubt: new Sheet(networks.doubt, [0]),
+      doubt: new Batch(networks.doubt, [0]),
     };
     this.changes = new Changes(s, field);
     this.scout = new Scout(s);

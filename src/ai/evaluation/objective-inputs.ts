@@ -3,19 +3,19 @@ import {
   firstUnit,
   inGoodOrder,
   isHeldBy,
-  isStanding,
+  isUnrouted,
   NO_UNIT,
   ratingsOf,
   type Situation,
 } from '../../rules/index.ts';
 import { chanceToLeave, type Foreseen } from './attacks.ts';
-import type { Field } from './field.ts';
+import type { Batch } from './batch.ts';
 import { OBJECTIVE } from './inputs.ts';
 import { chanceToWin } from './odds.ts';
-import type { Sheet } from './sheet.ts';
+import type { Reckoning } from './reckoning.ts';
 
 /** The chance that one of a side's bodies that could move into a hex acts this turn or first in the next. */
-function chanceToEnter({ bodies, bodiesOf, tempo }: Field, side: Side, hex: Hex): number {
+function chanceToEnter({ bodies, bodiesOf, tempo }: Reckoning, side: Side, hex: Hex): number {
   let none = 1;
   for (const body of bodiesOf[side])
     if (bodies[body].reach[hex] !== 0) none *= 1 - 0.8 * tempo.chanceToActFirst(bodies[body].formation, -1);
@@ -23,13 +23,13 @@ function chanceToEnter({ bodies, bodiesOf, tempo }: Field, side: Side, hex: Hex)
 }
 
 /** Notes how many moves from each objective a side's nearest unit that can still move is, and its nearest cavalry. */
-export function noteDistances(s: Situation, field: Field, side: Side): void {
+export function noteDistances(s: Situation, field: Reckoning, side: Side): void {
   const { objectives } = s.scenario;
   const moves = field.moves[side].fill(4);
   const rides = field.rides[side].fill(4);
   for (const unit of field.unitsOf[side]) {
     const { arm, formation } = s.battle.units[unit];
-    if (!isStanding(s, unit) || !field.tempo.actsAgain(formation)) continue;
+    if (!isUnrouted(s, unit) || !field.tempo.actsAgain(formation)) continue;
     const movement = Math.max(1, ratingsOf(s, unit).movement);
     for (let row = 0; row < objectives.length; row++) {
       const far = s.battle.grid.distance(objectives[row].hex, s.position.hex[unit]) / movement;
@@ -40,9 +40,9 @@ export function noteDistances(s: Situation, field: Field, side: Side): void {
 }
 
 export function putObjective(
-  sheet: Sheet,
+  sheet: Batch,
   s: Situation,
-  field: Field,
+  field: Reckoning,
   row: number,
   attacks: readonly Foreseen[],
 ): void {

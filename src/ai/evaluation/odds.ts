@@ -30,13 +30,13 @@ export function placeOf(modifier: number): number {
 }
 
 /** The same, worked out once for each modifier. */
-export interface Odds {
+export interface OddsByModifier {
   readonly wins: Float64Array;
   readonly breaks: Float64Array;
   readonly attackersRisks: Float64Array;
 }
 
-export function oddsOf(charts: Charts): Odds {
+export function oddsOf(charts: Charts): OddsByModifier {
   const table = (read: (charts: Charts, modifier: number) => number): Float64Array =>
     Float64Array.from({ length: 2 * MOST_MODIFIER + 1 }, (_, place) => read(charts, place - MOST_MODIFIER));
   return { wins: table(chanceToWin), breaks: table(chanceToBreak), attackersRisks: table(attackersRisk) };

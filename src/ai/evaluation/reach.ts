@@ -1,8 +1,8 @@
 import { BARRED, CAVALRY, enemyOf, POINT, type Hex, type Unit } from '../../battle/index.ts';
 import {
   heldMask,
-  isStanding,
-  limitsOf,
+  isUnrouted,
+  boundsOf,
   ratingsOf,
   whyUnfit,
   zoneMask,
@@ -57,7 +57,7 @@ export class Scout {
     const costs = s.battle.ground.stepCost[body.arm];
     const leastCost = s.battle.ground.leastCost[body.arm];
     const enemy = enemyOf(side);
-    const { banned } = limitsOf(s, side);
+    const { banned } = boundsOf(s, side);
     const blocked = heldMask(enemy);
     const stops = zoneMask(enemy);
     for (let place = 0; place < reached.length; place++) reach[reached[place]] = 0;
@@ -95,7 +95,7 @@ export class Scout {
     body.fit = 0;
     for (let place = 0; place < units.length; place++) {
       const unit = units[place];
-      if (!isStanding(s, unit)) continue;
+      if (!isUnrouted(s, unit)) continue;
       const from = position.hex[unit];
       const budget = budgetOf(s, unit);
       const isEngaged = (position.cells[from] & stops) !== 0;

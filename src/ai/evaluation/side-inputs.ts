@@ -2,14 +2,14 @@ import { enemyOf, type Side } from '../../battle/index.ts';
 import { GONE, WAITING, type Situation } from '../../rules/index.ts';
 import { weightOf } from '../judgement/forces.ts';
 import { holdsKeyPoint } from '../judgement/key-point.ts';
-import type { Field } from './field.ts';
+import type { Batch } from './batch.ts';
 import { SIDE } from './inputs.ts';
-import type { Sheet } from './sheet.ts';
+import type { Reckoning } from './reckoning.ts';
 
 /** A side's weight on the map, and with those still to come, each by the share of the battle that it will see. */
 function weightsOf(
   s: Situation,
-  { unitsOf, tempo }: Field,
+  { unitsOf, tempo }: Reckoning,
   side: Side,
 ): { present: number; withArrivals: number } {
   const { battle, scenario, position } = s;
@@ -31,7 +31,7 @@ function commanderModifier({ battle, position }: Situation, side: Side): number 
 }
 
 /** The hour, the balance of the armies and the rules in force, as a side sees them. */
-export function putSide(sheets: readonly Sheet[], s: Situation, field: Field, side: Side): void {
+export function putSide(sheets: readonly Batch[], s: Situation, field: Reckoning, side: Side): void {
   const { battle, play } = s;
   const { rules, charts } = battle;
   const { hoursLeft, turnsLeft, toCome } = field.tempo;

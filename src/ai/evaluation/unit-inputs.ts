@@ -25,9 +25,9 @@ import {
   isHeld,
   isHeldBy,
   isInArc,
-  isStanding,
+  isUnrouted,
   isTroops,
-  limitsOf,
+  boundsOf,
   NO_UNIT,
   ratingsOf,
   ROUTED,
@@ -38,16 +38,16 @@ import {
   zonesIn,
   type Situation,
 } from '../../rules/index.ts';
-import { weightOf } from '../judgement/forces.ts';
 import { countBits } from '../judgement/bits.ts';
-import type { Field } from './field.ts';
+import { weightOf } from '../judgement/forces.ts';
+import type { Batch } from './batch.ts';
 import { UNIT } from './inputs.ts';
 import { placeOf, shareOf } from './odds.ts';
-import type { Sheet } from './sheet.ts';
+import type { Reckoning } from './reckoning.ts';
 import { BY_CHARGE, DIRECTIONS, FROM_BOTH, FROM_REAR, modifierOf } from './threats.ts';
 
 /** What its counter shows, and the ground that it stands on. */
-export function putCounter(sheet: Sheet, s: Situation, field: Field, unit: Unit): void {
+export function putCounter(sheet: Batch, s: Situation, field: Reckoning, unit: Unit): void {
   const { battle, position } = s;
   const { arm, type, side, goodOrder } = battle.units[unit];
   const hex = position.hex[unit];
@@ -63,7 +63,7 @@ export function putCounter(sheet: Sheet, s: Situation, field: Field, unit: Unit)
   if (hex < 0) return;
 
   const effects = battle.ground.effects[hex];
-  const fromEdge = step === ROUTED ? limitsOf(s, side).costsToEdge(arm)[hex] / POINT : 0;
+  const fromEdge = step === ROUTED ? boundsOf(s, side).costsToEdge(arm)[hex] / POINT : 0;
   sheet.flag(unit, UNIT.disordered, step === 1);
   sheet.flag(unit, UNIT.routed, step === ROUTED);
   sheet.flag(unit, UNIT.square, position.square[unit]);
@@ -77,7 +77,7 @@ export function putCounter(sheet: Sheet, s: Situation, field: Field, unit: Unit)
 }
 
 /** Each special marker that has not been shown for the last time, with the uses that it may still have. */
-export function specialsLeft(s: Situation, { tempo }: Field): { info: MarkerInfo; uses: number }[] {
+export function specialsLeft(s: Situation, { tempo }: Reckoning): { info: MarkerInfo; uses: number }[] {
   return s.scenario.specials.flatMap(({ marker }) => {
     const isShown = s.play.played.includes(marker);
     const turns = tempo.turnsLeft + Number(!isShown && tempo.hoursLeft > tempo.turnsLeft);
@@ -88,9 +88,9 @@ export function specialsLeft(s: Situation, { tempo }: Field): { info: MarkerInfo
 
 /** When it acts next, and under what. */
 export function putOrders(
-  sheet: Sheet,
+  sheet: Batch,
   s: Situation,
-  { tempo }: Field,
+  { tempo }: Reckoning,
   unit: Unit,
   specials: ReturnType<typeof specialsLeft>,
 ): void {
@@ -121,7 +121,7 @@ export function putOrders(
 }
 
 /** Its stack and the six hexes around it. Also notes how it would defend, and what a defeat would cost it. */
-export function putNeighbours(sheet: Sheet, s: Situation, field: Field, unit: Unit): void {
+export function putNeighbours(sheet: Batch, s: Situation, field: Reckoning, unit: Unit): void {
   const { battle, position } = s;
   const { side, arm } = battle.units[unit];
   const hex = position.hex[unit];
@@ -140,7 +140,7 @@ export function putNeighbours(sheet: Sheet, s: Situation, field: Field, unit: Un
     if (there === NO_HEX || costs[hex * 6 + direction] >= BARRED) shut |= bit;
     else if (isHeldBy(position, there, enemyOf(side))) enemies |= holdsFitTroops(s, there) ? bit : 0;
     else {
-      if (isHeld(position, there)) friends |= isStanding(s, firstUnit(position, there)) ? bit : 0;
+      if (isHeld(position, there)) friends |= isUnrouted(s, firstUnit(position, there)) ? bit : 0;
       else if (zonesIn(position, there, side) & ~bit) zones |= bit;
       if (inEnemyFrontZone(position, there, side)) continue;
       exits |= bit;
@@ -176,11 +176,11 @@ export function putNeighbours(sheet: Sheet, s: Situation, field: Field, unit: Un
 
 function holdsFitTroops(s: Situation, hex: number): boolean {
   for (let unit = firstUnit(s.position, hex); unit !== NO_UNIT; unit = s.position.next[unit])
-    if (isStanding(s, unit) && !whyUnfit(s, unit)) return true;
+    if (isUnrouted(s, unit) && !whyUnfit(s, unit)) return true;
   return false;
 }
 
-export function putInfluence(sheet: Sheet, s: Situation, { influence }: Field, unit: Unit): void {
+export function putInfluence(sheet: Batch, s: Situation, { influence }: Reckoning, unit: Unit): void {
   const info = s.battle.units[unit];
   const hex = s.position.hex[unit];
   const own = weightOf(info, s.position.step[unit]);
@@ -193,7 +193,7 @@ export function putInfluence(sheet: Sheet, s: Situation, { influence }: Field, u
 }
 
 /** Sums up the threats to it. One counts as "soon" by the chance that it comes before the unit can move. */
-export function putThreats(sheet: Sheet, s: Situation, field: Field, unit: Unit): void {
+export function putThreats(sheet: Batch, s: Situation, field: Reckoning, unit: Unit): void {
   const { units } = s.battle;
   const { side, formation } = units[unit];
   const { tempo, threats, bodies } = field;
@@ -261,7 +261,7 @@ export function putThreats(sheet: Sheet, s: Situation, field: Field, unit: Unit)
 }
 
 /** A battery's best shot as it stands, and how many it has to choose from. */
-export function putShot(sheet: Sheet, s: Situation, field: Field, battery: Unit): void {
+export function putShot(sheet: Batch, s: Situation, field: Reckoning, battery: Unit): void {
   const { battle, position } = s;
   const { range, side } = battle.units[battery];
   const { bands } = battle.charts.fire;
@@ -270,7 +270,7 @@ export function putShot(sheet: Sheet, s: Situation, field: Field, battery: Unit)
   let targets = 0;
   for (const unit of field.unitsOf[enemyOf(side)]) {
     const hex = position.hex[unit];
-    if (!isStanding(s, unit) || battle.grid.distance(from, hex) > range || !isStanding(s, battery)) continue;
+    if (!isUnrouted(s, unit) || battle.grid.distance(from, hex) > range || !isUnrouted(s, battery)) continue;
     if (!isInArc(s, battery, hex) || !hasSight(s, from, hex)) continue;
     const modifier = fireModifier(s, battery, hex, 'fire', null);
     const loses = 1 - chanceAtMost(bands.loss - 1, modifier);

@@ -8,7 +8,7 @@ import {
   type Side,
   type Unit,
 } from '../../battle/index.ts';
-import { inGoodOrder, limitsOf, type Situation } from '../../rules/index.ts';
+import { inGoodOrder, boundsOf, type Situation } from '../../rules/index.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Doctrine, Mission } from './mission.ts';
 import { turnsLeft } from './worth.ts';
@@ -72,7 +72,7 @@ export class Approach {
     const mission = this.missionOf(unit);
     const goals = mission.posts.map(({ hex, cost }) => ({ hex, cost: cost * POINT }));
     const tolls = (this.tolls[formation] ??= this.tollsOf(formation, mission));
-    return costField(grid, ground.stepCost[arm], limitsOf(this.s, this.side).banned, goals, tolls);
+    return costField(grid, ground.stepCost[arm], boundsOf(this.s, this.side).banned, goals, tolls);
   }
 
   private tollsOf(formation: Marker, { toll }: Mission): Float32Array {

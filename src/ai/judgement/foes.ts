@@ -12,7 +12,7 @@ import {
   chargeBonus,
   fullReach,
   isHeldBy,
-  isStanding,
+  isUnrouted,
   ratingsOf,
   shockModifier,
   strengthOf,
@@ -56,7 +56,7 @@ export class Foes {
     reach.fill(0);
     this.fit = 0;
     this.units.forEach((foe, index) => {
-      if (!isStanding(s, foe)) return;
+      if (!isUnrouted(s, foe)) return;
       if (!whyUnfit(s, foe)) this.fit |= 1 << index;
       reach[s.position.hex[foe]] |= 1 << index;
       for (const hex of fullReach(s, foe)) reach[hex] |= 1 << index;

@@ -1,11 +1,11 @@
 import { GUNS, type Hex, type Side, type Unit, type UnitInfo } from '../../battle/index.ts';
-import { GOOD_ORDER, isStanding, isTroops, ratingsOf, ROUTED, type Situation } from '../../rules/index.ts';
+import { GOOD_ORDER, isUnrouted, isTroops, ratingsOf, ROUTED, type Situation } from '../../rules/index.ts';
 
 export function enemyTroops(s: Situation, side: Side): Unit[] {
   const { units } = s.battle;
   const troops: Unit[] = [];
   for (let unit = 0; unit < units.length; unit++)
-    if (units[unit].side !== side && isStanding(s, unit) && isTroops(s, unit)) troops.push(unit);
+    if (units[unit].side !== side && isUnrouted(s, unit) && isTroops(s, unit)) troops.push(unit);
   return troops;
 }
 

@@ -1,8 +1,8 @@
 import { BARRED, costField, INFANTRY, POINT, type Side } from '../../battle/index.ts';
-import { limitsOf, WINGS, type Random, type Wing } from '../../rules/index.ts';
+import { boundsOf, WINGS, type Random, type Wing } from '../../rules/index.ts';
 import { acrossOf, depthOf, hexAt, hexNearest, type Axis } from './axis.ts';
 import { centreOf, weightIn, type Brigade } from './muster.ts';
-import type { ArmyPlan, Scene, Task } from './plan.ts';
+import type { ArmyPlan, TurnStart, FormationTask } from './plan.ts';
 
 /** How far to its side the middle of a wing's attack goes. */
 const OFFSETS: Record<Wing, number> = { left: -3, centre: 0, right: 3 };
@@ -15,13 +15,13 @@ const MAIN_SHARE = 0.55;
 const RESISTANCE = 8;
 const TOLERANCE = 6;
 
-function landmarkOf({ battle: { grid } }: Scene, axis: Axis, wing: Wing, depth: number): number {
+function landmarkOf({ battle: { grid } }: TurnStart, axis: Axis, wing: Wing, depth: number): number {
   return hexAt(grid, axis, Math.max(0, Math.min(6, depth / 2)), OFFSETS[wing] * 1.3);
 }
 
 /** Draws among the wings whose way is not much harder than the best, for its ground and the enemy on it. */
 export function drawAttack(
-  s: Scene,
+  s: TurnStart,
   side: Side,
   axis: Axis,
   [own, enemy]: readonly (readonly Brigade[])[],
@@ -35,7 +35,7 @@ export function drawAttack(
     const landmark = landmarkOf(s, axis, wing, depth);
     // It need only pass near, since the landmark itself may be a pond.
     const goals = [landmark, ...grid.within(landmark, 1)].map((hex) => ({ hex, cost: 0 }));
-    const field = costField(grid, ground.stepCost[INFANTRY], limitsOf(s, side).banned, goals);
+    const field = costField(grid, ground.stepCost[INFANTRY], boundsOf(s, side).banned, goals);
     const inTheWay = enemy.filter(({ hex }) => Math.abs(acrossOf(grid, axis, hex) - OFFSETS[wing]) <= 2.5);
     const march = Math.min(BARRED, field[start] + field[axis.goal]) / POINT;
     return { wing, landmark, cost: march + (RESISTANCE * weightIn(inTheWay)) / Math.max(1, weightIn(enemy)) };
@@ -47,11 +47,11 @@ export function drawAttack(
 
 /** The infantry side by side in the order that it stands in, so that no two cross. Those nearest the wing make the main effort. */
 function lanesOf(
-  { battle: { grid } }: Scene,
+  { battle: { grid } }: TurnStart,
   axis: Axis,
   wing: Wing,
   brigades: readonly Brigade[],
-): Map<number, Task> {
+): Map<number, FormationTask> {
   const widthOf = ({ battalions }: Brigade): number =>
     Math.min(MOST_FRONTAGE, Math.max(2, FRONTAGE * battalions));
   const leading: Brigade[] = [];
@@ -83,13 +83,13 @@ function lanesOf(
 
 /** Each formation keeps its lane. Cavalry waits behind the main effort, and infantry that comes later joins it. */
 export function formAttack(
-  s: Scene,
+  s: TurnStart,
   axis: Axis,
   wing: Wing,
   brigades: readonly Brigade[],
-  before: readonly (Task | null)[],
-): (Task | null)[] {
-  const tasks = s.battle.formations.map((): Task | null => null);
+  before: readonly (FormationTask | null)[],
+): (FormationTask | null)[] {
+  const tasks = s.battle.formations.map((): FormationTask | null => null);
   const lanes = before.some((task) => task) ? null : lanesOf(s, axis, wing, brigades);
   const behind = { from: OFFSETS[wing] - 4, to: OFFSETS[wing] + 4 };
   for (const { formation, isCavalry } of brigades)

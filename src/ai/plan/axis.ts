@@ -10,13 +10,13 @@ export interface Axis {
   readonly south: number;
 }
 
-export interface Point {
+export interface AxisPoint {
   readonly x: number;
   readonly y: number;
 }
 
 /** From a goal toward where its attacker stands. */
-export function axisOf({ grid, forward }: Battle, goal: Hex, attacker: Side, from: Point): Axis {
+export function axisOf({ grid, forward }: Battle, goal: Hex, attacker: Side, from: AxisPoint): Axis {
   const { x, y } = grid.centre(goal);
   const far = Math.max(3, Math.hypot(from.x - x, from.y - y));
   const [east, south] = [
@@ -39,7 +39,7 @@ export function acrossOf(grid: Grid, { goal, east, south }: Axis, hex: Hex): num
   return (here.x - there.x) * south - (here.y - there.y) * east;
 }
 
-export function hexNearest(grid: Grid, { x, y }: Point): Hex {
+export function hexNearest(grid: Grid, { x, y }: AxisPoint): Hex {
   const row = Math.max(1, Math.min(grid.rows, Math.round((2 * y) / Math.sqrt(3)) + 1));
   const fromEast = Math.round(grid.centre(grid.at(row, 1)).x - x);
   return grid.at(row, Math.max(1, Math.min(grid.columns, 1 + fromEast)));

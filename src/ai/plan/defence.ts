@@ -1,10 +1,10 @@
 import { enemyOf, type Hex, type Side } from '../../battle/index.ts';
-import { isStanding, isTroops, STANDS, type Random, type Stand } from '../../rules/index.ts';
+import { isUnrouted, isTroops, STANDS, type Random, type Stand } from '../../rules/index.ts';
 import { best } from '../judgement/best.ts';
 import { acrossOf, depthOf, hexAt, type Axis } from './axis.ts';
 import { frontalModifier, lineAt } from './line.ts';
 import type { Brigade } from './muster.ts';
-import type { ArmyPlan, Scene, Task } from './plan.ts';
+import type { ArmyPlan, TurnStart, FormationTask } from './plan.ts';
 
 /** How far before the key point each stand may be. */
 const DEPTHS: Record<Stand, readonly number[]> = { close: [1, 2], middle: [3, 4, 5], forward: [6, 7, 8] };
@@ -15,17 +15,17 @@ const HEART = 4;
 /** A formation with fewer battalions is given no frontage. */
 const LEAST_BATTALIONS = 2;
 
-function depthsOf(s: Scene, side: Side, axis: Axis): number[] {
+function depthsOf(s: TurnStart, side: Side, axis: Axis): number[] {
   const { battle, scenario, position } = s;
   const troops = scenario.formationUnits
     .flat()
-    .filter((unit) => battle.units[unit].side === side && isTroops(s, unit) && isStanding(s, unit));
+    .filter((unit) => battle.units[unit].side === side && isTroops(s, unit) && isUnrouted(s, unit));
   return troops.map((unit) => depthOf(battle.grid, axis, position.hex[unit]));
 }
 
 /** The best line of each stand that the side can man before the enemy comes to it. The close one always counts. */
 function standsOpen(
-  s: Scene,
+  s: TurnStart,
   side: Side,
   axis: Axis,
   deepest: number,
@@ -51,7 +51,7 @@ function standsOpen(
 
 /** Draws among the good stands no farther out than `deepest`. */
 export function drawDefence(
-  s: Scene,
+  s: TurnStart,
   side: Side,
   axis: Axis,
   deepest: number,
@@ -66,7 +66,7 @@ export function drawDefence(
 }
 
 /** Whether the enemy has so many troops behind a line that it no longer covers the key point. */
-export function isTurned(s: Scene, side: Side, { axis, landmark }: ArmyPlan): boolean {
+export function isTurned(s: TurnStart, side: Side, { axis, landmark }: ArmyPlan): boolean {
   const depth = depthOf(s.battle.grid, axis, landmark);
   return depthsOf(s, enemyOf(side), axis).filter((other) => other < depth - 0.5).length >= 2;
 }
@@ -76,14 +76,14 @@ export function isTurned(s: Scene, side: Side, { axis, landmark }: ArmyPlan): bo
  * the nearest first. Cavalry, remnants and those who find no room wait in reserve.
  */
 export function manLine(
-  s: Scene,
+  s: TurnStart,
   axis: Axis,
   line: readonly Hex[],
   brigades: readonly Brigade[],
-  before: readonly (Task | null)[],
-): (Task | null)[] {
+  before: readonly (FormationTask | null)[],
+): (FormationTask | null)[] {
   const { grid, formations } = s.battle;
-  const tasks = formations.map((): Task | null => null);
+  const tasks = formations.map((): FormationTask | null => null);
   const places = line.map((hex) => acrossOf(grid, axis, hex));
   const isFit = ({ battalions, isCavalry }: Brigade): boolean => !isCavalry && battalions >= LEAST_BATTALIONS;
   const isFree = (across: number): boolean =>

@@ -7,7 +7,7 @@ import {
   type Side,
   type Unit,
 } from '../../battle/index.ts';
-import { firstUnit, isHeldBy, isStanding, isTroops, unitsIn, type Situation } from '../../rules/index.ts';
+import { firstUnit, isHeldBy, isUnrouted, isTroops, unitsIn, type Situation } from '../../rules/index.ts';
 import type { Evaluation } from '../evaluation/evaluation.ts';
 import type { Stage } from '../evaluation/tempo.ts';
 import { WEIGHTS } from '../weights.ts';
@@ -20,7 +20,7 @@ function covers(s: Situation, unit: Unit, hex: Hex): boolean {
   return (
     isHeldBy(s.position, hex, side) &&
     firstUnit(s.position, hex) !== unit &&
-    isStanding(s, firstUnit(s.position, hex))
+    isUnrouted(s, firstUnit(s.position, hex))
   );
 }
 
@@ -29,7 +29,7 @@ function strayingOf(s: Situation, unit: Unit, hex: Hex): number {
   const { grid, units, charts } = s.battle;
   let nearest = Infinity;
   for (const other of s.scenario.formationUnits[units[unit].formation]) {
-    if (other !== unit && units[other].arm === INFANTRY && isStanding(s, other))
+    if (other !== unit && units[other].arm === INFANTRY && isUnrouted(s, other))
       nearest = Math.min(nearest, grid.distance(hex, s.position.hex[other]));
   }
   if (nearest <= 1 || nearest === Infinity) return 0;
@@ -62,6 +62,6 @@ export function garrisonOf(s: Situation, side: Side, keyPoint: Hex): number {
   const isGarrisoned =
     keyPoint !== NO_HEX &&
     isHeldBy(s.position, keyPoint, side) &&
-    unitsIn(s.position, keyPoint).some((unit) => isTroops(s, unit) && isStanding(s, unit));
+    unitsIn(s.position, keyPoint).some((unit) => isTroops(s, unit) && isUnrouted(s, unit));
   return isGarrisoned ? WEIGHTS.keyGarrison : 0;
 }

@@ -2,7 +2,7 @@ import { BARRED, INFANTRY, NO_HEX, opposite, type Hex } from '../../battle/index
 import { groundModifier } from '../../rules/index.ts';
 import { best } from '../judgement/best.ts';
 import { acrossOf, depthOf, type Axis } from './axis.ts';
-import type { Scene } from './plan.ts';
+import type { TurnStart } from './plan.ts';
 
 /** How far a line runs to each side of the axis, and how its flanks are drawn back. */
 const REACH = 7;
@@ -14,12 +14,12 @@ const STRAYING = 0.7;
 /** No hex counts as harder to attack than this. */
 const IMPREGNABLE = -3;
 
-export function isPassable({ battle }: Scene, hex: Hex): boolean {
+export function isPassable({ battle }: TurnStart, hex: Hex): boolean {
   return battle.ground.entryCost[INFANTRY][hex] < BARRED;
 }
 
 /** The ground's modifier for the easiest attack on a hex from before it. */
-export function frontalModifier(s: Scene, axis: Axis, hex: Hex): number {
+export function frontalModifier(s: TurnStart, axis: Axis, hex: Hex): number {
   const { grid, ground } = s.battle;
   const depth = depthOf(grid, axis, hex);
   let easiest = IMPREGNABLE;
@@ -33,7 +33,7 @@ export function frontalModifier(s: Scene, axis: Axis, hex: Hex): number {
 }
 
 /** The unbroken line across the axis, about so far before the goal, that makes most of the ground. */
-export function lineAt(s: Scene, axis: Axis, depth: number): Hex[] {
+export function lineAt(s: TurnStart, axis: Axis, depth: number): Hex[] {
   const { grid } = s.battle;
   const hexes = [axis.goal, ...grid.within(axis.goal, Math.ceil(depth) + REACH + 1)]
     .map((hex) => {

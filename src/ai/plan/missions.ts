@@ -11,9 +11,9 @@ import {
 import {
   hasEnemyWithin,
   isHeld,
-  isStanding,
+  isUnrouted,
   ratingsOf,
-  standingUnits,
+  unroutedUnits,
   type Situation,
 } from '../../rules/index.ts';
 import { best } from '../judgement/best.ts';
@@ -24,7 +24,7 @@ import { swingOf, turnsLeft } from '../judgement/worth.ts';
 import { WEIGHTS } from '../weights.ts';
 import { acrossOf, depthOf, hexAt } from './axis.ts';
 import { isPassable } from './line.ts';
-import type { ArmyPlan, Task } from './plan.ts';
+import type { ArmyPlan, FormationTask } from './plan.ts';
 import { review } from './review.ts';
 
 /** The lanes of an attack close on its goal from this far. */
@@ -34,13 +34,17 @@ const OFF_FRONTAGE = 1;
 /** How far behind the line a reserve waits. */
 const SUPPORT = 2;
 
-function outside({ from, to }: Task, across: number, narrowing = 1): number {
+function outside({ from, to }: FormationTask, across: number, narrowing = 1): number {
   const [middle, half] = [(narrowing * (from + to)) / 2, (to - from) / 2];
   return Math.max(0, Math.abs(across - middle) - half);
 }
 
 /** In movement points: what it costs to pass through a hex outside the formation's lane. */
-function laneOf({ battle: { grid } }: Situation, { axis }: ArmyPlan, task: Task): (hex: Hex) => number {
+function laneOf(
+  { battle: { grid } }: Situation,
+  { axis }: ArmyPlan,
+  task: FormationTask,
+): (hex: Hex) => number {
   return (hex) => {
     const narrowing = Math.max(0.3, Math.min(1, depthOf(grid, axis, hex) / CLOSING));
     return WEIGHTS.offLane * Math.min(3, outside(task, acrossOf(grid, axis, hex), narrowing));
@@ -66,13 +70,13 @@ function press(s: Situation, side: Side, from: Hex): Mission {
 
 /** Whether any of a side's battalions has come to grips with the enemy. */
 function isJoined(s: Situation, side: Side): boolean {
-  return standingUnits(s, side).some(
+  return unroutedUnits(s, side).some(
     (unit) => s.battle.units[unit].arm === INFANTRY && hasEnemyWithin(s, s.position.hex[unit], side, 2),
   );
 }
 
 /** Until the infantry is engaged, cavalry follows an attack up to open ground within a charge of the enemy, and waits there. */
-function poise(s: Situation, side: Side, plan: ArmyPlan, task: Task, attack: Mission): Mission {
+function poise(s: Situation, side: Side, plan: ArmyPlan, task: FormationTask, attack: Mission): Mission {
   const { grid, ground, charts } = s.battle;
   const { maxDistance } = charts.charge;
   const foes = enemyTroops(s, side);
@@ -89,7 +93,7 @@ function poise(s: Situation, side: Side, plan: ArmyPlan, task: Task, attack: Mis
   return posts.length === 0 ? attack : { ...attack, posts };
 }
 
-function stand(s: Situation, { axis }: ArmyPlan, task: Task, line: readonly Hex[]): Mission {
+function stand(s: Situation, { axis }: ArmyPlan, task: FormationTask, line: readonly Hex[]): Mission {
   const { grid } = s.battle;
   const behind = (hex: Hex): Hex =>
     hexAt(grid, axis, depthOf(grid, axis, hex) - SUPPORT, acrossOf(grid, axis, hex));
@@ -112,7 +116,7 @@ function stand(s: Situation, { axis }: ArmyPlan, task: Task, line: readonly Hex[
 /** On the last turns, cavalry makes for an objective that stands open within its reach. */
 function raidFor(s: Situation, side: Side, formation: Marker): Hex | undefined {
   const horse = s.scenario.formationUnits[formation].find(
-    (unit) => s.battle.units[unit].arm === CAVALRY && isStanding(s, unit),
+    (unit) => s.battle.units[unit].arm === CAVALRY && isUnrouted(s, unit),
   );
   if (horse === undefined || turnsLeft(s) > 1) return undefined;
   const ride = ratingsOf(s, horse).movement * (turnsLeft(s) + 1);

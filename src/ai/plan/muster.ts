@@ -1,8 +1,8 @@
 import { CAVALRY, INFANTRY, type Hex, type Marker, type Side } from '../../battle/index.ts';
 import { ROUTED, WAITING } from '../../rules/index.ts';
 import { weightOf, whereabouts } from '../judgement/forces.ts';
-import { hexNearest, type Point } from './axis.ts';
-import type { Scene } from './plan.ts';
+import { hexNearest, type AxisPoint } from './axis.ts';
+import type { TurnStart } from './plan.ts';
 
 /** A formation as a general counts it. */
 export interface Brigade {
@@ -15,7 +15,10 @@ export interface Brigade {
   readonly hex: Hex;
 }
 
-export function centreOf({ battle: { grid } }: Scene, parts: readonly { hex: Hex; weight: number }[]): Point {
+export function centreOf(
+  { battle: { grid } }: TurnStart,
+  parts: readonly { hex: Hex; weight: number }[],
+): AxisPoint {
   let [x, y, whole] = [0, 0, 0];
   for (const { hex, weight } of parts) {
     const centre = grid.centre(hex);
@@ -26,7 +29,7 @@ export function centreOf({ battle: { grid } }: Scene, parts: readonly { hex: Hex
 }
 
 /** A side's formations that are on the map, or will be by next turn. */
-export function brigadesOf(s: Scene, side: Side): Brigade[] {
+export function brigadesOf(s: TurnStart, side: Side): Brigade[] {
   const { battle, scenario, position } = s;
   return scenario.formationUnits.flatMap((all, formation) => {
     if (battle.formations[formation].side !== side) return [];

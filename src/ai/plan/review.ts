@@ -6,7 +6,7 @@ import { drawAttack, formAttack } from './attack.ts';
 import { axisOf, depthOf, hexNearest } from './axis.ts';
 import { drawDefence, isTurned, manLine } from './defence.ts';
 import { brigadesOf, centreOf, weightIn, type Brigade } from './muster.ts';
-import type { ArmyPlan, Scene } from './plan.ts';
+import type { ArmyPlan, TurnStart } from './plan.ts';
 
 /** A main effort that is down to this share of its weight is spent. */
 const SPENT = 0.5;
@@ -20,7 +20,7 @@ interface Appraisal {
   readonly odds: number;
 }
 
-function appraise(s: Scene, side: Side): Appraisal {
+function appraise(s: TurnStart, side: Side): Appraisal {
   const armies = [brigadesOf(s, side), brigadesOf(s, enemyOf(side))] as const;
   return {
     armies,
@@ -31,7 +31,7 @@ function appraise(s: Scene, side: Side): Appraisal {
 }
 
 /** It takes more to start an attack than to keep one up, so that a plan is not changed at every turn of luck. */
-function wouldAttack(s: Scene, appraisal: Appraisal, isAttacking: boolean): boolean {
+function wouldAttack(s: TurnStart, appraisal: Appraisal, isAttacking: boolean): boolean {
   // An enemy who has yet to come on is met as he does, before he can deploy.
   const mayWait = (appraisal.holdsKeyPoint || keyPointOf(s) === NO_HEX) && appraisal.hasEnemyCome;
   const needed = mayWait ? WEIGHTS.upperHand : WEIGHTS.forlornHope;
@@ -42,7 +42,7 @@ function mainWeightOf({ armies: [own] }: Appraisal, tasks: ArmyPlan['tasks']): n
   return weightIn(own.filter(({ formation }) => tasks[formation]?.role === 'mainEffort'));
 }
 
-function reasonToChange(s: Scene, side: Side, appraisal: Appraisal, plan: ArmyPlan): PlanReason | null {
+function reasonToChange(s: TurnStart, side: Side, appraisal: Appraisal, plan: ArmyPlan): PlanReason | null {
   const { course } = plan;
   const isAttacking = course.kind === 'attack';
   if (appraisal.holdsKeyPoint !== plan.holdsKeyPoint)
@@ -54,7 +54,7 @@ function reasonToChange(s: Scene, side: Side, appraisal: Appraisal, plan: ArmyPl
 }
 
 function tasksUnder(
-  s: Scene,
+  s: TurnStart,
   { armies: [own] }: Appraisal,
   plan: Pick<ArmyPlan, 'axis' | 'course'>,
   before: ArmyPlan['tasks'],
@@ -66,7 +66,7 @@ function tasksUnder(
 }
 
 function drawPlan(
-  s: Scene,
+  s: TurnStart,
   side: Side,
   appraisal: Appraisal,
   reason: PlanReason,
@@ -101,7 +101,7 @@ function drawPlan(
 }
 
 /** At the start of a turn: the last plan, with a part for each formation that has come up, unless there is reason for a new one. */
-export function review(s: Scene, side: Side, last: ArmyPlan | null, seed: number): ArmyPlan {
+export function review(s: TurnStart, side: Side, last: ArmyPlan | null, seed: number): ArmyPlan {
   const appraisal = appraise(s, side);
   const reason = last ? reasonToChange(s, side, appraisal, last) : 'opening';
   if (reason)
@@ -111,7 +111,7 @@ export function review(s: Scene, side: Side, last: ArmyPlan | null, seed: number
 
 /** A side's plan on each turn so far. It follows from the seed and the public events, so no save need hold it. */
 export function plansOf(
-  { battle, scenario }: Omit<Scene, 'position'>,
+  { battle, scenario }: Omit<TurnStart, 'position'>,
   side: Side,
   events: readonly GameEvent[],
   seed: number,

@@ -2,7 +2,7 @@ import type { Side } from '../../battle/index.ts';
 import { decisionOf, PASS, type Action, type Situation } from '../../rules/index.ts';
 import type { Doctrine } from '../judgement/mission.ts';
 import { offhandDoctrine } from '../plan/missions.ts';
-import { brief } from './briefing.ts';
+import { factsOfActivation } from './activation-facts.ts';
 import { advance, fire, followUp, salvo, shock } from './combat.ts';
 import { commander, deploy, initiativeTestFor, pick, specialTestFor } from './command.ts';
 import { MovementScript } from './movement.ts';
@@ -25,7 +25,9 @@ export function answer(s: Situation, side: Side, doctrine?: Doctrine): Action {
       return specialTestFor(s, side) ?? fire(s);
     case 'move':
       // Movement is scripted a whole step at a time; only a duty can be left over.
-      return new MovementScript(s, brief(s, side, doctrine ?? offhandDoctrine(s, side)), []).next(s);
+      return new MovementScript(s, factsOfActivation(s, side, doctrine ?? offhandDoctrine(s, side)), []).next(
+        s,
+      );
     case 'combat':
       return shock(s, side);
     case 'salvo':

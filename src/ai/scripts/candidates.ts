@@ -9,9 +9,9 @@ import {
   type Situation,
 } from '../../rules/index.ts';
 import { swingOf } from '../judgement/worth.ts';
-import type { Appreciation } from './briefing.ts';
+import type { ActivationOutlook } from './activation-facts.ts';
+import type { HexJudge } from './hex-judge.ts';
 import { bestOnset, onsetOn, type Onset } from './onset.ts';
-import type { Placement } from './placement.ts';
 
 /** Safety and cover seldom make up for more ground than this, so hexes further behind the best are not weighed. */
 const DETOUR = 0.3;
@@ -27,8 +27,8 @@ export interface Candidate {
 /** The destinations worth a thought, and every charge, each weighed by script. */
 export function candidatesFor(
   s: Situation,
-  { side, threats, approach }: Appreciation,
-  placement: Placement,
+  { side, threats, approach }: ActivationOutlook,
+  placement: HexJudge,
   destinations: readonly Hex[],
 ): Candidate[] {
   const { unit } = placement;
@@ -56,7 +56,7 @@ export function candidatesFor(
       to,
       onset,
       charges,
-      worth: placement.standing(to) + (onset?.gain ?? 0),
+      worth: placement.worthAt(to) + (onset?.gain ?? 0),
     })),
   );
 }

@@ -10,7 +10,7 @@ import {
   inGoodOrder,
   initiativeTest,
   isHeld,
-  isStanding,
+  isUnrouted,
   PASS,
   pickOptions,
   profileOf,
@@ -20,7 +20,7 @@ import {
   unitsIn,
   whyUnfit,
   type Action,
-  standingUnits,
+  unroutedUnits,
   type Situation,
 } from '../../rules/index.ts';
 import { best } from '../judgement/best.ts';
@@ -42,7 +42,7 @@ export function deploy(s: Situation, side: Side): Action {
 export function pick(s: Situation, side: Side): Action {
   const foes = enemyTroops(s, side);
   const urgency = (_: Situation, unit: Unit): number => {
-    if (!isStanding(s, unit)) return 0.3;
+    if (!isUnrouted(s, unit)) return 0.3;
     const inReach = distanceToNearest(s, s.position.hex[unit], foes) <= ratingsOf(s, unit).movement;
     return (inReach ? 1 : 0.2) * powerOf(s, unit);
   };
@@ -103,7 +103,7 @@ export function specialTestFor(s: Situation, side: Side): Action | null {
 export function commander(s: Situation, side: Side): Action {
   const { grid, commanders, charts } = s.battle;
   const { range } = commanders[side]!;
-  const friends = standingUnits(s, side);
+  const friends = unroutedUnits(s, side);
   const foes = enemyTroops(s, side);
   const post = s.position.commander[side];
   const worth = (hex: Hex): number => {

@@ -20,20 +20,20 @@ import {
 import { best } from '../judgement/best.ts';
 import { whereabouts } from '../judgement/forces.ts';
 import { facingToEnemy, Threats } from '../judgement/threats.ts';
-import { ableUnits, type Appreciation, type Briefing } from './briefing.ts';
+import { ableUnits, type ActivationOutlook, type ActivationFacts } from './activation-facts.ts';
 import { candidatesFor, carryOut, facingsFor } from './candidates.ts';
-import { Placement } from './placement.ts';
+import { HexJudge } from './hex-judge.ts';
 
 /** A move must be worth this much more than staying, or units would shuffle about. */
 const INERTIA = 0.02;
 
 /** One movement step: each unit in turn takes the hex that is worth most, given where the others stand by then. */
 export class MovementScript {
-  private readonly briefing: Appreciation;
+  private readonly briefing: ActivationOutlook;
   /** The units that have yet to be considered, the next one last. */
   private readonly queue: Unit[];
 
-  constructor(s: Situation, briefing: Briefing, units: readonly Unit[] = ableUnits(s)) {
+  constructor(s: Situation, briefing: ActivationFacts, units: readonly Unit[] = ableUnits(s)) {
     const { battle, position } = s;
     const { mustShock } = profileOf(s);
     const threats = new Threats(s, briefing.side, briefing.foes);
@@ -74,14 +74,14 @@ export class MovementScript {
     const from = s.position.hex[unit];
     const hexes = destinations(s, units);
 
-    const placement = new Placement(s, this.briefing, unit);
+    const placement = new HexJudge(s, this.briefing, unit);
     const chosen = best(candidatesFor(s, this.briefing, placement, hexes), ({ worth }) => worth);
     if (!chosen) return null;
     const { to } = chosen;
     if (from >= 0 && !mustMove) {
       const square: Action = { type: 'square', hex: from };
       const shelter = s.position.square[unit] || !refusalOf(s, side, square) ? placement.inSquare() : 0;
-      const idle = placement.standing(from) + placement.rest() + shelter;
+      const idle = placement.worthAt(from) + placement.rest() + shelter;
       const isWorthIt = chosen.worth > idle + (to === from ? 0 : INERTIA);
       if (!isWorthIt && shelter > 0) return s.position.square[unit] ? null : square;
       if (!isWorthIt) return placement.rest() > 0 ? null : this.standFast(s, unit, hexes);
@@ -121,7 +121,7 @@ export class MovementScript {
 }
 
 /** The whole movement step as the script would make it, less the pass that ends it. */
-export function scriptedMoves(start: Game, briefing: Briefing, units?: readonly Unit[]): Action[] {
+export function scriptedMoves(start: Game, briefing: ActivationFacts, units?: readonly Unit[]): Action[] {
   const game = copyGame(start, start.chance);
   const { stack } = game.play;
   const step = stack.at(-1);

@@ -30,10 +30,10 @@ function needOf(s: Situation, units: readonly Unit[], goal: Hex, foes: readonly 
   });
 }
 
-export type Needs = (group: readonly Unit[]) => number;
+export type NeedOfOrders = (group: readonly Unit[]) => number;
 
 /** Each formation's goal is worked out once, since its groups are weighed again under every pair. */
-export function needsOf(s: Situation, side: Side, doctrine: Doctrine): Needs {
+export function needsOf(s: Situation, side: Side, doctrine: Doctrine): NeedOfOrders {
   const foes = enemyTroops(s, side);
   const goals: (Hex | undefined)[] = [];
   return (group) => {
@@ -48,7 +48,7 @@ interface Distribution {
   readonly worth: number;
 }
 
-function distribute(s: Situation, side: Side, pair: Marker | null, need: Needs): Distribution {
+function distribute(s: Situation, side: Side, pair: Marker | null, need: NeedOfOrders): Distribution {
   const { groups, orders } = orderOptions(s, side, pair);
   const served = groups
     .filter(({ inRange }) => inRange)

@@ -2,7 +2,7 @@ import { enemyOf, type Side, type Unit } from '../../battle/index.ts';
 import {
   pickOptions,
   ratingsOf,
-  standingUnits,
+  unroutedUnits,
   unitsActivatedBy,
   type Situation,
 } from '../../rules/index.ts';
@@ -22,7 +22,7 @@ export function burdenOf(s: Situation, side: Side): number {
       ({ length }) => length,
     ) ?? [];
   const movers = s.play.activation?.units ?? largest();
-  const enemies = standingUnits(s, enemyOf(side));
+  const enemies = unroutedUnits(s, enemyOf(side));
   const movement = Math.max(0, ...[...movers, ...enemies].map((unit) => ratingsOf(s, unit).movement));
   return (
     Math.max(1, movers.length / USUAL.movers) ** 3 *

@@ -5,7 +5,7 @@ import {
   decisionOf,
   declaredAttack,
   firstOf,
-  isStanding,
+  isUnrouted,
   legalActions,
   PASS,
   refusalOf,
@@ -22,11 +22,11 @@ import { drillOf, garrisonOf, marginLessOpenFlanks } from '../plan/drill.ts';
 import { answer } from '../scripts/answer.ts';
 import { strikesOpen } from '../scripts/combat.ts';
 import { WEIGHTS } from '../weights.ts';
+import type { SearchContext } from './context.ts';
 import { BATCH, samplesOf } from './dice.ts';
 import { weighActions } from './outcomes.ts';
 import { finishAttack } from './playout.ts';
-import { Rollouts, type Choice } from './rollouts.ts';
-import type { SearchContext } from './context.ts';
+import { Rollouts, type RolloutChoice } from './rollouts.ts';
 import { prevails } from './verdict.ts';
 
 /** One batch of dice for each `evaluations` of the budget, up to `most`. */
@@ -89,7 +89,7 @@ function ranked(
     const units =
       s.play.activation!.side === side ? s.play.activation!.units : unitsAttacked(game, game.play.attack!);
     const drill = totalOf(s, units, (_, unit) =>
-      isStanding(s, unit) ? drillOf(s, unit, s.position.hex[unit], s.position.facing[unit]) : 0,
+      isUnrouted(s, unit) ? drillOf(s, unit, s.position.hex[unit], s.position.facing[unit]) : 0,
     );
     return (
       marginLessOpenFlanks(evaluation, s, side, stage) +
@@ -112,7 +112,7 @@ function bestAhead(game: Game, side: Side, rivals: readonly Weighed[], context: 
   if (depth === 0) return rivals[0].action;
   const { attack, activation } = game.play;
   const rollouts = new Rollouts(game, side, attack?.attackers ?? activation!.units, { ...context, budget });
-  const choices = rivals.map((rival): Weighed & Choice => ({
+  const choices = rivals.map((rival): Weighed & RolloutChoice => ({
     ...rival,
     from: game,
     play(copy) {
@@ -120,11 +120,11 @@ function bestAhead(game: Game, side: Side, rivals: readonly Weighed[], context: 
       finishAttack(copy);
     },
   }));
-  const findingsOf = (choice: Choice, batches: number): number[] => {
+  const findingsOf = (choice: RolloutChoice, batches: number): number[] => {
     const before = rollouts.marginsOf(choice, 0, batches);
     return rollouts.marginsOf(choice, depth, batches).map((margin, world) => margin - before[world]);
   };
-  const beats = (rival: Weighed & Choice, held: Weighed & Choice): boolean =>
+  const beats = (rival: Weighed & RolloutChoice, held: Weighed & RolloutChoice): boolean =>
     prevails(depth, budget, (batches) => {
       const [own, other] = [rival, held].map((choice) => findingsOf(choice, batches));
       return { lead: rival.margin - held.margin, findings: own.map((each, world) => each - other[world]) };

@@ -14,13 +14,13 @@ import {
   type Game,
 } from '../../rules/index.ts';
 import { best } from '../judgement/best.ts';
-import { brief } from '../scripts/briefing.ts';
+import { factsOfActivation } from '../scripts/activation-facts.ts';
 import { scriptedMoves } from '../scripts/movement.ts';
+import type { SearchContext } from './context.ts';
 import { MoveSearch } from './move-search.ts';
 import { searchMoves } from './movement.ts';
 import { afterMoves } from './moves.ts';
 import { stopAtRally } from './playout.ts';
-import type { SearchContext } from './context.ts';
 
 /** What a short search makes of an activation that has yet to move, with no test taken and no shot fired. */
 export function prospectOf(
@@ -34,7 +34,7 @@ export function prospectOf(
   const isAt = (...kinds: string[]): boolean => kinds.includes(decisionOf(game)?.kind ?? '');
   while (isAt('status', 'fire')) applyLegal(game, side, PASS);
   if (!isAt('move')) return { margin: evaluation.margin(game, side, 'toAttack'), progress: 0 };
-  const briefing = brief(game, side, doctrine);
+  const briefing = factsOfActivation(game, side, doctrine);
   const search = new MoveSearch(game, briefing, evaluation, budget.of(evaluations), random.copy());
   const moves = briefing.foes.length === 0 ? scriptedMoves(game, briefing) : searchMoves(search, 1)[0].moves;
   const ended = afterMoves(game, side, moves)!;

@@ -12,7 +12,7 @@ import type { Stage } from '../evaluation/tempo.ts';
 import { whereabouts } from '../judgement/forces.ts';
 import { facingToEnemy } from '../judgement/threats.ts';
 import { drillOf, garrisonOf, marginLessOpenFlanks } from '../plan/drill.ts';
-import { ableUnits, type Briefing } from '../scripts/briefing.ts';
+import { ableUnits, type ActivationFacts } from '../scripts/activation-facts.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Budget } from './budget.ts';
 
@@ -23,7 +23,7 @@ const DELAY = 4;
 export class MoveSearch {
   readonly start: Game;
   readonly side: Side;
-  readonly briefing: Briefing;
+  readonly briefing: ActivationFacts;
   readonly evaluation: Evaluation;
   readonly budget: Budget;
   readonly random: Random;
@@ -36,7 +36,13 @@ export class MoveSearch {
   private readonly facings = new Map<Hex, Facing>();
   private reach: Uint8Array | null = null;
 
-  constructor(start: Game, briefing: Briefing, evaluation: Evaluation, budget: Budget, random: Random) {
+  constructor(
+    start: Game,
+    briefing: ActivationFacts,
+    evaluation: Evaluation,
+    budget: Budget,
+    random: Random,
+  ) {
     this.start = start;
     this.side = briefing.side;
     this.briefing = briefing;

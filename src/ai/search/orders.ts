@@ -10,10 +10,10 @@ import {
   type Situation,
 } from '../../rules/index.ts';
 import { best } from '../judgement/best.ts';
-import { needsOf, type Needs } from '../scripts/orders.ts';
+import { needsOf, type NeedOfOrders } from '../scripts/orders.ts';
 import { WEIGHTS } from '../weights.ts';
-import { specialsFor } from './specials.ts';
 import type { SearchContext } from './context.ts';
+import { specialsFor } from './specials.ts';
 
 /** The situation with a side's orders sealed and its reserves committed, before any marker is drawn. */
 export function withOrders(s: Situation, side: Side, orders: Orders): Situation {
@@ -42,7 +42,7 @@ function distribute(
   s: Situation,
   side: Side,
   pair: Marker | null,
-  need: Needs,
+  need: NeedOfOrders,
   context: SearchContext,
 ): { orders: Orders; value: number } {
   const { evaluation, budget } = context;

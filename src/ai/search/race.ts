@@ -1,10 +1,10 @@
 import type { Unit } from '../../battle/index.ts';
 import { hasEnemyWithin, PASS, refusalOf, type Game } from '../../rules/index.ts';
-import type { MoveSearch } from './move-search.ts';
 import { BATCH } from './dice.ts';
+import type { MoveSearch } from './move-search.ts';
 import { afterMoves, type Valued } from './moves.ts';
 import { playAttacks } from './playout.ts';
-import { Rollouts, type Choice } from './rollouts.ts';
+import { Rollouts, type RolloutChoice } from './rollouts.ts';
 import { meanOf, prevails, TRUST } from './verdict.ts';
 
 /** A step that the evaluation puts this far below the one held is not played out. */
@@ -13,7 +13,7 @@ const HOPELESS = 0.6;
 const OUTCLASSED = 0.3;
 
 /** A movement step, ready to be played out. */
-export interface Contender extends Valued, Choice {
+export interface Contender extends Valued, RolloutChoice {
   /** With no attack to make. */
   readonly isQuiet: boolean;
   readonly planBonus: number;

@@ -3,14 +3,14 @@ import { applyLegal, decisionOf, type Game, type Random } from '../../rules/inde
 import type { Stage } from '../evaluation/tempo.ts';
 import { makeFor, type Doctrine } from '../judgement/mission.ts';
 import { marginLessOpenFlanks } from '../plan/drill.ts';
+import { factsOfActivation } from '../scripts/activation-facts.ts';
 import { answer } from '../scripts/answer.ts';
-import { brief } from '../scripts/briefing.ts';
-import { MoveSearch } from './move-search.ts';
+import type { SearchContext } from './context.ts';
 import { BATCH } from './dice.ts';
+import { MoveSearch } from './move-search.ts';
 import { riposte } from './movement.ts';
 import { playAttacks, stageAtRest, stopAtRally } from './playout.ts';
 import { luckOfTests } from './surprise.ts';
-import type { SearchContext } from './context.ts';
 import { enter, worldsOf, type World } from './worlds.ts';
 
 /** In evaluations: what a later activation may spend on its moves, and what playing it costs besides. */
@@ -21,7 +21,7 @@ const ACTIVATION = 5;
 const AIMLESS: Doctrine = () => makeFor(0, { pull: 0, caution: 0 });
 
 /** A choice that can be played out. */
-export interface Choice {
+export interface RolloutChoice {
   /** The game before it. */
   readonly from: Game;
   /** Plays it on a copy, as far as the next choice between two attacks or beyond. */
@@ -35,7 +35,7 @@ export class Rollouts {
   private readonly moreWorlds: () => World[];
   private readonly worlds: World[] = [];
   /** By depth, then by world, as far as each has been played out. */
-  private readonly known = new Map<Choice, number[][]>();
+  private readonly known = new Map<RolloutChoice, number[][]>();
 
   /** The markers that it looks ahead to are those that bear on these units. */
   constructor(start: Game, side: Side, units: readonly Unit[], context: Omit<SearchContext, 'doctrine'>) {
@@ -45,7 +45,7 @@ export class Rollouts {
   }
 
   /** By world: the margin after a choice and so many of the next markers, less the luck of the tests on the way. */
-  marginsOf(choice: Choice, depth: number, batches: number): number[] {
+  marginsOf(choice: RolloutChoice, depth: number, batches: number): number[] {
     const { worlds, known } = this;
     const count = batches * BATCH;
     if (!known.has(choice)) known.set(choice, []);
@@ -55,7 +55,7 @@ export class Rollouts {
     return margins.slice(0, count);
   }
 
-  private rollOut(choice: Choice, world: World, depth: number): number {
+  private rollOut(choice: RolloutChoice, world: World, depth: number): number {
     const { side, context } = this;
     const game = enter(choice.from, side, world);
     const ahead = Math.min(depth, world.draws.length);
@@ -95,7 +95,7 @@ export class Rollouts {
     if (!isAt('move')) return false;
     const search = new MoveSearch(
       game,
-      brief(game, side, AIMLESS),
+      factsOfActivation(game, side, AIMLESS),
       evaluation,
       budget.of(RIPOSTE),
       moveRandom,

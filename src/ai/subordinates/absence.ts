@@ -5,7 +5,7 @@ import { formationsDeciding, type Delegations } from './delegation.ts';
 import { isGivenFor, type OrdersAhead } from './orders-ahead.ts';
 
 /** When a subordinate must call the player back. */
-export interface Limits {
+export interface RecallLimits {
   /** Before any shock, charge, counter-charge or special marker. Guns fire without asking. */
   readonly attack: boolean;
   /** If an enemy is, or would be, within so many hexes; 0 for never. */
@@ -25,7 +25,7 @@ export interface ArmyAnswers {
 export interface Absence {
   readonly missions: Delegations;
   /** Those that are left to their subordinates. */
-  readonly formations: ReadonlyMap<Marker, Limits>;
+  readonly formations: ReadonlyMap<Marker, RecallLimits>;
   readonly ahead: OrdersAhead | null;
   readonly army: ArmyAnswers;
 }
@@ -34,7 +34,7 @@ export interface Absence {
 export type Deputy = 'ordersAhead' | 'staff' | 'subordinates';
 
 /** Why the player is called back to a decision that he had left. */
-export interface Question {
+export interface Recall {
   readonly reason: 'attack' | 'within' | 'reports' | 'unfit' | 'failed';
   readonly formations: readonly Marker[];
 }

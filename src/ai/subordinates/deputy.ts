@@ -1,9 +1,9 @@
 // Takes one decision for a player who is away, or says why he must come back to it.
 import { enemyOf, type Hex, type Marker, type Side, type Unit } from '../../battle/index.ts';
-import { isSpecial, isStanding, standingUnits, type Action, type Situation } from '../../rules/index.ts';
+import { isSpecial, isUnrouted, unroutedUnits, type Action, type Situation } from '../../rules/index.ts';
 import { distanceToNearest } from '../judgement/forces.ts';
-import type { History } from '../player.ts';
-import { deputyAt, type Absence, type Deputy, type Limits, type Question } from './absence.ts';
+import type { SeenEvents } from '../player.ts';
+import { deputyAt, type Absence, type Deputy, type RecallLimits, type Recall } from './absence.ts';
 import { formationsDeciding, unitsDeciding, type Delegations } from './delegation.ts';
 import { dutyAt } from './duty.ts';
 import { answerAhead } from './orders-ahead.ts';
@@ -25,7 +25,7 @@ function isAttack({ type }: Action): boolean {
 
 /** Where the deciding units stand, and where these actions would take them. */
 function placesOf(s: Situation, actions: readonly Action[]): { unit: Unit; hex: Hex }[] {
-  const standing = unitsDeciding(s).filter((unit) => isStanding(s, unit));
+  const standing = unitsDeciding(s).filter((unit) => isUnrouted(s, unit));
   return [
     ...standing.map((unit) => ({ unit, hex: s.position.hex[unit] })),
     ...actions.flatMap((action) =>
@@ -35,21 +35,16 @@ function placesOf(s: Situation, actions: readonly Action[]): { unit: Unit; hex: 
 }
 
 /** The first limit that these actions would pass. */
-function limitPassed(
-  s: Situation,
-  side: Side,
-  absence: Absence,
-  actions: readonly Action[],
-): Question | null {
+function limitPassed(s: Situation, side: Side, absence: Absence, actions: readonly Action[]): Recall | null {
   const formationOf = (unit: Unit): Marker => s.battle.units[unit].formation;
-  const limitsOf = (formation: Marker): Limits => absence.formations.get(formation)!;
+  const limitsOf = (formation: Marker): RecallLimits => absence.formations.get(formation)!;
   const deciding = formationsDeciding(s);
   // A special marker is put in for an attack, and is spent whether or not one is made.
   const isOwnSpecial = s.play.activation?.side === side && isSpecial(s);
   const attackers = actions
     .filter(isAttack)
     .flatMap((action) => ('units' in action ? action.units.map(formationOf) : deciding));
-  const foes = standingUnits(s, enemyOf(side));
+  const foes = unroutedUnits(s, enemyOf(side));
   const near = placesOf(s, actions).filter(
     ({ unit, hex }) => distanceToNearest(s, hex, foes) <= limitsOf(formationOf(unit)).within,
   );
@@ -64,8 +59,8 @@ function subordinatesAnswer(
   side: Side,
   absence: Absence,
   subordinate: Subordinate,
-  history?: History,
-): Deed | Question {
+  history?: SeenEvents,
+): Deed | Recall {
   const { missions } = absence;
   const left: Delegations = new Map(
     [...absence.formations.keys()].map((each) => [
@@ -99,8 +94,8 @@ export function deputise(
   side: Side,
   absence: Absence,
   subordinate: Subordinate,
-  history?: History,
-): Deed | Question {
+  history?: SeenEvents,
+): Deed | Recall {
   const by = deputyAt(view, absence)!;
   if (by === 'subordinates') return subordinatesAnswer(view, side, absence, subordinate, history);
   const action =

@@ -1,7 +1,7 @@
-import { formationsDeciding, type Delegation, type Delegations } from './delegation.ts';
-import { carriedOn, reportsOf, type Report } from './reports.ts';
 import type { Marker } from '../../battle/index.ts';
 import { ACTED, isMarked, TESTED, type Situation } from '../../rules/index.ts';
+import { formationsDeciding, type Delegation, type Delegations } from './delegation.ts';
+import { carriedOn, reportsOf, type SubordinateReport } from './reports.ts';
 
 /** The subordinates' part in one decision. */
 export interface Duty {
@@ -11,7 +11,7 @@ export interface Duty {
   readonly isWhole: boolean;
   /** They are all left alone, and have nothing to report. */
   readonly isAlone: boolean;
-  readonly reports: readonly { readonly formation: Marker; readonly report: Report }[];
+  readonly reports: readonly { readonly formation: Marker; readonly report: SubordinateReport }[];
   /** As they will stand once the reports have been heard. */
   readonly delegations: Delegations;
 }

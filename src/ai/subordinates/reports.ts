@@ -1,13 +1,13 @@
 // What makes a subordinate turn to the player for new orders.
 import { enemyOf, type Hex, type Marker, type Unit } from '../../battle/index.ts';
-import { isHeldBy, isStanding, ROUTED, type Situation } from '../../rules/index.ts';
+import { isHeldBy, isUnrouted, ROUTED, type Situation } from '../../rules/index.ts';
 import { enemyTroops } from '../judgement/forces.ts';
 import type { GivenMission, MissionKind } from './delegation.ts';
 
 /** An enemy this near has been met. */
 const CONTACT = 3;
 
-export type Report =
+export type SubordinateReport =
   /** The mission is done: the formation has come to its hex, or taken it. */
   | { readonly kind: 'arrived' | 'taken' }
   /** The hex that it was to hold is the enemy's. */
@@ -21,7 +21,7 @@ function unitsLeft(s: Situation, formation: Marker): Unit[] {
 
 function hexesHeld(s: Situation, formation: Marker): Hex[] {
   return unitsLeft(s, formation)
-    .filter((unit) => isStanding(s, unit))
+    .filter((unit) => isUnrouted(s, unit))
     .map((unit) => s.position.hex[unit]);
 }
 
@@ -46,7 +46,7 @@ function formationsOf(s: Situation, units: readonly Unit[]): Marker[] {
 }
 
 /** How the mission has ended, if it has. */
-function outcomeOf(s: Situation, formation: Marker, { kind, hex }: GivenMission): Report | null {
+function outcomeOf(s: Situation, formation: Marker, { kind, hex }: GivenMission): SubordinateReport | null {
   const { grid, formations } = s.battle;
   const { side } = formations[formation];
   if (kind === 'screen') return null;
@@ -60,7 +60,7 @@ function outcomeOf(s: Situation, formation: Marker, { kind, hex }: GivenMission)
 }
 
 /** What a formation has met since the player last spoke to its subordinate. */
-export function reportsOf(s: Situation, formation: Marker, mission: GivenMission): Report[] {
+export function reportsOf(s: Situation, formation: Marker, mission: GivenMission): SubordinateReport[] {
   const outcome = outcomeOf(s, formation, mission);
   const count = lossesOf(s, formation) - mission.losses;
   const foes = enemiesNear(s, formation, hexesHeld(s, formation)).filter(

@@ -21,10 +21,10 @@ import {
 } from '../../rules/index.ts';
 import { best } from '../judgement/best.ts';
 import type { Doctrine } from '../judgement/mission.ts';
-import type { History } from '../player.ts';
+import type { SeenEvents } from '../player.ts';
 import { CAPTAIN } from '../players.ts';
+import { factsOfActivation } from '../scripts/activation-facts.ts';
 import { answer } from '../scripts/answer.ts';
-import { brief } from '../scripts/briefing.ts';
 import { strikesOpen } from '../scripts/combat.ts';
 import { specialTestFor } from '../scripts/command.ts';
 import { salvage, type Moves } from '../search/moves.ts';
@@ -75,7 +75,7 @@ export class Subordinate extends Searcher {
     view: Situation,
     side: Side,
     { delegations, proposed }: Request,
-    history?: History,
+    history?: SeenEvents,
   ): Proposal | null {
     const isHis = (unit: Unit): boolean => delegationOf(view, delegations, unit) !== undefined;
     const units = unitsDeciding(view);
@@ -142,7 +142,10 @@ export class Subordinate extends Searcher {
     const start = narrowedTo(game, isFree);
     // A change by hand may have left a duty, such as a reinforcement whose hex has been taken.
     if (proposed && !refusalOf(start, side, PASS)) return moves;
-    return [...moves, ...this.planMoves({ start, briefing: brief(start, side, doctrine), doctrine, random })];
+    return [
+      ...moves,
+      ...this.planMoves({ start, briefing: factsOfActivation(start, side, doctrine), doctrine, random }),
+    ];
   }
 
   /** Each test, shot or attack of the step in turn, supposing that the last changed nothing. */

@@ -5,7 +5,7 @@ import { Lookout } from './lookout.ts';
 import { gravityOf, isFromBehind, threatsTo, type Threat } from './threat.ts';
 
 /** Where some units would stand. They may be there already. */
-export interface Stand {
+export interface Destination {
   readonly units: readonly Unit[];
   readonly to: Hex;
   readonly facing: Facing;
@@ -30,7 +30,7 @@ function isGrave({ aspect, charge, stake, wins }: Threat): boolean {
   return (aspect !== 'front' || stake !== 'usual') && wins >= LEAST_WINS[stake];
 }
 
-function standing(s: Situation, { units, to }: Stand, facing: Facing): Situation {
+function arrivedAt(s: Situation, { units, to }: Destination, facing: Facing): Situation {
   const sketch = sketchOf(s);
   const { battle, position } = sketch;
   for (const unit of units)
@@ -41,8 +41,8 @@ function standing(s: Situation, { units, to }: Stand, facing: Facing): Situation
 }
 
 /** The gravest danger to units that stood there, or null if none is worth telling. It reads only what is public. */
-export function dangerAt(view: Situation, stand: Stand, lookout = new Lookout(view)): Danger | null {
-  const facing = (each: Facing): Threat[] => threatsTo(standing(view, stand, each), stand.to, lookout);
+export function dangerAt(view: Situation, stand: Destination, lookout = new Lookout(view)): Danger | null {
+  const facing = (each: Facing): Threat[] => threatsTo(arrivedAt(view, stand, each), stand.to, lookout);
   const present = facing(stand.facing);
   const threat =
     present.find(isGrave) ??

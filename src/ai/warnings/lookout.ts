@@ -6,7 +6,7 @@ import {
   facingsToward,
   frontOf,
   hasSquare,
-  isStanding,
+  isUnrouted,
   unitsIn,
   weigh,
   whyNotShock,
@@ -21,14 +21,14 @@ import { ThreatFinder } from '../evaluation/threats.ts';
 import { best } from '../judgement/best.ts';
 import { activationOf, afterMove, nextActivations, type When } from './enemy-turn.ts';
 
-export type Approach = ActionOf<'move' | 'charge'>;
+export type ApproachMove = ActionOf<'move' | 'charge'>;
 
 /** An attack that the engine has let a formation set up. */
 export interface Rehearsal {
   readonly formation: Marker;
   readonly when: When;
   /** Each move, with the sketch in which it was made. */
-  readonly moves: readonly { readonly move: Approach; readonly before: Game }[];
+  readonly moves: readonly { readonly move: ApproachMove; readonly before: Game }[];
   /** After them. */
   readonly game: Game;
   readonly attack: Attack;
@@ -50,7 +50,7 @@ function joinedBy(opening: Opening, unit: Unit, to: Hex, target: Hex): Rehearsal
   for (const type of types) {
     for (const facing of facingsToward(battle, to, [target])) {
       const course = { units: [unit], to, facing };
-      const move: Approach = type === 'charge' ? { type, target, ...course } : { type, ...course };
+      const move: ApproachMove = type === 'charge' ? { type, target, ...course } : { type, ...course };
       const game = afterMove(before, move);
       if (!game || whyNotShock(game, attackers, target)) break;
       const attack = declaredAttack(game, attackers, target);
@@ -91,7 +91,7 @@ export class Lookout {
     const front = frontOf(battle, position, target);
     const defenders = defendersOf(s, stack, target, front, 0, hasSquare(s, target));
     const isNear = (unit: Unit): boolean =>
-      isStanding(s, unit) && battle.grid.distance(position.hex[unit], target) <= spanOf(s, unit);
+      isUnrouted(s, unit) && battle.grid.distance(position.hex[unit], target) <= spanOf(s, unit);
     return this.bodies.flatMap((body) => {
       if (body.side === defenders.side || !body.units.some(isNear)) return [];
       const { formation } = body;

@@ -6,7 +6,7 @@ import {
   hexesOf,
   isHeldBy,
   isMarked,
-  isStanding,
+  isUnrouted,
   isTroops,
   MOVED,
   place,
@@ -63,7 +63,7 @@ export function originsIn(s: Situation, events: readonly GameEvent[]): Origins {
 
 /** The movement step with these units free to move, as they are or once their move is undone; null if they cannot be. */
 function freeing(s: Situation, units: readonly Unit[], origins: Origins): Game | null {
-  if (!units.every((unit) => isMarked(s, unit, ACTIVE) && isStanding(s, unit))) return null;
+  if (!units.every((unit) => isMarked(s, unit, ACTIVE) && isUnrouted(s, unit))) return null;
   const moved = units.filter((unit) => isMarked(s, unit, MOVED));
   if (moved.some((unit) => !origins.has(unit))) return null;
   const game = sketchOf(s);

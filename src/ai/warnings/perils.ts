@@ -1,10 +1,10 @@
 // What is grave enough to stop a player for, whether or not he can do anything about it.
 import { enemyOf, type Hex, type Side, type Unit } from '../../battle/index.ts';
-import { isHeld, isHeldBy, isStanding, unitsIn, type Situation } from '../../rules/index.ts';
+import { isHeld, isHeldBy, isUnrouted, unitsIn, type Situation } from '../../rules/index.ts';
 import { whereabouts } from '../judgement/forces.ts';
 import { keyPointOf } from '../judgement/key-point.ts';
 import { activationOf, afterMove, provisoOf } from './enemy-turn.ts';
-import type { Approach, Lookout } from './lookout.ts';
+import type { ApproachMove, Lookout } from './lookout.ts';
 import { isFromBehind, threatsTo, wayOf, type Menace, type Threat } from './threat.ts';
 
 export const PERILS = ['objective', 'guns', 'trapped', 'rear'] as const;
@@ -37,7 +37,12 @@ function takerOf(s: Situation, side: Side, hex: Hex, lookout: Lookout): Menace |
     });
     const gap = (unit: Unit): number => battle.grid.distance(whereabouts(s, unit), hex);
     for (const { game, formation, unit } of comers.sort((a, b) => gap(a.unit) - gap(b.unit))) {
-      const move: Approach = { type: 'move', units: [unit], to: hex, facing: battle.forward[enemyOf(side)] };
+      const move: ApproachMove = {
+        type: 'move',
+        units: [unit],
+        to: hex,
+        facing: battle.forward[enemyOf(side)],
+      };
       if (!afterMove(game, move)) continue;
       const proviso = provisoOf(s, [unit], when);
       return { formation, units: [unit], when, proviso, moves: [move], ways: [wayOf(game, move)] };
@@ -65,7 +70,7 @@ function kindOf(threat: Threat): 'guns' | 'trapped' | 'rear' | null {
 export function perilAt(s: Situation, side: Side, hex: Hex, lookout: Lookout): Peril | null {
   if (!isHeld(s.position, hex)) return openObjective(s, side, hex, lookout);
   const units = unitsIn(s.position, hex);
-  if (!isHeldBy(s.position, hex, side) || !units.some((unit) => isStanding(s, unit))) return null;
+  if (!isHeldBy(s.position, hex, side) || !units.some((unit) => isUnrouted(s, unit))) return null;
   for (const menace of threatsTo(s, hex, lookout)) {
     const kind = kindOf(menace);
     if (kind && menace.risk >= LEAST_RISK) return { kind, hex, menace, units };

@@ -6,7 +6,7 @@ import {
   evasions,
   hexesOf,
   inEnemyFrontZone,
-  isStanding,
+  isUnrouted,
   isTroops,
   recoilPaths,
   routeTo,
@@ -18,7 +18,7 @@ import {
   type Situation,
 } from '../../rules/index.ts';
 import { provisoOf, type Proviso, type When } from './enemy-turn.ts';
-import type { Approach, Lookout, Rehearsal } from './lookout.ts';
+import type { ApproachMove, Lookout, Rehearsal } from './lookout.ts';
 
 /** What the enemy could do at a formation's next activation, if nothing moved before then. */
 export interface Menace {
@@ -27,7 +27,7 @@ export interface Menace {
   readonly when: When;
   readonly proviso: Proviso;
   /** The moves that it takes, in order. */
-  readonly moves: readonly Approach[];
+  readonly moves: readonly ApproachMove[];
   /** For each of them, the hexes from where the unit stands to the one menaced. */
   readonly ways: readonly (readonly Hex[])[];
 }
@@ -52,7 +52,7 @@ export interface Threat extends Menace {
 }
 
 /** The hex that a unit starts from, if it is on the map, and those that it enters. */
-export function wayOf(before: Game, move: Approach): Hex[] {
+export function wayOf(before: Game, move: ApproachMove): Hex[] {
   const [unit] = move.units;
   const from = before.position.hex[unit];
   if (from === move.to) return [from];
@@ -66,7 +66,7 @@ export function wayOf(before: Game, move: Approach): Hex[] {
 function stakeOf({ game, attack }: Rehearsal): Stake {
   const stack = unitsIn(game.position, attack.target);
   if (!stack.some((unit) => isTroops(game, unit))) return 'guns';
-  if (!stack.some((unit) => isStanding(game, unit))) return 'usual';
+  if (!stack.some((unit) => isUnrouted(game, unit))) return 'usual';
   const rolled = { ...attack, from: hexesOf(game, attack.attackers) };
   const paths = recoilPaths({ ...game, play: { ...game.play, attack: rolled } }, stack);
   if (paths.length === 0) return 'trapped';

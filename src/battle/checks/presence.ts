@@ -1,6 +1,6 @@
 import type { BattleData } from '../schema/battle.ts';
 import type { Findings } from './findings.ts';
-import type { Counter, Muster } from './roll.ts';
+import type { ListedCounter, Muster } from './roll.ts';
 
 /**
  * Whether each counter has a way onto the map. A scenario may leave out part of a formation or end before a
@@ -9,7 +9,7 @@ import type { Counter, Muster } from './roll.ts';
 export function checkPresence(
   findings: Findings,
   data: BattleData,
-  counters: ReadonlyMap<string, Counter>,
+  counters: ReadonlyMap<string, ListedCounter>,
   rolls: readonly (readonly Muster[])[],
 ): void {
   const fields = ['setup', 'arrivals', 'markersFromTurn', 'lastTurn'];

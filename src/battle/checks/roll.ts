@@ -5,7 +5,7 @@ import { COMMANDER, type Mover, type SideName } from '../vocabulary.ts';
 import type { Findings } from './findings.ts';
 import { placementsIn, type Placement } from './located.ts';
 
-export interface Counter {
+export interface ListedCounter {
   readonly id: string;
   readonly side: SideName;
   readonly mover: Mover;
@@ -17,12 +17,12 @@ export interface Counter {
 }
 
 /** The counters whose side and arm are known. */
-export function countersOf(findings: Findings, data: BattleData): Map<string, Counter> {
+export function countersOf(findings: Findings, data: BattleData): Map<string, ListedCounter> {
   const sides = new Map(
     data.formations.map(({ id, side }, i) => [id, findings.isSound('formations', i, 'side') && side]),
   );
-  const counters = new Map<string, Counter>();
-  const add = (counter: Counter, ...fields: string[]): void => {
+  const counters = new Map<string, ListedCounter>();
+  const add = (counter: ListedCounter, ...fields: string[]): void => {
     if (!counters.has(counter.id) && fields.every((field) => findings.isSound(...counter.path, field)))
       counters.set(counter.id, counter);
   };
@@ -49,11 +49,15 @@ export function countersOf(findings: Findings, data: BattleData): Map<string, Co
 }
 
 export interface Muster extends Placement {
-  readonly counter: Counter;
+  readonly counter: ListedCounter;
 }
 
 /** The counters that a scenario places, but for those that it names wrongly. */
-export function rollOf(counters: ReadonlyMap<string, Counter>, data: BattleData, index: number): Muster[] {
+export function rollOf(
+  counters: ReadonlyMap<string, ListedCounter>,
+  data: BattleData,
+  index: number,
+): Muster[] {
   const roll = new Map<string, Muster>();
   for (const placement of placementsIn(data.scenarios[index], ['scenarios', index])) {
     const counter = counters.get(placement.id);

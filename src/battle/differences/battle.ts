@@ -6,12 +6,12 @@ import type { ScenarioData } from '../schema/scenario.ts';
 import { isDerived } from '../standing.ts';
 import { compareBriefings, isOfBriefings } from './briefings.ts';
 import { compareCharts } from './charts.ts';
-import { compare, keyed, type Difference, type Keyed, type Part, type Place } from './compare.ts';
+import { compare, keyed, type Difference, type Keyed, type Part, type DifferenceSite } from './compare.ts';
 import { compareMaps } from './map.ts';
 
 /** The order of a list decides which marker a draw gives, and how rosters read. */
 function compareOrder(
-  place: Place,
+  place: DifferenceSite,
   from: readonly { id: string }[],
   to: readonly { id: string }[],
 ): Difference[] {
@@ -95,7 +95,7 @@ export function differencesOf(latest: BattleData, other: BattleData): Difference
   const claiming = { ...other, standings: { ...standard.standings, ...other.standings } };
   const scenarios = [...new Set([...standard.scenarios, ...other.scenarios].map(({ id }) => id))].flatMap(
     (id): Difference[] => {
-      const place: Place = { part: 'scenarios', path: ['scenarios', id], where: [{ name: id }] };
+      const place: DifferenceSite = { part: 'scenarios', path: ['scenarios', id], where: [{ name: id }] };
       const [from, to] = [standard, other].map((data) =>
         data.scenarios.find((scenario) => scenario.id === id),
       );

@@ -1,6 +1,6 @@
 import isEqual from 'fast-deep-equal';
 import type { RuleName } from '../editions.ts';
-import { childOf, isRecord, type Step } from '../faults.ts';
+import { childOf, isRecord, type PathName } from '../faults.ts';
 import type { Wording } from '../schema/values.ts';
 
 // prettier-ignore
@@ -18,14 +18,14 @@ export interface Difference {
   /** Into the battle's data, with the items of a list by id. */
   readonly path: readonly string[];
   /** The path within its part, to be worded. */
-  readonly where: readonly Step[];
+  readonly where: readonly PathName[];
   readonly from?: unknown;
   readonly to?: unknown;
   /** All that went from the same value to the same other. A hexside or a stretch of road is `RRCC-RRCC`. */
   readonly hexes?: readonly string[];
 }
 
-export type Place = Pick<Difference, 'part' | 'path' | 'where'>;
+export type DifferenceSite = Pick<Difference, 'part' | 'path' | 'where'>;
 
 /** Items that are compared by key. Each has the name by which a reader knows it. */
 export class Keyed extends Map<string, { readonly name: Wording; readonly value: unknown }> {}
@@ -37,8 +37,8 @@ export function keyed<T>(
   return new Keyed(items.map(entry).map(([key, name, value]) => [key, { name, value }]));
 }
 
-export function compare(place: Place, from: unknown, to: unknown): Difference[] {
-  const into = (key: string, step: Step): Place => ({
+export function compare(place: DifferenceSite, from: unknown, to: unknown): Difference[] {
+  const into = (key: string, step: PathName): DifferenceSite => ({
     ...place,
     path: [...place.path, key],
     where: [...place.where, step],

@@ -1,8 +1,8 @@
-import type { Step } from '../faults.ts';
+import type { PathName } from '../faults.ts';
 import type { MapData } from '../schema/map.ts';
 import type { Wording } from '../schema/values.ts';
 import { ROADS } from '../vocabulary.ts';
-import { compare, keyed, type Difference, type Keyed, type Part, type Place } from './compare.ts';
+import { compare, keyed, type Difference, type Keyed, type Part, type DifferenceSite } from './compare.ts';
 
 type Layer = Map<string, string | number>;
 
@@ -23,7 +23,7 @@ function hexesOf({ rows, columns }: MapData): string[] {
   return Array.from({ length: rows * columns }, (_, i) => String(number(i)).padStart(4, '0'));
 }
 
-function compareLayers(place: Place, from: Layer, to: Layer): Difference[] {
+function compareLayers(place: DifferenceSite, from: Layer, to: Layer): Difference[] {
   const groups = new Map<string, Difference & { hexes: string[] }>();
   for (const hex of [...new Set([...from.keys(), ...to.keys()])].sort()) {
     const [difference] = compare(place, from.get(hex), to.get(hex));
@@ -40,7 +40,7 @@ export function compareMaps(from: MapData, to: MapData): Difference[] {
   const hexes = hexesOf(to);
   const everywhere = (layer: Layer, usual: string | number): Layer =>
     new Map(hexes.map((hex) => [hex, layer.get(hex) ?? usual]));
-  const both = (part: Part, key: string, where: Step[], layer: (map: MapData) => Layer): Difference[] =>
+  const both = (part: Part, key: string, where: PathName[], layer: (map: MapData) => Layer): Difference[] =>
     compareLayers({ part, path: ['map', key], where }, layer(from), layer(to));
   const grid = ({ rows, columns, westernRows, defaultLevel }: MapData): object => ({
     rows,

@@ -14,7 +14,7 @@ import { BATTLE_FORMAT, BATTLE_VERSION, type BattleFile } from './format.ts';
 import { readJson } from './json.ts';
 import { fits } from './layout.ts';
 import { readTable, type TableRead } from './rows.ts';
-import { predates, schemaAt, withValue, type Row, type Table } from './table.ts';
+import { predates, schemaAt, withValue, type Row, type TableOf } from './table.ts';
 import { tidy } from './tidy.ts';
 
 type Place = Pick<Fault, 'file' | 'row' | 'column'>;
@@ -23,7 +23,7 @@ type Place = Pick<Fault, 'file' | 'row' | 'column'>;
 type Source = (path: Path) => Place | null | undefined;
 
 /** Ratios and ranges go by their figures, so rows sorted otherwise are put back, if their modifiers agree. */
-function inOrder(table: Table, read: TableRead): TableRead {
+function inOrder(table: TableOf, read: TableRead): TableRead {
   if (!['ratios', 'ranges'].includes(table.name) || read.faults.some(isBlocking)) return read;
   const rank = ({ from, attack, defence }: Row): number => Number(from ?? Number(defence) / Number(attack));
   const order = [...read.rows.keys()].sort((a, b) => rank(read.rows[a]) - rank(read.rows[b]));
@@ -40,7 +40,7 @@ function isMisspelling(fault: Fault): boolean {
  * The columns that a file should have and has not. An optional one that the rules read is among them if it may be
  * there under another heading; that is only a warning if no unread column holds anything that it could hold.
  */
-function absencesIn(table: Table, { columns, faults, header, rows, unread }: TableRead): Fault[] {
+function absencesIn(table: TableOf, { columns, faults, header, rows, unread }: TableRead): Fault[] {
   const misspelt = faults.filter(isMisspelling);
   const others = unread.filter(({ heading }) => !misspelt.some(({ column }) => column === heading));
   const headings = others.map(({ heading, place }) => heading || `#${place + 1}`).join(', ');
@@ -117,7 +117,7 @@ export class Assembly {
     return Object.keys(fields);
   }
 
-  addTable(file: BattleFile, table: Table): void {
+  addTable(file: BattleFile, table: TableOf): void {
     const text = this.textOf(file, table.paths);
     if (text === null) return;
     const inFile = (fault: Fault): Fault => ({ ...fault, file: file.name });
@@ -153,7 +153,7 @@ export class Assembly {
   }
 
   /** By a chart's fixed row: its number in the file, which must have it once unless its values are optional. */
-  private numberKeys({ name: file }: BattleFile, table: Table, read: TableRead): (number | undefined)[] {
+  private numberKeys({ name: file }: BattleFile, table: TableOf, read: TableRead): (number | undefined)[] {
     return table.keys!.map((key, index) => {
       const [first, again] = read.numbers.filter((_, i) => read.rows[i][table.columns[0].name] === key);
       const isMistyped = read.faults.some(({ suggestion }) => suggestion === key);

@@ -8,10 +8,10 @@ import { readingsOf } from './numbers.ts';
 import { unshield } from './shield.ts';
 import { lexiconOf } from './words.ts';
 
-export type Language = 'en' | 'fr';
+export type FileLanguage = 'en' | 'fr';
 
 /** `null` is barred, and `undefined` an empty cell. */
-export type Value = string | number | boolean | null | readonly string[] | undefined;
+export type CellValue = string | number | boolean | null | readonly string[] | undefined;
 
 export interface Column {
   readonly name: string;
@@ -81,7 +81,7 @@ function asId(text: string): string {
 }
 
 /** What a cell may mean; its text, if it means nothing that the column takes. */
-export function meaningsOf(column: Column, cell: string): Value[] {
+export function meaningsOf(column: Column, cell: string): CellValue[] {
   const text = unshield(trimmed(cell));
   // As a choice, "none" is a value.
   const isNothing =
@@ -116,7 +116,7 @@ export function meaningsOf(column: Column, cell: string): Value[] {
   }
 }
 
-function misfitIn({ kind, schema }: Column, value: Value): ReturnType<typeof misfitOf> {
+function misfitIn({ kind, schema }: Column, value: CellValue): ReturnType<typeof misfitOf> {
   if (kind !== 'ids' || !Array.isArray(value)) return misfitOf(schema, value);
   if (value.length === 0) return z.validate(schema, value) ? null : ['missing', {}];
   const item = itemSchemaOf(schema);
@@ -127,7 +127,7 @@ function misfitIn({ kind, schema }: Column, value: Value): ReturnType<typeof mis
 }
 
 /** A cell as a person typed it or a spreadsheet saved it. With a fault, the value is not one to keep. */
-export function readCell(column: Column, cell: string): { value: Value; fault?: Fault } {
+export function readCell(column: Column, cell: string): { value: CellValue; fault?: Fault } {
   const [value, other] = meaningsOf(column, cell);
   if (other !== undefined) {
     const values = { value: quoted(trimmed(cell)), one: Number(value), other: Number(other) };
@@ -140,7 +140,7 @@ export function readCell(column: Column, cell: string): { value: Value; fault?: 
 }
 
 /** A value as `readCell` reads it back. */
-export function showCell(value: Value, language: Language): string {
+export function showCell(value: CellValue, language: FileLanguage): string {
   if (value === undefined) return '';
   if (value === null) return WORDS[language].barred;
   if (typeof value === 'boolean') return WORDS[language][value ? 'yes' : 'no'];

@@ -1,11 +1,11 @@
 import { faultOf, isBlocking, MOST_FAULTS, quoted, type Fault } from '../faults.ts';
 import { nearest } from '../spelling.ts';
-import { isBlank, readCell, trimmed, type Value } from './cells.ts';
+import { isBlank, readCell, trimmed, type CellValue } from './cells.ts';
 import { filledIn, isData, isSurelyTotal, splitNumber, totalIn, unreadIn, type Unread } from './layout.ts';
 import { sheetOf, type Sheet } from './sheet.ts';
 import { isDate } from './shield.ts';
 import { straysIn } from './strays.ts';
-import type { Row, Table } from './table.ts';
+import type { Row, TableOf } from './table.ts';
 import { lexiconOf } from './words.ts';
 
 export interface TableRead {
@@ -25,12 +25,12 @@ export interface TableRead {
 }
 
 function readRow(
-  table: Table,
+  table: TableOf,
   { places }: Sheet,
   cells: readonly string[],
   report: (fault: Fault, column: string) => void,
 ): Row {
-  const row: Record<string, Value> = {};
+  const row: Record<string, CellValue> = {};
   // In the table's order, since a row's key or kind decides what its later cells hold.
   for (const { name } of table.columns.filter((column) => places.has(column.name))) {
     const cell = cells[places.get(name)!] ?? '';
@@ -57,7 +57,7 @@ function readRow(
 
 /** One fault in place of many, for a row that is more likely the title of a section than a row left unfinished. */
 function labelFault(
-  table: Table,
+  table: TableOf,
   filled: readonly string[],
   faults: readonly Fault[],
   row: Row,
@@ -70,7 +70,7 @@ function labelFault(
 }
 
 function splitNumbersIn(
-  table: Table,
+  table: TableOf,
   sheet: Sheet,
   { rows, numbers, headings, unread, faults }: TableRead,
 ): Fault[] {
@@ -91,7 +91,7 @@ function splitNumbersIn(
  * `isName` tells the labels that call one of the table's rows, however like a sum's they look.
  */
 export function readTable(
-  table: Table,
+  table: TableOf,
   text: string,
   isName: (label: string) => boolean = () => false,
 ): TableRead | null {

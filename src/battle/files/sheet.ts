@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { faultOf, quoted, type Fault } from '../faults.ts';
 import { nearest } from '../spelling.ts';
 import { trimmed } from './cells.ts';
-import { predates, type Table } from './table.ts';
+import { predates, type TableOf } from './table.ts';
 import { lexiconOf, spellingsOf, type Lexicon } from './words.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
@@ -79,11 +79,11 @@ function findHeader(columnNamed: Lexicon, text: string): { delimiter: string; he
   return best;
 }
 
-export function hasHeader(table: Table, text: string): boolean {
+export function hasHeader(table: TableOf, text: string): boolean {
   return findHeader(lexiconOf(table.columns.map(({ name }) => name)), text) !== null;
 }
 
-export function sheetOf(table: Table, text: string): Sheet | null {
+export function sheetOf(table: TableOf, text: string): Sheet | null {
   const columnNamed = lexiconOf(table.columns.map(({ name }) => name));
   const found = findHeader(columnNamed, text);
   if (!found) return null;

@@ -3,7 +3,7 @@ import { isBlank, trimmed, type Column } from './cells.ts';
 import { fits, isEmpty, isRemark } from './layout.ts';
 import { readingsOf } from './numbers.ts';
 import type { Sheet } from './sheet.ts';
-import type { Table } from './table.ts';
+import type { TableOf } from './table.ts';
 import { lexiconOf, type Lexicon } from './words.ts';
 
 type Cells = readonly string[];
@@ -50,7 +50,7 @@ class Likeness {
   private readonly columns: readonly Column[];
   private readonly places: Sheet['places'];
 
-  constructor(table: Table, { places }: Sheet) {
+  constructor(table: TableOf, { places }: Sheet) {
     const columns = table.columns.filter(({ name }) => places.has(name));
     // A chart's row is still one with its key mistyped.
     const telling = columns.filter(
@@ -110,7 +110,7 @@ function ownPlaces({ cells, header, places }: Sheet, numbers: readonly number[])
  * have a fault already; all from 1.
  */
 export function straysIn(
-  table: Table,
+  table: TableOf,
   sheet: Sheet,
   numbers: readonly number[],
   totals: ReadonlySet<number>,

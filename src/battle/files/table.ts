@@ -2,13 +2,13 @@ import * as z from 'zod';
 import { childOf, startsWith, valueAt, type Path } from '../faults.ts';
 import { battleSchema, type BattleData } from '../schema/battle.ts';
 import { bare, fieldsOf, type Schema } from '../schema/walk.ts';
-import { columnOf, type Column, type Value } from './cells.ts';
+import { columnOf, type Column, type CellValue } from './cells.ts';
 
 /** By the names of a table's columns. */
-export type Row = Readonly<Record<string, Value>>;
+export type Row = Readonly<Record<string, CellValue>>;
 
 /** A part of a battle as rows and columns, the same for its CSV file and for the app. */
-export interface Table<Name extends string = string> {
+export interface TableOf<Name extends string = string> {
   readonly name: Name;
   readonly file: string;
   readonly columns: readonly Column[];
@@ -42,7 +42,7 @@ export function withValue<T>(root: T, [key, ...rest]: Path, value: unknown): T {
 }
 
 /** Whether a file with these columns is of a version that had no such column. */
-export function predates({ later = [] }: Table, columns: readonly string[], column: string): boolean {
+export function predates({ later = [] }: TableOf, columns: readonly string[], column: string): boolean {
   return later.includes(column) && !columns.some((each) => later.includes(each));
 }
 
@@ -71,7 +71,9 @@ function columnAt(fields: Fields, path: Path): string | null {
 }
 
 function cellsOf(fields: Fields, item: unknown): Row {
-  return Object.fromEntries(pathsOf(fields).map(([column, path]) => [column, valueAt(item, path) as Value]));
+  return Object.fromEntries(
+    pathsOf(fields).map(([column, path]) => [column, valueAt(item, path) as CellValue]),
+  );
 }
 
 /** Columns that are fields of the same name. */
@@ -85,7 +87,7 @@ export function listTable<Name extends string>(
   at: Path,
   fields: Fields,
   most: number,
-): Table<Name> {
+): TableOf<Name> {
   const item = (schemaAt(battleSchema, at) as z.ZodArray).element as Schema;
   const columns = pathsOf(fields).map(([column, path]) => columnOf(column, schemaAt(item, path)!));
   const paths = pathsOf(fields);
@@ -121,7 +123,7 @@ export function chartTable<Name extends string>(
   heading: string,
   rows: Readonly<Record<string, Path>>,
   fields: Fields,
-): Table<Name> {
+): TableOf<Name> {
   const keys = Object.keys(rows);
   const paths = Object.values(rows);
   const keyColumn = columnOf(heading, z.enum(keys));
@@ -134,7 +136,7 @@ export function chartTable<Name extends string>(
         }),
       ),
   );
-  const columnIn: Table['columnIn'] = (row, column) =>
+  const columnIn: TableOf['columnIn'] = (row, column) =>
     column === heading ? keyColumn : (cells[keys.indexOf(row[heading] as string)]?.get(column) ?? null);
   const withRow = (data: BattleData, row: Row): BattleData =>
     pathsOf(fields)

@@ -2,10 +2,10 @@ import type { Path } from '../faults.ts';
 import { NEEDED_BY } from '../profile.ts';
 import type { SpecialKind } from '../schema/armies.ts';
 import { chartsSchema } from '../schema/charts.ts';
-import { bare, fieldsOf, type Schema } from '../schema/walk.ts';
 import { MOST } from '../schema/values.ts';
+import { bare, fieldsOf, type Schema } from '../schema/walk.ts';
 import { HEXSIDES, MOVER_NAMES, TERRAINS } from '../vocabulary.ts';
-import { chartTable, listTable, plain, type Table as AnyTable } from './table.ts';
+import { chartTable, listTable, plain, type TableOf as AnyTable } from './table.ts';
 
 const RATINGS = ['strength', 'cohesion', 'engagement', 'movement'];
 
@@ -133,4 +133,4 @@ export const TABLES = {
   charts,
 };
 export type TableName = keyof typeof TABLES;
-export type Table = AnyTable<TableName>;
+export type BattleTable = AnyTable<TableName>;

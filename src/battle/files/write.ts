@@ -1,16 +1,16 @@
 import Papa from 'papaparse';
 import { MAX_BATTLE_BYTES } from '../battle.ts';
 import type { BattleData } from '../schema/battle.ts';
-import { showCell, type Language } from './cells.ts';
+import { showCell, type FileLanguage } from './cells.ts';
 import { BATTLE_FORMAT, BATTLE_VERSION, type BattleFile } from './format.ts';
 import { writeJson } from './json.ts';
 import { jsonSchemas, schemaFileOf } from './schemas.ts';
 import { shield } from './shield.ts';
-import { TABLES, type Table } from './tables.ts';
+import { TABLES, type BattleTable } from './tables.ts';
 
-export interface Style {
+export interface FileStyle {
   /** A French spreadsheet expects semicolons and decimal commas. */
-  readonly language: Language;
+  readonly language: FileLanguage;
   /** Words a row of `charts.csv`. */
   readonly explain: (setting: string) => string;
 }
@@ -25,7 +25,7 @@ function jsonFile(name: string, value: object): BattleFile {
   return fileOf(name, `${writeJson(value)}\n`);
 }
 
-function tableFile(table: Table, data: BattleData, { language, explain }: Style): BattleFile {
+function tableFile(table: BattleTable, data: BattleData, { language, explain }: FileStyle): BattleFile {
   const isExplained = table === TABLES.charts;
   const header = [...table.columns.map(({ name }) => name), ...(isExplained ? ['meaning'] : [])];
   const rows = table.rowsOf(data).map((row) => [
@@ -44,7 +44,7 @@ function tableFile(table: Table, data: BattleData, { language, explain }: Style)
 }
 
 /** The files of a folder that a person can edit, with the schemas that its JSON files point to. */
-export function writeBattleFiles(data: BattleData, style: Style): BattleFile[] {
+export function writeBattleFiles(data: BattleData, style: FileStyle): BattleFile[] {
   const { id, name, turnOneHour, sides, standings, map, scenarios, briefings, dispatches } = data;
   return [
     jsonFile('battle.json', {

@@ -27,3 +27,6 @@ export const mapSchema = z.strictObject({
   ),
 });
 export type MapData = z.infer<typeof mapSchema>;
+
+/** What a map's grid is made from. */
+export type Layout = Pick<MapData, 'rows' | 'columns' | 'westernRows'>;

@@ -1,7 +1,7 @@
 import { ALLIED } from '../../battle/index.ts';
 import type { Result } from '../../record/index.ts';
 import type { Text } from '../../text/index.ts';
-import { figure, interval, type Style } from '../figures.ts';
+import { figure, interval, type FigureStyle } from '../figures.ts';
 import { INCIDENTS } from '../incidents.ts';
 import { RESULTS } from '../outcomes.ts';
 import { shareOf, within, type Estimate } from '../statistics.ts';
@@ -12,7 +12,7 @@ import type { Run } from './run.ts';
 const PERCENT = { percent: true };
 const MOST_BARS = 45;
 
-type Row = readonly [string, Estimate | null, Style?];
+type Row = readonly [string, Estimate | null, FigureStyle?];
 
 function table(text: Text, rows: readonly Row[]): Markup {
   const { t } = text;

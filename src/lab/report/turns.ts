@@ -1,8 +1,8 @@
 import { SIDE_NAMES, type Side } from '../../battle/index.ts';
 import { describeSide, wordingIn, type Text } from '../../text/index.ts';
-import { estimated, figure, type Style } from '../figures.ts';
+import { estimated, figure, type FigureStyle } from '../figures.ts';
 import { shareOf, within, type Mean } from '../statistics.ts';
-import type { Stage } from '../survey.ts';
+import type { TurnFigures } from '../survey.ts';
 import { html, svg, type Markup } from './markup.ts';
 import { Plot } from './plot.ts';
 import type { Run } from './run.ts';
@@ -20,8 +20,8 @@ export function turnsChart(
   text: Text,
   run: Run,
   title: string,
-  meansOf: (stage: Stage) => readonly Mean[],
-  style: Style = {},
+  meansOf: (stage: TurnFigures) => readonly Mean[],
+  style: FigureStyle = {},
 ): Markup {
   const { t } = text;
   const names = stageNames(text, run);

@@ -1,7 +1,7 @@
 import { enemyOf, GUNS, type Charts, type Hex, type Unit } from '../../battle/index.ts';
 import { showStatus } from '../command/status.ts';
 import { heldMask, isHeldBy, unitsIn } from '../core/cells.ts';
-import { hasSquare, isStanding, ratingsOf } from '../core/counters.ts';
+import { hasSquare, isUnrouted, ratingsOf } from '../core/counters.ts';
 import { chancesOf, rollDie, tally } from '../core/dice.ts';
 import { FIRE_RESULTS, type FireKind, type FireResult, type Modifier } from '../core/events.ts';
 import { activationOf, isMarked, mark, profileOf, whyInactive, whyTooManyStrikers } from '../core/marks.ts';
@@ -11,7 +11,7 @@ import { loseSteps, testCohesion } from '../results/steps.ts';
 import { hasSight, isInArc } from './sight.ts';
 
 export function isBattery(s: Situation, unit: Unit): boolean {
-  return s.battle.units[unit].arm === GUNS && isStanding(s, unit);
+  return s.battle.units[unit].arm === GUNS && isUnrouted(s, unit);
 }
 
 /** 7.1: why a battery could not hit a hex, whoever's activation it is. */

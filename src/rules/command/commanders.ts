@@ -11,7 +11,7 @@ import {
 } from '../../battle/index.ts';
 import { frontZoneMask, heldMask } from '../core/cells.ts';
 import { change } from '../core/changes.ts';
-import { isStanding, limitsOf } from '../core/counters.ts';
+import { isUnrouted, boundsOf } from '../core/counters.ts';
 import { lowest } from '../core/lists.ts';
 import { GONE, WAITING, type Game, type Situation } from '../core/state.ts';
 import { entryHexes } from '../movement/entry.ts';
@@ -23,7 +23,7 @@ function searchCommander(s: Situation, side: Side, goal: Hex = NO_HEX): void {
   const walk: Walk = {
     costs: ground.stepCost[COMMANDER],
     budget: s.battle.commanders[side]!.movement * POINT,
-    banned: limitsOf(s, side).banned,
+    banned: boundsOf(s, side).banned,
     cells: s.position.cells,
     blocked: heldMask(enemyOf(side)),
     shunned: frontZoneMask(enemyOf(side)),
@@ -77,7 +77,7 @@ export function displaceCommander(game: Game, side: Side): void {
   const { battle, position } = game;
   const from = position.commander[side];
   const refuges = position.hex.filter(
-    (_, unit) => battle.units[unit].side === side && isStanding(game, unit),
+    (_, unit) => battle.units[unit].side === side && isUnrouted(game, unit),
   );
   const nearest = lowest(refuges, (hex) => battle.grid.distance(from, hex));
   change(game, {

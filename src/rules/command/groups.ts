@@ -1,5 +1,5 @@
 import { SIDE_NAMES, type Marker, type Side, type Unit } from '../../battle/index.ts';
-import { isStanding } from '../core/counters.ts';
+import { isUnrouted } from '../core/counters.ts';
 import { NO_GROUP, type Groups, type Situation } from '../core/state.ts';
 import { formationsOfPair } from './markers.ts';
 
@@ -12,7 +12,7 @@ export function isOrderedAtStart({ scenario, position }: Situation, unit: Unit):
 function chain(s: Situation, units: readonly Unit[], groupOf: Unit[]): void {
   const { grid, charts } = s.battle;
   const { hex } = s.position;
-  const loose = units.filter((unit) => isStanding(s, unit) && !isOrderedAtStart(s, unit));
+  const loose = units.filter((unit) => isUnrouted(s, unit) && !isOrderedAtStart(s, unit));
   // Each group gathers at the front of what is left, from `start` up to `end`.
   for (let start = 0, end = 1; start < loose.length; start = end++) {
     let first = loose[start];

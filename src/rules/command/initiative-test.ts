@@ -1,5 +1,5 @@
 import type { Unit } from '../../battle/index.ts';
-import { isStanding } from '../core/counters.ts';
+import { isUnrouted } from '../core/counters.ts';
 import { takeTest, type Test } from '../core/dice.ts';
 import { ACTED, activationOf, isMarked, mark, profileOf, TESTED, whyInactive } from '../core/marks.ts';
 import type { Reason } from '../core/refusals.ts';
@@ -51,7 +51,7 @@ export function testOptions(s: Situation): Unit[][] {
   const options: Unit[][] = [];
   for (const unit of activationOf(s).units) {
     if (statusOf(s, unit) !== UNORDERED || options.some((group) => group.includes(unit))) continue;
-    if (!whyNotTest(s, unit)) options.push(companyOf(s, unit).filter((member) => isStanding(s, member)));
+    if (!whyNotTest(s, unit)) options.push(companyOf(s, unit).filter((member) => isUnrouted(s, member)));
   }
   return options;
 }

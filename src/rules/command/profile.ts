@@ -1,5 +1,5 @@
 import type { MarkerInfo, Unit, UnitInfo } from '../../battle/index.ts';
-import { hasEnemyWithin, standingUnits } from '../core/counters.ts';
+import { hasEnemyWithin, unroutedUnits } from '../core/counters.ts';
 import type { Situation } from '../core/state.ts';
 
 /** 2.1.2: whether a unit is of the side, arm, nationality and formation that a marker names, wherever it stands. */
@@ -19,7 +19,7 @@ export function unitsInProfile(s: Situation, marker: MarkerInfo): Unit[] {
     side,
     profile: { distance },
   } = marker;
-  return standingUnits(s, side).filter(
+  return unroutedUnits(s, side).filter(
     (unit) =>
       fitsProfile(marker, s.battle.units[unit]) &&
       (distance === Infinity || hasEnemyWithin(s, s.position.hex[unit], side, distance)),

@@ -4,7 +4,7 @@ import {
   GUNS,
   INFANTRY,
   type Hex,
-  type Limits,
+  type Bounds,
   type Mover,
   type Ratings,
   type Side,
@@ -27,15 +27,15 @@ export function bestRating(s: Situation, units: readonly Unit[], rating: keyof R
 }
 
 /** On the map and unrouted. */
-export function isStanding({ position }: Pick<Situation, 'position'>, unit: Unit): boolean {
+export function isUnrouted({ position }: Pick<Situation, 'position'>, unit: Unit): boolean {
   return position.hex[unit] >= 0 && position.step[unit] < ROUTED;
 }
 
-export function standingUnits(s: Situation, side: Side): Unit[] {
+export function unroutedUnits(s: Situation, side: Side): Unit[] {
   const { units } = s.battle;
   const standing: Unit[] = [];
   for (let unit = 0; unit < units.length; unit++) {
-    if (units[unit].side === side && isStanding(s, unit)) standing.push(unit);
+    if (units[unit].side === side && isUnrouted(s, unit)) standing.push(unit);
   }
   return standing;
 }
@@ -64,10 +64,10 @@ export function hasSquare({ position }: Situation, hex: Hex): boolean {
   return false;
 }
 
-export function limitsOf(
+export function boundsOf(
   { scenario, position }: Pick<Situation, 'scenario' | 'position'>,
   side: Side,
-): Limits {
+): Bounds {
   return scenario.limits[side][position.turn];
 }
 
@@ -79,7 +79,7 @@ export function terrainAllows({ battle }: Situation, mover: Mover, from: Hex, to
 /** 0.2: whether terrain, roads and the scenario let a unit go from one hex to its neighbour. */
 export function canEnter(s: Situation, unit: Unit, from: Hex, to: Hex): boolean {
   const { arm, side } = s.battle.units[unit];
-  return terrainAllows(s, arm, from, to) && limitsOf(s, side).banned[to] === 0;
+  return terrainAllows(s, arm, from, to) && boundsOf(s, side).banned[to] === 0;
 }
 
 export function hasEnemyWithin(

@@ -2,7 +2,7 @@ import { enemyOf, type Facing, type Hex, type Unit } from '../../battle/index.ts
 import { displaceCommander } from '../command/commanders.ts';
 import { unitsIn } from '../core/cells.ts';
 import { change } from '../core/changes.ts';
-import { isInfantry, isStanding } from '../core/counters.ts';
+import { isInfantry, isUnrouted } from '../core/counters.ts';
 import type { EventOf, MoveKind } from '../core/events.ts';
 import type { Game } from '../core/state.ts';
 
@@ -22,7 +22,7 @@ export function occupy(game: Game, unit: Unit, hex: Hex): void {
   const { side } = game.battle.units[unit];
   for (let objective = 0; objective < scenario.objectives.length; objective++) {
     const taken = scenario.objectives[objective].hex === hex && position.control[objective] !== side;
-    if (taken && isStanding(game, unit)) change(game, { type: 'control', hex, side });
+    if (taken && isUnrouted(game, unit)) change(game, { type: 'control', hex, side });
   }
   if (position.commander[enemyOf(side)] === hex) displaceCommander(game, enemyOf(side));
 }

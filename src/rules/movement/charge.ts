@@ -11,7 +11,7 @@ import {
 import { hasSight } from '../artillery/sight.ts';
 import type { ActionOf } from '../core/actions.ts';
 import { inEnemyZone, isHeld, isHeldBy, unitsIn } from '../core/cells.ts';
-import { inGoodOrder, limitsOf } from '../core/counters.ts';
+import { inGoodOrder, boundsOf } from '../core/counters.ts';
 import { facingsToward } from '../core/facing.ts';
 import { activationOf, isMarked, mark, profileOf, whyTooManyStrikers } from '../core/marks.ts';
 import type { Reason } from '../core/refusals.ts';
@@ -34,7 +34,7 @@ export interface ChargeOption {
 export function allowsCharge(s: Situation, unit: Unit, from: Hex, to: Hex): boolean {
   const { grid, ground, units } = s.battle;
   const open = ground.chargeCost[from * 6 + grid.direction(from, to)] < BARRED;
-  return open && limitsOf(s, units[unit].side).banned[to] === 0;
+  return open && boundsOf(s, units[unit].side).banned[to] === 0;
 }
 
 function whyNoChargers(s: Situation, units: readonly Unit[]): Reason | null {
@@ -55,7 +55,7 @@ function whyNotTarget(s: Situation, from: Hex, target: Hex): Reason | null {
   const distance = s.battle.grid.distance(from, target);
   if (!isHeldBy(s.position, target, enemyOf(side))) return 'noDefender';
   if (distance < minDistance || distance > maxDistance) return 'chargeDistance';
-  if (limitsOf(s, side).banned[target]) return 'bannedHex';
+  if (boundsOf(s, side).banned[target]) return 'bannedHex';
   return hasSight(s, from, target) ? null : 'noSight';
 }
 

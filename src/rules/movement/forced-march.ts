@@ -1,7 +1,7 @@
 import { NO_HEX, type Hex, type Side, type Unit } from '../../battle/index.ts';
 import { isOrdered } from '../command/status.ts';
 import { HELD } from '../core/cells.ts';
-import { hasEnemyWithin, inGoodOrder, limitsOf } from '../core/counters.ts';
+import { hasEnemyWithin, inGoodOrder, boundsOf } from '../core/counters.ts';
 import { activationOf, isMarked, isSpecial } from '../core/marks.ts';
 import { FIRED, WAITING, type Situation } from '../core/state.ts';
 import { fullMovement } from './allowance.ts';
@@ -34,7 +34,7 @@ function outOfBounds(s: Situation, side: Side): Uint8Array {
   const enemies: Hex[] = [];
   for (let unit = 0; unit < hex.length; unit++)
     if (hex[unit] >= 0 && units[unit].side !== side) enemies.push(hex[unit]);
-  return surroundings.of(limitsOf(s, side).banned, enemies, rules.forcedMarchDistance);
+  return surroundings.of(boundsOf(s, side).banned, enemies, rules.forcedMarchDistance);
 }
 
 /** 4.1.3: runs the battle's pathfinder for a forced march. */

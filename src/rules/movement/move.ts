@@ -2,7 +2,7 @@ import { BARRED, enemyOf, FACINGS, POINT, type Facing, type Hex, type Unit } fro
 import { showStatus } from '../command/status.ts';
 import type { ActionOf } from '../core/actions.ts';
 import { HELD, inEnemyFrontZone, isHeldBy, unitsIn, zoneMask } from '../core/cells.ts';
-import { hasEnemyWithin, hasTroops, limitsOf } from '../core/counters.ts';
+import { hasEnemyWithin, hasTroops, boundsOf } from '../core/counters.ts';
 import { facingsToward, neighboursOf } from '../core/facing.ts';
 import { sameList } from '../core/lists.ts';
 import { activationOf, mark, profileOf } from '../core/marks.ts';
@@ -191,7 +191,7 @@ function whyUnreachable(s: Situation, unit: Unit, to: Hex): Reason {
   const { battle, position } = s;
   const { side, arm } = battle.units[unit];
   if (isHeldBy(position, to, enemyOf(side))) return 'enemyHex';
-  if (limitsOf(s, side).banned[to]) return 'bannedHex';
+  if (boundsOf(s, side).banned[to]) return 'bannedHex';
   if (battle.ground.entryCost[arm][to] >= BARRED) return 'barredTerrain';
   searchMove(s, unit, { ...marchOf(s, unit, allowanceOf(s, unit)), stops: 0 }, to);
   if (battle.pathfinder.costTo(to) < BARRED) return 'zoneBlocks';

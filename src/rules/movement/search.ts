@@ -9,7 +9,7 @@ import {
   type Walk,
 } from '../../battle/index.ts';
 import { heldMask, zoneMask } from '../core/cells.ts';
-import { limitsOf } from '../core/counters.ts';
+import { boundsOf } from '../core/counters.ts';
 import { countOf } from '../core/lists.ts';
 import { WAITING, type Situation } from '../core/state.ts';
 import { entryHexes } from './entry.ts';
@@ -22,7 +22,7 @@ export function marchOf(s: Situation, unit: Unit, budget: number, banned?: Uint8
   return {
     costs: ground.stepCost[arm],
     budget,
-    banned: banned ?? limitsOf(s, side).banned,
+    banned: banned ?? boundsOf(s, side).banned,
     cells: s.position.cells,
     blocked: blocked | heldMask(enemy),
     shunned: 0,

@@ -1,7 +1,7 @@
 import { INFANTRY, GUNS, type Hex, type Unit } from '../../battle/index.ts';
 import { showStatus } from '../command/status.ts';
 import { unitsIn } from '../core/cells.ts';
-import { hexesOf, inGoodOrder, isInfantry, isStanding } from '../core/counters.ts';
+import { hexesOf, inGoodOrder, isInfantry, isUnrouted } from '../core/counters.ts';
 import { activationOf, mark, profileOf } from '../core/marks.ts';
 import type { Reason } from '../core/refusals.ts';
 import { MOVED, type Game, type Situation } from '../core/state.ts';
@@ -29,7 +29,7 @@ export function whyNotSquare(s: Situation, hex: Hex): Reason | null {
 
 /** The hexes in which the activation may form square as a move. */
 export function squareOptions(s: Situation): Hex[] {
-  const infantry = activationOf(s).units.filter((unit) => isStanding(s, unit) && isInfantry(s, unit));
+  const infantry = activationOf(s).units.filter((unit) => isUnrouted(s, unit) && isInfantry(s, unit));
   return hexesOf(s, infantry).filter((hex) => !whyNotSquare(s, hex));
 }
 

@@ -2,11 +2,11 @@ import { SIDES, type Hex, type Marker, type Side } from '../../battle/index.ts';
 import { firers } from '../artillery/fire.ts';
 import { activate } from '../command/activation.ts';
 import { commanderDestinations } from '../command/commanders.ts';
-import { testOptions } from '../command/initiative-test.ts';
 import { pickOptions, rollInitiative } from '../command/initiative.ts';
+import { testOptions } from '../command/initiative-test.ts';
 import { closeOrders, hasOrdersToGive, NO_ORDERS, sealOrders } from '../command/orders.ts';
 import { salvoOptions } from '../command/salvo.ts';
-import { hexesOf, standingUnits } from '../core/counters.ts';
+import { hexesOf, unroutedUnits } from '../core/counters.ts';
 import { activationOf, isMarked } from '../core/marks.ts';
 import { MOVED, type Game, type Situation, type Step } from '../core/state.ts';
 import { mayStillMove } from '../movement/step.ts';
@@ -24,7 +24,7 @@ import { beginTurn, drawNext, endTurn, runPhase } from './turn.ts';
 
 /** The hexes whose facing a side chooses before the first turn (1). */
 export function deployedHexes(s: Situation, side: Side): Hex[] {
-  return hexesOf(s, standingUnits(s, side));
+  return hexesOf(s, unroutedUnits(s, side));
 }
 
 export function playPicked(game: Game, marker: Marker): void {

@@ -1,7 +1,7 @@
 import { enemyOf, type Hex, type Side, type Unit } from '../../battle/index.ts';
 import { inEnemyFrontZone, isHeld, isHeldBy, unitsIn } from '../core/cells.ts';
 import { change } from '../core/changes.ts';
-import { canEnter, isStanding, isTroops, limitsOf } from '../core/counters.ts';
+import { canEnter, isUnrouted, isTroops, boundsOf } from '../core/counters.ts';
 import { neighboursOf } from '../core/facing.ts';
 import { lowest } from '../core/lists.ts';
 import type { Game, Situation } from '../core/state.ts';
@@ -115,7 +115,7 @@ function bestClass(s: Situation, party: Party): RecoilPath[] {
 
 /** Of the units that a result told to recoil, those that it has not routed since. */
 export function stillRecoiling(s: Situation, units: readonly Unit[]): Unit[] {
-  return units.filter((unit) => isStanding(s, unit));
+  return units.filter((unit) => isUnrouted(s, unit));
 }
 
 /** 10.3: the paths among which the owner chooses; none if the units are eliminated. */
@@ -126,7 +126,7 @@ export function recoilPaths(s: Situation, units: readonly Unit[]): RecoilPath[] 
   const paths = bestClass(s, party);
   if (paths.length <= 1) return paths;
   const opponents = party.side === attack.side ? hexesAttacked(attack) : attack.from;
-  const { edgeRow } = limitsOf(s, party.side);
+  const { edgeRow } = boundsOf(s, party.side);
   const farthest = lowest(
     paths,
     (path) => -opponents.reduce((least, hex) => Math.min(least, grid.distance(hex, path.at(-1)!)), Infinity),

@@ -1,7 +1,7 @@
 import { enemyOf, POINT, type Hex, type Side, type Unit, type Walk } from '../../battle/index.ts';
 import { dangerMask, frontZoneMask, heldMask, inEnemyFrontZone, isHeld, unitsIn } from '../core/cells.ts';
 import { change } from '../core/changes.ts';
-import { limitsOf } from '../core/counters.ts';
+import { boundsOf } from '../core/counters.ts';
 import type { Elimination } from '../core/events.ts';
 import { lowest } from '../core/lists.ts';
 import { ROUTED, type Game, type Situation } from '../core/state.ts';
@@ -35,7 +35,7 @@ function refuge(s: Situation, unit: Unit, reach: readonly Hex[]): Hex | undefine
   const safe = reach.filter((hex) => !shocked.includes(hex) && !inEnemyFrontZone(position, hex, side));
   const empty = safe.filter((hex) => !isHeld(position, hex) || others(hex).length === 0);
   const open = empty.length > 0 ? empty : safe.filter((hex) => isLegalStack(s, [unit, ...others(hex)]));
-  const toEdge = limitsOf(s, side).costsToEdge(arm);
+  const toEdge = boundsOf(s, side).costsToEdge(arm);
   const homeward = lowest(open, (hex) => toEdge[hex]);
   const farthest = lowest(homeward, (hex) => -distanceToEnemy(s, hex, side));
   return lowest(farthest, (hex) => hex)[0];
@@ -46,7 +46,7 @@ function runWith(game: Game, unit: Unit, budget: number): void {
   const { pathfinder, grid, ground, charts } = battle;
   const { side, arm } = battle.units[unit];
   const from = position.hex[unit];
-  const { edgeRow, banned } = limitsOf(game, side);
+  const { edgeRow, banned } = boundsOf(game, side);
   // Every field in the order of any other walk's, which keeps the pathfinder's reading of them fast.
   const walk: Walk = {
     costs: ground.runCost[arm],

@@ -1,6 +1,6 @@
 import { CAVALRY, enemyOf, type Hex, type Unit } from '../../battle/index.ts';
 import { isHeldBy, unitsIn } from '../core/cells.ts';
-import { inGoodOrder, isStanding, isTroops, terrainAllows } from '../core/counters.ts';
+import { inGoodOrder, isUnrouted, isTroops, terrainAllows } from '../core/counters.ts';
 import { isInFront, neighboursOf } from '../core/facing.ts';
 import { ascending, sameList } from '../core/lists.ts';
 import {
@@ -55,7 +55,7 @@ export function whyOutOfReach(s: Situation, unit: Unit, target: Hex): Reason | n
   const from = s.position.hex[unit];
   if (!isHeldBy(s.position, target, enemyOf(side))) return 'noDefender';
   if (s.position.square[unit]) return 'inSquare';
-  if (!isStanding(s, unit) || !isInFront(s, from, target)) return 'notInFront';
+  if (!isUnrouted(s, unit) || !isInFront(s, from, target)) return 'notInFront';
   return terrainAllows(s, arm, from, target) ? null : 'cannotShockAcross';
 }
 

@@ -1,6 +1,6 @@
 import { CAVALRY, NO_HEX, type Charts, type Hex, type Side, type Unit } from '../../battle/index.ts';
 import { firstUnit, isHeldBy, NO_UNIT, unitsIn } from '../core/cells.ts';
-import { bestRating, hasSquare, isStanding, isTroops, ratingsOf } from '../core/counters.ts';
+import { bestRating, hasSquare, isUnrouted, isTroops, ratingsOf } from '../core/counters.ts';
 import { chancesOf } from '../core/dice.ts';
 import { SHOCK_RESULTS, type Modifier, type ShockResult } from '../core/events.ts';
 import { directionsBeside, frontOf } from '../core/facing.ts';
@@ -58,7 +58,7 @@ const TROOPS_RANK = 2;
 
 /** Only the defenders of the highest rank in a hex count. */
 function defenceRank(s: Situation, unit: Unit): number {
-  if (!isStanding(s, unit) && s.position.hex[unit] >= 0) return ROUTED_RANK;
+  if (!isUnrouted(s, unit) && s.position.hex[unit] >= 0) return ROUTED_RANK;
   return isTroops(s, unit) ? TROOPS_RANK : GUNS_RANK;
 }
 
@@ -111,7 +111,7 @@ export function supportOf(s: Situation, hex: Hex, side: Side, from: number): Uni
     if (there === NO_HEX || !isHeldBy(position, there, side)) continue;
     for (let unit = firstUnit(position, there); unit !== NO_UNIT; unit = position.next[unit]) {
       const isBusy = (play.activation?.marks[unit] ?? 0) & (WAS_ATTACKED | WAS_FIRED_ON);
-      if (isTroops(s, unit) && isStanding(s, unit) && !isBusy) support.push(unit);
+      if (isTroops(s, unit) && isUnrouted(s, unit) && !isBusy) support.push(unit);
     }
   }
   return support;

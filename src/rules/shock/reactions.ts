@@ -1,7 +1,7 @@
 import { CAVALRY, enemyOf, type Facing, type Hex, type Unit } from '../../battle/index.ts';
 import { isBattery, shoot } from '../artillery/fire.ts';
 import { dangerMask, unitsIn } from '../core/cells.ts';
-import { bestRating, canEnter, hexesOf, inGoodOrder, isInfantry, isStanding } from '../core/counters.ts';
+import { bestRating, canEnter, hexesOf, inGoodOrder, isInfantry, isUnrouted } from '../core/counters.ts';
 import { takeTest, tally, type Test } from '../core/dice.ts';
 import type { Modifier } from '../core/events.ts';
 import { isInFront, neighboursOf } from '../core/facing.ts';
@@ -36,7 +36,7 @@ export function evasions(s: Situation, attack: Attack, target: Hex): Hex[][] {
   if (cavalry.length === 0) return [];
   const units = unitsIn(position, target);
   const keepsUp = (unit: Unit): boolean =>
-    cavalry.includes(unit) || (battle.units[unit].type === 'horse-artillery' && isStanding(s, unit));
+    cavalry.includes(unit) || (battle.units[unit].type === 'horse-artillery' && isUnrouted(s, unit));
   if (!units.every(keepsUp)) return [];
 
   // Breadth first: each hex is reached by the path at the same place.

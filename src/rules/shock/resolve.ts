@@ -1,6 +1,6 @@
 import { enemyOf, type Side, type Unit } from '../../battle/index.ts';
 import { unitsIn } from '../core/cells.ts';
-import { hexesOf, isStanding, isTroops, stacksOf } from '../core/counters.ts';
+import { hexesOf, isUnrouted, isTroops, stacksOf } from '../core/counters.ts';
 import { rollDie } from '../core/dice.ts';
 import type { Game } from '../core/state.ts';
 import { eliminate, run } from '../results/run.ts';
@@ -14,10 +14,10 @@ function driveBack(game: Game, side: Side, units: readonly Unit[], heavy: boolea
   const { stack } = game.play;
   if (heavy) loseSteps(game, units);
   else {
-    for (const unit of units) if (!isStanding(game, unit)) run(game, unit);
+    for (const unit of units) if (!isUnrouted(game, unit)) run(game, unit);
     stack.push({ kind: 'cohesion', units });
   }
-  const standing = units.filter((unit) => isStanding(game, unit));
+  const standing = units.filter((unit) => isUnrouted(game, unit));
   for (const party of stacksOf(game, standing).reverse()) stack.push({ kind: 'recoil', side, units: party });
 }
 

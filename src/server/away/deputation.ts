@@ -11,21 +11,21 @@ import {
 } from '../../table/index.ts';
 import { PAUSE_MS } from '../attention.ts';
 import type { Context } from '../context.ts';
-import type { History, Referee } from '../referee.ts';
+import type { HistoryTail, Referee } from '../referee.ts';
 import { malformed, Rejection } from '../rejection.ts';
-import type { Place } from '../store/index.ts';
+import type { SeatId } from '../store/index.ts';
+import type { DeputyAnswer, DeputyRequest, DeputyReply } from './deputy-worker.ts';
 import { leaveIn, summon, withAsked } from './summons.ts';
-import type { Answer, Problem, Thought } from './thought.ts';
 
 export interface Consultation {
-  readonly problem: Problem;
+  readonly problem: DeputyRequest;
   /** Where the game stood. */
   readonly moment: string;
 }
 
 export const FAILED: NamedQuestion = { reason: 'failed', formations: [] };
 
-export function awayStateOf({ store }: Context, place: Place): AwayState {
+export function awayStateOf({ store }: Context, place: SeatId): AwayState {
   const { absence = NO_ABSENCE, question = null } = store.away.row(place) ?? {};
   return { absence, question };
 }
@@ -38,9 +38,9 @@ function momentOf({ row, ledger }: Referee): string {
 export class Deputation {
   private readonly context: Context;
   private readonly referee: Referee;
-  private readonly place: Place;
+  private readonly place: SeatId;
 
-  constructor(context: Context, referee: Referee, place: Place) {
+  constructor(context: Context, referee: Referee, place: SeatId) {
     this.context = context;
     this.referee = referee;
     this.place = place;
@@ -87,7 +87,7 @@ export class Deputation {
   }
 
   /** Null if the player must decide, as he does if he has come back meanwhile. */
-  play(thought: Thought): History | null {
+  play(thought: DeputyReply): HistoryTail | null {
     if (!this.mayAct()) return this.handBack(null);
     if ('reason' in thought) return this.handBack(thought);
     return this.act(thought) ?? this.handBack(FAILED);
@@ -122,7 +122,7 @@ export class Deputation {
     return !this.isFull() && (leave === 'always' || (leave === 'whenAway' && !isThere));
   }
 
-  private act({ by, formations, actions, missions }: Answer): History | null {
+  private act({ by, formations, actions, missions }: DeputyAnswer): HistoryTail | null {
     const { context, referee, place } = this;
     const { store } = context;
     return store.atomically(() => {

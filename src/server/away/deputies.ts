@@ -5,10 +5,10 @@ import { rejectionOf } from '../rejection.ts';
 import type { Room } from '../room.ts';
 import type { Rooms } from '../rooms.ts';
 import type { DueRow } from '../store/away.ts';
-import { numberOf, type Place } from '../store/seats.ts';
+import { numberOf, type SeatId } from '../store/seats.ts';
 import { FAILED, type Consultation } from './deputation.ts';
-import type { Thought } from './thought.ts';
-import { Thread } from './thread.ts';
+import type { DeputyReply } from './deputy-worker.ts';
+import { DeputyThread } from './thread.ts';
 
 /** The most that one decision may be thought about. */
 const THOUGHT_MS = 10_000;
@@ -24,7 +24,7 @@ const RETRY_MS = 60_000;
 export class Deputies {
   private readonly context: Context;
   private readonly rooms: Rooms;
-  private readonly thread = new Thread();
+  private readonly thread = new DeputyThread();
   private readonly sweeping = setInterval(() => this.wake(), SWEEP_MS).unref();
   private readonly retries = new Map<number, number>();
   private working: Promise<void> | null = null;
@@ -76,12 +76,12 @@ export class Deputies {
   }
 
   /** He would only fail again, with nobody asked meanwhile. */
-  private giveUp(place: Place): void {
+  private giveUp(place: SeatId): void {
     this.within(place.game, (room) => room.giveUp(place.side));
     this.retries.delete(numberOf(place));
   }
 
-  private nextDue(): Place | undefined {
+  private nextDue(): SeatId | undefined {
     const now = this.context.sources.now();
     const due = this.context.store.away
       .due(now)
@@ -96,7 +96,7 @@ export class Deputies {
     return place.isDeferred === 1 && this.context.attention.goneFor(place) < PAUSE_MS;
   }
 
-  private async consult(place: Place): Promise<void> {
+  private async consult(place: SeatId): Promise<void> {
     const { game, side } = place;
     const consultation = this.within(game, (room) => room.consult(side));
     if (!consultation) return;
@@ -113,7 +113,7 @@ export class Deputies {
     return result;
   }
 
-  private async think({ game }: Place, { problem }: Consultation): Promise<Thought> {
+  private async think({ game }: SeatId, { problem }: Consultation): Promise<DeputyReply> {
     try {
       return await this.thread.think(problem, AbortSignal.timeout(THOUGHT_MS));
     } catch (error) {

@@ -8,14 +8,14 @@ import type { Context } from '../context.ts';
 import type { Ledger } from '../ledger.ts';
 import type { Commit } from '../referee.ts';
 import type { AwayRow } from '../store/away.ts';
-import type { Place } from '../store/index.ts';
+import type { SeatId } from '../store/index.ts';
 
 export function leaveIn(s: Situation, side: Side, { absence, begun }: AwayRow): Leave {
   return isDeciding(s, side) ? leaveAt(s, side, readAbsence(s.battle, absence), begun) : 'never';
 }
 
 /** Sets when the seat's deputy is due, if it has one: after a pause, if the player is there. Returns whether at once. */
-export function summon(context: Context, place: Place, s: Situation, hasJustPlayed: boolean): boolean {
+export function summon(context: Context, place: SeatId, s: Situation, hasJustPlayed: boolean): boolean {
   const { store, attention, sources } = context;
   // This comes with every gesture, so the row of a side that is not deciding is not read.
   const row = isDeciding(s, place.side) && store.away.row(place);

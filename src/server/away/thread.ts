@@ -1,5 +1,5 @@
 import type { Piscina } from 'piscina';
-import type { Problem, Thought } from './thought.ts';
+import type { DeputyRequest, DeputyReply } from './deputy-worker.ts';
 
 const IDLE_MS = 60_000;
 const MEMORY = { maxOldGenerationSizeMb: 192, maxYoungGenerationSizeMb: 16 };
@@ -7,13 +7,13 @@ const MEMORY = { maxOldGenerationSizeMb: 192, maxYoungGenerationSizeMb: 16 };
 const NICEST = 19;
 
 /** The one thread on which all deputies think. It is there only while they need it. */
-export class Thread {
-  private pool: Promise<Piscina<Problem, Thought>> | null = null;
+export class DeputyThread {
+  private pool: Promise<Piscina<DeputyRequest, DeputyReply>> | null = null;
 
   /** The signal ends the thread too, so no thought can outlast it. */
-  async think(problem: Problem, signal: AbortSignal): Promise<Thought> {
+  async think(problem: DeputyRequest, signal: AbortSignal): Promise<DeputyReply> {
     this.pool ??= import('piscina').then(({ Piscina }) =>
-      new Piscina<Problem, Thought>({
+      new Piscina<DeputyRequest, DeputyReply>({
         filename: new URL('worker.js', import.meta.url).href,
         minThreads: 0,
         maxThreads: 1,

@@ -1,7 +1,7 @@
-import { Thinker, type Problem, type Thought } from './thought.ts';
+import { DeputyWorker, type DeputyRequest, type DeputyReply } from './deputy-worker.ts';
 
-const thinker = new Thinker();
+const thinker = new DeputyWorker();
 
-export default function think(problem: Problem): Thought {
+export default function think(problem: DeputyRequest): DeputyReply {
   return thinker.think(problem);
 }

@@ -18,7 +18,7 @@ import { closing, connect, faultOf, isIntact, type Sqlite } from './sqlite.ts';
 import { hasStaleWal, leaveWal } from './wal.ts';
 
 /** The count of games, or why the backup is refused. */
-export type Verdict = number | Pick<DatabaseError, 'fault' | 'detail'>;
+export type BackupCheck = number | Pick<DatabaseError, 'fault' | 'detail'>;
 
 const MAX_GAMES_NAMED = 5;
 
@@ -70,7 +70,7 @@ function inspect(file: string): number {
   });
 }
 
-function verdictOn(file: string): Verdict {
+function verdictOn(file: string): BackupCheck {
   try {
     return inspect(file);
   } catch (error) {

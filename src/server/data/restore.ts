@@ -30,7 +30,7 @@ import {
   PRIVATE_FOLDER,
   WAL_INDEX,
 } from './folder.ts';
-import type { Verdict } from './inspect.ts';
+import type { BackupCheck } from './inspect.ts';
 import { lockDatabase, lockFolder } from './lock.ts';
 import { closing, connect, faultOf } from './sqlite.ts';
 import { hasStaleWal } from './wal.ts';
@@ -73,7 +73,7 @@ async function copyWithJournals(file: string, folder: string, signal: AbortSigna
 async function inspect(draft: string, backup: string, signal: AbortSignal): Promise<number> {
   const worker = new Worker(new URL('./inspect.js', import.meta.url), { workerData: draft });
   try {
-    const [verdict] = (await once(worker, 'message', { signal })) as [Verdict];
+    const [verdict] = (await once(worker, 'message', { signal })) as [BackupCheck];
     if (typeof verdict !== 'number') throw new DatabaseError(verdict.fault, backup, verdict.detail);
     return verdict;
   } finally {

@@ -1,7 +1,7 @@
 // What a host may learn of a game, and do to it. Each refusal is a `Rejection`.
 import { enemyOf, SIDE_NAMES, type Side, type SideName } from '../../battle/index.ts';
 import type { Save } from '../../record/index.ts';
-import type { GameState, Names, Relink } from '../../table/index.ts';
+import type { GameState, PlayerNames, Relink } from '../../table/index.ts';
 import { Battles } from '../battles.ts';
 import { gameStateOf } from '../game-state.ts';
 import { derivedKey, type Sources } from '../keys.ts';
@@ -18,7 +18,7 @@ export type HostedGame = {
   readonly id: string;
   /** What the server's log calls it. */
   readonly row: number;
-  readonly names: Names;
+  readonly names: PlayerNames;
   /** The id of its rematch. */
   readonly rematch: string | null;
   readonly relinks: readonly Relink[];

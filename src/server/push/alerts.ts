@@ -2,28 +2,28 @@ import { enemyOf, SIDE_NAMES, SIDES, type Side } from '../../battle/index.ts';
 import type { AlertKind } from '../../table/index.ts';
 import { PAUSE_MS } from '../attention.ts';
 import type { Ledger } from '../ledger.ts';
-import type { Listener } from '../store/devices.ts';
-import type { Place } from '../store/index.ts';
+import type { Subscriber } from '../store/devices.ts';
+import type { SeatId } from '../store/index.ts';
+import type { PushContext, PushOptions } from './context.ts';
 import { Courier } from './courier.ts';
-import type { Report } from './delivery.ts';
+import type { DeliveryReport } from './delivery.ts';
 import { Dispatcher } from './dispatcher.ts';
 import { isHeld, REMINDER_MS, WAIT_KINDS } from './kinds.ts';
-import type { Needs, PushOptions } from './needs.ts';
 
-export type { PushOptions } from './needs.ts';
+export type { PushOptions } from './context.ts';
 
 /** A wait that is undone and played again within this time is the same wait. */
 const SECOND_THOUGHTS_MS = 10 * 60_000;
 
-const opposite = ({ game, side }: Place): Place => ({ game, side: enemyOf(side) });
+const opposite = ({ game, side }: SeatId): SeatId => ({ game, side: enemyOf(side) });
 
 /** Decides who is told what. Each `note` is called within the transaction that commits what it tells of. */
 export class Alerts {
   readonly courier: Courier;
-  private readonly needs: Needs;
+  private readonly needs: PushContext;
   private readonly dispatcher: Dispatcher;
 
-  constructor(needs: Needs, options: PushOptions = {}) {
+  constructor(needs: PushContext, options: PushOptions = {}) {
     this.needs = needs;
     this.courier = new Courier(needs, options);
     this.dispatcher = new Dispatcher(needs, this.courier, options.tickMs);
@@ -51,7 +51,7 @@ export class Alerts {
   }
 
   /** The other seat of a game has just been taken, by invitation. */
-  noteJoin(joined: Place): void {
+  noteJoin(joined: SeatId): void {
     for (const listener of this.listenersAt(opposite(joined))) {
       const isAsked = this.isAsked(listener);
       this.queue(listener, isAsked ? 'joinAndTurn' : 'join');
@@ -60,7 +60,7 @@ export class Alerts {
   }
 
   /** The player at `old` has just sat down to the rematch, at `next`. */
-  noteRematch(old: Place, next: Place): void {
+  noteRematch(old: SeatId, next: SeatId): void {
     for (const listener of this.listenersAt(old))
       this.needs.store.push.cancel(listener, ['resignation', 'end', 'rematch']);
     const opponents = this.listenersAt(opposite(old));
@@ -74,7 +74,7 @@ export class Alerts {
   }
 
   /** The host has given this seat a new link. Tells both players, then drops the devices of the old link. */
-  noteRelink(place: Place): void {
+  noteRelink(place: SeatId): void {
     const { store } = this.needs;
     store.atomically(() => {
       for (const listener of this.listenersAt(opposite(place))) this.queue(listener, 'opponentRelink');
@@ -86,14 +86,14 @@ export class Alerts {
   }
 
   /** A device has taken up a seat. Of a wait that is under way, it gets what is still to come. */
-  noteListener(listener: Listener): void {
+  noteListener(listener: Subscriber): void {
     if (!this.hasOpponent(listener) || !this.isAsked(listener)) return;
     if (this.needs.attention.isAtTable(listener)) this.queue(listener, 'turn');
     this.queue(listener, 'reminder');
   }
 
   /** By the same road as any alert. */
-  test(listener: Listener): Promise<Report> {
+  test(listener: Subscriber): Promise<DeliveryReport> {
     return this.dispatcher.reportOn(this.queue(listener, 'test'));
   }
 
@@ -101,7 +101,7 @@ export class Alerts {
     return this.dispatcher.close();
   }
 
-  private startWait(listener: Listener): void {
+  private startWait(listener: Subscriber): void {
     const { store, attention, sources } = this.needs;
     const { takenBackAt } = listener;
     const since = sources.now() - takenBackAt;
@@ -118,13 +118,13 @@ export class Alerts {
   }
 
   /** The opponent has undone it. An alert that has not gone yet stays for a redo, or else is dropped when due. */
-  private takeBackWait(listener: Listener): void {
+  private takeBackWait(listener: Subscriber): void {
     const { store, sources } = this.needs;
     store.push.cancel(listener, ['reminder']);
     store.push.devices.setTakenBack(listener, sources.now());
   }
 
-  private endGame(listener: Listener, { summary: { resigned } }: Ledger): void {
+  private endGame(listener: Subscriber, { summary: { resigned } }: Ledger): void {
     const { store, attention } = this.needs;
     store.push.cancel(listener, [...WAIT_KINDS, 'join']);
     if (resigned === SIDE_NAMES[listener.side]) return;
@@ -132,7 +132,7 @@ export class Alerts {
     else if (!attention.isPlaying(listener)) this.queue(listener, 'end');
   }
 
-  private queue(listener: Listener, kind: AlertKind): number {
+  private queue(listener: Subscriber, kind: AlertKind): number {
     const { store, attention, custody, sources } = this.needs;
     const now = sources.now();
     const pause = isHeld(kind) && attention.isAtTable(listener) ? PAUSE_MS : 0;
@@ -141,15 +141,15 @@ export class Alerts {
     return store.push.queue(listener, kind, madeAt, now + (kind === 'reminder' ? REMINDER_MS : pause));
   }
 
-  private listenersAt(place: Place): Listener[] {
+  private listenersAt(place: SeatId): Subscriber[] {
     return this.needs.store.push.devices.listenersAt(place);
   }
 
-  private hasOpponent(place: Place): boolean {
+  private hasOpponent(place: SeatId): boolean {
     return this.needs.store.seats.row(opposite(place)) !== undefined;
   }
 
-  private isAsked({ game, side }: Place): boolean {
+  private isAsked({ game, side }: SeatId): boolean {
     try {
       return this.needs.store.history.ledger(game).seats[side].asked !== null;
     } catch {

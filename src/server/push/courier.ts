@@ -3,7 +3,7 @@ import { encrypt, generateVAPIDKeys, getVapidHeaders } from 'web-push';
 import type { Device } from '../store/devices.ts';
 import type { PushKeys } from '../store/push.ts';
 import { contactFor } from './contact.ts';
-import type { Needs, PushOptions } from './needs.ts';
+import type { PushContext, PushOptions } from './context.ts';
 import { BROWSER_SERVICES, serviceOf } from './services.ts';
 
 const PATIENCE_MS = 10_000;
@@ -30,12 +30,12 @@ export interface Reply {
 export class Courier {
   readonly services: readonly string[];
   readonly patienceMs: number;
-  private readonly needs: Needs;
+  private readonly needs: PushContext;
   private readonly contact: string | undefined;
   private readonly agent: Agent;
   private readonly signatures = new Map<string, { header: string; at: number }>();
 
-  constructor(needs: Needs, { services, contact, certificate, patienceMs }: PushOptions) {
+  constructor(needs: PushContext, { services, contact, certificate, patienceMs }: PushOptions) {
     this.needs = needs;
     this.services = services ?? BROWSER_SERVICES;
     this.patienceMs = patienceMs ?? PATIENCE_MS;

@@ -4,24 +4,24 @@ import type { Answers } from '../../table/index.ts';
 import { PAUSE_MS } from '../attention.ts';
 import { stored } from '../rejection.ts';
 import type { Alert } from '../store/push.ts';
+import type { PushContext } from './context.ts';
 import type { Courier, Reply } from './courier.ts';
 import { HANDLING, isHeld, REMINDER_MS, WAIT_KINDS } from './kinds.ts';
 import { letterFor } from './letter.ts';
-import type { Needs } from './needs.ts';
 import { serviceOf } from './services.ts';
 
 const FIRST_RETRY_MS = 2000;
 const LONGEST_RETRY_MS = 3_600_000;
 
-export type Report = Answers['testAlert'];
+export type DeliveryReport = Answers['testAlert'];
 
-export interface Fate {
+export interface Delivery {
   /** Writes it down. It may be called again, should the disk refuse. */
   readonly record: () => void;
-  readonly report?: Report;
+  readonly report?: DeliveryReport;
 }
 
-function outcomeOf(status: number): Report['outcome'] {
+function outcomeOf(status: number): DeliveryReport['outcome'] {
   if (status >= 200 && status < 300) return 'sent';
   if (status === 404 || status === 410) return 'gone';
   return [0, 408, 429].includes(status) || status >= 500 ? 'delayed' : 'refused';
@@ -34,14 +34,14 @@ function askedDelay({ retryAfter = '' }: Reply, now: number): number {
 }
 
 /** Whether the offer of a rematch has been neither withdrawn nor taken up. */
-function isOffered({ store }: Needs, { game, side }: Alert): boolean {
+function isOffered({ store }: PushContext, { game, side }: Alert): boolean {
   const { rematch } = store.games.row(game);
   if (rematch === null || store.seats.row({ game: rematch, side: enemyOf(side) })) return false;
   return store.history.ledger(rematch).summary.result === null;
 }
 
 /** What is done in place of a post, if the alert is stale, or the player is at the table. */
-function inPlaceOfPost(needs: Needs, alert: Alert): Fate['record'] | null {
+function inPlaceOfPost(needs: PushContext, alert: Alert): Delivery['record'] | null {
   const { store, custody, attention, sources } = needs;
   const { push } = store;
   const { game, side, kind, madeAt } = alert;
@@ -72,7 +72,7 @@ function inPlaceOfPost(needs: Needs, alert: Alert): Fate['record'] | null {
   return null;
 }
 
-export async function deliver(needs: Needs, courier: Courier, alert: Alert): Promise<Fate> {
+export async function deliver(needs: PushContext, courier: Courier, alert: Alert): Promise<Delivery> {
   const { store, sources, log } = needs;
   const { push } = store;
   const device = push.devices.row(alert.device);

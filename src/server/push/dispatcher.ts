@@ -1,9 +1,9 @@
 import { setImmediate as yieldToPlay, setTimeout as sleep } from 'node:timers/promises';
 import { rejectionOf } from '../rejection.ts';
 import type { DueAlert } from '../store/push.ts';
+import type { PushContext } from './context.ts';
 import type { Courier } from './courier.ts';
-import { deliver, type Fate, type Report } from './delivery.ts';
-import type { Needs } from './needs.ts';
+import { deliver, type Delivery, type DeliveryReport } from './delivery.ts';
 import { serviceOf } from './services.ts';
 
 const TICK_MS = 500;
@@ -20,29 +20,29 @@ interface Lane {
 
 /** Works through the queue on a timer of its own, so that no action ever waits for a push service. */
 export class Dispatcher {
-  private readonly needs: Needs;
+  private readonly needs: PushContext;
   private readonly courier: Courier;
   private readonly timer: NodeJS.Timeout;
   private readonly lanes = new Map<string | undefined, Lane>();
   /** A device gets one post at a time, which keeps its alerts in order. */
   private readonly busy = new Set<number>();
   /** By device. It stays busy until the disk takes its record, or it would ring at every tick. */
-  private readonly unrecorded = new Map<number, Fate['record']>();
-  private readonly watchers = new Map<number, (report: Report) => void>();
+  private readonly unrecorded = new Map<number, Delivery['record']>();
+  private readonly watchers = new Map<number, (report: DeliveryReport) => void>();
   private tidiedAt = -Infinity;
   private isFailing = false;
   private isClosed = false;
 
-  constructor(needs: Needs, courier: Courier, tickMs = TICK_MS) {
+  constructor(needs: PushContext, courier: Courier, tickMs = TICK_MS) {
     this.needs = needs;
     this.courier = courier;
     this.timer = setInterval(() => this.tick(), tickMs).unref();
   }
 
   /** How the first post of an alert went. */
-  reportOn(alert: number): Promise<Report> {
+  reportOn(alert: number): Promise<DeliveryReport> {
     return new Promise((resolve) => {
-      const tell = (report: Report): void => {
+      const tell = (report: DeliveryReport): void => {
         clearTimeout(patience);
         this.watchers.delete(alert);
         resolve(report);
@@ -108,7 +108,7 @@ export class Dispatcher {
     }
   }
 
-  private async fateOf(id: number): Promise<Fate> {
+  private async fateOf(id: number): Promise<Delivery> {
     const { store, sources, log } = this.needs;
     let alert;
     try {
@@ -126,7 +126,7 @@ export class Dispatcher {
     return { record: () => undefined };
   }
 
-  private record(device: number, record: Fate['record']): void {
+  private record(device: number, record: Delivery['record']): void {
     try {
       record();
       this.unrecorded.delete(device);

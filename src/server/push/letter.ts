@@ -3,9 +3,9 @@ import type { AlertPayload } from '../../table/index.ts';
 import { createText, languageOf, type Language, type Text } from '../../text/index.ts';
 import { hashOf } from '../keys.ts';
 import type { Alert } from '../store/push.ts';
+import type { PushContext } from './context.ts';
 import type { Letter } from './courier.ts';
 import { HANDLING } from './kinds.ts';
-import type { Needs } from './needs.ts';
 
 /** The most that RFC 8030 allows. */
 const TOPIC_LENGTH = 32;
@@ -15,7 +15,7 @@ const MAX_SCENARIO_LENGTH = 40;
 const texts: Partial<Record<Language, Text>> = {};
 
 /** Words an alert as the game now stands. */
-export function letterFor({ store, sources }: Needs, alert: Alert, tongue: string): Letter {
+export function letterFor({ store, sources }: PushContext, alert: Alert, tongue: string): Letter {
   const { game, side, kind, handle, madeAt } = alert;
   const { lifeMs, urgency, thread } = HANDLING[kind];
   const language = languageOf([tongue]);

@@ -2,10 +2,10 @@ import { ECDH, randomBytes } from 'node:crypto';
 import type { Answers, RequestTo } from '../../table/index.ts';
 import { languageOf } from '../../text/index.ts';
 import { malformed, Rejection } from '../rejection.ts';
-import type { Device, Listener } from '../store/devices.ts';
-import { numberOf, type Place } from '../store/seats.ts';
+import type { Device, Subscriber } from '../store/devices.ts';
+import { numberOf, type SeatId } from '../store/seats.ts';
 import type { Alerts } from './alerts.ts';
-import type { Needs } from './needs.ts';
+import type { PushContext } from './context.ts';
 import { serviceOf } from './services.ts';
 
 /** One more takes the place of the one longest unheard from, which is most likely a phone that is gone. */
@@ -13,7 +13,7 @@ export const DEVICES_PER_SEAT = 8;
 const HANDLE_BYTES = 12;
 const MAX_SITE_LENGTH = 300;
 
-type Context = Needs & { readonly alerts: Alerts };
+type Context = PushContext & { readonly alerts: Alerts };
 
 function isPublicKey(key: string): boolean {
   try {
@@ -47,7 +47,7 @@ function deviceFrom(context: Context, request: RequestTo<'subscribe'>, site: str
   };
 }
 
-function listen({ store, alerts }: Context, device: number, { game, side }: Place): Listener {
+function listen({ store, alerts }: Context, device: number, { game, side }: SeatId): Subscriber {
   const { devices } = store.push;
   for (const oldest of devices.listenersAt({ game, side }).slice(DEVICES_PER_SEAT - 1))
     devices.stopListening(oldest);

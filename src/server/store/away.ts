@@ -1,5 +1,5 @@
 import { absenceSchema, NO_ABSENCE, type AwayState, type NamedAbsence } from '../../table/index.ts';
-import type { Place } from './seats.ts';
+import type { SeatId } from './seats.ts';
 import type { Sql } from './sql.ts';
 
 export interface AwayRow extends AwayState {
@@ -8,7 +8,7 @@ export interface AwayRow extends AwayState {
 }
 
 /** A seat whose deputy is to be consulted. */
-export interface DueRow extends Place {
+export interface DueRow extends SeatId {
   /** 1 if the player was at the table when the decision came. */
   readonly isDeferred: number;
 }
@@ -25,7 +25,7 @@ export class StoredAway {
     this.sql = sql;
   }
 
-  row({ game, side }: Place): AwayRow | undefined {
+  row({ game, side }: SeatId): AwayRow | undefined {
     const select = 'SELECT absence, begun, question FROM absences WHERE game = ? AND side = ?';
     const row = this.sql.get<Stored>(select, game, side);
     return (
@@ -44,24 +44,24 @@ export class StoredAway {
   }
 
   /** Whether a deputy has yet to be consulted on the seat's decision. */
-  isAwaited({ game, side }: Place): boolean {
+  isAwaited({ game, side }: SeatId): boolean {
     const select = 'SELECT 1 FROM absences WHERE game = ? AND side = ? AND due IS NOT NULL';
     return this.sql.get(select, game, side) !== undefined;
   }
 
-  setAbsence({ game, side }: Place, absence: NamedAbsence): void {
+  setAbsence({ game, side }: SeatId, absence: NamedAbsence): void {
     const upsert = `INSERT INTO absences (game, side, absence) VALUES (?, ?, ?)
       ON CONFLICT DO UPDATE SET absence = excluded.absence`;
     this.sql.run(upsert, game, side, JSON.stringify(absence));
   }
 
-  setDue({ game, side }: Place, now: number, delay: number): void {
+  setDue({ game, side }: SeatId, now: number, delay: number): void {
     const update = 'UPDATE absences SET due = ?, is_deferred = ? WHERE game = ? AND side = ?';
     this.sql.run(update, now + delay, Number(delay > 0), game, side);
     if (delay === 0) this.onDue?.();
   }
 
-  clearDue({ game, side }: Place): void {
+  clearDue({ game, side }: SeatId): void {
     this.sql.run(
       'UPDATE absences SET due = NULL WHERE game = ? AND side = ? AND due IS NOT NULL',
       game,
@@ -69,13 +69,13 @@ export class StoredAway {
     );
   }
 
-  setBegun({ game, side }: Place, activation: string): void {
+  setBegun({ game, side }: SeatId, activation: string): void {
     const upsert = `INSERT INTO absences (game, side, absence, begun) VALUES (?, ?, ?, ?)
       ON CONFLICT DO UPDATE SET begun = excluded.begun WHERE begun IS NOT excluded.begun`;
     this.sql.run(upsert, game, side, JSON.stringify(NO_ABSENCE), activation);
   }
 
-  setQuestion({ game, side }: Place, question: AwayRow['question']): void {
+  setQuestion({ game, side }: SeatId, question: AwayRow['question']): void {
     const update = 'UPDATE absences SET question = ? WHERE game = ? AND side = ?';
     this.sql.run(update, JSON.stringify(question), game, side);
   }

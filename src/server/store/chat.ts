@@ -1,6 +1,6 @@
 import { SIDE_NAMES, type Side } from '../../battle/index.ts';
 import type { ChatLine } from '../../table/index.ts';
-import type { Place } from './seats.ts';
+import type { SeatId } from './seats.ts';
 import type { Sql } from './sql.ts';
 
 export class StoredChat {
@@ -10,7 +10,7 @@ export class StoredChat {
     this.sql = sql;
   }
 
-  add({ game, side }: Place, place: number, { id, text, at }: ChatLine): void {
+  add({ game, side }: SeatId, place: number, { id, text, at }: ChatLine): void {
     this.sql.run('INSERT INTO chat VALUES (?, ?, ?, ?, ?, ?)', game, place, id, side, text, at);
   }
 
@@ -22,7 +22,7 @@ export class StoredChat {
     }));
   }
 
-  placeOf({ game, side }: Place, id: string): number | undefined {
+  placeOf({ game, side }: SeatId, id: string): number | undefined {
     return this.sql.get<{ place: number }>(
       'SELECT place FROM chat WHERE game = ? AND side = ? AND id = ?',
       game,
@@ -38,7 +38,7 @@ export class StoredChat {
     )!.n;
   }
 
-  unread({ game, side }: Place, from: number): number {
+  unread({ game, side }: SeatId, from: number): number {
     const select = 'SELECT count(*) AS n FROM chat WHERE game = ? AND place >= ? AND side != ?';
     return this.sql.get<{ n: number }>(select, game, from, side)!.n;
   }

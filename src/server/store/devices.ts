@@ -1,4 +1,4 @@
-import type { Place } from './seats.ts';
+import type { SeatId } from './seats.ts';
 import type { Sql } from './sql.ts';
 
 export interface Device {
@@ -13,7 +13,7 @@ export interface Device {
 }
 
 /** One device's interest in one seat. */
-export interface Listener extends Place {
+export interface Subscriber extends SeatId {
   readonly device: number;
   readonly handle: string;
   /** When the opponent undid what the seat was last asked; 0 if it has been asked since. */
@@ -68,27 +68,27 @@ export class StoredDevices {
   }
 
   /** The device that was last heard from comes first. */
-  listenersAt({ game, side }: Place): Listener[] {
+  listenersAt({ game, side }: SeatId): Subscriber[] {
     const select = `SELECT ${LISTENER} FROM device_seats JOIN devices ON id = device
       WHERE game = ? AND side = ? ORDER BY seen_at DESC, id DESC`;
     return this.sql.all(select, game, side);
   }
 
-  listenersOf(device: number): Listener[] {
+  listenersOf(device: number): Subscriber[] {
     return this.sql.all(`SELECT ${LISTENER} FROM device_seats WHERE device = ?`, device);
   }
 
-  listen({ game, side, device, handle }: Listener): void {
+  listen({ game, side, device, handle }: Subscriber): void {
     this.sql.run('INSERT INTO device_seats VALUES (?, ?, ?, ?, 0)', game, side, device, handle);
   }
 
   /** With the alerts that were waiting for it. */
-  stopListening({ game, side, device }: Listener): void {
+  stopListening({ game, side, device }: Subscriber): void {
     for (const table of ['device_seats', 'alerts'])
       this.sql.run(`DELETE FROM ${table} WHERE game = ? AND side = ? AND device = ?`, game, side, device);
   }
 
-  setTakenBack({ game, side, device }: Omit<Listener, 'takenBackAt'>, at: number): void {
+  setTakenBack({ game, side, device }: Omit<Subscriber, 'takenBackAt'>, at: number): void {
     const update = 'UPDATE device_seats SET taken_back_at = ? WHERE game = ? AND side = ? AND device = ?';
     this.sql.run(update, at, game, side, device);
   }

@@ -1,7 +1,7 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import type { BareState, SavedEntry, SavedState } from '../../record/index.ts';
 import { readLedger, type Ledger } from '../ledger.ts';
-import type { Place } from './seats.ts';
+import type { SeatId } from './seats.ts';
 import type { Sql } from './sql.ts';
 
 /** All that a gesture changes. `entries` and `checkpoints` replace whatever came after `kept` entries. */
@@ -57,12 +57,12 @@ export class StoredHistory {
     this.sql.run(upsert, game, JSON.stringify(ledger));
   }
 
-  addGesture({ game, side }: Place, seq: number, hash: string): void {
+  addGesture({ game, side }: SeatId, seq: number, hash: string): void {
     this.sql.run('INSERT INTO gestures VALUES (?, ?, ?, ?)', game, side, seq, hash);
   }
 
   /** The hash of a seat's gesture, even one that was undone. */
-  gesture({ game, side }: Place, seq: number): string | undefined {
+  gesture({ game, side }: SeatId, seq: number): string | undefined {
     const select = 'SELECT hash FROM gestures WHERE game = ? AND side = ? AND seq = ?';
     return this.sql.get<{ hash: string }>(select, game, side, seq)?.hash;
   }

@@ -12,7 +12,7 @@ import { Sql } from './sql.ts';
 
 export type { GameRow } from './games.ts';
 export type { RestoreRow } from './restores.ts';
-export type { Place } from './seats.ts';
+export type { SeatId } from './seats.ts';
 
 /** Every statement that the server runs. */
 export interface Store extends Pick<Sql, 'atomically' | 'isWell'> {

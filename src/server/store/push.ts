@@ -1,5 +1,5 @@
 import type { AlertKind } from '../../table/index.ts';
-import { StoredDevices, type Listener } from './devices.ts';
+import { StoredDevices, type Subscriber } from './devices.ts';
 import type { Sql } from './sql.ts';
 
 export interface PushKeys {
@@ -8,7 +8,7 @@ export interface PushKeys {
 }
 
 /** Something that one device has yet to be told of one seat. */
-export interface Alert extends Omit<Listener, 'takenBackAt'> {
+export interface Alert extends Omit<Subscriber, 'takenBackAt'> {
   readonly id: number;
   readonly kind: AlertKind;
   readonly madeAt: number;
@@ -42,18 +42,18 @@ export class StoredPush {
   }
 
   /** In place of any of that kind for the same listener. */
-  queue({ game, side, device, handle }: Listener, kind: AlertKind, madeAt: number, dueAt: number): number {
+  queue({ game, side, device, handle }: Subscriber, kind: AlertKind, madeAt: number, dueAt: number): number {
     const insert = `INSERT OR REPLACE INTO alerts (game, side, device, kind, handle, made_at, due_at)
       VALUES (?, ?, ?, ?, ?, ?, ?)`;
     return this.sql.run(insert, game, side, device, kind, handle, madeAt, dueAt);
   }
 
-  has({ game, side, device }: Listener, kind: AlertKind): boolean {
+  has({ game, side, device }: Subscriber, kind: AlertKind): boolean {
     const select = 'SELECT 1 FROM alerts WHERE game = ? AND side = ? AND device = ? AND kind = ?';
     return this.sql.get(select, game, side, device, kind) !== undefined;
   }
 
-  cancel({ game, side, device }: Listener, kinds: readonly AlertKind[]): void {
+  cancel({ game, side, device }: Subscriber, kinds: readonly AlertKind[]): void {
     const remove = `DELETE FROM alerts WHERE game = ? AND side = ? AND device = ?
       AND kind IN (SELECT value FROM json_each(?))`;
     this.sql.run(remove, game, side, device, JSON.stringify(kinds));

@@ -1,7 +1,7 @@
 import { SIDE_NAMES, type Side } from '../../battle/index.ts';
 import type { Relink } from '../../table/index.ts';
 import { hashOf } from '../keys.ts';
-import type { Place } from './seats.ts';
+import type { SeatId } from './seats.ts';
 import type { Sql } from './sql.ts';
 
 /** The seats that the host has given a new link, and the keys that he has ended. */
@@ -39,7 +39,7 @@ export class StoredRelinks {
   }
 
   /** Ends a seat's keys. From now on it takes no other than `token`. */
-  add({ game, side }: Place, token: string, now: number): void {
+  add({ game, side }: SeatId, token: string, now: number): void {
     const at = Math.max(now, (this.of(game).at(-1)?.at ?? 0) + 1);
     const keys = "FROM keys WHERE kind = 'seat' AND game = ? AND side = ?";
     this.sql.run(`INSERT INTO ended_keys (hash, game) SELECT hash, game ${keys}`, game, side);
@@ -49,13 +49,13 @@ export class StoredRelinks {
   }
 
   /** Whether an invitation to this seat was ever made. A rematch has none. */
-  isInvited({ game, side }: Place): boolean {
+  isInvited({ game, side }: SeatId): boolean {
     const select = "SELECT 1 FROM keys WHERE kind = 'invitation' AND game = ? AND side = ?";
     return this.sql.get(select, game, side) !== undefined;
   }
 
   /** Those that no server has told of yet. */
-  untold(): (Place & { at: number })[] {
+  untold(): (SeatId & { at: number })[] {
     return this.sql.all('SELECT game, side, at FROM relinks WHERE NOT is_told ORDER BY at');
   }
 

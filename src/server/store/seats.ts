@@ -1,15 +1,15 @@
 import { SIDE_NAMES, type Side } from '../../battle/index.ts';
-import { NO_STANDING_ORDERS, type Names, type StandingOrders } from '../../table/index.ts';
+import { NO_STANDING_ORDERS, type PlayerNames, type StandingOrders } from '../../table/index.ts';
 import { hashOf } from '../keys.ts';
 import type { Sql } from './sql.ts';
 
-export interface Place {
+export interface SeatId {
   readonly game: number;
   readonly side: Side;
 }
 
 /** Tells one seat from all others. */
-export function numberOf({ game, side }: Place): number {
+export function numberOf({ game, side }: SeatId): number {
   return 2 * game + side;
 }
 
@@ -29,26 +29,26 @@ export class StoredSeats {
     this.sql = sql;
   }
 
-  addKey(kind: KeyKind, key: string, { game, side }: Place): void {
+  addKey(kind: KeyKind, key: string, { game, side }: SeatId): void {
     this.sql.run('INSERT OR IGNORE INTO keys VALUES (?, ?, ?, ?)', hashOf(key), kind, game, side);
   }
 
-  placeOf(kind: KeyKind, key: string): Place | undefined {
-    return this.sql.get<Place>('SELECT game, side FROM keys WHERE hash = ? AND kind = ?', hashOf(key), kind);
+  placeOf(kind: KeyKind, key: string): SeatId | undefined {
+    return this.sql.get<SeatId>('SELECT game, side FROM keys WHERE hash = ? AND kind = ?', hashOf(key), kind);
   }
 
-  add({ game, side }: Place, name: string): void {
+  add({ game, side }: SeatId, name: string): void {
     const insert = 'INSERT INTO seats (game, side, name, standing_orders) VALUES (?, ?, ?, ?)';
     this.sql.run(insert, game, side, name, JSON.stringify(NO_STANDING_ORDERS));
   }
 
-  row({ game, side }: Place): SeatRow | undefined {
+  row({ game, side }: SeatId): SeatRow | undefined {
     const columns =
       'standing_orders AS standingOrders, looked_entries AS lookedEntries, looked_chat AS lookedChat';
     return this.sql.get<SeatRow>(`SELECT ${columns} FROM seats WHERE game = ? AND side = ?`, game, side);
   }
 
-  names(game: number): Names {
+  names(game: number): PlayerNames {
     const seats = this.sql.all<{ side: Side; name: string }>(
       'SELECT side, name FROM seats WHERE game = ?',
       game,
@@ -68,7 +68,7 @@ export class StoredSeats {
     return this.sql.get('SELECT previous FROM rematches WHERE game = ?', game);
   }
 
-  setStandingOrders({ game, side }: Place, orders: StandingOrders): void {
+  setStandingOrders({ game, side }: SeatId, orders: StandingOrders): void {
     this.sql.run(
       'UPDATE seats SET standing_orders = ? WHERE game = ? AND side = ?',
       JSON.stringify(orders),
@@ -77,7 +77,7 @@ export class StoredSeats {
     );
   }
 
-  setLooked({ game, side }: Place, entries: number, chat: number): void {
+  setLooked({ game, side }: SeatId, entries: number, chat: number): void {
     const update =
       'UPDATE seats SET looked_entries = max(looked_entries, ?), looked_chat = max(looked_chat, ?) WHERE game = ? AND side = ?';
     // Not worth a wait for the disk: at worst a power cut shows the same lines as new again.

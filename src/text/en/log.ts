@@ -50,7 +50,7 @@ export const log = {
     staff: '{{side}}: the staff acts while the player is away.',
     subordinates: '{{names}}: the subordinate acts while the player is away.',
   },
-  standing: {
+  standingOrder: {
     fired: 'Standing order for {{holder}}. {{reaction}}: {{answer}}',
     odds: 'the odds were {{percent}}%',
     above: 'above {{percent}}%',

@@ -14,7 +14,7 @@ import { online } from './app/online.ts';
 import { reference } from './app/reference.ts';
 import { review } from './app/review.ts';
 import { rulebook } from './app/rulebook.ts';
-import { standing } from './app/standing.ts';
+import { standingOrders } from './app/standing-orders.ts';
 import { subordinates } from './app/subordinates.ts';
 import { table } from './app/table.ts';
 import { transfer } from './app/transfer.ts';
@@ -38,7 +38,7 @@ export const app = {
   reference,
   review,
   rulebook,
-  standing,
+  standingOrders,
   subordinates,
   table,
   transfer,

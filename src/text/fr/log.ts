@@ -54,7 +54,7 @@ export const log: Translation<typeof english> = {
     staff: '{{side}} : l’état-major agit en l’absence du joueur.',
     subordinates: '{{names}} : le subordonné agit en l’absence du joueur.',
   },
-  standing: {
+  standingOrder: {
     fired: 'Consigne pour {{holder}}. {{reaction}} : {{answer}}',
     odds: 'les chances étaient de {{percent}} %',
     above: 'au-delà de {{percent}} %',

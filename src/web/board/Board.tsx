@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { useText } from '../language.tsx';
+import { useText } from '../kit/language.tsx';
 import './board.css';
 import type { Drawable } from './drawable.ts';
 import { boxAround, HEX_WIDTH, sheetOf } from './geometry.ts';
@@ -12,11 +12,11 @@ import { CursorRing, Highlights, Hover, Index, OwedSigns } from './marks/Highlig
 import { Overlays } from './marks/Overlays.tsx';
 import { Pieces } from './pieces/Pieces.tsx';
 import { Pointers } from './Pointers.tsx';
-import { Scan, type LaidScan } from './Scan.tsx';
+import { ScanLayer, type LaidScan } from './ScanLayer.tsx';
 import type { BoardGestures, Scene } from './scene.ts';
 import { useBrush, type Brush } from './use-brush.ts';
 import { useCamera } from './use-camera.ts';
-import { useCursor } from './use-cursor.ts';
+import { useKeyboardCursor } from './use-keyboard-cursor.ts';
 import { usePointer } from './use-pointer.ts';
 import { CameraOfBoard, Zoom } from './Zoom.tsx';
 
@@ -52,12 +52,12 @@ export function Board({
   const text = useText();
   const { t } = text;
   const { grid } = battle;
-  const { window, sheet, camera, operator } = useCamera(grid, scene);
+  const { window, sheet, camera, director } = useCamera(grid, scene);
   const { hovered, opened, listeners } = usePointer(battle, gestures, scene.focus.step, () =>
-    operator?.noteGesture(true),
+    director?.noteGesture(true),
   );
   const strokes = useBrush(window, camera, brush ?? null);
-  const { cursor, onKeyDown, drop } = useCursor(grid, scene, gestures);
+  const { cursor, onKeyDown, drop } = useKeyboardCursor(grid, scene, gestures);
   useLayoutEffect(() => {
     if (cursor) camera.current?.reveal(boxAround(grid, [cursor.hex], HEX_WIDTH / 2));
   }, [cursor]);
@@ -102,7 +102,7 @@ export function Board({
           <svg class="qb-map" viewBox={viewBox}>
             {art ?? map}
           </svg>
-          {scan && <Scan grid={grid} scan={scan} />}
+          {scan && <ScanLayer grid={grid} scan={scan} />}
           {children && (
             <svg class="qb-play" viewBox={viewBox}>
               {children}
@@ -132,7 +132,7 @@ export function Board({
           </svg>
         </div>
       </div>
-      <Pointers grid={grid} scene={scene} operator={operator} />
+      <Pointers grid={grid} scene={scene} director={director} />
       <div class="qb-tools">
         <CameraOfBoard.Provider value={camera}>
           {tools}

@@ -1,28 +1,28 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Grid } from '../../battle/index.ts';
-import { useText } from '../language.tsx';
+import { useText } from '../kit/language.tsx';
+import type { CameraDirector } from './camera-director.ts';
 import { POINTER_SIZE, pointersTo } from './edge.ts';
-import type { Operator } from './operator.ts';
 import type { Scene } from './scene.ts';
 
 interface Props {
   readonly grid: Grid;
   readonly scene: Scene;
-  readonly operator: Operator | null;
+  readonly director: CameraDirector | null;
 }
 
 /** At the map's edge, the way to what is asked about and out of view. */
-export function Pointers({ grid, scene, operator }: Props): JSX.Element | null {
+export function Pointers({ grid, scene, director }: Props): JSX.Element | null {
   const { t } = useText();
   const [, setMoves] = useState(0);
   useLayoutEffect(
-    () => operator?.camera.listen((event) => event === 'moved' && setMoves((moves) => moves + 1)),
-    [operator],
+    () => director?.camera.listen((event) => event === 'moved' && setMoves((moves) => moves + 1)),
+    [director],
   );
   const lists = scene.focus.pointers;
-  if (!lists || !operator?.camera.size) return null;
-  const { destination, size } = operator.camera;
+  if (!lists || !director?.camera.size) return null;
+  const { destination, size } = director.camera;
   return (
     <div class="qb-pointers" style={{ '--size': `${POINTER_SIZE}px` }}>
       {pointersTo(grid, lists, destination, size, scene.compass?.hex).map(({ at, bearing, hexes }) => {
@@ -37,7 +37,7 @@ export function Pointers({ grid, scene, operator }: Props): JSX.Element | null {
             aria-label={label}
             title={label}
             style={{ left: `${at.x}px`, top: `${at.y}px` }}
-            onClick={() => operator.lead(hexes)}
+            onClick={() => director.lead(hexes)}
           >
             <svg viewBox="-22 -22 44 44" aria-hidden="true">
               <path d="M0-20L10-7.5A12.5 12.5 0 1 1-10-7.5Z" transform={`rotate(${bearing})`} />

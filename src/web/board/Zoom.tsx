@@ -1,6 +1,6 @@
 import { createContext, type JSX, type RefObject } from 'preact';
 import { useContext } from 'preact/hooks';
-import { useText } from '../language.tsx';
+import { useText } from '../kit/language.tsx';
 import type { Camera } from './camera.ts';
 
 const ZOOM_STEP = 1.4;

@@ -1,6 +1,6 @@
 import { select } from 'd3-selection';
 import { zoom, zoomIdentity, zoomTransform, type D3ZoomEvent } from 'd3-zoom';
-import { centredOn, CLOSEST, inSight, middleOf, scaleToFit, type Size, type View } from './framing.ts';
+import { centredOn, CLOSEST, isInFrame, middleOf, scaleToFit, type Size, type Framing } from './framing.ts';
 import { between, type Box, type Point } from './geometry.ts';
 
 /** Pixels that a hand may slip during a click. */
@@ -44,7 +44,7 @@ export class Camera {
   private lastScale = 0;
   /** The zoom behaviour tells of the camera's own moves as it does of the player's. */
   private isJumping = false;
-  private flight: { readonly to: View; request: number } | null = null;
+  private flight: { readonly to: Framing; request: number } | null = null;
 
   constructor(window: HTMLElement, sheet: HTMLElement, bounds: Box) {
     this.window = window;
@@ -87,7 +87,7 @@ export class Camera {
   }
 
   /** The view that it has, or is flying to. */
-  get destination(): View {
+  get destination(): Framing {
     return this.flight?.to ?? this.view();
   }
 
@@ -107,12 +107,12 @@ export class Camera {
   /** Keeps up with the keyboard's cursor. */
   reveal(box: Box): void {
     const { size, destination } = this;
-    if (!size || inSight(box, destination, size)) return;
+    if (!size || isInFrame(box, destination, size)) return;
     this.fly(centredOn(middleOf(box), destination.k, size));
     this.tell('panned');
   }
 
-  fly(view: View): void {
+  fly(view: Framing): void {
     if (prefersStillness()) return this.cut(view);
     this.land();
     const [from, to, start] = [this.view(), this.constrained(view), performance.now()];
@@ -125,7 +125,7 @@ export class Camera {
     step();
   }
 
-  cut(view: View): void {
+  cut(view: Framing): void {
     this.land();
     this.jump(view);
   }
@@ -144,7 +144,7 @@ export class Camera {
       [x, y],
       [x + width, y + height],
     ]);
-    // A desk that rises or falls below the map leaves the hexes where they were.
+    // A prompt panel that rises or falls below the map leaves the hexes where they were.
     if (middle) this.cut(size.width === last!.width ? view : centredOn(middle, view.k, size));
     else this.cut(this.whole(size));
     this.tell('resized');
@@ -175,11 +175,11 @@ export class Camera {
     return this.yieldsToBrush ? event.button !== 0 : event.button === 0 && !event.ctrlKey;
   }
 
-  private view(): View {
+  private view(): Framing {
     return zoomTransform(this.window);
   }
 
-  private whole(size: Size): View {
+  private whole(size: Size): Framing {
     return centredOn(middleOf(this.bounds), scaleToFit(this.bounds, size), size);
   }
 
@@ -191,7 +191,7 @@ export class Camera {
     ];
   }
 
-  private middle({ x, y, k }: View): Point {
+  private middle({ x, y, k }: Framing): Point {
     const { width, height } = this.size!;
     return { x: (width / 2 - x) / k, y: (height / 2 - y) / k };
   }
@@ -201,13 +201,13 @@ export class Camera {
     return Math.min(most, Math.max(least, k));
   }
 
-  private constrained(view: View): ReturnType<typeof zoomTransform> {
+  private constrained(view: Framing): ReturnType<typeof zoomTransform> {
     const { x, y, k } = centredOn(this.middle(view), this.limited(view.k), this.size!);
     const transform = zoomIdentity.translate(x, y).scale(k);
     return this.behaviour.constrain()(transform, this.extent(), this.behaviour.translateExtent());
   }
 
-  private jump(view: View): void {
+  private jump(view: Framing): void {
     this.isJumping = true;
     this.behaviour.transform(select(this.window), this.constrained(view));
     this.isJumping = false;

@@ -1,7 +1,7 @@
 import { bearingOf, between, distance, type Point } from './geometry.ts';
 
 /** A point on a line, and the bearing of the line there. */
-export interface Station extends Point {
+export interface PointOnLine extends Point {
   readonly bearing: number;
 }
 
@@ -16,7 +16,7 @@ export function rounded(points: readonly Point[], closed: boolean, passes = 3): 
 }
 
 /** Evenly spaced points from one end of a line to the other, about `spacing` apart. */
-export function stations(line: readonly Point[], spacing: number): Station[] {
+export function pointsAlong(line: readonly Point[], spacing: number): PointOnLine[] {
   const legs = line.slice(1).map((point, i) => distance(line[i], point));
   const length = legs.reduce((sum, leg) => sum + leg, 0);
   if (length === 0) return [];
@@ -30,8 +30,8 @@ export function stations(line: readonly Point[], spacing: number): Station[] {
   });
 }
 
-export function stationsAround(loop: readonly Point[], spacing: number): Station[] {
-  return stations([...loop, loop[0]], spacing).slice(0, -1);
+export function pointsAround(loop: readonly Point[], spacing: number): PointOnLine[] {
+  return pointsAlong([...loop, loop[0]], spacing).slice(0, -1);
 }
 
 export function nearest<P extends Point>(points: readonly P[], to: Point): P | undefined {
@@ -44,8 +44,8 @@ export function nearest<P extends Point>(points: readonly P[], to: Point): P | u
 }
 
 /** A line less this much of its length at each end. */
-export function trimmed(line: readonly Point[], start: number, end: number): Station[] {
+export function trimmed(line: readonly Point[], start: number, end: number): PointOnLine[] {
   const spacing = 4;
-  const all = stations(line, spacing);
+  const all = pointsAlong(line, spacing);
   return all.slice(Math.round(start / spacing), all.length - Math.round(end / spacing));
 }

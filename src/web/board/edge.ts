@@ -1,5 +1,5 @@
 import type { Grid, Hex } from '../../battle/index.ts';
-import { padded, type Size, type View } from './framing.ts';
+import { padded, type Size, type Framing } from './framing.ts';
 import { bearingOf, centreOf, covers, distance, type Point } from './geometry.ts';
 
 /** In pixels: a thumb's width. */
@@ -37,7 +37,7 @@ function alongEdge({ x, y }: Point, { width, height }: Size): Point[] {
 export function pointersTo(
   grid: Grid,
   lists: readonly (readonly Hex[])[],
-  { x, y, k }: View,
+  { x, y, k }: Framing,
   size: Size,
   compass: Hex | null = null,
 ): EdgePointer[] {

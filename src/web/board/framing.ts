@@ -1,7 +1,7 @@
 import { distance, HEX_WIDTH, type Box, type Point } from './geometry.ts';
 
 /** A point `p` of the map is on the screen at `p * k + (x, y)`. */
-export interface View extends Point {
+export interface Framing extends Point {
   readonly k: number;
 }
 
@@ -37,11 +37,11 @@ export function middleOf(box: Box): Point {
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
-export function centredOn(point: Point, k: number, size: Size): View {
+export function centredOn(point: Point, k: number, size: Size): Framing {
   return { k, x: size.width / 2 - point.x * k, y: size.height / 2 - point.y * k };
 }
 
-export function inSight(box: Box, { x, y, k }: View, size: Size): boolean {
+export function isInFrame(box: Box, { x, y, k }: Framing, size: Size): boolean {
   const [left, top] = [box.x * k + x, box.y * k + y];
   return left >= 0 && top >= 0 && left + box.width * k <= size.width && top + box.height * k <= size.height;
 }
@@ -67,14 +67,14 @@ function union(a: Box, b: Box): Box {
 export function frame(
   { needs, wishes }: Boxes,
   size: Size,
-  current: View | null,
+  current: Framing | null,
   chosen: number | null,
-): View {
+): Framing {
   const usual = Math.min(size.width, size.height) / ACROSS / HEX_WIDTH;
   const most = chosen ?? Math.min(COMFORTABLE, Math.max(READABLE, usual));
   const least = Math.min(READABLE, most);
   const [first, ...others] = needs;
-  const anchor = first.find((box) => current && inSight(box, current, size)) ?? first[0];
+  const anchor = first.find((box) => current && isInFrame(box, current, size)) ?? first[0];
   const nearestFirst = (boxes: readonly Box[]): Box[] =>
     boxes.toSorted(
       (a, b) => distance(middleOf(a), middleOf(anchor)) - distance(middleOf(b), middleOf(anchor)),
@@ -97,10 +97,16 @@ export function frame(
  * Whether a view is as good as the `best`, so that the map need not move. For a hand that is on the map, one
  * box of each need is enough.
  */
-export function suffices(subject: Boxes, size: Size, view: View, best: View, isUnderHand: boolean): boolean {
+export function suffices(
+  subject: Boxes,
+  size: Size,
+  view: Framing,
+  best: Framing,
+  isUnderHand: boolean,
+): boolean {
   const { needs, wishes } = subject;
-  const seen = (boxes: readonly Box[], from: View): number =>
-    boxes.filter((box) => inSight(box, from, size)).length;
+  const seen = (boxes: readonly Box[], from: Framing): number =>
+    boxes.filter((box) => isInFrame(box, from, size)).length;
   const all = [...needs.flat(), ...wishes];
   if (seen(all, view) === all.length) return true;
   return (

@@ -1,30 +1,30 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Grid } from '../../battle/index.ts';
-import { promptChanged } from '../double-click.ts';
+import { promptChanged } from '../kit/double-click.ts';
 import { Camera } from './camera.ts';
+import { CameraDirector } from './camera-director.ts';
 import { sheetOf } from './geometry.ts';
-import { Operator } from './operator.ts';
 import type { Scene } from './scene.ts';
 
 interface Mounting {
   readonly window: RefObject<HTMLDivElement | null>;
   readonly sheet: RefObject<HTMLDivElement | null>;
   readonly camera: RefObject<Camera | null>;
-  readonly operator: Operator | null;
+  readonly director: CameraDirector | null;
 }
 
-/** Mounts a camera, and hands the scene's focus to its operator. */
+/** Mounts a camera, and hands the scene's focus to its director. */
 export function useCamera(grid: Grid, scene: Scene): Mounting {
   const window = useRef<HTMLDivElement>(null);
   const sheet = useRef<HTMLDivElement>(null);
   const camera = useRef<Camera | null>(null);
-  const operator = useRef<Operator | null>(null);
-  const [mounted, setMounted] = useState<Operator | null>(null);
+  const director = useRef<CameraDirector | null>(null);
+  const [mounted, setMounted] = useState<CameraDirector | null>(null);
 
   useLayoutEffect(() => {
     const rig = (camera.current = new Camera(window.current!, sheet.current!, sheetOf(grid)));
-    const owner = (operator.current = new Operator(grid, rig));
+    const owner = (director.current = new CameraDirector(grid, rig));
     setMounted(owner);
     const listening = new AbortController();
     const onGesture = ({ type, target }: Event): void => {
@@ -43,8 +43,8 @@ export function useCamera(grid: Grid, scene: Scene): Mounting {
 
   useLayoutEffect(() => {
     // The second half of a double click would land on another hex.
-    if (operator.current!.follow(scene)) promptChanged();
+    if (director.current!.follow(scene)) promptChanged();
   }, [grid, scene.focus.key]);
 
-  return { window, sheet, camera, operator: mounted };
+  return { window, sheet, camera, director: mounted };
 }

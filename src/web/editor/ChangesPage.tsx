@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { differencesOf, isRecord, PARTS, type BattleData } from '../../battle/index.ts';
+import { describeEdition } from '../../text/edition.ts';
 import { describeDifference, describePart } from '../../text/index.ts';
-import { useText } from '../language.tsx';
-import type { Bench, Sought } from './bench.ts';
-import { describeEdition } from './rules/describe-edition.ts';
+import { useText } from '../kit/language.tsx';
+import type { Editing, Sought } from './common/editing.ts';
 
 /** A difference names the items of a list by id, where a table wants their places. */
 function placed(data: BattleData, path: readonly string[]): Sought['path'] {
@@ -23,7 +23,7 @@ function Lines({
 }: {
   title: string;
   lines: [string, Sought][];
-  seek: Bench['seek'];
+  seek: Editing['seek'];
 }): JSX.Element | null {
   const { t } = useText();
   if (lines.length === 0) return null;
@@ -42,7 +42,7 @@ function Lines({
   );
 }
 
-export function ChangesPage({ bench: { standard, data, seek } }: { bench: Bench }): JSX.Element {
+export function ChangesPage({ editing: { standard, data, seek } }: { editing: Editing }): JSX.Element {
   const text = useText();
   // Every copy has an id and a name of its own, which are no news to its author.
   const differences = differencesOf(standard.data, {

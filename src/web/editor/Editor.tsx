@@ -1,33 +1,33 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Battle } from '../../battle/index.ts';
-import { editorAddressOf } from '../address.ts';
-import { keepInHistory } from '../parts/tab-history.ts';
-import type { Library } from '../storage/library.ts';
+import { editorAddressOf } from '../kit/address.ts';
+import { keepInHistory } from '../kit/tab-history.ts';
+import type { BattleStore } from '../storage/battles/battle-store.ts';
+import type { Draft } from '../storage/battles/draft.ts';
+import type { GameStore } from '../storage/games/game-store.ts';
+import { BattleEditor } from './BattleEditor.tsx';
 import './editor.css';
-import { MyBattles, type Mishap } from './MyBattles.tsx';
-import type { Draft } from './storage/draft.ts';
-import type { Shelf } from './storage/shelf.ts';
-import { Workbench } from './Workbench.tsx';
+import { MyBattles, type OpenFailure } from './MyBattles.tsx';
 
 interface Props {
   readonly standard: Battle;
-  readonly library: Library;
-  readonly shelf: Shelf;
+  readonly gameStore: GameStore;
+  readonly battleStore: BattleStore;
   /** The battle to edit, or null for the list of them. */
   readonly id: string | null;
 }
 
 export function Editor({ id, ...rest }: Props): JSX.Element | null {
-  const { shelf, standard } = rest;
-  const [opened, setOpened] = useState<Draft | Mishap | null>(null);
+  const { battleStore, standard } = rest;
+  const [opened, setOpened] = useState<Draft | OpenFailure | null>(null);
   useEffect(() => {
-    const fail = (mishap: Mishap): void => {
+    const fail = (mishap: OpenFailure): void => {
       keepInHistory({}, editorAddressOf(null));
       setOpened(mishap);
     };
     if (id !== null)
-      shelf.open(id).then(
+      battleStore.open(id).then(
         (draft) => (draft ? setOpened(draft) : fail('missing')),
         () => fail('unreadable'),
       );
@@ -36,7 +36,7 @@ export function Editor({ id, ...rest }: Props): JSX.Element | null {
   useEffect(() => {
     if (opened === null || typeof opened === 'string') return;
     const catchUp = (): void =>
-      void shelf.open(opened.data.id).then(
+      void battleStore.open(opened.data.id).then(
         (draft) => draft && setOpened(draft),
         () => {},
       );
@@ -46,6 +46,6 @@ export function Editor({ id, ...rest }: Props): JSX.Element | null {
 
   if (id !== null && opened === null) return null;
   if (opened === null || typeof opened === 'string')
-    return <MyBattles standard={standard} shelf={shelf} arrivedWith={opened} />;
-  return <Workbench {...rest} draft={opened} />;
+    return <MyBattles standard={standard} battleStore={battleStore} arrivedWith={opened} />;
+  return <BattleEditor {...rest} draft={opened} />;
 }

@@ -1,36 +1,36 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Battle, BattleData } from '../../battle/index.ts';
-import { addressOf, editorAddressOf } from '../address.ts';
-import { describeTime } from '../dates.ts';
-import { promptChanged } from '../double-click.ts';
-import { LanguageSwitch, useText } from '../language.tsx';
-import { Dialog } from '../parts/Dialog.tsx';
-import { goTo } from '../parts/tab-history.ts';
-import { Announcement, type News } from './Announcement.tsx';
+import { gameAddressOf, editorAddressOf } from '../kit/address.ts';
+import { describeTime } from '../kit/dates.ts';
+import { Dialog } from '../kit/Dialog.tsx';
+import { promptChanged } from '../kit/double-click.ts';
+import { LanguageSwitch, useText } from '../kit/language.tsx';
+import { goTo } from '../kit/tab-history.ts';
+import { UndoNotice, type EditNews } from '../kit/UndoNotice.tsx';
+import type { ListedBattle, BattleStore } from '../storage/battles/battle-store.ts';
+import { readScan, writeScan } from '../storage/battles/scans.ts';
 import { exportBattle } from './files/exchange.ts';
 import { Importer } from './files/Importer.tsx';
-import { readScan, writeScan } from './storage/scans.ts';
-import type { Listed, Shelf } from './storage/shelf.ts';
 
 /** Why a battle did not open. */
-export type Mishap = 'missing' | 'unreadable';
+export type OpenFailure = 'missing' | 'unreadable';
 
 interface Props {
   readonly standard: Battle;
-  readonly shelf: Shelf;
-  readonly arrivedWith: Mishap | null;
+  readonly battleStore: BattleStore;
+  readonly arrivedWith: OpenFailure | null;
 }
 
 /** The edited battles of this browser, and the ways to make another. */
-export function MyBattles({ standard, shelf, arrivedWith }: Props): JSX.Element {
+export function MyBattles({ standard, battleStore, arrivedWith }: Props): JSX.Element {
   const text = useText();
   const { t } = text;
-  const [listing, setListing] = useState<{ battles: readonly Listed[]; blocked: boolean } | null>(null);
+  const [listing, setListing] = useState<{ battles: readonly ListedBattle[]; blocked: boolean } | null>(null);
   const [mishap, setMishap] = useState(arrivedWith);
-  const [doomed, setDoomed] = useState<Listed | null>(null);
-  const [removed, setRemoved] = useState<{ news: News; putBack: () => Promise<void> } | null>(null);
-  const refresh = async (): Promise<void> => setListing(await shelf.list());
+  const [doomed, setDoomed] = useState<ListedBattle | null>(null);
+  const [removed, setRemoved] = useState<{ news: EditNews; putBack: () => Promise<void> } | null>(null);
+  const refresh = async (): Promise<void> => setListing(await battleStore.list());
   useEffect(() => void refresh(), []);
 
   const attempt = (work: Promise<unknown>): void => {
@@ -40,38 +40,38 @@ export function MyBattles({ standard, shelf, arrivedWith }: Props): JSX.Element 
   };
   const add = async (data: BattleData, opens: boolean): Promise<void> => {
     const name =
-      data.name === standard.data.name ? t('app.editor.shelf.copyName', { name: data.name }) : data.name;
-    const draft = await shelf.add({ ...data, name }, standard.data.id);
+      data.name === standard.data.name ? t('app.editor.myBattles.copyName', { name: data.name }) : data.name;
+    const draft = await battleStore.add({ ...data, name }, standard.data.id);
     if (opens) goTo(editorAddressOf(draft.data.id));
   };
   const duplicate = async (data: BattleData): Promise<void> => {
-    const { id } = (await shelf.add(data, standard.data.id)).data;
+    const { id } = (await battleStore.add(data, standard.data.id)).data;
     const { picture, alignment } = await readScan(data.id);
     if (picture) await writeScan(id, alignment, picture);
   };
-  const remove = async ({ id, name }: Listed): Promise<void> => {
-    const line = t('app.editor.news.removed', { name: name ?? t('app.editor.shelf.damaged') });
-    setRemoved({ news: { line, back: 'putBack' }, putBack: await shelf.remove(id) });
+  const remove = async ({ id, name }: ListedBattle): Promise<void> => {
+    const line = t('app.editor.news.removed', { name: name ?? t('app.editor.myBattles.damaged') });
+    setRemoved({ news: { line, back: 'putBack' }, putBack: await battleStore.remove(id) });
   };
-  const ask = (listed: Listed): void => {
+  const ask = (listed: ListedBattle): void => {
     promptChanged();
     setDoomed(listed);
   };
   const withBattle = (id: string, act: (data: BattleData) => unknown): void =>
-    attempt(shelf.open(id).then((draft) => (draft ? act(draft.data) : setMishap('missing'))));
+    attempt(battleStore.open(id).then((draft) => (draft ? act(draft.data) : setMishap('missing'))));
 
   return (
-    <main class="home editor-shelf">
+    <main class="home editor-battles">
       <nav class="heading">
-        <a class="button" href={addressOf(null)}>
+        <a class="button" href={gameAddressOf(null)}>
           {t('app.home.link')}
         </a>
         <LanguageSwitch />
       </nav>
       <header>
         <h1>{t('app.editor.title')}</h1>
-        <p class="subtitle">{t('app.editor.shelf.subtitle')}</p>
-        <p>{t('app.editor.shelf.intro')}</p>
+        <p class="subtitle">{t('app.editor.myBattles.subtitle')}</p>
+        <p>{t('app.editor.myBattles.intro')}</p>
       </header>
       <p class="learning">
         <button
@@ -79,30 +79,30 @@ export function MyBattles({ standard, shelf, arrivedWith }: Props): JSX.Element 
           data-control="copy-standard"
           onClick={() => attempt(add(standard.data, true))}
         >
-          {t('app.editor.shelf.copyStandard')}
+          {t('app.editor.myBattles.copyStandard')}
         </button>
       </p>
       <section>
-        <h2>{t('app.editor.shelf.title')}</h2>
+        <h2>{t('app.editor.myBattles.title')}</h2>
         {mishap && (
           <p class="alert" role="alert">
-            {t(`app.editor.shelf.mishap.${mishap}`)}
+            {t(`app.editor.myBattles.notOpened.${mishap}`)}
           </p>
         )}
-        {(listing?.blocked || shelf.unsaved.some(({ status }) => status === 'failed')) && (
+        {(listing?.blocked || battleStore.unsaved.some(({ status }) => status === 'failed')) && (
           <p class="alert">{t('app.editor.storage.failed')}</p>
         )}
-        <Announcement
+        <UndoNotice
           news={removed?.news ?? null}
           onBack={() => attempt(removed!.putBack().then(() => setRemoved(null)))}
           onClose={() => setRemoved(null)}
         />
-        {listing?.battles.length === 0 && <p class="quiet">{t('app.editor.shelf.none')}</p>}
+        {listing?.battles.length === 0 && <p class="quiet">{t('app.editor.myBattles.none')}</p>}
         <ul class="games">
           {listing?.battles.map((listed) => (
             <li key={listed.id} data-battle={listed.id}>
               <p>
-                <strong>{listed.name ?? t('app.editor.shelf.damaged')}</strong>
+                <strong>{listed.name ?? t('app.editor.myBattles.damaged')}</strong>
                 {listed.name !== null && <small>{describeTime(text, listed.savedAt, 'long')}</small>}
               </p>
               <a class="button primary" href={editorAddressOf(listed.id)}>
@@ -117,14 +117,18 @@ export function MyBattles({ standard, shelf, arrivedWith }: Props): JSX.Element 
       </section>
       <section>
         <h2>{t('app.editor.files.import')}</h2>
-        <p class="quiet">{t('app.editor.shelf.importHint')}</p>
+        <p class="quiet">{t('app.editor.myBattles.importHint')}</p>
         {/* With anything to say about the files, it stays here to say it. */}
         <Importer base={standard.data} onRead={(data, hasRemarks) => attempt(add(data, !hasRemarks))} />
       </section>
       {doomed && (
-        <Dialog name="confirm" title={t('app.editor.shelf.confirmDelete')} onClose={() => setDoomed(null)}>
+        <Dialog
+          name="confirm"
+          title={t('app.editor.myBattles.confirmDelete')}
+          onClose={() => setDoomed(null)}
+        >
           <p>
-            <strong>{doomed.name}</strong> {t('app.editor.shelf.gamesStay')}
+            <strong>{doomed.name}</strong> {t('app.editor.myBattles.gamesStay')}
           </p>
           <button
             class="danger"
@@ -133,7 +137,7 @@ export function MyBattles({ standard, shelf, arrivedWith }: Props): JSX.Element 
               setDoomed(null);
             }}
           >
-            {t('app.editor.shelf.deleteIt')}
+            {t('app.editor.myBattles.deleteIt')}
           </button>
         </Dialog>
       )}

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
-import { promptChanged } from '../double-click.ts';
-import { useText } from '../language.tsx';
-import type { Field, Pending, PendingItem } from './storage/pending.ts';
+import { promptChanged } from '../kit/double-click.ts';
+import { useText } from '../kit/language.tsx';
+import type { FieldPath, Pending, PendingItem } from '../storage/battles/pending.ts';
 
 const LONGEST_QUOTE = 60;
 
 interface Props {
   readonly pending: Pending;
-  readonly onShow: (field: Field) => void;
+  readonly onShow: (field: FieldPath) => void;
 }
 
 /** On every page: what was typed and is not in the battle. */
@@ -18,7 +18,7 @@ export function PendingList({ pending, onShow }: Props): JSX.Element | null {
     text === undefined
       ? t('app.editor.pending.row', { label, reason })
       : t('app.editor.pending.text', { label, reason, text: text.slice(0, LONGEST_QUOTE) });
-  const discard = (field: Field): void => {
+  const discard = (field: FieldPath): void => {
     promptChanged();
     pending.drop(field);
   };

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { MAX_GAME_NAME_LENGTH } from '../../table/index.ts';
-import { useText } from '../language.tsx';
+import { useText } from '../kit/language.tsx';
 
 interface Props {
   readonly name: string;

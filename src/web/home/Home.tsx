@@ -2,65 +2,65 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Battle } from '../../battle/index.ts';
 import type { Seating } from '../../table/index.ts';
-import { addressOf } from '../address.ts';
-import { promptChanged } from '../double-click.ts';
-import type { Shelf } from '../editor/storage/shelf.ts';
-import { FileButton } from '../FileButton.tsx';
-import { useText } from '../language.tsx';
-import { AboutFile } from '../one-file/AboutFile.tsx';
-import { Download } from '../one-file/Download.tsx';
-import { IS_ONE_FILE } from '../one-file/mode.ts';
-import { TiedToPath } from '../one-file/TiedToPath.tsx';
-import { useSignals } from '../online/news.ts';
-import { useHosting } from '../online/use-hosting.ts';
-import { callsIn, MyGamesAtHome, newsOf, useMyGames } from '../online/use-my-games.ts';
-import { goTo } from '../parts/tab-history.ts';
-import { exportSave, importSave } from '../storage/files.ts';
-import type { Library } from '../storage/library.ts';
-import { askForPersistence } from '../storage/persistence.ts';
-import { itemNamed, items } from '../storage/pocket.ts';
-import { importOf, type Source } from '../storage/source.ts';
-import '../style/home.css';
-import '../style/front.css';
-import '../style/lead.css';
-import '../style/scenarios.css';
-import { holdsEverything } from '../transfer/format.ts';
+import { gameAddressOf } from '../kit/address.ts';
+import { promptChanged } from '../kit/double-click.ts';
+import { FileButton } from '../kit/FileButton.tsx';
+import { useText } from '../kit/language.tsx';
+import { itemNamed, items } from '../kit/local-storage.ts';
+import { IS_ONE_FILE } from '../kit/one-file.ts';
+import { goTo } from '../kit/tab-history.ts';
+import { useSignals } from '../online/alerts/news.ts';
+import { useHosting } from '../online/connection/use-hosting.ts';
+import { callsIn, MyGamesAtHome, newsOfGames, useMyGames } from '../online/lobby/use-my-games.ts';
+import type { BattleStore } from '../storage/battles/battle-store.ts';
+import { askForPersistence } from '../storage/browser/persistence.ts';
+import { holdsEverything } from '../storage/everything/format.ts';
+import type { GameStore } from '../storage/games/game-store.ts';
+import { importOf, type Lineage } from '../storage/games/lineage.ts';
+import { exportSave, importSave } from '../storage/games/save-file.ts';
+import { ExportEverything } from './ExportEverything.tsx';
+import { HomeHeader } from './HomeHeader.tsx';
 import { FirstLesson, LatestGame, latestOf } from './Lead.tsx';
-import { Masthead } from './Masthead.tsx';
 import { NewGame } from './NewGame.tsx';
-import './online-states.css';
-import { Safekeeping } from './Safekeeping.tsx';
+import { AboutFile } from './one-file/AboutFile.tsx';
+import { Download } from './one-file/Download.tsx';
+import { TiedToPath } from './one-file/TiedToPath.tsx';
 import { SavedGames } from './SavedGames.tsx';
 import { describeTrouble, type Trouble } from './trouble.ts';
 import { useSavedGames } from './use-saved-games.ts';
 import { useTransfer } from './use-transfer.ts';
 import { YourTurn } from './YourTurn.tsx';
+import './home.css';
+import './front.css';
+import './lead.css';
+import './scenarios.css';
+import './online-states.css';
 
 function hasSeats(): boolean {
   return items().some((item) => item.startsWith(itemNamed('seat')));
 }
 
 /** For what was stored on an earlier visit. */
-async function protectStored(library: Library, shelf: Shelf): Promise<void> {
-  const [{ games }, { battles }] = await Promise.all([library.list(), shelf.list()]);
+async function protectStored(gameStore: GameStore, battleStore: BattleStore): Promise<void> {
+  const [{ games }, { battles }] = await Promise.all([gameStore.list(), battleStore.list()]);
   if (games.length > 0 || battles.length > 0 || hasSeats()) askForPersistence();
 }
 
 interface Props {
   readonly standard: Battle;
-  readonly library: Library;
-  readonly shelf: Shelf;
+  readonly gameStore: GameStore;
+  readonly battleStore: BattleStore;
   readonly arrivedWith: Trouble | null;
 }
 
-export function Home({ standard, library, shelf, arrivedWith }: Props): JSX.Element | null {
+export function Home({ standard, gameStore, battleStore, arrivedWith }: Props): JSX.Element | null {
   const text = useText();
   const { t } = text;
-  const transfer = useTransfer({ standard, library, shelf });
+  const transfer = useTransfer({ standard, gameStore, battleStore });
   const hosting = useHosting();
   const online = useMyGames(undefined, hosting);
-  useSignals(callsIn(online.games), online.games.flatMap(newsOf));
-  const [saved, refresh] = useSavedGames(library);
+  useSignals(callsIn(online.games), online.games.flatMap(newsOfGames));
+  const [saved, refresh] = useSavedGames(gameStore);
   const [trouble, setTrouble] = useState(arrivedWith);
   const heading = useRef<HTMLDivElement>(null);
   const alert = useRef<HTMLParagraphElement>(null);
@@ -73,16 +73,16 @@ export function Home({ standard, library, shelf, arrivedWith }: Props): JSX.Elem
   useEffect(() => {
     if (hosting === true && transfer.imports > 0) online.refresh();
   }, [transfer.imports]);
-  useEffect(() => void protectStored(library, shelf), []);
+  useEffect(() => void protectStored(gameStore, battleStore), []);
   useLayoutEffect(() => alert.current?.scrollIntoView({ block: 'nearest' }), [trouble, saved === null]);
 
   const attempt = (work: () => Promise<void>, file?: string): void => {
     setTrouble(null);
     work().catch((error: unknown) => setTrouble({ error, file }));
   };
-  const sitDown = async (game: Seating, source?: Source): Promise<void> => {
+  const sitDown = async (game: Seating, source?: Lineage): Promise<void> => {
     promptChanged();
-    goTo(addressOf((await library.add(game.table, game.seats, { ...game, source })).id));
+    goTo(gameAddressOf((await gameStore.add(game.table, game.seats, { ...game, source })).id));
   };
   const onFiles = ([file]: File[]): void =>
     attempt(async () => {
@@ -91,7 +91,7 @@ export function Home({ standard, library, shelf, arrivedWith }: Props): JSX.Elem
     }, file.name);
   const onExport = (id: string): void =>
     attempt(async () => {
-      const game = await library.open(id);
+      const game = await gameStore.open(id);
       if (game) exportSave(game);
       else setTrouble({ missing: true });
     });
@@ -103,7 +103,7 @@ export function Home({ standard, library, shelf, arrivedWith }: Props): JSX.Elem
   const latest = latestOf(games);
   return (
     <main class="home front">
-      <Masthead title={standard.data.name} withTutorial={latest !== undefined} />
+      <HomeHeader title={standard.data.name} withTutorial={latest !== undefined} />
       {keepsNothing && (
         <p class="alert" role="alert" data-note="keeps-nothing">
           <strong>{t(saved === 'late' ? 'app.storage.silent' : 'app.storage.keepsNothing')}</strong>{' '}
@@ -113,7 +113,7 @@ export function Home({ standard, library, shelf, arrivedWith }: Props): JSX.Elem
       {IS_ONE_FILE && !keepsNothing && games.length === 0 && <TiedToPath />}
       {hosting !== false && hasSeats() && <YourTurn online={online} standard={standard} />}
       {latest ? (
-        <LatestGame {...{ standard, library, games, latest }} />
+        <LatestGame {...{ standard, gameStore, games, latest }} />
       ) : (
         <FirstLesson standard={standard} />
       )}
@@ -121,7 +121,7 @@ export function Home({ standard, library, shelf, arrivedWith }: Props): JSX.Elem
         <NewGame
           key={transfer.imports}
           standard={standard}
-          shelf={shelf}
+          battleStore={battleStore}
           hosting={hosting === true || hosting === 'silent'}
           onStart={(seating) => attempt(async () => sitDown(seating()))}
         >
@@ -140,15 +140,15 @@ export function Home({ standard, library, shelf, arrivedWith }: Props): JSX.Elem
               <SavedGames
                 standard={standard}
                 games={games}
-                onRename={(id, name) => attempt(() => library.rename(id, name).finally(refresh))}
+                onRename={(id, name) => attempt(() => gameStore.rename(id, name).finally(refresh))}
                 onExport={onExport}
-                onDelete={(id) => attempt(() => library.remove(id).finally(refresh))}
+                onDelete={(id) => attempt(() => gameStore.remove(id).finally(refresh))}
               />
             )}
           </section>
         </NewGame>
       </MyGamesAtHome.Provider>
-      <Safekeeping
+      <ExportEverything
         transfer={transfer}
         hosting={hosting === true}
         onExport={() => {

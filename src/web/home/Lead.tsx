@@ -2,12 +2,12 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Battle } from '../../battle/index.ts';
 import type { Game } from '../../rules/index.ts';
-import { addressOf, reviewAddressOf, TUTORIAL_ADDRESS } from '../address.ts';
 import { CounterFace } from '../board/index.ts';
-import { promptChanged } from '../double-click.ts';
-import { useText } from '../language.tsx';
-import type { Library, Listing } from '../storage/library.ts';
-import type { Summary } from '../storage/summary.ts';
+import { gameAddressOf, reviewAddressOf, TUTORIAL_ADDRESS } from '../kit/address.ts';
+import { promptChanged } from '../kit/double-click.ts';
+import { useText } from '../kit/language.tsx';
+import type { GameStore, Listing } from '../storage/games/game-store.ts';
+import type { Summary } from '../storage/games/summary.ts';
 import { bookmark } from '../tutorial/bookmark.ts';
 import { describeGame } from './describe-game.ts';
 import { Sketch } from './sketch/Sketch.tsx';
@@ -43,18 +43,18 @@ function Card({ kind, href, picture, children }: CardProps): JSX.Element {
 
 interface Props {
   readonly standard: Battle;
-  readonly library: Library;
+  readonly gameStore: GameStore;
   readonly games: readonly Listing[];
   readonly latest: Latest;
 }
 
 /** Leads back into a game, or to its review. Its picture comes later, into the room kept for it. */
-export function LatestGame({ standard, library, games, latest: { id, summary } }: Props): JSX.Element {
+export function LatestGame({ standard, gameStore, games, latest: { id, summary } }: Props): JSX.Element {
   const text = useText();
   const [drawn, setDrawn] = useState<{ id: string; game: Game } | null>(null);
   useEffect(() => {
     // Why a game cannot be read is told when it is opened.
-    void library.peek(id).then(
+    void gameStore.peek(id).then(
       (game) => setDrawn(game && { id, game }),
       () => undefined,
     );
@@ -64,7 +64,7 @@ export function LatestGame({ standard, library, games, latest: { id, summary } }
   return (
     <Card
       kind={kind}
-      href={(summary.finished ? reviewAddressOf : addressOf)(id)}
+      href={(summary.finished ? reviewAddressOf : gameAddressOf)(id)}
       picture={drawn?.id === id && <Sketch {...drawn.game} />}
     >
       <strong>{text.t(`app.home.lead.${kind}`)}</strong>

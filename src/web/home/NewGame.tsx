@@ -3,22 +3,22 @@ import { useState } from 'preact/hooks';
 import type { Battle, Scenario } from '../../battle/index.ts';
 import { freshSeed } from '../../rules/index.ts';
 import { Table, type Seating, type Seats } from '../../table/index.ts';
-import { BattleChoice } from '../editor/BattleChoice.tsx';
-import type { Shelf } from '../editor/storage/shelf.ts';
-import { useChoice } from '../editor/use-choice.ts';
-import { useText } from '../language.tsx';
-import { later } from '../parts/later.tsx';
-import { useDraft } from '../parts/use-draft.ts';
+import { useText } from '../kit/language.tsx';
+import { later } from '../kit/later.tsx';
+import { useTyped } from '../kit/use-typed.ts';
+import type { BattleStore } from '../storage/battles/battle-store.ts';
+import { BattleChoice } from './BattleChoice.tsx';
 import { GameNameField } from './GameNameField.tsx';
 import { rememberScenario, rememberSeats, usualScenario, usualSeats } from './habits.ts';
 import { QuickStart } from './QuickStart.tsx';
 import { ScenarioCard } from './ScenarioCard.tsx';
+import { useChosenBattle } from './use-chosen-battle.ts';
 
-const Lobby = later(async () => (await import('../online/Lobby.tsx')).Lobby);
+const Lobby = later(async () => (await import('../online/lobby/Lobby.tsx')).Lobby);
 
 interface Props {
   readonly standard: Battle;
-  readonly shelf: Shelf;
+  readonly battleStore: BattleStore;
   readonly hosting: boolean;
   readonly onStart: (seating: () => Seating) => void;
   /** Goes above the lobby, which comes late and would push it down. */
@@ -26,12 +26,12 @@ interface Props {
 }
 
 /** The choice of a battle, and the games that can be started with it, here or online. */
-export function NewGame({ standard, shelf, hosting, onStart, children }: Props): JSX.Element {
+export function NewGame({ standard, battleStore, hosting, onStart, children }: Props): JSX.Element {
   const { t } = useText();
-  const choice = useChoice(standard, shelf);
+  const choice = useChosenBattle(standard, battleStore);
   const { battle } = choice;
   const [seats, setSeats] = useState(usualSeats);
-  const [typed, setName] = useDraft('game name');
+  const [typed, setName] = useTyped('game name');
   const name = typed ?? '';
   const seat = (chosen: Seats): void => {
     rememberSeats(chosen);

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import type { Scenario } from '../../battle/index.ts';
 import { peopleAt, TWO_PEOPLE, type Seats } from '../../table/index.ts';
 import { wordingIn } from '../../text/index.ts';
-import { useText } from '../language.tsx';
+import { useText } from '../kit/language.tsx';
+import { SeatChoice } from '../kit/SeatChoice.tsx';
 import { usualSeats } from './habits.ts';
 import { describeLength } from './length.ts';
-import { SeatChoice } from './SeatChoice.tsx';
 
 /** By the number of people at the screen. */
 const COMPANIES = ['watching', 'computer', 'two'] as const;

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { useText } from '../language.tsx';
-import { Dialog } from '../parts/Dialog.tsx';
-import { useDraft } from '../parts/use-draft.ts';
+import { Dialog } from '../kit/Dialog.tsx';
+import { useText } from '../kit/language.tsx';
+import { useTyped } from '../kit/use-typed.ts';
 import { GameNameField } from './GameNameField.tsx';
 
 interface Props {
@@ -14,7 +14,7 @@ interface Props {
 
 export function RenameDialog({ id, name, onRename, onClose }: Props): JSX.Element {
   const { t } = useText();
-  const [draft, setTyped] = useDraft(`rename ${id}`);
+  const [draft, setTyped] = useTyped(`rename ${id}`);
   const typed = draft ?? name;
   const form = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => {

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Battle } from '../../battle/index.ts';
-import { addressOf, replayAddressOf, reviewAddressOf } from '../address.ts';
-import { promptChanged } from '../double-click.ts';
-import { useText } from '../language.tsx';
-import { Dialog } from '../parts/Dialog.tsx';
-import type { Listing } from '../storage/library.ts';
+import { gameAddressOf, replayAddressOf, reviewAddressOf } from '../kit/address.ts';
+import { Dialog } from '../kit/Dialog.tsx';
+import { promptChanged } from '../kit/double-click.ts';
+import { useText } from '../kit/language.tsx';
+import type { Listing } from '../storage/games/game-store.ts';
 import { describeGame } from './describe-game.ts';
 import { RenameDialog } from './RenameDialog.tsx';
 
@@ -54,7 +54,7 @@ export function SavedGames({ standard, games, onRename, onExport, onDelete }: Pr
             <Description summary={game.summary} {...{ standard, games }} />
             <a
               class={game.summary?.finished ? 'button' : 'button primary'}
-              href={addressOf(game.id)}
+              href={gameAddressOf(game.id)}
               onClick={promptChanged}
             >
               {t('app.home.open')}

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { hourOf, shownStandingOf, storyOf, type Battle, type Scenario } from '../../battle/index.ts';
 import type { Seats } from '../../table/index.ts';
 import { wordingIn } from '../../text/index.ts';
-import { useText } from '../language.tsx';
+import { useText } from '../kit/language.tsx';
 import { describeLength, turnsOf } from './length.ts';
 import { Sketch } from './sketch/Sketch.tsx';
 

@@ -1,12 +1,18 @@
 import type { JSX } from 'preact';
 import type { Battle } from '../../battle/index.ts';
 import { wordingIn } from '../../text/index.ts';
-import { promptChanged } from '../double-click.ts';
-import { useText } from '../language.tsx';
-import { describeSeat } from '../online/describe-seat.ts';
-import { addressOfSeat, heldSeats, type HeldSeat } from '../online/keyring.ts';
-import { describeNews } from '../online/news.ts';
-import { newsOf, opponentIn, waitsForPlayer, type MyGame, type MyGames } from '../online/use-my-games.ts';
+import { promptChanged } from '../kit/double-click.ts';
+import { useText } from '../kit/language.tsx';
+import { describeNews } from '../online/alerts/news.ts';
+import { describeSeat } from '../online/lobby/describe-seat.ts';
+import {
+  newsOfGames,
+  opponentIn,
+  waitsForPlayer,
+  type MyGame,
+  type MyGamesList,
+} from '../online/lobby/use-my-games.ts';
+import { addressOfSeat, heldSeats, type HeldSeat } from '../storage/seats/held-seats.ts';
 
 interface CardProps {
   readonly seat: HeldSeat;
@@ -32,7 +38,7 @@ function Card({ seat, lead, against, facts }: CardProps): JSX.Element {
 function Waiting({ seat, listing, standard }: MyGame & { standard: Battle }): JSX.Element {
   const text = useText();
   const { t } = text;
-  const news = newsOf({ seat, listing }).map((each) => describeNews(text, each));
+  const news = newsOfGames({ seat, listing }).map((each) => describeNews(text, each));
   if ('fault' in listing) return <Card seat={seat} lead={news[0]} facts={describeSeat(text, seat)} />;
   const { battle, scenario, turn, hour, asked, state } = listing;
   const known =
@@ -54,7 +60,7 @@ function Waiting({ seat, listing, standard }: MyGame & { standard: Battle }): JS
  * The online games that wait for the player; or, if the server cannot say, all that this browser holds. It is as tall
  * with none as with many, so that no answer moves the page.
  */
-export function YourTurn({ online, standard }: { online: MyGames; standard: Battle }): JSX.Element {
+export function YourTurn({ online, standard }: { online: MyGamesList; standard: Battle }): JSX.Element {
   const text = useText();
   const { t } = text;
   const isSilent = online.error !== null;

@@ -2,9 +2,9 @@
 import { SIDE_NAMES, type Battle } from '../../battle/index.ts';
 import { wordingIn, type Text } from '../../text/index.ts';
 import { describeResult } from '../../text/names.ts';
-import { describeTime } from '../dates.ts';
-import type { Listing } from '../storage/library.ts';
-import type { Source } from '../storage/source.ts';
+import { describeTime } from '../kit/dates.ts';
+import type { Listing } from '../storage/games/game-store.ts';
+import type { Lineage } from '../storage/games/lineage.ts';
 import type { ListedSummary } from './resignations.ts';
 
 export interface GameWords {
@@ -18,7 +18,7 @@ export interface GameWords {
 }
 
 /** The other game is told as the list now shows it, or else as it was. */
-function describeSource(text: Text, source: Source, games: readonly Listing[]): string {
+function describeSource(text: Text, source: Lineage, games: readonly Listing[]): string {
   const { t } = text;
   if (source.kind === 'import') return t('app.home.source.import', { file: source.file });
   const { name, savedAt } = games.find(({ id }) => id === source.of.id)?.summary ?? source.of;

@@ -1,7 +1,7 @@
 // What the player last chose for a new game, which the home screen offers again.
 import { SIDE_NAMES, type Battle, type Scenario } from '../../battle/index.ts';
 import { peopleAt, seatsSchema, type Seats } from '../../table/index.ts';
-import { read, write } from '../storage/pocket.ts';
+import { read, write } from '../kit/local-storage.ts';
 import { decisionsOf } from './length.ts';
 
 const SEATS = 'quatre-bras-seats';

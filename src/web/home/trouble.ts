@@ -1,6 +1,6 @@
 import { SaveError } from '../../record/index.ts';
 import { describeSaveError, type Text } from '../../text/index.ts';
-import { MAX_ITEMS, MAX_MEGABYTES, TransferError } from '../transfer/format.ts';
+import { MAX_ITEMS, MAX_MEGABYTES, TransferError } from '../storage/everything/format.ts';
 
 /** Why a game did not open. It is worded when shown, so that it follows the language. */
 export type Trouble = { readonly missing: true } | { readonly error: unknown; readonly file?: string };

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { tryWriting } from '../storage/database.ts';
-import type { Library, Listing } from '../storage/library.ts';
-import { ANSWERED_LATE, inTime } from '../storage/patience.ts';
+import { ANSWERED_LATE, inTime } from '../storage/browser/time-limit.ts';
+import { tryWriting } from '../storage/games/database.ts';
+import type { GameStore, Listing } from '../storage/games/game-store.ts';
 import { withResignations } from './resignations.ts';
 
 /** Storage that has not answered by now is not waited for. */
@@ -14,15 +14,15 @@ interface SavedGames {
 }
 
 /** Null until they are read. They are read again on coming back to the tab, since another may have played. */
-export function useSavedGames(library: Library): [SavedGames | 'late' | null, () => void] {
+export function useSavedGames(gameStore: GameStore): [SavedGames | 'late' | null, () => void] {
   const [saved, setSaved] = useState<SavedGames | 'late' | null>(null);
   const refresh = (): void => {
     const refused = inTime(tryWriting()).then(
       () => false,
       () => true,
     );
-    const listed = library.list().then(async ({ games, blocked }) => ({
-      games: await inTime(withResignations(library, games)).catch(() => games),
+    const listed = gameStore.list().then(async ({ games, blocked }) => ({
+      games: await inTime(withResignations(gameStore, games)).catch(() => games),
       blocked,
     }));
     void Promise.all([listed, refused]).then(([{ games, blocked }, isRefused]) =>
@@ -39,6 +39,6 @@ export function useSavedGames(library: Library): [SavedGames | 'late' | null, ()
       clearTimeout(timer);
       document.removeEventListener('visibilitychange', refresh);
     };
-  }, [library]);
+  }, [gameStore]);
   return [saved, refresh];
 }

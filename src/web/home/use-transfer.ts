@@ -1,13 +1,13 @@
 import { useState } from 'preact/hooks';
-import { useLanguageChoice, useText } from '../language.tsx';
-import type { Report } from '../transfer/everything.ts';
-import type { Stores } from '../transfer/report.ts';
+import { useLanguageChoice, useText } from '../kit/language.tsx';
+import type { TransferResult } from '../storage/everything/everything.ts';
+import type { Stores } from '../storage/everything/report.ts';
 
-type Code = typeof import('../transfer/everything.ts');
+type Code = typeof import('../storage/everything/everything.ts');
 
 /** The export of everything and its import, whose code is fetched when first needed. */
 export interface Transfer {
-  readonly state: Report | 'busy' | 'notLoaded' | null;
+  readonly state: TransferResult | 'busy' | 'notLoaded' | null;
   /** How many times something may have come in. */
   readonly imports: number;
   readonly exportAll: () => Promise<void>;
@@ -20,11 +20,11 @@ export function useTransfer(stores: Stores): Transfer {
   const chooseLanguage = useLanguageChoice();
   const [state, setState] = useState<Transfer['state']>(null);
   const [imports, setImports] = useState(0);
-  const run = async (work: (code: Code) => Promise<Report>): Promise<void> => {
+  const run = async (work: (code: Code) => Promise<TransferResult>): Promise<void> => {
     // Two imports at once would each find the other's games missing.
     if (state === 'busy') return;
     setState('busy');
-    const code = await import('../transfer/everything.ts').catch(() => null);
+    const code = await import('../storage/everything/everything.ts').catch(() => null);
     try {
       setState(code ? await work(code) : 'notLoaded');
     } catch (error) {

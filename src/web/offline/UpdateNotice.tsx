@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { useText } from '../language.tsx';
-import { IS_ONE_FILE } from '../one-file/mode.ts';
-import { keepOffline, type Update } from './installation.ts';
+import { useText } from '../kit/language.tsx';
+import { IS_ONE_FILE } from '../kit/one-file.ts';
+import { keepOffline, type TakeOver } from './installation.ts';
 import './offline.css';
 
 /** Mounted with the first screen, which so never waits for the offline copy. */
 export function UpdateNotice({ saveAll }: { saveAll: () => Promise<unknown> }): JSX.Element | null {
   const { t } = useText();
-  const [offered, setOffered] = useState<{ update: Update } | null>(null);
+  const [offered, setOffered] = useState<{ update: TakeOver } | null>(null);
   useEffect(() => {
     if (import.meta.env.PROD && !IS_ONE_FILE) void keepOffline((update) => setOffered({ update }));
   }, []);

@@ -1,10 +1,10 @@
-import { goTo } from '../parts/tab-history.ts';
+import { goTo } from '../kit/tab-history.ts';
 import { GO_TO, TAKE_OVER, UP_TO_DATE } from './messages.ts';
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
 
 /** Resolves once the new version is the one that a reload opens. */
-export type Update = () => Promise<void>;
+export type TakeOver = () => Promise<void>;
 
 function takeOver({ waiting }: ServiceWorkerRegistration): Promise<void> {
   return new Promise((resolve) => {
@@ -15,7 +15,7 @@ function takeOver({ waiting }: ServiceWorkerRegistration): Promise<void> {
   });
 }
 
-function watch(registration: ServiceWorkerRegistration, onUpdate: (update: Update) => void): void {
+function watch(registration: ServiceWorkerRegistration, onUpdate: (update: TakeOver) => void): void {
   const offer = (): void => onUpdate(() => takeOver(registration));
   const follow = (): void => {
     const { installing, active } = registration;
@@ -37,7 +37,7 @@ function watch(registration: ServiceWorkerRegistration, onUpdate: (update: Updat
 }
 
 /** Has the whole app kept for use offline, and reports each new version once that is kept too. */
-export async function keepOffline(onUpdate: (update: Update) => void): Promise<void> {
+export async function keepOffline(onUpdate: (update: TakeOver) => void): Promise<void> {
   try {
     const { controller } = navigator.serviceWorker;
     navigator.serviceWorker.onmessage = ({ data }: MessageEvent<Partial<Record<string, string>>>) => {

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { asOneLine, MAX_CHAT_LENGTH } from '../../table/index.ts';
-import { describeTime } from '../dates.ts';
-import { promptChanged } from '../double-click.ts';
-import { useText } from '../language.tsx';
-import { useBack } from '../parts/use-back.ts';
-import { useDraft } from '../parts/use-draft.ts';
-import { read, write } from '../storage/pocket.ts';
-import { chatDraftOf } from './keyring.ts';
-import { freshKey, type RemoteGame } from './remote-game.ts';
+import { describeTime } from '../kit/dates.ts';
+import { promptChanged } from '../kit/double-click.ts';
+import { useText } from '../kit/language.tsx';
+import { read, write } from '../kit/local-storage.ts';
+import { useBack } from '../kit/use-back.ts';
+import { useTyped } from '../kit/use-typed.ts';
+import { typedChatOf } from '../storage/seats/held-seats.ts';
+import { freshKey, type RemoteGame } from './connection/remote-game.ts';
 
 /** Over a corner of the map, so that play goes on around it. */
 export function Chat({ game, onClose }: { game: RemoteGame; onClose: () => void }): JSX.Element {
@@ -17,7 +17,7 @@ export function Chat({ game, onClose }: { game: RemoteGame; onClose: () => void 
   const { chat, company } = game;
   const unsaid = game.outbox.all('say');
   // It outlives the tab too: a letter may be finished another day.
-  const [draft, setDraft] = useDraft(chatDraftOf(game.seat!), { read, write });
+  const [draft, setDraft] = useTyped(typedChatOf(game.seat!), { read, write });
   const [lines, field] = [useRef<HTMLDivElement>(null), useRef<HTMLInputElement>(null)];
   useBack(true, onClose);
   // On a touch screen, the field would bring up the keyboard over what has been said.

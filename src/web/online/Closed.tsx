@@ -1,26 +1,26 @@
 // The screens of a game that cannot be played from here.
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { Fault, Seat } from '../../table/index.ts';
+import type { ServerFault, Seat } from '../../table/index.ts';
 import { describeServerFault } from '../../text/server-faults.ts';
-import { addressOf } from '../address.ts';
-import { promptChanged } from '../double-click.ts';
-import { useText } from '../language.tsx';
-import { goTo } from '../parts/tab-history.ts';
-import { Anteroom } from './Anteroom.tsx';
-import { describeUnsent } from './describe-message.ts';
-import { describeWithdrawal } from './describe-seat.ts';
-import { forget, note, seatWithToken } from './keyring.ts';
-import { LostSeat } from './LostSeat.tsx';
-import { PasteLink } from './PasteLink.tsx';
-import type { RemoteGame } from './remote-game.ts';
+import { gameAddressOf } from '../kit/address.ts';
+import { promptChanged } from '../kit/double-click.ts';
+import { useText } from '../kit/language.tsx';
+import { goTo } from '../kit/tab-history.ts';
+import { forget, note, seatWithToken } from '../storage/seats/held-seats.ts';
+import { describeUnsent } from './connection/describe-message.ts';
+import type { RemoteGame } from './connection/remote-game.ts';
+import { describeWithdrawal } from './lobby/describe-seat.ts';
+import { LostSeat } from './lobby/LostSeat.tsx';
+import { PasteLink } from './lobby/PasteLink.tsx';
+import { WaitingPage } from './lobby/WaitingPage.tsx';
 
 function Forget({ seat }: { seat: Seat }): JSX.Element {
   const { t } = useText();
   const drop = (): void => {
     promptChanged();
     forget(seat);
-    goTo(addressOf(null));
+    goTo(gameAddressOf(null));
   };
   return (
     <button data-control="forget" onClick={drop}>
@@ -34,25 +34,25 @@ export function Withdrawn({ game }: { game: RemoteGame }): JSX.Element {
   const text = useText();
   const { seat } = game;
   return (
-    <Anteroom alert={null}>
+    <WaitingPage alert={null}>
       <h1>{describeWithdrawal(text, game.company!)}</h1>
       <p role="status" data-notice="withdrawn">
         {text.t('app.online.withdrawn.about')}
       </p>
       {seat && <Forget seat={seat} />}
-    </Anteroom>
+    </WaitingPage>
   );
 }
 
 /** For a key that the server will not take, with what the page had yet to send. */
-export function Unseated({ game, fault }: { game: RemoteGame; fault: Fault }): JSX.Element {
+export function Unseated({ game, fault }: { game: RemoteGame; fault: ServerFault }): JSX.Element {
   const text = useText();
   const seat = seatWithToken(game.key);
   const { messages, returned } = game.outbox;
   const unsent = [...returned.map(({ message }) => message), ...messages];
   useEffect(() => void (seat && note(seat, { sawFault: fault })), []);
   return (
-    <Anteroom alert={null}>
+    <WaitingPage alert={null}>
       <h1>{text.t('app.online.title')}</h1>
       <div role="alert">
         {seat ? (
@@ -65,11 +65,11 @@ export function Unseated({ game, fault }: { game: RemoteGame; fault: Fault }): J
       {unsent.length > 0 && (
         <div class="alert" role="alert" data-notice="returned">
           {unsent.map((message, place) => (
-            <p key={place}>{describeUnsent(text, game.sight?.view.battle ?? game.known, message)}</p>
+            <p key={place}>{describeUnsent(text, game.received?.view.battle ?? game.known, message)}</p>
           ))}
         </div>
       )}
       {seat && fault === 'deleted' && <Forget seat={seat} />}
-    </Anteroom>
+    </WaitingPage>
   );
 }

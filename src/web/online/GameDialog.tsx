@@ -5,28 +5,28 @@ import { resultOf } from '../../record/index.ts';
 import { isOver } from '../../rules/index.ts';
 import { hasFreeSeat } from '../../table/index.ts';
 import { describeResult } from '../../text/names.ts';
-import { onlineAddressOf, seatAddressOf } from '../address.ts';
-import { promptChanged } from '../double-click.ts';
-import { useText } from '../language.tsx';
-import { Dialog } from '../parts/Dialog.tsx';
-import { AgreedAids } from './Aids.tsx';
-import { BattleChanges } from './BattleChanges.tsx';
-import { LinkField } from './LinkField.tsx';
+import { onlineAddressOf, seatAddressOf } from '../kit/address.ts';
+import { Dialog } from '../kit/Dialog.tsx';
+import { promptChanged } from '../kit/double-click.ts';
+import { useText } from '../kit/language.tsx';
+import { AlertChoice } from './alerts/AlertChoice.tsx';
+import type { RemoteGame } from './connection/remote-game.ts';
+import { DicePledges } from './dice/DicePledges.tsx';
+import { AgreedAids } from './lobby/Aids.tsx';
+import { BattleChanges } from './lobby/BattleChanges.tsx';
+import { LinkField } from './lobby/LinkField.tsx';
+import { Withdraw } from './lobby/Withdraw.tsx';
 import { presenceOf } from './Presence.tsx';
-import { AlertChoice } from './push/AlertChoice.tsx';
-import type { RemoteGame } from './remote-game.ts';
-import { Seed } from './Seed.tsx';
 import { TakeSeat } from './TakeSeat.tsx';
-import { Withdraw } from './Withdraw.tsx';
 
 interface Props {
   readonly game: RemoteGame;
-  readonly sequel: ComponentChildren;
+  readonly afterGame: ComponentChildren;
   readonly onClose: () => void;
 }
 
 /** The focus never comes by itself to the button that resigns, so no run of spaces or returns can press it. */
-function Resign({ game, onClose }: Omit<Props, 'sequel'>): JSX.Element {
+function Resign({ game, onClose }: Omit<Props, 'afterGame'>): JSX.Element {
   const { t } = useText();
   const [sure, setSure] = useState(false);
   const toggle = (): void => {
@@ -54,12 +54,12 @@ function Resign({ game, onClose }: Omit<Props, 'sequel'>): JSX.Element {
 }
 
 /** An online game's players, links and dice, and the ways out of it. */
-export function GameDialog({ game, sequel, onClose }: Props): JSX.Element {
+export function GameDialog({ game, afterGame, onClose }: Props): JSX.Element {
   const text = useText();
   const { t } = text;
   const { seat, game: id, aids } = game.welcome!;
   const { names, isRematch } = game.company!;
-  const { view } = game.sight!;
+  const { view } = game.received!;
   const over = isOver(view);
   const { resigned } = view.position;
   return (
@@ -81,7 +81,7 @@ export function GameDialog({ game, sequel, onClose }: Props): JSX.Element {
           {describeResult(text, resultOf(view), resigned === null ? null : SIDE_NAMES[resigned])}
         </p>
       )}
-      {over && sequel}
+      {over && afterGame}
       {!seat && (
         <details>
           <summary>{t('app.online.takeSeat.ask')}</summary>
@@ -92,7 +92,7 @@ export function GameDialog({ game, sequel, onClose }: Props): JSX.Element {
       {seat && <LinkField name="seat" label={t('app.online.seatLink')} address={seatAddressOf(game.key)} />}
       {seat && <AlertChoice />}
       <BattleChanges standard={game.known.data} battle={view.battle.data} />
-      <Seed game={game} />
+      <DicePledges game={game} />
       {seat &&
         !over &&
         (hasFreeSeat(names) ? (

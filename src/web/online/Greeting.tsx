@@ -1,20 +1,20 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { invitationAddressOf, seatAddressOf } from '../address.ts';
-import { useText } from '../language.tsx';
-import { isLoopback, LinkField } from './LinkField.tsx';
-import { AlertChoice } from './push/AlertChoice.tsx';
-import type { RemoteGame } from './remote-game.ts';
-import { Seed } from './Seed.tsx';
-import { opponentIn } from './use-my-games.ts';
-import { Withdraw } from './Withdraw.tsx';
+import { invitationAddressOf, seatAddressOf } from '../kit/address.ts';
+import { useText } from '../kit/language.tsx';
+import { AlertChoice } from './alerts/AlertChoice.tsx';
+import type { RemoteGame } from './connection/remote-game.ts';
+import { DicePledges } from './dice/DicePledges.tsx';
+import { isLoopback, LinkField } from './lobby/LinkField.tsx';
+import { opponentIn } from './lobby/use-my-games.ts';
+import { Withdraw } from './lobby/Withdraw.tsx';
 
 /** What a player needs as a game begins: his invitation or offer, the news that it is taken, and his seat's link. */
 export function Greeting({ game }: { game: RemoteGame }): JSX.Element | null {
   const { t } = useText();
   const { side, invitation } = game.welcome!.seat!;
   const { names, isRematch, offeredTo } = game.company!;
-  const { seq } = game.sight!.seat!;
+  const { seq } = game.received!.seat!;
   const opponent = opponentIn({ names, side });
   /** The seat's last gesture when this page last showed the other seat free. */
   const waitedAt = useRef<number | null>(null);
@@ -53,7 +53,7 @@ export function Greeting({ game }: { game: RemoteGame }): JSX.Element | null {
         keep
       )}
       <AlertChoice />
-      <Seed game={game} />
+      <DicePledges game={game} />
     </section>
   );
 }

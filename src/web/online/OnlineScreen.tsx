@@ -3,32 +3,32 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Battle, SideName } from '../../battle/index.ts';
 import { isOver } from '../../rules/index.ts';
 import { hasFreeSeat, keySchema } from '../../table/index.ts';
-import type { OnlinePlace } from '../address.ts';
-import { useText } from '../language.tsx';
-import { keepInHistory } from '../parts/tab-history.ts';
-import { useLasting } from '../parts/use-lasting.ts';
-import type { Library } from '../storage/library.ts';
-import { useCrashed } from '../use-crashed.ts';
-import { Anteroom } from './Anteroom.tsx';
-import { SLOW_MS } from './api.ts';
+import type { OnlineAddress } from '../kit/address.ts';
+import { useText } from '../kit/language.tsx';
+import { keepInHistory } from '../kit/tab-history.ts';
+import { useCrashed } from '../kit/use-crashed.ts';
+import { useLasting } from '../kit/use-lasting.ts';
+import type { GameStore } from '../storage/games/game-store.ts';
+import { addressOfSeat, heldSeat, hold, note, seatWithToken } from '../storage/seats/held-seats.ts';
 import { Unseated, Withdrawn } from './Closed.tsx';
-import { InvitationScreen } from './InvitationScreen.tsx';
-import { addressOfSeat, heldSeat, hold, note, seatWithToken } from './keyring.ts';
-import { describeTrouble } from './Notices.tsx';
-import './online.css';
+import { SLOW_MS } from './connection/api.ts';
+import { RemoteGame } from './connection/remote-game.ts';
+import { describeConnectionTrouble } from './ConnectionNotices.tsx';
+import { InvitationScreen } from './lobby/InvitationScreen.tsx';
+import './lobby/online.css';
+import { opponentIn } from './lobby/use-my-games.ts';
+import { WaitingPage } from './lobby/WaitingPage.tsx';
 import { OnlineTable } from './OnlineTable.tsx';
-import { RemoteGame } from './remote-game.ts';
-import { opponentIn } from './use-my-games.ts';
 
 interface Props {
   readonly battle: Battle;
-  readonly library: Library;
+  readonly gameStore: GameStore;
 }
 
 /** Notes what the server may one day have forgotten, or be held to. */
-function noteProgress({ seat, sight, company }: RemoteGame): void {
+function noteProgress({ seat, received, company }: RemoteGame): void {
   if (!seat) return;
-  const { view, receipt, restores } = sight!;
+  const { view, receipt, restores } = received!;
   const opponent = opponentIn({ names: company!.names, side: seat.side });
   const shown = Object.fromEntries(restores.map(({ at, seedHash }) => [at, seedHash]));
   note(seat, {
@@ -41,14 +41,14 @@ function noteProgress({ seat, sight, company }: RemoteGame): void {
 function useRemoteGame(key: string, battle: Battle): RemoteGame {
   const [, setChanges] = useState(0);
   const game = useMemo(() => new RemoteGame(key, battle, () => setChanges((changes) => changes + 1)), []);
-  const { welcome, sight, company } = game;
+  const { welcome, received, company } = game;
   useLayoutEffect(() => {
     if (!welcome?.seat) return;
     const seat = game.seat!;
     hold(seat, { seedHash: welcome.seedHash });
     keepInHistory({}, addressOfSeat(seat));
   }, [welcome === null]);
-  useLayoutEffect(() => void (sight && noteProgress(game)), [sight?.settled, company]);
+  useLayoutEffect(() => void (received && noteProgress(game)), [received?.settled, company]);
   // After the table has had its last word.
   useLayoutEffect(() => () => queueMicrotask(() => game.close()), []);
   return game;
@@ -58,29 +58,33 @@ function Connected({
   gameKey,
   side,
   battle,
-  library,
+  gameStore,
 }: Props & { gameKey: string; side: SideName | null }): JSX.Element {
   const text = useText();
   const game = useRemoteGame(gameKey, battle);
   const crashed = useCrashed();
   const isSlow = useLasting(game.status === 'connecting', SLOW_MS);
-  const { sight, company, status, trouble } = game;
-  if (crashed) return <Anteroom alert={text.t('app.online.unreadable')} />;
-  if (sight && status !== 'ended') {
-    const isWithdrawn = isOver(sight.view) && hasFreeSeat(company!.names);
-    return isWithdrawn ? <Withdrawn game={game} /> : <OnlineTable {...{ game, library }} sideAsked={side} />;
+  const { received, company, status, trouble } = game;
+  if (crashed) return <WaitingPage alert={text.t('app.online.unreadable')} />;
+  if (received && status !== 'ended') {
+    const isWithdrawn = isOver(received.view) && hasFreeSeat(company!.names);
+    return isWithdrawn ? (
+      <Withdrawn game={game} />
+    ) : (
+      <OnlineTable {...{ game, gameStore }} sideAsked={side} />
+    );
   }
   const fault = status === 'ended' && trouble !== 'unreadable' && trouble?.fault;
   if (fault && (fault === 'relinked' || seatWithToken(gameKey)))
     return <Unseated game={game} fault={fault} />;
   const silence =
     status === 'dropped' ? text.t('app.online.dropped') : isSlow ? text.t('app.online.slow') : null;
-  return <Anteroom alert={describeTrouble(text, game) ?? silence} />;
+  return <WaitingPage alert={describeConnectionTrouble(text, game) ?? silence} />;
 }
 
-export function OnlineScreen({ place, ...rest }: Props & { place: OnlinePlace }): JSX.Element {
+export function OnlineScreen({ place, ...rest }: Props & { place: OnlineAddress }): JSX.Element {
   const { t } = useText();
-  if (!keySchema.safeParse(place.key).success) return <Anteroom alert={t('app.online.badLink')} />;
+  if (!keySchema.safeParse(place.key).success) return <WaitingPage alert={t('app.online.badLink')} />;
   if (place.kind === 'invitation') return <InvitationScreen invitation={place.key} standard={rest.battle} />;
   // In another browser than the seat's, the same address only watches.
   const token = place.side && heldSeat({ game: place.key, side: place.side })?.token;

@@ -3,75 +3,77 @@ import { useState } from 'preact/hooks';
 import { SIDE_NAMES, type SideName } from '../../battle/index.ts';
 import { isOver } from '../../rules/index.ts';
 import type { Text } from '../../text/index.ts';
-import { GameTable, type Venue } from '../game/GameTable.tsx';
-import { useText } from '../language.tsx';
-import { OrdersDialog } from '../standing/OrdersDialog.tsx';
-import type { Library } from '../storage/library.ts';
+import { useText } from '../kit/language.tsx';
+import { GameTable, type TableSlots } from '../play/GameTable.tsx';
+import { StandingOrdersDialog } from '../play/standing-orders/StandingOrdersDialog.tsx';
+import type { GameStore } from '../storage/games/game-store.ts';
+import { AfterGame } from './AfterGame.tsx';
+import { useSignals } from './alerts/news.ts';
 import { useAway } from './away/use-away.tsx';
 import { Chat } from './Chat.tsx';
+import { describeReturned } from './connection/describe-message.ts';
+import { freshKey, type RemoteGame } from './connection/remote-game.ts';
+import { describeConnectionTrouble, ConnectionNotices, Sending } from './ConnectionNotices.tsx';
+import { DicePledges } from './dice/DicePledges.tsx';
 import { GameDialog } from './GameDialog.tsx';
 import { Greeting } from './Greeting.tsx';
-import { useSignals } from './news.ts';
-import { describeReturned, describeTrouble, Notices, Sending } from './Notices.tsx';
+import { callsIn, newsOfGames, useMyGames } from './lobby/use-my-games.ts';
+import { useLooking } from './missed/use-looking.ts';
+import { useMissed } from './missed/use-missed.tsx';
 import { Presence } from './Presence.tsx';
-import { freshKey, type RemoteGame } from './remote-game.ts';
-import { Seed } from './Seed.tsx';
-import { Sequel } from './Sequel.tsx';
 import { SeatHint } from './TakeSeat.tsx';
 import { useGameNews } from './use-game-news.tsx';
-import { useLooking } from './use-looking.ts';
-import { useMissed } from './use-missed.tsx';
-import { callsIn, newsOf, useMyGames } from './use-my-games.ts';
 import { useOnlineSession } from './use-online-session.ts';
 
 /** The dialog covers the notices, so it repeats those that bear on standing orders. */
 function ordersWarning(text: Text, game: RemoteGame): string | null {
-  if (game.status === 'dropped') return describeTrouble(text, game) ?? text.t('app.online.ordersUnsent');
+  if (game.status === 'dropped')
+    return describeConnectionTrouble(text, game) ?? text.t('app.online.ordersUnsent');
   const returned = game.outbox.returned.findLast(({ message }) => message.type === 'changeOrder');
-  return returned ? describeReturned(text, game, returned) : describeTrouble(text, game);
+  return returned ? describeReturned(text, game, returned) : describeConnectionTrouble(text, game);
 }
 
 interface Props {
   readonly game: RemoteGame;
-  readonly library: Library;
+  readonly gameStore: GameStore;
   /** The side that the page's address names. */
   readonly sideAsked: SideName | null;
 }
 
 /** The table for a game that a server referees, from a seat or as a spectator. */
-export function OnlineTable({ game, library, sideAsked }: Props): JSX.Element {
+export function OnlineTable({ game, gameStore, sideAsked }: Props): JSX.Element {
   const text = useText();
   const { t } = text;
-  const [dialog, setDialog] = useState<'game' | 'standing' | null>(null);
+  const [dialog, setDialog] = useState<'game' | 'standingOrders' | null>(null);
   const [chatting, setChatting] = useState(false);
   const looking = useLooking(game, chatting);
   const { unreadChat } = looking;
   const missed = useMissed(game, useOnlineSession(game), looking);
   const away = useAway(game);
-  const [sight, { seat, game: id }, { names, rematch, rematchWithdrawn }] = [
-    game.sight!,
+  const [received, { seat, game: id }, { names, rematch, rematchWithdrawn }] = [
+    game.received!,
     game.welcome!,
     game.company!,
   ];
-  const { view } = sight;
+  const { view } = received;
   const over = isOver(view);
   const enemy = SIDE_NAMES.find((side) => side !== seat?.side)!;
   const opponent = names[enemy];
-  const asked = sight.seat?.asked ?? null;
+  const asked = received.seat?.asked ?? null;
   const own = game.seat;
   const calls = own && asked !== null && opponent !== null ? [{ seat: own, asked, opponent }] : [];
   const { news, notices } = useGameNews(game);
   const others = useMyGames(id).games;
-  useSignals([...calls, ...callsIn(others)], [...news, ...others.flatMap(newsOf)], calls.length === 0);
+  useSignals([...calls, ...callsIn(others)], [...news, ...others.flatMap(newsOfGames)], calls.length === 0);
 
-  const sequel = <Sequel game={game} library={library} />;
-  const venue: Venue = {
+  const afterGame = <AfterGame game={game} gameStore={gameStore} />;
+  const slots: TableSlots = {
     storage: game.pending ? 'saving' : 'saved',
     menu: (
       <>
         {seat && !over && (
-          <button data-open="standing" onClick={() => setDialog('standing')}>
-            {t('app.standing.title')}
+          <button data-open="standing-orders" onClick={() => setDialog('standingOrders')}>
+            {t('app.standingOrders.title')}
           </button>
         )}
         {away.menu}
@@ -84,7 +86,7 @@ export function OnlineTable({ game, library, sideAsked }: Props): JSX.Element {
       <>
         {!seat && <SeatHint game={game} side={sideAsked} />}
         {notices}
-        <Notices game={game} />
+        <ConnectionNotices game={game} />
       </>
     ),
     strip: seat ? (
@@ -102,35 +104,35 @@ export function OnlineTable({ game, library, sideAsked }: Props): JSX.Element {
     ) : (
       <span class="company">{t('app.online.watching')}</span>
     ),
-    desk: (
+    underPrompt: (
       <>
         {seat && !over && <Greeting game={game} />}
-        {seat && (rematch.length > 0 || rematchWithdrawn) && <section class="inviting">{sequel}</section>}
-        {missed.desk}
-        {away.desk}
+        {seat && (rematch.length > 0 || rematchWithdrawn) && <section class="inviting">{afterGame}</section>}
+        {missed.underPrompt}
+        {away.underPrompt}
       </>
     ),
-    overField: (
+    overMap: (
       <>
         <Sending game={game} />
         {chatting && <Chat game={game} onClose={() => setChatting(false)} />}
       </>
     ),
-    sequel: (
+    afterGame: (
       <>
-        {sequel}
-        <Seed game={game} />
+        {afterGame}
+        <DicePledges game={game} />
       </>
     ),
   };
   const close = (): void => setDialog(null);
   return (
-    <div class="online" data-connection={game.status} data-revision={sight.revision}>
-      <GameTable venue={venue} session={missed.session} />
+    <div class="online" data-connection={game.status} data-revision={received.revision}>
+      <GameTable slots={slots} session={missed.session} />
       {away.dialog}
-      {dialog === 'game' && <GameDialog game={game} sequel={sequel} onClose={close} />}
-      {dialog === 'standing' && (
-        <OrdersDialog
+      {dialog === 'game' && <GameDialog game={game} afterGame={afterGame} onClose={close} />}
+      {dialog === 'standingOrders' && (
+        <StandingOrdersDialog
           shown={view}
           side={view.side!}
           orders={game.latestOrders}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { SideName } from '../../battle/index.ts';
-import { useText } from '../language.tsx';
-import type { RemoteGame } from './remote-game.ts';
+import { useText } from '../kit/language.tsx';
+import type { RemoteGame } from './connection/remote-game.ts';
 
 /** Only the server knows who is there, so without it nobody is said to be. */
 export function presenceOf(

@@ -2,12 +2,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { SIDE_NAMES, type SideName } from '../../battle/index.ts';
-import { promptChanged } from '../double-click.ts';
-import { useText } from '../language.tsx';
-import { Dialog } from '../parts/Dialog.tsx';
-import { addressOfSeat, heldSeat, type HeldSeat } from './keyring.ts';
-import { PasteLink } from './PasteLink.tsx';
-import type { RemoteGame } from './remote-game.ts';
+import { Dialog } from '../kit/Dialog.tsx';
+import { promptChanged } from '../kit/double-click.ts';
+import { useText } from '../kit/language.tsx';
+import { addressOfSeat, heldSeat, type HeldSeat } from '../storage/seats/held-seats.ts';
+import type { RemoteGame } from './connection/remote-game.ts';
+import { PasteLink } from './lobby/PasteLink.tsx';
 
 function seatHeldIn({ welcome }: RemoteGame): HeldSeat | undefined {
   return SIDE_NAMES.flatMap((side) => heldSeat({ game: welcome!.game, side }) ?? []).at(0);

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { describeTime } from '../dates.ts';
-import { promptChanged } from '../double-click.ts';
-import { useText } from '../language.tsx';
-import { heldSeat, note } from './keyring.ts';
-import type { RemoteGame } from './remote-game.ts';
+import { describeTime } from '../kit/dates.ts';
+import { promptChanged } from '../kit/double-click.ts';
+import { useText } from '../kit/language.tsx';
+import { heldSeat, note } from '../storage/seats/held-seats.ts';
+import type { RemoteGame } from './connection/remote-game.ts';
 
 /** Says that the game went back: on each of a seat's devices until it is closed there, and at a spectator's every visit. */
 export function WentBack({ game }: { game: RemoteGame }): JSX.Element | null {
@@ -12,7 +12,7 @@ export function WentBack({ game }: { game: RemoteGame }): JSX.Element | null {
   const { t } = text;
   const { seat } = game;
   const [seen, setSeen] = useState(() => seat && heldSeat(seat)?.sawRestore);
-  const restore = game.sight!.restores.at(-1);
+  const restore = game.received!.restores.at(-1);
   if (!restore || restore.at === seen) return null;
   const close = (): void => {
     promptChanged();

@@ -2,29 +2,29 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { SIDE_NAMES } from '../../battle/index.ts';
 import { isOver } from '../../rules/index.ts';
-import { describeTime } from '../dates.ts';
-import { promptChanged } from '../double-click.ts';
-import { useText } from '../language.tsx';
-import { heldSeat, note, type HeldSeat } from './keyring.ts';
-import { describeNews, relinkKindOf, unreadRelinks, type News } from './news.ts';
-import type { RemoteGame } from './remote-game.ts';
-import { useUnattended } from './use-looking.ts';
-import { opponentIn } from './use-my-games.ts';
+import { describeTime } from '../kit/dates.ts';
+import { promptChanged } from '../kit/double-click.ts';
+import { useText } from '../kit/language.tsx';
+import { useUnattended } from '../kit/use-unattended.ts';
+import { heldSeat, note, type HeldSeat } from '../storage/seats/held-seats.ts';
+import { describeNews, relinkKindOf, unreadRelinks, type GameNews } from './alerts/news.ts';
+import type { RemoteGame } from './connection/remote-game.ts';
+import { opponentIn } from './lobby/use-my-games.ts';
 
 type Seen = Pick<HeldSeat, 'sawEnd' | 'sawOffer' | 'sawRelink'>;
 
-interface GameNews {
-  readonly news: readonly News[];
+interface NewsOfGame {
+  readonly news: readonly GameNews[];
   readonly notices: ComponentChildren;
 }
 
 /** The news of the game on screen. A resignation and a relink have a notice; the rest is seen by looking. */
-export function useGameNews(game: RemoteGame): GameNews {
+export function useGameNews(game: RemoteGame): NewsOfGame {
   const text = useText();
   const { t } = text;
   const { seat } = game;
   const { names, rematch, relinks } = game.company!;
-  const { view } = game.sight!;
+  const { view } = game.received!;
   const isAway = useUnattended();
   const [seen, setSeen] = useState<Seen>(() => {
     const { sawEnd, sawOffer, sawRelink } = (seat && heldSeat(seat)) ?? {};
@@ -52,7 +52,7 @@ export function useGameNews(game: RemoteGame): GameNews {
   if (!seat) return { news: [], notices: null };
 
   const opponent = opponentIn({ names, side: seat.side });
-  const newsOf = (kind: News['kind']): News => ({ kind, seat, opponent });
+  const newsOf = (kind: GameNews['kind']): GameNews => ({ kind, seat, opponent });
   const unread = unreadRelinks(relinks, seen);
   const isResigned = hasWon && !seen.sawEnd;
   const kinds = [

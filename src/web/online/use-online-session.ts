@@ -4,15 +4,15 @@ import { isEqual } from '../../record/index.ts';
 import { deciders } from '../../rules/index.ts';
 import type { AbsenceChange, Gesture, NamedAbsence } from '../../table/index.ts';
 import { describeSide } from '../../text/index.ts';
-import { NOTHING, type Objection, type Response, type Selection } from '../decisions/offer.ts';
-import { promptChanged } from '../double-click.ts';
-import { decidingAt } from '../game/deciding.ts';
-import type { Session } from '../game/use-session.ts';
-import { useText } from '../language.tsx';
-import { useWarnings } from '../warnings/use-warnings.ts';
-import { describeWait } from './describe-seat.ts';
-import type { RemoteGame } from './remote-game.ts';
-import { eventsOf, restoredAt } from './sight.ts';
+import { promptChanged } from '../kit/double-click.ts';
+import { useText } from '../kit/language.tsx';
+import { decidingAt } from '../play/decisions/deciding.ts';
+import { NOTHING, type Objection, type Response, type Selection } from '../play/decisions/offer.ts';
+import type { Session } from '../play/session/use-session.ts';
+import { useWarnings } from '../play/warnings/use-warnings.ts';
+import { eventsOf, restoredAt } from './connection/received-game.ts';
+import type { RemoteGame } from './connection/remote-game.ts';
+import { describeWait } from './lobby/describe-seat.ts';
 
 /** What is in hand at one prompt. It outlasts the enemy's sealing, and a dropped connection. */
 interface Hand {
@@ -32,8 +32,8 @@ function changesTo(before: NamedAbsence['missions'], written: unknown): AbsenceC
 
 export function useOnlineSession(game: RemoteGame): Session {
   const text = useText();
-  const { view, opening, entries, seat } = game.sight!;
-  const restored = restoredAt(game.sight!);
+  const { view, opening, entries, seat } = game.received!;
+  const restored = restoredAt(game.received!);
   const empty: Hand = { prompt: seat?.prompt, restored, selection: NOTHING, refusal: null };
   const [held, setHeld] = useState(empty);
   const hand = held.prompt === seat?.prompt && held.restored === restored ? held : empty;
@@ -54,7 +54,7 @@ export function useOnlineSession(game: RemoteGame): Session {
       news: eventsOf(entries.slice(entries.findLastIndex(({ follows }) => !follows))),
     }),
     // A page that comes back to the same game should not announce its news again.
-    [opening, game.sight!.revision, restored],
+    [opening, game.received!.revision, restored],
   );
   const { aids } = game.welcome!;
   const deciding = useWarnings(unwarned, aids.warnings, seat?.mayUndo ? events : null);

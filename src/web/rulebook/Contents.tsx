@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { useText } from '../language.tsx';
-import { StandingMark } from '../reference/Value.tsx';
-import { hasStanding, isChapter, PREFACE, type Book, type Entry } from './book.ts';
+import { useText } from '../kit/language.tsx';
+import { StandingMark } from '../kit/Value.tsx';
+import { hasStanding, isChapter, PREFACE, type Book, type Section } from './book.ts';
 import { Citation } from './Citation.tsx';
 
 /** What an entry goes by in a list. The preface's own title is the book's. */
-export function useTitle(): (entry: Entry) => string {
+export function useTitle(): (entry: Section) => string {
   const { t } = useText();
   return ({ id, title }) => (id === PREFACE ? t('app.rulebook.preface') : title);
 }
@@ -25,7 +25,7 @@ export function Contents({ entries, current, unfolded }: Props): JSX.Element {
   const currentLink = (): HTMLElement | null => nav.current!.querySelector('[aria-current]');
   useLayoutEffect(() => void currentLink()?.scrollIntoView({ block: 'nearest' }), [current]);
   useLayoutEffect(() => void (unfolded && currentLink()?.focus()), [unfolded]);
-  const link = (entry: Entry): JSX.Element => (
+  const link = (entry: Section): JSX.Element => (
     <Citation id={entry.id} current={entry.id === current}>
       <b>{entry.number} </b>
       <span>{titleOf(entry)} </span>

@@ -1,7 +1,7 @@
 import { createContext, type ComponentChild, type JSX } from 'preact';
 import { useContext } from 'preact/hooks';
-import { StandingMark } from '../reference/Value.tsx';
-import { textOf, type Block, type Line, type Table } from './book.ts';
+import { StandingMark } from '../kit/Value.tsx';
+import { textOf, type Block, type StyledLine, type TableBlock } from './book.ts';
 import { Citation } from './Citation.tsx';
 import type { Search } from './search.ts';
 
@@ -32,7 +32,7 @@ function marking(text: string, start: number, matches: ReturnType<Search['matche
   });
 }
 
-export function Words({ line }: { line: Line }): JSX.Element {
+export function Words({ line }: { line: StyledLine }): JSX.Element {
   const matches = useContext(Searching)?.matchesIn(textOf(line)) ?? [];
   return (
     <>
@@ -47,7 +47,7 @@ export function Words({ line }: { line: Line }): JSX.Element {
 }
 
 /** On a narrow screen, a row of more than two cells is laid out as a card, each cell under its column's name. */
-function RuleTable({ head, rows }: Table): JSX.Element {
+function RuleTable({ head, rows }: TableBlock): JSX.Element {
   const shape = head.length <= 2 ? 'pairs' : head.length === 3 ? 'cases' : 'figures';
   return (
     <table data-shape={shape}>

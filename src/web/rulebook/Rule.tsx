@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
-import { useText } from '../language.tsx';
-import { meaningOf, StandingMark, wordFor } from '../reference/Value.tsx';
-import { exceptionsIn, hasStanding, isChapter, linesOfRuling, type Entry } from './book.ts';
+import { useText } from '../kit/language.tsx';
+import { meaningOf, StandingMark, wordFor } from '../kit/Value.tsx';
+import { exceptionsIn, hasStanding, isChapter, linesOfRuling, type Section } from './book.ts';
 import { Citation } from './Citation.tsx';
 import { Prose, Searching, Words } from './Prose.tsx';
 import type { Excerpt } from './search.ts';
 
-function Badge({ entry }: { entry: Entry }): JSX.Element {
+function Badge({ entry }: { entry: Section }): JSX.Element {
   const text = useText();
   const exceptions = exceptionsIn(entry);
   return (
@@ -25,7 +25,7 @@ function Badge({ entry }: { entry: Entry }): JSX.Element {
   );
 }
 
-function Rulings({ rulings }: Pick<Entry, 'rulings'>): JSX.Element {
+function Rulings({ rulings }: Pick<Section, 'rulings'>): JSX.Element {
   const { t } = useText();
   const search = useContext(Searching);
   const found = search !== null && rulings.flatMap(linesOfRuling).some(search.matches);

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { STANDINGS, type Battle } from '../../battle/index.ts';
-import { LanguageSwitch, useText } from '../language.tsx';
-import { Dialog } from '../parts/Dialog.tsx';
-import { NotLoaded } from '../parts/later.tsx';
-import { useBack } from '../parts/use-back.ts';
-import { meaningOf, StandingMark, wordFor } from '../reference/Value.tsx';
+import { Dialog } from '../kit/Dialog.tsx';
+import { LanguageSwitch, useText } from '../kit/language.tsx';
+import { NotLoaded } from '../kit/later.tsx';
+import { useBack } from '../kit/use-back.ts';
+import { meaningOf, StandingMark, wordFor } from '../kit/Value.tsx';
 import { exceptionsIn, headingOf, MARKS, type Book } from './book.ts';
 import { Citing } from './Citation.tsx';
 import { Contents, useTitle } from './Contents.tsx';

@@ -15,7 +15,7 @@ export const LETTERS: Readonly<Record<Mark, string>> = {
 export const MARKS = Object.keys(LETTERS) as Mark[];
 
 /** A stretch of text in one style. */
-export interface Run {
+export interface StyledText {
   readonly text: string;
   readonly style?: 'strong' | 'em' | 'code' | 'b';
   /** The id of the entry that it refers to. */
@@ -24,26 +24,26 @@ export interface Run {
   readonly standing?: Mark;
 }
 
-export type Line = readonly Run[];
+export type StyledLine = readonly StyledText[];
 
-export interface Table {
+export interface TableBlock {
   readonly kind: 'table';
-  readonly head: readonly Line[];
-  readonly rows: readonly (readonly Line[])[];
+  readonly head: readonly StyledLine[];
+  readonly rows: readonly (readonly StyledLine[])[];
 }
 
 export type Block =
-  | { readonly kind: 'paragraph'; readonly line: Line }
-  | { readonly kind: 'list'; readonly numbered: boolean; readonly items: readonly Line[] }
-  | Table;
+  | { readonly kind: 'paragraph'; readonly line: StyledLine }
+  | { readonly kind: 'list'; readonly numbered: boolean; readonly items: readonly StyledLine[] }
+  | TableBlock;
 
 export interface Ruling {
-  readonly question: Line;
-  readonly answer: Line;
+  readonly question: StyledLine;
+  readonly answer: StyledLine;
 }
 
 /** A rule, or a chapter with the text that comes before its first rule. */
-export interface Entry {
+export interface Section {
   /** The same in every language: its number, or a name if it has none. */
   readonly id: string;
   readonly number: string | null;
@@ -56,39 +56,39 @@ export interface Entry {
   readonly rulings: readonly Ruling[];
 }
 
-export type Book = readonly Entry[];
+export type Book = readonly Section[];
 
 export const PREFACE = 'preface';
 export const RULINGS = 'rulings';
 
-export function isChapter({ id, chapter }: Entry): boolean {
+export function isChapter({ id, chapter }: Section): boolean {
   return id === chapter;
 }
 
-export function textOf(line: Line): string {
+export function textOf(line: StyledLine): string {
   return line.map(({ text }) => text).join('');
 }
 
-export function linesOf(block: Block): readonly Line[] {
+export function styledLinesOf(block: Block): readonly StyledLine[] {
   if (block.kind === 'paragraph') return [block.line];
   return block.kind === 'list' ? block.items : [...block.head, ...block.rows.flat()];
 }
 
-export function linesOfRuling({ question, answer }: Ruling): Line[] {
+export function linesOfRuling({ question, answer }: Ruling): StyledLine[] {
   return [question, answer];
 }
 
-export function headingOf({ number, title }: Entry): string {
+export function headingOf({ number, title }: Section): string {
   return number === null ? title : `${number} ${title}`;
 }
 
 /** The preface is no rule, and a bare chapter heading states nothing. */
-export function hasStanding({ id, blocks }: Entry): boolean {
+export function hasStanding({ id, blocks }: Section): boolean {
   return id !== PREFACE && blocks.length > 0;
 }
 
 /** The standings that some of an entry's clauses have in place of its own. */
-export function exceptionsIn({ blocks, standing }: Entry): Mark[] {
-  const tags = blocks.flatMap(linesOf).flatMap((line) => line.flatMap((run) => run.standing ?? []));
+export function exceptionsIn({ blocks, standing }: Section): Mark[] {
+  const tags = blocks.flatMap(styledLinesOf).flatMap((line) => line.flatMap((run) => run.standing ?? []));
   return MARKS.filter((mark) => mark !== standing && tags.includes(mark));
 }

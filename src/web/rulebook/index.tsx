@@ -1,9 +1,9 @@
 import { createContext, type ComponentChildren, type JSX } from 'preact';
 import { useCallback, useContext, useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Battle } from '../../battle/index.ts';
-import { addressOf } from '../address.ts';
-import { later } from '../parts/later.tsx';
-import { keepInHistory } from '../parts/tab-history.ts';
+import { gameAddressOf } from '../kit/address.ts';
+import { later } from '../kit/later.tsx';
+import { keepInHistory } from '../kit/tab-history.ts';
 import { ruleInAddress } from './address.ts';
 
 const Rulebook = later(async () => (await import('./Rulebook.tsx')).Rulebook);
@@ -28,7 +28,7 @@ export function RulebookProvider({ children }: { children: ComponentChildren }):
     return () => removeEventListener('hashchange', follow);
   }, [consult]);
   const close = (): void => {
-    if (ruleInAddress() !== undefined) keepInHistory({}, addressOf(null));
+    if (ruleInAddress() !== undefined) keepInHistory({}, gameAddressOf(null));
     setOpened(null);
   };
   return (

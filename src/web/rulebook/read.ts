@@ -1,5 +1,5 @@
 import { Lexer, type MarkedToken, type Token } from 'marked';
-import { PREFACE, RULINGS, textOf, type Block, type Book, type Entry, type Line } from './book.ts';
+import { PREFACE, RULINGS, textOf, type Block, type Book, type Section, type StyledLine } from './book.ts';
 import { readLine } from './inline.ts';
 
 /** The chapters with no number, in their order. */
@@ -8,11 +8,14 @@ const UNNUMBERED = [PREFACE, RULINGS, 'editions', 'readings', 'examples'];
 /** What begins a heading: `8`, `8.2`, or the letter of a phase. */
 const NUMBER = /^(?:(\d+(?:\.\d+)*)|([A-Z])\.) /;
 
-interface Section extends Omit<Entry, 'blocks' | 'rulings'> {
+interface UnreadSection extends Omit<Section, 'blocks' | 'rulings'> {
   readonly tokens: MarkedToken[];
 }
 
-function readHeading(tokens: Token[], chapter?: Section): Pick<Entry, 'number' | 'title' | 'standing'> {
+function readHeading(
+  tokens: Token[],
+  chapter?: UnreadSection,
+): Pick<Section, 'number' | 'title' | 'standing'> {
   const line = readLine(tokens, new Map());
   const [prefix = '', figures = null, letter] = NUMBER.exec(textOf(line)) ?? [];
   return {
@@ -25,10 +28,10 @@ function readHeading(tokens: Token[], chapter?: Section): Pick<Entry, 'number' |
 }
 
 /** A chapter begins at a heading, and a rule at a paragraph that opens with its number in bold. */
-function sectionsOf(markdown: string): Section[] {
-  const sections: Section[] = [];
+function sectionsOf(markdown: string): UnreadSection[] {
+  const sections: UnreadSection[] = [];
   const names = [...UNNUMBERED];
-  let chapter: Section | undefined;
+  let chapter: UnreadSection | undefined;
   for (const token of new Lexer().lex(markdown) as MarkedToken[]) {
     const [first, ...rest] = (token.type === 'paragraph' ? token.tokens : []) as MarkedToken[];
     if (token.type === 'heading') {
@@ -54,7 +57,7 @@ function sectionsOf(markdown: string): Section[] {
 }
 
 function readBlock(token: MarkedToken, anchors: ReadonlyMap<string, string>): Block {
-  const read = ({ tokens }: { tokens: Token[] }): Line => readLine(tokens, anchors);
+  const read = ({ tokens }: { tokens: Token[] }): StyledLine => readLine(tokens, anchors);
   if (token.type === 'paragraph') return { kind: 'paragraph', line: read(token) };
   if (token.type === 'list') return { kind: 'list', numbered: token.ordered, items: token.items.map(read) };
   if (token.type !== 'table') throw new Error(`The rulebook cannot show a ${token.type}.`);

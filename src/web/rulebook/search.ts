@@ -1,14 +1,14 @@
 import {
   headingOf,
-  linesOf,
+  styledLinesOf,
   linesOfRuling,
   PREFACE,
   RULINGS,
   textOf,
   type Block,
   type Book,
-  type Entry,
-  type Line,
+  type Section,
+  type StyledLine,
 } from './book.ts';
 
 const PLAIN: Readonly<Record<string, string>> = { '’': "'", '−': '-', '–': '-' };
@@ -25,20 +25,20 @@ function patternOf(words: readonly string[]): string {
 }
 
 /** A ruling is found under its rule, and not again in the table of them all. */
-function searchedIn({ id, blocks }: Entry): Block[] {
+function searchedIn({ id, blocks }: Section): Block[] {
   return blocks.filter(({ kind }) => id !== RULINGS || kind !== 'table');
 }
 
-function wordingOf(entry: Entry, book: Book): string {
+function wordingOf(entry: Section, book: Book): string {
   const chapter = book.find(({ id }) => id === entry.chapter)!;
-  const lines = [...searchedIn(entry).flatMap(linesOf), ...entry.rulings.flatMap(linesOfRuling)];
+  const lines = [...searchedIn(entry).flatMap(styledLinesOf), ...entry.rulings.flatMap(linesOfRuling)];
   return fold([chapter.title, headingOf(entry), ...lines.map(textOf)].join('\0'));
 }
 
 export interface Search {
   /** The ids of the entries that match. */
   readonly found: ReadonlySet<string>;
-  readonly matches: (line: Line) => boolean;
+  readonly matches: (line: StyledLine) => boolean;
   /** Where a text matches: the start and end of each stretch. */
   readonly matchesIn: (text: string) => (readonly [number, number])[];
 }
@@ -49,7 +49,7 @@ export function search(book: Book, query: string): Search | null {
   if (!words) return null;
   const entries = book.filter(({ blocks }) => blocks.length > 0);
   const wordings = entries.map((entry) => wordingOf(entry, book));
-  const holding = (patterns: string[]): Entry[] =>
+  const holding = (patterns: string[]): Section[] =>
     entries.filter((_, place) => patterns.every((pattern) => new RegExp(pattern).test(wordings[place])));
   const phrase = [patternOf(words)];
   const longestFirst = words.toSorted((a, b) => b.length - a.length);
@@ -70,25 +70,25 @@ export function outlineOf(book: Book, { found }: Search): Book {
 }
 
 /** What is shown of an entry. */
-export interface Excerpt extends Pick<Entry, 'blocks' | 'rulings'> {
-  readonly entry: Entry;
+export interface Excerpt extends Pick<Section, 'blocks' | 'rulings'> {
+  readonly entry: Section;
   readonly abridged: boolean;
 }
 
-export function whole(entry: Entry): Excerpt {
+export function whole(entry: Section): Excerpt {
   return { entry, blocks: entry.blocks, rulings: entry.rulings, abridged: false };
 }
 
 /** A numbered list is kept whole, since its order is part of the rule. */
-function abridge(entry: Entry, { matches }: Search): Excerpt {
+function abridge(entry: Section, { matches }: Search): Excerpt {
   const blocks = searchedIn(entry).flatMap((block): Block | [] => {
-    if (!linesOf(block).some(matches)) return [];
+    if (!styledLinesOf(block).some(matches)) return [];
     if (block.kind === 'list' && !block.numbered) return { ...block, items: block.items.filter(matches) };
     if (block.kind !== 'table' || block.head.some(matches)) return block;
     return { ...block, rows: block.rows.filter((row) => row.some(matches)) };
   });
   const rulings = entry.rulings.filter((ruling) => linesOfRuling(ruling).some(matches));
-  const abridged = blocks.flatMap(linesOf).length < entry.blocks.flatMap(linesOf).length;
+  const abridged = blocks.flatMap(styledLinesOf).length < entry.blocks.flatMap(styledLinesOf).length;
   return { entry, blocks, rulings, abridged: abridged || rulings.length < entry.rulings.length };
 }
 

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Battle } from '../../battle/index.ts';
 import { createText, type Language } from '../../text/index.ts';
-import { theStandardBattle } from '../reference/Value.tsx';
+import { theStandardBattle } from '../kit/Value.tsx';
 import type { Book } from './book.ts';
 import { readBook } from './read.ts';
 import { writeRules } from './wording/write.ts';
@@ -11,7 +11,7 @@ const TEMPLATES: Readonly<Record<Language, () => Promise<{ default: string }>>> 
   fr: () => import('./wording/rules.fr.mustache?raw'),
 };
 
-export interface Translation {
+export interface BookInLanguage {
   readonly language: Language;
   readonly book: Book;
 }
@@ -23,7 +23,7 @@ export interface Translation {
 export function useBook(
   language: Language,
   battle: Battle | null,
-): { translation: Translation | null; failed: boolean } {
+): { translation: BookInLanguage | null; failed: boolean } {
   const [fetched, setFetched] = useState<{ language: Language; template: string } | null>(null);
   const [failedIn, setFailedIn] = useState<Language | null>(null);
   useEffect(() => {

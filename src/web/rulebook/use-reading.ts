@@ -1,13 +1,13 @@
 import type { RefObject } from 'preact';
 import { useCallback, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { entryIn, placeIn, scrollTo, type Place } from './place.ts';
-import type { Translation } from './use-book.ts';
+import { entryIn, readingPointIn, scrollTo, type ReadingPoint } from './reading-point.ts';
+import type { BookInLanguage } from './use-book.ts';
 
 /** What the pages show. Each new one scrolls them to its place. */
 interface Opening {
   readonly query: string;
   readonly marked?: string;
-  readonly place: Place | null;
+  readonly place: ReadingPoint | null;
   /** The entry to give the keyboard to. */
   readonly focus?: string;
 }
@@ -29,7 +29,7 @@ function at(id: string | undefined): Opening {
 }
 
 /** Keeps the reader's place through searches, cross-references and changes of language. */
-export function useReading(translation: Translation | null, rule: string | undefined): Reading {
+export function useReading(translation: BookInLanguage | null, rule: string | undefined): Reading {
   const pages = useRef<HTMLDivElement>(null);
   // The last is the one shown, and the others are the way back.
   const [trail, setTrail] = useState<readonly Opening[]>(() => [at(rule)]);
@@ -42,7 +42,7 @@ export function useReading(translation: Translation | null, rule: string | undef
 
   const replace = (next: Opening): void => setTrail((all) => all.with(-1, next));
   const onScroll = (): void => {
-    place.current = placeIn(pages.current!, opening.marked);
+    place.current = readingPointIn(pages.current!, opening.marked);
     setCurrent(place.current?.id);
   };
 
@@ -65,7 +65,7 @@ export function useReading(translation: Translation | null, rule: string | undef
   }, [translation?.language, opening]);
 
   const turnTo = useCallback((id: string, from?: string) => {
-    const left = placeIn(pages.current!, from);
+    const left = readingPointIn(pages.current!, from);
     setTrail((all) => [...all.with(-1, { ...all.at(-1)!, place: left, focus: left?.id }), at(id)]);
   }, []);
 

@@ -3,19 +3,19 @@ import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Battle } from '../../battle/index.ts';
 import { isOver } from '../../rules/index.ts';
 import { wordingIn } from '../../text/index.ts';
-import { addressOf } from '../address.ts';
 import { CounterFace } from '../board/index.ts';
-import { promptChanged } from '../double-click.ts';
-import { useText } from '../language.tsx';
+import { gameAddressOf } from '../kit/address.ts';
+import { promptChanged } from '../kit/double-click.ts';
+import { useText } from '../kit/language.tsx';
+import { isCharacter, isPress, mayBeStray } from '../kit/typing.ts';
 import { useRulebook } from '../rulebook/index.tsx';
-import type { Library } from '../storage/library.ts';
-import { isCharacter, isPress, mayBeStray } from '../typing.ts';
+import type { GameStore } from '../storage/games/game-store.ts';
 import { startFirstGame } from './first-game.ts';
-import type { Step } from './lesson.ts';
+import type { LessonStep } from './lesson.ts';
 import type { Walkthrough } from './walkthrough.ts';
 
 interface Props {
-  readonly library: Library;
+  readonly gameStore: GameStore;
   readonly walkthrough: Walkthrough;
   readonly slips: number;
   /** The learner has just come back to a later chapter. */
@@ -56,7 +56,7 @@ function Chapters({ walkthrough, onOpen }: Pick<Props, 'walkthrough' | 'onOpen'>
           <path d="M2.6 6A5.7 5.7 0 1 1 2.6 10M2.2 2v4.2h4.2" />
         </svg>
       </button>
-      <a class="button" data-coach="leave" href={addressOf(null)}>
+      <a class="button" data-coach="leave" href={gameAddressOf(null)}>
         {t('app.tutorial.leave')}
       </a>
       <progress aria-label={t('app.tutorial.progress')} value={place} max={steps.length} />
@@ -64,7 +64,7 @@ function Chapters({ walkthrough, onOpen }: Pick<Props, 'walkthrough' | 'onOpen'>
   );
 }
 
-function Faces({ battle, unit, states }: { battle: Battle } & NonNullable<Step['faces']>): JSX.Element {
+function Faces({ battle, unit, states }: { battle: Battle } & NonNullable<LessonStep['faces']>): JSX.Element {
   const { t } = useText();
   const { goodOrder, disordered } = battle.units[unit];
   return (
@@ -88,7 +88,7 @@ function Words({
   walkthrough,
   slips,
   step,
-}: Pick<Props, 'walkthrough' | 'slips'> & { step: Step }): JSX.Element {
+}: Pick<Props, 'walkthrough' | 'slips'> & { step: LessonStep }): JSX.Element {
   const text = useText();
   const { t } = text;
   const consult = useRulebook();
@@ -120,7 +120,7 @@ function Words({
   );
 }
 
-export function CoachPanel({ library, walkthrough, slips, resumed, onNext, onOpen }: Props): JSX.Element {
+export function CoachPanel({ gameStore, walkthrough, slips, resumed, onNext, onOpen }: Props): JSX.Element {
   const { t } = useText();
   const { step, place, steps, lesson, table } = walkthrough;
   const panel = useRef<HTMLElement>(null);
@@ -169,7 +169,7 @@ export function CoachPanel({ library, walkthrough, slips, resumed, onNext, onOpe
               data-coach="first-game"
               onClick={() => {
                 promptChanged();
-                void startFirstGame(library, lesson.side);
+                void startFirstGame(gameStore, lesson.side);
               }}
             >
               {t('app.tutorial.firstGame')}

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { LocalTable } from '../game/LocalTable.tsx';
-import { keepInHistory, keptInHistory } from '../parts/tab-history.ts';
-import type { Library } from '../storage/library.ts';
-import { SavedGame } from '../storage/saved-game.ts';
+import { keepInHistory, keptInHistory } from '../kit/tab-history.ts';
+import { LocalTable } from '../play/LocalTable.tsx';
+import type { GameStore } from '../storage/games/game-store.ts';
+import { SavedGame } from '../storage/games/saved-game.ts';
 import { bookmark, setBookmark } from './bookmark.ts';
 import { CoachPanel } from './CoachPanel.tsx';
-import { readLesson, type Lesson } from './lesson.ts';
 import { againstCadet } from './first-game.ts';
+import { readLesson, type Lesson } from './lesson.ts';
 import './tutorial.css';
 import { useLesson } from './use-lesson.ts';
 import { Walkthrough } from './walkthrough.ts';
@@ -28,7 +28,7 @@ function chapterKept({ chapters }: Lesson): number {
 }
 
 interface Props {
-  readonly library: Library;
+  readonly gameStore: GameStore;
   readonly lesson: Lesson;
   readonly from: number;
   /** It opens where an earlier visit left it. */
@@ -36,7 +36,7 @@ interface Props {
   readonly onOpen: (chapter: number) => void;
 }
 
-function Sitting({ library, lesson, from, resumed, onOpen }: Props): JSX.Element {
+function Sitting({ gameStore, lesson, from, resumed, onOpen }: Props): JSX.Element {
   const [walkthrough] = useState(() => new Walkthrough(lesson, from));
   const [game] = useState(
     () => new UnsavedGame({ table: walkthrough.table, seats: againstCadet(lesson.side) }),
@@ -48,7 +48,7 @@ function Sitting({ library, lesson, from, resumed, onOpen }: Props): JSX.Element
   useLayoutEffect(() => setBookmark(isUnderWay ? id : null), [id, isUnderWay]);
   const panel = (
     <CoachPanel
-      library={library}
+      gameStore={gameStore}
       walkthrough={walkthrough}
       slips={slips}
       resumed={resumed && walkthrough.step === lesson.chapters[from].steps[0]}
@@ -59,14 +59,14 @@ function Sitting({ library, lesson, from, resumed, onOpen }: Props): JSX.Element
   return <LocalTable game={game} session={session} coach={{ panel, hexes }} />;
 }
 
-export function Tutorial({ library }: Pick<Props, 'library'>): JSX.Element {
+export function Tutorial({ gameStore }: Pick<Props, 'gameStore'>): JSX.Element {
   const lesson = useMemo(readLesson, []);
   const [{ from, visit }, setSitting] = useState(() => ({ from: chapterKept(lesson), visit: 0 }));
   const open = (chapter: number): void => setSitting({ from: chapter, visit: visit + 1 });
   return (
     <Sitting
       key={visit}
-      library={library}
+      gameStore={gameStore}
       lesson={lesson}
       from={from}
       resumed={visit === 0 && from > 0}

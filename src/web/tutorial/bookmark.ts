@@ -1,4 +1,4 @@
-import { read, write } from '../storage/pocket.ts';
+import { read, write } from '../kit/local-storage.ts';
 
 const ITEM = 'quatre-bras-chapter';
 

@@ -25,7 +25,7 @@ import { rewordForTouch, type Instruction } from '../../text/index.ts';
 import type { CounterScene } from '../board/scene.ts';
 
 /** What the learner must do. `redo` changes the facing of the move just made. */
-export type Task =
+export type LessonTask =
   | { readonly gesture: 'undo' | 'end' }
   | {
       readonly gesture: 'act' | 'redo';
@@ -34,7 +34,7 @@ export type Task =
       readonly facings?: readonly Facing[];
     };
 
-export interface Step {
+export interface LessonStep {
   readonly id: string;
   /** A term between asterisks is stressed. */
   readonly say: Instruction;
@@ -45,7 +45,7 @@ export interface Step {
   readonly hexes: readonly Hex[];
   /** A counter to show beside the words. */
   readonly faces?: { readonly unit: Unit; readonly states: readonly CounterScene['state'][] };
-  readonly task?: Task;
+  readonly task?: LessonTask;
   /** Played once the task is done or, with no task, as the step opens. */
   readonly enemy: readonly Action[];
 }
@@ -53,7 +53,7 @@ export interface Step {
 export interface Chapter {
   readonly id: string;
   readonly title: Wording;
-  readonly steps: readonly Step[];
+  readonly steps: readonly LessonStep[];
 }
 
 export interface Lesson {

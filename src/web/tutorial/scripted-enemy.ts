@@ -1,7 +1,7 @@
 import type { Level } from '../../ai/index.ts';
 import type { Side } from '../../battle/index.ts';
 import type { Action, View } from '../../rules/index.ts';
-import type { Thinker } from '../computer/computer.ts';
+import type { Thinker } from '../play/computer/computer.ts';
 import type { Walkthrough } from './walkthrough.ts';
 
 /** Plays the lesson's enemy, each action on its cue. Once the lesson is over, the computer takes its place. */

@@ -1,12 +1,12 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Hex } from '../../battle/index.ts';
-import { select } from '../decisions/offer.ts';
-import { promptChanged } from '../double-click.ts';
-import { useSession, type Session } from '../game/use-session.ts';
-import type { SavedGame } from '../storage/saved-game.ts';
+import { promptChanged } from '../kit/double-click.ts';
+import { select } from '../play/decisions/offer.ts';
+import { useSession, type Session } from '../play/session/use-session.ts';
+import type { SavedGame } from '../storage/games/saved-game.ts';
 import { isMove, withFacing } from './facing.ts';
-import type { Task } from './lesson.ts';
-import { pointerOf } from './pointer.ts';
+import type { LessonTask } from './lesson.ts';
+import { nextClickOf } from './next-click.ts';
 import { ScriptedEnemy } from './scripted-enemy.ts';
 import type { Walkthrough } from './walkthrough.ts';
 
@@ -33,8 +33,8 @@ function usePointedControl(selector: string | null): void {
 }
 
 /** Turning on the spot is no move that a task asks for, so its arrows would only mislead. */
-function withoutTurning(deciding: Session['deciding'], task: Task | undefined): Session['deciding'] {
-  if (!deciding || !isMove(task) || deciding.desk.selection.made) return deciding;
+function withoutTurning(deciding: Session['deciding'], task: LessonTask | undefined): Session['deciding'] {
+  if (!deciding || !isMove(task) || deciding.context.selection.made) return deciding;
   return { ...deciding, offer: { ...deciding.offer, compass: undefined } };
 }
 
@@ -45,7 +45,7 @@ export function useLesson(game: SavedGame, walkthrough: Walkthrough): GuidedSess
   const slips = slipped.place === place ? slipped.slips : 0;
   const turnBack = (): void => {
     // With the wrong unit in hand, a click on the right one could be another move off the lesson.
-    const selection = free.deciding?.desk.selection;
+    const selection = free.deciding?.context.selection;
     if (selection && !selection.made) free.respond(select({ orders: selection.orders }));
     setSlipped({ place, slips: slips + 1 });
   };
@@ -55,7 +55,7 @@ export function useLesson(game: SavedGame, walkthrough: Walkthrough): GuidedSess
     ...free,
     deciding: useMemo(() => withoutTurning(free.deciding, task), [free.deciding, task]),
     respond: (given) => {
-      const response = given && free.deciding ? withFacing(given, task, free.deciding.desk) : given;
+      const response = given && free.deciding ? withFacing(given, task, free.deciding.context) : given;
       if (response && !walkthrough.allows(response)) return turnBack();
       if (slips > 0) setSlipped({ place, slips: 0 });
       walkthrough.watch(response?.kind === 'redo' ? 'redo' : 'act', () => free.respond(response));
@@ -64,7 +64,7 @@ export function useLesson(game: SavedGame, walkthrough: Walkthrough): GuidedSess
     endActivation: press('end', free.endActivation),
   };
 
-  const pointer = task && free.deciding && pointerOf(task, free.deciding.desk, free.deciding.offer);
+  const pointer = task && free.deciding && nextClickOf(task, free.deciding.context, free.deciding.offer);
   usePointedControl(pointer && 'control' in pointer ? pointer.control : null);
 
   return {

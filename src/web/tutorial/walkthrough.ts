@@ -2,10 +2,10 @@ import isEqual from 'fast-deep-equal';
 import { enemyOf } from '../../battle/index.ts';
 import { ascending, seedFrom, type Action, type Refusal } from '../../rules/index.ts';
 import { Table } from '../../table/index.ts';
-import type { Response } from '../decisions/offer.ts';
-import type { Lesson, Step, Task } from './lesson.ts';
+import type { Response } from '../play/decisions/offer.ts';
+import type { Lesson, LessonStep, LessonTask } from './lesson.ts';
 
-export function fulfils(action: Action, task: Task | undefined): boolean {
+export function fulfils(action: Action, task: LessonTask | undefined): boolean {
   if (!task || !('action' in task)) return false;
   // Groups are listed as they were ticked, in any order.
   if (action.type === 'orders') return isEqual({ ...action, groups: ascending(action.groups) }, task.action);
@@ -18,12 +18,12 @@ export function fulfils(action: Action, task: Task | undefined): boolean {
 export class Walkthrough {
   readonly lesson: Lesson;
   readonly table: Table;
-  readonly steps: readonly Step[];
+  readonly steps: readonly LessonStep[];
   /** Called when the enemy may have more to play. */
   onCue: (() => void) | null = null;
   /** How many steps the learner has finished. */
   private finished = 0;
-  private lastTask: Task | undefined;
+  private lastTask: LessonTask | undefined;
 
   /** Opens at a chapter, by playing all that comes before it. */
   constructor(lesson: Lesson, chapter = 0) {
@@ -39,7 +39,7 @@ export class Walkthrough {
   }
 
   /** Undefined once the lesson is over. */
-  get step(): Step | undefined {
+  get step(): LessonStep | undefined {
     return this.steps.at(this.place);
   }
 
@@ -50,7 +50,7 @@ export class Walkthrough {
   }
 
   /** What the learner has to do now, if anything. */
-  get task(): Task | undefined {
+  get task(): LessonTask | undefined {
     return this.enemyAction ? undefined : this.step?.task;
   }
 
@@ -81,7 +81,7 @@ export class Walkthrough {
   }
 
   /** Makes a gesture that keeps to the lesson, and notes whether it has done the task. */
-  watch(gesture: Task['gesture'], make: () => void): void {
+  watch(gesture: LessonTask['gesture'], make: () => void): void {
     const { task, table } = this;
     const [entry, { activation }] = [table.record.entries.at(-1), table.record.game.play];
     make();

@@ -70,7 +70,7 @@ async function playUntil(visit: Visit, goal: () => Promise<boolean>) {
 
 const NEXT = '[data-coach=next][aria-disabled=false]';
 const POINTED = '[data-pointed]';
-const move = (unit: string, to: string) => [`.field [data-unit=${unit}]`, `[data-hex="${to}"]`];
+const move = (unit: string, to: string) => [`.map-area [data-unit=${unit}]`, `[data-hex="${to}"]`];
 
 /** The clicks of each step of the tutorial, up to the first facing. */
 const LESSON = {

@@ -9,7 +9,7 @@ import { until, type Driver, type Point, type Setting, type Size } from './drive
 function uncovered(selector: string, preferred: Point | null, spent: Point | null): Point | null {
   const element = document.querySelector(selector);
   if (!element || element.matches(':disabled')) return null;
-  if (!element.closest('.field')) element.scrollIntoView({ block: 'nearest' });
+  if (!element.closest('.map-area')) element.scrollIntoView({ block: 'nearest' });
   const { left, top, width, height } = element.getBoundingClientRect();
   const points = preferred ? [preferred] : [];
   for (const down of [4, 3, 5, 2, 6, 1, 7])

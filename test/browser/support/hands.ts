@@ -152,7 +152,7 @@ export class Hands {
     const arrived =
       to !== from &&
       (await this.screen.has(
-        `.field:has([data-unit="${battle.units[units[0]].id}"][data-at="${battle.grid.name(to)}"])` +
+        `.map-area:has([data-unit="${battle.units[units[0]].id}"][data-at="${battle.grid.name(to)}"])` +
           ` [data-facing=${FACING_NAMES[facing]}][data-suggested]`,
       ));
     if (!arrived) await this.face(facing);

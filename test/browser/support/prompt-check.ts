@@ -38,10 +38,10 @@ async function inspect(lastTapped: string): Promise<string[]> {
     );
 
   for (const part of all('.prompt h2, .prompt .what'))
-    if (!isReadWhole(part, part.closest('.desk-frame')!.querySelector('.question')!))
+    if (!isReadWhole(part, part.closest('.sidebar')!.querySelector('.question')!))
       faults.push(`cannot be read whole: ${nameOf(part)}`);
 
-  const panes = all('.papers, .choices, .tray').map(
+  const panes = all('.panels, .choices, .tray').map(
     (pane) => [pane, pane.scrollLeft, pane.scrollTop] as const,
   );
   for (const answer of all('.controls button, .hand-over button, [data-order], [data-counter], .menu')) {
@@ -54,7 +54,7 @@ async function inspect(lastTapped: string): Promise<string[]> {
   }
   for (const [pane, left, top] of panes) pane.scrollTo(left, top);
   // Nobody can scroll these by hand.
-  for (const fixed of all('html, .game, .field'))
+  for (const fixed of all('html, .game, .map-area'))
     if (fixed.scrollTop + fixed.scrollLeft > 0) faults.push(`has scrolled: ${fixed.className}`);
   if (all('.hand-over, .briefing-sheet').length > 0) return faults;
 

@@ -27,7 +27,7 @@ export interface Point {
 export function pointOn([selector, preferred]: readonly [string, Point | null]): Point | null {
   const element = document.querySelector(selector);
   if (!element) return null;
-  if (!element.closest('.field')) element.scrollIntoView({ block: 'nearest' });
+  if (!element.closest('.map-area')) element.scrollIntoView({ block: 'nearest' });
   const { x, y, width, height } = element.getBoundingClientRect();
   const shares = [0.5, 0.35, 0.65, 0.2, 0.8, 0.1, 0.9, 0.05, 0.95];
   const points = shares.flatMap((down) =>

@@ -1,5 +1,5 @@
 import { printSave, writeSave } from '../../../src/record/index.ts';
-import { PAGES } from '../../../src/web/editor/bench.ts';
+import { PAGES } from '../../../src/web/editor/common/editing.ts';
 import { shortGame } from '../../review/support.ts';
 import { Workshop } from './editor.ts';
 import type { Screen } from './screen.ts';
@@ -95,7 +95,7 @@ const editor: Tour = async (screen, stop) => {
   await screen.page.waitForSelector('.edition-offer');
   await stop('editor offer');
   await screen.page.goto(new URL('#editor', screen.page.url()).href);
-  await screen.page.waitForSelector('.editor-shelf');
+  await screen.page.waitForSelector('.editor-battles');
   await stop('my battles');
 };
 

@@ -1,5 +1,5 @@
 import { expect, onTestFinished } from 'vitest';
-import type { PushOptions } from '../../../src/server/push/needs.ts';
+import type { PushOptions } from '../../../src/server/push/context.ts';
 import { storeIn } from '../../../src/server/store/index.ts';
 import type { Client } from './client.ts';
 import { Host } from './host.ts';

@@ -24,7 +24,7 @@ export function leave(client: Client, change: unknown) {
 export async function deploy(clients: readonly Client[]) {
   for (const client of clients) {
     await client.play({ kind: 'act', action: { type: 'pass' } });
-    await Promise.all(clients.map((each) => each.reach(client.sight.revision)));
+    await Promise.all(clients.map((each) => each.reach(client.received.revision)));
   }
 }
 
@@ -46,8 +46,8 @@ export async function gameLeftToDeputies(url: string, headers?: Record<string, s
 export async function untilAsked(clients: readonly Client[]) {
   const isStill = () =>
     clients.every(
-      ({ sight, seat }, side) => (seat.asked !== null) === isDeciding(sight.view, side as Side),
-    ) && clients[0].sight.revision === clients[1].sight.revision;
+      ({ received, seat }, side) => (seat.asked !== null) === isDeciding(received.view, side as Side),
+    ) && clients[0].received.revision === clients[1].received.revision;
   while (!isStill()) await new Promise((done) => setTimeout(done, 2));
 }
 
@@ -56,7 +56,7 @@ export async function progressOf(url: string, tokens: readonly string[], headers
   const progress = [];
   for (const token of tokens) {
     const client = await Client.enter(url, token, undefined, headers);
-    progress.push({ revision: client.sight.revision, isOver: isOver(client.sight.view) });
+    progress.push({ revision: client.received.revision, isOver: isOver(client.received.view) });
     await client.close();
   }
   return progress;

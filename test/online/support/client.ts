@@ -6,12 +6,16 @@ import {
   type Gesture,
   type Refused,
   type RequestTo,
-  type Route,
+  type RouteName,
   type ServerMessage,
   type Update,
   type Welcome,
 } from '../../../src/table/index.ts';
-import { firstSight, updated, type Sight } from '../../../src/web/online/sight.ts';
+import {
+  firstReceived,
+  updated,
+  type ReceivedGame,
+} from '../../../src/web/online/connection/received-game.ts';
 
 export const battle = standardBattle();
 
@@ -30,7 +34,7 @@ export async function request(url: string, route: string, body: unknown, headers
 }
 
 /** Throws on a refusal. */
-export async function ask<R extends Route>(url: string, route: R, body: RequestTo<R>, headers?: Headers) {
+export async function ask<R extends RouteName>(url: string, route: R, body: RequestTo<R>, headers?: Headers) {
   const { status, text, body: answer } = await request(url, route, body, headers);
   if (status !== 200) throw new Error(`${route}: ${text}`);
   return answer as Answers[R];
@@ -42,7 +46,7 @@ export class Client {
   readonly frames: string[] = [];
   readonly closed: Promise<number>;
   welcome!: Welcome;
-  sight!: Sight;
+  received!: ReceivedGame;
   private readonly unread: ServerMessage[] = [];
   private isClosed = false;
   private wake = () => {};
@@ -69,11 +73,16 @@ export class Client {
   /** With `earlier`, it comes back as that page would. */
   static async enter(url: string, key: string, earlier?: Client, headers?: Headers) {
     const client = await Client.open(url, headers);
-    const sight = (client.sight = earlier?.sight as Sight);
+    const received = (client.received = earlier?.received as ReceivedGame);
     client.send({
       type: 'hello',
       key,
-      known: sight && { revision: sight.revision, settled: sight.settled, stamp: sight.stamp, chat: 0 },
+      known: received && {
+        revision: received.revision,
+        settled: received.settled,
+        stamp: received.stamp,
+        chat: 0,
+      },
     });
     const answer = await client.next('welcome', 'refused');
     if (answer.type === 'refused') throw new Error(answer.fault);
@@ -81,11 +90,11 @@ export class Client {
   }
 
   get seat(): NonNullable<Update['seat']> {
-    return this.sight.seat!;
+    return this.received.seat!;
   }
 
   get events() {
-    return [...this.sight.opening, ...this.sight.entries.flatMap(({ events }) => events)];
+    return [...this.received.opening, ...this.received.entries.flatMap(({ events }) => events)];
   }
 
   send(message: unknown) {
@@ -110,7 +119,7 @@ export class Client {
 
   messageFor(gesture: Gesture) {
     const { seq, prompt } = this.seat;
-    return { type: 'play', seq: seq + 1, prompt, gesture: writeGesture(this.sight.view.battle, gesture) };
+    return { type: 'play', seq: seq + 1, prompt, gesture: writeGesture(this.received.view.battle, gesture) };
   }
 
   /** Null if it is accepted. */
@@ -118,7 +127,7 @@ export class Client {
     this.send(message);
     const answer = await this.next('accepted', 'refused');
     if (answer.type === 'refused') return answer;
-    while (this.sight.revision < answer.revision) await this.next('update');
+    while (this.received.revision < answer.revision) await this.next('update');
     return null;
   }
 
@@ -127,7 +136,7 @@ export class Client {
   }
 
   async reach(revision: number) {
-    while (this.sight.revision < revision) await this.next('update');
+    while (this.received.revision < revision) await this.next('update');
   }
 
   async close() {
@@ -140,8 +149,8 @@ export class Client {
     this.frames.push(frame);
     if (message.type === 'welcome') {
       this.welcome = message;
-      this.sight = message.start ? firstSight(message, battle) : updated(this.sight, message.update);
-    } else if (message.type === 'update') this.sight = updated(this.sight, message);
+      this.received = message.start ? firstReceived(message, battle) : updated(this.received, message.update);
+    } else if (message.type === 'update') this.received = updated(this.received, message);
     this.unread.push(message);
     this.wake();
   }

@@ -12,8 +12,8 @@ import {
   type ServerOptions,
   type Sources,
 } from '../../../src/server/index.ts';
-import type { PushOptions } from '../../../src/server/push/needs.ts';
-import type { RequestTo, Route } from '../../../src/table/index.ts';
+import type { PushOptions } from '../../../src/server/push/context.ts';
+import type { RequestTo, RouteName } from '../../../src/table/index.ts';
 import { ask, Client, request } from './client.ts';
 
 export interface Setting extends Pick<ServerOptions, 'trustProxy'> {
@@ -101,7 +101,7 @@ export class Host {
     rmSync(this.folder, { recursive: true });
   }
 
-  ask<R extends Route>(route: R, body: RequestTo<R>) {
+  ask<R extends RouteName>(route: R, body: RequestTo<R>) {
     return ask(this.url, route, body);
   }
 

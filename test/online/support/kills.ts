@@ -37,7 +37,7 @@ class Match {
   }
 
   get isOver() {
-    return isOver(this.clients[0].sight.view);
+    return isOver(this.clients[0].received.view);
   }
 
   /** Opens the game from nothing, holds it to what was acknowledged, and sends again what was not. */
@@ -46,16 +46,16 @@ class Match {
     this.clients = await Promise.all(
       this.tokens.map((token) => Client.enter(url, token, undefined, addressOf(this.number))),
     );
-    const { revision } = this.clients[0].sight;
+    const { revision } = this.clients[0].received;
     const ahead = revision - this.acknowledged;
     ok(ahead === 0 || (ahead === 1 && this.unanswered), `Game ${this.number} is ${ahead} gestures ahead`);
-    before.forEach(({ sight }, side) => {
-      const now = this.clients[side].sight;
-      deepStrictEqual(now.entries.slice(0, sight.settled), sight.entries.slice(0, sight.settled));
-      if (sight.revision === revision)
+    before.forEach(({ received }, side) => {
+      const now = this.clients[side].received;
+      deepStrictEqual(now.entries.slice(0, received.settled), received.entries.slice(0, received.settled));
+      if (received.revision === revision)
         deepStrictEqual(
           [now.entries, now.view.position, now.seat],
-          [sight.entries, sight.view.position, sight.seat],
+          [received.entries, received.view.position, received.seat],
         );
     });
     if (!this.unanswered) return;
@@ -63,7 +63,7 @@ class Match {
     const expected = this.acknowledged + 1;
     await this.submit(this.unanswered.side, this.unanswered.message);
     await this.clients[0].sync();
-    deepStrictEqual(this.clients[0].sight.revision, expected);
+    deepStrictEqual(this.clients[0].received.revision, expected);
   }
 
   /** As fast as it can, until the game ends or the server dies. */
@@ -73,8 +73,8 @@ class Match {
       while (!this.isOver) {
         const undoer = this.clients.findIndex(({ seat }) => seat.mayUndo);
         const undoing = undoer >= 0 && this.random.below(10) === 0;
-        const side = undoing ? undoer : this.random.pick(deciders(this.clients[0].sight.view));
-        const { view } = this.clients[side].sight;
+        const side = undoing ? undoer : this.random.pick(deciders(this.clients[0].received.view));
+        const { view } = this.clients[side].received;
         const gesture: Gesture = undoing
           ? { kind: 'undo' }
           : { kind: 'act', action: player.decide(view, view.side!) };
@@ -92,7 +92,7 @@ class Match {
     const record = readSave(await ask(url, 'save', { key: this.tokens[0] }, addressOf(this.number)), battle);
     deepStrictEqual(
       [verifyRecord(record), record.entries.length],
-      [null, this.clients[0].sight.entries.length],
+      [null, this.clients[0].received.entries.length],
     );
   }
 
@@ -113,8 +113,8 @@ class Match {
 /** They must go on by themselves after the last kill, in a game that verifies. Returns their gestures. */
 async function auditDeputies(url: string, token: string) {
   const client = await Client.enter(url, token, undefined, addressOf(0));
-  if (!isOver(client.sight.view)) {
-    await client.reach(client.sight.revision + 1);
+  if (!isOver(client.received.view)) {
+    await client.reach(client.received.revision + 1);
     await client.play({ kind: 'act', action: { type: 'resign' } });
   }
   const record = readSave(await ask(url, 'save', { key: token }, addressOf(0)), battle);

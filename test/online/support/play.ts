@@ -11,7 +11,7 @@ export const RESIGNING = acting({ type: 'resign' });
 /** Plays a gesture that must be accepted, and waits until all have been told. */
 export async function playFor(clients: readonly Client[], side: number, gesture: Gesture) {
   expect(await clients[side].play(gesture)).toBeNull();
-  await Promise.all(clients.map((client) => client.reach(clients[side].sight.revision)));
+  await Promise.all(clients.map((client) => client.reach(clients[side].received.revision)));
 }
 
 /** Two combat-seeking players, each from what its own socket has shown it. */
@@ -21,9 +21,9 @@ export async function playOn(
   phrase = 'on',
 ) {
   const player = new Brawler(Random.from(phrase));
-  for (let played = 0; !stop(clients[0].sight.view, played); played++) {
-    const [side] = deciders(clients[0].sight.view);
+  for (let played = 0; !stop(clients[0].received.view, played); played++) {
+    const [side] = deciders(clients[0].received.view);
     if (side === undefined) return;
-    await playFor(clients, side, acting(player.decide(clients[side].sight.view, side)));
+    await playFor(clients, side, acting(player.decide(clients[side].received.view, side)));
   }
 }

@@ -20,7 +20,7 @@ export const briefing = {
   victory: 'How to win',
   margin_one: 'Lead by {{count}} point at the end.',
   margin_other: 'Lead by {{count}} points at the end; less is a draw.',
-  standing: {
+  lead: {
     level: 'As things stand, the score is level.',
     ahead: 'As things stand, you lead by {{lead}}.',
     behind: 'As things stand, the enemy leads by {{lead}}.',

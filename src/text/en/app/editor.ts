@@ -13,7 +13,7 @@ export const editor = {
     pending: 'Something typed in the editor is not in this battle yet.',
     finish: 'Finish it in the editor',
   },
-  shelf: {
+  myBattles: {
     title: 'My battles',
     subtitle: 'Make this edition match your printed game',
     intro:
@@ -27,7 +27,7 @@ export const editor = {
     confirmDelete: 'Delete this battle?',
     deleteIt: 'Delete the battle',
     gamesStay: 'will be deleted with its scan. Its saved games can still be played.',
-    mishap: {
+    notOpened: {
       missing: 'That battle is not saved in this browser.',
       unreadable:
         'That could not be done: the battle is damaged, or the browser’s storage is full or blocked.',

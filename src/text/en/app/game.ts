@@ -24,7 +24,7 @@ export const game = {
     warnings: 'Warnings before a mistake',
   },
   panel: {
-    annals: 'Log and counters in a column of their own',
+    logColumn: 'Log and counters in a column of their own',
     inspector: 'Hex and counters',
     log: 'Log',
   },
@@ -69,7 +69,7 @@ export const game = {
     markers_one: '{{count}} marker',
     markers_other: '{{count}} markers',
   },
-  lens: {
+  overlay: {
     title: 'Overlays',
     zone: {
       zone: 'Front zone (hatched): it stops a move, and counts against a recoil.',

@@ -23,7 +23,7 @@ export const briefing: Translation<typeof english> = {
   victory: 'Pour gagner',
   margin_one: 'Menez de {{count}} point à la fin.',
   margin_other: 'Menez de {{count}} points à la fin ; un écart moindre donne un nul.',
-  standing: {
+  lead: {
     level: 'Pour l’heure, les deux camps sont à égalité.',
     ahead: 'Pour l’heure, vous menez de {{lead}}.',
     behind: 'Pour l’heure, l’ennemi mène de {{lead}}.',

@@ -15,7 +15,7 @@ export const editor: Translation<typeof english> = {
     pending: 'Une saisie faite dans l’éditeur n’est pas encore dans cette bataille.',
     finish: 'La terminer dans l’éditeur',
   },
-  shelf: {
+  myBattles: {
     title: 'Mes batailles',
     subtitle: 'Accordez cette édition à votre jeu imprimé',
     intro:
@@ -29,7 +29,7 @@ export const editor: Translation<typeof english> = {
     confirmDelete: 'Supprimer cette bataille ?',
     deleteIt: 'Supprimer la bataille',
     gamesStay: 'sera supprimée avec son scan. Ses parties enregistrées resteront jouables.',
-    mishap: {
+    notOpened: {
       missing: 'Cette bataille n’est pas enregistrée dans ce navigateur.',
       unreadable:
         'Opération impossible : la bataille est endommagée, ou le stockage du navigateur est plein ou bloqué.',

@@ -27,7 +27,7 @@ export const game: Translation<typeof english> = {
     warnings: 'Mises en garde',
   },
   panel: {
-    annals: 'Journal et pions dans leur propre colonne',
+    logColumn: 'Journal et pions dans leur propre colonne',
     inspector: 'Hexagone et pions',
     log: 'Journal',
   },
@@ -72,7 +72,7 @@ export const game: Translation<typeof english> = {
     markers_one: '{{count}} marqueur',
     markers_other: '{{count}} marqueurs',
   },
-  lens: {
+  overlay: {
     title: 'Calques',
     zone: {
       zone: 'Zone de contrôle frontale (hachures) : elle arrête le mouvement et gêne le recul.',

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Hex } from '../../../battle/index.ts';
-import { nearest, stations, type Station } from '../curves.ts';
+import { nearest, pointsAlong, type PointOnLine } from '../curves.ts';
 import {
   bearingOf,
   between,
@@ -32,18 +32,18 @@ function Roofs({ outline }: { outline: string }): JSX.Element {
 function streetsOf(
   { battle: { grid, ground }, courses }: LayerProps,
   hex: Hex,
-): { streets: Station[]; lane: Point[] } {
+): { streets: PointOnLine[]; lane: Point[] } {
   const centre = centreOf(grid, hex);
   const ways = courses.onWays.filter((point) => distance(point, centre) < 55);
   if (!clearOf(ways, centre, 40)) return { streets: ways, lane: [] };
   const next = grid.within(hex, 1).find((near) => ground.terrain[near] === 'village');
   const bearing = next === undefined ? chance(centre) * 360 : bearingOf(centre, centreOf(grid, next));
   const lane = [plus(centre, polar(bearing, -40)), nudged(centre, 6), plus(centre, polar(bearing, 48))];
-  return { streets: [...ways, ...stations(lane, 6)], lane };
+  return { streets: [...ways, ...pointsAlong(lane, 6)], lane };
 }
 
 /** The plots nearest to the street are built on first, and their houses line it. */
-function houses(centre: Point, streets: readonly Station[]): string {
+function houses(centre: Point, streets: readonly PointOnLine[]): string {
   const plots = Array.from({ length: 140 }, (_, i) => plus(centre, polar(i * 137.5, 3.4 * Math.sqrt(i))))
     .map((at) => ({ ...at, street: nearest(streets, at)! }))
     .filter((at) => clearOf(streets, at, 12.5) && !onNumber(centre, at, 8))
@@ -87,7 +87,7 @@ function Gardens({ parcels }: { parcels: readonly Parcel[] }): JSX.Element {
 }
 
 /** Walls and gardens lie square to the street. */
-function lieOf(streets: readonly Station[], centre: Point): number {
+function lieOf(streets: readonly PointOnLine[], centre: Point): number {
   return nearest(streets, centre)!.bearing;
 }
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Text } from '../../../text/index.ts';
 import type { Drawable } from '../drawable.ts';
 import { HEX_WIDTH, polar, polyline, translate } from '../geometry.ts';
-import { CARTOUCHE, IN_MARGIN, type Spot } from './furnishings.ts';
+import { CARTOUCHE, IN_MARGIN, type FurnishingPoint } from './furnishings.ts';
 import { loop } from './pen.ts';
 
 /** Rule 0.1. */
@@ -26,7 +26,15 @@ function sizeToFit(words: string, width: number, largest: number): number {
 }
 
 /** Its lines fall between the rows of hex numbers, since the hexes under it are in play like any others. */
-export function Title({ battle, text: { t }, at }: { battle: Drawable; text: Text; at: Spot }): JSX.Element {
+export function Title({
+  battle,
+  text: { t },
+  at,
+}: {
+  battle: Drawable;
+  text: Text;
+  at: FurnishingPoint;
+}): JSX.Element {
   const name = battle.data.name.toUpperCase();
   if (at.inMargin) {
     return (
@@ -70,7 +78,7 @@ export function Title({ battle, text: { t }, at }: { battle: Drawable; text: Tex
   );
 }
 
-export function NorthArrow({ text: { t }, at }: { text: Text; at: Spot }): JSX.Element {
+export function NorthArrow({ text: { t }, at }: { text: Text; at: FurnishingPoint }): JSX.Element {
   const centre = { x: 0, y: 0 };
   const points = [45, 135, 225, 315, 90, 180, 270, 0].map((bearing) => ({
     bearing,
@@ -95,7 +103,7 @@ export function NorthArrow({ text: { t }, at }: { text: Text; at: Spot }): JSX.E
   );
 }
 
-export function ScaleBar({ text: { t }, at }: { text: Text; at: Spot }): JSX.Element {
+export function ScaleBar({ text: { t }, at }: { text: Text; at: FurnishingPoint }): JSX.Element {
   const length = SCALE_HEXES * HEX_WIDTH;
   const dark = Array.from(
     { length: SCALE_HEXES },

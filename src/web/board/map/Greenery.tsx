@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { rounded, stationsAround } from '../curves.ts';
+import { rounded, pointsAround } from '../curves.ts';
 import { allHexes, centreOf, plus, polar, polyline, sideOf, xy, type Point } from '../geometry.ts';
 import { clearOf, passing } from './courses.ts';
 import { hexesOf, onNumber, type LayerProps } from './layer.ts';
@@ -26,7 +26,7 @@ function Crowns({ kind, outline }: { kind: string; outline: string }): JSX.Eleme
 /** The wash is see-through, so that a wood keeps the tint of its level. */
 export function WoodWash({ battle: { grid, ground } }: LayerProps): JSX.Element {
   const edges = outlines(grid, (hex) => ground.terrain[hex] === 'woods').map((corners) =>
-    scalloped(stationsAround(rounded(relaxed(corners, 0.12), true), 14).map((at) => nudged(at, 3.5))),
+    scalloped(pointsAround(rounded(relaxed(corners, 0.12), true), 14).map((at) => nudged(at, 3.5))),
   );
   // The grid is gone over again, or it would be lost among the trees.
   const sides = allHexes(grid).flatMap((hex) =>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { stationsAround, type Station } from '../curves.ts';
+import { pointsAround, type PointOnLine } from '../curves.ts';
 import { bearingOf, covers, plus, polar, xy, type Point } from '../geometry.ts';
 import { fallAt, sampleAt, type Contour, type Heights } from './heights.ts';
 import { batched, chance, loop, swell } from './pen.ts';
@@ -23,7 +23,7 @@ export function Wash({ heights, usualLevel }: { heights: Heights; usualLevel: nu
 }
 
 /** Strokes down the line of steepest fall, each finer than the last. They are heavier and go further in shadow. */
-function downhill(heights: Heights, level: number, start: Station): Stroke[] {
+function downhill(heights: Heights, level: number, start: PointOnLine): Stroke[] {
   const strokes: Stroke[] = [];
   let [at, bearing]: [Point, number] = [start, start.bearing - 90];
   const shade = (1 + Math.cos(((bearing - SOUTH_EAST) * Math.PI) / 180)) / 2;
@@ -53,7 +53,7 @@ export function Slopes({
 }): JSX.Element {
   const hachures = contours.flatMap(({ level, loops }) =>
     loops
-      .flatMap((line) => stationsAround(line, 4.4))
+      .flatMap((line) => pointsAround(line, 4.4))
       .filter((at) => covers(heights.box, at))
       .flatMap((at) => downhill(heights, level, at)),
   );

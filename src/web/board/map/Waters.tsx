@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { rounded, stations, stationsAround } from '../curves.ts';
+import { rounded, pointsAlong, pointsAround } from '../curves.ts';
 import { plus, polar, polyline, type Point } from '../geometry.ts';
 import type { LayerProps } from './layer.ts';
 import { chance, hachure, loop, nudged } from './pen.ts';
@@ -8,7 +8,7 @@ import { outlines, smoothed } from './regions.ts';
 const BANK = 11;
 
 function Ravine({ line }: { line: readonly Point[] }): JSX.Element {
-  const banks = stations(line, 4.5).flatMap((at) =>
+  const banks = pointsAlong(line, 4.5).flatMap((at) =>
     [90, -90].map((turn) =>
       hachure(plus(at, polar(at.bearing + turn, BANK + chance(at, turn) * 2)), at.bearing - turn, BANK, 3),
     ),
@@ -31,9 +31,7 @@ function Ponds({ battle }: Pick<LayerProps, 'battle'>): JSX.Element {
   );
   // Water-lining: the shore is echoed inward, ever further apart.
   const echoes = shores.flatMap((shore) =>
-    [4, 9, 16].map((inward) =>
-      stationsAround(shore, 9).map((at) => plus(at, polar(at.bearing + 90, inward))),
-    ),
+    [4, 9, 16].map((inward) => pointsAround(shore, 9).map((at) => plus(at, polar(at.bearing + 90, inward)))),
   );
   return (
     <>

@@ -1,5 +1,5 @@
 import type { Grid, Hex, Hexside, Road } from '../../../battle/index.ts';
-import { nearest, rounded, stations, type Station } from '../curves.ts';
+import { nearest, rounded, pointsAlong, type PointOnLine } from '../curves.ts';
 import type { Drawable } from '../drawable.ts';
 import {
   allHexes,
@@ -28,7 +28,7 @@ export interface Water {
   readonly line: readonly Point[];
 }
 
-export interface Bridge extends Station {
+export interface Bridge extends PointOnLine {
   readonly kind: Road;
   readonly over: Hexside;
 }
@@ -38,8 +38,8 @@ export interface Courses {
   readonly ways: readonly Way[];
   readonly waters: readonly Water[];
   readonly bridges: readonly Bridge[];
-  readonly onWays: readonly Station[];
-  readonly onWaters: readonly Station[];
+  readonly onWays: readonly PointOnLine[];
+  readonly onWaters: readonly PointOnLine[];
 }
 
 /** How far a way swings from the straight toward the middle of each hex. Paved roads were built straight. */
@@ -52,9 +52,9 @@ function mean(points: readonly Point[]): Point {
 }
 
 /** Close-set points on the stretch of a line that passes a point. */
-function around(line: readonly Point[], point: Point): Station[] {
+function around(line: readonly Point[], point: Point): PointOnLine[] {
   const place = line.indexOf(nearest(line, point)!);
-  return stations(line.slice(Math.max(0, place - 2), place + 3), 2);
+  return pointsAlong(line.slice(Math.max(0, place - 2), place + 3), 2);
 }
 
 function traceWays({ grid, data }: Drawable): Way[] {
@@ -177,8 +177,8 @@ export function traceCourses(battle: Drawable): Courses {
     ways,
     waters,
     bridges: ways.flatMap((way) => findBridges(battle, way)),
-    onWays: ways.flatMap(({ line }) => stations(line, SPACING)),
-    onWaters: waters.flatMap(({ line }) => stations(line, SPACING)),
+    onWays: ways.flatMap(({ line }) => pointsAlong(line, SPACING)),
+    onWaters: waters.flatMap(({ line }) => pointsAlong(line, SPACING)),
   };
 }
 

@@ -4,13 +4,13 @@ import { allHexes, boxAround, centreOf, distance, type Box, type Point } from '.
 import type { Courses } from './courses.ts';
 import { MARGIN_LINE, type Label } from './lettering.ts';
 
-export interface Spot extends Point {
+export interface FurnishingPoint extends Point {
   /** Where the country has no room for it, a furnishing takes a smaller form in the margin. */
   readonly inMargin: boolean;
 }
 
 /** Null where the sheet is too small to carry one. */
-export type Furnishings = Record<'title' | 'north' | 'scale', Spot | null>;
+export type Furnishings = Record<'title' | 'north' | 'scale', FurnishingPoint | null>;
 
 /** Half the width and height that each takes among the hexes. */
 export const CARTOUCHE: Point = { x: 275, y: 128 };
@@ -46,14 +46,14 @@ export function placeFurnishings(
     ...[...courses.onWays, ...courses.onWaters].map((at) => ({ at, gap: { x: 30, y: 30 } })),
     ...labels.map((at) => ({ at, gap: { x: at.text.length * at.size * 0.32, y: at.size } })),
   ];
-  const claim = (spots: readonly Point[], half: Point, inMargin: boolean): Spot | null => {
+  const claim = (spots: readonly Point[], half: Point, inMargin: boolean): FurnishingPoint | null => {
     const spot = spots.find((each) => !taken.some(({ at, gap }) => overlaps(each, half, at, gap)));
     if (spot) taken.push({ at: spot, gap: { x: half.x + 20, y: half.y + 20 } });
     return spot ? { ...spot, inMargin } : null;
   };
 
   const inset = boxAround(grid, hexes, -50);
-  const onGround = (half: Point): Spot | null => {
+  const onGround = (half: Point): FurnishingPoint | null => {
     const spots = hexes
       .map((hex) => centreOf(grid, hex))
       .filter((at) => holds(inset, at, half))
@@ -67,7 +67,7 @@ export function placeFurnishings(
       false,
     );
   };
-  const inMargin = (half: number, edges: readonly number[]): Spot | null => {
+  const inMargin = (half: number, edges: readonly number[]): FurnishingPoint | null => {
     const count = Math.max(0, Math.ceil((field.width - 2 * half) / 50));
     const spots = edges.flatMap((y) =>
       Array.from({ length: count }, (_, i) => ({ x: west + half + i * 50, y })),

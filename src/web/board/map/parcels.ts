@@ -1,4 +1,4 @@
-import { stationsAround } from '../curves.ts';
+import { pointsAround } from '../curves.ts';
 import { between, distance, HEX_WIDTH, plus, polar, polyline, type Point } from '../geometry.ts';
 import { bent, chance } from './pen.ts';
 
@@ -47,7 +47,7 @@ export function planted(parcel: Parcel, spacing: number): Point[] {
 
 /** Its boundary, which no farmer ever made straight. */
 export function boundary(parcel: Parcel, spacing: number): Point[] {
-  return stationsAround(parcel, spacing).map((at) => bent(at, 26, 2.6));
+  return pointsAround(parcel, spacing).map((at) => bent(at, 26, 2.6));
 }
 
 /** Drawn back toward the centre if it is past a hexside. */

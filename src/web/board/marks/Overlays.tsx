@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Grid } from '../../../battle/index.ts';
 import type { Drawable } from '../drawable.ts';
 import { centreOf, hexagon, HEX_RADIUS, polyline, sideOf } from '../geometry.ts';
-import { bandOf, sideColour } from '../pieces/livery.ts';
+import { bandOf, sideColour } from '../pieces/colours.ts';
 import type { ChainScene, RegionScene } from '../scene.ts';
 import './overlays.css';
 

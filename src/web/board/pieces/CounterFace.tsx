@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { GUNS, type Ratings, type Unit } from '../../../battle/index.ts';
-import { stationsAround } from '../curves.ts';
+import { pointsAround } from '../curves.ts';
 import type { Drawable } from '../drawable.ts';
 import { plus, polar, polyline } from '../geometry.ts';
 import type { CounterScene } from '../scene.ts';
 import { ArmSymbol } from './ArmSymbol.tsx';
+import { bandOf, counterColoursOf } from './colours.ts';
 import './face.css';
-import { bandOf, liveryOf } from './livery.ts';
 
 export interface FaceProps {
   readonly battle: Drawable;
@@ -21,9 +21,7 @@ const BAND = 'M-28-31H28Q31-31 31-28V-17H-31V-28Q-31-31-28-31Z';
 const TORN = 'M-31.5-17H31.5V4l-6.3 6l-6.3-6l-6.3 6l-6.3-6l-6.3 6l-6.3-6l-6.3 6l-6.3-6l-6.3 6l-6.3-6Z';
 const SQUARE_CORNERS = [45, 135, 225, 315].map((bearing) => polar(bearing, 31 * Math.SQRT2));
 const RAGGED = `${polyline(
-  stationsAround(SQUARE_CORNERS, 62 / 10).map((at, i) =>
-    i % 2 ? plus(at, polar(at.bearing - 90, 7.5)) : at,
-  ),
+  pointsAround(SQUARE_CORNERS, 62 / 10).map((at, i) => (i % 2 ? plus(at, polar(at.bearing - 90, 7.5)) : at)),
 )}Z`;
 
 const NAME_LETTERS = 15;
@@ -42,7 +40,7 @@ function fitted(mightOverrun: boolean): object {
 /** The print on a counter, 64 units square around the origin. */
 export function Face({ battle, unit, state, ratings }: FaceProps): JSX.Element {
   const { name, type, arm, range } = battle.units[unit];
-  const { coat, ink, pale } = liveryOf(battle, unit);
+  const { coat, ink, pale } = counterColoursOf(battle, unit);
   const dark = '#17130d';
   const { strength, cohesion, movement } = ratings;
   const upper = state === 'routed' ? dark : ink;

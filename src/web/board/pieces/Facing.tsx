@@ -3,8 +3,8 @@ import type { Facing, Side } from '../../../battle/index.ts';
 import type { Drawable } from '../drawable.ts';
 import { centreOf, corner, plus, polyline } from '../geometry.ts';
 import type { CounterScene } from '../scene.ts';
+import { sideColour } from './colours.ts';
 import { placedAt } from './glide.ts';
-import { sideColour } from './livery.ts';
 import type { Stack } from './stacks.ts';
 import { pieceOf } from './walks.ts';
 
@@ -42,7 +42,7 @@ export function Arrowhead({ facing, side }: { facing: Facing; side: Side }): JSX
 }
 
 /** It stands off a fan, which would otherwise lie under it. */
-export function Pointer({ battle, counter: { unit, hex, facing }, stack }: FacingProps): JSX.Element {
+export function FacingPointer({ battle, counter: { unit, hex, facing }, stack }: FacingProps): JSX.Element {
   const tall = stack.counters.length > 2;
   const reach = stack.fanned && (tall || facing % 3 !== 0) ? 92 : stack.counters.length > 1 ? 62 : 58;
   return (

@@ -4,7 +4,7 @@ import type { Drawable } from '../drawable.ts';
 import { centreOf, plus } from '../geometry.ts';
 import type { Scene } from '../scene.ts';
 import { Counter, Halo } from './Counter.tsx';
-import { Front, Pointer } from './Facing.tsx';
+import { Front, FacingPointer } from './Facing.tsx';
 import { Ghosts } from './Ghosts.tsx';
 import './pieces.css';
 import { byLayer, offsetInStack, stacksOf } from './stacks.ts';
@@ -60,7 +60,7 @@ export function Pieces({ battle, scene, opened }: PiecesProps): JSX.Element {
       </g>
       <g>
         {facings.map((props) => (
-          <Pointer key={props.counter.unit} {...props} />
+          <FacingPointer key={props.counter.unit} {...props} />
         ))}
       </g>
       <g>

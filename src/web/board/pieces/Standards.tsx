@@ -3,8 +3,8 @@ import { FRENCH, SIDE_NAMES } from '../../../battle/index.ts';
 import type { Drawable } from '../drawable.ts';
 import { centreOf, plus } from '../geometry.ts';
 import type { Scene } from '../scene.ts';
+import { sideColour } from './colours.ts';
 import { placedAt } from './glide.ts';
-import { sideColour } from './livery.ts';
 import type { Stack } from './stacks.ts';
 import { pieceOf } from './walks.ts';
 

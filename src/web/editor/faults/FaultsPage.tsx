@@ -2,12 +2,16 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { checkBattle, isBlocking, type Fault } from '../../../battle/index.ts';
 import { describeFault } from '../../../text/index.ts';
-import { useText } from '../../language.tsx';
-import type { Bench } from '../bench.ts';
+import { useText } from '../../kit/language.tsx';
+import type { Editing } from '../common/editing.ts';
 import { mendsOf, type Mend } from './mends.ts';
 import { soughtFor } from './sought.ts';
 
-export function FaultsPage({ bench: { data, standard, seek, replace } }: { bench: Bench }): JSX.Element {
+export function FaultsPage({
+  editing: { data, standard, seek, replace },
+}: {
+  editing: Editing;
+}): JSX.Element {
   const text = useText();
   const { t } = text;
   const [refusal, setRefusal] = useState<string | null>(null);

@@ -1,17 +1,12 @@
 import { childOf, isRecord, valueAt, type Path } from '../../../battle/faults.ts';
 import type { BattleData, Fault } from '../../../battle/index.ts';
+import type { ScenarioData } from '../../../battle/schema/scenario.ts';
 import type { Text } from '../../../text/index.ts';
-import { regridded } from '../map/regrid.ts';
-import { withoutUnused } from '../profiles/changes.ts';
-import { debutsOf, startingOn, usualMarkers, withMarkers } from '../scenario/markers.ts';
-import {
-  inScenarios,
-  stationsOf,
-  withFormations,
-  withStations,
-  type ScenarioData,
-} from '../scenario/stations.ts';
-import { unusedId } from '../tables/sheet.ts';
+import { debutsOf, startingOn, usualMarkers, withMarkers } from '../edits/markers.ts';
+import { withoutUnused } from '../edits/profiles.ts';
+import { regridded } from '../edits/regrid.ts';
+import { inScenarios, stationsOf, withFormations, withStations } from '../edits/stations.ts';
+import { unusedId } from '../tables/table-form.ts';
 
 /** A change that ends a fault at one click. */
 export interface Mend {

@@ -1,5 +1,5 @@
 import type { BattleData, Fault } from '../../../battle/index.ts';
-import type { Sought } from '../bench.ts';
+import type { Sought } from '../common/editing.ts';
 
 /** Where a fault is mended by hand, which is not always where it lies. Null if no field holds it. */
 export function soughtFor(data: BattleData, { code, path, hexes, values }: Fault): Sought | null {

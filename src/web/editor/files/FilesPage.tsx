@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import type { BattleData } from '../../../battle/index.ts';
 import { describeWord } from '../../../text/index.ts';
-import { useText } from '../../language.tsx';
-import type { Bench } from '../bench.ts';
-import { Entry } from '../Entry.tsx';
+import { useText } from '../../kit/language.tsx';
+import type { Editing } from '../common/editing.ts';
+import { TextField } from '../common/TextField.tsx';
 import { exportBattle, exportFolder } from './exchange.ts';
 import { Importer } from './Importer.tsx';
 
 const EDGES = ['south', 'north'] as const;
 const HOURS = Array.from({ length: 24 }, (_, hour) => hour);
 
-export function FilesPage({ bench: { data, edit, replace } }: { bench: Bench }): JSX.Element {
+export function FilesPage({ editing: { data, edit, replace } }: { editing: Editing }): JSX.Element {
   const text = useText();
   const { t } = text;
   const sidesFrom = (french: number): BattleData['sides'] => ({
@@ -23,7 +23,7 @@ export function FilesPage({ bench: { data, edit, replace } }: { bench: Bench }):
         <h2>{t('app.editor.choice.battle')}</h2>
         <label class="entry">
           <span>{t('app.editor.files.name')}</span>
-          <Entry
+          <TextField
             field={['name']}
             label={t('app.editor.files.name')}
             name="battle-name"

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { baseNameOf } from '../../../battle/files/format.ts';
 import type { BattleData } from '../../../battle/index.ts';
-import { useText } from '../../language.tsx';
-import { FileButton } from '../../FileButton.tsx';
-import { Remarks, type Outcome } from '../Remarks.tsx';
+import { FileButton } from '../../kit/FileButton.tsx';
+import { useText } from '../../kit/language.tsx';
+import { Remarks, type ImportOutcome } from '../common/Remarks.tsx';
 import { importBattle, remarksOn, type Imported } from './exchange.ts';
 
 interface Props {
@@ -23,7 +23,7 @@ export function Importer({ base, onRead }: Props): JSX.Element {
     setLast(imported ?? 'unreadable');
     if (imported?.data) onRead(imported.data, remarksOn(text, imported).length > 0);
   };
-  const outcomeOf = (imported: Imported | 'unreadable'): Outcome => {
+  const outcomeOf = (imported: Imported | 'unreadable'): ImportOutcome => {
     const refused = t('app.editor.files.refused');
     if (imported === 'unreadable') return { heading: refused, lines: [t('app.home.unreadableFile')] };
     const files = imported.read.map(baseNameOf).join(', ');

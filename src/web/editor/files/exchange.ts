@@ -10,7 +10,7 @@ import {
 } from '../../../battle/files/index.ts';
 import { MAX_BATTLE_BYTES, type BattleData, type Checked } from '../../../battle/index.ts';
 import { describeFault, describeSetting, type Text } from '../../../text/index.ts';
-import { download } from '../../storage/download.ts';
+import { download } from '../../kit/download.ts';
 
 export function exportBattle(data: BattleData): void {
   const { name, bytes } = writeBattleFile(data);

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { differencesOf, NO_HEX, type Grid, type Hex } from '../../../battle/index.ts';
-import type { Bench } from '../bench.ts';
+import type { Editing } from '../common/editing.ts';
 import { hexesPath, linksPath } from './Plan.tsx';
 import type { Link } from './tools.ts';
 
@@ -16,7 +16,7 @@ export function hexesIn(grid: Grid, entries: readonly string[]): Hex[][] {
 }
 
 /** Rings whatever is not as on the standard map. */
-export function Changed({ bench: { standard, data, stage } }: { bench: Bench }): JSX.Element {
+export function Changed({ editing: { standard, data, stage } }: { editing: Editing }): JSX.Element {
   const { grid } = stage;
   const outline = useMemo(
     () =>

@@ -3,10 +3,10 @@ import { useMemo } from 'preact/hooks';
 import { Board, NO_FOCUS, type BoardProps, type Scene } from '../../board/index.ts';
 import { Border, Graticule } from '../../board/map/Graticule.tsx';
 import { MapArt } from '../../board/map/MapArt.tsx';
-import { useText } from '../../language.tsx';
-import type { Bench } from '../bench.ts';
-import { useSettled } from '../use-settled.ts';
-import './desk.css';
+import { useText } from '../../kit/language.tsx';
+import type { Editing } from '../common/editing.ts';
+import { useSettled } from '../common/use-settled.ts';
+import './workspace.css';
 import './plan.css';
 import { Levels, Plan } from './Plan.tsx';
 
@@ -17,7 +17,7 @@ export type Look = (typeof LOOKS)[number];
 const MOST_ENGRAVED = 1200;
 const ENGRAVING_DELAY_MS = 600;
 
-export function usualLook({ scanning, stage }: Bench): Look {
+export function usualLook({ scanning, stage }: Editing): Look {
   return scanning.laid ? 'scan' : stage.grid.size > MOST_ENGRAVED ? 'plan' : 'engraved';
 }
 
@@ -32,7 +32,7 @@ const EMPTY: Scene = {
 };
 
 interface Props extends Pick<BoardProps, 'gestures' | 'brush'> {
-  readonly bench: Bench;
+  readonly editing: Editing;
   readonly look: Look;
   readonly scene: Partial<Scene>;
   /** How strongly the plan is traced over a scan, from 0 to 1. */
@@ -45,7 +45,7 @@ interface Props extends Pick<BoardProps, 'gestures' | 'brush'> {
 
 /** A draft's map. The engraving follows once the hand rests; until then the plan shows what is new. */
 export function DraftBoard({
-  bench,
+  editing,
   look,
   scene,
   tracing = 0,
@@ -55,7 +55,7 @@ export function DraftBoard({
   ...rest
 }: Props): JSX.Element {
   const text = useText();
-  const { stage, scanning } = bench;
+  const { stage, scanning } = editing;
   const settled = useSettled(stage, ENGRAVING_DELAY_MS, busy);
   const engraved = look === 'engraved' && settled.grid === stage.grid ? settled : stage;
   const plan = useMemo(() => <Plan stage={stage} />, [stage.ground]);

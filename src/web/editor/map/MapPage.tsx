@@ -1,22 +1,22 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { NO_HEX, type Hex } from '../../../battle/index.ts';
+import { describeGround, describeHexName } from '../../../text/ground.ts';
 import { wordingIn } from '../../../text/index.ts';
 import { focusOn } from '../../board/focus.ts';
 import type { Point } from '../../board/geometry.ts';
-import { describeGround, describePlace } from '../../game/ground.ts';
-import { useText } from '../../language.tsx';
-import type { Bench } from '../bench.ts';
-import { Entry } from '../Entry.tsx';
-import { reworded } from '../readers.ts';
+import { useText } from '../../kit/language.tsx';
+import type { Editing } from '../common/editing.ts';
+import { reworded } from '../common/readers.ts';
+import { TextField } from '../common/TextField.tsx';
+import { withPlace } from '../edits/paint.ts';
 import { Changed, hexesIn } from './Changed.tsx';
 import { DraftBoard, LOOKS, usualLook, type Look } from './DraftBoard.tsx';
-import { withPlace } from './paint.ts';
 import { Palette } from './Palette.tsx';
 import { hexesPath, linksPath } from './Plan.tsx';
 import { cleared, painted, touchedBy, type Tool, type Touched } from './tools.ts';
 
-function PlaceName({ bench: { data, stage, edit }, hex }: { bench: Bench; hex: Hex }): JSX.Element {
+function PlaceName({ editing: { data, stage, edit }, hex }: { editing: Editing; hex: Hex }): JSX.Element {
   const text = useText();
   const number = stage.grid.name(hex);
   const name = data.map.places.find((place) => place.hex === number)?.name;
@@ -29,7 +29,7 @@ function PlaceName({ bench: { data, stage, edit }, hex }: { bench: Bench; hex: H
   return (
     <label class="entry">
       <span>{label}</span>
-      <Entry
+      <TextField
         key={hex}
         field={['map', 'places', number]}
         label={label}
@@ -41,10 +41,10 @@ function PlaceName({ bench: { data, stage, edit }, hex }: { bench: Bench; hex: H
   );
 }
 
-export function MapPage({ bench }: { bench: Bench }): JSX.Element {
+export function MapPage({ editing }: { editing: Editing }): JSX.Element {
   const text = useText();
   const { t } = text;
-  const { data, stage, scanning, sought } = bench;
+  const { data, stage, scanning, sought } = editing;
   const { grid } = stage;
   const [tool, setTool] = useState<Tool | null>(null);
   const [trail, setTrail] = useState<readonly Point[] | null>(null);
@@ -56,7 +56,7 @@ export function MapPage({ bench }: { bench: Bench }): JSX.Element {
   const [tracing, setTracing] = useState(0.7);
   const [showsChanges, setShowsChanges] = useState(false);
   const [refusal, setRefusal] = useState<string | null>(null);
-  const look = chosenLook ?? usualLook(bench);
+  const look = chosenLook ?? usualLook(editing);
   // An undo may have shrunk the grid.
   const onMap = (hex: Hex | null): Hex | null =>
     hex !== null && hex !== NO_HEX && hex < grid.size ? hex : null;
@@ -64,7 +64,7 @@ export function MapPage({ bench }: { bench: Bench }): JSX.Element {
   const linking = tool?.layer === 'hexside' || tool?.layer === 'road' ? tool.layer : null;
 
   const paint = (touched: Touched): void =>
-    setRefusal(bench.edit({ ...data, map: painted(data.map, grid, tool!, touched) }));
+    setRefusal(editing.edit({ ...data, map: painted(data.map, grid, tool!, touched) }));
   /** A hexside or a stretch of road can also be given as two hexes, one after the other. */
   const pick = (hex: Hex): void => {
     if (tool && !linking) paint({ hexes: [hex], links: [] });
@@ -84,7 +84,7 @@ export function MapPage({ bench }: { bench: Bench }): JSX.Element {
   };
 
   // The game's own wording of a hex reads only what the stage has.
-  const described = { ...bench.standard, ...stage };
+  const described = { ...editing.standard, ...stage };
   const wet = tool && trail && touchedBy(grid, tool, trail);
   const noted = useMemo(() => [...new Set(hexesIn(grid, sought?.hexes ?? []).flat())], [sought, grid]);
   const highlights = useMemo(
@@ -95,10 +95,10 @@ export function MapPage({ bench }: { bench: Bench }): JSX.Element {
     [noted, chosen, tool],
   );
   return (
-    <div class="editor-desk">
+    <div class="editor-workspace">
       <div class="editor-map" onKeyDown={({ key }) => key === 'Escape' && setPicked(null)}>
         <DraftBoard
-          bench={bench}
+          editing={editing}
           look={look}
           tracing={tracing}
           levels={tool?.layer === 'level'}
@@ -107,7 +107,7 @@ export function MapPage({ bench }: { bench: Bench }): JSX.Element {
           gestures={{ onPick: pick, onFace: () => {}, onHover: setHovered, onHold: () => {} }}
           brush={tool && { onTrail: setTrail, onStroke }}
         >
-          {showsChanges && <Changed bench={bench} />}
+          {showsChanges && <Changed editing={editing} />}
           {wet && (
             <path
               class={linking ? 'plan-wet-line' : 'plan-wet'}
@@ -118,7 +118,7 @@ export function MapPage({ bench }: { bench: Bench }): JSX.Element {
         <p class="hex-card" role="status">
           {pointed !== null && (
             <>
-              <strong>{describePlace(text, described, pointed)}</strong> ·{' '}
+              <strong>{describeHexName(text, described, pointed)}</strong> ·{' '}
               {describeGround(text, described, pointed)}
             </>
           )}
@@ -138,7 +138,7 @@ export function MapPage({ bench }: { bench: Bench }): JSX.Element {
           <button
             data-control="clear"
             onClick={() =>
-              bench.edit(
+              editing.edit(
                 { ...data, map: cleared(data.map, tool.layer) },
                 t(`app.editor.map.all.${tool.layer}`),
               )
@@ -147,7 +147,7 @@ export function MapPage({ bench }: { bench: Bench }): JSX.Element {
             {t(`app.editor.map.clear.${tool.layer}`)}
           </button>
         )}
-        {!tool && chosen !== null && <PlaceName bench={bench} hex={chosen} />}
+        {!tool && chosen !== null && <PlaceName editing={editing} hex={chosen} />}
         <fieldset class="palette" data-layer="look">
           <legend>{t('app.editor.map.view')}</legend>
           {LOOKS.map((each) => (

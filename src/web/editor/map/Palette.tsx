@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { HEXSIDES, ROADS, TERRAINS } from '../../../battle/index.ts';
 import { hexagon } from '../../board/geometry.ts';
-import { useText } from '../../language.tsx';
+import { useText } from '../../kit/language.tsx';
 import { SIGNS } from './Plan.tsx';
 import type { Tool } from './tools.ts';
 

@@ -1,7 +1,8 @@
 import { NO_HEX, type Grid, type Hex, type Hexside, type Road, type Terrain } from '../../../battle/index.ts';
+import type { MapData } from '../../../battle/schema/map.ts';
 import { between, centreOf, distance, hexAt, type Point } from '../../board/geometry.ts';
-import { withHexside, withLevel, withRoad, withTerrain, type MapData, type Pair } from './paint.ts';
-import { wayTo } from './regrid.ts';
+import { withHexside, withLevel, withRoad, withTerrain, type Pair } from '../edits/paint.ts';
+import { wayTo } from '../edits/regrid.ts';
 
 /** What a stroke lays down. A `kind` of null rubs out. */
 export type Tool =

@@ -4,17 +4,23 @@ import { ARM_NAMES, PACES, type Pace } from '../../../battle/index.ts';
 import { spelledOut } from '../../../battle/profile.ts';
 import type { SpecialMarkerData } from '../../../battle/schema/armies.ts';
 import { describeCause } from '../../../text/index.ts';
-import { useText } from '../../language.tsx';
-import type { Bench } from '../bench.ts';
-import { Entry } from '../Entry.tsx';
-import { KINDS, startingFrom, withProfile } from './changes.ts';
+import { useText } from '../../kit/language.tsx';
+import type { Editing } from '../common/editing.ts';
+import { TextField } from '../common/TextField.tsx';
+import { MARKER_KINDS, startingFrom, withProfile } from '../edits/profiles.ts';
 import { Ticks } from './Ticks.tsx';
 
 type Figure = 'initiative' | 'units' | 'distance' | 'strikers' | 'modifier';
 type Switch = 'statusFirst' | 'fire' | 'shock' | 'charge' | 'mustShock' | 'salvo';
 
 /** Who acts under one special marker, and what they may and must do. */
-export function ProfileForm({ bench: { data, edit }, place }: { bench: Bench; place: number }): JSX.Element {
+export function ProfileForm({
+  editing: { data, edit },
+  place,
+}: {
+  editing: Editing;
+  place: number;
+}): JSX.Element {
   const text = useText();
   const { t } = text;
   const marker = data.specialMarkers[place];
@@ -35,7 +41,7 @@ export function ProfileForm({ bench: { data, edit }, place }: { bench: Bench; pl
     return (
       <label key={field} class="entry">
         <span>{label}</span>
-        <Entry
+        <TextField
           field={['specialMarkers', 'markers', marker.id, heading]}
           name={field}
           label={label}
@@ -125,7 +131,7 @@ export function ProfileForm({ bench: { data, edit }, place }: { bench: Bench; pl
       </section>
       <div class="tabs" role="group" aria-label={t('app.editor.profile.readyMade')}>
         <span>{t('app.editor.profile.readyMade')}</span>
-        {KINDS.map((kind) => (
+        {MARKER_KINDS.map((kind) => (
           <button data-kind={kind} onClick={() => store(startingFrom(marker, kind))}>
             {t(`app.editor.profile.kind.${kind}`)}
           </button>

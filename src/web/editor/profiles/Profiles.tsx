@@ -2,14 +2,14 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { startsWith } from '../../../battle/faults.ts';
 import { describeFault, describeProfile } from '../../../text/index.ts';
-import { useText } from '../../language.tsx';
-import type { Bench } from '../bench.ts';
+import { useText } from '../../kit/language.tsx';
+import type { Editing } from '../common/editing.ts';
 import { ProfileForm } from './ProfileForm.tsx';
 import './profiles.css';
 
-function Profile({ bench, place }: { bench: Bench; place: number }): JSX.Element {
+function Profile({ editing, place }: { editing: Editing; place: number }): JSX.Element {
   const text = useText();
-  const { data, playable, faults, sought } = bench;
+  const { data, playable, faults, sought } = editing;
   const { id, name, side } = data.specialMarkers[place];
   const element = useRef<HTMLDetailsElement>(null);
   useEffect(() => {
@@ -31,7 +31,7 @@ function Profile({ bench, place }: { bench: Bench; place: number }): JSX.Element
       <summary>
         <b>{name}</b> <span>{sentence}</span>
       </summary>
-      <ProfileForm bench={bench} place={place} />
+      <ProfileForm editing={editing} place={place} />
       {/* Below the form, so that no box moves as the sentence grows. */}
       <div role="status">
         {sentence && <p>{sentence}</p>}
@@ -46,16 +46,16 @@ function Profile({ bench, place }: { bench: Bench; place: number }): JSX.Element
 }
 
 /** The profile of each special marker, folded to a sentence. */
-export function Profiles({ bench }: { bench: Bench }): JSX.Element | null {
+export function Profiles({ editing }: { editing: Editing }): JSX.Element | null {
   const { t } = useText();
-  const markers = bench.data.specialMarkers;
+  const markers = editing.data.specialMarkers;
   if (markers.length === 0) return null;
   return (
     <section class="profiles">
       <h2>{t('app.editor.profile.title')}</h2>
       <p class="quiet hint">{t('app.editor.profile.hint')}</p>
       {markers.map(({ id }, place) => (
-        <Profile key={id} bench={bench} place={place} />
+        <Profile key={id} editing={editing} place={place} />
       ))}
     </section>
   );

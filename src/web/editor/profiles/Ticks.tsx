@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Named } from '../tables/sheet.ts';
+import type { Named } from '../tables/table-form.ts';
 
 interface Props {
   readonly name: string;

@@ -14,23 +14,23 @@ import {
   type Edition,
   type RuleName,
 } from '../../../battle/index.ts';
-import { useText } from '../../language.tsx';
-import type { Bench } from '../bench.ts';
-import { declineOffer } from '../storage/offer.ts';
-import { capitalised } from '../tables/battle-sheets.ts';
+import { useText } from '../../kit/language.tsx';
+import { declineOffer } from '../../storage/battles/edition-offer.ts';
+import type { Editing } from '../common/editing.ts';
+import { capitalised } from '../tables/battle-forms.ts';
 import { describeFigures } from './figures.ts';
 
 interface Props {
-  readonly bench: Bench;
+  readonly editing: Editing;
   readonly name: RuleName;
   readonly edition: Edition | 'own';
 }
 
 /** One option: each edition's value in a sentence, and the owner's figures if he has any. */
-export function RuleChoice({ bench, name, edition }: Props): JSX.Element {
+export function RuleChoice({ editing, name, edition }: Props): JSX.Element {
   const text = useText();
   const { t } = text;
-  const { standard, data, replace, seek } = bench;
+  const { standard, data, replace, seek } = editing;
   const { rule, settings } = RULE_OPTIONS[name];
   const figures = settings.filter(({ path }) => !path.startsWith('rules.'));
   const claims = settings.map(({ path }) => standingOf(standard.data, `charts.${path}`));

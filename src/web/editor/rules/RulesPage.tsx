@@ -1,18 +1,18 @@
 import isEqual from 'fast-deep-equal';
 import type { JSX } from 'preact';
 import { editionOf, mergeEdition, RULE_NAMES, STANDINGS, type Edition } from '../../../battle/index.ts';
-import { useText } from '../../language.tsx';
-import type { Bench } from '../bench.ts';
-import { declineOffer } from '../storage/offer.ts';
+import { useText } from '../../kit/language.tsx';
+import { declineOffer } from '../../storage/battles/edition-offer.ts';
+import type { Editing } from '../common/editing.ts';
 import { RuleChoice } from './RuleChoice.tsx';
 import './rules.css';
 import { takeEdition } from './take-edition.ts';
 
 /** The options of the series rules, one by one or all at once. */
-export function RulesPage({ bench }: { bench: Bench }): JSX.Element {
+export function RulesPage({ editing }: { editing: Editing }): JSX.Element {
   const text = useText();
   const { t } = text;
-  const { standard, data } = bench;
+  const { standard, data } = editing;
   const editions = RULE_NAMES.map((name) => editionOf(data, name));
   const tally = (['first', 'second', 'own'] as const).flatMap((edition) => {
     const count = editions.filter((each) => each === edition).length;
@@ -22,7 +22,7 @@ export function RulesPage({ bench }: { bench: Bench }): JSX.Element {
     !isEqual(mergeEdition(standard.data, data, edition).data.charts, data.charts);
   const take = (edition: Edition): void => {
     if (edition === 'first') declineOffer(data.id);
-    takeEdition(text, bench, edition);
+    takeEdition(text, editing, edition);
   };
   return (
     <div class="editor-report editor-rules">
@@ -45,7 +45,7 @@ export function RulesPage({ bench }: { bench: Bench }): JSX.Element {
         <p class="quiet hint">{t('app.editor.rules.keeps')}</p>
       </section>
       {RULE_NAMES.map((name, place) => (
-        <RuleChoice key={name} bench={bench} name={name} edition={editions[place]} />
+        <RuleChoice key={name} editing={editing} name={name} edition={editions[place]} />
       ))}
       <ul class="standings quiet">
         {STANDINGS.map((standing) => (

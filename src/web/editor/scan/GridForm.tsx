@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { useText } from '../../language.tsx';
-import type { Bench } from '../bench.ts';
-import { Entry } from '../Entry.tsx';
-import { tryGrid, type Layout, type Regridded } from '../map/regrid.ts';
+import type { Layout } from '../../../battle/schema/map.ts';
+import { useText } from '../../kit/language.tsx';
+import type { Editing } from '../common/editing.ts';
+import { TextField } from '../common/TextField.tsx';
+import { tryGrid, type Regridded } from '../edits/regrid.ts';
 
 const MOST = 99;
 
-export function GridForm({ bench: { data, standard, edit } }: { bench: Bench }): JSX.Element {
+export function GridForm({ editing: { data, standard, edit } }: { editing: Editing }): JSX.Element {
   const { t } = useText();
   const [last, setLast] = useState<Regridded | null>(null);
   const { westernRows } = data.map;
@@ -29,7 +30,7 @@ export function GridForm({ bench: { data, standard, edit } }: { bench: Bench }):
       {(['rows', 'columns'] as const).map((side) => (
         <label class="entry">
           <span>{t(`app.editor.grid.size.${side}`)}</span>
-          <Entry
+          <TextField
             field={['map', side]}
             label={t(`app.editor.grid.size.${side}`)}
             name={side}

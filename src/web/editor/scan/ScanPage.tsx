@@ -1,29 +1,29 @@
 import type { JSX } from 'preact';
 import { useContext, useMemo, useState } from 'preact/hooks';
 import type { Point } from '../../board/geometry.ts';
-import { promptChanged } from '../../double-click.ts';
-import { useText } from '../../language.tsx';
-import { Dialog } from '../../parts/Dialog.tsx';
-import type { Bench } from '../bench.ts';
-import { Entry, PendingContext } from '../Entry.tsx';
-import { FileButton } from '../../FileButton.tsx';
+import { Dialog } from '../../kit/Dialog.tsx';
+import { promptChanged } from '../../kit/double-click.ts';
+import { FileButton } from '../../kit/FileButton.tsx';
+import { useText } from '../../kit/language.tsx';
+import { judge, nextAnchor } from '../../storage/battles/alignment.ts';
+import { MAX_SCAN, readPicture, SCAN_TYPES } from '../../storage/battles/picture.ts';
+import { UNALIGNED, type Anchor } from '../../storage/battles/scans.ts';
+import type { Editing } from '../common/editing.ts';
+import { noSuchHex, readHex } from '../common/readers.ts';
+import { TextField, PendingContext } from '../common/TextField.tsx';
+import { useRemembered } from '../common/use-open-page.ts';
 import { DraftBoard, usualLook } from '../map/DraftBoard.tsx';
-import { noSuchHex, readHex } from '../readers.ts';
-import { UNALIGNED, type Anchor } from '../storage/scans.ts';
-import { useRemembered } from '../use-place.ts';
-import { judge, nextAnchor } from './alignment.ts';
 import { GridForm } from './GridForm.tsx';
-import { MAX_SCAN, readPicture, SCAN_TYPES } from './picture.ts';
 import './scan.css';
 import { Viewer } from './Viewer.tsx';
 
 const IDLE = { onPick: () => {}, onFace: () => {}, onHover: () => {} };
 
-export function ScanPage({ bench }: { bench: Bench }): JSX.Element {
+export function ScanPage({ editing }: { editing: Editing }): JSX.Element {
   const text = useText();
   const { t } = text;
-  const { grid } = bench.stage;
-  const { picture, alignment, change, remove } = bench.scanning;
+  const { grid } = editing.stage;
+  const { picture, alignment, change, remove } = editing.scanning;
   const { pending } = useContext(PendingContext);
   const { anchors } = alignment;
   const [typed, setTyped] = useRemembered('anchor');
@@ -70,19 +70,19 @@ export function ScanPage({ bench }: { bench: Bench }): JSX.Element {
     promptChanged();
     setRemoving(true);
   };
-  const verdict = useMemo(() => judge(bench.data.map, anchors), [grid, anchors]);
+  const verdict = useMemo(() => judge(editing.data.map, anchors), [grid, anchors]);
 
   return (
-    <div class="editor-desk">
+    <div class="editor-workspace">
       <div class="editor-map">
         {picture ? (
           <Viewer picture={picture} grid={grid} anchors={anchors} onMark={onMark} />
         ) : (
-          <DraftBoard bench={bench} look={usualLook(bench)} scene={{}} gestures={IDLE} />
+          <DraftBoard editing={editing} look={usualLook(editing)} scene={{}} gestures={IDLE} />
         )}
       </div>
       <div class="editor-panel">
-        <GridForm bench={bench} />
+        <GridForm editing={editing} />
         <section>
           <h2>{t('app.editor.scan.title')}</h2>
           {!picture && <p class="quiet hint">{t('app.editor.scan.intro')}</p>}
@@ -113,7 +113,7 @@ export function ScanPage({ bench }: { bench: Bench }): JSX.Element {
               <ul class="anchors">
                 {anchors.map((anchor, i) => (
                   <li key={i}>
-                    <Entry
+                    <TextField
                       numeric
                       field={['scan', anchor.hex]}
                       label={t('app.editor.scan.anchor', { rank: i + 1 })}

@@ -4,12 +4,12 @@ import type { Grid } from '../../../battle/index.ts';
 import { Camera } from '../../board/camera.ts';
 import { allHexes, covers, polyline, type Point } from '../../board/geometry.ts';
 import { rulingOf } from '../../board/map/Graticule.tsx';
+import { project } from '../../board/projection.ts';
 import { CameraOfBoard, Zoom } from '../../board/Zoom.tsx';
-import { useText } from '../../language.tsx';
-import type { Anchor } from '../storage/scans.ts';
-import { align } from './alignment.ts';
-import { project } from './projection.ts';
-import type { Scanning } from './use-scan.ts';
+import { useText } from '../../kit/language.tsx';
+import { align } from '../../storage/battles/alignment.ts';
+import type { Anchor } from '../../storage/battles/scans.ts';
+import type { Scanning } from '../../storage/battles/use-scan.ts';
 
 /** The longer side of any picture, in the camera's units, so that its limits suit a map of any resolution. */
 const SPAN = 3000;
@@ -20,7 +20,7 @@ const STEPS: Record<string, Point | undefined> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
 };
-const SIGHT = 'M-26 0H-6M6 0H26M0-26V-6M0 6V26M-16 0a16 16 0 1 0 32 0a16 16 0 1 0-32 0';
+const CROSSHAIR = 'M-26 0H-6M6 0H26M0-26V-6M0 6V26M-16 0a16 16 0 1 0 32 0a16 16 0 1 0-32 0';
 
 interface Props {
   readonly picture: NonNullable<Scanning['picture']>;
@@ -67,11 +67,11 @@ export function Viewer({ picture, grid, anchors, onMark }: Props): JSX.Element {
   // A sight keeps its size on the screen, so that it never hides what it aims at.
   const sight = ({ x, y }: Point, label?: string): JSX.Element => (
     <g
-      class="scan-sight"
+      class="scan-crosshair"
       style={{ transform: `translate(${x}px, ${y}px) scale(calc(0.6 / var(--qb-scale)))` }}
     >
-      <path d={SIGHT} />
-      <path d={SIGHT} />
+      <path d={CROSSHAIR} />
+      <path d={CROSSHAIR} />
       <text y="-34">{label}</text>
     </g>
   );

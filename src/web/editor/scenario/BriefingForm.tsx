@@ -10,14 +10,14 @@ import {
 import type { BriefingData, SideBriefing } from '../../../battle/schema/briefing.ts';
 import { MOST } from '../../../battle/schema/values.ts';
 import { LANGUAGES } from '../../../text/index.ts';
-import { useText } from '../../language.tsx';
-import type { Bench } from '../bench.ts';
-import { Entry } from '../Entry.tsx';
-import type { Field } from '../storage/pending.ts';
-import { fieldsOf, withBriefing, withDispatch, withSideBriefing, wordingFrom } from './briefings.ts';
+import { useText } from '../../kit/language.tsx';
+import type { FieldPath } from '../../storage/battles/pending.ts';
+import type { Editing } from '../common/editing.ts';
+import { TextField } from '../common/TextField.tsx';
+import { fieldsOf, withBriefing, withDispatch, withSideBriefing, wordingFrom } from '../edits/briefings.ts';
 
 interface PassageProps {
-  readonly field: Field;
+  readonly field: FieldPath;
   readonly label: string;
   readonly within: string;
   readonly wording: Wording | undefined;
@@ -34,7 +34,7 @@ function Passage({ field, label, within, wording, onChange }: PassageProps): JSX
       {LANGUAGES.map((language) => (
         <label>
           <small class="quiet">{t(`battle.word.${language}`)}</small>
-          <Entry
+          <TextField
             prose={language}
             field={[...field, language]}
             label={`${label}, ${t(`battle.word.${language}`)}`}
@@ -50,7 +50,11 @@ function Passage({ field, label, within, wording, onChange }: PassageProps): JSX
 }
 
 /** A scenario's briefing, and the battle's dispatches for its turns. */
-export function BriefingForm({ bench: { data, edit, scenario: index } }: { bench: Bench }): JSX.Element {
+export function BriefingForm({
+  editing: { data, edit, scenario: index },
+}: {
+  editing: Editing;
+}): JSX.Element {
   const { t } = useText();
   const scenario = data.scenarios[index];
   const { id } = scenario;

@@ -1,22 +1,23 @@
 import type { JSX } from 'preact';
 import { useContext, useLayoutEffect, useState } from 'preact/hooks';
 import { briefingOf, type BattleData } from '../../../battle/index.ts';
+import type { ScenarioData } from '../../../battle/schema/scenario.ts';
 import { wordingIn } from '../../../text/index.ts';
-import { promptChanged } from '../../double-click.ts';
-import { useText } from '../../language.tsx';
-import type { Bench, Sought } from '../bench.ts';
-import { Entry, PendingContext } from '../Entry.tsx';
-import { reworded } from '../readers.ts';
-import { unusedId, type Sheet } from '../tables/sheet.ts';
-import { SheetView } from '../tables/SheetView.tsx';
-import { useRemembered } from '../use-place.ts';
+import { promptChanged } from '../../kit/double-click.ts';
+import { useText } from '../../kit/language.tsx';
+import type { Editing, Sought } from '../common/editing.ts';
+import { reworded } from '../common/readers.ts';
+import { TextField, PendingContext } from '../common/TextField.tsx';
+import { useRemembered } from '../common/use-open-page.ts';
+import { withBriefing, withBriefingMoved, withoutStrayBriefing } from '../edits/briefings.ts';
+import { emptied } from '../edits/stations.ts';
+import { unusedId, type TableForm } from '../tables/table-form.ts';
+import { TableView } from '../tables/TableView.tsx';
 import { BriefingForm } from './BriefingForm.tsx';
-import { withBriefing, withBriefingMoved, withoutStrayBriefing } from './briefings.ts';
+import { scenarioForms } from './forms.ts';
 import type { PartName } from './parts.ts';
 import './scenario.css';
 import { SetUp } from './SetUp.tsx';
-import { scenarioSheets } from './sheets.ts';
-import { emptied, type ScenarioData } from './stations.ts';
 
 const VIEWS = {
   map: [],
@@ -28,7 +29,7 @@ const VIEWS = {
 type View = keyof typeof VIEWS;
 const VIEW_NAMES = Object.keys(VIEWS) as View[];
 
-function viewOf(sheets: Record<PartName, Sheet>, { path, field }: Sought): View {
+function viewOf(sheets: Record<PartName, TableForm>, { path, field }: Sought): View {
   const part = (field ?? path)[2];
   if (part === 'briefing' || path[0] === 'dispatches') return 'briefing';
   if (part === 'id' || part === 'name') return 'terms';
@@ -36,12 +37,12 @@ function viewOf(sheets: Record<PartName, Sheet>, { path, field }: Sought): View 
   return VIEW_NAMES.find((each) => VIEWS[each].some(holds)) ?? 'map';
 }
 
-export function ScenarioPage({ bench }: { bench: Bench }): JSX.Element {
+export function ScenarioPage({ editing }: { editing: Editing }): JSX.Element {
   const text = useText();
   const { t } = text;
-  const { data, edit, sought, scenario: index, chooseScenario } = bench;
+  const { data, edit, sought, scenario: index, chooseScenario } = editing;
   const scenario = data.scenarios[index];
-  const sheets = scenarioSheets(text, data, index);
+  const sheets = scenarioForms(text, data, index);
   const { pending } = useContext(PendingContext);
   const [remembered, remember] = useRemembered('view');
   const [view, setView] = useState<View>(() =>
@@ -117,14 +118,14 @@ export function ScenarioPage({ bench }: { bench: Bench }): JSX.Element {
         )}
       </div>
       {view === 'map' ? (
-        <SetUp bench={bench} scenario={scenario} onChange={change} />
+        <SetUp editing={editing} scenario={scenario} onChange={change} />
       ) : (
         <div key={`${view}${index}`} class={view === 'roll' ? 'editor-long' : 'editor-sheets'}>
           {view === 'terms' && (
             <section class="editor-form">
               <label class="entry">
                 <span>{t('app.editor.scenario.id')}</span>
-                <Entry
+                <TextField
                   field={['scenarios', scenario.id, 'id']}
                   label={t('app.editor.scenario.id')}
                   within={scenario.id}
@@ -135,7 +136,7 @@ export function ScenarioPage({ bench }: { bench: Bench }): JSX.Element {
               </label>
               <label class="entry">
                 <span>{t('app.editor.scenario.name')}</span>
-                <Entry
+                <TextField
                   field={['scenarios', scenario.id, 'name']}
                   label={t('app.editor.scenario.name')}
                   within={scenario.id}
@@ -146,9 +147,9 @@ export function ScenarioPage({ bench }: { bench: Bench }): JSX.Element {
               </label>
             </section>
           )}
-          {view === 'briefing' && <BriefingForm bench={bench} />}
+          {view === 'briefing' && <BriefingForm editing={editing} />}
           {VIEWS[view].map((name) => (
-            <SheetView key={name} bench={bench} sheet={sheets[name]} />
+            <TableView key={name} editing={editing} sheet={sheets[name]} />
           ))}
         </div>
       )}

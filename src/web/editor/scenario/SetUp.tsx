@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { NO_HEX, sideNamed, SIDES, type Hex, type Unit } from '../../../battle/index.ts';
+import type { ScenarioData } from '../../../battle/schema/scenario.ts';
 import { centreOf } from '../../board/geometry.ts';
 import type { CounterScene, Drawable, Scene } from '../../board/index.ts';
-import { promptChanged } from '../../double-click.ts';
-import { useText } from '../../language.tsx';
-import type { Bench } from '../bench.ts';
+import { promptChanged } from '../../kit/double-click.ts';
+import { useText } from '../../kit/language.tsx';
+import type { Editing } from '../common/editing.ts';
+import { stationsOf, withStations, type Station } from '../edits/stations.ts';
 import { DraftBoard, usualLook } from '../map/DraftBoard.tsx';
-import { stationsOf, withStations, type ScenarioData, type Station } from './stations.ts';
 import { Tray } from './Tray.tsx';
 
 function sceneOf(stage: Drawable, scenario: ScenarioData, held: readonly string[]): Partial<Scene> {
@@ -65,15 +66,15 @@ function Entries({ stage: { grid }, scenario }: { stage: Drawable; scenario: Sce
 }
 
 interface Props {
-  readonly bench: Bench;
+  readonly editing: Editing;
   readonly scenario: ScenarioData;
   readonly onChange: (scenario: ScenarioData, removed?: string) => void;
 }
 
 /** Counters are taken in hand, from the tray or the map, and put down with a click. */
-export function SetUp({ bench, scenario, onChange }: Props): JSX.Element {
+export function SetUp({ editing, scenario, onChange }: Props): JSX.Element {
   const { t } = useText();
-  const { stage, data } = bench;
+  const { stage, data } = editing;
   const { grid } = stage;
   const [held, setHeld] = useState<readonly string[]>([]);
   const [turn, setTurn] = useState<number | undefined>();
@@ -119,11 +120,11 @@ export function SetUp({ bench, scenario, onChange }: Props): JSX.Element {
   };
 
   return (
-    <div class="editor-desk" onKeyDown={({ key }) => key === 'Escape' && setHeld([])}>
+    <div class="editor-workspace" onKeyDown={({ key }) => key === 'Escape' && setHeld([])}>
       <div class="editor-map">
         <DraftBoard
-          bench={bench}
-          look={usualLook(bench)}
+          editing={editing}
+          look={usualLook(editing)}
           scene={scene}
           gestures={{ onPick, onFace: () => {}, onHover: () => {} }}
         >

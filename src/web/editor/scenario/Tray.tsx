@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { SIDE_NAMES, SIDES } from '../../../battle/index.ts';
 import { describeSide } from '../../../text/index.ts';
 import { CounterFace, type Drawable } from '../../board/index.ts';
-import { toggled } from '../../decisions/offer.ts';
-import { useText } from '../../language.tsx';
-import type { Station } from './stations.ts';
+import { useText } from '../../kit/language.tsx';
+import { toggled } from '../../kit/toggled.ts';
+import type { Station } from '../edits/stations.ts';
 
 interface Props {
   readonly stage: Drawable;

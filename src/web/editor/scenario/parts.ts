@@ -1,10 +1,11 @@
 import * as z from 'zod';
-import type { Row } from '../../../battle/files/index.ts';
 import type { Path } from '../../../battle/faults.ts';
+import type { Row } from '../../../battle/files/index.ts';
 import type { BattleData } from '../../../battle/index.ts';
-import type { Schema } from '../../../battle/schema/walk.ts';
+import type { ScenarioData } from '../../../battle/schema/scenario.ts';
 import { count, id, positive, sideName } from '../../../battle/schema/values.ts';
-import { stationsOf, withStations, type ScenarioData, type Station } from './stations.ts';
+import type { Schema } from '../../../battle/schema/walk.ts';
+import { stationsOf, withStations, type Station } from '../edits/stations.ts';
 
 /** A part of a scenario as rows. */
 interface Part {
@@ -173,7 +174,7 @@ const entryOrder: Part = {
   cellAt: ([first, row]) => first === 'entryOrder' && [row, 'follower'],
 };
 
-export const PARTS = {
+export const SCENARIO_PARTS = {
   terms,
   objectives,
   specialMarkers: list('specialMarkers', { marker: id, fromTurn: positive, uses: positive }),
@@ -184,4 +185,4 @@ export const PARTS = {
   markers,
   stations,
 };
-export type PartName = keyof typeof PARTS;
+export type PartName = keyof typeof SCENARIO_PARTS;

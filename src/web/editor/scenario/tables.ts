@@ -1,13 +1,13 @@
 import { columnOf } from '../../../battle/files/cells.ts';
-import type { Table } from '../../../battle/files/table.ts';
+import type { TableOf } from '../../../battle/files/table.ts';
 import type { BattleData } from '../../../battle/index.ts';
-import { PARTS, type PartName } from './parts.ts';
+import { SCENARIO_PARTS, type PartName } from './parts.ts';
 
 const MOST_ROWS = 1000;
 
 /** A part of the scenario at `index`, as a table. Another battle's rows are those of its scenario of the same id. */
-export function scenarioTable(name: PartName, data: BattleData, index: number): Table {
-  const part = PARTS[name];
+export function scenarioTable(name: PartName, data: BattleData, index: number): TableOf {
+  const part = SCENARIO_PARTS[name];
   const scenario = data.scenarios[index];
   const columns = Object.entries(part.columns).map(([column, schema]) => columnOf(column, schema));
   const keys = part.rowsOf(scenario, data).map((row) => String(row[columns[0].name]));

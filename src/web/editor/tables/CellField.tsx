@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { showCell, type Column, type Value } from '../../../battle/files/index.ts';
+import { showCell, type Column, type CellValue } from '../../../battle/files/index.ts';
 import { describeWord, type Text } from '../../../text/index.ts';
-import { useText } from '../../language.tsx';
-import { Entry } from '../Entry.tsx';
-import type { Field } from '../storage/pending.ts';
-import type { Named, Sheet } from './sheet.ts';
+import { useText } from '../../kit/language.tsx';
+import type { FieldPath } from '../../storage/battles/pending.ts';
+import { TextField } from '../common/TextField.tsx';
+import type { Named, TableForm } from './table-form.ts';
 
-export function optionsOf(text: Text, sheet: Sheet, column: Column): readonly Named[] | undefined {
+export function optionsOf(text: Text, sheet: TableForm, column: Column): readonly Named[] | undefined {
   if (column.kind === 'choice') return column.choices.map((id) => ({ id, name: describeWord(text, id) }));
   return sheet.references?.[column.name];
 }
@@ -14,9 +14,9 @@ export function optionsOf(text: Text, sheet: Sheet, column: Column): readonly Na
 interface Props {
   readonly column: Column;
   readonly options: readonly Named[] | undefined;
-  readonly value: Value;
+  readonly value: CellValue;
   readonly placeholder: string;
-  readonly field: Field;
+  readonly field: FieldPath;
   readonly label: string;
   readonly within: string;
   readonly fault: string | undefined;
@@ -40,7 +40,7 @@ export function CellField({ column, options, value, ...entry }: Props): JSX.Elem
     );
   // A phone's number pad has no minus sign, and no letters for a barred cost.
   const numeric = column.kind === 'number' && !column.barrable && !column.schema.safeParse(-1).success;
-  if (!options) return <Entry {...entry} value={shown} numeric={numeric} />;
+  if (!options) return <TextField {...entry} value={shown} numeric={numeric} />;
   return (
     <select
       {...state}

@@ -1,14 +1,14 @@
 import { trimmed } from '../../../battle/files/cells.ts';
-import { readCell, type Row, type Value } from '../../../battle/files/index.ts';
+import { readCell, type Row, type CellValue } from '../../../battle/files/index.ts';
 import { unshield } from '../../../battle/files/shield.ts';
 import type { Fault } from '../../../battle/index.ts';
 import { describeWord } from '../../../text/index.ts';
-import { keyOf, TEXTS, type Sheet } from './sheet.ts';
+import { keyOf, TEXTS, type TableForm } from './table-form.ts';
 
 /** By column, as typed. */
 export type Cells = Readonly<Record<string, string>>;
 
-function folded(value: Value): string {
+function folded(value: CellValue): string {
   return String(value)
     .normalize('NFD')
     .replace(/[\p{M}\s'’.-]/gu, '')
@@ -16,7 +16,12 @@ function folded(value: Value): string {
 }
 
 /** A cell that names something takes the name shown for it, in either language, as well as its id. */
-export function readIn(sheet: Sheet, row: Row, name: string, typed: string): { value: Value; fault?: Fault } {
+export function readIn(
+  sheet: TableForm,
+  row: Row,
+  name: string,
+  typed: string,
+): { value: CellValue; fault?: Fault } {
   const column = sheet.table.columnIn(row, name)!;
   const options =
     sheet.references?.[name] ??
@@ -28,7 +33,7 @@ export function readIn(sheet: Sheet, row: Row, name: string, typed: string): { v
 }
 
 /** Among some pasted columns, those that tell which row a line is for. With none, lines go by their place. */
-export function findersOf(sheet: Sheet, columns: readonly string[]): string[] {
+export function findersOf(sheet: TableForm, columns: readonly string[]): string[] {
   const key = keyOf(sheet);
   if (key && columns.includes(key)) return [key];
   const { knownBy = ['name'] } = sheet;
@@ -36,7 +41,10 @@ export function findersOf(sheet: Sheet, columns: readonly string[]): string[] {
 }
 
 /** The places of the fixed rows that are shown under a name. What follows it in brackets may be left out. */
-export function placesCalled({ table, nameOf }: Sheet, rows: readonly Row[]): (typed: string) => number[] {
+export function placesCalled(
+  { table, nameOf }: TableForm,
+  rows: readonly Row[],
+): (typed: string) => number[] {
   const [whole, short] = [new Map<string, Set<number>>(), new Map<string, Set<number>>()];
   const note = (index: typeof whole, name: string, place: number): unknown =>
     index.set(folded(name), (index.get(folded(name)) ?? new Set<number>()).add(place));
@@ -49,7 +57,7 @@ export function placesCalled({ table, nameOf }: Sheet, rows: readonly Row[]): (t
 }
 
 /** The places of the rows that have these values. An id will do for a name. */
-export function placesHolding(sheet: Sheet, rows: readonly Row[], given: Row): number[] {
+export function placesHolding(sheet: TableForm, rows: readonly Row[], given: Row): number[] {
   const key = keyOf(sheet);
   const exact = key && key in given ? rows.findIndex((row) => row[key] === given[key]) : -1;
   if (exact >= 0) return [exact];

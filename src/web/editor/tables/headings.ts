@@ -4,11 +4,11 @@ import { readTable, type Row } from '../../../battle/files/index.ts';
 import { unreadIn } from '../../../battle/files/layout.ts';
 import { readingsOf } from '../../../battle/files/numbers.ts';
 import { sheetOf } from '../../../battle/files/sheet.ts';
-import type { Table } from '../../../battle/files/table.ts';
+import type { TableOf } from '../../../battle/files/table.ts';
 import { lexiconOf } from '../../../battle/files/words.ts';
 import type { Fault } from '../../../battle/index.ts';
 import { placesCalled, placesHolding, type Cells } from './finding.ts';
-import { TEXTS, type Sheet } from './sheet.ts';
+import { TEXTS, type TableForm } from './table-form.ts';
 
 /** A pasted column that holds something and is none of the table's. */
 export interface Ignored {
@@ -29,7 +29,7 @@ export interface Headed {
 }
 
 /** The headings that the editor shows or takes and that the files do not know, each with its column. */
-function aliasesOf({ table, headingOf, aliases }: Sheet): Map<string, string> {
+function aliasesOf({ table, headingOf, aliases }: TableForm): Map<string, string> {
   const known = lexiconOf(table.columns.map(({ name }) => name));
   const all = table.columns.flatMap(({ name }) =>
     [...TEXTS.map((text) => headingOf(name, text)), ...(aliases?.[name] ?? [])].map(
@@ -40,16 +40,16 @@ function aliasesOf({ table, headingOf, aliases }: Sheet): Map<string, string> {
 }
 
 /** Whether a cell is a heading of that column. */
-export function heads(sheet: Sheet, cell: string, column: string): boolean {
+export function heads(sheet: TableForm, cell: string, column: string): boolean {
   const aliases = [...aliasesOf(sheet)].filter(([, name]) => name === column).map(([alias]) => alias);
   return lexiconOf([column, ...aliases])(cell) !== undefined;
 }
 
 /** Pasted text cut up under its header, or null without one. What a cell means depends on the row it goes to. */
-export function readHeaded(sheet: Sheet, rows: readonly Row[], clipboard: string): Headed | null {
+export function readHeaded(sheet: TableForm, rows: readonly Row[], clipboard: string): Headed | null {
   const aliases = aliasesOf(sheet);
   const names = [...sheet.table.columns.map(({ name }) => name), ...aliases.keys()];
-  const loose: Table = {
+  const loose: TableOf = {
     ...sheet.table,
     columns: names.map((name) => columnOf(name, z.string().optional())),
     notes: [...(sheet.table.notes ?? []), ...aliases.keys()],

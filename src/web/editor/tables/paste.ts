@@ -1,12 +1,12 @@
 import { quoted } from '../../../battle/faults.ts';
 import { isBlank } from '../../../battle/files/cells.ts';
-import { splitCells, type Row, type Value } from '../../../battle/files/index.ts';
+import { splitCells, type Row, type CellValue } from '../../../battle/files/index.ts';
 import { isBlocking } from '../../../battle/index.ts';
 import { nearest } from '../../../battle/spelling.ts';
 import { describeCause, describeFault, type Text } from '../../../text/index.ts';
 import { findersOf, labelOf, placesCalled, placesHolding, readIn, type Cells } from './finding.ts';
 import { heads, readHeaded, type Headed, type Ignored } from './headings.ts';
-import { keyOf, lackingIn, newRow, type Sheet } from './sheet.ts';
+import { keyOf, lackingIn, newRow, type TableForm } from './table-form.ts';
 
 export interface Cell {
   readonly row: number;
@@ -27,13 +27,13 @@ class Pasting {
   readonly rows: Row[];
   readonly faults: string[] = [];
   private readonly text: Text;
-  private readonly sheet: Sheet;
+  private readonly sheet: TableForm;
   private readonly before: readonly Row[];
   private readonly called: (typed: string) => number[];
   /** By place: the line that went there. */
   private readonly written = new Map<number, number>();
 
-  constructor(text: Text, sheet: Sheet, rows: readonly Row[]) {
+  constructor(text: Text, sheet: TableForm, rows: readonly Row[]) {
     this.text = text;
     this.sheet = sheet;
     this.before = rows;
@@ -67,7 +67,7 @@ class Pasting {
   /** The place of the row that the cells under `finders` name. It may be new. */
   private placeNamed(cells: Cells, finders: readonly string[], line: number): number | null {
     const { sheet, rows, text } = this;
-    const given: Record<string, Value> = {};
+    const given: Record<string, CellValue> = {};
     const called = this.called(cells[finders[0]]);
     for (const column of finders) {
       const { value, fault } = readIn(sheet, given, column, cells[column]);
@@ -170,7 +170,7 @@ function listed({ t }: Text, ignored: readonly Ignored[]): string {
     .join(', ');
 }
 
-function pasteHeaded(text: Text, sheet: Sheet, rows: readonly Row[], from: Cell, headed: Headed): Pasted {
+function pasteHeaded(text: Text, sheet: TableForm, rows: readonly Row[], from: Cell, headed: Headed): Pasted {
   const { t } = text;
   const { lines, ignored } = headed;
   const remarks = headed.faults.map((fault) => describeFault(text, fault));
@@ -192,7 +192,13 @@ function pasteHeaded(text: Text, sheet: Sheet, rows: readonly Row[], from: Cell,
   return { rows: pasting.rows, count: lines.length, remarks: [...remarks, ...pasting.remarks] };
 }
 
-function pasteBare(text: Text, sheet: Sheet, rows: readonly Row[], from: Cell, lines: string[][]): Pasted {
+function pasteBare(
+  text: Text,
+  sheet: TableForm,
+  rows: readonly Row[],
+  from: Cell,
+  lines: string[][],
+): Pasted {
   while (lines.length > 1 && lines.at(-1)!.every((cell) => cell.trim() === '')) lines.pop();
   // One column may come with its heading, which is no value.
   const above = lines.length > 1 && lines[0].length === 1 && heads(sheet, lines[0][0], from.column) ? 1 : 0;
@@ -215,7 +221,13 @@ function pasteBare(text: Text, sheet: Sheet, rows: readonly Row[], from: Cell, l
 }
 
 /** Text from a spreadsheet. What its headings and names do not place goes from the cell `from`. */
-export function paste(text: Text, sheet: Sheet, rows: readonly Row[], from: Cell, clipboard: string): Pasted {
+export function paste(
+  text: Text,
+  sheet: TableForm,
+  rows: readonly Row[],
+  from: Cell,
+  clipboard: string,
+): Pasted {
   if (clipboard.length > MOST_CHARACTERS) return { faults: [text.t('app.editor.paste.tooLong')] };
   const headed = readHeaded(sheet, rows, clipboard);
   return headed

@@ -3,13 +3,13 @@ import { useContext } from 'preact/hooks';
 import { startsWith } from '../../../battle/faults.ts';
 import type { Row } from '../../../battle/files/index.ts';
 import { describeCause } from '../../../text/index.ts';
-import { promptChanged } from '../../double-click.ts';
-import { useText } from '../../language.tsx';
-import type { Bench } from '../bench.ts';
-import { PendingContext } from '../Entry.tsx';
-import type { Field } from '../storage/pending.ts';
+import { promptChanged } from '../../kit/double-click.ts';
+import { useText } from '../../kit/language.tsx';
+import type { FieldPath } from '../../storage/battles/pending.ts';
+import type { Editing } from '../common/editing.ts';
+import { PendingContext } from '../common/TextField.tsx';
 import { readIn } from './finding.ts';
-import { describeRow, keyOf, lackingIn, newRow, withoutRow, withRows, type Sheet } from './sheet.ts';
+import { describeRow, keyOf, lackingIn, newRow, withoutRow, withRows, type TableForm } from './table-form.ts';
 
 /** Stands for the row that is being added. No id can be this. */
 const NEW = '+';
@@ -21,12 +21,12 @@ export interface RowEdits {
   readonly remove: (place: number) => void;
 }
 
-export interface Rows extends RowEdits {
+export interface EditedRows extends RowEdits {
   /** Those of the battle. */
   readonly rows: readonly Row[];
   /** With what was given to rows that need more, and last the row that is being added. */
   readonly shown: readonly Row[];
-  readonly fieldOf: (place: number) => Field;
+  readonly fieldOf: (place: number) => FieldPath;
   readonly add: () => void;
   /** Takes the rows that are `shown`, changed or with more after them. Returns why they were refused, or null. */
   readonly store: (next: readonly Row[], removed?: string) => string | null;
@@ -34,17 +34,17 @@ export interface Rows extends RowEdits {
 
 /** A table's rows and their edits. No value is made up: a row waits outside the battle until it has all it needs. */
 export function useRows(
-  { data, edit }: Bench,
-  sheet: Sheet,
+  { data, edit }: Editing,
+  sheet: TableForm,
   onStored: (refusal: string | null) => void,
-): Rows {
+): EditedRows {
   const text = useText();
   const { t } = text;
   const { pending } = useContext(PendingContext);
   const { home } = sheet;
   const [rows, key] = [sheet.table.rowsOf(data), keyOf(sheet)];
-  const fieldIn = (row: Row, place: number): Field => [...home, key ? String(row[key]) : place];
-  const fieldOf = (place: number): Field =>
+  const fieldIn = (row: Row, place: number): FieldPath => [...home, key ? String(row[key]) : place];
+  const fieldOf = (place: number): FieldPath =>
     place < rows.length ? fieldIn(rows[place], place) : [...home, NEW];
   const given = (place: number): Row | undefined => pending.at(fieldOf(place))?.cells;
   const shown = [...rows, ...(given(rows.length) ? [newRow(sheet, rows)] : [])].map((row, place) => ({
@@ -74,7 +74,7 @@ export function useRows(
         : field;
     });
 
-  const store: Rows['store'] = (next, removed) => {
+  const store: EditedRows['store'] = (next, removed) => {
     const isWhole = next.map((row) => lackingIn(sheet, row).length === 0);
     const stored = next.flatMap((row, place) => (isWhole[place] ? [row] : rows.slice(place, place + 1)));
     const refusal = attempt(withRows(sheet, data, stored), removed);
@@ -94,19 +94,19 @@ export function useRows(
     }
     return null;
   };
-  const commit: Rows['commit'] = (place, column, typed) => {
+  const commit: EditedRows['commit'] = (place, column, typed) => {
     const { value, fault } = readIn(sheet, shown[place], column, typed);
     if (fault) return describeCause(text, fault);
     const isCleared = column === sheet.clearedBy && value === undefined;
     const removed = isCleared ? describeRow(text, sheet, rows[place], place) : undefined;
     return store(shown.with(place, { ...shown[place], [column]: value }), removed);
   };
-  const copy: Rows['copy'] = (place) => {
+  const copy: EditedRows['copy'] = (place) => {
     promptChanged();
     const next = rows.toSpliced(place + 1, 0, newRow(sheet, rows, rows[place]));
     if (attempt(withRows(sheet, data, next)) === null) shiftBelow(place, 1);
   };
-  const remove: Rows['remove'] = (place) => {
+  const remove: EditedRows['remove'] = (place) => {
     promptChanged();
     const isStored = place < rows.length;
     const name = isStored ? describeRow(text, sheet, rows[place], place) : '';

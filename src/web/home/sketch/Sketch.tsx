@@ -15,11 +15,11 @@ import {
   type Box,
   type Point,
 } from '../../board/geometry.ts';
-import { useText } from '../../language.tsx';
-import { actionOf } from './action.ts';
-import { countryOf } from './country.ts';
+import { countryOf } from '../../board/sketch/country.ts';
+import '../../board/sketch/sketch.css';
+import { useText } from '../../kit/language.tsx';
+import { sketchedAreaOf } from './area.ts';
 import { namesOf } from './names.ts';
-import './sketch.css';
 
 /** By arm, as on the battle plans of the day: a bar, a bar halved, and a gun. */
 const SYMBOLS = ['M-44-24H44V24H-44Z', 'M-44-24H44V24H-44ZM-44 24L44-24', 'M-34 24V-8H-9V-30H9V-8H34V24Z'];
@@ -41,7 +41,7 @@ function rectangle({ x, y, width, height }: Box): string {
 
 function draw(text: Text, { battle, scenario, position }: Props): JSX.Element {
   const { grid } = battle;
-  const action = actionOf(battle, scenario, position?.hex);
+  const action = sketchedAreaOf(battle, scenario, position?.hex);
   const { troops, entries, frame } = action;
   const scale = Math.max(1, frame.width / SYMBOL_FRAME);
   const symbol = (kind: string, side: number, path: string, at: Point, turn = 0): JSX.Element => (

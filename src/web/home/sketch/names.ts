@@ -1,7 +1,7 @@
 import type { Battle, Scenario } from '../../../battle/index.ts';
 import { wordingIn, type Text } from '../../../text/index.ts';
 import { centreOf, covers, HEX_WIDTH, type Point } from '../../board/geometry.ts';
-import type { Action } from './action.ts';
+import type { SketchedArea } from './area.ts';
 
 /** The frame's width, in heights of a letter. */
 const LETTERS_ACROSS = 17;
@@ -16,7 +16,7 @@ export function namesOf(
   text: Text,
   { data, grid }: Battle,
   { objectives }: Scenario,
-  { frame, troops }: Action,
+  { frame, troops }: SketchedArea,
 ): Name[] {
   const size = frame.width / LETTERS_ACROSS;
   const marks = [...troops, ...objectives].map(({ hex }) => centreOf(grid, hex));

@@ -5,22 +5,23 @@ import { formGroups, markersOf, orderOptions, type Situation, type View } from '
 import { writeOrdersAhead } from '../../../table/absence.ts';
 import type { AbsenceChange } from '../../../table/index.ts';
 import { describeHour } from '../../../text/index.ts';
-import { NOTHING, toggled, type Response } from '../../decisions/offer.ts';
-import { promptChanged } from '../../double-click.ts';
-import { OrdersForm } from '../../game/OrdersForm.tsx';
-import { useText } from '../../language.tsx';
-import { Choice, Tick } from './Choice.tsx';
+import { promptChanged } from '../../kit/double-click.ts';
+import { useText } from '../../kit/language.tsx';
+import { toggled } from '../../kit/toggled.ts';
+import { NOTHING, type Response } from '../../play/decisions/offer.ts';
+import { OrdersForm } from '../../play/sidebar/OrdersForm.tsx';
+import { SelectField, CheckField } from './fields.tsx';
 
 /** Orders that are being written. Half of them must not be sealed, so they count only once given. */
-export type Draft = OrdersAhead;
-export type Drafting = readonly [Draft | null, (draft: Draft | null) => void];
+export type UnsealedOrders = OrdersAhead;
+export type UnsealedOrdersState = readonly [UnsealedOrders | null, (draft: UnsealedOrders | null) => void];
 
 interface Props {
   /** The turn that they are for. */
   readonly next: Situation;
   readonly side: Side;
   readonly given: OrdersAhead | null;
-  readonly drafting: Drafting;
+  readonly drafting: UnsealedOrdersState;
   readonly onChange: (change: AbsenceChange) => void;
 }
 
@@ -55,9 +56,9 @@ export function AheadForm({ next, side, given, drafting: [draft, setDraft], onCh
   const { turn } = next.position;
   const isGiven = isGivenFor(given, turn);
   const orders = carriedTo(next, side, draft ?? (isGiven ? given : { ...BLANK, turn }));
-  const amend = (change: Partial<Draft>): void => setDraft({ ...orders, ...change });
+  const amend = (change: Partial<UnsealedOrders>): void => setDraft({ ...orders, ...change });
   const view = markersPhase(next, side);
-  const desk = {
+  const context = {
     side,
     view,
     shown: view,
@@ -115,8 +116,8 @@ export function AheadForm({ next, side, given, drafting: [draft, setDraft], onCh
           })}
         </fieldset>
       </div>
-      <OrdersForm desk={desk} respond={respond} />
-      <Choice
+      <OrdersForm context={context} respond={respond} />
+      <SelectField
         name="first"
         label={t('app.away.ahead.first')}
         value={first}
@@ -126,7 +127,7 @@ export function AheadForm({ next, side, given, drafting: [draft, setDraft], onCh
         ]}
         onChange={(marker) => amend({ first: marker })}
       />
-      <Tick
+      <CheckField
         name="repeat"
         label={t('app.away.ahead.repeat')}
         value={orders.repeat}

@@ -3,17 +3,17 @@ import { useMemo } from 'preact/hooks';
 import { atNextTurn } from '../../../ai/subordinates/orders-ahead.ts';
 import { readAbsence } from '../../../table/absence.ts';
 import type { AbsenceChange } from '../../../table/index.ts';
-import { useText } from '../../language.tsx';
-import { Dialog } from '../../parts/Dialog.tsx';
-import { describeReturned } from '../Notices.tsx';
-import type { RemoteGame } from '../remote-game.ts';
-import { AheadForm, type Drafting } from './AheadForm.tsx';
-import { Choice } from './Choice.tsx';
+import { Dialog } from '../../kit/Dialog.tsx';
+import { useText } from '../../kit/language.tsx';
+import { describeReturned } from '../connection/describe-message.ts';
+import type { RemoteGame } from '../connection/remote-game.ts';
+import { AheadForm, type UnsealedOrdersState } from './AheadForm.tsx';
+import { SelectField } from './fields.tsx';
 import { LeftFormations } from './LeftFormations.tsx';
 
 interface Props {
   readonly game: RemoteGame;
-  readonly drafting: Drafting;
+  readonly drafting: UnsealedOrdersState;
   readonly onClose: () => void;
 }
 
@@ -26,7 +26,7 @@ const ANSWERS = {
 export function AwayDialog({ game, drafting, onClose }: Props): JSX.Element {
   const text = useText();
   const { t } = text;
-  const { view } = game.sight!;
+  const { view } = game.received!;
   const side = view.side!;
   const absence = readAbsence(view.battle, game.latestAbsence);
   const next = useMemo(() => atNextTurn(view, side), [view]);
@@ -55,7 +55,7 @@ export function AwayDialog({ game, drafting, onClose }: Props): JSX.Element {
           <h3>{t('app.away.army.title')}</h3>
           <div class="choices">
             {decisions.map((decision) => (
-              <Choice
+              <SelectField
                 key={decision}
                 name={decision}
                 label={t(`app.away.army.${decision}`)}

@@ -3,8 +3,8 @@ import { atNextTurn, isGivenFor } from '../../../ai/subordinates/orders-ahead.ts
 import { isDeciding } from '../../../rules/index.ts';
 import { hasFreeSeat } from '../../../table/index.ts';
 import { listed } from '../../../text/index.ts';
-import { useText } from '../../language.tsx';
-import type { RemoteGame } from '../remote-game.ts';
+import { useText } from '../../kit/language.tsx';
+import type { RemoteGame } from '../connection/remote-game.ts';
 
 interface Props {
   readonly game: RemoteGame;
@@ -16,7 +16,7 @@ interface Props {
 export function AwayNote({ game, isDrafting, onOpen }: Props): JSX.Element | null {
   const text = useText();
   const { t } = text;
-  const { view } = game.sight!;
+  const { view } = game.received!;
   const { question, latestAbsence: absence } = game;
   const namesOf = (ids: readonly string[]): string =>
     listed(

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import type { Absence, Limits } from '../../../ai/subordinates/absence.ts';
+import type { Absence, RecallLimits } from '../../../ai/subordinates/absence.ts';
 import { SIDE_NAMES, type Marker, type Side } from '../../../battle/index.ts';
 import type { View } from '../../../rules/index.ts';
 import { MAX_WITHIN, type AbsenceChange } from '../../../table/index.ts';
 import { describeHour } from '../../../text/index.ts';
-import { useText } from '../../language.tsx';
-import { formationsToCommand } from '../../subordinates/roll.ts';
-import { Choice, Tick } from './Choice.tsx';
+import { useText } from '../../kit/language.tsx';
+import { formationsToCommand } from '../../play/subordinates/roll.ts';
+import { SelectField, CheckField } from './fields.tsx';
 import { MissionChoice } from './MissionChoice.tsx';
 
 interface Props {
@@ -17,7 +17,7 @@ interface Props {
 }
 
 /** No shock is risked without the player, unless he says so. */
-const FIRST_LIMITS: Limits = { attack: true, within: 0, reports: false };
+const FIRST_LIMITS: RecallLimits = { attack: true, within: 0, reports: false };
 const DISTANCES = Array.from({ length: MAX_WITHIN }, (_, place) => place + 1);
 
 /** Which formations are left to their subordinates, and within what limits. A change takes effect as it is made. */
@@ -29,17 +29,18 @@ export function LeftFormations({ view, side, absence, onChange }: Props): JSX.El
 
   const controlsFor = (formations: readonly Marker[]): JSX.Element => {
     const left = formations.filter((formation) => absence.formations.has(formation));
-    const limitsOf = (formation: Marker): Limits => absence.formations.get(formation) ?? FIRST_LIMITS;
-    const set = (some: readonly Marker[], limits: (formation: Marker) => Limits | null): void =>
+    const limitsOf = (formation: Marker): RecallLimits => absence.formations.get(formation) ?? FIRST_LIMITS;
+    const set = (some: readonly Marker[], limits: (formation: Marker) => RecallLimits | null): void =>
       onChange({
         formations: Object.fromEntries(some.map((each) => [battle.formations[each].id, limits(each)])),
       });
-    const amend = (change: Partial<Limits>): void => set(left, (each) => ({ ...limitsOf(each), ...change }));
-    const agreed = <Key extends keyof Limits>(key: Key): Limits[Key] | null =>
+    const amend = (change: Partial<RecallLimits>): void =>
+      set(left, (each) => ({ ...limitsOf(each), ...change }));
+    const agreed = <Key extends keyof RecallLimits>(key: Key): RecallLimits[Key] | null =>
       left.every((each) => limitsOf(each)[key] === limitsOf(left[0])[key]) ? limitsOf(left[0])[key] : null;
     return (
       <>
-        <Tick
+        <CheckField
           name="left"
           label={t(formations.length > 1 ? 'app.away.left.leaveAll' : 'app.away.left.leave')}
           value={left.length === formations.length ? true : left.length === 0 ? false : null}
@@ -48,7 +49,7 @@ export function LeftFormations({ view, side, absence, onChange }: Props): JSX.El
         {left.length > 0 && (
           <div class="limits">
             {(['attack', 'reports'] as const).map((limit) => (
-              <Tick
+              <CheckField
                 key={limit}
                 name={limit}
                 label={t(`app.away.left.${limit}`)}
@@ -56,14 +57,14 @@ export function LeftFormations({ view, side, absence, onChange }: Props): JSX.El
                 onChange={(isOn) => amend({ [limit]: isOn })}
               />
             ))}
-            <Choice
+            <SelectField
               name="within"
               label={t('app.away.left.within')}
               value={agreed('within')}
               options={[
                 [0, t('app.away.left.never')],
                 ...DISTANCES.map((count) => [count, t('app.away.left.hexes', { count })] as const),
-                ...(agreed('within') === null ? [[null, t('app.standing.varies')] as const] : []),
+                ...(agreed('within') === null ? [[null, t('app.standingOrders.varies')] as const] : []),
               ]}
               onChange={(within) => within !== null && amend({ within })}
             />

@@ -7,9 +7,9 @@ import type { View } from '../../../rules/index.ts';
 import { writeDelegations } from '../../../table/delegations.ts';
 import type { AbsenceChange } from '../../../table/index.ts';
 import { describePlace } from '../../../text/index.ts';
-import { useText } from '../../language.tsx';
-import { describeDelegation } from '../../subordinates/wording.ts';
-import { Choice } from './Choice.tsx';
+import { useText } from '../../kit/language.tsx';
+import { describeDelegation } from '../../play/subordinates/wording.ts';
+import { SelectField } from './fields.tsx';
 
 interface Props {
   readonly view: View;
@@ -41,7 +41,7 @@ export function MissionChoice({ view, formation, delegation, onChange }: Props):
   const inForce = describeDelegation(text, battle, { mission, alone });
   return (
     <div class="mission">
-      <Choice
+      <SelectField
         name="mission"
         label={t('app.away.mission.kind')}
         value={kind}

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect } from 'preact/hooks';
-import type { RemoteGame } from '../remote-game.ts';
-import { useUnattended } from '../use-looking.ts';
+import { useUnattended } from '../../kit/use-unattended.ts';
+import type { RemoteGame } from '../connection/remote-game.ts';
 
 /** A window that is still in sight may have lost the keyboard only to a word with the opponent. */
 const ASIDE_MS = 60_000;

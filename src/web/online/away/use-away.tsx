@@ -1,28 +1,28 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { isOver } from '../../../rules/index.ts';
-import { useText } from '../../language.tsx';
-import type { RemoteGame } from '../remote-game.ts';
-import type { Draft } from './AheadForm.tsx';
+import { useText } from '../../kit/language.tsx';
+import type { RemoteGame } from '../connection/remote-game.ts';
+import type { UnsealedOrders } from './AheadForm.tsx';
 import './away.css';
 import { AwayDialog } from './AwayDialog.tsx';
 import { AwayNote } from './AwayNote.tsx';
 import { useAttention } from './use-attention.ts';
 
-export interface AwayParts {
+export interface AwaySlots {
   readonly menu: ComponentChildren;
-  readonly desk: ComponentChildren;
+  readonly underPrompt: ComponentChildren;
   readonly dialog: ComponentChildren;
 }
 
 /** What a player leaves to be done while he is away, and why he has been called back. */
-export function useAway(game: RemoteGame): AwayParts {
+export function useAway(game: RemoteGame): AwaySlots {
   const { t } = useText();
   const [isOpen, setOpen] = useState(false);
   // Kept here, so that closing the dialog to look at the map loses nothing.
-  const drafting = useState<Draft | null>(null);
+  const drafting = useState<UnsealedOrders | null>(null);
   useAttention(game);
-  if (!game.seat || isOver(game.sight!.view)) return { menu: null, desk: null, dialog: null };
+  if (!game.seat || isOver(game.received!.view)) return { menu: null, underPrompt: null, dialog: null };
   const open = (): void => setOpen(true);
   return {
     menu: (
@@ -30,7 +30,7 @@ export function useAway(game: RemoteGame): AwayParts {
         {t('app.away.title')}
       </button>
     ),
-    desk: <AwayNote game={game} isDrafting={drafting[0] !== null} onOpen={open} />,
+    underPrompt: <AwayNote game={game} isDrafting={drafting[0] !== null} onOpen={open} />,
     dialog: isOpen && <AwayDialog game={game} drafting={drafting} onClose={() => setOpen(false)} />,
   };
 }

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
-import { ask } from '../api.ts';
-import type { RemoteGame } from '../remote-game.ts';
-import type { Sight } from '../sight.ts';
+import { ask } from '../connection/api.ts';
+import type { ReceivedGame } from '../connection/received-game.ts';
+import type { RemoteGame } from '../connection/remote-game.ts';
 import { rerunOf, type Breach } from './verdict.ts';
 
 /** The longest that the check keeps the page from answering. */
@@ -11,10 +11,10 @@ const SLICE_MS = 12;
 export type Rerun = { readonly breach: Breach | null } | { readonly failure: unknown } | null;
 
 /** The score sheet and the game's dialog both show the verdict, which is worked out once. */
-const reruns = new WeakMap<Sight['entries'], Promise<Breach | null>>();
+const reruns = new WeakMap<ReceivedGame['entries'], Promise<Breach | null>>();
 
-async function check(key: string, sight: Sight): Promise<Breach | null> {
-  const steps = rerunOf(await ask('save', { key }), sight);
+async function check(key: string, received: ReceivedGame): Promise<Breach | null> {
+  const steps = rerunOf(await ask('save', { key }), received);
   for (;;) {
     // A message, since a tab in the background is given one timer a second.
     await new Promise((resume) => {
@@ -31,14 +31,14 @@ async function check(key: string, sight: Sight): Promise<Breach | null> {
 
 /** Fetches a finished game's save and plays it again. Returns too how to try once more. */
 export function useRerun(game: RemoteGame): [Rerun, () => void] {
-  const sight = game.sight!;
-  const { entries } = sight;
+  const received = game.received!;
+  const { entries } = received;
   const [rerun, setRerun] = useState<Rerun>(null);
   const [tries, setTries] = useState(0);
   useEffect(() => {
     let isCurrent = true;
     setRerun(null);
-    if (!reruns.has(entries)) reruns.set(entries, check(game.key, sight));
+    if (!reruns.has(entries)) reruns.set(entries, check(game.key, received));
     reruns.get(entries)!.then(
       (breach) => isCurrent && setRerun({ breach }),
       (failure: unknown) => {

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { isOver } from '../../../rules/index.ts';
-import { useText } from '../../language.tsx';
-import { itemNamed, read, write } from '../../storage/pocket.ts';
-import { seatWithToken } from '../keyring.ts';
-import type { RemoteGame } from '../remote-game.ts';
+import { useText } from '../../kit/language.tsx';
+import { itemNamed, read, write } from '../../kit/local-storage.ts';
+import { seatWithToken } from '../../storage/seats/held-seats.ts';
+import type { RemoteGame } from '../connection/remote-game.ts';
 import './dice.css';
 import { breachOf } from './verdict.ts';
 import { NOTHING_SEEN, seedsOf, witnessed, witnessSchema, type Witness } from './witness.ts';
@@ -19,7 +19,7 @@ function witnessIn(item: string): Witness {
 }
 
 /** Notes what the server now shows of a game, and gives all that this device has noted of it. */
-export function bearWitness({ key, welcome, sight }: RemoteGame): Witness {
+export function bearWitness({ key, welcome, received }: RemoteGame): Witness {
   const held = seatWithToken(key);
   // By the name that this device already knows, so that a server cannot shed a pledge by renaming the game.
   const item = itemNamed('witness', held?.game ?? (welcome!.seat ? welcome!.game : key));
@@ -29,8 +29,8 @@ export function bearWitness({ key, welcome, sight }: RemoteGame): Witness {
   };
   const witness = witnessed(
     witnessIn(item),
-    sight!,
-    seedsOf(sight!, welcome!.seedHash),
+    received!,
+    seedsOf(received!, welcome!.seedHash),
     inherited,
     Date.now(),
   );
@@ -42,15 +42,15 @@ export function bearWitness({ key, welcome, sight }: RemoteGame): Witness {
 /** Takes notes for as long as a game is open. Gives a warning as soon as the server goes back on its word. */
 export function useWitness(game: RemoteGame): ComponentChildren {
   const text = useText();
-  const [sight, { seedHash }] = [game.sight!, game.welcome!];
+  const [received, { seedHash }] = [game.received!, game.welcome!];
   const breach = useMemo(
-    () => breachOf(bearWitness(game), sight, seedsOf(sight, seedHash)),
-    [sight.settled, sight.restores.at(-1)?.at, game.welcome],
+    () => breachOf(bearWitness(game), received, seedsOf(received, seedHash)),
+    [received.settled, received.restores.at(-1)?.at, game.welcome],
   );
-  if (!breach || isOver(sight.view)) return null;
+  if (!breach || isOver(received.view)) return null;
   return (
     <p class="alert breach" role="alert">
-      {describeBreach(text, sight.view.battle, breach)}
+      {describeBreach(text, received.view.battle, breach)}
     </p>
   );
 }

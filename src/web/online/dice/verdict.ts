@@ -3,8 +3,8 @@ import * as z from 'zod';
 import { FormError, isEqual, readEntry, seedHashOf, startRecord, type Entry } from '../../../record/index.ts';
 import { catchUp } from '../../../record/verify.ts';
 import { isOver, isSeenBy, type GameEvent } from '../../../rules/index.ts';
-import { rollsIn } from '../../debrief/rolls.ts';
-import { eventsOf, type Sight } from '../sight.ts';
+import { rollsIn } from '../../play/report/rolls.ts';
+import { eventsOf, type ReceivedGame } from '../connection/received-game.ts';
 import { rewrittenTurn, turnOf, type Pledge, type Seed, type Witness } from './witness.ts';
 
 /** The first thing that fails. */
@@ -20,8 +20,8 @@ export type Breach =
     };
 
 /** All that can be told without the save. */
-export function breachOf(witness: Witness, sight: Sight, seeds: readonly Seed[]): Breach | null {
-  const over = isOver(sight.view);
+export function breachOf(witness: Witness, received: ReceivedGame, seeds: readonly Seed[]): Breach | null {
+  const over = isOver(received.view);
   // Out of order, one seed's stretch could hide another's from `gapsOf`.
   if (seeds.slice(1).some(({ at, after }, place) => at <= seeds[place].at || after < seeds[place].after))
     return { kind: 'pledge' };
@@ -30,7 +30,7 @@ export function breachOf(witness: Witness, sight: Sight, seeds: readonly Seed[])
     if (over && (seed === null || seedHashOf(seed) !== pledge.hash)) return { kind: 'seed' };
     if (seedHash !== pledge.hash || after !== pledge.after) return { kind: 'pledge' };
   }
-  const turn = rewrittenTurn(witness, sight, over);
+  const turn = rewrittenTurn(witness, received, over);
   return turn === undefined ? null : { kind: 'rewritten', turn };
 }
 
@@ -43,7 +43,7 @@ const saveSchema = z.object({
   entries: z.array(z.unknown()),
 });
 
-function entryIn({ view }: Sight, saved: unknown): Entry | null {
+function entryIn({ view }: ReceivedGame, saved: unknown): Entry | null {
   try {
     return readEntry(view.battle, saved);
   } catch (error) {
@@ -62,25 +62,26 @@ function wrongDie(turn: number, shown: readonly GameEvent[], due: readonly GameE
  * Holds each entry of a save to the history on this page, and plays its action again from the seeds. It yields after
  * each, so that the caller can let the page breathe.
  */
-export function* rerunOf(input: unknown, sight: Sight): Generator<void, Breach | null> {
-  const { battle, scenario, side, position } = sight.view;
+export function* rerunOf(input: unknown, received: ReceivedGame): Generator<void, Breach | null> {
+  const { battle, scenario, side, position } = received.view;
   const save = saveSchema.safeParse(input).data;
-  const branches = sight.restores.map(({ after, seed }) => ({ after, seed }));
-  const shown = { scenario: scenario.id, battle: battle.data, seed: sight.seed, branches };
+  const branches = received.restores.map(({ after, seed }) => ({ after, seed }));
+  const shown = { scenario: scenario.id, battle: battle.data, seed: received.seed, branches };
   if (!save || !isEqual({ ...save, entries: null }, { ...shown, entries: null }))
     return { kind: 'otherSave' };
 
   const rerun = startRecord(battle, scenario, save.seed, save.branches);
-  if (!isEqual(rerun.opening, sight.opening)) return wrongDie(turnOf(sight, 0), sight.opening, rerun.opening);
+  if (!isEqual(rerun.opening, received.opening))
+    return wrongDie(turnOf(received, 0), received.opening, rerun.opening);
   const record = { opening: rerun.opening, entries: [] as Entry[] };
-  for (let place = 0; place < Math.max(save.entries.length, sight.entries.length); place++) {
-    const [entry, seen] = [entryIn(sight, save.entries[place]), sight.entries.at(place)];
+  for (let place = 0; place < Math.max(save.entries.length, received.entries.length); place++) {
+    const [entry, seen] = [entryIn(received, save.entries[place]), received.entries.at(place)];
     const events = entry?.events.filter((event) => isSeenBy(event, side));
     if (!entry || entry.side !== seen?.side || !isEqual(events, seen.events))
-      return { kind: 'history', turn: turnOf(sight, place) };
+      return { kind: 'history', turn: turnOf(received, place) };
     const parted = catchUp(rerun, record, record.entries.push(entry));
-    if (parted?.cause === 'refused') return { kind: 'illegal', turn: turnOf(sight, place) };
-    if (parted) return wrongDie(turnOf(sight, place), entry.events, rerun.entries[place].events);
+    if (parted?.cause === 'refused') return { kind: 'illegal', turn: turnOf(received, place) };
+    if (parted) return wrongDie(turnOf(received, place), entry.events, rerun.entries[place].events);
     yield;
   }
   return isOver(rerun.game) && isEqual(rerun.game.position, position) ? null : { kind: 'position' };
@@ -91,7 +92,7 @@ export interface Counts {
   readonly draws: number;
 }
 
-export function countsIn({ view, entries }: Sight, from = 0, until = Infinity): Counts {
+export function countsIn({ view, entries }: ReceivedGame, from = 0, until = Infinity): Counts {
   const events = eventsOf(entries.slice(from, until));
   return {
     dice: rollsIn(view.battle, events).length,
@@ -100,20 +101,24 @@ export function countsIn({ view, entries }: Sight, from = 0, until = Infinity): 
 }
 
 /** Dice and draws that had come from a seed before this device saw its pledge, which so proves nothing of them. */
-export interface Gap extends Counts {
+export interface UnpledgedRolls extends Counts {
   readonly pledge: Pledge;
 }
 
 /** `vouched` are hashes that the player has kept himself. */
-export function gapsOf(
+export function unpledgedRollsOf(
   witness: Witness,
-  sight: Sight,
+  received: ReceivedGame,
   seeds: readonly Seed[],
   vouched: readonly string[],
-): Gap[] {
+): UnpledgedRolls[] {
   return seeds.flatMap(({ at, after }, place) => {
     const pledge = witness.pledges[at];
-    const counts = countsIn(sight, after, Math.min(pledge.seen.entries, seeds[place + 1]?.after ?? Infinity));
+    const counts = countsIn(
+      received,
+      after,
+      Math.min(pledge.seen.entries, seeds[place + 1]?.after ?? Infinity),
+    );
     return counts.dice + counts.draws === 0 || vouched.includes(pledge.hash) ? [] : { ...counts, pledge };
   });
 }

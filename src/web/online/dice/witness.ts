@@ -4,7 +4,7 @@ import * as z from 'zod';
 import { checksumOf } from '../../../record/format.ts';
 import { formsOf } from '../../../record/index.ts';
 import { isSecret, type GameEvent } from '../../../rules/index.ts';
-import type { Entry, Sight } from '../sight.ts';
+import type { ReceivedEntry, ReceivedGame } from '../connection/received-game.ts';
 
 const pledgeSchema = z.object({
   hash: z.string(),
@@ -39,12 +39,12 @@ export interface Seed {
   readonly seed: string | null;
 }
 
-export function seedsOf({ seed, restores }: Sight, seedHash: string): Seed[] {
+export function seedsOf({ seed, restores }: ReceivedGame, seedHash: string): Seed[] {
   return [{ at: 0, after: 0, seedHash, seed }, ...restores];
 }
 
 /** The turn on which an entry was played. */
-export function turnOf({ view, entries }: Sight, place: number): number {
+export function turnOf({ view, entries }: ReceivedGame, place: number): number {
   const begun = entries
     .slice(0, place)
     .flatMap(({ events }) => events.filter((event) => event.type === 'turn'));
@@ -52,10 +52,10 @@ export function turnOf({ view, entries }: Sight, place: number): number {
 }
 
 /** An update keeps the entries before it, as the same objects, so each is digested once. */
-const digests = new WeakMap<Entry, string>();
+const digests = new WeakMap<ReceivedEntry, string>();
 
 /** Of the named form, which outlasts a release; and of what is public, which is the same from either seat. */
-function digestAfter({ view, entries }: Sight, count: number): string {
+function digestAfter({ view, entries }: ReceivedGame, count: number): string {
   const form = formsOf(view.battle).event;
   let digest = '';
   for (const entry of entries.slice(0, count)) {
@@ -69,25 +69,25 @@ function digestAfter({ view, entries }: Sight, count: number): string {
 /** The turn of the first stretch of history that is not as it was noted. One that is missing counts once `isFinal`. */
 export function rewrittenTurn(
   { marks, rewritten }: Witness,
-  sight: Sight,
+  received: ReceivedGame,
   isFinal: boolean,
 ): number | undefined {
   const broken = marks.findIndex(({ entries, digest }) =>
-    entries > sight.entries.length ? isFinal : digest !== digestAfter(sight, entries),
+    entries > received.entries.length ? isFinal : digest !== digestAfter(received, entries),
   );
-  return rewritten ?? (broken < 0 ? undefined : turnOf(sight, marks[broken - 1]?.entries ?? 0));
+  return rewritten ?? (broken < 0 ? undefined : turnOf(received, marks[broken - 1]?.entries ?? 0));
 }
 
-function marksOf(sight: Sight): Witness['marks'] {
-  const { entries, settled } = sight;
+function marksOf(received: ReceivedGame): Witness['marks'] {
+  const { entries, settled } = received;
   const turnEnds = entries.flatMap(({ events }, place) =>
     place + 1 < settled && events.some(({ type }) => type === 'turn') ? place + 1 : [],
   );
-  return [...turnEnds, settled].map((count) => ({ entries: count, digest: digestAfter(sight, count) }));
+  return [...turnEnds, settled].map((count) => ({ entries: count, digest: digestAfter(received, count) }));
 }
 
 /** How many of a backup's entries were surely past undo. Others may have been replaced before they were noted. */
-function pastUndo({ entries }: Sight, count: number): number {
+function pastUndo({ entries }: ReceivedGame, count: number): number {
   const isFinal = (event: GameEvent): boolean =>
     'roll' in event || ['marker', 'revealed'].includes(event.type);
   return entries.slice(0, count).findLastIndex(({ events }) => events.some(isFinal)) + 1;
@@ -102,7 +102,7 @@ export interface Inherited {
 /** Adds what the server now shows. No pledge is ever replaced, and only a restore takes any history back. */
 export function witnessed(
   before: Witness,
-  sight: Sight,
+  received: ReceivedGame,
   seeds: readonly Seed[],
   { hashes, wasInvited }: Inherited,
   now: number,
@@ -111,13 +111,13 @@ export function witnessed(
   let { marks } = before;
   for (const { at, after, seedHash } of seeds.filter((seed) => !(seed.at in pledges))) {
     const inherited = hashes[at];
-    const entries = at === 0 && inherited && wasInvited ? 0 : sight.entries.length;
-    const seen = { at: now, entries, turn: turnOf(sight, entries) };
+    const entries = at === 0 && inherited && wasInvited ? 0 : received.entries.length;
+    const seen = { at: now, entries, turn: turnOf(received, entries) };
     pledges[at] = { hash: inherited ?? seedHash, after, seen, ...(inherited && { isInherited: true }) };
-    if (at !== 0) marks = marks.filter((mark) => mark.entries <= pastUndo(sight, after));
+    if (at !== 0) marks = marks.filter((mark) => mark.entries <= pastUndo(received, after));
   }
-  const rewritten = rewrittenTurn({ ...before, marks }, sight, false);
+  const rewritten = rewrittenTurn({ ...before, marks }, received, false);
   if (rewritten !== undefined) return { pledges, marks, rewritten };
   // Another tab may be ahead of this one.
-  return { pledges, marks: sight.settled >= (marks.at(-1)?.entries ?? 0) ? marksOf(sight) : marks };
+  return { pledges, marks: received.settled >= (marks.at(-1)?.entries ?? 0) ? marksOf(received) : marks };
 }

@@ -1,27 +1,27 @@
 import type { JSX } from 'preact';
 import { useContext, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { SIDE_NAMES } from '../../../battle/index.ts';
-import { promptChanged } from '../../double-click.ts';
-import { Raising } from '../../game/DeskFrame.tsx';
-import { Line } from '../../game/Line.tsx';
-import { Seeking, useNoting } from '../../game/noting.tsx';
-import { withoutRepeats } from '../../game/repeats.ts';
-import { useText } from '../../language.tsx';
-import { describeTurn } from '../../replay/wording.ts';
-import { eventsOf, type Sight } from '../sight.ts';
+import { describeTurn } from '../../debrief/replay/wording.ts';
+import { promptChanged } from '../../kit/double-click.ts';
+import { useText } from '../../kit/language.tsx';
+import { EventLine } from '../../play/log/EventLine.tsx';
+import { withoutRepeats } from '../../play/log/repeats.ts';
+import { SeekContext, useHighlighting } from '../../play/map/hex-links.tsx';
+import { SidebarOpener } from '../../play/sidebar/Sidebar.tsx';
+import { eventsOf, type ReceivedGame } from '../connection/received-game.ts';
 import type { Item } from './items.ts';
 import './missed.css';
-import { summaryOf, type Part } from './summary.ts';
+import { summaryOf, type SummaryPart } from './summary.ts';
 
 /** A part of more rows than this folds its minor ones away. */
 const MOST_ROWS = 4;
 /** So few lines are their own summary. */
 const FEW_LINES = 3;
-const GRAVE: readonly Part['name'][] = ['losses', 'objectives', 'attacks'];
+const GRAVE: readonly SummaryPart['name'][] = ['losses', 'objectives', 'attacks'];
 
 function Row({ item: { kind, side, words, detail, hexes } }: { item: Item }): JSX.Element {
-  const seek = useContext(Seeking);
-  const noting = useNoting();
+  const seek = useContext(SeekContext);
+  const noting = useHighlighting();
   const row = useRef<HTMLButtonElement>(null);
   const onMap = hexes.filter((hex) => hex >= 0);
   const marks = {
@@ -37,7 +37,7 @@ function Row({ item: { kind, side, words, detail, hexes } }: { item: Item }): JS
   if (onMap.length === 0) return <p {...marks}>{content}</p>;
   const pointing = noting(onMap);
   const show = (): void => {
-    // On a phone the papers now close, and the prompt's buttons come under the finger.
+    // On a phone the panels now close, and the prompt's buttons come under the finger.
     promptChanged();
     // Safari gives a button no focus.
     row.current!.focus();
@@ -56,7 +56,7 @@ function Row({ item: { kind, side, words, detail, hexes } }: { item: Item }): JS
   );
 }
 
-function Rows({ part: { name, items } }: { part: Part }): JSX.Element {
+function Rows({ part: { name, items } }: { part: SummaryPart }): JSX.Element {
   const { t } = useText();
   const minor = items.filter(({ isMinor }) => isMinor);
   const folded = items.length > MOST_ROWS && minor.length > 1 ? minor : [];
@@ -67,7 +67,7 @@ function Rows({ part: { name, items } }: { part: Part }): JSX.Element {
       {folded.length > 0 && (
         <details>
           <summary>
-            {t(name === 'attacks' ? 'app.missed.bloodless' : 'app.standing.title')} ({folded.length})
+            {t(name === 'attacks' ? 'app.missed.bloodless' : 'app.standingOrders.title')} ({folded.length})
           </summary>
           {folded.map((item) => (
             <Row item={item} />
@@ -79,7 +79,7 @@ function Rows({ part: { name, items } }: { part: Part }): JSX.Element {
 }
 
 interface Props {
-  readonly sight: Sight;
+  readonly received: ReceivedGame;
   readonly since: number;
   /** The player has yet to look at the map since he came back. */
   readonly isFresh: boolean;
@@ -88,17 +88,17 @@ interface Props {
 }
 
 /** "Since you last looked": what matters first, with the playback and the whole log each one click away. */
-export function Missed({ sight, since, isFresh, onPlay, onRead }: Props): JSX.Element {
+export function Missed({ received, since, isFresh, onPlay, onRead }: Props): JSX.Element {
   const text = useText();
   const { t } = text;
-  const { view, entries } = sight;
-  const parts = useMemo(() => summaryOf(text, sight, since), [entries, since, text]);
+  const { view, entries } = received;
+  const parts = useMemo(() => summaryOf(text, received, since), [entries, since, text]);
   const events = useMemo(() => eventsOf(entries.slice(since)), [entries, since]);
   const [wantsLog, setWantsLog] = useState(false);
   const hasSummary = parts.length > 0 && events.length > FEW_LINES;
   const isGrave = hasSummary && parts.some(({ name }) => GRAVE.includes(name));
-  const raise = useContext(Raising);
-  // A phone's desk has room for two lines.
+  const raise = useContext(SidebarOpener);
+  // A phone's prompt panel has room for two lines.
   useEffect(() => void (isGrave && isFresh && raise(true)), [isGrave]);
   useLayoutEffect(() => () => raise(false), []);
   const turns = events.filter(({ type }) => type === 'turn').length;
@@ -150,7 +150,7 @@ export function Missed({ sight, since, isFresh, onPlay, onRead }: Props): JSX.El
       ) : (
         <section data-part="log">
           {withoutRepeats(events).map((event) => (
-            <Line battle={view.battle} event={event} />
+            <EventLine battle={view.battle} event={event} />
           ))}
         </section>
       )}

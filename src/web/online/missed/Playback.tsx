@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Line } from '../../game/Line.tsx';
-import { useText } from '../../language.tsx';
-import type { Moment } from '../../replay/moments.ts';
-import type { SliderProps } from '../../replay/Slider.tsx';
-import { Transport } from '../../replay/Transport.tsx';
-import type { Cursor } from '../../replay/use-cursor.ts';
-import { useKeys } from '../../replay/use-keys.ts';
+import type { Moment } from '../../debrief/replay/moments.ts';
+import { ReplayControls } from '../../debrief/replay/ReplayControls.tsx';
+import type { SliderProps } from '../../debrief/replay/Slider.tsx';
+import { useKeys } from '../../debrief/replay/use-keys.ts';
+import type { Playhead } from '../../debrief/replay/use-playhead.ts';
+import { useText } from '../../kit/language.tsx';
+import { EventLine } from '../../play/log/EventLine.tsx';
 import './playback.css';
 
 /** In the prompt's place. Its lines are announced step by step, but not while they race by. */
-export function PlaybackDesk({ moment, cursor }: { moment: Moment; cursor: Cursor }): JSX.Element {
+export function PlaybackSidebar({ moment, cursor }: { moment: Moment; cursor: Playhead }): JSX.Element {
   const { t } = useText();
   const { at, last, playing, scrubbed } = cursor;
   return (
@@ -23,7 +23,7 @@ export function PlaybackDesk({ moment, cursor }: { moment: Moment; cursor: Curso
       <div class="lines" aria-live={playing || scrubbed ? 'off' : 'polite'}>
         {at === 0 && <p>{t('app.missed.lastSeen')}</p>}
         {moment.events.map((event) => (
-          <Line battle={moment.view.battle} event={event} />
+          <EventLine battle={moment.view.battle} event={event} />
         ))}
       </div>
     </section>
@@ -44,10 +44,10 @@ export function PlaybackControls({ onClose, ...props }: Props): JSX.Element {
     leave.current!.parentElement!.querySelector<HTMLElement>('[data-control=play]')!.focus();
   }, []);
   return (
-    <Transport {...props} branches={[]}>
+    <ReplayControls {...props} branches={[]}>
       <button ref={leave} data-control="skip" aria-keyshortcuts="Escape" onClick={onClose}>
         {t(cursor.at < cursor.last ? 'app.missed.skip' : 'app.missed.resume')}
       </button>
-    </Transport>
+    </ReplayControls>
   );
 }

@@ -1,7 +1,7 @@
 import { SIDES, type Hex, type Side, type Unit } from '../../../battle/index.ts';
 import type { EventOf, GameEvent, Situation } from '../../../rules/index.ts';
 import { describeEvent, describeSide, describeUnits, type Text } from '../../../text/index.ts';
-import { describeFormations } from '../../subordinates/wording.ts';
+import { describeFormations } from '../../play/subordinates/wording.ts';
 
 /** One thing to tell, and where to see it. */
 export interface Item {

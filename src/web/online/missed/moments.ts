@@ -1,8 +1,8 @@
 // The moments that a player missed, from the events that he may see and nothing else.
 import { copyGame, copyPosition, newGame, Random, type GameEvent } from '../../../rules/index.ts';
 import { beginTurn } from '../../../rules/play/turn.ts';
-import { gesturesOf, momentsAt, type Cut, type Moment } from '../../replay/moments.ts';
-import { eventsOf, type Sight } from '../sight.ts';
+import { gesturesOf, momentsAt, type Cut, type Moment } from '../../debrief/replay/moments.ts';
+import { eventsOf, type ReceivedGame } from '../connection/received-game.ts';
 
 /** Nothing stirs on the map for these. */
 const QUIET = ['sealed', 'planned', 'revealed', 'status', 'standingOrder', 'inAbsence', 'initiative'];
@@ -44,7 +44,7 @@ function recut(gestures: readonly Cut[]): Cut[] {
 
 /** The first is the table as it stood after `since` entries, and the last as it stands now. */
 export function momentsSince(
-  { view, opening, entries }: Pick<Sight, 'view' | 'opening' | 'entries'>,
+  { view, opening, entries }: Pick<ReceivedGame, 'view' | 'opening' | 'entries'>,
   since: number,
 ): Moment[] {
   const seen = { after: since, events: [...opening, ...eventsOf(entries.slice(0, since))] };

@@ -2,15 +2,15 @@
 import { SIDE_NAMES, type Side } from '../../../battle/index.ts';
 import { foldEvent, hexesOnMap, startingPosition, type EventOf } from '../../../rules/index.ts';
 import { describeSide, type Text } from '../../../text/index.ts';
-import { placeName } from '../../briefing/places.ts';
-import { eventsOf, type Sight } from '../sight.ts';
+import { placeName } from '../../play/briefing/places.ts';
+import { eventsOf, type ReceivedGame } from '../connection/received-game.ts';
 import { isLoss } from './clashes.ts';
 import { attacks, losses, objectives } from './fighting.ts';
 import { bySide, formationsOf, grouped, logged, morale, only, type Item, type Span } from './items.ts';
 
 const PARTS = ['losses', 'objectives', 'attacks', 'forYou', 'arrivals', 'moves'] as const;
 
-export interface Part {
+export interface SummaryPart {
   readonly name: (typeof PARTS)[number];
   readonly items: readonly Item[];
 }
@@ -87,9 +87,9 @@ const TELLERS = { losses, objectives, attacks, forYou, arrivals, moves };
 /** Only the parts that have something to tell. */
 export function summaryOf(
   text: Text,
-  { view, opening, entries }: Pick<Sight, 'view' | 'opening' | 'entries'>,
+  { view, opening, entries }: Pick<ReceivedGame, 'view' | 'opening' | 'entries'>,
   since: number,
-): Part[] {
+): SummaryPart[] {
   const { battle, scenario } = view;
   const seen = [...opening, ...eventsOf(entries.slice(0, since))];
   const missed = eventsOf(entries.slice(since));

@@ -1,15 +1,15 @@
 import { useMemo, useState } from 'preact/hooks';
 import { prefersStillness } from '../../board/camera.ts';
-import { promptChanged } from '../../double-click.ts';
-import type { Session } from '../../game/use-session.ts';
-import { useText } from '../../language.tsx';
-import { useBack } from '../../parts/use-back.ts';
-import type { Moment } from '../../replay/moments.ts';
-import { stopsOf } from '../../replay/stops.ts';
-import { useCursor } from '../../replay/use-cursor.ts';
-import { eventsOf, restoredAt, type Sight } from '../sight.ts';
+import type { Moment } from '../../debrief/replay/moments.ts';
+import { stopsOf } from '../../debrief/replay/stops.ts';
+import { usePlayhead } from '../../debrief/replay/use-playhead.ts';
+import { promptChanged } from '../../kit/double-click.ts';
+import { useText } from '../../kit/language.tsx';
+import { useBack } from '../../kit/use-back.ts';
+import type { Session } from '../../play/session/use-session.ts';
+import { eventsOf, restoredAt, type ReceivedGame } from '../connection/received-game.ts';
 import { momentsSince } from './moments.ts';
-import { PlaybackControls, PlaybackDesk } from './Playback.tsx';
+import { PlaybackControls, PlaybackSidebar } from './Playback.tsx';
 
 interface Player {
   /** Null unless the past is being played back. */
@@ -27,21 +27,24 @@ function weightOf({ events }: Moment): number {
 }
 
 /** Plays the history back on the table. What the server sends meanwhile is added to its end. */
-export function usePlayback(sight: Sight, present: Session): Player {
+export function usePlayback(received: ReceivedGame, present: Session): Player {
   const { t } = useText();
   const [opened, setOpened] = useState<{ since: number; restored: number } | null>(null);
   // A restore takes away the history that was being shown, and so may an undo.
-  const isOpen = opened?.restored === restoredAt(sight) && opened.since < sight.entries.length;
+  const isOpen = opened?.restored === restoredAt(received) && opened.since < received.entries.length;
   if (opened && !isOpen) setOpened(null);
   const since = isOpen ? opened.since : null;
-  const moments = useMemo(() => (since === null ? [] : momentsSince(sight, since)), [sight.entries, since]);
+  const moments = useMemo(
+    () => (since === null ? [] : momentsSince(received, since)),
+    [received.entries, since],
+  );
   const stops = useMemo(() => stopsOf(moments), [moments]);
-  const cursor = useCursor(stops, 0, (at) => weightOf(moments[at]));
+  const cursor = usePlayhead(stops, 0, (at) => weightOf(moments[at]));
   const moment = moments.at(cursor.at);
   const events = useMemo(
     () => [
-      ...sight.opening,
-      ...eventsOf(sight.entries.slice(0, since ?? 0)),
+      ...received.opening,
+      ...eventsOf(received.entries.slice(0, since ?? 0)),
       ...moments.slice(0, cursor.at + 1).flatMap((each) => each.events),
     ],
     [moment],
@@ -55,7 +58,7 @@ export function usePlayback(sight: Sight, present: Session): Player {
 
   const playFrom = (from: number): void => {
     promptChanged();
-    setOpened({ since: from, restored: restoredAt(sight) });
+    setOpened({ since: from, restored: restoredAt(received) });
     cursor.go(0);
     if (!prefersStillness()) cursor.togglePlay();
   };
@@ -76,7 +79,7 @@ export function usePlayback(sight: Sight, present: Session): Player {
     endActivation: ignore,
     playback: {
       attacks: moment.attacks,
-      desk: <PlaybackDesk moment={moment} cursor={cursor} />,
+      promptPanel: <PlaybackSidebar moment={moment} cursor={cursor} />,
       controls: <PlaybackControls moments={moments} stops={stops} cursor={cursor} onClose={close} />,
     },
   };

@@ -1,0 +1,72 @@
+import { alternatives } from './improve.ts';
+import { quarriesOf, type Quarry } from './manoeuvres.ts';
+import { MoveSearch } from './move-search.ts';
+import { manoeuvre, searchMoves } from './movement.ts';
+import type { Valued } from './moves.ts';
+import { Race } from './race.ts';
+
+/** By depth: the evaluations that it takes to look so many markers ahead, and the share of them kept for that. */
+const DEPTHS = [
+  { least: 0, kept: 0 },
+  { least: 1200, kept: 0.4 },
+  { least: 8000, kept: 0.55 },
+  { least: 16_000, kept: 0.7 },
+];
+/** How many of a search's finds are played out, and of a unit's hexes are tried for its other moves. */
+const FINDS = 20;
+const BREADTH = 24;
+/** How many of those other moves are played out in a round: through their attacks, and farther. */
+const OTHER_MOVES = { near: 5, far: 2 };
+/** What a search from another start may spend, and how many there may be. */
+const FRESH_LOOK = 400;
+const MOST_LOOKS = 12;
+
+/** Each unit's other good moves and each new manoeuvre challenge the step held, until this share of the budget is left. */
+function challenge(
+  search: MoveSearch,
+  race: Race,
+  quarries: readonly Quarry[],
+  others: number,
+  kept: number,
+): void {
+  const { budget, random, units } = search;
+  for (let tried = 1; tried > 0;) {
+    tried = 0;
+    for (const unit of random.shuffled(units)) {
+      if (!budget.hasMoreThan(kept)) return;
+      const changes = alternatives(search, race.held, unit, BREADTH).sort((a, b) => b.value - a.value);
+      tried += race.run(changes, others);
+      if (budget.hasMoreThan(kept)) tried += race.run([manoeuvre(search, race.held, quarries)], 1);
+    }
+  }
+}
+
+function freshLook({ start, briefing, evaluation, budget, random }: MoveSearch, look: number): Valued[] {
+  const search = new MoveSearch(start, briefing, evaluation, budget.of(FRESH_LOOK), random);
+  const found = searchMoves(search, 1, 1 + look);
+  budget.spend(FRESH_LOOK - search.budget.left);
+  return found;
+}
+
+/**
+ * Goes on from what the search has found, the best first, judging now by rollouts. They first play out the step's own
+ * attacks, which is cheap and tells most, from several starts. Then the best meet again, over the next markers too.
+ */
+export function bestByRollouts(search: MoveSearch, found: readonly Valued[]): Valued {
+  const { budget } = search;
+  const depth = DEPTHS.findLastIndex(({ least }) => budget.evaluations >= least);
+  const { kept } = DEPTHS[depth];
+  const quarries = quarriesOf(search);
+  const race = new Race(search, found[0]);
+  for (let look = 0; look < MOST_LOOKS && budget.hasMoreThan(kept); look++) {
+    const finds = look === 0 ? found : freshLook(search, look);
+    const isNew = look === 0 || race.restart(finds[0]);
+    race.run(finds, FINDS);
+    if (isNew) challenge(search, race, quarries, OTHER_MOVES.near, kept);
+  }
+  const others = race.deepen(depth);
+  if (depth === 0) return race.held;
+  race.run(others, FINDS);
+  challenge(search, race, quarries, OTHER_MOVES.far, 0);
+  return race.held;
+}

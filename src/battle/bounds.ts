@@ -1,0 +1,46 @@
+import { costField } from './cost-field.ts';
+import type { Grid } from './grid.ts';
+import type { Ground } from './ground.ts';
+import type { Arm } from './vocabulary.ts';
+
+/** Where one side may go while a given set of the scenario's bans holds, and what its runs cost. */
+export class Bounds {
+  /** The row of the side's own map edge. */
+  readonly edgeRow: number;
+  private readonly grid: Grid;
+  private readonly ground: Ground;
+  private readonly bannedColumns: readonly number[];
+  private readonly homeward: Float32Array[] = [];
+  private bannedHexes: Uint8Array | undefined = undefined;
+
+  constructor(grid: Grid, ground: Ground, edgeRow: number, bannedColumns: readonly number[]) {
+    this.grid = grid;
+    this.ground = ground;
+    this.edgeRow = edgeRow;
+    this.bannedColumns = bannedColumns;
+  }
+
+  /** By hex: 1 where the scenario forbids entry (12). Made when asked for, as each turn may have its own. */
+  get banned(): Uint8Array {
+    return (this.bannedHexes ??= this.markBanned());
+  }
+
+  /** By hex: what a routed unit pays from there to its edge, ignoring counters (10.4). */
+  costsToEdge(arm: Arm): Float32Array {
+    const { grid } = this;
+    return (this.homeward[arm] ??= costField(
+      grid,
+      this.ground.runCost[arm],
+      this.banned,
+      Array.from({ length: grid.columns }, (_, i) => ({ hex: grid.at(this.edgeRow, i + 1), cost: 0 })),
+    ));
+  }
+
+  private markBanned(): Uint8Array {
+    const { size, columns } = this.grid;
+    const banned = new Uint8Array(size);
+    for (const column of this.bannedColumns)
+      for (let hex = column - 1; hex < size; hex += columns) banned[hex] = 1;
+    return banned;
+  }
+}

@@ -1,0 +1,119 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { SIDES, type Hex } from '../../../battle/index.ts';
+import { historyOf } from '../../../record/index.ts';
+import { focusOn } from '../../board/index.ts';
+import { reviewAddressOf } from '../../kit/address.ts';
+import { promptChanged } from '../../kit/double-click.ts';
+import { useText } from '../../kit/language.tsx';
+import { Banner } from '../../play/Banner.tsx';
+import { NO_HEXES, HexLinks } from '../../play/map/hex-links.tsx';
+import { useSeeking } from '../../play/map/use-seeking.ts';
+import { trace, type Whereabouts } from '../../play/map/whereabouts.ts';
+import { Reference, type ReferencePage } from '../../play/reference/Reference.tsx';
+import { ScoreSheet } from '../../play/report/ScoreSheet.tsx';
+import { Inspector } from '../../play/sidebar/Inspector.tsx';
+import type { GameStore } from '../../storage/games/game-store.ts';
+import { exportSave } from '../../storage/games/save-file.ts';
+import type { SavedGame } from '../../storage/games/saved-game.ts';
+import { BranchDialog } from './BranchDialog.tsx';
+import { MomentEvents } from './MomentEvents.tsx';
+import { momentsOf } from './moments.ts';
+import './replay.css';
+import { ReplayControls } from './ReplayControls.tsx';
+import { ReplayMap } from './ReplayMap.tsx';
+import { SealedOrders } from './SealedOrders.tsx';
+import { focusOf, overviewOf } from './staging.ts';
+import { stopsOf } from './stops.ts';
+import { TurnMarkers } from './TurnMarkers.tsx';
+import { useKeys } from './use-keys.ts';
+import { useKeptPlayhead } from './use-playhead.ts';
+
+type Opened = 'branch' | 'score' | ReferencePage;
+
+export function ReplayTable({ game, gameStore }: { game: SavedGame; gameStore: GameStore }): JSX.Element {
+  const text = useText();
+  const { t } = text;
+  const { record } = game.table;
+  const moments = useMemo(() => momentsOf(record), [record]);
+  const stops = useMemo(() => stopsOf(moments), [moments]);
+  const whereabouts = useMemo(() => {
+    const known: Whereabouts = new WeakMap();
+    trace(known, record.game.scenario, historyOf(record));
+    return known;
+  }, [record]);
+  const cursor = useKeptPlayhead(stops);
+  const { at, scrubbed } = cursor;
+  const moment = moments[at];
+  const { view, turn, after } = moment;
+  useKeys(cursor);
+
+  const [inspected, setInspected] = useState<Hex | null>(null);
+  const [noted, setNoted] = useState(NO_HEXES);
+  useLayoutEffect(() => setNoted(NO_HEXES), [moment]);
+  const [dialog, setDialog] = useState<Opened | null>(null);
+  const open = (name: Opened): void => {
+    if (cursor.playing) cursor.togglePlay();
+    promptChanged();
+    setDialog(name);
+  };
+  const close = (): void => setDialog(null);
+
+  const followed = useMemo(
+    () => ({
+      ...focusOn(scrubbed ? overviewOf(moments, at) : focusOf(text, moment)),
+      isWatched: cursor.playing,
+    }),
+    [moment, scrubbed],
+  );
+  const { focus, seek } = useSeeking(followed);
+  const branch = record.branches.findLast(
+    (each) => each.after >= after && each.after < moments[at + 1]?.after,
+  );
+
+  return (
+    <HexLinks onNote={setNoted} onSeek={seek} whereabouts={whereabouts}>
+      <main class="replay" data-moment={at}>
+        <Banner shown={view} onOpen={open}>
+          <a class="button" data-open="review" href={reviewAddressOf(game.id)}>
+            {t('app.review.open')}
+          </a>
+          <button onClick={() => exportSave(game)}>{t('app.export')}</button>
+        </Banner>
+        {/* Drawn last, but reached first by keyboard. */}
+        <ReplayControls moments={moments} stops={stops} branches={record.branches} cursor={cursor}>
+          <button data-control="branch" disabled={at === cursor.last} onClick={() => open('branch')}>
+            {t('app.debrief.branch.title')}
+          </button>
+        </ReplayControls>
+        <TurnMarkers moments={moments} cursor={cursor} />
+        <ReplayMap moment={moment} noted={noted} focus={focus} onInspect={setInspected} />
+        <div class="replay-panels">
+          <MomentEvents moment={moment} cursor={cursor} branches={record.branches} branch={branch} />
+          <section class="revealed" tabIndex={0} aria-label={t('app.debrief.orders.title')}>
+            <h2>{t('app.debrief.orders.title')}</h2>
+            {turn === null ? (
+              <p class="quiet">{t('app.debrief.orders.notYet')}</p>
+            ) : (
+              SIDES.map((side) => <SealedOrders key={side} view={view} side={side} />)
+            )}
+          </section>
+          <Inspector view={view} hex={inspected} />
+        </div>
+        {dialog === 'score' && (
+          <ScoreSheet
+            shown={view}
+            events={moments.slice(0, at + 1).flatMap((each) => each.events)}
+            onClose={close}
+          />
+        )}
+        {dialog && dialog !== 'score' && dialog !== 'branch' && (
+          <Reference shown={view} first={dialog} onClose={close} />
+        )}
+        {dialog === 'branch' && (
+          <BranchDialog game={game} gameStore={gameStore} moment={moment} onClose={close} />
+        )}
+      </main>
+    </HexLinks>
+  );
+}

@@ -1,0 +1,110 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { SIDE_NAMES, type Battle } from '../../../battle/index.ts';
+import type { CurvePoint, Review } from '../../../review/index.ts';
+import { describeChances, describeTurn, percent } from '../../../review/wording.ts';
+import { describeHour } from '../../../text/index.ts';
+import { useText } from '../../kit/language.tsx';
+import type { ShownFinding } from './use-shown-finding.ts';
+
+interface Props {
+  readonly battle: Battle;
+  readonly review: Review;
+  readonly choice: ShownFinding | null;
+  readonly onChoose: (choice: ShownFinding) => void;
+}
+
+/** Hours are written only where there is room: this share of the curve. */
+const ROOM = 0.1;
+
+/** The place of the last point up to an entry. */
+function placeOf(curve: readonly CurvePoint[], entry: number): number {
+  return Math.max(
+    0,
+    curve.findLastIndex((point) => point.entry <= entry),
+  );
+}
+
+/** French chances rise from the foot and Allied ones hang from the top; a draw lies between. */
+function Bands({ curve }: Pick<Review, 'curve'>): JSX.Element {
+  const points = curve.length > 1 ? curve : [curve[0], curve[0]];
+  const last = points.length - 1;
+  const band = (edge: number, height: (point: CurvePoint) => number): string =>
+    `M0 ${edge}${points.map((point, place) => `L${place} ${(100 * height(point)).toFixed(1)}`).join('')}L${last} ${edge}Z`;
+  return (
+    <svg viewBox={`0 0 ${last} 100`} preserveAspectRatio="none" aria-hidden="true">
+      <path data-side="french" d={band(100, ({ french }) => 1 - french)} />
+      <path data-side="allied" d={band(0, ({ allied }) => allied)} />
+    </svg>
+  );
+}
+
+/** Each side's chances through the game. A slider lies over it, so it is worked by click, drag or arrow keys. */
+export function Curve({ battle, review, choice, onChoose }: Props): JSX.Element {
+  const text = useText();
+  const { t } = text;
+  const { curve, mistakes, turningPoints } = review;
+  const last = curve.length - 1;
+  const at = choice ? placeOf(curve, choice.entry) : last;
+  const point = curve[at];
+  const placed = (place: number): { left: string } => ({ left: `${(100 * place) / Math.max(1, last)}%` });
+  const bands = useMemo(() => <Bands curve={curve} />, [curve.length]);
+  const starts = curve.flatMap(({ turn }, place) => (turn === curve[place - 1]?.turn ? [] : [place]));
+  // The lists reach the same findings by keyboard, so these pins are for the pointer alone.
+  const pin = (kind: ShownFinding['kind'], entry: number, side: number): JSX.Element => (
+    <span
+      key={`${kind} ${entry}`}
+      class="pin"
+      data-kind={kind}
+      data-side={SIDE_NAMES[side]}
+      data-chosen={choice?.kind === kind && choice.entry === entry}
+      title={t(kind === 'mistake' ? 'app.review.mistakes.title' : 'app.review.turning.title')}
+      style={placed(placeOf(curve, entry))}
+      onClick={() => onChoose({ kind, entry })}
+    />
+  );
+  return (
+    <section class="chances" aria-label={t('app.review.chances.title')}>
+      <p class="reading">
+        <strong>{describeTurn(text, battle, point.turn)}</strong>
+        {(['french', 'draw', 'allied'] as const).map((result) => (
+          <span key={result} class="share" data-side={result}>
+            {t(result === 'draw' ? 'app.review.chances.draw' : `terms.side.${result}`)}{' '}
+            {percent(text, point[result])}
+          </span>
+        ))}
+      </p>
+      <div class="curve">
+        {bands}
+        <div aria-hidden="true">
+          {starts.map((place, rank) => (
+            <span
+              key={place}
+              class="hour"
+              style={placed(place)}
+              data-tight={(starts[rank + 1] ?? last) - place < ROOM * last}
+            >
+              {describeHour(text, battle, curve[place].turn)}
+            </span>
+          ))}
+          <span class="needle" style={placed(at)} />
+        </div>
+        <input
+          type="range"
+          min={0}
+          max={last}
+          value={at}
+          aria-label={t('app.review.chances.title')}
+          aria-valuetext={`${describeTurn(text, battle, point.turn)} · ${describeChances(text, point)}`}
+          onInput={({ currentTarget }) =>
+            onChoose({ kind: 'point', entry: curve[currentTarget.valueAsNumber].entry })
+          }
+        />
+        <div aria-hidden="true">
+          {turningPoints.map(({ entry, side }) => pin('turning', entry, side))}
+          {mistakes.map(({ entry, side }) => pin('mistake', entry, side))}
+        </div>
+      </div>
+    </section>
+  );
+}

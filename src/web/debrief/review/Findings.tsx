@@ -1,0 +1,163 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { SIDE_NAMES, type Battle, type Side } from '../../../battle/index.ts';
+import type { Mistake, Review } from '../../../review/index.ts';
+import {
+  describeCourse,
+  describeOccasion,
+  describePoints,
+  describeReason,
+  describeTurn,
+  describeTurningPoint,
+} from '../../../review/wording.ts';
+import { describeSide } from '../../../text/index.ts';
+import { useText } from '../../kit/language.tsx';
+import type { ShownFinding } from './use-shown-finding.ts';
+
+interface Props {
+  readonly battle: Battle;
+  readonly review: Review;
+  readonly choice: ShownFinding | null;
+  readonly onChoose: (choice: ShownFinding) => void;
+  /** What can be done from the finding that is open. */
+  readonly children: ComponentChildren;
+}
+
+interface FindingProps
+  extends Pick<Props, 'choice' | 'onChoose' | 'children'>, Pick<ShownFinding, 'kind' | 'entry'> {
+  readonly side: Side;
+  readonly heading: ComponentChildren;
+}
+
+function Finding({ kind, entry, side, heading, choice, onChoose, children }: FindingProps): JSX.Element {
+  const isOpen = choice?.kind === kind && choice.entry === entry;
+  const item = useRef<HTMLLIElement>(null);
+  const top = useRef<number | null>(null);
+  // It is brought into view as it opens, and again if new findings push it down.
+  useLayoutEffect(() => {
+    const now = isOpen ? item.current!.offsetTop : null;
+    if (isOpen && now !== top.current) item.current!.scrollIntoView({ block: 'nearest' });
+    top.current = now;
+  });
+  return (
+    <li ref={item} class="finding" data-kind={kind} data-entry={entry} data-side={SIDE_NAMES[side]}>
+      <button aria-expanded={isOpen} onClick={() => onChoose({ kind, entry })}>
+        {heading}
+      </button>
+      {isOpen && <div class="told">{children}</div>}
+    </li>
+  );
+}
+
+/** The move played and the better one. Each sets the counters as it leaves them. */
+function Courses({
+  battle,
+  mistake,
+  choice,
+  onChoose,
+}: Omit<Props, 'review' | 'children'> & { mistake: Mistake }): JSX.Element {
+  const text = useText();
+  const { t } = text;
+  return (
+    <>
+      <p class="why">{describeReason(text, battle, mistake.reason)}</p>
+      <div class="courses" role="group" aria-label={t('app.review.mistakes.show')}>
+        {(['played', 'better'] as const).map((course) => (
+          <button
+            key={course}
+            data-course={course}
+            aria-pressed={(course === 'better') === Boolean(choice?.better)}
+            onClick={() => onChoose({ kind: 'mistake', entry: mistake.entry, better: course === 'better' })}
+          >
+            <strong>{t(`app.review.mistakes.${course}`)}</strong>{' '}
+            {describeCourse(text, battle, mistake, mistake[course])}
+          </button>
+        ))}
+      </div>
+      {mistake.reason.ways && <p class="threat-key">{t('app.review.mistakes.threat')}</p>}
+    </>
+  );
+}
+
+export function Mistakes({
+  battle,
+  review,
+  sides,
+  children,
+  ...choosing
+}: Props & { sides: readonly Side[] }): JSX.Element {
+  const text = useText();
+  const { t } = text;
+  return (
+    <section class="mistakes">
+      <h2>{t('app.review.mistakes.title')}</h2>
+      <p class="quiet">{t('app.review.mistakes.note')}</p>
+      {sides.map((side) => {
+        const own = review.mistakes.filter((mistake) => mistake.side === side);
+        return (
+          <div key={side}>
+            <h3 data-side={SIDE_NAMES[side]}>{describeSide(text, side)}</h3>
+            {own.length === 0 && (
+              <p class="quiet">{review.progress < 1 ? '…' : t('app.review.mistakes.none')}</p>
+            )}
+            <ol>
+              {own.map((mistake) => (
+                <Finding
+                  key={mistake.entry}
+                  kind="mistake"
+                  entry={mistake.entry}
+                  side={side}
+                  heading={
+                    <>
+                      <strong>{describeTurn(text, battle, mistake.turn)}</strong>
+                      <span class="cost">−{describePoints(text, mistake.cost)}</span>
+                      <span class="gist">
+                        {t('app.review.mistakes.chosen', {
+                          course: describeCourse(text, battle, mistake, mistake.played),
+                        })}
+                      </span>
+                    </>
+                  }
+                  {...choosing}
+                >
+                  <Courses battle={battle} mistake={mistake} {...choosing} />
+                  {children}
+                </Finding>
+              ))}
+            </ol>
+          </div>
+        );
+      })}
+    </section>
+  );
+}
+
+export function TurningPoints({ battle, review, children, ...choosing }: Props): JSX.Element {
+  const text = useText();
+  const { t } = text;
+  return (
+    <section class="turning-points">
+      <h2>{t('app.review.turning.title')}</h2>
+      {review.turningPoints.length === 0 && <p class="quiet">{t('app.review.turning.none')}</p>}
+      <ol>
+        {review.turningPoints.map((point) => (
+          <Finding
+            key={point.entry}
+            kind="turning"
+            entry={point.entry}
+            side={point.side}
+            heading={
+              <>
+                <strong>{describeOccasion(text, battle, point)}</strong>
+                <span class="gist">{describeTurningPoint(text, battle, point)}</span>
+              </>
+            }
+            {...choosing}
+          >
+            {children}
+          </Finding>
+        ))}
+      </ol>
+    </section>
+  );
+}

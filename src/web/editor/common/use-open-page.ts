@@ -1,0 +1,62 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import * as z from 'zod';
+import type { BattleData } from '../../../battle/index.ts';
+import { seatsSchema } from '../../../table/index.ts';
+import { editorAddressOf } from '../../kit/address.ts';
+import { keepInHistory, keptInHistory } from '../../kit/tab-history.ts';
+import type { FieldPath } from '../../storage/battles/pending.ts';
+import { PAGES, type Page, type Sought } from './editing.ts';
+
+const placeSchema = z.object({
+  page: z.enum(PAGES).catch('map'),
+  scenario: z.int().min(0).catch(0),
+  seats: seatsSchema,
+});
+export type OpenPage = z.infer<typeof placeSchema>;
+
+/** Where one is in the editor. It is kept in the tab's history, to come back to after a reload or a game. */
+export function useOpenPage(id: string): [OpenPage, (change: Partial<OpenPage>) => void] {
+  const [place, setPlace] = useState(() => placeSchema.parse(keptInHistory()));
+  useLayoutEffect(() => {
+    const remembered = keptInHistory().page === place.page ? keptInHistory() : {};
+    keepInHistory({ ...remembered, ...place }, editorAddressOf(id));
+  }, [place, id]);
+  return [place, (change) => setPlace((old) => ({ ...old, ...change }))];
+}
+
+const HOMES: Record<string, Page | undefined> = {
+  map: 'map',
+  units: 'counters',
+  commanders: 'command',
+  formations: 'command',
+  divisions: 'command',
+  specialMarkers: 'command',
+  charts: 'charts',
+  scenarios: 'scenarios',
+  dispatches: 'scenarios',
+};
+
+/** Where a value is edited. */
+export function openPageOf({ path: [first, second] }: Sought): Partial<OpenPage> {
+  if (first === 'scan') return { page: 'scan' };
+  if (first === 'map' && ['rows', 'columns', 'westernRows'].includes(String(second))) return { page: 'scan' };
+  if (first === 'charts' && second === 'rules') return { page: 'rules' };
+  const page = HOMES[first] ?? 'files';
+  return first === 'scenarios' && typeof second === 'number' ? { page, scenario: second } : { page };
+}
+
+export function soughtField({ scenarios }: BattleData, field: FieldPath): Sought {
+  if (field[0] !== 'scenarios') return { path: field, field };
+  const scenario = scenarios.findIndex(({ id }) => id === field[1]);
+  return { path: scenario < 0 ? ['scenarios'] : ['scenarios', scenario], field };
+}
+
+/** A choice made on a page, kept for a reload as the place is, until the page is turned. */
+export function useRemembered(name: string): [string | null, (value: string | null) => void] {
+  const [value, setValue] = useState(() => z.string().safeParse(keptInHistory()[name]).data ?? null);
+  const remember = (next: string | null): void => {
+    keepInHistory({ ...keptInHistory(), [name]: next });
+    setValue(next);
+  };
+  return [value, remember];
+}

@@ -1,0 +1,57 @@
+import type { JSX } from 'preact';
+import { compareCharts } from '../../battle/differences/charts.ts';
+import type { Row } from '../../battle/files/index.ts';
+import { withCountersFor, withEdition } from '../../battle/index.ts';
+import { CounterFace } from '../board/index.ts';
+import { useText } from '../kit/language.tsx';
+import type { Editing } from './common/editing.ts';
+import { Profiles } from './profiles/Profiles.tsx';
+import { battleForms } from './tables/battle-forms.ts';
+import { TableView } from './tables/TableView.tsx';
+
+export function CountersPage({ editing }: { editing: Editing }): JSX.Element {
+  const { stage } = editing;
+  const emblemOf = ({ id }: Row): JSX.Element | null => {
+    const unit = stage.unitById.get(String(id));
+    return unit === undefined ? null : (
+      <CounterFace battle={stage} unit={unit} state="goodOrder" ratings={stage.units[unit].goodOrder} />
+    );
+  };
+  return (
+    <div class="editor-long">
+      <TableView
+        editing={editing}
+        sheet={battleForms(useText(), editing.data).units}
+        baseline={withCountersFor(editing.standard.data, editing.data)}
+        emblemOf={emblemOf}
+      />
+    </div>
+  );
+}
+
+export function CommandPage({ editing }: { editing: Editing }): JSX.Element {
+  const sheets = battleForms(useText(), editing.data);
+  return (
+    <div class="editor-sheets">
+      {(['commanders', 'formations', 'divisions', 'markers'] as const).map((name) => (
+        <TableView key={name} editing={editing} sheet={sheets[name]} />
+      ))}
+      <Profiles editing={editing} />
+    </div>
+  );
+}
+
+export function ChartsPage({ editing }: { editing: Editing }): JSX.Element {
+  const { standard, data } = editing;
+  const sheets = battleForms(useText(), data);
+  // A value of the first edition is not one that the owner changed.
+  const edition = compareCharts(standard.data, data).find(({ change }) => change === 'edition');
+  const baseline = withEdition(standard.data, 'first', edition?.options ?? []);
+  return (
+    <div class="editor-sheets">
+      {(['terrain', 'hexsides', 'ratios', 'ranges', 'charts'] as const).map((name) => (
+        <TableView key={name} editing={editing} sheet={sheets[name]} baseline={baseline} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import { TABLES, type TableName, type CellValue } from '../../../battle/files/index.ts';
+import { settingOf, type BattleData } from '../../../battle/index.ts';
+import { describeSetting, describeWord, type Text } from '../../../text/index.ts';
+import { withoutFormation } from '../edits/profiles.ts';
+import { inScenarios, withFormations, withStations } from '../edits/stations.ts';
+import { COUNTER_HEADINGS, type TableForm } from './table-form.ts';
+
+function forgetCounter(data: BattleData, id: string): BattleData {
+  return inScenarios(data, (scenario) => withStations(data, scenario, new Map([[id, null]])));
+}
+
+function forgetFormation(data: BattleData, id: string): BattleData {
+  const specialMarkers = data.specialMarkers.map((marker) => withoutFormation(marker, id));
+  return inScenarios({ ...data, specialMarkers }, (scenario) =>
+    withFormations(scenario, (other) => other !== id),
+  );
+}
+
+export function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** The tables of the battle's files. */
+export function battleForms(text: Text, data: BattleData): Record<TableName, TableForm> {
+  const { t } = text;
+  const word = (key: unknown, wording = text): string => capitalised(describeWord(wording, String(key)));
+  const sheet = (name: TableName, more: Partial<TableForm> = {}): TableForm => ({
+    table: TABLES[name],
+    home: [TABLES[name].paths[0][0], name],
+    title: t(`app.editor.table.${name}`),
+    headingOf: word,
+    nameOf: (row, place) =>
+      typeof row.name === 'string' ? row.name : t('app.editor.table.row', { rank: place + 1 }),
+    ...more,
+  });
+  return {
+    units: sheet('units', {
+      stem: 'unit-',
+      aliases: { name: COUNTER_HEADINGS },
+      knownBy: ['name', 'formation'],
+      hint: t('app.editor.table.hint'),
+      references: { formation: data.formations },
+      forget: forgetCounter,
+    }),
+    commanders: sheet('commanders', {
+      stem: 'commander-',
+      headingOf: (column, wording) => word(column === 'range' ? 'commandRange' : column, wording),
+      aliases: { name: [...COUNTER_HEADINGS, 'général', 'commander'] },
+      forget: forgetCounter,
+    }),
+    formations: sheet('formations', {
+      stem: 'formation-',
+      aliases: { name: ['formation'] },
+      references: { division: data.divisions },
+      forget: forgetFormation,
+    }),
+    divisions: sheet('divisions', {
+      stem: 'division-',
+      aliases: { name: ['division'] },
+      forget: (old, id) =>
+        TABLES.formations.withRows(
+          old,
+          TABLES.formations
+            .rowsOf(old)
+            .map((row) => (row.division === id ? { ...row, division: undefined } : row)),
+        ),
+    }),
+    markers: sheet('markers', {
+      stem: 'marker-',
+      width: 3,
+      aliases: { name: ['marqueur', 'marker'] },
+      forget: (old, id) =>
+        inScenarios(old, (scenario) => ({
+          ...scenario,
+          specialMarkers: scenario.specialMarkers.filter(({ marker }) => marker !== id),
+        })),
+    }),
+    terrain: sheet('terrain', {
+      hint: t('app.editor.table.barred'),
+      aliases: { terrain: ['type de terrain', 'terrain type'] },
+      nameOf: (row, _, wording) => word(row.terrain, wording),
+    }),
+    hexsides: sheet('hexsides', { nameOf: (row, _, wording) => word(row.hexside, wording) }),
+    ratios: sheet('ratios'),
+    ranges: sheet('ranges'),
+    charts: sheet('charts', {
+      hint: t('app.editor.table.switches'),
+      isElsewhere: (row) => String(row.setting).startsWith('rules.'),
+      implied: (battle, row) =>
+        row.value === undefined ? (settingOf(battle, String(row.setting)) as CellValue) : undefined,
+      nameOf: (row, _, wording = text) => describeSetting(wording, String(row.setting)),
+    }),
+  };
+}

@@ -1,0 +1,58 @@
+import { createContext, type ComponentChildren, type JSX } from 'preact';
+import { useContext, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { languageOf, LANGUAGES, loadText, type Language, type Text } from '../../text/index.ts';
+import { read, write } from './local-storage.ts';
+import { useTouch } from './use-touch.ts';
+
+const KEY = 'quatre-bras-language';
+
+const Wording = createContext<{ text: Text; choose: (language: Language) => void } | null>(null);
+
+/** Null while the browser's own is followed. */
+export function chosenLanguage(): string | null {
+  return read(KEY);
+}
+
+function preferred(): Language {
+  return languageOf([chosenLanguage() ?? '', ...navigator.languages]);
+}
+
+/** Only the language in use is fetched. Until another has come, the last one stays. */
+export function LanguageProvider({ children }: { children: ComponentChildren }): JSX.Element | null {
+  const [textFor, setTextFor] = useState<((touch: boolean) => Text) | null>(null);
+  const touch = useTouch();
+  const text = useMemo(() => textFor && textFor(touch), [textFor, touch]);
+  const take = (language: Language): void => void loadText(language).then((next) => setTextFor(() => next));
+  useLayoutEffect(() => take(preferred()), []);
+  useLayoutEffect(() => void (text && (document.documentElement.lang = text.language)), [text]);
+  const wording = useMemo(() => {
+    const choose = (chosen: Language): void => {
+      write(KEY, chosen);
+      take(chosen);
+    };
+    return text && { text, choose };
+  }, [text]);
+  return wording && <Wording.Provider value={wording}>{children}</Wording.Provider>;
+}
+
+export function useText(): Text {
+  return useContext(Wording)!.text;
+}
+
+export function useLanguageChoice(): (language: Language) => void {
+  return useContext(Wording)!.choose;
+}
+
+/** Offers each other language under its own name. */
+export function LanguageSwitch(): JSX.Element {
+  const { text, choose } = useContext(Wording)!;
+  return (
+    <>
+      {LANGUAGES.filter((language) => language !== text.language).map((language) => (
+        <button class="language" lang={language} onClick={() => choose(language)}>
+          {new Intl.DisplayNames(language, { type: 'language' }).of(language)}
+        </button>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+// What has happened to a game, apart from a turn, and is pointed out until the player has seen it on this device.
+import { useEffect } from 'preact/hooks';
+import type { Relink, Seat } from '../../../table/index.ts';
+import type { Text } from '../../../text/index.ts';
+import { useText } from '../../kit/language.tsx';
+import { isInBackground } from '../../kit/use-unattended.ts';
+import { heldSeat, note, type HeldSeat } from '../../storage/seats/held-seats.ts';
+import { isPagesToTell } from './choice.ts';
+import { notify, useAlerts, type Call } from './in-page.ts';
+
+/** In a seat's `alerted` note, where no wait has this number. */
+const ENDED = -1;
+
+export interface GameNews {
+  /** `relinked` and `deleted` are a server's faults: this browser's key no longer opens the seat. */
+  readonly kind: 'resigned' | 'ended' | 'rematch' | 'ownRelink' | 'relink' | 'relinked' | 'deleted';
+  readonly seat: Seat;
+  readonly opponent: string | null;
+}
+
+export function describeNews({ t }: Text, { kind, opponent }: GameNews): string {
+  return t(`app.online.news.${kind}`, { name: opponent ?? '' });
+}
+
+export function unreadRelinks(
+  relinks: readonly Relink[],
+  { sawRelink = 0 }: Pick<HeldSeat, 'sawRelink'>,
+): Relink[] {
+  return relinks.filter(({ at }) => at > sawRelink);
+}
+
+export function relinkKindOf({ side }: Relink, seat: Seat): 'ownRelink' | 'relink' {
+  return side === seat.side ? 'ownRelink' : 'relink';
+}
+
+/** `useAlerts`, with the first of the news ahead of the turn in the tab's title. */
+export function useSignals(calls: readonly Call[], news: readonly GameNews[], elsewhere = false): void {
+  const text = useText();
+  useAlerts(calls, elsewhere, news.length > 0 ? describeNews(text, news[0]) : null);
+  const resignations = news.filter(({ kind }) => kind === 'resigned');
+  useEffect(() => {
+    for (const each of resignations) {
+      if (heldSeat(each.seat)?.alerted === ENDED) continue;
+      note(each.seat, { alerted: ENDED });
+      if (isInBackground() && isPagesToTell(each.seat))
+        notify(describeNews(text, each), text.t('refusals.reason.gameOver'), each.seat);
+    }
+  }, [resignations.map(({ seat }) => seat.token).join()]);
+}

@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { differencesOf, PARTS, type BattleData } from '../../../battle/index.ts';
+import { describeEdition } from '../../../text/edition.ts';
+import { describeDifference, describePart } from '../../../text/index.ts';
+import { useText } from '../../kit/language.tsx';
+
+/** Worked out here from the battle itself, not taken on the host's word. */
+export function BattleChanges({
+  standard,
+  battle,
+}: {
+  standard: BattleData;
+  battle: BattleData;
+}): JSX.Element {
+  const text = useText();
+  // Every edited battle has an id of its own, which changes nothing in play.
+  const all = useMemo(() => differencesOf(standard, { ...battle, id: standard.id }), [battle]);
+  if (all.length === 0) return <p class="battle-changes">{text.t('app.online.standardBattle')}</p>;
+  // An edition is nobody's edit: a game begun under the first may well be of the standard battle.
+  const edition = all.find(({ change }) => change === 'edition');
+  const differences = all.filter((difference) => difference !== edition);
+  return (
+    <section class="battle-changes">
+      {differences.length > 0 && (
+        <p class="alert">{text.t('app.online.editedBattle', { count: differences.length })}</p>
+      )}
+      {edition && (
+        <p class="alert">
+          {describeEdition(text, edition)}{' '}
+          {differences.length === 0 && text.t('app.editor.edition.otherwiseStandard')}
+        </p>
+      )}
+      {PARTS.map((part) => {
+        const inPart = differences.filter((difference) => difference.part === part);
+        return (
+          inPart.length > 0 && (
+            <details key={part} open={differences.length <= 20}>
+              <summary>
+                {describePart(text, part)} ({inPart.length})
+              </summary>
+              <ul>
+                {inPart.map((difference) => (
+                  <li>{describeDifference(text, difference)}</li>
+                ))}
+              </ul>
+            </details>
+          )
+        );
+      })}
+    </section>
+  );
+}

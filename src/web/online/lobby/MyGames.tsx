@@ -1,0 +1,115 @@
+import type { JSX } from 'preact';
+import { useContext, useState } from 'preact/hooks';
+import { seatAddressOf } from '../../kit/address.ts';
+import { Dialog } from '../../kit/Dialog.tsx';
+import { promptChanged } from '../../kit/double-click.ts';
+import { useText } from '../../kit/language.tsx';
+import { addressOfSeat, forget, heldSeats } from '../../storage/seats/held-seats.ts';
+import { describeFailure } from '../connection/api.ts';
+import { describeSeat } from './describe-seat.ts';
+import { GameDescription } from './GameDescription.tsx';
+import { LinkField } from './LinkField.tsx';
+import { callsIn, MyGamesAtHome, type MyGame } from './use-my-games.ts';
+
+function faultOf({ listing }: MyGame): string | null {
+  return 'fault' in listing ? listing.fault : null;
+}
+
+/** The server has it no more, or not under this key. */
+function isLost(game: MyGame): boolean {
+  return ['unknownKey', 'relinked', 'deleted'].includes(faultOf(game) ?? '');
+}
+
+function isWithdrawn({ listing }: MyGame): boolean {
+  return 'state' in listing && listing.state === 'withdrawn';
+}
+
+/** The seats of which the server has said nothing. */
+function Unlisted({ games }: { games: readonly MyGame[] }): JSX.Element {
+  const text = useText();
+  const { t } = text;
+  const seats = heldSeats().filter(({ token }) => !games.some(({ seat }) => seat.token === token));
+  return (
+    <>
+      {seats.map((seat) => (
+        <li key={seat.token} data-side={seat.side}>
+          <p>
+            <strong>{describeSeat(text, seat)}</strong>
+            <small>
+              {[seat.about?.battle ?? [], t(`app.online.playing.${seat.side}`)].flat().join(' · ')}
+            </small>
+          </p>
+          <a class="button" href={addressOfSeat(seat)} onClick={promptChanged}>
+            {t('app.home.open')}
+          </a>
+        </li>
+      ))}
+    </>
+  );
+}
+
+export function MyGames(): JSX.Element {
+  const text = useText();
+  const { t } = text;
+  const { games: listed, error, refresh } = useContext(MyGamesAtHome)!;
+  const [doomed, setDoomed] = useState<MyGame | null>(null);
+  const held = heldSeats();
+  // One that has been forgotten goes at once, whether or not the server answers.
+  const games = listed.filter(({ seat }) => held.some(({ token }) => token === seat.token));
+  const confirm = (game: MyGame | null): void => {
+    promptChanged();
+    setDoomed(game);
+  };
+  const drop = ({ seat }: MyGame): void => {
+    forget(seat);
+    confirm(null);
+    refresh();
+  };
+  return (
+    <>
+      {error !== null && (
+        <p class="alert" data-notice="unlisted">
+          {describeFailure(text, error)} {games.length > 0 && t('app.online.asLastSeen')}
+        </p>
+      )}
+      {(error === null ? games : held).length > 0 && (
+        <ul class="games online-games" aria-label={t('app.online.myGames')}>
+          {games.map((game) => (
+            <li key={game.seat.token} data-side={game.seat.side} data-asked={callsIn([game]).length > 0}>
+              <GameDescription {...game} />
+              <a
+                class={isLost(game) || isWithdrawn(game) ? 'button' : 'button primary'}
+                href={addressOfSeat(game.seat)}
+                onClick={promptChanged}
+              >
+                {t(faultOf(game) === 'relinked' ? 'app.online.relink.enter' : 'app.home.open')}
+              </a>
+              <button data-control="forget" onClick={() => confirm(game)}>
+                {t('app.online.forget')}
+              </button>
+            </li>
+          ))}
+          {error !== null && <Unlisted games={games} />}
+        </ul>
+      )}
+      {doomed && (
+        <Dialog name="confirm" title={t('app.online.confirmForget')} onClose={() => setDoomed(null)}>
+          <GameDescription {...doomed} />
+          {faultOf(doomed) !== 'relinked' && !isWithdrawn(doomed) && (
+            <>
+              <p>{t(isLost(doomed) ? 'app.online.lost.forgetWarning' : 'app.online.forgetWarning')}</p>
+              <LinkField
+                name="seat"
+                label={t('app.online.seatLink')}
+                address={seatAddressOf(doomed.seat.token)}
+              />
+            </>
+          )}
+          <button class="danger" onClick={() => drop(doomed)}>
+            {t('app.online.forget')}
+          </button>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import type { Origin } from '../../../table/index.ts';
+import type { Text } from '../../../text/index.ts';
+import type { HeldSeat } from '../../storage/seats/held-seats.ts';
+
+/** Enough of a game's id to tell two rows apart. */
+const SHORT_ID = 8;
+
+/** A game by what this browser has noted of it, for when the server cannot say. */
+export function describeSeat({ t }: Text, { game, about }: Pick<HeldSeat, 'game' | 'about'>): string {
+  if (!about) return t('app.online.lost.game', { id: game.slice(0, SHORT_ID) });
+  const { scenario, opponent } = about;
+  return opponent ? `${scenario} ${t('app.online.against', { name: opponent })}` : scenario;
+}
+
+/** For a game with a free seat. */
+export function describeWait({ t }: Text, { offeredTo }: Origin): string {
+  return offeredTo === null
+    ? t('app.online.waitingForSeat')
+    : t('app.online.rematch.awaited', { name: offeredTo });
+}
+
+export function describeWithdrawal({ t }: Text, { isRematch }: Origin): string {
+  return t(isRematch ? 'app.online.withdrawn.offer' : 'app.online.withdrawn.invitation');
+}

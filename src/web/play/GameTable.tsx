@@ -1,0 +1,187 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { Hex, Side } from '../../battle/index.ts';
+import { decisionOf, isOver, type View } from '../../rules/index.ts';
+import { PersistenceNote } from '../storage/browser/PersistenceNote.tsx';
+import { Banner } from './Banner.tsx';
+import { useBriefing } from './briefing/use-briefing.tsx';
+import { HandOver } from './HandOver.tsx';
+import { Flash, LatestEvents } from './log/LatestEvents.tsx';
+import { Log } from './log/Log.tsx';
+import { NO_HEXES, HexLinks } from './map/hex-links.tsx';
+import { MapArea } from './map/MapArea.tsx';
+import { useFocus } from './map/use-focus.ts';
+import { usePointing } from './map/use-pointing.ts';
+import { trace, type Whereabouts } from './map/whereabouts.ts';
+import { MarkersPlayed } from './MarkersPlayed.tsx';
+import { MarkersToCome } from './MarkersToCome.tsx';
+import { Reference, type ReferencePage } from './reference/Reference.tsx';
+import { ScoreSheet } from './report/ScoreSheet.tsx';
+import { SecretButtons, Secrets } from './Secrets.tsx';
+import { useConfirmation } from './session/use-confirmation.ts';
+import type { Session } from './session/use-session.ts';
+import { Controls } from './sidebar/Controls.tsx';
+import { Inspector } from './sidebar/Inspector.tsx';
+import { KeyNotice } from './sidebar/KeyNotice.tsx';
+import { LogColumn } from './sidebar/LogColumn.tsx';
+import { Options } from './sidebar/Options.tsx';
+import { Prompt } from './sidebar/Prompt.tsx';
+import { Roster } from './sidebar/Roster.tsx';
+import { Sidebar } from './sidebar/Sidebar.tsx';
+import { restsOnSecrets, Suggestion } from './sidebar/Suggestion.tsx';
+import { useSubordinates } from './subordinates/use-subordinates.tsx';
+import { useShortcuts } from './use-shortcuts.ts';
+import './sidebar/log-column.css';
+import './banner.css';
+import './sidebar/controls.css';
+import './sidebar/odds.css';
+import './sidebar/orders.css';
+import './sidebar/sidebar.css';
+import './log/flash.css';
+import './game.css';
+// After the sheets that they refine.
+import './sidebar/sidebar-frame.css';
+import './phone.css';
+
+/** A guide at the player's elbow, in place of the computer's advice and the score at the end. */
+export interface Coach {
+  readonly panel: ComponentChildren;
+  /** Pointed out on the map, and kept in view. */
+  readonly hexes: readonly Hex[];
+}
+
+/** What differs between a game in this browser and one on a server. */
+export interface TableSlots {
+  /** `saving` until the last gesture is stored. */
+  readonly storage: 'saved' | 'saving' | 'failed';
+  /** Where two people share the screen: a side's own view. */
+  readonly peek?: (side: Side) => View;
+  readonly menu: ComponentChildren;
+  readonly notices: ComponentChildren;
+  readonly strip: ComponentChildren;
+  /** Under the prompt. */
+  readonly underPrompt?: ComponentChildren;
+  readonly overMap?: ComponentChildren;
+  readonly afterGame: ComponentChildren;
+}
+
+interface Props {
+  readonly slots: TableSlots;
+  readonly session: Session;
+  readonly coach?: Coach;
+}
+
+export function GameTable({ slots, session: unguarded, coach }: Props): JSX.Element {
+  const subordinates = useSubordinates(unguarded, coach !== undefined);
+  const { session, unconfirmed } = useConfirmation(subordinates.session);
+  const briefing = useBriefing(session, coach !== undefined);
+  const { shown, events, news, deciding, respond, opponent, playback } = session;
+  const sharesScreen = slots.peek !== undefined;
+  const pointing = usePointing(session);
+  const [noted, setNoted] = useState(NO_HEXES);
+  const [held, setHeld] = useState<Side | null>(null);
+  const [dialog, setDialog] = useState<'score' | ReferencePage | null>(null);
+  const over = isOver(shown) && !playback;
+  useEffect(() => setDialog(over && !coach ? 'score' : null), [over]);
+  // What was pointed at may be gone, without a word that the pointer has left it.
+  useEffect(() => setNoted(NO_HEXES), [shown]);
+  useShortcuts(session, subordinates.session.undo);
+
+  // In phase A one player is alone at the screen, and must not be able to look at the other's orders.
+  const hasSecrets = sharesScreen && !over && !['deploy', 'orders'].includes(decisionOf(shown)!.kind);
+  const peeking = hasSecrets ? held : null;
+  const view = useMemo(() => (peeking === null ? shown : slots.peek!(peeking)), [shown, peeking]);
+  const { focus, seek } = useFocus(session, sharesScreen, coach?.hexes);
+  const whereabouts = useMemo<Whereabouts>(() => new WeakMap(), []);
+  useMemo(() => trace(whereabouts, shown.scenario, events), [events]);
+  // Preact skips an element that it has already drawn, and a selection changes neither of these.
+  const inspector = useMemo(
+    () => <Inspector view={view} hex={pointing.inspected} />,
+    [view, pointing.inspected],
+  );
+  const markers = useMemo(
+    () => (
+      <>
+        <MarkersPlayed shown={shown} events={events} />
+        <MarkersToCome shown={shown} events={events} />
+      </>
+    ),
+    [shown, events],
+  );
+  const promptPanel = (
+    <>
+      {coach?.panel}
+      <Prompt session={session} />
+      {slots.underPrompt}
+      {subordinates.underPrompt}
+      {deciding && <Options {...deciding} preview={pointing.preview} respond={respond} />}
+      <Roster session={session} />
+      {subordinates.missions}
+      {deciding && opponent && !coach && !(sharesScreen && restsOnSecrets(shown)) && (
+        <Suggestion context={deciding.context} opponent={opponent} respond={respond} note={setNoted} />
+      )}
+      {briefing.underPrompt}
+      <LatestEvents battle={shown.battle} news={news} />
+      {!coach && <PersistenceNote place="game" />}
+    </>
+  );
+
+  return (
+    <HexLinks onNote={setNoted} onSeek={seek} whereabouts={whereabouts}>
+      <main class="game" data-storage={slots.storage} data-past={playback && ''}>
+        <Banner shown={shown} onOpen={setDialog}>
+          {briefing.menu}
+          {subordinates.menu}
+          {slots.menu}
+        </Banner>
+        <div class="notices">{slots.notices}</div>
+        <div class="strip">
+          {markers}
+          {hasSecrets && <SecretButtons onHold={setHeld} />}
+          {slots.strip}
+        </div>
+        <Flash battle={shown.battle} news={playback ? [] : news} />
+        <MapArea
+          session={session}
+          view={view}
+          pointing={pointing}
+          noted={noted.length > 0 || !coach ? noted : coach.hexes}
+          focus={focus}
+        >
+          {peeking !== null && <Secrets view={view} side={peeking} />}
+          {sharesScreen && session.side !== null && !deciding && !session.waiting && (
+            <HandOver side={session.side} onReady={session.sitDown} />
+          )}
+          {slots.overMap}
+        </MapArea>
+        <Sidebar
+          key={playback ? 'past' : 'present'}
+          session={session}
+          focus={focus}
+          promptPanel={playback?.promptPanel ?? promptPanel}
+          logColumn={<LogColumn inspector={inspector} log={<Log battle={shown.battle} events={events} />} />}
+          controls={
+            playback?.controls ?? (
+              <Controls session={session} onScore={() => setDialog('score')}>
+                <KeyNotice unconfirmed={unconfirmed} />
+              </Controls>
+            )
+          }
+        />
+        {dialog === 'score' && (
+          <ScoreSheet
+            shown={shown}
+            events={events}
+            afterGame={slots.afterGame}
+            onClose={() => setDialog(null)}
+          />
+        )}
+        {dialog !== 'score' && dialog && (
+          <Reference shown={shown} first={dialog} onClose={() => setDialog(null)} />
+        )}
+        {briefing.dialog}
+        {subordinates.dialog}
+      </main>
+    </HexLinks>
+  );
+}

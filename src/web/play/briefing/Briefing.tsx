@@ -1,0 +1,91 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { briefingOf, enemyOf, SIDE_NAMES, storyOf, type Side } from '../../../battle/index.ts';
+import { WAITING, type View } from '../../../rules/index.ts';
+import { describeHour, wordingIn, type Text } from '../../../text/index.ts';
+import { useText } from '../../kit/language.tsx';
+import { reinforcementsOf, entriesOf, type Reinforcement } from './arrivals.ts';
+import { Reinforcements } from './Reinforcements.tsx';
+import { StaffMap } from './StaffMap.tsx';
+import { Victory } from './Victory.tsx';
+
+function describeForces(
+  { t }: Text,
+  { battle, position }: View,
+  columns: readonly Reinforcement[],
+  side: Side,
+): string {
+  const count = (whose: Side): { present: number; coming: number } => ({
+    present: battle.units.filter((info, unit) => info.side === whose && position.hex[unit] >= 0).length,
+    coming: columns
+      .flatMap((column) => (column.side === whose ? column.units : []))
+      .filter((unit) => position.hex[unit] === WAITING).length,
+  });
+  const [own, enemy] = [count(side), count(enemyOf(side))];
+  return t('app.briefing.forces', {
+    present: own.present,
+    coming: own.coming,
+    enemyPresent: enemy.present,
+    enemyComing: enemy.coming,
+  });
+}
+
+/** What the scenario forbids, for as long as it does. */
+function describeLimits(text: Text, { battle, scenario, position }: View): string[] {
+  const { t } = text;
+  const { orderLimits, bans, lastTurn } = scenario.data;
+  return [...orderLimits, ...bans]
+    .filter(({ untilTurn }) => untilTurn >= position.turn)
+    .map((limit) => {
+      const terms = {
+        side: t(`terms.side.${limit.side}`),
+        hour: describeHour(text, battle, Math.min(limit.untilTurn, lastTurn) + 1),
+      };
+      return 'orders' in limit
+        ? t('app.briefing.orderLimit', { ...terms, count: limit.orders })
+        : t('app.briefing.ban', { ...terms, column: String(limit.column).padStart(2, '0') });
+    });
+}
+
+/** A side's briefing: the author's words, if there are any, around what the scenario itself says. */
+export function Briefing({ shown, side }: { shown: View; side: Side }): JSX.Element {
+  const text = useText();
+  const { t } = text;
+  const { battle, scenario } = shown;
+  const { name, firstTurn, lastTurn } = scenario.data;
+  const { situation = storyOf(battle, scenario), advice = [] } =
+    briefingOf(battle.data, scenario.id)[SIDE_NAMES[side]] ?? {};
+  const columns = useMemo(() => reinforcementsOf(battle, scenario), [scenario]);
+  const entries = useMemo(() => entriesOf(columns), [columns]);
+  return (
+    <div class="briefing">
+      <section class="briefing-situation">
+        <h3>{wordingIn(text, name)}</h3>
+        {situation && <p class="briefing-lead">{wordingIn(text, situation)}</p>}
+        <p class="quiet">
+          {t('app.briefing.length', {
+            count: lastTurn - firstTurn + 1,
+            from: describeHour(text, battle, firstTurn),
+            to: describeHour(text, battle, lastTurn + 1),
+          })}{' '}
+          {describeForces(text, shown, columns, side)} {describeLimits(text, shown).join(' ')}
+        </p>
+      </section>
+      <div class="briefing-ground">
+        <StaffMap shown={shown} columns={columns} entries={entries} />
+        <Reinforcements battle={battle} side={side} columns={columns} entries={entries} />
+      </div>
+      <Victory shown={shown} side={side} />
+      {advice.length > 0 && (
+        <section class="briefing-advice">
+          <h3>{t('app.briefing.advice')}</h3>
+          <ul>
+            {advice.map((piece) => (
+              <li>{wordingIn(text, piece)}</li>
+            ))}
+          </ul>
+        </section>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+import type { JSX } from 'preact';
+import { useText } from '../../kit/language.tsx';
+import { turn } from '../../kit/preferences.ts';
+
+export function TurnOff(): JSX.Element {
+  const { t } = useText();
+  return (
+    <button
+      class="link"
+      data-briefing="off"
+      title={t('app.briefing.backOn')}
+      onClick={() => turn('dispatches', false)}
+    >
+      {t('app.briefing.turnOff')}
+    </button>
+  );
+}

@@ -1,0 +1,90 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { FRENCH, SIDES } from '../../../battle/index.ts';
+import { decisionOf, isOver } from '../../../rules/index.ts';
+import { useText } from '../../kit/language.tsx';
+import { later } from '../../kit/later.tsx';
+import { usePreference } from '../../kit/preferences.ts';
+import { useBack } from '../../kit/use-back.ts';
+import type { Session } from '../session/use-session.ts';
+import { hasBegun } from './begun.ts';
+
+const parts = (): Promise<typeof import('./parts.ts')> => import('./parts.ts');
+const BriefingSheet = later(async () => (await parts()).BriefingSheet, { seesToBack: true });
+const BriefingDialog = later(async () => (await parts()).BriefingDialog);
+const Dispatches = later(async () => (await parts()).Dispatches);
+const Slip = later(async () => (await parts()).Slip);
+
+/** What the briefing and the dispatches put on the table. */
+export interface BriefingSlots {
+  readonly menu: ComponentChildren;
+  readonly underPrompt: ComponentChildren;
+  readonly dialog: ComponentChildren;
+}
+
+/** Where a click is no gesture of play: one can change the language or copy an invitation, and read on. */
+const ASIDE = '.briefing-sheet, .banner, .notices, .inviting, .unkept, dialog';
+
+/** Calls `onGesture` as soon as the player turns to the game, before the gesture takes effect. */
+function useFirstGesture(onGesture: (() => void) | null): void {
+  useLayoutEffect(() => {
+    if (!onGesture) return;
+    const isIn = ({ target }: Event, selector: string): boolean =>
+      target instanceof Element && target.closest(selector) !== null;
+    const onClick = (event: Event): void => {
+      // A flag of the banner brings its objective into view, which the briefing would hide.
+      if (isIn(event, '.flags') || (isIn(event, '.game') && !isIn(event, ASIDE))) onGesture();
+    };
+    const onKey = (event: KeyboardEvent): void => {
+      const worksMap = /^(Arrow|Enter| )/.test(event.key) && isIn(event, '.map-area');
+      const seeksMap = event.key.startsWith('Arrow') && event.target === document.body;
+      const leaves = event.key === 'Escape' && !isIn(event, 'dialog, .banner:has([aria-expanded=true])');
+      if (worksMap || seeksMap || leaves) onGesture();
+    };
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    document.addEventListener('click', onClick, options);
+    document.addEventListener('keydown', onKey, options);
+    return () => listening.abort();
+  });
+}
+
+/** A game with a coach has neither. */
+export function useBriefing(
+  { shown, events, side: decider, deciding }: Session,
+  coached: boolean,
+): BriefingSlots {
+  const { t } = useText();
+  const isWanted = usePreference('dispatches') && !isOver(shown);
+  const [briefed, setBriefed] = useState(() => SIDES.filter((side) => hasBegun(shown, events, side)));
+  const [isAsked, setAsked] = useState(false);
+  const turn = decisionOf(shown)?.kind === 'deploy' ? null : shown.position.turn;
+  /** The turn whose dispatches the prompt panel had no room for. */
+  const [unseenOn, setUnseenOn] = useState<number | null>(null);
+  // Where two people share the screen it shows no side's view, and the reader is whoever decides.
+  const reader = shown.side ?? (deciding && decider);
+  const due = coached || reader === null || briefed.includes(reader) ? null : reader;
+  const putAway = due === null ? null : (): void => setBriefed([...briefed, due]);
+  useFirstGesture(putAway);
+  useBack(isWanted && due !== null, putAway!, { beneath: true });
+  if (coached) return { menu: null, underPrompt: null, dialog: null };
+
+  const isUnderWay = isWanted && turn !== null;
+  return {
+    menu: (
+      <button data-open="briefing" onClick={() => setAsked(true)}>
+        {t('app.briefing.title')}
+      </button>
+    ),
+    underPrompt: isUnderWay && (
+      <Dispatches shown={shown} isDeciding={deciding !== null} onUnseen={() => setUnseenOn(turn)} />
+    ),
+    dialog: (
+      <>
+        {isWanted && due !== null && <BriefingSheet shown={shown} side={due} onClose={putAway!} />}
+        {isUnderWay && turn === unseenOn && <Slip key={turn} shown={shown} />}
+        {isAsked && <BriefingDialog shown={shown} first={reader ?? FRENCH} onClose={() => setAsked(false)} />}
+      </>
+    ),
+  };
+}

@@ -1,0 +1,60 @@
+// First, since the other modules make their schemas as they load.
+import '../../kit/jitless.ts';
+import { expose } from 'comlink';
+import { LEVELS, type Level, type Player } from '../../../ai/index.ts';
+import { Subordinate, type Proposal, type Request } from '../../../ai/subordinates/subordinate.ts';
+import { readBattle, scenarioOf, type BattleData, type BySide, type Side } from '../../../battle/index.ts';
+import type { Action, GameEvent, View } from '../../../rules/index.ts';
+import { randomFor } from './seeds.ts';
+
+/** A view less its battle, which is sent once. */
+export type BareView = Omit<View, 'battle' | 'scenario'>;
+
+/** How a side's events differ from those sent before. */
+export interface EventsSince {
+  readonly kept: number;
+  readonly added: readonly GameEvent[];
+}
+
+/** Thinks for one game. It is sent views and events alone, and a seed that tells nothing of the dice. */
+class Mind {
+  private readonly stage: Pick<View, 'battle' | 'scenario'>;
+  private readonly players = new Map<Side, Player>();
+  private readonly subordinate = new Subordinate();
+  private readonly events: BySide<GameEvent[]> = [[], []];
+  private readonly seed: string;
+
+  constructor(data: BattleData, scenario: string, seed: string) {
+    this.seed = seed;
+    const battle = readBattle(data);
+    this.stage = { battle, scenario: scenarioOf(battle, scenario)! };
+  }
+
+  /** Takes a lock for the rest of the worker's life. False if it cannot: a page served over plain HTTP has none. */
+  hold(lock: string): Promise<boolean> {
+    return new Promise<boolean>((held, refused) => {
+      navigator.locks.request(lock, () => new Promise(() => held(true))).catch(refused);
+    }).catch(() => false);
+  }
+
+  /** A seated player remembers its moves from one action to the next; advice starts afresh, since it may be ignored. */
+  decide(level: Level, bareView: BareView, side: Side, news: EventsSince, seated: boolean): Action {
+    const events = this.hear(side, news);
+    const player =
+      (seated && this.players.get(side)) || LEVELS[level](randomFor(side, this.seed), { capped: true });
+    if (seated) this.players.set(side, player);
+    return player.decide({ ...bareView, ...this.stage }, side, () => events);
+  }
+
+  propose(bareView: BareView, side: Side, news: EventsSince, request: Request): Proposal | null {
+    const events = this.hear(side, news);
+    return this.subordinate.propose({ ...bareView, ...this.stage }, side, request, () => events);
+  }
+
+  private hear(side: Side, { kept, added }: EventsSince): GameEvent[] {
+    return (this.events[side] = [...this.events[side].slice(0, kept), ...added]);
+  }
+}
+
+export type { Mind };
+expose(Mind);

@@ -1,0 +1,14 @@
+import isEqual from 'fast-deep-equal';
+import type { GameEvent } from '../../../rules/index.ts';
+
+/** Each gesture of a deputy says that it is his, and once is enough for a marker. */
+export function withoutRepeats(events: readonly GameEvent[]): GameEvent[] {
+  let told: GameEvent | null = null;
+  return events.filter((event) => {
+    if (event.type === 'marker' || event.type === 'turn') told = null;
+    if (event.type !== 'inAbsence') return true;
+    const isNew = !isEqual(event, told);
+    told = event;
+    return isNew;
+  });
+}

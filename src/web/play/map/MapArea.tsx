@@ -1,0 +1,94 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { Hex } from '../../../battle/index.ts';
+import type { View } from '../../../rules/index.ts';
+import type { BoardGestures, Focus } from '../../board/index.ts';
+import { useText } from '../../kit/language.tsx';
+import { toggled } from '../../kit/toggled.ts';
+import type { Session } from '../session/use-session.ts';
+import { HexCard } from './HexCard.tsx';
+import { KeyHelp } from './KeyHelp.tsx';
+import { LogColumnSwitch } from './LogColumnSwitch.tsx';
+import './map-area.css';
+import { OverlayBar } from './OverlayBar.tsx';
+import { overlaid, vantageOf, type Overlay } from './overlays.ts';
+import { ScannedBoard } from './ScannedBoard.tsx';
+import { sceneOf } from './scene.ts';
+import type { Pointing } from './use-pointing.ts';
+
+interface Props {
+  readonly session: Session;
+  /** The public view or, while its button is held, a side's own. */
+  readonly view: View;
+  readonly pointing: Pointing;
+  readonly noted: readonly Hex[];
+  readonly focus: Focus;
+  readonly children: ComponentChildren;
+}
+
+/** The map, with its overlays and its bar of tools. */
+export function MapArea({ session, view, pointing, noted, focus, children }: Props): JSX.Element {
+  const { t } = useText();
+  const { news, deciding, respond } = session;
+  const attacks = session.playback?.attacks;
+  const { pointed, held, preview } = pointing;
+  const offer = deciding?.offer;
+  const [overlays, setOverlays] = useState<readonly Overlay[]>([]);
+  const [showsKeys, setShowsKeys] = useState(false);
+  const vantage = vantageOf(session, overlays, pointed ?? pointing.inspected);
+  const shapes = useMemo(
+    () => overlaid(view, session, overlays, vantage),
+    [view, deciding, overlays, vantage],
+  );
+  const staged = useMemo(
+    () => sceneOf({ view, offer, preview, news, attacks, noted: held === null ? noted : [held], focus }),
+    [view, offer, preview, news, attacks, noted, held, focus],
+  );
+  const scene = useMemo(() => ({ ...staged, ...shapes }), [staged, shapes]);
+  const zone = (['zone', 'flankZone'] as const).find((kind) =>
+    shapes.regions.some((region) => region.kind === kind && region.hexes.includes(pointed!)),
+  );
+  const gestures: BoardGestures = {
+    onPick: (hex, unit) => {
+      pointing.pick(hex);
+      respond(offer?.pick?.(hex, unit) ?? null);
+    },
+    onFace: (facing) => respond(offer?.compass?.choose(facing) ?? null),
+    onHover: pointing.hover,
+    onHold: pointing.hold,
+  };
+  const tools = (
+    <>
+      <LogColumnSwitch />
+      <OverlayBar
+        on={overlays}
+        onToggle={(overlay) => setOverlays((on) => toggled(on, overlay))}
+        onKeys={() => setShowsKeys(true)}
+      />
+      <div class="hex-slot">
+        <HexCard
+          view={view}
+          deciding={deciding}
+          hex={pointed}
+          note={preview?.note}
+          overlay={zone && view.battle.rules.sixHexZones ? t(`app.overlay.zone.${zone}`) : undefined}
+          onRelease={held === null ? null : () => pointing.hold(null)}
+        />
+      </div>
+    </>
+  );
+
+  return (
+    <div class="map-area">
+      <ScannedBoard
+        battle={view.battle}
+        scene={scene}
+        gestures={gestures}
+        keys={t('app.board.keys')}
+        tools={tools}
+      />
+      {children}
+      {showsKeys && <KeyHelp onClose={() => setShowsKeys(false)} />}
+    </div>
+  );
+}

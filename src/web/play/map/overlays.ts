@@ -1,0 +1,63 @@
+import { SIDES, type Hex } from '../../../battle/index.ts';
+import { decisionOf, type View } from '../../../rules/index.ts';
+import type { Scene } from '../../board/index.ts';
+import type { Session } from '../session/use-session.ts';
+import { commandFrom, groupChains, sightFrom, zonesAgainst } from './overlay-shapes.ts';
+
+/** The ways of looking at the map, each with its key. */
+export const OVERLAY_KEYS = {
+  sight: 'v',
+  zones: 'z',
+  groups: 'g',
+  command: 'c',
+  numbers: 'n',
+  bare: 'h',
+} as const;
+export type Overlay = keyof typeof OVERLAY_KEYS;
+export const OVERLAYS = Object.keys(OVERLAY_KEYS) as Overlay[];
+
+export type Overlaid = Required<Pick<Scene, 'regions' | 'chains' | 'numbers' | 'bare'>>;
+
+/** The hex that the overlays depend on, if any: they are not worked out again for every hex pointed at. */
+export function vantageOf(
+  { shown, deciding }: Session,
+  on: readonly Overlay[],
+  pointed: Hex | null,
+): Hex | null {
+  if (deciding && decisionOf(shown)!.kind === 'commander') return pointed;
+  if (!on.includes('sight')) return null;
+  const chosen = deciding?.offer.selected?.map((unit) => shown.position.hex[unit]).find((hex) => hex >= 0);
+  return chosen ?? pointed;
+}
+
+/** Command range shows unasked while orders are given, and follows the pointer while a commander is placed. */
+export function overlaid(
+  view: View,
+  session: Session,
+  on: readonly Overlay[],
+  vantage: Hex | null,
+): Overlaid {
+  const { deciding, shown } = session;
+  const own = deciding?.context.side ?? shown.side;
+  const step = deciding && decisionOf(shown)!.kind;
+  const ranges = SIDES.flatMap((side) => {
+    const post = view.position.commander[side];
+    if (side === own && step === 'commander') return commandFrom(view, side, vantage ?? post);
+    return on.includes('command') || (side === own && step === 'orders') ? commandFrom(view, side, post) : [];
+  });
+  const chains = SIDES.flatMap((side) => {
+    const orders =
+      side === own && step === 'orders' ? deciding!.context.selection.orders : view.secrets[side];
+    return on.includes('groups') ? groupChains(view, side, orders?.pair ?? null) : [];
+  });
+  return {
+    regions: [
+      ...(on.includes('sight') && vantage !== null ? sightFrom(view, vantage) : []),
+      ...(on.includes('zones') ? zonesAgainst(view, own) : []),
+      ...ranges,
+    ],
+    chains,
+    numbers: on.includes('numbers'),
+    bare: on.includes('bare'),
+  };
+}

@@ -1,0 +1,22 @@
+import { createContext } from 'preact';
+import type { Hex, Scenario } from '../../../battle/index.ts';
+import type { GameEvent } from '../../../rules/index.ts';
+
+/** By event: where the units that it names then stood. A test or a status has no hex of its own. */
+export type Whereabouts = WeakMap<GameEvent, readonly Hex[]>;
+
+export const WhereaboutsOfEvents = createContext<Whereabouts>(new WeakMap());
+
+/** Adds the events that it lacks. */
+export function trace(known: Whereabouts, scenario: Scenario, events: readonly GameEvent[]): void {
+  const hexes = scenario.arrivals.map(({ hex }) => hex);
+  for (const event of events) {
+    if (event.type === 'moved') for (const unit of event.units) hexes[unit] = event.path.at(-1)!;
+    if (known.has(event)) continue;
+    const units = 'units' in event ? event.units : 'unit' in event ? [event.unit] : [];
+    known.set(
+      event,
+      units.map((unit) => hexes[unit]),
+    );
+  }
+}

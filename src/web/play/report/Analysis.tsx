@@ -1,0 +1,23 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { GameEvent, View } from '../../../rules/index.ts';
+import { ComputerPlans } from './ComputerPlans.tsx';
+import { Dice } from './Dice.tsx';
+import { Losses } from './Losses.tsx';
+import { pointsByTurn } from './points.ts';
+import { PointsChart } from './PointsChart.tsx';
+import { rollsIn } from './rolls.ts';
+
+/** What the history adds to the score: its course, its cost, and the dice behind it. */
+export function Analysis({ shown, events }: { shown: View; events: readonly GameEvent[] }): JSX.Element {
+  const scores = useMemo(() => pointsByTurn(shown, events), [shown, events]);
+  const rolls = useMemo(() => rollsIn(shown.battle, events), [events]);
+  return (
+    <>
+      <PointsChart shown={shown} scores={scores} />
+      <Losses shown={shown} />
+      <ComputerPlans battle={shown.battle} firstTurn={shown.scenario.data.firstTurn} events={events} />
+      <Dice rolls={rolls} />
+    </>
+  );
+}

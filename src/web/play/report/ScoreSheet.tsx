@@ -1,0 +1,46 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { resultOf } from '../../../record/index.ts';
+import { isOver, type GameEvent, type View } from '../../../rules/index.ts';
+import { describeSide } from '../../../text/index.ts';
+import { Dialog } from '../../kit/Dialog.tsx';
+import { useText } from '../../kit/language.tsx';
+import { later } from '../../kit/later.tsx';
+import { Items } from './Items.tsx';
+import './report.css';
+
+const Analysis = later(async () => (await import('./Analysis.tsx')).Analysis);
+
+interface Props {
+  readonly shown: View;
+  /** The history as far as `shown`. */
+  readonly events: readonly GameEvent[];
+  /** What can be done once the game is over. */
+  readonly afterGame?: ComponentChildren;
+  readonly onClose: () => void;
+}
+
+/** The report on a game: final once it is over, and as it stands before. It reads only what is public. */
+export function ScoreSheet({ shown, events, afterGame, onClose }: Props): JSX.Element {
+  const text = useText();
+  const { t } = text;
+  const { resigned } = shown.position;
+  const over = isOver(shown);
+  const result = resultOf(shown);
+  return (
+    <Dialog name="score-sheet" title={t(over ? 'app.score.final' : 'app.score.title')} onClose={onClose}>
+      {over && (
+        <div class="outcome">
+          <p class="result" data-side={result}>
+            {t(`app.score.result.${result}`)}
+            {resigned !== null && <small>{t('log.resigned', { side: describeSide(text, resigned) })}</small>}
+          </p>
+          {afterGame}
+        </div>
+      )}
+      <div class="report">
+        <Items shown={shown} />
+        <Analysis shown={shown} events={events} />
+      </div>
+    </Dialog>
+  );
+}

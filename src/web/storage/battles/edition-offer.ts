@@ -1,0 +1,19 @@
+import { isFirstEdition, type BattleData } from '../../../battle/index.ts';
+import { read, write } from '../../kit/local-storage.ts';
+
+function itemNamed(battle: string): string {
+  return `quatre-bras-edition ${battle}`;
+}
+
+/** The second edition is offered to a battle of the first, until its owner says that he wants the first. */
+export function isOffered(data: BattleData): boolean {
+  return isFirstEdition(data) && read(itemNamed(data.id)) === null;
+}
+
+export function declineOffer(battle: string): void {
+  write(itemNamed(battle), 'declined');
+}
+
+export function forgetAnswer(battle: string): void {
+  write(itemNamed(battle), null);
+}

@@ -1,0 +1,34 @@
+import { openDB, type IDBPDatabase, type StoreNames } from 'idb';
+import { inTime } from './time-limit.ts';
+
+/**
+ * The way to a database's one connection. It rejects while storage is blocked; each call then tries again.
+ * Storage that hangs is waited for once, and then refused at once until it answers.
+ */
+export function connector<Schema>(
+  name: string,
+  version: number,
+  stores: readonly StoreNames<Schema>[],
+): () => Promise<IDBPDatabase<Schema>> {
+  let connection: Promise<IDBPDatabase<Schema>> | null = null;
+  const connect = async (): Promise<IDBPDatabase<Schema>> => {
+    const opened = await openDB<Schema>(name, version, {
+      upgrade: (created) => stores.forEach((store) => created.createObjectStore(store)),
+      // A later version of the app, in another tab, needs every connection closed.
+      blocking: () => {
+        opened.close();
+        connection = null;
+      },
+      terminated: () => (connection = null),
+    });
+    connection = Promise.resolve(opened);
+    return opened;
+  };
+  return () =>
+    (connection ??= inTime(
+      connect().catch((error: unknown) => {
+        connection = null;
+        throw error;
+      }),
+    ));
+}

@@ -1,0 +1,54 @@
+import * as z from 'zod';
+import { isEqual } from '../../../record/index.ts';
+import { readPicture } from '../battles/picture.ts';
+import { readScan, type Alignment, type Picture } from '../battles/scans.ts';
+
+export interface Scan {
+  readonly picture: Picture;
+  readonly alignment: Alignment;
+}
+
+const scanSchema = z.object({
+  type: z.string(),
+  base64: z.string(),
+  alignment: z.looseObject({
+    anchors: z.array(z.object({ hex: z.string(), x: z.number(), y: z.number() })),
+    inPlay: z.boolean(),
+  }),
+});
+
+/** The scan of a battle of this browser, if it has one. */
+export async function scanOf(id: string): Promise<Scan | null> {
+  const { picture, alignment } = await readScan(id);
+  return picture && { picture, alignment };
+}
+
+export function isSameScan(a: Scan, b: Scan): boolean {
+  return isEqual(a.alignment, b.alignment) && indexedDB.cmp(a.picture.bytes, b.picture.bytes) === 0;
+}
+
+export async function packScan({
+  picture: { bytes, type },
+  alignment,
+}: Scan): Promise<z.infer<typeof scanSchema>> {
+  const reader = new FileReader();
+  await new Promise((onload, onerror) =>
+    Object.assign(reader, { onload, onerror }).readAsDataURL(new Blob([bytes])),
+  );
+  const url = reader.result as string;
+  return { type, alignment, base64: url.slice(url.indexOf(',') + 1) };
+}
+
+/** Null unless it is a picture that the editor would take. */
+export async function unpackScan(item: unknown): Promise<Scan | null> {
+  try {
+    const { type, base64, alignment } = scanSchema.parse(item);
+    const binary = atob(base64);
+    const bytes = new Uint8Array(binary.length);
+    for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
+    const picture = await readPicture(new File([bytes], '', { type }));
+    return typeof picture === 'string' ? null : { picture, alignment };
+  } catch {
+    return null;
+  }
+}

@@ -13,12 +13,14 @@ import { stageScenario, type Scenario } from './scenario.ts';
 import type { CommanderData } from './schema/armies.ts';
 import { battleSchema, type BattleData } from './schema/battle.ts';
 import type { Charts } from './schema/charts.ts';
+import { ownArmiesOf, USUAL_ARMIES, type NamedArmies } from './sides.ts';
 import { Surroundings } from './surroundings.ts';
 import { NORTH, SOUTH, type BySide, type Facing, type SideName } from './vocabulary.ts';
 
 /** A battle's data with every table worked out from it. Games share it and never change it. */
 export interface Battle extends Armies {
   readonly data: BattleData;
+  readonly armies: NamedArmies;
   readonly charts: Charts;
   readonly rules: Rules;
   readonly grid: Grid;
@@ -83,6 +85,7 @@ function workOut(data: BattleData): Battle {
   const forward = (side: SideName): Facing => (data.sides[side].edge === 'south' ? NORTH : SOUTH);
   return {
     ...stage,
+    armies: ownArmiesOf(data.sides) ?? USUAL_ARMIES,
     charts: data.charts,
     rules: rulesOf(data.charts),
     lines: new Lines(),

@@ -8,6 +8,6 @@ export type KeyOf<T> = {
   [Key in keyof T & string]: T[Key] extends string
     ? Key extends `${infer Stem}_${'one' | 'other'}`
       ? Stem
-      : Exclude<Key, `${string}_touch`>
+      : Exclude<Key, `${string}_${'touch' | 'named'}`>
     : `${Key}.${KeyOf<T[Key]>}`;
 }[keyof T & string];

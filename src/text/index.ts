@@ -1,9 +1,11 @@
+export type { ArmyName } from './army-name.ts';
 export { describeCause, describeFault, describePart, describeSetting, describeWord } from './battle.ts';
 export { createText } from './catalogues.ts';
 export { describeDifference } from './differences.ts';
 export { describeEvent, type LogLine } from './events.ts';
 export { describeRefusal, describeSaveError } from './faults.ts';
 export {
+  describeArmy,
   describeFacing,
   describeHexes,
   describeHour,

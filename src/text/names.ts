@@ -1,8 +1,9 @@
 import {
   FACING_NAMES,
   hourOf,
-  SIDE_NAMES,
+  sideNamed,
   type Battle,
+  type BattleData,
   type Facing,
   type Hex,
   type Marker,
@@ -12,6 +13,7 @@ import {
   type Wording,
 } from '../battle/index.ts';
 import type { Modifier } from '../rules/index.ts';
+import type { ArmyName } from './army-name.ts';
 import type { Text } from './text.ts';
 
 type Translated = Exclude<Wording, string>;
@@ -27,8 +29,14 @@ export function wordingIn(
   return (touch && 'touch' in wording ? wording.touch : wording)[language];
 }
 
-export function describeSide({ t }: Text, side: Side): string {
-  return t(`terms.side.${SIDE_NAMES[side]}`);
+/** A side's army in each form that a sentence needs. A draft's data will do, whatever its faults. */
+export function describeArmy(text: Text, { sides }: Pick<BattleData, 'sides'>, side: SideName): ArmyName {
+  return text.forArmies(sides).armies[sideNamed(side)];
+}
+
+/** As a label. `text` must be that of the battle: see `Text.forArmies`. */
+export function describeSide({ armies }: Text, side: Side): string {
+  return armies[side].name;
 }
 
 /** A victory by resignation says so, since the score may tell another story. */

@@ -1,6 +1,19 @@
 import * as z from 'zod';
 import { ARM_NAMES, PACES, UNIT_TYPES } from '../vocabulary.ts';
-import { count, id, label, listOf, modifier, positive, sideName } from './values.ts';
+import { colour, count, id, label, listOf, modifier, positive, sideName, wordingOf } from './values.ts';
+
+export const LONGEST_ARMY_NAME = 40;
+
+/** Neither field has a default, which would change the checksum of a battle without it. */
+export const armySchema = z.strictObject({
+  name: wordingOf(LONGEST_ARMY_NAME)
+    .describe(
+      'Such as "Americans" or "Continental Army". If sentences give it the wrong article, write it with the right one.',
+    )
+    .optional(),
+  colour: colour.optional(),
+});
+export type ArmyData = z.infer<typeof armySchema>;
 
 const ratings = z.strictObject({
   strength: positive,

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { STANDINGS } from '../vocabulary.ts';
 import {
+  armySchema,
   commanderSchema,
   divisionSchema,
   formationSchema,
@@ -19,7 +20,7 @@ export const battleSchema = z.strictObject({
   turnOneHour: z.int().min(0).max(23),
   /** Standings by path, such as `units.*.name`; see `standingOf`. */
   standings: z.record(label, z.enum(STANDINGS)),
-  sides: z.record(sideName, z.strictObject({ edge: z.enum(['north', 'south']) })),
+  sides: z.record(sideName, z.strictObject({ edge: z.enum(['north', 'south']), ...armySchema.shape })),
   commanders: listOf(commanderSchema, MOST.commanders),
   formations: listOf(formationSchema, MOST.formations),
   divisions: listOf(divisionSchema, MOST.divisions),

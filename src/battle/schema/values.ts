@@ -16,6 +16,8 @@ export const wording = wordingOf(200);
 
 /** `RRCC`. */
 export const hexNumber = z.string().regex(/^\d{4}$/);
+/** `#rrggbb`. */
+export const colour = z.string().regex(/^#[0-9a-fA-F]{6}$/);
 export const sideName = z.enum(SIDE_NAMES);
 export const count = z.int().min(0).max(99);
 export const positive = z.int().min(1).max(99);

@@ -2,6 +2,7 @@ export const terms = {
   side: {
     french: 'French',
     allied: 'Allies',
+    named: '{{army}}',
   },
   hour: '{{hour}}:00',
   facing: {

@@ -5,6 +5,7 @@ export const terms: Translation<typeof english> = {
   side: {
     french: 'Français',
     allied: 'Anglo-alliés',
+    named: '{{army}}',
   },
   hour: '{{hour}} h',
   facing: {

@@ -1,5 +1,6 @@
 import { createContext, type ComponentChildren, type JSX } from 'preact';
 import { useContext, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { NamedArmies } from '../../battle/index.ts';
 import { languageOf, LANGUAGES, loadText, type Language, type Text } from '../../text/index.ts';
 import { read, write } from './local-storage.ts';
 import { useTouch } from './use-touch.ts';
@@ -33,6 +34,19 @@ export function LanguageProvider({ children }: { children: ComponentChildren }):
     return text && { text, choose };
   }, [text]);
   return wording && <Wording.Provider value={wording}>{children}</Wording.Provider>;
+}
+
+/** Within it, `useText` gives the armies a battle's own names. */
+export function ArmyNames({
+  armies,
+  children,
+}: {
+  armies: NamedArmies;
+  children: ComponentChildren;
+}): JSX.Element {
+  const outer = useContext(Wording)!;
+  const wording = useMemo(() => ({ ...outer, text: outer.text.forArmies(armies) }), [outer, armies]);
+  return <Wording.Provider value={wording}>{children}</Wording.Provider>;
 }
 
 export function useText(): Text {

@@ -3,14 +3,14 @@ import type { Grid } from './grid.ts';
 import type { Ground } from './ground.ts';
 import type { Arm } from './vocabulary.ts';
 
-/** Where one side may go while a given set of the scenario's bans holds, and what its runs cost. */
+/** The hexes that a scenario bans for one side on a turn, and the cost of running from each hex to its map edge. */
 export class Bounds {
   /** The row of the side's own map edge. */
   readonly edgeRow: number;
   private readonly grid: Grid;
   private readonly ground: Ground;
   private readonly bannedColumns: readonly number[];
-  private readonly homeward: Float32Array[] = [];
+  private readonly toEdge: Float32Array[] = [];
   private bannedHexes: Uint8Array | undefined = undefined;
 
   constructor(grid: Grid, ground: Ground, edgeRow: number, bannedColumns: readonly number[]) {
@@ -20,7 +20,7 @@ export class Bounds {
     this.bannedColumns = bannedColumns;
   }
 
-  /** By hex: 1 where the scenario forbids entry (12). Made when asked for, as each turn may have its own. */
+  /** By hex: 1 where the scenario forbids entry (12). Built lazily, since each turn may have bans of its own. */
   get banned(): Uint8Array {
     return (this.bannedHexes ??= this.markBanned());
   }
@@ -28,7 +28,7 @@ export class Bounds {
   /** By hex: what a routed unit pays from there to its edge, ignoring counters (10.4). */
   costsToEdge(arm: Arm): Float32Array {
     const { grid } = this;
-    return (this.homeward[arm] ??= costField(
+    return (this.toEdge[arm] ??= costField(
       grid,
       this.ground.runCost[arm],
       this.banned,

@@ -5,7 +5,7 @@ import type { BattleData } from './schema/battle.ts';
 import type { BriefingData } from './schema/briefing.ts';
 import type { Wording } from './schema/values.ts';
 
-/** What the battle's author wrote for the scenario of this id. It may be nothing. */
+/** The briefing that the battle's author wrote for a scenario; empty if there is none. */
 export function briefingOf({ briefings }: BattleData, id: string): BriefingData {
   return childOf(briefings, id) ?? {};
 }

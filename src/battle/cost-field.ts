@@ -1,15 +1,15 @@
 import { opposite, type Grid } from './grid.ts';
 import { BARRED, NO_HEX, type Hex } from './vocabulary.ts';
 
-/** Somewhere to make for, and what it costs to settle for it. */
+/** A destination, with a cost that is added to every path that ends there. */
 export interface Goal {
   readonly hex: Hex;
   readonly cost: number;
 }
 
 /**
- * By hex: the cheapest cost from there to any of the goals, ignoring counters and never entering a banned hex.
- * A hex's toll is paid on entering it.
+ * By hex: the cheapest cost from there to any of the goals, ignoring counters and never entering a banned hex. `tolls`
+ * adds a cost for entering each hex. The method is Bellman-Ford with a queue, from the goals outward.
  */
 export function costField(
   grid: Grid,

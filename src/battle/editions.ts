@@ -5,13 +5,13 @@ import type { BattleData } from './schema/battle.ts';
 
 export type Edition = 'first' | 'second';
 
-/** A value of the charts that the editions differ on. The first has `undefined` where it had no such value. */
+/** A value of the charts that differs between the editions. `first` is undefined if that edition lacks it. */
 export interface Setting extends Readonly<Record<Edition, unknown>> {
   /** Dotted, within the charts. */
   readonly path: string;
 }
 
-export interface RuleOption {
+interface RuleOption {
   /** Its number in the rulebook. */
   readonly rule: string;
   readonly settings: readonly Setting[];
@@ -104,7 +104,7 @@ export function withEdition(
   return withSettings(data, settings, (setting) => setting[edition]);
 }
 
-/** What decides play, so that a value left out and the same value written out compare alike. */
+/** The charts with their defaults filled in, so that an omitted value compares equal to its default. */
 function effectOf({ charts }: BattleData): unknown {
   const { roads, command, fire, shock } = charts;
   const rules = rulesOf(charts);

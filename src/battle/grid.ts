@@ -5,8 +5,8 @@ import { NO_HEX, type Hex } from './vocabulary.ts';
 const STEP_Q = [1, 1, 0, -1, -1, 0];
 const STEP_R = [-1, 0, 1, 1, 0, -1];
 
-/** How many hexes the remembered discs may hold in all. Each disc of a long range is most of the map. */
-const MOST_REMEMBERED = 2 ** 20;
+/** The size of the cache of `within`, in hexes. It needs a limit: at long range, one answer is most of the map. */
+const MOST_CACHED = 2 ** 20;
 
 export function opposite(direction: number): number {
   return (direction + 3) % 6;
@@ -24,7 +24,7 @@ export class Grid {
   readonly r: Int16Array;
   private readonly rowShift: number;
   private readonly discs: Hex[][][] = [];
-  private remembered = 0;
+  private cached = 0;
 
   constructor({ rows, columns, westernRows }: Pick<MapData, 'rows' | 'columns' | 'westernRows'>) {
     this.rows = rows;
@@ -83,9 +83,9 @@ export class Grid {
     const discs = (this.discs[radius] ??= new Array<Hex[]>(this.size));
     if (discs[hex]) return discs[hex];
     const disc = this.disc(hex, radius);
-    this.remembered += disc.length;
-    if (this.remembered <= MOST_REMEMBERED) discs[hex] = disc;
-    else [this.discs.length, this.remembered] = [0, 0];
+    this.cached += disc.length;
+    if (this.cached <= MOST_CACHED) discs[hex] = disc;
+    else [this.discs.length, this.cached] = [0, 0];
     return disc;
   }
 

@@ -55,7 +55,7 @@ function readFeatures(map: MapData, charts: Charts, grid: Grid): Features {
   const bothWays = (from: string, to: string): number[] => {
     const [a, b] = [grid.parse(from), grid.parse(to)];
     const direction = a === NO_HEX || b === NO_HEX ? -1 : grid.direction(a, b);
-    // The checks survey maps whose roads may be broken.
+    // The battle's checks also call this, on maps whose roads may have gaps.
     return direction < 0 ? [] : [a * 6 + direction, b * 6 + opposite(direction)];
   };
 
@@ -69,7 +69,7 @@ function readFeatures(map: MapData, charts: Charts, grid: Grid): Features {
   for (const { kind, hexes } of map.roads) {
     for (const step of hexes.slice(1).flatMap((hex, i) => bothWays(hexes[i], hex))) {
       const other = road[step];
-      // At one cost the road counts, since commanders may ride faster on it.
+      // Where two kinds of road cost the same, `road` wins, since commanders may ride faster on it.
       const saving = other ? charts.roads[other] - charts.roads[kind] : Infinity;
       if (saving > 0 || (saving === 0 && kind === 'road')) road[step] = kind;
     }

@@ -1,17 +1,17 @@
 /** An axial offset from the hex where a line starts. */
-export interface Offset {
+interface Offset {
   readonly dq: number;
   readonly dr: number;
 }
 
 /** A stretch of a line: through one hex, or along the side between two. */
-export type Stretch = readonly Offset[];
+type Stretch = readonly Offset[];
 
 const EPSILON = 1e-9;
 
 /** The part of the line to `end` inside the hex, as fractions of its length; null if at most a point. */
 function clip(end: Offset, hex: Offset): [number, number] | null {
-  // A hex is where each of these three measures is within 1 of its centre's.
+  // A point is inside a hex if each of these three measures is within 1 of its value at the hex's centre.
   const measures = ({ dq, dr }: Offset): number[] => [dq - dr, dq + 2 * dr, 2 * dq + dr];
   const centres = measures(hex);
   let from = 0;

@@ -15,6 +15,7 @@ export interface Walk {
   /** Entered, but not left. */
   readonly stops: number;
   readonly friends: number;
+  /** The extra cost of passing through a hex that holds friends. */
   readonly throughFriends: number;
 }
 
@@ -34,7 +35,7 @@ export class Pathfinder {
   /** The first `count` entries are the hexes reached, cheapest first, without the origin. */
   readonly reached: Int16Array;
   count = 0;
-  /** By hex: room for a caller's own marks, so that it need not be allocated. */
+  /** By hex: a scratch buffer for callers, which saves them an allocation. */
   readonly spare: Uint8Array;
   private readonly grid: Grid;
   private readonly cost: Uint16Array;

@@ -12,14 +12,16 @@ export interface Profile {
   readonly distance: number;
   /** How many may be chosen; for a salvo, how many enemy units may be named. */
   readonly units: number;
-  /** Every status is shown, and tested, first. Otherwise each stays secret until its unit is used. */
+  /**
+   * Statuses are shown, and initiative tests taken, before any unit acts. Otherwise each is secret until it is used.
+   */
   readonly statusFirst: boolean;
   readonly movement: Pace;
   readonly fire: boolean;
-  /** Without a charge. */
+  /** May shock without charging. */
   readonly shock: boolean;
   readonly charge: boolean;
-  /** How many of them in all may fire, charge or shock. */
+  /** How many units in all may fire, charge or shock. */
   readonly strikers: number;
   readonly mustShock: boolean;
   /** In place of an activation, enemy units in their front take a cohesion test with `modifier`. */
@@ -27,7 +29,7 @@ export interface Profile {
   readonly modifier: number;
 }
 
-/** That of a formation's or a division's marker. */
+/** The profile of a formation's or a division's marker. */
 export const ORDINARY: Profile = {
   arms: [0, 1, 2],
   nationalities: null,
@@ -63,8 +65,8 @@ export const NEEDED_BY = {
 
 type Field = keyof SpecialMarkerData;
 
-/** What a marker leaves out and its kind does not give. */
-const USUAL = {
+/** The default of each field that neither the marker nor its kind gives. */
+const DEFAULTS = {
   statusFirst: false,
   movement: 'usual' as Pace,
   fire: true,
@@ -75,32 +77,32 @@ const USUAL = {
   modifier: 0,
 };
 
-/** The fields that say what a kind says. */
+/** The fields that a `kind` is shorthand for. */
 // prettier-ignore
-const OF_KINDS: readonly Field[] = [
+const KIND_FIELDS: readonly Field[] = [
   'arms', 'statusFirst', 'movement', 'fire', 'shock', 'charge', 'strikers', 'mustShock', 'salvo',
 ];
 
 /**
- * The fields of a marker that spell out exactly another kind's profile. They are what a change of `kind` alone
- * leaves behind, so they do not count.
+ * Finds a marker whose fields match another kind's profile exactly. Its author most likely changed `kind` and forgot
+ * those fields, so they are ignored.
  */
 export function leftoversOf(marker: SpecialMarkerData): { kind: SpecialKind; fields: Field[] } | null {
   const kind = (Object.keys(READY_MADE) as SpecialKind[]).find((each) =>
-    OF_KINDS.every((field) => isEqual(marker[field], READY_MADE[each][field])),
+    KIND_FIELDS.every((field) => isEqual(marker[field], READY_MADE[each][field])),
   );
   const isLeft = kind && marker.kind && kind !== marker.kind;
-  return isLeft ? { kind, fields: OF_KINDS.filter((field) => marker[field] !== undefined) } : null;
+  return isLeft ? { kind, fields: KIND_FIELDS.filter((field) => marker[field] !== undefined) } : null;
 }
 
-export type SpelledOut = SpecialMarkerData & typeof USUAL & Required<Pick<SpecialMarkerData, 'arms'>>;
+export type SpelledOut = SpecialMarkerData & typeof DEFAULTS & Required<Pick<SpecialMarkerData, 'arms'>>;
 
-/** A marker with all that it leaves unsaid, so that two which play alike compare alike. */
+/** A marker with every default filled in, so that two markers that play alike compare equal. */
 export function spelledOut(marker: SpecialMarkerData): SpelledOut {
   const left: readonly string[] = leftoversOf(marker)?.fields ?? [];
   const own = Object.entries(marker).filter(([field, value]) => value !== undefined && !left.includes(field));
   const given = {
-    ...USUAL,
+    ...DEFAULTS,
     ...(marker.kind && READY_MADE[marker.kind]),
     ...Object.fromEntries(own),
   } as SpelledOut;

@@ -2,8 +2,8 @@ import former from '../../battles/former-cohesion.json' with { type: 'json' };
 import type { UnitData } from './schema/armies.ts';
 import type { BattleData } from './schema/battle.ts';
 
-// The second edition of the standard battle also revised the cohesion of some counters. A copy made before it
-// has the former values, which are ours and not its owner's.
+// The second edition of the standard battle also revised the cohesion of some counters. A user's copy made before then
+// still has the former values, which must not be taken for the user's own edits.
 
 interface Cohesion {
   readonly goodOrder: number;
@@ -41,7 +41,7 @@ export function withFormerCohesion(standard: BattleData): BattleData {
   return withCohesion(standard, ({ id }) => FORMER.get(id));
 }
 
-/** An older copy with the revised cohesion on each counter where its owner has left the former. */
+/** An older copy, with the revised cohesion on each counter whose cohesion the user has not edited. */
 export function withRevisedCohesion(standard: BattleData, data: BattleData): BattleData {
   if (!hasFormerCohesion(data)) return data;
   return withCohesion(data, (unit) => {

@@ -2,7 +2,7 @@ import type { Charts } from './schema/charts.ts';
 
 type Switches = Required<NonNullable<Charts['rules']>>;
 
-/** The charts' optional values, each as the first edition has it where the data is silent. */
+/** The charts' optional values, resolved. One that the data omits plays as in the first edition. */
 export interface Rules extends Readonly<Switches> {
   readonly openFlank: number;
   readonly commanderRoad: number;

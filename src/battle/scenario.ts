@@ -20,17 +20,18 @@ import {
 export const NEVER = 1000;
 
 /** Where a counter is set up (`turn` 0), or when and where it arrives (`NEVER` if it takes no part). */
-export interface Arrival {
+interface Arrival {
   readonly turn: number;
   readonly hex: Hex;
 }
 
-export interface Objective {
+interface Objective {
   readonly hex: Hex;
   readonly points: BySide<number>;
   readonly holder: Side;
 }
 
+/** A scenario's data, with ids resolved to indexes and tables worked out for the rules. */
 export interface Scenario {
   readonly id: string;
   readonly data: ScenarioData;
@@ -48,37 +49,37 @@ export interface Scenario {
   readonly specials: readonly { marker: Marker; fromTurn: number; uses: number }[];
   readonly objectives: readonly Objective[];
   /** By side, then turn. */
-  readonly limits: BySide<readonly Bounds[]>;
+  readonly bounds: BySide<readonly Bounds[]>;
 }
 
 export function turnsOf({ firstTurn, lastTurn }: ScenarioData): number[] {
-  return Array.from({ length: lastTurn - firstTurn + 1 }, (_, place) => firstTurn + place);
+  return Array.from({ length: lastTurn - firstTurn + 1 }, (_, index) => firstTurn + index);
 }
 
-interface Stage extends Armies {
+interface BattleParts extends Armies {
   readonly data: BattleData;
   readonly grid: Grid;
   readonly ground: Ground;
 }
 
-function limitsByTurn({ data, grid, ground }: Stage, scenario: ScenarioData, side: SideName): Bounds[] {
+function boundsByTurn({ data, grid, ground }: BattleParts, scenario: ScenarioData, side: SideName): Bounds[] {
   const edgeRow = data.sides[side].edge === 'north' ? 1 : grid.rows;
   /** By column: the last turn of its ban. */
   const ends = new Map<number, number>();
   for (const { column, untilTurn } of scenario.bans.filter((ban) => ban.side === side))
     ends.set(column, Math.max(untilTurn, ends.get(column) ?? 0));
   const lastTurns = new Set(ends.values());
-  const limits: Bounds[] = [];
+  const bounds: Bounds[] = [];
   for (let turn = 0; turn <= scenario.lastTurn; turn++) {
     const columns = (): number[] => [...ends.keys()].filter((column) => turn <= ends.get(column)!);
     const isNew = turn === 0 || lastTurns.has(turn - 1);
-    limits.push(isNew ? new Bounds(grid, ground, edgeRow, columns()) : limits[turn - 1]);
+    bounds.push(isNew ? new Bounds(grid, ground, edgeRow, columns()) : bounds[turn - 1]);
   }
-  return limits;
+  return bounds;
 }
 
-export function stageScenario(stage: Stage, data: ScenarioData): Scenario {
-  const { grid, units, formations, unitById, markerById } = stage;
+export function stageScenario(parts: BattleParts, data: ScenarioData): Scenario {
+  const { grid, units, formations, unitById, markerById } = parts;
   const listed = new Map<string | undefined, Arrival>();
   for (const [id, hex] of Object.entries(data.setup)) listed.set(id, { turn: 0, hex: grid.parse(hex) });
   for (const { turn, hex, counters } of data.arrivals) {
@@ -94,7 +95,7 @@ export function stageScenario(stage: Stage, data: ScenarioData): Scenario {
     id: data.id,
     data,
     arrivals,
-    commanderArrivals: bySide((side) => arrivalOf(stage.data.commanders.find((c) => c.side === side)?.id)),
+    commanderArrivals: bySide((side) => arrivalOf(parts.data.commanders.find((c) => c.side === side)?.id)),
     orderedAtStart: data.orderedAtStart.map((id) => unitById.get(id)!),
     formationUnits: formations.map((formation) =>
       formation.units.filter((unit) => arrivals[unit].turn !== NEVER).sort((a, b) => a - b),
@@ -108,6 +109,6 @@ export function stageScenario(stage: Stage, data: ScenarioData): Scenario {
       points: bySide((side) => objective[side]),
       holder: sideNamed(objective.holder),
     })),
-    limits: bySide((side) => limitsByTurn(stage, data, side)),
+    bounds: bySide((side) => boundsByTurn(parts, data, side)),
   };
 }

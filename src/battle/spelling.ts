@@ -6,14 +6,14 @@ export function withoutAccents(text: string): string {
   return text.normalize('NFKD').replace(/\p{M}/gu, '');
 }
 
-/** A word less what people write in many ways: case, accents, spaces and punctuation. */
+/** Normalises a word for comparison: drops case, accents, spaces and punctuation. */
 export function fold(text: string): string {
   return withoutAccents(text)
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
 }
 
-/** Of two folded words: one letter added, dropped or mistyped, or two swapped. */
+/** Whether two folded words differ by one typo: a letter added, dropped or mistyped, or two swapped. */
 export function isSlipFor(a: string, b: string): boolean {
   if (Math.abs(a.length - b.length) > 1) return false;
   const letters = (text: string): string => [...text].sort().join('');
@@ -21,7 +21,7 @@ export function isSlipFor(a: string, b: string): boolean {
   return Math.max(a.length, b.length) > 2 && (edits <= 1 || (edits === 2 && letters(a) === letters(b)));
 }
 
-/** The words that a mistyped one may stand for. They are folded once, and only if there is a slip to judge. */
+/** The words to suggest for a mistyped one. They are folded once, on first use. */
 export class Candidates {
   private readonly words: Iterable<string>;
   private folded: (readonly [word: string, folded: string])[] | undefined;
@@ -30,13 +30,13 @@ export class Candidates {
     this.words = words;
   }
 
-  /** The one that a word most likely stands for, if any is near enough. */
+  /** The candidate nearest to a word by edit distance, if any is near enough. */
   nearest(word: string): string | undefined {
     const typed = fold(word.slice(0, LONGEST_WORD));
     let best: string | undefined;
     let least = Math.max(2, Math.floor(typed.length / 3)) + 1;
     for (const [candidate, known] of (this.folded ??= Array.from(this.words, (each) => [each, fold(each)]))) {
-      // The start or the end of an id is as good a hint as a slip of the finger.
+      // The start or the end of an id counts as a near miss too.
       const isPart = typed.length >= 4 && (known.startsWith(typed) || known.endsWith(typed));
       const isFar = Math.abs(typed.length - known.length) >= least;
       const edits = Math.min(isFar ? Infinity : distance(typed, known), isPart ? 2 : Infinity);

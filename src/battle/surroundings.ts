@@ -1,7 +1,7 @@
 import type { Grid } from './grid.ts';
 import type { Hex } from './vocabulary.ts';
 
-/** Marks the hexes around some others. It remembers its last answer, since a whole movement step asks the same. */
+/** Flags the hexes near a set of hexes. It caches its last answer, since a movement step repeats the same query. */
 export class Surroundings {
   private readonly grid: Grid;
   private readonly marked: Uint8Array;

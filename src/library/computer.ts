@@ -2,7 +2,7 @@ import { LEVELS, MOST_EFFORT, type Level, type Player } from '../ai/index.ts';
 import type { Side, SideName } from '../battle/index.ts';
 import { formsOf, type NamedAction } from '../record/index.ts';
 import { freshSeed, isDeciding, Random, type Action } from '../rules/index.ts';
-import { sideOf, type Game } from './game.ts';
+import { parseSide, type Game } from './game.ts';
 import { sourceOf } from './view.ts';
 
 export interface ComputerOptions {
@@ -17,7 +17,7 @@ export interface ComputerPlayer {
   decide(game: Game, side: SideName): NamedAction;
 }
 
-/** The computer on one side of one game. It remembers its moves from one action to the next, to spare searching again. */
+/** The computer on one side of one game. It is kept between actions, so that it need not search again. */
 interface Seat {
   readonly player: Player;
   answered?: { readonly moment: number; readonly action: Action };
@@ -46,7 +46,7 @@ export function computerPlayer(level: Level, options: ComputerOptions = {}): Com
   };
   return {
     decide(game, name) {
-      const side = sideOf(name);
+      const side = parseSide(name);
       const { view, history, identity, moment } = sourceOf(game.view(name));
       if (!isDeciding(view, side)) throw new RangeError(`The side "${name}" has nothing to decide now`);
       const seat = seatAt(identity, side);

@@ -30,7 +30,7 @@ export interface Game {
   save(): string;
 }
 
-export function sideOf(name: SideName): Side {
+export function parseSide(name: SideName): Side {
   if (!SIDE_NAMES.includes(name)) throw new RangeError(`A side is "french" or "allied", not "${name}"`);
   return sideNamed(name);
 }
@@ -38,7 +38,7 @@ export function sideOf(name: SideName): Side {
 function gameAt(seating: Seating): Game {
   const { table } = seating;
   const forms = formsOf(table.record.game.battle);
-  const viewer = (name?: SideName): Side | null => (name === undefined ? null : sideOf(name));
+  const viewer = (name?: SideName): Side | null => (name === undefined ? null : parseSide(name));
   const identity = {};
   return {
     view: (side) =>
@@ -50,12 +50,12 @@ function gameAt(seating: Seating): Game {
       }),
     events: (side) => table.events(viewer(side)).map((event) => forms.event.write(event)),
     *options(name) {
-      const side = sideOf(name);
+      const side = parseSide(name);
       for (const action of legalActions(table.view(side), side)) yield forms.action.write(action);
     },
     apply(side, action) {
       try {
-        return table.act(sideOf(side), forms.action.read(action));
+        return table.act(parseSide(side), forms.action.read(action));
       } catch (error) {
         if (error instanceof FormError) return refusal('malformed');
         throw error;
@@ -76,9 +76,9 @@ export function loadBattle(data?: unknown): Battle {
 /** The same seed, any text, gives the same dice and draws; without one they are fresh. */
 export function startGame(battle: Battle, scenario: string, seed?: string): Game {
   const loaded = ('grid' in battle ? battle : loadBattle(battle.data)) as EngineBattle;
-  const staged = scenarioOf(loaded, scenario);
-  if (!staged) throw new RangeError(`The battle has no scenario "${scenario}"`);
-  const table = Table.start(loaded, staged, seed === undefined ? freshSeed() : seedFrom(seed));
+  const found = scenarioOf(loaded, scenario);
+  if (!found) throw new RangeError(`The battle has no scenario "${scenario}"`);
+  const table = Table.start(loaded, found, seed === undefined ? freshSeed() : seedFrom(seed));
   return gameAt({ table, seats: TWO_PEOPLE });
 }
 

@@ -41,7 +41,7 @@ export interface View {
 }
 
 /** What a view was made from. It holds no more than the view's side knows. */
-export interface ViewSource {
+interface ViewSource {
   readonly view: EngineView;
   readonly history: () => readonly GameEvent[];
   /** The same for every view of one game. */
@@ -57,7 +57,7 @@ export function sourceOf(view: View): ViewSource {
   throw new TypeError('The computer needs a game from startGame or openGame');
 }
 
-/** The source rides along unseen, so the view stays plain data. */
+/** Attaches the source as a non-enumerable symbol, so that the view still prints and compares as plain data. */
 export function viewFrom(source: ViewSource): View {
   return Object.defineProperty(nameView(source.view), SOURCE, { value: source });
 }

@@ -1,3 +1,7 @@
+// A save is one JSON file: a header, the entries, a checkpoint for each turn, and the latest state. It holds the whole
+// battle, so no later edit or release changes the game, and also the seed and both sides' secrets. Actions, events and
+// states are in the named form (`forms/`). `table/files.ts` adds the seats, the name, standing orders and missions.
+
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { BattleData, SideName } from '../battle/index.ts';
@@ -7,6 +11,10 @@ import type { NamedSituation } from './forms/situation.ts';
 import type { Branch } from './record.ts';
 
 export const SAVE_FORMAT = 'quatre-bras-save';
+/**
+ * Version 2 adds the fields that the rule options need, each omitted where it does not apply, so version 1 is read by
+ * the same code. Its `rulesVersion` and its activation's `kind` are ignored.
+ */
 export const SAVE_VERSION = 2;
 
 /** What never changes in a game's save. */
@@ -19,6 +27,7 @@ export interface SavedHeader {
   readonly branches?: readonly Branch[];
   readonly battle: BattleData;
   readonly battleChecksum: string;
+  /** The events before the first decision. */
   readonly opening: readonly NamedEvent[];
 }
 
@@ -34,12 +43,14 @@ export interface SavedState {
   readonly after: number;
   readonly situation: NamedSituation;
   readonly cup: readonly string[];
+  /** With `draws`, the count taken from the seed in force: it starts again from 0 at a branch. */
   readonly rolls: number;
   readonly draws: number;
-  /** Guards against accidents, not forgery: the rules trust a state's parts to agree with each other. */
+  /** Catches accidents, not forgery. The rules assume that a state's parts agree, so an edited one is refused. */
   readonly checksum: string;
 }
 
+/** A state without its checksum. */
 export type BareState = Omit<SavedState, 'checksum'>;
 
 /** A save. Storage may keep its parts apart, appending entries and replacing the state. */

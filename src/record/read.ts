@@ -8,7 +8,7 @@ import {
   type Scenario,
 } from '../battle/index.ts';
 import { SeededChance, type GameEvent } from '../rules/index.ts';
-import { checkCoherence } from './coherence.ts';
+import { checkConsistency } from './consistency.ts';
 import { isEqual } from './equality.ts';
 import { SaveError } from './faults.ts';
 import { checksumOf, SAVE_FORMAT, SAVE_VERSION } from './format.ts';
@@ -18,7 +18,7 @@ import { parseSave } from './parse.ts';
 import type { Branch, Checkpoint, Entry, GameRecord } from './record.ts';
 import { readSituation } from './situation.ts';
 
-// Lists are read item by item, so that a long bad one is refused at its first fault.
+// Lists are validated item by item, so that a long invalid one is refused at its first fault.
 const list = z.custom<unknown[]>(Array.isArray);
 
 const seed = z.string().regex(/^[0-9a-f]{64}$/);
@@ -94,7 +94,7 @@ export function readEntry(battle: Battle, input: unknown): Entry {
 function readBranches(items: unknown[], entries: number): Branch[] {
   const branches = each('branches', items, (branch) => branchForm.read(branch));
   const stray = branches.findIndex(
-    ({ after }, place) => after > entries || after <= (branches[place - 1]?.after ?? -1),
+    ({ after }, index) => after > entries || after <= (branches[index - 1]?.after ?? -1),
   );
   if (stray >= 0) throw new FormError(['branches', stray, 'after'], 'out of order');
   return branches;
@@ -131,7 +131,7 @@ function readRecord(input: unknown, known?: Battle): GameRecord {
   const { after, game } = within('state', () => readState(battle, scenario, seeds, save.state));
   if (after !== entries.length) throw new FormError(['entries'], 'not as many as the state counts');
   const record = { ...seeds, opening, entries, checkpoints, game };
-  checkCoherence(record);
+  checkConsistency(record);
   return record;
 }
 

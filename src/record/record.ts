@@ -25,11 +25,14 @@ export interface Checkpoint {
   readonly game: Game;
 }
 
-/** After so many entries the game left the one that it was copied from, and took a new seed. */
+/**
+ * A change of seed: after `after` entries, every roll and draw comes from `seed`, counted from 0 again. A player makes
+ * one by playing on from a replay.
+ */
 export interface Branch {
   readonly after: number;
   readonly seed: string;
-  /** No player chose it: the game's server went back to a backup. */
+  /** Made by a server that was restored from a backup, not by a player. */
   readonly restored?: true;
 }
 
@@ -46,7 +49,7 @@ export interface GameRecord {
   game: Game;
 }
 
-/** On coming to a branch, takes up its seed. That closes undo, which would bring the old one back. */
+/** Switches to a branch's seed on reaching it. That closes undo, which would bring the old seed back. */
 function followBranch({ branches, entries, game }: GameRecord): void {
   const branch = branches.find(({ after }) => after === entries.length);
   if (!branch) return;
@@ -60,7 +63,7 @@ function noteTurn({ entries, checkpoints, game }: GameRecord, events: readonly G
     checkpoints.push({ after: entries.length, game: copyGame(game) });
 }
 
-/** `branches` are those of a game that is to be played again. */
+/** A record with no entries. Pass `branches` to play a branched game again. */
 export function startRecord(
   battle: Battle,
   scenario: Scenario,
@@ -77,7 +80,7 @@ export function startRecord(
   return record;
 }
 
-/** Plays an action that is known to be legal, and writes it down, after the note that tells why. */
+/** Plays an action that is known to be legal, and adds its entry. A `note` becomes the entry's first event. */
 export function append(record: GameRecord, side: Side, action: Action, follows: boolean, note?: Note): Entry {
   const { game, entries } = record;
   const entry: Entry = { side, action, follows, events: (game.events = note ? [note] : []) };
@@ -96,7 +99,7 @@ export function rewind(record: GameRecord, { after, game }: Checkpoint): void {
   record.game = game;
 }
 
-/** How many entries or checkpoints have outlived the gestures since `before`. An undo leaves those the same objects. */
+/** The length of the prefix that two lists of entries or checkpoints share. They are compared by identity. */
 export function keptOf<T>(before: readonly T[], now: readonly T[]): number {
   let kept = Math.min(before.length, now.length);
   while (kept > 0 && before[kept - 1] !== now[kept - 1]) kept--;

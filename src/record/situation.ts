@@ -49,7 +49,7 @@ function layOut(battle: Battle, scenario: Scenario, data: SituationData['positio
   return position;
 }
 
-/** What the options add to the state is there under those options alone, and agrees with the rest. */
+/** Checks that the fields of a rule option are present only if it is on, and agree with the rest of the state. */
 function checkOptions({ rules }: Battle, { activation, attack, stack }: SituationData['play']): void {
   if (activation && activation.origins.length !== (rules.cavalryMustCharge ? activation.units.length : 0))
     throw new FormError(['play', 'activation', 'origins'], 'not one for each unit');

@@ -2,13 +2,13 @@ import { isNote, refusalOf, seedFrom } from '../rules/index.ts';
 import { isEqual, isSameGame } from './equality.ts';
 import { append, startRecord, type GameRecord } from './record.ts';
 
-/** Where a re-run parts from a record: at an entry, counted from 1, or at 0 for the opening. */
-export interface Divergence {
+/** Where a re-run first differs from a record: at an entry, counted from 1, or at 0 for the opening. */
+interface Divergence {
   readonly entry: number;
   readonly cause: 'refused' | 'events' | 'state';
 }
 
-/** Takes a re-run on through a record's actions until it has `until` entries, or parts from the record. */
+/** Plays a record's actions on `rerun` until that has `until` entries, or differs from the record. */
 export function catchUp(
   rerun: GameRecord,
   record: Pick<GameRecord, 'opening' | 'entries'>,
@@ -38,7 +38,10 @@ export function verifyRecord(record: GameRecord): Divergence | null {
   );
 }
 
-/** The SHA-256 of a seed's text. Shown at the start, it binds a host to the seed without giving it away. */
+/**
+ * The commitment to a seed, which players know as the pledge: the SHA-256 of its 64 characters. Shown at the start, it
+ * proves at the end that no die was changed. It does not stop a host from reading the seed, or from choosing it.
+ */
 export function seedHashOf(seed: string): string {
   return seedFrom(seed);
 }

@@ -39,7 +39,7 @@ export function writeEntry(battle: Battle, { side, action, follows, events }: En
   };
 }
 
-/** Without its checksum, which is dear, for storage that has one of its own. */
+/** Skips the checksum, which is slow to compute, for storage that has its own. */
 export function writeBareState({ after, game }: Checkpoint): BareState {
   const { rolls, draws } = game.chance as SeededChance;
   const cup = formsOf(game.battle).markers.write(game.cup);

@@ -18,7 +18,6 @@ export {
 } from './core/cells.ts';
 export { foldEvent } from './core/changes.ts';
 export {
-  canEnter,
   hasEnemyWithin,
   hasSquare,
   hexesOf,

@@ -1,4 +1,4 @@
-// Reads what a seat has left for its absence, and holds it to the game's battle.
+// Converts an absence (see `away-protocol.ts`) from and to its named form, and checks it against the battle.
 import type { Absence } from '../ai/subordinates/absence.ts';
 import type { OrdersAhead } from '../ai/subordinates/orders-ahead.ts';
 import { NO_HEX, type Battle, type Marker, type MarkerInfo, type Side } from '../battle/index.ts';
@@ -17,7 +17,7 @@ function withMarkers<From, To>(ahead: OrdersAhead<From>, convert: (marker: From)
   };
 }
 
-/** For one that fits the battle. */
+/** The absence must have passed `misfitIn`. */
 export function readAbsence(battle: Battle, { missions, formations, ahead, army }: NamedAbsence): Absence {
   const markerOf = (id: string): Marker => battle.markers.findIndex((marker) => marker.id === id);
   return {
@@ -62,7 +62,7 @@ export function misfitIn(battle: Battle, side: Side, absence: NamedAbsence): str
   );
 }
 
-/** Whether it has the computer choose anything, which both players must have agreed to. */
+/** Whether an absence lets the computer choose anything, which both players must have agreed to. */
 export function needsSubordinates({ missions, formations, army }: NamedAbsence): boolean {
   return Object.keys({ ...missions, ...formations }).length > 0 || Object.values(army).includes('staff');
 }

@@ -1,18 +1,23 @@
-// What a seat leaves to be done in its absence, in the named form: formations and markers by id, hexes by number.
+// An absence is the instructions that a player leaves for his deputy. Here it is in the named form.
 import * as z from 'zod';
 import type { Recall } from '../ai/subordinates/absence.ts';
 import { delegationSchema } from './delegations.ts';
 import { keySchema } from './key.ts';
 
-/** The farthest that a limit on the enemy's nearness may be set. */
+/** The largest value of `within`. */
 export const MAX_WITHIN = 9;
 
 const id = z.string().max(100);
+/**
+ * When a formation's subordinate must ask the player: before any attack; when an enemy is `within` so many hexes (0 for
+ * never); when his mission has news to report.
+ */
 const limits = z.strictObject({
   attack: z.boolean(),
   within: z.int().min(0).max(MAX_WITHIN),
   reports: z.boolean(),
 });
+/** Orders written ahead for `turn` and, with `repeat`, for later turns. `first` is the marker to pick. */
 const ahead = z.strictObject({
   turn: z.int().min(0),
   repeat: z.boolean(),
@@ -22,6 +27,7 @@ const ahead = z.strictObject({
   reserves: z.array(id).readonly(),
   first: id.nullable(),
 });
+/** Who gives the orders, picks the first marker and moves the commander. `staff` is the computer. */
 const army = z.strictObject({
   orders: z.enum(['ask', 'staff']),
   pick: z.enum(['ask', 'staff']),
@@ -36,7 +42,7 @@ export const absenceSchema = z.strictObject({
 });
 export type NamedAbsence = z.infer<typeof absenceSchema>;
 
-/** What it leaves out stays as it is, so it undoes no other device's. A null takes a thing back. */
+/** A patch: an omitted field is unchanged, so two devices do not overwrite each other. A null removes an item. */
 const changeSchema = z
   .strictObject({
     missions: z.record(id, delegationSchema.nullable()),
@@ -53,6 +59,7 @@ export const awayRequestSchema = z.strictObject({
   change: changeSchema,
 });
 
+/** Why a deputy handed a decision back to the player. */
 export interface NamedQuestion {
   readonly reason: Recall['reason'];
   readonly formations: readonly string[];
@@ -60,7 +67,7 @@ export interface NamedQuestion {
 
 export interface AwayState {
   readonly absence: NamedAbsence;
-  /** It holds for the `prompt` that it names. */
+  /** Valid only while the seat's prompt is still `prompt`. */
   readonly question: (NamedQuestion & { readonly prompt: number }) | null;
 }
 

@@ -18,7 +18,7 @@ export interface Seating {
 
 export const MAX_GAME_NAME_LENGTH = 60;
 
-/** One line within the limit, or no name at all, so that a bad name never keeps a game from opening. */
+/** A game's name cut to one line within the limit, or undefined. A bad name never stops a game from opening. */
 export function gameNameOf(given: unknown): string | undefined {
   if (typeof given !== 'string') return undefined;
   // Cleaned after the cut, which may leave half a character.
@@ -27,7 +27,7 @@ export function gameNameOf(given: unknown): string | undefined {
 
 const bothSides = z.object({ french: standingOrdersSchema, allied: standingOrdersSchema });
 
-/** The field of a save that holds them; none if neither side has any. */
+/** The `standingOrders` field of a save; omitted if neither side has any. */
 function writeStandingOrders({ standingOrders }: Table): {
   standingOrders?: z.infer<typeof bothSides>;
 } {
@@ -37,7 +37,7 @@ function writeStandingOrders({ standingOrders }: Table): {
     : { standingOrders: { french, allied } };
 }
 
-/** Orders that cannot be read are dropped, so that the game still opens, and asks. */
+/** Standing orders that cannot be read are dropped: the game still opens, and the player is asked instead. */
 function restoreStandingOrders(table: Table, stored: unknown): void {
   const { data } = bothSides.safeParse(stored);
   if (data) for (const side of SIDES) table.standingOrders[side] = data[SIDE_NAMES[side]];
@@ -50,7 +50,7 @@ export interface Notes {
   readonly missions?: unknown;
 }
 
-/** Each is left out if there is none. */
+/** A field with no value is omitted. */
 export function writeNotes({ table, name, missions }: Seating): Notes {
   return {
     ...(name !== undefined && { name }),

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { REACTIONS } from '../rules/index.ts';
 import type { Instructions, StandingOrders } from './standing-orders.ts';
 
-/** One answer, given to some formations or units. Unlike a copy of all the orders, it undoes no other device's. */
+/** Sets one standing order for some formations or units. It is a patch, so two devices do not overwrite each other. */
 export const orderChangeSchema = z.strictObject({
   part: z.enum(['formations', 'units']),
   holders: z.array(z.string().max(100)).min(1),
@@ -12,7 +12,7 @@ export const orderChangeSchema = z.strictObject({
 });
 export type OrderChange = z.infer<typeof orderChangeSchema>;
 
-/** A holder left with no order is taken out. */
+/** Applies a change. A formation or unit that is left with no standing order is removed. */
 export function withChange(
   orders: StandingOrders,
   { part, holders, reaction, answer }: OrderChange,

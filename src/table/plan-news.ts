@@ -1,6 +1,6 @@
 import type { EventOf, GameEvent } from '../rules/index.ts';
 
-/** What a history lacks of the computer's plan: all of it, or the roles given since it was told. */
+/** The part of the computer's plan that is not yet in the history: all of it, its new roles, or nothing. */
 export function newsOf(
   plan: EventOf<'armyPlan'>,
   history: readonly GameEvent[],

@@ -1,4 +1,4 @@
-// Alerts by Web Push. docs/alerts.md explains the routes and the payload.
+// The routes and the payload of alerts by Web Push.
 import * as z from 'zod';
 import { keySchema } from './key.ts';
 
@@ -12,13 +12,13 @@ const base64url = (bytes: number): z.ZodString =>
 export const PUSH_REQUESTS = {
   pushKey: z.strictObject({}),
   subscribe: z.strictObject({
-    /** As a browser writes it, with whatever later browsers add. */
+    /** A browser's `PushSubscription` as JSON. Unknown fields are ignored, since later browsers may add some. */
     subscription: z.object({
       endpoint,
       expirationTime: z.number().nullish(),
       keys: z.object({ p256dh: base64url(65), auth: base64url(16) }),
     }),
-    /** All the seats to be told of: one that is left out is told of no more. */
+    /** Every seat that the device wants alerts for. One that is left out is unsubscribed. */
     tokens: z.array(keySchema).max(MAX_SEATS_ALERTED),
     language: z.string().max(35).optional(),
     /** The device's earlier endpoint, whose waiting alerts go to the new one. */
@@ -34,13 +34,13 @@ export interface PushAnswers {
   readonly subscribe: {
     /** In the order of the tokens; null for one that opens no seat. */
     readonly handles: readonly (string | null)[];
-    /** Whether the server already had this endpoint. It forgets one that the push service has ended. */
+    /** Whether the server already had this endpoint. It drops any that the push service reports gone. */
     readonly known: boolean;
   };
   readonly unsubscribe: Record<string, never>;
   readonly testAlert: {
     readonly outcome: 'sent' | 'delayed' | 'refused' | 'gone';
-    /** The push service's; 0 if it has not answered. */
+    /** The push service's HTTP status; 0 if it has not answered. */
     readonly status: number;
   };
 }
@@ -61,11 +61,11 @@ export type AlertKind =
 /** What a device decrypts. */
 export interface AlertPayload {
   readonly kind: AlertKind;
-  /** Random, and this device's alone: it names the seat, and opens nothing. */
+  /** Identifies the seat to this device. It is random, and gives no access to the game. */
   readonly handle: string;
   /** An alert replaces an earlier one with the same tag. */
   readonly tag: string;
-  /** When it was queued. With the tag, it tells a repeat from a new alert. */
+  /** When the alert was queued. The same `tag` and `at` twice are a duplicate. */
   readonly at: number;
   readonly language: string;
   readonly title: string;

@@ -2,8 +2,9 @@ import * as z from 'zod';
 import { LEVEL_NAMES, type Level } from '../ai/index.ts';
 import { SIDE_NAMES, SIDES, type Side } from '../battle/index.ts';
 
+/** Who can have a seat: a person, or the computer at one of its levels. */
 export const OCCUPANTS = ['person', ...LEVEL_NAMES] as const;
-export type Occupant = (typeof OCCUPANTS)[number];
+type Occupant = (typeof OCCUPANTS)[number];
 
 const occupant = z.enum(OCCUPANTS);
 

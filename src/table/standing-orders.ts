@@ -35,7 +35,7 @@ const instructions = z
   .partial();
 const byId = z.record(z.string().max(100), instructions);
 
-/** What a unit's exception leaves out is its formation's; what that leaves out is asked. */
+/** A unit's own standing order overrides its formation's. With neither, the player is asked. */
 export const standingOrdersSchema = z.strictObject({ formations: byId, units: byId });
 
 export type StandingOrders = z.infer<typeof standingOrdersSchema>;
@@ -63,7 +63,7 @@ export function reactionsOf({ arm }: UnitInfo): Reaction[] {
 interface Question {
   readonly reaction: Reaction;
   readonly units: readonly Unit[];
-  /** From 0 to 1: of passing the test or, for an evasion, of the enemy's winning the shock. */
+  /** From 0 to 1: the chance of passing the test or, for an evasion, that the enemy would win the shock. */
   readonly odds?: () => number;
   readonly yes: () => Action;
 }
@@ -110,8 +110,8 @@ function orderFor(battle: Battle, orders: StandingOrders, unit: Unit, reaction: 
 }
 
 /**
- * What a side's standing orders say to the prompt that waits for it. Null if they say nothing. `atOdds` if they no
- * longer fit: units that must act as one have orders that differ here, or only some have any.
+ * The action that a side's standing orders give at its pending decision; null if they give none. `atOdds` if they
+ * cannot be followed: units that must act together have different orders, or the action is illegal.
  */
 export function answerByStandingOrders(
   s: Situation,

@@ -33,11 +33,14 @@ import {
 import { newsOf } from './plan-news.ts';
 import { NO_STANDING_ORDERS, answerByStandingOrders, type StandingOrders } from './standing-orders.ts';
 
-/** The gestures that can still be taken back, all of one side. A copy for each would cost a server too much. */
+/**
+ * The gestures that can still be undone, all of one side. Undo plays them again from one copy of the game, since a copy
+ * for each gesture would cost a server too much.
+ */
 interface Undoable {
-  /** The game before the first. */
+  /** The game before the first of those gestures. */
   readonly game: Game;
-  /** How many entries came before each. */
+  /** The index of each gesture's first entry. */
   readonly starts: number[];
 }
 
@@ -56,9 +59,9 @@ export class Table {
   readonly record: GameRecord;
   private undoable: Undoable | null = null;
   private readonly plans: BySide<Note | null> = [null, null];
-  /** For a trial that asks only whether a die is rolled: the game's own cost a hash each. */
+  /** Cheap dice for `wouldCloseUndo`, which only asks whether a die is rolled. The game's own cost a hash each. */
   private readonly trialDice = Random.from('trial');
-  /** They answer the prompts that come up after they are set, not one that is already waiting. */
+  /** A new standing order applies from the next decision on, not to one that is already pending. */
   readonly standingOrders: BySide<StandingOrders> = [NO_STANDING_ORDERS, NO_STANDING_ORDERS];
 
   private constructor(record: GameRecord) {
@@ -70,8 +73,8 @@ export class Table {
   }
 
   /**
-   * Takes up a record at the same prompt, with the same gestures open to undo; in a branch, none from before it.
-   * With `turnStart`, the record holds only the entries since that state.
+   * Resumes a record at the same decision, with the same gestures open to undo (none from before a branch). With
+   * `turnStart`, the record holds only the entries since that state.
    */
   static resume(record: GameRecord, turnStart?: Game): Table {
     const table = new Table(record);
@@ -127,17 +130,17 @@ export class Table {
   actAll(side: Side, actions: readonly Action[], note?: Note): Refusal | null {
     const trial = copyGame(this.record.game);
     for (const action of actions) {
-      // A refusal that came after a roll would tell the die, and leave it unrolled.
+      // No action may follow a roll: refusing it would leak the result of a die that is then not rolled.
       const refused =
         trial.barrier === this.record.game.barrier ? apply(trial, side, action) : refusal('malformed');
       if (refused) return refused;
     }
-    actions.forEach((action, place) => this.play(side, action, place > 0, place > 0 ? undefined : note));
+    actions.forEach((action, index) => this.play(side, action, index > 0, index > 0 ? undefined : note));
     this.playForced(actions[actions.length - 1]);
     return null;
   }
 
-  /** Passes the activation's remaining steps as one gesture, stopping at any that holds a duty. */
+  /** Passes the activation's remaining steps as one gesture, stopping at any that may not be passed. */
   endActivation(side: Side): Refusal | null {
     const { game } = this.record;
     const { activation } = game.play;
@@ -166,7 +169,7 @@ export class Table {
     return this.undoable?.starts[0] ?? this.record.entries.length;
   }
 
-  /** Restores `settled` after `resume`: a record does not show an enemy decision that was itself taken back. */
+  /** Call after `resume`. An enemy gesture that was undone has still closed undo, but the record no longer shows it. */
   settle(entries: number): void {
     if (!this.undoable || this.settled >= entries) return;
     const starts = this.undoable.starts.filter((start) => start >= entries);
@@ -185,7 +188,7 @@ export class Table {
     return true;
   }
 
-  /** The computer gives the same object all turn, so the history is searched once a turn. */
+  /** The note to record for a plan, if any. The computer passes one object all turn, so this searches once a turn. */
   private noteOn(plan: EventOf<'armyPlan'>): Note | undefined {
     if (this.plans[plan.side] === plan) return undefined;
     this.plans[plan.side] = plan;
@@ -221,21 +224,22 @@ export class Table {
     if (game.barrier !== barrier) this.undoable = null;
   }
 
+  /** Plays each decision that has only one answer, or that a standing order answers, until a player must choose. */
   private playForced(gesture: Action): void {
     const { game } = this.record;
     for (;;) {
       const side = deciders(game).at(0);
       if (side === undefined) return;
-      const standing = answerByStandingOrders(game, side, this.standingOrders[side]);
-      const { action = forcedAction(game, side), order } = standing === 'atOdds' ? {} : (standing ?? {});
-      // A slip of the hand is never made final by a step that plays itself: that one waits for a word.
-      if (!action || (isMove(gesture) && this.undoer === side && this.commits(side, action))) return;
+      const answer = answerByStandingOrders(game, side, this.standingOrders[side]);
+      const { action = forcedAction(game, side), order } = answer === 'atOdds' ? {} : (answer ?? {});
+      // A forced step waits for the player if it would stop him from undoing his move.
+      if (!action || (isMove(gesture) && this.undoer === side && this.wouldCloseUndo(side, action))) return;
       this.play(side, action, true, order);
     }
   }
 
-  /** Asking the enemy counts, since a standing order, which is his secret, may answer at once. */
-  private commits(side: Side, action: Action): boolean {
+  /** Asking the enemy counts as closing undo, since his standing order, which is secret, may answer at once. */
+  private wouldCloseUndo(side: Side, action: Action): boolean {
     const trial = copyGame(this.record.game, this.trialDice);
     applyLegal(trial, side, action);
     return trial.barrier !== this.record.game.barrier || !isDeciding(trial, side);

@@ -1,12 +1,12 @@
 import * as z from 'zod';
-import { facing, type Names } from './names.ts';
+import { facing, type Codecs } from './names.ts';
 
 /** One member of a union of objects told apart by `type`. */
 export function typed<const Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) {
   return z.strictObject({ type: z.literal(type), ...shape });
 }
 
-export function actionSchema({ hex, hexes, unit, units, marker, orders }: Names) {
+export function actionSchema({ hex, hexes, unit, units, marker, orders }: Codecs) {
   const relocation = { units, to: hex, facing };
   return z.discriminatedUnion('type', [
     typed('face', { hex, facing }),

@@ -17,7 +17,7 @@ import {
   WINGS,
 } from '../../rules/index.ts';
 import { typed } from './action.ts';
-import { amount, bySide, facing, side, step, type Names } from './names.ts';
+import { amount, perSide, facing, side, step, type Codecs } from './names.ts';
 
 const flag = z.boolean();
 const roll = {
@@ -26,7 +26,7 @@ const roll = {
   total: z.int(),
 };
 
-export function eventSchema(names: Names) {
+export function eventSchema(names: Codecs) {
   const { hex, hexes, unit, units, marker, formation } = names;
   const orders = z.strictObject(names.orders);
   const others = hexes.min(1).optional();
@@ -73,7 +73,7 @@ export function eventSchema(names: Names) {
       roles: z.array(z.strictObject({ formation, role: z.enum(ROLES) })),
     }),
     typed('revealed', { side, orders }),
-    typed('initiative', { rolls: bySide(z.strictObject(roll)).nullable(), winner: side.nullable() }),
+    typed('initiative', { rolls: perSide(z.strictObject(roll)).nullable(), winner: side.nullable() }),
     typed('marker', { how: z.enum(['picked', 'drawn', 'last']), marker, activates: marker.nullable() }),
     typed('status', { units, ordered: flag }),
     typed('test', { kind: z.enum(TEST_KINDS), units, rating: amount, ...roll, passed: flag }),
@@ -100,7 +100,7 @@ export function eventSchema(names: Names) {
       ...roll,
       result: z.enum(SHOCK_RESULTS),
     }),
-    typed('over', { points: bySide(amount), winner: side.nullable() }),
+    typed('over', { points: perSide(amount), winner: side.nullable() }),
   ]);
 }
 

@@ -1,3 +1,6 @@
+// The named form is how actions, events and states are stored and sent: with ids, hex numbers and compass facings in
+// place of the engine's indexes, so that it does not depend on the layout in memory. Each schema is a Zod codec.
+
 import * as z from 'zod';
 import type { Battle, Marker } from '../../battle/index.ts';
 import type { Action, GameEvent } from '../../rules/index.ts';
@@ -41,7 +44,7 @@ export function formOf<Value, Named>(schema: z.ZodType<Value, Named>): Form<Valu
   };
 }
 
-export interface Forms {
+interface Forms {
   readonly action: Form<Action, NamedAction>;
   readonly event: Form<GameEvent, NamedEvent>;
   readonly situation: Form<SituationData, NamedSituation>;

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { FACING_NAMES, SIDE_NAMES, type Battle, type Side } from '../../battle/index.ts';
 import { GONE } from '../../rules/index.ts';
 
-/** A name in stored form, its place in the list (counted from `first`) in memory. */
+/** A codec: a name in the named form, its index in `names` (counted from `first`) in memory. */
 export function named<const Name extends string, Index extends number = number>(
   what: string,
   names: readonly Name[],
@@ -21,8 +21,8 @@ function byName(names: readonly string[], values: readonly unknown[], omitted?: 
   return object;
 }
 
-/** An object with a value for each name in stored form, a list in memory. */
-export function keyed<const Name extends string, Value extends z.ZodType>(
+/** A codec: an object keyed by name in the named form, a list in memory. */
+export function keyedList<const Name extends string, Value extends z.ZodType>(
   names: readonly Name[],
   value: Value,
 ) {
@@ -33,7 +33,7 @@ export function keyed<const Name extends string, Value extends z.ZodType>(
   });
 }
 
-/** As `keyed`, but the names whose value is `usual` are left out. */
+/** As `keyedList`, but the names whose value is `usual` are left out. */
 export function sparse<Value extends z.ZodType>(
   names: readonly string[],
   value: Value,
@@ -48,9 +48,12 @@ export function sparse<Value extends z.ZodType>(
   });
 }
 
-export function bySide<Value extends z.ZodType>(value: Value) {
+export function perSide<Value extends z.ZodType>(value: Value) {
   type Pair = [z.output<Value>, z.output<Value>];
-  return keyed(SIDE_NAMES, value) as unknown as z.ZodType<Pair, Record<'french' | 'allied', z.input<Value>>>;
+  return keyedList(SIDE_NAMES, value) as unknown as z.ZodType<
+    Pair,
+    Record<'french' | 'allied', z.input<Value>>
+  >;
 }
 
 export const side = named<'french' | 'allied', Side>('side', SIDE_NAMES);
@@ -58,7 +61,7 @@ export const facing = named('facing', FACING_NAMES);
 export const step = named('step', ['goodOrder', 'disordered', 'routed', 'eliminated']);
 export const amount = z.int().min(0).max(1e9);
 
-/** The names that depend on the battle. */
+/** The codecs for a battle's hexes, units, markers and formations. */
 export function namesOf(battle: Battle) {
   const hexNames = Array.from({ length: battle.grid.size }, (_, hex) => battle.grid.name(hex));
   const unitIds = battle.units.map(({ id }) => id);
@@ -90,4 +93,4 @@ export function namesOf(battle: Battle) {
     },
   };
 }
-export type Names = ReturnType<typeof namesOf>;
+export type Codecs = ReturnType<typeof namesOf>;

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Unit } from '../../battle/index.ts';
 import { NO_GROUP, PLAIN_DECISIONS, PLAIN_ROUTINES, UNSHOWN } from '../../rules/index.ts';
-import { amount, bySide, facing, keyed, named, side, sparse, step, type Names } from './names.ts';
+import { amount, perSide, facing, keyedList, named, side, sparse, step, type Codecs } from './names.ts';
 
 const flag = z.boolean();
 
@@ -23,7 +23,7 @@ const marks = z.codec(z.array(z.enum(MARKS)), z.number(), {
   encode: (bits) => MARKS.filter((_, bit) => bits & (1 << bit)),
 });
 
-function stepSchema({ hex, unit, units }: Names) {
+function stepSchema({ hex, unit, units }: Codecs) {
   return z.discriminatedUnion('kind', [
     z.strictObject({ kind: z.literal('orders') }),
     z.strictObject({ kind: z.enum(PLAIN_DECISIONS), side }),
@@ -49,7 +49,7 @@ function orNone(list: z.ZodType<number[], string[]>): z.ZodType<number[], string
   });
 }
 
-function activationSchema({ hex, hexes, whereabouts, unit, units, marker, unitIds }: Names) {
+function activationSchema({ hex, hexes, whereabouts, unit, units, marker, unitIds }: Codecs) {
   const stored = z.strictObject({
     marker,
     side,
@@ -71,9 +71,9 @@ function activationSchema({ hex, hexes, whereabouts, unit, units, marker, unitId
   });
 }
 
-function playSchema(names: Names) {
+function playSchema(names: Codecs) {
   const { hex, hexes, units, markers, unitIds } = names;
-  // A list of groups, each a list of units with its first unit first.
+  // Named, it is a list of groups, each a list of units. In memory, each unit has its group's first unit.
   const groups = z.codec(z.array(units.min(1)), z.custom<Unit[]>(), {
     decode: (lists) => {
       const groupOf = unitIds.map(() => NO_GROUP);
@@ -93,11 +93,11 @@ function playSchema(names: Names) {
       inFormation: groups,
       inDivision: groups,
       inRange: sparse(unitIds, flag, false),
-      orders: bySide(amount),
+      orders: perSide(amount),
     }),
     status: sparse(unitIds, named('status', ['unshown', 'ordered', 'unordered']), UNSHOWN),
-    sealed: bySide(flag),
-    due: keyed(names.formationIds, amount.max(2)),
+    sealed: perSide(flag),
+    due: keyedList(names.formationIds, amount.max(2)),
     played: markers,
     spent: markers,
     activation: activationSchema(names).nullable(),
@@ -119,20 +119,23 @@ function playSchema(names: Names) {
 }
 
 /** A game's or a view's own data, without what is derived from it. */
-export function situationSchema(names: Names) {
+export function situationSchema(names: Codecs) {
   const { whereabouts } = names;
   return z.strictObject({
     position: z.strictObject({
       turn: amount,
-      units: keyed(names.unitIds, z.strictObject({ hex: whereabouts, step, facing, square: flag })),
-      commanders: bySide(whereabouts),
+      units: keyedList(names.unitIds, z.strictObject({ hex: whereabouts, step, facing, square: flag })),
+      commanders: perSide(whereabouts),
       control: z.array(z.strictObject({ hex: names.hex, side })),
-      formations: keyed(names.formationIds, z.strictObject({ demoralised: flag, committed: amount.max(2) })),
-      reservePoints: bySide(amount),
+      formations: keyedList(
+        names.formationIds,
+        z.strictObject({ demoralised: flag, committed: amount.max(2) }),
+      ),
+      reservePoints: perSide(amount),
       resigned: side.optional(),
     }),
     play: playSchema(names),
-    secrets: bySide(z.strictObject(names.orders).nullable()),
+    secrets: perSide(z.strictObject(names.orders).nullable()),
   });
 }
 

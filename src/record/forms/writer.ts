@@ -29,8 +29,8 @@ function unionWriter({ options, discriminator }: z.core.$ZodDiscriminatedUnionDe
 }
 
 /**
- * What `z.encode` does for a schema, without its checks, which cost a server more than the rules do. What the engine
- * writes needs none.
+ * Builds the equivalent of `z.encode` for a schema, without validation. That would cost a server more than the rules
+ * do, and what the engine writes is already valid.
  */
 export function writerOf(schema: z.core.$ZodType): Writer {
   const { def } = (schema as z.core.$ZodTypes)._zod;

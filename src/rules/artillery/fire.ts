@@ -2,7 +2,7 @@ import { enemyOf, GUNS, type Charts, type Hex, type Unit } from '../../battle/in
 import { showStatus } from '../command/status.ts';
 import { heldMask, isHeldBy, unitsIn } from '../core/cells.ts';
 import { hasSquare, isUnrouted, ratingsOf } from '../core/counters.ts';
-import { chancesOf, rollDie, tally } from '../core/dice.ts';
+import { chancesOf, rollDie, addModifier } from '../core/dice.ts';
 import { FIRE_RESULTS, type FireKind, type FireResult, type Modifier } from '../core/events.ts';
 import { activationOf, isMarked, mark, profileOf, whyInactive, whyTooManyStrikers } from '../core/marks.ts';
 import type { Reason } from '../core/refusals.ts';
@@ -24,7 +24,7 @@ function whyNoShot(s: Situation, battery: Unit, target: Hex): Reason | null {
   return hasSight(s, from, target) ? null : 'noSight';
 }
 
-function whySilent(s: Situation, unit: Unit): Reason | null {
+function whyCannotFire(s: Situation, unit: Unit): Reason | null {
   if (s.battle.units[unit].arm !== GUNS) return 'notGuns';
   const inactive = whyInactive(s, [unit]);
   if (inactive) return inactive;
@@ -34,12 +34,12 @@ function whySilent(s: Situation, unit: Unit): Reason | null {
 }
 
 export function whyNotFire(s: Situation, unit: Unit, target: Hex): Reason | null {
-  return whySilent(s, unit) ?? whyNoShot(s, unit, target);
+  return whyCannotFire(s, unit) ?? whyNoShot(s, unit, target);
 }
 
-/** The first so many of a battery's targets. */
+/** The hexes that a battery may fire at, up to `most` of them. */
 export function fireTargets(s: Situation, unit: Unit, most = Infinity): Hex[] {
-  if (whySilent(s, unit)) return [];
+  if (whyCannotFire(s, unit)) return [];
   const { cells } = s.position;
   const { range, side } = s.battle.units[unit];
   const held = heldMask(enemyOf(side));
@@ -67,11 +67,11 @@ export function fireModifier(
   const { charts, grid, ground } = s.battle;
   const distance = grid.distance(s.position.hex[battery], target);
   return (
-    tally(list, 'strength', ratingsOf(s, battery).strength) +
-    tally(list, 'terrain', ground.effects[target].fire) +
-    tally(list, 'square', hasSquare(s, target) ? charts.fire.square : 0) +
-    tally(list, 'range', charts.fire.ranges.findLast(({ from }) => from <= distance)?.modifier ?? 0) +
-    tally(list, 'counterBattery', kind === 'counterBattery' ? charts.fire.counterBattery : 0)
+    addModifier(list, 'strength', ratingsOf(s, battery).strength) +
+    addModifier(list, 'terrain', ground.effects[target].fire) +
+    addModifier(list, 'square', hasSquare(s, target) ? charts.fire.square : 0) +
+    addModifier(list, 'range', charts.fire.ranges.findLast(({ from }) => from <= distance)?.modifier ?? 0) +
+    addModifier(list, 'counterBattery', kind === 'counterBattery' ? charts.fire.counterBattery : 0)
   );
 }
 
@@ -79,7 +79,7 @@ export function fireResult({ fire: { bands } }: Charts, total: number): FireResu
   return total >= bands.loss ? 'loss' : total >= bands.test ? 'test' : 'miss';
 }
 
-export interface FireOdds {
+interface FireOdds {
   readonly modifiers: readonly Modifier[];
   readonly modifier: number;
   readonly chances: Record<FireResult, number>;

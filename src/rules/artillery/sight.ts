@@ -3,6 +3,7 @@ import { ALL_DIRECTIONS, isHeld } from '../core/cells.ts';
 import { frontOf } from '../core/facing.ts';
 import type { Situation } from '../core/state.ts';
 
+/** 7.3: whether `hex` blocks the line of sight between `a` and `b`. */
 function blocks({ battle, position }: Situation, hex: Hex, a: Hex, b: Hex): boolean {
   if (hex === NO_HEX) return false;
   const { level, effects } = battle.ground;
@@ -42,7 +43,7 @@ export function isWithinArc({ grid, charts }: Battle, from: Hex, facing: Facing,
   return cosine >= Math.cos((charts.fire.arc * Math.PI) / 180) - 1e-9;
 }
 
-/** 7.1: the arc of a battery is all round where its front is. */
+/** 7.1: whether a hex is in a battery's arc. A battery with an all-round front has an all-round arc. */
 export function isInArc({ battle, position }: Situation, battery: Unit, to: Hex): boolean {
   const from = position.hex[battery];
   return (

@@ -9,7 +9,10 @@ import { unitsInProfile } from './profile.ts';
 import { salvoOptions } from './salvo.ts';
 import { showStatus } from './status.ts';
 
-/** 5.2: on their turn of arrival, the first of two ordered formations' markers activates the first of them. */
+/**
+ * 5.2: the marker that a drawn one acts as. Where two formations must enter in order, whichever of their markers comes
+ * first on their turn of arrival activates the first formation.
+ */
 function markerActivated(s: Situation, marker: Marker): Marker {
   const { scenario, position, play } = s;
   for (const [first, second] of scenario.entryOrder) {

@@ -16,7 +16,7 @@ import { lowest } from '../core/lists.ts';
 import { GONE, WAITING, type Game, type Situation } from '../core/state.ts';
 import { entryHexes } from '../movement/entry.ts';
 
-/** 2.5: he pays terrain and road costs alone, and is never made to stop. */
+/** 2.5: runs the pathfinder for a commander, who pays only terrain and road costs, and never has to stop. */
 function searchCommander(s: Situation, side: Side, goal: Hex = NO_HEX): void {
   const { ground, pathfinder } = s.battle;
   const from = s.position.commander[side];

@@ -3,7 +3,7 @@ import { isUnrouted } from '../core/counters.ts';
 import { NO_GROUP, type Groups, type Situation } from '../core/state.ts';
 import { formationsOfPair } from './markers.ts';
 
-/** 2.4: a unit that starts the scenario ordered free is a group of its own for that turn. */
+/** 2.4: whether the scenario gives this unit a free order this turn, its first. Such a unit joins no group. */
 export function isOrderedAtStart({ scenario, position }: Situation, unit: Unit): boolean {
   return position.turn === scenario.data.firstTurn && scenario.orderedAtStart.includes(unit);
 }
@@ -13,7 +13,7 @@ function chain(s: Situation, units: readonly Unit[], groupOf: Unit[]): void {
   const { grid, charts } = s.battle;
   const { hex } = s.position;
   const loose = units.filter((unit) => isUnrouted(s, unit) && !isOrderedAtStart(s, unit));
-  // Each group gathers at the front of what is left, from `start` up to `end`.
+  // Breadth-first search in place: the group being built is `loose[start]` up to `loose[end - 1]`.
   for (let start = 0, end = 1; start < loose.length; start = end++) {
     let first = loose[start];
     for (let member = start; member < end; member++) {
@@ -37,12 +37,14 @@ function countOrders(s: Situation, side: Side, inRange: boolean[]): number {
   );
   if (limit) return limit.orders;
   const commander = battle.commanders[side];
-  const post = position.commander[side];
-  if (commander && post >= 0) {
+  const commanderHex = position.commander[side];
+  if (commander && commanderHex >= 0) {
     const units: Unit[] = [];
     for (let unit = 0; unit < inRange.length; unit++)
       if (inRange[unit] && battle.units[unit].side === side) units.push(unit);
-    const beyond = units.filter((unit) => battle.grid.distance(post, position.hex[unit]) > commander.range);
+    const beyond = units.filter(
+      (unit) => battle.grid.distance(commanderHex, position.hex[unit]) > commander.range,
+    );
     if (beyond.length < units.length) {
       for (const unit of beyond) inRange[unit] = false;
       return commander.orders;
@@ -51,7 +53,7 @@ function countOrders(s: Situation, side: Side, inRange: boolean[]): number {
   return battle.charts.command.ordersWithoutCommander;
 }
 
-/** Works out the groups both ways, so that nothing public hints at a division pair. */
+/** Works out the groups by formation and by division, so that nothing public hints at a division pair. */
 export function formGroups(s: Situation): Groups {
   const { battle, scenario } = s;
   const inFormation = s.position.hex.slice().fill(NO_GROUP);

@@ -8,11 +8,11 @@ import { allowanceIfOrdered } from '../movement/allowance.ts';
 import { chargeOptions } from '../movement/charge.ts';
 import { couldAssaultIfOrdered } from '../movement/move.ts';
 import { targetsOf } from '../shock/declare.ts';
-import { companyOf, showStatus, statusOf } from './status.ts';
+import { unitsSharingStatus, showStatus, statusOf } from './status.ts';
 
 /**
- * Where a status stays secret until its unit is used (2.1.2), a status step of its own would tell
- * the enemy that a unit is unordered. There, tests are open in the next steps until any unit acts.
+ * Whether initiative tests may be taken now. Where a status stays secret until its unit is used (2.1.2), a status step
+ * would tell the enemy that a unit is unordered, so tests are open in the later steps until any unit acts.
  */
 export function testsAreOpen(s: Situation): boolean {
   const { units } = activationOf(s);
@@ -42,7 +42,7 @@ export function whyNotTest(s: Situation, unit: Unit): Reason | null {
 /** 2.4: the initiative test of a unit's group or, under a special marker, its own. */
 export function initiativeTest(s: Situation, unit: Unit): Test {
   const rating = s.battle.markers[activationOf(s).marker].initiative!;
-  return { kind: 'initiative', units: companyOf(s, unit), rating, modifiers: [] };
+  return { kind: 'initiative', units: unitsSharingStatus(s, unit), rating, modifiers: [] };
 }
 
 /** The unrouted units of each group that may still test. */
@@ -51,7 +51,8 @@ export function testOptions(s: Situation): Unit[][] {
   const options: Unit[][] = [];
   for (const unit of activationOf(s).units) {
     if (statusOf(s, unit) !== UNORDERED || options.some((group) => group.includes(unit))) continue;
-    if (!whyNotTest(s, unit)) options.push(companyOf(s, unit).filter((member) => isUnrouted(s, member)));
+    if (!whyNotTest(s, unit))
+      options.push(unitsSharingStatus(s, unit).filter((member) => isUnrouted(s, member)));
   }
   return options;
 }

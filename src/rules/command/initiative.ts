@@ -1,5 +1,5 @@
 import { ALLIED, FRENCH, sideNamed, type Marker, type Side } from '../../battle/index.ts';
-import { rollDie, tally } from '../core/dice.ts';
+import { rollDie, addModifier } from '../core/dice.ts';
 import type { EventOf, Modifier } from '../core/events.ts';
 import type { Game, Situation } from '../core/state.ts';
 import { markersOf } from './markers.ts';
@@ -9,7 +9,7 @@ function rollFor(game: Game, side: Side): NonNullable<EventOf<'initiative'>['rol
   const modifiers: Modifier[] = [];
   const roll = rollDie(game, 'firstMarker', side);
   const bonus = game.position.commander[side] >= 0 ? game.battle.commanders[side]!.modifier : 0;
-  return { roll, modifiers, total: roll + tally(modifiers, 'commander', bonus) };
+  return { roll, modifiers, total: roll + addModifier(modifiers, 'commander', bonus) };
 }
 
 /** 1.B: the side that picks the first marker, or null on a tie. */

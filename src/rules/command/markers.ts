@@ -65,7 +65,7 @@ export function reservePrice({ scenario }: Situation, formation: Marker, turn: n
   return (prices.findLast(({ fromTurn }) => fromTurn <= turn) ?? prices[0]).points;
 }
 
-/** 2.2.1: a reserve formation for each marker that the side could commit now. */
+/** 2.2.1: the reserve formations that the side could commit now, each listed once for each marker. */
 export function reservesOnOffer(s: Situation, side: Side): Marker[] {
   const reserves: Marker[] = [];
   s.battle.formations.forEach((info, formation) => {

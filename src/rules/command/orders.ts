@@ -17,8 +17,8 @@ import {
 
 export const NO_ORDERS: Orders = { reserves: [], specials: [], pair: null, groups: [] };
 
-export interface OrderOptions {
-  /** A reserve formation for each marker that could be committed. */
+interface OrderOptions {
+  /** Each reserve formation, listed once for each marker that could be committed. */
   readonly reserves: readonly Marker[];
   readonly specials: readonly Marker[];
   readonly pairs: readonly Marker[];
@@ -72,7 +72,7 @@ export function sealOrders(game: Game, side: Side, { reserves, specials, pair, g
   game.events?.push({ type: 'planned', side, orders }, { type: 'sealed', side });
 }
 
-/** Rests on what is public alone, so that sealing for a side tells the other nothing. */
+/** Whether a side has any choice in phase A. It reads only what is public, so skipping a side reveals no secret. */
 export function hasOrdersToGive(s: Situation, side: Side): boolean {
   const { battle, play } = s;
   const orderable = play.groups.inFormation.some(

@@ -26,8 +26,8 @@ export function isOrdered(s: Situation, unit: Unit): boolean {
   return statusOf(s, unit) === ORDERED || isMarked(s, unit, PASSED_TEST);
 }
 
-/** The units of the activation that share a status and a test with this one: under a special marker, none. */
-export function companyOf(s: Situation, unit: Unit): readonly Unit[] {
+/** The units of the activation that share this unit's status and test. Under a special marker, it is alone. */
+export function unitsSharingStatus(s: Situation, unit: Unit): readonly Unit[] {
   const { marker, units } = activationOf(s);
   const { kind } = s.battle.markers[marker];
   if (kind === 'special') return [unit];
@@ -42,9 +42,9 @@ export function showStatus(game: Game, units: readonly Unit[]): void {
   for (const unit of units) {
     if (status[unit] !== UNSHOWN) continue;
     const shown = statusOf(game, unit);
-    const company = companyOf(game, unit);
-    for (const member of company) status[member] = shown;
+    const sharing = unitsSharingStatus(game, unit);
+    for (const member of sharing) status[member] = shown;
     reveal(game);
-    game.events?.push({ type: 'status', units: company, ordered: shown === ORDERED });
+    game.events?.push({ type: 'status', units: sharing, ordered: shown === ORDERED });
   }
 }

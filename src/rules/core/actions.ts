@@ -2,9 +2,10 @@ import type { Facing, Hex, Marker, Unit } from '../../battle/index.ts';
 
 /** A side's phase A. */
 export interface Orders {
-  /** A reserve formation for each marker committed. */
+  /** Each reserve formation, listed once for each marker committed. */
   readonly reserves: readonly Marker[];
   readonly specials: readonly Marker[];
+  /** The division whose pair of markers replaces those of its formations (2.1.3). */
   readonly pair: Marker | null;
   /** One unit of each group ordered. */
   readonly groups: readonly Unit[];

@@ -1,10 +1,10 @@
-// The words in which a history keeps the computer's plans. No rule reads them.
+// The terms of the `armyPlan` event, which records the computer's plan. No rule reads them.
 
 /** Where a main effort goes, as the attacker sees it. */
 export const WINGS = ['left', 'centre', 'right'] as const;
 export type Wing = (typeof WINGS)[number];
 
-/** Where a defence stands, from what it defends outward. */
+/** How far in front of its objective a defence forms its line. */
 export const STANDS = ['close', 'middle', 'forward'] as const;
 export type Stand = (typeof STANDS)[number];
 
@@ -16,7 +16,7 @@ export const PLAN_REASONS = [
   'outmatched',
   'lineTurned',
   'effortSpent',
-  // The plan stands, and only the roles that are new are told.
+  // The plan is unchanged, and the event lists only the new roles.
   'newRoles',
 ] as const;
 export type PlanReason = (typeof PLAN_REASONS)[number];

@@ -6,7 +6,7 @@ import type { Position } from './state.ts';
 // bits 12 and 13, whether one of those is a front zone; bits 14 and 15, whether French or Allied units hold it;
 // from bit 16, its first unit plus one.
 export const ZONE_BITS = 6;
-export const FRONT_SHIFT = 12;
+const FRONT_SHIFT = 12;
 export const HELD_SHIFT = 14;
 export const UNIT_SHIFT = 16;
 export const ALL_DIRECTIONS = 63;
@@ -44,12 +44,12 @@ export function zonesIn(position: Position, hex: Hex, side: Side): number {
   return (position.cells[hex] >> (side * ZONE_BITS)) & ALL_DIRECTIONS;
 }
 
-/** 6: what recoils, runs, evasions, entries, guns and commanders reckon with. */
+/** 6: front zones are those that restrict recoils, runs, evasions, entries, guns and commanders. */
 export function inEnemyFrontZone(position: Position, hex: Hex, side: Side): boolean {
   return (position.cells[hex] & frontZoneMask(enemyOf(side))) !== 0;
 }
 
-/** 6: what movement and charges reckon with. */
+/** 6: any zone, front or not, restricts movement and charges. */
 export function inEnemyZone(position: Position, hex: Hex, side: Side): boolean {
   return (position.cells[hex] & zoneMask(enemyOf(side))) !== 0;
 }
@@ -63,7 +63,7 @@ export function firstUnit(position: Position, hex: Hex): Unit {
 export function unitsIn(position: Position, hex: Hex): Unit[] {
   const first = firstUnit(position, hex);
   if (first === NO_UNIT) return [];
-  // Most stacks are one unit, and a push onto an empty list makes room for seventeen.
+  // Most stacks are one unit, and V8 would allocate 17 slots at the first push onto an empty array.
   const units = [first];
   for (let unit = position.next[first]; unit !== NO_UNIT; unit = position.next[unit]) units.push(unit);
   return units;

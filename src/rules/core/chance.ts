@@ -6,13 +6,14 @@ import type { Marker } from '../../battle/index.ts';
 
 export const DIE_FACES = 10;
 
+/** The source of a game's rolls and draws. */
 export interface Chance {
   /**
-   * One d10, read 0 to 9 (0.4). It is told what the roll is for, and which unit, hex or side it concerns. Real dice
-   * take no notice; a search's give the same roll to the same thing in each line that it compares.
+   * One d10, read 0 to 9 (0.4). `purpose` and `subject` (a unit, hex or side) identify the roll. Real dice ignore them;
+   * the computer's search uses them to give the same roll the same result in each line that it compares.
    */
   roll(purpose: string, subject: number): number;
-  /** The place in the cup of the marker drawn. */
+  /** The index in the cup of the marker drawn. */
   draw(cup: readonly Marker[]): number;
   /** A copy that goes on as this one would. */
   copy(): Chance;
@@ -31,7 +32,7 @@ export class SeededChance implements Chance {
   readonly seed: string;
   rolls: number;
   draws: number;
-  /** Room for what is hashed, with the seed already in it. Copies share it. */
+  /** The buffer that is hashed, with the seed already in it. Copies share it. */
   #message: Uint8Array | null = null;
 
   constructor(seed: string, rolls = 0, draws = 0) {
@@ -54,7 +55,7 @@ export class SeededChance implements Chance {
     return copy;
   }
 
-  /** 48 bits, which leave the remainder's bias far too small to measure. */
+  /** A 48-bit number, so that the modulo bias is far too small to measure. */
   private number(stream: number, counter: number): number {
     if (!this.#message) {
       this.#message = new Uint8Array(SEED_BYTES + 5);

@@ -14,7 +14,7 @@ import { firstUnit, heldMask, NO_UNIT } from './cells.ts';
 import { ascending } from './lists.ts';
 import { GOOD_ORDER, ROUTED, type Situation } from './state.ts';
 
-/** 0.3: the side of the counter that is up. Routed units use the disordered one. */
+/** 0.3: the ratings on the counter's upper face. Routed units use the disordered face. */
 export function ratingsOf({ battle, position }: Situation, unit: Unit): Ratings {
   const info = battle.units[unit];
   return position.step[unit] === GOOD_ORDER ? info.goodOrder : info.disordered;
@@ -33,11 +33,11 @@ export function isUnrouted({ position }: Pick<Situation, 'position'>, unit: Unit
 
 export function unroutedUnits(s: Situation, side: Side): Unit[] {
   const { units } = s.battle;
-  const standing: Unit[] = [];
+  const unrouted: Unit[] = [];
   for (let unit = 0; unit < units.length; unit++) {
-    if (units[unit].side === side && isUnrouted(s, unit)) standing.push(unit);
+    if (units[unit].side === side && isUnrouted(s, unit)) unrouted.push(unit);
   }
-  return standing;
+  return unrouted;
 }
 
 export function inGoodOrder({ position }: Situation, unit: Unit): boolean {
@@ -68,7 +68,7 @@ export function boundsOf(
   { scenario, position }: Pick<Situation, 'scenario' | 'position'>,
   side: Side,
 ): Bounds {
-  return scenario.limits[side][position.turn];
+  return scenario.bounds[side][position.turn];
 }
 
 /** 0.2: whether a mover can enter a neighbouring hex "for reasons of terrain". */
@@ -103,7 +103,7 @@ export function hexesOf({ position }: Situation, units: readonly Unit[]): Hex[] 
   return ascending(hexes);
 }
 
-/** Less the places off the map, where units wait or have left it. */
+/** As `hexesOf`, but ignoring units that are off the map. */
 export function hexesOnMap(s: Situation, units: readonly Unit[]): Hex[] {
   return hexesOf(s, units).filter((hex) => hex >= 0);
 }

@@ -15,12 +15,12 @@ export function rollDie(game: Game, purpose: string, subject: number): number {
 
 export function drawMarker(game: Game): Marker {
   reveal(game);
-  const place = game.cup.length === 1 ? 0 : game.chance.draw(game.cup);
-  return game.cup.splice(place, 1)[0];
+  const index = game.cup.length === 1 ? 0 : game.chance.draw(game.cup);
+  return game.cup.splice(index, 1)[0];
 }
 
-/** Returns a modifier's value, and lists it too if there is a list and it counts. */
-export function tally(list: Modifier[] | null, reason: Modifier['reason'], value: number): number {
+/** Returns a modifier's value and, unless that is 0, adds the modifier to `list` if there is one. */
+export function addModifier(list: Modifier[] | null, reason: Modifier['reason'], value: number): number {
   if (value !== 0) list?.push({ reason, value });
   return value;
 }

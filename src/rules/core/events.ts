@@ -48,7 +48,7 @@ export const MOVE_KINDS = ['move', 'enter', 'charge', 'evade', 'advance', 'recoi
 export type MoveKind = (typeof MOVE_KINDS)[number];
 
 export const COMMANDER_MOVES = ['move', 'enter', 'recoil', 'displaced'] as const;
-export type CommanderMove = (typeof COMMANDER_MOVES)[number];
+type CommanderMove = (typeof COMMANDER_MOVES)[number];
 
 export const ELIMINATIONS = ['losses', 'overrun', 'noRecoil', 'abandoned', 'noRun', 'fled'] as const;
 export type Elimination = (typeof ELIMINATIONS)[number];
@@ -110,8 +110,8 @@ export type Change =
   | { readonly type: 'reserve'; readonly formation: Marker; readonly points: number }
   | { readonly type: 'resigned'; readonly side: Side };
 
-/** The events that tell why. */
-export type Report =
+/** The events that change no position, but explain the changes: rolls, draws, orders. */
+type Report =
   | { readonly type: 'sealed'; readonly side: Side }
   /** Seen by its own side alone. */
   | { readonly type: 'planned'; readonly side: Side; readonly orders: Orders }
@@ -123,7 +123,7 @@ export type Report =
       readonly units: readonly Unit[];
       /** Null for a unit's own exception. */
       readonly formation: Marker | null;
-      /** A number is the percentage that `odds` had to be above. */
+      /** A number is a threshold in percent: the answer was yes if `odds` was above it. */
       readonly answer: 'always' | 'never' | 'automatic' | number;
       readonly odds: number | null;
     }
@@ -132,18 +132,18 @@ export type Report =
       readonly type: 'inAbsence';
       readonly side: Side;
       readonly by: 'ordersAhead' | 'staff' | 'subordinates';
-      /** Whose subordinates. */
+      /** The formations whose subordinates played. */
       readonly formations: readonly Marker[];
     }
   /** Seen by its own side alone. The table writes it, before the computer's first action under a new plan or new roles. */
   | {
       readonly type: 'armyPlan';
       readonly side: Side;
-      /** The turn on which it was made. */
+      /** The turn on which the plan was made. */
       readonly since: number;
       readonly reason: PlanReason;
       readonly course: Wing | Stand;
-      /** The middle of the main effort's way, or of the line. */
+      /** The hex that the main effort, or the line of defence, centres on. */
       readonly hex: Hex;
       readonly roles: readonly { readonly formation: Marker; readonly role: Role }[];
     }

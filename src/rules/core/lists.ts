@@ -4,9 +4,9 @@ export function ascending(numbers: readonly number[]): number[] {
   const sorted = numbers.slice();
   for (let next = 1; next < sorted.length; next++) {
     const value = sorted[next];
-    let place = next;
-    for (; place > 0 && sorted[place - 1] > value; place--) sorted[place] = sorted[place - 1];
-    sorted[place] = value;
+    let index = next;
+    for (; index > 0 && sorted[index - 1] > value; index--) sorted[index] = sorted[index - 1];
+    sorted[index] = value;
   }
   return sorted;
 }
@@ -27,23 +27,23 @@ export function lowest<T>(items: readonly T[], score: (item: T) => number): T[] 
 }
 
 /**
- * Every selection of the items, lazily: the empty one first, each in the items' order. One that does not fit is
- * left out with all that begin with it, which keeps a long list from costing 2 to the power of its length.
+ * Every subset of the items, lazily: the empty one first, each in the items' order. A subset that fails `fits` is
+ * pruned with all that begin with it, so a long list need not cost 2 to the power of its length.
  */
 export function* subsets<T>(
   items: readonly T[],
   fits: (chosen: T[]) => boolean = () => true,
 ): Generator<T[]> {
   yield [];
-  const places: number[] = [];
-  for (let next = 0; next < items.length || places.length > 0; next++) {
+  const indexes: number[] = [];
+  for (let next = 0; next < items.length || indexes.length > 0; next++) {
     if (next === items.length) {
-      next = places.pop()!;
+      next = indexes.pop()!;
       continue;
     }
-    const chosen = [...places, next].map((place) => items[place]);
+    const chosen = [...indexes, next].map((index) => items[index]);
     if (!fits(chosen)) continue;
-    places.push(next);
+    indexes.push(next);
     yield chosen;
   }
 }
@@ -52,7 +52,7 @@ export function* nonEmptySubsets<T>(items: readonly T[], fits: (chosen: T[]) => 
   for (const chosen of subsets(items, fits)) if (chosen.length > 0) yield chosen;
 }
 
-/** The first so many of a sequence that may be far too long to list. */
+/** The first `most` items of a sequence that may be far too long to list. */
 export function firstOf<T>(items: Iterable<T>, most: number): T[] {
   const first: T[] = [];
   for (const item of items) if (first.push(item) === most) break;

@@ -1,3 +1,5 @@
+// A mark is a bit that records what a unit has done, or had done to it, in this activation. `state.ts` lists them.
+
 import type { Profile, Unit } from '../../battle/index.ts';
 import type { Reason } from './refusals.ts';
 import {
@@ -15,7 +17,7 @@ import {
 export const TESTED = PASSED_TEST | FAILED_TEST;
 export const ACTED = FIRED | MOVED | ATTACKED;
 
-/** The activation under way. Only rules that apply within one may ask. */
+/** The activation under way. Call it only during one. */
 export function activationOf(s: Situation): Activation {
   return s.play.activation!;
 }
@@ -55,7 +57,7 @@ export function whyInactive(s: Situation, units: readonly Unit[]): Reason | null
   return most < Infinity && countWith(s, units, TESTED | ACTED) > most ? 'assaultFull' : null;
 }
 
-/** How many units would bear any of these marks once these did too. */
+/** How many units would have one of the `wanted` marks, if `units` were given one too. */
 function countWith(s: Situation, units: readonly Unit[], wanted: number): number {
   const { marks, units: all } = activationOf(s);
   let count = 0;

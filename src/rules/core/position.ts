@@ -1,3 +1,5 @@
+// Low-level changes to a position. Each keeps the derived `cells` and `next` up to date; the rules use `changes.ts`.
+
 import {
   INFANTRY,
   NEVER,
@@ -69,7 +71,7 @@ export function place(
   setFacing(battle, position, hex, facing);
 }
 
-/** What `judge` says with a unit lifted out of its stack and its zone gone. The position is put back. */
+/** Runs `judge` with a unit, and its zone of control, taken off the map. Then restores the position. */
 export function withUnitLifted<T>({ battle, position }: Situation, unit: Unit, judge: () => T): T {
   const from = position.hex[unit];
   if (from < 0) return judge();
@@ -80,7 +82,7 @@ export function withUnitLifted<T>({ battle, position }: Situation, unit: Unit, j
   return verdict;
 }
 
-/** What `judge` says with a unit in another hex. The position is put back, and no event tells of it. */
+/** Runs `judge` with a unit moved to another hex. Then restores the position. No event is recorded. */
 export function withUnitAt<T>(
   { battle, position }: Situation,
   unit: Unit,

@@ -46,7 +46,7 @@ export const UNORDERED = 2;
 /** The group of a unit that can be given no order: it is off the map, routed, or ordered free. */
 export const NO_GROUP = -1;
 
-/** The tactical groups as phase A found them (2.3). A group goes by its first unit. */
+/** The tactical groups as phase A found them (2.3). A group's id is its first unit. */
 export interface Groups {
   /** By unit: its group within its formation. */
   readonly inFormation: readonly Unit[];
@@ -58,7 +58,7 @@ export interface Groups {
   readonly orders: BySide<number>;
 }
 
-/** What a unit has done, or had done to it, in this activation. */
+/** The marks: bits for what a unit has done, or had done to it, in this activation. */
 export const ACTIVE = 1;
 export const PASSED_TEST = 2;
 export const FAILED_TEST = 4;
@@ -72,7 +72,7 @@ export const FIRED_BACK = 256;
 export interface Charge {
   readonly unit: Unit;
   readonly target: Hex;
-  /** It began close enough to hamper a square (8.2). */
+  /** The charge began close enough to hamper a square (8.2). */
   readonly close: boolean;
 }
 
@@ -81,11 +81,11 @@ export interface Activation {
   readonly marker: Marker;
   readonly side: Side;
   readonly units: readonly Unit[];
-  /** Where each of `units` began it, if cavalry's shocks depend on that (8.1). */
+  /** The hex in which each of `units` began the activation. Empty unless cavalry must charge (8.1). */
   readonly origins: readonly Hex[];
-  /** By unit, of both sides. */
+  /** By unit, of both sides: its marks. */
   readonly marks: number[];
-  /** Charges made and not yet struck. */
+  /** Charges whose move is made, and whose shock is still to come. */
   charges: readonly Charge[];
   /** Units that owe the test of 9.3. */
   charged: readonly Unit[];
@@ -105,6 +105,7 @@ export interface Attack {
   readonly attackers: readonly Unit[];
   readonly chargers: readonly Unit[];
   readonly close: boolean;
+  /** The defenders passed their test to counter-charge (8.2.3). */
   readonly counterCharged: boolean;
   /** The attackers' hexes at the roll; empty before it. */
   readonly from: readonly Hex[];
@@ -148,15 +149,17 @@ export const PLAIN_ROUTINES = [
   'endTurn',
 ] as const;
 
-/** A step that plays itself. */
-export type Routine =
+/** A step that the engine plays without asking anybody. */
+type Routine =
   | { readonly kind: (typeof PLAIN_ROUTINES)[number] }
   | { readonly kind: 'turn'; readonly turn: number }
   | { readonly kind: 'cohesion'; readonly units: readonly Unit[] };
 
 export type Step = Decision | Routine;
 
-/** Where play stands, all of it public. What is `readonly` all through is replaced, never changed. */
+/**
+ * The progress of the turn, all of it public. A deeply `readonly` field is replaced, never changed, so copies share it.
+ */
 export interface Play {
   /** The steps to come, the present one last; empty once the game is over. */
   readonly stack: Step[];

@@ -5,7 +5,7 @@ import { activationOf, isMarked, profileOf, whyInactive } from '../core/marks.ts
 import type { Reason } from '../core/refusals.ts';
 import { FAILED_TEST, FIRED, MOVED, type Situation } from '../core/state.ts';
 
-/** In half points, as every allowance here. */
+/** In half points, like every allowance in this file. */
 export function fullMovement(s: Situation, unit: Unit): number {
   return ratingsOf(s, unit).movement * POINT;
 }
@@ -22,7 +22,7 @@ export function allowanceOf(s: Situation, unit: Unit): number {
     : allowanceIfOrdered(s, unit);
 }
 
-/** The most that the marker could let it spend. */
+/** The allowance that a unit would have under this marker if it were ordered and had not fired. */
 export function allowanceIfOrdered(s: Situation, unit: Unit): number {
   return profileOf(s).movement === 'usual' ? fullMovement(s, unit) : reducedMovement(s, unit);
 }

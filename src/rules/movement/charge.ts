@@ -59,7 +59,7 @@ function whyNotTarget(s: Situation, from: Hex, target: Hex): Reason | null {
   return hasSight(s, from, target) ? null : 'noSight';
 }
 
-/** The cheapest way found to a hex, as its last step. */
+/** The cheapest path found to a hex, as a linked list back to the start. */
 interface Approach {
   readonly hex: Hex;
   readonly cost: number;

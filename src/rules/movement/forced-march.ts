@@ -5,11 +5,11 @@ import { hasEnemyWithin, inGoodOrder, boundsOf } from '../core/counters.ts';
 import { activationOf, isMarked, isSpecial } from '../core/marks.ts';
 import { FIRED, WAITING, type Situation } from '../core/state.ts';
 import { fullMovement } from './allowance.ts';
-import { marchOf, searchMove } from './search.ts';
+import { walkOf, searchMove } from './search.ts';
 
 export type ForcedMarchBar = 'special' | 'disordered' | 'fired' | 'unordered' | 'startsNear';
 
-/** 4.1.3: what bars a unit's forced march. The marker comes first, since under a special one a status is secret. */
+/** 4.1.3: what bars a unit's forced march. The marker is tested first: under a special one, a status is secret. */
 export function forcedMarchBar(s: Situation, unit: Unit): ForcedMarchBar | null {
   if (isSpecial(s)) return 'special';
   if (!inGoodOrder(s, unit)) return 'disordered';
@@ -40,5 +40,5 @@ function outOfBounds(s: Situation, side: Side): Uint8Array {
 /** 4.1.3: runs the battle's pathfinder for a forced march. */
 export function searchForcedMarch(s: Situation, unit: Unit, goal: Hex = NO_HEX): void {
   const budget = fullMovement(s, unit) * s.battle.rules.forcedMarchRate;
-  searchMove(s, unit, marchOf(s, unit, budget, outOfBounds(s, s.battle.units[unit].side), HELD), goal);
+  searchMove(s, unit, walkOf(s, unit, budget, outOfBounds(s, s.battle.units[unit].side), HELD), goal);
 }

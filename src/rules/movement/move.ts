@@ -12,7 +12,7 @@ import { mayStrike, targetsOf } from '../shock/declare.ts';
 import { allowanceIfOrdered, allowanceOf, fullMovement, whyImmobile } from './allowance.ts';
 import { relocate } from './arrive.ts';
 import { mayForceMarch, searchForcedMarch } from './forced-march.ts';
-import { marchOf, searchMove } from './search.ts';
+import { walkOf, searchMove } from './search.ts';
 import { isLegalStack, whyNotStack } from './stacking.ts';
 
 type Budget = (s: Situation, unit: Unit) => number;
@@ -41,32 +41,32 @@ export function whyNotEndIn(s: Situation, units: readonly Unit[], to: Hex): Reas
   return whyNotStack(s, units, to);
 }
 
-/** By hex: 1 for each of these. It holds until the next call. */
+/** A mask by hex, with 1 for each of these. It is valid until the next call. */
 function markHexes(s: Situation, hexes: readonly Hex[]): Uint8Array {
   const marked = s.battle.pathfinder.spare.fill(0);
   for (let i = 0; i < hexes.length; i++) marked[hexes[i]] = 1;
   return marked;
 }
 
-/** Adds to `ends` the hexes that the pathfinder has reached and where these units may end, but for those `known`. */
+/** Adds to `ends` each hex that the pathfinder has reached and where these units may stop, unless it is in `known`. */
 function addEnds(s: Situation, units: readonly Unit[], ends: Hex[], known: Uint8Array | null): void {
   // Most hexes are empty and outside every enemy zone, and all of those give the same answer.
-  const telling = HELD | zoneMask(enemyOf(activationOf(s).side));
+  const needsCheck = HELD | zoneMask(enemyOf(activationOf(s).side));
   const fitsAnywhere = !profileOf(s).mustShock && isLegalStack(s, units);
   const { cells } = s.position;
   const { reached, count } = s.battle.pathfinder;
   for (let i = 0; i < count; i++) {
     const hex = reached[i];
     if (known !== null && known[hex] !== 0) continue;
-    if ((fitsAnywhere && (cells[hex] & telling) === 0) || !whyNotEndIn(s, units, hex)) ends.push(hex);
+    if ((fitsAnywhere && (cells[hex] & needsCheck) === 0) || !whyNotEndIn(s, units, hex)) ends.push(hex);
   }
 }
 
-/** Where the first of these units could get to and all of them end, its own hex first and forced marches last. */
+/** The hexes that the first unit can reach and where all may stop: its own hex first, and forced marches last. */
 function endsOfFirst(s: Situation, units: readonly Unit[], forced: boolean): Hex[] {
   const [unit] = units;
   const from = s.position.hex[unit];
-  searchMove(s, unit, marchOf(s, unit, allowanceOf(s, unit)));
+  searchMove(s, unit, walkOf(s, unit, allowanceOf(s, unit)));
   const ends: Hex[] = from === WAITING || whyNotEndIn(s, units, from) ? [] : [from];
   addEnds(s, units, ends, null);
   if (!forced || !mayForceMarch(s, unit)) return ends;
@@ -96,7 +96,7 @@ export function hasEndWithin(s: Situation, unit: Unit, budget: Budget): boolean 
   const whole = budget(s, unit);
   // A reinforcement can nearly always stop where it enters, so a short search comes first.
   for (const most of whole > 2 * POINT ? [2 * POINT, whole] : [whole]) {
-    searchMove(s, unit, marchOf(s, unit, most));
+    searchMove(s, unit, walkOf(s, unit, most));
     for (let i = 0; i < pathfinder.count; i++) if (!whyNotEndIn(s, alone, pathfinder.reached[i])) return true;
   }
   return false;
@@ -108,7 +108,7 @@ export function hasDestination(s: Situation, unit: Unit): boolean {
   return hasEndWithin(s, unit, allowanceOf) || (mayForceMarch(s, unit) && destinations(s, [unit]).length > 0);
 }
 
-/** 2.1.2: where all must shock, only a unit that could come to grips if ordered may test. */
+/** 2.1.2: where all must shock, a unit may test only if, once ordered, it could reach an enemy. */
 export function couldAssaultIfOrdered(s: Situation, unit: Unit): boolean {
   if (profileOf(s).movement === 'none') return targetsOf(s, unit).length > 0;
   return hasEndWithin(s, unit, allowanceIfOrdered);
@@ -170,7 +170,7 @@ function wayTo(s: Situation, unit: Unit, to: Hex): 'usual' | 'forced' | null {
   const allowance = allowanceOf(s, unit);
   const distance = from === WAITING ? 0 : grid.distance(from, to);
   if (distance <= 1 || distance * ground.leastCost[units[unit].arm] <= allowance) {
-    searchMove(s, unit, marchOf(s, unit, allowance), to);
+    searchMove(s, unit, walkOf(s, unit, allowance), to);
     if (pathfinder.costTo(to) < BARRED) return 'usual';
   }
   if (!mayForceMarch(s, unit)) return null;
@@ -193,7 +193,7 @@ function whyUnreachable(s: Situation, unit: Unit, to: Hex): Reason {
   if (isHeldBy(position, to, enemyOf(side))) return 'enemyHex';
   if (boundsOf(s, side).banned[to]) return 'bannedHex';
   if (battle.ground.entryCost[arm][to] >= BARRED) return 'barredTerrain';
-  searchMove(s, unit, { ...marchOf(s, unit, allowanceOf(s, unit)), stops: 0 }, to);
+  searchMove(s, unit, { ...walkOf(s, unit, allowanceOf(s, unit)), stops: 0 }, to);
   if (battle.pathfinder.costTo(to) < BARRED) return 'zoneBlocks';
   const from = position.hex[unit];
   if (from === WAITING) return battle.pathfinder.count === 0 ? 'cannotEnter' : 'tooFar';
@@ -215,7 +215,7 @@ export function move(game: Game, { units, to, facing }: ActionOf<'move'>): void 
   const entering = from === WAITING;
   showStatus(game, units);
   mark(game, units, MOVED);
-  // Only the log and the queue at an entry hex care for the way taken.
+  // The path matters only to the log, and to the cost of an entry hex (5.2).
   if (!game.events && !entering) return relocate(game, 'move', units, to === from ? [] : [to], facing);
 
   // Horse, foot and guns that set off together may each have a different cheapest way.
@@ -233,6 +233,6 @@ export function move(game: Game, { units, to, facing }: ActionOf<'move'>): void 
 
 /** The hexes that a unit on the map could get to with its full movement, whoever's activation it is. */
 export function fullReach(s: Situation, unit: Unit): Hex[] {
-  searchMove(s, unit, marchOf(s, unit, fullMovement(s, unit)));
+  searchMove(s, unit, walkOf(s, unit, fullMovement(s, unit)));
   return s.battle.pathfinder.hexes();
 }

@@ -14,8 +14,8 @@ import { countOf } from '../core/lists.ts';
 import { WAITING, type Situation } from '../core/state.ts';
 import { entryHexes } from './entry.ts';
 
-/** How a unit travels in its own move (4.2, 6). A forced march keeps out of more. */
-export function marchOf(s: Situation, unit: Unit, budget: number, banned?: Uint8Array, blocked = 0): Walk {
+/** How a unit travels in its own move (4.2, 6). A forced march passes more `banned` and `blocked` hexes. */
+export function walkOf(s: Situation, unit: Unit, budget: number, banned?: Uint8Array, blocked = 0): Walk {
   const { units, ground, charts } = s.battle;
   const { side, arm } = units[unit];
   const enemy = enemyOf(side);

@@ -48,7 +48,7 @@ export function filledUp(s: Situation, stack: readonly Unit[], candidates: reado
   return filled;
 }
 
-/** The order in which most troops fit in a stack. */
+/** Sorted by strength, so that filling a stack in this order fits the most units. */
 export function weakestFirst({ battle: { units } }: Situation, troops: readonly Unit[]): Unit[] {
   return troops.toSorted((a, b) => units[a].goodOrder.strength - units[b].goodOrder.strength);
 }
@@ -71,7 +71,7 @@ export function whyNotStack(s: Situation, units: readonly Unit[], hex: Hex): Rea
   const first = firstUnit(position, hex);
   if (units.length === 1 && (first === NO_UNIT || (first === units[0] && position.next[first] === NO_UNIT)))
     return null;
-  // A slice would have to grow at the first push.
+  // Faster than a slice, which would be reallocated at the first push.
   const stack: Unit[] = [];
   for (let i = 0; i < units.length; i++) stack.push(units[i]);
   for (let unit = first; unit !== NO_UNIT; unit = position.next[unit])

@@ -26,8 +26,8 @@ export function movers(s: Situation): Unit[] {
 /** A unit whose status is still secret counts as ordered, so the answer gives nothing away. */
 function mightMove(s: Situation, unit: Unit): boolean {
   if (whyImmobile(s, [unit])) return false;
-  const hopeful = s.play.status[unit] !== UNORDERED || testsAreOpen(s);
-  const allowance = hopeful ? allowanceIfOrdered : allowanceOf;
+  const mayBeOrdered = s.play.status[unit] !== UNORDERED || testsAreOpen(s);
+  const allowance = mayBeOrdered ? allowanceIfOrdered : allowanceOf;
   return hasEndWithin(s, unit, allowance) || chargeOptions(s, [unit], allowance).length > 0;
 }
 
@@ -44,7 +44,7 @@ export function whyNotEndMovement(s: Situation): Reason | null {
   const { units } = activationOf(s);
   if (units.some((unit) => couldEnter(s, unit))) return 'mustEnter';
   if (!profileOf(s).mustShock) return null;
-  // 2.1.2: where all must shock, one chosen by its test cannot hang back.
+  // 2.1.2: where all must shock, a unit that passed its test must close with the enemy if it can.
   const hangsBack = (unit: Unit): boolean =>
     isMarked(s, unit, PASSED_TEST) &&
     targetsOf(s, unit).length === 0 &&

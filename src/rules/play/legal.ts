@@ -1,8 +1,8 @@
 import { FACINGS, type Marker, type Side, type Unit } from '../../battle/index.ts';
 import { firers, fireTargets } from '../artillery/fire.ts';
 import { commanderDestinations } from '../command/commanders.ts';
-import { testOptions } from '../command/initiative-test.ts';
 import { pickOptions } from '../command/initiative.ts';
+import { testOptions } from '../command/initiative-test.ts';
 import { orderOptions } from '../command/orders.ts';
 import { salvoOptions } from '../command/salvo.ts';
 import { PASS, type Action } from '../core/actions.ts';
@@ -25,24 +25,25 @@ import { refusalOf } from './check.ts';
 import { decisionOf, isDeciding } from './decision.ts';
 import { deployedHexes } from './settle.ts';
 
-/** A formation is on offer once for each of its markers, and its second is taken only with its first. */
+/** Each distinct choice of reserves. A formation is listed once for each marker, so its second copy needs its first. */
 function* commitments(reserves: readonly Marker[]): Generator<Marker[], void, void> {
-  const isInOrder = (places: number[]): boolean => {
-    const last = places.at(-1)!;
-    return reserves[last - 1] !== reserves[last] || places.at(-2) === last - 1;
+  const isInOrder = (indexes: number[]): boolean => {
+    const last = indexes.at(-1)!;
+    return reserves[last - 1] !== reserves[last] || indexes.at(-2) === last - 1;
   };
-  for (const places of subsets([...reserves.keys()], isInOrder)) yield places.map((place) => reserves[place]);
+  for (const indexes of subsets([...reserves.keys()], isInOrder))
+    yield indexes.map((index) => reserves[index]);
 }
 
 function* orders(s: Situation, side: Side): Generator<Action, void, void> {
   const offer = orderOptions(s, side);
   for (const pair of [null, ...offer.pairs]) {
-    const leaders = orderOptions(s, side, pair).groups.flatMap(({ units, inRange }) =>
+    const firstUnits = orderOptions(s, side, pair).groups.flatMap(({ units, inRange }) =>
       inRange ? [units[0]] : [],
     );
     for (const reserves of commitments(offer.reserves)) {
       for (const specials of subsets(offer.specials)) {
-        for (const groups of subsets(leaders, ({ length }) => length <= offer.orders))
+        for (const groups of subsets(firstUnits, ({ length }) => length <= offer.orders))
           yield { type: 'orders', reserves, specials, pair, groups };
       }
     }
@@ -51,17 +52,18 @@ function* orders(s: Situation, side: Side): Generator<Action, void, void> {
 
 /** Every unit, and every set of units of one hex or entry, that can set off together. */
 function* parties(s: Situation): Generator<Unit[], void, void> {
-  const byPlace = new Map<number, Unit[]>();
+  const byOrigin = new Map<number, Unit[]>();
   for (const unit of activationOf(s).units) {
     if (whyImmobile(s, [unit])) continue;
     const hex = s.position.hex[unit];
-    const place = hex === WAITING ? -1 - s.scenario.arrivals[unit].hex : hex;
-    byPlace.set(place, [...(byPlace.get(place) ?? []), unit]);
+    const origin = hex === WAITING ? -1 - s.scenario.arrivals[unit].hex : hex;
+    byOrigin.set(origin, [...(byOrigin.get(origin) ?? []), unit]);
   }
   const canGo = (units: Unit[]): boolean =>
     isLegalStack(s, units) && (destinations(s, units).length > 0 || chargeOptions(s, units).length > 0);
-  for (const units of byPlace.values()) {
-    // Troops let guns go where they could not alone. With the troops first, a stuck party stays stuck as it grows.
+  for (const units of byOrigin.values()) {
+    // Troops let guns go where they could not alone. With troops first, adding a unit never frees a party that cannot
+    // move, so `canGo` may prune.
     const troopsFirst = units.toSorted((a, b) => Number(isTroops(s, b)) - Number(isTroops(s, a)));
     for (const party of nonEmptySubsets(troopsFirst, canGo)) yield ascending(party);
   }
@@ -159,7 +161,9 @@ export function* legalActions(s: Situation, side: Side): Generator<Action, void,
   yield* answers(s, decisionOf(s)!, side);
 }
 
-/** The action of a side that has only one. It rests on what is public, so playing it at once hides nothing. */
+/**
+ * The action of a side that has only one. That is judged on what is public, so playing it at once reveals no secret.
+ */
 export function forcedAction(s: Situation, side: Side): Action | null {
   const kind = isDeciding(s, side) ? decisionOf(s)!.kind : null;
   if (kind === 'move') return mayStillMove(s) ? null : PASS;

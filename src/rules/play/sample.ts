@@ -1,3 +1,5 @@
+// Determinisation: turns a view into a whole game, by drawing enemy orders and a cup that agree with all that is shown.
+
 import { SIDES, type Marker, type Side } from '../../battle/index.ts';
 import { groupsOf } from '../command/groups.ts';
 import { markersOf, pairsOnOffer, reservesOnOffer, specialsOnOffer } from '../command/markers.ts';
@@ -66,7 +68,7 @@ function guesses(s: Situation, side: Side, random: Random): Guess[] {
   return random.shuffled(found);
 }
 
-/** The first guess that leaves a marker and the first that leaves none, in their order. */
+/** The first guess with markers left in the cup and the first with none, in their order. */
 function firstOfEachKind(all: readonly Guess[]): Guess[] {
   const other = all.find(({ hasLeft }) => hasLeft !== all[0].hasLeft);
   return other ? [all[0], other] : [all[0]];

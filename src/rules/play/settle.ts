@@ -1,3 +1,5 @@
+// Between actions, the engine pops and plays steps until the one on top of the stack has a choice to offer.
+
 import { SIDES, type Hex, type Marker, type Side } from '../../battle/index.ts';
 import { firers } from '../artillery/fire.ts';
 import { activate } from '../command/activation.ts';
@@ -76,7 +78,7 @@ export function offersChoice(s: Situation, step: Step): boolean {
 }
 
 /** Plays a step that asks nothing, already off the stack. */
-function playOut(game: Game, step: Step): void {
+function playStep(game: Game, step: Step): void {
   switch (step.kind) {
     case 'turn':
       beginTurn(game, step.turn);
@@ -134,6 +136,6 @@ export function settle(game: Game): void {
     if (step.kind === 'combat') lapseCharges(game);
     if (offersChoice(game, step)) return;
     stack.pop();
-    playOut(game, step);
+    playStep(game, step);
   }
 }

@@ -1,7 +1,7 @@
 import type { Unit } from '../../battle/index.ts';
 import { change } from '../core/changes.ts';
 import { hasEnemyWithin, inGoodOrder, isTroops, ratingsOf } from '../core/counters.ts';
-import { takeTest, tally, type Test } from '../core/dice.ts';
+import { takeTest, addModifier, type Test } from '../core/dice.ts';
 import type { Modifier } from '../core/events.ts';
 import { ACTED, activationOf, isMarked, isSpecial } from '../core/marks.ts';
 import { ROUTED, type Game, type Situation } from '../core/state.ts';
@@ -18,11 +18,11 @@ export function mayRally(s: Situation, unit: Unit): boolean {
 export function rallyTest(s: Situation, unit: Unit): Test {
   const { battle, position } = s;
   const { routed, commander, commanderDistance } = battle.charts.rally;
-  const post = position.commander[battle.units[unit].side];
+  const commanderHex = position.commander[battle.units[unit].side];
   const modifiers: Modifier[] = [];
-  if (position.step[unit] === ROUTED) tally(modifiers, 'routed', routed);
-  if (post >= 0 && battle.grid.distance(post, position.hex[unit]) <= commanderDistance) {
-    tally(modifiers, 'commander', commander);
+  if (position.step[unit] === ROUTED) addModifier(modifiers, 'routed', routed);
+  if (commanderHex >= 0 && battle.grid.distance(commanderHex, position.hex[unit]) <= commanderDistance) {
+    addModifier(modifiers, 'commander', commander);
   }
   return { kind: 'rally', units: [unit], rating: ratingsOf(s, unit).cohesion, modifiers };
 }

@@ -19,7 +19,7 @@ class Party {
   readonly units: readonly Unit[];
   readonly from: Hex;
   readonly side: Side;
-  /** Those who must be able to enter each hex: the troops, or guns on their own. */
+  /** The units that must be able to enter each hex: the troops, or the guns if there are no troops. */
   private readonly leaders: readonly Unit[];
   private readonly s: Situation;
 
@@ -59,13 +59,13 @@ class Party {
     return inEnemyFrontZone(this.s.position, hex, this.side);
   }
 
-  /** Whether these are defenders, and this a hex of the attack that beat them. */
+  /** Whether the party is the beaten defence, and this is one of the hexes attacked. */
   private isLost(hex: Hex): boolean {
     const attack = this.s.play.attack!;
     return this.side !== attack.side && isAttacked(attack, hex);
   }
 
-  /** A way leads on through friends, and through the hex of fellow defenders even if they recoiled first. */
+  /** A recoil may go on through friends, and through another attacked hex even if its defenders have left. */
   passes(hex: Hex): boolean {
     return isHeld(this.s.position, hex) || this.isLost(hex);
   }
@@ -100,8 +100,8 @@ function nearestRoom(party: Party, first: RecoilPath[], most: number, avoidsZone
   return [];
 }
 
-/** 10.3: the paths of the first class that has any. */
-function bestClass(s: Situation, party: Party): RecoilPath[] {
+/** 10.3: the legal paths. Those that avoid enemy front zones are taken if there are any. */
+function legalPaths(s: Situation, party: Party): RecoilPath[] {
   const { rules, charts } = s.battle;
   const { recoilDistance } = charts.results;
   const first = party.extend([]);
@@ -123,7 +123,7 @@ export function recoilPaths(s: Situation, units: readonly Unit[]): RecoilPath[] 
   const { grid } = s.battle;
   const attack = s.play.attack!;
   const party = new Party(s, stillRecoiling(s, units));
-  const paths = bestClass(s, party);
+  const paths = legalPaths(s, party);
   if (paths.length <= 1) return paths;
   const opponents = party.side === attack.side ? hexesAttacked(attack) : attack.from;
   const { edgeRow } = boundsOf(s, party.side);

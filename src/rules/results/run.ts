@@ -47,7 +47,7 @@ function runWith(game: Game, unit: Unit, budget: number): void {
   const { side, arm } = battle.units[unit];
   const from = position.hex[unit];
   const { edgeRow, banned } = boundsOf(game, side);
-  // Every field in the order of any other walk's, which keeps the pathfinder's reading of them fast.
+  // The fields are in the same order as in every other `Walk`: one object shape keeps the pathfinder fast in V8.
   const walk: Walk = {
     costs: ground.runCost[arm],
     budget,
@@ -73,7 +73,7 @@ function runWith(game: Game, unit: Unit, budget: number): void {
   if (to !== from) relocate(game, 'run', [unit], pathfinder.pathTo(to), position.facing[host]);
 }
 
-/** 10.4: a unit that routs, or is made to run, runs with reduced movement; 8.3: once for a shock's result. */
+/** 10.4: runs a routed unit with reduced movement. It runs at most once for a shock's result (8.3). */
 export function run(game: Game, unit: Unit): void {
   const { attack } = game.play;
   if (attack?.from.length) {

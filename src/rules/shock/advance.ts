@@ -11,7 +11,7 @@ import { allowsCharge } from '../movement/charge.ts';
 import { filledUp, isLegalStack, mostThatStack, weakestFirst } from '../movement/stacking.ts';
 import { hexesAttacked } from './duty.ts';
 
-export type AdvanceStep = Extract<Decision, { kind: 'advance' }> | { readonly kind: 'counterAdvance' };
+type AdvanceStep = Extract<Decision, { kind: 'advance' }> | { readonly kind: 'counterAdvance' };
 
 /** A hex that the units of one stack may advance into: any legal stack of `least` or more of them. */
 export interface Opening {
@@ -20,7 +20,7 @@ export interface Opening {
   readonly least: number;
 }
 
-export interface AdvanceOption {
+interface AdvanceOption {
   readonly units: readonly Unit[];
   readonly to: Hex;
   readonly facings: readonly Facing[];
@@ -31,7 +31,7 @@ export function pursuers(s: Situation, units: readonly Unit[]): Unit[] {
   return units.filter((unit) => s.play.attack!.chargers.includes(unit) && inGoodOrder(s, unit));
 }
 
-/** 8.5: the hexes that these units must pursue into from the hex they won: every limit but distance and sight. */
+/** 8.5: the hexes that these units must pursue into. A charge's limits apply, but for distance and line of sight. */
 export function pursuitTargets(s: Situation, units: readonly Unit[]): Hex[] {
   const { side, target: from } = s.play.attack!;
   const [charger] = pursuers(s, units);
@@ -73,8 +73,8 @@ export function advanceOpenings(s: Situation, step: AdvanceStep): Opening[] {
 
 /** After a breakthrough, those who must pursue face a hex to pursue into. */
 export function advanceFacings(s: Situation, step: AdvanceStep, units: readonly Unit[]): readonly Facing[] {
-  const quarry = step.kind === 'advance' && step.after === 'breakthrough' ? pursuitTargets(s, units) : [];
-  return quarry.length > 0 ? facingsToward(s.battle, s.play.attack!.target, quarry) : FACINGS;
+  const targets = step.kind === 'advance' && step.after === 'breakthrough' ? pursuitTargets(s, units) : [];
+  return targets.length > 0 ? facingsToward(s.battle, s.play.attack!.target, targets) : FACINGS;
 }
 
 /** Lazily, since a crowded set-up hex may give millions. */

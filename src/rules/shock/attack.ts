@@ -35,7 +35,7 @@ export function plainAttack(s: Situation, kind: AttackKind, attackers: readonly 
   };
 }
 
-/** The attack that these units would make in the combat step, with their charges and the hexes that they owe. */
+/** The attack that these units would make in the combat step, with their charges and the duty to attack (8.1). */
 export function declaredAttack(s: Situation, attackers: readonly Unit[], target: Hex): Attack {
   const chargers = attackers.filter((unit) => chargeOf(s, unit));
   return {
@@ -77,7 +77,10 @@ export function announce(game: Game, attack: Attack): void {
   });
 }
 
-/** Lays out each hex's reactions (8.2), the named one's first, and the roll. A counter-shock gets none (8.5). */
+/**
+ * Pushes the steps of an attack: each hex's reactions (8.2), the target's first, then the roll. A counter-shock allows
+ * no reaction (8.5).
+ */
 export function launch(game: Game, attack: Attack): void {
   const { stack } = game.play;
   const side = enemyOf(attack.side);
@@ -102,7 +105,7 @@ export function declareShock(game: Game, units: readonly Unit[], target: Hex): v
   for (const test of engagementTests(game, units)) if (!takeTest(game, test)) dropped.push(...test.units);
   const attackers = units.filter((unit) => !dropped.includes(unit));
   mark(game, dropped, ATTACKED);
-  // What they owe depends on what they could attack, so they are marked only once that is known.
+  // Attackers are marked last, since the duty to attack depends on what they could still attack.
   const attack = attackers.length > 0 ? declaredAttack(game, attackers, target) : null;
   mark(game, attackers, ATTACKED);
   if (attack) {
@@ -120,8 +123,8 @@ export function noteCharged(game: Game, units: readonly Unit[]): void {
 
 export function endAttack(game: Game): void {
   const activation = activationOf(game);
-  const blown = activation.charged.filter((unit) => inGoodOrder(game, unit));
+  const charged = activation.charged.filter((unit) => inGoodOrder(game, unit));
   game.play.attack = null;
   activation.charged = [];
-  testCohesion(game, blown, 'afterCharge');
+  testCohesion(game, charged, 'afterCharge');
 }

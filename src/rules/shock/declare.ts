@@ -49,7 +49,7 @@ export function mayStrike(s: Situation, unit: Unit, from: Hex, target: Hex): boo
   return !whyUnfit(s, unit) && !needsCharge(s, unit, target) && terrainAllows(s, arm, from, target);
 }
 
-/** 8.1: why a unit's place and facing do not let it strike a hex, whatever it has done so far. */
+/** 8.1: why a unit's hex and facing do not let it strike a hex, whatever it has done so far. */
 export function whyOutOfReach(s: Situation, unit: Unit, target: Hex): Reason | null {
   const { side, arm } = s.battle.units[unit];
   const from = s.position.hex[unit];

@@ -1,3 +1,6 @@
+// 8.1, the duty to attack (an option): an attack takes in the other enemy hexes in its attackers' front. Those hexes
+// are "owed", and the target that the player chose is the "named" hex.
+
 import { NO_HEX, type Hex, type Unit } from '../../battle/index.ts';
 import { ALL_DIRECTIONS, unitsIn } from '../core/cells.ts';
 import { frontOf, isInFront } from '../core/facing.ts';
@@ -50,7 +53,7 @@ export function unitsAttacked(s: Situation, attack: Attack): Unit[] {
   return units;
 }
 
-/** All the attackers strike the named hex, and those who owe an attack any other that is in their front. */
+/** The attackers that strike a hex: all of them for the named hex; for another, those that owe it an attack. */
 export function attackersOn(
   s: Situation,
   { target, attackers, chargers }: Attack,

@@ -1,11 +1,11 @@
 import { BARRED, INFANTRY, NO_HEX, opposite, type Charts, type Hex, type Side } from '../../battle/index.ts';
 import { isHeldBy, zonesIn } from '../core/cells.ts';
-import { tally } from '../core/dice.ts';
+import { addModifier } from '../core/dice.ts';
 import type { Modifier } from '../core/events.ts';
 import { directionsBeside } from '../core/facing.ts';
 import type { Situation } from '../core/state.ts';
 
-// The one reckoning of 8.3. It reads figures, not counters, so it judges an imagined attack as it does a real one.
+// The modifiers of a shock (8.3). They read figures, not counters, so the computer can use them for imagined attacks.
 
 export interface Attackers {
   readonly strength: number;
@@ -60,8 +60,8 @@ function facingOf(s: Situation, attackers: Attackers, defenders: Defenders): Fac
   return (attackers.allCavalry || !cavalry) && hasOpenFlank(s, defenders) ? 'openFlank' : null;
 }
 
-/** Of each modifier for facing and squares, the one kindest to the defence. */
-function tallyFormation(
+/** The modifiers for facing, squares and charges. With several defending hexes, each is the best for the defence. */
+function facingAndSquareModifier(
   s: Situation,
   attackers: Attackers,
   defence: readonly Defenders[],
@@ -84,11 +84,11 @@ function tallyFormation(
     square = Math.min(square, defenders.square ? onSquare : 0);
     if (defenders.square) charge = 0;
   }
-  if (reason !== null) tally(list, reason, facing);
-  return facing + tally(list, 'square', square) + tally(list, 'charge', charge);
+  if (reason !== null) addModifier(list, reason, facing);
+  return facing + addModifier(list, 'square', square) + addModifier(list, 'charge', charge);
 }
 
-/** Of each modifier for ground, the one kindest to the defence. */
+/** The modifiers for terrain. With several defending hexes, each is the best for the defence. */
 export function groundModifier(
   { battle }: Pick<Situation, 'battle'>,
   defence: readonly Pick<Defenders, 'hex' | 'from'>[],
@@ -117,10 +117,10 @@ export function groundModifier(
     slope = Math.min(slope, climb > 0 ? climb * charts.slope.shock : 0);
   }
   return (
-    tally(list, 'fromVillage', village) +
-    tally(list, 'terrain', terrain) +
-    tally(list, 'hexside', hexside) +
-    tally(list, 'slope', slope)
+    addModifier(list, 'fromVillage', village) +
+    addModifier(list, 'terrain', terrain) +
+    addModifier(list, 'hexside', hexside) +
+    addModifier(list, 'slope', slope)
   );
 }
 
@@ -143,9 +143,9 @@ export function shockModifier(
   list?.push({ reason: 'ratio', value: ratio });
   return (
     ratio +
-    tally(list, 'cohesion', attackers.cohesion - cohesion) +
-    tallyFormation(s, attackers, defence, list) +
-    tally(list, 'counterCharge', -counterCharge) +
+    addModifier(list, 'cohesion', attackers.cohesion - cohesion) +
+    facingAndSquareModifier(s, attackers, defence, list) +
+    addModifier(list, 'counterCharge', -counterCharge) +
     groundModifier(s, defence, list)
   );
 }

@@ -9,8 +9,8 @@ import { attackersOn, hexesAttacked } from './duty.ts';
 import { shockModifier, type Attackers, type Defenders } from './modifier.ts';
 import { goodOrderCavalry } from './reactions.ts';
 
-/** The two sides of a shock as 8.3 weighs them. */
-export interface Weighing {
+/** The strengths and modifiers of a shock (8.3). */
+interface ShockTotals {
   readonly attack: number;
   /** Support included. */
   readonly defence: number;
@@ -20,7 +20,7 @@ export interface Weighing {
   readonly modifier: number;
 }
 
-export interface ShockOdds extends Weighing {
+export interface ShockOdds extends ShockTotals {
   readonly chances: Record<ShockResult, number>;
 }
 
@@ -30,7 +30,7 @@ export function strengthOf(s: Situation, units: readonly Unit[]): number {
   return strength;
 }
 
-/** The best among these units; 0 if there are none. */
+/** The best charge bonus among these units; 0 if there are none. */
 export function chargeBonus({ battle }: Situation, units: readonly Unit[]): number {
   const { heavy, light } = battle.charts.charge;
   let best = units.length === 0 ? 0 : -Infinity;
@@ -120,8 +120,8 @@ export function supportOf(s: Situation, hex: Hex, side: Side, from: number): Uni
 /** The directions of a hex's neighbours, by ascending hex number. */
 const IN_HEX_ORDER = [0, 5, 1, 4, 2, 3];
 
-/** 8.3. Pass a hex as `forming` to see what a square there would change. */
-export function weigh(s: Situation, attack: Attack, forming: Hex = NO_HEX): Weighing {
+/** 8.3: totals an attack. Pass a hex as `forming` to see what a square there would change. */
+export function weigh(s: Situation, attack: Attack, forming: Hex = NO_HEX): ShockTotals {
   const { battle, position } = s;
   const defence = hexesAttacked(attack).map((hex) => {
     const strikers = attackersOn(s, attack, hex);
@@ -152,12 +152,12 @@ export function shockResult({ shock: { bands } }: Charts, total: number): ShockR
 }
 
 export function shockOdds(s: Situation, attack: Attack, forming?: Hex): ShockOdds {
-  const weighing = weigh(s, attack, forming);
-  const chances = chancesOf(SHOCK_RESULTS, weighing.modifier, (total) => shockResult(s.battle.charts, total));
-  return { ...weighing, chances };
+  const totals = weigh(s, attack, forming);
+  const chances = chancesOf(SHOCK_RESULTS, totals.modifier, (total) => shockResult(s.battle.charts, total));
+  return { ...totals, chances };
 }
 
-/** The chance that an attack carries its hex. It is rounded, since a sum of tenths must compare as it reads. */
+/** The chance that an attack wins its hex. It is rounded, since 0.1 + 0.2 must compare equal to 0.3. */
 export function chanceToWin({ chances }: ShockOdds): number {
   return Math.round(100 * (chances.success + chances.breakthrough)) / 100;
 }

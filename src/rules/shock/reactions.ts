@@ -2,7 +2,7 @@ import { CAVALRY, enemyOf, type Facing, type Hex, type Unit } from '../../battle
 import { isBattery, shoot } from '../artillery/fire.ts';
 import { dangerMask, unitsIn } from '../core/cells.ts';
 import { bestRating, canEnter, hexesOf, inGoodOrder, isInfantry, isUnrouted } from '../core/counters.ts';
-import { takeTest, tally, type Test } from '../core/dice.ts';
+import { takeTest, addModifier, type Test } from '../core/dice.ts';
 import type { Modifier } from '../core/events.ts';
 import { isInFront, neighboursOf } from '../core/facing.ts';
 import { activationOf } from '../core/marks.ts';
@@ -39,7 +39,7 @@ export function evasions(s: Situation, attack: Attack, target: Hex): Hex[][] {
     cavalry.includes(unit) || (battle.units[unit].type === 'horse-artillery' && isUnrouted(s, unit));
   if (!units.every(keepsUp)) return [];
 
-  // Breadth first: each hex is reached by the path at the same place.
+  // Breadth-first search: `paths[i]` leads to `reached[i]`.
   const reached = [target];
   const paths: Hex[][] = [[]];
   const danger = dangerMask(enemyOf(attacker));
@@ -52,7 +52,7 @@ export function evasions(s: Situation, attack: Attack, target: Hex): Hex[][] {
       paths.push([...paths[i], hex]);
     }
   }
-  // When the named hex evades the attack ends. Any other must get out of it.
+  // If the named hex evades, the attack ends. Any other hex's units must leave all the hexes attacked.
   const shunned = target === attack.target ? [target] : hexesAttacked(attack);
   return paths.filter((_, i) => !shunned.includes(reached[i]) && !whyNotStack(s, units, reached[i]));
 }
@@ -77,7 +77,7 @@ export function squareTest(s: Situation, attack: Attack, hex: Hex): Test | null 
   const units = attack.chargers.length > 0 && isAttacked(attack, hex) ? squareMakers(s, hex) : [];
   if (units.length === 0) return null;
   const modifiers: Modifier[] = [];
-  if (attack.close) tally(modifiers, 'closeCharge', s.battle.charts.charge.closeSquare);
+  if (attack.close) addModifier(modifiers, 'closeCharge', s.battle.charts.charge.closeSquare);
   return { kind: 'square', units, rating: bestRating(s, units, 'cohesion'), modifiers };
 }
 
@@ -118,7 +118,7 @@ export function fireInReaction(game: Game, battery: Unit, target: Hex): void {
   for (const unit of attack.attackers)
     if (!attackers.includes(unit)) game.events?.push({ type: 'droppedOut', unit });
   const left = { ...attack, attackers, chargers: attack.chargers.filter((unit) => attackers.includes(unit)) };
-  // A hex that only they faced is out of the attack.
+  // A hex that was faced only by units that dropped out is no longer attacked.
   game.play.attack = {
     ...left,
     others: left.others.filter((hex) => attackersOn(game, left, hex).length > 0),

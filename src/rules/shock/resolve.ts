@@ -9,7 +9,7 @@ import { noteCharged } from './attack.ts';
 import { hexesAttacked } from './duty.ts';
 import { shockResult, weigh } from './odds.ts';
 
-/** The losers' lot: a step, then a recoil, if the defeat is heavy; else a recoil, then a test. */
+/** 8.3: after a heavy defeat the losers lose a step, then recoil. Otherwise they recoil, then test cohesion. */
 function driveBack(game: Game, side: Side, units: readonly Unit[], heavy: boolean): void {
   const { stack } = game.play;
   if (heavy) loseSteps(game, units);
@@ -17,8 +17,8 @@ function driveBack(game: Game, side: Side, units: readonly Unit[], heavy: boolea
     for (const unit of units) if (!isUnrouted(game, unit)) run(game, unit);
     stack.push({ kind: 'cohesion', units });
   }
-  const standing = units.filter((unit) => isUnrouted(game, unit));
-  for (const party of stacksOf(game, standing).reverse()) stack.push({ kind: 'recoil', side, units: party });
+  const unrouted = units.filter((unit) => isUnrouted(game, unit));
+  for (const party of stacksOf(game, unrouted).reverse()) stack.push({ kind: 'recoil', side, units: party });
 }
 
 /** 8.3: rolls the attack under way and lays out its result. */

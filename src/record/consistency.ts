@@ -3,6 +3,7 @@ import { isEqual } from './equality.ts';
 import { FormError } from './forms/forms.ts';
 import type { GameRecord } from './record.ts';
 
+/** Whether the game is over, or waits on a real choice. */
 function isPlayable(game: Game): boolean {
   const decision = decisionOf(game);
   try {
@@ -14,7 +15,7 @@ function isPlayable(game: Game): boolean {
 }
 
 /** Throws a `FormError` unless the events lead to each checkpoint and to the latest state, and play can go on. */
-export function checkCoherence({ opening, entries, checkpoints, game }: GameRecord): void {
+export function checkConsistency({ opening, entries, checkpoints, game }: GameRecord): void {
   const { battle, scenario } = game;
   const position = startingPosition(battle, scenario);
   for (const event of opening) foldEvent(battle, scenario, position, event);

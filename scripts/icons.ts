@@ -1,6 +1,12 @@
-// Draws the installed app's icons from src/web/icon.svg. Run it after changing that: `npm run icons`.
+// Draws the installed app's icons in src/web/public/ from src/web/icon.svg. It needs Chromium.
+//
+//   npm run icons
+
 import { readFileSync } from 'node:fs';
 import { findChromium, HOW_TO_INSTALL, launch } from '../test/browser/support/chromium.ts';
+import { readFlags } from './flags.ts';
+
+readFlags({});
 
 /** A system that cuts an icon to its own shape needs a full background, and room around the artwork. */
 const ICONS = [

@@ -1,6 +1,13 @@
-// Finds a seed whose draws and dice tell the story of battles/tutorial/lesson.json.
+// Prints the first seed whose draws and dice tell the story of battles/tutorial/lesson.json, to be copied there after a
+// change to the rules or to that battle.
+//
+//   npm run lesson-seed
+
 import { SeededChance, seedFrom } from '../src/rules/index.ts';
 import { readLesson } from '../src/web/tutorial/lesson.ts';
+import { readFlags } from './flags.ts';
+
+readFlags({});
 
 const [PICKED, ...DRAWN] = ['leblanc', 'de-wit', 'golding', 'leblanc', 'lejaune', 'golding', 'lejaune'];
 

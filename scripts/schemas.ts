@@ -1,7 +1,13 @@
-// Writes the published JSON Schemas again, after a change to src/battle/schema.
+// Writes the published JSON Schemas in schema/ again, after a change to src/battle/schema.
+//
+//   npm run schemas
+
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { jsonSchemas } from '../src/battle/files/schemas.ts';
+import { readFlags } from './flags.ts';
+
+readFlags({});
 
 mkdirSync('schema', { recursive: true });
 for (const [file, schema] of Object.entries(jsonSchemas())) {

@@ -1,6 +1,14 @@
-// Plays battles at the stated limits, each in a process with capped memory and time, and prints the slowest steps.
+// Times the slowest steps in battles at the stated limits.
+//
+//   npm run strain -- [--seconds 30] [--player recruit] [--units 500] [--battle NAME]
+//
+// It plays the standard battle, then those of test/support/extremes.ts, with --units on each side: whole armies in one
+// hex, ranks across a 99×99 map, 300 formations, one long queue to enter. All pass `battle check`. Each is played for
+// --seconds of processor time, in a process with a 512 MB heap, and fails if it outlasts ten times that. Of each job it
+// keeps the slowest call, in processor time: playing an action (referee), listing the first 100 options, working out a
+// prompt (screen) or a click, a decision of --player with no clock (computer), and reopening the game.
+
 import { spawnSync } from 'node:child_process';
-import { parseArgs } from 'node:util';
 import { Brawler, PLAYER_NAMES, PLAYERS } from '../src/ai/index.ts';
 import { standardBattle, type Battle } from '../src/battle/index.ts';
 import {
@@ -20,19 +28,17 @@ import { createText } from '../src/text/index.ts';
 import { offerOf } from '../src/web/play/decisions/index.ts';
 import { NOTHING } from '../src/web/play/decisions/offer.ts';
 import { EXTREMES } from '../test/support/extremes.ts';
-import { aboveZero, oneOf, wholeNumber } from './flags.ts';
+import { aboveZero, oneOf, readFlags, wholeNumber } from './flags.ts';
 
 const HEAP_MEGABYTES = 512;
 const OPTIONS_LISTED = 100;
 const BATTLES = ['standard', ...Object.keys(EXTREMES)];
 
-const { values } = parseArgs({
-  options: {
-    battle: { type: 'string' },
-    units: { type: 'string', default: '500' },
-    seconds: { type: 'string', default: '30' },
-    player: { type: 'string', default: 'recruit' },
-  },
+const { values } = readFlags({
+  battle: { type: 'string' },
+  units: { type: 'string', default: '500' },
+  seconds: { type: 'string', default: '30' },
+  player: { type: 'string', default: 'recruit' },
 });
 const seconds = aboveZero('seconds', values.seconds);
 const units = wholeNumber('units', values.units, 1);

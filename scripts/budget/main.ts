@@ -1,4 +1,16 @@
-// Measures the built app in Chromium against the real server, and fails if it is over its budget.
+// Measures the built app in Chromium against the real server, and exits with 1 if it is over its budget.
+//
+//   npm run budget -- [FOLDER]      dist/web by default
+//
+// The app is served on loopback, and driven at 1366×768 with no graphics card.
+// - Bytes are counted at the server's sockets from an empty cache, in Brotli, with headers: up to the first prompt against
+//   the computer, then with the offline copy, which is fetched in the background.
+// - The clicks and the pan are on the last turn of QB1, with every counter on the map. Each of 40 clicks is timed by
+//   Chromium, from the button's release to the frame shown, which must have the highlights.
+// - The pan is a 5-second drag. A frame is dropped for each sixtieth of a second in which none is drawn.
+// - Processor time adds up the page's main thread, rastering and display. The traces are left in out/budget/, for
+//   Chromium's performance panel.
+
 import { cpus, loadavg } from 'node:os';
 import { resolve } from 'node:path';
 import type { BrowserContextOptions } from 'playwright-core';
@@ -6,6 +18,7 @@ import { startServer } from '../../src/server/index.ts';
 import { findChromium, HOW_TO_INSTALL, launch } from '../../test/browser/support/chromium.ts';
 import { saveOf } from '../../test/browser/support/mirror.ts';
 import { Screen } from '../../test/browser/support/screen.ts';
+import { readFlags } from '../flags.ts';
 import { crowdedGame } from './crowded-game.ts';
 import { FRAME_MS, timeClicks, timePan, type Timing } from './handling.ts';
 import { describeWork, traced } from './trace.ts';
@@ -14,10 +27,11 @@ import { keptOffline, MOST_BYTES, reachFirstPrompt, sentDuring, totalOf, type Tr
 const MOST_CLICK_MS = 50;
 const MOST_DROPPED_PERCENT = 5;
 
+const [folder = 'dist/web'] = readFlags({}, true).positionals;
 const executable = findChromium();
 if (!executable) throw new Error(HOW_TO_INSTALL);
 const server = await startServer({
-  root: resolve(process.argv[2] ?? 'dist/web'),
+  root: resolve(folder),
   port: 0,
   host: '127.0.0.1',
 });

@@ -1,14 +1,25 @@
-// Measures the built server on loopback: many games at once, and start-up and the list with many stored.
+// Measures the built server on loopback: many games at once, then start-up and the list with many stored.
+//
+//   npm run bench-online -- [--games 500] [--rate 200] [--seconds 60] [--stored 10000] [--away 50]
+//
+// It needs Linux, about 5 minutes and 3 GB of temporary disk. The players are on the same machine.
+// - The --stored games are copies of ten real ones at every stage, and are in the system's cache. Start-up and a list of
+//   ten games are timed in turns with a database of only those ten; each figure is a median.
+// - --games are connected, and get --rate actions a second between them for --seconds. Actions come at random instants.
+//   Each is timed from when it was due until both seats have the update, its write to disk included.
+// - The games are left until they are out of memory, and the first action of each is timed.
+// - The load is run again while --away more games are left wholly to deputies. No seat asks for alerts.
+
 import { mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { parseArgs } from 'node:util';
 import { Random } from '../../src/rules/index.ts';
 import { DATABASE_FILE } from '../../src/server/index.ts';
 import { gameLeftToDeputies, progressOf } from '../../test/online/support/away.ts';
 import { ask } from '../../test/online/support/client.ts';
 import { addressOf, serve, type Served } from '../../test/online/support/farm.ts';
+import { aboveZero, FlagError, readFlags, wholeNumber } from '../flags.ts';
 import { drive, Pair } from './load.ts';
 import { fill, playOriginals, tokenOf } from './stock.ts';
 
@@ -18,20 +29,23 @@ const ORIGINALS = 10;
 const IDLE_SECONDS = 50;
 const ROUNDS = 9;
 
-const defaults = { games: '500', rate: '200', seconds: '60', stored: '10000', away: '50' };
-const options = Object.fromEntries(
-  Object.entries(defaults).map(([name, value]) => [name, { type: 'string' as const, default: value }]),
-);
-const { games, rate, seconds, stored, away } = Object.fromEntries(
-  Object.entries(parseArgs({ options }).values).map(([name, value]) => [name, Number(value)]),
-);
+/** The most actions that an original game is sure to have left. */
+const MOST_ACTIONS = 399;
+
+const { values } = readFlags({
+  games: { type: 'string', default: '500' },
+  rate: { type: 'string', default: '200' },
+  seconds: { type: 'string', default: '60' },
+  stored: { type: 'string', default: '10000' },
+  away: { type: 'string', default: '50' },
+});
+const games = wholeNumber('games', values.games, ORIGINALS);
+const [rate, seconds] = [aboveZero('rate', values.rate), aboveZero('seconds', values.seconds)];
+const stored = wholeNumber('stored', values.stored, games);
+const away = wholeNumber('away', values.away, 1);
 const each = 2 * Math.ceil((rate * seconds) / games) + 1;
-if (!(games >= ORIGINALS && stored >= games && each > 1 && each < 400 && away >= 1)) {
-  console.error(
-    'Usage: npm run bench-online -- [--games N] [--rate N] [--seconds N] [--stored N] [--away N]',
-  );
-  process.exit(2);
-}
+if (each > MOST_ACTIONS)
+  throw new FlagError(`Each game would need ${each} actions: raise --games, or lower --rate or --seconds`);
 setTimeout(
   () => {
     throw new Error('The benchmark has hung');

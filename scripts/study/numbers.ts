@@ -1,23 +1,30 @@
-import { readBattle, standingOf } from '../../dist/src/battle/index.js';
+import { readBattle, standingOf, type Battle, type BattleData } from '../../src/battle/index.ts';
+
+type Counter = BattleData['units'][number];
+type CounterTest = (unit: Counter, formation: BattleData['formations'][number]) => boolean;
+/** Where a number stands in a battle's data, as `units.ID.goodOrder.strength`. */
+type PathsIn = (data: BattleData) => string[];
 
 const infantryOf =
-  (...nations) =>
+  (...nations: string[]): CounterTest =>
   (unit, { nationality }) =>
     unit.type === 'infantry' && nations.includes(nationality);
 const ALLIES = ['british', 'kgl', 'dutch-belgian', 'brunswick'];
 
 /** The paths of a rating, on both sides of each counter that `holds`. */
-const rating = (name, holds) => (data) =>
-  data.units
-    .filter((unit) =>
-      holds(
-        unit,
-        data.formations.find(({ id }) => id === unit.formation),
-      ),
-    )
-    .flatMap(({ id }) => ['goodOrder', 'disordered'].map((face) => `units.${id}.${face}.${name}`));
+const rating =
+  (name: string, holds: CounterTest): PathsIn =>
+  (data) =>
+    data.units
+      .filter((unit) =>
+        holds(
+          unit,
+          data.formations.find(({ id }) => id === unit.formation)!,
+        ),
+      )
+      .flatMap(({ id }) => ['goodOrder', 'disordered'].map((face) => `units.${id}.${face}.${name}`));
 const at =
-  (...paths) =>
+  (...paths: string[]): PathsIn =>
   () =>
     paths;
 
@@ -61,19 +68,24 @@ export const NUMBERS = {
   slope: ['Shock uphill −1 → 0', 1, at('charts.slope.shock')],
   zone: ['Leaving a zone of control +1 → +2', 1, at('charts.movement.leaveZone')],
   demoralisation: ['Demoralised at ½ → ¼', -0.25, at('charts.rally.demoralisedShare')],
-};
+} satisfies Record<string, [label: string, step: number, pathsIn: PathsIn]>;
+export type NumberName = keyof typeof NUMBERS;
+
+/** A field of an object, or the item of a list that has this id. */
+function partOf(whole: unknown, key: string): unknown {
+  if (Array.isArray(whole)) return (whole as { id: string }[]).find(({ id }) => id === key);
+  return (whole as Record<string, unknown>)[key];
+}
 
 /** The battle with one of those numbers moved. A printed or series value is refused. */
-export function changed(battle, name) {
+export function changed(battle: Battle, name: NumberName): Battle {
   const [, step, pathsIn] = NUMBERS[name];
-  const data = JSON.parse(JSON.stringify(battle.data));
+  const data = JSON.parse(JSON.stringify(battle.data)) as BattleData;
   for (const path of pathsIn(data)) {
     if (standingOf(data, path) !== 'reconstructed') throw new Error(`${path} is not reconstructed.`);
     const keys = path.split('.');
-    const last = keys.pop();
-    keys.reduce((part, key) => (Array.isArray(part) ? part.find(({ id }) => id === key) : part[key]), data)[
-      last
-    ] += step;
+    const last = keys.pop()!;
+    (keys.reduce<unknown>(partOf, data) as Record<string, number>)[last] += step;
   }
   return readBattle(data);
 }

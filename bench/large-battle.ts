@@ -1,40 +1,47 @@
-import { readBattle } from '../dist/src/battle/index.js';
+import { readBattle, type Battle } from '../src/battle/index.ts';
 
 const ACROSS = 4;
 const DOWN = 3;
 const ARMIES = 10;
 
-const pad = (number) => String(number).padStart(2, '0');
+/** Gives an id the suffix of one copy of the armies. */
+type Rename = (id: string) => string;
+
+const pad = (number: number): string => String(number).padStart(2, '0');
 
 /** The first scenario ten times over, on the map tiled twelve times: 760 units on 6,720 hexes. */
-export function largeBattle({ data }) {
+export function largeBattle({ data }: Battle): Battle {
   const { map, scenarios } = data;
   const [scenario] = scenarios;
   // An even number of rows to a tile keeps the same rows offset.
   const height = map.rows + (map.rows % 2);
   const rows = DOWN * height;
   const columns = ACROSS * map.columns;
-  const shift = (hex, tile) =>
+  const shift = (hex: string, tile: number): string =>
     pad(Number(hex.slice(0, 2)) + Math.floor(tile / ACROSS) * height) +
     pad(Number(hex.slice(2)) + (tile % ACROSS) * map.columns);
-  const onEdge = (hex, tile) =>
+  const onEdge = (hex: string, tile: number): string =>
     pad(Number(hex.slice(0, 2)) > map.rows / 2 ? rows : 1) + shift(hex, tile).slice(2);
-  const times = (count, make) => Array.from({ length: count }, (_, tile) => make(tile)).flat();
-  const tiles = (make) => times(ACROSS * DOWN, make);
-  const armies = (list, make) =>
+  const times = <T>(count: number, make: (copy: number) => T[]): T[] =>
+    Array.from({ length: count }, (_, copy) => make(copy)).flat();
+  const tiles = <T>(make: (tile: number) => T[]): T[] => times(ACROSS * DOWN, make);
+  const armies = <T, U>(list: readonly T[], make: (item: T, name: Rename, army: number) => U): U[] =>
     times(ARMIES, (army) => list.map((item) => make(item, (id) => `${id}-${army}`, army)));
-  const layer = (hexesByKind) =>
+  const layer = (hexesByKind: Partial<Record<string, readonly string[]>>): object =>
     Object.fromEntries(
-      Object.entries(hexesByKind).map(([kind, hexes]) => [
+      Object.entries(hexesByKind).map(([kind, hexes = []]) => [
         kind,
         tiles((tile) => hexes.map((hex) => shift(hex, tile))),
       ]),
     );
-  const keyed = (record, value = (same) => same) =>
+  const keyed = <T>(
+    record: Record<string, T>,
+    value: (item: T, army: number) => T = (same) => same,
+  ): object =>
     Object.fromEntries(
-      armies(Object.entries(record), ([id, item], name, army) => [name(id), value(item, army)]),
+      armies(Object.entries(record), ([id, item], name, army) => [name(id), value(item, army)] as const),
     );
-  const isUnit = (id) => data.units.some((unit) => unit.id === id);
+  const isUnit = (id: string): boolean => data.units.some((unit) => unit.id === id);
 
   return readBattle({
     ...data,

@@ -1,10 +1,11 @@
 // Each row is what `quatre-bras compare` would give; here the rows share the games of their base.
-import { Comparison, estimated, measuresOf } from '../../dist/src/lab/index.js';
-import { gamesOf, text } from './games.js';
-import { changed, NUMBERS } from './numbers.js';
+import { scenarioOf, type Battle } from '../../src/battle/index.ts';
+import { Comparison, estimated, measuresOf } from '../../src/lab/index.ts';
+import { gamesOf, text, type Plans, type StudiedGame, type StudyOptions, type StudyRows } from './games.ts';
+import { changed, NUMBERS } from './numbers.ts';
 
 /** The change in the French lead, and in their share of wins. */
-function contrast(base, variant) {
+function contrast(base: readonly StudiedGame[], variant: readonly StudiedGame[]): string[] {
   const comparison = new Comparison();
   base.forEach((game, index) =>
     comparison.add(measuresOf(game.summary, game), measuresOf(variant[index].summary, variant[index])),
@@ -15,8 +16,14 @@ function contrast(base, variant) {
   ];
 }
 
-async function* plansAgainst(options, battle, base, variants) {
-  const games = (plans) => gamesOf(options, battle, options.scenario, plans);
+/** A null variant leaves every marker to the player's choice. */
+async function* plansAgainst(
+  options: StudyOptions,
+  battle: Battle,
+  base: Plans,
+  variants: readonly (Plans | null)[],
+): StudyRows {
+  const games = (plans: Plans): Promise<StudiedGame[]> => gamesOf(options, battle, options.scenario, plans);
   const before = await games(base);
   for (const plans of variants) {
     const flags = Object.entries(plans ?? {}).map(([id, turns]) => `${id}=${turns.join() || 'never'}`);
@@ -27,10 +34,10 @@ async function* plansAgainst(options, battle, base, variants) {
   }
 }
 
-const never = (ids) => Object.fromEntries(ids.map((id) => [id, []]));
+const never = (ids: readonly string[]): Plans => Object.fromEntries(ids.map((id) => [id, []]));
 
 /** Each reserve committed on its own, then both, against neither. */
-export function reserves(options, battle) {
+export function reserves(options: StudyOptions, battle: Battle): StudyRows {
   const ids = ['lheritier', 'lef-desn'];
   const timings =
     options.scenario === 'QB1'
@@ -44,8 +51,8 @@ export function reserves(options, battle) {
 }
 
 /** Each pair on every turn that it may be used, then as the player chooses, against none. */
-export function pairs(options, battle) {
-  const { firstTurn } = battle.scenarios.find(({ id }) => id === options.scenario).data;
+export function pairs(options: StudyOptions, battle: Battle): StudyRows {
+  const { firstTurn } = scenarioOf(battle, options.scenario)!.data;
   const first = { perponcher: firstTurn, picton: 6, alten: 7, brunswick: 8, cooke: 9 };
   const always = Object.entries(first).map(([id, from]) => ({
     [id]: Array.from({ length: 10 - from }, (_, later) => from + later),
@@ -54,8 +61,8 @@ export function pairs(options, battle) {
 }
 
 /** Doing without each special marker. */
-export function specials(options, battle) {
-  const { specialMarkers } = battle.scenarios.find(({ id }) => id === options.scenario).data;
+export function specials(options: StudyOptions, battle: Battle): StudyRows {
+  const { specialMarkers } = scenarioOf(battle, options.scenario)!.data;
   return plansAgainst(
     options,
     battle,
@@ -64,7 +71,7 @@ export function specials(options, battle) {
   );
 }
 
-export async function* numbers(options, battle) {
+export async function* numbers(options: StudyOptions, battle: Battle): StudyRows {
   const before = await gamesOf(options, battle, options.scenario);
   for (const name of options.only)
     yield [
@@ -73,7 +80,7 @@ export async function* numbers(options, battle) {
     ];
 }
 
-export async function* scenarios(options, battle) {
+export async function* scenarios(options: StudyOptions, battle: Battle): StudyRows {
   yield [
     'QB2 less QB1',
     ...contrast(await gamesOf(options, battle, 'QB1'), await gamesOf(options, battle, 'QB2')),

@@ -1,25 +1,31 @@
 // Holds QB1 against what happened in 1815.
-import { estimated, marginOf } from '../../dist/src/lab/index.js';
-import { INCIDENTS } from '../../dist/src/lab/incidents.js';
-import { meanOf, Ratio, shareOf } from '../../dist/src/lab/statistics.js';
-import { gamesOf, text } from './games.js';
+import { scenarioOf, type Battle, type Side } from '../../src/battle/index.ts';
+import type { FigureStyle } from '../../src/lab/figures.ts';
+import { estimated, marginOf } from '../../src/lab/index.ts';
+import { INCIDENTS } from '../../src/lab/incidents.ts';
+import type { Snapshot } from '../../src/lab/observation.ts';
+import { meanOf, Ratio, shareOf } from '../../src/lab/statistics.ts';
+import { gamesOf, text, type StudiedGame, type StudyOptions, type StudyRows } from './games.ts';
 
 const [WHOLE, TENTHS] = [{ percent: true, digits: 0 }, { percent: true }];
 
-export async function* check(options, battle) {
-  const scenario = battle.scenarios.find(({ id }) => id === options.scenario);
+export async function* check(options: StudyOptions, battle: Battle): StudyRows {
+  const scenario = scenarioOf(battle, options.scenario)!;
   const games = await gamesOf(options, battle, scenario.id);
-  const after = ({ snapshots }, turn) => snapshots[turn - scenario.data.firstTurn + 1];
-  const holder = (game, turn, hex) =>
+  const after = ({ snapshots }: StudiedGame, turn: number): Snapshot =>
+    snapshots[turn - scenario.data.firstTurn + 1];
+  const holder = (game: StudiedGame, turn: number, hex: string): Side | null =>
     after(game, turn).holders[battle.data.map.places.findIndex((place) => place.hex === hex)];
-  const share = (holds) => estimated(text, shareOf(games.filter(holds).length, games.length), WHOLE);
-  const mean = (value, style) => estimated(text, meanOf(games.map(value)), style);
-  const frontal = (kind) => {
+  const share = (holds: (game: StudiedGame) => boolean): string =>
+    estimated(text, shareOf(games.filter(holds).length, games.length), WHOLE);
+  const mean = (value: (game: StudiedGame) => number, style?: FigureStyle): string =>
+    estimated(text, meanOf(games.map(value)), style);
+  const frontal = (kind: 'shocks' | 'shocksOnLine'): string => {
     const ratio = new Ratio();
     for (const game of games) ratio.add(game[kind].inFront, game[kind].all);
     return ratio.estimate ? estimated(text, ratio.estimate, WHOLE) : '—';
   };
-  const gained = (from, to) =>
+  const gained = (from: number, to: number): string =>
     mean((game) => 100 * (after(game, to).ground - after(game, from).ground), { signed: true });
 
   yield ['French wins', share(({ summary }) => summary.winner === 'french')];
@@ -39,10 +45,11 @@ export async function* check(options, battle) {
   yield ['Shocks a game', mean(({ shocks }) => shocks.all)];
   const together = new Ratio();
   for (const { snapshots } of games) {
-    const sum = (part) => snapshots.slice(-4).reduce((count, { battalions }) => count + battalions[part], 0);
+    const sum = (part: 'together' | 'all'): number =>
+      snapshots.slice(-4).reduce((count, { battalions }) => count + battalions[part], 0);
     together.add(sum('together'), sum('all'));
   }
-  yield ['Battalions with their formation, last four turns', estimated(text, together.estimate, TENTHS)];
+  yield ['Battalions with their formation, last four turns', estimated(text, together.estimate!, TENTHS)];
   yield ['Crossroads taken by a plain move', mean(({ walkIns }) => walkIns[0], { digits: 2 })];
   for (const [side, name] of ['French', 'Allied'].entries()) {
     const courses = games.map(({ openings }) => openings[side]);

@@ -1,11 +1,30 @@
 import { availableParallelism } from 'node:os';
-import { defineConfig } from 'vitest/config';
+import { relative, resolve } from 'node:path';
+import { defineConfig, type Plugin } from 'vitest/config';
 
 const BROWSER_TESTS = 'test/browser/**/*.test.ts';
 const COUNTING_TESTS = 'test/battle/cost.test.ts';
 /** The rule tests that choose their options themselves. */
 const OWN_EDITION_TESTS =
   'test/rules/{options,duty,open-flank,forced-march,profiles,imagined-attack,limits,playout,well-formed,worked-examples}.test.ts';
+/** The tests that spend their time in the engine and the computer player. */
+const PLAYING_TESTS = 'test/{ai,fuzz,lab,library,promises,review,web}/**/*.test.ts';
+
+/** The folder of a build of these very sources, which CI has just made. With it, no test builds again. */
+const { QUATRE_BRAS_BUILT } = process.env;
+
+/** Vitest makes a call of every use of an import, which slows the engine. Node loads the built modules as they are. */
+function builtEngine(dist: string): Plugin {
+  return {
+    name: 'built-engine',
+    enforce: 'pre',
+    resolveId(source, importer) {
+      if (!importer || !/^\..*\.ts$/.test(source)) return null;
+      const path = relative('.', resolve(importer, '..', source));
+      return /^src[\\/](?!web[\\/])/.test(path) ? resolve(dist, path.replace(/\.ts$/, '.js')) : null;
+    },
+  };
+}
 
 export default defineConfig({
   test: {
@@ -23,7 +42,20 @@ export default defineConfig({
       },
       {
         extends: true,
-        test: { name: 'node', include: ['test/**/*.test.ts'], exclude: [BROWSER_TESTS, COUNTING_TESTS] },
+        plugins: QUATRE_BRAS_BUILT ? [builtEngine(QUATRE_BRAS_BUILT)] : [],
+        test: {
+          name: 'engine',
+          include: [PLAYING_TESTS],
+          server: { deps: { external: QUATRE_BRAS_BUILT ? [/\/dist\/src\//] : [] } },
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'node',
+          include: ['test/**/*.test.ts'],
+          exclude: [BROWSER_TESTS, COUNTING_TESTS, PLAYING_TESTS],
+        },
       },
       {
         extends: true,

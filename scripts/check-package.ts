@@ -1,18 +1,30 @@
-// Installs the package as a user would, in an empty folder outside the checkout, and uses it there.
+// Installs the package as a user would, in empty folders outside the checkout, and uses it there. It needs Chromium.
+//
+//   npm run check-package -- [--quick]
+//
+// It installs from a tarball and from the git URL of the last commit, each with and without install scripts. npm does not
+// build a git install without scripts: the command must then say what to do, and the lines that it prints are run.
+// --quick, which CI runs, packs the build that is in dist/ and installs only that, without scripts.
+//
+// Each install must play a whole game by the command and another by the library, restore a backup, and compile the
+// library's examples. Chromium then begins a game on the served page, an online one, and one in the single file.
+
 import { deepStrictEqual, match, ok } from 'node:assert';
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { parseArgs } from 'node:util';
 import { findChromium, HOW_TO_INSTALL, launch } from '../test/browser/support/chromium.ts';
 import { DESKTOP, Screen } from '../test/browser/support/screen.ts';
 import { blocksIn } from '../test/support/manual.ts';
+import { readFlags } from './flags.ts';
 
-const { quick } = parseArgs({ options: { quick: { type: 'boolean' } } }).values;
-const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+const COMMAND = 'node_modules/.bin/quatre-bras';
+
+const { quick } = readFlags({ quick: { type: 'boolean' } }).values;
+const { version } = JSON.parse(readFileSync('package.json', 'utf8')) as { version: string };
 const chromium = findChromium();
 ok(chromium, HOW_TO_INSTALL);
 const scratch = mkdtempSync(join(tmpdir(), 'quatre-bras-'));
@@ -29,11 +41,11 @@ const env = {
     .join(':'),
   LC_ALL: 'C',
 };
-const run = (cwd: string, command: string, ...args: string[]) =>
+const run = (cwd: string, command: string, ...args: string[]): string =>
   execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'pipe'] });
 
 /** Takes the first step of a game in Chromium: an online one, or else one against the computer. */
-async function play(url: string, online: boolean) {
+async function play(url: string, online: boolean): Promise<void> {
   const browser = await launch(chromium!);
   try {
     const screen = await Screen.open(await browser.newContext({ ...DESKTOP, serviceWorkers: 'block' }), url);
@@ -52,13 +64,8 @@ async function play(url: string, online: boolean) {
   }
 }
 
-async function checkServe(folder: string) {
-  // In a group of its own, since npx does not pass a signal on.
-  const server = spawn('npx', ['--no', 'quatre-bras', 'serve', '--port', '0'], {
-    cwd: folder,
-    env,
-    detached: true,
-  });
+async function checkServe(folder: string): Promise<void> {
+  const server = spawn(COMMAND, ['serve', '--port', '0'], { cwd: folder, env });
   let errors = '';
   server.stderr.on('data', (chunk) => (errors += chunk));
   const closed = once(server, 'close');
@@ -73,13 +80,13 @@ async function checkServe(folder: string) {
     await play(url, false);
     await play(url, true);
   } finally {
-    if (server.exitCode === null) process.kill(-server.pid!);
+    server.kill();
     await closed;
   }
 }
 
 /** The manual's examples compile, a wrong program does not, and the first runs. */
-function checkTypes(folder: string) {
+function checkTypes(folder: string): void {
   const wrong = `import { loadBattle, startGame } from 'quatre-bras';
     // @ts-expect-error
     startGame(loadBattle(), 'QB1').apply('french', { type: 'move', to: 912 });`;
@@ -92,43 +99,69 @@ function checkTypes(folder: string) {
   match(run(folder, process.execPath, '0.js'), /french: 0, allied: 6/);
 }
 
-async function check(name: string, source: string, ...flags: string[]) {
+function checkLibrary(folder: string): void {
+  const program = `import { computerPlayer, loadBattle, startGame } from 'quatre-bras';
+    const game = startGame(loadBattle(), 'QB1');
+    const player = computerPlayer('recruit', { seed: 'package' });
+    for (let side; (side = game.view().decision?.sides[0]); )
+      if (game.apply(side, player.decide(game, side))) throw new Error('An action was refused');
+    console.log(game.events().at(-1).type);`;
+  match(run(folder, process.execPath, '--input-type=module', '--eval', program), /^over\n$/);
+}
+
+function install(name: string, source: string, ...flags: string[]): string {
   const folder = join(scratch, name);
   mkdirSync(folder);
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
   run(folder, 'npm', 'install', '--engine-strict', '--prefer-offline', '--no-audit', ...flags, source);
-  const command = (line: string) => run(folder, 'npx', '--no', '--', 'quatre-bras', ...line.split(' '));
+  return folder;
+}
+
+/** Runs the lines that an install with no build prints. An npm that has built it all the same needs none. */
+function followAdvice(folder: string, url: string): string {
+  const { status, stderr } = spawnSync(COMMAND, ['--version'], { cwd: folder, env, encoding: 'utf8' });
+  if (status === 0) return folder;
+  match(stderr, /has not been built/);
+  const lines = stderr.split('\n').filter((line) => line.startsWith('  '));
+  run(folder, 'sh', '-ec', lines.join('\n').replace('URL', `'${url}'`));
+  return folder;
+}
+
+async function check(folder: string): Promise<void> {
+  const command = (...words: string[]): string => run(folder, COMMAND, ...words);
+  const gamesIn = (...words: string[]): number =>
+    (JSON.parse(command(...words, '--json')) as { games: unknown[] }).games.length;
   deepStrictEqual(command('--version').trim(), version);
-  deepStrictEqual(JSON.parse(command('simulate --games 1 --json')).games.length, 1);
-  const backup = resolve('test/promises/0.1/games.sqlite');
-  match(run(folder, 'npx', '--no', '--', 'quatre-bras', 'restore', backup), /4 games restored/);
-  deepStrictEqual(JSON.parse(command('games list --json')).games.length, 4);
+  deepStrictEqual(gamesIn('simulate', '--games', '1'), 1);
+  match(command('restore', resolve('test/promises/0.1/games.sqlite')), /4 games restored/);
+  deepStrictEqual(gamesIn('games', 'list'), 4);
   for (const file of ['nginx.conf', 'quatre-bras.service'])
     ok(existsSync(join(folder, 'node_modules/quatre-bras/deploy', file)), `The package lacks ${file}`);
   checkTypes(folder);
+  checkLibrary(folder);
   await checkServe(folder);
   console.log(
-    `${name}, on Node ${process.versions.node}: restores a backup, hosts a game, simulates one, plays from its one file, and has its types`,
+    `${basename(folder)}, on Node ${process.versions.node}: plays by the command, the library, the served page and the single file`,
   );
 }
 
-// The quick check packs the build that is there.
-const packed = run(
-  '.',
-  'npm',
-  'pack',
-  '--silent',
-  '--pack-destination',
+const packing = ['pack', '--silent', '--pack-destination', scratch, ...(quick ? ['--ignore-scripts'] : [])];
+const tarball = join(
   scratch,
-  ...(quick ? ['--ignore-scripts'] : []),
+  run('.', 'npm', ...packing)
+    .trim()
+    .split('\n')
+    .at(-1)!,
 );
-const tarball = join(scratch, packed.trim().split('\n').at(-1)!);
-await check('tarball-without-scripts', tarball, '--ignore-scripts');
+await check(install('tarball-without-scripts', tarball, '--ignore-scripts'));
 if (!quick) {
-  await check('tarball', tarball);
+  await check(install('tarball', tarball));
+  // A clone, since the checkout may move on while the installs run.
+  const repository = join(scratch, 'repository');
+  run('.', 'git', 'clone', '--quiet', '.', repository);
+  const url = pathToFileURL(repository).href;
+  await check(install('git', `git+${url}`, '--allow-git=root'));
   await check(
-    'git',
-    `git+${pathToFileURL('.').href.replace(/\/$/, '')}#${run('.', 'git', 'rev-parse', 'HEAD').trim()}`,
-    '--allow-git=root',
+    followAdvice(install('git-without-scripts', `git+${url}`, '--allow-git=root', '--ignore-scripts'), url),
   );
 }

@@ -42,7 +42,7 @@ export async function timeClicks(screen: Screen): Promise<Timing> {
   const clicks = events
     .filter(({ name, args }) => name === 'EventTiming' && args?.data?.type === 'click')
     .map(({ ts, args }) => ({ from: ts, time: args!.data!.duration! }));
-  const lit = await page.evaluate('litInNextFrame');
+  const lit = await page.evaluate<number>('litInNextFrame');
   if (clicks.length !== CLICKS || lit !== CLICKS)
     throw new Error(
       `Of ${CLICKS} clicks, ${clicks.length} were timed and ${lit} lit hexes in the next frame`,

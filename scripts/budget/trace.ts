@@ -32,7 +32,8 @@ export async function traced(page: Page, name: string, work: () => Promise<unkno
   const trace = await browser.stopTracing();
   mkdirSync('out/budget', { recursive: true });
   writeFileSync(`out/budget/${name}.json`, trace);
-  return (JSON.parse(trace.toString()).traceEvents as TraceEvent[]).sort((a, b) => a.ts - b.ts);
+  const { traceEvents } = JSON.parse(trace.toString()) as { traceEvents: TraceEvent[] };
+  return traceEvents.sort((a, b) => a.ts - b.ts);
 }
 
 /** Milliseconds on the processor for each of `count` repeats, in the events that `counts`. */

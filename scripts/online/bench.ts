@@ -53,21 +53,22 @@ setTimeout(
   (seconds + 1200) * 1000,
 ).unref();
 
-const quantile = (sorted: number[], share: number) => sorted[Math.ceil(share * sorted.length) - 1];
-const median = (values: number[]) =>
+const quantile = (sorted: number[], share: number): number => sorted[Math.ceil(share * sorted.length) - 1];
+const median = (values: number[]): number =>
   quantile(
     values.toSorted((a, b) => a - b),
     0.5,
   );
-const spread = (waits: number[]) =>
+const spread = (waits: number[]): string =>
   [0.5, 0.99, 1].map((share) => `p${100 * share} ${quantile(waits, share).toFixed(1)} ms`).join(', ');
-const health = async ({ url }: Served) => JSON.stringify(await (await fetch(`${url}api/health`)).json());
+const health = async ({ url }: Served): Promise<string> =>
+  JSON.stringify(await (await fetch(`${url}api/health`)).json());
 /** The most that the server has held in memory, as Linux counts it. */
-const peak = ({ child }: Served) =>
+const peak = ({ child }: Served): string =>
   `${Math.round(Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'))![1]) / 1024)} MB`;
 
 /** Start-up and a list of ten games, in turns on each folder so that both meet the same machine. */
-async function compareSizes(folders: string[]) {
+async function compareSizes(folders: string[]): Promise<void> {
   const measures = folders.map(() => ({ starts: [] as number[], lists: [] as number[] }));
   const tokens = Array.from({ length: ORIGINALS }, (_, game) => tokenOf(game, 0));
   for (let round = 0; round < ROUNDS; round++) {
@@ -95,8 +96,8 @@ process.once('exit', () => rmSync(scratch, { recursive: true }));
 process.once('SIGINT', () => process.exit(130));
 const [small, large] = ['small', 'large'].map((name) => join(scratch, name));
 const stock = await playOriginals(ORIGINALS, each);
-await fill(stock, small, ORIGINALS);
-await fill(stock, large, stored);
+fill(stock, small, ORIGINALS);
+fill(stock, large, stored);
 await stock.host.close();
 console.log(`${stored} games take ${(statSync(join(large, DATABASE_FILE)).size / 1e6).toFixed(0)} MB`);
 await compareSizes([small, large]);
@@ -111,7 +112,7 @@ console.log(`Empty: ${peak(server)}`);
 const pairs = Array.from({ length: games }, (_, game) => new Pair(stock.rests[game % ORIGINALS]));
 for (const [game, pair] of pairs.entries()) await pair.connect(server.url, game);
 const stream = Random.from('load');
-const random = () => stream.below(1e9) / 1e9;
+const random = (): number => stream.below(1e9) / 1e9;
 
 const busy = await drive(pairs, rate * seconds, rate, random);
 console.log(

@@ -2,21 +2,28 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
+import type { Welcome } from '../../src/table/index.ts';
 import { addressOf } from '../../test/online/support/farm.ts';
 import { tokenOf, type Step } from './stock.ts';
 
+/** What a seat's next gesture must quote. */
+interface Counters {
+  readonly seq: number;
+  readonly prompt: number;
+}
+
 export class Pair {
   private readonly sockets: WebSocket[] = [];
-  private readonly seats = [0, 1].map(() => ({ seq: 0, prompt: 0 }));
+  private readonly seats: Counters[] = [0, 1].map(() => ({ seq: 0, prompt: 0 }));
   private readonly steps: Step[];
-  private heard = () => {};
+  private heard = (): void => {};
   private last = Promise.resolve();
 
   constructor(steps: readonly Step[]) {
     this.steps = [...steps];
   }
 
-  async connect(url: string, game: number) {
+  async connect(url: string, game: number): Promise<void> {
     for (const side of [0, 1]) {
       const socket = new WebSocket(`${url.replace('http', 'ws')}api/socket`, {
         headers: addressOf(2 * game + side),
@@ -24,12 +31,15 @@ export class Pair {
       this.sockets.push(socket);
       await once(socket, 'open');
       socket.send(JSON.stringify({ type: 'hello', key: tokenOf(game, side) }));
-      this.seats[side] = JSON.parse(String((await once(socket, 'message'))[0])).update.seat;
+      const welcome = JSON.parse(String((await once(socket, 'message'))[0])) as Welcome;
+      this.seats[side] = welcome.update.seat!;
       socket.on('message', (data: Buffer) => {
         const head = data.toString('utf8', 0, 20);
         if (head.includes('refused')) throw new Error(String(data));
         if (!head.includes('update')) return;
-        this.seats[side] = JSON.parse(data.toString('utf8', data.lastIndexOf('{'), data.length - 1));
+        this.seats[side] = JSON.parse(
+          data.toString('utf8', data.lastIndexOf('{'), data.length - 1),
+        ) as Counters;
         this.heard();
       });
     }
@@ -47,7 +57,7 @@ export class Pair {
     }));
   }
 
-  close() {
+  close(): void {
     for (const socket of this.sockets) socket.close();
   }
 }
@@ -56,7 +66,12 @@ export class Pair {
  * Gestures at random instants, so many a second on average, whatever the server's pace. Each wait is counted from
  * when the gesture was due, so that a stall cannot hide. Returns them sorted, in milliseconds.
  */
-export async function drive(pairs: readonly Pair[], count: number, perSecond: number, random: () => number) {
+export async function drive(
+  pairs: readonly Pair[],
+  count: number,
+  perSecond: number,
+  random: () => number,
+): Promise<{ waits: number[]; perSecond: number }> {
   const began = performance.now();
   const dues = Array.from({ length: count }, () => began + (random() * count * 1000) / perSecond).sort(
     (a, b) => a - b,

@@ -62,7 +62,7 @@ export function tokenOf(game: number, side: number): string {
 }
 
 /** A folder with `count` games, the originals among them. Game n, from 0, is a copy of original n modulo their count. */
-export async function fill({ host, rests }: Stock, folder: string, count: number): Promise<void> {
+export function fill({ host, rests }: Stock, folder: string, count: number): void {
   mkdirSync(folder);
   copyFileSync(join(host.folder, DATABASE_FILE), join(folder, DATABASE_FILE));
   const database = connect(join(folder, DATABASE_FILE));

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, expect } from 'vitest';
 
@@ -33,6 +33,12 @@ export function compiledCommand() {
   }
 
   beforeAll(async () => {
+    const built = process.env.QUATRE_BRAS_BUILT;
+    if (built) {
+      for (const part of ['src', 'battles'])
+        cpSync(join(built, part), join(folder, part), { recursive: true });
+      return;
+    }
     const compile = [
       '-p',
       resolve('tsconfig.build.json'),

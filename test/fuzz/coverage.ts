@@ -26,8 +26,8 @@ const ANSWERS: Record<Decision['kind'], Action['type'][]> = {
   commander: ['commander', 'pass'],
 };
 
-/** Every event type, with the kinds that it comes in. */
-const EVENTS: Record<GameEvent['type'], readonly string[]> = {
+/** Every type of event that the fuzzer's players can bring about, with the kinds that it comes in. */
+const EVENTS: Record<Exclude<GameEvent['type'], 'resigned' | rules.Note['type']>, readonly string[]> = {
   turn: [''],
   moved: rules.MOVE_KINDS,
   faced: [''],

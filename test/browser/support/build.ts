@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -26,11 +26,12 @@ export async function buildApp(outDir: string): Promise<void> {
   );
 }
 
-/** Builds the app once for all the browser tests of a run. */
+/** Builds the app once for all the browser tests of a run, unless CI has just built it. */
 export async function setup(project: TestProject): Promise<() => Promise<void>> {
   const folder = await mkdtemp(join(tmpdir(), 'quatre-bras-'));
   const app = join(folder, 'web');
-  await buildApp(app);
+  const built = process.env.QUATRE_BRAS_BUILT;
+  await (built ? cp(built, folder, { recursive: true }) : buildApp(app));
   project.provide('builtApp', app);
   project.provide('oneFile', join(folder, 'quatre-bras.html'));
   project.onTestsRerun(() => buildApp(app));

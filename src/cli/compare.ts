@@ -93,7 +93,7 @@ async function compare(text: Text, options: CompareOptions): Promise<void> {
   if (options.json) {
     const measures = Object.fromEntries(measured.map((measure) => [measure, comparison.contrast(measure)]));
     printJson({ pairs: comparison.pairs, complete: comparison.pairs === games, measures });
-  } else if (comparison.pairs > 0) printComparison(text, comparison);
+  } else if (comparison.pairs > 0) printComparison(text.forArmies(setups[0].battle.armies), comparison);
 }
 
 export function addCompare(program: Command, text: Text): void {

@@ -1,4 +1,4 @@
-import { SIDE_NAMES } from '../battle/index.ts';
+import { SIDE_NAMES, type SideName } from '../battle/index.ts';
 import type { HostedGame } from '../server/host/index.ts';
 import { asOneLine } from '../table/index.ts';
 import type { Text } from '../text/index.ts';
@@ -15,6 +15,11 @@ function describeTime(time: number): string {
   return local.toISOString().slice(0, 16).replace('T', ' ');
 }
 
+/** The wording of a game's own battle. */
+export function textOf(text: Text, game: HostedGame): Text {
+  return text.forArmies(game.state === 'damaged' ? undefined : game.armies);
+}
+
 function describeState({ t }: Text, game: HostedGame): string {
   if (game.state === 'resigned') return t(`cli.games.resigned.${game.resigned!}`);
   if (game.state === 'finished') return t(`cli.games.result.${game.result!}`);
@@ -25,19 +30,28 @@ function describeState({ t }: Text, game: HostedGame): string {
 /** A table, with a line for each game under its headings. */
 export function describeGames(text: Text, games: readonly HostedGame[]): string[] {
   const { t } = text;
+  // Where the games' armies differ, no heading can name them all, so each cell names its own.
+  const isMixed = games.some((game) => textOf(text, game) !== text);
+  const playerOf = (game: HostedGame, side: SideName): string => {
+    const name = harmless(game.names[side] ?? '—');
+    if (!isMixed || game.state === 'damaged') return name;
+    return `${name} (${harmless(textOf(text, game).t(`terms.side.${side}`))})`;
+  };
   const headings = [
     ...(['id', 'changed', 'scenario', 'turn', 'state'] as const).map((each) =>
       t(`cli.games.heading.${each}`),
     ),
-    ...SIDE_NAMES.map((side) => t(`terms.side.${side}`)),
+    ...SIDE_NAMES.map((side, place) =>
+      isMixed ? t('cli.games.heading.side', { number: place + 1 }) : t(`terms.side.${side}`),
+    ),
   ];
   const cellsOf = (game: HostedGame): string[] => [
     game.id,
     ...(game.state === 'damaged'
       ? ['?', '?', '?']
       : [describeTime(game.changedAt), harmless(game.scenario), String(game.turn)]),
-    describeState(text, game),
-    ...SIDE_NAMES.map((side) => harmless(game.names[side] ?? '—')),
+    harmless(describeState(textOf(text, game), game)),
+    ...SIDE_NAMES.map((side) => playerOf(game, side)),
   ];
   const rows = [headings, ...games.map(cellsOf)];
   const widths = headings.map((_, column) =>

@@ -9,7 +9,7 @@ import { Rejection } from '../server/rejection.ts';
 import { keySchema } from '../table/index.ts';
 import { describeSaveError, type Text } from '../text/index.ts';
 import { DEFAULT_DATA, refuseInWords, siteAddress, type DataOptions } from './data-folder.ts';
-import { describeGames, harmless } from './game-words.ts';
+import { describeGames, harmless, textOf } from './game-words.ts';
 import { InputError } from './input.ts';
 import { pour, print, printJson } from './output.ts';
 import { checkWritable, targetOf } from './target.ts';
@@ -78,7 +78,8 @@ async function remove({ text, host, data, json, id, yes }: Call): Promise<void> 
 
 async function relink({ text, host, data, json, id, side, url: given }: Call): Promise<void> {
   const { t } = text;
-  const { names, rematch } = await host.findGame(data, id);
+  const game = await host.findGame(data, id);
+  const { names, rematch } = game;
   const {
     token,
     invitation,
@@ -87,7 +88,12 @@ async function relink({ text, host, data, json, id, side, url: given }: Call): P
   const url = given ?? noted;
   const link = `${url ?? ''}#seat-${token}`;
   if (json) return printJson({ id, side, name: names[side], token, link: url && link, invitation });
-  print(t('cli.games.relinked', { name: harmless(names[side]!), side: t(`terms.side.${side}`) }));
+  print(
+    t('cli.games.relinked', {
+      name: harmless(names[side]!),
+      side: textOf(text, game).t(`terms.side.${side}`),
+    }),
+  );
   print(`\n  ${link}\n`);
   print(t('cli.games.token', { token }));
   if (!url || (!given && LOCAL.test(new URL(url).hostname))) print(t('cli.games.ownAddress'));

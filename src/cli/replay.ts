@@ -74,7 +74,8 @@ async function replay(
     const line = describeEvent(text, battle, event);
     print(`${INDENTS[line.level]}${line.text}${line.detail && ` (${line.detail})`}`);
   }
-  if (!isOver(game)) print(`\n${t('cli.replay.underWay', { ...standing, french, allied })}`);
+  if (!isOver(game))
+    print(`\n${text.forArmies(battle.armies).t('cli.replay.underWay', { ...standing, french, allied })}`);
   for (const { after, seed, restored } of record.branches)
     print(t(restored ? 'cli.replay.restored' : 'cli.replay.branched', { after, hash: seedHashOf(seed) }));
   if (!verify) return;

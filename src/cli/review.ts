@@ -148,7 +148,8 @@ export function addReview(program: Command, text: Text): void {
           }),
         );
       const review = reviewWithProgress(text, record);
-      if (json) printJson(jsonOf(text, record, review));
-      else printReview(text, record, review);
+      const named = text.forArmies(record.game.battle.armies);
+      if (json) printJson(jsonOf(named, record, review));
+      else printReview(named, record, review);
     });
 }

@@ -51,8 +51,8 @@ export function jsonWriter({ scenario }: Setup): Writer {
   };
 }
 
-export function plainWriter(text: Text, { scenario }: Setup): Writer {
-  const { t } = text;
+export function plainWriter(text: Text, { battle, scenario }: Setup): Writer {
+  const { t } = text.forArmies(battle.armies);
   return {
     end({ outcomes, seconds }) {
       if (outcomes.games === 0) return;

@@ -1,5 +1,13 @@
 import * as z from 'zod';
-import { hourOf, SIDE_NAMES, SIDES, type BySide, type Side } from '../battle/index.ts';
+import {
+  hourOf,
+  namedArmiesSchema,
+  ownArmiesOf,
+  SIDE_NAMES,
+  SIDES,
+  type BySide,
+  type Side,
+} from '../battle/index.ts';
 import { resultOf } from '../record/index.ts';
 import { decisionOf, isDeciding, isOver, pointsOf, type Game } from '../rules/index.ts';
 
@@ -25,6 +33,7 @@ const ledgerSchema = z.object({
   seats: z.tuple([seatSchema, seatSchema]),
   summary: z.object({
     battle: z.string(),
+    armies: namedArmiesSchema.optional(),
     scenario: z.string(),
     turn: count,
     hour: count,
@@ -46,8 +55,10 @@ export function readLedger(text: string): Ledger {
 function summaryOf(game: Game, now: number): Ledger['summary'] {
   const { battle, scenario, position } = game;
   const [french, allied] = pointsOf(game);
+  const armies = ownArmiesOf(battle.armies);
   return {
     battle: battle.data.name,
+    ...(armies && { armies }),
     scenario: scenario.id,
     turn: position.turn,
     hour: hourOf(battle, position.turn),

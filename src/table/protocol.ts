@@ -1,6 +1,6 @@
 // What a page and a server say to each other. What comes from a page has a schema; docs/protocol.md explains both.
 import * as z from 'zod';
-import { SIDE_NAMES, type BattleData, type SideName } from '../battle/index.ts';
+import { SIDE_NAMES, type BattleData, type NamedArmies, type SideName } from '../battle/index.ts';
 import type { NamedEvent, NamedSituation, Result } from '../record/index.ts';
 import type { Refusal } from '../rules/index.ts';
 import { awayRequestSchema, type AwayMessage, type AwayState } from './away-protocol.ts';
@@ -157,6 +157,8 @@ export interface GameSummary extends Origin {
   readonly side: SideName;
   readonly names: PlayerNames;
   readonly battle: string;
+  /** Only if the battle names or colours an army. */
+  readonly armies?: NamedArmies;
   readonly scenario: string;
   readonly turn: number;
   readonly hour: number;

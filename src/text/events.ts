@@ -64,9 +64,7 @@ function wordInitiative(text: Text, { rolls, winner }: EventOf<'initiative'>): W
       )
     : [];
   const outcome =
-    winner === null
-      ? t('log.initiative.tied')
-      : t('log.initiative.won', { side: describeSide(text, winner) });
+    winner === null ? t('log.initiative.tied') : t('log.initiative.won', { side: text.armies[winner] });
   return { text: outcome, detail: each.join(' · '), side: winner };
 }
 
@@ -119,7 +117,7 @@ function word(text: Text, battle: Battle, event: GameEvent): Wording {
   const units = 'units' in event ? list(event.units) : '';
   const unit = 'unit' in event ? list([event.unit]) : '';
   const target = describeHexes(text, battle, targetsOf(event));
-  const side = 'side' in event ? describeSide(text, event.side) : '';
+  const side = 'side' in event ? text.armies[event.side] : '';
   const way = 'path' in event ? { first: hex(event.path[0]), to: hex(event.path.at(-1)) } : null;
 
   switch (event.type) {
@@ -169,7 +167,7 @@ function word(text: Text, battle: Battle, event: GameEvent): Wording {
       const owner = battle.formations[event.formation].side;
       const marker = describeMarker(text, battle, event.formation);
       return {
-        text: t('log.reserve', { marker, enemy: describeSide(text, enemyOf(owner)), count: event.points }),
+        text: t('log.reserve', { marker, enemy: text.armies[enemyOf(owner)], count: event.points }),
         side: owner,
       };
     }
@@ -234,7 +232,7 @@ function word(text: Text, battle: Battle, event: GameEvent): Wording {
       const values = {
         french: points[0],
         allied: points[1],
-        side: winner === null ? '' : describeSide(text, winner),
+        side: winner === null ? '' : text.armies[winner],
       };
       return {
         text: t(winner === null ? 'log.over.drawn' : 'log.over.won', values),
@@ -266,6 +264,6 @@ export function describeEvent(text: Text, battle: Battle, event: GameEvent): Log
     hexes: hexesOf(event),
     side: sideOf(battle, event),
     level: 'line',
-    ...word(text, battle, event),
+    ...word(text.forArmies(battle.armies), battle, event),
   };
 }

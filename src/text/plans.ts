@@ -1,6 +1,6 @@
 import type { Battle, Hex } from '../battle/index.ts';
 import { lowest, ROLES, type EventOf } from '../rules/index.ts';
-import { describeSide, wordingIn } from './names.ts';
+import { wordingIn } from './names.ts';
 import type { Text } from './text.ts';
 
 /** A place this near names a hex. */
@@ -21,8 +21,9 @@ export function describePlan(
   battle: Battle,
   plan: EventOf<'armyPlan'>,
 ): { text: string; detail: string } {
-  const { t } = text;
-  const course = t(`log.plan.course.${plan.course}`, { where: describeWhere(text, battle, plan.hex) });
+  const { t, armies } = text.forArmies(battle.armies);
+  const side = armies[plan.side];
+  const course = t(`log.plan.course.${plan.course}`, { side, where: describeWhere(text, battle, plan.hex) });
   const parts = ROLES.flatMap((role) => {
     const names = plan.roles
       .filter((each) => each.role === role)
@@ -30,7 +31,7 @@ export function describePlan(
     return names.length > 0 ? [t(`log.plan.role.${role}`, { formations: names.join(', ') })] : [];
   });
   return {
-    text: t(`log.plan.reason.${plan.reason}`, { side: describeSide(text, plan.side), course }),
+    text: t(`log.plan.reason.${plan.reason}`, { side, course }),
     detail: parts.join(' '),
   };
 }

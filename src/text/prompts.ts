@@ -57,5 +57,5 @@ export function describePrompt(text: Text, s: Situation, side: Side): { who: str
     target: describeHexes(text, battle, hexesAsked(s, decision)),
     commander: battle.commanders[side]?.name ?? '',
   });
-  return { who: describeSide(text, side), what };
+  return { who: describeSide(text.forArmies(battle.armies), side), what };
 }

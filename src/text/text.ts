@@ -24,7 +24,7 @@ export interface Text {
   /** The French and the Allies, unless this wording came from `forArmies`. */
   readonly armies: BySide<ArmyName>;
   /** The same wording, with a battle's own names for its armies. */
-  readonly forArmies: (armies: NamedArmies) => Text;
+  readonly forArmies: (armies: NamedArmies | undefined) => Text;
 }
 
 type Catalogue = Translation<typeof page>;
@@ -55,7 +55,7 @@ export function textFrom(language: Language, catalogue: Catalogue, touch = false
   });
   const made = new WeakMap<NamedArmies, Text>();
 
-  function forArmies(armies: NamedArmies): Text {
+  function forArmies(armies = USUAL_ARMIES): Text {
     if (!made.has(armies)) made.set(armies, make(armies));
     return made.get(armies)!;
   }

@@ -15,6 +15,8 @@ export const armySchema = z.strictObject({
 });
 export type ArmyData = z.infer<typeof armySchema>;
 
+export const namedArmiesSchema = z.record(sideName, armySchema);
+
 const ratings = z.strictObject({
   strength: positive,
   cohesion: count,

@@ -5,7 +5,7 @@ import { fieldMaps } from './maps.ts';
 import { html, type Markup } from './markup.ts';
 import { incidentsTable, marginsChart, resultsTable, shocksTable } from './results.ts';
 import type { Run } from './run.ts';
-import { STYLE } from './style.ts';
+import { armyStyle, STYLE } from './style.ts';
 import { placesTable, turnsChart } from './turns.ts';
 
 const PERCENT = { percent: true };
@@ -40,7 +40,8 @@ function section(title: string, note: string, content: Markup): Markup {
 }
 
 /** One page with no script, which asks for nothing outside itself. The run must have a game. */
-export function reportPage(text: Text, run: Run): string {
+export function reportPage(usual: Text, run: Run): string {
+  const text = usual.forArmies(run.battle.armies);
   const { t, language } = text;
   const { battle, scenario } = run;
   const title = `${wordingIn(text, battle.data.name)}, ${scenario.id}`;
@@ -82,7 +83,7 @@ export function reportPage(text: Text, run: Run): string {
         <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>${title}</title>
-        ${STYLE}
+        ${STYLE} ${armyStyle(battle.armies)}
       </head>
       <body>
         <header>

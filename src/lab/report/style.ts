@@ -1,4 +1,5 @@
-import { svg } from './markup.ts';
+import { fillOf, SIDE_NAMES, type NamedArmies } from '../../battle/index.ts';
+import { svg, type Markup } from './markup.ts';
 
 export const STYLE = svg`<style>
   body { margin: 0 auto; padding: 1.5rem 1rem 3rem; max-width: 64rem; background: #fbf8f0; color: #26221b;
@@ -58,3 +59,12 @@ export const STYLE = svg`<style>
   .names { fill: #26221b; font-size: 10px; stroke: #fbf8f0; stroke-width: 2.2; stroke-linejoin: round;
     paint-order: stroke; pointer-events: none; }
 </style>`;
+
+/** A battle's own colours, in place of the blue and the red. */
+export function armyStyle(armies: NamedArmies): Markup {
+  const rules = SIDE_NAMES.map((side) => {
+    const { colour } = armies[side];
+    return colour ? `.${side} { --tone: ${fillOf(colour)}; }` : '';
+  }).join('');
+  return rules ? svg`<style>${rules}</style>` : svg``;
+}

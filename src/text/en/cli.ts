@@ -19,7 +19,7 @@ export const cli = {
     file: 'the save of a finished game',
     unfinished:
       'This game is not over: it stands at turn {{turn}}. Play it to its end, or resign, and export it again.',
-    heading: '{{scenario}} · {{result}} · French {{french}}, Allies {{allied}}',
+    heading: '{{scenario}} · {{result}} · {{frenchArmy}} {{french}}, {{alliedArmy}} {{allied}}',
     entry: 'entry {{entry}}',
     played: 'Played: {{course}}',
     better: 'Better: {{course}}',

@@ -6,6 +6,12 @@ export const profile = {
     kgl: 'King’s German Legion',
     'dutch-belgian': 'Dutch-Belgian',
     brunswick: 'Brunswick',
+    american: 'American',
+    austrian: 'Austrian',
+    hessian: 'Hessian',
+    prussian: 'Prussian',
+    russian: 'Russian',
+    spanish: 'Spanish',
   },
   otherNationality: '“{{id}}”',
   arm: {

@@ -22,7 +22,7 @@ export const cli: Translation<typeof english> = {
     file: 'la sauvegarde d’une partie finie',
     unfinished:
       'Cette partie n’est pas finie : elle en est au tour {{turn}}. Jouez-la jusqu’au bout, ou abandonnez, puis exportez-la de nouveau.',
-    heading: '{{scenario}} · {{result}} · Français {{french}}, Anglo-alliés {{allied}}',
+    heading: '{{scenario}} · {{result}} · {{frenchArmy}} {{french}}, {{alliedArmy}} {{allied}}',
     entry: 'entrée {{entry}}',
     played: 'Joué : {{course}}',
     better: 'Mieux : {{course}}',

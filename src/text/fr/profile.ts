@@ -9,6 +9,12 @@ export const profile: Translation<typeof english> = {
     kgl: 'de la Légion allemande du roi',
     'dutch-belgian': 'hollando-belges',
     brunswick: 'brunswickoises',
+    american: 'américaines',
+    austrian: 'autrichiennes',
+    hessian: 'hessoises',
+    prussian: 'prussiennes',
+    russian: 'russes',
+    spanish: 'espagnoles',
   },
   otherNationality: 'de nationalité « {{id}} »',
   arm: {

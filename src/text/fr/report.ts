@@ -2,7 +2,7 @@ import type { Translation } from '../catalogue.ts';
 import type { report as english } from '../en/report.ts';
 
 export const report: Translation<typeof english> = {
-  run: 'Parties : {{games}}. Français : {{french}}. Anglo-alliés : {{allied}}. Graine : « {{seed}} ».',
+  run: 'Parties : {{games}}. {{frenchArmy}} : {{french}}. {{alliedArmy}} : {{allied}}. Graine : « {{seed}} ».',
   effort: 'Les joueurs qui cherchent disposaient de {{effort}} de leurs évaluations.',
   plan: 'Mise en jeu imposée du {{marker}}. Tours : {{turns}}.',
   never: 'Aucune mise en jeu du {{marker}}.',
@@ -14,20 +14,27 @@ export const report: Translation<typeof english> = {
   labelled: '{{label}} : {{value}}',
   measure: {
     frenchWins: 'Victoires françaises',
+    frenchWins_named: 'Victoires {{frenchArmy.of}}',
     draws: 'Parties nulles',
     alliedWins: 'Victoires anglo-alliées',
+    alliedWins_named: 'Victoires {{alliedArmy.of}}',
     margin: 'Avance française moyenne',
+    margin_named: 'Avance moyenne {{frenchArmy.of}}',
     frenchLosses: 'Effectif français éliminé',
+    frenchLosses_named: '{{frenchArmy}} : effectif éliminé',
     alliedLosses: 'Effectif anglo-allié éliminé',
+    alliedLosses_named: '{{alliedArmy}} : effectif éliminé',
   },
   results: {
     title: 'Résultats',
     allied: '{{hex}} anglo-allié à la fin',
+    named: '{{hex}} {{army.to}} à la fin',
     note: 'Il faut une avance d’au moins {{margin}} pour gagner. L’effectif éliminé se rapporte à tout ce que le scénario donne à un camp, et comprend les unités qui ont fui la carte.',
   },
   margins: {
     title: 'Répartition des écarts',
     across: 'Points français moins points anglo-alliés',
+    across_named: 'Avance {{frenchArmy.of}}, en points',
   },
   turns: {
     title: 'Tour par tour',
@@ -35,6 +42,7 @@ export const report: Translation<typeof english> = {
     points: 'Points',
     losses: 'Effectif éliminé',
     ground: 'Part française de la carte',
+    ground_named: 'Part de la carte tenue par {{frenchArmy.the}}',
     across: 'Fin du tour',
     turn: 'Tour',
     start: 'Début',
@@ -42,16 +50,16 @@ export const report: Translation<typeof english> = {
   },
   places: {
     title: 'Qui tient chaque lieu',
-    note: 'Le pourcentage des parties où les Français le tiennent, puis les Anglo-alliés. Un objectif est au dernier camp à l’avoir occupé ; tout autre lieu, au camp qui a l’unité la plus proche, hors unités en déroute, et à personne en cas d’égalité.',
-    cell: 'Français {{french}} ; Anglo-alliés {{allied}}',
+    note: 'Le pourcentage des parties où {{frenchArmy.the}} le {{frenchArmy tient|tiennent}}, puis {{alliedArmy.the}}. Un objectif est au dernier camp à l’avoir occupé ; tout autre lieu, au camp qui a l’unité la plus proche, hors unités en déroute, et à personne en cas d’égalité.',
+    cell: '{{frenchArmy}} {{french}} ; {{alliedArmy}} {{allied}}',
   },
   maps: {
     title: 'Où l’on se bat, où l’on tombe',
     note: 'L’aire d’un disque est proportionnelle au nombre relevé dans son hexagone. Les deux cartes des pertes sont à la même échelle. Le nord est en haut.',
     shocks: 'Chocs, par hexagone attaqué',
     fire: 'Tirs d’artillerie, par hexagone visé',
-    french: 'Niveaux perdus par les Français',
-    allied: 'Niveaux perdus par les Anglo-alliés',
+    french: 'Niveaux perdus par {{frenchArmy.the}}',
+    allied: 'Niveaux perdus par {{alliedArmy.the}}',
     scale: '{{total}} par partie ; maximum en {{hex}}, avec {{most}}.',
     none: 'Aucun dans ces parties.',
   },

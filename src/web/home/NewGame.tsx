@@ -45,6 +45,7 @@ export function NewGame({ standard, battleStore, hosting, onStart, children }: P
   return (
     <>
       <QuickStart
+        armies={battle?.armies}
         scenario={battle && usualScenario(battle)}
         seats={seats}
         hosting={hosting}

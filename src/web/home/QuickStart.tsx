@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import type { Scenario } from '../../battle/index.ts';
+import { type NamedArmies, type Scenario } from '../../battle/index.ts';
 import { peopleAt, TWO_PEOPLE, type Seats } from '../../table/index.ts';
 import { wordingIn } from '../../text/index.ts';
+import { Armies } from '../kit/Armies.tsx';
 import { useText } from '../kit/language.tsx';
 import { SeatChoice } from '../kit/SeatChoice.tsx';
 import { usualSeats } from './habits.ts';
@@ -18,6 +19,7 @@ function seatsFor(company: Company): Seats {
 }
 
 interface Props {
+  readonly armies: NamedArmies | undefined;
   /** Null while the chosen battle cannot be played. */
   readonly scenario: Scenario | null;
   readonly seats: Seats;
@@ -27,7 +29,7 @@ interface Props {
 }
 
 /** One click to a game, and who is to play it. */
-export function QuickStart({ scenario, seats, hosting, onSeats, onStart }: Props): JSX.Element {
+export function QuickStart({ armies, scenario, seats, hosting, onSeats, onStart }: Props): JSX.Element {
   const text = useText();
   const { t } = text;
   const company = COMPANIES[peopleAt(seats).length];
@@ -50,7 +52,9 @@ export function QuickStart({ scenario, seats, hosting, onSeats, onStart }: Props
         </span>
       </button>
       <div class="sides">
-        <SeatChoice seats={seats} onChange={onSeats} />
+        <Armies armies={armies}>
+          <SeatChoice seats={seats} onChange={onSeats} />
+        </Armies>
         <button
           data-control="swap"
           aria-label={t('app.home.swap')}

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import type { Battle } from '../../battle/index.ts';
 import { wordingIn } from '../../text/index.ts';
+import { armyColours } from '../kit/Armies.tsx';
 import { promptChanged } from '../kit/double-click.ts';
 import { useText } from '../kit/language.tsx';
 import { describeNews } from '../online/alerts/news.ts';
-import { describeSeat } from '../online/lobby/describe-seat.ts';
+import { describePlaying, describeSeat } from '../online/lobby/describe-seat.ts';
 import {
   newsOfGames,
   opponentIn,
@@ -13,6 +14,7 @@ import {
   type MyGamesList,
 } from '../online/lobby/use-my-games.ts';
 import { addressOfSeat, heldSeats, type HeldSeat } from '../storage/seats/held-seats.ts';
+import { armiesOfSeat } from '../storage/seats/seat-armies.ts';
 
 interface CardProps {
   readonly seat: HeldSeat;
@@ -24,7 +26,7 @@ interface CardProps {
 function Card({ seat, lead, against, facts }: CardProps): JSX.Element {
   const { t } = useText();
   return (
-    <li data-side={seat.side}>
+    <li data-side={seat.side} data-armies style={armyColours(armiesOfSeat(seat))}>
       <a href={addressOfSeat(seat)} onClick={promptChanged}>
         <span>
           <strong>{lead}</strong> {against && <bdi>{t('app.online.against', { name: against })}</bdi>}
@@ -70,7 +72,7 @@ export function YourTurn({ online, standard }: { online: MyGamesList; standard: 
           key={seat.token}
           seat={seat}
           lead={describeSeat(text, seat)}
-          facts={t(`app.online.playing.${seat.side}`)}
+          facts={describePlaying(text, seat)}
         />
       ))
     : online.games

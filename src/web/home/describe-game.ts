@@ -29,11 +29,12 @@ function describeSource(text: Text, source: Lineage, games: readonly Listing[]):
 }
 
 export function describeGame(
-  text: Text,
+  usual: Text,
   standard: Battle,
   summary: ListedSummary,
   games: readonly Listing[],
 ): GameWords {
+  const text = usual.forArmies(summary.armies);
   const { t } = text;
   const { name, battle = standard.data.name, turn, hour, points, finished, result, seats, source } = summary;
   const isStandard = battle === standard.data.name;

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { Battle, SideName } from '../../battle/index.ts';
+import { ownArmiesOf, type Battle, type SideName } from '../../battle/index.ts';
 import { isOver } from '../../rules/index.ts';
 import { hasFreeSeat, keySchema } from '../../table/index.ts';
 import type { OnlineAddress } from '../kit/address.ts';
+import { Armies } from '../kit/Armies.tsx';
 import { useText } from '../kit/language.tsx';
 import { keepInHistory } from '../kit/tab-history.ts';
 import { useCrashed } from '../kit/use-crashed.ts';
@@ -31,7 +32,9 @@ function noteProgress({ seat, received, company }: RemoteGame): void {
   const { view, receipt, restores } = received!;
   const opponent = opponentIn({ names: company!.names, side: seat.side });
   const shown = Object.fromEntries(restores.map(({ at, seedHash }) => [at, seedHash]));
+  const armies = ownArmiesOf(view.battle.armies);
   note(seat, {
+    ...(armies && { armies }),
     about: { battle: view.battle.data.name, scenario: view.scenario.id, opponent },
     laterHashes: { ...shown, ...heldSeat(seat)?.laterHashes },
     receipt,
@@ -68,10 +71,10 @@ function Connected({
   if (crashed) return <WaitingPage alert={text.t('app.online.unreadable')} />;
   if (received && status !== 'ended') {
     const isWithdrawn = isOver(received.view) && hasFreeSeat(company!.names);
-    return isWithdrawn ? (
-      <Withdrawn game={game} />
-    ) : (
-      <OnlineTable {...{ game, gameStore }} sideAsked={side} />
+    return (
+      <Armies armies={received.view.battle.armies}>
+        {isWithdrawn ? <Withdrawn game={game} /> : <OnlineTable {...{ game, gameStore }} sideAsked={side} />}
+      </Armies>
     );
   }
   const fault = status === 'ended' && trouble !== 'unreadable' && trouble?.fault;

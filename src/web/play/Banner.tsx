@@ -6,6 +6,7 @@ import { describeHour, describeSide } from '../../text/index.ts';
 import { gameAddressOf } from '../kit/address.ts';
 import { LanguageSwitch, useText } from '../kit/language.tsx';
 import { Menu } from '../kit/Menu.tsx';
+import { useTabTitle } from '../kit/tab-title.ts';
 import { useRulebook, useRulesOf } from '../rulebook/index.tsx';
 import { SeekContext, useHighlighting } from './map/hex-links.tsx';
 import type { ReferencePage } from './reference/Reference.tsx';
@@ -54,6 +55,9 @@ export function Banner({ shown, onOpen, children }: Props): JSX.Element {
   const consult = useRulebook();
   useRulesOf(shown.battle);
   const { battle, scenario, position } = shown;
+  const { french, allied } = battle.armies;
+  // The app's own name would be that of another war.
+  useTabTitle('battle', (french.name ?? allied.name) ? battle.data.name : '');
   const turn = Math.max(position.turn, scenario.data.firstTurn);
   const points = pointsOf(shown);
   return (

@@ -1,6 +1,6 @@
 export const briefing = {
   title: 'Briefing',
-  for: { french: 'French briefing', allied: 'Allied briefing' },
+  for: { french: 'French briefing', allied: 'Allied briefing', named: 'Briefing for {{army.the}}' },
   toMap: 'Show the map',
   again: 'The menu has this briefing at any time.',
   turnOff: 'Turn off briefings and dispatches',
@@ -44,8 +44,12 @@ export const briefing = {
   whose: { french: 'French', allied: 'Allied' },
   announce: {
     troops: '{{side}} troops arrive at {{hex}} ({{place}}): {{names}}.',
+    troops_named: 'Troops {{army.of}} arrive at {{hex}} ({{place}}): {{names}}.',
     commander: '{{names}} arrives at {{hex}} ({{place}}) as this turn ends.',
     reserve: '{{side}} reserves can now be committed, at {{hex}}: {{names}}.',
+    reserve_named: '{{army.The}} can now commit reserves, at {{hex}}: {{names}}.',
     committed: '{{side}} reserves are committed, and will enter at {{hex}}: {{names}}.',
+    committed_named:
+      '{{army.The}} {{army has|have}} committed reserves, which will enter at {{hex}}: {{names}}.',
   },
 };

@@ -4,7 +4,7 @@ export const debrief = {
   points: {
     title: 'Points at the end of each turn',
     summary:
-      'A chart of both sides’ points by turn, ending at French {{french}}, Allies {{allied}}. Its figures follow.',
+      'A chart of both sides’ points by turn, ending at {{frenchArmy}} {{french}}, {{alliedArmy}} {{allied}}. Its figures follow.',
     start: 'Start',
     soFar: '{{turn}} (so far)',
     table: 'The chart’s figures',

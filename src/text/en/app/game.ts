@@ -122,11 +122,13 @@ export const game = {
     title: {
       french: 'Pass the screen to the French player',
       allied: 'Pass the screen to the Allied player',
+      named: 'Pass the screen {{army.to}}',
     },
     why: 'Orders are secret: the other player looks away until they are sealed.',
     ready: {
       french: 'Give the French orders',
       allied: 'Give the Allied orders',
+      named: 'Give orders {{army.to}}',
     },
   },
   secrets: {
@@ -180,6 +182,7 @@ export const game = {
     result: {
       french: 'French victory',
       allied: 'Allied victory',
+      named: 'Victory for {{army.the}}',
       draw: 'A draw',
     },
     item: {

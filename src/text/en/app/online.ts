@@ -37,7 +37,7 @@ export const online = {
 
   myGames: 'My online games',
   against: 'against {{name}}',
-  playing: { french: 'You have the French', allied: 'You have the Allies' },
+  playing: { french: 'You have the French', allied: 'You have the Allies', named: 'You have {{army.the}}' },
   unread_one: '{{count}} new message',
   unread_other: '{{count}} new messages',
   forget: 'Forget',
@@ -49,6 +49,7 @@ export const online = {
   invites: {
     french: '{{name}} invites you to lead the French',
     allied: '{{name}} invites you to lead the Allies',
+    named: '{{name}} invites you to lead {{army.the}}',
   },
   standardBattle: 'This is the standard battle, unchanged.',
   editedBattle_one: 'This is not the standard battle: {{count}} thing differs.',

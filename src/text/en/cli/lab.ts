@@ -46,8 +46,12 @@ export const lab = {
     notSaved: 'This game could not be saved. {{cause}}',
     otherGame: 'This is not a finished game of the same battle, scenario and seed. Choose another folder.',
     results: '{{scenario}}: French wins {{french}}, draws {{draw}}, Allied wins {{allied}}',
-    shares: 'With 95% intervals: French {{french}}, draws {{draw}}, Allies {{allied}}',
-    points: 'Mean points: French {{french}}, Allies {{allied}}; French lead {{lead}}',
+    results_named:
+      '{{scenario}}: wins for {{frenchArmy.the}} {{french}}, draws {{draw}}, wins for {{alliedArmy.the}} {{allied}}',
+    shares: 'With 95% intervals: {{frenchArmy}} {{french}}, draws {{draw}}, {{alliedArmy}} {{allied}}',
+    points: 'Mean points: {{frenchArmy}} {{french}}, {{alliedArmy}} {{allied}}; French lead {{lead}}',
+    points_named:
+      'Mean points: {{frenchArmy}} {{french}}, {{alliedArmy}} {{allied}}; lead {{frenchArmy.of}} {{lead}}',
     speed: '{{actions}} actions in {{seconds}} s',
   },
   compare: {

@@ -3,7 +3,8 @@ export const replay = {
     about: 'open a save and print its log and score',
     file: 'a save',
     verify: 'run its actions again and check every die and draw',
-    underWay: '{{scenario}} is under way, on turn {{turn}}: French {{french}}, Allies {{allied}}',
+    underWay:
+      '{{scenario}} is under way, on turn {{turn}}: {{frenchArmy}} {{french}}, {{alliedArmy}} {{allied}}',
     branched: 'Fresh dice were taken after action {{after}}.',
     restored:
       'The server went back to a backup after action {{after}}, and took fresh dice. The hash of their seed: {{hash}}',

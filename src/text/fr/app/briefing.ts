@@ -3,7 +3,7 @@ import type { briefing as english } from '../../en/app/briefing.ts';
 
 export const briefing: Translation<typeof english> = {
   title: 'Briefing',
-  for: { french: 'Briefing français', allied: 'Briefing allié' },
+  for: { french: 'Briefing français', allied: 'Briefing allié', named: 'Briefing {{army.of}}' },
   toMap: 'Voir la carte',
   again: 'Ce briefing reste accessible par le menu.',
   turnOff: 'Désactiver briefings et dépêches',
@@ -47,8 +47,13 @@ export const briefing: Translation<typeof english> = {
   whose: { french: 'Français', allied: 'Alliés' },
   announce: {
     troops: 'Renfort pour les {{side}} en {{hex}} ({{place}}) : {{names}}.',
+    troops_named: 'Renfort pour {{army.the}} en {{hex}} ({{place}}) : {{names}}.',
     commander: '{{names}} arrive en {{hex}} ({{place}}) à la fin de ce tour.',
     reserve: 'Les {{side}} peuvent engager leur réserve, en {{hex}} : {{names}}.',
+    reserve_named:
+      '{{army.The}} {{army peut engager sa|peuvent engager leur}} réserve, en {{hex}} : {{names}}.',
     committed: 'Les {{side}} ont engagé leur réserve, qui entrera en {{hex}} : {{names}}.',
+    committed_named:
+      '{{army.The}} {{army a engagé sa|ont engagé leur}} réserve, qui entrera en {{hex}} : {{names}}.',
   },
 };

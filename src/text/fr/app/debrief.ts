@@ -7,7 +7,7 @@ export const debrief: Translation<typeof english> = {
   points: {
     title: 'Points de victoire à la fin de chaque tour',
     summary:
-      'Courbe des points de victoire des deux camps par tour, qui finit à Français {{french}}, Anglo-alliés {{allied}}. Ses chiffres suivent.',
+      'Courbe des points de victoire des deux camps par tour, qui finit à {{frenchArmy}} {{french}}, {{alliedArmy}} {{allied}}. Ses chiffres suivent.',
     start: 'Début',
     soFar: '{{turn}} (en cours)',
     table: 'Les chiffres de la courbe',
@@ -20,7 +20,9 @@ export const debrief: Translation<typeof english> = {
       none: '{{side}} : aucun jet pour l’instant',
       ordinary: '{{side}} : une chance ordinaire',
       favoured: '{{side}} : plutôt chanceux, sans rien d’anormal',
+      favoured_named: '{{side}} : plutôt de la chance, sans rien d’anormal',
       hampered: '{{side}} : plutôt malchanceux, sans rien d’anormal',
+      hampered_named: '{{side}} : plutôt de la malchance, sans rien d’anormal',
       lucky: '{{side}} : une chance peu commune',
       unlucky: '{{side}} : une malchance peu commune',
     },

@@ -72,8 +72,9 @@ export const home: Translation<typeof english> = {
     resigned: {
       french: '{{victory}} : les Français ont abandonné',
       allied: '{{victory}} : les Anglo-alliés ont abandonné',
+      named: '{{victory}} : {{army.the}} {{army a|ont}} abandonné',
     },
-    points: 'Français {{french}}, Anglo-alliés {{allied}}',
+    points: '{{frenchArmy}} {{french}}, {{alliedArmy}} {{allied}}',
     damaged: 'Une sauvegarde endommagée',
     missing: 'Cette partie n’est pas enregistrée dans ce navigateur.',
     badFile: '{{file}} n’a pas été importé. {{reason}}',

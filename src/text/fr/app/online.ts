@@ -40,7 +40,11 @@ export const online: Translation<typeof english> = {
 
   myGames: 'Mes parties en ligne',
   against: 'contre {{name}}',
-  playing: { french: 'Vous jouez les Français', allied: 'Vous jouez les Anglo-alliés' },
+  playing: {
+    french: 'Vous jouez les Français',
+    allied: 'Vous jouez les Anglo-alliés',
+    named: 'Vous jouez {{army.the}}',
+  },
   unread_one: '{{count}} nouveau message',
   unread_other: '{{count}} nouveaux messages',
   forget: 'Oublier',
@@ -52,6 +56,7 @@ export const online: Translation<typeof english> = {
   invites: {
     french: '{{name}} vous invite à commander les Français',
     allied: '{{name}} vous invite à commander les Anglo-alliés',
+    named: '{{name}} vous invite à commander {{army.the}}',
   },
   standardBattle: 'C’est la bataille standard, sans modification.',
   editedBattle_one: 'Ce n’est pas la bataille standard : {{count}} différence.',

@@ -53,8 +53,14 @@ export const lab: Translation<typeof english> = {
       'Ce n’est pas une partie terminée de la même bataille, du même scénario et de la même graine. Choisissez un autre dossier.',
     results:
       '{{scenario}} : victoires françaises {{french}}, nuls {{draw}}, victoires anglo-alliées {{allied}}',
-    shares: 'Avec les intervalles à 95 % : Français {{french}}, nuls {{draw}}, Anglo-alliés {{allied}}',
-    points: 'Points moyens : Français {{french}}, Anglo-alliés {{allied}} ; avance française {{lead}}',
+    results_named:
+      '{{scenario}} : victoires {{frenchArmy.of}} {{french}}, nuls {{draw}}, victoires {{alliedArmy.of}} {{allied}}',
+    shares:
+      'Avec les intervalles à 95 % : {{frenchArmy}} {{french}}, nuls {{draw}}, {{alliedArmy}} {{allied}}',
+    points:
+      'Points moyens : {{frenchArmy}} {{french}}, {{alliedArmy}} {{allied}} ; avance française {{lead}}',
+    points_named:
+      'Points moyens : {{frenchArmy}} {{french}}, {{alliedArmy}} {{allied}} ; avance {{frenchArmy.of}} {{lead}}',
     speed: '{{actions}} actions en {{seconds}} s',
   },
   compare: {

@@ -6,7 +6,8 @@ export const replay: Translation<typeof english> = {
     about: 'ouvre une sauvegarde et affiche son journal et son score',
     file: 'une sauvegarde',
     verify: 'rejoue ses actions et vérifie chaque dé et chaque tirage',
-    underWay: '{{scenario}} est en cours, au tour {{turn}} : Français {{french}}, Anglo-alliés {{allied}}',
+    underWay:
+      '{{scenario}} est en cours, au tour {{turn}} : {{frenchArmy}} {{french}}, {{alliedArmy}} {{allied}}',
     branched: 'Les dés ont été renouvelés après l’action {{after}}.',
     restored:
       'Le serveur est revenu à une copie de secours après l’action {{after}}, avec de nouveaux dés. Empreinte de leur graine : {{hash}}',

@@ -1,12 +1,18 @@
 import type { JSX } from 'preact';
-import type { Grid } from '../../../battle/index.ts';
 import type { Drawable } from '../drawable.ts';
 import { centreOf, hexagon, HEX_RADIUS, polyline, sideOf } from '../geometry.ts';
 import { bandOf, sideColour } from '../pieces/colours.ts';
 import type { ChainScene, RegionScene } from '../scene.ts';
 import './overlays.css';
 
-function Region({ grid, region: { kind, side, hexes } }: { grid: Grid; region: RegionScene }): JSX.Element {
+function Region({
+  battle,
+  region: { kind, side, hexes },
+}: {
+  battle: Drawable;
+  region: RegionScene;
+}): JSX.Element {
+  const { grid } = battle;
   const inside = new Set(hexes);
   const border = hexes
     .flatMap((hex) =>
@@ -19,7 +25,7 @@ function Region({ grid, region: { kind, side, hexes } }: { grid: Grid; region: R
     <g
       class="qb-region"
       data-overlay={kind}
-      style={side === undefined ? undefined : { color: sideColour(side) }}
+      style={side === undefined ? undefined : { color: sideColour(battle, side) }}
     >
       <path class="qb-wash" d={hexes.map((hex) => hexagon(HEX_RADIUS, centreOf(grid, hex))).join('')} />
       <path class="qb-bound" d={border} />
@@ -31,7 +37,7 @@ function Chain({ battle, chain: { unit, links } }: { battle: Drawable; chain: Ch
   const ties = links.map((link) => polyline(link.map((hex) => centreOf(battle.grid, hex)))).join('');
   const beads = links.map(([, hex]) => `${polyline([centreOf(battle.grid, hex)])}h0`).join('');
   const layers = [
-    { name: 'qb-chain-edge', stroke: sideColour(battle.units[unit].side) },
+    { name: 'qb-chain-edge', stroke: sideColour(battle, battle.units[unit].side) },
     { name: 'qb-chain-band', stroke: bandOf(battle, unit) },
   ];
   return (
@@ -69,7 +75,7 @@ export function Overlays({ battle, regions, chains }: Props): JSX.Element {
         <circle cx="8.5" cy="8.5" r="2.6" />
       </pattern>
       {regions.map((region) => (
-        <Region grid={battle.grid} region={region} />
+        <Region battle={battle} region={region} />
       ))}
       {chains.map((chain) => (
         <Chain battle={battle} chain={chain} />

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { GUNS, type Ratings, type Unit } from '../../../battle/index.ts';
+import { ALLIED, GUNS, SIDES, type Ratings, type Unit } from '../../../battle/index.ts';
 import { pointsAround } from '../curves.ts';
 import type { Drawable } from '../drawable.ts';
 import { plus, polar, polyline } from '../geometry.ts';
 import type { CounterScene } from '../scene.ts';
 import { ArmSymbol } from './ArmSymbol.tsx';
-import { bandOf, counterColoursOf } from './colours.ts';
+import { bandOf, counterColoursOf, ownColourOf } from './colours.ts';
 import './face.css';
 
 export interface FaceProps {
@@ -39,11 +39,13 @@ function fitted(mightOverrun: boolean): object {
 
 /** The print on a counter, 64 units square around the origin. */
 export function Face({ battle, unit, state, ratings }: FaceProps): JSX.Element {
-  const { name, type, arm, range } = battle.units[unit];
+  const { name, side, type, arm, range } = battle.units[unit];
   const { coat, ink, pale } = counterColoursOf(battle, unit);
   const dark = '#17130d';
   const { strength, cohesion, movement } = ratings;
   const upper = state === 'routed' ? dark : ink;
+  // An author's two colours may be alike, so the second army wears the disc of its flag.
+  const hasRoundel = side === ALLIED && SIDES.some((each) => ownColourOf(battle, each));
   return (
     <g class="qb-face">
       {state === 'routed' && <path class="qb-card" d={RAGGED} fill={coat} />}
@@ -53,6 +55,7 @@ export function Face({ battle, unit, state, ratings }: FaceProps): JSX.Element {
       <text class="qb-unit-name" y="-20.2" fill={dark} {...fitted(name.length > 9)}>
         {shortened(name)}
       </text>
+      {hasRoundel && <circle class="qb-roundel" cx="-23.5" cy="-6" r="4.5" fill={upper} />}
       <g class="qb-arm" transform="translate(0 -5.5)" style={{ color: upper }}>
         <ArmSymbol type={type} />
       </g>

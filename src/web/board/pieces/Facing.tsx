@@ -25,18 +25,26 @@ export function Front({ battle, counter }: FacingProps): JSX.Element {
   return (
     <g class="qb-glides" data-piece={pieceOf(counter)} style={placedAt(centreOf(battle.grid, counter.hex))}>
       <path class="qb-front-edge" d={sides} />
-      <path class="qb-front" d={sides} stroke={sideColour(battle.units[counter.unit].side)} />
+      <path class="qb-front" d={sides} stroke={sideColour(battle, battle.units[counter.unit].side)} />
     </g>
   );
 }
 
-export function Arrowhead({ facing, side }: { facing: Facing; side: Side }): JSX.Element {
+export function Arrowhead({
+  battle,
+  facing,
+  side,
+}: {
+  battle: Drawable;
+  facing: Facing;
+  side: Side;
+}): JSX.Element {
   return (
     <path
       class="qb-pointer"
       d="M0-7L12 20L0 14L-12 20Z"
       transform={`rotate(${facing * 60})`}
-      fill={sideColour(side)}
+      fill={sideColour(battle, side)}
     />
   );
 }
@@ -51,7 +59,7 @@ export function FacingPointer({ battle, counter: { unit, hex, facing }, stack }:
       data-piece={pieceOf({ unit })}
       style={placedAt(plus(centreOf(battle.grid, hex), corner(facing, reach)))}
     >
-      <Arrowhead facing={facing} side={battle.units[unit].side} />
+      <Arrowhead battle={battle} facing={facing} side={battle.units[unit].side} />
     </g>
   );
 }

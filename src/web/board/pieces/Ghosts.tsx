@@ -29,7 +29,7 @@ export function Ghosts({ battle, ghosts, counters }: Props): JSX.Element {
               <Face battle={battle} unit={unit} state={state} ratings={ratings} />
             </g>
             <g transform={translate(plus(centre, corner(facing, 58)))}>
-              <Arrowhead facing={facing} side={side} />
+              <Arrowhead battle={battle} facing={facing} side={side} />
             </g>
           </g>
         );

@@ -1,4 +1,13 @@
-import { FRENCH, type Side, type Unit } from '../../../battle/index.ts';
+import {
+  fillOf,
+  FRENCH,
+  lightened,
+  luminanceOf,
+  SIDE_NAMES,
+  USUAL_COLOURS,
+  type Side,
+  type Unit,
+} from '../../../battle/index.ts';
 import type { Drawable } from '../drawable.ts';
 
 export interface CounterColours {
@@ -10,6 +19,7 @@ export interface CounterColours {
   readonly pale: string;
 }
 
+/** The coats of 1815, for an army that has neither a name nor a colour of its own. */
 const NATIONS = new Map<string, CounterColours>([
   ['french', { coat: '#24479b', ink: '#ffffff', pale: '#d9e3f8' }],
   ['british', { coat: '#b9252b', ink: '#ffffff', pale: '#fadcd8' }],
@@ -41,8 +51,33 @@ const BANDS = [
   '#8faeff',
 ];
 
-export function counterColoursOf({ units }: Drawable, unit: Unit): CounterColours {
-  return NATIONS.get(units[unit].nationality) ?? OTHERS[units[unit].side];
+/** How far each nation of an army stands from its colour, toward the middle of the greys. */
+const NATION_SHADES = [0, 0.3, 0.15, 0.42];
+
+/** Black and white are as readable as each other on a coat of this luminance. */
+const MIDDLE = 0.18;
+
+/** The colour of an army that is not one of 1815's: its own, or its side's if it has only a name. */
+export function ownColourOf({ data }: Drawable, side: Side): string | undefined {
+  const { name, colour } = data.sides[SIDE_NAMES[side]];
+  return colour ?? (name && USUAL_COLOURS[SIDE_NAMES[side]]);
+}
+
+export function inkOn(ground: string): string {
+  return luminanceOf(ground) > MIDDLE ? '#000000' : '#ffffff';
+}
+
+export function counterColoursOf(battle: Drawable, unit: Unit): CounterColours {
+  const { side, nationality } = battle.units[unit];
+  const colour = ownColourOf(battle, side);
+  if (!colour) return NATIONS.get(nationality) ?? OTHERS[side];
+  const nations = new Set(
+    battle.formations.filter((each) => each.side === side).map((each) => each.nationality),
+  );
+  const shade = NATION_SHADES[Math.max(0, [...nations].indexOf(nationality)) % NATION_SHADES.length];
+  const coat = lightened(colour, luminanceOf(colour) > MIDDLE ? -shade : shade);
+  // A coat that is pale already needs a darker back, or disorder would not show.
+  return { coat, ink: inkOn(coat), pale: lightened(coat, luminanceOf(coat) > 0.75 ? -0.3 : 0.82) };
 }
 
 export function bandOf({ units, formations }: Drawable, unit: Unit): string {
@@ -50,6 +85,9 @@ export function bandOf({ units, formations }: Drawable, unit: Unit): string {
   return BANDS[formations.slice(0, formation).filter((other) => other.side === side).length % BANDS.length];
 }
 
-export function sideColour(side: Side): string {
+/** Dark enough to show on the map, and to bear white. */
+export function sideColour({ data }: Drawable, side: Side): string {
+  const { colour } = data.sides[SIDE_NAMES[side]];
+  if (colour) return fillOf(colour);
   return side === FRENCH ? '#1b3a8a' : '#a31d22';
 }

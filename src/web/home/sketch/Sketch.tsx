@@ -17,6 +17,7 @@ import {
 } from '../../board/geometry.ts';
 import { countryOf } from '../../board/sketch/country.ts';
 import '../../board/sketch/sketch.css';
+import { armyColours } from '../../kit/Armies.tsx';
 import { useText } from '../../kit/language.tsx';
 import { sketchedAreaOf } from './area.ts';
 import { namesOf } from './names.ts';
@@ -55,7 +56,12 @@ function draw(text: Text, { battle, scenario, position }: Props): JSX.Element {
   // The outlines run a little past the map's edge, and blank paper covers their ends.
   const [sheet, beyond] = [1.5 * HEX_WIDTH, frame.width].map((more) => boxAround(grid, allHexes(grid), more));
   return (
-    <svg class="sketch" viewBox={`${frame.x} ${frame.y} ${frame.width} ${frame.height}`} aria-hidden="true">
+    <svg
+      class="sketch"
+      style={armyColours(battle.armies)}
+      viewBox={`${frame.x} ${frame.y} ${frame.width} ${frame.height}`}
+      aria-hidden="true"
+    >
       {countryOf(battle).map(([kind, path]) => (
         <path class={`sketch-${kind}`} d={path} />
       ))}

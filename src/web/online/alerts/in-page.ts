@@ -2,6 +2,7 @@ import { useEffect } from 'preact/hooks';
 import type { Seat } from '../../../table/index.ts';
 import { useText } from '../../kit/language.tsx';
 import { goTo } from '../../kit/tab-history.ts';
+import { useTabTitle } from '../../kit/tab-title.ts';
 import { isInBackground } from '../../kit/use-unattended.ts';
 import { addressOfSeat, heldSeat, note } from '../../storage/seats/held-seats.ts';
 import { isPagesToTell } from './choice.ts';
@@ -53,12 +54,7 @@ export function useAlerts(calls: readonly Call[], elsewhere: boolean, lead: stri
   useSeatsAlerted(language);
   const turn = calls.length > 0 && t(elsewhere ? 'app.online.yourTurnElsewhere' : 'app.online.yourTurn');
   const title = [lead, turn].filter(Boolean).join(' · ');
-  useEffect(() => {
-    if (!title) return undefined;
-    const usual = document.title;
-    document.title = `● ${title} · ${usual}`;
-    return () => void (document.title = usual);
-  }, [title]);
+  useTabTitle('news', title && `● ${title}`);
 
   useEffect(() => {
     for (const { seat, asked, opponent } of calls) {

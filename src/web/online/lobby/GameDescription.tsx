@@ -21,9 +21,10 @@ function describeStage(text: Text, summary: GameSummary): string {
 
 /** A game's row on the home screen. */
 export function GameDescription({ seat, listing }: MyGame): JSX.Element {
-  const text = useText();
-  const { t } = text;
+  const usual = useText();
   if ('fault' in listing) return <LostSeat seat={seat} fault={listing.fault} />;
+  const text = usual.forArmies(listing.armies);
+  const { t } = text;
   const { side, battle, scenario, turn, hour, points, rematch, unreadChat, changedAt, restoredAt } = listing;
   const name = opponentIn(listing);
   const progress = [t('app.turn', { turn, hour: t('terms.hour', { hour }) }), t('app.home.points', points)];

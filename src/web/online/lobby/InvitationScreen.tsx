@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { enemyOf, SIDE_NAMES, sideNamed, type Battle } from '../../../battle/index.ts';
 import { asOneLine, type Invitation } from '../../../table/index.ts';
 import { wordingIn } from '../../../text/index.ts';
+import { armyColours } from '../../kit/Armies.tsx';
 import { useText } from '../../kit/language.tsx';
 import { itemNamed, read, write } from '../../kit/local-storage.ts';
 import { addressOfSeat, heldSeat, heldSeats, hold, rememberName } from '../../storage/seats/held-seats.ts';
@@ -74,7 +75,7 @@ export function InvitationScreen({ invitation, standard }: Props): JSX.Element {
     <WaitingPage alert={failure}>
       <header>
         <h1>{battle.name}</h1>
-        <p class="subtitle">{t(`app.online.invites.${side}`, { name: host })}</p>
+        <p class="subtitle">{text.forArmies(battle.sides).t(`app.online.invites.${side}`, { name: host })}</p>
         <p>
           <strong>{scenario.id}</strong> · {wordingIn(text, scenario.name)} ·{' '}
           {t('app.home.turns', { first: scenario.firstTurn, last: scenario.lastTurn })}
@@ -88,7 +89,13 @@ export function InvitationScreen({ invitation, standard }: Props): JSX.Element {
           {t('app.online.ownInvitation')} <a href={addressOfSeat(own)}>{t('app.home.open')}</a>
         </p>
       )}
-      <form class="online-form" data-side={side} onSubmit={sitDown}>
+      <form
+        class="online-form"
+        data-side={side}
+        data-armies
+        style={armyColours(battle.sides)}
+        onSubmit={sitDown}
+      >
         <NameField name={name} onChange={setName} />
         <button class="primary" data-control="join" disabled={busy}>
           {t('app.online.sitDown')}

@@ -7,7 +7,7 @@ import { promptChanged } from '../../kit/double-click.ts';
 import { useText } from '../../kit/language.tsx';
 import type { HeldSeat } from '../../storage/seats/held-seats.ts';
 import { ask, type NoAnswer } from '../connection/api.ts';
-import { describeSeat } from './describe-seat.ts';
+import { describePlaying, describeSeat } from './describe-seat.ts';
 
 interface Props {
   readonly seat: HeldSeat;
@@ -43,7 +43,7 @@ export function LostSeat({ seat, fault }: Props): JSX.Element {
             ? t(`app.online.lost.${fate}`)
             : describeServerFault(text, { fault, detail: '' })}
         </span>
-        <small>{[about?.battle ?? [], t(`app.online.playing.${seat.side}`)].flat().join(' · ')}</small>
+        <small>{[about?.battle ?? [], describePlaying(text, seat)].flat().join(' · ')}</small>
       </p>
       {offer && (
         <a

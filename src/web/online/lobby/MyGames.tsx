@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import { seatAddressOf } from '../../kit/address.ts';
+import { armyColours } from '../../kit/Armies.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { promptChanged } from '../../kit/double-click.ts';
 import { useText } from '../../kit/language.tsx';
 import { addressOfSeat, forget, heldSeats } from '../../storage/seats/held-seats.ts';
+import { armiesOfSeat } from '../../storage/seats/seat-armies.ts';
 import { describeFailure } from '../connection/api.ts';
-import { describeSeat } from './describe-seat.ts';
+import { describePlaying, describeSeat } from './describe-seat.ts';
 import { GameDescription } from './GameDescription.tsx';
 import { LinkField } from './LinkField.tsx';
 import { callsIn, MyGamesAtHome, type MyGame } from './use-my-games.ts';
@@ -32,12 +34,10 @@ function Unlisted({ games }: { games: readonly MyGame[] }): JSX.Element {
   return (
     <>
       {seats.map((seat) => (
-        <li key={seat.token} data-side={seat.side}>
+        <li key={seat.token} data-side={seat.side} data-armies style={armyColours(armiesOfSeat(seat))}>
           <p>
             <strong>{describeSeat(text, seat)}</strong>
-            <small>
-              {[seat.about?.battle ?? [], t(`app.online.playing.${seat.side}`)].flat().join(' · ')}
-            </small>
+            <small>{[seat.about?.battle ?? [], describePlaying(text, seat)].flat().join(' · ')}</small>
           </p>
           <a class="button" href={addressOfSeat(seat)} onClick={promptChanged}>
             {t('app.home.open')}
@@ -75,7 +75,13 @@ export function MyGames(): JSX.Element {
       {(error === null ? games : held).length > 0 && (
         <ul class="games online-games" aria-label={t('app.online.myGames')}>
           {games.map((game) => (
-            <li key={game.seat.token} data-side={game.seat.side} data-asked={callsIn([game]).length > 0}>
+            <li
+              key={game.seat.token}
+              data-side={game.seat.side}
+              data-armies
+              style={armyColours(armiesOfSeat(game.seat))}
+              data-asked={callsIn([game]).length > 0}
+            >
               <GameDescription {...game} />
               <a
                 class={isLost(game) || isWithdrawn(game) ? 'button' : 'button primary'}

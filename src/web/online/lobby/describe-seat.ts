@@ -1,6 +1,7 @@
 import type { Origin } from '../../../table/index.ts';
 import type { Text } from '../../../text/index.ts';
 import type { HeldSeat } from '../../storage/seats/held-seats.ts';
+import { armiesOfSeat } from '../../storage/seats/seat-armies.ts';
 
 /** Enough of a game's id to tell two rows apart. */
 const SHORT_ID = 8;
@@ -10,6 +11,11 @@ export function describeSeat({ t }: Text, { game, about }: Pick<HeldSeat, 'game'
   if (!about) return t('app.online.lost.game', { id: game.slice(0, SHORT_ID) });
   const { scenario, opponent } = about;
   return opponent ? `${scenario} ${t('app.online.against', { name: opponent })}` : scenario;
+}
+
+/** Which army a seat leads, by what this browser has noted. */
+export function describePlaying(text: Text, seat: HeldSeat): string {
+  return text.forArmies(armiesOfSeat(seat)).t(`app.online.playing.${seat.side}`);
 }
 
 /** For a game with a free seat. */

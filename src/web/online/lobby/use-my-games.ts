@@ -73,6 +73,7 @@ function rankOf(game: MyGame): [number, number] {
 function keepUp(seat: HeldSeat, listing: GameSummary): void {
   const notes = {
     about: { battle: listing.battle, scenario: listing.scenario, opponent: opponentIn(listing) },
+    ...(!isEqual(listing.armies, seat.armies) && { armies: listing.armies }),
     ...(seat.sawOffer && !listing.rematchOffered && { sawOffer: false }),
     ...(seat.sawEnd && !listing.result && { sawEnd: false }),
     ...(seat.sawFault && { sawFault: undefined }),

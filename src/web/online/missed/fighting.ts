@@ -38,7 +38,7 @@ export function objectives(span: Span): Item[] {
     return {
       kind: 'control',
       side,
-      words: text.t('log.control', { side: describeSide(text, side), hex: place }),
+      words: text.t('log.control', { side: text.armies[side], hex: place }),
       detail: changes.length > 1 ? text.t('app.missed.changedHands', { times: changes.length }) : undefined,
       hexes: [hex],
     };

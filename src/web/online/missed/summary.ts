@@ -48,6 +48,7 @@ function arrivals(span: Span): Item[] {
     const [side, [hex], units] = [sideOf(column[0]), column[0].path, column.flatMap((each) => each.units)];
     const words = text.t('app.briefing.announce.troops', {
       side: text.t(`app.briefing.whose.${SIDE_NAMES[side]}`),
+      army: text.armies[side],
       names: formationsOf(span, units),
       hex: battle.grid.name(hex),
       place: placeName(text, battle, hex),

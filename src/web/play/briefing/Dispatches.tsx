@@ -29,6 +29,7 @@ function linesOf(text: Text, shown: View): { first: ArrivalNotice; words: string
     const [first] = alike;
     const words = text.t(`app.briefing.announce.${first.kind}`, {
       side: text.t(`app.briefing.whose.${SIDE_NAMES[first.column.side]}`),
+      army: text.armies[first.column.side],
       names: alike.map(({ column }) => column.name).join(', '),
       hex: battle.grid.name(first.column.hex),
       place: placeName(text, battle, first.column.hex),

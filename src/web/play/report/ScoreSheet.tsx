@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { resultOf } from '../../../record/index.ts';
 import { isOver, type GameEvent, type View } from '../../../rules/index.ts';
-import { describeSide } from '../../../text/index.ts';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { useText } from '../../kit/language.tsx';
 import { later } from '../../kit/later.tsx';
@@ -32,7 +31,7 @@ export function ScoreSheet({ shown, events, afterGame, onClose }: Props): JSX.El
         <div class="outcome">
           <p class="result" data-side={result}>
             {t(`app.score.result.${result}`)}
-            {resigned !== null && <small>{t('log.resigned', { side: describeSide(text, resigned) })}</small>}
+            {resigned !== null && <small>{t('log.resigned', { side: text.armies[resigned] })}</small>}
           </p>
           {afterGame}
         </div>

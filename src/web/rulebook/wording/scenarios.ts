@@ -10,7 +10,7 @@ import {
   type Scenario,
   type SideName,
 } from '../../../battle/index.ts';
-import { describeSide, describeUnits, wordingIn } from '../../../text/index.ts';
+import { describeUnits, wordingIn, type ArmyName } from '../../../text/index.ts';
 import { inTurn, twoDigits, type Figures } from './figures.ts';
 
 interface Pair {
@@ -38,7 +38,7 @@ function factsOf(figures: Figures, standard: Battle, battle: Battle, scenario: S
   const { text } = figures;
   const { data } = scenario;
   const path = `scenarios.${data.id}`;
-  const sideOf = (side: SideName): string => describeSide(text, sideNamed(side));
+  const sideOf = (side: SideName): ArmyName => text.armies[sideNamed(side)];
   const nameOf = (id: string): string => battle.markers[battle.markerById.get(id)!].name;
   const pairs = pairsOf(battle, scenario);
   const original = scenarioOf(standard, data.id);
@@ -51,7 +51,7 @@ function factsOf(figures: Figures, standard: Battle, battle: Battle, scenario: S
     isOurs: original !== undefined && standingOf(standard.data, path) !== 'printed',
     firstTurn: figures.at(`${path}.firstTurn`),
     lastTurn: figures.at(`${path}.lastTurn`),
-    firstInitiative: figures.tagged(sideOf(data.firstInitiative), `${path}.firstInitiative`),
+    firstInitiative: { ...sideOf(data.firstInitiative), tag: figures.tag(`${path}.firstInitiative`) },
     victory: figures.tree(`${path}.victory`),
     orderLimits: data.orderLimits.map((limit, place) => ({
       ...limit,
@@ -85,7 +85,7 @@ function factsOf(figures: Figures, standard: Battle, battle: Battle, scenario: S
       const objective = `${path}.victory.objectives.${place}`;
       return {
         hex: figures.tagged(hex, `${objective}.hex`),
-        holder: figures.tagged(sideOf(holder), `${objective}.holder`),
+        holder: figures.tagged(sideOf(holder).the, `${objective}.holder`),
         ...figures.tree(objective),
       };
     }),

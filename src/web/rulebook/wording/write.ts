@@ -1,8 +1,10 @@
 import isEqual from 'fast-deep-equal';
 import Mustache from 'mustache';
 import {
+  ALLIED,
   differencesOf,
   editionOf,
+  FRENCH,
   isDerived,
   RULE_NAMES,
   standingOf,
@@ -88,10 +90,13 @@ function markdownOf(value: unknown): string {
  * A battle's rulebook in Markdown, from the template of the text's language. In a template, an indented line
  * continues the one before.
  */
-export function writeRules(template: string, text: Text, standard: Battle, battle: Battle): string {
+export function writeRules(template: string, usual: Text, standard: Battle, battle: Battle): string {
+  const text = usual.forArmies(battle.armies);
   const figures = new Figures(text, standard.data, battle.data);
   const facts = {
     title: battle.data.name,
+    frenchArmy: text.armies[FRENCH],
+    alliedArmy: text.armies[ALLIED],
     standard: samenessOf(standard.data, battle.data),
     firstHour: figures.under('printed').tagged(describeHour(text, battle, 1), 'turnOneHour'),
     map: mapFacts(figures, battle),

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { hourOf, SIDE_NAMES } from '../../../battle/index.ts';
+import { hourOf, namedArmiesSchema, ownArmiesOf, SIDE_NAMES } from '../../../battle/index.ts';
 import { wording } from '../../../battle/schema/values.ts';
 import { resultOf } from '../../../record/index.ts';
 import { isOver, pointsOf } from '../../../rules/index.ts';
@@ -11,6 +11,7 @@ const summarySchema = z.object({
   revision: z.int(),
   savedAt: z.int().min(0).max(8.64e15),
   battle: z.string().optional(),
+  armies: namedArmiesSchema.optional().catch(undefined),
   scenario: z.string(),
   scenarioName: wording.optional().catch(undefined),
   turn: z.int(),
@@ -34,10 +35,12 @@ export function summarise(seating: Seating & { source?: Lineage }, revision: num
   const { table, seats, source } = seating;
   const { game } = table.record;
   const turn = turnOf(table);
+  const armies = ownArmiesOf(game.battle.armies);
   return {
     revision,
     savedAt: Date.now(),
     battle: game.battle.data.name,
+    ...(armies && { armies }),
     scenario: game.scenario.id,
     scenarioName: game.scenario.data.name,
     turn,

@@ -7,7 +7,7 @@ import * as battle from '../../src/battle/index.ts';
 import * as rules from '../../src/rules/index.ts';
 
 /** The parts of an engine that a match needs. Another commit's are taken to have the shape of these. */
-export interface Engine {
+interface Engine {
   readonly ai: typeof ai;
   readonly battle: typeof battle;
   readonly rules: typeof rules;
@@ -20,18 +20,18 @@ export function buildCommit(commit: string): string {
   const git = (...words: string[]): string => execFileSync('git', words, { encoding: 'utf8' }).trim();
   const folder = resolve('out/engines', git('rev-parse', '--short', `${commit}^{commit}`));
   if (existsSync(folder)) return folder;
-  const draft = `${folder}.new`;
-  rmSync(draft, { recursive: true, force: true });
-  mkdirSync(draft, { recursive: true });
-  git('archive', '--output', join(draft, 'source.tar'), commit);
-  execFileSync('tar', ['-xf', 'source.tar'], { cwd: draft });
-  symlinkSync(resolve('node_modules'), join(draft, 'node_modules'));
+  const partial = `${folder}.new`;
+  rmSync(partial, { recursive: true, force: true });
+  mkdirSync(partial, { recursive: true });
+  git('archive', '--output', join(partial, 'source.tar'), commit);
+  execFileSync('tar', ['-xf', 'source.tar'], { cwd: partial });
+  symlinkSync(resolve('node_modules'), join(partial, 'node_modules'));
   execFileSync(
     process.execPath,
     ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json', '--noCheck'],
-    { cwd: draft, stdio: 'inherit' },
+    { cwd: partial, stdio: 'inherit' },
   );
-  renameSync(draft, folder);
+  renameSync(partial, folder);
   return folder;
 }
 

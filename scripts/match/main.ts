@@ -53,10 +53,10 @@ await pool.destroy();
 const text = createText('en');
 const { won, tied, lost, share, margin } = matchScoreOf(results.map((result) => result.margin));
 const merit = matchScoreOf(results.map((result) => result.margin - result.luck)).margin;
-const total = (of: 'milliseconds' | 'activations', seat: number): number =>
-  results.reduce((sum, result) => sum + result[of][seat], 0);
-const [own, theirs] = [0, 1].map((seat) =>
-  Math.round(total('milliseconds', seat) / total('activations', seat)),
+const total = (of: 'milliseconds' | 'activations', index: number): number =>
+  results.reduce((sum, result) => sum + result[of][index], 0);
+const [own, theirs] = [0, 1].map((index) =>
+  Math.round(total('milliseconds', index) / total('activations', index)),
 );
 console.log(`Pairs won ${won}, tied ${tied}, lost ${lost}: ${estimated(text, share, { percent: true })}
 Mean margin of a pair: ${estimated(text, margin, { signed: true })}

@@ -15,8 +15,8 @@ const battles = engines.map(({ battle }) => battle.standardBattle());
 
 /** In both engines: each end of a movement step that leaves an attack open, in a few games between captains. */
 function positionsOf(seed: string): Game[][] {
-  const games = engines.map(({ rules }, seat) =>
-    rules.newGame(battles[seat], battles[seat].scenarios[0], rules.Random.from(seed)),
+  const games = engines.map(({ rules }, index) =>
+    rules.newGame(battles[index], battles[index].scenarios[0], rules.Random.from(seed)),
   );
   const { rules, ai } = PRESENT;
   const [game] = games;
@@ -30,8 +30,8 @@ function positionsOf(seed: string): Game[][] {
       rules.decisionOf(game)!.kind === 'move' &&
       rules.shockOptions(game).length > 0
     )
-      found.push(engines.map((engine, seat) => engine.rules.copyGame(games[seat])));
-    engines.forEach((engine, seat) => engine.rules.applyLegal(games[seat], side, action));
+      found.push(engines.map((engine, index) => engine.rules.copyGame(games[index])));
+    engines.forEach((engine, index) => engine.rules.applyLegal(games[index], side, action));
   }
   return found;
 }
@@ -61,19 +61,19 @@ const playouts: ((game: Game, position: number) => void)[] = [
 const times: number[][] = [[], []];
 const attackers = [0, 0];
 for (let round = -WARM_UP; round < ROUNDS; round++) {
-  engines.forEach(({ rules }, seat) => {
+  engines.forEach(({ rules }, index) => {
     const dice = rules.Random.from('dice');
     const start = performance.now();
-    attackers[seat] = 0;
+    attackers[index] = 0;
     positions.forEach((pair, position) => {
       for (let sample = 0; sample < SAMPLES; sample++) {
-        const game = rules.copyGame(pair[seat], dice);
+        const game = rules.copyGame(pair[index], dice);
         const { marks } = game.play.activation!;
-        playouts[seat](game, position);
-        for (const marked of marks) if (marked & ATTACKED) attackers[seat]++;
+        playouts[index](game, position);
+        for (const marked of marks) if (marked & ATTACKED) attackers[index]++;
       }
     });
-    if (round >= 0) times[seat].push((1000 * (performance.now() - start)) / (SAMPLES * positions.length));
+    if (round >= 0) times[index].push((1000 * (performance.now() - start)) / (SAMPLES * positions.length));
   });
 }
 const [own, theirs] = times.map((each) => each.toSorted((a, b) => a - b)[ROUNDS >> 1]);

@@ -25,33 +25,33 @@ export interface Result {
 /** Each engine keeps its own game, and every action is played in both. They must agree to the end. */
 export default async function play(job: Job): Promise<Result> {
   const side = sideNamed(job.side);
-  const seats = [PRESENT, await loadEngine(job.folder)].map(({ ai, battle, rules }, seat) => {
+  const contestants = [PRESENT, await loadEngine(job.folder)].map(({ ai, battle, rules }, index) => {
     const loaded = battle.standardBattle();
     const events: GameEvent[] = [];
     const chance = new rules.SeededChance(rules.seedFrom(job.seed));
     const game = rules.newGame(loaded, battle.scenarioOf(loaded, job.scenario)!, chance, events);
-    const own = (seat === 0 ? side : 1 - side) as Side;
+    const own = (index === 0 ? side : 1 - side) as Side;
     const random = rules.Random.from(`${battle.SIDE_NAMES[own]} ${job.seed}`);
-    const player = ai.PLAYERS[(seat === 0 ? job.player : job.opponent) as PlayerName](random, {
-      effort: seat === 0 ? job.effort : 1,
+    const player = ai.PLAYERS[(index === 0 ? job.player : job.opponent) as PlayerName](random, {
+      effort: index === 0 ? job.effort : 1,
     });
     const decide = () =>
       player.decide(rules.viewOf(game, own), own, () => events.filter((event) => rules.isSeenBy(event, own)));
     return { rules, game, events, own, decide, milliseconds: 0 };
   });
 
-  const [{ rules, game, events }, other] = seats;
+  const [{ rules, game, events }, other] = contestants;
   const evaluation = new Evaluation(game, networksOf());
   const random = rules.Random.from(`luck ${job.seed}`);
   let luck = 0;
   while (!rules.isOver(game)) {
-    const seat = seats.find(({ own }) => own === rules.deciders(game)[0])!;
+    const deciding = contestants.find(({ own }) => own === rules.deciders(game)[0])!;
     const start = performance.now();
-    const action = seat.decide();
-    seat.milliseconds += performance.now() - start;
-    if (rules.refusalOf(game, seat.own, action) || other.rules.apply(other.game, seat.own, action))
+    const action = deciding.decide();
+    deciding.milliseconds += performance.now() - start;
+    if (rules.refusalOf(game, deciding.own, action) || other.rules.apply(other.game, deciding.own, action))
       throw new Error(`Refused: ${JSON.stringify(action)}`);
-    for (const part of playForLuck(game, seat.own, action, evaluation, random)) luck += part;
+    for (const part of playForLuck(game, deciding.own, action, evaluation, random)) luck += part;
   }
   if (!isDeepStrictEqual(events, other.events))
     throw new Error(`The engines parted in the game "${job.seed}"`);
@@ -69,7 +69,7 @@ export default async function play(job: Job): Promise<Result> {
   return {
     margin: points[side] - points[other.own],
     luck: side === FRENCH ? luck : -luck,
-    milliseconds: seats.map(({ milliseconds }) => milliseconds),
-    activations: seats.map(({ own }) => activations[own]),
+    milliseconds: contestants.map(({ milliseconds }) => milliseconds),
+    activations: contestants.map(({ own }) => activations[own]),
   };
 }

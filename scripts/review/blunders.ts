@@ -127,7 +127,7 @@ export type Kind = keyof typeof BLUNDERS;
 export const KINDS = Object.keys(BLUNDERS) as Kind[];
 
 /** Whether a move is still that blunder at the end of its step. Later moves may mend it, and a turn may face another enemy. */
-export function stands(s: Situation, side: Side, kind: Kind, action: Action): boolean {
+export function isStillBlunder(s: Situation, side: Side, kind: Kind, action: Action): boolean {
   const { position, battle } = s;
   if (action.type !== 'move') return true;
   if (kind === 'objective') return !isHeld(position, keyPointOf(s));

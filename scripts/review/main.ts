@@ -71,7 +71,7 @@ function trialOf(number: number): Trial {
   const { user, system } = process.cpuUsage(began);
   const rank = 1 + own.findIndex((mistake) => mistake.entry === entry);
   const told = own.map(
-    ({ cost, reason }, place) => `${place + 1 === rank ? '*' : ''}${cost.toFixed(2)} ${reason.kind}`,
+    ({ cost, reason }, index) => `${index + 1 === rank ? '*' : ''}${cost.toFixed(2)} ${reason.kind}`,
   );
   const seconds = ((user + system) / 1e6).toFixed(1);
   return {

@@ -1,13 +1,13 @@
 import { LEVELS, type Level, type Player } from '../../src/ai/index.ts';
 import type { Battle, BySide, Scenario, Side } from '../../src/battle/index.ts';
 import { branchRecord, type GameRecord } from '../../src/record/index.ts';
-import { walk } from '../../src/review/walk.ts';
+import { replayEntries } from '../../src/review/replay-entries.ts';
 import { Random, refusalOf, seedFrom, type Action } from '../../src/rules/index.ts';
 import { playNext, playOut, Table } from '../../src/table/index.ts';
-import { BLUNDERS, stands, type Kind } from './blunders.ts';
+import { BLUNDERS, isStillBlunder, type Kind } from './blunders.ts';
 
 /** A game with a blunder at one entry. */
-export interface Planted {
+interface Planted {
   readonly table: Table;
   readonly side: Side;
   readonly entry: number;
@@ -17,7 +17,7 @@ export function playersFor(level: Level, seed: string): BySide<Player> {
   return [LEVELS[level](Random.from(`${seed} french`)), LEVELS[level](Random.from(`${seed} allied`))];
 }
 
-export function computerGame(battle: Battle, scenario: Scenario, level: Level, seed: string): GameRecord {
+function computerGame(battle: Battle, scenario: Scenario, level: Level, seed: string): GameRecord {
   const table = Table.start(battle, scenario, seedFrom(seed));
   playOut(table, playersFor(level, seed));
   return table.record;
@@ -36,10 +36,10 @@ export function* plantings(
   const random = Random.from(`${seed} ${kind}`);
   const { lastTurn } = record.game.scenario.data;
   const chances: { side: Side; entry: number; action: Action }[] = [];
-  for (const step of walk(record)) {
+  for (const replayed of replayEntries(record)) {
     // On the last turn the enemy may never move again.
-    if (!step.before || step.follows || step.before.position.turn >= lastTurn) continue;
-    const { before, side, entry } = step;
+    if (!replayed.before || replayed.follows || replayed.before.position.turn >= lastTurn) continue;
+    const { before, side, entry } = replayed;
     const actions = BLUNDERS[kind](before, side).filter((action) => !refusalOf(before, side, action));
     if (actions.length > 0) chances.push({ side, entry, action: random.pick(actions) });
   }
@@ -52,10 +52,10 @@ export function* plantings(
     while (action.type === 'move' && !hasPassed()) playNext(table, players);
     // A pass may follow the last move by itself, and the game has then gone on.
     const passed = table.record.entries.findIndex(
-      (each, place) => place > entry && each.action.type === 'pass',
+      (each, index) => index > entry && each.action.type === 'pass',
     );
     const ended = passed < 0 ? table.record.game : branchRecord(table.record, passed, record.seed)!.game;
-    if (stands(ended, side, kind, action)) yield { table, side, entry };
+    if (isStillBlunder(ended, side, kind, action)) yield { table, side, entry };
   }
 }
 

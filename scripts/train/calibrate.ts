@@ -13,7 +13,7 @@ import { fingerprint } from '../fingerprint.ts';
 import { aboveZero, oneOf, wholeNumber } from '../flags.ts';
 import { keptLines } from '../kept-lines.ts';
 import { KINDS } from './battles.ts';
-import type { Foretold, Job } from './forecasts.ts';
+import type { CheckedForecast, Job } from './forecasts.ts';
 
 const BANDS = 5;
 const { values } = parseArgs({
@@ -31,9 +31,9 @@ const level = oneOf('level', values.level, LEVEL_NAMES);
 const effort = aboveZero('effort', values.effort);
 const length = wholeNumber('games', values.games, 1);
 const file = join(values.folder, `${kind}-${level}-${effort}-${fingerprint()}.jsonl`);
-const kept = new Map<number, Foretold[]>(keptLines(file).map((line) => JSON.parse(line)));
+const kept = new Map<number, CheckedForecast[]>(keptLines(file).map((line) => JSON.parse(line)));
 const filename = new URL('forecasts.js', import.meta.url).href;
-const pool = new Piscina<Job, Foretold[]>({
+const pool = new Piscina<Job, CheckedForecast[]>({
   filename,
   maxThreads: wholeNumber('workers', values.workers, 1),
 });
@@ -52,23 +52,23 @@ const PERCENT = { percent: true };
 for (const results of [['win', 'loss'], ['draw']] as const) {
   for (let band = 0; band < BANDS; band++) {
     // The forecasts of one game share its result, so the interval is over games.
-    const [foretold, came] = [new Ratio(), new Ratio()];
+    const [predicted, came] = [new Ratio(), new Ratio()];
     let count = 0;
     for (const game of games) {
       const cases = game
         .flatMap((made) => results.map((result) => ({ chance: made[result], came: made.result === result })))
         .filter(({ chance }) => Math.min(BANDS - 1, Math.floor(chance * BANDS)) === band);
-      foretold.add(
+      predicted.add(
         cases.reduce((sum, { chance }) => sum + chance, 0),
         cases.length,
       );
       came.add(cases.filter((each) => each.came).length, cases.length);
       count += cases.length;
     }
-    if (!foretold.estimate || !came.estimate) continue;
+    if (!predicted.estimate || !came.estimate) continue;
     const name = `${results[0]}, ${(100 * band) / BANDS} to ${(100 * (band + 1)) / BANDS}%`;
     console.log(
-      `| ${name} | ${count} | ${figure(text, foretold.estimate.value, PERCENT)} | ${estimated(text, came.estimate, PERCENT)} |`,
+      `| ${name} | ${count} | ${figure(text, predicted.estimate.value, PERCENT)} | ${estimated(text, came.estimate, PERCENT)} |`,
     );
   }
 }

@@ -2,7 +2,7 @@ import type { Doctrine } from '../../src/ai/judgement/mission.ts';
 import { RandomPlayer } from '../../src/ai/random.ts';
 import type { MovementToPlan } from '../../src/ai/recruit.ts';
 import { ableUnits } from '../../src/ai/scripts/activation-facts.ts';
-import { concerns, salvage, type Moves } from '../../src/ai/search/moves.ts';
+import { concerns, replayLegal, type Moves } from '../../src/ai/search/moves.ts';
 import { Searcher } from '../../src/ai/searcher.ts';
 import { FACINGS, type Side } from '../../src/battle/index.ts';
 import {
@@ -35,13 +35,13 @@ export class Explorer extends Searcher {
   protected override planMoves(step: MovementToPlan): Moves {
     const {
       start,
-      briefing: { side },
+      facts: { side },
       random,
     } = step;
     const planned = super.planMoves(step);
     if (random.below(ONE_IN.move) > 0) return planned;
     const unit = random.pick(ableUnits(start));
-    const { game, moves } = salvage(
+    const { game, moves } = replayLegal(
       start,
       side,
       planned.filter((action) => !concerns(start, action, unit)),
@@ -49,7 +49,7 @@ export class Explorer extends Searcher {
     const hexes = destinations(game, [unit]);
     if (hexes.length === 0) return planned;
     // Near where it would have gone, so that the slip is one that a player might make.
-    const meant = salvage(start, side, planned).game.position;
+    const meant = replayLegal(start, side, planned).game.position;
     const near = hexes.filter(
       (hex) => meant.hex[unit] < 0 || start.battle.grid.distance(hex, meant.hex[unit]) <= 2,
     );

@@ -4,7 +4,7 @@ import type { Random } from '../../src/rules/index.ts';
 import { Learner } from './learner.ts';
 import { NETWORK_NAMES, type Trace } from './trace.ts';
 
-export interface FitOptions {
+interface FitOptions {
   readonly rate: number;
   /** How far a moment's target looks ahead: at 0 to the next moment's estimate, at 1 to the final margin. */
   readonly lambda: number;
@@ -49,7 +49,7 @@ export class Fit {
   learn(trace: Trace, { rate, lambda, decay, doubtOnly }: FitOptions, errors: Errors): void {
     const { learners } = this;
     const margins = trace.leads.slice();
-    for (const name of OF_MARGIN) learners[name].forward(trace.sheets[name], margins);
+    for (const name of OF_MARGIN) learners[name].forward(trace.accumulators[name], margins);
     const slopes = new Float64Array(margins.length);
     for (let moment = margins.length - 1, target = trace.margin; moment >= 0; moment--) {
       // Luck averages 0, so taking it out of the target leaves the same mean with far less noise.
@@ -63,7 +63,7 @@ export class Fit {
     this.learnDoubt(trace, margins);
     learners.doubt.step(rate, decay);
     for (const name of doubtOnly ? [] : OF_MARGIN) {
-      learners[name].backward(trace.sheets[name], slopes);
+      learners[name].backward(trace.accumulators[name], slopes);
       learners[name].step(rate, decay);
     }
   }
@@ -76,7 +76,7 @@ export class Fit {
   private learnDoubt(trace: Trace, margins: Float64Array): void {
     const { doubt } = this.learners;
     const logs = new Float64Array(margins.length);
-    doubt.forward(trace.sheets.doubt, logs);
+    doubt.forward(trace.accumulators.doubt, logs);
     const loser = trace.margin > 0 ? -1 : 1;
     const bounds = boundsOfResult(trace);
     const slopes = logs.map((log, moment) => {
@@ -85,6 +85,6 @@ export class Fit {
       const slope = (high.slope - low.slope) / Math.max(1e-300, high.chance - low.chance);
       return Math.max(-10, slope);
     });
-    doubt.backward(trace.sheets.doubt, slopes);
+    doubt.backward(trace.accumulators.doubt, slopes);
   }
 }

@@ -12,7 +12,7 @@ export interface Job {
 }
 
 /** A forecast, and what came of it. */
-export interface Foretold extends Forecast {
+export interface CheckedForecast extends Forecast {
   readonly result: 'win' | 'draw' | 'loss';
 }
 
@@ -21,7 +21,7 @@ const battles = new Battles();
 const STRIDE = 29;
 
 /** Plays a game that no training has seen: its dice, its players and any varied battle have seeds of their own. */
-export default function foretell({ number, kind, level, effort }: Job): Foretold[] {
+export default function checkForecasts({ number, kind, level, effort }: Job): CheckedForecast[] {
   const battle = battles.heldOut(kind, number);
   const table = Table.start(
     battle,

@@ -77,7 +77,7 @@ async function playAndKeep(number: number): Promise<Trace> {
   return trace!;
 }
 
-async function study(): Promise<void> {
+async function fitLatestGames(): Promise<void> {
   const errors: Errors = { final: 0, target: 0, moments: 0 };
   for (let lesson = 0; lesson < settings.lessons && traces.length > 0; lesson++) {
     fit.learn(random.pick(traces), { ...settings, doubtOnly: values['doubt-only'] }, errors);
@@ -100,10 +100,10 @@ for (let round = 0; round < settings.rounds; round++) {
   const next: number[] = [];
   for (let number = 0; next.length < settings.games; number++) if (!numbers.has(number)) next.push(number);
   const playing = Promise.all(next.map(playAndKeep));
-  await study();
+  await fitLatestGames();
   traces.push(...(await playing));
   traces.splice(0, traces.length - settings.window);
   for (const number of next) numbers.add(number);
 }
-await study();
+await fitLatestGames();
 await pool.destroy();

@@ -29,7 +29,7 @@ function dot(a: Float64Array, inA: number, b: Float64Array, inB: number, length:
 }
 
 /** Each row of one against each row of the other. */
-function crossed(a: Matrix, b: Matrix): Matrix {
+function timesTransposed(a: Matrix, b: Matrix): Matrix {
   const product = zeros(a.rows, b.rows);
   for (let row = 0; row < a.rows; row++)
     for (let other = 0; other < b.rows; other++)
@@ -44,27 +44,27 @@ function crossed(a: Matrix, b: Matrix): Matrix {
 }
 
 /** The directions in which a gradient's rows vary together: one to each row of `axes`, the strongest first. */
-class Frame {
+class Eigenbasis {
   axes: Matrix;
-  private readonly spread: Matrix;
+  private readonly covariance: Matrix;
 
   constructor(size: number) {
     this.axes = zeros(size, size);
-    this.spread = zeros(size, size);
+    this.covariance = zeros(size, size);
     for (let at = 0; at < size; at++) this.axes.values[at * size + at] = 1;
   }
 
   note(gradient: Matrix): void {
-    const { values } = this.spread;
-    crossed(gradient, gradient).values.forEach(
+    const { values } = this.covariance;
+    timesTransposed(gradient, gradient).values.forEach(
       (value, at) => (values[at] += (1 - SMOOTHING) * (value - values[at])),
     );
   }
 
   /** One round of orthogonal iteration, which follows the slow drift of the directions well enough. */
-  turn(): void {
+  refine(): void {
     const size = this.axes.rows;
-    const { values } = crossed(this.axes, this.spread);
+    const { values } = timesTransposed(this.axes, this.covariance);
     // A little of each old axis keeps those along which nothing has varied.
     const floor = 1e-9 * Math.max(1e-9, ...values.subarray(0, size).map(Math.abs));
     this.axes.values.forEach((value, at) => (values[at] += floor * value));
@@ -88,36 +88,42 @@ class Frame {
  */
 export class Optimiser {
   private readonly shape: Omit<Matrix, 'values'>;
-  private readonly down: Frame;
-  private readonly across: Frame;
-  private readonly drift: Float64Array;
-  private readonly energy: Float64Array;
+  private readonly rowBasis: Eigenbasis;
+  private readonly columnBasis: Eigenbasis;
+  private readonly momentum: Float64Array;
+  private readonly secondMoment: Float64Array;
   private steps = 0;
 
   constructor(rows: number, columns: number) {
     this.shape = { rows, columns };
-    this.down = new Frame(rows);
-    this.across = new Frame(columns);
-    this.drift = new Float64Array(rows * columns);
-    this.energy = new Float64Array(rows * columns);
+    this.rowBasis = new Eigenbasis(rows);
+    this.columnBasis = new Eigenbasis(columns);
+    this.momentum = new Float64Array(rows * columns);
+    this.secondMoment = new Float64Array(rows * columns);
   }
 
   /** Which way to move each weight, for a rate of 1. */
   direction(values: Float64Array): Float64Array {
-    const { shape, down, across, drift, energy } = this;
+    const { shape, rowBasis, columnBasis, momentum, secondMoment } = this;
     const gradient = { ...shape, values };
-    down.note(gradient);
-    across.note(transposed(gradient));
-    if (++this.steps % PERIOD === 0 || this.steps < PERIOD) for (const frame of [down, across]) frame.turn();
-    values.forEach((value, at) => (drift[at] += (1 - MOMENTUM) * (value - drift[at])));
+    rowBasis.note(gradient);
+    columnBasis.note(transposed(gradient));
+    if (++this.steps % PERIOD === 0 || this.steps < PERIOD)
+      for (const basis of [rowBasis, columnBasis]) basis.refine();
+    values.forEach((value, at) => (momentum[at] += (1 - MOMENTUM) * (value - momentum[at])));
 
-    const framed = (matrix: Matrix): Float64Array => crossed(down.axes, crossed(across.axes, matrix)).values;
-    framed(gradient).forEach((value, at) => (energy[at] += (1 - SMOOTHING) * (value ** 2 - energy[at])));
-    const young = 1 - SMOOTHING ** this.steps;
-    const scaled = framed({ ...shape, values: drift }).map((value, at) =>
-      Math.max(-2, Math.min(2, value / (Math.sqrt(energy[at] / young) + 1e-6))),
+    const rotated = (matrix: Matrix): Float64Array =>
+      timesTransposed(rowBasis.axes, timesTransposed(columnBasis.axes, matrix)).values;
+    rotated(gradient).forEach(
+      (value, at) => (secondMoment[at] += (1 - SMOOTHING) * (value ** 2 - secondMoment[at])),
     );
-    return crossed(transposed(down.axes), crossed(transposed(across.axes), { ...shape, values: scaled }))
-      .values;
+    const biasCorrection = 1 - SMOOTHING ** this.steps;
+    const scaled = rotated({ ...shape, values: momentum }).map((value, at) =>
+      Math.max(-2, Math.min(2, value / (Math.sqrt(secondMoment[at] / biasCorrection) + 1e-6))),
+    );
+    return timesTransposed(
+      transposed(rowBasis.axes),
+      timesTransposed(transposed(columnBasis.axes), { ...shape, values: scaled }),
+    ).values;
   }
 }

@@ -68,6 +68,6 @@ function skirmish({ grid, ground, data }: Battle, id: string, random: Random): S
 /** The standard battle's map and counters, under either edition, with small scenarios in the place of its own. */
 export function skirmishes(standard: Battle, random: Random): BattleData {
   const data = withEdition(standard.data, 'first', random.below(4) === 0 ? RULE_NAMES : []);
-  const scenarios = Array.from({ length: SCENARIOS }, (_, place) => skirmish(standard, `S${place}`, random));
+  const scenarios = Array.from({ length: SCENARIOS }, (_, index) => skirmish(standard, `S${index}`, random));
   return { ...data, scenarios };
 }

@@ -1,7 +1,7 @@
-import type { Batch } from '../../src/ai/evaluation/batch.ts';
+import type { Accumulator } from '../../src/ai/evaluation/accumulator.ts';
 import type { Evaluation } from '../../src/ai/evaluation/evaluation.ts';
 import { INPUT_NAMES, type NetworkName } from '../../src/ai/evaluation/inputs.ts';
-import type { Stage } from '../../src/ai/evaluation/tempo.ts';
+import type { Stage } from '../../src/ai/evaluation/schedule.ts';
 import type { Luck } from '../../src/ai/luck.ts';
 import { withOrders } from '../../src/ai/search/orders.ts';
 import { stopAtRally } from '../../src/ai/search/playout.ts';
@@ -21,7 +21,7 @@ import {
 export const NETWORK_NAMES = Object.keys(INPUT_NAMES) as NetworkName[];
 
 /** What one network read, moment by moment. Few inputs change from one to the next, so only changes are kept. */
-export interface SheetTrace {
+export interface NetworkTrace {
   readonly powers: Float64Array;
   /** Each a row, an input and how many grains it moved by; see `rowOf`. */
   readonly changes: Int32Array;
@@ -33,7 +33,7 @@ export interface SheetTrace {
 
 /** A game as the networks saw it. All is for the French. */
 export interface Trace {
-  readonly sheets: Record<NetworkName, SheetTrace>;
+  readonly accumulators: Record<NetworkName, NetworkTrace>;
   /** By moment: the lead in points. */
   readonly leads: Float64Array;
   /** By moment: the luck that came between it and the next. */
@@ -47,22 +47,22 @@ export interface Trace {
 
 export const rowOf = (change: number): number => change & 0x3ff;
 export const inputOf = (change: number): number => (change >> 10) & 0xff;
-export const grainsOf = (change: number): number => change >> 18;
+export const deltaOf = (change: number): number => change >> 18;
 
-class SheetTracer {
-  private readonly sheet: Batch;
+class NetworkTracer {
+  private readonly accumulator: Accumulator;
   private readonly last: Int8Array;
   private readonly changes: number[] = [];
   private readonly ends: number[] = [];
   private readonly stakes: number[] = [];
 
-  constructor(sheet: Batch) {
-    this.sheet = sheet;
-    this.last = new Int8Array(sheet.inputs.length);
+  constructor(accumulator: Accumulator) {
+    this.accumulator = accumulator;
+    this.last = new Int8Array(accumulator.inputs.length);
   }
 
   note(): void {
-    const { inputs, width, stakes } = this.sheet;
+    const { inputs, width, stakes } = this.accumulator;
     const { last, changes } = this;
     for (let at = 0; at < inputs.length; at++)
       if (inputs[at] !== last[at])
@@ -72,9 +72,9 @@ class SheetTracer {
     for (const stake of stakes) this.stakes.push(stake);
   }
 
-  get trace(): SheetTrace {
+  get trace(): NetworkTrace {
     return {
-      powers: this.sheet.powers,
+      powers: this.accumulator.powers,
       changes: Int32Array.from(this.changes),
       ends: Int32Array.from(this.ends),
       stakes: Int8Array.from(this.stakes),
@@ -89,7 +89,7 @@ export type Played = readonly (readonly [side: Side, action: Action, ...luck: Lu
 const OPENINGS = 4;
 
 /** Plays a game again, and shows each moment of the kinds that a search weighs, with the luck so far. Gives all the luck. */
-export function revisit(
+export function forEachMoment(
   game: Game,
   played: Played,
   show: (s: Situation, viewer: Side, stage: Stage, luck: number) => void,
@@ -97,7 +97,7 @@ export function revisit(
   let opened = game.play.activation;
   let count = 0;
   let luck = 0;
-  for (const [side, action, blow, after] of played) {
+  for (const [side, action, combat, after] of played) {
     const { activation, attack } = game.play;
     const { kind } = decisionOf(game)!;
     if (action.type === 'orders') show(withOrders(game, side, action), side, 'toMove', luck);
@@ -111,20 +111,20 @@ export function revisit(
       const ended = stopAtRally(copyGame(game));
       applyLegal(ended, side, action);
       if (isOver(ended) && (attack || action.type !== 'pass'))
-        show(ended, activation!.side, 'toRally', luck + blow);
+        show(ended, activation!.side, 'toRally', luck + combat);
     }
     applyLegal(game, side, action);
-    luck += blow + after;
+    luck += combat + after;
   }
   return luck;
 }
 
 export function traceOf(game: Game, played: Played, evaluation: Evaluation): Trace {
-  const tracers = NETWORK_NAMES.map((name) => new SheetTracer(evaluation.sheets[name]));
+  const tracers = NETWORK_NAMES.map((name) => new NetworkTracer(evaluation.accumulators[name]));
   const leads: number[] = [];
   const leadOf = (s: Situation): number => pointsOf(s).reduce((french, allied) => french - allied);
   const lucks: number[] = [];
-  const allLuck = revisit(game, played, (s, viewer, stage, luck) => {
+  const allLuck = forEachMoment(game, played, (s, viewer, stage, luck) => {
     lucks.push(luck);
     evaluation.doubt(s, evaluation.frenchMargin(s, viewer, stage));
     for (const tracer of tracers) tracer.note();
@@ -132,9 +132,9 @@ export function traceOf(game: Game, played: Played, evaluation: Evaluation): Tra
   });
   const { eliminated, margin: needed } = game.scenario.data.victory;
   return {
-    sheets: Object.fromEntries(
-      NETWORK_NAMES.map((name, place) => [name, tracers[place].trace]),
-    ) as Trace['sheets'],
+    accumulators: Object.fromEntries(
+      NETWORK_NAMES.map((name, index) => [name, tracers[index].trace]),
+    ) as Trace['accumulators'],
     leads: Float64Array.from(leads),
     lucks: Float64Array.from(lucks, (luck, moment) => (lucks[moment + 1] ?? allLuck) - luck),
     margin: leadOf(game),

@@ -59,10 +59,10 @@ function play({ number, learned, evaluations, level }: Job): Played {
     const action = players[side].decide(viewOf(game, side), side, () =>
       events.filter((event) => isSeenBy(event, side)),
     );
-    const [blow, after] = playForLuck(game, side, action, evaluation, random).map((luck) =>
+    const [combat, after] = playForLuck(game, side, action, evaluation, random).map((luck) =>
       Number(luck.toFixed(3)),
     );
-    played.push([side, action, blow, after]);
+    played.push([side, action, combat, after]);
   }
   return played;
 }

@@ -32,15 +32,15 @@ export class Brawler extends RandomPlayer {
     if (hexes.length === 0 || enemies.length === 0) return super.relocate(view, units);
 
     const from = position.hex[units[0]] >= 0 ? position.hex[units[0]] : hexes[0];
-    const quarry = this.random.pick(lowest(enemies, (hex) => battle.grid.distance(from, hex)));
+    const target = this.random.pick(lowest(enemies, (hex) => battle.grid.distance(from, hex)));
     // Guns, and now and then troops, stand off, so that there is room to fire and to charge.
     const wanted = units.some((unit) => isTroops(view, unit)) && !this.oneIn(4) ? 1 : 2;
-    const to = this.random.pick(lowest(hexes, (hex) => Math.abs(battle.grid.distance(hex, quarry) - wanted)));
+    const to = this.random.pick(lowest(hexes, (hex) => Math.abs(battle.grid.distance(hex, target) - wanted)));
     const adjacent = neighboursOf(battle, to).filter((hex) => isHeldBy(position, hex, enemy));
     const engaging = facingsToward(battle, to, adjacent);
     const facings = moveFacings(view, units, to);
     const eager = facings.filter((facing) =>
-      adjacent.length > 0 ? engaging.includes(facing) : isWithinArc(battle, to, facing, quarry),
+      adjacent.length > 0 ? engaging.includes(facing) : isWithinArc(battle, to, facing, target),
     );
     return { type: 'move', units, to, facing: this.random.pick(eager.length > 0 ? eager : facings) };
   }

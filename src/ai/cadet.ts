@@ -6,7 +6,7 @@ import { keyPointOf } from './judgement/key-point.ts';
 import type { Doctrine } from './judgement/mission.ts';
 import { Recruit, type MovementToPlan } from './recruit.ts';
 import { ableUnits } from './scripts/activation-facts.ts';
-import { strikesOpen } from './scripts/combat.ts';
+import { bestShocks } from './scripts/combat.ts';
 import { scriptedMoves } from './scripts/movement.ts';
 import type { Moves } from './search/moves.ts';
 
@@ -36,15 +36,14 @@ export class Cadet extends Recruit {
     const mayPass = !refusalOf(view, side, PASS);
     if (mayPass && ['status', 'breakthrough', 'counterCharge', 'counterAdvance'].includes(kind)) return PASS;
     if (mayPass && kind === 'combat')
-      return best(strikesOpen(view), ({ gain }) => gain, SURE_THING)?.action ?? PASS;
+      return best(bestShocks(view), ({ gain }) => gain, SURE_THING)?.action ?? PASS;
     const action = super.choose(view, side, doctrine);
     return action.type === 'orders' ? { ...action, reserves: [] } : action;
   }
 
-  protected override planMoves({ start, briefing, random }: MovementToPlan): Moves {
+  protected override planMoves({ start, facts, random }: MovementToPlan): Moves {
     const units = ableUnits(start);
-    const fromEnemy = (unit: Unit): number =>
-      distanceToNearest(start, whereabouts(start, unit), briefing.foes);
+    const fromEnemy = (unit: Unit): number => distanceToNearest(start, whereabouts(start, unit), facts.foes);
     const key = keyPointOf(start);
     const isByKeyPoint = (unit: Unit, distance: number): boolean =>
       key !== NO_HEX && start.battle.grid.distance(key, whereabouts(start, unit)) <= distance;
@@ -60,6 +59,6 @@ export class Cadet extends Recruit {
       fromEnemy(unit) <= HORIZON &&
       random.below(FORGETS) === 0;
     const remembered = units.filter((unit) => !isForgotten(unit));
-    return scriptedMoves(start, { ...briefing, foes: briefing.foes.filter(isSeen) }, remembered);
+    return scriptedMoves(start, { ...facts, foes: facts.foes.filter(isSeen) }, remembered);
   }
 }

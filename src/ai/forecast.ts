@@ -14,7 +14,7 @@ import {
 } from '../rules/index.ts';
 import { Evaluation } from './evaluation/evaluation.ts';
 import { networksOf, type Networks } from './evaluation/networks.ts';
-import type { Stage } from './evaluation/tempo.ts';
+import type { Stage } from './evaluation/schedule.ts';
 import { samplesOf } from './search/dice.ts';
 import { finishAttack, stageAtRest, stopAtRally } from './search/playout.ts';
 

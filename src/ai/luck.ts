@@ -14,20 +14,26 @@ import {
   type Random,
 } from '../rules/index.ts';
 import type { Evaluation } from './evaluation/evaluation.ts';
-import type { Stage } from './evaluation/tempo.ts';
+import type { Stage } from './evaluation/schedule.ts';
 import { Budget } from './search/budget.ts';
 import { samplesOf } from './search/dice.ts';
 import { outcomeOf, weighActions } from './search/outcomes.ts';
 import { stageAtRest, stopAtRally } from './search/playout.ts';
-import { luckOfTests } from './search/surprise.ts';
+import { luckOfTests } from './search/test-luck.ts';
 
 /** In points for the French: the luck of an action's attack or shot, then that of the tests and the draw after it. */
-export type Luck = [blow: number, after: number];
+export type Luck = [combat: number, after: number];
 
 const SAMPLES = 10;
 
 /** A shot, a salvo or an attack with all that follows it, as the scripts would play it. */
-function luckOfBlow(game: Game, side: Side, action: Action, evaluation: Evaluation, random: Random): number {
+function luckOfCombat(
+  game: Game,
+  side: Side,
+  action: Action,
+  evaluation: Evaluation,
+  random: Random,
+): number {
   const marginOf = (s: Game, stage: Stage): number => evaluation.margin(s, side, stage);
   const ended = outcomeOf(game, side, action, game.chance);
   const real = marginOf(ended, stageAtRest(ended));
@@ -62,9 +68,9 @@ export function playForLuck(
   random: Random,
 ): Luck {
   const { kind } = decisionOf(game)!;
-  const isBlow =
+  const isCombat =
     action.type !== 'pass' && action.type !== 'test' && ['combat', 'fire', 'salvo'].includes(kind);
-  const blow = isBlow ? luckOfBlow(game, side, action, evaluation, random) : 0;
+  const combat = isCombat ? luckOfCombat(game, side, action, evaluation, random) : 0;
   const ended = game.play.activation && action.type !== 'move' ? stopAtRally(copyGame(game)) : null;
   if (ended) applyLegal(ended, side, action);
 
@@ -80,5 +86,5 @@ export function playForLuck(
   const drawn = events.find((event) => event.type === 'marker');
   if (drawn && ended && isOver(ended) && ended.cup.length > 1)
     luck += luckOfDraw(ended, drawn.marker, evaluation);
-  return [blow, luck];
+  return [combat, luck];
 }

@@ -12,7 +12,7 @@ export type MarkerPlans = Readonly<Record<string, readonly number[]>>;
 
 function amend(s: Situation, side: Side, orders: ActionOf<'orders'>, plans: MarkerPlans): ActionOf<'orders'> {
   const { markers } = s.battle;
-  const offer = orderOptions(s, side);
+  const options = orderOptions(s, side);
   const isFree = (marker: Marker | null): boolean =>
     marker === null || !Object.hasOwn(plans, markers[marker].id);
   const due = (offered: readonly Marker[]): Marker[] =>
@@ -21,20 +21,20 @@ function amend(s: Situation, side: Side, orders: ActionOf<'orders'>, plans: Mark
         !isFree(marker) &&
         countOf(offered.slice(0, index), marker) < countOf(plans[markers[marker].id], s.position.turn),
     );
-  const planned = due(offer.pairs);
+  const planned = due(options.pairs);
   const { pair, groups } =
     planned.length === 0 && isFree(orders.pair)
       ? orders
       : bestDistribution(
           s,
           side,
-          planned.length > 0 ? planned : [null, ...offer.pairs].filter(isFree),
+          planned.length > 0 ? planned : [null, ...options.pairs].filter(isFree),
           offhandDoctrine(s, side),
         );
   return {
     type: 'orders',
-    reserves: [...orders.reserves.filter(isFree), ...due(offer.reserves)],
-    specials: [...orders.specials.filter(isFree), ...due(offer.specials)],
+    reserves: [...orders.reserves.filter(isFree), ...due(options.reserves)],
+    specials: [...orders.specials.filter(isFree), ...due(options.specials)],
     pair,
     groups,
   };

@@ -5,9 +5,9 @@ import type { Player } from './player.ts';
 import { RandomPlayer } from './random.ts';
 import { Recruit } from './recruit.ts';
 import { Searcher } from './searcher.ts';
-import { TRICKS, Sitter } from './tricks.ts';
+import { TRICKS, PassivePlayer } from './tricks.ts';
 
-export interface Effort {
+interface Effort {
   /** The share of a level's evaluations that it gets; by default all. */
   readonly effort?: number;
   /** Caps thinking by the clock too, at twice the time that the level is meant to take. */
@@ -40,7 +40,7 @@ export const LEVELS: Readonly<Record<Level, Maker>> = {
 const SPARRING = {
   random: (random) => new RandomPlayer(random),
   dash: (random) => new Recruit(random, TRICKS.dash),
-  sit: (random) => new Sitter(random),
+  sit: (random) => new PassivePlayer(random),
   flee: (random) => new Recruit(random, TRICKS.flee),
   grab: (random) => new Recruit(random, TRICKS.grab),
   envelop: (random) => new Recruit(random, TRICKS.envelop),

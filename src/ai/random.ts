@@ -63,10 +63,10 @@ export class RandomPlayer implements Player {
   }
 
   protected orders(view: Situation, side: Side): Action {
-    const offer = orderOptions(view, side);
-    const { pairs, reserves, specials, orders } = offer;
+    const options = orderOptions(view, side);
+    const { pairs, reserves, specials, orders } = options;
     const pair = pairs.length > 0 && this.oneIn(2) ? this.random.pick(pairs) : null;
-    const groups = (pair === null ? offer : orderOptions(view, side, pair)).groups.filter(
+    const groups = (pair === null ? options : orderOptions(view, side, pair)).groups.filter(
       ({ inRange }) => inRange,
     );
     return {

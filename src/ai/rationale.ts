@@ -17,7 +17,7 @@ import { offhandDoctrine } from './plan/missions.ts';
 import { ableUnits } from './scripts/activation-facts.ts';
 
 /** What chiefly speaks for an action. Most types of action have one purpose, and go by its name. */
-export type Rationale =
+type Rationale =
   | Exclude<Action['type'], 'move' | 'pass' | 'face' | 'resign'>
   | 'takeObjective'
   | 'holdObjective'

@@ -14,10 +14,10 @@ import {
 } from '../rules/index.ts';
 import type { Doctrine } from './judgement/mission.ts';
 import { doctrineOf } from './plan/missions.ts';
-import { reportOf } from './plan/report.ts';
-import { plansOf, review } from './plan/review.ts';
+import { planEventOf } from './plan/plan-event.ts';
+import { plansOf, planForTurn } from './plan/planner.ts';
 import type { SeenEvents, Player } from './player.ts';
-import { haveMovedAlike, movesLeft, startOfMovement } from './recall.ts';
+import { haveMovedAlike, movesLeft, startOfMovement } from './resume.ts';
 import { factsOfActivation, type ActivationFacts } from './scripts/activation-facts.ts';
 import { answer } from './scripts/answer.ts';
 import { specialTestFor } from './scripts/command.ts';
@@ -25,13 +25,13 @@ import { scriptedMoves } from './scripts/movement.ts';
 import type { Moves } from './search/moves.ts';
 
 /** Changes the missions that a plan gives. */
-export type Twist = (planned: Doctrine) => Doctrine;
+export type DoctrineChange = (planned: Doctrine) => Doctrine;
 
 /** A movement step to be planned. */
 export interface MovementToPlan {
   /** One game that agrees with the view. */
   readonly start: Game;
-  readonly briefing: ActivationFacts;
+  readonly facts: ActivationFacts;
   readonly doctrine: Doctrine;
   readonly random: Random;
 }
@@ -39,7 +39,7 @@ export interface MovementToPlan {
 interface Planned {
   readonly moment: string;
   readonly doctrine: Doctrine;
-  readonly report: EventOf<'armyPlan'>;
+  readonly event: EventOf<'armyPlan'>;
 }
 
 /** What is left of a movement step. */
@@ -56,13 +56,13 @@ interface Movement {
  */
 export class Recruit implements Player {
   private readonly seed: number;
-  private readonly twist: Twist;
+  private readonly changeDoctrine: DoctrineChange;
   private planned: Planned | null = null;
   private movement: Movement | null = null;
 
-  constructor(random: Random, twist: Twist = (planned) => planned) {
+  constructor(random: Random, changeDoctrine: DoctrineChange = (planned) => planned) {
     this.seed = random.copy().below(2 ** 31);
-    this.twist = twist;
+    this.changeDoctrine = changeDoctrine;
   }
 
   decide(view: Situation, side: Side, history?: SeenEvents): Action {
@@ -72,7 +72,7 @@ export class Recruit implements Player {
   }
 
   planAt(view: Situation, side: Side, history: SeenEvents): EventOf<'armyPlan'> | undefined {
-    return decisionOf(view)!.kind === 'deploy' ? undefined : this.plannedAt(view, side, history).report;
+    return decisionOf(view)!.kind === 'deploy' ? undefined : this.plannedAt(view, side, history).event;
   }
 
   protected doctrineAt(view: Situation, side: Side, history?: SeenEvents): Doctrine {
@@ -84,8 +84,8 @@ export class Recruit implements Player {
     return answer(view, side, doctrine);
   }
 
-  protected planMoves({ start, briefing }: MovementToPlan): Moves {
-    return scriptedMoves(start, briefing);
+  protected planMoves({ start, facts }: MovementToPlan): Moves {
+    return scriptedMoves(start, facts);
   }
 
   /** The same stream whenever it comes to this moment of a game. */
@@ -100,8 +100,12 @@ export class Recruit implements Player {
     const moment = `${side} ${view.position.turn} ${decisionOf(view)!.kind === 'deploy'}`;
     if (this.planned?.moment !== moment) {
       const plan =
-        plansOf(view, side, history?.() ?? [], this.seed).at(-1) ?? review(view, side, null, this.seed);
-      this.planned = { moment, doctrine: this.twist(doctrineOf(plan)), report: reportOf(plan, side) };
+        plansOf(view, side, history?.() ?? [], this.seed).at(-1) ?? planForTurn(view, side, null, this.seed);
+      this.planned = {
+        moment,
+        doctrine: this.changeDoctrine(doctrineOf(plan)),
+        event: planEventOf(plan, side),
+      };
     }
     return this.planned;
   }
@@ -128,7 +132,7 @@ export class Recruit implements Player {
         start,
         moves: this.planMoves({
           start,
-          briefing: factsOfActivation(start, side, doctrine),
+          facts: factsOfActivation(start, side, doctrine),
           doctrine,
           random,
         }),

@@ -12,9 +12,9 @@ import { networksOf, type Networks } from './evaluation/networks.ts';
 import type { Doctrine } from './judgement/mission.ts';
 import { Recruit, type MovementToPlan } from './recruit.ts';
 import { Budget } from './search/budget.ts';
-import { burdenOf } from './search/burden.ts';
 import { searchCombat } from './search/combat.ts';
 import type { SearchContext } from './search/context.ts';
+import { evaluationCostOf, MOST_EVALUATION_COST } from './search/evaluation-cost.ts';
 import { searchPick, searchTest } from './search/initiative.ts';
 import { bestByRollouts } from './search/look-ahead.ts';
 import { MoveSearch } from './search/move-search.ts';
@@ -27,12 +27,10 @@ const TEST_SHARE = 1 / 30;
 const LEAST_FOR_A_TEST = 80;
 const MOST_STARTS = 8;
 /** What a movement step's search spends before it turns to rollouts. Beyond that it seldom finds more. */
-const FIRST_LOOK = { least: 400, share: 0.15 };
+const LOCAL_SEARCH = { least: 400, share: 0.15 };
 const LEAST_FOR_ROLLOUTS = 200;
-/** Past this, a search could not try even one change for each unit, so the scripts decide. */
-const MOST_BURDEN = 20;
 
-export interface Thinking {
+interface Thinking {
   /** For an activation. */
   readonly evaluations: number;
   /** With a cap on time too, a slow machine plays a little differently. */
@@ -67,15 +65,15 @@ export class Searcher extends Recruit {
   }
 
   protected override planMoves(step: MovementToPlan): Moves {
-    const { start, briefing, doctrine, random } = step;
-    const context = this.contextAt(start, briefing.side, doctrine, random);
+    const { start, facts, doctrine, random } = step;
+    const context = this.contextAt(start, facts.side, doctrine, random);
     // With no enemy in reach there is nothing to weigh that the script does not.
-    if (!context || briefing.foes.length === 0) return super.planMoves(step);
+    if (!context || facts.foes.length === 0) return super.planMoves(step);
     const { evaluation, budget } = context;
     const searchFor = (evaluations: number): MoveSearch =>
-      new MoveSearch(start, briefing, evaluation, budget.of(evaluations), random);
+      new MoveSearch(start, facts, evaluation, budget.of(evaluations), random);
     const first = searchFor(
-      Math.min(budget.evaluations, FIRST_LOOK.least + budget.evaluations * FIRST_LOOK.share),
+      Math.min(budget.evaluations, LOCAL_SEARCH.least + budget.evaluations * LOCAL_SEARCH.share),
     );
     const found = searchMoves(first, MOST_STARTS);
     const left = budget.evaluations - first.budget.evaluations + first.budget.left;
@@ -85,11 +83,11 @@ export class Searcher extends Recruit {
   /** Fewer evaluations where each is dearer, so that thinking takes about as long in any battle. Null for too few. */
   private contextAt(s: Situation, side: Side, doctrine: Doctrine, random: Random): SearchContext | null {
     const { evaluations, milliseconds = Infinity, networks } = this.thinking;
-    const burden = burdenOf(s, side);
-    if (burden > MOST_BURDEN) return null;
+    const cost = evaluationCostOf(s, side);
+    if (cost > MOST_EVALUATION_COST) return null;
     if (this.known?.scenario !== s.scenario)
       this.known = { scenario: s.scenario, evaluation: new Evaluation(s, networks ?? networksOf()) };
-    const budget = new Budget(Math.ceil(evaluations / burden), performance.now() + milliseconds);
+    const budget = new Budget(Math.ceil(evaluations / cost), performance.now() + milliseconds);
     return { evaluation: this.known.evaluation, doctrine, budget, random };
   }
 }

@@ -13,7 +13,7 @@ import { whereabouts } from './judgement/forces.ts';
 import { makeFor, type Doctrine, type Mission } from './judgement/mission.ts';
 import { swingOf, turnsLeft } from './judgement/worth.ts';
 import type { SeenEvents } from './player.ts';
-import { Recruit, type Twist } from './recruit.ts';
+import { Recruit, type DoctrineChange } from './recruit.ts';
 
 // Cheap tricks that a person might try on the computer, played with the recruit's tactics.
 
@@ -69,7 +69,7 @@ function isCavalry({ battle, scenario }: Situation, formation: Marker): boolean 
 }
 
 /** Moves and attacks only when it must, though it still fires, reacts and rallies. */
-export class Sitter extends Recruit {
+export class PassivePlayer extends Recruit {
   override decide(view: Situation, side: Side, history?: SeenEvents): Action {
     const { kind } = decisionOf(view)!;
     return (kind === 'move' || kind === 'combat') && !refusalOf(view, side, PASS)
@@ -90,4 +90,4 @@ export const TRICKS = {
   },
   envelop: (planned) => (s, side, formation) => envelopment(s, side, planned(s, side, formation)),
   hunt: (planned) => (s, side, formation) => hunt(s, side, planned(s, side, formation)),
-} satisfies Record<string, Twist>;
+} satisfies Record<string, DoctrineChange>;

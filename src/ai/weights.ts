@@ -110,7 +110,7 @@ export const WEIGHTS = {
   /** Cavalry in woods or among buildings, from where it cannot charge. */
   closeGround: 0.25,
   /** The share of those four that counts in the choices of an attack. */
-  drillInCombat: 0.7,
+  postureInCombat: 0.7,
   /** A unit that the enemy could soon beat from the flank or rear. */
   openFlank: 0.5,
   /** A charge, which is what cavalry is held for. */

@@ -57,7 +57,7 @@ export function matchOf({ player, opponent, effort }: Contest, { scenario, side 
   return { scenario, french, allied, effort };
 }
 
-export interface MatchScore {
+interface MatchScore {
   readonly won: number;
   readonly tied: number;
   readonly lost: number;

@@ -19,8 +19,8 @@ export function battalionsOf(s: Situation): Battalions {
       .map((unit) => position.hex[unit]);
     if (hexes.length < 2) continue;
     counts.all += hexes.length;
-    counts.together += hexes.filter((hex, place) =>
-      hexes.some((other, at) => at !== place && battle.grid.distance(hex, other) <= NEAR),
+    counts.together += hexes.filter((hex, index) =>
+      hexes.some((other, at) => at !== index && battle.grid.distance(hex, other) <= NEAR),
     ).length;
   }
   return counts;

@@ -11,7 +11,7 @@ export const MEASURES = [
   'frenchLosses',
   'alliedLosses',
 ] as const;
-export type Measure = (typeof MEASURES)[number];
+type Measure = (typeof MEASURES)[number];
 export type Measures = Readonly<Record<Measure, number>>;
 
 /** The measures that a game either has or has not. */
@@ -29,7 +29,7 @@ export function measuresOf(game: GameOutcome, { snapshots }: Pick<Observation, '
   };
 }
 
-export interface Contrast {
+interface Contrast {
   readonly base: number;
   readonly variant: number;
   /** The variant less the base. */

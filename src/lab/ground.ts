@@ -7,10 +7,10 @@ import { unroutedUnits, type Situation } from '../rules/index.ts';
  */
 export function holdersOf(s: Situation): (Side | null)[] {
   const { battle, scenario, position } = s;
-  const stands = SIDES.map((side) => unroutedUnits(s, side).map((unit) => position.hex[unit]));
+  const occupied = SIDES.map((side) => unroutedUnits(s, side).map((unit) => position.hex[unit]));
   const gapTo = (hex: Hex, side: Side): number => {
     let least = Infinity;
-    for (const stand of stands[side]) least = Math.min(least, battle.grid.distance(hex, stand));
+    for (const unitHex of occupied[side]) least = Math.min(least, battle.grid.distance(hex, unitHex));
     return least;
   };
   const holders = Array.from({ length: battle.grid.size }, (_, hex): Side | null => {

@@ -3,7 +3,7 @@ import type { GameEvent } from '../rules/index.ts';
 
 /** What tells a Napoleonic battle from a brawl. */
 export const INCIDENTS = ['charges', 'cavalryShocks', 'squares', 'forcedMarches', 'noRecoil'] as const;
-export type Incident = (typeof INCIDENTS)[number];
+type Incident = (typeof INCIDENTS)[number];
 export type Incidents = Record<Incident, number>;
 
 /** Attacks count as they are declared, and pursuits, breakthroughs and counter-shocks not at all. */

@@ -16,7 +16,7 @@ import { holdersOf } from './ground.ts';
 import { countIncidents, type Incidents } from './incidents.ts';
 
 /** The field at the set-up or at the end of a turn. */
-export interface Snapshot {
+interface Snapshot {
   readonly points: BySide<number>;
   /** The share of each side's strength that is eliminated. */
   readonly losses: BySide<number>;
@@ -28,7 +28,7 @@ export interface Snapshot {
 }
 
 /** So many shocks, and those of them made wholly from the defender's front. */
-export interface Shocks {
+interface Shocks {
   all: number;
   inFront: number;
 }

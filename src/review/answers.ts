@@ -1,8 +1,8 @@
 import type { Evaluation } from '../ai/evaluation/evaluation.ts';
 import { best } from '../ai/judgement/best.ts';
-import { marginLessOpenFlanks } from '../ai/plan/drill.ts';
+import { marginLessOpenFlanks } from '../ai/plan/posture.ts';
 import { answer } from '../ai/scripts/answer.ts';
-import { strikesOpen } from '../ai/scripts/combat.ts';
+import { bestShocks } from '../ai/scripts/combat.ts';
 import { Budget } from '../ai/search/budget.ts';
 import { BATCH, samplesOf } from '../ai/search/dice.ts';
 import { weighActions } from '../ai/search/outcomes.ts';
@@ -18,15 +18,15 @@ import {
   type Action,
   type Game,
 } from '../rules/index.ts';
-import { asKnown, LEAST_GAIN, type Doubt } from './doubt.ts';
-import type { PlayedEntry } from './walk.ts';
+import type { PlayedEntry } from './replay-entries.ts';
+import { determinise, LEAST_GAIN, type Suspect } from './suspect.ts';
 
 /** Only a crowded hex gives more answers than this. */
 const MOST_ANSWERS = 24;
 /** The best answer by one batch of dice meets the one played on so many others, since the best of many is flattered. */
 const BATCHES = 3;
 
-function answersOpen(game: Game, side: Side, played: Action, limbered: readonly Unit[]): Action[] {
+function answersOpen(game: Game, side: Side, played: Action, movedLater: readonly Unit[]): Action[] {
   const { kind } = decisionOf(game)!;
   if (kind === 'combat') {
     const inForce = shockOptions(game).map(({ able, target }): Action => ({
@@ -34,7 +34,7 @@ function answersOpen(game: Game, side: Side, played: Action, limbered: readonly 
       units: able,
       target,
     }));
-    return [PASS, ...strikesOpen(game).map(({ action }) => action), ...inForce];
+    return [PASS, ...bestShocks(game).map(({ action }) => action), ...inForce];
   }
   const all = firstOf(legalActions(game, side), MOST_ANSWERS);
   if (kind !== 'fire') return [answer(game, side), ...all];
@@ -42,22 +42,22 @@ function answersOpen(game: Game, side: Side, played: Action, limbered: readonly 
   return all.filter(
     (shot) =>
       shot.type === 'fire' &&
-      (played.type === 'fire' ? shot.unit === played.unit : !limbered.includes(shot.unit)),
+      (played.type === 'fire' ? shot.unit === played.unit : !movedLater.includes(shot.unit)),
   );
 }
 
 /** A shot, an attack, a pass in their place, or any answer within an attack. `limbered` are the units that went on to move. */
-export function doubtsOfAnswer(
+export function suspectsOfAnswer(
   evaluation: Evaluation,
-  step: PlayedEntry,
-  limbered: readonly Unit[],
-): Doubt[] {
-  const { side, entry, action: played } = step;
-  const { start, random } = asKnown(step);
-  const others = answersOpen(start, side, played, limbered).filter(
-    (action, place, all) =>
+  replayed: PlayedEntry,
+  movedLater: readonly Unit[],
+): Suspect[] {
+  const { side, entry, action: played } = replayed;
+  const { start, random } = determinise(replayed);
+  const others = answersOpen(start, side, played, movedLater).filter(
+    (action, index, all) =>
       !isEqual(action, played) &&
-      all.findIndex((each) => isEqual(each, action)) === place &&
+      all.findIndex((each) => isEqual(each, action)) === index &&
       !refusalOf(start, side, action),
   );
   const isOpen = (action: Action): boolean => others.some((other) => isEqual(other, action));
@@ -78,6 +78,7 @@ export function doubtsOfAnswer(
   if (!better) return [];
   const [gain, ...plain] = gainsOf([better, ...[PASS, answer(start, side)].filter(isOpen)], BATCHES);
   // Not attacking takes no finding; an attack does.
-  const harm = played.type === 'pass' && better.type === 'shock' ? 0 : Math.min(gain, Math.max(0, ...plain));
-  return gain < LEAST_GAIN ? [] : [{ side, entry, start, played, better, later: [], gain, harm }];
+  const plainGain =
+    played.type === 'pass' && better.type === 'shock' ? 0 : Math.min(gain, Math.max(0, ...plain));
+  return gain < LEAST_GAIN ? [] : [{ side, entry, start, played, better, later: [], gain, plainGain }];
 }

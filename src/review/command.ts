@@ -12,8 +12,8 @@ import {
   type ActionOf,
   type Game,
 } from '../rules/index.ts';
-import { asKnown, LEAST_GAIN, type Doubt } from './doubt.ts';
-import type { PlayedEntry } from './walk.ts';
+import type { PlayedEntry } from './replay-entries.ts';
+import { determinise, LEAST_GAIN, type Suspect } from './suspect.ts';
 
 /** The same orders with one thing changed: a reserve's markers, or one group's order. */
 function ordersLike(game: Game, side: Side, given: ActionOf<'orders'>): Action[] {
@@ -40,9 +40,9 @@ function ordersLike(game: Game, side: Side, given: ActionOf<'orders'>): Action[]
 }
 
 /** A side's orders, or its pick of the first marker. */
-export function doubtsOfCommand(evaluation: Evaluation, step: PlayedEntry): Doubt[] {
-  const { side, entry, action: played } = step;
-  const { start } = asKnown(step);
+export function suspectsOfCommand(evaluation: Evaluation, replayed: PlayedEntry): Suspect[] {
+  const { side, entry, action: played } = replayed;
+  const { start } = determinise(replayed);
   const worth = (action: Action): number => {
     if (action.type === 'orders') return evaluation.margin(withOrders(start, side, action), side, 'toMove');
     const game = copyGame(start);
@@ -58,6 +58,6 @@ export function doubtsOfCommand(evaluation: Evaluation, step: PlayedEntry): Doub
   const own = worth(played);
   const better = best(others, worth, own + LEAST_GAIN);
   return better
-    ? [{ side, entry, start, played, better, later: [], gain: worth(better) - own, harm: 0 }]
+    ? [{ side, entry, start, played, better, later: [], gain: worth(better) - own, plainGain: 0 }]
     : [];
 }

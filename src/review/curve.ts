@@ -2,7 +2,7 @@ import { Forecaster } from '../ai/forecast.ts';
 import { ALLIED, FRENCH, type Side } from '../battle/index.ts';
 import type { GameRecord } from '../record/index.ts';
 import { decisionOf, statusOf, type Situation } from '../rules/index.ts';
-import { isMove, walk } from './walk.ts';
+import { isMovement, replayEntries } from './replay-entries.ts';
 
 /** How the game stood after an entry. The chances add up to 1. */
 export interface CurvePoint {
@@ -16,7 +16,7 @@ export interface CurvePoint {
 }
 
 /** A situation with both sides' orders shown, and the side to read it as, which is any that hides a pair. */
-export function laidOpen(s: Situation): [Situation, Side] {
+export function withOrdersShown(s: Situation): [Situation, Side] {
   const status = s.play.status.map((_, unit) => statusOf(s, unit));
   return [
     { ...s, play: { ...s.play, status } },
@@ -24,8 +24,8 @@ export function laidOpen(s: Situation): [Situation, Side] {
   ];
 }
 
-export function outlookOf(forecaster: Forecaster, s: Situation): Omit<CurvePoint, 'entry' | 'turn'> {
-  const [open, side] = laidOpen(s);
+export function chancesOf(forecaster: Forecaster, s: Situation): Omit<CurvePoint, 'entry' | 'turn'> {
+  const [open, side] = withOrdersShown(s);
   const { win, draw, loss, margin } = forecaster.of(open, side);
   return side === FRENCH
     ? { french: win, draw, allied: loss, margin }
@@ -37,15 +37,19 @@ export function curveOf(record: GameRecord): { curve: CurvePoint[]; gaps: number
   const forecaster = new Forecaster(record.game);
   const curve: CurvePoint[] = [];
   const gaps = new Set<number>();
-  for (const step of walk(record)) {
-    const { entry, after } = step;
-    if (!step.before) gaps.add(step.turn);
+  for (const replayed of replayEntries(record)) {
+    const { entry, after } = replayed;
+    if (!replayed.before) gaps.add(replayed.turn);
     const next = record.entries.at(entry + 1);
-    const isMoving = next && step.before && isMove(step.action, step.before) && isMove(next.action, after);
+    const isMoving =
+      next &&
+      replayed.before &&
+      isMovement(replayed.action, replayed.before) &&
+      isMovement(next.action, after);
     const isSettingUp = entry > 0 && decisionOf(after)?.kind === 'deploy';
     if (isMoving || isSettingUp || after.play.attack) continue;
     const turn = Math.max(after.position.turn, after.scenario.data.firstTurn);
-    curve.push({ entry, turn, ...outlookOf(forecaster, after) });
+    curve.push({ entry, turn, ...chancesOf(forecaster, after) });
   }
   return { curve, gaps: [...gaps] };
 }

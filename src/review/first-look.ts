@@ -1,23 +1,21 @@
 import type { Evaluation } from '../ai/evaluation/evaluation.ts';
-import { burdenOf } from '../ai/search/burden.ts';
+import { evaluationCostOf, MOST_EVALUATION_COST } from '../ai/search/evaluation-cost.ts';
 import { decisionOf } from '../rules/index.ts';
-import { doubtsOfAnswer } from './answers.ts';
-import { doubtsOfCommand } from './command.ts';
-import { moversOf, type Doubt } from './doubt.ts';
-import { doubtsOfMovement } from './movement.ts';
-import { isMove, type UnplayableTurn, type PlayedEntry } from './walk.ts';
-
-/** Past this, an evaluation is too dear for the computer to search with, and so for a review. */
-const MOST_BURDEN = 20;
+import { suspectsOfAnswer } from './answers.ts';
+import { suspectsOfCommand } from './command.ts';
+import { suspectsOfMovement } from './movement.ts';
+import { isMovement, type UnplayableTurn, type PlayedEntry } from './replay-entries.ts';
+import { moversOf, type Suspect } from './suspect.ts';
 
 /** A walk cut wherever a marker is drawn or a turn begins: the entries of one activation, or of what lies between two. */
 export function* activationsOf(
-  steps: Iterable<PlayedEntry | UnplayableTurn>,
+  entries: Iterable<PlayedEntry | UnplayableTurn>,
 ): Generator<(PlayedEntry | UnplayableTurn)[], void, void> {
   let held: (PlayedEntry | UnplayableTurn)[] = [];
-  for (const step of steps) {
-    held.push(step);
-    if (step.before && !step.events.some(({ type }) => type === 'marker' || type === 'turn')) continue;
+  for (const replayed of entries) {
+    held.push(replayed);
+    if (replayed.before && !replayed.events.some(({ type }) => type === 'marker' || type === 'turn'))
+      continue;
     yield held;
     held = [];
   }
@@ -25,28 +23,29 @@ export function* activationsOf(
 }
 
 export function isTooCrowded({ before, side }: PlayedEntry): boolean {
-  return burdenOf(before, side) > MOST_BURDEN;
+  return evaluationCostOf(before, side) > MOST_EVALUATION_COST;
 }
 
 /** The doubtful decisions among the entries of one activation. */
-export function doubtsOf(evaluation: Evaluation, steps: readonly PlayedEntry[]): Doubt[] {
-  const moves = steps.filter(({ action, before }) => isMove(action, before));
-  const limbered = moves.flatMap(({ action, before }) => moversOf(before, action));
-  const doubts: Doubt[] = [];
+export function suspectsOf(evaluation: Evaluation, entries: readonly PlayedEntry[]): Suspect[] {
+  const moves = entries.filter(({ action, before }) => isMovement(action, before));
+  const movedLater = moves.flatMap(({ action, before }) => moversOf(before, action));
+  const suspects: Suspect[] = [];
   let run: PlayedEntry[] = [];
-  for (const step of steps) {
-    const { kind } = decisionOf(step.before)!;
-    const { type } = step.action;
+  for (const replayed of entries) {
+    const { kind } = decisionOf(replayed.before)!;
+    const { type } = replayed.action;
     if (type === 'resign') break;
     if (kind === 'move') {
-      if (type !== 'test') run.push(step);
-      if (moves.includes(step) || run.length === 0) continue;
-      const sequel = moves.filter(({ entry }) => entry > step.entry).map(({ action }) => action);
-      doubts.push(...doubtsOfMovement(evaluation, run, sequel));
+      if (type !== 'test') run.push(replayed);
+      if (moves.includes(replayed) || run.length === 0) continue;
+      const laterMoves = moves.filter(({ entry }) => entry > replayed.entry).map(({ action }) => action);
+      suspects.push(...suspectsOfMovement(evaluation, run, laterMoves));
       run = [];
-    } else if (kind === 'orders' || kind === 'pick') doubts.push(...doubtsOfCommand(evaluation, step));
+    } else if (kind === 'orders' || kind === 'pick')
+      suspects.push(...suspectsOfCommand(evaluation, replayed));
     else if (type !== 'test' && !['deploy', 'status', 'commander'].includes(kind))
-      doubts.push(...doubtsOfAnswer(evaluation, step, limbered));
+      suspects.push(...suspectsOfAnswer(evaluation, replayed, movedLater));
   }
-  return doubts;
+  return suspects;
 }

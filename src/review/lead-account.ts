@@ -1,9 +1,10 @@
 import { Evaluation } from '../ai/evaluation/evaluation.ts';
 import { networksOf } from '../ai/evaluation/networks.ts';
 import { Forecaster } from '../ai/forecast.ts';
+import { average } from '../ai/judgement/average.ts';
 import { samplesOf } from '../ai/search/dice.ts';
 import { finishAttack } from '../ai/search/playout.ts';
-import { luckOfTests } from '../ai/search/surprise.ts';
+import { luckOfTests } from '../ai/search/test-luck.ts';
 import { FRENCH, SIDE_NAMES } from '../battle/index.ts';
 import { startRecord, type GameRecord } from '../record/index.ts';
 import {
@@ -17,14 +18,14 @@ import {
   type Game,
   type GameEvent,
 } from '../rules/index.ts';
-import { laidOpen, outlookOf } from './curve.ts';
-import type { UnplayableTurn, PlayedEntry } from './walk.ts';
+import { withOrdersShown, chancesOf } from './curve.ts';
+import type { UnplayableTurn, PlayedEntry } from './replay-entries.ts';
 
 /** `french` and `allied` are each side's play; `rest` is what a resignation left unplayed, or a gap unread. */
 export const CAUSES = ['dice', 'draws', 'french', 'allied', 'rest'] as const;
 export type Cause = (typeof CAUSES)[number];
 /** In points for the French, whoever's they are. */
-export type Shares = Record<Cause, number>;
+type Shares = Record<Cause, number>;
 
 /** The lead expected at the start and the five shares add up to the final lead. */
 export interface Split extends Readonly<Shares> {
@@ -33,10 +34,6 @@ export interface Split extends Readonly<Shares> {
 }
 
 const SAMPLES = 20;
-
-function meanOf(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
-}
 
 function isRoll(event: GameEvent): boolean {
   return 'roll' in event || (event.type === 'initiative' && event.rolls !== null);
@@ -94,18 +91,19 @@ export class LeadAccount {
     return shares;
   }
 
-  book(step: PlayedEntry | UnplayableTurn): void {
+  book(replayed: PlayedEntry | UnplayableTurn): void {
     const reach = (cause: Cause, margin: number): void => {
-      this.lines.push({ entry: step.entry, cause, points: margin - this.margin });
+      this.lines.push({ entry: replayed.entry, cause, points: margin - this.margin });
       this.margin = margin;
     };
-    if (!step.before || step.action.type === 'resign') return reach('rest', this.marginOf(step.after));
-    const { before, after, side, action, events } = step;
+    if (!replayed.before || replayed.action.type === 'resign')
+      return reach('rest', this.marginOf(replayed.after));
+    const { before, after, side, action, events } = replayed;
     const play = SIDE_NAMES[side];
     if (!before.play.attack) this.samples = samplesOf(SAMPLES, this.random);
     const act = (game: Game): Game => (applyLegal(game, side, action), game);
     const meanOver = (chances: readonly Chance[]): number =>
-      meanOf(chances.map((chance) => this.marginOf(act(copyGame(before, chance.copy())))));
+      average(chances.map((chance) => this.marginOf(act(copyGame(before, chance.copy())))));
 
     // The roll for the initiative only orders the markers, as the cup does.
     if (events.some(({ type }) => type === 'initiative')) {
@@ -127,13 +125,13 @@ export class LeadAccount {
 
   private marginOf(game: Game): number {
     const kind = decisionOf(game)?.kind;
-    if (!kind || kind === 'deploy') return outlookOf(this.forecaster, game).margin;
+    if (!kind || kind === 'deploy') return chancesOf(this.forecaster, game).margin;
     return game.play.attack ? this.expected(game) : this.atRest(game);
   }
 
   /** The mean over the dice, once the attack under way is over. */
   private expected(from: Game, begin?: (game: Game) => void): number {
-    return meanOf(
+    return average(
       this.samples.map((dice) => {
         const game = beforeDraw(from, dice);
         begin?.(game);
@@ -148,7 +146,7 @@ export class LeadAccount {
     const hasMoved =
       kind === 'move' && game.play.activation!.units.some((unit) => isMarked(game, unit, MOVED));
     return this.evaluation.frenchMargin(
-      ...laidOpen(game),
+      ...withOrdersShown(game),
       kind === 'combat' || hasMoved ? 'toAttack' : 'toMove',
     );
   }

@@ -12,8 +12,8 @@ import {
   type GameEvent,
   type Situation,
 } from '../rules/index.ts';
-import { endOfStep, unitsOf, type Doubt } from './doubt.ts';
 import type { MistakeReason } from './reason.ts';
+import { endOfStep, unitsOf, type Suspect } from './suspect.ts';
 import { afterWin, reasonOf } from './why.ts';
 
 /** A decision, with what is needed to draw it. */
@@ -46,7 +46,7 @@ export interface Mistake {
 const MILD_DICE: Chance = { roll: () => 0, draw: () => 0, copy: () => MILD_DICE };
 const RELOCATIONS: readonly Action['type'][] = ['move', 'charge', 'recoil', 'advance', 'evade'];
 
-function playedOn({ start, side }: Doubt, action: Action): Game {
+function playedOn({ start, side }: Suspect, action: Action): Game {
   const game: Game = { ...stopAtRally(copyGame(start, MILD_DICE)), events: [] };
   // With no other step under it, the action is all that happens. An evasion drops the attack's roll itself.
   if (action.type !== 'evade') game.play.stack.splice(0, game.play.stack.length - 1);
@@ -54,12 +54,12 @@ function playedOn({ start, side }: Doubt, action: Action): Game {
   return game;
 }
 
-function waysOf(doubt: Doubt, action: Action | null): Hex[][] {
-  const { hex } = doubt.start.position;
+function waysOf(suspect: Suspect, action: Action | null): Hex[][] {
+  const { hex } = suspect.start.position;
   if (action?.type === 'shock') return action.units.map((unit) => [hex[unit], action.target]);
   if (action?.type === 'fire') return [[hex[action.unit], action.target]];
   if (!action || !RELOCATIONS.includes(action.type)) return [];
-  const events: readonly GameEvent[] = playedOn(doubt, action).events!;
+  const events: readonly GameEvent[] = playedOn(suspect, action).events!;
   const moved = events.find((event) => event.type === 'moved');
   if (!moved) return [];
   return [
@@ -71,21 +71,21 @@ function waysOf(doubt: Doubt, action: Action | null): Hex[][] {
   ];
 }
 
-function outcomeOf(doubt: Doubt, action: Action | null): Game {
-  const { start } = doubt;
-  if (decisionOf(start)!.kind === 'move') return endOfStep(doubt, action);
+function outcomeOf(suspect: Suspect, action: Action | null): Game {
+  const { start } = suspect;
+  if (decisionOf(start)!.kind === 'move') return endOfStep(suspect, action);
   if (!action || !RELOCATIONS.includes(action.type)) return start;
-  return { ...start, position: playedOn(doubt, action).position };
+  return { ...start, position: playedOn(suspect, action).position };
 }
 
-export function mistakeOf(evaluation: Evaluation, doubt: Doubt, cost: number): Mistake {
-  const { side, entry, start, played, better } = doubt;
-  const outcomes = [outcomeOf(doubt, played), outcomeOf(doubt, better)] as const;
-  const reason = reasonOf(evaluation, doubt, outcomes);
-  const courseOf = (action: Action | null, { position, play }: Game): DrawnDecision => ({
+export function mistakeOf(evaluation: Evaluation, suspect: Suspect, cost: number): Mistake {
+  const { side, entry, start, played, better } = suspect;
+  const outcomes = [outcomeOf(suspect, played), outcomeOf(suspect, better)] as const;
+  const reason = reasonOf(evaluation, suspect, outcomes);
+  const toDraw = (action: Action | null, { position, play }: Game): DrawnDecision => ({
     action,
     turns: action?.type === 'move' && action.to === start.position.hex[action.units[0]],
-    ways: waysOf(doubt, action),
+    ways: waysOf(suspect, action),
     table: { position, play },
   });
   return {
@@ -94,9 +94,9 @@ export function mistakeOf(evaluation: Evaluation, doubt: Doubt, cost: number): M
     turn: start.position.turn,
     decision: decisionOf(start)!.kind,
     cost,
-    units: unitsOf(doubt),
-    played: courseOf(played, reason.ifWon ? afterWin(doubt) : outcomes[0]),
-    better: courseOf(better, outcomes[1]),
+    units: unitsOf(suspect),
+    played: toDraw(played, reason.ifWon ? afterWin(suspect) : outcomes[0]),
+    better: toDraw(better, outcomes[1]),
     reason,
   };
 }

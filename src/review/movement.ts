@@ -3,14 +3,14 @@ import { best } from '../ai/judgement/best.ts';
 import { makeFor } from '../ai/judgement/mission.ts';
 import { factsOfActivation } from '../ai/scripts/activation-facts.ts';
 import { Budget } from '../ai/search/budget.ts';
-import { burdenOf } from '../ai/search/burden.ts';
+import { evaluationCostOf } from '../ai/search/evaluation-cost.ts';
+import { moveOptionsOf, shortlist } from '../ai/search/move-options.ts';
 import { MoveSearch } from '../ai/search/move-search.ts';
-import { afterMoves, salvage, type Moves } from '../ai/search/moves.ts';
-import { optionsOf, shortlist } from '../ai/search/options.ts';
+import { afterMoves, replayLegal, type Moves } from '../ai/search/moves.ts';
 import { FACINGS, type Unit } from '../battle/index.ts';
 import { canMove, isTroops, PASS, refusalOf, type Action, type Game } from '../rules/index.ts';
-import { asKnown, LEAST_GAIN, moversOf, type Doubt } from './doubt.ts';
-import type { PlayedEntry } from './walk.ts';
+import type { PlayedEntry } from './replay-entries.ts';
+import { determinise, LEAST_GAIN, moversOf, type Suspect } from './suspect.ts';
 import { worthOfStep } from './worth.ts';
 
 /** How many of a unit's likeliest moves are tried. */
@@ -19,13 +19,13 @@ const BREADTH = 14;
 const PLAINNESS = 0.05;
 
 /** The step with one move changed, or with one more at its end. */
-interface Repair extends Pick<Doubt, 'better' | 'gain' | 'harm'> {
+interface Repair extends Pick<Suspect, 'better' | 'gain' | 'plainGain'> {
   /** Among the step's moves; their number, for the pass that ends it. */
-  readonly place: number;
+  readonly index: number;
 }
 
 /** A movement step is judged by where it ends, so a move is not blamed for a gap that a later one filled. */
-class Step {
+class MovementStep {
   private readonly search: MoveSearch;
   private readonly moves: Moves;
   private readonly breadth: number;
@@ -38,21 +38,21 @@ class Step {
     const ended = afterMoves(start, side, moves)!;
     this.search = search;
     this.moves = moves;
-    this.breadth = Math.ceil(BREADTH / burdenOf(start, side));
+    this.breadth = Math.ceil(BREADTH / evaluationCostOf(start, side));
     this.mayEnd = !refusalOf(ended, side, PASS);
     this.worth = worthOfStep(evaluation, ended, side);
   }
 
   /** The game before one of its moves. */
-  before(place: number): Game {
-    return afterMoves(this.search.start, this.search.side, this.moves.slice(0, place))!;
+  before(index: number): Game {
+    return afterMoves(this.search.start, this.search.side, this.moves.slice(0, index))!;
   }
 
   /** The best other thing for these units to do at this place, with every other move as it was. */
-  repair(place: number, units: readonly Unit[], played?: Action): Repair {
+  repair(index: number, units: readonly Unit[], played?: Action): Repair {
     const { search } = this;
-    const game = this.before(place);
-    const later = this.moves.slice(played ? place + 1 : place);
+    const game = this.before(index);
+    const later = this.moves.slice(played ? index + 1 : index);
     const lead = units.find((unit) => isTroops(game, unit)) ?? units[0];
     const [from, facing] = [game.position.hex[lead], game.position.facing[lead]];
     let found: Pick<Repair, 'better' | 'gain'> = {
@@ -70,28 +70,28 @@ class Step {
     };
     turn(played ?? (from >= 0 ? { type: 'move', units, to: from, facing } : null), [1, 2, 3, 4, 5]);
     const onTheSpot = found.gain;
-    if (from >= 0 && search.briefing.fearsCavalry) attempt({ type: 'square', hex: from });
-    const gains = shortlist(optionsOf(search, game, lead), this.breadth)
+    if (from >= 0 && search.facts.fearsCavalry) attempt({ type: 'square', hex: from });
+    const gains = shortlist(moveOptionsOf(search, game, lead), this.breadth)
       .map(({ action }) => attempt({ ...action, units }))
       .filter(Number.isFinite)
       .sort((a, b) => b - a);
     if (found.gain > LEAST_GAIN) turn(found.better, [1, 5]);
     // What half of all moves would have gained took no finding either.
     return {
-      place,
+      index,
       ...found,
-      harm: Math.min(found.gain, Math.max(onTheSpot, gains[gains.length >> 1] ?? 0)),
+      plainGain: Math.min(found.gain, Math.max(onTheSpot, gains[gains.length >> 1] ?? 0)),
     };
   }
 
   /** What these repairs gain together. */
   gainOfAll(repairs: readonly Repair[]): number {
     const moves: (Action | null)[] = [...this.moves];
-    for (const { place, better } of repairs) moves[place] = better;
+    for (const { index, better } of repairs) moves[index] = better;
     const { start, side } = this.search;
     return this.gainOf(
       start,
-      salvage(
+      replayLegal(
         start,
         side,
         moves.filter((move) => move !== null),
@@ -100,9 +100,9 @@ class Step {
   }
 
   /** What a move lost as it was made, before any later one. */
-  dropAt(place: number): number {
+  dropAt(index: number): number {
     const { side, evaluation } = this.search;
-    const [before, after] = [place, place + 1].map((moves) =>
+    const [before, after] = [index, index + 1].map((moves) =>
       worthOfStep(evaluation, this.before(moves), side),
     );
     return Math.max(0, before - after);
@@ -120,18 +120,18 @@ class Step {
  * Several moves may each have been able to mend one weakness. It is blamed once, on the move whose repair gains most,
  * and rather on one that opened it than on one that failed to close it.
  */
-function blame(step: Step, repairs: readonly Repair[]): Repair[] {
+function blame(step: MovementStep, repairs: readonly Repair[]): Repair[] {
   const suspects = repairs
     .filter(({ gain }) => gain >= LEAST_GAIN)
     .map((repair) => ({
       repair,
-      guilt: repair.gain + repair.harm + Math.min(repair.gain, step.dropAt(repair.place)),
+      guilt: repair.gain + repair.plainGain + Math.min(repair.gain, step.dropAt(repair.index)),
     }))
     .sort((a, b) => b.guilt - a.guilt);
   const blamed: Repair[] = [];
   for (const { repair } of suspects) {
     const gain = Math.min(repair.gain, step.gainOfAll([...blamed, repair]) - step.gainOfAll(blamed));
-    if (gain >= LEAST_GAIN) blamed.push({ ...repair, gain, harm: Math.min(gain, repair.harm) });
+    if (gain >= LEAST_GAIN) blamed.push({ ...repair, gain, plainGain: Math.min(gain, repair.plainGain) });
   }
   return blamed;
 }
@@ -140,32 +140,32 @@ function blame(step: Step, repairs: readonly Repair[]): Repair[] {
  * The doubtful entries among moves made with no die between them. `run` ends with the pass, if that came next, which
  * then answers for the units left standing. `sequel` has the moves that the step went on to after a test.
  */
-export function doubtsOfMovement(
+export function suspectsOfMovement(
   evaluation: Evaluation,
   run: readonly PlayedEntry[],
-  sequel: Moves,
-): Doubt[] {
+  laterMoves: Moves,
+): Suspect[] {
   const { side } = run[0];
-  const { start, random } = asKnown(run[0]);
+  const { start, random } = determinise(run[0]);
   // The player's plan is his own, so no move is preferred for where it leads.
-  const briefing = factsOfActivation(start, side, () => makeFor(0, { pull: 0, caution: 0 }));
-  const search = new MoveSearch(start, briefing, evaluation, new Budget(Infinity), random);
+  const facts = factsOfActivation(start, side, () => makeFor(0, { pull: 0, caution: 0 }));
+  const search = new MoveSearch(start, facts, evaluation, new Budget(Infinity), random);
   const made = run.map(({ action }) => action).filter(({ type }) => type !== 'pass');
-  const { moves, game: ended } = salvage(start, side, [...made, ...sequel]);
-  const step = new Step(search, moves);
+  const { moves, game: ended } = replayLegal(start, side, [...made, ...laterMoves]);
+  const step = new MovementStep(search, moves);
 
-  const repairs = made.map((move, place) => step.repair(place, moversOf(step.before(place), move), move));
+  const repairs = made.map((move, index) => step.repair(index, moversOf(step.before(index), move), move));
   const idle = made.length < run.length ? search.units.filter((unit) => canMove(ended, unit)) : [];
   const omission = best(
     idle.map((unit) => step.repair(made.length, [unit])),
     ({ gain }) => gain,
   );
-  return blame(step, omission ? [...repairs, omission] : repairs).map(({ place, ...repair }) => ({
+  return blame(step, omission ? [...repairs, omission] : repairs).map(({ index, ...repair }) => ({
     side,
-    entry: run[place].entry,
-    start: step.before(place),
-    played: run[place].action,
-    later: moves.slice(place + 1),
+    entry: run[index].entry,
+    start: step.before(index),
+    played: run[index].action,
+    later: moves.slice(index + 1),
     ...repair,
   }));
 }

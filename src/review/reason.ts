@@ -1,6 +1,6 @@
 import type { Hex, Marker, Unit } from '../battle/index.ts';
 
-export type ReasonKind =
+type ReasonKind =
   // What a stack is left open to.
   | 'guns'
   | 'trapped'

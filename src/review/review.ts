@@ -3,12 +3,12 @@ import { networksOf } from '../ai/evaluation/networks.ts';
 import type { GameRecord } from '../record/index.ts';
 import { isOver } from '../rules/index.ts';
 import { curveOf, type CurvePoint } from './curve.ts';
-import { Docket } from './docket.ts';
-import { activationsOf, doubtsOf, isTooCrowded } from './first-look.ts';
+import { activationsOf, suspectsOf, isTooCrowded } from './first-look.ts';
 import { LeadAccount, type Split } from './lead-account.ts';
 import type { Mistake } from './mistake.ts';
+import { MistakeFinder } from './mistake-finder.ts';
+import { replayEntries } from './replay-entries.ts';
 import { turningPointsOf, type TurningPoint } from './turning-points.ts';
-import { walk } from './walk.ts';
 
 /** Plain data, so that it can leave a worker. */
 export interface Review {
@@ -38,40 +38,40 @@ export function* reviewInStages(record: GameRecord, effort = 1): Generator<Revie
   if (!isOver(record.game)) throw new RangeError('Only a finished game can be reviewed');
   const { curve, gaps } = curveOf(record);
   const evaluation = new Evaluation(record.game, networksOf());
-  const docket = new Docket(evaluation, effort);
+  const finder = new MistakeFinder(evaluation, effort);
   let turningPoints = turningPointsOf(record, curve, null);
   let split: Split | null = null;
   let crowded = 0;
   const at = (from: number, to = from, share = 0): Review => {
     const progress = from + (to - from) * share;
-    return { progress, curve, turningPoints, mistakes: docket.mistakes, split, gaps, crowded };
+    return { progress, curve, turningPoints, mistakes: finder.mistakes, split, gaps, crowded };
   };
   yield at(STAGES.curve);
 
   let thirds = 0;
-  for (const steps of activationsOf(walk(record))) {
-    const played = steps.filter((step) => step.before !== null);
+  for (const entries of activationsOf(replayEntries(record))) {
+    const played = entries.filter((replayed) => replayed.before !== null);
     if (played.length > 0 && isTooCrowded(played[0])) crowded++;
-    else docket.add(doubtsOf(evaluation, played));
-    const share = (steps.at(-1)!.entry + 1) / record.entries.length;
+    else finder.add(suspectsOf(evaluation, played));
+    const share = (entries.at(-1)!.entry + 1) / record.entries.length;
     if (Math.floor(3 * share) > thirds)
-      for (const doubt of docket.waiting.slice(0, EARLY)) docket.hear(doubt);
+      for (const suspect of finder.waiting.slice(0, EARLY)) finder.examine(suspect);
     thirds = Math.floor(3 * share);
     yield at(STAGES.curve, STAGES.firstLook, share);
   }
 
-  const ledger = new LeadAccount(record);
-  for (const steps of activationsOf(walk(record))) {
-    for (const step of steps) ledger.book(step);
-    yield at(STAGES.firstLook, STAGES.split, steps[0].entry / record.entries.length);
+  const account = new LeadAccount(record);
+  for (const entries of activationsOf(replayEntries(record))) {
+    for (const replayed of entries) account.book(replayed);
+    yield at(STAGES.firstLook, STAGES.split, entries[0].entry / record.entries.length);
   }
-  split = ledger.split;
-  turningPoints = turningPointsOf(record, curve, ledger);
+  split = account.split;
+  turningPoints = turningPointsOf(record, curve, account);
 
-  const { waiting } = docket;
-  for (const [place, doubt] of waiting.entries()) {
-    yield at(STAGES.split, 1, place / waiting.length);
-    docket.hear(doubt);
+  const { waiting } = finder;
+  for (const [index, suspect] of waiting.entries()) {
+    yield at(STAGES.split, 1, index / waiting.length);
+    finder.examine(suspect);
   }
   yield at(1);
 }

@@ -1,18 +1,18 @@
 import type { Evaluation } from '../ai/evaluation/evaluation.ts';
+import { average } from '../ai/judgement/average.ts';
 import { Budget } from '../ai/search/budget.ts';
-import { burdenOf } from '../ai/search/burden.ts';
+import { evaluationCostOf } from '../ai/search/evaluation-cost.ts';
 import { finishAttack, playAttacks } from '../ai/search/playout.ts';
 import { Rollouts, type RolloutChoice } from '../ai/search/rollouts.ts';
-import { meanOf } from '../ai/search/verdict.ts';
 import { applyLegal, decisionOf, Random, type Action, type Game } from '../rules/index.ts';
-import { endOfStep, unitsOf, type Doubt } from './doubt.ts';
-import { backsOf } from './worth.ts';
+import { endOfStep, unitsOf, type Suspect } from './suspect.ts';
+import { backTurnedPenalty } from './worth.ts';
 
 /** How many markers a rollout looks ahead, and in how many batches of ten worlds. */
 const DEPTH = 2;
 const BATCHES = 4;
 /** The share that counts of a gain that only a search finds. The best of many tries flatters the judge that chose it. */
-const FOUND = 0.4;
+const SEARCH_DISCOUNT = 0.4;
 
 /** Plays the activation's attacks, as the evaluation would choose them. */
 function finishActivation(evaluation: Evaluation, game: Game): void {
@@ -21,10 +21,10 @@ function finishActivation(evaluation: Evaluation, game: Game): void {
   playAttacks(game, side, evaluation.attacks);
 }
 
-function choiceOf(evaluation: Evaluation, doubt: Doubt, action: Action | null): RolloutChoice {
-  const { start, side } = doubt;
+function choiceOf(evaluation: Evaluation, suspect: Suspect, action: Action | null): RolloutChoice {
+  const { start, side } = suspect;
   if (!action || decisionOf(start)!.kind === 'move')
-    return { from: endOfStep(doubt, action), play: (game) => finishActivation(evaluation, game) };
+    return { from: endOfStep(suspect, action), play: (game) => finishActivation(evaluation, game) };
   return {
     from: start,
     play(game) {
@@ -37,35 +37,35 @@ function choiceOf(evaluation: Evaluation, doubt: Doubt, action: Action | null): 
 }
 
 /** What the better decision gains when both are played on, with the enemy's replies, against the same dice and draws. */
-function gainAhead(evaluation: Evaluation, doubt: Doubt, effort: number): number {
-  const { start, side, entry, played, better } = doubt;
-  const choices = [played, better].map((action) => choiceOf(evaluation, doubt, action));
+function gainAhead(evaluation: Evaluation, suspect: Suspect, effort: number): number {
+  const { start, side, entry, played, better } = suspect;
+  const choices = [played, better].map((action) => choiceOf(evaluation, suspect, action));
   const context = { evaluation, budget: new Budget(Infinity), random: Random.from(`second look ${entry}`) };
   const rollouts = new Rollouts(
     choices[0].from,
     side,
-    start.play.attack?.attackers ?? unitsOf(doubt),
+    start.play.attack?.attackers ?? unitsOf(suspect),
     context,
   );
-  const batches = Math.ceil((effort * BATCHES) / burdenOf(start, side));
+  const batches = Math.ceil((effort * BATCHES) / evaluationCostOf(start, side));
   const [own, other] = choices.map(
-    (choice) => meanOf(rollouts.marginsOf(choice, DEPTH, batches)) - backsOf(choice.from, side),
+    (choice) => average(rollouts.marginsOf(choice, DEPTH, batches)) - backTurnedPenalty(choice.from, side),
   );
   return other - own;
 }
 
 /** In points: what a doubt costs at first sight. */
-export function firstCostOf({ gain, harm }: Doubt): number {
-  return harm + FOUND * (gain - harm);
+export function firstCostOf({ gain, plainGain }: Suspect): number {
+  return plainGain + SEARCH_DISCOUNT * (gain - plainGain);
 }
 
 /** In points: what a doubt costs once it has been played out. */
-export function costOf(evaluation: Evaluation, doubt: Doubt, effort: number): number {
-  const { kind } = decisionOf(doubt.start)!;
-  const first = firstCostOf(doubt);
+export function costOf(evaluation: Evaluation, suspect: Suspect, effort: number): number {
+  const { kind } = decisionOf(suspect.start)!;
+  const first = firstCostOf(suspect);
   if (['orders', 'pick', 'fire', 'salvo'].includes(kind)) return first;
-  const ahead = gainAhead(evaluation, doubt, effort);
-  const cost = (first * (1 + ahead / doubt.gain)) / 2;
+  const ahead = gainAhead(evaluation, suspect, effort);
+  const cost = (first * (1 + ahead / suspect.gain)) / 2;
   // The same attacks in another order look different at first sight, and come to the same.
   return kind === 'combat' ? Math.min(cost, 2 * ahead) : cost;
 }

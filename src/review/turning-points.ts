@@ -34,7 +34,7 @@ function swingOf({ from, to }: Pick<TurningPoint, 'from' | 'to'>): number {
 export function turningPointsOf(
   { entries }: GameRecord,
   curve: readonly CurvePoint[],
-  ledger: LeadAccount | null,
+  account: LeadAccount | null,
 ): TurningPoint[] {
   const found: TurningPoint[] = [];
   let [from] = curve;
@@ -47,7 +47,7 @@ export function turningPointsOf(
     if (!next && to !== curve.at(-1)) continue;
     const events = entries.slice(from.entry + 1, to.entry + 1).flatMap((entry) => entry.events);
     const swing = swingOf({ from, to });
-    const shares = Math.abs(swing) >= LEAST_SWING ? ledger?.sharesOf(from.entry + 1, to.entry) : undefined;
+    const shares = Math.abs(swing) >= LEAST_SWING ? account?.sharesOf(from.entry + 1, to.entry) : undefined;
     const lost = events.flatMap((event) =>
       event.type === 'eliminated' || (event.type === 'step' && event.step >= ROUTED) ? [event.unit] : [],
     );

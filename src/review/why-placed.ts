@@ -1,9 +1,9 @@
 // What is wrong with where units stand, found by holding the position against the one that the better move gives.
-import type { Foreseen } from '../ai/evaluation/attacks.ts';
+import type { ForeseenAttack } from '../ai/evaluation/attacks.ts';
 import type { Evaluation } from '../ai/evaluation/evaluation.ts';
 import { best } from '../ai/judgement/best.ts';
 import { lossAt, swingOf } from '../ai/judgement/worth.ts';
-import { activationOf, nextActivations } from '../ai/warnings/enemy-turn.ts';
+import { imaginedActivation, nextActivations } from '../ai/warnings/enemy-turn.ts';
 import { Lookout } from '../ai/warnings/lookout.ts';
 import { threatsTo, type Threat } from '../ai/warnings/threat.ts';
 import { enemyOf, type Hex, type Side, type Unit } from '../battle/index.ts';
@@ -36,12 +36,12 @@ interface Weighed {
 interface Reading {
   readonly game: Game;
   readonly risks: Float64Array;
-  readonly attacks: readonly Foreseen[];
+  readonly attacks: readonly ForeseenAttack[];
 }
 
 const LEAST_WEIGHT = 0.04;
 /** How many of the units that seem worse off have the enemy's attacks on them rehearsed. */
-const MOST_REHEARSED = 3;
+const MOST_VERIFIED = 3;
 /** By stake: the share of a stack that a defeat takes. */
 const SHARES = { guns: 1, trapped: 1, hemmed: 0.5, usual: 0.25 };
 
@@ -51,7 +51,7 @@ export function chanceOf(s: Situation, attack: Attack, forming?: Hex): number {
 
 function read(evaluation: Evaluation, game: Game, side: Side, mayAttack: boolean): Reading {
   evaluation.margin(game, side, mayAttack ? 'toAttack' : 'toRally');
-  return { game, risks: evaluation.field.risk.slice(), attacks: evaluation.attacks };
+  return { game, risks: evaluation.analysis.risk.slice(), attacks: evaluation.attacks };
 }
 
 function kindOf({ stake, charge, aspect }: Threat): MistakeReason['kind'] {
@@ -61,16 +61,16 @@ function kindOf({ stake, charge, aspect }: Threat): MistakeReason['kind'] {
 
 function exposures(played: Reading, better: Reading, side: Side): Weighed[] {
   const rise = (unit: Unit): number => played.risks[unit] - better.risks[unit];
-  const [lookout, other] = [played, better].map(({ game }) => new Lookout(game));
+  const [attackFinder, other] = [played, better].map(({ game }) => new Lookout(game));
   const harmOf = (threat?: Threat): number =>
     threat ? threat.wins * SHARES[threat.stake] + threat.odds.chances.breakthrough / 4 : 0;
   return unroutedUnits(played.game, side)
     .filter((unit) => rise(unit) > 0 && better.game.position.hex[unit] >= 0)
     .sort((a, b) => rise(b) - rise(a))
-    .slice(0, MOST_REHEARSED)
+    .slice(0, MOST_VERIFIED)
     .flatMap((unit) => {
       const hex = played.game.position.hex[unit];
-      const threat = best(threatsTo(played.game, hex, lookout), harmOf);
+      const threat = best(threatsTo(played.game, hex, attackFinder), harmOf);
       if (!threat) return [];
       const others = threatsTo(better.game, better.game.position.hex[unit], other);
       const instead = Math.max(0, ...others.map(({ wins }) => wins));
@@ -95,7 +95,7 @@ function exposures(played: Reading, better: Reading, side: Side): Weighed[] {
 function intruderOf(s: Situation, side: Side, hex: Hex): Pick<MistakeReason, 'foes' | 'ways'> | undefined {
   for (const [formation, when] of nextActivations(s).entries()) {
     const game =
-      when && s.battle.formations[formation].side === enemyOf(side) && activationOf(s, formation, when);
+      when && s.battle.formations[formation].side === enemyOf(side) && imaginedActivation(s, formation, when);
     const unit = game ? movers(game).find((each) => destinations(game, [each]).includes(hex)) : undefined;
     if (!game || unit === undefined) continue;
     const way = [game.position.hex[unit], ...routeTo(game, unit, hex)!.path];
@@ -120,9 +120,9 @@ function objectives({ game: played }: Reading, { game: better }: Reading, side: 
 }
 
 function attacks(played: Reading, better: Reading): Weighed[] {
-  const gainOf = (all: readonly Foreseen[], target: Hex): number =>
+  const gainOf = (all: readonly ForeseenAttack[], target: Hex): number =>
     all.find(({ attack }) => attack.target === target)?.gain ?? 0;
-  const told = ({ game }: Reading, { attack }: Foreseen): Omit<MistakeReason, 'kind'> => ({
+  const told = ({ game }: Reading, { attack }: ForeseenAttack): Omit<MistakeReason, 'kind'> => ({
     units: attack.attackers,
     foes: unitsAttacked(game, attack),
     hex: attack.target,
@@ -158,7 +158,11 @@ function backs(
   });
 }
 
-function comforts({ game: played }: Reading, { game: better }: Reading, units: readonly Unit[]): Weighed[] {
+function rallyAndCover(
+  { game: played }: Reading,
+  { game: better }: Reading,
+  units: readonly Unit[],
+): Weighed[] {
   const coverOf = ({ battle, position }: Game, unit: Unit): number =>
     -(battle.ground.effects[position.hex[unit]]?.shock ?? NaN);
   return units.flatMap((unit): Weighed[] => {
@@ -197,7 +201,7 @@ export function whyPlaced(
     ...objectives(played, better, side),
     ...attacks(played, better),
     ...backs(played, better, side, units),
-    ...comforts(played, better, units),
+    ...rallyAndCover(played, better, units),
   ];
   return best(found, ({ weight }) => weight, LEAST_WEIGHT)?.reason ?? { kind: 'placement', units };
 }

@@ -26,8 +26,8 @@ import {
   type Chance,
   type Game,
 } from '../rules/index.ts';
-import { unitsOf, type Doubt } from './doubt.ts';
 import type { MistakeReason } from './reason.ts';
+import { unitsOf, type Suspect } from './suspect.ts';
 import { chanceOf, whyOverreached, whyPlaced } from './why-placed.ts';
 
 function attackOf(game: Game, { units, target }: ActionOf<'shock'>): Attack {
@@ -66,7 +66,7 @@ function factsOf(
 }
 
 /** The game after an attack that wins on the lowest roll that can, with every test passed. */
-export function afterWin({ start, side, played }: Doubt): Game {
+export function afterWin({ start, side, played }: Suspect): Game {
   const { chance } = factsOf(start, played)!;
   const winning = Math.round(DIE_FACES * (1 - chance));
   const dice: Chance = {
@@ -78,7 +78,7 @@ export function afterWin({ start, side, played }: Doubt): Game {
 }
 
 /** 8.5: an advance may face toward a further attack, or away from it. */
-function sequelMissed({ start, side, played }: Doubt, better: Action): MistakeReason | undefined {
+function followUpMissed({ start, side, played }: Suspect, better: Action): MistakeReason | undefined {
   const [own, other] = [played, better].map((action) => {
     const game = stopAtRally(copyGame(start));
     applyLegal(game, side, action);
@@ -88,8 +88,8 @@ function sequelMissed({ start, side, played }: Doubt, better: Action): MistakeRe
   return other && other.chance > (own?.chance ?? 0) ? { kind: 'attackMissed', ...other } : undefined;
 }
 
-function whyAttack(evaluation: Evaluation, doubt: Doubt, better: Action): MistakeReason {
-  const { start: game, side, played } = doubt;
+function whyAttack(evaluation: Evaluation, suspect: Suspect, better: Action): MistakeReason {
+  const { start: game, side, played } = suspect;
   const [made, other] = [played, better].map((action) => factsOf(game, action));
   if (!made) return { kind: 'attackMissed', ...other };
   const isStronger = other !== null && other.chance > made.chance + 0.05;
@@ -100,7 +100,7 @@ function whyAttack(evaluation: Evaluation, doubt: Doubt, better: Action): Mistak
       game,
       made.units.filter((unit) => other?.hex !== made.hex || !other.units.includes(unit)),
     ) ??
-    whyOverreached(evaluation, afterWin(doubt), game, side) ??
+    whyOverreached(evaluation, afterWin(suspect), game, side) ??
     (isStronger
       ? { kind: 'betterTarget', ...made, instead: other.chance }
       : { kind: 'costlyAttack', ...made })
@@ -109,7 +109,7 @@ function whyAttack(evaluation: Evaluation, doubt: Doubt, better: Action): Mistak
 
 function whyOrders(
   game: Game,
-  { side }: Doubt,
+  { side }: Suspect,
   played: ActionOf<'orders'>,
   better: ActionOf<'orders'>,
 ): MistakeReason {
@@ -157,22 +157,22 @@ function whyReaction(
 /** What chiefly speaks against a decision. `outcomes` are the games that it and the better one lead to, before any die. */
 export function reasonOf(
   evaluation: Evaluation,
-  doubt: Doubt,
+  suspect: Suspect,
   outcomes: readonly [Game, Game],
 ): MistakeReason {
-  const { start, side, played, better } = doubt;
+  const { start, side, played, better } = suspect;
   const { kind } = decisionOf(start)!;
-  if (played.type === 'orders' && better?.type === 'orders') return whyOrders(start, doubt, played, better);
+  if (played.type === 'orders' && better?.type === 'orders') return whyOrders(start, suspect, played, better);
   if (better?.type === 'pick') return { kind: 'pick', marker: better.marker };
   if (better?.type === 'fire')
     return { kind: 'shotMissed', foes: unitsIn(start.position, better.target), hex: better.target };
   if (better?.type === 'salvo')
     return { kind: 'shotMissed', foes: better.units, hex: start.position.hex[better.units[0]] };
   if (better && (played.type === 'shock' || better.type === 'shock'))
-    return whyAttack(evaluation, doubt, better);
+    return whyAttack(evaluation, suspect, better);
   const isEitherWay = played.type === 'pass' || better?.type === 'pass';
   if (isEitherWay && (kind === 'square' || kind === 'evade' || kind === 'counterCharge'))
     return whyReaction(start, kind, played.type !== 'pass');
-  const missed = better?.type === 'advance' ? sequelMissed(doubt, better) : undefined;
-  return missed ?? whyPlaced(evaluation, outcomes, side, unitsOf(doubt), kind === 'move');
+  const missed = better?.type === 'advance' ? followUpMissed(suspect, better) : undefined;
+  return missed ?? whyPlaced(evaluation, outcomes, side, unitsOf(suspect), kind === 'move');
 }

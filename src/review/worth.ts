@@ -1,6 +1,6 @@
 import type { Evaluation } from '../ai/evaluation/evaluation.ts';
 import { enemyTroops } from '../ai/judgement/forces.ts';
-import { marginLessOpenFlanks } from '../ai/plan/drill.ts';
+import { marginLessOpenFlanks } from '../ai/plan/posture.ts';
 import { FACINGS, NO_HEX, type Hex, type Side, type Unit } from '../battle/index.ts';
 import { frontOf, hasEnemyWithin, hexesOf, isUnrouted, type Situation } from '../rules/index.ts';
 
@@ -24,7 +24,7 @@ export function foesBehind(s: Situation, side: Side, hex: Hex): Unit[] {
 }
 
 /** In points: what it counts against a side that stacks of its activation have their backs to the enemy. */
-export function backsOf(s: Situation, side: Side): number {
+export function backTurnedPenalty(s: Situation, side: Side): number {
   const units = s.play.activation?.side === side ? s.play.activation.units : [];
   const hexes = hexesOf(
     s,
@@ -35,5 +35,5 @@ export function backsOf(s: Situation, side: Side): number {
 
 /** In points, what the end of a movement step is worth to a side. */
 export function worthOfStep(evaluation: Evaluation, s: Situation, side: Side): number {
-  return marginLessOpenFlanks(evaluation, s, side, 'toAttack') - backsOf(s, side);
+  return marginLessOpenFlanks(evaluation, s, side, 'toAttack') - backTurnedPenalty(s, side);
 }

@@ -55,8 +55,8 @@ function bacheluUnder(limits: Partial<RecallLimits>, missions: Absence['missions
 
 test('a limit on the enemy’s nearness counts where the moves would lead, to the hex', () => {
   const table = bacheluToMove();
-  const deed = bacheluUnder({});
-  if ('reason' in deed) throw new Error('He has no limit');
+  const answer = bacheluUnder({});
+  if ('reason' in answer) throw new Error('He has no limit');
   const gap = () => {
     const view = table.view(FRENCH);
     const own = unroutedUnits(view, FRENCH).filter((unit) => battle.units[unit].formation === BACHELU);
@@ -66,10 +66,10 @@ test('a limit on the enemy’s nearness counts where the moves would lead, to th
     );
   };
   const before = gap();
-  expect(table.actAll(FRENCH, deed.actions)).toBeNull();
+  expect(table.actAll(FRENCH, answer.actions)).toBeNull();
   expect(gap()).toBeLessThan(before);
   expect(bacheluUnder({ within: gap() })).toEqual({ reason: 'within', formations: [BACHELU] });
-  expect(bacheluUnder({ within: gap() - 1 })).toEqual(deed);
+  expect(bacheluUnder({ within: gap() - 1 })).toEqual(answer);
 });
 
 test('a report calls the player back only if he asked; otherwise the mission is carried on', () => {

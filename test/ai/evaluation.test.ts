@@ -4,7 +4,7 @@ import { Evaluation } from '../../src/ai/evaluation/evaluation.ts';
 import { INPUT_NAMES } from '../../src/ai/evaluation/inputs.ts';
 import learned from '../../src/ai/evaluation/learned.json' with { type: 'json' };
 import { networksOf } from '../../src/ai/evaluation/networks.ts';
-import { Scout } from '../../src/ai/evaluation/reach.ts';
+import { ReachFinder } from '../../src/ai/evaluation/reach.ts';
 import { Forecaster } from '../../src/ai/index.ts';
 import { ALLIED, enemyOf, FRENCH, INFANTRY, readBattle, RULE_NAMES, SIDES } from '../../src/battle/index.ts';
 import {
@@ -61,9 +61,9 @@ test.each(['first', 'second'] as const)(
     let compared = 0;
     for (const prompt of games[edition].prompts.filter((_, place) => place % 40 === 0)) {
       const s = { ...prompt, battle, scenario: battle.scenarios[0] };
-      const scout = new Scout(s);
+      const reachFinder = new ReachFinder(s);
       for (const body of bodiesOf(s).filter(({ arm }) => arm === INFANTRY)) {
-        scout.survey(s, body);
+        reachFinder.findReach(s, body);
         body.units.forEach((unit, place) => {
           const seen = body.reached.filter((hex) => body.reach[hex] & (1 << place));
           const truly = isUnrouted(s, unit) ? [s.position.hex[unit], ...fullReach(s, unit)] : [];

@@ -14,7 +14,7 @@ import { playOut } from '../../src/table/index.ts';
 import { STANDARD } from '../support/field.ts';
 import { tableOf } from './support.ts';
 
-function standings(contest: Contest) {
+function matchScore(contest: Contest) {
   const margins = fixturesOf(STANDARD, contest).map((fixture) => {
     const { points } = outcomeOfGame(
       playGame(STANDARD, matchOf(contest, fixture), fixture.seed),
@@ -37,13 +37,13 @@ test.each(PLAYER_NAMES)('%s plays a whole game with no action refused, and the s
 });
 
 test('the recruit takes every pair from the random player', () => {
-  expect(standings({ player: 'recruit', opponent: 'random', pairs: 6, seed: 'slice', effort: 1 }).won).toBe(
+  expect(matchScore({ player: 'recruit', opponent: 'random', pairs: 6, seed: 'slice', effort: 1 }).won).toBe(
     6,
   );
 });
 
 test('the captain outscores the recruit', () => {
-  const { margin } = standings({
+  const { margin } = matchScore({
     player: 'captain',
     opponent: 'recruit',
     pairs: 6,
@@ -55,8 +55,8 @@ test('the captain outscores the recruit', () => {
 
 test('the recruit outscores the cadet, which still takes every pair from the random player', () => {
   const contest = { pairs: 6, seed: 'slice', effort: 1 };
-  expect(standings({ ...contest, player: 'recruit', opponent: 'cadet' }).margin.low).toBeGreaterThan(0);
-  expect(standings({ ...contest, player: 'cadet', opponent: 'random' }).won).toBe(6);
+  expect(matchScore({ ...contest, player: 'recruit', opponent: 'cadet' }).margin.low).toBeGreaterThan(0);
+  expect(matchScore({ ...contest, player: 'cadet', opponent: 'random' }).won).toBe(6);
 });
 
 test('with no end to its evaluations, the clock alone stops every kind of search, and each gives a legal action', () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { acrossOf, depthOf } from '../../src/ai/plan/axis.ts';
 import type { ArmyPlan } from '../../src/ai/plan/plan.ts';
-import { plansOf, review } from '../../src/ai/plan/review.ts';
+import { plansOf, planForTurn } from '../../src/ai/plan/planner.ts';
 import {
   ALLIED,
   FRENCH,
@@ -21,7 +21,7 @@ import { STANDARD } from '../support/field.ts';
 import { playersOf, tableOf } from './support.ts';
 
 const SEEDS = Array.from({ length: 20 }, (_, seed) => seed);
-const sceneOf = (battle: Battle, scenario = battle.scenarios[0]) => ({
+const turnStartOf = (battle: Battle, scenario = battle.scenarios[0]) => ({
   battle,
   scenario,
   position: startingPosition(battle, scenario),
@@ -29,7 +29,9 @@ const sceneOf = (battle: Battle, scenario = battle.scenarios[0]) => ({
 const nameOf = ({ course }: ArmyPlan) => (course.kind === 'attack' ? course.wing : course.stand);
 const roleOf = (plan: ArmyPlan, id: string) => plan.tasks[STANDARD.markerById.get(id)!]?.role;
 const opening = (side: Side, course: string) =>
-  SEEDS.map((seed) => review(sceneOf(STANDARD), side, null, seed)).find((plan) => nameOf(plan) === course)!;
+  SEEDS.map((seed) => planForTurn(turnStartOf(STANDARD), side, null, seed)).find(
+    (plan) => nameOf(plan) === course,
+  )!;
 
 function edited(edit: (data: BattleData) => void) {
   const data = structuredClone(STANDARD.data);
@@ -37,15 +39,15 @@ function edited(edit: (data: BattleData) => void) {
   return readBattle(data);
 }
 
-const coursesOf = (scene: ReturnType<typeof sceneOf>, side: Side) =>
-  new Set(SEEDS.map((seed) => nameOf(review(scene, side, null, seed))));
+const coursesOf = (turnStart: ReturnType<typeof turnStartOf>, side: Side) =>
+  new Set(SEEDS.map((seed) => nameOf(planForTurn(turnStart, side, null, seed))));
 
 test.each(measuredScenarios(STANDARD))('in $id, twenty seeds give three main efforts', (scenario) => {
-  expect(coursesOf(sceneOf(STANDARD, scenario), FRENCH)).toEqual(new Set(['left', 'centre', 'right']));
+  expect(coursesOf(turnStartOf(STANDARD, scenario), FRENCH)).toEqual(new Set(['left', 'centre', 'right']));
 });
 
 test('in QB1, twenty seeds give three defences', () => {
-  expect(coursesOf(sceneOf(STANDARD), ALLIED)).toEqual(new Set(['close', 'middle', 'forward']));
+  expect(coursesOf(turnStartOf(STANDARD), ALLIED)).toEqual(new Set(['close', 'middle', 'forward']));
 });
 
 test('in QB2 the Allies meet the head of the French column, and fall back on a line once it has come on', () => {
@@ -83,7 +85,7 @@ test('an attack has a main effort, a formation that pins, and its cavalry in res
 });
 
 test('a defence is an unbroken line before the key point, shared out with no overlap', () => {
-  for (const plan of SEEDS.map((seed) => review(sceneOf(STANDARD), ALLIED, null, seed))) {
+  for (const plan of SEEDS.map((seed) => planForTurn(turnStartOf(STANDARD), ALLIED, null, seed))) {
     const { grid } = STANDARD;
     const line = plan.course.kind === 'defence' ? plan.course.line : [];
     expect(line.length).toBeGreaterThan(10);
@@ -108,18 +110,18 @@ test('a defence is an unbroken line before the key point, shared out with no ove
 });
 
 describe('a plan', () => {
-  const later = (change: (scene: ReturnType<typeof sceneOf>) => void) => {
-    const scene = sceneOf(STANDARD);
-    scene.position.turn++;
-    change(scene);
-    return scene;
+  const later = (change: (turnStart: ReturnType<typeof turnStartOf>) => void) => {
+    const turnStart = turnStartOf(STANDARD);
+    turnStart.position.turn++;
+    change(turnStart);
+    return turnStart;
   };
   const unitsOf = (...ids: string[]) =>
     ids.flatMap((id) => STANDARD.formations[STANDARD.markerById.get(id)!].units);
 
   test('is kept while nothing happens, and gives a part to those who come up', () => {
     const first = opening(ALLIED, 'forward');
-    const next = review(
+    const next = planForTurn(
       later(() => {}),
       ALLIED,
       first,
@@ -131,12 +133,12 @@ describe('a plan', () => {
   });
 
   test('falls back when its line is turned', () => {
-    const scene = later(({ position }) =>
+    const turnStart = later(({ position }) =>
       unitsOf('pire')
         .slice(0, 2)
         .forEach((unit, at) => place(STANDARD, position, [unit], STANDARD.grid.parse(`121${at}`), 0)),
     );
-    expect(review(scene, ALLIED, opening(ALLIED, 'forward'), 1)).toMatchObject({
+    expect(planForTurn(turnStart, ALLIED, opening(ALLIED, 'forward'), 1)).toMatchObject({
       since: 4,
       reason: 'lineTurned',
       course: { stand: 'close' },
@@ -144,20 +146,20 @@ describe('a plan', () => {
   });
 
   test('changes for both sides when the key point falls', () => {
-    const scene = later(({ position }) => (position.control[0] = FRENCH));
-    expect(review(scene, FRENCH, opening(FRENCH, 'left'), 1).reason).toBe('keyPointTaken');
-    expect(review(scene, ALLIED, opening(ALLIED, 'forward'), 1).reason).toBe('keyPointLost');
+    const turnStart = later(({ position }) => (position.control[0] = FRENCH));
+    expect(planForTurn(turnStart, FRENCH, opening(FRENCH, 'left'), 1).reason).toBe('keyPointTaken');
+    expect(planForTurn(turnStart, ALLIED, opening(ALLIED, 'forward'), 1).reason).toBe('keyPointLost');
   });
 
   test('goes over to the attack, and the enemy’s to the defence, when the odds turn', () => {
-    const scene = later(({ position }) => {
+    const turnStart = later(({ position }) => {
       for (const unit of unitsOf('bachelu', 'foy', 'jerome')) setStep(STANDARD, position, unit, ELIMINATED);
     });
-    expect(review(scene, ALLIED, opening(ALLIED, 'forward'), 1)).toMatchObject({
+    expect(planForTurn(turnStart, ALLIED, opening(ALLIED, 'forward'), 1)).toMatchObject({
       reason: 'upperHand',
       course: { kind: 'attack' },
     });
-    expect(review(scene, FRENCH, opening(FRENCH, 'left'), 1)).toMatchObject({
+    expect(planForTurn(turnStart, FRENCH, opening(FRENCH, 'left'), 1)).toMatchObject({
       reason: 'outmatched',
       course: { kind: 'defence' },
     });
@@ -166,7 +168,7 @@ describe('a plan', () => {
   test('follows the key point of an edited battle', () => {
     const battle = edited((data) => (data.scenarios[0].victory.objectives[0].hex = '1005'));
     for (const side of SIDES)
-      expect(battle.grid.name(review(sceneOf(battle), side, null, 1).axis.goal)).toBe('1005');
+      expect(battle.grid.name(planForTurn(turnStartOf(battle), side, null, 1).axis.goal)).toBe('1005');
   });
 
   test('shuns a wing that the ground closes', () => {
@@ -177,20 +179,20 @@ describe('a plan', () => {
       map.terrain.pond!.push(...marsh);
       map.roads = [];
     });
-    expect(new Set(SEEDS.map((seed) => nameOf(review(sceneOf(battle), FRENCH, null, seed))))).toEqual(
-      new Set(['left', 'centre']),
-    );
+    expect(
+      new Set(SEEDS.map((seed) => nameOf(planForTurn(turnStartOf(battle), FRENCH, null, seed)))),
+    ).toEqual(new Set(['left', 'centre']));
   });
 
   test.each([0, 1, 2, 3, 4, 5, 6, 7])(
     'gives every formation on the map a part in odd battle %i',
     (number) => {
-      const scene = sceneOf(oddBattle(number));
+      const turnStart = turnStartOf(oddBattle(number));
       for (const side of SIDES) {
-        const { tasks, landmark } = review(scene, side, null, number);
+        const { tasks, landmark } = planForTurn(turnStart, side, null, number);
         expect(landmark).toBeGreaterThanOrEqual(0);
-        for (const unit of unroutedUnits(scene as never, side))
-          expect(tasks[scene.battle.units[unit].formation]).not.toBeNull();
+        for (const unit of unroutedUnits(turnStart as never, side))
+          expect(tasks[turnStart.battle.units[unit].formation]).not.toBeNull();
       }
     },
   );

@@ -1,13 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { Evaluation } from '../../src/ai/evaluation/evaluation.ts';
 import { networksOf } from '../../src/ai/evaluation/networks.ts';
+import { average } from '../../src/ai/judgement/average.ts';
 import { Budget } from '../../src/ai/search/budget.ts';
 import { BATCH, samplesOf } from '../../src/ai/search/dice.ts';
 import { outcomeOf } from '../../src/ai/search/outcomes.ts';
 import { playAttacks } from '../../src/ai/search/playout.ts';
 import { Rollouts } from '../../src/ai/search/rollouts.ts';
-import { luckOfTests } from '../../src/ai/search/surprise.ts';
-import { meanOf, prevails } from '../../src/ai/search/verdict.ts';
+import { isChallengerBetter } from '../../src/ai/search/sequential-test.ts';
+import { luckOfTests } from '../../src/ai/search/test-luck.ts';
 import { worldsOf } from '../../src/ai/search/worlds.ts';
 import { ALLIED, FRENCH, RULE_NAMES } from '../../src/battle/index.ts';
 import { decisionOf, Random, sampleGame, viewOf, type Game } from '../../src/rules/index.ts';
@@ -57,15 +58,15 @@ test('the luck of tests averages nothing, and goes against a side whose unit fai
     expect(luckOfTests(start, events!, ALLIED)).toBeCloseTo(-luck);
     return luck;
   });
-  const spread = Math.sqrt(meanOf(lucks.map((luck) => luck ** 2)));
+  const spread = Math.sqrt(average(lucks.map((luck) => luck ** 2)));
   expect(spread).toBeGreaterThan(0.1);
-  expect(Math.abs(meanOf(lucks))).toBeLessThan((3 * spread) / Math.sqrt(lucks.length));
+  expect(Math.abs(average(lucks))).toBeLessThan((3 * spread) / Math.sqrt(lucks.length));
 });
 
-describe('a verdict', () => {
+describe('a sequential test', () => {
   function verdict(lead: number, findingAt: (world: number) => number, budget = new Budget(1000)) {
     let played = 0;
-    const wins = prevails(2, budget, (batches) => {
+    const wins = isChallengerBetter(2, budget, (batches) => {
       played = batches;
       return { lead, findings: Array.from({ length: batches * BATCH }, (_, world) => findingAt(world)) };
     });
@@ -78,12 +79,12 @@ describe('a verdict', () => {
     expect(verdict(0.1, () => -0.5)).toEqual({ wins: false, played: 1 });
   });
 
-  test('plays more while in doubt, and then goes by the judgement before', () => {
+  test('adds batches while a lead is uncertain, and then goes by the earlier estimate', () => {
     expect(verdict(0.01, noisy)).toEqual({ wins: true, played: 8 });
     expect(verdict(-0.01, noisy)).toEqual({ wins: false, played: 8 });
   });
 
-  test('keeps what is held once time is up', () => {
+  test('keeps the incumbent once time is up', () => {
     expect(verdict(1, () => 1, new Budget(1000, 0))).toEqual({ wins: false, played: 0 });
   });
 });

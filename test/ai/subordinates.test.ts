@@ -59,7 +59,7 @@ function proposal(
 }
 
 /** Makes the moves proposed, and gives the targets of the attacks that would follow. */
-function carryOut(d: Drill, kind: MissionKind, hex: string) {
+function actionOf(d: Drill, kind: MissionKind, hex: string) {
   const { moves, rolls } = proposal(d, kind, hex)!;
   for (const move of moves) d.act(formsOf(d.game.battle).action.write(move));
   return d.hexNames(rolls.flatMap((roll) => (roll.type === 'shock' ? roll.target : [])));
@@ -74,20 +74,20 @@ const field = (counters: Counters) => march(counters, SECOND);
 describe('a mission', () => {
   test('to march goes where it is told, though the objective lies the other way', () => {
     const d = field({ ...FOY, [JAGERS]: '0202' });
-    expect(carryOut(d, 'march', '2415')).toEqual([]);
+    expect(actionOf(d, 'march', '2415')).toEqual([]);
     expect(Object.keys(FOY).map((unit) => distance(d, unit, '2415') <= 2)).toEqual([true, true, true]);
   });
 
   test('to march passes an easy prey by, and one to attack falls on it', () => {
     const counters = { ...FOY, [MILICE]: '1612 N' };
     const marching = field(counters);
-    expect(carryOut(marching, 'march', '1516')).toEqual([]);
+    expect(actionOf(marching, 'march', '1516')).toEqual([]);
     expect(Object.keys(FOY).some((unit) => inContact(marching, unit))).toBe(false);
-    expect(carryOut(field(counters), 'attack', '1612')).toEqual(['1612']);
+    expect(actionOf(field(counters), 'attack', '1612')).toEqual(['1612']);
   });
 
   test('to attack does not turn back for an easier enemy', () => {
-    expect(carryOut(field({ ...FOY, [CAMERON]: '1212 S', [MILICE]: '2112 S' }), 'attack', '1212')).toEqual(
+    expect(actionOf(field({ ...FOY, [CAMERON]: '1212 S', [MILICE]: '2112 S' }), 'attack', '1212')).toEqual(
       [],
     );
   });
@@ -105,7 +105,7 @@ describe('a mission', () => {
 
   test('to hold garrisons its hex, with the rest abreast of it and facing the enemy', () => {
     const d = field({ ...FOY, [CAMERON]: '1112 S' });
-    expect(carryOut(d, 'hold', '1612')).toEqual([]);
+    expect(actionOf(d, 'hold', '1612')).toEqual([]);
     const distances = Object.keys(FOY).map((unit) => distance(d, unit, '1612'));
     expect([Math.min(...distances), Math.max(...distances)]).toEqual([0, 1]);
     for (const unit of Object.keys(FOY)) expect(d.at(unit)).toMatch(/ N/);
@@ -147,9 +147,9 @@ describe('a mission', () => {
 
   test('to screen stands between the enemy and its hex, and gives ground out of contact', () => {
     const far = field({ [LANCERS]: '2212 N', [LANCERS_2]: '2213 N', [CAMERON]: '1012 S' });
-    expect(carryOut(far, 'screen', '2012')).toEqual([]);
+    expect(actionOf(far, 'screen', '2012')).toEqual([]);
     const pressed = field({ [LANCERS]: '1712 N', [LANCERS_2]: '1713 N', [MILICE]: '1612 S' });
-    expect(carryOut(pressed, 'screen', '2012')).toEqual([]);
+    expect(actionOf(pressed, 'screen', '2012')).toEqual([]);
     for (const unit of [LANCERS, LANCERS_2]) {
       expect(far.at(unit)).toMatch(/^1[678]/);
       expect(inContact(pressed, unit)).toBe(false);
@@ -158,7 +158,7 @@ describe('a mission', () => {
 
   test('to fall back breaks off, and keeps its face to the enemy', () => {
     const d = field({ ...FOY, [MILICE]: '1712 S' });
-    expect(carryOut(d, 'fallBack', '2212')).toEqual([]);
+    expect(actionOf(d, 'fallBack', '2212')).toEqual([]);
     for (const unit of Object.keys(FOY)) {
       expect(d.at(unit)).toMatch(/^2[012].. N/);
       expect(inContact(d, unit)).toBe(false);

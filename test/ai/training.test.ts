@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Battles } from '../../scripts/train/battles.ts';
 import { Fit } from '../../scripts/train/fit.ts';
 import { Learner } from '../../scripts/train/learner.ts';
-import { revisit } from '../../scripts/train/trace.ts';
+import { forEachMoment } from '../../scripts/train/trace.ts';
 import run from '../../scripts/train/worker.ts';
 import { Evaluation } from '../../src/ai/evaluation/evaluation.ts';
 import { INPUT_NAMES } from '../../src/ai/evaluation/inputs.ts';
@@ -19,12 +19,12 @@ const { played, trace } = run({ number: NUMBER, learned, evaluations: 10 });
 test('the trainer reads a game’s moments as the evaluation does', () => {
   const margins = trace.leads.slice();
   for (const name of ['unit', 'body', 'objective'] as const)
-    new Learner(INPUT_NAMES[name], learned[name], Random.from('')).forward(trace.sheets[name], margins);
+    new Learner(INPUT_NAMES[name], learned[name], Random.from('')).forward(trace.accumulators[name], margins);
   const { battle, scenario, dice } = new Battles().of(NUMBER);
   const game = newGame(battle, scenario, Random.from(dice));
   const evaluation = new Evaluation(game, networksOf());
   const direct: number[] = [];
-  revisit(game, played, (s, viewer, stage) => direct.push(evaluation.frenchMargin(s, viewer, stage)));
+  forEachMoment(game, played, (s, viewer, stage) => direct.push(evaluation.frenchMargin(s, viewer, stage)));
   expect(direct.length).toBeGreaterThan(100);
   direct.forEach((margin, moment) => expect(margins[moment]).toBeCloseTo(margin, 6));
 });
@@ -70,7 +70,7 @@ test('the doubt can be fitted alone: it grows after an upset, and the margin is 
     const game = newGame(battle, scenario, Random.from(dice));
     const evaluation = new Evaluation(game, networksOf(data));
     const doubts: number[] = [];
-    revisit(game, played, (s, viewer, stage) =>
+    forEachMoment(game, played, (s, viewer, stage) =>
       doubts.push(evaluation.doubt(s, evaluation.frenchMargin(s, viewer, stage))),
     );
     return doubts.at(-1)!;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import type { PlayerName } from '../../src/ai/index.ts';
-import { review } from '../../src/ai/plan/review.ts';
+import { planForTurn } from '../../src/ai/plan/planner.ts';
 import { enemyOf, readBattle, SIDE_NAMES, SIDES, scenarioOf, sideNamed } from '../../src/battle/index.ts';
 import { playGame, seedOfGame } from '../../src/lab/index.ts';
 import { resultOf, verifyRecord } from '../../src/record/index.ts';
@@ -43,7 +43,7 @@ describe.each(SHORT)('$id', ({ id, attacker }) => {
   test('is lost by the attacker if nothing happens, and the computer has more than one way to attack', () => {
     expect(winnerOf(start)).toBe(enemyOf(sideNamed(attacker)));
     const wings = Array.from({ length: 20 }, (_, seed) => {
-      const { course } = review(start, sideNamed(attacker), null, seed);
+      const { course } = planForTurn(start, sideNamed(attacker), null, seed);
       return course.kind === 'attack' ? course.wing : course.kind;
     });
     expect(wings).not.toContain('defence');

@@ -2,10 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { Evaluation } from '../../src/ai/evaluation/evaluation.ts';
 import { networksOf } from '../../src/ai/evaluation/networks.ts';
 import { formsOf, type NamedAction } from '../../src/record/index.ts';
-import { doubtsOf } from '../../src/review/first-look.ts';
+import { suspectsOf } from '../../src/review/first-look.ts';
 import { mistakeOf } from '../../src/review/mistake.ts';
+import type { PlayedEntry } from '../../src/review/replay-entries.ts';
 import { costOf } from '../../src/review/second-look.ts';
-import type { PlayedEntry } from '../../src/review/walk.ts';
 import { describeCourse, describeReason } from '../../src/review/wording.ts';
 import { apply, copyGame, deciders, Random } from '../../src/rules/index.ts';
 import { createText } from '../../src/text/index.ts';
@@ -40,8 +40,8 @@ function judge(d: Drill, ...actions: NamedAction[]) {
     return step;
   });
   const evaluation = new Evaluation(d.game, networksOf());
-  return doubtsOf(evaluation, steps)
-    .map((doubt) => mistakeOf(evaluation, doubt, costOf(evaluation, doubt, 0.25)))
+  return suspectsOf(evaluation, steps)
+    .map((suspect) => mistakeOf(evaluation, suspect, costOf(evaluation, suspect, 0.25)))
     .sort((a, b) => b.cost - a.cost)
     .map((mistake) => ({
       entry: mistake.entry,

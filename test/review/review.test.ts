@@ -4,11 +4,11 @@ import { plantings, playersFor } from '../../scripts/review/plant.ts';
 import { Evaluation } from '../../src/ai/evaluation/evaluation.ts';
 import { networksOf } from '../../src/ai/evaluation/networks.ts';
 import { branchRecord, openSave, type GameRecord } from '../../src/record/index.ts';
-import { activationsOf, doubtsOf } from '../../src/review/first-look.ts';
+import { activationsOf, suspectsOf } from '../../src/review/first-look.ts';
 import { reviewInStages, type Review } from '../../src/review/index.ts';
 import { CAUSES, LeadAccount } from '../../src/review/lead-account.ts';
 import { mistakeOf } from '../../src/review/mistake.ts';
-import { walk, type PlayedEntry } from '../../src/review/walk.ts';
+import { replayEntries, type PlayedEntry } from '../../src/review/replay-entries.ts';
 import { describeCourse, describeGaps, describeReason, linesOf } from '../../src/review/wording.ts';
 import {
   declaredAttack,
@@ -33,7 +33,7 @@ const EFFORT = 0.25;
 const reviewOf = (record: GameRecord) => [...reviewInStages(record, EFFORT)].at(-1)!;
 const english = createText('en');
 const played = (record: GameRecord) =>
-  [...walk(record)].filter((step): step is PlayedEntry => step.before !== null);
+  [...replayEntries(record)].filter((step): step is PlayedEntry => step.before !== null);
 
 function expectWhole(record: GameRecord, { curve, mistakes, split, progress }: Review) {
   const [french, allied] = pointsOf(record.game);
@@ -101,8 +101,8 @@ describe('a review', () => {
   test('does not look at the enemy’s orders, the cup or the dice', () => {
     const evaluation = new Evaluation(record.game, networksOf());
     const costs = (steps: PlayedEntry[]) =>
-      doubtsOf(evaluation, steps).map(({ entry, better, gain }) => [entry, better, gain]);
-    const steps = ([...activationsOf(walk(record))] as PlayedEntry[][]).find(
+      suspectsOf(evaluation, steps).map(({ entry, better, gain }) => [entry, better, gain]);
+    const steps = ([...activationsOf(replayEntries(record))] as PlayedEntry[][]).find(
       (all) => all[0].before.play.activation && costs(all).length > 0,
     )!;
     const blinded = steps.map(({ before, ...step }): PlayedEntry => {
@@ -112,16 +112,16 @@ describe('a review', () => {
     expect(costs(blinded)).toEqual(costs(steps));
   });
 
-  test('gives every doubt a legal better move, and a reason whose units stand where it says', () => {
+  test('gives every suspect a legal better move, and a reason whose units stand where it says', () => {
     const brawl = resigned(playUntil(newTable('brawl'), 'brawl', ({ position }) => position.turn === 5));
     const { battle } = brawl.game;
     const evaluation = new Evaluation(brawl.game, networksOf());
     const steps = played(brawl);
     const kinds = new Set<string>();
-    for (const doubt of [...activationsOf(steps)].flatMap((all) =>
-      doubtsOf(evaluation, all as PlayedEntry[]),
+    for (const suspect of [...activationsOf(steps)].flatMap((all) =>
+      suspectsOf(evaluation, all as PlayedEntry[]),
     )) {
-      const mistake = mistakeOf(evaluation, doubt, 1);
+      const mistake = mistakeOf(evaluation, suspect, 1);
       const { side, entry, better, reason } = mistake;
       kinds.add(reason.kind);
       if (better.action) expect(refusalOf(steps[entry].before, side, better.action)).toBeNull();
@@ -194,9 +194,9 @@ describe('the dice are no judge', () => {
 
   /** In points for the side that attacked. */
   function luckOf(record: GameRecord, entry: number) {
-    const ledger = new LeadAccount(record);
-    for (const step of walk(record)) ledger.book(step);
-    return ledger.sharesOf(entry, Infinity).dice * (record.entries[entry].side === 0 ? 1 : -1);
+    const account = new LeadAccount(record);
+    for (const step of replayEntries(record)) account.book(step);
+    return account.sharesOf(entry, Infinity).dice * (record.entries[entry].side === 0 ? 1 : -1);
   }
 
   test('a lucky blunder is still a blunder, at the same cost', () => {

@@ -21,71 +21,72 @@ import {
 } from '../../rules/index.ts';
 import { best } from '../judgement/best.ts';
 import { weightOf } from '../judgement/forces.ts';
-import type { Batch } from './batch.ts';
+import type { Accumulator } from './accumulator.ts';
+import type { Analysis } from './analysis.ts';
 import { UNIT } from './inputs.ts';
-import { attackersRisk, chanceToBreak, chanceToWin, shareOf } from './odds.ts';
-import type { Reckoning } from './reckoning.ts';
+import { attackersRisk, breakthroughChanceAt, winChanceAt, stepShareOf } from './odds.ts';
 
 /** An attack that the activation looks set to make. */
-export interface Foreseen {
+export interface ForeseenAttack {
   readonly attack: Attack;
   readonly defenders: readonly Unit[];
   /** After the defenders' likeliest reaction; a mean, so not always whole. */
   readonly modifier: number;
   /** The chance that it is pressed home. */
-  readonly nerve: number;
+  readonly engages: number;
   /** The share of each defender that forming square takes, on average. */
-  readonly scramble: number;
+  readonly squareLoss: number;
   readonly evaded: boolean;
   readonly gain: number;
 }
 
-function foresee(s: Situation, field: Reckoning, units: readonly Unit[], target: Hex): Foreseen {
+function foresee(s: Situation, analysis: Analysis, units: readonly Unit[], target: Hex): ForeseenAttack {
   const { charts } = s.battle;
   const attack = declaredAttack(s, units, target);
   const defenders = unitsAttacked(s, attack);
   let { modifier } = weigh(s, attack);
-  let scramble = 0;
+  let squareLoss = 0;
   const test = attack.chargers.length > 0 ? squareTest(s, attack, target) : null;
   if (test) {
     const formed = chanceToPass(test);
     // Infantry caught forming square fights on in disorder.
     const tried = formed * weigh(s, attack, target).modifier + (1 - formed) * (modifier + 2);
-    const lost = (1 - formed) * shareOf(0);
+    const lost = (1 - formed) * stepShareOf(0);
     const [unit] = test.units;
-    if (field.riskOf(unit, tried) + lost < field.riskOf(unit, modifier)) modifier = tried;
-    scramble = lost;
+    if (analysis.riskOf(unit, tried) + lost < analysis.riskOf(unit, modifier)) modifier = tried;
+    squareLoss = lost;
   }
   const evaded = modifier >= 0 && evasions(s, attack, target).length > 0;
   let gain = 0;
-  let nerve = 0;
+  let engages = 0;
   for (const unit of units) {
     const { cohesion, engagement } = ratingsOf(s, unit);
-    nerve += (isOrdered(s, unit) ? 1 : chanceAtMost(engagement)) / units.length;
-    gain -= attackersRisk(charts, modifier, 1 - chanceAtMost(cohesion)) * (1 + field.powers[unit]);
+    engages += (isOrdered(s, unit) ? 1 : chanceAtMost(engagement)) / units.length;
+    gain -= attackersRisk(charts, modifier, 1 - chanceAtMost(cohesion)) * (1 + analysis.powers[unit]);
   }
-  for (const unit of defenders) gain += (field.riskOf(unit, modifier) + scramble) * (1 + field.powers[unit]);
+  for (const unit of defenders)
+    gain += (analysis.riskOf(unit, modifier) + squareLoss) * (1 + analysis.powers[unit]);
   const prize = s.scenario.objectives.some(({ hex }) => hex === target)
-    ? chanceToWin(charts, modifier) / 2
+    ? winChanceAt(charts, modifier) / 2
     : 0;
-  return { attack, defenders, modifier, nerve, scramble, evaded, gain: (evaded ? 0.01 : gain) + prize };
+  return { attack, defenders, modifier, engages, squareLoss, evaded, gain: (evaded ? 0.01 : gain) + prize };
 }
 
 /** 8.4: win or lose, an attacker may leave his hex. So one unit of troops in the key point makes no attack. */
-function sentryOf(s: Situation, { keyPoint }: Reckoning): Unit | undefined {
+function keyPointGuardOf(s: Situation, { keyPoint }: Analysis): Unit | undefined {
   return keyPoint === NO_HEX ? undefined : unitsIn(s.position, keyPoint).find((unit) => isTroops(s, unit));
 }
 
 /** The attacks now open, each unit making one, the best first. One that does not pay is left out unless it is owed. */
-export function foreseeAttacks(s: Situation, field: Reckoning): Foreseen[] {
-  const made: Foreseen[] = [];
+export function foreseeAttacks(s: Situation, analysis: Analysis): ForeseenAttack[] {
+  const made: ForeseenAttack[] = [];
   let strikers = profileOf(s).strikers;
-  const sentry = sentryOf(s, field);
+  const guard = keyPointGuardOf(s, analysis);
   let open = shockOptions(s).flatMap(({ target, able, required }) => {
-    const units = able.filter((unit) => unit !== sentry || required.includes(unit)).slice(0, strikers);
+    const units = able.filter((unit) => unit !== guard || required.includes(unit)).slice(0, strikers);
     return units.length === 0
       ? []
-      : [{ isOwed: required.length > 0, foreseen: foresee(s, field, units, target) }];
+      : [{ isOwed: required.length > 0, foreseen: foresee(s, analysis, units, target) }];
   });
   while (open.length > 0 && strikers > 0) {
     const next = best(open, ({ isOwed, foreseen }) => foreseen.gain + (isOwed ? 100 : 0), 0);
@@ -100,53 +101,58 @@ export function foreseeAttacks(s: Situation, field: Reckoning): Foreseen[] {
       if (idle.length === 0 || struck.includes(target)) return [];
       return idle.length === attackers.length
         ? [other]
-        : [{ ...other, foreseen: foresee(s, field, idle, target) }];
+        : [{ ...other, foreseen: foresee(s, analysis, idle, target) }];
     });
   }
   return made;
 }
 
 /** Writes what is left of the activation, and gives the units that it concerns. */
-export function putActivation(
-  sheet: Batch,
+export function encodeActivation(
+  accumulator: Accumulator,
   s: Situation,
-  field: Reckoning,
-  attacks: readonly Foreseen[],
+  analysis: Analysis,
+  attacks: readonly ForeseenAttack[],
 ): Unit[] {
   const { battle, position, play } = s;
   const concerned: Unit[] = [];
   for (const foreseen of attacks) {
-    const { attack, defenders, modifier, nerve, scramble, evaded } = foreseen;
-    const wins = nerve * (evaded ? 1 : chanceToWin(battle.charts, modifier));
+    const { attack, defenders, modifier, engages, squareLoss, evaded } = foreseen;
+    const wins = engages * (evaded ? 1 : winChanceAt(battle.charts, modifier));
     concerned.push(...defenders);
     for (const unit of defenders) {
-      const risk = evaded ? 0 : nerve * (field.riskOf(unit, modifier) + scramble);
-      sheet.flag(unit, UNIT.attacked, true);
-      sheet.put(unit, UNIT.defenceFalls, wins);
-      sheet.put(unit, UNIT.defenceRisk, 4 * risk);
-      sheet.put(unit, UNIT.defenceTrapped, field.exits[unit] === 0 ? wins : 0);
+      const risk = evaded ? 0 : engages * (analysis.riskOf(unit, modifier) + squareLoss);
+      accumulator.setFlag(unit, UNIT.attacked, true);
+      accumulator.set(unit, UNIT.defenceFalls, wins);
+      accumulator.set(unit, UNIT.defenceRisk, 4 * risk);
+      accumulator.set(unit, UNIT.defenceTrapped, analysis.exits[unit] === 0 ? wins : 0);
     }
     for (const unit of attack.attackers) {
       concerned.push(unit);
-      putAttacker(sheet, s, field, foreseen, unit, wins);
+      encodeAttacker(accumulator, s, analysis, foreseen, unit, wins);
       const left = unitsIn(position, position.hex[unit]).filter((mate) => !attack.attackers.includes(mate));
       if (left.some((mate) => isTroops(s, mate))) continue;
-      for (const battery of left) sheet.put(battery, UNIT.escortLeaves, chanceToLeave(s, foreseen, unit));
+      for (const battery of left)
+        accumulator.set(battery, UNIT.escortLeaves, chanceToLeave(s, foreseen, unit));
       concerned.push(...left);
     }
   }
   for (const unit of play.activation!.units) {
     if (!mayRally(s, unit) || concerned.includes(unit)) continue;
-    sheet.put(unit, UNIT.rallies, 2 * chanceToPass(rallyTest(s, unit)));
+    accumulator.set(unit, UNIT.rallies, 2 * chanceToPass(rallyTest(s, unit)));
     concerned.push(unit);
   }
   return concerned;
 }
 
 /** 8.4: the losers recoil, and one stack of the winners advances. */
-export function chanceToLeave(s: Situation, { attack, modifier, nerve }: Foreseen, unit: Unit): number {
-  const wins = chanceToWin(s.battle.charts, modifier);
-  return nerve * (1 - wins + wins * chanceToLead(s, attack, unit));
+export function chanceToLeave(
+  s: Situation,
+  { attack, modifier, engages }: ForeseenAttack,
+  unit: Unit,
+): number {
+  const wins = winChanceAt(s.battle.charts, modifier);
+  return engages * (1 - wins + wins * chanceToLead(s, attack, unit));
 }
 
 /** That it is the one to advance: chargers go first. */
@@ -155,36 +161,40 @@ function chanceToLead({ position }: Situation, { attackers, chargers }: Attack, 
   return able.filter((other) => position.hex[other] === position.hex[unit]).length / able.length;
 }
 
-function putAttacker(
-  sheet: Batch,
+function encodeAttacker(
+  accumulator: Accumulator,
   s: Situation,
-  field: Reckoning,
-  foreseen: Foreseen,
+  analysis: Analysis,
+  foreseen: ForeseenAttack,
   unit: Unit,
   wins: number,
 ): void {
   const { charts, ground, units } = s.battle;
-  const { attack, defenders, modifier, nerve, evaded } = foreseen;
+  const { attack, defenders, modifier, engages, evaded } = foreseen;
   const { side, target, chargers } = attack;
   const fails = 1 - chanceAtMost(ratingsOf(s, unit).cohesion);
   const charges = chargers.includes(unit);
-  const risk = (evaded ? 0 : attackersRisk(charts, modifier, fails)) + (charges ? fails * shareOf(0) : 0);
+  const risk = (evaded ? 0 : attackersRisk(charts, modifier, fails)) + (charges ? fails * stepShareOf(0) : 0);
   const advances = wins * chanceToLead(s, attack, unit);
   let beaten = 0;
   for (const defender of unitsIn(s.position, target))
     beaten += weightOf(units[defender], s.position.step[defender]);
-  sheet.put(unit, UNIT.attacks, nerve);
-  sheet.flag(unit, UNIT.charges, charges);
-  sheet.put(unit, UNIT.attackWins, wins);
-  sheet.put(unit, UNIT.attackBreaks, evaded ? 0 : 2 * nerve * chanceToBreak(charts, modifier));
-  sheet.put(unit, UNIT.attackRisk, 8 * nerve * risk);
-  sheet.flag(
+  accumulator.set(unit, UNIT.attacks, engages);
+  accumulator.setFlag(unit, UNIT.charges, charges);
+  accumulator.set(unit, UNIT.attackWins, wins);
+  accumulator.set(unit, UNIT.attackBreaks, evaded ? 0 : 2 * engages * breakthroughChanceAt(charts, modifier));
+  accumulator.set(unit, UNIT.attackRisk, 8 * engages * risk);
+  accumulator.setFlag(
     unit,
     UNIT.attackOnGuns,
     defenders.some((defender) => !isTroops(s, defender)),
   );
-  sheet.put(unit, UNIT.advances, advances);
-  sheet.put(unit, UNIT.advanceAmongEnemies, advances * field.influence.near(enemyOf(side), target, beaten));
-  sheet.put(unit, UNIT.advanceAmongFriends, advances * field.influence.near(side, target));
-  sheet.put(unit, UNIT.advanceCover, (advances * -ground.effects[target].shock) / 2);
+  accumulator.set(unit, UNIT.advances, advances);
+  accumulator.set(
+    unit,
+    UNIT.advanceAmongEnemies,
+    advances * analysis.influence.near(enemyOf(side), target, beaten),
+  );
+  accumulator.set(unit, UNIT.advanceAmongFriends, advances * analysis.influence.near(side, target));
+  accumulator.set(unit, UNIT.advanceCover, (advances * -ground.effects[target].shock) / 2);
 }

@@ -1,10 +1,10 @@
 import { CAVALRY, GUNS, type Hex, type Side, type Unit } from '../../battle/index.ts';
 import type { Situation } from '../../rules/index.ts';
 import { weightOf } from '../judgement/forces.ts';
+import type { Analysis } from './analysis.ts';
 import { ABOUT } from './influence.ts';
 import { spanOf } from './reach.ts';
-import type { Reckoning } from './reckoning.ts';
-import type { Stage } from './tempo.ts';
+import type { Stage } from './schedule.ts';
 
 // What is out of date, for a unit or a body.
 export const STATE = 1;
@@ -15,7 +15,7 @@ export const SIGHT = 16;
 export const INFLUENCE = 32;
 
 /** A stack's zones, and so its neighbours' flanks and recoils, tell this far. */
-const TELLING = 2;
+const NEIGHBOURHOOD = 2;
 const UNSEEN = -9;
 const STEP_BITS = 3;
 const FACING_BITS = 7 << 2;
@@ -30,10 +30,10 @@ export class Changes {
   /** Whether anything has changed that tells who acts when, and anything that tells on the score. */
   isNewMoment = false;
   isNewScore = false;
-  private readonly field: Reckoning;
+  private readonly analysis: Analysis;
   /** By unit, as last seen: its hex; its step, facing and square; its status; its span. */
   private readonly hexes: Int32Array;
-  private readonly counters: Int32Array;
+  private readonly states: Int32Array;
   private readonly statuses: Int32Array;
   private readonly spans: Int32Array;
   /** By unit: its body's place; -1 for guns. */
@@ -41,23 +41,23 @@ export class Changes {
   private moment: readonly unknown[] = [];
   private control: readonly Side[] = [];
 
-  constructor({ battle: { units } }: Situation, field: Reckoning) {
+  constructor({ battle: { units } }: Situation, analysis: Analysis) {
     const byUnit = (value: number): Int32Array => new Int32Array(units.length).fill(value);
-    this.field = field;
+    this.analysis = analysis;
     this.units = new Uint8Array(units.length);
-    this.bodies = new Uint8Array(field.bodies.length);
+    this.bodies = new Uint8Array(analysis.bodies.length);
     this.hexes = byUnit(UNSEEN);
-    this.counters = byUnit(0);
+    this.states = byUnit(0);
     this.statuses = byUnit(0);
     this.spans = byUnit(0);
     this.bodyOf = byUnit(-1);
-    field.bodies.forEach((body, row) => body.units.forEach((unit) => (this.bodyOf[unit] = row)));
+    analysis.bodies.forEach((body, row) => body.units.forEach((unit) => (this.bodyOf[unit] = row)));
   }
 
   note(s: Situation, viewer: Side | null, stage: Stage): void {
     const { hex, step, facing, square, control } = s.position;
     const { status } = s.play;
-    const { hexes, counters, statuses } = this;
+    const { hexes, states, statuses } = this;
     this.shifted = 0;
     this.isNewMoment = this.noteMoment(s, viewer, stage);
     this.isNewScore = this.isNewMoment || control.some((side, objective) => side !== this.control[objective]);
@@ -65,38 +65,38 @@ export class Changes {
     for (let unit = 0; unit < hexes.length; unit++) {
       this.isNewMoment ||= statuses[unit] !== status[unit];
       statuses[unit] = status[unit];
-      const counter = step[unit] | (facing[unit] << 2) | (square[unit] ? 32 : 0);
-      if (hex[unit] !== hexes[unit] || counter !== counters[unit]) this.noteUnit(s, unit, counter);
+      const state = step[unit] | (facing[unit] << 2) | (square[unit] ? 32 : 0);
+      if (hex[unit] !== hexes[unit] || state !== states[unit]) this.noteUnit(s, unit, state);
     }
   }
 
-  private noteUnit(s: Situation, unit: Unit, counter: number): void {
-    const { influence } = this.field;
+  private noteUnit(s: Situation, unit: Unit, state: number): void {
+    const { influence } = this.analysis;
     const info = s.battle.units[unit];
     const from = this.hexes[unit];
     const hex = s.position.hex[unit];
-    const before = this.counters[unit];
-    const hasStepped = ((counter ^ before) & STEP_BITS) !== 0;
+    const before = this.states[unit];
+    const hasStepped = ((state ^ before) & STEP_BITS) !== 0;
     const isShifted = hex !== from || hasStepped;
-    const hasOnlyTurned = hex === from && ((counter ^ before) & ~FACING_BITS) === 0;
+    const hasOnlyTurned = hex === from && ((state ^ before) & ~FACING_BITS) === 0;
     const isRezoned = !hasOnlyTurned || !s.battle.rules.sixHexZones;
     this.hexes[unit] = hex;
-    this.counters[unit] = counter;
+    this.states[unit] = state;
     this.units[unit] |= STATE | SURROUNDINGS | SIGHT | INFLUENCE;
     this.isNewScore ||= hasStepped || hex < 0 || from < 0;
     if (isShifted) {
       this.shifted |= 1 << info.side;
       this.spans[unit] = spanOf(s, unit);
       influence.add(s, info.side, from, weightOf(info, before & STEP_BITS), -1);
-      influence.add(s, info.side, hex, weightOf(info, counter & STEP_BITS), 1);
+      influence.add(s, info.side, hex, weightOf(info, state & STEP_BITS), 1);
       if (this.bodyOf[unit] >= 0) this.bodies[this.bodyOf[unit]] |= STATE | REACH;
     }
-    if (from >= 0 && from !== hex) this.touch(s, from, info.side, true, true);
-    if (hex >= 0) this.touch(s, hex, info.side, isShifted, isRezoned);
+    if (from >= 0 && from !== hex) this.markAround(s, from, info.side, true, true);
+    if (hex >= 0) this.markAround(s, hex, info.side, isShifted, isRezoned);
   }
 
   /** Notes all that a change in one of a side's stacks may have put out of date. */
-  private touch(s: Situation, hex: Hex, side: Side, isShifted: boolean, isRezoned: boolean): void {
+  private markAround(s: Situation, hex: Hex, side: Side, isShifted: boolean, isRezoned: boolean): void {
     const { grid, units, charts } = s.battle;
     const { bodies, bodyOf, spans } = this;
     const hexes = s.position.hex;
@@ -105,7 +105,7 @@ export class Changes {
       const distance = grid.distance(hex, hexes[unit]);
       const info = units[unit];
       const body = bodyOf[unit];
-      if (distance <= TELLING) this.units[unit] |= distance === 0 ? SURROUNDINGS | SIGHT : SURROUNDINGS;
+      if (distance <= NEIGHBOURHOOD) this.units[unit] |= distance === 0 ? SURROUNDINGS | SIGHT : SURROUNDINGS;
       if (isRezoned && body >= 0 && info.side !== side && distance <= spans[unit]) bodies[body] |= REACH;
       if (isRezoned && info.arm === GUNS && distance <= info.range) this.units[unit] |= SIGHT;
       if (!isShifted) continue;
@@ -129,7 +129,7 @@ export class Changes {
       commander[0],
       commander[1],
     ];
-    if (moment.every((part, place) => part === this.moment[place])) return false;
+    if (moment.every((part, index) => part === this.moment[index])) return false;
     // A scenario's bans end with a turn.
     if (turn !== this.moment[0]) {
       this.bodies.fill(STATE | REACH);

@@ -42,8 +42,8 @@ export class Influence {
     around[hex] += ABOUT * signed;
     counts[hex] += count * COUNTS[0];
     const disc = grid.within(hex, weight === 0 ? COUNTED : ABOUT);
-    for (let place = 0; place < disc.length; place++) {
-      const other = disc[place];
+    for (let index = 0; index < disc.length; index++) {
+      const other = disc[index];
       const distance = grid.distance(hex, other);
       around[other] += (ABOUT + 1 - distance) * signed;
       if (distance > COUNTED) continue;

@@ -1,5 +1,5 @@
 // What the networks read. No input names a hex, a unit or a side, and most lie between 0 and 1.
-import { placesOf } from './network.ts';
+import { indicesOf } from './network.ts';
 
 /** Of a side and the hour. Every network reads them. */
 // prettier-ignore
@@ -35,7 +35,7 @@ const UNIT_INPUTS = [
 
 // prettier-ignore
 const BODY_INPUTS = [
-  'cavalry', 'fit', 'standing', 'waiting', 'broken', 'nearDemoralised', 'demoralised', 'groups', 'initiative',
+  'cavalry', 'fit', 'unrouted', 'waiting', 'broken', 'nearDemoralised', 'demoralised', 'groups', 'initiative',
   'fromKeyPoint', 'markers', 'markersLeft', 'acting', 'paired', 'orderedMoves', 'unorderedMoves', 'orderedMarch',
   'uncommitted', 'price', 'priceNextTurn',
   'bestGain', 'secondGain', 'bestGainSoon', 'secondGainSoon', 'thirdGainSoon', 'actingGain', 'targets', 'charges',
@@ -52,11 +52,11 @@ const OBJECTIVE_INPUTS = [
 /** Of the whole field, to tell how much is still in doubt. */
 const DOUBT_INPUTS = ['troops', 'risks', 'attacks', 'objectives', 'expected'] as const;
 
-export const SIDE = placesOf(SIDE_INPUTS);
-export const UNIT = placesOf(UNIT_INPUTS, SIDE_INPUTS.length);
-export const BODY = placesOf(BODY_INPUTS, SIDE_INPUTS.length);
-export const OBJECTIVE = placesOf(OBJECTIVE_INPUTS, SIDE_INPUTS.length);
-export const DOUBT = placesOf(DOUBT_INPUTS, SIDE_INPUTS.length);
+export const SIDE = indicesOf(SIDE_INPUTS);
+export const UNIT = indicesOf(UNIT_INPUTS, SIDE_INPUTS.length);
+export const BODY = indicesOf(BODY_INPUTS, SIDE_INPUTS.length);
+export const OBJECTIVE = indicesOf(OBJECTIVE_INPUTS, SIDE_INPUTS.length);
+export const DOUBT = indicesOf(DOUBT_INPUTS, SIDE_INPUTS.length);
 
 const named = (own: readonly string[]): string[] => [...SIDE_INPUTS.map((name) => `side.${name}`), ...own];
 

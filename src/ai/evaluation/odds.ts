@@ -4,15 +4,15 @@ import { chanceAtMost } from '../../rules/index.ts';
 /** By step: the share of a unit that the next step lost takes away. The networks learn what a share is worth. */
 const SHARES = [0.3, 0.55, 0.15, 0, 0];
 
-export function shareOf(step: number): number {
+export function stepShareOf(step: number): number {
   return SHARES[step];
 }
 
-export function chanceToWin({ shock }: Charts, modifier: number): number {
+export function winChanceAt({ shock }: Charts, modifier: number): number {
   return 1 - chanceAtMost(shock.bands.success - 1, modifier);
 }
 
-export function chanceToBreak({ shock }: Charts, modifier: number): number {
+export function breakthroughChanceAt({ shock }: Charts, modifier: number): number {
   return 1 - chanceAtMost(shock.bands.breakthrough - 1, modifier);
 }
 
@@ -25,7 +25,7 @@ export function attackersRisk({ shock }: Charts, modifier: number, fails = 0.4):
 const MOST_MODIFIER = 128;
 
 /** A modifier's place in the tables of `Odds`, to the nearest whole one. */
-export function placeOf(modifier: number): number {
+export function indexOfModifier(modifier: number): number {
   return Math.max(0, Math.min(2 * MOST_MODIFIER, (modifier + MOST_MODIFIER + 0.5) | 0));
 }
 
@@ -36,8 +36,12 @@ export interface OddsByModifier {
   readonly attackersRisks: Float64Array;
 }
 
-export function oddsOf(charts: Charts): OddsByModifier {
-  const table = (read: (charts: Charts, modifier: number) => number): Float64Array =>
-    Float64Array.from({ length: 2 * MOST_MODIFIER + 1 }, (_, place) => read(charts, place - MOST_MODIFIER));
-  return { wins: table(chanceToWin), breaks: table(chanceToBreak), attackersRisks: table(attackersRisk) };
+export function tabulateOdds(charts: Charts): OddsByModifier {
+  const tabulate = (read: (charts: Charts, modifier: number) => number): Float64Array =>
+    Float64Array.from({ length: 2 * MOST_MODIFIER + 1 }, (_, index) => read(charts, index - MOST_MODIFIER));
+  return {
+    wins: tabulate(winChanceAt),
+    breaks: tabulate(breakthroughChanceAt),
+    attackersRisks: tabulate(attackersRisk),
+  };
 }

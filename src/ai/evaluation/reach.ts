@@ -31,7 +31,7 @@ export function spanOf(s: Situation, unit: Unit): number {
  * Works out where a body's units could move to, all in one search: each hex passes on the set of those who come to it
  * with the same points left. It forgets the cost of passing friends, who may have moved by then.
  */
-export class Scout {
+export class ReachFinder {
   /** By points left: the first slot of its queue. Slot 0 ends a queue. */
   private readonly queues = new Int32Array(MOST_BUDGET + 1);
   private readonly hexes: Int32Array;
@@ -50,7 +50,7 @@ export class Scout {
   }
 
   /** Given where the enemy is, it leaves out hexes that lead next to none of his units, nor to an objective. */
-  survey(s: Situation, body: Body, influence: Influence | null = null): void {
+  findReach(s: Situation, body: Body, influence: Influence | null = null): void {
     const { reach, reached, side } = body;
     const { cells } = s.position;
     const { neighbours } = s.battle.grid;
@@ -60,7 +60,7 @@ export class Scout {
     const { banned } = boundsOf(s, side);
     const blocked = heldMask(enemy);
     const stops = zoneMask(enemy);
-    for (let place = 0; place < reached.length; place++) reach[reached[place]] = 0;
+    for (let index = 0; index < reached.length; index++) reach[reached[index]] = 0;
     reached.length = 0;
     this.slots = 0;
 
@@ -93,22 +93,22 @@ export class Scout {
     const costs = battle.ground.stepCost[arm];
     let most = 0;
     body.fit = 0;
-    for (let place = 0; place < units.length; place++) {
-      const unit = units[place];
+    for (let index = 0; index < units.length; index++) {
+      const unit = units[index];
       if (!isUnrouted(s, unit)) continue;
       const from = position.hex[unit];
       const budget = budgetOf(s, unit);
       const isEngaged = (position.cells[from] & stops) !== 0;
       const toll = isEngaged ? battle.charts.movement.leaveZone * POINT : 0;
-      if (!whyUnfit(s, unit)) body.fit |= 1 << place;
+      if (!whyUnfit(s, unit)) body.fit |= 1 << index;
       if (reach[from] === 0) reached.push(from);
-      reach[from] |= 1 << place;
+      reach[from] |= 1 << index;
       most = Math.max(most, budget);
       for (let step = from * 6; step < from * 6 + 6; step++) {
         if (costs[step] >= BARRED) continue;
         const hex = battle.grid.neighbours[step];
         if ((position.cells[hex] & (isEngaged ? blocked | stops : blocked)) === 0 && banned[hex] === 0)
-          this.queue(hex, 1 << place, Math.max(0, budget - costs[step] - toll));
+          this.queue(hex, 1 << index, Math.max(0, budget - costs[step] - toll));
       }
     }
     return most;

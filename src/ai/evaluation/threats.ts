@@ -60,7 +60,7 @@ export class ThreatFinder {
       else behind = this.easier(s, defence[0], behind, direction);
     }
     const isWide = (directions & (directions - 1)) !== 0;
-    this.mass(s, body, able, isWide ? MOST_ATTACKERS : s.battle.charts.stacking.troops);
+    this.combine(s, body, able, isWide ? MOST_ATTACKERS : s.battle.charts.stacking.troops);
 
     const converges = inFront >= 0 && behind >= 0 && (able & (able - 1)) !== 0;
     const frontal = inFront < 0 || converges ? -Infinity : this.weigh(s, defence, 1 << inFront);
@@ -112,7 +112,7 @@ export class ThreatFinder {
     return this.ground[step];
   }
 
-  private mass(s: Situation, body: Body, able: number, most: number): void {
+  private combine(s: Situation, body: Body, able: number, most: number): void {
     const { attackers } = this;
     attackers.strength = attackers.cohesion = attackers.charge = 0;
     attackers.allCavalry = body.arm === CAVALRY;

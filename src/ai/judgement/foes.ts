@@ -51,7 +51,7 @@ export class Foes {
   }
 
   /** Works out where each could get to as things stand. */
-  survey(s: Situation): void {
+  findReach(s: Situation): void {
     const { reach } = this;
     reach.fill(0);
     this.fit = 0;
@@ -95,7 +95,7 @@ export class Foes {
   }
 
   /** These as one attack: the strongest, and this share of the next two. */
-  private mass(s: Situation, foes: number, share: number): Attackers {
+  private combine(s: Situation, foes: number, share: number): Attackers {
     let [first, second, third, cohesion, charge] = [0, 0, 0, 0, 0];
     for (let left = foes; left !== 0; left &= left - 1) {
       const unit = this.units[lowestBit(left)];
@@ -112,7 +112,7 @@ export class Foes {
 
   /** The modifier of the best attack that these could make, from one side or, if they are several, from two. */
   attack(s: Situation, foes: number, share: number, defenders: Omit<Defenders, 'from'>): number {
-    const attackers = this.mass(s, foes, share);
+    const attackers = this.combine(s, foes, share);
     const { hex, side, strength, cohesion, cavalry, square, front } = defenders;
     const defence = [{ hex, side, strength, cohesion, cavalry, square, front, from: 0 }];
     const from = (directions: number): number => {

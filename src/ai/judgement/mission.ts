@@ -38,7 +38,7 @@ export function makeFor(goal: Hex, stance: Stance): Mission {
 const WITHIN_GRASP = 5;
 
 /** On the last two turns a side guards a winning lead, and gambles for a win in reach or against a defeat. */
-export function temperOf(s: Situation, side: Side): number {
+export function endgameCautionOf(s: Situation, side: Side): number {
   if (turnsLeft(s) > 1) return 1;
   const points = pointsOf(s);
   const lead = points[side] - points[enemyOf(side)];

@@ -52,7 +52,7 @@ export class Threats {
   constructor(s: Situation, side: Side, units: readonly Unit[]) {
     this.units = units;
     this.foes = new Foes(s, side, units);
-    this.foes.survey(s);
+    this.foes.findReach(s);
   }
 
   canReach(hex: Hex): boolean {

@@ -167,7 +167,7 @@ function postLeft(s: Situation, attackers: readonly Unit[]): number {
   return WEIGHTS.unguarded * swingOf(s, hex) + (left.length > 0 ? WEIGHTS.gunsLeft : 0);
 }
 
-export interface Outlook {
+interface Assumptions {
   /** Added to the resolver's modifier, for help that has yet to come. */
   readonly hope?: number;
   /** A defending hex to take as being in square. */
@@ -175,7 +175,7 @@ export interface Outlook {
 }
 
 /** An attack's expected gain to the attacker, as the resolver weighs it. */
-export function gainOfAttack(s: Situation, attack: Attack, { hope = 0, square }: Outlook = {}): number {
+export function gainOfAttack(s: Situation, attack: Attack, { hope = 0, square }: Assumptions = {}): number {
   const { side, target, attackers, chargers } = attack;
   const further = WEIGHTS.exploitation * (chargers.length > 0 ? WEIGHTS.pursuit : 1);
   const defender = { light: 0, heavy: attack.kind === 'shock' ? further : 0 };
@@ -193,26 +193,34 @@ export function gainOfAttack(s: Situation, attack: Attack, { hope = 0, square }:
 }
 
 /** 8.2: an attack's expected gain if a defending hex tries to form square; Infinity if it may not. */
-export function gainIfSquareTried(s: Situation, attack: Attack, hex: Hex, outlook: Outlook = {}): number {
+export function gainIfSquareTried(
+  s: Situation,
+  attack: Attack,
+  hex: Hex,
+  assumptions: Assumptions = {},
+): number {
   const test = squareTest(s, attack, hex);
   if (!test) return Infinity;
   const formed = chanceToPass(test);
   const lost = totalOf(s, test.units, stepLoss);
   // The position is changed to weigh a failure, and put back.
   for (const unit of test.units) setStep(s.battle, s.position, unit, GOOD_ORDER + 1);
-  const caught = lost + gainOfAttack(s, attack, outlook);
+  const caught = lost + gainOfAttack(s, attack, assumptions);
   for (const unit of test.units) setStep(s.battle, s.position, unit, GOOD_ORDER);
-  return formed * gainOfAttack(s, attack, { ...outlook, square: hex }) + (1 - formed) * caught;
+  return formed * gainOfAttack(s, attack, { ...assumptions, square: hex }) + (1 - formed) * caught;
 }
 
 /** An attack's expected gain, given that the defenders will evade or try to form square if that serves them. */
-export function gainBeforeReactions(s: Situation, attack: Attack, outlook: Outlook = {}): number {
-  const gain = gainOfAttack(s, attack, outlook);
+export function gainBeforeReactions(s: Situation, attack: Attack, assumptions: Assumptions = {}): number {
+  const gain = gainOfAttack(s, attack, assumptions);
   const { kind, side, target, chargers } = attack;
   if (kind === 'shock' && gain > 0 && evasions(s, attack, target).length > 0)
     return Math.min(gain, WEIGHTS.ground + prizeOf(s, target, side));
   if (chargers.length === 0) return gain;
-  return Math.min(gain, ...hexesAttacked(attack).map((hex) => gainIfSquareTried(s, attack, hex, outlook)));
+  return Math.min(
+    gain,
+    ...hexesAttacked(attack).map((hex) => gainIfSquareTried(s, attack, hex, assumptions)),
+  );
 }
 
 export function gainOfShot(s: Situation, battery: Unit, target: Hex, kind: FireKind): number {

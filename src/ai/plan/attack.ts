@@ -1,7 +1,7 @@
 import { BARRED, costField, INFANTRY, POINT, type Side } from '../../battle/index.ts';
 import { boundsOf, WINGS, type Random, type Wing } from '../../rules/index.ts';
-import { acrossOf, depthOf, hexAt, hexNearest, type Axis } from './axis.ts';
-import { centreOf, weightIn, type Brigade } from './muster.ts';
+import { acrossOf, depthOf, hexOnAxis, hexNearest, type Axis } from './axis.ts';
+import { centreOfMass, weightIn, type Brigade } from './brigades.ts';
 import type { ArmyPlan, TurnStart, FormationTask } from './plan.ts';
 
 /** How far to its side the middle of a wing's attack goes. */
@@ -16,11 +16,11 @@ const RESISTANCE = 8;
 const TOLERANCE = 6;
 
 function landmarkOf({ battle: { grid } }: TurnStart, axis: Axis, wing: Wing, depth: number): number {
-  return hexAt(grid, axis, Math.max(0, Math.min(6, depth / 2)), OFFSETS[wing] * 1.3);
+  return hexOnAxis(grid, axis, Math.max(0, Math.min(6, depth / 2)), OFFSETS[wing] * 1.3);
 }
 
 /** Draws among the wings whose way is not much harder than the best, for its ground and the enemy on it. */
-export function drawAttack(
+export function chooseAttack(
   s: TurnStart,
   side: Side,
   axis: Axis,
@@ -29,7 +29,7 @@ export function drawAttack(
   random: Random,
 ): Pick<ArmyPlan, 'course' | 'landmark'> {
   const { grid, ground } = s.battle;
-  const start = hexNearest(grid, centreOf(s, own));
+  const start = hexNearest(grid, centreOfMass(s, own));
   const depth = depthOf(grid, axis, start);
   const ways = WINGS.filter((wing) => wing !== shunned).map((wing) => {
     const landmark = landmarkOf(s, axis, wing, depth);
@@ -82,7 +82,7 @@ function lanesOf(
 }
 
 /** Each formation keeps its lane. Cavalry waits behind the main effort, and infantry that comes later joins it. */
-export function formAttack(
+export function attackTasks(
   s: TurnStart,
   axis: Axis,
   wing: Wing,

@@ -45,7 +45,7 @@ export function hexNearest(grid: Grid, { x, y }: AxisPoint): Hex {
   return grid.at(row, Math.max(1, Math.min(grid.columns, 1 + fromEast)));
 }
 
-export function hexAt(grid: Grid, { goal, east, south }: Axis, depth: number, across: number): Hex {
+export function hexOnAxis(grid: Grid, { goal, east, south }: Axis, depth: number, across: number): Hex {
   const { x, y } = grid.centre(goal);
   return hexNearest(grid, { x: x + depth * east + across * south, y: y + depth * south - across * east });
 }

@@ -1,9 +1,9 @@
 import { enemyOf, type Hex, type Side } from '../../battle/index.ts';
 import { isUnrouted, isTroops, STANDS, type Random, type Stand } from '../../rules/index.ts';
 import { best } from '../judgement/best.ts';
-import { acrossOf, depthOf, hexAt, type Axis } from './axis.ts';
+import { acrossOf, depthOf, hexOnAxis, type Axis } from './axis.ts';
+import type { Brigade } from './brigades.ts';
 import { frontalModifier, lineAt } from './line.ts';
-import type { Brigade } from './muster.ts';
 import type { ArmyPlan, TurnStart, FormationTask } from './plan.ts';
 
 /** How far before the key point each stand may be. */
@@ -11,7 +11,7 @@ const DEPTHS: Record<Stand, readonly number[]> = { close: [1, 2], middle: [3, 4,
 /** A stand is a good one if its ground falls short of the best by no more than this, as a mean modifier. */
 const TOLERANCE = 0.75;
 /** The middle of a line, which its ground is judged by and which is manned first. */
-const HEART = 4;
+const MIDDLE = 4;
 /** A formation with fewer battalions is given no frontage. */
 const LEAST_BATTALIONS = 2;
 
@@ -41,7 +41,7 @@ function standsOpen(
       .filter((depth) => depth <= Math.max(limit, DEPTHS.close[0]))
       .map((depth) => {
         const line = lineAt(s, axis, depth);
-        const heart = line.filter((hex) => Math.abs(acrossOf(grid, axis, hex)) <= HEART);
+        const heart = line.filter((hex) => Math.abs(acrossOf(grid, axis, hex)) <= MIDDLE);
         const modifiers = heart.reduce((sum, hex) => sum + frontalModifier(s, axis, hex), 0);
         return { stand, line, ground: -modifiers / Math.max(1, heart.length) };
       });
@@ -50,7 +50,7 @@ function standsOpen(
 }
 
 /** Draws among the good stands no farther out than `deepest`. */
-export function drawDefence(
+export function chooseDefence(
   s: TurnStart,
   side: Side,
   axis: Axis,
@@ -61,7 +61,7 @@ export function drawDefence(
   const open = standsOpen(s, side, axis, deepest);
   const most = Math.max(...open.map(({ ground }) => ground));
   const { stand, line } = random.pick(open.filter(({ ground }) => ground >= most - TOLERANCE));
-  const landmark = best(line, (hex) => -Math.abs(acrossOf(grid, axis, hex))) ?? hexAt(grid, axis, 1, 0);
+  const landmark = best(line, (hex) => -Math.abs(acrossOf(grid, axis, hex))) ?? hexOnAxis(grid, axis, 1, 0);
   return { course: { kind: 'defence', stand, line }, landmark };
 }
 
@@ -75,7 +75,7 @@ export function isTurned(s: TurnStart, side: Side, { axis, landmark }: ArmyPlan)
  * Each formation that still has battalions keeps its frontage. The others take what is free, from the middle outward,
  * the nearest first. Cavalry, remnants and those who find no room wait in reserve.
  */
-export function manLine(
+export function defenceTasks(
   s: TurnStart,
   axis: Axis,
   line: readonly Hex[],
@@ -112,7 +112,7 @@ export function manLine(
           return each.length - Math.abs(middle - wanted) - 0.3 * Math.abs(middle - across);
         })
       : undefined;
-    const behind = Math.max(-HEART, Math.min(HEART, across));
+    const behind = Math.max(-MIDDLE, Math.min(MIDDLE, across));
     tasks[brigade.formation] = stretch
       ? { role: 'hold', from: stretch[0], to: stretch.at(-1)! }
       : before[brigade.formation]?.role === 'reserve'

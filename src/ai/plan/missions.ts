@@ -19,13 +19,13 @@ import {
 import { best } from '../judgement/best.ts';
 import { distanceToNearest, enemyTroops } from '../judgement/forces.ts';
 import { holdsKeyPoint, keyPointOf } from '../judgement/key-point.ts';
-import { makeFor, temperOf, type Doctrine, type Mission } from '../judgement/mission.ts';
+import { makeFor, endgameCautionOf, type Doctrine, type Mission } from '../judgement/mission.ts';
 import { swingOf, turnsLeft } from '../judgement/worth.ts';
 import { WEIGHTS } from '../weights.ts';
-import { acrossOf, depthOf, hexAt } from './axis.ts';
+import { acrossOf, depthOf, hexOnAxis } from './axis.ts';
 import { isPassable } from './line.ts';
 import type { ArmyPlan, FormationTask } from './plan.ts';
-import { review } from './review.ts';
+import { planForTurn } from './planner.ts';
 
 /** The lanes of an attack close on its goal from this far. */
 const CLOSING = 4;
@@ -96,7 +96,7 @@ function poise(s: Situation, side: Side, plan: ArmyPlan, task: FormationTask, at
 function stand(s: Situation, { axis }: ArmyPlan, task: FormationTask, line: readonly Hex[]): Mission {
   const { grid } = s.battle;
   const behind = (hex: Hex): Hex =>
-    hexAt(grid, axis, depthOf(grid, axis, hex) - SUPPORT, acrossOf(grid, axis, hex));
+    hexOnAxis(grid, axis, depthOf(grid, axis, hex) - SUPPORT, acrossOf(grid, axis, hex));
   const posts = line
     .map((hex): Goal => ({
       hex: task.role === 'hold' ? hex : behind(hex),
@@ -146,11 +146,11 @@ function missionUnder(s: Situation, side: Side, plan: ArmyPlan, formation: Marke
 export function doctrineOf(plan: ArmyPlan): Doctrine {
   return (s, side, formation) => {
     const mission = missionUnder(s, side, plan, formation);
-    return { ...mission, caution: mission.caution * temperOf(s, side) };
+    return { ...mission, caution: mission.caution * endgameCautionOf(s, side) };
   };
 }
 
 /** Those of a plan made on the spot, for whoever does not know the side's own. */
 export function offhandDoctrine(s: Situation, side: Side): Doctrine {
-  return doctrineOf(review(s, side, null, 0));
+  return doctrineOf(planForTurn(s, side, null, 0));
 }

@@ -13,7 +13,7 @@ export interface FormationTask {
   readonly to: number;
 }
 
-export type PlanKind =
+type PlanCourse =
   | { readonly kind: 'attack'; readonly wing: Wing }
   /** The line runs from the attacker's left to his right. */
   | { readonly kind: 'defence'; readonly stand: Stand; readonly line: readonly Hex[] };
@@ -23,7 +23,7 @@ export interface ArmyPlan {
   readonly since: number;
   readonly reason: PlanReason;
   readonly axis: Axis;
-  readonly course: PlanKind;
+  readonly course: PlanCourse;
   /** The middle of the main effort's way, or of the line. */
   readonly landmark: Hex;
   readonly holdsKeyPoint: boolean;

@@ -14,7 +14,7 @@ export interface ActivationFacts {
 }
 
 /** A briefing, with the scripts' own reckoning of the danger. */
-export interface ActivationOutlook extends ActivationFacts {
+export interface FactsWithThreats extends ActivationFacts {
   readonly threats: Threats;
 }
 

@@ -9,64 +9,64 @@ import {
   type Situation,
 } from '../../rules/index.ts';
 import { swingOf } from '../judgement/worth.ts';
-import type { ActivationOutlook } from './activation-facts.ts';
+import type { FactsWithThreats } from './activation-facts.ts';
 import type { HexJudge } from './hex-judge.ts';
-import { bestOnset, onsetOn, type Onset } from './onset.ts';
+import { bestAttackFrom, attackFrom, type PlannedAttack } from './planned-attack.ts';
 
 /** Safety and cover seldom make up for more ground than this, so hexes further behind the best are not weighed. */
 const DETOUR = 0.3;
 
 /** Somewhere that a unit could go, and the attack it would make from there. */
-export interface Candidate {
+interface Candidate {
   readonly to: Hex;
   readonly worth: number;
-  readonly onset: Onset | null;
+  readonly attack: PlannedAttack | null;
   readonly charges: boolean;
 }
 
 /** The destinations worth a thought, and every charge, each weighed by script. */
 export function candidatesFor(
   s: Situation,
-  { side, threats, approach }: ActivationOutlook,
-  placement: HexJudge,
+  { side, threats, approach }: FactsWithThreats,
+  judge: HexJudge,
   destinations: readonly Hex[],
 ): Candidate[] {
-  const { unit } = placement;
+  const { unit } = judge;
   const hexes = destinations.filter((hex) => approach.allows(unit, hex));
   const { shock, mustShock } = profileOf(s);
   const mayAttack = shock && !approach.missionOf(unit).shunsFight;
   const engaged = threats.units.length > 0;
   let farthest = -Infinity;
-  for (const hex of hexes) farthest = Math.max(farthest, placement.progress(hex));
+  for (const hex of hexes) farthest = Math.max(farthest, judge.progress(hex));
 
   const moves: Omit<Candidate, 'worth'>[] = [];
   for (const to of hexes) {
     const inContact = (engaged || mustShock) && hasEnemyWithin(s, to, side, 1);
-    const lags = placement.progress(to) < farthest - (engaged ? DETOUR : DETOUR / 3);
+    const lags = judge.progress(to) < farthest - (engaged ? DETOUR : DETOUR / 3);
     if (lags && !inContact && swingOf(s, to) === 0) continue;
-    const best = inContact && mayAttack ? bestOnset(s, unit, to) : undefined;
-    moves.push({ to, onset: best && (best.gain > 0 || mustShock) ? best : null, charges: false });
+    const best = inContact && mayAttack ? bestAttackFrom(s, unit, to) : undefined;
+    moves.push({ to, attack: best && (best.gain > 0 || mustShock) ? best : null, charges: false });
   }
   for (const { to, target } of chargeOptions(s, [unit]))
     if (approach.allows(unit, to, target))
-      moves.push({ to, onset: onsetOn(s, unit, to, target, true), charges: true });
+      moves.push({ to, attack: attackFrom(s, unit, to, target, true), charges: true });
   // Left where it is, the unit would seem to guard its own new flank.
   return withUnitLifted(s, unit, () =>
-    moves.map(({ to, onset, charges }) => ({
+    moves.map(({ to, attack, charges }) => ({
       to,
-      onset,
+      attack,
       charges,
-      worth: placement.worthAt(to) + (onset?.gain ?? 0),
+      worth: judge.worthAt(to) + (attack?.gain ?? 0),
     })),
   );
 }
 
-export function facingsFor(s: Situation, unit: Unit, { to, onset }: Candidate): readonly Facing[] {
-  return onset?.facings ?? moveFacings(s, [unit], to);
+export function facingsFor(s: Situation, unit: Unit, { to, attack }: Candidate): readonly Facing[] {
+  return attack?.facings ?? moveFacings(s, [unit], to);
 }
 
-export function carryOut(unit: Unit, { to, onset, charges }: Candidate, facing: Facing): Action {
+export function actionOf(unit: Unit, { to, attack, charges }: Candidate, facing: Facing): Action {
   return charges
-    ? { type: 'charge', units: [unit], target: onset!.target, to, facing }
+    ? { type: 'charge', units: [unit], target: attack!.target, to, facing }
     : { type: 'move', units: [unit], to, facing };
 }

@@ -44,7 +44,7 @@ export function salvo(s: Situation): Action {
 
 type AttackOf = (units: readonly Unit[], target: Hex) => Attack;
 
-export interface Strike {
+interface ScoredShock {
   readonly action: ActionOf<'shock'>;
   readonly gain: number;
 }
@@ -55,7 +55,11 @@ function mayJoin(s: Situation, units: readonly Unit[], target: Hex): boolean {
 }
 
 /** Starts from all who may join, strongest first, and lets go of each that only adds to what is at risk. */
-function muster(s: Situation, { target, able, required }: ShockOption, attackOf: AttackOf): Strike {
+function chooseAttackers(
+  s: Situation,
+  { target, able, required }: ShockOption,
+  attackOf: AttackOf,
+): ScoredShock {
   let units = [...required];
   for (const unit of able.toSorted((a, b) => powerOf(s, b) - powerOf(s, a))) {
     if (!units.includes(unit) && mayJoin(s, [...units, unit], target)) units.push(unit);
@@ -72,30 +76,30 @@ function muster(s: Situation, { target, able, required }: ShockOption, attackOf:
 }
 
 /** The best attack, if it pays or the step cannot end without one. */
-function strike(s: Situation, side: Side, strikes: readonly Strike[]): Action {
-  return best(strikes, ({ gain }) => gain, refusalOf(s, side, PASS) ? -Infinity : 0)?.action ?? PASS;
+function chooseShock(s: Situation, side: Side, shocks: readonly ScoredShock[]): Action {
+  return best(shocks, ({ gain }) => gain, refusalOf(s, side, PASS) ? -Infinity : 0)?.action ?? PASS;
 }
 
 /** The best attack on each hex that may be attacked next. Those that are owed come first. */
-export function strikesOpen(s: Situation): Strike[] {
+export function bestShocks(s: Situation): ScoredShock[] {
   const options = shockOptions(s);
   const owed = options.filter(({ required }) => required.length > 0);
   const attackOf: AttackOf = (units, target) => declaredAttack(s, units, target);
-  return (owed.length > 0 ? owed : options).map((option) => muster(s, option, attackOf));
+  return (owed.length > 0 ? owed : options).map((option) => chooseAttackers(s, option, attackOf));
 }
 
 export function shock(s: Situation, side: Side): Action {
-  return strike(s, side, strikesOpen(s));
+  return chooseShock(s, side, bestShocks(s));
 }
 
 type FollowUp = Extract<Decision, { kind: 'breakthrough' | 'counterShock' }>;
 
 export function followUp(s: Situation, step: FollowUp): Action {
   const attackOf: AttackOf = (units, target) => followUpAttack(s, step, units, target);
-  return strike(
+  return chooseShock(
     s,
     step.side,
-    followUpOptions(s, step).map((option) => muster(s, option, attackOf)),
+    followUpOptions(s, step).map((option) => chooseAttackers(s, option, attackOf)),
   );
 }
 

@@ -18,23 +18,23 @@ import { hasChargeOn } from '../judgement/charges.ts';
 import { defenceOf, type Defence } from '../judgement/threats.ts';
 import { lossAt, prizeOf, swingOf } from '../judgement/worth.ts';
 import { WEIGHTS } from '../weights.ts';
-import type { ActivationOutlook } from './activation-facts.ts';
+import type { FactsWithThreats } from './activation-facts.ts';
 
 /** Weighs the hexes that one unit could move to. */
 export class HexJudge {
   private readonly s: Situation;
-  private readonly briefing: ActivationOutlook;
+  private readonly facts: FactsWithThreats;
   readonly unit: Unit;
   private readonly caution: number;
   private readonly alone: Defence;
   private readonly comrades: readonly Unit[];
 
-  constructor(s: Situation, briefing: ActivationOutlook, unit: Unit) {
+  constructor(s: Situation, facts: FactsWithThreats, unit: Unit) {
     this.s = s;
-    this.briefing = briefing;
+    this.facts = facts;
     this.unit = unit;
     this.caution = Math.max(
-      briefing.approach.missionOf(unit).caution,
+      facts.approach.missionOf(unit).caution,
       whyUnfit(s, unit) ? WEIGHTS.helplessCaution : 0,
     );
     this.alone = defenceOf(s, [unit], 0);
@@ -43,7 +43,7 @@ export class HexJudge {
 
   /** The part of a hex's worth that is quick to tell: how far it is from the goal. */
   progress(hex: Hex): number {
-    return this.briefing.approach.progress(this.unit, hex);
+    return this.facts.approach.progress(this.unit, hex);
   }
 
   /** The worth of a hex for its place and ground, whatever the enemy might do about it. */
@@ -69,7 +69,7 @@ export class HexJudge {
   /** The worth of standing in a hex, attacks aside. */
   worthAt(hex: Hex): number {
     const { s, unit } = this;
-    const { side, threats } = this.briefing;
+    const { side, threats } = this.facts;
     const mates = isHeld(s.position, hex) ? unitsIn(s.position, hex).filter((other) => other !== unit) : [];
     const swing = swingOf(s, hex);
     let worth = this.siting(hex) + prizeOf(s, hex, side);
@@ -97,7 +97,7 @@ export class HexJudge {
   /** What being in square where it stands would spare it, less the zone and the attack that it gives up. */
   inSquare(): number {
     const { s } = this;
-    const { threats } = this.briefing;
+    const { threats } = this.facts;
     const hex = s.position.hex[this.unit];
     if (!threats.isOpenToCharge(s, hex)) return 0;
     const [inLine, inSquare] = [false, true].map((square) =>
@@ -119,8 +119,8 @@ export class HexJudge {
 
   private exposure(hex: Hex, swing: number): number {
     const { s } = this;
-    const { threats } = this.briefing;
-    if (prizeOf(s, hex, this.briefing.side) > 0) return swing;
+    const { threats } = this.facts;
+    if (prizeOf(s, hex, this.facts.side) > 0) return swing;
     return neighboursOf(s.battle, hex).some((neighbour) => threats.canReach(neighbour))
       ? 2 * swing
       : WEIGHTS.unguarded * swing;
@@ -128,12 +128,12 @@ export class HexJudge {
 
   private isPoised(hex: Hex): boolean {
     const { s, unit } = this;
-    return this.briefing.threats.units.some((foe) => hasChargeOn(s, unit, hex, s.position.hex[foe]));
+    return this.facts.threats.units.some((foe) => hasChargeOn(s, unit, hex, s.position.hex[foe]));
   }
 
   private lacksEscort(hex: Hex): boolean {
     const { s } = this;
-    if (this.briefing.threats.distanceFrom(s, hex) > 5) return false;
+    if (this.facts.threats.distanceFrom(s, hex) > 5) return false;
     return !unitsIn(s.position, hex).some((unit) => isTroops(s, unit));
   }
 
@@ -141,7 +141,7 @@ export class HexJudge {
   private commands(hex: Hex): boolean {
     const { s } = this;
     const range = Math.min(4, s.battle.units[this.unit].range);
-    return this.briefing.threats.units.some((foe) => {
+    return this.facts.threats.units.some((foe) => {
       const target = s.position.hex[foe];
       return s.battle.grid.distance(hex, target) <= range && hasSight(s, hex, target);
     });

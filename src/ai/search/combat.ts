@@ -16,18 +16,18 @@ import {
   type ActionOf,
   type Game,
 } from '../../rules/index.ts';
-import type { Stage } from '../evaluation/tempo.ts';
+import type { Stage } from '../evaluation/schedule.ts';
 import { gainBeforeReactions, totalOf } from '../judgement/worth.ts';
-import { drillOf, garrisonOf, marginLessOpenFlanks } from '../plan/drill.ts';
+import { postureBonus, garrisonBonus, marginLessOpenFlanks } from '../plan/posture.ts';
 import { answer } from '../scripts/answer.ts';
-import { strikesOpen } from '../scripts/combat.ts';
+import { bestShocks } from '../scripts/combat.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { SearchContext } from './context.ts';
 import { BATCH, samplesOf } from './dice.ts';
 import { weighActions } from './outcomes.ts';
 import { finishAttack } from './playout.ts';
 import { Rollouts, type RolloutChoice } from './rollouts.ts';
-import { prevails } from './verdict.ts';
+import { isChallengerBetter } from './sequential-test.ts';
 
 /** One batch of dice for each `evaluations` of the budget, up to `most`. */
 const BATCHES = { evaluations: 2000, most: 12 };
@@ -63,7 +63,7 @@ function shocksOpen(game: Game, side: Side, { evaluation }: SearchContext): Acti
   const shocks: ActionOf<'shock'>[] = [];
   for (const shock of [
     ...evaluation.attacks.slice(0, 1).map(({ attack }) => shockOf(attack.attackers, attack.target)),
-    ...strikesOpen(game)
+    ...bestShocks(game)
       .sort((a, b) => b.gain - a.gain)
       .map(({ action }) => action),
     ...shockOptions(game).map(({ able, target }) => shockOf(able, target)),
@@ -88,19 +88,19 @@ function ranked(
   const worth = (s: Game, stage: Stage): number => {
     const units =
       s.play.activation!.side === side ? s.play.activation!.units : unitsAttacked(game, game.play.attack!);
-    const drill = totalOf(s, units, (_, unit) =>
-      isUnrouted(s, unit) ? drillOf(s, unit, s.position.hex[unit], s.position.facing[unit]) : 0,
+    const posture = totalOf(s, units, (_, unit) =>
+      isUnrouted(s, unit) ? postureBonus(s, unit, s.position.hex[unit], s.position.facing[unit]) : 0,
     );
     return (
       marginLessOpenFlanks(evaluation, s, side, stage) +
-      garrisonOf(s, side, evaluation.field.keyPoint) +
-      WEIGHTS.drillInCombat * drill
+      garrisonBonus(s, side, evaluation.analysis.keyPoint) +
+      WEIGHTS.postureInCombat * posture
     );
   };
   return weighActions(game, side, actions, samplesOf(batches * BATCH, random), worth, budget)
-    .map((margin, place) => ({
-      action: actions[place],
-      margin: margin + SECOND_OPINION * Math.min(0, scriptedGain(game, actions[place])),
+    .map((margin, index) => ({
+      action: actions[index],
+      margin: margin + SECOND_OPINION * Math.min(0, scriptedGain(game, actions[index])),
     }))
     .sort((a, b) => b.margin - a.margin);
 }
@@ -124,12 +124,17 @@ function bestAhead(game: Game, side: Side, rivals: readonly Weighed[], context: 
     const before = rollouts.marginsOf(choice, 0, batches);
     return rollouts.marginsOf(choice, depth, batches).map((margin, world) => margin - before[world]);
   };
-  const beats = (rival: Weighed & RolloutChoice, held: Weighed & RolloutChoice): boolean =>
-    prevails(depth, budget, (batches) => {
-      const [own, other] = [rival, held].map((choice) => findingsOf(choice, batches));
-      return { lead: rival.margin - held.margin, findings: own.map((each, world) => each - other[world]) };
+  const beats = (rival: Weighed & RolloutChoice, incumbent: Weighed & RolloutChoice): boolean =>
+    isChallengerBetter(depth, budget, (batches) => {
+      const [own, other] = [rival, incumbent].map((choice) => findingsOf(choice, batches));
+      return {
+        lead: rival.margin - incumbent.margin,
+        findings: own.map((each, world) => each - other[world]),
+      };
     });
-  return choices.reduce((held, rival) => (!budget.isSpent && beats(rival, held) ? rival : held)).action;
+  return choices.reduce((incumbent, rival) =>
+    !budget.isSpent && beats(rival, incumbent) ? rival : incumbent,
+  ).action;
 }
 
 /**

@@ -4,25 +4,25 @@ import { DIE_FACES, type Chance, type Random } from '../../rules/index.ts';
 export const BATCH = DIE_FACES;
 
 /** For each roll or draw that is asked for, a lot from 0 to 1 for each sample, spread evenly over them. */
-class Lots {
-  private readonly places: readonly number[];
+class StratifiedLots {
+  private readonly indices: readonly number[];
   private readonly random: Random;
   private readonly columns = new Map<string, Map<number, number[]>>();
 
   constructor(count: number, random: Random) {
-    this.places = Array.from({ length: count }, (_, place) => place);
+    this.indices = Array.from({ length: count }, (_, index) => index);
     this.random = random;
   }
 
   columnOf(purpose: string, subject: number): number[] {
-    const { places, random, columns } = this;
+    const { indices, random, columns } = this;
     if (!columns.has(purpose)) columns.set(purpose, new Map());
     const known = columns.get(purpose)!;
     if (!known.has(subject)) {
       const offset = random.below(1024) / 1024;
       known.set(
         subject,
-        random.shuffled(places).map((place) => (place + offset) / places.length),
+        random.shuffled(indices).map((index) => (index + offset) / indices.length),
       );
     }
     return known.get(subject)!;
@@ -34,13 +34,13 @@ const AGAIN = 2 ** 16;
 
 /** One sample's rolls and draws. Copies start where it stands. */
 class Sample implements Chance {
-  private readonly lots: Lots;
-  private readonly place: number;
+  private readonly lots: StratifiedLots;
+  private readonly index: number;
   private readonly used: number[][];
 
-  constructor(lots: Lots, place: number, used: number[][] = []) {
+  constructor(lots: StratifiedLots, index: number, used: number[][] = []) {
     this.lots = lots;
-    this.place = place;
+    this.index = index;
     this.used = used;
   }
 
@@ -53,14 +53,14 @@ class Sample implements Chance {
   }
 
   copy(): Sample {
-    return new Sample(this.lots, this.place, this.used.slice());
+    return new Sample(this.lots, this.index, this.used.slice());
   }
 
   private lotFor(purpose: string, subject: number): number {
     const column = this.lots.columnOf(purpose, subject);
     if (this.used.includes(column)) return this.lotFor(purpose, subject + AGAIN);
     this.used.push(column);
-    return column[this.place];
+    return column[this.index];
   }
 }
 
@@ -70,6 +70,6 @@ class Sample implements Chance {
  * each draw each marker. So a few samples go as far as many taken by lot.
  */
 export function samplesOf(count: number, random: Random): Chance[] {
-  const lots = new Lots(count, random.fork());
-  return Array.from({ length: count }, (_, place) => new Sample(lots, place));
+  const lots = new StratifiedLots(count, random.fork());
+  return Array.from({ length: count }, (_, index) => new Sample(lots, index));
 }

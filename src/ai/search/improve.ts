@@ -10,18 +10,18 @@ import {
   type Action,
   type Game,
 } from '../../rules/index.ts';
+import { moveOptionsOf, shortlist, type MoveOption } from './move-options.ts';
 import type { MoveSearch } from './move-search.ts';
-import { afterMoves, concerns, type Moves, type Valued } from './moves.ts';
-import { optionsOf, shortlist, type Option } from './options.ts';
+import { afterMoves, concerns, type Moves, type ValuedMoves } from './moves.ts';
 
 /** A change must gain this much, or units would shuffle about for nothing. */
 const INERTIA = 0.004;
 
 /** Tries moves for some units in the place of those that they have, and keeps the best. */
 class Trials {
-  chosen: Valued;
+  chosen: ValuedMoves;
   /** Whether or not they leave a duty undone. */
-  readonly tried: Valued[] = [];
+  readonly tried: ValuedMoves[] = [];
   /** The actions that the best was changed by. */
   actions: Moves = [];
   /** The game as these units would find it. */
@@ -30,17 +30,17 @@ class Trials {
   private readonly before: Moves;
   private readonly after: Moves;
 
-  constructor(search: MoveSearch, current: Valued, units: readonly Unit[]) {
+  constructor(search: MoveSearch, current: ValuedMoves, units: readonly Unit[]) {
     const { start, side } = search;
     const isTheirs = (action: Action): boolean => units.some((unit) => concerns(start, action, unit));
     const others = current.moves.filter((action) => !isTheirs(action));
     // They move last if they can, which spares playing the others again. Another may have taken their hex.
     const last = afterMoves(start, side, others);
-    const place = last ? others.length : current.moves.findIndex(isTheirs);
+    const index = last ? others.length : current.moves.findIndex(isTheirs);
     this.search = search;
     this.chosen = current;
-    this.before = others.slice(0, place);
-    this.after = others.slice(place);
+    this.before = others.slice(0, index);
+    this.after = others.slice(index);
     this.game = last ?? afterMoves(start, side, this.before)!;
   }
 
@@ -70,58 +70,64 @@ class Trials {
 }
 
 /** Tries a unit's likeliest moves, and staying where it is. */
-function tryMoves(search: MoveSearch, current: Valued, unit: Unit, breadth: number): Trials {
+function tryMoves(search: MoveSearch, current: ValuedMoves, unit: Unit, breadth: number): Trials {
   const trials = new Trials(search, current, [unit]);
   const { game } = trials;
   const from = game.position.hex[unit];
   const own = current.moves.find((action) => concerns(search.start, action, unit));
   if (from >= 0 && own) trials.attempt([]);
-  if (from >= 0 && own?.type !== 'square' && search.briefing.fearsCavalry)
+  if (from >= 0 && own?.type !== 'square' && search.facts.fearsCavalry)
     trials.attempt([{ type: 'square', hex: from }]);
-  for (const { action } of shortlist(optionsOf(search, game, unit), breadth)) trials.attempt([action], true);
+  for (const { action } of shortlist(moveOptionsOf(search, game, unit), breadth))
+    trials.attempt([action], true);
   const stands: Action = { type: 'move', units: [unit], to: from, facing: game.position.facing[unit] };
   trials.turn(trials.chosen === current ? (own ?? (from >= 0 ? stands : undefined)) : trials.actions.at(-1));
   return trials;
 }
 
-export function improve(search: MoveSearch, current: Valued, unit: Unit, breadth: number): Valued {
+export function improve(search: MoveSearch, current: ValuedMoves, unit: Unit, breadth: number): ValuedMoves {
   return search.budget.isSpent ? current : tryMoves(search, current, unit, breadth).chosen;
 }
 
 /** The same step with each other move that was tried for a unit. */
-export function alternatives(search: MoveSearch, current: Valued, unit: Unit, breadth: number): Valued[] {
+export function alternatives(
+  search: MoveSearch,
+  current: ValuedMoves,
+  unit: Unit,
+  breadth: number,
+): ValuedMoves[] {
   return search.budget.isSpent ? [] : tryMoves(search, current, unit, breadth).tried;
 }
 
 /** Tries a unit's attacks on one hex, and no other move. */
-export function join(search: MoveSearch, current: Valued, unit: Unit, target: Hex): Valued {
+export function join(search: MoveSearch, current: ValuedMoves, unit: Unit, target: Hex): ValuedMoves {
   const trials = new Trials(search, current, [unit]);
   for (const { action } of attacksOn(search, trials.game, unit, target)) trials.attempt([action], true);
   return trials.chosen;
 }
 
-export function attacksOn(search: MoveSearch, game: Game, unit: Unit, target: Hex): Option[] {
+export function attacksOn(search: MoveSearch, game: Game, unit: Unit, target: Hex): MoveOption[] {
   const { grid } = game.battle;
   const hexes = destinations(game, [unit]).filter((hex) => grid.distance(hex, target) === 1);
   return hexes.length === 0
     ? []
-    : optionsOf(search, game, unit, hexes).filter((option) => option.target === target);
+    : moveOptionsOf(search, game, unit, hexes).filter((option) => option.target === target);
 }
 
 /** Tries the likeliest moves of a battery and its escort together, since neither would leave the other. */
 export function improveTogether(
   search: MoveSearch,
-  current: Valued,
+  current: ValuedMoves,
   pair: readonly Unit[],
   breadth: number,
-): Valued {
+): ValuedMoves {
   if (search.budget.isSpent) return current;
   const trials = new Trials(search, current, pair);
   const { game } = trials;
   const [escort, battery] = isTroops(game, pair[0]) ? pair : pair.toReversed();
   const inReach = new Set(destinations(game, [battery]));
   const hexes = destinations(game, [escort]).filter((hex) => inReach.has(hex));
-  const options = optionsOf(search, game, escort, hexes).filter(({ action }) => action.type === 'move');
+  const options = moveOptionsOf(search, game, escort, hexes).filter(({ action }) => action.type === 'move');
   for (const { action } of shortlist(options, breadth))
     trials.attempt([action, { ...action, units: [battery] }]);
   return trials.chosen;

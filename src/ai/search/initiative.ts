@@ -23,7 +23,7 @@ import { afterMoves } from './moves.ts';
 import { stopAtRally } from './playout.ts';
 
 /** What a short search makes of an activation that has yet to move, with no test taken and no shot fired. */
-export function prospectOf(
+export function searchActivation(
   start: Game,
   side: Side,
   evaluations: number,
@@ -34,9 +34,9 @@ export function prospectOf(
   const isAt = (...kinds: string[]): boolean => kinds.includes(decisionOf(game)?.kind ?? '');
   while (isAt('status', 'fire')) applyLegal(game, side, PASS);
   if (!isAt('move')) return { margin: evaluation.margin(game, side, 'toAttack'), progress: 0 };
-  const briefing = factsOfActivation(game, side, doctrine);
-  const search = new MoveSearch(game, briefing, evaluation, budget.of(evaluations), random.copy());
-  const moves = briefing.foes.length === 0 ? scriptedMoves(game, briefing) : searchMoves(search, 1)[0].moves;
+  const facts = factsOfActivation(game, side, doctrine);
+  const search = new MoveSearch(game, facts, evaluation, budget.of(evaluations), random.copy());
+  const moves = facts.foes.length === 0 ? scriptedMoves(game, facts) : searchMoves(search, 1)[0].moves;
   const ended = afterMoves(game, side, moves)!;
   return {
     margin: evaluation.margin(ended, side, 'toAttack'),
@@ -58,7 +58,7 @@ export function searchPick(start: Game, side: Side, context: SearchContext): Act
     applyLegal(game, side, { type: 'pick', marker });
     if (!game.play.activation) return -1e6;
     if (evaluations < LEAST_EVALUATIONS) return context.evaluation.margin(game, side, 'toMove');
-    return prospectOf(game, side, evaluations, context).margin;
+    return searchActivation(game, side, evaluations, context).margin;
   };
   return { type: 'pick', marker: best(markers, margin)! };
 }
@@ -68,7 +68,7 @@ export function searchTest(start: Game, side: Side, evaluations: number, context
   const valueWith = (units: readonly number[], mark: number): number => {
     const game = copyGame(start);
     for (const unit of units) game.play.activation!.marks[unit] |= mark;
-    const { margin, progress } = prospectOf(game, side, evaluations, context);
+    const { margin, progress } = searchActivation(game, side, evaluations, context);
     return margin + progress;
   };
   const untested = valueWith([], 0);

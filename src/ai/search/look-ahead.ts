@@ -1,8 +1,8 @@
 import { alternatives } from './improve.ts';
-import { quarriesOf, type Quarry } from './manoeuvres.ts';
+import { attackTargetsOf, type AttackTarget } from './manoeuvres.ts';
 import { MoveSearch } from './move-search.ts';
 import { manoeuvre, searchMoves } from './movement.ts';
-import type { Valued } from './moves.ts';
+import type { ValuedMoves } from './moves.ts';
 import { Race } from './race.ts';
 
 /** By depth: the evaluations that it takes to look so many markers ahead, and the share of them kept for that. */
@@ -18,14 +18,14 @@ const BREADTH = 24;
 /** How many of those other moves are played out in a round: through their attacks, and farther. */
 const OTHER_MOVES = { near: 5, far: 2 };
 /** What a search from another start may spend, and how many there may be. */
-const FRESH_LOOK = 400;
-const MOST_LOOKS = 12;
+const RESTART_EVALUATIONS = 400;
+const MOST_RESTARTS = 12;
 
 /** Each unit's other good moves and each new manoeuvre challenge the step held, until this share of the budget is left. */
 function challenge(
   search: MoveSearch,
   race: Race,
-  quarries: readonly Quarry[],
+  targets: readonly AttackTarget[],
   others: number,
   kept: number,
 ): void {
@@ -34,17 +34,17 @@ function challenge(
     tried = 0;
     for (const unit of random.shuffled(units)) {
       if (!budget.hasMoreThan(kept)) return;
-      const changes = alternatives(search, race.held, unit, BREADTH).sort((a, b) => b.value - a.value);
+      const changes = alternatives(search, race.incumbent, unit, BREADTH).sort((a, b) => b.value - a.value);
       tried += race.run(changes, others);
-      if (budget.hasMoreThan(kept)) tried += race.run([manoeuvre(search, race.held, quarries)], 1);
+      if (budget.hasMoreThan(kept)) tried += race.run([manoeuvre(search, race.incumbent, targets)], 1);
     }
   }
 }
 
-function freshLook({ start, briefing, evaluation, budget, random }: MoveSearch, look: number): Valued[] {
-  const search = new MoveSearch(start, briefing, evaluation, budget.of(FRESH_LOOK), random);
+function searchAgain({ start, facts, evaluation, budget, random }: MoveSearch, look: number): ValuedMoves[] {
+  const search = new MoveSearch(start, facts, evaluation, budget.of(RESTART_EVALUATIONS), random);
   const found = searchMoves(search, 1, 1 + look);
-  budget.spend(FRESH_LOOK - search.budget.left);
+  budget.spend(RESTART_EVALUATIONS - search.budget.left);
   return found;
 }
 
@@ -52,21 +52,21 @@ function freshLook({ start, briefing, evaluation, budget, random }: MoveSearch, 
  * Goes on from what the search has found, the best first, judging now by rollouts. They first play out the step's own
  * attacks, which is cheap and tells most, from several starts. Then the best meet again, over the next markers too.
  */
-export function bestByRollouts(search: MoveSearch, found: readonly Valued[]): Valued {
+export function bestByRollouts(search: MoveSearch, found: readonly ValuedMoves[]): ValuedMoves {
   const { budget } = search;
   const depth = DEPTHS.findLastIndex(({ least }) => budget.evaluations >= least);
   const { kept } = DEPTHS[depth];
-  const quarries = quarriesOf(search);
+  const targets = attackTargetsOf(search);
   const race = new Race(search, found[0]);
-  for (let look = 0; look < MOST_LOOKS && budget.hasMoreThan(kept); look++) {
-    const finds = look === 0 ? found : freshLook(search, look);
+  for (let look = 0; look < MOST_RESTARTS && budget.hasMoreThan(kept); look++) {
+    const finds = look === 0 ? found : searchAgain(search, look);
     const isNew = look === 0 || race.restart(finds[0]);
     race.run(finds, FINDS);
-    if (isNew) challenge(search, race, quarries, OTHER_MOVES.near, kept);
+    if (isNew) challenge(search, race, targets, OTHER_MOVES.near, kept);
   }
   const others = race.deepen(depth);
-  if (depth === 0) return race.held;
+  if (depth === 0) return race.incumbent;
   race.run(others, FINDS);
-  challenge(search, race, quarries, OTHER_MOVES.far, 0);
-  return race.held;
+  challenge(search, race, targets, OTHER_MOVES.far, 0);
+  return race.incumbent;
 }

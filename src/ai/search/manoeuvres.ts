@@ -4,55 +4,55 @@ import { enemyOf, type Hex, type Unit } from '../../battle/index.ts';
 import { applyLegal, ratingsOf, whyUnfit, type Game } from '../../rules/index.ts';
 import { modifierOf } from '../evaluation/threats.ts';
 import { whereabouts } from '../judgement/forces.ts';
-import type { MoveSearch } from './move-search.ts';
 import { attacksOn, improve, join } from './improve.ts';
-import { concerns, salvage, type Moves, type Valued } from './moves.ts';
+import type { MoveSearch } from './move-search.ts';
+import { concerns, replayLegal, type Moves, type ValuedMoves } from './moves.ts';
 
 /** An enemy hex, and those who could attack it. */
-export interface Quarry {
+export interface AttackTarget {
   readonly target: Hex;
   /** The strongest first. */
-  readonly hunters: readonly Unit[];
+  readonly attackers: readonly Unit[];
   readonly gain: number;
 }
 
 /** The hexes that the activation threatens, the most tempting first. */
-export function quarriesOf({
+export function attackTargetsOf({
   start,
   side,
   evaluation,
   units,
-}: Pick<MoveSearch, 'start' | 'side' | 'evaluation' | 'units'>): Quarry[] {
+}: Pick<MoveSearch, 'start' | 'side' | 'evaluation' | 'units'>): AttackTarget[] {
   const { battle, position } = start;
-  const { field } = evaluation;
+  const { analysis } = evaluation;
   evaluation.margin(start, side, 'toMove');
-  const rows = field.bodiesOf[side].filter((row) =>
-    field.bodies[row].units.some((unit) => units.includes(unit)),
+  const rows = analysis.bodiesOf[side].filter((row) =>
+    analysis.bodies[row].units.some((unit) => units.includes(unit)),
   );
-  const quarries: Quarry[] = [];
-  for (const foe of field.unitsOf[enemyOf(side)]) {
+  const targets: AttackTarget[] = [];
+  for (const foe of analysis.unitsOf[enemyOf(side)]) {
     const target = position.hex[foe];
-    const threatening = rows.filter((row) => field.threats[row * battle.units.length + foe] !== 0);
+    const threatening = rows.filter((row) => analysis.threats[row * battle.units.length + foe] !== 0);
     if (threatening.length === 0 || position.next[foe] >= 0) continue;
     const around = battle.grid.within(target, 1);
-    const hunters = threatening
+    const attackers = threatening
       .flatMap((row) => {
-        const { units: members, reach } = field.bodies[row];
-        return members.filter((_, place) => around.some((hex) => reach[hex] & (1 << place)));
+        const { units: members, reach } = analysis.bodies[row];
+        return members.filter((_, index) => around.some((hex) => reach[hex] & (1 << index)));
       })
       .filter((unit) => units.includes(unit) && !whyUnfit(start, unit))
       .sort((a, b) => ratingsOf(start, b).strength - ratingsOf(start, a).strength);
     const modifier = Math.max(
-      ...threatening.map((row) => modifierOf(field.threats[row * battle.units.length + foe])),
+      ...threatening.map((row) => modifierOf(analysis.threats[row * battle.units.length + foe])),
     );
-    if (hunters.length > 0) quarries.push({ target, hunters, gain: field.gainOn(foe, modifier) });
+    if (attackers.length > 0) targets.push({ target, attackers, gain: analysis.gainOn(foe, modifier) });
   }
-  return quarries.sort((a, b) => b.gain - a.gain);
+  return targets.sort((a, b) => b.gain - a.gain);
 }
 
 function without(search: MoveSearch, moves: Moves, party: readonly Unit[]): { game: Game; moves: Moves } {
   const { start, side } = search;
-  return salvage(
+  return replayLegal(
     start,
     side,
     moves.filter((action) => !party.some((unit) => concerns(start, action, unit))),
@@ -62,18 +62,18 @@ function without(search: MoveSearch, moves: Moves, party: readonly Unit[]): { ga
 /** Sends a party at a hex: the first however it fares alone, then each other if it adds to that. */
 export function sendParty(
   search: MoveSearch,
-  current: Valued,
+  current: ValuedMoves,
   target: Hex,
   party: readonly Unit[],
   breadth: number,
-): Valued {
+): ValuedMoves {
   const [leader, ...followers] = party;
   const { game, moves } = without(search, current.moves, party);
   const [lead] = attacksOn(search, game, leader, target);
   search.budget.spend(1);
   if (!lead) return current;
   applyLegal(game, search.side, lead.action);
-  let trial: Valued = { moves: [...moves, lead.action], value: search.valueOfEnd(game) };
+  let trial: ValuedMoves = { moves: [...moves, lead.action], value: search.valueOfEnd(game) };
   const idle: Unit[] = [];
   for (const unit of followers) {
     const joined = join(search, trial, unit, target);
@@ -94,9 +94,9 @@ export function sendParty(
 }
 
 /** Takes back the moves of a few units that end near each other, and places each afresh. */
-export function regroup(search: MoveSearch, current: Valued, breadth: number): Valued {
+export function regroup(search: MoveSearch, current: ValuedMoves, breadth: number): ValuedMoves {
   const { start, side, random, units } = search;
-  const ended = salvage(start, side, current.moves).game;
+  const ended = replayLegal(start, side, current.moves).game;
   const centre = whereabouts(ended, random.pick(units));
   const party = random.shuffled(
     units
@@ -109,7 +109,7 @@ export function regroup(search: MoveSearch, current: Valued, breadth: number): V
       .map(({ unit }) => unit),
   );
   const { game, moves } = without(search, current.moves, party);
-  let trial: Valued = { moves, value: search.valueOfEnd(game) };
+  let trial: ValuedMoves = { moves, value: search.valueOfEnd(game) };
   search.budget.spend(1);
   for (const unit of [...party, party[0]]) trial = improve(search, trial, unit, breadth);
   return trial;

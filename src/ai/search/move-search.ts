@@ -8,10 +8,10 @@ import {
   type Situation,
 } from '../../rules/index.ts';
 import type { Evaluation } from '../evaluation/evaluation.ts';
-import type { Stage } from '../evaluation/tempo.ts';
+import type { Stage } from '../evaluation/schedule.ts';
 import { whereabouts } from '../judgement/forces.ts';
 import { facingToEnemy } from '../judgement/threats.ts';
-import { drillOf, garrisonOf, marginLessOpenFlanks } from '../plan/drill.ts';
+import { postureBonus, garrisonBonus, marginLessOpenFlanks } from '../plan/posture.ts';
 import { ableUnits, type ActivationFacts } from '../scripts/activation-facts.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Budget } from './budget.ts';
@@ -23,7 +23,7 @@ const DELAY = 4;
 export class MoveSearch {
   readonly start: Game;
   readonly side: Side;
-  readonly briefing: ActivationFacts;
+  readonly facts: ActivationFacts;
   readonly evaluation: Evaluation;
   readonly budget: Budget;
   readonly random: Random;
@@ -36,29 +36,23 @@ export class MoveSearch {
   private readonly facings = new Map<Hex, Facing>();
   private reach: Uint8Array | null = null;
 
-  constructor(
-    start: Game,
-    briefing: ActivationFacts,
-    evaluation: Evaluation,
-    budget: Budget,
-    random: Random,
-  ) {
+  constructor(start: Game, facts: ActivationFacts, evaluation: Evaluation, budget: Budget, random: Random) {
     this.start = start;
-    this.side = briefing.side;
-    this.briefing = briefing;
+    this.side = facts.side;
+    this.facts = facts;
     this.evaluation = evaluation;
     this.budget = budget;
     this.random = random;
     this.units = ableUnits(start);
-    this.shunning = this.units.filter((unit) => briefing.approach.missionOf(unit).shunsFight);
+    this.shunning = this.units.filter((unit) => facts.approach.missionOf(unit).shunsFight);
     this.stage =
       this.shunning.length > 0 && this.shunning.length === this.units.length ? 'toRally' : 'toAttack';
-    this.garrisons = new Set(this.units.flatMap((unit) => briefing.approach.missionOf(unit).garrison ?? []));
+    this.garrisons = new Set(this.units.flatMap((unit) => facts.approach.missionOf(unit).garrison ?? []));
   }
 
   /** By hex: 1 where the enemy could get to before anything moves. */
   get enemyReach(): Uint8Array {
-    return (this.reach ??= this.evaluation.reachOf(this.start, this.briefing.foes));
+    return (this.reach ??= this.evaluation.reachOf(this.start, this.facts.foes));
   }
 
   /** The expected margin if movement ended here, and what the position does for the mission. */
@@ -74,14 +68,14 @@ export class MoveSearch {
 
   /** In points, what a unit's being in a hex does for the mission. */
   progress(unit: Unit, hex: Hex): number {
-    return WEIGHTS.obedience * this.briefing.approach.progress(unit, hex);
+    return WEIGHTS.obedience * this.facts.approach.progress(unit, hex);
   }
 
   /** The facing that looks most squarely at the enemy. */
   facingAt(hex: Hex): Facing {
     let facing = this.facings.get(hex);
     if (facing === undefined) {
-      facing = facingToEnemy(this.start, this.side, hex, FACINGS, this.briefing.foes);
+      facing = facingToEnemy(this.start, this.side, hex, FACINGS, this.facts.foes);
       this.facings.set(hex, facing);
     }
     return facing;
@@ -89,7 +83,7 @@ export class MoveSearch {
 
   /** Out of contact, a player's subordinate keeps his front to the enemy, whatever the evaluation would gain by turning. */
   mayTurn(unit: Unit, hex: Hex): boolean {
-    return !this.briefing.approach.missionOf(unit).allows || hasEnemyWithin(this.start, hex, this.side, 1);
+    return !this.facts.approach.missionOf(unit).allows || hasEnemyWithin(this.start, hex, this.side, 1);
   }
 
   /** What a position does for the plan: progress toward the posts, good order, charges, and a garrison in the key point. */
@@ -100,14 +94,14 @@ export class MoveSearch {
       value += this.progress(unit, whereabouts(s, unit));
       value +=
         hex[unit] >= 0
-          ? drillOf(s, unit, hex[unit], facing[unit])
-          : -DELAY * WEIGHTS.obedience * this.briefing.approach.missionOf(unit).pull;
+          ? postureBonus(s, unit, hex[unit], facing[unit])
+          : -DELAY * WEIGHTS.obedience * this.facts.approach.missionOf(unit).pull;
     }
     const { charges } = s.play.activation!;
     if (charges.length > 0) value += WEIGHTS.charge * new Set(charges.map(({ target }) => target)).size;
-    for (const post of this.garrisons) value += WEIGHTS.missionGarrison * garrisonOf(s, this.side, post);
+    for (const post of this.garrisons) value += WEIGHTS.missionGarrison * garrisonBonus(s, this.side, post);
     for (const unit of this.shunning)
       if (hex[unit] >= 0 && hasEnemyWithin(s, hex[unit], this.side, 1)) value -= WEIGHTS.unwantedContact;
-    return value + garrisonOf(s, this.side, this.evaluation.field.keyPoint);
+    return value + garrisonBonus(s, this.side, this.evaluation.analysis.keyPoint);
   }
 }

@@ -2,30 +2,30 @@ import { GUNS, type Unit } from '../../battle/index.ts';
 import { isTroops, PASS, refusalOf } from '../../rules/index.ts';
 import { distanceToNearest, whereabouts } from '../judgement/forces.ts';
 import { scriptedMoves } from '../scripts/movement.ts';
-import type { MoveSearch } from './move-search.ts';
 import { improve, improveTogether } from './improve.ts';
-import { sendParty, quarriesOf, regroup, type Quarry } from './manoeuvres.ts';
-import { afterMoves, concerns, type Moves, type Valued } from './moves.ts';
+import { sendParty, attackTargetsOf, regroup, type AttackTarget } from './manoeuvres.ts';
+import type { MoveSearch } from './move-search.ts';
+import { afterMoves, concerns, type Moves, type ValuedMoves } from './moves.ts';
 
 /** How many of a unit's likeliest moves are tried: at least, at most, and within a manoeuvre. */
 const BREADTH = { least: 5, most: 48, manoeuvre: 8 };
 /** So many manoeuvres a unit with no gain, and a line of search is left. */
 const PATIENCE = 3;
 
-function better(one: Valued, other: Valued): Valued {
+function better(one: ValuedMoves, other: ValuedMoves): ValuedMoves {
   return other.value > one.value ? other : one;
 }
 
 /** The van first, to clear the way; guns last, to where their escorts ended. */
-function marchOrder({ start, units, briefing }: MoveSearch): Unit[] {
+function marchOrder({ start, units, facts }: MoveSearch): Unit[] {
   const lateness = (unit: Unit): number =>
-    distanceToNearest(start, whereabouts(start, unit), briefing.foes) +
+    distanceToNearest(start, whereabouts(start, unit), facts.foes) +
     (start.position.hex[unit] < 0 ? 100 : start.battle.units[unit].arm === GUNS ? 50 : 0);
   return units.toSorted((a, b) => lateness(a) - lateness(b));
 }
 
 /** Improves each unit's move in turn. */
-function sweep(search: MoveSearch, from: Valued, units: readonly Unit[], breadth: number): Valued {
+function sweep(search: MoveSearch, from: ValuedMoves, units: readonly Unit[], breadth: number): ValuedMoves {
   const { start, side } = search;
   let current = from;
   for (const unit of units) {
@@ -40,12 +40,15 @@ function sweep(search: MoveSearch, from: Valued, units: readonly Unit[], breadth
   return current;
 }
 
-export function manoeuvre(search: MoveSearch, current: Valued, quarries: readonly Quarry[]): Valued {
+export function manoeuvre(
+  search: MoveSearch,
+  current: ValuedMoves,
+  targets: readonly AttackTarget[],
+): ValuedMoves {
   const { random } = search;
-  if (quarries.length === 0 || random.below(2) === 0) return regroup(search, current, BREADTH.manoeuvre);
-  const { target, hunters } =
-    quarries[Math.min(random.below(quarries.length), random.below(quarries.length))];
-  const party = random.shuffled(hunters).slice(0, 2 + random.below(3));
+  if (targets.length === 0 || random.below(2) === 0) return regroup(search, current, BREADTH.manoeuvre);
+  const { target, attackers } = targets[Math.min(random.below(targets.length), random.below(targets.length))];
+  const party = random.shuffled(attackers).slice(0, 2 + random.below(3));
   return sendParty(search, current, target, party, BREADTH.manoeuvre);
 }
 
@@ -53,9 +56,9 @@ export function manoeuvre(search: MoveSearch, current: Valued, quarries: readonl
 function climb(
   search: MoveSearch,
   moves: Moves,
-  quarries: readonly Quarry[],
+  targets: readonly AttackTarget[],
   units: readonly Unit[],
-  found: Valued[],
+  found: ValuedMoves[],
 ): void {
   const { start, side, budget, random } = search;
   const breadth = Math.max(
@@ -68,21 +71,21 @@ function climb(
     units,
     breadth,
   );
-  const consider = (trial: Valued): boolean => {
+  const consider = (trial: ValuedMoves): boolean => {
     const gain = trial.value - current.value;
     found.push(trial);
     if (gain > 0) current = trial;
     return gain > 0.01;
   };
   consider(current);
-  for (const { target, hunters, gain } of quarries) {
-    if (hunters.length > 1 && gain > -0.1 && budget.hasMoreThan(0.25))
-      consider(sendParty(search, current, target, hunters.slice(0, 3), BREADTH.least));
+  for (const { target, attackers, gain } of targets) {
+    if (attackers.length > 1 && gain > -0.1 && budget.hasMoreThan(0.25))
+      consider(sendParty(search, current, target, attackers.slice(0, 3), BREADTH.least));
   }
   consider(sweep(search, current, random.shuffled(units), breadth));
   const swept = current;
   for (let fruitless = 0; fruitless < PATIENCE * units.length && !budget.isSpent; fruitless++)
-    if (consider(manoeuvre(search, current, quarries))) fruitless = 0;
+    if (consider(manoeuvre(search, current, targets))) fruitless = 0;
   if (current !== swept) consider(sweep(search, current, random.shuffled(units), breadth >> 1));
 }
 
@@ -90,35 +93,29 @@ function climb(
  * Every movement step that the budget finds, the best first. It makes up to so many starts: from the script's moves and
  * from standing still by turns, the first two in the order of march and later ones by lot.
  */
-export function searchMoves(search: MoveSearch, mostStarts: number, first = 0): Valued[] {
-  const { start, side, briefing, budget, random } = search;
-  const quarries = quarriesOf(search);
+export function searchMoves(search: MoveSearch, mostStarts: number, first = 0): ValuedMoves[] {
+  const { start, side, facts, budget, random } = search;
+  const targets = attackTargetsOf(search);
   const mayStand = !refusalOf(start, side, PASS);
-  const found: Valued[] = [];
+  const found: ValuedMoves[] = [];
   for (let starts = first; starts === first || (starts < first + mostStarts && !budget.isSpent); starts++) {
     const units = starts < 2 ? marchOrder(search) : random.shuffled(search.units);
-    climb(
-      search,
-      !mayStand || starts % 2 === 0 ? scriptedMoves(start, briefing) : [],
-      quarries,
-      units,
-      found,
-    );
+    climb(search, !mayStand || starts % 2 === 0 ? scriptedMoves(start, facts) : [], targets, units, found);
   }
   return found.sort((a, b) => b.value - a.value);
 }
 
 /** How many hexes a riposte looks at. */
-const RIPOSTE_TARGETS = 3;
+const QUICK_TARGETS = 3;
 
 /** A movement step of attacks alone, found with few evaluations: what a side would do to punish the last. */
-export function riposte(search: MoveSearch): Moves {
-  const { start, side, briefing } = search;
-  if (refusalOf(start, side, PASS)) return scriptedMoves(start, briefing);
-  const quarries = quarriesOf(search).filter(({ gain }) => gain > -0.05);
-  let current: Valued = { moves: [], value: quarries.length > 0 ? search.value(start) : 0 };
-  for (const { target, hunters } of quarries.slice(0, RIPOSTE_TARGETS)) {
-    const idle = hunters.filter((unit) => !current.moves.some((action) => concerns(start, action, unit)));
+export function quickAttacks(search: MoveSearch): Moves {
+  const { start, side, facts } = search;
+  if (refusalOf(start, side, PASS)) return scriptedMoves(start, facts);
+  const targets = attackTargetsOf(search).filter(({ gain }) => gain > -0.05);
+  let current: ValuedMoves = { moves: [], value: targets.length > 0 ? search.value(start) : 0 };
+  for (const { target, attackers } of targets.slice(0, QUICK_TARGETS)) {
+    const idle = attackers.filter((unit) => !current.moves.some((action) => concerns(start, action, unit)));
     if (idle.length > 0) current = better(current, sendParty(search, current, target, idle.slice(0, 3), 0));
   }
   return current.moves;

@@ -4,7 +4,7 @@ import { apply, copyGame, unitsIn, type Action, type Game, type Situation } from
 /** A whole movement step, less the pass that ends it. No die is rolled in one, so it plays out as foreseen. */
 export type Moves = readonly Action[];
 
-export interface Valued {
+export interface ValuedMoves {
   readonly moves: Moves;
   readonly value: number;
 }
@@ -21,7 +21,7 @@ export function afterMoves(start: Game, side: Side, moves: Moves): Game | null {
 }
 
 /** A copy of the game after those of the moves that are still legal, and which they were. */
-export function salvage(start: Game, side: Side, moves: Moves): { game: Game; moves: Moves } {
+export function replayLegal(start: Game, side: Side, moves: Moves): { game: Game; moves: Moves } {
   const game = copyGame(start, start.chance);
   return { game, moves: moves.filter((action) => !apply(game, side, action)) };
 }

@@ -72,7 +72,7 @@ function commit(s: Situation, side: Side, given: Orders, { evaluation }: SearchC
   let orders = given;
   for (const formation of new Set(offered)) {
     const markers = offered.filter((other) => other === formation);
-    const choices = [0, ...markers.map((_, place) => place + 1)].map((count) => ({
+    const choices = [0, ...markers.map((_, index) => index + 1)].map((count) => ({
       ...orders,
       reserves: [...orders.reserves, ...markers.slice(0, count)],
     }));

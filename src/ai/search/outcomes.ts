@@ -1,9 +1,9 @@
 import type { Side } from '../../battle/index.ts';
 import { applyLegal, copyGame, type Action, type Chance, type Game } from '../../rules/index.ts';
-import type { Stage } from '../evaluation/tempo.ts';
+import type { Stage } from '../evaluation/schedule.ts';
 import type { Budget } from './budget.ts';
 import { finishAttack, stageAtRest, stopAtRally } from './playout.ts';
-import { luckOfTests } from './surprise.ts';
+import { luckOfTests } from './test-luck.ts';
 
 /** A copy of the game once the attack or shot that an action belongs to is over, with the events since. */
 export function outcomeOf(start: Game, side: Side, action: Action, dice: Chance): Game {
@@ -28,15 +28,15 @@ export function weighActions(
   for (const sample of samples) {
     if (rounds > 0 && budget.isOutOfTime) break;
     rounds++;
-    actions.forEach((action, place) => {
-      let margin = certain[place];
+    actions.forEach((action, index) => {
+      let margin = certain[index];
       if (margin === undefined) {
         const game = outcomeOf(start, side, action, sample);
         margin = worth(game, stageAtRest(game)) - luckOfTests(start, game.events!, side);
         // With no die rolled, every sample would end alike.
-        if (game.barrier === start.barrier) certain[place] = margin;
+        if (game.barrier === start.barrier) certain[index] = margin;
       }
-      sums[place] += margin;
+      sums[index] += margin;
     });
   }
   return sums.map((sum) => sum / rounds);

@@ -9,8 +9,8 @@ import {
   type Attack,
   type Game,
 } from '../../rules/index.ts';
-import type { Foreseen } from '../evaluation/attacks.ts';
-import type { Stage } from '../evaluation/tempo.ts';
+import type { ForeseenAttack } from '../evaluation/attacks.ts';
+import type { Stage } from '../evaluation/schedule.ts';
 import { answer } from '../scripts/answer.ts';
 
 /** Makes a copy stop short of the activation's rallies, where it would go on to draw the next marker. */
@@ -47,7 +47,7 @@ function shockFor(game: Game, side: Side, { attackers, target }: Attack): Action
 }
 
 /** From the end of a movement step or between two attacks, plays the activation out: these attacks in turn, and any that is then owed. */
-export function playAttacks(game: Game, side: Side, attacks: readonly Foreseen[]): void {
+export function playAttacks(game: Game, side: Side, attacks: readonly ForeseenAttack[]): void {
   const { activation } = game.play;
   const goesOn = (): boolean => game.play.activation === activation && decisionOf(game) !== null;
   const play = (action: Action | null): void => {

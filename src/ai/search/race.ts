@@ -1,11 +1,12 @@
 import type { Unit } from '../../battle/index.ts';
 import { hasEnemyWithin, PASS, refusalOf, type Game } from '../../rules/index.ts';
+import { average } from '../judgement/average.ts';
 import { BATCH } from './dice.ts';
 import type { MoveSearch } from './move-search.ts';
-import { afterMoves, type Valued } from './moves.ts';
+import { afterMoves, type ValuedMoves } from './moves.ts';
 import { playAttacks } from './playout.ts';
 import { Rollouts, type RolloutChoice } from './rollouts.ts';
-import { meanOf, prevails, TRUST } from './verdict.ts';
+import { isChallengerBetter, TRUST } from './sequential-test.ts';
 
 /** A step that the evaluation puts this far below the one held is not played out. */
 const HOPELESS = 0.6;
@@ -13,13 +14,13 @@ const HOPELESS = 0.6;
 const OUTCLASSED = 0.3;
 
 /** A movement step, ready to be played out. */
-export interface Contender extends Valued, RolloutChoice {
+interface Contender extends ValuedMoves, RolloutChoice {
   /** With no attack to make. */
   readonly isQuiet: boolean;
   readonly planBonus: number;
 }
 
-function contenderOf(search: MoveSearch, { moves }: Valued): Contender {
+function contenderOf(search: MoveSearch, { moves }: ValuedMoves): Contender {
   const { start, side, evaluation } = search;
   const from = afterMoves(start, side, moves)!;
   const value = search.value(from);
@@ -30,7 +31,7 @@ function contenderOf(search: MoveSearch, { moves }: Valued): Contender {
 
 /** Holds the best movement step so far, and plays each challenger out beside it. */
 export class Race {
-  held: Contender;
+  incumbent: Contender;
   private depth = 0;
   private readonly search: MoveSearch;
   private readonly rollouts: Rollouts;
@@ -38,53 +39,56 @@ export class Race {
   private readonly met = new Map<string, Contender | null>();
   private readonly raced = new Set<Contender>();
 
-  constructor(search: MoveSearch, first: Valued) {
+  constructor(search: MoveSearch, first: ValuedMoves) {
     this.search = search;
     this.rollouts = new Rollouts(search.start, search.side, search.units, search);
-    this.held = this.meet(first) ?? contenderOf(search, first);
-    this.raced.add(this.held);
+    this.incumbent = this.meet(first) ?? contenderOf(search, first);
+    this.raced.add(this.incumbent);
   }
 
   /** Holds this step, however it compares, to go on from there. False if it has raced already. */
-  restart(valued: Valued): boolean {
+  restart(valued: ValuedMoves): boolean {
     const fresh = this.meet(valued);
     if (!fresh || this.raced.has(fresh)) return false;
-    this.raced.add((this.held = fresh));
+    this.raced.add((this.incumbent = fresh));
     return true;
   }
 
   /** Holds the best so far by its attacks, and from now on looks so many markers ahead. Gives the others, in order. */
   deepen(depth: number): Contender[] {
-    const field = [...this.raced].map((contender) => ({ contender, lead: this.leadByAttacks(contender, 1) }));
-    const [first, ...others] = field.sort((a, b) => b.lead - a.lead).map(({ contender }) => contender);
+    const ranking = [...this.raced].map((contender) => ({
+      contender,
+      lead: this.leadByAttacks(contender, 1),
+    }));
+    const [first, ...others] = ranking.sort((a, b) => b.lead - a.lead).map(({ contender }) => contender);
     this.depth = depth;
-    this.held = first;
+    this.incumbent = first;
     this.raced.clear();
     this.raced.add(first);
     return others;
   }
 
   /** Tries the first so many of these that are new. Gives how many that was. */
-  run(challengers: readonly Valued[], most: number): number {
+  run(challengers: readonly ValuedMoves[], most: number): number {
     let tried = 0;
     for (const valued of challengers) {
       if (tried === most || this.search.budget.isSpent) break;
-      const challenger = valued.value < this.held.value - HOPELESS ? null : this.meet(valued);
+      const challenger = valued.value < this.incumbent.value - HOPELESS ? null : this.meet(valued);
       if (!challenger || this.raced.has(challenger)) continue;
       this.raced.add(challenger);
       if (this.depth > 0 && this.leadByAttacks(challenger, 1) < -OUTCLASSED) continue;
       tried++;
-      if (this.wins(challenger)) this.held = challenger;
+      if (this.wins(challenger)) this.incumbent = challenger;
     }
     return tried;
   }
 
   private wins(challenger: Contender): boolean {
-    const { depth, search, held } = this;
-    return prevails(depth, search.budget, (batches) => {
+    const { depth, search, incumbent } = this;
+    return isChallengerBetter(depth, search.budget, (batches) => {
       const byAttacks = this.leadsOf(challenger, 0, batches);
       if (depth === 0) {
-        const lead = challenger.value - held.value;
+        const lead = challenger.value - incumbent.value;
         return { lead, findings: byAttacks.map((each) => each - lead) };
       }
       const findings = this.leadsOf(challenger, depth, batches).map((each, world) => each - byAttacks[world]);
@@ -93,22 +97,22 @@ export class Race {
   }
 
   private leadByAttacks(challenger: Contender, batches: number): number {
-    const first = challenger.value - this.held.value;
-    return first + TRUST * (meanOf(this.leadsOf(challenger, 0, batches)) - first);
+    const first = challenger.value - this.incumbent.value;
+    return first + TRUST * (average(this.leadsOf(challenger, 0, batches)) - first);
   }
 
   /** By world: how far it is ahead of the step held. */
   private leadsOf(challenger: Contender, depth: number, batches: number): number[] {
-    const [own, held] = [challenger, this.held].map((each) =>
+    const [own, incumbent] = [challenger, this.incumbent].map((each) =>
       depth === 0 && each.isQuiet
         ? Array<number>(batches * BATCH).fill(each.value)
         : this.rollouts.marginsOf(each, depth, batches).map((margin) => margin + each.planBonus),
     );
-    return own.map((value, world) => value - held[world]);
+    return own.map((value, world) => value - incumbent[world]);
   }
 
   /** Steps that differ only in the facings of units out of contact count as one. */
-  private meet(valued: Valued): Contender | null {
+  private meet(valued: ValuedMoves): Contender | null {
     const { start, side, units } = this.search;
     const ended = afterMoves(start, side, valued.moves)!;
     const { hex, square, facing } = ended.position;

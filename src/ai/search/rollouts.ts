@@ -1,20 +1,20 @@
 import type { Side, Unit } from '../../battle/index.ts';
 import { applyLegal, decisionOf, type Game, type Random } from '../../rules/index.ts';
-import type { Stage } from '../evaluation/tempo.ts';
+import type { Stage } from '../evaluation/schedule.ts';
 import { makeFor, type Doctrine } from '../judgement/mission.ts';
-import { marginLessOpenFlanks } from '../plan/drill.ts';
+import { marginLessOpenFlanks } from '../plan/posture.ts';
 import { factsOfActivation } from '../scripts/activation-facts.ts';
 import { answer } from '../scripts/answer.ts';
 import type { SearchContext } from './context.ts';
 import { BATCH } from './dice.ts';
 import { MoveSearch } from './move-search.ts';
-import { riposte } from './movement.ts';
+import { quickAttacks } from './movement.ts';
 import { playAttacks, stageAtRest, stopAtRally } from './playout.ts';
-import { luckOfTests } from './surprise.ts';
-import { enter, worldsOf, type World } from './worlds.ts';
+import { luckOfTests } from './test-luck.ts';
+import { copyInWorld, worldsOf, type World } from './worlds.ts';
 
 /** In evaluations: what a later activation may spend on its moves, and what playing it costs besides. */
-const RIPOSTE = 40;
+const REPLY_EVALUATIONS = 40;
 const ACTIVATION = 5;
 
 /** The enemy's plan is his secret, and no plan matters much to one blow. */
@@ -57,7 +57,7 @@ export class Rollouts {
 
   private rollOut(choice: RolloutChoice, world: World, depth: number): number {
     const { side, context } = this;
-    const game = enter(choice.from, side, world);
+    const game = copyInWorld(choice.from, side, world);
     const ahead = Math.min(depth, world.draws.length);
     choice.play(ahead === 0 ? stopAtRally(game) : game);
     const stage = depth === 0 ? stageAtRest(game) : this.playOn(game, choice.from, ahead, world.moveRandom);
@@ -97,11 +97,11 @@ export class Rollouts {
       game,
       factsOfActivation(game, side, AIMLESS),
       evaluation,
-      budget.of(RIPOSTE),
+      budget.of(REPLY_EVALUATIONS),
       moveRandom,
     );
-    for (const action of riposte(search)) applyLegal(game, side, action);
-    budget.spend(ACTIVATION + RIPOSTE - search.budget.left);
+    for (const action of quickAttacks(search)) applyLegal(game, side, action);
+    budget.spend(ACTIVATION + REPLY_EVALUATIONS - search.budget.left);
     return true;
   }
 }

@@ -11,11 +11,11 @@ import {
 import { turnsLeft } from '../judgement/worth.ts';
 import { salvo } from '../scripts/combat.ts';
 import { WEIGHTS } from '../weights.ts';
+import type { SearchContext } from './context.ts';
 import { samplesOf } from './dice.ts';
-import { prospectOf } from './initiative.ts';
+import { searchActivation } from './initiative.ts';
 import { weighActions } from './outcomes.ts';
 import { stopAtRally } from './playout.ts';
-import type { SearchContext } from './context.ts';
 
 const MOST_EVALUATIONS = 400;
 const SALVO_SAMPLES = 10;
@@ -31,7 +31,9 @@ function gainOf(ordered: Situation, side: Side, marker: Marker, context: SearchC
   applyLegal(game, side, { type: 'pick', marker });
   if (!game.play.activation) return -Infinity;
   if (decisionOf(game)!.kind !== 'salvo')
-    return prospectOf(game, side, Math.min(MOST_EVALUATIONS, budget.evaluations), context).margin - before;
+    return (
+      searchActivation(game, side, Math.min(MOST_EVALUATIONS, budget.evaluations), context).margin - before
+    );
   const samples = samplesOf(SALVO_SAMPLES, random);
   return (
     weighActions(

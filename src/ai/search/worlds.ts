@@ -65,7 +65,7 @@ function rigged(dice: Chance, draws: readonly Marker[]): Chance {
 }
 
 /** A copy of a game as it stands in a world, which records its events. */
-export function enter(game: Game, side: Side, { secrets, cup, dice, draws }: World): Game {
+export function copyInWorld(game: Game, side: Side, { secrets, cup, dice, draws }: World): Game {
   const enemy = enemyOf(side);
   const copy = { ...copyGame(game, rigged(dice.copy(), draws)), cup: [...cup], events: [] };
   copy.secrets[enemy] = secrets[enemy];

@@ -15,7 +15,7 @@ export interface RecallLimits {
 }
 
 /** Who takes the decisions that belong to no formation. */
-export interface ArmyAnswers {
+interface ArmyAnswers {
   /** On a turn with no orders ahead. The staff spends no reserve and no special marker. */
   readonly orders: 'ask' | 'staff';
   readonly pick: 'ask' | 'staff';

@@ -10,7 +10,7 @@ import { answerAhead } from './orders-ahead.ts';
 import { staffAnswer } from './staff.ts';
 import type { Subordinate } from './subordinate.ts';
 
-export interface Deed {
+export interface DeputyAnswer {
   readonly by: Deputy;
   readonly formations: readonly Marker[];
   /** One gesture. */
@@ -24,10 +24,10 @@ function isAttack({ type }: Action): boolean {
 }
 
 /** Where the deciding units stand, and where these actions would take them. */
-function placesOf(s: Situation, actions: readonly Action[]): { unit: Unit; hex: Hex }[] {
-  const standing = unitsDeciding(s).filter((unit) => isUnrouted(s, unit));
+function unitHexesOf(s: Situation, actions: readonly Action[]): { unit: Unit; hex: Hex }[] {
+  const onMap = unitsDeciding(s).filter((unit) => isUnrouted(s, unit));
   return [
-    ...standing.map((unit) => ({ unit, hex: s.position.hex[unit] })),
+    ...onMap.map((unit) => ({ unit, hex: s.position.hex[unit] })),
     ...actions.flatMap((action) =>
       'to' in action && 'units' in action ? action.units.map((unit) => ({ unit, hex: action.to })) : [],
     ),
@@ -45,7 +45,7 @@ function limitPassed(s: Situation, side: Side, absence: Absence, actions: readon
     .filter(isAttack)
     .flatMap((action) => ('units' in action ? action.units.map(formationOf) : deciding));
   const foes = unroutedUnits(s, enemyOf(side));
-  const near = placesOf(s, actions).filter(
+  const near = unitHexesOf(s, actions).filter(
     ({ unit, hex }) => distanceToNearest(s, hex, foes) <= limitsOf(formationOf(unit)).within,
   );
   const attacking = (isOwnSpecial ? deciding : attackers).filter((formation) => limitsOf(formation).attack);
@@ -60,7 +60,7 @@ function subordinatesAnswer(
   absence: Absence,
   subordinate: Subordinate,
   history?: SeenEvents,
-): Deed | Recall {
+): DeputyAnswer | Recall {
   const { missions } = absence;
   const left: Delegations = new Map(
     [...absence.formations.keys()].map((each) => [
@@ -95,7 +95,7 @@ export function deputise(
   absence: Absence,
   subordinate: Subordinate,
   history?: SeenEvents,
-): Deed | Recall {
+): DeputyAnswer | Recall {
   const by = deputyAt(view, absence)!;
   if (by === 'subordinates') return subordinatesAnswer(view, side, absence, subordinate, history);
   const action =

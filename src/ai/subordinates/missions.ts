@@ -5,8 +5,8 @@ import { best } from '../judgement/best.ts';
 import { distanceToNearest, enemyTroops, whereabouts } from '../judgement/forces.ts';
 import type { Mission, Stance } from '../judgement/mission.ts';
 import { acrossOf, axisOf, depthOf, type Axis } from '../plan/axis.ts';
+import { centreOfMass } from '../plan/brigades.ts';
 import { isPassable } from '../plan/line.ts';
-import { centreOf } from '../plan/muster.ts';
 import type { GivenMission, MissionKind } from './delegation.ts';
 import { spreadOf } from './reports.ts';
 
@@ -25,7 +25,7 @@ const ELBOW_ROOM = 2;
 /** In movement points: what a retreat pays to pass within two hexes of the enemy. */
 const WIDE_BERTH = 1;
 
-interface Ground {
+interface MissionArea {
   readonly s: Situation;
   readonly side: Side;
   readonly hex: Hex;
@@ -34,37 +34,37 @@ interface Ground {
 }
 
 /** From the hex toward the enemy, the nearest counting most. */
-function frontAt({ s, side, hex, foes }: Ground): Axis {
+function frontAt({ s, side, hex, foes }: MissionArea): Axis {
   const { grid } = s.battle;
   const parts = foes.map((foe) => {
     const there = s.position.hex[foe];
     return { hex: there, weight: 1e4 / (1 + grid.distance(hex, there)) ** 3 };
   });
-  return axisOf(s.battle, hex, enemyOf(side), parts.length > 0 ? centreOf(s, parts) : grid.centre(hex));
+  return axisOf(s.battle, hex, enemyOf(side), parts.length > 0 ? centreOfMass(s, parts) : grid.centre(hex));
 }
 
 /** The hex itself, and those about it at a cost in movement points. */
-function postsAbout({ s, hex }: Ground, radius: number, costOf: (post: Hex) => number): Goal[] {
+function postsAbout({ s, hex }: MissionArea, radius: number, costOf: (post: Hex) => number): Goal[] {
   const about = s.battle.grid.within(hex, radius).filter((post) => post !== hex && isPassable(s, post));
   return [{ hex, cost: 0 }, ...about.map((post) => ({ hex: post, cost: costOf(post) }))];
 }
 
 /** Abreast of the hex, across the enemy's way to it. */
-function lineThrough(ground: Ground): Goal[] {
-  const { grid } = ground.s.battle;
-  const axis = frontAt(ground);
+function lineThrough(area: MissionArea): Goal[] {
+  const { grid } = area.s.battle;
+  const axis = frontAt(area);
   return postsAbout(
-    ground,
-    ground.spread,
-    (post) => 0.15 * grid.distance(post, ground.hex) + 0.5 * Math.abs(depthOf(grid, axis, post)),
+    area,
+    area.spread,
+    (post) => 0.15 * grid.distance(post, area.hex) + 0.5 * Math.abs(depthOf(grid, axis, post)),
   );
 }
 
 /** A wider line between the hex and the enemy, which gives ground as he comes on, past the hex if need be. */
-function screenBefore(ground: Ground): Goal[] {
-  const { s, side, hex, foes, spread } = ground;
+function screenBefore(area: MissionArea): Goal[] {
+  const { s, side, hex, foes, spread } = area;
   const { grid } = s.battle;
-  const axis = frontAt(ground);
+  const axis = frontAt(area);
   const depth = Math.min(SCREEN_GAP, distanceToNearest(s, hex, foes) - SCREEN_GAP);
   const posts = [hex, ...grid.within(hex, SCREEN_GAP + spread)]
     .filter((post) => isPassable(s, post) && !hasEnemyWithin(s, post, side, 1))
@@ -87,7 +87,7 @@ export function missionFrom(s: Situation, side: Side, formation: Marker, given: 
   const { grid } = s.battle;
   const { hex } = given;
   const kind = kindNow(s, side, given);
-  const ground = { s, side, hex, spread: spreadOf(s, formation), foes: enemyTroops(s, side) };
+  const area = { s, side, hex, spread: spreadOf(s, formation), foes: enemyTroops(s, side) };
   const keepsWithin = (radius: number, unit: Unit, to: Hex): boolean =>
     grid.distance(to, hex) <= Math.max(radius, grid.distance(whereabouts(s, unit), hex));
   const keepsClear = (unit: Unit, to: Hex): boolean =>
@@ -98,30 +98,30 @@ export function missionFrom(s: Situation, side: Side, formation: Marker, given: 
     case 'attack':
       return {
         ...base,
-        posts: postsAbout(ground, 1, () => 0.5),
+        posts: postsAbout(area, 1, () => 0.5),
         allows: (unit, to) =>
           keepsWithin(ELBOW_ROOM, unit, to) || !inGoodOrder(s, unit) || keepsClear(unit, to),
       };
     case 'hold':
       return {
         ...base,
-        posts: lineThrough(ground),
+        posts: lineThrough(area),
         allows: (unit, to) =>
-          grid.distance(to, hex) <= ground.spread ||
-          (keepsClear(unit, to) && (keepsWithin(ground.spread + 1, unit, to) || !inGoodOrder(s, unit))),
+          grid.distance(to, hex) <= area.spread ||
+          (keepsClear(unit, to) && (keepsWithin(area.spread + 1, unit, to) || !inGoodOrder(s, unit))),
       };
     case 'screen':
       return {
         ...base,
         garrison: undefined,
-        posts: screenBefore(ground),
+        posts: screenBefore(area),
         allows: keepsClear,
         shunsFight: true,
       };
     default:
       return {
         ...base,
-        posts: postsAbout(ground, ground.spread, (post) => 0.25 * grid.distance(post, hex)),
+        posts: postsAbout(area, area.spread, (post) => 0.25 * grid.distance(post, hex)),
         allows: keepsClear,
         shunsFight: true,
         toll: kind === 'fallBack' ? (way) => (hasEnemyWithin(s, way, side, 2) ? WIDE_BERTH : 0) : undefined,

@@ -25,9 +25,9 @@ import type { SeenEvents } from '../player.ts';
 import { CAPTAIN } from '../players.ts';
 import { factsOfActivation } from '../scripts/activation-facts.ts';
 import { answer } from '../scripts/answer.ts';
-import { strikesOpen } from '../scripts/combat.ts';
+import { bestShocks } from '../scripts/combat.ts';
 import { specialTestFor } from '../scripts/command.ts';
-import { salvage, type Moves } from '../search/moves.ts';
+import { replayLegal, type Moves } from '../search/moves.ts';
 import { Searcher } from '../searcher.ts';
 import { delegationOf, unitsDeciding, type Delegations, type GivenMission } from './delegation.ts';
 import { allowsAttack, demandsAttack, isOnItsWay, missionFrom } from './missions.ts';
@@ -53,7 +53,7 @@ export interface Request {
 }
 
 /** What he decides one prompt by. */
-interface Council {
+interface DecisionContext {
   readonly side: Side;
   readonly doctrine: Doctrine;
   /** His, and free to act. Where all who do must shock, that takes a mission to attack, or none. */
@@ -86,7 +86,7 @@ export class Subordinate extends Searcher {
       profileOf(view).mustShock &&
       (missionOf(unit)?.kind ?? 'attack') !== 'attack' &&
       !isMarked(view, unit, TESTED | ACTED);
-    const council: Council = {
+    const context: DecisionContext = {
       side,
       isFree: (unit) => isHis(unit) && !isSpared(unit),
       missionOf,
@@ -101,27 +101,27 @@ export class Subordinate extends Searcher {
           : this.doctrineAt(view, side, history)(s, own, formation);
       },
     };
-    if (view.play.attack) return { gesture: [this.inAttack(view, council)], moves: [], rolls: [] };
+    if (view.play.attack) return { gesture: [this.inAttack(view, context)], moves: [], rolls: [] };
 
-    const proposal = this.inStep(view, council, proposed);
+    const proposal = this.inStep(view, context, proposed);
     if (proposal.gesture.length > 0) return proposal;
     if (!units.every(isHis)) return null;
-    const end = refusalOf(view, side, PASS) ? answer(view, side, council.doctrine) : PASS;
+    const end = refusalOf(view, side, PASS) ? answer(view, side, context.doctrine) : PASS;
     return { ...proposal, gesture: [end] };
   }
 
   /** With no gesture where he would only end the step. */
-  private inStep(view: Situation, council: Council, proposed: Moves | null): Proposal {
-    const { side } = council;
+  private inStep(view: Situation, context: DecisionContext, proposed: Moves | null): Proposal {
+    const { side } = context;
     const isMoving = decisionOf(view)!.kind === 'move';
-    const rolls = this.rollsFrom(view, council);
+    const rolls = this.rollsFrom(view, context);
     if (!isMoving || rolls.length > 0) return { gesture: rolls.slice(0, 1), moves: [], rolls };
 
     const game = sampleGame(view, this.randomAt(view, side));
     const { activation } = game.play;
     const moves: Action[] = [];
     let undoable = 0;
-    for (const move of this.movesIn(view, council, proposed)) {
+    for (const move of this.movesIn(view, context, proposed)) {
       const isOpen = game.barrier === 0;
       if (apply(game, side, move)) continue;
       moves.push(move);
@@ -130,39 +130,43 @@ export class Subordinate extends Searcher {
     }
     const mayAttack = game.play.activation === activation && !game.play.attack;
     const attacks = mayAttack
-      ? this.rollsFrom(atCombatStep({ ...game, secrets: view.secrets }), council)
+      ? this.rollsFrom(atCombatStep({ ...game, secrets: view.secrets }), context)
       : [];
     return { gesture: moves.slice(0, undoable), moves, rolls: attacks };
   }
 
-  private movesIn(view: Situation, { side, doctrine, isFree }: Council, proposed: Moves | null): Moves {
+  private movesIn(
+    view: Situation,
+    { side, doctrine, isFree }: DecisionContext,
+    proposed: Moves | null,
+  ): Moves {
     const random = this.randomAt(view, side);
-    const { game, moves } = salvage(sampleGame(view, random), side, proposed ?? []);
+    const { game, moves } = replayLegal(sampleGame(view, random), side, proposed ?? []);
     if (decisionOf(game)?.kind !== 'move' || game.play.played.length > view.play.played.length) return moves;
     const start = narrowedTo(game, isFree);
     // A change by hand may have left a duty, such as a reinforcement whose hex has been taken.
     if (proposed && !refusalOf(start, side, PASS)) return moves;
     return [
       ...moves,
-      ...this.planMoves({ start, briefing: factsOfActivation(start, side, doctrine), doctrine, random }),
+      ...this.planMoves({ start, facts: factsOfActivation(start, side, doctrine), doctrine, random }),
     ];
   }
 
   /** Each test, shot or attack of the step in turn, supposing that the last changed nothing. */
-  private rollsFrom(view: Situation, council: Council): Action[] {
+  private rollsFrom(view: Situation, context: DecisionContext): Action[] {
     const rolls: Action[] = [];
     for (let s = view; ;) {
-      const action = this.nextRoll(s, council);
-      if (action.type === 'pass' || refusalOf(s, council.side, action)) return rolls;
+      const action = this.nextRoll(s, context);
+      if (action.type === 'pass' || refusalOf(s, context.side, action)) return rolls;
       rolls.push(action);
       s = asIfDone(s, action);
     }
   }
 
-  private nextRoll(s: Situation, council: Council): Action {
-    const { side, doctrine, isFree, missionOf } = council;
+  private nextRoll(s: Situation, context: DecisionContext): Action {
+    const { side, doctrine, isFree, missionOf } = context;
     const { kind } = decisionOf(s)!;
-    if (kind === 'combat') return this.nextAttack(narrowedTo(s, isFree), council);
+    if (kind === 'combat') return this.nextAttack(narrowedTo(s, isFree), context);
     const isKeen = (unit: Unit): boolean => {
       const mission = missionOf(unit);
       if (!mission || mission.kind === 'attack') return true;
@@ -175,13 +179,13 @@ export class Subordinate extends Searcher {
   }
 
   /** The captain's choice, if the missions allow it. An attack that the rules demand is made whatever they say. */
-  private nextAttack(s: Situation, { side, doctrine, missionOf, mayJoin }: Council): Action {
+  private nextAttack(s: Situation, { side, doctrine, missionOf, mayJoin }: DecisionContext): Action {
     if (refusalOf(s, side, PASS)) return this.choose(s, side, doctrine);
     const options = shockOptions(s);
     const willing = narrowedTo(s, (unit) =>
       options.some(({ able, target }) => able.includes(unit) && mayJoin(s, unit, target)),
     );
-    const open = strikesOpen(willing).filter(({ action: { units, target } }) =>
+    const open = bestShocks(willing).filter(({ action: { units, target } }) =>
       units.every((unit) => mayJoin(s, unit, target)),
     );
     if (open.length === 0) return PASS;
@@ -198,7 +202,7 @@ export class Subordinate extends Searcher {
   }
 
   /** A mission that seeks no fight follows up no success, and a garrison does not leave its hex to counter-attack. */
-  private inAttack(view: Situation, { side, doctrine, mayJoin }: Council): Action {
+  private inAttack(view: Situation, { side, doctrine, mayJoin }: DecisionContext): Action {
     const action = this.choose(view, side, doctrine);
     if ((action.type !== 'shock' && action.type !== 'advance') || refusalOf(view, side, PASS)) return action;
     const target = action.type === 'shock' ? action.target : action.to;

@@ -23,7 +23,7 @@ export function narrowedTo<S extends Situation>(s: S, isKept: (unit: Unit) => bo
   const { units, origins, charges } = s.play.activation!;
   return withActivation(s, {
     units: units.filter(isKept),
-    origins: origins.filter((_, place) => isKept(units[place])),
+    origins: origins.filter((_, index) => isKept(units[index])),
     charges: charges.filter(({ unit }) => isKept(unit)),
   });
 }

@@ -1,6 +1,6 @@
 import type { Facing, Hex, Unit } from '../../battle/index.ts';
 import { lowest, place, setSquare, type Situation } from '../../rules/index.ts';
-import { sketchOf } from './enemy-turn.ts';
+import { publicCopyOf } from './enemy-turn.ts';
 import { Lookout } from './lookout.ts';
 import { gravityOf, isFromBehind, threatsTo, type Threat } from './threat.ts';
 
@@ -31,25 +31,30 @@ function isGrave({ aspect, charge, stake, wins }: Threat): boolean {
 }
 
 function arrivedAt(s: Situation, { units, to }: Destination, facing: Facing): Situation {
-  const sketch = sketchOf(s);
-  const { battle, position } = sketch;
+  const copy = publicCopyOf(s);
+  const { battle, position } = copy;
   for (const unit of units)
     if (position.square[unit] && position.hex[unit] !== to)
       setSquare(battle, position, position.hex[unit], false);
   place(battle, position, units, to, facing);
-  return sketch;
+  return copy;
 }
 
 /** The gravest danger to units that stood there, or null if none is worth telling. It reads only what is public. */
-export function dangerAt(view: Situation, stand: Destination, lookout = new Lookout(view)): Danger | null {
-  const facing = (each: Facing): Threat[] => threatsTo(arrivedAt(view, stand, each), stand.to, lookout);
-  const present = facing(stand.facing);
+export function dangerAt(
+  view: Situation,
+  destination: Destination,
+  attackFinder = new Lookout(view),
+): Danger | null {
+  const facing = (each: Facing): Threat[] =>
+    threatsTo(arrivedAt(view, destination, each), destination.to, attackFinder);
+  const present = facing(destination.facing);
   const threat =
     present.find(isGrave) ??
     present.find((each) => isFromBehind(each) && each.wins >= LEAST_FOR_CHARGE_OR_TURN);
   if (!threat) return null;
-  const others = stand.facings.flatMap((each) => {
-    if (each === stand.facing) return [];
+  const others = destination.facings.flatMap((each) => {
+    if (each === destination.facing) return [];
     const threats = facing(each);
     const wins = Math.max(0, ...threats.map((other) => other.wins));
     const isSafer = wins < threat.wins && threats.every((other) => gravityOf(other) < gravityOf(threat));

@@ -14,34 +14,34 @@ import {
   type Game,
   type Situation,
 } from '../../rules/index.ts';
-import { Tempo } from '../evaluation/tempo.ts';
+import { Schedule } from '../evaluation/schedule.ts';
 
 /** When a formation may next act. */
 export type When = 'thisTurn' | 'nextTurn';
 
 /** What full movement and an attack with no test still hang on: nothing, a secret order, or an initiative test. */
-export type Proviso = 'ordered' | 'ifOrdered' | 'ifTested';
+export type OrderCondition = 'ordered' | 'ifOrdered' | 'ifTested';
 
 /** By formation; null for one that has no marker before the end of the next turn, or of the game. */
 export function nextActivations(s: Situation): (When | null)[] {
   const { scenario, position } = s;
-  const tempo = new Tempo(s);
-  tempo.read(s, null, 'toRally');
-  const left = decisionOf(s)?.kind === 'deploy' ? markersDue(s) : tempo.left;
+  const schedule = new Schedule(s);
+  schedule.read(s, null, 'toRally');
+  const left = decisionOf(s)?.kind === 'deploy' ? markersDue(s) : schedule.left;
   return markersDue({ ...s, position: { ...position, turn: position.turn + 1 } }).map((due, formation) => {
     if (left[formation] > 0) return 'thisTurn';
     return due > 0 && position.turn < scenario.data.lastTurn ? 'nextTurn' : null;
   });
 }
 
-export function provisoOf({ play }: Situation, units: readonly number[], when: When): Proviso {
+export function conditionOf({ play }: Situation, units: readonly number[], when: When): OrderCondition {
   if (when === 'nextTurn') return 'ifOrdered';
   if (units.some((unit) => play.status[unit] === UNORDERED)) return 'ifTested';
   return units.every((unit) => play.status[unit] === ORDERED) ? 'ordered' : 'ifOrdered';
 }
 
 /** A copy to try moves on. It holds no secret, and its dice are not the game's. */
-export function sketchOf(s: Situation): Game {
+export function publicCopyOf(s: Situation): Game {
   return { ...viewOf(s, null), cup: [], chance: Random.from('sketch'), barrier: 0, events: null };
 }
 
@@ -53,8 +53,8 @@ export function openMovement({ play }: Game): void {
 }
 
 /** The movement step of a formation, all of it ordered, if nothing moved before then. */
-export function activationOf(s: Situation, formation: Marker, when: When): Game | null {
-  const game = sketchOf(s);
+export function imaginedActivation(s: Situation, formation: Marker, when: When): Game | null {
+  const game = publicCopyOf(s);
   const { position, play } = game;
   if (when === 'nextTurn') position.turn++;
   play.status.fill(ORDERED);

@@ -16,15 +16,15 @@ import {
   type Situation,
 } from '../../rules/index.ts';
 import { bodiesOf, type Body } from '../evaluation/bodies.ts';
-import { Scout, spanOf } from '../evaluation/reach.ts';
+import { ReachFinder, spanOf } from '../evaluation/reach.ts';
 import { ThreatFinder } from '../evaluation/threats.ts';
 import { best } from '../judgement/best.ts';
-import { activationOf, afterMove, nextActivations, type When } from './enemy-turn.ts';
+import { imaginedActivation, afterMove, nextActivations, type When } from './enemy-turn.ts';
 
 export type ApproachMove = ActionOf<'move' | 'charge'>;
 
 /** An attack that the engine has let a formation set up. */
-export interface Rehearsal {
+export interface VerifiedAttack {
   readonly formation: Marker;
   readonly when: When;
   /** Each move, with the sketch in which it was made. */
@@ -35,18 +35,18 @@ export interface Rehearsal {
   readonly modifier: number;
 }
 
-type Opening = Omit<Rehearsal, 'attack' | 'modifier'>;
+type Opening = Omit<VerifiedAttack, 'attack' | 'modifier'>;
 
 /** As many as the evaluation takes to join in one attack. */
 const MOST_ATTACKERS = 3;
 
 /** The attack with one more unit, which strikes from this hex; null if the rules do not let it. */
-function joinedBy(opening: Opening, unit: Unit, to: Hex, target: Hex): Rehearsal | null {
+function joinedBy(opening: Opening, unit: Unit, to: Hex, target: Hex): VerifiedAttack | null {
   const { game: before, moves } = opening;
   const { battle } = before;
   const attackers = ascending([unit, ...moves.flatMap(({ move }) => move.units)]);
   const types = battle.units[unit].arm === CAVALRY ? (['charge', 'move'] as const) : (['move'] as const);
-  let found: Rehearsal | null = null;
+  let found: VerifiedAttack | null = null;
   for (const type of types) {
     for (const facing of facingsToward(battle, to, [target])) {
       const course = { units: [unit], to, facing };
@@ -73,19 +73,19 @@ export class Lookout {
   /** By formation. */
   readonly next: readonly (When | null)[];
   private readonly bodies: readonly Body[];
-  private readonly scout: Scout;
-  private readonly finder: ThreatFinder;
+  private readonly reachFinder: ReachFinder;
+  private readonly threatFinder: ThreatFinder;
 
   /** It serves for any position until the next marker is drawn. */
   constructor(s: Situation) {
     this.next = nextActivations(s);
     this.bodies = bodiesOf(s).filter(({ formation }) => this.next[formation] !== null);
-    this.scout = new Scout(s);
-    this.finder = new ThreatFinder(s);
+    this.reachFinder = new ReachFinder(s);
+    this.threatFinder = new ThreatFinder(s);
   }
 
   /** The strongest attack found for each enemy formation that could strike the stack in a hex. */
-  attacksOn(s: Situation, target: Hex): Rehearsal[] {
+  attacksOn(s: Situation, target: Hex): VerifiedAttack[] {
     const { battle, position } = s;
     const stack = unitsIn(position, target);
     const front = frontOf(battle, position, target);
@@ -96,24 +96,24 @@ export class Lookout {
       if (body.side === defenders.side || !body.units.some(isNear)) return [];
       const { formation } = body;
       const when = this.next[formation]!;
-      const game = activationOf(s, formation, when)!;
-      this.scout.survey(game, body);
-      const threat = this.finder.threat(game, body, [{ ...defenders }]);
+      const game = imaginedActivation(s, formation, when)!;
+      this.reachFinder.findReach(game, body);
+      const threat = this.threatFinder.threat(game, body, [{ ...defenders }]);
       const hexes = FACINGS.filter((direction) => threat & (1 << direction)).map(
         (direction) => battle.grid.neighbours[target * 6 + direction],
       );
-      return this.rehearse({ formation, when, moves: [], game }, body, hexes, target) ?? [];
+      return this.buildAttack({ formation, when, moves: [], game }, body, hexes, target) ?? [];
     });
   }
 
   /** Brings up the unit that adds most, one at a time, and keeps the fewest that give the best odds. */
-  private rehearse(start: Opening, body: Body, hexes: readonly Hex[], target: Hex): Rehearsal | null {
-    let strongest: Rehearsal | null = null;
+  private buildAttack(start: Opening, body: Body, hexes: readonly Hex[], target: Hex): VerifiedAttack | null {
+    let strongest: VerifiedAttack | null = null;
     for (let opening = start; opening.moves.length < MOST_ATTACKERS;) {
       const last = opening;
-      const options = body.units.flatMap((unit, place) =>
+      const options = body.units.flatMap((unit, index) =>
         hexes.flatMap(
-          (hex) => (body.reach[hex] & body.fit & (1 << place) && joinedBy(last, unit, hex, target)) || [],
+          (hex) => (body.reach[hex] & body.fit & (1 << index) && joinedBy(last, unit, hex, target)) || [],
         ),
       );
       const next = best(options, ({ modifier }) => modifier);

@@ -19,15 +19,15 @@ import {
 } from '../../rules/index.ts';
 import { distanceToNearest, enemyTroops, whereabouts } from '../judgement/forces.ts';
 import { facingToEnemy } from '../judgement/threats.ts';
-import { afterMove, openMovement, sketchOf } from './enemy-turn.ts';
+import { afterMove, openMovement, publicCopyOf } from './enemy-turn.ts';
 import { Lookout } from './lookout.ts';
-import { perilAt, PERILS, type Peril } from './perils.ts';
+import { weaknessAt, WEAKNESSES, type Weakness } from './weaknesses.ts';
 
 /** By unit: where it stood before a move that Undo can still take back. */
-export type Origins = ReadonlyMap<Unit, Hex>;
+type Origins = ReadonlyMap<Unit, Hex>;
 
 /** A move that would end a peril, and start none where it begins or ends. */
-export interface Remedy {
+interface Remedy {
   readonly move: ActionOf<'move'>;
   /** It takes Undo first: its units have moved, or the movement step is over. */
   readonly undoes: boolean;
@@ -35,7 +35,7 @@ export interface Remedy {
   readonly from: Hex;
 }
 
-export type Oversight = Peril & { readonly remedy: Remedy };
+export type Oversight = Weakness & { readonly remedy: Remedy };
 
 /** So many hexes are tried for a stack to withdraw to. */
 const MOST_REFUGES = 4;
@@ -62,11 +62,11 @@ export function originsIn(s: Situation, events: readonly GameEvent[]): Origins {
 }
 
 /** The movement step with these units free to move, as they are or once their move is undone; null if they cannot be. */
-function freeing(s: Situation, units: readonly Unit[], origins: Origins): Game | null {
+function withUnitsFree(s: Situation, units: readonly Unit[], origins: Origins): Game | null {
   if (!units.every((unit) => isMarked(s, unit, ACTIVE) && isUnrouted(s, unit))) return null;
   const moved = units.filter((unit) => isMarked(s, unit, MOVED));
   if (moved.some((unit) => !origins.has(unit))) return null;
-  const game = sketchOf(s);
+  const game = publicCopyOf(s);
   const { battle, position, play } = game;
   openMovement(game);
   for (const unit of moved) {
@@ -83,10 +83,10 @@ function freeing(s: Situation, units: readonly Unit[], origins: Origins): Game |
 function* attemptsAt(
   s: Situation,
   side: Side,
-  peril: Peril,
+  weakness: Weakness,
   origins: Origins,
 ): Generator<[Game, Unit[], Hex]> {
-  const { kind, hex } = peril;
+  const { kind, hex } = weakness;
   const { grid } = s.battle;
   const active = s.play.activation!.units;
   if (kind === 'objective' || kind === 'guns') {
@@ -95,7 +95,7 @@ function* attemptsAt(
       (isMarked(s, unit, MOVED) ? (origins.get(unit) === hex ? 100 : 200) : 0) +
       grid.distance(whereabouts(s, unit), hex);
     for (const unit of active.filter((each) => isTroops(s, each)).sort((a, b) => rank(a) - rank(b))) {
-      const game = freeing(s, [unit], origins);
+      const game = withUnitsFree(s, [unit], origins);
       if (game) yield [game, [unit], hex];
     }
   }
@@ -103,10 +103,10 @@ function* attemptsAt(
   const stack = unitsIn(s.position, hex);
   // Any one unit turns its whole stack.
   for (const unit of kind === 'guns' ? [] : stack) {
-    const game = freeing(s, [unit], origins);
+    const game = withUnitsFree(s, [unit], origins);
     if (game) yield [game, [unit], hex];
   }
-  const game = freeing(s, stack, origins);
+  const game = withUnitsFree(s, stack, origins);
   if (!game) return;
   const foes = enemyTroops(s, side);
   const safety = (to: Hex): number =>
@@ -119,11 +119,11 @@ function* attemptsAt(
 function remedyFor(
   s: Situation,
   side: Side,
-  peril: Peril,
+  weakness: Weakness,
   origins: Origins,
-  lookout: Lookout,
+  attackFinder: Lookout,
 ): Remedy | null {
-  for (const [game, units, to] of attemptsAt(s, side, peril, origins)) {
+  for (const [game, units, to] of attemptsAt(s, side, weakness, origins)) {
     const [stood, from] = [s, game].map(({ position }) => position.hex[units[0]]);
     const natural = facingToEnemy(s, side, to, FACINGS);
     const turns = to === stood;
@@ -131,7 +131,8 @@ function remedyFor(
       const move = { type: 'move', units, to, facing } as const;
       const after = afterMove(game, move);
       if (!after) break;
-      if ([...new Set([peril.hex, to, stood])].some((hex) => perilAt(after, side, hex, lookout))) continue;
+      if ([...new Set([weakness.hex, to, stood])].some((hex) => weaknessAt(after, side, hex, attackFinder)))
+        continue;
       const undoes = decisionOf(s)!.kind === 'combat' || units.some((unit) => isMarked(s, unit, MOVED));
       return { move, from, undoes };
     }
@@ -149,7 +150,7 @@ export function oversightsOf(view: Situation, origins: Origins = new Map()): Ove
   // Past the movement step, only Undo leads back to it.
   if (decisionOf(view)!.kind === 'combat' && origins.size === 0) return [];
   const { side, units, charges } = play.activation;
-  const lookout = new Lookout(view);
+  const attackFinder = new Lookout(view);
   const charging = charges.map(({ unit }) => position.hex[unit]);
   const stacks = [...hexesOf(view, units), ...origins.values()].filter(
     (hex) => hex >= 0 && isHeldBy(position, hex, side) && !charging.includes(hex),
@@ -157,9 +158,9 @@ export function oversightsOf(view: Situation, origins: Origins = new Map()): Ove
   const empty = scenario.objectives.map(({ hex }) => hex).filter((hex) => !isHeldBy(position, hex, side));
   return [...new Set([...empty, ...stacks])]
     .flatMap((hex) => {
-      const peril = perilAt(view, side, hex, lookout);
-      const remedy = peril && remedyFor(view, side, peril, origins, lookout);
-      return remedy ? [{ ...peril, remedy }] : [];
+      const weakness = weaknessAt(view, side, hex, attackFinder);
+      const remedy = weakness && remedyFor(view, side, weakness, origins, attackFinder);
+      return remedy ? [{ ...weakness, remedy }] : [];
     })
-    .sort((a, b) => PERILS.indexOf(a.kind) - PERILS.indexOf(b.kind));
+    .sort((a, b) => WEAKNESSES.indexOf(a.kind) - WEAKNESSES.indexOf(b.kind));
 }

@@ -17,15 +17,15 @@ import {
   type ShockOdds,
   type Situation,
 } from '../../rules/index.ts';
-import { provisoOf, type Proviso, type When } from './enemy-turn.ts';
-import type { ApproachMove, Lookout, Rehearsal } from './lookout.ts';
+import { conditionOf, type OrderCondition, type When } from './enemy-turn.ts';
+import type { ApproachMove, Lookout, VerifiedAttack } from './lookout.ts';
 
 /** What the enemy could do at a formation's next activation, if nothing moved before then. */
 export interface Menace {
   readonly formation: Marker;
   readonly units: readonly Unit[];
   readonly when: When;
-  readonly proviso: Proviso;
+  readonly proviso: OrderCondition;
   /** The moves that it takes, in order. */
   readonly moves: readonly ApproachMove[];
   /** For each of them, the hexes from where the unit stands to the one menaced. */
@@ -33,7 +33,7 @@ export interface Menace {
 }
 
 /** What defeat would cost: the guns; the stack, which has no recoil; a step, to recoil through a zone; or no more than usual. */
-export type Stake = 'guns' | 'trapped' | 'hemmed' | 'usual';
+type Stake = 'guns' | 'trapped' | 'hemmed' | 'usual';
 
 /** An attack that the enemy could make on a stack. */
 export interface Threat extends Menace {
@@ -63,7 +63,7 @@ export function wayOf(before: Game, move: ApproachMove): Hex[] {
   return from < 0 ? [...path] : [from, ...path];
 }
 
-function stakeOf({ game, attack }: Rehearsal): Stake {
+function stakeOf({ game, attack }: VerifiedAttack): Stake {
   const stack = unitsIn(game.position, attack.target);
   if (!stack.some((unit) => isTroops(game, unit))) return 'guns';
   if (!stack.some((unit) => isUnrouted(game, unit))) return 'usual';
@@ -76,8 +76,8 @@ function stakeOf({ game, attack }: Rehearsal): Stake {
   return paths.every(costsStep) ? 'hemmed' : 'usual';
 }
 
-function threatOf(s: Situation, rehearsal: Rehearsal): Threat {
-  const { formation, when, moves, game, attack } = rehearsal;
+function threatOf(s: Situation, verified: VerifiedAttack): Threat {
+  const { formation, when, moves, game, attack } = verified;
   const { target, attackers, chargers } = attack;
   const odds = shockOdds(game, attack);
   const wins = chanceToWin(odds);
@@ -88,13 +88,13 @@ function threatOf(s: Situation, rehearsal: Rehearsal): Threat {
     formation,
     units: attackers,
     when,
-    proviso: provisoOf(s, attackers, when),
+    proviso: conditionOf(s, attackers, when),
     moves: moves.map(({ move }) => move),
     ways: moves.map(({ move, before }) => [...wayOf(before, move), target]),
     target,
     aspect: aspects.find((aspect) => odds.modifiers.some(({ reason }) => reason === aspect)) ?? 'front',
     charge: chargers.length > 0,
-    stake: stakeOf(rehearsal),
+    stake: stakeOf(verified),
     odds,
     wins,
     square,
@@ -106,18 +106,18 @@ export function isFromBehind({ aspect }: Threat): boolean {
   return aspect === 'rear' || aspect === 'frontAndRear';
 }
 
-const WEIGHTS: Record<Stake, number> = { guns: 3, trapped: 3, hemmed: 2, usual: 1 };
+const STAKE_WEIGHTS: Record<Stake, number> = { guns: 3, trapped: 3, hemmed: 2, usual: 1 };
 
 /** Puts threats in order: it grows with the odds, even past certainty, and with the stake. */
 export function gravityOf({ risk, stake, odds }: Threat): number {
-  return risk * WEIGHTS[stake] + odds.modifier / 1000;
+  return risk * STAKE_WEIGHTS[stake] + odds.modifier / 1000;
 }
 
 /** The attacks that the stack in a hex could not evade, the gravest first. */
-export function threatsTo(s: Situation, hex: Hex, lookout: Lookout): Threat[] {
-  return lookout
+export function threatsTo(s: Situation, hex: Hex, attackFinder: Lookout): Threat[] {
+  return attackFinder
     .attacksOn(s, hex)
     .filter(({ game, attack }) => evasions(game, attack, hex).length === 0)
-    .map((rehearsal) => threatOf(s, rehearsal))
+    .map((verified) => threatOf(s, verified))
     .sort((a, b) => gravityOf(b) - gravityOf(a));
 }

@@ -10,12 +10,14 @@ import { best } from '../judgement/best.ts';
 
 /** Up to these, which a usual battle stays within, every evaluation costs about the same. */
 const USUAL = { movers: 25, enemies: 60, movement: 10, formations: 30 };
+/** Past this cost a search could not try even one change for each unit: the scripts decide, and a review skips it. */
+export const MOST_EVALUATION_COST = 20;
 
 /**
  * How many times dearer an evaluation is here than in a usual battle. It weighs each unit that may move against each
  * enemy, over the hexes that they reach, and plays out each attack that follows. Orders are weighed for each group under each pair.
  */
-export function burdenOf(s: Situation, side: Side): number {
+export function evaluationCostOf(s: Situation, side: Side): number {
   const largest = (): Unit[] =>
     best(
       pickOptions(s, side).map((marker) => unitsActivatedBy(s, marker)),

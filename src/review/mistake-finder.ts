@@ -1,13 +1,13 @@
 import type { Evaluation } from '../ai/evaluation/evaluation.ts';
 import { SIDES } from '../battle/index.ts';
-import type { Doubt } from './doubt.ts';
 import { mistakeOf, type Mistake } from './mistake.ts';
 import { costOf, firstCostOf } from './second-look.ts';
+import type { Suspect } from './suspect.ts';
 
 /** For each side: how many doubts get a second look, and how many mistakes are told. */
-const MOST = { doubts: 12, mistakes: 5 };
+const MOST = { suspects: 12, mistakes: 5 };
 /** In points. */
-const LEAST_TOLD = 0.2;
+const LEAST_COST = 0.2;
 
 /** A weakness that stays unmended is one mistake, that of the decision which first left it. */
 function repeats(later: Mistake, earlier: Mistake): boolean {
@@ -25,14 +25,14 @@ function repeats(later: Mistake, earlier: Mistake): boolean {
 }
 
 /** The worst doubts so far, and the mistakes that a second look has found among them. */
-export class Docket {
+export class MistakeFinder {
   /** Each side's costliest, largest first. */
   mistakes: readonly Mistake[] = [];
   private readonly evaluation: Evaluation;
   private readonly effort: number;
   /** The sides' by turns, the worst first, so that both have findings early. */
-  private doubts: readonly Doubt[] = [];
-  private readonly heard = new Set<number>();
+  private suspects: readonly Suspect[] = [];
+  private readonly examined = new Set<number>();
   private readonly found: Mistake[] = [];
 
   constructor(evaluation: Evaluation, effort: number) {
@@ -40,24 +40,24 @@ export class Docket {
     this.effort = effort;
   }
 
-  get waiting(): Doubt[] {
-    return this.doubts.filter(({ entry }) => !this.heard.has(entry));
+  get waiting(): Suspect[] {
+    return this.suspects.filter(({ entry }) => !this.examined.has(entry));
   }
 
-  add(doubts: readonly Doubt[]): void {
-    const all = [...this.doubts, ...doubts].sort((a, b) => firstCostOf(b) - firstCostOf(a));
-    const bySide = SIDES.map((side) => all.filter((doubt) => doubt.side === side));
-    this.doubts = Array.from({ length: Math.ceil(this.effort * MOST.doubts) }, (_, rank) =>
+  add(suspects: readonly Suspect[]): void {
+    const all = [...this.suspects, ...suspects].sort((a, b) => firstCostOf(b) - firstCostOf(a));
+    const bySide = SIDES.map((side) => all.filter((suspect) => suspect.side === side));
+    this.suspects = Array.from({ length: Math.ceil(this.effort * MOST.suspects) }, (_, rank) =>
       bySide.flatMap((own) => own[rank] ?? []),
     ).flat();
   }
 
-  hear(doubt: Doubt): void {
+  examine(suspect: Suspect): void {
     const { evaluation, found } = this;
-    const cost = costOf(evaluation, doubt, this.effort);
-    this.heard.add(doubt.entry);
-    if (cost < LEAST_TOLD) return;
-    found.push(mistakeOf(evaluation, doubt, cost));
+    const cost = costOf(evaluation, suspect, this.effort);
+    this.examined.add(suspect.entry);
+    if (cost < LEAST_COST) return;
+    found.push(mistakeOf(evaluation, suspect, cost));
     const ranked = found
       .filter((mistake) => !found.some((other) => repeats(mistake, other)))
       .sort((a, b) => b.cost - a.cost || a.entry - b.entry);

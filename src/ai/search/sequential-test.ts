@@ -1,4 +1,5 @@
 // Weighs what rollouts find against the judgement before them, and says when there have been enough.
+import { average } from '../judgement/average.ts';
 import type { Budget } from './budget.ts';
 
 /**
@@ -16,26 +17,28 @@ const CONFIDENCE = [
 export const TRUST = 0.85;
 
 /** How far a challenger is ahead. */
-export interface Evidence {
+interface Evidence {
   /** As it was judged before. */
   readonly lead: number;
   /** By world: what playing on adds to that. */
   readonly findings: readonly number[];
 }
 
-export function meanOf(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
-}
-
 /** Whether a challenger is the better, on as many batches of worlds as it takes to tell. */
-export function prevails(depth: number, budget: Budget, evidenceOf: (batches: number) => Evidence): boolean {
+export function isChallengerBetter(
+  depth: number,
+  budget: Budget,
+  evidenceOf: (batches: number) => Evidence,
+): boolean {
   const { signal, closeness, mostBatches } = CONFIDENCE[depth];
   for (let batches = 1; !budget.isOutOfTime; batches *= 2) {
     const { lead: before, findings } = evidenceOf(batches);
-    const found = meanOf(findings);
+    const found = average(findings);
     const weight = (signal * batches) / (1 + signal * batches);
     const lead = before + TRUST * weight * found;
-    const error = Math.sqrt((weight * meanOf(findings.map((each) => (each - found) ** 2))) / findings.length);
+    const error = Math.sqrt(
+      (weight * average(findings.map((each) => (each - found) ** 2))) / findings.length,
+    );
     if (Math.abs(lead) >= closeness * error || batches >= mostBatches || budget.isSpent) return lead > 0;
   }
   return false;

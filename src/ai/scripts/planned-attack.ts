@@ -24,7 +24,7 @@ import { gainBeforeReactions } from '../judgement/worth.ts';
 import { WEIGHTS } from '../weights.ts';
 
 /** An attack that a move would set up, and what the unit that moves adds to it. */
-export interface Onset {
+export interface PlannedAttack {
   readonly target: Hex;
   readonly facings: readonly Facing[];
   readonly gain: number;
@@ -54,7 +54,7 @@ function facingSets(s: Situation, hex: Hex, target: Hex, charges: boolean): Faci
 }
 
 /** The attack on a target from a hex, with the comrades already placed for it. The view is changed, and put back. */
-export function onsetOn(s: Situation, unit: Unit, hex: Hex, target: Hex, charges: boolean): Onset {
+export function attackFrom(s: Situation, unit: Unit, hex: Hex, target: Hex, charges: boolean): PlannedAttack {
   const { grid, charts } = s.battle;
   const activation = s.play.activation!;
   const placed = activation.units.filter((other) => {
@@ -68,34 +68,34 @@ export function onsetOn(s: Situation, unit: Unit, hex: Hex, target: Hex, charges
   });
   const room = profileOf(s).strikers - 1;
   const joined = placed.slice(0, room);
-  const outlook = {
+  const assumptions = {
     hope: placed.length === 0 && room > 0 && mayBeJoined(s, unit, target) ? WEIGHTS.hope : 0,
   };
   const gainOf = (attackers: readonly Unit[]): number =>
-    gainBeforeReactions(s, declaredAttack(s, attackers, target), outlook);
+    gainBeforeReactions(s, declaredAttack(s, attackers, target), assumptions);
   const before = placed.length > 0 ? Math.max(0, gainOf(placed.slice(0, room + 1))) : 0;
-  const nerve = isOrdered(s, unit) ? 1 : chanceAtMost(ratingsOf(s, unit).engagement);
+  const engages = isOrdered(s, unit) ? 1 : chanceAtMost(ratingsOf(s, unit).engagement);
 
   const made = activation.charges;
   if (charges) {
     const close = grid.distance(s.position.hex[unit], target) <= charts.charge.closeDistance;
     activation.charges = [...made, { unit, target, close }];
   }
-  const onsets = facingSets(s, hex, target, charges).map((facings) => ({
+  const attacks = facingSets(s, hex, target, charges).map((facings) => ({
     target,
     facings,
-    gain: nerve * (withUnitAt(s, unit, hex, facings[0], () => gainOf([unit, ...joined])) - before),
+    gain: engages * (withUnitAt(s, unit, hex, facings[0], () => gainOf([unit, ...joined])) - before),
   }));
   activation.charges = made;
-  return best(onsets, ({ gain }) => gain)!;
+  return best(attacks, ({ gain }) => gain)!;
 }
 
 /** The best attack without a charge from a hex. */
-export function bestOnset(s: Situation, unit: Unit, hex: Hex): Onset | undefined {
+export function bestAttackFrom(s: Situation, unit: Unit, hex: Hex): PlannedAttack | undefined {
   if (isMarked(s, unit, FAILED_TEST) || whyTooManyStrikers(s, [unit])) return undefined;
   const enemy = enemyOf(s.play.activation!.side);
-  const onsets = neighboursOf(s.battle, hex)
+  const attacks = neighboursOf(s.battle, hex)
     .filter((target) => isHeldBy(s.position, target, enemy) && mayStrike(s, unit, hex, target))
-    .map((target) => onsetOn(s, unit, hex, target, false));
-  return best(onsets, ({ gain }) => gain);
+    .map((target) => attackFrom(s, unit, hex, target, false));
+  return best(attacks, ({ gain }) => gain);
 }

@@ -10,10 +10,10 @@ import {
   type Action,
   type Game,
 } from '../rules/index.ts';
-import type { PlayedEntry } from './walk.ts';
+import type { PlayedEntry } from './replay-entries.ts';
 
 /** A decision that looks like a mistake at first sight. */
-export interface Doubt {
+export interface Suspect {
   readonly side: Side;
   readonly entry: number;
   /** The game before it, as far as the side knew. */
@@ -26,14 +26,14 @@ export interface Doubt {
   /** In points: what the better decision gains. */
   readonly gain: number;
   /** What a plain one gains, which took no finding: standing still, turning about, not attacking. */
-  readonly harm: number;
+  readonly plainGain: number;
 }
 
 /** In points: a decision that cannot be bettered by this much is not doubted. */
 export const LEAST_GAIN = 0.15;
 
 /** A game that agrees with what the side knew before an entry. Its dice, its cup and the enemy's secrets are not the real ones. */
-export function asKnown({ before, side, entry }: PlayedEntry): { start: Game; random: Random } {
+export function determinise({ before, side, entry }: PlayedEntry): { start: Game; random: Random } {
   const random = Random.from(`review ${entry}`);
   return { start: sampleGame(viewOf(before, side), random), random };
 }
@@ -45,7 +45,7 @@ export function moversOf(game: Game, action: Action): readonly Unit[] {
 }
 
 /** The side's units that either decision concerns. */
-export function unitsOf({ start, played, better }: Doubt): readonly Unit[] {
+export function unitsOf({ start, played, better }: Suspect): readonly Unit[] {
   const step = decisionOf(start)!;
   if (step.kind === 'recoil') return step.units;
   if (step.kind === 'evade') return unitsIn(start.position, step.hex ?? start.play.attack!.target);
@@ -53,6 +53,6 @@ export function unitsOf({ start, played, better }: Doubt): readonly Unit[] {
 }
 
 /** The end of a doubted move's step, with this in its place. */
-export function endOfStep({ start, side, later }: Doubt, action: Action | null): Game {
+export function endOfStep({ start, side, later }: Suspect, action: Action | null): Game {
   return afterMoves(start, side, !action || action.type === 'pass' ? later : [action, ...later])!;
 }

@@ -2,10 +2,10 @@ import { enemyOf, NO_HEX, type Side } from '../../battle/index.ts';
 import { foldEvent, Random, startingPosition, type GameEvent, type PlanReason } from '../../rules/index.ts';
 import { holdsKeyPoint, keyPointOf } from '../judgement/key-point.ts';
 import { WEIGHTS } from '../weights.ts';
-import { drawAttack, formAttack } from './attack.ts';
+import { chooseAttack, attackTasks } from './attack.ts';
 import { axisOf, depthOf, hexNearest } from './axis.ts';
-import { drawDefence, isTurned, manLine } from './defence.ts';
-import { brigadesOf, centreOf, weightIn, type Brigade } from './muster.ts';
+import { brigadesOf, centreOfMass, weightIn, type Brigade } from './brigades.ts';
+import { chooseDefence, isTurned, defenceTasks } from './defence.ts';
 import type { ArmyPlan, TurnStart } from './plan.ts';
 
 /** A main effort that is down to this share of its weight is spent. */
@@ -61,11 +61,11 @@ function tasksUnder(
 ): ArmyPlan['tasks'] {
   const { axis, course } = plan;
   return course.kind === 'attack'
-    ? formAttack(s, axis, course.wing, own, before)
-    : manLine(s, axis, course.line, own, before);
+    ? attackTasks(s, axis, course.wing, own, before)
+    : defenceTasks(s, axis, course.line, own, before);
 }
 
-function drawPlan(
+function newPlan(
   s: TurnStart,
   side: Side,
   appraisal: Appraisal,
@@ -75,7 +75,7 @@ function drawPlan(
 ): ArmyPlan {
   const { battle } = s;
   const { armies, holdsKeyPoint: holds } = appraisal;
-  const [own, enemy] = armies.map((brigades) => centreOf(s, brigades));
+  const [own, enemy] = armies.map((brigades) => centreOfMass(s, brigades));
   const key = keyPointOf(s);
   const attacks = wouldAttack(s, appraisal, reason === 'effortSpent');
   // It attacks the key point or, holding that, the enemy; it defends the key point or, without that, its own ground.
@@ -85,15 +85,15 @@ function drawPlan(
   const spent = reason === 'effortSpent' && last?.course.kind === 'attack' ? last.course.wing : null;
   const deepest =
     reason === 'lineTurned' ? depthOf(battle.grid, axis, last!.landmark) - 2.5 : isForKey ? Infinity : 0;
-  const drawn = attacks
-    ? drawAttack(s, side, axis, armies, spent, random)
-    : drawDefence(s, side, axis, deepest, random);
-  const tasks = tasksUnder(s, appraisal, { axis, ...drawn }, []);
+  const chosen = attacks
+    ? chooseAttack(s, side, axis, armies, spent, random)
+    : chooseDefence(s, side, axis, deepest, random);
+  const tasks = tasksUnder(s, appraisal, { axis, ...chosen }, []);
   return {
     since: s.position.turn,
     reason,
     axis,
-    ...drawn,
+    ...chosen,
     holdsKeyPoint: holds,
     mainWeight: mainWeightOf(appraisal, tasks),
     tasks,
@@ -101,11 +101,11 @@ function drawPlan(
 }
 
 /** At the start of a turn: the last plan, with a part for each formation that has come up, unless there is reason for a new one. */
-export function review(s: TurnStart, side: Side, last: ArmyPlan | null, seed: number): ArmyPlan {
+export function planForTurn(s: TurnStart, side: Side, last: ArmyPlan | null, seed: number): ArmyPlan {
   const appraisal = appraise(s, side);
   const reason = last ? reasonToChange(s, side, appraisal, last) : 'opening';
   if (reason)
-    return drawPlan(s, side, appraisal, reason, last, Random.from(`plan ${seed} ${side} ${s.position.turn}`));
+    return newPlan(s, side, appraisal, reason, last, Random.from(`plan ${seed} ${side} ${s.position.turn}`));
   return { ...last!, tasks: tasksUnder(s, appraisal, last!, last!.tasks) };
 }
 
@@ -116,11 +116,11 @@ export function plansOf(
   events: readonly GameEvent[],
   seed: number,
 ): ArmyPlan[] {
-  const scene = { battle, scenario, position: startingPosition(battle, scenario) };
+  const turnStart = { battle, scenario, position: startingPosition(battle, scenario) };
   const plans: ArmyPlan[] = [];
   for (const event of events) {
-    foldEvent(battle, scenario, scene.position, event);
-    if (event.type === 'turn') plans.push(review(scene, side, plans.at(-1) ?? null, seed));
+    foldEvent(battle, scenario, turnStart.position, event);
+    if (event.type === 'turn') plans.push(planForTurn(turnStart, side, plans.at(-1) ?? null, seed));
   }
   return plans;
 }

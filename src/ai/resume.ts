@@ -30,7 +30,7 @@ export function startOfMovement(s: Situation, history: SeenEvents): Situation | 
   if (!activation.units.some((unit) => isMarked(s, unit, MOVED))) return null;
   const events = history();
   const since = events.findLastIndex(({ type }) => type === 'marker' || type === 'step');
-  const first = events.findIndex((event, place) => place > since && isMove(s, event));
+  const first = events.findIndex((event, index) => index > since && isMove(s, event));
   if (first < 0) return null;
   const position = startingPosition(battle, scenario);
   for (const event of events.slice(0, first)) foldEvent(battle, scenario, position, event);
@@ -58,9 +58,9 @@ export function movesLeft(
   side: Side,
   { start, moves }: { start: Game; moves: Moves },
 ): Moves | null {
-  for (const [place, action] of moves.entries()) {
+  for (const [index, action] of moves.entries()) {
     applyLegal(start, side, action);
-    if (haveMovedAlike(start, s)) return moves.slice(place + 1);
+    if (haveMovedAlike(start, s)) return moves.slice(index + 1);
   }
   return null;
 }

@@ -9,7 +9,7 @@ import {
 } from '../../battle/index.ts';
 import { firstUnit, isHeldBy, isUnrouted, isTroops, unitsIn, type Situation } from '../../rules/index.ts';
 import type { Evaluation } from '../evaluation/evaluation.ts';
-import type { Stage } from '../evaluation/tempo.ts';
+import type { Stage } from '../evaluation/schedule.ts';
 import { WEIGHTS } from '../weights.ts';
 import { isPassable } from './line.ts';
 
@@ -41,7 +41,7 @@ function strayingOf(s: Situation, unit: Unit, hex: Hex): number {
  * In points, what it is worth to the plan that a unit stand so: a battalion with its flanks covered and near its
  * brigade, and cavalry in the open.
  */
-export function drillOf(s: Situation, unit: Unit, hex: Hex, facing: Facing): number {
+export function postureBonus(s: Situation, unit: Unit, hex: Hex, facing: Facing): number {
   const { grid, ground, units } = s.battle;
   const { arm } = units[unit];
   if (arm !== INFANTRY) return arm === CAVALRY && !ground.effects[hex].charge ? -WEIGHTS.closeGround : 0;
@@ -58,7 +58,7 @@ export function marginLessOpenFlanks(evaluation: Evaluation, s: Situation, side:
 }
 
 /** In points, what it is worth to the plan that the side have troops in the key point. */
-export function garrisonOf(s: Situation, side: Side, keyPoint: Hex): number {
+export function garrisonBonus(s: Situation, side: Side, keyPoint: Hex): number {
   const isGarrisoned =
     keyPoint !== NO_HEX &&
     isHeldBy(s.position, keyPoint, side) &&

@@ -3,11 +3,11 @@ import { chanceAtMost, ratingsOf, ROUTED, type Defenders, type Situation } from 
 import { keyPointOf } from '../judgement/key-point.ts';
 import { bodiesOf, type Body } from './bodies.ts';
 import { Influence } from './influence.ts';
-import { oddsOf, placeOf, shareOf, type OddsByModifier } from './odds.ts';
-import { Tempo } from './tempo.ts';
+import { tabulateOdds, indexOfModifier, stepShareOf, type OddsByModifier } from './odds.ts';
+import { Schedule } from './schedule.ts';
 
 /** What the evaluation has worked out of a position. Its parts write it and read it. */
-export class Reckoning {
+export class Analysis {
   readonly bodies: readonly Body[];
   /** By side: the places of its bodies in that list. */
   readonly bodiesOf: BySide<number[]> = [[], []];
@@ -16,12 +16,12 @@ export class Reckoning {
   readonly odds: OddsByModifier;
   /** By unit: 1 for five points of ordinary line troops. */
   readonly powers: readonly number[];
-  readonly tempo: Tempo;
+  readonly schedule: Schedule;
   readonly influence: Influence;
   /** By body, then enemy unit: the body's threat to that unit's hex. */
   readonly threats: Int32Array;
   /** By body: how likely its orders make it to carry out a threat. */
-  readonly keenness: Float64Array;
+  readonly attackChances: Float64Array;
   /** By unit on the map: its stack as it would defend. */
   readonly defences: [Defenders & { from: number }][] = [];
   /** By unit: a bit for each direction that it could safely recoil in. */
@@ -30,14 +30,14 @@ export class Reckoning {
   readonly light: Float64Array;
   readonly heavy: Float64Array;
   /** By side, then objective: how many moves off its nearest unit is, and its nearest cavalry. */
-  readonly moves: BySide<Float64Array>;
-  readonly rides: BySide<Float64Array>;
+  readonly movesAway: BySide<Float64Array>;
+  readonly cavalryMovesAway: BySide<Float64Array>;
   /** By unit: its worst risk, and the chances that it is driven back soon, and ever. */
   readonly risk: Float64Array;
   readonly pushedSoon: Float64Array;
   readonly pushed: Float64Array;
   /** By unit: roughly, the chance that it is soon driven back by a shock on its flank or rear. */
-  readonly turned: Float64Array;
+  readonly outflanked: Float64Array;
 
   constructor(s: Situation) {
     const { units } = s.battle;
@@ -46,17 +46,17 @@ export class Reckoning {
     this.bodies.forEach(({ side }, body) => this.bodiesOf[side].push(body));
     for (const unit of s.scenario.formationUnits.flat()) this.unitsOf[units[unit].side].push(unit);
     this.keyPoint = keyPointOf(s);
-    this.odds = oddsOf(s.battle.charts);
+    this.odds = tabulateOdds(s.battle.charts);
     this.powers = units.map(({ goodOrder }) => Math.min(4, (goodOrder.strength * goodOrder.cohesion) / 25));
-    this.tempo = new Tempo(s);
+    this.schedule = new Schedule(s);
     this.influence = new Influence(s);
     this.threats = new Int32Array(this.bodies.length * units.length);
-    this.keenness = new Float64Array(this.bodies.length);
+    this.attackChances = new Float64Array(this.bodies.length);
     const byObjective = (): Float64Array => new Float64Array(s.scenario.objectives.length);
-    this.moves = [byObjective(), byObjective()];
-    this.rides = [byObjective(), byObjective()];
+    this.movesAway = [byObjective(), byObjective()];
+    this.cavalryMovesAway = [byObjective(), byObjective()];
     this.exits = new Uint8Array(units.length);
-    [this.light, this.heavy, this.risk, this.pushedSoon, this.pushed, this.turned] = Array.from(
+    [this.light, this.heavy, this.risk, this.pushedSoon, this.pushed, this.outflanked] = Array.from(
       { length: 6 },
       byUnit,
     );
@@ -66,26 +66,29 @@ export class Reckoning {
   setStakes(s: Situation, unit: Unit, isEscorted: boolean): void {
     const step = s.position.step[unit];
     if (s.battle.units[unit].arm === GUNS && !isEscorted) {
-      this.light[unit] = this.heavy[unit] = shareOf(step) + shareOf(step + 1) + shareOf(step + 2);
+      this.light[unit] = this.heavy[unit] = stepShareOf(step) + stepShareOf(step + 1) + stepShareOf(step + 2);
       return;
     }
     const fails = step === ROUTED ? 0.1 : 1 - chanceAtMost(ratingsOf(s, unit).cohesion);
     const isTrapped = this.exits[unit] === 0;
-    this.light[unit] = isTrapped ? shareOf(step) + fails * shareOf(step + 1) : fails * shareOf(step);
-    this.heavy[unit] = shareOf(step) + (isTrapped ? shareOf(step + 1) : 0);
+    this.light[unit] = isTrapped
+      ? stepShareOf(step) + fails * stepShareOf(step + 1)
+      : fails * stepShareOf(step);
+    this.heavy[unit] = stepShareOf(step) + (isTrapped ? stepShareOf(step + 1) : 0);
   }
 
   /** The share of a unit that a shock on it takes, on average. */
   riskOf(unit: Unit, modifier: number): number {
     const { wins, breaks } = this.odds;
-    const place = placeOf(modifier);
-    return (wins[place] - breaks[place]) * this.light[unit] + breaks[place] * this.heavy[unit];
+    const index = indexOfModifier(modifier);
+    return (wins[index] - breaks[index]) * this.light[unit] + breaks[index] * this.heavy[unit];
   }
 
   /** What a shock on this unit alone gains its attackers, in units of its elimination. */
   gainOn(unit: Unit, modifier: number): number {
     return (
-      this.riskOf(unit, modifier) * (1 + this.powers[unit]) - 3 * this.odds.attackersRisks[placeOf(modifier)]
+      this.riskOf(unit, modifier) * (1 + this.powers[unit]) -
+      3 * this.odds.attackersRisks[indexOfModifier(modifier)]
     );
   }
 

@@ -3,13 +3,13 @@ import { enemyOf, type Hex, type Side, type Unit } from '../../battle/index.ts';
 import { isHeld, isHeldBy, isUnrouted, unitsIn, type Situation } from '../../rules/index.ts';
 import { whereabouts } from '../judgement/forces.ts';
 import { keyPointOf } from '../judgement/key-point.ts';
-import { activationOf, afterMove, provisoOf } from './enemy-turn.ts';
+import { imaginedActivation, afterMove, conditionOf } from './enemy-turn.ts';
 import type { ApproachMove, Lookout } from './lookout.ts';
 import { isFromBehind, threatsTo, wayOf, type Menace, type Threat } from './threat.ts';
 
-export const PERILS = ['objective', 'guns', 'trapped', 'rear'] as const;
+export const WEAKNESSES = ['objective', 'guns', 'trapped', 'rear'] as const;
 
-export type Peril =
+export type Weakness =
   | {
       readonly kind: 'objective';
       readonly hex: Hex;
@@ -27,12 +27,12 @@ export type Peril =
 const LEAST_RISK = 0.7;
 
 /** The nearest enemy unit that could end a move in an empty hex, one that acts this turn before any other. */
-function takerOf(s: Situation, side: Side, hex: Hex, lookout: Lookout): Menace | null {
+function takerOf(s: Situation, side: Side, hex: Hex, attackFinder: Lookout): Menace | null {
   const { battle } = s;
   for (const when of ['thisTurn', 'nextTurn'] as const) {
-    const comers = lookout.next.flatMap((next, formation) => {
+    const comers = attackFinder.next.flatMap((next, formation) => {
       const game =
-        next === when && battle.formations[formation].side !== side && activationOf(s, formation, when);
+        next === when && battle.formations[formation].side !== side && imaginedActivation(s, formation, when);
       return game ? game.play.activation!.units.map((unit) => ({ game, formation, unit })) : [];
     });
     const gap = (unit: Unit): number => battle.grid.distance(whereabouts(s, unit), hex);
@@ -44,7 +44,7 @@ function takerOf(s: Situation, side: Side, hex: Hex, lookout: Lookout): Menace |
         facing: battle.forward[enemyOf(side)],
       };
       if (!afterMove(game, move)) continue;
-      const proviso = provisoOf(s, [unit], when);
+      const proviso = conditionOf(s, [unit], when);
       return { formation, units: [unit], when, proviso, moves: [move], ways: [wayOf(game, move)] };
     }
   }
@@ -52,13 +52,13 @@ function takerOf(s: Situation, side: Side, hex: Hex, lookout: Lookout): Menace |
 }
 
 /** Only the key point, and objectives worth half the margin of victory, are grave to lose. */
-function openObjective(s: Situation, side: Side, hex: Hex, lookout: Lookout): Peril | null {
+function openObjective(s: Situation, side: Side, hex: Hex, attackFinder: Lookout): Weakness | null {
   const { objectives, data } = s.scenario;
   const objective = objectives.findIndex((each) => each.hex === hex);
   if (objective < 0 || s.position.control[objective] !== side) return null;
   const swing = objectives[objective].points[0] + objectives[objective].points[1];
   if (swing === 0 || (hex !== keyPointOf(s) && 2 * swing < data.victory.margin)) return null;
-  const menace = takerOf(s, side, hex, lookout);
+  const menace = takerOf(s, side, hex, attackFinder);
   return menace && { kind: 'objective', hex, menace, swing };
 }
 
@@ -67,11 +67,11 @@ function kindOf(threat: Threat): 'guns' | 'trapped' | 'rear' | null {
   return threat.charge && isFromBehind(threat) ? 'rear' : null;
 }
 
-export function perilAt(s: Situation, side: Side, hex: Hex, lookout: Lookout): Peril | null {
-  if (!isHeld(s.position, hex)) return openObjective(s, side, hex, lookout);
+export function weaknessAt(s: Situation, side: Side, hex: Hex, attackFinder: Lookout): Weakness | null {
+  if (!isHeld(s.position, hex)) return openObjective(s, side, hex, attackFinder);
   const units = unitsIn(s.position, hex);
   if (!isHeldBy(s.position, hex, side) || !units.some((unit) => isUnrouted(s, unit))) return null;
-  for (const menace of threatsTo(s, hex, lookout)) {
+  for (const menace of threatsTo(s, hex, attackFinder)) {
     const kind = kindOf(menace);
     if (kind && menace.risk >= LEAST_RISK) return { kind, hex, menace, units };
   }

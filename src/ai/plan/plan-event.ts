@@ -3,7 +3,7 @@ import type { EventOf } from '../../rules/index.ts';
 import type { ArmyPlan } from './plan.ts';
 
 /** A plan as the game's history keeps it, for the debrief. */
-export function reportOf(
+export function planEventOf(
   { since, reason, course, landmark, tasks }: ArmyPlan,
   side: Side,
 ): EventOf<'armyPlan'> {

@@ -5,7 +5,7 @@ import { formationsOfPair, statusOf, type Situation } from '../../rules/index.ts
 export type Stage = 'toMove' | 'toAttack' | 'toRally';
 
 /** Who acts when, as far as one side knows. */
-export class Tempo {
+export class Schedule {
   /** By formation: its activations to come this turn, the one under way aside. */
   readonly left: Int8Array;
   /** By formation: 1 if it is activated and has yet to move. */

@@ -1,13 +1,13 @@
 import { FRENCH, type Side } from '../../battle/index.ts';
-import { INPUT_GRAIN, type Network } from './network.ts';
+import { INPUT_SCALE, type Network } from './network.ts';
 
-const MOST_INPUT = 127 / INPUT_GRAIN;
+const MOST_INPUT = 127 / INPUT_SCALE;
 
 /**
  * One network read for many rows: each unit, say. A row keeps its hidden sums, so a change costs only the inputs that
  * it touches. After the rows come two more, one for each side, whose inputs count for all of that side's rows.
  */
-export class Batch {
+export class Accumulator {
   readonly rows: number;
   readonly width: number;
   /** By row, then input. */
@@ -16,7 +16,7 @@ export class Batch {
   readonly stakes: Float64Array;
   readonly powers: Float64Array;
   /** By input: room to set several before one `write`, which is far quicker than a `put` for each. */
-  readonly draft: Float64Array;
+  readonly buffer: Float64Array;
   private readonly network: Network;
   private readonly sums: Int32Array;
   private readonly outputs: Float64Array;
@@ -28,43 +28,43 @@ export class Batch {
     this.rows = rows;
     this.width = network.width;
     this.inputs = new Int8Array((rows + 2) * network.width);
-    this.draft = new Float64Array(network.width);
+    this.buffer = new Float64Array(network.width);
     this.stakes = new Float64Array(rows);
     this.powers = Float64Array.from(powers);
-    this.sums = new Int32Array((rows + 2) * network.cells);
+    this.sums = new Int32Array((rows + 2) * network.neurons);
     this.outputs = new Float64Array(rows);
     this.stale = new Uint8Array(rows + 2).fill(1);
-    for (const shared of [rows, rows + 1]) this.sums.set(network.biases, shared * network.cells);
+    for (const shared of [rows, rows + 1]) this.sums.set(network.biases, shared * network.neurons);
   }
 
   /** Takes a row's inputs from the draft, from the first of these to the last. */
-  write(row: number, first: number, last: number): void {
-    const { draft, inputs } = this;
+  flush(row: number, first: number, last: number): void {
+    const { buffer, inputs } = this;
     for (let input = first, at = row * this.width + first; input <= last; input++, at++) {
-      const value = draft[input];
+      const value = buffer[input];
       const bounded = value > MOST_INPUT ? MOST_INPUT : value < -MOST_INPUT ? -MOST_INPUT : value;
-      const change = ((bounded * INPUT_GRAIN + 128.5) | 0) - 128 - inputs[at];
-      if (change !== 0) this.shift(row, input, change);
+      const change = ((bounded * INPUT_SCALE + 128.5) | 0) - 128 - inputs[at];
+      if (change !== 0) this.addToInput(row, input, change);
     }
   }
 
-  put(row: number, input: number, value: number): void {
-    this.draft[input] = value;
-    this.write(row, input, input);
+  set(row: number, input: number, value: number): void {
+    this.buffer[input] = value;
+    this.flush(row, input, input);
   }
 
-  flag(row: number, input: number, holds: boolean): void {
-    const change = (holds ? INPUT_GRAIN : 0) - this.inputs[row * this.width + input];
-    if (change !== 0) this.shift(row, input, change);
+  setFlag(row: number, input: number, holds: boolean): void {
+    const change = (holds ? INPUT_SCALE : 0) - this.inputs[row * this.width + input];
+    if (change !== 0) this.addToInput(row, input, change);
   }
 
   /** Sets a row's inputs to 0, from this one to its last. */
   clear(row: number, first = 0): void {
-    for (let input = first; input < this.width; input++) this.flag(row, input, false);
+    for (let input = first; input < this.width; input++) this.setFlag(row, input, false);
   }
 
   /** With no points, the row does not count. */
-  stake(row: number, side: Side, points: number): void {
+  setStake(row: number, side: Side, points: number): void {
     const stake = side === FRENCH ? points : -points;
     if (stake === this.stakes[row]) return;
     this.stakes[row] = stake;
@@ -78,7 +78,7 @@ export class Batch {
     let total = 0;
     for (let row = 0; row < rows; row++) {
       if (stakes[row] === 0) continue;
-      if (stale[row]) this.read(row);
+      if (stale[row]) this.computeOutput(row);
       total += stakes[row] * outputs[row];
     }
     return total;
@@ -89,13 +89,17 @@ export class Batch {
     return this.stakes[row] === 0 ? 0 : this.outputs[row];
   }
 
-  private shift(row: number, input: number, change: number): void {
+  private addToInput(row: number, input: number, change: number): void {
     const { sums } = this;
-    const { cells, weights } = this.network;
+    const { neurons, weights } = this.network;
     this.inputs[row * this.width + input] += change;
     this.stale[row] = 1;
     // Four at a time, which a network's cells are a multiple of.
-    for (let sum = row * cells, end = sum + cells, weight = input * cells; sum < end; sum += 4, weight += 4) {
+    for (
+      let sum = row * neurons, end = sum + neurons, weight = input * neurons;
+      sum < end;
+      sum += 4, weight += 4
+    ) {
       sums[sum] += Math.imul(change, weights[weight]);
       sums[sum + 1] += Math.imul(change, weights[weight + 1]);
       sums[sum + 2] += Math.imul(change, weights[weight + 2]);
@@ -103,18 +107,18 @@ export class Batch {
     }
   }
 
-  private read(row: number): void {
+  private computeOutput(row: number): void {
     const { sums } = this;
-    const { cells, outputs, outputsByPower } = this.network;
-    const own = row * cells;
-    const shared = (this.stakes[row] > 0 ? this.rows : this.rows + 1) * cells;
+    const { neurons, outputs, outputsByPower } = this.network;
+    const own = row * neurons;
+    const shared = (this.stakes[row] > 0 ? this.rows : this.rows + 1) * neurons;
     let plain = 0;
     let byPower = 0;
-    for (let cell = 0; cell < cells; cell++) {
-      const sum = (sums[own + cell] + sums[shared + cell]) | 0;
+    for (let neuron = 0; neuron < neurons; neuron++) {
+      const sum = (sums[own + neuron] + sums[shared + neuron]) | 0;
       const level = sum & ~(sum >> 31);
-      plain += level * outputs[cell];
-      byPower += level * outputsByPower[cell];
+      plain += level * outputs[neuron];
+      byPower += level * outputsByPower[neuron];
     }
     this.stale[row] = 0;
     this.outputs[row] = plain + this.powers[row] * byPower;

@@ -19,12 +19,12 @@ export interface UnplayableTurn {
   readonly turn: number;
 }
 
-export function isMove({ type }: Action, { play }: Game): boolean {
+export function isMovement({ type }: Action, { play }: Game): boolean {
   return type === 'move' || type === 'charge' || (type === 'square' && !play.attack);
 }
 
 /** Plays a record again, each turn from its own checkpoint, so that one that goes astray spoils no other. */
-export function* walk(record: GameRecord): Generator<PlayedEntry | UnplayableTurn, void, void> {
+export function* replayEntries(record: GameRecord): Generator<PlayedEntry | UnplayableTurn, void, void> {
   const { game, seed, branches, entries, checkpoints } = record;
   let rerun = startRecord(game.battle, game.scenario, seed, branches);
   for (const end of [...checkpoints, { after: entries.length, game }]) {

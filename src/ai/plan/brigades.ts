@@ -15,7 +15,7 @@ export interface Brigade {
   readonly hex: Hex;
 }
 
-export function centreOf(
+export function centreOfMass(
   { battle: { grid } }: TurnStart,
   parts: readonly { hex: Hex; weight: number }[],
 ): AxisPoint {
@@ -51,7 +51,7 @@ export function brigadesOf(s: TurnStart, side: Side): Brigade[] {
       weight: weightIn(parts),
       battalions: count(INFANTRY),
       isCavalry: count(CAVALRY) > count(INFANTRY),
-      hex: hexNearest(battle.grid, centreOf(s, parts)),
+      hex: hexNearest(battle.grid, centreOfMass(s, parts)),
     };
     return units.length > 0 ? [brigade] : [];
   });

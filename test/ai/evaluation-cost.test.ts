@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { PLAYERS } from '../../src/ai/index.ts';
-import { burdenOf } from '../../src/ai/search/burden.ts';
+import { evaluationCostOf } from '../../src/ai/search/evaluation-cost.ts';
 import { FRENCH } from '../../src/battle/index.ts';
 import { deciders, decisionOf, isSpecial, Random, seedFrom } from '../../src/rules/index.ts';
 import { Table } from '../../src/table/index.ts';
@@ -12,7 +12,7 @@ test.each(['QB1', 'QB2'])('in %s, a search gets its whole budget', (scenario) =>
   for (const seed of ['one', 'two', 'three']) {
     playUntil(newTable(seed, scenario), seed, (game) => {
       if (game.play.activation || decisionOf(game)?.kind === 'pick')
-        burdens.add(burdenOf(game, deciders(game)[0]));
+        burdens.add(evaluationCostOf(game, deciders(game)[0]));
       return false;
     });
   }

@@ -1,86 +1,90 @@
-import { numberOf, type SeatId } from './store/seats.ts';
+import { seatNumber, type SeatId } from './store/seats.ts';
 
-/** Nobody asks about a longer absence, so it is forgotten. */
+/** No caller needs to know of a longer absence, so a seat is forgotten after this. */
 const REMEMBERED_MS = 3_600_000;
-/** How long a player may give no sign, and still be thinking. */
+/** How long a player may be inactive and still count as at the table. */
 export const PAUSE_MS = 60_000;
 
-interface Signs {
+interface Activity {
   /** The sockets whose pages are being looked at. */
   readonly looking: Set<object>;
+  /** When he last made a gesture or stopped looking. */
   lastAt: number;
-  /** Of his last gesture, unless he has since closed a page or looked away. */
+  /** When he last made a gesture. Cleared when he closes a page or looks away. */
   playedAt: number;
-  /** When a page last said that it was being looked at. It says so again at his first touch after any news. */
+  /** When a page last reported being looked at. A page repeats that at the first touch after any news. */
   touchedAt: number;
-  /** When a socket closed on him while he was looking, unless a page has spoken since. */
+  /** When a socket closed while he was looking. Cleared by the next report from any of his pages. */
   cutOffAt: number;
 }
 
-/** Which players are at the table. An open socket is no sign of that: a gesture is, and so is a page's own word. */
+/**
+ * Tracks which players are at the table, for deputies and alerts. A player is there while one of his pages reports
+ * `looking`, and for `PAUSE_MS` after a gesture. An open socket alone does not count. It is kept in memory only.
+ */
 export class Attention {
   private readonly now: () => number;
   private readonly startedAt: number;
-  private readonly seats = new Map<number, Signs>();
+  private readonly seats = new Map<number, Activity>();
 
   constructor(now: () => number) {
     this.now = now;
     this.startedAt = now();
   }
 
-  noteGesture(place: SeatId): void {
-    const signs = this.signsOf(place);
-    signs.lastAt = signs.playedAt = this.now();
+  noteGesture(seat: SeatId): void {
+    const activity = this.activityOf(seat);
+    activity.lastAt = activity.playedAt = this.now();
   }
 
-  noteLooking(place: SeatId, socket: object, isLooking: boolean): void {
-    const signs = this.signsOf(place);
-    signs.cutOffAt = -Infinity;
+  noteLooking(seat: SeatId, socket: object, isLooking: boolean): void {
+    const activity = this.activityOf(seat);
+    activity.cutOffAt = -Infinity;
     if (isLooking) {
-      signs.touchedAt = this.now();
-      return void signs.looking.add(socket);
+      activity.touchedAt = this.now();
+      return void activity.looking.add(socket);
     }
-    if (signs.looking.delete(socket)) signs.lastAt = this.now();
-    signs.playedAt = -Infinity;
+    if (activity.looking.delete(socket)) activity.lastAt = this.now();
+    activity.playedAt = -Infinity;
   }
 
-  noteClosed(place: SeatId, socket: object): void {
-    const signs = this.signsOf(place);
-    const cutOffAt = signs.looking.has(socket) ? this.now() : signs.cutOffAt;
-    this.noteLooking(place, socket, false);
-    signs.cutOffAt = cutOffAt;
+  noteClosed(seat: SeatId, socket: object): void {
+    const activity = this.activityOf(seat);
+    const cutOffAt = activity.looking.has(socket) ? this.now() : activity.cutOffAt;
+    this.noteLooking(seat, socket, false);
+    activity.cutOffAt = cutOffAt;
   }
 
-  /** A page that is left says so first, so this is most likely the network, and he will be back. */
-  isCutOff(place: SeatId): boolean {
-    return this.now() - (this.seats.get(numberOf(place))?.cutOffAt ?? -Infinity) < PAUSE_MS;
+  /** Whether he has just lost his connection. A page reports before it is closed, so a silent close is the network. */
+  isCutOff(seat: SeatId): boolean {
+    return this.now() - (this.seats.get(seatNumber(seat))?.cutOffAt ?? -Infinity) < PAUSE_MS;
   }
 
-  hasTouchedSince(place: SeatId, time: number): boolean {
-    return (this.seats.get(numberOf(place))?.touchedAt ?? -Infinity) > time;
+  hasTouchedSince(seat: SeatId, time: number): boolean {
+    return (this.seats.get(seatNumber(seat))?.touchedAt ?? -Infinity) > time;
   }
 
-  /** For one who is known to have been at the table: `awayFor`, with the server's start for a sign of him. */
-  goneFor(place: SeatId): number {
-    return Math.min(this.awayFor(place), this.now() - this.startedAt);
+  /** As `awayFor`, but never longer than the server has run. For a player who was present before a restart. */
+  goneFor(seat: SeatId): number {
+    return Math.min(this.awayFor(seat), this.now() - this.startedAt);
   }
 
-  isLooking(place: SeatId): boolean {
-    return (this.seats.get(numberOf(place))?.looking.size ?? 0) > 0;
+  isLooking(seat: SeatId): boolean {
+    return (this.seats.get(seatNumber(seat))?.looking.size ?? 0) > 0;
   }
 
-  /** He has just made a gesture, and has not left since. */
-  isPlaying(place: SeatId): boolean {
-    return this.now() - (this.seats.get(numberOf(place))?.playedAt ?? -Infinity) < PAUSE_MS;
+  /** Whether he has just made a gesture, and has not left since. */
+  isPlaying(seat: SeatId): boolean {
+    return this.now() - (this.seats.get(seatNumber(seat))?.playedAt ?? -Infinity) < PAUSE_MS;
   }
 
-  isAtTable(place: SeatId): boolean {
-    return this.isLooking(place) || this.isPlaying(place);
+  isAtTable(seat: SeatId): boolean {
+    return this.isLooking(seat) || this.isPlaying(seat);
   }
 
-  /** Milliseconds since the last sign of the player: 0 while he is looking, and Infinity if none is remembered. */
-  awayFor(place: SeatId): number {
-    return this.isLooking(place) ? 0 : this.now() - (this.seats.get(numberOf(place))?.lastAt ?? -Infinity);
+  /** Milliseconds since the player was last active: 0 while he is looking, and Infinity if that is not known. */
+  awayFor(seat: SeatId): number {
+    return this.isLooking(seat) ? 0 : this.now() - (this.seats.get(seatNumber(seat))?.lastAt ?? -Infinity);
   }
 
   forgetOld(): void {
@@ -88,15 +92,15 @@ export class Attention {
       if (looking.size === 0 && this.now() - lastAt > REMEMBERED_MS) this.seats.delete(key);
   }
 
-  private signsOf(place: SeatId): Signs {
-    const signs = this.seats.get(numberOf(place)) ?? {
+  private activityOf(seat: SeatId): Activity {
+    const activity = this.seats.get(seatNumber(seat)) ?? {
       looking: new Set(),
       lastAt: -Infinity,
       playedAt: -Infinity,
       touchedAt: -Infinity,
       cutOffAt: -Infinity,
     };
-    this.seats.set(numberOf(place), signs);
-    return signs;
+    this.seats.set(seatNumber(seat), activity);
+    return activity;
   }
 }

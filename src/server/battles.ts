@@ -2,7 +2,7 @@ import { readBattle, standardBattle, type Battle } from '../battle/index.ts';
 import { hashOf } from './keys.ts';
 import type { Store } from './store/index.ts';
 
-/** A large battle takes a good part of a second to read, during which no game moves. */
+/** How many unused battles stay cached. Reading a large one blocks every game for most of a second. */
 const KEPT_WHEN_UNUSED = 8;
 
 /** The battles of the games in memory. Games of one battle share its tables, in memory and on disk. */

@@ -1,16 +1,16 @@
 import type { RawData, WebSocket } from 'ws';
 import { clientMessageSchema, type ClientMessage, type ServerFault } from '../table/index.ts';
 import type { Context } from './context.ts';
-import { Allowance, MAX_MESSAGE_BYTES } from './limits.ts';
+import { TokenBucket, MAX_MESSAGE_BYTES } from './limits.ts';
 import { checked, malformed, Rejection, rejectionOf } from './rejection.ts';
 import { tell } from './room.ts';
-import type { Rooms, Visit } from './rooms.ts';
+import type { Rooms, Membership } from './rooms.ts';
 import { announceWithdrawal } from './withdrawal.ts';
 
 const HELLO_SECONDS = 10;
 /** Well under the minute after which proxies drop a silent connection. */
 const HEARTBEAT_MS = 25_000;
-/** A reader this far behind is dropped; it catches up when it comes back. */
+/** A client with this much unsent is disconnected. It catches up when it reconnects. */
 const MAX_BACKLOG_BYTES = 4 * 1024 * 1024;
 const POLICY_VIOLATION = 1008;
 const SERVICE_RESTART = 1012;
@@ -32,8 +32,8 @@ export class Connection {
   private readonly context: Context;
   private readonly rooms: Rooms;
   private readonly socket: WebSocket;
-  private readonly allowance: Allowance;
-  private visit: Visit | null = null;
+  private readonly bucket: TokenBucket;
+  private membership: Membership | null = null;
   private game: number | undefined;
   private answered = true;
 
@@ -41,21 +41,21 @@ export class Connection {
     this.context = context;
     this.rooms = rooms;
     this.socket = socket;
-    this.allowance = new Allowance(context.limits.messagesPerSecond, context.sources.now());
-    const patience = setTimeout(() => {
-      if (!this.visit) this.refuse(new Rejection('timedOut', HELLO_SECONDS), null);
+    this.bucket = new TokenBucket(context.limits.messagesPerSecond, context.sources.now());
+    const helloTimeout = setTimeout(() => {
+      if (!this.membership) this.refuse(new Rejection('timedOut', HELLO_SECONDS), null);
     }, HELLO_SECONDS * 1000);
-    // Each at its own time: a thousand at once would hold up every game.
+    // One timer for each socket: pinging a thousand at once would hold up every game.
     const heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS);
     socket.on('message', (data, isBinary) => this.receive(data, isBinary));
     socket.on('pong', () => (this.answered = true));
     socket.on('close', () => {
-      clearTimeout(patience);
+      clearTimeout(helloTimeout);
       clearInterval(heartbeat);
       try {
-        // Leaving reads the game, which may have just been deleted.
-        if (this.visit) rooms.heedHost();
-        if (this.visit) rooms.leave(this.visit);
+        // Leaving reads the game, which the host may have just deleted.
+        if (this.membership) rooms.applyHostChanges();
+        if (this.membership) rooms.leave(this.membership);
       } catch (error) {
         context.log.error({ game: this.game, err: error }, 'leaving failed');
       }
@@ -69,11 +69,11 @@ export class Connection {
     this.socket.ping();
   }
 
-  /** Closes the socket too, unless it is in a room and within its limits. */
+  /** Sends a refusal. Also closes the socket if it is in no room, or has passed a rate or size limit. */
   refuse({ refused, cause }: Rejection, message: ClientMessage | null): void {
     const { fault } = refused;
     const { log } = this.context;
-    const closes = !this.visit || fault === 'tooFast' || fault === 'tooLarge';
+    const closes = !this.membership || fault === 'tooFast' || fault === 'tooLarge';
     if (cause) log.error({ game: this.game, fault, err: cause }, 'message failed');
     else log[closes ? 'info' : 'debug']({ game: this.game, fault }, 'message refused');
     tell(this, {
@@ -96,55 +96,55 @@ export class Connection {
     if (this.socket.readyState !== this.socket.OPEN) return;
     let message: ClientMessage | null = null;
     try {
-      if (!this.allowance.spend(sources.now())) throw new Rejection('tooFast', limits.messagesPerSecond);
+      if (!this.bucket.spend(sources.now())) throw new Rejection('tooFast', limits.messagesPerSecond);
       message = parse(data, isBinary);
-      if (this.isStillWelcome()) this.handle(message);
+      if (this.isStillOpen()) this.handle(message);
     } catch (error) {
       const rejection = rejectionOf(error);
-      // The host may have deleted the game under this very message.
-      if (!rejection.cause || this.isStillWelcome()) this.refuse(rejection, message);
+      // The host may have deleted the game while this message was being handled.
+      if (!rejection.cause || this.isStillOpen()) this.refuse(rejection, message);
     }
   }
 
-  private isStillWelcome(): boolean {
-    this.rooms.heedHost();
+  private isStillOpen(): boolean {
+    this.rooms.applyHostChanges();
     return this.socket.readyState === this.socket.OPEN;
   }
 
   private readonly expel = (fault: ServerFault): void => {
-    this.visit = null;
+    this.membership = null;
     this.refuse(new Rejection(fault), null);
   };
 
   private handle(message: ClientMessage): void {
-    if (message.type === 'hello' || !this.visit) {
-      if (message.type !== 'hello' || this.visit) throw malformed(['type']);
+    if (message.type === 'hello' || !this.membership) {
+      if (message.type !== 'hello' || this.membership) throw malformed(['type']);
       const socket = {
         send: this.send,
         dismiss: () => this.socket.close(SERVICE_RESTART),
         expel: this.expel,
       };
-      this.visit = this.rooms.enter(message, socket, (game) => (this.game = game));
+      this.membership = this.rooms.enter(message, socket, (game) => (this.game = game));
       return;
     }
     if (message.type === 'ping') return tell(this, { type: 'pong' });
-    const { game, room, guest } = this.visit;
-    const { side } = guest;
+    const { game, room, client } = this.membership;
+    const { side } = client;
     if (side === null) throw new Rejection('spectator');
     switch (message.type) {
       case 'play':
-        room.play(guest, side, message);
+        room.play(client, side, message);
         return announceWithdrawal(this.context, this.rooms, game);
       case 'say':
-        return room.say(guest, side, message);
+        return room.say(client, side, message);
       case 'standingOrders':
         return room.setStandingOrders(side, message);
       case 'changeOrder':
         return room.changeOrder(side, message);
       case 'looked':
-        return room.look(guest, side, message);
+        return room.setLooked(client, side, message);
       case 'attention':
-        return room.attend(guest, side, message.looking);
+        return room.setLooking(client, side, message.looking);
       case 'away':
         return room.changeAbsence(side, message);
     }

@@ -1,24 +1,24 @@
 import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import { startCommitCounter } from './data/commit-counter.ts';
 import { DatabaseError } from './data/errors.ts';
+import { FileWatcher } from './data/file-watcher.ts';
 import { createPrivately, DATABASE_FILE, databaseIn, LOCK_FILE, PRIVATE_FOLDER } from './data/folder.ts';
 import { lockDatabase, lockFolder } from './data/lock.ts';
 import { migrate, versionOf } from './data/schema.ts';
-import { connect, faultOf, FOR_WRITING, type Sqlite } from './data/sqlite.ts';
-import { startTally } from './data/tally.ts';
+import { connect, databaseErrorOf, FOR_WRITING, type Sqlite } from './data/sqlite.ts';
 import { enterWal, hasStaleWal, leaveWal, setWalAside } from './data/wal.ts';
-import { Watch } from './data/watch.ts';
 import { MIGRATIONS } from './migrations.ts';
 
 export type Database = Sqlite & {
-  /** Throws unless the next start would find what is committed. Not for use within a transaction. */
+  /** Throws if the database file was removed or replaced. Do not call it within a transaction. */
   readonly confirmInPlace: () => void;
 };
 
 export interface OpenDatabase {
   readonly database: Database;
-  /** The database's path. Its folder is the server's alone, so a small side file may be kept there. */
+  /** The database's path. */
   readonly file: string;
   /** Whether a server had used this folder before this opening. */
   readonly servedBefore: boolean;
@@ -35,11 +35,11 @@ function openUpToDate(file: string, migrations: readonly string[]): Sqlite {
     lockDatabase(database);
     const version = versionOf(database, file);
     if (version > migrations.length) throw new DatabaseError('newer', file);
-    // A migration has a `-wal` to itself, which `hasStaleWal` counts on.
+    // Empty the `-wal` first: `hasStaleWal` relies on a migration being alone in it.
     database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
     migrate(database, version, migrations);
     leaveWal(database);
-    startTally(database);
+    startCommitCounter(database);
     database.exec('PRAGMA locking_mode = NORMAL');
     enterWal(database);
     return database;
@@ -61,21 +61,21 @@ export async function openDatabase(folder: string, migrations = MIGRATIONS): Pro
     const staleWal = hasStaleWal(real) ? setWalAside(real) : undefined;
     createPrivately(real);
     const sqlite = openUpToDate(real, migrations);
-    const watch = new Watch(sqlite, databaseIn(folder));
+    const watcher = new FileWatcher(sqlite, databaseIn(folder));
     const close = (): string | undefined => {
       if (!sqlite.isOpen) return undefined;
       try {
-        return watch.close();
+        return watcher.close();
       } catch (error) {
-        throw faultOf(error, file);
+        throw databaseErrorOf(error, file);
       } finally {
         lock?.close();
       }
     };
-    const database = Object.assign(sqlite, { confirmInPlace: () => watch.confirm() });
+    const database = Object.assign(sqlite, { confirmInPlace: () => watcher.confirm() });
     return { database, file, servedBefore, staleWal, close };
   } catch (error) {
     lock?.close();
-    throw faultOf(error, file);
+    throw databaseErrorOf(error, file);
   }
 }

@@ -2,7 +2,7 @@ import { hasFreeSeat, type GameState } from '../table/index.ts';
 import type { Ledger } from './ledger.ts';
 import type { Store } from './store/index.ts';
 
-/** Opens no game. Throws if its ledger is damaged. */
+/** A game's state, from its ledger and seats, without loading it. Throws if the ledger is damaged. */
 export function gameStateOf(
   store: Pick<Store, 'seats' | 'history'>,
   game: number,

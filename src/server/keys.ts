@@ -1,7 +1,10 @@
+// A key is 128 random bits: a seat's token, an invitation, or a game's id, which lets anyone watch. Tokens and
+// invitations are stored only as hashes.
+
 import { createHash, randomBytes } from 'node:crypto';
 import { freshSeed } from '../rules/index.ts';
 
-/** All that makes one run of a server differ from another, so that a test can fix it. */
+/** The server's clock and randomness, injected so that a test can fix them. */
 export interface Sources {
   readonly key: () => string;
   readonly seed: () => string;
@@ -16,12 +19,12 @@ export const REAL_SOURCES: Sources = {
   now: () => Date.now(),
 };
 
-/** A key has too many bits to be searched for, so it needs neither salt nor a slow hash. */
+/** Plain SHA-256: a key is too long to be guessed, so it needs neither a salt nor a slow hash. */
 export function hashOf(text: string): string {
   return createHash('sha256').update(text).digest('hex');
 }
 
-/** A key that the holder of others can be given again, though the server keeps only hashes. */
+/** A key derived from others, so that the server can give it again to their holder though it stores only hashes. */
 export function derivedKey(purpose: 'invitation' | 'seat' | 'rematch', ...keys: string[]): string {
   return hashOf([purpose, ...keys].join(':')).slice(0, 2 * KEY_BYTES);
 }

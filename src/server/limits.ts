@@ -1,3 +1,4 @@
+/** A host changes any of these with `--limit NAME=N`. */
 export const DEFAULT_LIMITS = {
   /** HTTP requests and new sockets, per address. */
   requestsPerMinute: 300,
@@ -8,7 +9,7 @@ export const DEFAULT_LIMITS = {
   spectatorsPerGame: 50,
   /** Per socket. Four seconds' worth may come at once. */
   messagesPerSecond: 30,
-  /** Some twenty times a real game, and still a save that opens. */
+  /** About twenty times a real game, and its save still opens. Past it, a game can only be resigned. */
   actionsPerGame: 20_000,
   chatLinesPerGame: 2000,
   /** How long a game stays in memory after its last use. */
@@ -21,8 +22,8 @@ export const MAX_MESSAGE_BYTES = 64 * 1024;
 
 const BURST_SECONDS = 4;
 
-/** A token bucket. */
-export class Allowance {
+/** Limits a socket's rate of messages, allowing bursts of `BURST_SECONDS`. */
+export class TokenBucket {
   private readonly perSecond: number;
   private left: number;
   private since: number;

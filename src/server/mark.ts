@@ -1,5 +1,6 @@
-// An empty file beside the database, which the database names. Each start and stop replaces it, so an older copy of
-// the database names one that is gone, and a copy of the whole folder holds another file under the same name.
+// The mark file tells a restart from a restore. It is an empty file beside the database, which stores its name, inode
+// and creation time, and the server replaces it at each start and stop. So an older copy of the database names a mark
+// file that is gone, and in a copy of the whole folder the mark file has another inode.
 import { randomBytes } from 'node:crypto';
 import { readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -11,7 +12,7 @@ function markFilesIn(folder: string): string[] {
   return readdirSync(folder).filter((name) => MARK_FILE.test(name));
 }
 
-/** A copy has another number or another date of birth. A change of owner or of rights alters neither. */
+/** A file's identity. Copying changes the inode or the creation time; `chown` and `chmod` change neither. */
 function markOf(folder: string, name: string): string {
   const { ino, birthtimeNs } = statSync(join(folder, name), { bigint: true });
   return `${name} ${ino} ${birthtimeNs}`;
@@ -21,12 +22,12 @@ export function marksIn(folder: string): string[] {
   return markFilesIn(folder).map((name) => markOf(folder, name));
 }
 
-/** The old marks go only once `keep` has noted the new one, so a crash leaves the one that the database names. */
+/** Makes a new mark file. The old ones are removed only after `keep` has stored it, so a crash leaves a valid one. */
 export function replaceMark(folder: string, keep: (mark: string) => void): void {
   const old = markFilesIn(folder);
   const name = `server-${randomBytes(8).toString('hex')}.mark`;
   writeFileSync(join(folder, name), '', { mode: 0o600, flush: true });
-  // Or a power cut could leave a database that names no file.
+  // Otherwise a power cut could leave the database naming a file that does not exist.
   flushFolder(folder);
   try {
     keep(markOf(folder, name));
@@ -37,7 +38,7 @@ export function replaceMark(folder: string, keep: (mark: string) => void): void 
   for (const each of old) rmSync(join(folder, each));
 }
 
-/** Has the next server take whatever database it finds in this folder for a restored one. No server may be running. */
+/** Makes the next server treat this folder's database as restored. No server may be running. */
 export function markRestored(folder: string): void {
   replaceMark(folder, () => undefined);
 }

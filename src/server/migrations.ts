@@ -53,7 +53,8 @@ export const MIGRATIONS: readonly string[] = [
     UNIQUE (game, side, id)
   ) STRICT;
   `,
-  // Release 0.1 left no mark, but it kept its database in WAL mode, and its backups are not.
+  // Release 0.1 had no mark file, but its backups can be recognised: unlike its live database, they are not in WAL
+  // mode.
   `
   CREATE TABLE folder (
     mark TEXT,
@@ -81,12 +82,13 @@ export const MIGRATIONS: readonly string[] = [
     PRIMARY KEY (game, side, seq)
   ) STRICT, WITHOUT ROWID;
   `,
-  // A change of schema would hide that the file is a copy, so that is noted first.
+  // A backup is recognised by its `schema_version` (see `store/folder.ts`), which a migration changes. So each step
+  // from here on first records in `is_copy` whether the file is a backup.
   `
   UPDATE folder SET is_copy = 1 WHERE schema_version != (SELECT * FROM pragma_schema_version);
   ALTER TABLE games DROP COLUMN rules_version;
   `,
-  // The same, unless the last step has just changed the schema. An earlier game gets no row: its players agreed to none.
+  // A game that already exists gets no row in `aids`, since its players agreed to none.
   `
   UPDATE folder SET is_copy = 1
     WHERE user_version = 3 AND schema_version != (SELECT * FROM pragma_schema_version);

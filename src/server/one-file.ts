@@ -1,2 +1,2 @@
-/** The whole game as one page, among the built app's files. Apart, so that the build can name it without loading a server. */
+/** The name of the one-file build. It has its own module, so that the build can import it without the server. */
 export const ONE_FILE = 'quatre-bras.html';

@@ -2,13 +2,13 @@ import type { FastifyInstance } from 'fastify';
 import { Attention } from './attention.ts';
 import { Deputies } from './away/deputies.ts';
 import { Battles } from './battles.ts';
-import { Custody } from './custody.ts';
 import type { OpenDatabase } from './database.ts';
-import { openGates } from './gates.ts';
 import { Backups, type BackupOptions } from './host/backups.ts';
 import { REAL_SOURCES, type Sources } from './keys.ts';
 import { DEFAULT_LIMITS, type Limits } from './limits.ts';
 import { Alerts, type PushOptions } from './push/alerts.ts';
+import { addRateLimits } from './rate-limits.ts';
+import { RestoreDetector } from './restore-detector.ts';
 import { Rooms } from './rooms.ts';
 import { addRoutes } from './routes.ts';
 import { Sockets } from './sockets.ts';
@@ -27,13 +27,16 @@ export interface OnlineOptions extends Pick<OpenDatabase, 'database' | 'file' | 
 
 const SWEEP_MS = 1000;
 
-/** Hosts games under `api/`. */
+/**
+ * Sets up online play under `api/`. A `Connection` checks each message and passes it to its game's `Room`, whose
+ * `Referee` plays and commits it. Only then is anything sent. All that is synchronous, so gestures never interleave.
+ */
 export async function hostGames(server: FastifyInstance, options: OnlineOptions): Promise<void> {
   const { database, file, servedBefore, origins = [], sources = REAL_SOURCES } = options;
   const store = storeIn(database);
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
   const { log } = server;
-  const custody = new Custody({ store, sources, log }, file, servedBefore);
+  const custody = new RestoreDetector({ store, sources, log }, file, servedBefore);
   const attention = new Attention(sources.now);
   const parts = { store, battles: new Battles(store), custody, attention, limits, sources, log };
   const context = { ...parts, alerts: new Alerts(parts, options.push) };
@@ -48,7 +51,7 @@ export async function hostGames(server: FastifyInstance, options: OnlineOptions)
     done();
   });
   const sweeping = setInterval(() => {
-    rooms.heedHost();
+    rooms.applyHostChanges();
     rooms.alertOfRelinks();
     rooms.unloadIdle();
     attention.forgetOld();
@@ -56,21 +59,21 @@ export async function hostGames(server: FastifyInstance, options: OnlineOptions)
   server.addHook('onClose', async () => {
     clearInterval(sweeping);
     await Promise.all([deputies.close(), context.alerts.close(), backups?.close()]);
-    // So that a copy taken while this server ran is known for an old one.
+    // So that putting back a copy taken during this run is detected as a restore.
     custody.renewMark();
   });
 
   await server.register(
     async (api) => {
-      const gates = await openGates(api, limits);
+      const rateLimits = await addRateLimits(api, limits);
       api.addHook('preHandler', (_request, _reply, done) => {
-        rooms.heedHost();
+        rooms.applyHostChanges();
         done();
       });
-      addRoutes(api, context, rooms, gates);
-      await sockets.listen(api, gates, origins);
+      addRoutes(api, context, rooms, rateLimits);
+      await sockets.listen(api, rateLimits, origins);
       api.get('/health', (_, reply) => {
-        const status = store.isWell() ? 'ok' : 'storage';
+        const status = store.isHealthy() ? 'ok' : 'storage';
         reply.code(status === 'ok' ? 200 : 503).header('cache-control', 'no-store');
         const counts = { connections: sockets.count, gamesInMemory: rooms.loaded };
         return { status, online: true, ...counts, backups: backups?.health };

@@ -9,7 +9,7 @@ const FORWARDING_HEADERS = [
   'forwarded',
 ];
 
-/** Behind a proxy that is not trusted, all players share one address and its limits, and nothing else shows why. */
+/** Warns once of a proxy missing from `--trust-proxy`: all players would share its address, and so its rate limits. */
 export function warnOfUntrustedProxy(server: FastifyInstance, trustProxy: string | undefined): void {
   const isTrusted = proxyAddress.compile(trustProxy?.split(',').map((range) => range.trim()) ?? []);
   let warned = false;

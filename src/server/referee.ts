@@ -28,7 +28,7 @@ import {
   type StandingOrders,
   type Update,
 } from '../table/index.ts';
-import type { Archive } from './context.ts';
+import type { StorageContext } from './context.ts';
 import { branchesOf, isLost, pledgesOf, renewDice } from './fresh-dice.ts';
 import { hashOf } from './keys.ts';
 import { ledgerAfter, type Ledger, type PlayedGesture } from './ledger.ts';
@@ -36,7 +36,7 @@ import { malformed, Rejection, stored } from './rejection.ts';
 import { entrySeenBy, viewSeenBy } from './seen-by.ts';
 import type { GameRow, RestoreRow } from './store/index.ts';
 
-/** The history from a place on. */
+/** A game's entries from the index `from` on. */
 export interface HistoryTail {
   readonly from: number;
   readonly entries: readonly SavedEntry[];
@@ -48,12 +48,14 @@ export interface HistoryTail {
 export interface Commit {
   readonly before: Ledger;
   readonly after: Ledger;
-  /** What it has led to. */
+  /** The situation after the gesture. */
   readonly situation: Situation;
   readonly by: Side;
   /** A deputy played it. */
   readonly inAbsence: boolean;
-  /** The player's own activation that he made it in, if any. */
+  /**
+   * The key of the player's own activation, if the gesture was made in one. His deputy leaves the rest of it to him.
+   */
   readonly activation: string | null;
 }
 
@@ -68,13 +70,13 @@ export class Referee {
   ledger: Ledger;
   /** Called within each gesture's transaction. It returns the ledger to commit. */
   onCommit: (commit: Commit) => Ledger = ({ after }) => after;
-  private readonly context: Archive;
+  private readonly context: StorageContext;
   private table: Table;
   /** How many entries come before the table's first. */
   private base: number;
   private situation: NamedSituation;
 
-  private constructor(context: Archive, game: number) {
+  private constructor(context: StorageContext, game: number) {
     const { store, battles } = (this.context = context);
     const { seed, ...row } = (this.row = store.games.row(game));
     const battle = (this.battle = battles.named(row.battle));
@@ -106,7 +108,7 @@ export class Referee {
     }
   }
 
-  static load(context: Archive, game: number): Referee {
+  static load(context: StorageContext, game: number): Referee {
     return stored(() => new Referee(context, game));
   }
 
@@ -180,7 +182,10 @@ export class Referee {
     };
   }
 
-  /** Checks a gesture, plays it and commits it. Returns what changed; null for a repeat of the last. */
+  /**
+   * Checks a gesture, plays it and commits it. Returns what changed; null for a repeat of the last, so a retry is safe.
+   * A gesture must carry the seat's last `seq` plus one, and the `prompt` of the update that it answers.
+   */
   play(side: Side, { seq, prompt, gesture: named, restoredAt }: ClientMessageOf<'play'>): HistoryTail | null {
     const seat = this.ledger.seats[side];
     const gesture = this.read(named);
@@ -188,7 +193,7 @@ export class Referee {
     if (restoredAt !== undefined && isLost(this.restores, restoredAt, prompt))
       throw new Rejection('wentBack');
     if (seq === seat.seq && hash === seat.last) return null;
-    // Its answer was lost, and the seat has gone on from another device.
+    // A retry of a gesture that was accepted, after which the seat has played on from another device.
     if (seq < seat.seq && hash === this.context.store.history.gesture({ game: this.row.id, side }, seq))
       throw new Rejection('stale', 'played');
     const type = gesture.kind === 'act' ? gesture.action.type : null;
@@ -270,7 +275,7 @@ export class Referee {
     const turn = record.checkpoints.at(-1);
     if (!turn || turn.after > settled) return;
     const entries = record.entries.slice(turn.after);
-    // The turn began since the game was read, and so after any change of seed.
+    // This turn began after the game was loaded, and so after any change of seed: no branch is needed.
     this.table = Table.resume({ ...record, entries, checkpoints: [], branches: [] }, copyGame(turn.game));
     this.table.settle(settled - turn.after);
     for (const side of SIDES) this.table.standingOrders[side] = standingOrders[side];

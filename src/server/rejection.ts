@@ -4,7 +4,7 @@ import type { ServerFault, Refused } from '../table/index.ts';
 
 const MAX_DETAIL_LENGTH = 80;
 
-/** A request turned down. Only `refused` is told to whoever asked. */
+/** A refused request. Only `refused` is sent to the client. */
 export class Rejection extends Error {
   override readonly name = 'Rejection';
   readonly refused: Refused;
@@ -30,7 +30,7 @@ export function malformed(path: readonly PropertyKey[]): Rejection {
   return new Rejection('malformed', path.join('.') || 'JSON');
 }
 
-/** Input as its schema reads it. */
+/** Parses input, or throws a `malformed` rejection that names the first bad field. */
 export function checked<T>(schema: z.ZodType<T>, input: unknown): T {
   const parsed = schema.safeParse(input);
   if (parsed.success) return parsed.data;
@@ -38,7 +38,7 @@ export function checked<T>(schema: z.ZodType<T>, input: unknown): T {
   throw malformed(issue.code === 'unrecognized_keys' ? [...issue.path, issue.keys[0]] : issue.path);
 }
 
-/** What to answer to any error. Its own message stays in the log, since it may quote a secret. */
+/** The rejection to send for any error. The error's message is only logged, since it may quote a secret. */
 export function rejectionOf(error: unknown): Rejection {
   if (error instanceof Rejection) return error;
   const code = String((error as { code?: unknown } | null)?.code);
@@ -47,7 +47,7 @@ export function rejectionOf(error: unknown): Rejection {
   return new Rejection(code.startsWith('SQLITE_CORRUPT') ? 'damaged' : 'internal', '', { cause: error });
 }
 
-/** Runs a reader of stored data. Whatever stops it, but the disk itself, means that the game is damaged. */
+/** Runs a reader of stored data. Any error but a disk failure is reported as a damaged game. */
 export function stored<T>(read: () => T): T {
   try {
     return read();

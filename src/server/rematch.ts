@@ -5,7 +5,7 @@ import { derivedKey } from './keys.ts';
 import { isFinished, seatAt, seatOf, startGame } from './lobby.ts';
 import { Rejection, stored } from './rejection.ts';
 
-/** One that was resigned before the other player sat down has been withdrawn; a damaged one is as good as none. */
+/** A game's rematch; null if there is none, or if it was withdrawn or damaged before both players joined. */
 function rematchOf(context: Context, game: number): number | null {
   const { rematch: next } = context.store.games.row(game);
   if (next === null || SIDES.every((side) => context.store.seats.row({ game: next, side }))) return next;
@@ -51,7 +51,10 @@ export function startsRematch(context: Context, { token, offered }: RequestTo<'r
   return !offered && isFinished(context, game) && rematchOf(context, game) === null;
 }
 
-/** The first to ask makes the game; each gets the other side, and the same seat whenever he asks again. */
+/**
+ * Takes a seat in the rematch, with sides swapped. The first player to ask creates it; asking again gives the same
+ * seat.
+ */
 export function rematch(context: Context, { token: old, offered }: RequestTo<'rematch'>): Seat {
   const { store, battles } = context;
   const { game, side } = seatOf(context, old);
@@ -63,15 +66,15 @@ export function rematch(context: Context, { token: old, offered }: RequestTo<'re
   const battle = stored(() => battles.named(row.battle));
   return store.atomically(() => {
     const next = rematchOf(context, game) ?? startGame(context, battle, row.scenario, store.games.aids(game));
-    const place = { game: next, side: enemyOf(side) };
+    const seat = { game: next, side: enemyOf(side) };
     const token = derivedKey('rematch', old, store.games.row(next).publicId);
     store.games.setRematch(game, next);
     store.seats.addRematch(next, game);
-    if (!store.seats.row(place)) {
-      store.seats.add(place, names[SIDE_NAMES[side]]!);
-      context.alerts.noteRematch({ game, side }, place);
+    if (!store.seats.row(seat)) {
+      store.seats.add(seat, names[SIDE_NAMES[side]]!);
+      context.alerts.noteRematch({ game, side }, seat);
     }
-    store.seats.addKey('seat', token, place);
-    return seatAt(context, place, token);
+    store.seats.addKey('seat', token, seat);
+    return seatAt(context, seat, token);
   });
 }

@@ -1,30 +1,30 @@
 import { SIDE_NAMES, SIDES, type Side } from '../battle/index.ts';
 import { isEqual } from '../record/index.ts';
 import type { ClientMessageOf, Company, ServerMessage } from '../table/index.ts';
-import { awayStateOf, Deputation, FAILED, type Consultation } from './away/deputation.ts';
 import type { DeputyReply } from './away/deputy-worker.ts';
-import { withSummons } from './away/summons.ts';
+import { scheduleDeputies } from './away/schedule.ts';
+import { awayStateOf, SeatDeputy, FAILED, type DeputyJob } from './away/seat-deputy.ts';
 import { companyOf } from './company.ts';
 import type { Context } from './context.ts';
 import { Referee, type HistoryTail } from './referee.ts';
 import { Rejection, stored } from './rejection.ts';
 import { welcomeOf } from './welcome.ts';
 
-/** An open socket, in a seat or watching. */
-export interface Guest {
+/** An open socket: a player's, or a spectator's if `side` is null. */
+export interface Client {
   readonly side: Side | null;
   readonly send: (text: string) => void;
-  /** Closes its socket. A page comes back by itself. */
+  /** Closes the socket with a code that makes a page reconnect. */
   readonly dismiss: () => void;
 }
 
-export function tell({ send }: Pick<Guest, 'send'>, message: ServerMessage): void {
+export function tell({ send }: Pick<Client, 'send'>, message: ServerMessage): void {
   send(JSON.stringify(message));
 }
 
-/** Those who are connected to one game. The game itself is in memory only while it is in use. */
+/** The clients connected to one game. The game itself is loaded on demand, and unloaded when idle. */
 export class Room {
-  readonly guests = new Set<Guest>();
+  readonly clients = new Set<Client>();
   private readonly context: Context;
   private readonly game: number;
   private referee: Referee | null = null;
@@ -44,108 +44,110 @@ export class Room {
     if (sources.now() - this.usedAt >= limits.idleSeconds * 1000) this.referee = null;
   }
 
-  enter(guest: Guest, hello: ClientMessageOf<'hello'>): void {
+  enter(client: Client, hello: ClientMessageOf<'hello'>): void {
     const { spectatorsPerGame } = this.context.limits;
-    if (guest.side === null && this.guestsAt(null).length >= spectatorsPerGame)
+    if (client.side === null && this.clientsAt(null).length >= spectatorsPerGame)
       throw new Rejection('tooManySpectators', spectatorsPerGame);
     const welcome = this.using((referee) =>
-      stored(() => welcomeOf(this.context, referee, guest.side, hello)),
+      stored(() => welcomeOf(this.context, referee, client.side, hello)),
     );
-    const isNews = guest.side !== null && this.guestsAt(guest.side).length === 0;
-    // Read before he is added, so that a failure leaves no guest behind.
-    const company = this.company([...this.guests, guest]);
-    if (isNews) for (const other of this.guests) tell(other, { type: 'company', ...company });
-    this.guests.add(guest);
-    tell(guest, { ...welcome, company });
+    const isNews = client.side !== null && this.clientsAt(client.side).length === 0;
+    // Read before the client is added, so that a failure leaves no client in the room.
+    const company = this.company([...this.clients, client]);
+    if (isNews) for (const other of this.clients) tell(other, { type: 'company', ...company });
+    this.clients.add(client);
+    tell(client, { ...welcome, company });
   }
 
-  leave(guest: Guest): void {
-    this.guests.delete(guest);
-    if (guest.side !== null) this.context.attention.noteClosed({ game: this.game, side: guest.side }, guest);
-    if (guest.side !== null && this.guestsAt(guest.side).length === 0) this.announce();
+  leave(client: Client): void {
+    this.clients.delete(client);
+    if (client.side !== null)
+      this.context.attention.noteClosed({ game: this.game, side: client.side }, client);
+    if (client.side !== null && this.clientsAt(client.side).length === 0) this.announce();
   }
 
-  /** Says who sits at the table, who is there now, and who wants a rematch. */
+  /** Sends every client the `company` message. */
   announce(): void {
     let text: string | undefined;
-    for (const guest of this.guests)
-      guest.send((text ??= JSON.stringify({ type: 'company', ...this.company() })));
+    for (const client of this.clients)
+      client.send((text ??= JSON.stringify({ type: 'company', ...this.company() })));
   }
 
-  play(guest: Guest, side: Side, message: ClientMessageOf<'play'>): void {
+  play(client: Client, side: Side, message: ClientMessageOf<'play'>): void {
     this.context.attention.noteGesture({ game: this.game, side });
     this.using((referee) => {
       const changed = referee.play(side, message);
-      tell(guest, { type: 'accepted', seq: message.seq, revision: referee.ledger.revision });
+      tell(client, { type: 'accepted', seq: message.seq, revision: referee.ledger.revision });
       if (changed) this.update(referee, changed);
     });
   }
 
   changeAbsence(side: Side, { id, change }: ClientMessageOf<'away'>): void {
-    this.using((referee) => this.deputation(referee, side).change(change));
+    this.using((referee) => this.deputy(referee, side).change(change));
     this.tellAway(side, id);
   }
 
-  /** What a seat's deputy is to think about, if anything. */
-  consult(side: Side): Consultation | null {
-    return this.deputing(side, (deputation) => deputation.open());
+  /** The job for a seat's deputy, if there is one. */
+  prepareDeputyJob(side: Side): DeputyJob | null {
+    return this.withDeputy(side, (deputy) => deputy.prepareJob());
   }
 
   giveUp(side: Side): void {
-    this.deputing(side, (deputation) => deputation.handBack(FAILED));
+    this.withDeputy(side, (deputy) => deputy.handBack(FAILED));
   }
 
-  follow(side: Side, consultation: Consultation, thought: DeputyReply): void {
-    this.deputing(side, (deputation, referee) => {
-      const changed = deputation.stands(consultation) && deputation.play(thought);
+  playDeputyReply(side: Side, job: DeputyJob, reply: DeputyReply): void {
+    this.withDeputy(side, (deputy, referee) => {
+      const changed = deputy.isCurrent(job) && deputy.play(reply);
       if (changed) this.update(referee, changed);
     });
   }
 
   setStandingOrders(side: Side, { orders }: ClientMessageOf<'standingOrders'>): void {
     this.using((referee) => referee.setStandingOrders(side, orders));
-    for (const guest of this.guestsAt(side)) tell(guest, { type: 'standingOrders', orders });
+    for (const client of this.clientsAt(side)) tell(client, { type: 'standingOrders', orders });
   }
 
   changeOrder(side: Side, { id, change }: ClientMessageOf<'changeOrder'>): void {
     this.using((referee) => {
       referee.changeOrder(side, change);
       const orders = referee.standingOrders(side);
-      for (const each of this.guestsAt(side)) tell(each, { type: 'standingOrders', orders, id });
+      for (const each of this.clientsAt(side)) tell(each, { type: 'standingOrders', orders, id });
     });
   }
 
   /** Chat is between the two players. A line sent twice is kept once. */
-  say(guest: Guest, side: Side, { id, text }: ClientMessageOf<'say'>): void {
+  say(client: Client, side: Side, { id, text }: ClientMessageOf<'say'>): void {
     const { store, limits, sources } = this.context;
     const seat = { game: this.game, side };
-    const earlier = store.chat.placeOf(seat, id);
+    const earlier = store.chat.indexOf(seat, id);
     if (earlier !== undefined)
-      return tell(guest, { type: 'said', place: earlier, line: store.chat.lines(this.game, earlier)[0] });
+      return tell(client, { type: 'said', place: earlier, line: store.chat.lines(this.game, earlier)[0] });
     const place = store.chat.length(this.game);
     if (place >= limits.chatLinesPerGame) throw new Rejection('chatFull', limits.chatLinesPerGame);
     const line = { id, side: SIDE_NAMES[side], text, at: sources.now() };
     store.chat.add(seat, place, line);
-    for (const each of this.guests) if (each.side !== null) tell(each, { type: 'said', place, line });
+    for (const each of this.clients) if (each.side !== null) tell(each, { type: 'said', place, line });
   }
 
-  look(guest: Guest, side: Side, message: ClientMessageOf<'looked'>): void {
+  /** Records how many entries and chat lines a player has read, and tells his other devices. */
+  setLooked(client: Client, side: Side, message: ClientMessageOf<'looked'>): void {
     const { store } = this.context;
     const { game } = this;
     const entries = Math.min(message.entries, stored(() => store.history.ledger(game)).entries);
     const chat = Math.min(message.chat, store.chat.length(game));
     store.seats.setLooked({ game, side }, entries, chat);
-    for (const other of this.guestsAt(side))
-      if (other !== guest) tell(other, { type: 'looked', entries, chat });
+    for (const other of this.clientsAt(side))
+      if (other !== client) tell(other, { type: 'looked', entries, chat });
   }
 
-  attend(guest: Guest, side: Side, isLooking: boolean): void {
-    this.context.attention.noteLooking({ game: this.game, side }, guest, isLooking);
+  setLooking(client: Client, side: Side, isLooking: boolean): void {
+    this.context.attention.noteLooking({ game: this.game, side }, client, isLooking);
   }
 
-  private update(referee: Referee, changed: HistoryTail, guests: Iterable<Guest> = this.guests): void {
+  private update(referee: Referee, changed: HistoryTail, clients: Iterable<Client> = this.clients): void {
     const texts = new Map<Side | null, string>();
-    for (const { side: reader, send } of guests) {
+    for (const { side: reader, send } of clients) {
       if (!texts.has(reader))
         texts.set(reader, JSON.stringify({ type: 'update', ...referee.updateFor(reader, changed) }));
       send(texts.get(reader)!);
@@ -154,45 +156,45 @@ export class Room {
     if (result) this.context.log.info({ game: this.game, result }, 'game over');
   }
 
-  private deputation(referee: Referee, side: Side): Deputation {
-    return new Deputation(this.context, referee, { game: this.game, side });
+  private deputy(referee: Referee, side: Side): SeatDeputy {
+    return new SeatDeputy(this.context, referee, { game: this.game, side });
   }
 
-  /** Afterwards the seat is told what it left, and that it is asked if the deputy has handed back. */
-  private deputing<T>(side: Side, work: (deputation: Deputation, referee: Referee) => T): T {
+  /** Runs a deputy's work, then tells the seat of any change to its absence, and that it is asked if he handed back. */
+  private withDeputy<T>(side: Side, work: (deputy: SeatDeputy, referee: Referee) => T): T {
     return this.using((referee) => {
-      const [{ ledger }, place] = [referee, { game: this.game, side }];
-      const before = awayStateOf(this.context, place);
-      const result = work(this.deputation(referee, side), referee);
-      if (!isEqual(before, awayStateOf(this.context, place))) this.tellAway(side);
+      const [{ ledger }, seat] = [referee, { game: this.game, side }];
+      const before = awayStateOf(this.context, seat);
+      const result = work(this.deputy(referee, side), referee);
+      if (!isEqual(before, awayStateOf(this.context, seat))) this.tellAway(side);
       if (referee.ledger !== ledger && referee.ledger.revision === ledger.revision)
-        this.update(referee, referee.history(ledger.entries), this.guestsAt(side));
+        this.update(referee, referee.history(ledger.entries), this.clientsAt(side));
       return result;
     });
   }
 
   private tellAway(side: Side, id?: string): void {
     const away = awayStateOf(this.context, { game: this.game, side });
-    for (const guest of this.guestsAt(side)) tell(guest, { type: 'away', ...away, id });
+    for (const client of this.clientsAt(side)) tell(client, { type: 'away', ...away, id });
   }
 
   private load(): Referee {
     const { context, game } = this;
     const referee = Referee.load(context, game);
     referee.onCommit = (commit) => {
-      const ledger = withSummons(context, game, commit);
+      const ledger = scheduleDeputies(context, game, commit);
       context.alerts.noteLedger(game, commit.before, ledger, commit.by);
       return ledger;
     };
     return referee;
   }
 
-  private guestsAt(side: Side | null): Guest[] {
-    return [...this.guests].filter((guest) => guest.side === side);
+  private clientsAt(side: Side | null): Client[] {
+    return [...this.clients].filter((client) => client.side === side);
   }
 
-  private company(guests = [...this.guests]): Company {
-    const [french, allied] = SIDES.map((side) => guests.some((guest) => guest.side === side));
+  private company(clients = [...this.clients]): Company {
+    const [french, allied] = SIDES.map((side) => clients.some((client) => client.side === side));
     return companyOf(this.context, this.game, { french, allied });
   }
 
@@ -202,7 +204,7 @@ export class Room {
     try {
       return work(this.referee);
     } catch (error) {
-      // What was played but not committed must be forgotten.
+      // The game in memory may be ahead of the database, so it must be loaded again.
       if (!(error instanceof Rejection)) this.referee = null;
       throw error;
     }

@@ -2,17 +2,17 @@ import type { ClientMessageOf, ServerFault } from '../table/index.ts';
 import type { Context } from './context.ts';
 import { admit } from './lobby.ts';
 import { Rejection } from './rejection.ts';
-import { Room, type Guest } from './room.ts';
+import { Room, type Client } from './room.ts';
 
-/** A guest's stay in a room. */
-export interface Visit {
+/** A client and the room that it is in. */
+export interface Membership {
   readonly game: number;
   readonly room: Room;
-  readonly guest: Guest;
+  readonly client: Client;
 }
 
-/** What let a guest in, and how to show him out if the host ends it. */
-interface Pass {
+/** The key that a client entered with, and how to disconnect it if the host revokes that key. */
+interface Admission {
   readonly key: string;
   readonly expel: (fault: ServerFault) => void;
 }
@@ -21,13 +21,13 @@ interface Pass {
 export class Rooms {
   private readonly context: Context;
   private readonly open = new Map<number, Room>();
-  private readonly passes = new WeakMap<Guest, Pass>();
-  /** The place of the last ended key that has been acted on. */
-  private heeded: number;
+  private readonly admissions = new WeakMap<Client, Admission>();
+  /** The number of the last revoked key that has been acted on. */
+  private lastApplied: number;
 
   constructor(context: Context) {
     this.context = context;
-    this.heeded = context.store.relinks.lastEnded();
+    this.lastApplied = context.store.relinks.lastRevoked();
   }
 
   get loaded(): number {
@@ -36,106 +36,107 @@ export class Rooms {
 
   enter(
     hello: ClientMessageOf<'hello'>,
-    { expel, ...socket }: Omit<Guest, 'side'> & Pick<Pass, 'expel'>,
+    { expel, ...socket }: Omit<Client, 'side'> & Pick<Admission, 'expel'>,
     onFound: (game: number) => void,
-  ): Visit {
+  ): Membership {
     const { game, side } = admit(this.context, hello.key);
     onFound(game);
-    if (hello.receipt && this.context.custody.examine(game, hello.receipt)) this.clear();
-    const [room, guest] = [this.open.get(game) ?? new Room(this.context, game), { side, ...socket }];
-    room.enter(guest, hello);
+    if (hello.receipt && this.context.custody.checkReceipt(game, hello.receipt)) this.clear();
+    const [room, client] = [this.open.get(game) ?? new Room(this.context, game), { side, ...socket }];
+    room.enter(client, hello);
     this.open.set(game, room);
-    this.passes.set(guest, { key: hello.key, expel });
-    return { game, room, guest };
+    this.admissions.set(client, { key: hello.key, expel });
+    return { game, room, client };
   }
 
-  leave({ game, room, guest }: Visit): void {
-    if (room !== this.open.get(game) || !room.guests.has(guest)) return;
-    if (room.guests.size === 1) this.open.delete(game);
-    room.leave(guest);
+  leave({ game, room, client }: Membership): void {
+    if (room !== this.open.get(game) || !room.clients.has(client)) return;
+    if (room.clients.size === 1) this.open.delete(game);
+    room.leave(client);
   }
 
   /** Works in a game's room, which stays open until the next sweep if nobody is in it. */
   within<T>(game: number, work: (room: Room) => T): T {
-    this.heedHost();
+    this.applyHostChanges();
     if (this.context.store.games.isDeleted(game)) throw new Rejection('deleted');
     const room = this.open.get(game) ?? new Room(this.context, game);
     this.open.set(game, room);
     return work(room);
   }
 
-  /** For the game that a key leads to. */
+  /** Sends `company` to the clients of the game that a key opens. */
   announce(key: string): void {
     this.open.get(admit(this.context, key).game)?.announce();
   }
 
   unloadIdle(): void {
     for (const [game, room] of this.open)
-      if (room.guests.size === 0) this.open.delete(game);
+      if (room.clients.size === 0) this.open.delete(game);
       else room.unloadIfIdle();
   }
 
   /**
-   * The host's command relinks and deletes from another process. This acts on what it has done, and comes before each
-   * message and request, so that none is taken from an ended key. What fails is tried again at the next call.
+   * Disconnects the clients whose keys the host has revoked, by a relink or a deletion made from another process. It
+   * runs before each message and request, so none is accepted with a revoked key. A failure is retried at the next
+   * call.
    */
-  heedHost(): void {
+  applyHostChanges(): void {
     const { store, log } = this.context;
     try {
-      const last = store.relinks.lastEnded();
-      if (last === this.heeded) return;
-      for (const game of store.relinks.changedSince(this.heeded)) this.review(game);
-      this.heeded = last;
+      const last = store.relinks.lastRevoked();
+      if (last === this.lastApplied) return;
+      for (const game of store.relinks.changedSince(this.lastApplied)) this.expelRevoked(game);
+      this.lastApplied = last;
       this.alertOfRelinks();
     } catch (error) {
       log.debug({ err: error }, 'heeding the host failed');
     }
   }
 
-  /** Once for each relink, whether or not a server was running when it was made. */
+  /** Queues the alerts for each relink once, even if no server was running when it was made. */
   alertOfRelinks(): void {
     const { store, alerts, log } = this.context;
     try {
-      for (const { at, ...place } of store.relinks.untold()) {
+      for (const { at, ...seat } of store.relinks.untold()) {
         store.atomically(() => {
-          alerts.noteRelink(place);
-          store.relinks.setTold(place.game, at);
+          alerts.noteRelink(seat);
+          store.relinks.setTold(seat.game, at);
         });
-        log.info({ game: place.game }, 'seat relinked');
+        log.info({ game: seat.game }, 'seat relinked');
       }
     } catch (error) {
       log.debug({ err: error }, 'telling of a relink failed');
     }
   }
 
-  private review(game: number): void {
+  private expelRevoked(game: number): void {
     const { store, log } = this.context;
     const [room, isDeleted] = [this.open.get(game), store.games.isDeleted(game)];
     if (isDeleted) log.info({ game }, 'game deleted');
     if (!room) return;
-    for (const guest of [...room.guests]) {
-      const { key, expel } = this.passes.get(guest)!;
+    for (const client of [...room.clients]) {
+      const { key, expel } = this.admissions.get(client)!;
       const fault = isDeleted ? 'deleted' : store.relinks.faultOf(key);
       if (!fault) continue;
-      this.remove(room, guest);
+      this.remove(room, client);
       expel(fault);
     }
-    if (room.guests.size === 0) this.open.delete(game);
+    if (room.clients.size === 0) this.open.delete(game);
     else room.announce();
   }
 
-  /** Without a word to the others. */
-  private remove(room: Room, guest: Guest): void {
-    room.guests.delete(guest);
-    if (guest.side !== null) room.attend(guest, guest.side, false);
+  /** Removes a client without telling the others. */
+  private remove(room: Room, client: Client): void {
+    room.clients.delete(client);
+    if (client.side !== null) room.setLooking(client, client.side, false);
   }
 
-  /** After a restore, no game may go on from memory, and all must be welcomed again. */
+  /** After a restore: unloads every game and disconnects every client, which then reconnects. */
   private clear(): void {
     for (const room of this.open.values()) {
-      for (const guest of [...room.guests]) {
-        this.remove(room, guest);
-        guest.dismiss();
+      for (const client of [...room.clients]) {
+        this.remove(room, client);
+        client.dismiss();
       }
     }
     this.open.clear();

@@ -4,13 +4,13 @@ import { MAX_BATTLE_BYTES } from '../battle/index.ts';
 import { SERVER_FAULTS, REQUESTS, type RequestTo } from '../table/index.ts';
 import { createText, languageOf, LANGUAGES } from '../text/index.ts';
 import { describeServerFault } from '../text/server-faults.ts';
+import type { AddRoute } from './add-route.ts';
 import type { Context } from './context.ts';
-import type { Gates } from './gates.ts';
 import { MAX_MESSAGE_BYTES } from './limits.ts';
 import { listGames } from './listing.ts';
 import { createGame, joinGame, readInvitation, saveOf } from './lobby.ts';
-import type { Post } from './post.ts';
 import { addPushRoutes } from './push/routes.ts';
+import type { RateLimits } from './rate-limits.ts';
 import { checked, malformed, Rejection, rejectionOf } from './rejection.ts';
 import { rematch, startsRematch } from './rematch.ts';
 import type { Rooms } from './rooms.ts';
@@ -31,9 +31,9 @@ function refuseInWords(api: FastifyInstance, { log }: Context): void {
     reply: FastifyReply,
   ): FastifyReply => {
     const { fault } = refused;
-    const entry = { route: request.routeOptions.url, address: request.ip, fault };
-    if (cause) log.error({ ...entry, err: cause }, 'request failed');
-    else log[fault === 'tooManyRequests' ? 'debug' : 'info'](entry, 'request refused');
+    const fields = { route: request.routeOptions.url, address: request.ip, fault };
+    if (cause) log.error({ ...fields, err: cause }, 'request failed');
+    else log[fault === 'tooManyRequests' ? 'debug' : 'info'](fields, 'request refused');
     const language = languageOf(request.headers['accept-language']?.split(/,\s*/) ?? []);
     const message = describeServerFault(texts[LANGUAGES.indexOf(language)], refused);
     if (retryAfter !== undefined) reply.header('retry-after', retryAfter);
@@ -46,21 +46,26 @@ function refuseInWords(api: FastifyInstance, { log }: Context): void {
 }
 
 /** Keys travel in bodies, never in addresses, which proxies log. */
-export function addRoutes(api: FastifyInstance, context: Context, rooms: Rooms, gates: Gates): void {
-  // Another site's page can send JSON only after a preflight, which gets no leave.
+export function addRoutes(
+  api: FastifyInstance,
+  context: Context,
+  rooms: Rooms,
+  rateLimits: RateLimits,
+): void {
+  // Accept only JSON, against cross-site requests: another site's page needs a CORS preflight for it, which fails.
   api.removeContentTypeParser('text/plain');
   refuseInWords(api, context);
-  const post: Post = (route, answer) => {
+  const post: AddRoute = (route, answer) => {
     const bodyLimit = MAX_MESSAGE_BYTES + (route === 'create' ? MAX_BATTLE_BYTES : 0);
     const schema = REQUESTS[route] as unknown as z.ZodType<RequestTo<typeof route>>;
-    api.post(`/${route}`, { bodyLimit, onRequest: gates.request }, async (request, reply) => {
+    api.post(`/${route}`, { bodyLimit, onRequest: rateLimits.request }, async (request, reply) => {
       reply.header('cache-control', 'no-store');
       return answer(checked(schema, request.body), request);
     });
   };
 
   post('create', async (body, request) => {
-    await gates.game(request);
+    await rateLimits.game(request);
     return createGame(context, body);
   });
   post('invitation', (body) => readInvitation(context, body));
@@ -71,7 +76,7 @@ export function addRoutes(api: FastifyInstance, context: Context, rooms: Rooms, 
   });
   post('list', (body) => listGames(context, body));
   post('rematch', async (body, request) => {
-    if (startsRematch(context, body)) await gates.game(request);
+    if (startsRematch(context, body)) await rateLimits.game(request);
     try {
       const seat = rematch(context, body);
       rooms.announce(seat.token);

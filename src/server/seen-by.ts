@@ -1,4 +1,5 @@
-// What one reader may be sent, built up from what is public and what is its own.
+// Filters what is sent to one reader: a side, or a spectator (null). Each result is built up from what is public and
+// what is that side's own, never by deleting secrets.
 import { SIDE_NAMES, type Side } from '../battle/index.ts';
 import type { NamedEvent, NamedSituation, SavedEntry } from '../record/index.ts';
 import { isSecret } from '../rules/index.ts';
@@ -8,7 +9,7 @@ export function eventsSeenBy(events: readonly NamedEvent[], side: Side | null): 
   return events.filter((event) => !isSecret(event) || (side !== null && event.side === SIDE_NAMES[side]));
 }
 
-/** Without its action, which in phase A holds the orders. */
+/** An entry without its action, which in phase A would reveal the orders. */
 export function entrySeenBy({ side: actor, follows, events }: SavedEntry, side: Side | null): SeenEntry {
   return { side: actor, follows, events: eventsSeenBy(events, side) };
 }

@@ -43,7 +43,7 @@ export async function startServer({
   try {
     warnOfUntrustedProxy(server, trustProxy);
     await serveSite(server, root);
-    // In place of the built file of that name, which tells the app that a static host has no games.
+    // Overrides the built `host.json`, which tells the app on a static host that there is no online play.
     server.get('/host.json', (_, reply) =>
       reply.header('cache-control', 'no-cache').send({ online: online !== undefined }),
     );

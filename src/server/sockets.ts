@@ -3,15 +3,15 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { WebSocket } from 'ws';
 import { Connection } from './connection.ts';
 import type { Context } from './context.ts';
-import { addressOf, type Gates } from './gates.ts';
 import { MAX_MESSAGE_BYTES } from './limits.ts';
+import { addressOf, type RateLimits } from './rate-limits.ts';
 import { Rejection } from './rejection.ts';
 import type { Rooms } from './rooms.ts';
 
 const GOING_AWAY = 1001;
-const FAREWELL_MS = 1000;
+const CLOSE_GRACE_MS = 1000;
 
-/** A program sends no origin. A page's must be the host that it asked for, or one of those named. */
+/** Accepts a request with no origin, which is a program's, or whose origin is this host or one of `origins`. */
 function isOwnOrigin({ headers: { origin }, host }: FastifyRequest, origins: readonly string[]): boolean {
   if (origin === undefined || origins.includes(origin)) return true;
   if (!URL.canParse(origin)) return false;
@@ -31,24 +31,24 @@ export class Sockets {
     this.rooms = rooms;
   }
 
-  async listen(api: FastifyInstance, gates: Gates, origins: readonly string[]): Promise<void> {
+  async listen(api: FastifyInstance, rateLimits: RateLimits, origins: readonly string[]): Promise<void> {
     await api.register(websocket, {
-      // Between the limit and this, a message is still refused in words; beyond, the socket is closed unread.
+      // A message over the limit but under this gets a clear refusal. A larger one closes the socket unread.
       options: { maxPayload: 4 * MAX_MESSAGE_BYTES },
       errorHandler: (error, socket) => {
         this.context.log.info({ code: (error as NodeJS.ErrnoException).code }, 'socket refused');
-        setTimeout(() => socket.terminate(), FAREWELL_MS).unref();
+        setTimeout(() => socket.terminate(), CLOSE_GRACE_MS).unref();
       },
       preClose: async () => {
         const { clients } = api.websocketServer;
         for (const socket of clients) socket.close(GOING_AWAY);
-        const patience = setTimeout(() => clients.forEach((socket) => socket.terminate()), FAREWELL_MS);
+        const deadline = setTimeout(() => clients.forEach((socket) => socket.terminate()), CLOSE_GRACE_MS);
         await new Promise((done) => api.websocketServer.close(done));
-        clearTimeout(patience);
+        clearTimeout(deadline);
       },
     });
     const onRequest = async (request: FastifyRequest): Promise<void> => {
-      await gates.request(request);
+      await rateLimits.request(request);
       if (!isOwnOrigin(request, origins)) throw new Rejection('foreignOrigin');
     };
     api.get('/socket', { websocket: true, onRequest }, (socket, request) =>

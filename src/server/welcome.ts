@@ -1,8 +1,8 @@
-// What a socket is told as it enters a game.
+// The `welcome` message. A client that reconnects says what it has (`known`), and is sent only the rest.
 import { enemyOf, SIDE_NAMES, type Side } from '../battle/index.ts';
 import { seedHashOf } from '../record/index.ts';
 import type { ClientMessageOf, Welcome } from '../table/index.ts';
-import { awayStateOf } from './away/deputation.ts';
+import { awayStateOf } from './away/seat-deputy.ts';
 import type { Context } from './context.ts';
 import { derivedKey } from './keys.ts';
 import type { Referee } from './referee.ts';
@@ -44,7 +44,7 @@ export function welcomeOf(
   const invitation = derivedKey('invitation', key);
   const invites =
     store.seats.placeOf('invitation', invitation) && !store.seats.row({ game, side: enemyOf(side) });
-  // Since a restore, as many lines need not be the same lines.
+  // After a restore, the same count of chat lines may not be the same lines, so all are sent.
   const from = known && referee.restores.length === 0 ? known.chat : 0;
   return {
     ...common,

@@ -5,7 +5,7 @@ import { seatOf } from './lobby.ts';
 import { Rejection, stored } from './rejection.ts';
 import type { Rooms } from './rooms.ts';
 
-/** If the game is a withdrawn rematch, tells those at the game before it, where it was on offer. */
+/** If this game is a withdrawn rematch, tells the clients of the game before it, which show the offer. */
 export function announceWithdrawal({ store }: Context, rooms: Rooms, game: number): void {
   const previous = store.seats.rematchRow(game)?.previous ?? null;
   if (previous !== null && gameStateOf(store, game) === 'withdrawn')

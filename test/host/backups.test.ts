@@ -22,7 +22,7 @@ function schedule() {
   /** With no server given, one has just been started. Gives the files then, as day and hour. */
   const at = async (hours: number, server = start()) => {
     now = Date.UTC(2026, 5, 16) + hours * HOUR;
-    await server.look();
+    await server.backUpIfDue();
     return readdirSync(folder).map((name) => /-(\d\dT\d\d)-/.exec(name)?.[1] ?? name);
   };
   return { folder, log, write, start, at };

@@ -89,7 +89,7 @@ test.each(['sent', 'new'])('after its maker is relinked, the %s invitation seats
   expect(await faultOf(host, 'join', { invitation: second, name: 'Picton' })).toBe('invitationUsed');
 });
 
-test('a deleted game shows its guests out, leaves no row or secret, and gives its number to no other', async () => {
+test('a deleted game disconnects its clients, leaves no row or secret, and gives its number to no other', async () => {
   const host = await Host.start();
   const other = await host.match();
   const { database, file } = host.opened;

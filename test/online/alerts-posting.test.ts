@@ -121,7 +121,7 @@ describe('a service’s answer', () => {
   });
 
   test('none in time counts as a failure', async () => {
-    const { host, clients, allied, after } = await alertedMatch({ patienceMs: 1000 });
+    const { host, clients, allied, after } = await alertedMatch({ timeoutMs: 1000 });
     allied.answers = ['hang'];
     await playFor(clients, FRENCH, PASSING);
     await after();
@@ -135,7 +135,7 @@ test('a service that hangs gets eight posts at a time, and holds up neither play
   const [slow, quick] = [await pushService(), await pushService()];
   const { host, subscribe, after } = await alertingHost({
     ...allowing(slow, quick),
-    patienceMs: 10 * MINUTE,
+    timeoutMs: 10 * MINUTE,
   });
   const [first, second, third] = [await host.match(), await host.match(), await host.match()];
   const phones = Array.from({ length: 12 }, () => slow.phone());

@@ -20,11 +20,11 @@ const notesOf = (client: Client) => client.events.filter((event) => event.type =
 const playerEntries = (client: Client, side: number) =>
   client.received.entries.filter((entry) => entry.side === side && !entry.follows);
 
-let problems: DeputyRequest[];
+let requests: DeputyRequest[];
 let gate: Promise<void>;
 beforeEach(() => {
-  [problems, gate] = [[], Promise.resolve()];
-  thinkHere((problem) => (problems.push(problem), gate));
+  [requests, gate] = [[], Promise.resolve()];
+  thinkHere((request) => (requests.push(request), gate));
 });
 
 function shutGate() {
@@ -155,7 +155,7 @@ describe('subordinates', () => {
     await french.sync();
     host.now += PAUSE_MS - 1;
     await sweep();
-    expect([problems.length, french.received.revision]).toEqual([0, revision]);
+    expect([requests.length, french.received.revision]).toEqual([0, revision]);
     host.now += 1;
     await french.reach(revision + 1);
     expect(notesOf(french)).toContainEqual(expect.objectContaining({ formations: [markerOf('bachelu')] }));
@@ -178,9 +178,9 @@ describe('subordinates', () => {
     }
     host.now += PAUSE_MS - 1;
     await new Promise((done) => setTimeout(done, 1100));
-    expect(problems.length).toBe(0);
+    expect(requests.length).toBe(0);
     host.now += 1;
-    await expect.poll(() => problems.length, { timeout: 10_000 }).toBe(1);
+    await expect.poll(() => requests.length, { timeout: 10_000 }).toBe(1);
   });
 
   test('hand the decision back if their answer cannot be played', async () => {
@@ -214,16 +214,16 @@ describe('subordinates', () => {
     expect(clients[FRENCH].received.view.play.activation!.marker).toBe(markerOf('bachelu'));
     await leave(clients[FRENCH], { formations: { bachelu: NO_LIMITS } });
     await new Promise((done) => setTimeout(done, 100));
-    expect(problems.length).toBe(0);
+    expect(requests.length).toBe(0);
   });
 
-  test('hold up nobody while they think, and what they thought is dropped if the player has played meanwhile', async () => {
+  test('hold up nobody while they think, and their reply is dropped if the player has played meanwhile', async () => {
     const host = await Host.start();
     const { clients } = await atFirstActivation(host);
     const other = await host.match();
     const open = shutGate();
     await leave(clients[FRENCH], { formations: { bachelu: NO_LIMITS } });
-    await expect.poll(() => problems.length).toBe(1);
+    await expect.poll(() => requests.length).toBe(1);
     await playFor(other.clients, FRENCH, PASSING);
     await playOn(clients, (_, played) => played === 1);
     const own = playerEntries(clients[FRENCH], FRENCH).length;
@@ -241,12 +241,12 @@ describe('subordinates', () => {
     await deploy(clients);
     const asked = async () => (await host.ask('list', { tokens })).map((row) => 'asked' in row && row.asked);
     expect(await asked()).toEqual([null, 1]);
-    await expect.poll(() => problems.length).toBe(1);
+    await expect.poll(() => requests.length).toBe(1);
     const stopping = host.stop();
     setTimeout(open, 200);
     await stopping;
     await host.start();
-    await expect.poll(() => problems.length, { timeout: 10_000 }).toBe(2);
+    await expect.poll(() => requests.length, { timeout: 10_000 }).toBe(2);
     await expect
       .poll(async () => (await host.enter(tokens[FRENCH])).received.view.play.sealed)
       .toEqual([true, false]);
@@ -264,7 +264,7 @@ describe('subordinates', () => {
     await playFor(clients, FRENCH, SEALING);
   });
 
-  test('are given the same problem whatever the enemy has sealed, and no seed', async () => {
+  test('are given the same request whatever the enemy has sealed, and no seed', async () => {
     const seen = [];
     for (const specials of [[], [markerOf('orange')]]) {
       const host = await Host.start();
@@ -274,7 +274,7 @@ describe('subordinates', () => {
       await leave(clients[FRENCH], { army: { orders: 'staff' } });
       await clients[FRENCH].reach(4);
       expect(decisionOf(clients[FRENCH].received.view)!.kind).toBe('pick');
-      seen.push(JSON.stringify(problems.splice(0)));
+      seen.push(JSON.stringify(requests.splice(0)));
       await playFor(clients, FRENCH, RESIGNING);
       expect(seen.at(-1)).not.toContain(clients[FRENCH].received.seed);
     }

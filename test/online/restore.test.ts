@@ -4,10 +4,10 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { FRENCH } from '../../src/battle/index.ts';
 import { readSave, seedHashOf, verifyRecord } from '../../src/record/index.ts';
 import { decisionOf, seedFrom, type View } from '../../src/rules/index.ts';
-import { Custody } from '../../src/server/custody.ts';
 import { DATABASE_FILE, openDatabase } from '../../src/server/index.ts';
 import { markRestored } from '../../src/server/mark.ts';
 import { MIGRATIONS } from '../../src/server/migrations.ts';
+import { RestoreDetector } from '../../src/server/restore-detector.ts';
 import type { Receipt } from '../../src/table/index.ts';
 import { Client } from './support/client.ts';
 import { backupOf, empty, restoreIntoEmptyFolder, whileStopped } from './support/copies.ts';
@@ -22,7 +22,7 @@ const fileOf = (host: Host) => join(host.folder, DATABASE_FILE);
 
 /** The next stop leaves no mark, as a killed server does not. */
 function crashAtNextStop() {
-  const renewing = vi.spyOn(Custody.prototype, 'renewMark').mockImplementationOnce(() => undefined);
+  const renewing = vi.spyOn(RestoreDetector.prototype, 'renewMark').mockImplementationOnce(() => undefined);
   onTestFinished(() => renewing.mockRestore());
 }
 

@@ -173,7 +173,7 @@ describe('the database', () => {
   });
 });
 
-test('a read that fails as a guest comes in leaves his place free', async () => {
+test('a read that fails as a client connects leaves no client in the room', async () => {
   const host = await Host.start({ limits: { spectatorsPerGame: 1 } });
   const { game } = await host.match();
   host.opened.database.exec('ALTER TABLE seats RENAME TO unreadable');

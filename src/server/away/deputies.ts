@@ -5,22 +5,22 @@ import { rejectionOf } from '../rejection.ts';
 import type { Room } from '../room.ts';
 import type { Rooms } from '../rooms.ts';
 import type { DueRow } from '../store/away.ts';
-import { numberOf, type SeatId } from '../store/seats.ts';
-import { FAILED, type Consultation } from './deputation.ts';
+import { seatNumber, type SeatId } from '../store/seats.ts';
 import type { DeputyReply } from './deputy-worker.ts';
+import { FAILED, type DeputyJob } from './seat-deputy.ts';
 import { DeputyThread } from './thread.ts';
 
-/** The most that one decision may be thought about. */
-const THOUGHT_MS = 10_000;
+/** After this long on one decision the worker is stopped, and the player is asked. */
+const DECISION_TIMEOUT_MS = 10_000;
 const SWEEP_MS = 1000;
-/** The most of the referee's thread that deputies may take, in setting problems and playing answers. */
+/** The largest share of the main thread's time that deputies may use, to build requests and play replies. */
 const SHARE = 0.1;
-/** A game keeps the thread for so many gestures, about an activation's worth, while both have it in memory. */
+/** One game may keep the worker for this many gestures, about one activation, to make use of the caches. */
 const GESTURES_IN_A_ROW = 12;
-/** After a failure of the disk, or of a damaged game. */
+/** The delay before a retry, after a disk failure or on a damaged game. */
 const RETRY_MS = 60_000;
 
-/** Consults the deputies that are due, one at a time. What is due is on disk, so a restart loses none. */
+/** Runs the deputies that are due, one at a time. The schedule is in the database, so a restart loses nothing. */
 export class Deputies {
   private readonly context: Context;
   private readonly rooms: Rooms;
@@ -30,7 +30,7 @@ export class Deputies {
   private working: Promise<void> | null = null;
   private readonly closing = new AbortController();
   private run = { game: 0, left: 0 };
-  /** On the referee's thread, since the last rest. */
+  /** Time used on the main thread since the last pause. */
   private spentMs = 0;
 
   constructor(context: Context, rooms: Rooms) {
@@ -58,52 +58,52 @@ export class Deputies {
 
   private async work(): Promise<void> {
     for (;;) {
-      // Even with no rest due, the transaction that woke this must end first.
+      // Pause to stay within `SHARE`. Even a pause of 0 lets the transaction that woke this loop end first.
       await sleep(this.spentMs / SHARE - this.spentMs, null, { signal: this.closing.signal }).catch(() => {});
       this.spentMs = 0;
-      const place = this.isClosed ? undefined : this.nextDue();
-      if (!place) return;
+      const seat = this.isClosed ? undefined : this.nextDue();
+      if (!seat) return;
       try {
-        await this.consult(place);
-        this.retries.delete(numberOf(place));
+        await this.runDeputy(seat);
+        this.retries.delete(seatNumber(seat));
       } catch (error) {
         const { refused, cause } = rejectionOf(error);
-        this.context.log.error({ game: place.game, fault: refused.fault, err: cause }, 'deputy failed');
-        this.retries.set(numberOf(place), this.context.sources.now() + RETRY_MS);
-        if (refused.fault === 'internal') this.giveUp(place);
+        this.context.log.error({ game: seat.game, fault: refused.fault, err: cause }, 'deputy failed');
+        this.retries.set(seatNumber(seat), this.context.sources.now() + RETRY_MS);
+        if (refused.fault === 'internal') this.giveUp(seat);
       }
     }
   }
 
-  /** He would only fail again, with nobody asked meanwhile. */
-  private giveUp(place: SeatId): void {
-    this.within(place.game, (room) => room.giveUp(place.side));
-    this.retries.delete(numberOf(place));
+  /** Hands the decision to the player. After an internal error a retry would fail too, and the game would stall. */
+  private giveUp(seat: SeatId): void {
+    this.within(seat.game, (room) => room.giveUp(seat.side));
+    this.retries.delete(seatNumber(seat));
   }
 
   private nextDue(): SeatId | undefined {
     const now = this.context.sources.now();
     const due = this.context.store.away
       .due(now)
-      .filter((place) => (this.retries.get(numberOf(place)) ?? 0) <= now && !this.isKeptByPlayer(place));
+      .filter((seat) => (this.retries.get(seatNumber(seat)) ?? 0) <= now && !this.isKeptByPlayer(seat));
     const same = this.run.left-- > 0 ? due.find(({ game }) => game === this.run.game) : undefined;
     if (!same && due.length > 0) this.run = { game: due[0].game, left: GESTURES_IN_A_ROW - 1 };
     return same ?? due.at(0);
   }
 
-  /** He was at the table when the decision came, and has not been gone long. */
-  private isKeptByPlayer(place: DueRow): boolean {
-    return place.isDeferred === 1 && this.context.attention.goneFor(place) < PAUSE_MS;
+  /** Whether the player was at the table when the decision came, and has been gone for less than `PAUSE_MS`. */
+  private isKeptByPlayer(seat: DueRow): boolean {
+    return seat.isDeferred === 1 && this.context.attention.goneFor(seat) < PAUSE_MS;
   }
 
-  private async consult(place: SeatId): Promise<void> {
-    const { game, side } = place;
-    const consultation = this.within(game, (room) => room.consult(side));
-    if (!consultation) return;
-    const thought = await this.think(place, consultation);
+  private async runDeputy(seat: SeatId): Promise<void> {
+    const { game, side } = seat;
+    const job = this.within(game, (room) => room.prepareDeputyJob(side));
+    if (!job) return;
+    const reply = await this.think(seat, job);
     // The host may have deleted the game meanwhile.
-    if (this.isClosed || !this.context.store.away.row(place)) return;
-    this.within(game, (room) => room.follow(side, consultation, thought));
+    if (this.isClosed || !this.context.store.away.row(seat)) return;
+    this.within(game, (room) => room.playDeputyReply(side, job, reply));
   }
 
   private within<T>(game: number, work: (room: Room) => T): T {
@@ -113,11 +113,11 @@ export class Deputies {
     return result;
   }
 
-  private async think({ game }: SeatId, { problem }: Consultation): Promise<DeputyReply> {
+  private async think({ game }: SeatId, { request }: DeputyJob): Promise<DeputyReply> {
     try {
-      return await this.thread.think(problem, AbortSignal.timeout(THOUGHT_MS));
+      return await this.thread.think(request, AbortSignal.timeout(DECISION_TIMEOUT_MS));
     } catch (error) {
-      // Its message may quote a secret.
+      // Log only the error's name: its message may quote a secret.
       if (!this.isClosed) this.context.log.warn({ game, error: (error as Error).name }, 'thinking failed');
       return FAILED;
     }

@@ -1,4 +1,5 @@
-// What goes to the thread that thinks, and what comes back. The cup, the dice and the enemy's orders never do.
+// The worker thread's part of a deputy. It decides from the side's view and events alone: it is never sent the cup or
+// the seed, and drops the enemy's secret events from the history before it reads it.
 import type { Deputy } from '../../ai/subordinates/absence.ts';
 import { deputise } from '../../ai/subordinates/deputy.ts';
 import { Subordinate } from '../../ai/subordinates/subordinate.ts';
@@ -14,28 +15,28 @@ const BATTLES_KEPT = 2;
 const SUBORDINATES_KEPT = 4;
 
 export interface DeputyRequest {
-  /** Names the side's part in one turn of one game, through which its army's plan stays the same. */
+  /** A cache key for one side in one turn of one game. The army's plan is made once for each. */
   readonly turn: string;
   readonly battle: { readonly hash: string; readonly json: string };
   readonly scenario: string;
   readonly side: Side;
   readonly view: NamedSituation;
   readonly absence: NamedAbsence;
-  /** What led to this turn, as a JSON list of `{ events }`. It is as stored, since to sift it would cost the referee's thread too much. */
+  /** The earlier turns, as a JSON list of `{ events }`. It is unfiltered, to spare the main thread that work. */
   readonly history: string;
 }
 
-export interface DeputyAnswer {
+export interface DeputyGesture {
   readonly by: Deputy;
   readonly formations: readonly Marker[];
   readonly actions: readonly Action[];
   readonly missions: AbsenceChange['missions'];
 }
 
-export type DeputyReply = DeputyAnswer | NamedQuestion;
+export type DeputyReply = DeputyGesture | NamedQuestion;
 
-/** Keeps the last few that were used. */
-function recalled<T>(kept: Map<string, T>, most: number, key: string, make: () => T): T {
+/** A least-recently-used cache of `most` entries. */
+function cached<T>(kept: Map<string, T>, most: number, key: string, make: () => T): T {
   const value = kept.get(key) ?? make();
   kept.delete(key);
   kept.set(key, value);
@@ -52,15 +53,15 @@ export class DeputyWorker {
   private readonly battles = new Map<string, Battle>();
   private readonly subordinates = new Map<string, { battle: Battle; subordinate: Subordinate }>();
 
-  think(problem: DeputyRequest): DeputyReply {
-    const { hash, json } = problem.battle;
-    const { battle, subordinate } = recalled(this.subordinates, SUBORDINATES_KEPT, problem.turn, () => ({
-      battle: recalled(this.battles, BATTLES_KEPT, hash, () => readBattle(JSON.parse(json))),
+  think(request: DeputyRequest): DeputyReply {
+    const { hash, json } = request.battle;
+    const { battle, subordinate } = cached(this.subordinates, SUBORDINATES_KEPT, request.turn, () => ({
+      battle: cached(this.battles, BATTLES_KEPT, hash, () => readBattle(JSON.parse(json))),
       subordinate: new Subordinate(),
     }));
-    const view = readSituation(battle, scenarioOf(battle, problem.scenario)!, problem.view);
-    const absence = readAbsence(battle, problem.absence);
-    const outcome = deputise(view, problem.side, absence, subordinate, () => eventsIn(battle, problem));
+    const view = readSituation(battle, scenarioOf(battle, request.scenario)!, request.view);
+    const absence = readAbsence(battle, request.absence);
+    const outcome = deputise(view, request.side, absence, subordinate, () => eventsIn(battle, request));
     return 'reason' in outcome
       ? { ...outcome, formations: outcome.formations.map((formation) => battle.formations[formation].id) }
       : { ...outcome, missions: writeDelegations(battle, outcome.missions) };

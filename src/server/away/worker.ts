@@ -1,7 +1,9 @@
+// The entry point of the deputies' worker thread.
+
 import { DeputyWorker, type DeputyRequest, type DeputyReply } from './deputy-worker.ts';
 
-const thinker = new DeputyWorker();
+const worker = new DeputyWorker();
 
-export default function think(problem: DeputyRequest): DeputyReply {
-  return thinker.think(problem);
+export default function think(request: DeputyRequest): DeputyReply {
+  return worker.think(request);
 }

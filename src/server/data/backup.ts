@@ -13,22 +13,30 @@ import {
 } from './folder.ts';
 import { lockFolder } from './lock.ts';
 import { versionOf } from './schema.ts';
-import { closing, connect, connectWithoutWal, copyInto, faultOf, valueOf, type Sqlite } from './sqlite.ts';
+import {
+  closing,
+  connect,
+  connectWithoutWal,
+  copyInto,
+  databaseErrorOf,
+  valueOf,
+  type Sqlite,
+} from './sqlite.ts';
 import { hasStaleWal } from './wal.ts';
 
-/** A server would remove or overwrite a backup that bore the name of one of its own files. */
+/** Refuses a target that exists, or is named like one of the server's own files, which it would overwrite. */
 function checkFree(folder: string, target: string): void {
   if (lstatSync(target, { throwIfNoEntry: false })) throw new DatabaseError('exists', target);
   const file = databaseIn(folder);
   const own = [
-    ...[...JOURNALS, WAL_INDEX].map((ending) => file + ending),
+    ...[...JOURNALS, WAL_INDEX].map((suffix) => file + suffix),
     join(realpathSync(folder), LOCK_FILE),
   ];
   if (own.includes(join(realpathSync(dirname(target)), basename(target))))
     throw new DatabaseError('ownFile', target);
 }
 
-/** Where a process writes its copy, so that no half-written file ever bears a backup's name. */
+/** The temporary file of a backup. It is renamed once complete, so a backup is never half written. */
 export function partialIn(folder: string, pid: number): string {
   return join(folder, `.quatre-bras-${pid}.partial`);
 }
@@ -45,14 +53,14 @@ function writeCopy(database: Sqlite, folder: string, target: string): number {
     copyInto(database, partial);
     const games = closing(connect(partial), (copy) => valueOf<number>(copy, 'SELECT count(*) FROM games'));
     flushFile(partial);
-    // A large copy takes long enough for the name to have been taken.
+    // Check again: the name may have been taken during a long copy.
     checkFree(folder, target);
     renameSync(partial, target);
     flushFolder(dirname(target));
     return games;
   } catch (error) {
     discard();
-    const failure = faultOf(error, target);
+    const failure = databaseErrorOf(error, target);
     throw failure.fault === 'damaged' ? new DatabaseError('damaged', databaseIn(folder)) : failure;
   }
 }
@@ -69,6 +77,6 @@ export async function backUp(folder: string, target: string): Promise<number> {
     if (!hasStaleWal(file)) return closing(connect(file), copy);
     return closing(lockFolder(folder), () => closing(connectWithoutWal(file), copy));
   } catch (error) {
-    throw faultOf(error, file);
+    throw databaseErrorOf(error, file);
   }
 }

@@ -17,7 +17,7 @@ export class DatabaseError extends Error {
   override readonly name = 'DatabaseError';
   readonly fault: DatabaseFault;
   readonly path: string;
-  /** The code of the failure beneath, or the games at fault. */
+  /** The underlying error's code, or the ids of the damaged games. */
   readonly detail: string;
 
   constructor(fault: DatabaseFault, path: string, detail = '', cause?: unknown) {

@@ -1,8 +1,11 @@
 import { join } from 'node:path';
 import { LOCK_FILE } from './folder.ts';
-import { connect, faultOf, type Sqlite } from './sqlite.ts';
+import { connect, databaseErrorOf, type Sqlite } from './sqlite.ts';
 
-/** Two servers would each referee from their own memory. The system frees this lock however its holder ends. */
+/**
+ * Keeps a second server out of a folder, since each would play from its own copy of a game in memory. The lock is an
+ * SQLite transaction, so the system releases it even if the process is killed.
+ */
 export function lockFolder(folder: string): Sqlite {
   const held = connect(join(folder, LOCK_FILE), { timeout: 0 });
   try {
@@ -10,13 +13,13 @@ export function lockFolder(folder: string): Sqlite {
     return held;
   } catch (error) {
     held.close();
-    throw faultOf(error, folder);
+    throw databaseErrorOf(error, folder);
   }
 }
 
 /**
- * Takes a database from every other program, until `locking_mode` is set back. A running server always holds a share
- * of its database, so this fails even if its lock file has been removed.
+ * Locks a database exclusively, until `locking_mode` is reset. A running server holds a shared lock on its database, so
+ * this detects one even if its lock file has been removed.
  */
 export function lockDatabase(database: Sqlite): void {
   database.exec('PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK');

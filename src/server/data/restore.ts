@@ -1,3 +1,6 @@
+// Restores a backup: copy it to a scratch folder, check the copy, set the old database aside, then rename the copy into
+// place. The backup is only read, and an interruption leaves either the old games or the new, whole.
+
 import { once } from 'node:events';
 import {
   accessSync,
@@ -24,21 +27,23 @@ import {
   datedPath,
   flushFile,
   flushFolder,
-  handOver,
+  giveToFolderOwner,
   JOURNALS,
   LOCK_FILE,
   PRIVATE_FOLDER,
   WAL_INDEX,
 } from './folder.ts';
-import type { BackupCheck } from './inspect.ts';
+import type { BackupCheck } from './inspect-worker.ts';
 import { lockDatabase, lockFolder } from './lock.ts';
-import { closing, connect, faultOf } from './sqlite.ts';
+import { closing, connect, databaseErrorOf } from './sqlite.ts';
 import { hasStaleWal } from './wal.ts';
 
-/** Beside the database. One name does, since the folder is locked; so what a kill leaves goes at the next restore. */
+/**
+ * A folder beside the database. The data folder is locked, so one name is enough; the next restore clears any leftover.
+ */
 const SCRATCH = '.restoring';
 
-export interface Restored {
+interface Restored {
   /** The database's path. */
   readonly file: string;
   readonly games: number;
@@ -53,25 +58,25 @@ function checkReadable(backup: string, folder: string): void {
     if (realpathSync(backup) === databaseIn(folder)) throw new DatabaseError('ownFile', backup);
     accessSync(backup, constants.R_OK);
   } catch (error) {
-    throw faultOf(error, backup);
+    throw databaseErrorOf(error, backup);
   }
 }
 
 /** Byte for byte, so that a damaged database is copied too. Returns whether there was anything to copy. */
 async function copyWithJournals(file: string, folder: string, signal: AbortSignal): Promise<boolean> {
-  const endings = ['', ...JOURNALS].filter((ending) => existsSync(file + ending));
+  const suffixes = ['', ...JOURNALS].filter((suffix) => existsSync(file + suffix));
   mkdirSync(folder, PRIVATE_FOLDER);
-  for (const ending of endings) {
-    const copy = join(folder, DATABASE_FILE + ending);
-    await pipeline(createReadStream(file + ending), createWriteStream(copy, { mode: 0o600 }), { signal });
+  for (const suffix of suffixes) {
+    const copy = join(folder, DATABASE_FILE + suffix);
+    await pipeline(createReadStream(file + suffix), createWriteStream(copy, { mode: 0o600 }), { signal });
     flushFile(copy);
   }
   flushFolder(folder);
-  return endings.length > 0;
+  return suffixes.length > 0;
 }
 
-async function inspect(draft: string, backup: string, signal: AbortSignal): Promise<number> {
-  const worker = new Worker(new URL('./inspect.js', import.meta.url), { workerData: draft });
+async function inspect(candidate: string, backup: string, signal: AbortSignal): Promise<number> {
+  const worker = new Worker(new URL('./inspect-worker.js', import.meta.url), { workerData: candidate });
   try {
     const [verdict] = (await once(worker, 'message', { signal })) as [BackupCheck];
     if (typeof verdict !== 'number') throw new DatabaseError(verdict.fault, backup, verdict.detail);
@@ -81,43 +86,43 @@ async function inspect(draft: string, backup: string, signal: AbortSignal): Prom
   }
 }
 
-/** Finds a server whose lock file has been removed. No other fault of a database stops its replacement. */
+/** Throws if a server is running, though its lock file is gone. A database with any other fault may be replaced. */
 function checkUnused(file: string): void {
   try {
     if (existsSync(file) && !hasStaleWal(file)) closing(connect(file), lockDatabase);
   } catch (error) {
-    const failure = faultOf(error, file);
+    const failure = databaseErrorOf(error, file);
     if (failure.fault === 'inUse') throw failure;
   }
 }
 
-/** Until the draft is renamed the old database is whole. After it, a `-wal` that is left is known as stale. */
-function swap(draft: string, file: string): void {
-  flushFile(draft);
+/** The rename is the atomic step. If a crash then leaves the old `-wal`, `hasStaleWal` detects it. */
+function swap(candidate: string, file: string): void {
+  flushFile(candidate);
   rmSync(`${file}-journal`, { force: true });
-  renameSync(draft, file);
+  renameSync(candidate, file);
   flushFolder(dirname(file));
-  for (const ending of ['-wal', WAL_INDEX]) rmSync(file + ending, { force: true });
+  for (const suffix of ['-wal', WAL_INDEX]) rmSync(file + suffix, { force: true });
 }
 
 async function replace(backup: string, folder: string, signal: AbortSignal): Promise<Restored> {
   const file = databaseIn(folder);
   const scratch = join(dirname(file), SCRATCH);
-  const [draft, old] = [join(scratch, DATABASE_FILE), join(scratch, 'old')];
+  const [candidate, old] = [join(scratch, DATABASE_FILE), join(scratch, 'old')];
   const discard = (): void => rmSync(scratch, { recursive: true, force: true });
-  // A second Ctrl-C ends the command at once.
+  // A second Ctrl-C exits at once, and skips `finally`.
   process.once('exit', discard);
   try {
     discard();
     await copyWithJournals(realpathSync(backup), scratch, signal);
-    const games = await inspect(draft, backup, signal);
+    const games = await inspect(candidate, backup, signal);
     const kept = (await copyWithJournals(file, old, signal)) ? datedPath(dirname(file), 'replaced') : null;
     checkUnused(file);
-    handOver(folder, [draft, join(folder, LOCK_FILE)]);
+    giveToFolderOwner(folder, [candidate, join(folder, LOCK_FILE)]);
     markRestored(folder);
     if (kept) renameSync(old, kept);
     flushFolder(dirname(file));
-    swap(draft, file);
+    swap(candidate, file);
     return { file: join(folder, DATABASE_FILE), games, kept };
   } finally {
     process.off('exit', discard);
@@ -141,7 +146,7 @@ export async function restore(backup: string, folder: string, signal: AbortSigna
     const lock = lockFolder(folder);
     return await replace(backup, folder, signal).finally(() => lock.close());
   } catch (error) {
-    const failure = faultOf(error, folder);
+    const failure = databaseErrorOf(error, folder);
     if (made && failure.fault !== 'inUse') removeUnused(folder, made);
     throw failure;
   }

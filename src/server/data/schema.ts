@@ -12,7 +12,7 @@ export function versionOf(database: Sqlite, path: string): number {
   return valueOf(database, 'SELECT * FROM pragma_user_version');
 }
 
-/** All the steps or none, so that a failed upgrade leaves the file as the last release had it. */
+/** Migrates in one transaction, so that a failed upgrade leaves the file as the last release had it. */
 export function migrate(database: Sqlite, from: number, migrations: readonly string[]): void {
   if (from === migrations.length) return;
   database.transaction(() => {

@@ -17,8 +17,8 @@ export function connect(file: string | URL, options: DatabaseSyncOptions = {}): 
 }
 
 /**
- * A commit then outlives a power cut, not only the process: macOS empties the drive's cache only for `fullfsync`.
- * What is deleted or replaced is overwritten, since it may be a seed or sealed orders.
+ * Makes a commit survive a power cut (macOS flushes the drive's cache only with `fullfsync`). `secure_delete`
+ * overwrites what is deleted, since it may be a seed or sealed orders.
  */
 export const FOR_WRITING =
   'PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON';
@@ -28,6 +28,7 @@ export function connectWithoutWal(file: string): Sqlite {
   return connect(new URL('?immutable=1', pathToFileURL(file)), { readOnly: true });
 }
 
+/** Runs `work`, then closes the database. */
 export function closing<T>(database: Sqlite, work: (database: Sqlite) => T): T {
   try {
     return work(database);
@@ -36,7 +37,7 @@ export function closing<T>(database: Sqlite, work: (database: Sqlite) => T): T {
   }
 }
 
-/** The module gives only the message when a query fails between two rows. */
+/** The SQLite binding gives no code, only a message, when a query fails between two rows. */
 const CODES_BY_MESSAGE: Readonly<Record<string, string>> = {
   'database disk image is malformed': 'SQLITE_CORRUPT',
   'database is locked': 'SQLITE_BUSY',
@@ -46,7 +47,7 @@ const CODES_BY_MESSAGE: Readonly<Record<string, string>> = {
 };
 
 /** The same error, with SQLite's name for it, such as `SQLITE_FULL`, as its `code`. */
-export function named(error: unknown): NodeJS.ErrnoException {
+export function withSqliteCode(error: unknown): NodeJS.ErrnoException {
   const failure = error as NodeJS.ErrnoException & { sqliteCodeName?: string };
   if (failure.code === 'ERR_SQLITE_ERROR')
     failure.code = failure.sqliteCodeName ?? CODES_BY_MESSAGE[failure.message] ?? 'SQLITE_ERROR';
@@ -60,15 +61,15 @@ const FAULTS_BY_CODE: Readonly<Record<string, DatabaseFault>> = {
 };
 
 /** Any failure met on a file, as a `DatabaseError`. */
-export function faultOf(error: unknown, path: string): DatabaseError {
+export function databaseErrorOf(error: unknown, path: string): DatabaseError {
   if (error instanceof DatabaseError) return error;
-  const { message, code = message } = named(error);
+  const { message, code = message } = withSqliteCode(error);
   return new DatabaseError(FAULTS_BY_CODE[code] ?? 'unusable', path, code, error);
 }
 
 /**
- * The first value that a query gives. It prepares no statement: the module cannot finalize one, and keeps the file
- * open and locked after `close` until each has been collected.
+ * The first value of a query. It avoids `prepare`: the binding cannot finalize a statement, and keeps the file open and
+ * locked after `close` until every statement has been garbage-collected.
  */
 export function valueOf<T extends string | number>(database: Sqlite, query: string): T {
   let value: unknown;
@@ -82,7 +83,7 @@ export function copyInto(database: Sqlite, file: string): void {
   database.exec(`VACUUM INTO '${file.replaceAll("'", "''")}'`);
 }
 
-/** Reads every page. */
+/** Runs SQLite's integrity check, which reads every page. */
 export function isIntact(database: Sqlite): boolean {
   return valueOf(database, 'SELECT * FROM pragma_integrity_check') === 'ok';
 }

@@ -1,11 +1,20 @@
-// SQLite applies any `-wal` that it finds beside a database, even one that was written for another.
+// SQLite applies any write-ahead log (`-wal`) that it finds beside a database, even one written for another, as when a
+// backup is copied in after a crash. That would corrupt the database, so such a stale log is detected and set aside.
 import { closeSync, existsSync, openSync, readSync, renameSync, rmSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { walContinues } from './commit-counter.ts';
 import { datedPath, WAL_INDEX } from './folder.ts';
-import { closing, connect, connectWithoutWal, faultOf, isIntact, valueOf, type Sqlite } from './sqlite.ts';
-import { walContinues } from './tally.ts';
+import {
+  closing,
+  connect,
+  connectWithoutWal,
+  databaseErrorOf,
+  isIntact,
+  valueOf,
+  type Sqlite,
+} from './sqlite.ts';
 
-export interface Header {
+interface Header {
   readonly usesWal: boolean;
   readonly version: number;
 }
@@ -17,7 +26,7 @@ export function readHeader(descriptor: number): Header {
   return { usesWal: bytes[18] === 2, version: bytes.readInt32BE(60) };
 }
 
-/** Closing a file drops all of a process's locks on it, so this is not for a database that is open. */
+/** Never call this on an open database: closing any descriptor of a file drops all the process's POSIX locks on it. */
 function headerOf(file: string): Header {
   if (!existsSync(file)) return { usesWal: false, version: 0 };
   const descriptor = openSync(file, 'r');
@@ -28,12 +37,12 @@ function headerOf(file: string): Header {
   }
 }
 
-/** From its first read on, the connection holds the share that `lockDatabase` looks for. */
+/** Switches to WAL mode. The read takes the shared lock by which `lockDatabase` detects a running server. */
 export function enterWal(database: Sqlite): void {
   database.exec('PRAGMA journal_mode = WAL; SELECT count(*) FROM sqlite_schema');
 }
 
-/** Folds the `-wal` into the file, removes it, and notes in the header that there is none. */
+/** Checkpoints the `-wal` into the file, removes it, and records in the header that there is none. */
 export function leaveWal(database: Sqlite): void {
   database.exec('PRAGMA journal_mode = DELETE');
 }
@@ -42,12 +51,12 @@ function hasWal(file: string): boolean {
   return Boolean(statSync(`${file}-wal`, { throwIfNoEntry: false })?.size);
 }
 
-/** Damage answers no; a failure of the disk is thrown. */
-function holds(database: Sqlite, claim: (database: Sqlite) => boolean, file: string): boolean {
+/** Runs a check, then closes the database. A corrupt database fails the check; a disk failure is thrown. */
+function passes(database: Sqlite, check: (database: Sqlite) => boolean, file: string): boolean {
   try {
-    return closing(database, claim);
+    return closing(database, check);
   } catch (error) {
-    const { fault, detail } = faultOf(error, file);
+    const { fault, detail } = databaseErrorOf(error, file);
     if (fault === 'damaged' || fault === 'foreign' || detail === 'SQLITE_ERROR') return false;
     throw error;
   }
@@ -55,28 +64,28 @@ function holds(database: Sqlite, claim: (database: Sqlite) => boolean, file: str
 
 /**
  * Whether the `-wal` beside a database was written for another. It was if:
- * - the file says that it has no `-wal`, as every backup does, and every database after a clean stop;
- * - or the tally of commits says so;
- * - or, where the tally does not tell, the file is intact alone, and the `-wal` damages it or changes its version.
+ * - the file's header says that it has no `-wal`, as in every backup, and after every clean stop;
+ * - or the commit counter says so;
+ * - or the counter cannot tell, the file is intact alone, and the `-wal` corrupts it or changes its version.
  *
- * A crash leaves none of these signs, but for the last when the `-wal` holds only a migration, which is then run again.
+ * A mere crash meets none of these, unless the `-wal` holds only a migration, which is then run again.
  */
 export function hasStaleWal(file: string): boolean {
   if (!hasWal(file)) return false;
   const { usesWal, version } = headerOf(file);
-  // A server may have stopped since the first look.
+  // A server may have stopped, and removed its `-wal`, since the check above.
   if (!usesWal) return hasWal(file);
   const continues = walContinues(file);
   if (continues !== null) return !continues;
   const fits = (database: Sqlite): boolean =>
     valueOf(database, 'SELECT * FROM pragma_user_version') === version && isIntact(database);
-  // A connection that only reads never folds the `-wal` in.
+  // A read-only connection never checkpoints, so this check changes nothing.
   return (
-    !holds(connect(file, { readOnly: true }), fits, file) && holds(connectWithoutWal(file), isIntact, file)
+    !passes(connect(file, { readOnly: true }), fits, file) && passes(connectWithoutWal(file), isIntact, file)
   );
 }
 
-/** Returns its new name. */
+/** Renames a stale `-wal`, and returns its new path. */
 export function setWalAside(file: string): string {
   const kept = datedPath(dirname(file), 'stale', '.sqlite-wal');
   rmSync(file + WAL_INDEX, { force: true });

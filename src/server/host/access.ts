@@ -1,21 +1,21 @@
-// How the host's command gets at a folder's games, whether or not a server has them.
+// How the host's `games` command reads and changes a folder's database, whether or not a server is running on it.
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { Custody } from '../custody.ts';
 import { DatabaseError } from '../data/errors.ts';
-import { databaseIn, handOver, LOCK_FILE } from '../data/folder.ts';
+import { databaseIn, giveToFolderOwner, LOCK_FILE } from '../data/folder.ts';
 import { migrate, versionOf } from '../data/schema.ts';
-import { closing, connect, faultOf, FOR_WRITING, valueOf, type Sqlite } from '../data/sqlite.ts';
+import { closing, connect, databaseErrorOf, FOR_WRITING, valueOf, type Sqlite } from '../data/sqlite.ts';
 import { hasStaleWal } from '../data/wal.ts';
 import { openDatabase, type OpenDatabase } from '../database.ts';
 import { REAL_SOURCES } from '../keys.ts';
 import { MIGRATIONS } from '../migrations.ts';
 import { Rejection } from '../rejection.ts';
+import { RestoreDetector } from '../restore-detector.ts';
 import { storeIn, type Store } from '../store/index.ts';
 
 type Work<T> = (store: Store) => T;
 
-/** For as long as it waits for a reader, such as a backup, a checkpoint holds up the server's writes. */
+/** Short, since a WAL checkpoint blocks the server's writes while it waits for a reader such as a backup. */
 const CHECKPOINT_WAIT_MS = 50;
 
 function knownVersionOf(database: Sqlite, file: string): number {
@@ -26,12 +26,12 @@ function knownVersionOf(database: Sqlite, file: string): number {
 }
 
 function failureOf(error: unknown, file: string): Error {
-  return error instanceof Rejection ? error : faultOf(error, file);
+  return error instanceof Rejection ? error : databaseErrorOf(error, file);
 }
 
 /**
- * Reads the games as they stand at one instant, and changes nothing: an older database is upgraded only within a
- * transaction that is dropped. The file stays open until the thread ends.
+ * Reads a snapshot of the games, and changes nothing: an older database is migrated within a transaction that is rolled
+ * back. The file stays open until the thread ends.
  */
 export function readGames<T>(folder: string, work: Work<T>): T {
   const file = databaseIn(folder);
@@ -52,15 +52,19 @@ export function readGames<T>(folder: string, work: Work<T>): T {
   }
 }
 
-/** With no server, it takes the folder as one would, so that the next start judges it as this one has. */
+/** With no server running, opens the folder as a server would, so that a restore is detected and recorded first. */
 function changeAlone<T>(folder: string, opened: OpenDatabase, work: Work<T>): T {
   try {
-    handOver(folder, [join(folder, LOCK_FILE)]);
+    giveToFolderOwner(folder, [join(folder, LOCK_FILE)]);
     const store = storeIn(opened.database);
-    const needs = { store, sources: REAL_SOURCES, log: { warn: () => undefined, error: () => undefined } };
-    const custody = new Custody(needs, opened.file, opened.servedBefore);
+    const dependencies = {
+      store,
+      sources: REAL_SOURCES,
+      log: { warn: () => undefined, error: () => undefined },
+    };
+    const custody = new RestoreDetector(dependencies, opened.file, opened.servedBefore);
     const result = store.atomically(() => work(store));
-    // So that a copy from before the change is known for an old one.
+    // So that putting back a copy from before this change is detected as a restore.
     custody.renewMark();
     return result;
   } finally {
@@ -75,7 +79,7 @@ function changeBesideServer<T>(file: string, work: Work<T>): T {
   };
   if (hasStaleWal(file)) throw new DatabaseError('staleWal', file);
   return closing(connect(file), (database) => {
-    // A server keeps a `-wal`. Without one, it is a restore that holds the folder.
+    // A running server is always in WAL mode. Otherwise it is a restore that has locked the folder.
     if (valueOf(database, 'SELECT * FROM pragma_journal_mode') !== 'wal')
       throw new DatabaseError('inUse', file);
     if (knownVersionOf(database, file) < MIGRATIONS.length) throw new DatabaseError('olderServer', file);
@@ -83,16 +87,16 @@ function changeBesideServer<T>(file: string, work: Work<T>): T {
     const store = storeIn(Object.assign(database, { confirmInPlace }));
     const result = store.atomically(() => work(store));
     try {
-      // The `-wal` still holds the pages as they were.
+      // Empty the `-wal`, which may still hold the deleted data.
       database.exec(`PRAGMA busy_timeout = ${CHECKPOINT_WAIT_MS}; PRAGMA wal_checkpoint(TRUNCATE)`);
     } catch {
-      // The change is made, and the server writes over them in time.
+      // The change is committed anyway, and the server will overwrite the `-wal` in time.
     }
     return result;
   });
 }
 
-/** Makes a change in one transaction. The folder must hold a database. A running server heeds it by itself. */
+/** Changes an existing database in one transaction. A running server notices in `Rooms.applyHostChanges`. */
 export async function changeGames<T>(folder: string, work: Work<T>): Promise<T> {
   const file = databaseIn(folder);
   try {

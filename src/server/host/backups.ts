@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { mkdir, readdir, rm, stat, statfs } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Archive } from '../context.ts';
+import type { StorageContext } from '../context.ts';
 import { partialIn } from '../data/backup.ts';
 import { PRIVATE_FOLDER, stampOf } from '../data/folder.ts';
 import { hashOf } from '../keys.ts';
@@ -11,18 +11,18 @@ export interface BackupOptions {
   readonly folder: string;
   readonly everyMs: number;
   readonly keep: number;
-  /** Writes one backup, whole or not at all, and off this thread. Once aborted, it settles as soon as it has stopped. */
+  /** Writes one backup atomically, off this thread. If aborted, it settles once it has stopped. */
   readonly write: (target: string, signal: AbortSignal) => Promise<void>;
 }
 
-export interface BackupHealth {
-  /** When the newest was begun; null if there is none. */
+interface BackupHealth {
+  /** When the newest backup was begun; null if there is none. */
   readonly lastAt: number | null;
   readonly isFailing: boolean;
 }
 
-/** The clock is looked at this often, since a machine may sleep or have its time set. */
-const LOOK_MS = 60_000;
+/** The longest sleep between checks, since the machine may be suspended or its clock changed. */
+const CHECK_MS = 60_000;
 const RETRY_MS = 15 * 60_000;
 const NAME = /^games-(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d)Z-([0-9a-f]{8})\.sqlite$/;
 
@@ -34,19 +34,26 @@ function isRunning(pid: number): boolean {
   }
 }
 
-/** Backups on a schedule. The files' names tell when the next is due, so a restart neither skips one nor adds one. */
+/**
+ * Backups on a schedule, named `games-DATE-TAG.sqlite` in UTC. The newest name tells when the next is due, so a restart
+ * neither skips one nor adds one.
+ */
 export class Backups {
   health: BackupHealth = { lastAt: null, isFailing: false };
-  private readonly context: Pick<Archive, 'sources' | 'log'>;
+  private readonly context: Pick<StorageContext, 'sources' | 'log'>;
   private readonly file: string;
   private readonly options: BackupOptions;
-  /** Ends each name. Neither another server nor a new database in the same folder has it, so neither prunes these. */
+  /** Identifies this database at this path. Only files with this tag are pruned, so other backups are safe. */
   private readonly tag: string;
   private readonly stopping = new AbortController();
   private running: Promise<void> | undefined;
   private failedAt = -Infinity;
 
-  constructor(context: Pick<Archive, 'store' | 'sources' | 'log'>, file: string, options: BackupOptions) {
+  constructor(
+    context: Pick<StorageContext, 'store' | 'sources' | 'log'>,
+    file: string,
+    options: BackupOptions,
+  ) {
     this.context = context;
     this.file = file;
     this.options = options;
@@ -57,8 +64,8 @@ export class Backups {
     const { signal } = this.stopping;
     this.running = (async () => {
       while (!signal.aborted) {
-        const wait = (await this.look()) - this.context.sources.now();
-        await sleep(Math.max(0, Math.min(wait, LOOK_MS)), null, { signal, ref: false }).catch(() => null);
+        const wait = (await this.backUpIfDue()) - this.context.sources.now();
+        await sleep(Math.max(0, Math.min(wait, CHECK_MS)), null, { signal, ref: false }).catch(() => null);
       }
     })();
   }
@@ -68,8 +75,8 @@ export class Backups {
     await this.running;
   }
 
-  /** Makes a backup if one is due. Returns when to look again. */
-  async look(): Promise<number> {
+  /** Makes a backup if one is due. Returns the time of the next check. */
+  async backUpIfDue(): Promise<number> {
     const { folder, everyMs } = this.options;
     const now = this.context.sources.now();
     const pause = Math.min(everyMs, RETRY_MS);
@@ -90,11 +97,11 @@ export class Backups {
     }
   }
 
-  /** The old ones go only once the new one is whole. */
+  /** Writes a backup, and only then prunes the oldest. */
   private async backUp(now: number, earlier: readonly number[]): Promise<void> {
     const file = this.pathAt(now);
     await this.removePartials();
-    await this.checkRoom();
+    await this.checkFreeSpace();
     await this.options.write(file, this.stopping.signal).finally(() => this.removePartials());
     this.health = { ...this.health, lastAt: now - (now % 1000) };
     const surplus = earlier.slice(this.options.keep - 1);
@@ -106,7 +113,7 @@ export class Backups {
     return join(this.options.folder, `games-${stampOf(time)}-${this.tag}.sqlite`);
   }
 
-  /** Newest first. One that is dated later than now neither puts off the next nor is pruned: a clock was wrong. */
+  /** The times of this server's backups, newest first. One dated in the future is ignored: a clock was wrong. */
   private async timesUpTo(now: number): Promise<number[]> {
     const times = (await readdir(this.options.folder)).flatMap((name) => {
       const [, hour, minute, second, tag] = NAME.exec(name) ?? [];
@@ -115,15 +122,15 @@ export class Backups {
     return times.filter((time) => time <= now).sort((a, b) => b - a);
   }
 
-  /** A backup must not take the last of the room that play needs. */
-  private async checkRoom(): Promise<void> {
+  /** Throws if a backup would leave too little space on the disk that holds the games. */
+  private async checkFreeSpace(): Promise<void> {
     const { folder } = this.options;
-    const [database, place, disk] = await Promise.all([stat(this.file), stat(folder), statfs(folder)]);
-    if (database.dev === place.dev && disk.bavail * disk.bsize < 2 * database.size)
+    const [database, target, disk] = await Promise.all([stat(this.file), stat(folder), statfs(folder)]);
+    if (database.dev === target.dev && disk.bavail * disk.bsize < 2 * database.size)
       throw new Error('The disk that holds the games has less room than twice their size.');
   }
 
-  /** What a process left when it was killed. */
+  /** Removes the temporary files of backups whose process was killed. */
   private async removePartials(): Promise<void> {
     const { folder } = this.options;
     for (const name of await readdir(folder)) {

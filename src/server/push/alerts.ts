@@ -5,32 +5,36 @@ import type { Ledger } from '../ledger.ts';
 import type { Subscriber } from '../store/devices.ts';
 import type { SeatId } from '../store/index.ts';
 import type { PushContext, PushOptions } from './context.ts';
-import { Courier } from './courier.ts';
+import { PushClient } from './courier.ts';
 import type { DeliveryReport } from './delivery.ts';
 import { Dispatcher } from './dispatcher.ts';
-import { isHeld, REMINDER_MS, WAIT_KINDS } from './kinds.ts';
+import { waitsWhileAtTable, REMINDER_MS, WAIT_KINDS } from './kinds.ts';
 
 export type { PushOptions } from './context.ts';
 
-/** A wait that is undone and played again within this time is the same wait. */
-const SECOND_THOUGHTS_MS = 10 * 60_000;
+/** If the opponent undoes his gesture and asks again within this time, the player gets no second alert. */
+const SAME_WAIT_MS = 10 * 60_000;
 
 const opposite = ({ game, side }: SeatId): SeatId => ({ game, side: enemyOf(side) });
 
-/** Decides who is told what. Each `note` is called within the transaction that commits what it tells of. */
+/**
+ * Decides which devices get which alerts, and queues them. Each `note…` method is called in the transaction that
+ * commits its cause, so a crash loses no alert. A "wait" is a period in which the game waits for one seat: it gets one
+ * alert at its start, and one reminder.
+ */
 export class Alerts {
-  readonly courier: Courier;
-  private readonly needs: PushContext;
+  readonly client: PushClient;
+  private readonly context: PushContext;
   private readonly dispatcher: Dispatcher;
 
-  constructor(needs: PushContext, options: PushOptions = {}) {
-    this.needs = needs;
-    this.courier = new Courier(needs, options);
-    this.dispatcher = new Dispatcher(needs, this.courier, options.tickMs);
+  constructor(context: PushContext, options: PushOptions = {}) {
+    this.context = context;
+    this.client = new PushClient(context, options);
+    this.dispatcher = new Dispatcher(context, this.client, options.tickMs);
     try {
-      this.courier.keys();
+      this.client.keys();
     } catch (error) {
-      needs.log.error({ err: error }, 'making the keys for alerts failed');
+      context.log.error({ err: error }, 'making the keys for alerts failed');
     }
   }
 
@@ -40,118 +44,120 @@ export class Alerts {
     for (const side of SIDES) {
       const { asked } = after.seats[side];
       if (!ends && asked === before.seats[side].asked) continue;
-      for (const listener of this.listenersAt({ game, side })) {
-        if (!this.hasOpponent(listener)) continue;
-        if (ends) this.endGame(listener, after);
-        else if (asked !== null) this.startWait(listener);
-        else if (by !== side && after.settled === before.settled) this.takeBackWait(listener);
-        else this.needs.store.push.cancel(listener, WAIT_KINDS);
+      for (const subscriber of this.subscribersAt({ game, side })) {
+        if (!this.hasOpponent(subscriber)) continue;
+        if (ends) this.endGame(subscriber, after);
+        else if (asked !== null) this.startWait(subscriber);
+        else if (by !== side && after.settled === before.settled) this.takeBackWait(subscriber);
+        else this.context.store.push.cancel(subscriber, WAIT_KINDS);
       }
     }
   }
 
   /** The other seat of a game has just been taken, by invitation. */
   noteJoin(joined: SeatId): void {
-    for (const listener of this.listenersAt(opposite(joined))) {
-      const isAsked = this.isAsked(listener);
-      this.queue(listener, isAsked ? 'joinAndTurn' : 'join');
-      if (isAsked) this.queue(listener, 'reminder');
+    for (const subscriber of this.subscribersAt(opposite(joined))) {
+      const isAsked = this.isAsked(subscriber);
+      this.queue(subscriber, isAsked ? 'joinAndTurn' : 'join');
+      if (isAsked) this.queue(subscriber, 'reminder');
     }
   }
 
-  /** The player at `old` has just sat down to the rematch, at `next`. */
+  /** The player at `old` has just taken his seat in the rematch, `next`. */
   noteRematch(old: SeatId, next: SeatId): void {
-    for (const listener of this.listenersAt(old))
-      this.needs.store.push.cancel(listener, ['resignation', 'end', 'rematch']);
-    const opponents = this.listenersAt(opposite(old));
-    if (!this.hasOpponent(next)) return opponents.forEach((listener) => this.queue(listener, 'rematch'));
+    for (const subscriber of this.subscribersAt(old))
+      this.context.store.push.cancel(subscriber, ['resignation', 'end', 'rematch']);
+    const opponents = this.subscribersAt(opposite(old));
+    if (!this.hasOpponent(next)) return opponents.forEach((subscriber) => this.queue(subscriber, 'rematch'));
     this.noteJoin(next);
-    if (this.needs.attention.isAtTable(opposite(next))) return;
-    // The offerer's other devices do not hold the new seat, and are led to it through the old game.
-    const told = this.listenersAt(opposite(next)).map(({ device }) => device);
-    for (const listener of opponents)
-      if (!told.includes(listener.device)) this.queue(listener, 'rematchAccepted');
+    if (this.context.attention.isAtTable(opposite(next))) return;
+    // Those of the offerer's devices that lack the new seat are alerted through the old one.
+    const told = this.subscribersAt(opposite(next)).map(({ device }) => device);
+    for (const subscriber of opponents)
+      if (!told.includes(subscriber.device)) this.queue(subscriber, 'rematchAccepted');
   }
 
   /** The host has given this seat a new link. Tells both players, then drops the devices of the old link. */
-  noteRelink(place: SeatId): void {
-    const { store } = this.needs;
+  noteRelink(seat: SeatId): void {
+    const { store } = this.context;
     store.atomically(() => {
-      for (const listener of this.listenersAt(opposite(place))) this.queue(listener, 'opponentRelink');
-      for (const listener of this.listenersAt(place)) {
-        store.push.devices.stopListening(listener);
-        this.queue(listener, 'relink');
+      for (const subscriber of this.subscribersAt(opposite(seat))) this.queue(subscriber, 'opponentRelink');
+      for (const subscriber of this.subscribersAt(seat)) {
+        store.push.devices.removeSubscriber(subscriber);
+        this.queue(subscriber, 'relink');
       }
     });
   }
 
-  /** A device has taken up a seat. Of a wait that is under way, it gets what is still to come. */
-  noteListener(listener: Subscriber): void {
-    if (!this.hasOpponent(listener) || !this.isAsked(listener)) return;
-    if (this.needs.attention.isAtTable(listener)) this.queue(listener, 'turn');
-    this.queue(listener, 'reminder');
+  /** A device has subscribed to a seat. If the game is waiting for that seat, queues the alerts still to come. */
+  noteSubscriber(subscriber: Subscriber): void {
+    if (!this.hasOpponent(subscriber) || !this.isAsked(subscriber)) return;
+    if (this.context.attention.isAtTable(subscriber)) this.queue(subscriber, 'turn');
+    this.queue(subscriber, 'reminder');
   }
 
-  /** By the same road as any alert. */
-  test(listener: Subscriber): Promise<DeliveryReport> {
-    return this.dispatcher.reportOn(this.queue(listener, 'test'));
+  /** Sends a test alert through the ordinary queue. */
+  test(subscriber: Subscriber): Promise<DeliveryReport> {
+    return this.dispatcher.reportOn(this.queue(subscriber, 'test'));
   }
 
   close(): Promise<void> {
     return this.dispatcher.close();
   }
 
-  private startWait(listener: Subscriber): void {
-    const { store, attention, sources } = this.needs;
-    const { takenBackAt } = listener;
+  private startWait(subscriber: Subscriber): void {
+    const { store, attention, sources } = this.context;
+    const { takenBackAt } = subscriber;
     const since = sources.now() - takenBackAt;
-    this.queue(listener, 'reminder');
+    this.queue(subscriber, 'reminder');
     if (takenBackAt > 0) {
-      store.push.devices.setTakenBack(listener, 0);
-      // The alert that he has is true again, unless he has seen meanwhile that it was not.
-      const hasSeen = attention.isAtTable(listener) || attention.awayFor(listener) < since;
-      if (since < SECOND_THOUGHTS_MS && !hasSeen) return;
+      store.push.devices.setTakenBack(subscriber, 0);
+      // His earlier alert is valid again, so send no other, unless he has seen the game since the undo.
+      const hasSeen = attention.isAtTable(subscriber) || attention.awayFor(subscriber) < since;
+      if (since < SAME_WAIT_MS && !hasSeen) return;
     }
-    const hasJoined = store.push.has(listener, 'join') || store.push.has(listener, 'joinAndTurn');
-    store.push.cancel(listener, ['join', 'turn']);
-    this.queue(listener, hasJoined ? 'joinAndTurn' : 'turn');
+    const hasJoined = store.push.has(subscriber, 'join') || store.push.has(subscriber, 'joinAndTurn');
+    store.push.cancel(subscriber, ['join', 'turn']);
+    this.queue(subscriber, hasJoined ? 'joinAndTurn' : 'turn');
   }
 
-  /** The opponent has undone it. An alert that has not gone yet stays for a redo, or else is dropped when due. */
-  private takeBackWait(listener: Subscriber): void {
-    const { store, sources } = this.needs;
-    store.push.cancel(listener, ['reminder']);
-    store.push.devices.setTakenBack(listener, sources.now());
+  /**
+   * The opponent's undo ended the wait. An unsent alert stays queued in case he redoes it; delivery drops it if not.
+   */
+  private takeBackWait(subscriber: Subscriber): void {
+    const { store, sources } = this.context;
+    store.push.cancel(subscriber, ['reminder']);
+    store.push.devices.setTakenBack(subscriber, sources.now());
   }
 
-  private endGame(listener: Subscriber, { summary: { resigned } }: Ledger): void {
-    const { store, attention } = this.needs;
-    store.push.cancel(listener, [...WAIT_KINDS, 'join']);
-    if (resigned === SIDE_NAMES[listener.side]) return;
-    if (resigned !== null) this.queue(listener, 'resignation');
-    else if (!attention.isPlaying(listener)) this.queue(listener, 'end');
+  private endGame(subscriber: Subscriber, { summary: { resigned } }: Ledger): void {
+    const { store, attention } = this.context;
+    store.push.cancel(subscriber, [...WAIT_KINDS, 'join']);
+    if (resigned === SIDE_NAMES[subscriber.side]) return;
+    if (resigned !== null) this.queue(subscriber, 'resignation');
+    else if (!attention.isPlaying(subscriber)) this.queue(subscriber, 'end');
   }
 
-  private queue(listener: Subscriber, kind: AlertKind): number {
-    const { store, attention, custody, sources } = this.needs;
+  private queue(subscriber: Subscriber, kind: AlertKind): number {
+    const { store, attention, custody, sources } = this.context;
     const now = sources.now();
-    const pause = isHeld(kind) && attention.isAtTable(listener) ? PAUSE_MS : 0;
-    // The clock may have gone back with the disk, and an alert older than the restore is taken for stale.
+    const pause = waitsWhileAtTable(kind) && attention.isAtTable(subscriber) ? PAUSE_MS : 0;
+    // Delivery drops alerts older than the last restore, and the clock may have gone back with the disk.
     const madeAt = Math.max(now, custody.restoredAt);
-    return store.push.queue(listener, kind, madeAt, now + (kind === 'reminder' ? REMINDER_MS : pause));
+    return store.push.queue(subscriber, kind, madeAt, now + (kind === 'reminder' ? REMINDER_MS : pause));
   }
 
-  private listenersAt(place: SeatId): Subscriber[] {
-    return this.needs.store.push.devices.listenersAt(place);
+  private subscribersAt(seat: SeatId): Subscriber[] {
+    return this.context.store.push.devices.subscribersAt(seat);
   }
 
-  private hasOpponent(place: SeatId): boolean {
-    return this.needs.store.seats.row(opposite(place)) !== undefined;
+  private hasOpponent(seat: SeatId): boolean {
+    return this.context.store.seats.row(opposite(seat)) !== undefined;
   }
 
   private isAsked({ game, side }: SeatId): boolean {
     try {
-      return this.needs.store.history.ledger(game).seats[side].asked !== null;
+      return this.context.store.history.ledger(game).seats[side].asked !== null;
     } catch {
       // A damaged game must not stop a device from being told of the others.
       return false;

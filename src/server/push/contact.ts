@@ -1,4 +1,4 @@
-// Whom a push service may write to about this server (RFC 8292, 2.1). Apple's refuses a name that is not public.
+// The contact address sent to push services (RFC 8292, 2.1). Apple's refuses a domain that is not public.
 
 /** For a server that has no public name. The domain is reserved for examples, but exists. */
 const NOBODY = 'mailto:nobody@example.org';

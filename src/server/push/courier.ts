@@ -6,11 +6,12 @@ import { contactFor } from './contact.ts';
 import type { PushContext, PushOptions } from './context.ts';
 import { BROWSER_SERVICES, serviceOf } from './services.ts';
 
-const PATIENCE_MS = 10_000;
-/** A signature lasts twelve hours, and Apple asks for no more than one an hour. */
+const TIMEOUT_MS = 10_000;
+/** How long a VAPID signature is reused. It is valid for twelve hours, and Apple asks for at most one an hour. */
 const SIGNATURE_MS = 2 * 3_600_000;
 const MAX_SIGNATURES = 1000;
 
+/** A push message before encryption. `seconds` is its time to live. */
 export interface Letter {
   readonly payload: string;
   readonly seconds: number;
@@ -19,33 +20,33 @@ export interface Letter {
 }
 
 export interface Reply {
-  /** 0 if none came. */
+  /** The HTTP status; 0 if there was no response. */
   readonly status: number;
   readonly retryAfter?: string;
-  /** Why none came. Never an error's message, which may quote the address. */
+  /** The network error's code. Its message is not kept, since it may quote the endpoint. */
   readonly code?: string;
 }
 
 /** Encrypts, signs and posts (RFC 8291, 8292 and 8030). `node:https` follows no redirect. */
-export class Courier {
+export class PushClient {
   readonly services: readonly string[];
-  readonly patienceMs: number;
-  private readonly needs: PushContext;
+  readonly timeoutMs: number;
+  private readonly context: PushContext;
   private readonly contact: string | undefined;
   private readonly agent: Agent;
   private readonly signatures = new Map<string, { header: string; at: number }>();
 
-  constructor(needs: PushContext, { services, contact, certificate, patienceMs }: PushOptions) {
-    this.needs = needs;
+  constructor(context: PushContext, { services, contact, certificate, timeoutMs }: PushOptions) {
+    this.context = context;
     this.services = services ?? BROWSER_SERVICES;
-    this.patienceMs = patienceMs ?? PATIENCE_MS;
+    this.timeoutMs = timeoutMs ?? TIMEOUT_MS;
     this.contact = contact;
-    this.agent = new Agent({ keepAlive: true, timeout: 2 * this.patienceMs, ca: certificate });
+    this.agent = new Agent({ keepAlive: true, timeout: 2 * this.timeoutMs, ca: certificate });
   }
 
-  /** Made when first asked for. Each subscription is tied to them, so they are kept in the database. */
+  /** The VAPID keys, made on first use. Subscriptions are tied to them, so they are stored in the database. */
   keys(): PushKeys {
-    const { push } = this.needs.store;
+    const { push } = this.context.store;
     if (!push.keys()) push.addKeys(generateVAPIDKeys());
     return push.keys()!;
   }
@@ -69,21 +70,21 @@ export class Courier {
         reply = { status: response.statusCode!, retryAfter: response.headers['retry-after'] };
         response.resume();
       });
-      // For the whole exchange: a socket's own time-out never fires on an answer that trickles.
-      const patience = setTimeout(() => {
+      // A deadline for the whole exchange: a socket's idle timeout never fires on a response that trickles in.
+      const deadline = setTimeout(() => {
         reply ??= { status: 0, code: 'ETIMEDOUT' };
         posting.destroy();
-      }, this.patienceMs);
+      }, this.timeoutMs);
       posting.on('error', ({ code }: NodeJS.ErrnoException) => (reply ??= { status: 0, code }));
       posting.on('close', () => {
-        clearTimeout(patience);
+        clearTimeout(deadline);
         resolve(reply ?? { status: 0 });
       });
       posting.end(cipherText);
     });
   }
 
-  /** Cuts short the posts under way. */
+  /** Aborts the posts under way. */
   close(): void {
     this.agent.destroy();
   }
@@ -91,7 +92,7 @@ export class Courier {
   private signature(audience: string, contact: string): string {
     const name = `${audience} ${contact}`;
     const kept = this.signatures.get(name);
-    // The real clock, which the library dates it by.
+    // The real clock, since `web-push` dates the signature by it.
     const at = Date.now();
     if (kept && Math.abs(at - kept.at) < SIGNATURE_MS) return kept.header;
     if (this.signatures.size >= MAX_SIGNATURES) this.signatures.clear();

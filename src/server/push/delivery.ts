@@ -1,12 +1,16 @@
-// What becomes of one alert that is due.
+// Delivers one alert that is due. By the push service's response:
+// - 2xx: done.
+// - 404 or 410: the subscription is dropped.
+// - 408, 429, 5xx or none: retried with exponential backoff. `Retry-After` pauses all that device's alerts.
+// - Any other: the alert is dropped, and the subscription kept.
 import { enemyOf } from '../../battle/index.ts';
 import type { Answers } from '../../table/index.ts';
 import { PAUSE_MS } from '../attention.ts';
 import { stored } from '../rejection.ts';
 import type { Alert } from '../store/push.ts';
 import type { PushContext } from './context.ts';
-import type { Courier, Reply } from './courier.ts';
-import { HANDLING, isHeld, REMINDER_MS, WAIT_KINDS } from './kinds.ts';
+import type { PushClient, Reply } from './courier.ts';
+import { HANDLING, waitsWhileAtTable, REMINDER_MS, WAIT_KINDS } from './kinds.ts';
 import { letterFor } from './letter.ts';
 import { serviceOf } from './services.ts';
 
@@ -16,7 +20,7 @@ const LONGEST_RETRY_MS = 3_600_000;
 export type DeliveryReport = Answers['testAlert'];
 
 export interface Delivery {
-  /** Writes it down. It may be called again, should the disk refuse. */
+  /** Stores the outcome. It is called again if the write fails. */
   readonly record: () => void;
   readonly report?: DeliveryReport;
 }
@@ -40,60 +44,61 @@ function isOffered({ store }: PushContext, { game, side }: Alert): boolean {
   return store.history.ledger(rematch).summary.result === null;
 }
 
-/** What is done in place of a post, if the alert is stale, or the player is at the table. */
-function inPlaceOfPost(needs: PushContext, alert: Alert): Delivery['record'] | null {
-  const { store, custody, attention, sources } = needs;
+/** How to drop or postpone an alert that is stale, or whose player is at the table. Null if it is to be posted. */
+function inPlaceOfPost(context: PushContext, alert: Alert): Delivery['record'] | null {
+  const { store, custody, attention, sources } = context;
   const { push } = store;
   const { game, side, kind, madeAt } = alert;
   const { restoredAt } = custody;
   const now = sources.now();
-  // What a backup holds has most likely been told. The reminder starts again, or a game that went back could die.
+  // Alerts queued before a restore were most likely sent. A reminder starts again, or the game could be forgotten.
   if (madeAt < restoredAt && kind === 'reminder')
     return () => push.putOff({ ...alert, madeAt: restoredAt }, restoredAt + REMINDER_MS);
   if (madeAt < restoredAt || now >= madeAt + HANDLING[kind].lifeMs) return () => push.remove(alert);
   if (WAIT_KINDS.includes(kind) && store.history.ledger(game).seats[side].asked === null)
     return () => {
-      // It was undone before he was told, so he must be told if it is played again.
+      // The wait was undone before the player was alerted, so a redo must alert him.
       push.devices.setTakenBack(alert, 0);
       push.remove(alert);
     };
-  if (kind === 'rematch' && !isOffered(needs, alert)) return () => push.remove(alert);
+  if (kind === 'rematch' && !isOffered(context, alert)) return () => push.remove(alert);
 
-  const isNews = isHeld(kind) && !WAIT_KINDS.includes(kind);
+  const isNews = waitsWhileAtTable(kind) && !WAIT_KINDS.includes(kind);
   if (isNews && attention.hasTouchedSince(alert, madeAt)) return () => push.remove(alert);
 
-  // A restart forgets who is at the table, and cuts him off for a while.
+  // A restart forgets who is at the table, so a player whose alert was held counts as present until then.
   const wasHeld = kind !== 'reminder' && alert.tries === 0 && alert.dueAt > madeAt;
   const away = wasHeld ? attention.goneFor(alert) : attention.awayFor(alert);
   const hasSeen = attention.isAtTable(alert) || away < now - madeAt;
-  if (isHeld(kind) && hasSeen && away < PAUSE_MS) return () => push.putOff(alert, now + PAUSE_MS - away);
+  if (waitsWhileAtTable(kind) && hasSeen && away < PAUSE_MS)
+    return () => push.putOff(alert, now + PAUSE_MS - away);
   // His deputy may yet take the decision.
   if (kind === 'turn' && store.away.isAwaited(alert)) return () => push.putOff(alert, now + FIRST_RETRY_MS);
   return null;
 }
 
-export async function deliver(needs: PushContext, courier: Courier, alert: Alert): Promise<Delivery> {
-  const { store, sources, log } = needs;
+export async function deliver(context: PushContext, client: PushClient, alert: Alert): Promise<Delivery> {
+  const { store, sources, log } = context;
   const { push } = store;
   const device = push.devices.row(alert.device);
   const { endpoint, expiresAt, language } = device;
-  // The log names a service by the host's own list: an endpoint would let its reader write to the device.
-  const service = serviceOf(courier.services, endpoint);
-  const entry = { game: alert.game, kind: alert.kind, service };
+  // Log the allowlist's entry, never the endpoint, with which a reader could post to the device.
+  const service = serviceOf(client.services, endpoint);
+  const fields = { game: alert.game, kind: alert.kind, service };
   if (!service) {
-    log.info(entry, 'alert dropped: its push service is no longer on the list');
+    log.info(fields, 'alert dropped: its push service is no longer on the list');
     return { record: () => push.remove(alert) };
   }
   if (expiresAt > 0 && expiresAt <= sources.now())
     return { record: () => push.devices.drop(endpoint), report: { outcome: 'gone', status: 0 } };
-  const instead = stored(() => inPlaceOfPost(needs, alert));
+  const instead = stored(() => inPlaceOfPost(context, alert));
   if (instead) return { record: instead };
 
-  const reply = await courier.post(device, letterFor(needs, alert, language));
+  const reply = await client.post(device, letterFor(context, alert, language));
   const { status, code } = reply;
   const outcome = outcomeOf(status);
   const isNews = outcome === 'refused' || (outcome === 'delayed' && alert.tries === 0);
-  log[isNews ? 'warn' : 'debug']({ ...entry, outcome, status, code }, 'alert posted');
+  log[isNews ? 'warn' : 'debug']({ ...fields, outcome, status, code }, 'alert posted');
   const record = (): void => {
     if (outcome === 'gone') return push.devices.drop(endpoint);
     if (outcome !== 'delayed') return push.remove(alert);

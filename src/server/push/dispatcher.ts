@@ -2,52 +2,52 @@ import { setImmediate as yieldToPlay, setTimeout as sleep } from 'node:timers/pr
 import { rejectionOf } from '../rejection.ts';
 import type { DueAlert } from '../store/push.ts';
 import type { PushContext } from './context.ts';
-import type { Courier } from './courier.ts';
+import type { PushClient } from './courier.ts';
 import { deliver, type Delivery, type DeliveryReport } from './delivery.ts';
 import { serviceOf } from './services.ts';
 
 const TICK_MS = 500;
 const TIDY_MS = 3_600_000;
 const POSTS_PER_SERVICE = 8;
-/** How long a server that is stopping waits for the posts under way. The others are made again at its next start. */
-const FAREWELL_MS = 1000;
+/** How long a stopping server waits for posts under way. Unfinished ones are sent again at the next start. */
+const CLOSE_GRACE_MS = 1000;
 
-/** Each service has its own, so that a slow one holds up no other. */
+/** One push service's due alerts and the loops that post them, so that a slow service holds up no other. */
 interface Lane {
   waiting: DueAlert[];
   readonly runs: Set<Promise<void>>;
 }
 
-/** Works through the queue on a timer of its own, so that no action ever waits for a push service. */
+/** Polls the queue of alerts and posts them, so that no gesture waits for a push service. Delivery is at least once. */
 export class Dispatcher {
-  private readonly needs: PushContext;
-  private readonly courier: Courier;
+  private readonly context: PushContext;
+  private readonly client: PushClient;
   private readonly timer: NodeJS.Timeout;
   private readonly lanes = new Map<string | undefined, Lane>();
   /** A device gets one post at a time, which keeps its alerts in order. */
   private readonly busy = new Set<number>();
-  /** By device. It stays busy until the disk takes its record, or it would ring at every tick. */
+  /** By device: an outcome that could not be stored. The device stays busy, or each tick would post the alert again. */
   private readonly unrecorded = new Map<number, Delivery['record']>();
   private readonly watchers = new Map<number, (report: DeliveryReport) => void>();
   private tidiedAt = -Infinity;
   private isFailing = false;
   private isClosed = false;
 
-  constructor(needs: PushContext, courier: Courier, tickMs = TICK_MS) {
-    this.needs = needs;
-    this.courier = courier;
+  constructor(context: PushContext, client: PushClient, tickMs = TICK_MS) {
+    this.context = context;
+    this.client = client;
     this.timer = setInterval(() => this.tick(), tickMs).unref();
   }
 
-  /** How the first post of an alert went. */
+  /** The outcome of an alert's first post. */
   reportOn(alert: number): Promise<DeliveryReport> {
     return new Promise((resolve) => {
       const tell = (report: DeliveryReport): void => {
-        clearTimeout(patience);
+        clearTimeout(deadline);
         this.watchers.delete(alert);
         resolve(report);
       };
-      const patience = setTimeout(tell, this.courier.patienceMs, { outcome: 'delayed', status: 0 }).unref();
+      const deadline = setTimeout(tell, this.client.timeoutMs, { outcome: 'delayed', status: 0 }).unref();
       this.watchers.set(alert, tell);
       this.tick();
     });
@@ -57,8 +57,8 @@ export class Dispatcher {
     this.isClosed = true;
     clearInterval(this.timer);
     const finished = Promise.all([...this.lanes.values()].flatMap(({ runs }) => [...runs]));
-    await Promise.race([finished, sleep(FAREWELL_MS, null, { ref: false })]);
-    this.courier.close();
+    await Promise.race([finished, sleep(CLOSE_GRACE_MS, null, { ref: false })]);
+    this.client.close();
     await finished;
   }
 
@@ -70,7 +70,7 @@ export class Dispatcher {
       this.tidy();
       this.isFailing = this.unrecorded.size > 0;
     } catch (error) {
-      this.complain(error);
+      this.logFailure(error);
     }
     for (const lane of this.lanes.values())
       for (let left = lane.waiting.length; left > 0 && lane.runs.size < POSTS_PER_SERVICE; left--) {
@@ -81,18 +81,18 @@ export class Dispatcher {
 
   private fillLanes(): void {
     for (const lane of this.lanes.values()) lane.waiting = [];
-    for (const due of this.needs.store.push.due(this.needs.sources.now())) {
-      const service = serviceOf(this.courier.services, due.endpoint);
+    for (const due of this.context.store.push.due(this.context.sources.now())) {
+      const service = serviceOf(this.client.services, due.endpoint);
       if (!this.lanes.has(service)) this.lanes.set(service, { waiting: [], runs: new Set() });
       this.lanes.get(service)!.waiting.push(due);
     }
   }
 
   private tidy(): void {
-    const now = this.needs.sources.now();
+    const now = this.context.sources.now();
     if (now - this.tidiedAt < TIDY_MS) return;
     this.tidiedAt = now;
-    this.needs.store.push.devices.dropIdle();
+    this.context.store.push.devices.dropIdle();
   }
 
   private async run(lane: Lane): Promise<void> {
@@ -102,26 +102,26 @@ export class Dispatcher {
       if (next < 0 || this.isClosed) return;
       const [{ id, device }] = lane.waiting.splice(next, 1);
       this.busy.add(device);
-      const { record, report } = await this.fateOf(id);
+      const { record, report } = await this.attempt(id);
       this.record(device, record);
       if (report) this.watchers.get(id)?.(report);
     }
   }
 
-  private async fateOf(id: number): Promise<Delivery> {
-    const { store, sources, log } = this.needs;
+  private async attempt(id: number): Promise<Delivery> {
+    const { store, sources, log } = this.context;
     let alert;
     try {
       alert = store.push.stillDue(id, sources.now());
-      if (alert) return await deliver(this.needs, this.courier, alert);
+      if (alert) return await deliver(this.context, this.client, alert);
     } catch (error) {
       const failed = alert;
-      // Unless the disk is at fault, it would fail again for ever.
+      // Drop the alert, since it would fail every time, unless the disk is at fault.
       if (failed && rejectionOf(error).refused.fault !== 'storage') {
         log.error({ game: failed.game, err: error }, 'alert dropped');
         return { record: () => store.push.remove(failed) };
       }
-      this.complain(error);
+      this.logFailure(error);
     }
     return { record: () => undefined };
   }
@@ -133,12 +133,12 @@ export class Dispatcher {
       this.busy.delete(device);
     } catch (error) {
       this.unrecorded.set(device, record);
-      this.complain(error);
+      this.logFailure(error);
     }
   }
 
-  private complain(error: unknown): void {
-    if (!this.isFailing) this.needs.log.error({ err: error }, 'the queue of alerts cannot be kept');
+  private logFailure(error: unknown): void {
+    if (!this.isFailing) this.context.log.error({ err: error }, 'the queue of alerts cannot be kept');
     this.isFailing = true;
   }
 }

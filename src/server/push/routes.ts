@@ -1,20 +1,20 @@
+import type { AddRoute } from '../add-route.ts';
 import type { Context } from '../context.ts';
 import { seatOf } from '../lobby.ts';
-import type { Post } from '../post.ts';
 import { Rejection } from '../rejection.ts';
 import { checkService, subscribe } from './subscriptions.ts';
 
 /** Per seat, whatever the device. */
-export const TESTS_PER_MINUTE = 5;
+const TESTS_PER_MINUTE = 5;
 const MINUTE_MS = 60_000;
 
-export function addPushRoutes(post: Post, context: Context): void {
+export function addPushRoutes(post: AddRoute, context: Context): void {
   const { store, alerts, sources } = context;
   const { devices } = store.push;
-  const { courier } = alerts;
+  const { client } = alerts;
   let tests: { game: number; side: number; at: number }[] = [];
 
-  post('pushKey', () => ({ key: courier.services.length > 0 ? courier.keys().publicKey : null }));
+  post('pushKey', () => ({ key: client.services.length > 0 ? client.keys().publicKey : null }));
   post('subscribe', (body, { headers }) => subscribe(context, body, headers.origin));
   post('unsubscribe', ({ endpoint }) => {
     devices.drop(endpoint);
@@ -23,8 +23,8 @@ export function addPushRoutes(post: Post, context: Context): void {
   post('testAlert', ({ endpoint, token }) => {
     const { game, side } = seatOf(context, token);
     const device = devices.at(endpoint);
-    const listener = devices.listenersAt({ game, side }).find((each) => each.device === device);
-    if (!listener) throw new Rejection('notSubscribed');
+    const subscriber = devices.subscribersAt({ game, side }).find((each) => each.device === device);
+    if (!subscriber) throw new Rejection('notSubscribed');
     checkService(context, endpoint);
     const now = sources.now();
     tests = tests.filter(({ at }) => now - at < MINUTE_MS);
@@ -34,6 +34,6 @@ export function addPushRoutes(post: Post, context: Context): void {
       throw new Rejection('tooManyRequests', TESTS_PER_MINUTE, { retryAfter });
     }
     tests.push({ game, side, at: now });
-    return alerts.test(listener);
+    return alerts.test(subscriber);
   });
 }

@@ -1,6 +1,7 @@
-// A subscription's address comes from a user, so the server posts only to the services on its list.
+// An endpoint comes from a user, so the server posts only to services on an allowlist, to prevent request forgery. It
+// is checked when a device subscribes, and again before each post.
 
-/** Google's two (Chrome and its kin), Mozilla's, Apple's and Microsoft's. */
+/** Google's two (for browsers built on Chromium), Mozilla's, Apple's and Microsoft's. */
 export const BROWSER_SERVICES: readonly string[] = [
   'fcm.googleapis.com',
   'jmt17.google.com',
@@ -11,12 +12,12 @@ export const BROWSER_SERVICES: readonly string[] = [
 
 const ANY = '*.';
 
-/** `host`, `host:port` or `*.domain`, written as a parsed address would have it; null if it is none of those. */
+/** Normalises `host`, `host:port` or `*.domain` as a URL parser would; null if the text is none of those. */
 export function readService(text: string): string | null {
   const prefix = text.startsWith(ANY) ? ANY : '';
   const host = text.slice(prefix.length);
   if (/[\s/\\?#@*%]|^\./.test(host) || !URL.canParse(`https://${host}`)) return null;
-  // Not a whole top-level domain, nor part of a numeric address.
+  // A wildcard may cover neither a whole top-level domain nor part of an IP address.
   if (prefix && !/\.\p{L}/u.test(host)) return null;
   return prefix + new URL(`https://${host}`).host;
 }

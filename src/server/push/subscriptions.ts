@@ -3,13 +3,13 @@ import type { Answers, RequestTo } from '../../table/index.ts';
 import { languageOf } from '../../text/index.ts';
 import { malformed, Rejection } from '../rejection.ts';
 import type { Device, Subscriber } from '../store/devices.ts';
-import { numberOf, type SeatId } from '../store/seats.ts';
+import { seatNumber, type SeatId } from '../store/seats.ts';
 import type { Alerts } from './alerts.ts';
 import type { PushContext } from './context.ts';
 import { serviceOf } from './services.ts';
 
-/** One more takes the place of the one longest unheard from, which is most likely a phone that is gone. */
-export const DEVICES_PER_SEAT = 8;
+/** A further device replaces the one that subscribed longest ago, which is most likely no longer in use. */
+const DEVICES_PER_SEAT = 8;
 const HANDLE_BYTES = 12;
 const MAX_SITE_LENGTH = 300;
 
@@ -24,7 +24,7 @@ function isPublicKey(key: string): boolean {
 }
 
 export function checkService({ alerts }: Context, endpoint: string): void {
-  if (serviceOf(alerts.courier.services, endpoint)) return;
+  if (serviceOf(alerts.client.services, endpoint)) return;
   if (!URL.canParse(endpoint)) throw malformed(['subscription', 'endpoint']);
   const { protocol, host } = new URL(endpoint);
   throw new Rejection('unknownService', protocol === 'https:' ? host : `${protocol}//${host}`);
@@ -33,7 +33,7 @@ export function checkService({ alerts }: Context, endpoint: string): void {
 function deviceFrom(context: Context, request: RequestTo<'subscribe'>, site: string): Device {
   const { endpoint, expirationTime, keys } = request.subscription;
   checkService(context, endpoint);
-  // The database would cut an address at a NUL, and keep another than was checked.
+  // Printable ASCII only: SQLite would cut the text at a NUL, and store an endpoint that was not the one checked.
   if (/[^!-~]/.test(endpoint)) throw malformed(['subscription', 'endpoint']);
   if (!isPublicKey(keys.p256dh)) throw malformed(['subscription', 'keys', 'p256dh']);
   if ((expirationTime ?? Infinity) <= context.sources.now())
@@ -47,18 +47,18 @@ function deviceFrom(context: Context, request: RequestTo<'subscribe'>, site: str
   };
 }
 
-function listen({ store, alerts }: Context, device: number, { game, side }: SeatId): Subscriber {
+function addSubscriber({ store, alerts }: Context, device: number, { game, side }: SeatId): Subscriber {
   const { devices } = store.push;
-  for (const oldest of devices.listenersAt({ game, side }).slice(DEVICES_PER_SEAT - 1))
-    devices.stopListening(oldest);
+  for (const oldest of devices.subscribersAt({ game, side }).slice(DEVICES_PER_SEAT - 1))
+    devices.removeSubscriber(oldest);
   const handle = randomBytes(HANDLE_BYTES).toString('base64url');
-  const listener = { game, side, device, handle, takenBackAt: 0 };
-  devices.listen(listener);
-  alerts.noteListener(listener);
-  return listener;
+  const subscriber = { game, side, device, handle, takenBackAt: 0 };
+  devices.addSubscriber(subscriber);
+  alerts.noteSubscriber(subscriber);
+  return subscriber;
 }
 
-/** Sets all that the server knows of one device. `site` is the origin of its page. */
+/** Replaces a device's subscription and its list of seats. `site` is the origin of its page. */
 export function subscribe(
   context: Context,
   request: RequestTo<'subscribe'>,
@@ -67,24 +67,26 @@ export function subscribe(
   const { store, sources } = context;
   const { devices } = store.push;
   const row = deviceFrom(context, request, site);
-  const places = request.tokens.map((token) => store.seats.placeOf('seat', token));
+  const seats = request.tokens.map((token) => store.seats.placeOf('seat', token));
   const { replaces = row.endpoint } = request;
   const present = devices.at(row.endpoint);
   const earlier = present ?? devices.at(replaces);
   const known = present !== undefined;
-  // Only a player can make the server keep an address.
-  if (earlier === undefined && !places.some(Boolean)) return { handles: places.map(() => null), known };
+  // A new endpoint is stored only with a valid token.
+  if (earlier === undefined && !seats.some(Boolean)) return { handles: seats.map(() => null), known };
 
   return store.atomically(() => {
     const device = devices.keep(earlier, row, sources.now());
     if (replaces !== row.endpoint) devices.drop(replaces);
-    const wanted = new Set(places.map((place) => place && numberOf(place)));
-    const listeners = new Map(devices.listenersOf(device).map((each) => [numberOf(each), each]));
-    for (const [seat, listener] of listeners) if (!wanted.has(seat)) devices.stopListening(listener);
-    const handles = places.map((place) => {
-      if (!place) return null;
-      if (!listeners.has(numberOf(place))) listeners.set(numberOf(place), listen(context, device, place));
-      return listeners.get(numberOf(place))!.handle;
+    const wanted = new Set(seats.map((seat) => seat && seatNumber(seat)));
+    const subscribers = new Map(devices.subscribersOf(device).map((each) => [seatNumber(each), each]));
+    for (const [number, subscriber] of subscribers)
+      if (!wanted.has(number)) devices.removeSubscriber(subscriber);
+    const handles = seats.map((seat) => {
+      if (!seat) return null;
+      if (!subscribers.has(seatNumber(seat)))
+        subscribers.set(seatNumber(seat), addSubscriber(context, device, seat));
+      return subscribers.get(seatNumber(seat))!.handle;
     });
     return { handles, known };
   });

@@ -3,11 +3,11 @@ import type { SeatId } from './seats.ts';
 import type { Sql } from './sql.ts';
 
 export interface AwayRow extends AwayState {
-  /** The last of his own activations in which the player has made a gesture. */
+  /** The last activation in which the player made a gesture himself. His deputy leaves the rest of it to him. */
   readonly begun: string | null;
 }
 
-/** A seat whose deputy is to be consulted. */
+/** A seat whose deputy is due to run. */
 export interface DueRow extends SeatId {
   /** 1 if the player was at the table when the decision came. */
   readonly isDeferred: number;
@@ -15,9 +15,9 @@ export interface DueRow extends SeatId {
 
 type Stored = Pick<AwayRow, 'begun'> & { absence: string; question: string | null };
 
-/** What seats have left to be done in their absence. One that has left nothing may have no row. */
+/** Each seat's absence, and when its deputy is due. A seat may have no row. */
 export class StoredAway {
-  /** Called within the transaction that makes a consultation due. */
+  /** Called when a deputy becomes due at once, within the transaction that schedules him. */
   onDue: (() => void) | null = null;
   private readonly sql: Sql;
 
@@ -43,7 +43,7 @@ export class StoredAway {
     return this.sql.all<DueRow>(select, now);
   }
 
-  /** Whether a deputy has yet to be consulted on the seat's decision. */
+  /** Whether a deputy is scheduled for the seat's decision. */
   isAwaited({ game, side }: SeatId): boolean {
     const select = 'SELECT 1 FROM absences WHERE game = ? AND side = ? AND due IS NOT NULL';
     return this.sql.get(select, game, side) !== undefined;

@@ -10,8 +10,8 @@ export class StoredChat {
     this.sql = sql;
   }
 
-  add({ game, side }: SeatId, place: number, { id, text, at }: ChatLine): void {
-    this.sql.run('INSERT INTO chat VALUES (?, ?, ?, ?, ?, ?)', game, place, id, side, text, at);
+  add({ game, side }: SeatId, index: number, { id, text, at }: ChatLine): void {
+    this.sql.run('INSERT INTO chat VALUES (?, ?, ?, ?, ?, ?)', game, index, id, side, text, at);
   }
 
   lines(game: number, from: number): ChatLine[] {
@@ -22,7 +22,7 @@ export class StoredChat {
     }));
   }
 
-  placeOf({ game, side }: SeatId, id: string): number | undefined {
+  indexOf({ game, side }: SeatId, id: string): number | undefined {
     return this.sql.get<{ place: number }>(
       'SELECT place FROM chat WHERE game = ? AND side = ? AND id = ?',
       game,

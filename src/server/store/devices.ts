@@ -12,15 +12,15 @@ export interface Device {
   readonly site: string;
 }
 
-/** One device's interest in one seat. */
+/** One device's subscription to one seat. */
 export interface Subscriber extends SeatId {
   readonly device: number;
   readonly handle: string;
-  /** When the opponent undid what the seat was last asked; 0 if it has been asked since. */
+  /** When the opponent's undo ended the seat's last wait; 0 if it has been asked since. */
   readonly takenBackAt: number;
 }
 
-const LISTENER = 'game, side, device, handle, taken_back_at AS takenBackAt';
+const SUBSCRIBER = 'game, side, device, handle, taken_back_at AS takenBackAt';
 
 /** The devices that have asked for alerts, and the seats that each is told of. */
 export class StoredDevices {
@@ -39,7 +39,7 @@ export class StoredDevices {
     return this.sql.get<Device>(`SELECT ${columns} FROM devices WHERE id = ?`, id)!;
   }
 
-  /** With an id, it takes that device's place. */
+  /** Inserts a device or, given an id, overwrites that one. Returns its id. */
   keep(id: number | undefined, device: Device, now: number): number {
     const { endpoint, p256dh, auth, expiresAt, language, site } = device;
     const columns = '(endpoint, p256dh, auth, expires_at, language, site, seen_at)';
@@ -55,12 +55,12 @@ export class StoredDevices {
     this.sql.runUnsynced('UPDATE devices SET paused_until = ? WHERE endpoint = ?', until, endpoint);
   }
 
-  /** With its seats and its alerts. */
+  /** Deletes a device, with its subscriptions and its queued alerts. */
   drop(endpoint: string): void {
     if (this.at(endpoint) !== undefined) this.sql.run('DELETE FROM devices WHERE endpoint = ?', endpoint);
   }
 
-  /** Those that have no seat left, and nothing still to be told. */
+  /** Deletes the devices that have no seat and no queued alert. */
   dropIdle(): void {
     const idle = 'id NOT IN (SELECT device FROM device_seats) AND id NOT IN (SELECT device FROM alerts)';
     if (this.sql.get(`SELECT 1 FROM devices WHERE ${idle}`))
@@ -68,22 +68,22 @@ export class StoredDevices {
   }
 
   /** The device that was last heard from comes first. */
-  listenersAt({ game, side }: SeatId): Subscriber[] {
-    const select = `SELECT ${LISTENER} FROM device_seats JOIN devices ON id = device
+  subscribersAt({ game, side }: SeatId): Subscriber[] {
+    const select = `SELECT ${SUBSCRIBER} FROM device_seats JOIN devices ON id = device
       WHERE game = ? AND side = ? ORDER BY seen_at DESC, id DESC`;
     return this.sql.all(select, game, side);
   }
 
-  listenersOf(device: number): Subscriber[] {
-    return this.sql.all(`SELECT ${LISTENER} FROM device_seats WHERE device = ?`, device);
+  subscribersOf(device: number): Subscriber[] {
+    return this.sql.all(`SELECT ${SUBSCRIBER} FROM device_seats WHERE device = ?`, device);
   }
 
-  listen({ game, side, device, handle }: Subscriber): void {
+  addSubscriber({ game, side, device, handle }: Subscriber): void {
     this.sql.run('INSERT INTO device_seats VALUES (?, ?, ?, ?, 0)', game, side, device, handle);
   }
 
-  /** With the alerts that were waiting for it. */
-  stopListening({ game, side, device }: Subscriber): void {
+  /** Also deletes its queued alerts. */
+  removeSubscriber({ game, side, device }: Subscriber): void {
     for (const table of ['device_seats', 'alerts'])
       this.sql.run(`DELETE FROM ${table} WHERE game = ? AND side = ? AND device = ?`, game, side, device);
   }

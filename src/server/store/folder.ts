@@ -1,9 +1,9 @@
 import type { Sql } from './sql.ts';
 
 interface FolderRow {
-  /** The one that lay beside the database when a server last had it. Null until one has left any. */
+  /** The identity of the mark file that the last server left; null if none has left one. */
   readonly mark: string | null;
-  /** The file was written by a backup, and no server has had it since. */
+  /** The file was written by a backup, and no server has opened it since. */
   readonly isBackup: boolean;
   readonly hasGames: boolean;
   readonly restoredAt: number;
@@ -25,7 +25,7 @@ export class StoredFolder {
   }
 
   row(): FolderRow {
-    // A copy made by SQLite has another schema version. So has a migrated file, but with another user version too.
+    // `VACUUM INTO` changes `schema_version`. So does a migration, but that changes `user_version` too.
     const isBackup = `is_copy OR (schema_version != ${SCHEMA_VERSION} AND user_version = ${USER_VERSION})`;
     const row = this.sql.get<FolderRow>(
       `SELECT mark, ${isBackup} AS isBackup, EXISTS (SELECT 1 FROM games) AS hasGames,

@@ -14,10 +14,10 @@ export interface GameRow {
   readonly rematch: number | null;
 }
 
-/** No row is used twice, so nothing that names a deleted game, in memory or in a log, can be taken for another. */
+/** No row number is used twice, so a deleted game's number, in memory or in a log, never means another game. */
 const NEXT_ROW = `(SELECT 1 + max(coalesce(max(id), 0), (SELECT coalesce(max(game), 0) FROM deletions)) FROM games)`;
 
-/** The tables that release 0.1 and the next steps made, whose rows do not go with their game by themselves. */
+/** The older tables, which lack `ON DELETE CASCADE`. */
 const WITHOUT_CASCADE = 'seats keys ledgers states entries checkpoints chat restores gestures aids'.split(
   ' ',
 );
@@ -59,7 +59,7 @@ export class StoredGames {
     return this.sql.get('SELECT 1 FROM deletions WHERE game = ?', game) !== undefined;
   }
 
-  /** Leaves only its row's number and the hashes of its keys. Its battle goes too, unless another game has it. */
+  /** Deletes a game, and its battle if no other has it. Its row number and key hashes stay, to explain dead links. */
   delete(game: number): void {
     const { sql } = this;
     sql.atomically(() => {

@@ -31,18 +31,18 @@ export class StoredHistory {
         game,
         kept,
       );
-      entries.forEach((entry, place) =>
+      entries.forEach((entry, index) =>
         this.sql.run(
           'INSERT INTO entries VALUES (?, ?, ?, ?)',
           game,
-          kept + place,
+          kept + index,
           ledger.summary.changedAt,
           JSON.stringify(entry),
         ),
       );
       for (const each of checkpoints)
         this.sql.run('INSERT INTO checkpoints VALUES (?, ?, ?)', game, each.after, JSON.stringify(each));
-      // Packed, it fits one page in place of four, and carries a checksum.
+      // Gzipped, the state fits one database page in place of four, and carries a checksum.
       this.sql.run(
         'INSERT INTO states VALUES (?, ?) ON CONFLICT DO UPDATE SET state = excluded.state',
         game,
@@ -78,7 +78,7 @@ export class StoredHistory {
     );
   }
 
-  /** Whether any game has. The newest are tried first, so the answer mostly comes at once. */
+  /** Whether any game has changed since this time. The newest are tried first, so a yes comes quickly. */
   hasChangedSince(time: number): boolean {
     const changedAt = `iif(json_valid(ledger), ledger ->> '$.summary.changedAt', 0)`;
     return (
@@ -100,7 +100,7 @@ export class StoredHistory {
     );
   }
 
-  /** The opening, as an entry, and those up to the start of the present turn: one JSON list, which SQLite joins. */
+  /** The opening and the entries before the present turn, as one JSON list. SQLite joins them, so none is parsed. */
   pastTurnsAsJson(game: number): string {
     const past = `SELECT entry FROM entries WHERE game = ?1
       AND place < (SELECT max(after) FROM checkpoints WHERE game = ?1) ORDER BY place`;
@@ -109,7 +109,7 @@ export class StoredHistory {
     return this.sql.get<{ json: string }>(select, game)!.json;
   }
 
-  /** When the last of so many entries was played; 0 if there is none. */
+  /** When the last of the first `entries` entries was played; 0 if there is none. */
   stamp(game: number, entries: number): number {
     return (
       this.sql.get<{ at: number }>('SELECT at FROM entries WHERE game = ? AND place = ?', game, entries - 1)
@@ -121,7 +121,7 @@ export class StoredHistory {
     return this.sql.json('SELECT state AS json FROM checkpoints WHERE game = ? ORDER BY after', game);
   }
 
-  /** The last checkpoint, unless it is the first: undo can reach back past that one alone. */
+  /** The present turn's checkpoint; none in the first turn, where undo can reach back into the set-up. */
   turnStart(game: number): SavedState | undefined {
     const later = 'after > (SELECT min(after) FROM checkpoints WHERE game = ?)';
     const select = `SELECT state AS json FROM checkpoints WHERE game = ? AND ${later} ORDER BY after DESC LIMIT 1`;

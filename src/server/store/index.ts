@@ -14,8 +14,8 @@ export type { GameRow } from './games.ts';
 export type { RestoreRow } from './restores.ts';
 export type { SeatId } from './seats.ts';
 
-/** Every statement that the server runs. */
-export interface Store extends Pick<Sql, 'atomically' | 'isWell'> {
+/** All the server's queries, by subject. */
+export interface Store extends Pick<Sql, 'atomically' | 'isHealthy'> {
   readonly games: StoredGames;
   readonly seats: StoredSeats;
   readonly history: StoredHistory;
@@ -40,6 +40,6 @@ export function storeIn(database: Database): Store {
     push: new StoredPush(sql),
     away: new StoredAway(sql),
     atomically: (work) => sql.atomically(work),
-    isWell: () => sql.isWell(),
+    isHealthy: () => sql.isHealthy(),
   };
 }

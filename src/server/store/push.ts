@@ -7,7 +7,7 @@ export interface PushKeys {
   readonly privateKey: string;
 }
 
-/** Something that one device has yet to be told of one seat. */
+/** A queued alert, for one device about one seat. */
 export interface Alert extends Omit<Subscriber, 'takenBackAt'> {
   readonly id: number;
   readonly kind: AlertKind;
@@ -41,7 +41,7 @@ export class StoredPush {
     this.sql.run('INSERT INTO push_keys VALUES (?, ?)', publicKey, privateKey);
   }
 
-  /** In place of any of that kind for the same listener. */
+  /** Queues an alert, replacing any of that kind for the same subscriber. */
   queue({ game, side, device, handle }: Subscriber, kind: AlertKind, madeAt: number, dueAt: number): number {
     const insert = `INSERT OR REPLACE INTO alerts (game, side, device, kind, handle, made_at, due_at)
       VALUES (?, ?, ?, ?, ?, ?, ?)`;
@@ -64,7 +64,7 @@ export class StoredPush {
     return this.sql.all(`SELECT alerts.id, device, endpoint ${DUE} ORDER BY due_at, alerts.id`, now, now);
   }
 
-  /** Unless it has been cancelled or put off since it was listed. */
+  /** The alert, unless it has been cancelled or postponed since `due` listed it. */
   stillDue(id: number, now: number): Alert | undefined {
     const columns = 'alerts.id, game, side, device, kind, handle, made_at AS madeAt, due_at AS dueAt, tries';
     return this.sql.get(`SELECT ${columns} ${DUE} AND alerts.id = ?`, now, now, id);

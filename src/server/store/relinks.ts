@@ -4,7 +4,7 @@ import { hashOf } from '../keys.ts';
 import type { SeatId } from './seats.ts';
 import type { Sql } from './sql.ts';
 
-/** The seats that the host has given a new link, and the keys that he has ended. */
+/** The seats that the host has given a new link, and the keys that he has revoked (the table `ended_keys`). */
 export class StoredRelinks {
   private readonly sql: Sql;
 
@@ -26,19 +26,19 @@ export class StoredRelinks {
     return this.sql.get<{ fault: 'relinked' | 'deleted' }>(select, hashOf(key))?.fault ?? null;
   }
 
-  /** The place of the last key that was ended. It grows with each relink and each deletion. */
-  lastEnded(): number {
+  /** The number of the last revoked key. It grows with each relink and each deletion. */
+  lastRevoked(): number {
     return this.sql.get<{ n: number }>('SELECT coalesce(max(place), 0) AS n FROM ended_keys')!.n;
   }
 
-  /** The games that have had a key ended since then, and those whose rematch has been deleted. */
-  changedSince(place: number): number[] {
+  /** The games with a key revoked after this one, and those whose rematch has been deleted since. */
+  changedSince(after: number): number[] {
     const select = `SELECT game FROM ended_keys WHERE place > ?
       UNION SELECT rematch_of FROM ended_keys JOIN deletions USING (game) WHERE place > ? AND rematch_of NOTNULL`;
-    return this.sql.all<{ game: number }>(select, place, place).map(({ game }) => game);
+    return this.sql.all<{ game: number }>(select, after, after).map(({ game }) => game);
   }
 
-  /** Ends a seat's keys. From now on it takes no other than `token`. */
+  /** Revokes a seat's keys. From now on, a trigger lets it have no key but `token`. */
   add({ game, side }: SeatId, token: string, now: number): void {
     const at = Math.max(now, (this.of(game).at(-1)?.at ?? 0) + 1);
     const keys = "FROM keys WHERE kind = 'seat' AND game = ? AND side = ?";
@@ -54,7 +54,7 @@ export class StoredRelinks {
     return this.sql.get(select, game, side) !== undefined;
   }
 
-  /** Those that no server has told of yet. */
+  /** The relinks whose alerts have not been queued yet. */
   untold(): (SeatId & { at: number })[] {
     return this.sql.all('SELECT game, side, at FROM relinks WHERE NOT is_told ORDER BY at');
   }

@@ -1,6 +1,6 @@
 import type { Sql } from './sql.ts';
 
-/** Where a game stood when it was found to have gone back, and the seed that it took there. */
+/** Where a game stood when a restore was detected, and the new seed that it took there. */
 export interface RestoreRow {
   readonly at: number;
   readonly after: number;
@@ -24,7 +24,7 @@ export class StoredRestores {
     );
   }
 
-  /** It replaces one at the same entry, whose seed gave no die. */
+  /** Replaces any restore at the same entry, since no die came from that one's seed. */
   add(game: number, { at, after, revision, turn, seed }: RestoreRow): void {
     this.sql.run('DELETE FROM restores WHERE game = ? AND after = ?', game, after);
     this.sql.run('INSERT INTO restores VALUES (?, ?, ?, ?, ?, ?)', game, at, after, revision, turn, seed);

@@ -8,8 +8,8 @@ export interface SeatId {
   readonly side: Side;
 }
 
-/** Tells one seat from all others. */
-export function numberOf({ game, side }: SeatId): number {
+/** A number that is unique to a seat, for use as a key in a `Map`. */
+export function seatNumber({ game, side }: SeatId): number {
   return 2 * game + side;
 }
 
@@ -21,7 +21,7 @@ interface SeatRow {
 
 type KeyKind = 'seat' | 'invitation';
 
-/** Who sits where. Keys pass through here in the clear, and go no further. */
+/** Seats, and the keys that open them. Keys are hashed here, and never stored in the clear. */
 export class StoredSeats {
   private readonly sql: Sql;
 
@@ -63,7 +63,7 @@ export class StoredSeats {
     this.sql.run('INSERT OR IGNORE INTO rematches VALUES (?, ?)', game, previous);
   }
 
-  /** Only a rematch has one. `previous` is the game whose players it seats; null if that is no longer known. */
+  /** Undefined unless the game is a rematch. `previous` is the game before it; null if that is no longer known. */
   rematchRow(game: number): { readonly previous: number | null } | undefined {
     return this.sql.get('SELECT previous FROM rematches WHERE game = ?', game);
   }

@@ -1,13 +1,13 @@
 import type { StatementSyncInstance as Statement } from '@photostructure/sqlite';
-import { named } from '../data/sqlite.ts';
-import { COUNT_COMMIT } from '../data/tally.ts';
+import { COUNT_COMMIT } from '../data/commit-counter.ts';
+import { withSqliteCode } from '../data/sqlite.ts';
 import type { Database } from '../database.ts';
 import { Rejection, rejectionOf } from '../rejection.ts';
 
 /** A string is cut at its first NUL, and a blob is read back as a `Uint8Array`. */
 type Value = string | number | Uint8Array;
 
-/** Runs statements, each prepared once, and knows whether the disk has refused one. */
+/** Runs statements, each prepared once, and remembers a disk failure for the health check. */
 export class Sql {
   private readonly database: Database;
   private readonly statements = new Map<string, Statement>();
@@ -26,7 +26,7 @@ export class Sql {
   }
 
   /** Whether the file can be read and, after a write has failed, written again. */
-  isWell(): boolean {
+  isHealthy(): boolean {
     try {
       this.database.confirmInPlace();
       this.get('SELECT max(id) FROM games');
@@ -43,7 +43,7 @@ export class Sql {
     return this.watching(() => (this.database.isTransaction ? work() : this.commit(work)));
   }
 
-  /** Without waiting for the disk. */
+  /** As `run`, but without an fsync, so a power cut may lose the write. */
   runUnsynced(sql: string, ...values: Value[]): void {
     this.database.exec('PRAGMA synchronous = NORMAL');
     try {
@@ -65,7 +65,7 @@ export class Sql {
     return this.all<{ json: string }>(sql, ...values).map(({ json }) => JSON.parse(json) as T);
   }
 
-  /** A commit counts only if its file was in place both before and after it. */
+  /** Throws unless the database file was in place both before and after the commit. */
   private commit<T>(work: () => T): T {
     this.database.confirmInPlace();
     const result = this.transaction(() => (this.run(COUNT_COMMIT), work())) as T;
@@ -78,15 +78,15 @@ export class Sql {
     try {
       return work();
     } catch (error) {
-      const failure = named(error);
-      // Raised by a trigger.
+      const failure = withSqliteCode(error);
+      // Raised by the trigger `relinked_seat_has_one_key`.
       if (failure.message === 'relinked') throw new Rejection('relinked');
       this.failing ||= rejectionOf(failure).refused.fault === 'storage';
       throw failure;
     }
   }
 
-  /** Needs about as much room as a gesture, and leaves nothing. */
+  /** A test write about the size of a gesture's, which leaves nothing behind. */
   private tryWriting(): void {
     this.run("INSERT INTO battles VALUES ('', hex(zeroblob(32768)))");
     this.run("DELETE FROM battles WHERE hash = ''");

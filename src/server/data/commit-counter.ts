@@ -1,18 +1,19 @@
-// A count of commits, kept in the database, which ties a `-wal` to the very file that it continues.
+// A commit counter, in the table `tally`. It tells whether a `-wal` belongs to the database beside it: applying the
+// right one raises the counter, by no more than the number of commits that it holds.
 import { closeSync, openSync, readSync } from 'node:fs';
 import { closing, connect, connectWithoutWal, valueOf, type Sqlite } from './sqlite.ts';
 
 const WAL_HEADER_BYTES = 32;
 const FRAME_HEADER_BYTES = 24;
 
-/** For every transaction that writes. */
+/** Every transaction that writes must run this. */
 export const COUNT_COMMIT = 'UPDATE tally SET commits = commits + 1';
 
 /**
- * Before the database has a `-wal`. The start is random, so that no copy from another run is near it.
- * The table is in no migration: it holds nothing that outlives a run, and must be there at every version.
+ * Call before entering WAL mode. The counter starts at random, so that a copy from another run is far from it. The
+ * table is in no migration: it matters for one run only, and must exist at every schema version.
  */
-export function startTally(database: Sqlite): void {
+export function startCommitCounter(database: Sqlite): void {
   database.exec(`BEGIN; CREATE TABLE IF NOT EXISTS tally (commits INTEGER NOT NULL) STRICT;
     DELETE FROM tally; INSERT INTO tally VALUES (random() >> 16); COMMIT`);
 }
@@ -35,22 +36,22 @@ function commitsIn(wal: string): number {
   }
 }
 
-function tallyOf(database: Sqlite): number {
+function commitCountOf(database: Sqlite): number {
   return valueOf(database, 'SELECT commits FROM tally');
 }
 
-/** Whether the `-wal` takes up where the file leaves off; null if the tally does not tell. */
+/** Whether the `-wal` continues this very file; null if the counter cannot tell. */
 export function walContinues(file: string): boolean | null {
   try {
     return closing(connect(file, { readOnly: true }), (database) => {
-      // While this is open, a running server can neither fold in later commits nor drop those that are counted.
+      // This read transaction stops a running server from checkpointing later commits, or resetting the `-wal`.
       database.exec('BEGIN');
-      const latest = tallyOf(database);
-      const added = latest - closing(connectWithoutWal(file), tallyOf);
+      const latest = commitCountOf(database);
+      const added = latest - closing(connectWithoutWal(file), commitCountOf);
       return added === 0 ? null : added > 0 && added <= commitsIn(`${file}-wal`);
     });
   } catch {
-    // Release 0.1 kept none, and a crash while the `-wal` is being folded in leaves the file unreadable alone.
+    // Release 0.1 kept no counter, and a crash during a checkpoint leaves the file unreadable without its `-wal`.
     return null;
   }
 }

@@ -1,20 +1,20 @@
-// A thread that checks the copy of a backup. Only a thread's end closes a file for certain once statements have been
-// prepared on it, and the command can still be interrupted meanwhile.
+// A worker thread that checks a copy of a backup before it is restored. A thread is used because only its end is sure
+// to close a database that has prepared statements, and so that the command can be interrupted.
 import { rmSync } from 'node:fs';
 import { parentPort, workerData } from 'node:worker_threads';
 import Fastify from 'fastify';
 import { Battles } from '../battles.ts';
-import type { Archive } from '../context.ts';
-import { Custody } from '../custody.ts';
+import type { StorageContext } from '../context.ts';
 import { REAL_SOURCES } from '../keys.ts';
 import { DEFAULT_LIMITS } from '../limits.ts';
 import { MIGRATIONS } from '../migrations.ts';
 import { Referee } from '../referee.ts';
 import { rejectionOf } from '../rejection.ts';
+import { RestoreDetector } from '../restore-detector.ts';
 import { storeIn } from '../store/index.ts';
 import { DatabaseError } from './errors.ts';
 import { migrate, versionOf } from './schema.ts';
-import { closing, connect, faultOf, isIntact, type Sqlite } from './sqlite.ts';
+import { closing, connect, databaseErrorOf, isIntact, type Sqlite } from './sqlite.ts';
 import { hasStaleWal, leaveWal } from './wal.ts';
 
 /** The count of games, or why the backup is refused. */
@@ -22,8 +22,8 @@ export type BackupCheck = number | Pick<DatabaseError, 'fault' | 'detail'>;
 
 const MAX_GAMES_NAMED = 5;
 
-/** As a player would open it, and with the earlier history that only its save reads. */
-function opens(context: Archive, game: number): boolean {
+/** Whether a game loads, and its earlier turns, which only a save needs, can be read too. */
+function opens(context: StorageContext, game: number): boolean {
   const { games, history } = context.store;
   try {
     const { ledger } = Referee.load(context, game);
@@ -39,9 +39,9 @@ function opens(context: Archive, game: number): boolean {
 
 function openGames(database: Sqlite, file: string): number {
   const store = storeIn(Object.assign(database, { confirmInPlace: () => undefined }));
-  const needs = { store, sources: REAL_SOURCES, log: Fastify().log };
-  const custody = new Custody(needs, file, false);
-  const context = { ...needs, custody, battles: new Battles(store), limits: DEFAULT_LIMITS };
+  const dependencies = { store, sources: REAL_SOURCES, log: Fastify().log };
+  const custody = new RestoreDetector(dependencies, file, false);
+  const context = { ...dependencies, custody, battles: new Battles(store), limits: DEFAULT_LIMITS };
   const games = database.prepare('SELECT id, public_id AS name FROM games').all() as {
     id: number;
     name: string;
@@ -52,7 +52,7 @@ function openGames(database: Sqlite, file: string): number {
   throw new DatabaseError('damagedGames', file, listed);
 }
 
-/** Leaves the copy as one file, at the version that it had. */
+/** Returns the count of games. Leaves the copy with no `-wal`, and at the schema version that it had. */
 function inspect(file: string): number {
   if (hasStaleWal(file)) rmSync(`${file}-wal`);
   return closing(connect(file), (database) => {
@@ -61,7 +61,7 @@ function inspect(file: string): number {
     if (version > MIGRATIONS.length) throw new DatabaseError('newer', file);
     if (!isIntact(database)) throw new DatabaseError('damaged', file);
     leaveWal(database);
-    // Opening a game may write, and none of that is kept.
+    // Migrating and loading games both write, so do it in a transaction that is rolled back.
     database.exec('BEGIN');
     migrate(database, version, MIGRATIONS);
     const games = openGames(database, file);
@@ -74,7 +74,7 @@ function verdictOn(file: string): BackupCheck {
   try {
     return inspect(file);
   } catch (error) {
-    const { fault, detail } = faultOf(error, file);
+    const { fault, detail } = databaseErrorOf(error, file);
     return { fault, detail };
   }
 }

@@ -13,7 +13,7 @@ import { createPrivately, datedPath, flushFile, PRIVATE_FOLDER, WAL_INDEX } from
 import { copyInto, type Sqlite } from './sqlite.ts';
 import { enterWal, leaveWal, readHeader } from './wal.ts';
 
-const LOOK_EVERY_MS = 1000;
+const CHECK_MS = 1000;
 
 type Whereabouts = 'inPlace' | 'gone' | 'overwritten';
 
@@ -21,17 +21,20 @@ function inodeOf(path: string): bigint | undefined {
   return statSync(path, { bigint: true, throwIfNoEntry: false })?.ino;
 }
 
-/** Watches the files of an open database. Once one is removed or replaced, SQLite would write on to no purpose. */
-export class Watch {
+/**
+ * Detects that an open database's files were removed or replaced. SQLite would not notice, and would go on committing
+ * to a file that the next start cannot find.
+ */
+export class FileWatcher {
   private readonly database: Sqlite;
   private readonly file: string;
-  /** Open for as long as the database, since closing it would drop SQLite's locks. */
+  /** Kept open as long as the database is, since closing it would drop SQLite's POSIX locks. */
   private readonly descriptor: number;
   private readonly inode: bigint;
   private readonly version: number;
   private readonly timer: NodeJS.Timeout;
-  /** Null while they are being made again. */
-  private sideFiles: string | null;
+  /** The inodes of the `-wal` and the `-shm`; null while those are being recreated. */
+  private walFiles: string | null;
 
   constructor(database: Sqlite, file: string) {
     this.database = database;
@@ -39,21 +42,21 @@ export class Watch {
     this.descriptor = openSync(file, 'r');
     this.inode = fstatSync(this.descriptor, { bigint: true }).ino;
     this.version = readHeader(this.descriptor).version;
-    this.sideFiles = this.sideFilesNow();
-    this.timer = setInterval(() => this.mendQuietly(), LOOK_EVERY_MS).unref();
+    this.walFiles = this.walFilesNow();
+    this.timer = setInterval(() => this.repairQuietly(), CHECK_MS).unref();
   }
 
-  /** Throws unless the next start would find what is committed. Side files that were removed are made again. */
+  /** Throws if the database file was removed or replaced. Recreates a `-wal` or `-shm` that was removed. */
   confirm(): void {
     if (this.whereabouts() !== 'inPlace') {
       const message = `${this.file} was removed or replaced while in use. Stop the server, then start it again.`;
       throw Object.assign(new Error(message), { code: 'SQLITE_READONLY_DBMOVED' });
     }
-    if (this.sideFiles === this.sideFilesNow()) return;
-    this.sideFiles = null;
+    if (this.walFiles === this.walFilesNow()) return;
+    this.walFiles = null;
     leaveWal(this.database);
     enterWal(this.database);
-    this.sideFiles = this.sideFilesNow();
+    this.walFiles = this.walFilesNow();
   }
 
   /** Closes the database. If its file is gone, returns the copy into which its games were rescued. */
@@ -62,7 +65,7 @@ export class Watch {
     try {
       const whereabouts = this.whereabouts();
       if (whereabouts === 'gone') return this.rescue();
-      if (whereabouts === 'overwritten') this.disown();
+      if (whereabouts === 'overwritten') this.detach();
       else this.release();
       return undefined;
     } finally {
@@ -74,23 +77,23 @@ export class Watch {
   private whereabouts(): Whereabouts {
     if (inodeOf(this.file) !== this.inode) return 'gone';
     const { usesWal, version } = readHeader(this.descriptor);
-    return (usesWal || this.sideFiles === null) && version === this.version ? 'inPlace' : 'overwritten';
+    return (usesWal || this.walFiles === null) && version === this.version ? 'inPlace' : 'overwritten';
   }
 
-  private sideFilesNow(): string {
-    return ['-wal', WAL_INDEX].map((ending) => inodeOf(this.file + ending)).join();
+  private walFilesNow(): string {
+    return ['-wal', WAL_INDEX].map((suffix) => inodeOf(this.file + suffix)).join();
   }
 
-  /** An idle server's last commits would otherwise stay in a file that has no name. */
-  private mendQuietly(): void {
+  /** Runs on a timer: if the `-wal` is removed under an idle server, its last commits would otherwise be lost. */
+  private repairQuietly(): void {
     try {
       this.confirm();
     } catch {
-      // The next write, and health, report it.
+      // The next write reports the failure, and so does `api/health`.
     }
   }
 
-  /** The module's `close` lets go of nothing while a statement awaits the collector. */
+  /** Checkpoints explicitly, since the binding's `close` does not until every statement is garbage-collected. */
   private release(): void {
     try {
       leaveWal(this.database);
@@ -112,8 +115,11 @@ export class Watch {
     }
   }
 
-  /** On closing, SQLite folds its `-wal` into the file, unless another file has taken that name. */
-  private disown(): void {
+  /**
+   * Protects a file that was copied over the database. On closing, SQLite would checkpoint the old `-wal` into it, so
+   * it is first replaced by a copy of itself, which has another inode.
+   */
+  private detach(): void {
     const twin = datedPath(dirname(this.file), '.twin');
     copyFileSync(this.file, twin);
     flushFile(twin);

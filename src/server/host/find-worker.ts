@@ -1,5 +1,5 @@
-// A thread that finds a game before it is changed. Only a thread's end closes a file for certain once statements have
-// been prepared on it, and the change may need the file to itself.
+// A worker thread that looks a game up before the host changes it. The change may need an exclusive lock, and only a
+// thread's end is sure to close a database that has prepared statements.
 import { parentPort, workerData } from 'node:worker_threads';
 import { DatabaseError } from '../data/errors.ts';
 import { readGames } from './access.ts';

@@ -7,7 +7,7 @@ import type { Sources } from './keys.ts';
 import { marksIn, replaceMark } from './mark.ts';
 import type { GameRow, Store } from './store/index.ts';
 
-interface Needs {
+interface Dependencies {
   readonly store: Store;
   readonly sources: Sources;
   readonly log: Pick<FastifyBaseLogger, 'warn' | 'error'>;
@@ -16,34 +16,41 @@ interface Needs {
 type Moment = Omit<Receipt, 'signature'>;
 
 /**
- * Finds out that the database has gone back to an older copy: at start-up, from its folder; or else, as when a whole
- * disk has gone back, from a player's receipt. It opens no game: each takes fresh dice when it is next read.
+ * Detects that the database has gone back to an older copy, after which games need fresh dice (`fresh-dice.ts`).
+ * - At start-up: the file was written by a backup, or the mark file that it names is not in its folder.
+ * - While serving: a player shows a receipt, signed by this server, for an entry that the database lacks. That catches
+ *   a snapshot of a whole disk, which keeps the mark file.
+ *
+ * It only records the time. Each game takes its new seed when it is next loaded, so start-up opens no game.
  */
-export class Custody {
-  /** When that was last found; 0 if never. */
+export class RestoreDetector {
+  /** When a restore was last detected; 0 if never. */
   restoredAt: number;
-  private readonly needs: Needs;
+  private readonly dependencies: Dependencies;
   private readonly folder: string;
   private readonly secret: string;
 
-  constructor(needs: Needs, file: string, servedBefore: boolean) {
-    this.needs = needs;
+  constructor(dependencies: Dependencies, file: string, servedBefore: boolean) {
+    this.dependencies = dependencies;
     this.folder = dirname(file);
-    const { mark, isBackup, hasGames, restoredAt, secret } = needs.store.folder.row();
+    const { mark, isBackup, hasGames, restoredAt, secret } = dependencies.store.folder.row();
     this.restoredAt = restoredAt;
-    this.secret = secret ?? needs.sources.key();
+    this.secret = secret ?? dependencies.sources.key();
     const marks = marksIn(this.folder);
-    // Release 0.1 left a lock and no mark. A copy of its folder has the lock too, but is younger than all its play.
+    // Release 0.1 left a lock file and no mark file. A copy of its folder looks the same, but there the database file
+    // was created after the last gesture in it.
     const isUpgrade = (): boolean =>
-      servedBefore && marks.length === 0 && needs.store.history.hasChangedSince(statSync(file).birthtimeMs);
+      servedBefore &&
+      marks.length === 0 &&
+      dependencies.store.history.hasChangedSince(statSync(file).birthtimeMs);
     const wasHere = mark === null ? isUpgrade() : marks.includes(mark);
     if (hasGames && (isBackup || !wasHere)) this.noteRestore(0);
     else this.renewMark();
   }
 
-  /** If the disk refuses, the old mark stands. */
+  /** Replaces the mark file. If that fails, the old one stays valid. */
   renewMark(): void {
-    const { store, log } = this.needs;
+    const { store, log } = this.dependencies;
     try {
       replaceMark(this.folder, (mark) => store.folder.set(mark, this.restoredAt, this.secret));
     } catch (error) {
@@ -51,14 +58,15 @@ export class Custody {
     }
   }
 
+  /** An HMAC of a game's last settled entry. It is sent with each update, and a page returns it in `hello`. */
   receiptFor({ publicId }: GameRow, { settled, stamp }: Moment): Receipt {
     const hmac = createHmac('sha256', this.secret).update(`${publicId} ${settled} ${stamp}`);
     return { settled, stamp, signature: hmac.digest('hex').slice(0, 32) };
   }
 
-  /** Notes a restore if the receipt is for an entry that is lost, and was played since the last. Returns whether so. */
-  examine(game: number, receipt: Receipt): boolean {
-    const { games, history } = this.needs.store;
+  /** Records a restore, and returns true, if the receipt is genuine and is for an entry lost since the last restore. */
+  checkReceipt(game: number, receipt: Receipt): boolean {
+    const { games, history } = this.dependencies.store;
     if (receipt.stamp <= this.restoredAt || receipt.stamp === history.stamp(game, receipt.settled))
       return false;
     const { signature } = this.receiptFor(games.row(game), receipt);
@@ -67,9 +75,9 @@ export class Custody {
     return true;
   }
 
-  /** The clock may have gone back with the disk, so the time is put no earlier than what is known to be past. */
+  /** The clock may have gone back with the disk, so the time recorded is no earlier than `past`. */
   private noteRestore(past: number): void {
-    const { sources, log } = this.needs;
+    const { sources, log } = this.dependencies;
     this.restoredAt = Math.max(sources.now(), this.restoredAt + 1, past);
     log.warn(
       'the database was restored or moved: unfinished games take fresh dice, and their players are told',

@@ -99,7 +99,7 @@ browserSuite('knowing where you stand', {
       await screen.page.keyboard.press(key);
       expect(await screen.has(mark), key).toBe(true);
     }
-    await screen.click('[data-overlay=bare]');
+    await screen.click('[data-overlay-switch=bare]');
     expect(await screen.has('[data-unit]')).toBe(false);
     await screen.page.keyboard.press('h');
     await screen.click('.overlay-bar .fold');

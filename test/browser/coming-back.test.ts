@@ -22,7 +22,7 @@ function countersOn({ page }: Screen) {
 }
 
 /** The events since the Allies' last gesture. */
-function unseenBy({ sight: { entries } }: Client) {
+function unseenBy({ received: { entries } }: Client) {
   const own = entries.findLastIndex(({ side, follows }) => side === ALLIED && !follows);
   const next = entries.findIndex(({ follows }, place) => place > own && !follows);
   return next < 0 ? [] : entries.slice(next).flatMap(({ events }) => events);
@@ -35,14 +35,14 @@ onlineSuite('coming back to a game', {
   ) => {
     host.phrase = 'coming back';
     const { tokens, clients } = await host.match();
-    let lastSeen = clients[ALLIED].sight.view;
+    let lastSeen = clients[ALLIED].received.view;
     await playOn(clients, (view) => {
       const unseen = unseenBy(clients[ALLIED]);
       if (unseen.length === 0) lastSeen = view;
       const isGrave = unseen.some(({ type }) => type === 'step') && unseen.length > 8;
       return isGrave && deciders(view)[0] === ALLIED;
     });
-    const [now, unseen] = [clients[ALLIED].sight, unseenBy(clients[ALLIED])];
+    const [now, unseen] = [clients[ALLIED].received, unseenBy(clients[ALLIED])];
     const phone = await visit({ ...PHONE, viewport: { width: 320, height: 568 } });
     const { page } = await connected(await follow(phone, `${host.url}#seat-${tokens[ALLIED]}`));
     const moment = async () => Number(await phone.find('.playback').getAttribute('data-moment'));

@@ -33,7 +33,7 @@ test('a restored game is proved by all the hashes that it showed, and by no fewe
   const file = join(scratchFolder(), 'game.json');
   writeFileSync(file, printSave((await host.ask('save', { key: tokens[0] })) as Save));
 
-  const [first, second] = [clients[0].welcome.seedHash, clients[0].sight.restores[0].seedHash];
+  const [first, second] = [clients[0].welcome.seedHash, clients[0].received.restores[0].seedHash];
   expect(await replay(file, first, second)).toMatch(
     new RegExp(`back to a backup after action 0.*${second}[^]*Verified`),
   );

@@ -40,7 +40,7 @@ export function OverlayBar({ on, onToggle, onKeys }: Props): JSX.Element {
         {OVERLAYS.map((overlay) => (
           <button
             key={overlay}
-            data-overlay={overlay}
+            data-overlay-switch={overlay}
             aria-pressed={on.includes(overlay)}
             aria-keyshortcuts={OVERLAY_KEYS[overlay]}
             title={`${t(`app.overlay.name.${overlay}`)} (${OVERLAY_KEYS[overlay].toUpperCase()})`}

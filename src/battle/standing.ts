@@ -4,6 +4,7 @@ import { spelledOut } from './profile.ts';
 import { hasFormerCohesion, withFormerCohesion } from './revisions.ts';
 import { resolvedCharts } from './rules.ts';
 import type { BattleData } from './schema/battle.ts';
+import { fold } from './spelling.ts';
 import type { Standing } from './vocabulary.ts';
 
 /**
@@ -34,7 +35,15 @@ export function valueNamed(data: BattleData, path: string): unknown {
   }, data);
 }
 
-/** Whether a battle began as a copy of the standard one: it keeps its id, or most of its units or terrain. */
+/** Whether a name speaks of the standard battle, however it is spelled. */
+export function namesStandard(standard: BattleData, name: string): boolean {
+  return fold(name).includes(fold(standard.id));
+}
+
+/**
+ * Whether a battle is a copy of the standard one: it goes by its id and its name, or has most of its units or of its
+ * terrain. So a copy stays one under any name.
+ */
 export function isDerived(standard: BattleData, data: BattleData): boolean {
   const units = (each: BattleData): string[] => each.units.map(({ id }) => id);
   const terrain = ({ map }: BattleData): string[] =>
@@ -43,8 +52,9 @@ export function isDerived(standard: BattleData, data: BattleData): boolean {
     const [known, own] = [new Set(keysOf(standard)), keysOf(data)];
     return 2 * own.filter((key) => known.has(key)).length > among(known.size, own.length);
   };
+  const isNamesake = data.id.startsWith(standard.id) && namesStandard(standard, data.name);
   // A few hexes may match by chance; a few ids do not.
-  return data.id.startsWith(standard.id) || sharesMost(units, Math.min) || sharesMost(terrain, Math.max);
+  return isNamesake || sharesMost(units, Math.min) || sharesMost(terrain, Math.max);
 }
 
 function withProfiles(data: BattleData): BattleData {
@@ -63,10 +73,13 @@ function isOfFirstEdition(standard: BattleData, data: BattleData, path: string):
 /**
  * The standing to show. A copy inherits its claims and anyone can write more, so a claim holds only where the
  * standard battle makes it too, of the same value. A value of the first edition is ours, not the owner's.
+ * Nothing of another battle is printed, even where it happens to agree.
  */
 export function shownStandingOf(standard: BattleData, data: BattleData, path: string): Standing | 'edited' {
   if (!isEqual(valueNamed(withProfiles(standard), path), valueNamed(withProfiles(data), path)))
     return isDerived(standard, data) && !isOfFirstEdition(standard, data, path) ? 'edited' : 'reconstructed';
   const claimed = standingOf(data, path);
-  return claimed === standingOf(standard, path) ? claimed : 'reconstructed';
+  const holds =
+    claimed === standingOf(standard, path) && (claimed !== 'printed' || isDerived(standard, data));
+  return holds ? claimed : 'reconstructed';
 }

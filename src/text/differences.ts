@@ -1,6 +1,6 @@
 import { isRecord, type Difference, type Wording } from '../battle/index.ts';
 import { CHOICES, describeNumber, describeSteps, describeWord } from './battle.ts';
-import { wordingIn } from './names.ts';
+import { signed, wordingIn } from './names.ts';
 import type { Text } from './text.ts';
 
 const MOST_HEXES_NAMED = 40;
@@ -39,10 +39,23 @@ function describeHexes({ t }: Text, hexes: readonly string[]): string {
   return count > 0 ? t('battle.difference.andMore', { named, count }) : named;
 }
 
+/** A row of the ratios or of the ranges, as `Shock at 3:1: +3 → +2`. */
+function describeRow({ t }: Text, { change, where, row = '', from, to }: Difference): string {
+  const subject =
+    where.at(-1) === 'ratios'
+      ? t('battle.difference.ratio', { ratio: row.replace(':', t('battle.difference.against')) })
+      : t('battle.difference.range', { count: Number(row) });
+  const [before, after] = [from, to].map((modifier) => (modifier ? signed(Number(modifier)) : '0'));
+  const key = change === 'added' ? 'addedAs' : change === 'removed' ? 'removedWas' : 'changed';
+  return t(`battle.difference.${key}`, { subject, from: before, to: after });
+}
+
 /** One line, to stand under the heading of its part. */
 export function describeDifference(text: Text, difference: Difference): string {
   const { t } = text;
   const { part, change, where, from, to, hexes, options = [] } = difference;
+  if (change === 'another') return t('battle.difference.another', { name: String(to) });
+  if (difference.row !== undefined) return describeRow(text, difference);
   if (change === 'edition') {
     const titles = options.map((name) => t(`app.editor.rules.option.${name}.title`));
     return t('battle.difference.firstEdition', { options: titles.join(t('battle.difference.between')) });

@@ -115,12 +115,11 @@ test('no kind of value can be changed unseen', () => {
   expect(unseen).toEqual([]);
 });
 
-test('another battle altogether is worded to the end, its own scenario in full', () => {
+test('another battle that goes by the standard one’s name is worded to the end, its own scenario in full', () => {
+  const namesake = { ...readLesson().battle.data, id: STANDARD.data.id, name: STANDARD.data.name };
   for (const language of ['en', 'fr'] as const)
-    expect(
-      lines(readLesson().battle.data, language).filter((line) => /{{|undefined|\[object/.test(line)),
-    ).toEqual([]);
-  expect(lines(readLesson().battle.data)).toEqual(
+    expect(lines(namesake, language).filter((line) => /{{|undefined|\[object/.test(line))).toEqual([]);
+  expect(lines(namesake)).toEqual(
     expect.arrayContaining(['scenarios | T1: added', 'scenarios | T1 › set-up › Mentor: added (1005)']),
   );
 });

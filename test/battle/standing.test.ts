@@ -181,7 +181,7 @@ describe('the standing shown', () => {
     const shown = (own: BattleData) => paths.map((path) => shownStandingOf(data, own, path)).join(' ');
     expect(shown(data)).toBe('printed series printed series reconstructed');
     expect(shown(copy)).toBe('edited edited printed series reconstructed');
-    expect(shown(stranger)).toBe('reconstructed reconstructed printed series reconstructed');
+    expect(shown(stranger)).toBe('reconstructed reconstructed reconstructed series reconstructed');
   });
 });
 

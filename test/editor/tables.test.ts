@@ -239,7 +239,7 @@ describe('a paste', () => {
       expect.stringMatching(/^Row 2, column “Cohesion”: .*x/),
     ]);
     expect(pasted(sheets.units, 0, 'name', 'name\tstrength\n93e linge\t3\n')).toEqual([
-      'Row 2: This table has no row “93e linge”.',
+      expect.stringMatching(/^Row 2: This table has no row “93e linge”\. A new row also needs: Formation, /),
     ]);
     expect(pasted(sheets.terrain, 5, 'fire', '1\n1\n')).toEqual([
       'Row 2: It falls below the end of the table.',

@@ -5,7 +5,7 @@ import type { BattleData } from '../schema/battle.ts';
 import type { ScenarioData } from '../schema/scenario.ts';
 import { isDerived } from '../standing.ts';
 import { compareBriefings, isOfBriefings } from './briefings.ts';
-import { compareCharts } from './charts.ts';
+import { compareCharts, withSeriesCharts } from './charts.ts';
 import { compare, keyed, type Difference, type Keyed, type Part, type DifferenceSite } from './compare.ts';
 import { compareMaps } from './map.ts';
 
@@ -64,8 +64,17 @@ function isLater(standard: BattleData, copy: BattleData, scenario: string): bool
   return Object.hasOwn(standard.standings, claim) && !Object.hasOwn(copy.standings, claim);
 }
 
-/** All that sets another battle apart from the standard one, in the order of `PARTS`. */
+/** Only the charts of a battle that is no copy have anything to be compared with. */
+function differencesOfAnother(standard: BattleData, other: BattleData): Difference[] {
+  return [
+    { part: 'origin', change: 'another', path: [], where: [], to: other.name },
+    ...compareCharts(withSeriesCharts(standard, other), other),
+  ];
+}
+
+/** All that sets a battle apart from the standard one, in the order of `PARTS`. */
 export function differencesOf(latest: BattleData, other: BattleData): Difference[] {
+  if (!isDerived(latest, other)) return differencesOfAnother(latest, other);
   const standard = withCountersFor(latest, other);
   const [fromNames, toNames] = [standard, other].map(namesIn);
   const names = new Map([...toNames, ...fromNames]);

@@ -10,6 +10,7 @@ import {
 import { valueAt } from '../faults.ts';
 import { resolvedCharts } from '../rules.ts';
 import type { BattleData } from '../schema/battle.ts';
+import type { Charts } from '../schema/charts.ts';
 import { compare, type Difference } from './compare.ts';
 
 /** The options that a battle has from the first edition, with or without figures of its own. */
@@ -27,6 +28,34 @@ function firstEditionOptions(data: BattleData): RuleName[] {
   });
 }
 
+/** The standard battle, with `other`'s own value for the one setting of the charts that is not the series'. */
+export function withSeriesCharts(standard: BattleData, other: BattleData): BattleData {
+  const { mixedNationalities } = other.charts.stacking;
+  const stacking = { ...standard.charts.stacking, mixedNationalities };
+  return { ...standard, charts: { ...standard.charts, stacking } };
+}
+
+/** The charts that are lists, by path. Each gives what a row is read at, and its modifier. */
+const LISTS: Record<string, ((charts: Charts) => [row: string, modifier: number][]) | undefined> = {
+  'charts.shock.ratios': ({ shock }) =>
+    shock.ratios.map((row) => [`${row.attack}:${row.defence}`, row.modifier]),
+  'charts.fire.ranges': ({ fire }) => fire.ranges.map((row) => [String(row.from), row.modifier]),
+};
+
+/** A list's difference as one for each row. The path of a row that is still there ends with its place. */
+function byRow(whole: Difference, from: Charts, to: Charts): Difference[] {
+  const rowsOf = LISTS[whole.path.join('.')];
+  if (!rowsOf) return [whole];
+  const { part, path, where } = whole;
+  const [before, after] = [new Map(rowsOf(from)), new Map(rowsOf(to))];
+  const rows = [...new Set([...after.keys(), ...before.keys()])].flatMap((row) => {
+    const place = rowsOf(to).findIndex(([each]) => each === row);
+    const site = { part, where, path: place < 0 ? path : [...path, String(place)] };
+    return compare(site, before.get(row), after.get(row)).map((difference) => ({ ...difference, row }));
+  });
+  return rows.length > 0 ? rows : [{ part, path, where, change: 'reordered' }];
+}
+
 /** The options of the first edition as one difference, then each figure against the edition that it comes from. */
 export function compareCharts(standard: BattleData, other: BattleData): Difference[] {
   const options = firstEditionOptions(other).filter((name) => editionOf(standard, name) !== 'first');
@@ -38,7 +67,9 @@ export function compareCharts(standard: BattleData, other: BattleData): Differen
     { part: 'charts', path: ['charts'], where: [] },
     resolvedCharts(charts),
     resolvedCharts(other.charts),
-  ).filter(isWritten);
+  )
+    .filter(isWritten)
+    .flatMap((difference) => byRow(difference, charts, other.charts));
   if (options.length === 0) return figures;
   return [{ part: 'charts', change: 'edition', path: ['charts', 'rules'], where: [], options }, ...figures];
 }

@@ -5,20 +5,25 @@ import type { Wording } from '../schema/values.ts';
 
 // prettier-ignore
 export const PARTS = [
-  'battle', 'grid', 'hexes', 'hexsides', 'roads', 'labels', 'units', 'formations', 'commanders', 'markers',
+  'origin', 'battle', 'grid', 'hexes', 'hexsides', 'roads', 'labels', 'units', 'formations', 'commanders', 'markers',
   'charts', 'scenarios',
 ] as const;
 export type Part = (typeof PARTS)[number];
 
 export interface Difference {
   readonly part: Part;
-  /** An `edition` is no edit of the owner's: the battle has `options` as the first edition had them. */
-  readonly change: 'added' | 'removed' | 'changed' | 'reordered' | 'edition';
+  /**
+   * An `edition` is no edit of the owner's: the battle has `options` as the first edition had them. `another` stands
+   * for the whole map, armies and scenarios of a battle that is no copy, and whose name is `to`.
+   */
+  readonly change: 'added' | 'removed' | 'changed' | 'reordered' | 'edition' | 'another';
   readonly options?: readonly RuleName[];
   /** Into the battle's data, with the items of a list by id. */
   readonly path: readonly string[];
   /** The path within its part, to be worded. */
   readonly where: readonly PathName[];
+  /** In a chart that is a list: the ratio (`3:2`) or the range whose modifier this is. */
+  readonly row?: string;
   readonly from?: unknown;
   readonly to?: unknown;
   /** All that went from the same value to the same other. A hexside or a stretch of road is `RRCC-RRCC`. */

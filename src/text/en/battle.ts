@@ -19,6 +19,7 @@ export const battle = {
     none: 'none',
   },
   part: {
+    origin: 'Another battle',
     battle: 'Battle',
     grid: 'Grid',
     hexes: 'Hexes',
@@ -39,6 +40,12 @@ export const battle = {
     removed: '{{subject}}: removed',
     removedWas: '{{subject}}: removed ({{from}})',
     reordered: '{{subject}}: listed in another order',
+    another:
+      '“{{name}}” has a map, counters and scenarios of its own. None of them is from the printed game.',
+    ratio: 'Shock at {{ratio}}',
+    against: ' to ',
+    range_one: 'Fire from {{count}} hex',
+    range_other: 'Fire from {{count}} hexes',
     firstEdition: 'First edition of these rules: {{options}}',
     between: '; ',
     andMore: '{{named}} and {{count}} more',

@@ -1,9 +1,10 @@
 import type { ComponentChildren, ComponentType, JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { checkBattle, isBlocking, type Battle } from '../../battle/index.ts';
+import { checkBattle, isBlocking, isDerived, type Battle } from '../../battle/index.ts';
 import { freshSeed } from '../../rules/index.ts';
 import { Table } from '../../table/index.ts';
 import { gameAddressOf } from '../kit/address.ts';
+import { Armies } from '../kit/Armies.tsx';
 import { promptChanged } from '../kit/double-click.ts';
 import { useText } from '../kit/language.tsx';
 import { SeatChoice } from '../kit/SeatChoice.tsx';
@@ -16,6 +17,7 @@ import { keyOfField, type FieldPath } from '../storage/battles/pending.ts';
 import { useScan } from '../storage/battles/use-scan.ts';
 import { PersistenceNote } from '../storage/browser/PersistenceNote.tsx';
 import type { GameStore } from '../storage/games/game-store.ts';
+import { ArmiesPage } from './ArmiesPage.tsx';
 import { ChangesPage } from './ChangesPage.tsx';
 import { PAGES, type Editing, type Page, type Sought } from './common/editing.ts';
 import { PendingContext } from './common/TextField.tsx';
@@ -25,6 +27,8 @@ import { openPageOf, soughtField, useOpenPage } from './common/use-open-page.ts'
 import { useSettled } from './common/use-settled.ts';
 import { EditorHeader, StorageNotices } from './EditorHeader.tsx';
 import { FaultsPage } from './faults/FaultsPage.tsx';
+import { NextStep } from './faults/Steps.tsx';
+import { isUnfinished } from './faults/making.ts';
 import { FilesPage } from './files/FilesPage.tsx';
 import { MapPage } from './map/MapPage.tsx';
 import { PendingList } from './PendingList.tsx';
@@ -37,6 +41,7 @@ import { ChartsPage, CommandPage, CountersPage } from './table-pages.tsx';
 const VIEWS: Record<Page, ComponentType<{ editing: Editing }>> = {
   scan: ScanPage,
   map: MapPage,
+  armies: ArmiesPage,
   counters: CountersPage,
   command: CommandPage,
   charts: ChartsPage,
@@ -82,9 +87,11 @@ interface Props {
 /** One battle, with a page for each part of it. */
 export function BattleEditor({ standard, gameStore, battleStore, draft }: Props): JSX.Element {
   const { t } = useText();
-  const controls = useDraft(draft);
+  const controls = useDraft(draft, standard.data);
   const { data, pending } = draft;
-  const [place, go] = useOpenPage(data.id);
+  const isNew = useMemo(() => isUnfinished(data), [data]);
+  const original = useMemo(() => (isDerived(standard.data, data) ? standard.data : null), [data]);
+  const [place, go] = useOpenPage(data.id, isNew ? 'faults' : 'map');
   const [sought, setSought] = useState<Sought | null>(null);
   const [searches, setSearches] = useState(0);
   const stage = useDrawable(data);
@@ -95,6 +102,7 @@ export function BattleEditor({ standard, gameStore, battleStore, draft }: Props)
   const scenario = Math.min(place.scenario, data.scenarios.length - 1);
   const editing: Editing = {
     standard,
+    original,
     data,
     stage,
     playable,
@@ -105,6 +113,10 @@ export function BattleEditor({ standard, gameStore, battleStore, draft }: Props)
     edit: controls.edit,
     replace: controls.replace,
     chooseScenario: (index) => go({ scenario: index }),
+    turnTo: (page) => {
+      setSought(null);
+      go({ page });
+    },
     seek: (wanted) => {
       setSought(wanted);
       setSearches(searches + 1);
@@ -116,10 +128,7 @@ export function BattleEditor({ standard, gameStore, battleStore, draft }: Props)
     if (key) document.querySelector<HTMLElement>(`[data-field=${key}]`)?.focus();
   }, [sought]);
   const showField = (field: FieldPath): void => editing.seek(soughtField(data, field));
-  const turnTo = (page: Page): void => {
-    setSought(null);
-    go({ page });
-  };
+  const { turnTo } = editing;
   const play = async (): Promise<void> => {
     pending.enter();
     if (pending.waiting.length > 0) return showField(pending.waiting[0].field);
@@ -134,52 +143,55 @@ export function BattleEditor({ standard, gameStore, battleStore, draft }: Props)
   const View = VIEWS[place.page];
 
   return (
-    <div class="editor" data-storage={draft.status} onPointerDownCapture={commitTyping}>
-      <EditorHeader draft={draft} controls={controls} />
-      <div>
-        <StorageNotices draft={draft} controls={controls} scanFailed={scanning.failed} />
-        {place.page !== 'rules' && <EditionOffer editing={editing} />}
-      </div>
-      <nav class="editor-strip" aria-label={t('app.editor.title')}>
-        <div class="editor-pages">
-          {PAGES.map((page) => (
-            <button
-              data-page={page}
-              aria-current={page === place.page ? 'page' : undefined}
-              onClick={() => turnTo(page)}
-            >
-              {t(`app.editor.page.${page}`)}
-              {page === 'faults' && faults.length > 0 && (
-                <b data-blocking={blocking > 0 ? '' : undefined}>{blocking || faults.length}</b>
-              )}
+    <Armies armies={data.sides}>
+      <div class="editor" data-storage={draft.status} onPointerDownCapture={commitTyping}>
+        <EditorHeader draft={draft} controls={controls} />
+        <div>
+          <StorageNotices draft={draft} controls={controls} scanFailed={scanning.failed} />
+          {isNew && place.page !== 'faults' && <NextStep editing={editing} />}
+          {place.page !== 'rules' && <EditionOffer editing={editing} />}
+        </div>
+        <nav class="editor-strip" aria-label={t('app.editor.title')}>
+          <div class="editor-pages">
+            {PAGES.map((page) => (
+              <button
+                data-page={page}
+                aria-current={page === place.page ? 'page' : undefined}
+                onClick={() => turnTo(page)}
+              >
+                {t(`app.editor.page.${page === 'faults' && isNew ? 'steps' : page}`)}
+                {page === 'faults' && !isNew && faults.length > 0 && (
+                  <b data-blocking={blocking > 0 ? '' : undefined}>{blocking || faults.length}</b>
+                )}
+              </button>
+            ))}
+          </div>
+          <div class="editor-play">
+            <SeatChoice seats={place.seats} onChange={(seats) => go({ seats })} />
+            <button class="primary" data-control="play" onClick={() => void play()}>
+              {t('app.editor.play', { scenario: data.scenarios[scenario].id })}
             </button>
-          ))}
-        </div>
-        <div class="editor-play">
-          <SeatChoice seats={place.seats} onChange={(seats) => go({ seats })} />
-          <button class="primary" data-control="play" onClick={() => void play()}>
-            {t('app.editor.play', { scenario: data.scenarios[scenario].id })}
-          </button>
-        </div>
-      </nav>
-      <main>
-        <PendingContext.Provider value={fields}>
-          <Guarded key={`${place.page} ${searches}`}>
-            <View editing={editing} />
-          </Guarded>
-        </PendingContext.Provider>
-      </main>
-      {/* Below the page, so that nothing moves under a click that is under way. */}
-      <footer>
-        <UndoNotice
-          news={controls.news}
-          onBack={() => controls.step('undo')}
-          onClose={controls.dismissNews}
-        />
-        <UndoNotice news={scanning.news} onBack={scanning.putBack} onClose={scanning.dismissNews} />
-        <PendingList pending={pending} onShow={showField} />
-        <PersistenceNote place="editor" />
-      </footer>
-    </div>
+          </div>
+        </nav>
+        <main>
+          <PendingContext.Provider value={fields}>
+            <Guarded key={`${place.page} ${searches}`}>
+              <View editing={editing} />
+            </Guarded>
+          </PendingContext.Provider>
+        </main>
+        {/* Below the page, so that nothing moves under a click that is under way. */}
+        <footer>
+          <UndoNotice
+            news={controls.news}
+            onBack={() => controls.step('undo')}
+            onClose={controls.dismissNews}
+          />
+          <UndoNotice news={scanning.news} onBack={scanning.putBack} onClose={scanning.dismissNews} />
+          <PendingList pending={pending} onShow={showField} />
+          <PersistenceNote place="editor" />
+        </footer>
+      </div>
+    </Armies>
   );
 }

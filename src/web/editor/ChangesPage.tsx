@@ -10,7 +10,8 @@ function placed(data: BattleData, path: readonly string[]): Sought['path'] {
   if (path[0] === 'briefings') return placed(data, ['scenarios', path[1], 'briefing']);
   let at: unknown = data;
   return path.map((key) => {
-    const place = Array.isArray(at) ? (at as { id?: string }[]).findIndex(({ id }) => id === key) : -1;
+    const items = Array.isArray(at) ? (at as { id?: string }[]) : [];
+    const place = items.findIndex(({ id }, i) => (path[0] === 'charts' ? String(i) : id) === key);
     at = place >= 0 ? (at as unknown[])[place] : isRecord(at) ? at[key] : undefined;
     return place >= 0 ? place : key;
   });
@@ -42,18 +43,21 @@ function Lines({
   );
 }
 
-export function ChangesPage({ editing: { standard, data, seek } }: { editing: Editing }): JSX.Element {
+export function ChangesPage({
+  editing: { standard, original, data, seek },
+}: {
+  editing: Editing;
+}): JSX.Element {
   const text = useText();
   // Every copy has an id and a name of its own, which are no news to its author.
-  const differences = differencesOf(standard.data, {
-    ...data,
-    id: standard.data.id,
-    name: standard.data.name,
-  });
+  const compared = original ? { ...data, id: original.id, name: original.name } : data;
+  const differences = differencesOf(standard.data, compared).filter(({ change }) => change !== 'another');
+  const [some, none] = original ? (['intro', 'none'] as const) : (['chartsOnly', 'seriesCharts'] as const);
   return (
     <div class="editor-report">
       <p class="quiet">
-        {text.t(differences.length > 0 ? 'app.editor.changes.intro' : 'app.editor.changes.none')}
+        {!original && `${text.t('app.editor.changes.another')} `}
+        {text.t(`app.editor.changes.${differences.length > 0 ? some : none}`)}
       </p>
       <Lines
         title={text.t('app.editor.rules.title')}

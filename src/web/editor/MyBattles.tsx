@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { blankBattle, idAfterEdit, type BlankBattle } from '../../battle/blank.ts';
 import type { Battle, BattleData } from '../../battle/index.ts';
 import { gameAddressOf, editorAddressOf } from '../kit/address.ts';
 import { describeTime } from '../kit/dates.ts';
@@ -12,6 +13,7 @@ import type { ListedBattle, BattleStore } from '../storage/battles/battle-store.
 import { readScan, writeScan } from '../storage/battles/scans.ts';
 import { exportBattle } from './files/exchange.ts';
 import { Importer } from './files/Importer.tsx';
+import { NewBattle } from './NewBattle.tsx';
 
 /** Why a battle did not open. */
 export type OpenFailure = 'missing' | 'unreadable';
@@ -28,6 +30,7 @@ export function MyBattles({ standard, battleStore, arrivedWith }: Props): JSX.El
   const { t } = text;
   const [listing, setListing] = useState<{ battles: readonly ListedBattle[]; blocked: boolean } | null>(null);
   const [mishap, setMishap] = useState(arrivedWith);
+  const [isStarting, setStarting] = useState(false);
   const [doomed, setDoomed] = useState<ListedBattle | null>(null);
   const [removed, setRemoved] = useState<{ news: EditNews; putBack: () => Promise<void> } | null>(null);
   const refresh = async (): Promise<void> => setListing(await battleStore.list());
@@ -41,8 +44,14 @@ export function MyBattles({ standard, battleStore, arrivedWith }: Props): JSX.El
   const add = async (data: BattleData, opens: boolean): Promise<void> => {
     const name =
       data.name === standard.data.name ? t('app.editor.myBattles.copyName', { name: data.name }) : data.name;
-    const draft = await battleStore.add({ ...data, name }, standard.data.id);
+    // A folder exported from the standard battle keeps that id, whatever battle its author has made of it.
+    const id = idAfterEdit(standard.data, data, data) ?? data.id;
+    const draft = await battleStore.add({ ...data, id, name }, standard.data.id);
     if (opens) goTo(editorAddressOf(draft.data.id));
+  };
+  const start = (wanted: BlankBattle): void => {
+    setStarting(false);
+    attempt(add(blankBattle(standard.data, wanted), true));
   };
   const duplicate = async (data: BattleData): Promise<void> => {
     const { id } = (await battleStore.add(data, standard.data.id)).data;
@@ -80,6 +89,9 @@ export function MyBattles({ standard, battleStore, arrivedWith }: Props): JSX.El
           onClick={() => attempt(add(standard.data, true))}
         >
           {t('app.editor.myBattles.copyStandard')}
+        </button>
+        <button data-control="start-empty" onClick={() => setStarting(true)}>
+          {t('app.editor.blank.start')}
         </button>
       </p>
       <section>
@@ -121,6 +133,7 @@ export function MyBattles({ standard, battleStore, arrivedWith }: Props): JSX.El
         {/* With anything to say about the files, it stays here to say it. */}
         <Importer base={standard.data} onRead={(data, hasRemarks) => attempt(add(data, !hasRemarks))} />
       </section>
+      {isStarting && <NewBattle onStart={start} onClose={() => setStarting(false)} />}
       {doomed && (
         <Dialog
           name="confirm"

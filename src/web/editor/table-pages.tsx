@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { compareCharts } from '../../battle/differences/charts.ts';
+import { compareCharts, withSeriesCharts } from '../../battle/differences/charts.ts';
 import type { Row } from '../../battle/files/index.ts';
 import { withCountersFor, withEdition } from '../../battle/index.ts';
 import { CounterFace } from '../board/index.ts';
@@ -22,7 +22,7 @@ export function CountersPage({ editing }: { editing: Editing }): JSX.Element {
       <TableView
         editing={editing}
         sheet={battleForms(useText(), editing.data).units}
-        baseline={withCountersFor(editing.standard.data, editing.data)}
+        baseline={editing.original && withCountersFor(editing.original, editing.data)}
         emblemOf={emblemOf}
       />
     </div>
@@ -42,11 +42,15 @@ export function CommandPage({ editing }: { editing: Editing }): JSX.Element {
 }
 
 export function ChartsPage({ editing }: { editing: Editing }): JSX.Element {
-  const { standard, data } = editing;
+  const { standard, original, data } = editing;
   const sheets = battleForms(useText(), data);
   // A value of the first edition is not one that the owner changed.
   const edition = compareCharts(standard.data, data).find(({ change }) => change === 'edition');
-  const baseline = withEdition(standard.data, 'first', edition?.options ?? []);
+  const baseline = withEdition(
+    original ?? withSeriesCharts(standard.data, data),
+    'first',
+    edition?.options ?? [],
+  );
   return (
     <div class="editor-sheets">
       {(['terrain', 'hexsides', 'ratios', 'ranges', 'charts'] as const).map((name) => (

@@ -1,3 +1,4 @@
+import { making } from './editor/making.ts';
 import { map } from './editor/map.ts';
 import { profile } from './editor/profile.ts';
 import { rules } from './editor/rules.ts';
@@ -15,7 +16,7 @@ export const editor = {
   },
   myBattles: {
     title: 'My battles',
-    subtitle: 'Make this edition match your printed game',
+    subtitle: 'Match your printed game, or make another battle of the series',
     intro:
       'Trace the map from your own scan, type in the counters and the charts, or write a scenario. The standard battle stays as it is, and so does any game under way.',
     copyStandard: 'Correct a copy of the standard battle',
@@ -48,6 +49,7 @@ export const editor = {
   page: {
     scan: 'Grid and scan',
     map: 'Map',
+    armies: 'Armies',
     counters: 'Counters',
     command: 'Command',
     charts: 'Charts',
@@ -55,6 +57,7 @@ export const editor = {
     scenarios: 'Scenarios',
     changes: 'Changes',
     faults: 'Faults',
+    steps: 'To do',
     files: 'Files',
   },
   step: { undo: 'Undo', redo: 'Redo' },
@@ -71,6 +74,9 @@ export const editor = {
   changes: {
     intro: 'All that sets this battle apart from the standard one.',
     none: 'Nothing yet: this battle plays exactly as the standard one.',
+    another: 'This is no copy of the standard battle: its map, counters and scenarios are your own.',
+    chartsOnly: 'Here is how its charts and rules depart from the series’.',
+    seriesCharts: 'Its charts and rules are the series’, unchanged.',
   },
   faults: {
     none: 'Nothing keeps this battle from being played.',
@@ -105,7 +111,7 @@ export const editor = {
     markers: 'Bring the markers in with their units',
     sort: 'Sort the rows',
     fitMap: 'Fit the map to its grid',
-    otherEdge: 'Give the Allies the other edge',
+    otherEdge: 'Give {{side.the}} the other edge',
     standardChart: 'Use the standard battle’s chart',
   },
   files: {
@@ -126,6 +132,7 @@ export const editor = {
       '{{file}} was not read. A battle’s files are known by the names that the export gives them, and an archive is imported by itself.',
     refused: 'Nothing was imported.',
   },
+  ...making,
   ...map,
   ...profile,
   ...rules,

@@ -1,5 +1,6 @@
 import type { Translation } from '../../catalogue.ts';
 import type { editor as english } from '../../en/app/editor.ts';
+import { making } from './editor/making.ts';
 import { map } from './editor/map.ts';
 import { profile } from './editor/profile.ts';
 import { rules } from './editor/rules.ts';
@@ -17,7 +18,7 @@ export const editor: Translation<typeof english> = {
   },
   myBattles: {
     title: 'Mes batailles',
-    subtitle: 'Accordez cette édition à votre jeu imprimé',
+    subtitle: 'Retrouvez votre jeu imprimé, ou créez une autre bataille de la série',
     intro:
       'Décalquez la carte sur votre propre scan, saisissez les pions et les tables, ou écrivez un scénario. La bataille standard reste intacte, tout comme les parties en cours.',
     copyStandard: 'Corriger une copie de la bataille standard',
@@ -50,6 +51,7 @@ export const editor: Translation<typeof english> = {
   page: {
     scan: 'Grille et scan',
     map: 'Carte',
+    armies: 'Armées',
     counters: 'Pions',
     command: 'Commandement',
     charts: 'Tables',
@@ -57,6 +59,7 @@ export const editor: Translation<typeof english> = {
     scenarios: 'Scénarios',
     changes: 'Écarts',
     faults: 'Erreurs',
+    steps: 'À faire',
     files: 'Fichiers',
   },
   step: { undo: 'Annuler', redo: 'Rétablir' },
@@ -73,6 +76,10 @@ export const editor: Translation<typeof english> = {
   changes: {
     intro: 'Tout ce qui distingue cette bataille de la bataille standard.',
     none: 'Rien pour l’instant : cette bataille se joue exactement comme la bataille standard.',
+    another:
+      'Ce n’est pas une copie de la bataille standard : la carte, les pions et les scénarios sont les vôtres.',
+    chartsOnly: 'Voici en quoi ses tables et ses règles s’écartent de celles de la série.',
+    seriesCharts: 'Ses tables et ses règles sont celles de la série, sans modification.',
   },
   faults: {
     none: 'Rien n’empêche de jouer cette bataille.',
@@ -107,7 +114,7 @@ export const editor: Translation<typeof english> = {
     markers: 'Faire entrer les marqueurs avec leurs unités',
     sort: 'Trier les lignes',
     fitMap: 'Ajuster la carte à sa grille',
-    otherEdge: 'Donner l’autre bord aux Alliés',
+    otherEdge: 'Donner l’autre bord {{side.to}}',
     standardChart: 'Reprendre la table de la bataille standard',
   },
   files: {
@@ -128,6 +135,7 @@ export const editor: Translation<typeof english> = {
       '{{file}} n’a pas été lu. Les fichiers d’une bataille se reconnaissent aux noms que leur donne l’export, et une archive s’importe seule.',
     refused: 'Rien n’a été importé.',
   },
+  ...making,
   ...map,
   ...profile,
   ...rules,

@@ -7,6 +7,7 @@ import type { Edits } from './use-draft.ts';
 export const PAGES = [
   'scan',
   'map',
+  'armies',
   'counters',
   'command',
   'charts',
@@ -27,6 +28,8 @@ export interface Sought extends Pick<Fault, 'path' | 'hexes'> {
 /** What every page of the editor works with. */
 export interface Editing extends Edits {
   readonly standard: Battle;
+  /** What changes are marked against: the standard battle for a copy of it, and nothing for another battle. */
+  readonly original: BattleData | null;
   readonly data: BattleData;
   readonly stage: Drawable;
   /** As last checked, a moment after an edit; null while it has faults. */
@@ -37,5 +40,6 @@ export interface Editing extends Edits {
   /** The place of the scenario that is edited and played. */
   readonly scenario: number;
   readonly chooseScenario: (place: number) => void;
+  readonly turnTo: (page: Page) => void;
   readonly seek: (sought: Sought) => void;
 }

@@ -1,5 +1,6 @@
 import isEqual from 'fast-deep-equal';
 import { useLayoutEffect } from 'preact/hooks';
+import { idAfterEdit } from '../../../battle/blank.ts';
 import { checkBattle, type BattleData } from '../../../battle/index.ts';
 import { battleSchema } from '../../../battle/schema/battle.ts';
 import { describeCause, type Text } from '../../../text/index.ts';
@@ -55,7 +56,7 @@ function useLeaving(draft: Draft): void {
 }
 
 /** Edits a draft, saves it at each change, and takes the keys for undo and redo. */
-export function useDraft(draft: Draft): DraftControls {
+export function useDraft(draft: Draft, standard: BattleData): DraftControls {
   const text = useText();
   const redraw = useRedraw();
   useLayoutEffect(() => {
@@ -67,10 +68,15 @@ export function useDraft(draft: Draft): DraftControls {
     void draft.save();
     redraw();
   };
+  const saveChange = (before: BattleData): void => {
+    const id = idAfterEdit(standard, before, draft.data);
+    if (id !== null || before.name !== draft.data.name) draft.wantedId = id;
+    save();
+  };
   const step: DraftControls['step'] = (way) => {
     const { data } = draft;
     draft.history[way]();
-    if (draft.data !== data) save();
+    if (draft.data !== data) saveChange(data);
   };
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
@@ -85,13 +91,16 @@ export function useDraft(draft: Draft): DraftControls {
     return () => removeEventListener('keydown', onKey);
   });
 
-  const replace: Edits['replace'] = (next, news) => {
+  const replace: Edits['replace'] = (given, news) => {
+    const before = draft.data;
+    // The id may have changed since the page was drawn.
+    const next = { ...given, id: before.id };
     if (!battleSchema.safeParse(next).success) return describeCause(text, checkBattle(next).faults[0]);
-    if (isEqual(next, draft.data)) return null;
+    if (isEqual(next, before)) return null;
     if (news?.back) promptChanged();
     if (news) newsOf.set(next, news);
     draft.history.push(next);
-    save();
+    saveChange(before);
     return null;
   };
   const edit: Edits['edit'] = (next, removed) => {

@@ -32,6 +32,6 @@ export function useDrawable(data: BattleData): Drawable {
   const armies = useMemo(() => armiesOf(data), [data.units, data.formations, data.commanders]);
   return useMemo(
     () => ({ ...armies, grid, ground: land.ground, data: { ...data, map: land.map } }),
-    [armies, land, data.name],
+    [armies, land, data.name, data.sides],
   );
 }

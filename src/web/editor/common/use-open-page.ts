@@ -15,8 +15,8 @@ const placeSchema = z.object({
 export type OpenPage = z.infer<typeof placeSchema>;
 
 /** Where one is in the editor. It is kept in the tab's history, to come back to after a reload or a game. */
-export function useOpenPage(id: string): [OpenPage, (change: Partial<OpenPage>) => void] {
-  const [place, setPlace] = useState(() => placeSchema.parse(keptInHistory()));
+export function useOpenPage(id: string, first: Page): [OpenPage, (change: Partial<OpenPage>) => void] {
+  const [place, setPlace] = useState(() => placeSchema.parse({ page: first, ...keptInHistory() }));
   useLayoutEffect(() => {
     const remembered = keptInHistory().page === place.page ? keptInHistory() : {};
     keepInHistory({ ...remembered, ...place }, editorAddressOf(id));
@@ -26,6 +26,7 @@ export function useOpenPage(id: string): [OpenPage, (change: Partial<OpenPage>) 
 
 const HOMES: Record<string, Page | undefined> = {
   map: 'map',
+  sides: 'armies',
   units: 'counters',
   commanders: 'command',
   formations: 'command',

@@ -3,7 +3,7 @@ import type { BriefingData, SideBriefing } from '../../../battle/schema/briefing
 import { LANGUAGES, type Language } from '../../../text/index.ts';
 
 /** Without its empty fields, so that what is emptied leaves no trace in the files. */
-function pruned<T extends object>(record: T): T | undefined {
+export function pruned<T extends object>(record: T): T | undefined {
   const entries = Object.entries(record).filter(([, value]) => value !== undefined);
   return entries.length > 0 ? (Object.fromEntries(entries) as T) : undefined;
 }

@@ -4,18 +4,18 @@ import { checkBattle, isBlocking, type Fault } from '../../../battle/index.ts';
 import { describeFault } from '../../../text/index.ts';
 import { useText } from '../../kit/language.tsx';
 import type { Editing } from '../common/editing.ts';
+import { isUnfinished } from './making.ts';
 import { mendsOf, type Mend } from './mends.ts';
 import { soughtFor } from './sought.ts';
+import { Steps } from './Steps.tsx';
 
-export function FaultsPage({
-  editing: { data, standard, seek, replace },
-}: {
-  editing: Editing;
-}): JSX.Element {
+export function FaultsPage({ editing }: { editing: Editing }): JSX.Element {
+  const { data, standard, original, seek, replace } = editing;
+  const isNew = isUnfinished(data);
   const text = useText();
   const { t } = text;
   const [refusal, setRefusal] = useState<string | null>(null);
-  // Not the bench's faults, which lag: a mend made for an older battle could change the wrong item.
+  // Not `editing.faults`, which lag: a mend made for an older battle could change the wrong item.
   const faults = useMemo(
     () =>
       checkBattle(data).faults.map((fault) => ({ fault, mends: mendsOf(text, data, standard.data, fault) })),
@@ -42,7 +42,10 @@ export function FaultsPage({
     );
   };
   const section = (kind: 'blocking' | 'warnings'): JSX.Element | false => {
-    const own = faults.filter(({ fault }) => isBlocking(fault) === (kind === 'blocking'));
+    // The steps say which side has nobody yet, and what to do about it.
+    const own = faults.filter(
+      ({ fault }) => isBlocking(fault) === (kind === 'blocking') && !(isNew && fault.code === 'emptySide'),
+    );
     return (
       own.length > 0 && (
         <section>
@@ -59,8 +62,10 @@ export function FaultsPage({
           {refusal}
         </p>
       )}
-      {section('blocking') || <p class="quiet">{t('app.editor.faults.none')}</p>}
+      {isNew && <Steps editing={editing} />}
+      {section('blocking') || (!isNew && <p class="quiet">{t('app.editor.faults.none')}</p>)}
       {section('warnings')}
+      {!isNew && !original && <Steps editing={editing} />}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { childOf, isRecord, valueAt, type Path } from '../../../battle/faults.ts';
 import type { BattleData, Fault } from '../../../battle/index.ts';
 import type { ScenarioData } from '../../../battle/schema/scenario.ts';
-import type { Text } from '../../../text/index.ts';
+import { describeArmy, type Text } from '../../../text/index.ts';
 import { debutsOf, startingOn, usualMarkers, withMarkers } from '../edits/markers.ts';
 import { withoutUnused } from '../edits/profiles.ts';
 import { regridded } from '../edits/regrid.ts';
@@ -197,6 +197,9 @@ export function mendsOf(text: Text, data: BattleData, standard: BattleData, faul
           apply: () => changedAt(data, path.slice(0, 2), undefined),
         },
       ];
+    case 'unknownNationality':
+      // A profile that named no nationality would take in the whole army.
+      return path[0] === 'charts' ? [dropEntry(at)] : [];
     case 'hexsideTwice':
       return [dropEntry(at)];
     case 'offMap':
@@ -208,7 +211,7 @@ export function mendsOf(text: Text, data: BattleData, standard: BattleData, faul
     case 'sameEdge': {
       const edge = data.sides.french.edge === 'south' ? 'north' : 'south';
       const apply = (): BattleData => changedAt(data, ['sides', 'allied', 'edge'], edge);
-      return [{ label: t('app.editor.mend.otherEdge'), apply }];
+      return [{ label: t('app.editor.mend.otherEdge', { side: describeArmy(text, data, 'allied') }), apply }];
     }
     case 'noRatios':
     case 'noRanges':

@@ -107,7 +107,7 @@ export function MapPage({ editing }: { editing: Editing }): JSX.Element {
           gestures={{ onPick: pick, onFace: () => {}, onHover: setHovered, onHold: () => {} }}
           brush={tool && { onTrail: setTrail, onStroke }}
         >
-          {showsChanges && <Changed editing={editing} />}
+          {showsChanges && editing.original && <Changed editing={editing} />}
           {wet && (
             <path
               class={linking ? 'plan-wet-line' : 'plan-wet'}
@@ -148,6 +148,16 @@ export function MapPage({ editing }: { editing: Editing }): JSX.Element {
           </button>
         )}
         {!tool && chosen !== null && <PlaceName editing={editing} hex={chosen} />}
+        {!tool && data.map.places.length > 0 && (
+          <button
+            data-control="clear-places"
+            onClick={() =>
+              editing.edit({ ...data, map: { ...data.map, places: [] } }, t('app.editor.map.all.places'))
+            }
+          >
+            {t('app.editor.map.clear.places')}
+          </button>
+        )}
         <fieldset class="palette" data-layer="look">
           <legend>{t('app.editor.map.view')}</legend>
           {LOOKS.map((each) => (
@@ -174,10 +184,12 @@ export function MapPage({ editing }: { editing: Editing }): JSX.Element {
             />
           </label>
         )}
-        <label class="tick">
-          <input type="checkbox" checked={showsChanges} onChange={() => setShowsChanges(!showsChanges)} />
-          {t('app.editor.map.showChanges')}
-        </label>
+        {editing.original && (
+          <label class="tick">
+            <input type="checkbox" checked={showsChanges} onChange={() => setShowsChanges(!showsChanges)} />
+            {t('app.editor.map.showChanges')}
+          </label>
+        )}
       </div>
     </div>
   );

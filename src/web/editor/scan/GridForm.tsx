@@ -6,9 +6,9 @@ import type { Editing } from '../common/editing.ts';
 import { TextField } from '../common/TextField.tsx';
 import { tryGrid, type Regridded } from '../edits/regrid.ts';
 
-const MOST = 99;
+export const MOST_HEXES_ACROSS = 99;
 
-export function GridForm({ editing: { data, standard, edit } }: { editing: Editing }): JSX.Element {
+export function GridForm({ editing: { data, standard, original, edit } }: { editing: Editing }): JSX.Element {
   const { t } = useText();
   const [last, setLast] = useState<Regridded | null>(null);
   const { westernRows } = data.map;
@@ -18,15 +18,17 @@ export function GridForm({ editing: { data, standard, edit } }: { editing: Editi
     return edit({ ...data, map: result.map });
   };
   const resize = (side: 'rows' | 'columns', typed: string): string | null =>
-    /^\s*\d+\s*$/.test(typed) && Number(typed) >= 1 && Number(typed) <= MOST
+    /^\s*\d+\s*$/.test(typed) && Number(typed) >= 1 && Number(typed) <= MOST_HEXES_ACROSS
       ? change({ [side]: Number(typed) })
-      : t('app.editor.grid.badSize', { most: MOST });
+      : t('app.editor.grid.badSize', { most: MOST_HEXES_ACROSS });
   // It no longer holds once undone.
   const report = last?.map === data.map ? last : null;
   return (
     <section>
       <h2>{t('app.editor.grid.title')}</h2>
-      <p class="quiet hint">{t('app.editor.grid.hint')}</p>
+      <p class="quiet hint">
+        {original && t('app.editor.grid.guessed')} {t('app.editor.grid.hint')}
+      </p>
       {(['rows', 'columns'] as const).map((side) => (
         <label class="entry">
           <span>{t(`app.editor.grid.size.${side}`)}</span>

@@ -1,7 +1,7 @@
 import type { BattleData } from '../../../battle/index.ts';
-import { describeWord, type Text } from '../../../text/index.ts';
+import type { Text } from '../../../text/index.ts';
 import { capitalised } from '../tables/battle-forms.ts';
-import { COUNTER_HEADINGS, type Named, type TableForm } from '../tables/table-form.ts';
+import { COUNTER_HEADINGS, describeChoice, type Named, type TableForm } from '../tables/table-form.ts';
 import type { PartName } from './parts.ts';
 import { scenarioTable } from './tables.ts';
 
@@ -17,10 +17,12 @@ function namer(items: readonly Named[]): (id: unknown) => string {
 export function scenarioForms(text: Text, data: BattleData, index: number): Record<PartName, TableForm> {
   const { t } = text;
   const { formations, specialMarkers } = data;
-  const word = (key: unknown, wording = text): string => capitalised(describeWord(wording, String(key)));
+  const word = (key: unknown, wording = text): string =>
+    capitalised(describeChoice(wording, data.sides, String(key)));
   const sheet = (name: PartName, more: Partial<TableForm>): TableForm => ({
     table: scenarioTable(name, data, index),
     home: ['scenarios', data.scenarios[index].id, name],
+    sides: data.sides,
     title: t(`app.editor.scenario.part.${name}`),
     hint: t(`app.editor.scenario.hint.${name}`),
     headingOf: (column, wording = text) => {
@@ -62,6 +64,8 @@ export function scenarioForms(text: Text, data: BattleData, index: number): Reco
     }),
     markers: sheet('markers', {
       clearedBy: 'firstMarker',
+      // « MA » is how the printed rules shorten « marqueur d'activation ».
+      aliases: { firstMarker: ['premier MA'], secondMarker: ['second MA'] },
       nameOf: ({ formation }) => formationName(formation),
     }),
     stations: sheet('stations', {

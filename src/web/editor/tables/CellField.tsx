@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { showCell, type Column, type CellValue } from '../../../battle/files/index.ts';
-import { describeWord, type Text } from '../../../text/index.ts';
+import type { Text } from '../../../text/index.ts';
 import { useText } from '../../kit/language.tsx';
 import type { FieldPath } from '../../storage/battles/pending.ts';
 import { TextField } from '../common/TextField.tsx';
-import type { Named, TableForm } from './table-form.ts';
+import { describeChoice, type Named, type TableForm } from './table-form.ts';
 
 export function optionsOf(text: Text, sheet: TableForm, column: Column): readonly Named[] | undefined {
-  if (column.kind === 'choice') return column.choices.map((id) => ({ id, name: describeWord(text, id) }));
+  if (column.kind === 'choice')
+    return column.choices.map((id) => ({ id, name: describeChoice(text, sheet.sides, id) }));
   return sheet.references?.[column.name];
 }
 

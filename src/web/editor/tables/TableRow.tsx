@@ -4,8 +4,10 @@ import { showCell, type Row, type CellValue } from '../../../battle/files/index.
 import { useText } from '../../kit/language.tsx';
 import type { FieldPath } from '../../storage/battles/pending.ts';
 import { CellField, optionsOf } from './CellField.tsx';
-import { keyOf, shownColumns, type TableForm } from './table-form.ts';
+import { RowTick } from './Selecting.tsx';
+import { hasRemovableRows, keyOf, shownColumns, type TableForm } from './table-form.ts';
 import type { RowEdits } from './use-rows.ts';
+import type { Selection } from './use-selection.ts';
 
 interface Props {
   readonly sheet: TableForm;
@@ -22,17 +24,21 @@ interface Props {
   readonly faults: Readonly<Record<string, string | undefined>>;
   /** The table takes no more rows. */
   readonly isFull: boolean;
-  readonly edits: { readonly current: RowEdits };
+  readonly isSelected: boolean;
+  readonly edits: { readonly current: RowEdits & { readonly selection: Selection } };
   readonly emblemOf?: (row: Row) => JSX.Element | null;
 }
 
-function Tools({ sheet, row, place, isFull, isUnfinished, edits, emblemOf }: Props): JSX.Element {
+function Tools({ sheet, row, place, isFull, isUnfinished, isSelected, edits, emblemOf }: Props): JSX.Element {
   const { t } = useText();
   const name = sheet.nameOf(row, place);
   const [copy, remove] = [t('app.editor.table.copy', { name }), t('app.editor.remove', { name })];
+  const tick = <RowTick place={place} name={name} isSelected={isSelected} actions={edits} />;
+  if (sheet.table.keys) return <td class="row-tools">{tick}</td>;
   return (
     <td class="row-tools">
       <div>
+        {tick}
         <button
           data-control="copy-row"
           aria-label={copy}
@@ -46,7 +52,7 @@ function Tools({ sheet, row, place, isFull, isUnfinished, edits, emblemOf }: Pro
           data-control="remove-row"
           aria-label={remove}
           title={remove}
-          onClick={() => edits.current.remove(place)}
+          onClick={() => edits.current.remove([place])}
         >
           ×
         </button>
@@ -101,10 +107,11 @@ function Cells(props: Props): JSX.Element {
     <tr
       data-row={place}
       data-unfinished={props.isUnfinished ? '' : undefined}
+      data-selected={props.isSelected ? '' : undefined}
       data-key={key ? row[key] : undefined}
       data-changed={original === null ? '' : undefined}
     >
-      {!table.keys && <Tools {...props} />}
+      {hasRemovableRows(sheet) && <Tools {...props} />}
       {shownColumns(sheet).map((column) => cellOf(column.name))}
     </tr>
   );
@@ -123,6 +130,8 @@ export function TableRow(props: Props): JSX.Element {
     isUnfinished,
     sheet.nameOf(row, place),
     sheet.references,
+    sheet.sides,
+    props.isSelected,
   ];
   return useMemo(() => <Cells {...props} />, [useText(), JSON.stringify(shown)]);
 }

@@ -9,10 +9,12 @@ import type { Editing, Sought } from '../common/editing.ts';
 import { Remarks, type ImportOutcome } from '../common/Remarks.tsx';
 import { cellAround, focusCell, moveByKey } from './moving.ts';
 import { paste } from './paste.ts';
-import { keyOf, lackingIn, shownColumns, type TableForm } from './table-form.ts';
+import { AllTick, SelectionTools } from './Selecting.tsx';
+import { hasRemovableRows, keyOf, lackingIn, shownColumns, type TableForm } from './table-form.ts';
 import { TableRow } from './TableRow.tsx';
 import './tables.css';
-import { useRows, type RowEdits, type EditedRows } from './use-rows.ts';
+import { useRows, type EditedRows } from './use-rows.ts';
+import { useSelection } from './use-selection.ts';
 
 /** The standard army fits on one; a thousand units would make every key slow. */
 const ROWS_TO_A_LEAF = 120;
@@ -20,8 +22,8 @@ const ROWS_TO_A_LEAF = 120;
 interface Props {
   readonly editing: Editing;
   readonly sheet: TableForm;
-  /** What changes are marked against, if not the standard battle. */
-  readonly baseline?: BattleData;
+  /** What changes are marked against, if not `editing.original`. */
+  readonly baseline?: BattleData | null;
   /** A picture to stand at the head of a row. */
   readonly emblemOf?: (row: Row) => JSX.Element | null;
 }
@@ -38,12 +40,7 @@ function cellSought(
 }
 
 /** A table to type or paste into. What differs from the standard battle is marked, with what it was. */
-export function TableView({
-  editing,
-  sheet,
-  baseline = editing.standard.data,
-  emblemOf,
-}: Props): JSX.Element {
+export function TableView({ editing, sheet, baseline = editing.original, emblemOf }: Props): JSX.Element {
   const text = useText();
   const { t } = text;
   const { sought } = editing;
@@ -57,7 +54,9 @@ export function TableView({
   const { rows, shown, fieldOf, store } = edited;
   const [wanted, setWanted] = useState(() => sought && cellSought(sheet, edited, sought));
   const [chosenLeaf, setLeaf] = useState(Math.floor((wanted?.row ?? 0) / ROWS_TO_A_LEAF));
-  const [originals, key] = [table.rowsOf(baseline), keyOf(sheet)];
+  const [originals, key] = [baseline ? table.rowsOf(baseline) : [], keyOf(sheet)];
+  const selection = useSelection(JSON.stringify(key ? shown.map((row) => row[key]) : shown));
+  const firstColumn = table.columns.find(({ name }) => name !== key)!.name;
   const leaves = Math.ceil(shown.length / ROWS_TO_A_LEAF);
   const first = Math.max(0, Math.min(chosenLeaf, leaves - 1)) * ROWS_TO_A_LEAF;
   const faults = editing.faults.flatMap((fault) =>
@@ -68,13 +67,16 @@ export function TableView({
   // On the document, since a list or a tick box that has the focus is not sent the event.
   useLayoutEffect(() => {
     const onPaste = (event: ClipboardEvent): void => {
-      const from = element.current!.contains(document.activeElement) && cellAround(document.activeElement);
+      const focus = document.activeElement;
+      // From the button that adds a row, it goes below the last: an empty table has no cell to paste into.
+      const below = focus?.matches('[data-control=add-row]') && { row: rows.length, column: firstColumn };
+      const from = element.current!.contains(focus) && (cellAround(focus) ?? below);
       const clipboard = event.clipboardData?.getData('text/plain') ?? '';
       if (!from || !/[\t\r\n]/.test(clipboard)) return;
       event.preventDefault();
       const pasted = paste(text, sheet, shown, from, clipboard);
       if ('faults' in pasted) setOutcome({ heading: t('app.editor.paste.refused'), lines: pasted.faults });
-      else if (store(pasted.rows) === null)
+      else if ((pasted.isWhole ? edited.replace : store)(pasted.rows) === null)
         setOutcome({ heading: t('app.editor.paste.done', { count: pasted.count }), lines: pasted.remarks });
     };
     document.addEventListener('paste', onPaste);
@@ -88,12 +90,17 @@ export function TableView({
   };
   const isFull = rows.length >= table.most;
   // A row that has not changed is not drawn again, so it must reach these through a reference.
-  const edits = useRef<RowEdits>(null!);
-  edits.current = edited;
+  const remove = (places: readonly number[]): void => {
+    edited.remove(places);
+    selection.clear();
+  };
+  const current = { ...edited, remove, selection };
+  const edits = useRef(current);
+  edits.current = current;
   const add = (): void => {
     edited.add();
     setLeaf(leaves);
-    setWanted({ row: rows.length, column: table.columns.find(({ name }) => name !== key)!.name });
+    setWanted({ row: rows.length, column: firstColumn });
   };
 
   return (
@@ -109,7 +116,11 @@ export function TableView({
         >
           <thead>
             <tr>
-              {!table.keys && <td class="row-tools" />}
+              {hasRemovableRows(sheet) && (
+                <td class="row-tools">
+                  <AllTick selection={selection} total={shown.length} onRemove={remove} />
+                </td>
+              )}
               {shownColumns(sheet).map(({ name }) => (
                 <th scope="col">{sheet.headingOf(name)}</th>
               ))}
@@ -135,6 +146,7 @@ export function TableView({
                       .map(({ column, fault }) => [column ?? key ?? '', describeCause(text, fault)]),
                   )}
                   isFull={isFull}
+                  isSelected={selection.places.has(place)}
                   edits={edits}
                   emblemOf={emblemOf}
                 />
@@ -142,7 +154,8 @@ export function TableView({
           </tbody>
         </table>
       </div>
-      <div class="sheet-foot tabs">
+      <div class="sheet-foot tabs" data-selecting={selection.places.size > 0 ? '' : undefined}>
+        <SelectionTools selection={selection} onRemove={remove} />
         {!table.keys && (
           <button data-control="add-row" disabled={isFull} onClick={add}>
             {t('app.editor.table.add')}

@@ -1,9 +1,9 @@
 import { TABLES, type TableName, type CellValue } from '../../../battle/files/index.ts';
 import { settingOf, type BattleData } from '../../../battle/index.ts';
-import { describeSetting, describeWord, type Text } from '../../../text/index.ts';
+import { describeSetting, signed, type Text } from '../../../text/index.ts';
 import { withoutFormation } from '../edits/profiles.ts';
 import { inScenarios, withFormations, withStations } from '../edits/stations.ts';
-import { COUNTER_HEADINGS, type TableForm } from './table-form.ts';
+import { COUNTER_HEADINGS, describeChoice, type TableForm } from './table-form.ts';
 
 function forgetCounter(data: BattleData, id: string): BattleData {
   return inScenarios(data, (scenario) => withStations(data, scenario, new Map([[id, null]])));
@@ -23,10 +23,12 @@ export function capitalised(words: string): string {
 /** The tables of the battle's files. */
 export function battleForms(text: Text, data: BattleData): Record<TableName, TableForm> {
   const { t } = text;
-  const word = (key: unknown, wording = text): string => capitalised(describeWord(wording, String(key)));
+  const word = (key: unknown, wording = text): string =>
+    capitalised(describeChoice(wording, data.sides, String(key)));
   const sheet = (name: TableName, more: Partial<TableForm> = {}): TableForm => ({
     table: TABLES[name],
     home: [TABLES[name].paths[0][0], name],
+    sides: data.sides,
     title: t(`app.editor.table.${name}`),
     headingOf: word,
     nameOf: (row, place) =>
@@ -50,6 +52,7 @@ export function battleForms(text: Text, data: BattleData): Record<TableName, Tab
     }),
     formations: sheet('formations', {
       stem: 'formation-',
+      hint: t('app.editor.table.formationsHint'),
       aliases: { name: ['formation'] },
       references: { division: data.divisions },
       forget: forgetFormation,
@@ -81,7 +84,9 @@ export function battleForms(text: Text, data: BattleData): Record<TableName, Tab
       nameOf: (row, _, wording) => word(row.terrain, wording),
     }),
     hexsides: sheet('hexsides', { nameOf: (row, _, wording) => word(row.hexside, wording) }),
-    ratios: sheet('ratios'),
+    ratios: sheet('ratios', {
+      hint: t('app.editor.table.ratiosHint', { worst: signed(data.charts.shock.worstRatio) }),
+    }),
     ranges: sheet('ranges'),
     charts: sheet('charts', {
       hint: t('app.editor.table.switches'),

@@ -1,9 +1,9 @@
 import { trimmed } from '../../../battle/files/cells.ts';
 import { readCell, type Row, type CellValue } from '../../../battle/files/index.ts';
 import { unshield } from '../../../battle/files/shield.ts';
-import type { Fault } from '../../../battle/index.ts';
+import { SIDE_NAMES, type Fault } from '../../../battle/index.ts';
 import { describeWord } from '../../../text/index.ts';
-import { keyOf, TEXTS, type TableForm } from './table-form.ts';
+import { describeChoice, keyOf, TEXTS, type Named, type TableForm } from './table-form.ts';
 
 /** By column, as typed. */
 export type Cells = Readonly<Record<string, string>>;
@@ -15,6 +15,14 @@ function folded(value: CellValue): string {
     .toLowerCase();
 }
 
+/** An army's own name comes first, since the `allied` side may well be called "French". */
+function choicesNamed({ sides }: TableForm, choices: readonly string[]): Named[] {
+  const armies = SIDE_NAMES.filter((side) => choices.includes(side) && sides[side].name);
+  return TEXTS.flatMap((text) =>
+    armies.map((id): Named => ({ id, name: describeChoice(text, sides, id) })),
+  ).concat(choices.flatMap((id) => TEXTS.map((text) => ({ id, name: describeWord(text, id) }))));
+}
+
 /** A cell that names something takes the name shown for it, in either language, as well as its id. */
 export function readIn(
   sheet: TableForm,
@@ -23,9 +31,7 @@ export function readIn(
   typed: string,
 ): { value: CellValue; fault?: Fault } {
   const column = sheet.table.columnIn(row, name)!;
-  const options =
-    sheet.references?.[name] ??
-    column.choices.flatMap((id) => TEXTS.map((text) => ({ id, name: describeWord(text, id) })));
+  const options = sheet.references?.[name] ?? choicesNamed(sheet, column.choices);
   const wanted = folded(typed);
   const named =
     options.find(({ id }) => id === typed) ?? options.find((each) => folded(each.name) === wanted);

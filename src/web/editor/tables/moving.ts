@@ -1,6 +1,7 @@
 import type { Cell } from './paste.ts';
 
-const CONTROL = 'input, select';
+/** Not the tick box that selects a row. */
+const CONTROL = '[data-column] > input, [data-column] > select';
 
 export function cellAround(element: Element | null): Cell | null {
   const cell = element?.closest<HTMLElement>('[data-column]');

@@ -6,8 +6,8 @@ import {
   type CellValue,
 } from '../../../battle/files/index.ts';
 import type { TableOf } from '../../../battle/files/table.ts';
-import type { BattleData } from '../../../battle/index.ts';
-import { createText, describeWord, LANGUAGES, type Text } from '../../../text/index.ts';
+import { SIDE_NAMES, type BattleData } from '../../../battle/index.ts';
+import { createText, describeArmy, describeWord, LANGUAGES, type Text } from '../../../text/index.ts';
 import type { FieldPath } from '../../storage/battles/pending.ts';
 
 /** What is pasted may be in another language than the page. */
@@ -23,6 +23,8 @@ export interface TableForm {
   readonly table: TableOf;
   /** How the fields of its rows begin. */
   readonly home: FieldPath;
+  /** For the armies' names. */
+  readonly sides: BattleData['sides'];
   readonly title: string;
   readonly hint?: string;
   /** In the page's language, unless another is given. */
@@ -52,6 +54,17 @@ export interface TableForm {
 /** How people head a column of counters. */
 export const COUNTER_HEADINGS = ['unité', 'unités', 'pion', 'pions', 'unit', 'units', 'counter', 'counters'];
 
+/** A heading or a choice. A side goes by its army's name, if it has one. */
+export function describeChoice(text: Text, sides: BattleData['sides'], word: string): string {
+  const side = SIDE_NAMES.find((each) => each === word);
+  return side && sides[side].name ? describeArmy(text, { sides }, side).name : describeWord(text, word);
+}
+
+/** Rows can be taken out of it, or out of the scenario. */
+export function hasRemovableRows({ table, clearedBy }: TableForm): boolean {
+  return !table.keys || clearedBy !== undefined;
+}
+
 /** The column that rows are known by, if they are not known by their place. */
 export function keyOf({ table, stem }: TableForm): string | null {
   return table.keys || stem ? table.columns[0].name : null;
@@ -80,22 +93,40 @@ export function lackingIn({ table }: TableForm, row: Row): string[] {
     .filter((name) => row[name] === undefined && table.columnIn(row, name)?.optional === false);
 }
 
+/** Whether it is a row just added, with no value yet. */
+export function isUntouched({ table }: TableForm, row: Row | undefined): boolean {
+  return (
+    !table.keys &&
+    row !== undefined &&
+    Object.keys(row).every((name) => name === 'id' || row[name] === undefined)
+  );
+}
+
 export function withRows({ table }: TableForm, data: BattleData, rows: readonly Row[]): BattleData {
   return reconcileIds(table.withRows(data, rows));
 }
 
-/** Without what named the row, unless another row has the same id. */
-export function withoutRow(sheet: TableForm, data: BattleData, place: number): BattleData {
-  const rows = sheet.table.rowsOf(data);
-  const [{ id }, rest] = [rows[place], rows.toSpliced(place, 1)];
-  const isNamed = sheet.forget && rest.every((row) => row.id !== id);
-  return withRows(sheet, isNamed ? sheet.forget(data, String(id)) : data, rest);
+/** Without what named these rows, unless another row has the same id. A fixed row is emptied instead. */
+export function withoutRows(sheet: TableForm, data: BattleData, places: ReadonlySet<number>): BattleData {
+  const { table, clearedBy, forget } = sheet;
+  const rows = table.rowsOf(data);
+  if (clearedBy)
+    return withRows(
+      sheet,
+      data,
+      rows.map((row, place) => (places.has(place) ? { ...row, [clearedBy]: undefined } : row)),
+    );
+  const rest = rows.filter((_, place) => !places.has(place));
+  const kept = new Set(rest.map(({ id }) => id));
+  const gone = rows.filter(({ id }) => !kept.has(id)).map(({ id }) => String(id));
+  return withRows(sheet, forget ? gone.reduce((left, id) => forget(left, id), data) : data, rest);
 }
 
 /** A row as a message names it: by its name, or by its values if it has none. */
 export function describeRow(text: Text, sheet: TableForm, row: Row, place: number): string {
   const shown = (name: string): string => {
-    if (sheet.table.columnIn(row, name)?.kind === 'choice') return describeWord(text, String(row[name]));
+    if (sheet.table.columnIn(row, name)?.kind === 'choice')
+      return describeChoice(text, sheet.sides, String(row[name]));
     return (
       sheet.references?.[name]?.find(({ id }) => id === row[name])?.name ?? showCell(row[name], text.language)
     );

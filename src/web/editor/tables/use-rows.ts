@@ -9,16 +9,27 @@ import type { FieldPath } from '../../storage/battles/pending.ts';
 import type { Editing } from '../common/editing.ts';
 import { PendingContext } from '../common/TextField.tsx';
 import { readIn } from './finding.ts';
-import { describeRow, keyOf, lackingIn, newRow, withoutRow, withRows, type TableForm } from './table-form.ts';
+import {
+  describeRow,
+  keyOf,
+  lackingIn,
+  newRow,
+  withoutRows,
+  withRows,
+  type TableForm,
+} from './table-form.ts';
 
 /** Stands for the row that is being added. No id can be this. */
 const NEW = '+';
+
+const MOST_NAMED = 5;
 
 export interface RowEdits {
   /** Returns why it was refused, or null. */
   readonly commit: (place: number, column: string, typed: string) => string | null;
   readonly copy: (place: number) => void;
-  readonly remove: (place: number) => void;
+  /** As one step of undo. */
+  readonly remove: (places: readonly number[]) => void;
 }
 
 export interface EditedRows extends RowEdits {
@@ -28,6 +39,8 @@ export interface EditedRows extends RowEdits {
   readonly shown: readonly Row[];
   readonly fieldOf: (place: number) => FieldPath;
   readonly add: () => void;
+  /** Takes other rows for the whole table. Returns why they were refused, or null. */
+  readonly replace: (next: readonly Row[]) => string | null;
   /** Takes the rows that are `shown`, changed or with more after them. Returns why they were refused, or null. */
   readonly store: (next: readonly Row[], removed?: string) => string | null;
 }
@@ -106,17 +119,34 @@ export function useRows(
     const next = rows.toSpliced(place + 1, 0, newRow(sheet, rows, rows[place]));
     if (attempt(withRows(sheet, data, next)) === null) shiftBelow(place, 1);
   };
-  const remove: EditedRows['remove'] = (place) => {
+  const describeRows = (places: readonly number[]): string => {
+    if (places.length === 1) return describeRow(text, sheet, rows[places[0]], places[0]);
+    const names = places.slice(0, MOST_NAMED).map((place) => sheet.nameOf(rows[place], place));
+    if (places.length > MOST_NAMED) names.push('…');
+    return t('app.editor.table.rows', { table: sheet.title, number: places.length, names: names.join(', ') });
+  };
+  const remove: EditedRows['remove'] = (chosen) => {
     promptChanged();
-    const isStored = place < rows.length;
-    const name = isStored ? describeRow(text, sheet, rows[place], place) : '';
-    if (isStored && attempt(withoutRow(sheet, data, place), name) !== null) return;
-    pending.drop(fieldOf(place));
-    shiftBelow(place, -1);
+    const places = chosen.toSorted((a, b) => a - b);
+    const stored = places.filter((place) => place < rows.length);
+    if (
+      stored.length > 0 &&
+      attempt(withoutRows(sheet, data, new Set(stored)), describeRows(stored)) !== null
+    )
+      return;
+    for (const place of places.toReversed()) {
+      pending.drop(fieldOf(place));
+      shiftBelow(place, -1);
+    }
+  };
+  const replace: EditedRows['replace'] = (next) => {
+    const refusal = attempt(withRows(sheet, data, next));
+    if (refusal === null) pending.drop(home);
+    return refusal;
   };
   const add = (): void => {
     promptChanged();
     if (!given(rows.length)) wait(rows.length, newRow(sheet, rows));
   };
-  return { rows, shown, fieldOf, add, store, commit, copy, remove };
+  return { rows, shown, fieldOf, add, store, replace, commit, copy, remove };
 }

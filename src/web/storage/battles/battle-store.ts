@@ -7,6 +7,7 @@ import { battleDatabase, BATTLE_STORES } from './database.ts';
 import { Draft, freshId, numbered, readStoredBattle } from './draft.ts';
 import { forgetAnswer } from './edition-offer.ts';
 import { readPending, writePending } from './pending.ts';
+import { currentId } from './renames.ts';
 import { stashes, unstash, type Stash } from './stash.ts';
 
 export interface ListedBattle {
@@ -30,7 +31,7 @@ export class BattleStore {
 
   /** The battle for new games: an id, or '' for the standard one. */
   get chosen(): string {
-    return this.choice ?? read(CHOICE) ?? '';
+    return currentId(this.choice ?? read(CHOICE) ?? '');
   }
 
   set chosen(id: string) {
@@ -60,8 +61,9 @@ export class BattleStore {
   }
 
   /** Null if there is no such battle. Rejects if it is damaged. */
-  async open(id: string): Promise<Draft | null> {
+  async open(knownAs: string): Promise<Draft | null> {
     await this.recover();
+    const id = currentId(knownAs);
     const known = this.opened.find(({ data }) => data.id === id);
     if (known && known.status !== 'saved') return known;
     const revision = known?.revision;

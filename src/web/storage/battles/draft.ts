@@ -4,7 +4,9 @@ import { freshSeed } from '../../../rules/index.ts';
 import { askForPersistence } from '../browser/persistence.ts';
 import { withTimeLimit } from '../browser/time-limit.ts';
 import { battleDatabase, BATTLE_STORES } from './database.ts';
-import { Pending } from './pending.ts';
+import { moveAnswer } from './edition-offer.ts';
+import { Pending, writePending } from './pending.ts';
+import { noteId } from './renames.ts';
 import { stash, unstash } from './stash.ts';
 import { UndoHistory } from './undo-history.ts';
 
@@ -40,6 +42,8 @@ export class Draft {
   forked = false;
   /** The stash is this draft's, and goes once it is saved. Another tab's must wait for the shelf. */
   isStashed = false;
+  /** The id to take at the next save, with a suffix if another battle has it. */
+  wantedId: string | null = null;
   onChange: (() => void) | null = null;
   /** What storage held when this tab last read or wrote it. */
   revision: number;
@@ -50,6 +54,7 @@ export class Draft {
     this.history = new UndoHistory(data);
     this.pending = new Pending(data.id);
     this.revision = revision;
+    if (revision === 0) noteId(data.id);
   }
 
   get data(): BattleData {
@@ -93,31 +98,43 @@ export class Draft {
   private async write(): Promise<void> {
     const transaction = (await battleDatabase()).transaction(BATTLE_STORES, 'readwrite');
     const battles = transaction.objectStore('battles');
-    const store = async (): Promise<Pick<BattleData, 'id' | 'name'> | null> => {
-      const { data } = this;
+    const { data, wantedId } = this;
+    const ownId = async (): Promise<string> => {
+      if (wantedId === null || wantedId === data.id) return data.id;
+      return (await battles.getKey(wantedId)) === undefined ? wantedId : freshId(wantedId);
+    };
+    const store = async (): Promise<{ id: string; name?: string }> => {
       const overtaken = (readStoredBattle(await battles.get(data.id))?.revision ?? 0) !== this.revision;
-      const copy = overtaken ? { id: freshId(data.id), name: numbered(data.name, 2) } : null;
-      const { id } = copy ?? data;
+      const heading = overtaken
+        ? { id: freshId(data.id), name: numbered(data.name, 2) }
+        : { id: await ownId() };
       const entry: StoredBattle = {
         revision: this.revision + 1,
         savedAt: Date.now(),
-        data: { ...data, ...copy },
+        data: { ...data, ...heading },
       };
-      await battles.put(entry, id);
-      for (const name of overtaken ? (['pictures', 'alignments'] as const) : []) {
+      await battles.put(entry, heading.id);
+      if (heading.id === data.id) return heading;
+      for (const name of ['pictures', 'alignments'] as const) {
         const part = await transaction.objectStore(name).get(data.id);
-        if (part) await transaction.objectStore(name).put(part, id);
+        if (part) await transaction.objectStore(name).put(part, heading.id);
       }
-      return copy;
+      for (const name of overtaken ? [] : BATTLE_STORES) await transaction.objectStore(name).delete(data.id);
+      return heading;
     };
-    const [copy] = await Promise.all([store(), transaction.done]);
+    const [heading] = await Promise.all([store(), transaction.done]);
     this.revision++;
-    if (this.isStashed) unstash(this.data.id);
+    if (this.wantedId === wantedId) this.wantedId = null;
+    if (this.isStashed) unstash(data.id);
     this.isStashed = false;
     askForPersistence();
-    if (!copy) return;
-    this.pending.follow(copy.id);
-    this.history.rewrite((data) => ({ ...data, ...copy }));
-    this.forked = true;
+    if (heading.id === data.id) return;
+    this.pending.follow(heading.id);
+    this.history.rewrite((each) => ({ ...each, ...heading }));
+    // Only a copy is given another name.
+    if (heading.name !== undefined) return void (this.forked = true);
+    noteId(heading.id, data.id);
+    moveAnswer(data.id, heading.id);
+    writePending(data.id, []);
   }
 }

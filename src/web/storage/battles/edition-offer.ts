@@ -14,6 +14,11 @@ export function declineOffer(battle: string): void {
   write(itemNamed(battle), 'declined');
 }
 
+export function moveAnswer(from: string, to: string): void {
+  write(itemNamed(to), read(itemNamed(from)));
+  forgetAnswer(from);
+}
+
 export function forgetAnswer(battle: string): void {
   write(itemNamed(battle), null);
 }

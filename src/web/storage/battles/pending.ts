@@ -90,7 +90,7 @@ export class Pending {
     );
   }
 
-  /** The battle goes on as a copy. */
+  /** The battle goes on under another id. */
   follow(battle: string): void {
     writePending(battle, this.items);
     this.battle = battle;

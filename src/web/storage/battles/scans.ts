@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { askForPersistence } from '../browser/persistence.ts';
 import { battleDatabase } from './database.ts';
+import { currentId } from './renames.ts';
 
 const pictureSchema = z.object({
   /** Not a blob, which some browsers will not store in a private window. */
@@ -26,8 +27,8 @@ export const UNALIGNED: Alignment = { anchors: [], inPlay: true };
 export async function readScan(id: string): Promise<{ picture: Picture | null; alignment: Alignment }> {
   const database = await battleDatabase();
   const [picture, alignment] = await Promise.all([
-    database.get('pictures', id),
-    database.get('alignments', id),
+    database.get('pictures', currentId(id)),
+    database.get('alignments', currentId(id)),
   ]);
   return {
     picture: pictureSchema.safeParse(picture).data ?? null,
@@ -40,8 +41,8 @@ export async function writeScan(id: string, alignment: Alignment, picture?: Pict
   const transaction = (await battleDatabase()).transaction(['pictures', 'alignments'], 'readwrite');
   const store = async (): Promise<void> => {
     const puts = [
-      ...(picture === undefined ? [] : [transaction.objectStore('pictures').put(picture, id)]),
-      transaction.objectStore('alignments').put(alignment, id),
+      ...(picture === undefined ? [] : [transaction.objectStore('pictures').put(picture, currentId(id))]),
+      transaction.objectStore('alignments').put(alignment, currentId(id)),
     ];
     // At once, since the page may be closing.
     transaction.commit();

@@ -34,7 +34,7 @@ export function useScan(id: string, grid: Grid): Scanning {
   );
   const stored = useRef<Picture | null>(null);
   useEffect(() => {
-    // Once: a battle that goes on as a copy takes its scan along.
+    // Once: a battle that goes on under another id takes its scan along.
     readScan(id).then(
       (scan) => {
         stored.current = scan.picture;

@@ -15,6 +15,10 @@ export const tables = {
       'Tap a value and type over it. Paste cells from a spreadsheet; with their headings, they find their own rows and columns.',
     barred: 'Costs are in movement points. Type “barred” where a hex cannot be entered.',
     switches: 'Rules that are simply on or off are on the Rules page.',
+    formationsHint:
+      'A nationality is any word, such as “hessian”; stacking and special markers can name it. Without orders, a formation passes its initiative test on that roll or less.',
+    ratiosHint: 'From the best ratio down. Below the last, the modifier is {{worst}}: see “Other values”.',
+    rows: '{{table}} › {{number}} rows ({{names}})',
     row: 'row {{rank}}',
     newRow: 'new row',
     lacking: 'It still needs: {{columns}}.',
@@ -23,7 +27,16 @@ export const tables = {
     copy: 'Add a copy of {{name}}',
     refused: 'Nothing was changed.',
   },
+  select: {
+    row: 'Select {{name}}',
+    all: 'Select every row',
+    none: 'Select none',
+    between: 'Select the rows between',
+    remove_one: 'Remove {{count}} row',
+    remove_other: 'Remove {{count}} rows',
+  },
   paste: {
+    replaced: 'They replace the whole table, which had {{had}}. Undo brings it back.',
     done_one: '{{count}} row pasted.',
     done_other: '{{count}} rows pasted.',
     refused: 'Nothing was pasted.',

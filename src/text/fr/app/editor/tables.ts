@@ -18,6 +18,11 @@ export const tables: Translation<typeof english> = {
       'Touchez une valeur pour la remplacer. Collez des cellules d’un tableur ; avec leurs en-têtes, elles trouvent seules leurs lignes et leurs colonnes.',
     barred: 'Les coûts sont en points de mouvement. Saisissez « interdit » pour un terrain infranchissable.',
     switches: 'Les règles qui s’activent ou se désactivent sont à la page Règles.',
+    formationsHint:
+      'La nationalité est un mot libre, comme « hessois », que l’empilement et les marqueurs spéciaux peuvent citer. Sans ordres, une formation réussit son test d’initiative si le dé ne dépasse pas cette valeur.',
+    ratiosHint:
+      'Du meilleur rapport au pire. Sous le dernier, le modificateur est {{worst}} : voir « Autres valeurs ».',
+    rows: '{{table}} › {{number}} lignes ({{names}})',
     row: 'ligne {{rank}}',
     newRow: 'nouvelle ligne',
     lacking: 'Il lui manque : {{columns}}.',
@@ -26,7 +31,16 @@ export const tables: Translation<typeof english> = {
     copy: 'Ajouter une copie de {{name}}',
     refused: 'Rien n’a été modifié.',
   },
+  select: {
+    row: 'Sélectionner {{name}}',
+    all: 'Sélectionner toutes les lignes',
+    none: 'Tout désélectionner',
+    between: 'Sélectionner l’intervalle',
+    remove_one: 'Retirer {{count}} ligne',
+    remove_other: 'Retirer {{count}} lignes',
+  },
   paste: {
+    replaced: 'Tout le tableau, qui en comptait {{had}}, est remplacé. Annuler le rétablit.',
     done_one: '{{count}} ligne collée.',
     done_other: '{{count}} lignes collées.',
     refused: 'Rien n’a été collé.',
@@ -110,15 +124,14 @@ export const tables: Translation<typeof english> = {
       entryOrder: 'La seconde formation attend que la première soit entrée.',
       orderLimits: 'Le maximum d’ordres d’un camp, jusqu’à un tour inclus.',
       bans: 'Une colonne d’hexagones interdite à un camp, jusqu’à un tour inclus.',
-      markers:
-        'Le tour à partir duquel chacun des deux marqueurs d’activation (MA) d’une formation est en jeu.',
+      markers: 'Le tour à partir duquel chacun des deux marqueurs d’activation d’une formation est en jeu.',
       stations:
         'Un hexagone seul y place le pion. Avec un tour, le pion entre par cet hexagone. Sans hexagone, il est écarté.',
     },
     column: {
       id: 'Pion',
-      firstMarker: 'Premier MA',
-      secondMarker: 'Second MA',
+      firstMarker: 'Premier marqueur',
+      secondMarker: 'Second marqueur',
       leader: 'D’abord',
       follower: 'Ensuite',
     },

@@ -1,0 +1,86 @@
+import type { JSX, TargetedKeyboardEvent } from 'preact';
+import { useText } from '../../kit/language.tsx';
+import { placesBetween, type Selection } from './use-selection.ts';
+
+const STEPS: Record<string, number | undefined> = { ArrowUp: -1, ArrowDown: 1 };
+
+interface TickProps {
+  readonly place: number;
+  readonly name: string;
+  readonly isSelected: boolean;
+  readonly actions: { readonly current: { selection: Selection; remove: (places: number[]) => void } };
+}
+
+/** The arrows go from tick to tick, and select with Shift. Delete removes what is selected, and Escape lets go. */
+export function RowTick({ place, name, isSelected, actions }: TickProps): JSX.Element {
+  const { t } = useText();
+  const onKeyDown = (event: TargetedKeyboardEvent<HTMLInputElement>): void => {
+    const { selection, remove } = actions.current;
+    if (event.key === 'Escape') selection.clear();
+    if (event.key === 'Delete') remove([...selection.places]);
+    const step = STEPS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const body = event.currentTarget.closest('tbody')!;
+    const next = body.querySelector<HTMLElement>(`[data-row='${place + step}'] [data-control=select-row]`);
+    next?.focus();
+    if (next && event.shiftKey) selection.add([place, place + step]);
+  };
+  return (
+    <input
+      type="checkbox"
+      data-control="select-row"
+      aria-label={t('app.editor.select.row', { name })}
+      checked={isSelected}
+      onClick={({ shiftKey }) => actions.current.selection.toggle(place, shiftKey)}
+      onKeyDown={onKeyDown}
+    />
+  );
+}
+
+interface Props {
+  readonly selection: Selection;
+  /** How many rows the table has, on all its leaves. */
+  readonly total: number;
+  readonly onRemove: (places: number[]) => void;
+}
+
+export function AllTick({ selection, total, onRemove }: Props): JSX.Element {
+  const { t } = useText();
+  const { size } = selection.places;
+  return (
+    <input
+      type="checkbox"
+      data-control="select-all"
+      aria-label={t('app.editor.select.all')}
+      title={t('app.editor.select.all')}
+      checked={size > 0 && size === total}
+      indeterminate={size > 0 && size < total}
+      onChange={() => (size === total ? selection.clear() : selection.add(placesBetween(0, total - 1)))}
+      onKeyDown={({ key }) => key === 'Delete' && onRemove([...selection.places])}
+    />
+  );
+}
+
+/** What can be done with the selected rows. A finger has no Shift, so a button fills the gaps between them. */
+export function SelectionTools({ selection, onRemove }: Omit<Props, 'total'>): JSX.Element | null {
+  const { t } = useText();
+  const places = [...selection.places];
+  if (places.length === 0) return null;
+  const span = placesBetween(Math.min(...places), Math.max(...places));
+  return (
+    <>
+      <button class="danger" data-control="remove-selected" onClick={() => onRemove(places)}>
+        {t('app.editor.select.remove', { count: places.length })}
+      </button>
+      <button data-control="select-none" onClick={selection.clear}>
+        {t('app.editor.select.none')}
+      </button>
+      {span.length > places.length && (
+        <button data-control="select-between" onClick={() => selection.add(span)}>
+          {t('app.editor.select.between')}
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,10 +1,25 @@
-/** Which Unicode a file is in, if any: by its byte order mark, or by the zero beside a first ASCII character. */
-export function unicodeOf([first, second]: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  return (first === 0xfe && second === 0xff) || (first === 0 && second !== 0) ? 'utf-16be' : 'utf-8';
+import { analyse } from 'chardet';
+import isutf8 from 'isutf8';
+
+// The package is the function itself, though its types say otherwise.
+const isUtf8 = isutf8 as unknown as typeof isutf8.default;
+
+/** UTF-16 shows in a file's first characters, and chardet takes half a second for each megabyte. */
+const SAMPLE_BYTES = 32;
+
+/**
+ * UTF-16, UTF-8, or else the Windows-1252 of a Western spreadsheet. chardet is not asked to choose among code pages:
+ * in a table with few accents it takes French for Czech.
+ */
+export function encodingOf(bytes: Uint8Array): string {
+  // chardet counts a space as a sign of text, but not the tabs of an empty row.
+  const sample = bytes.subarray(0, SAMPLE_BYTES).map((byte) => (byte === 0x09 ? 0x20 : byte));
+  const utf16 = analyse(sample).find(({ name }) => name.startsWith('UTF-16'));
+  return utf16?.name ?? (isUtf8(bytes) ? 'UTF-8' : 'windows-1252');
 }
 
-export function fromWindows1252(bytes: Uint8Array): string {
-  // Unless it streams, Node 20 reads this encoding as Latin-1, and loses ’ and œ.
-  return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+/** The text of any file that a person gives, without its byte order mark. */
+export function textOf(bytes: Uint8Array, encoding = encodingOf(bytes)): string {
+  // Unless it streams, Node 20 reads Windows-1252 as Latin-1, and loses ’ and œ.
+  return new TextDecoder(encoding).decode(bytes, { stream: true }).replace(/^ï»¿/, '');
 }

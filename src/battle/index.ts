@@ -20,7 +20,6 @@ export {
   withChartStandings,
 } from './edition-change.ts';
 export { editionOf, RULE_NAMES, RULE_OPTIONS, withEdition, type Edition, type RuleName } from './editions.ts';
-export { fromWindows1252, unicodeOf } from './encoding.ts';
 export {
   BattleError,
   FAULT_CODES,

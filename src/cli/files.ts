@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
+import { KIND_BYTES, kindOf } from '../battle/file-kind.ts';
 import { MAX_SAVE_BYTES, openSave, SaveError, type GameRecord } from '../record/index.ts';
 import { describeSaveError, type Text } from '../text/index.ts';
 import { codeOf, InputError } from './input.ts';
@@ -46,6 +47,5 @@ export function readOpening(file: string, bytes: number): Promise<Uint8Array> {
 }
 
 export async function holdsSave(file: string): Promise<boolean> {
-  const opening = new TextDecoder().decode(await readOpening(file, 200));
-  return /^\s*{\s*"format"\s*:\s*"quatre-bras-save"/.test(opening);
+  return kindOf(await readOpening(file, KIND_BYTES)) === 'save';
 }

@@ -1,57 +1,50 @@
-import { fromWindows1252, unicodeOf } from '../battle/index.ts';
-import { MAX_SAVE_BYTES, SaveError } from './faults.ts';
-import { SAVE_FORMAT } from './format.ts';
+import { textOf } from '../battle/encoding.ts';
+import { kindOf, ownFileOf } from '../battle/file-kind.ts';
+import { isRecord } from '../battle/index.ts';
+import { MAX_SAVE_BYTES, SaveError, type OtherFile } from './faults.ts';
+import { checksumOf, SAVE_FORMAT } from './format.ts';
+import { jsonFaultIn } from './json-fault.ts';
 
-/** A real save nests less than half as deep. */
-const MAX_DEPTH = 32;
-
-/** Text editors save in UTF-8 or UTF-16, with or without a byte order mark, or in Windows-1252. */
-function decode(bytes: Uint8Array): string {
-  const encoding = unicodeOf(bytes);
-  try {
-    // UTF-16 cut off within a character is still read, to be named as truncated.
-    return new TextDecoder(encoding, { fatal: encoding === 'utf-8' }).decode(bytes);
-  } catch {
-    return fromWindows1252(bytes);
-  }
+/** What a file is, if it is plainly something other than a save. */
+function otherFileOf(file: Uint8Array | string): OtherFile | undefined {
+  const kind = typeof file === 'string' ? ownFileOf(file) : kindOf(file);
+  if (kind === 'save' || kind === 'xls' || kind === undefined) return undefined;
+  return kind === 'battle' || kind === 'everything' ? kind : 'archive';
 }
 
-/** Whether the text stops with a string or bracket open. Refuses deep nesting before any parser recurses. */
-function isCutShort(text: string): boolean {
-  let depth = 0;
-  let inString = false;
-  for (let at = 0; at < text.length; at++) {
-    const character = text[at];
-    if (inString) {
-      if (character === '\\') at++;
-      else if (character === '"') inString = false;
-    } else if (character === '"') inString = true;
-    else if (character === '}' || character === ']') depth--;
-    else if ((character === '{' || character === '[') && ++depth > MAX_DEPTH) throw new SaveError('tooDeep');
-  }
-  return inString || depth > 0;
+/** Whether a text that is not JSON was once a save. */
+function wasSave(text: string): boolean {
+  const head = text.slice(0, 200).replace(/\s/g, '');
+  return (
+    text.includes(SAVE_FORMAT) ||
+    `{"format":"${SAVE_FORMAT}"`.startsWith(head) ||
+    // With its keys sorted, a save opens with its battle.
+    /^{"battle":{"(briefings|charts)":/.test(head)
+  );
+}
+
+/** An accent apart from its letter, written as it is or escaped. */
+const LOOSE_ACCENT = /[\u0300-\u036f]|\\u03[0-6]/;
+
+/** Some tools split each accent from its letter. They are joined again only if the battle no longer matches its checksum. */
+function withAccentsJoined(save: unknown, text: string): unknown {
+  if (!LOOSE_ACCENT.test(text) || !isRecord(save) || save.battleChecksum === checksumOf(save.battle))
+    return save;
+  return JSON.parse(text, (_, value: unknown) => (typeof value === 'string' ? value.normalize() : value));
 }
 
 /** The JSON value in a save file. Throws a `SaveError`. */
 export function parseSave(file: Uint8Array | string): unknown {
+  const found = otherFileOf(file);
+  if (found) throw new SaveError('foreign', '', { found });
   if (file.length > MAX_SAVE_BYTES) throw new SaveError('tooLarge');
   // `trim` takes a byte order mark too; old editors end a file with Ctrl-Z.
-  let text = (typeof file === 'string' ? file : decode(file)).trim();
+  let text = (typeof file === 'string' ? file : textOf(file)).trim();
   if (text.endsWith('\u001a')) text = text.slice(0, -1);
   if (text === '') throw new SaveError('empty');
   if (text[0] !== '{' && text[0] !== '[') throw new SaveError('foreign');
-  const cutShort = isCutShort(text);
-  try {
-    return JSON.parse(text);
-  } catch {
-    const opening = `{"format":"${SAVE_FORMAT}"`;
-    const head = text.slice(0, 200).replace(/\s/g, '');
-    // With its keys sorted, a save opens with its battle.
-    const ours =
-      text.includes(SAVE_FORMAT) ||
-      opening.startsWith(head) ||
-      /^{"battle":{"(briefings|charts)":/.test(head);
-    if (!ours) throw new SaveError('foreign');
-    throw new SaveError(cutShort ? 'truncated' : 'damaged');
-  }
+  const fault = jsonFaultIn(text);
+  if (fault === null) return withAccentsJoined(JSON.parse(text), text);
+  if (fault !== 'tooDeep' && !wasSave(text)) throw new SaveError('foreign');
+  throw typeof fault === 'string' ? new SaveError(fault) : new SaveError('damaged', '', { slip: fault });
 }

@@ -19,6 +19,7 @@ import type { GameStore } from './storage/games/game-store.ts';
 import type { SavedGame } from './storage/games/saved-game.ts';
 
 const Editor = later(async () => (await import('./editor/Editor.tsx')).Editor);
+const BattleFromHome = later(async () => (await import('./editor/files/BattleFromHome.tsx')).BattleFromHome);
 const Online = later(async () => (await import('./online/OnlineScreen.tsx')).OnlineScreen);
 const Replay = later(async () => (await import('./debrief/replay/Replay.tsx')).Replay);
 const Review = later(async () => (await import('./debrief/review/ReviewScreen.tsx')).ReviewScreen);
@@ -70,10 +71,17 @@ function Shown({
   gameStore,
   battleStore,
   screen,
-}: Props & { battleStore: BattleStore; screen: Screen }): JSX.Element {
+  onBattleFile,
+}: Props & { battleStore: BattleStore; screen: Screen; onBattleFile: (file: File) => void }): JSX.Element {
   if (screen.kind === 'home')
     return (
-      <Home standard={battle} gameStore={gameStore} battleStore={battleStore} arrivedWith={screen.trouble} />
+      <Home
+        standard={battle}
+        gameStore={gameStore}
+        battleStore={battleStore}
+        arrivedWith={screen.trouble}
+        onBattleFile={onBattleFile}
+      />
     );
   if (screen.kind === 'tutorial') return <Tutorial gameStore={gameStore} />;
   if (screen.kind === 'online')
@@ -101,6 +109,9 @@ export function App({ battle, gameStore }: Props): JSX.Element {
   useLayoutEffect(followHistory, []);
   const screen = useScreen(gameStore);
   const [battleStore] = useState(() => new BattleStore());
+  // `count` tells one import from the next.
+  const [given, setGiven] = useState<{ file: File; count: number } | null>(null);
+  const onBattleFile = (file: File): void => setGiven((last) => ({ file, count: (last?.count ?? 0) + 1 }));
   const unsaved = (): Pick<SavedGame, 'status' | 'save'>[] => [...gameStore.unsaved, ...battleStore.unsaved];
   useEffect(guardPrompts, []);
   useEffect(guardTyping, []);
@@ -115,7 +126,17 @@ export function App({ battle, gameStore }: Props): JSX.Element {
   return (
     <LanguageProvider>
       <RulebookProvider>
-        {screen && <Shown battle={battle} gameStore={gameStore} battleStore={battleStore} screen={screen} />}
+        {screen && <Shown {...{ battle, gameStore, battleStore, screen, onBattleFile }} />}
+        {given && (
+          <BattleFromHome
+            key={given.count}
+            file={given.file}
+            standard={battle}
+            battleStore={battleStore}
+            isAtHome={screen?.kind === 'home'}
+            onDone={() => setGiven(null)}
+          />
+        )}
       </RulebookProvider>
       <ExportRefusal />
       {screen && <UpdateNotice saveAll={() => Promise.all(unsaved().map((each) => each.save()))} />}

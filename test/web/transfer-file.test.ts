@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { FileWriter, readEverything } from '../../src/web/storage/everything/file.ts';
-import { holdsEverything, MAX_ITEMS } from '../../src/web/storage/everything/format.ts';
+import { MAX_ITEMS } from '../../src/web/storage/everything/format.ts';
+import { identify } from '../../src/web/storage/everything/given-file.ts';
 
 const ADDRESS = 'https://example.org/game/';
 
@@ -10,7 +11,8 @@ test('a file takes nothing past its limit, counted in bytes, and what it took is
   expect(items.map((item) => writer.add('games', item))).toEqual([true, false, true]);
   while (writer.add('seats', 1));
   const file = writer.finish();
-  expect([file.size > 995, file.size <= 1000, await holdsEverything(file)]).toEqual([true, true, true]);
+  const { kind } = await identify(new File([file], 'all'));
+  expect([file.size > 995, file.size <= 1000, kind]).toEqual([true, true, 'everything']);
   expect(await readEverything(file)).toMatchObject({
     address: ADDRESS,
     games: [items[0], items[2]],
@@ -37,4 +39,22 @@ test('a file that is cut anywhere is called cut short', async () => {
 test('an address that a link could not safely lead to is refused', async () => {
   const file = new FileWriter('file:///games/', {}).finish();
   await expect(readEverything(file)).rejects.toMatchObject({ fault: 'damaged' });
+});
+
+test.each([
+  ['after the last item', '1\n]', '1,\n]', { cause: 'extraComma', line: 4, column: 1 }],
+  ['after the last list', ']}\n', '],}\n', { cause: 'extraComma', line: 8, column: 3 }],
+  ['before a brace on its own line', ']}\n', '],\r\n  }', { cause: 'extraComma', line: 9, column: 3 }],
+  ['missing', '],\n"games"', ']\n"games"', { cause: 'syntax', line: 7, column: 1 }],
+])('a comma %s is named, with its place', async (_, from, to, slip) => {
+  const writer = new FileWriter(ADDRESS, {});
+  writer.add('seats', 1);
+  const edited = (await writer.finish().text()).replace(from, to);
+  await expect(readEverything(new Blob([edited]))).rejects.toMatchObject({ fault: 'damaged', slip });
+});
+
+test('a file saved again as UTF-16 or Windows-1252 is read', async () => {
+  const text = await new FileWriter(ADDRESS, { name: 'Piré' }).finish().text();
+  for (const bytes of [Buffer.from(`\ufeff${text}`, 'utf16le'), Buffer.from(text, 'latin1')])
+    expect((await readEverything(new Blob([bytes]))).settings).toEqual({ name: 'Piré' });
 });

@@ -1,44 +1,43 @@
-import { fromWindows1252, unicodeOf } from '../encoding.ts';
+import { encodingOf, textOf } from '../encoding.ts';
 import { faultOf, type Fault, type FaultCode } from '../faults.ts';
+import { containerOf } from '../file-kind.ts';
 
-/** A zip (`.xlsx`, `.ods`) or a compound file (`.xls`). */
-const WORKBOOK_SIGNATURES = [
-  [0x50, 0x4b, 0x03, 0x04],
-  [0xd0, 0xcf, 0x11, 0xe0],
-];
+/** What UTF-8 makes of accents, quotes and other scripts, and Windows-1252 hardly ever makes by chance. */
+const WRITTEN_IN_UTF8 = /[\u00a0-\u017f\u2010-\u2030]|[\u0180-\ufdff]{3}|^\ufeff.*[\x80-\ufffc]/s;
 
-function opensWith(bytes: Uint8Array, signature: readonly number[]): boolean {
-  return signature.every((byte, i) => bytes[i] === byte);
-}
-
-/** What UTF-8 makes of accents and quotes, and Windows-1252 hardly ever makes by chance. */
-const WRITTEN_IN_UTF8 = /[\u00a0-\u017f\u2010-\u2030]/;
-
-/** What the accents of Macintosh and MS-DOS become when taken for Windows-1252: `PirŽ`, `l‚ger`. */
-const MISREAD = /[\x80-\x9f]|\p{Ll}[ŽŠŸ‚ˆ‰]|\p{L}[Ž‚™]\p{Ll}/u;
+/** What no name looks like, but other code pages do when read as Windows-1252. */
+const GARBLED = new RegExp(
+  [
+    /[\x80-\x9f]/u,
+    // Macintosh and MS-DOS: PirŽ, l‚ger, dÕErlon, LŸneburg, ƒtat.
+    /\p{Ll}[ŽŠŸÕ‚ˆ‰]|\p{L}[ŽŠŸ‚™‡§¤¢]\p{Ll}|ƒ\p{L}{2}/u,
+    // Polish: Ma³achowski, D¹browski.
+    /\p{L}[³¹¿]\p{Ll}/u,
+    // Russian and Greek: Êóòóçîâ.
+    /[À-ÖØ-öø-ÿ]{5}/u,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'u',
+);
 
 function faultAt(code: FaultCode, text: string, sign: RegExp): Fault {
   return faultOf(code, {}, { row: text.slice(0, text.search(sign)).split(/\r\n?|\n/).length });
 }
 
-function decodeWindows(bytes: Uint8Array): string | Fault {
-  const asUtf8 = new TextDecoder().decode(bytes);
-  const isMarked = opensWith(bytes, [0xef, 0xbb, 0xbf]);
-  if ((isMarked ? /[\x80-\ufffc]/ : WRITTEN_IN_UTF8).test(asUtf8))
-    return faultAt('mixedEncoding', asUtf8, /\ufffd/);
-  const text = fromWindows1252(bytes.subarray(isMarked ? 3 : 0));
-  return MISREAD.test(text) ? faultAt('otherEncoding', text, MISREAD) : text;
+/** Any bytes can be read as Windows-1252, so the names that come of it are checked. */
+function misreadingOf(bytes: Uint8Array, text: string): Fault | null {
+  const asUtf8 = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
+  if (WRITTEN_IN_UTF8.test(asUtf8)) return faultAt('mixedEncoding', asUtf8, /\ufffd/);
+  return GARBLED.test(text) ? faultAt('otherEncoding', text, GARBLED) : null;
 }
 
-/** A file's text, from UTF-8, UTF-16 or a French spreadsheet's Windows-1252; or why it has none. */
+/** The text of one of a battle's files, or why it has none. */
 export function decode(bytes: Uint8Array): string | Fault {
-  if (WORKBOOK_SIGNATURES.some((signature) => opensWith(bytes, signature))) return faultOf('workbook');
-  let text: string | Fault;
-  try {
-    text = new TextDecoder(unicodeOf(bytes), { fatal: true }).decode(bytes);
-  } catch {
-    text = bytes.includes(0) ? faultOf('binary') : decodeWindows(bytes);
-  }
-  if (typeof text !== 'string') return text;
-  return text.includes('\0') ? faultOf('binary') : text.replace(/\r\n?/g, '\n');
+  const container = containerOf(bytes);
+  if (container === 'zip' || container === 'xls') return faultOf('workbook');
+  const encoding = encodingOf(bytes);
+  const text = textOf(bytes, encoding);
+  if (text.includes('\0')) return faultOf('binary');
+  return (encoding === 'windows-1252' && misreadingOf(bytes, text)) || text.replace(/\r\n?/g, '\n');
 }

@@ -11,4 +11,16 @@ export const saves: Translation<typeof english> = {
   inconsistent: 'La sauvegarde est incohérente : « {{where}} » manque, a été modifié ou contredit le reste.',
   newer:
     'La sauvegarde vient d’une version plus récente du jeu ({{where}}). Mettez le jeu à jour pour l’ouvrir.',
+  found: {
+    battle:
+      'Ce fichier est une bataille, pas une sauvegarde. Donnez-le à --battle, ou importez-le à l’accueil.',
+    everything:
+      'Ce fichier est un export complet, pas une sauvegarde. Importez-le à l’accueil, puis exportez la partie.',
+    archive:
+      'Ce fichier est une archive ou un classeur, pas une sauvegarde. Extrayez-en la sauvegarde, ou importez-le à l’accueil.',
+  },
+  slip: {
+    extraComma: 'Il y a une virgule de trop avant la ligne {{line}}, colonne {{column}}.',
+    syntax: 'Voyez la ligne {{line}}, colonne {{column}}.',
+  },
 };

@@ -14,10 +14,9 @@ import { useHosting } from '../online/connection/use-hosting.ts';
 import { callsIn, MyGamesAtHome, newsOfGames, useMyGames } from '../online/lobby/use-my-games.ts';
 import type { BattleStore } from '../storage/battles/battle-store.ts';
 import { askForPersistence } from '../storage/browser/persistence.ts';
-import { holdsEverything } from '../storage/everything/format.ts';
 import type { GameStore } from '../storage/games/game-store.ts';
 import { importOf, type Lineage } from '../storage/games/lineage.ts';
-import { exportSave, importSave } from '../storage/games/save-file.ts';
+import { exportSave } from '../storage/games/save-file.ts';
 import { ExportEverything } from './ExportEverything.tsx';
 import { HomeHeader } from './HomeHeader.tsx';
 import { FirstLesson, LatestGame, latestOf } from './Lead.tsx';
@@ -51,9 +50,17 @@ interface Props {
   readonly gameStore: GameStore;
   readonly battleStore: BattleStore;
   readonly arrivedWith: Trouble | null;
+  /** Takes a file given to Import that is for the editor. */
+  readonly onBattleFile: (file: File) => void;
 }
 
-export function Home({ standard, gameStore, battleStore, arrivedWith }: Props): JSX.Element | null {
+export function Home({
+  standard,
+  gameStore,
+  battleStore,
+  arrivedWith,
+  onBattleFile,
+}: Props): JSX.Element | null {
   const text = useText();
   const { t } = text;
   const transfer = useTransfer({ standard, gameStore, battleStore });
@@ -86,8 +93,13 @@ export function Home({ standard, gameStore, battleStore, arrivedWith }: Props): 
   };
   const onFiles = ([file]: File[]): void =>
     attempt(async () => {
-      if (await holdsEverything(file)) await transfer.importAll(file).finally(refresh);
-      else await sitDown(await importSave(file, standard), importOf(file));
+      const code = await import('../storage/everything/given-file.ts').catch(() => null);
+      if (!code) return setTrouble({ notLoaded: true });
+      const given = await code.identify(file);
+      if (given.kind === 'saves') await transfer.importSaves(file, given.files).finally(refresh);
+      else if (given.kind === 'everything') await transfer.importAll(given.file).finally(refresh);
+      else if (given.kind === 'battle') onBattleFile(given.file);
+      else await sitDown(await code.openSaveFile(given.file, standard), importOf(file));
     }, file.name);
   const onExport = (id: string): void =>
     attempt(async () => {
@@ -155,7 +167,7 @@ export function Home({ standard, gameStore, battleStore, arrivedWith }: Props): 
           promptChanged();
           attempt(transfer.exportAll);
         }}
-        // One chooser takes either kind of file.
+        // One chooser takes every kind of file.
         onImport={() => heading.current!.querySelector('input')!.click()}
       />
       {IS_ONE_FILE ? <AboutFile /> : import.meta.env.PROD && <Download />}

@@ -1,18 +1,24 @@
 import { SaveError } from '../../record/index.ts';
+import { withSlip } from '../../text/faults.ts';
 import { describeSaveError, type Text } from '../../text/index.ts';
 import { MAX_ITEMS, MAX_MEGABYTES, TransferError } from '../storage/everything/format.ts';
 
 /** Why a game did not open. It is worded when shown, so that it follows the language. */
-export type Trouble = { readonly missing: true } | { readonly error: unknown; readonly file?: string };
+export type Trouble =
+  | { readonly missing: true }
+  | { readonly notLoaded: true }
+  | { readonly error: unknown; readonly file?: string };
 
 function whyRefused(text: Text, error: unknown): string {
   if (error instanceof SaveError) return describeSaveError(text, error);
   if (!(error instanceof TransferError)) return text.t('app.home.unreadableFile');
-  return text.t(`app.transfer.fault.${error.fault}`, { megabytes: MAX_MEGABYTES, items: MAX_ITEMS });
+  const limits = { megabytes: MAX_MEGABYTES, items: MAX_ITEMS };
+  return withSlip(text, text.t(`app.transfer.fault.${error.fault}`, limits), error.slip);
 }
 
 export function describeTrouble(text: Text, trouble: Trouble): string {
   if ('missing' in trouble) return text.t('app.home.missing');
+  if ('notLoaded' in trouble) return text.t('app.notLoaded');
   const { error, file } = trouble;
   if (file === undefined)
     return error instanceof SaveError ? describeSaveError(text, error) : text.t('app.storage.unreadable');

@@ -12,6 +12,7 @@ export interface Transfer {
   readonly imports: number;
   readonly exportAll: () => Promise<void>;
   readonly importAll: (file: File) => Promise<void>;
+  readonly importSaves: (archive: File, saves: readonly File[]) => Promise<void>;
   readonly adoptSeats: () => void;
 }
 
@@ -39,6 +40,7 @@ export function useTransfer(stores: Stores): Transfer {
     exportAll: () => run((code) => code.exportEverything(stores, text)),
     importAll: (file) =>
       run((code) => code.importEverything(stores, text, file, chooseLanguage)).finally(refresh),
+    importSaves: (archive, saves) => run((code) => code.importSaves(stores, text, archive, saves)),
     adoptSeats: () => {
       if (typeof state === 'object' && state?.adoptSeats) setState(state.adoptSeats());
       refresh();

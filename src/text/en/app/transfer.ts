@@ -10,6 +10,7 @@ export const transfer = {
   nothing: 'nothing',
   same: 'Already here, and left as they were: {{things}}.',
   blocked: 'Part of this browser’s storage could not be read, so the file may lack games or battles.',
+  battleAdded: 'It is now one of your battles, with these remarks.',
   count: {
     game_one: '{{count}} saved game',
     game_other: '{{count}} saved games',
@@ -55,6 +56,10 @@ export const transfer = {
     'If this is the same server at another address, the seats work here too. If it is not, it would learn their keys.',
   adoptSeats: 'It is the same server: import the seats',
   fault: {
+    archiveTooLarge: 'The archive is too large to open here. Unpack it, and import the file that you want.',
+    archiveUnreadable:
+      'The archive is damaged, has a password, or is not a ZIP. Unpack it, and import the file that it holds.',
+    archiveForeign: 'The archive holds no save and no battle. If it holds another archive, unpack it first.',
     tooLarge: 'It is over {{megabytes}} MB or {{items}} items of a kind, more than any export of everything.',
     truncated: 'This export of everything is cut short: its end is missing. Copy or export it again.',
     damaged: 'This export of everything is damaged. Copy or export it again.',

@@ -14,6 +14,7 @@ export const transfer: Translation<typeof english> = {
   same: 'Déjà ici, sans changement : {{things}}.',
   blocked:
     'Une partie du stockage de ce navigateur est illisible : il peut manquer des parties ou des batailles dans le fichier.',
+  battleAdded: 'C’est maintenant l’une de vos batailles, avec ces remarques.',
   count: {
     game_one: '{{count}} partie enregistrée',
     game_other: '{{count}} parties enregistrées',
@@ -60,6 +61,12 @@ export const transfer: Translation<typeof english> = {
     'Si ce serveur est le même sous une autre adresse, les places valent ici aussi. Sinon, il apprendrait leurs clés.',
   adoptSeats: 'C’est le même serveur : importer les places',
   fault: {
+    archiveTooLarge:
+      'L’archive est trop grosse pour être ouverte ici. Décompressez-la, puis importez le fichier voulu.',
+    archiveUnreadable:
+      'L’archive est abîmée, a un mot de passe ou n’est pas un ZIP. Décompressez-la, puis importez le fichier qu’elle contient.',
+    archiveForeign:
+      'L’archive ne contient ni sauvegarde ni bataille. Si elle contient une autre archive, décompressez-la d’abord.',
     tooLarge: 'Il dépasse {{megabytes}} Mo ou {{items}} éléments d’une sorte, plus qu’aucun export complet.',
     truncated: 'Cet export complet est tronqué : il en manque la fin. Copiez-le ou exportez-le de nouveau.',
     damaged: 'Cet export complet est endommagé. Copiez-le ou exportez-le de nouveau.',

@@ -24,7 +24,7 @@ export async function exportBattles({ battleStore }: Stores, file: FileWriter): 
     const battle = (await battleStore.open(listed.id).catch(() => null))?.data;
     const scan = await scanOf(listed.id).catch(() => null);
     const pending = readPending(listed.id);
-    const withScan = battle && scan && file.add('battles', { battle, pending, scan: await packScan(scan) });
+    const withScan = battle && scan && file.add('battles', { battle, pending, scan: packScan(scan) });
     const isIn = withScan || (battle && file.add('battles', { battle, pending }));
     const leftOut = battle ? 'noRoom' : 'damaged';
     lines.push({ kind: 'battle', name, outcome: isIn ? 'exported' : leftOut });

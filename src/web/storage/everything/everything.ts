@@ -1,9 +1,11 @@
 import type { Language, Text } from '../../../text/index.ts';
 import { download } from '../../kit/download.ts';
 import { askForPersistence } from '../browser/persistence.ts';
+import { importOf } from '../games/lineage.ts';
 import { exportBattles, importBattles } from './battles.ts';
 import { FileWriter, readEverything } from './file.ts';
 import { exportGames, importGames } from './games.ts';
+import { parseSaveFile } from './given-file.ts';
 import { isCarried, type ItemReport, type Stores } from './report.ts';
 import { exportSeats, importSeats, ownAddress } from './seats.ts';
 import { describeSettings, importSettings, settingsOf } from './settings.ts';
@@ -53,4 +55,25 @@ export async function importEverything(
     return { way: 'imported', file: file.name, lines, address, adoptSeats: () => withSeatsOf(ownAddress()) };
   };
   return withSeatsOf(address);
+}
+
+/** The saves of an archive. As with an export of everything, a game that is already here is not added again. */
+export async function importSaves(
+  stores: Stores,
+  text: Text,
+  archive: File,
+  saves: readonly File[],
+): Promise<TransferResult> {
+  const items = await Promise.all(
+    saves.map(async (file) => ({
+      savedAt: Date.now(),
+      settled: 0,
+      source: importOf(file),
+      save: await parseSaveFile(file).catch(() => null),
+    })),
+  );
+  const lines = await importGames(stores, text, items, archive);
+  if (lines.some(({ outcome }) => outcome === 'added')) askForPersistence();
+  const named = lines.map((line, place) => ({ ...line, name: saves[place].name }));
+  return { way: 'imported', file: archive.name, lines: named };
 }

@@ -1,4 +1,6 @@
 import * as z from 'zod';
+import { textOf } from '../../../battle/encoding.ts';
+import { jsonFaultIn } from '../../../record/json-fault.ts';
 import { FORMAT, MAX_ITEMS, MAX_MEGABYTES, TransferError, VERSION } from './format.ts';
 
 const MAX_BYTES = MAX_MEGABYTES * 2 ** 20;
@@ -20,7 +22,7 @@ type List = (typeof LISTS)[number];
 /** Throws a `TransferError`. */
 export async function readEverything(file: Blob): Promise<EverythingFile> {
   if (file.size > MAX_BYTES) throw new TransferError('tooLarge');
-  const text = (await file.text()).trimEnd();
+  const text = textOf(new Uint8Array(await file.arrayBuffer())).trimEnd();
   // Before the rest, which a later version may lay out otherwise.
   if (Number(/"version"\s*:\s*(\d+)/.exec(text.slice(0, 200))?.[1]) > VERSION)
     throw new TransferError('newer');
@@ -28,7 +30,9 @@ export async function readEverything(file: Blob): Promise<EverythingFile> {
   try {
     value = JSON.parse(text);
   } catch {
-    throw new TransferError(/\n\]?\}$/.test(text) ? 'damaged' : 'truncated');
+    const fault = jsonFaultIn(text);
+    if (fault === 'truncated') throw new TransferError(fault);
+    throw new TransferError('damaged', fault === 'tooDeep' ? undefined : (fault ?? undefined));
   }
   const { data } = contentsSchema.safeParse(value);
   if (!data) throw new TransferError('damaged');
@@ -36,7 +40,7 @@ export async function readEverything(file: Blob): Promise<EverythingFile> {
   return data;
 }
 
-/** A file in the making, an item to a line. It takes nothing that would make `readContents` refuse it. */
+/** A file in the making, an item to a line. It takes nothing that would make `readEverything` refuse it. */
 export class FileWriter {
   private readonly head: Blob;
   private readonly lists: Record<List, Blob[]> = { seats: [], battles: [], games: [] };

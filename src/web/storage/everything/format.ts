@@ -1,4 +1,5 @@
 // The file that holds everything kept in a browser. See docs/everything.md.
+import type { JsonSlip } from '../../../record/json-fault.ts';
 
 export const FORMAT = 'quatre-bras-everything';
 export const VERSION = 2;
@@ -6,20 +7,18 @@ export const MAX_MEGABYTES = 256;
 /** In each list. */
 export const MAX_ITEMS = 5000;
 
-export type FileFault = 'tooLarge' | 'truncated' | 'damaged' | 'newer';
+export type FileFault =
+  'tooLarge' | 'truncated' | 'damaged' | 'newer' | 'archiveTooLarge' | 'archiveUnreadable' | 'archiveForeign';
 
-/** Why none of a file is imported. */
+/** Why none of an export of everything, or of an archive, is imported. */
 export class TransferError extends Error {
   override readonly name = 'TransferError';
   readonly fault: FileFault;
+  readonly slip: JsonSlip | undefined;
 
-  constructor(fault: FileFault) {
+  constructor(fault: FileFault, slip?: JsonSlip) {
     super(fault);
     this.fault = fault;
+    this.slip = slip;
   }
-}
-
-/** By its opening alone, so that one which is cut short or too large is still refused for what it is. */
-export async function holdsEverything(file: Blob): Promise<boolean> {
-  return new RegExp(`"format"\\s*:\\s*"${FORMAT}"`).test(await file.slice(0, 200).text());
 }

@@ -1,3 +1,4 @@
+import { fromByteArray, toByteArray } from 'base64-js';
 import * as z from 'zod';
 import { isEqual } from '../../../record/index.ts';
 import { readPicture } from '../battles/picture.ts';
@@ -27,26 +28,15 @@ export function isSameScan(a: Scan, b: Scan): boolean {
   return isEqual(a.alignment, b.alignment) && indexedDB.cmp(a.picture.bytes, b.picture.bytes) === 0;
 }
 
-export async function packScan({
-  picture: { bytes, type },
-  alignment,
-}: Scan): Promise<z.infer<typeof scanSchema>> {
-  const reader = new FileReader();
-  await new Promise((onload, onerror) =>
-    Object.assign(reader, { onload, onerror }).readAsDataURL(new Blob([bytes])),
-  );
-  const url = reader.result as string;
-  return { type, alignment, base64: url.slice(url.indexOf(',') + 1) };
+export function packScan({ picture: { bytes, type }, alignment }: Scan): z.infer<typeof scanSchema> {
+  return { type, alignment, base64: fromByteArray(new Uint8Array(bytes)) };
 }
 
 /** Null unless it is a picture that the editor would take. */
 export async function unpackScan(item: unknown): Promise<Scan | null> {
   try {
     const { type, base64, alignment } = scanSchema.parse(item);
-    const binary = atob(base64);
-    const bytes = new Uint8Array(binary.length);
-    for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
-    const picture = await readPicture(new File([bytes], '', { type }));
+    const picture = await readPicture(new File([toByteArray(base64) as BlobPart], '', { type }));
     return typeof picture === 'string' ? null : { picture, alignment };
   } catch {
     return null;

@@ -1,6 +1,5 @@
-import type { Battle } from '../../../battle/index.ts';
-import { MAX_SAVE_BYTES, SaveError } from '../../../record/index.ts';
-import { openSeating, printSeating, type Seating } from '../../../table/index.ts';
+import { SaveError } from '../../../record/index.ts';
+import { printSeating, type Seating } from '../../../table/index.ts';
 import { download } from '../../kit/download.ts';
 
 /** The window's event for a save that is not written, since it could not be opened again. */
@@ -18,10 +17,4 @@ export function exportSave(game: Seating): void {
     if (!(error instanceof SaveError && error.fault === 'tooLarge')) throw error;
     dispatchEvent(new Event(SAVE_TOO_LARGE));
   }
-}
-
-/** Throws a `SaveError`. */
-export async function importSave(file: File, known: Battle): Promise<Seating> {
-  if (file.size > MAX_SAVE_BYTES) throw new SaveError('tooLarge');
-  return openSeating(new Uint8Array(await file.arrayBuffer()), known);
 }

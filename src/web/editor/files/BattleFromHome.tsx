@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { idAfterEdit } from '../../../battle/blank.ts';
+import type { Battle } from '../../../battle/index.ts';
+import { currentAddress, editorAddressOf } from '../../kit/address.ts';
+import { Dialog } from '../../kit/Dialog.tsx';
+import { useText } from '../../kit/language.tsx';
+import { goTo } from '../../kit/tab-history.ts';
+import type { BattleStore } from '../../storage/battles/battle-store.ts';
+import { Remarks } from '../common/Remarks.tsx';
+import { importBattle, remarksOn, type Imported } from './exchange.ts';
+
+interface Props {
+  readonly file: File;
+  readonly standard: Battle;
+  readonly battleStore: BattleStore;
+  readonly isAtHome: boolean;
+  readonly onDone: () => void;
+}
+
+/** Opens in the editor, as a new battle, a file that was given to Import on Home. Its remarks come in a dialog. */
+export function BattleFromHome({ file, standard, battleStore, isAtHome, onDone }: Props): JSX.Element | null {
+  const text = useText();
+  const { t } = text;
+  const [imported, setImported] = useState<Imported | 'unreadable' | null>(null);
+  const bringIn = async (): Promise<Imported> => {
+    const read = await importBattle([file], standard.data);
+    if (!read.data) return read;
+    const { name } = read.data;
+    const ownName = name === standard.data.name ? t('app.editor.myBattles.copyName', { name }) : name;
+    const ownId = idAfterEdit(standard.data, read.data, read.data) ?? read.data.id;
+    const { id } = (await battleStore.add({ ...read.data, id: ownId, name: ownName }, standard.data.id)).data;
+    // A player who has gone elsewhere meanwhile stays there.
+    if (currentAddress().screen === 'home') goTo(editorAddressOf(id));
+    return read;
+  };
+  useEffect(() => void bringIn().then(setImported, () => setImported('unreadable')), []);
+
+  const isAdded = imported !== 'unreadable' && Boolean(imported?.data);
+  const lines =
+    imported === 'unreadable' ? [t('app.home.unreadableFile')] : imported ? remarksOn(text, imported) : [];
+  // A change of screen closes any dialog, so this one waits for the editor.
+  if (lines.length === 0 || (isAdded && isAtHome)) return null;
+  const heading = isAdded ? t('app.transfer.battleAdded') : t('app.editor.files.refused');
+  return (
+    <Dialog name="import-remarks" title={file.name} onClose={onDone}>
+      <Remarks outcome={{ heading, lines }} />
+    </Dialog>
+  );
+}

@@ -148,7 +148,7 @@ browserSuite('stray typing', {
     const screen = await visit();
     await screen.import(saveOf(foyToMove()));
     await typeAt(screen, 'body', ['hello\n', 'chouette\n', 'ah non\n']);
-    expect(await screen.has('[data-overlay][aria-pressed=true]')).toBe(false);
+    expect(await screen.has('[data-overlay-switch][aria-pressed=true]')).toBe(false);
   },
 
   'shows nobody’s orders': async (visit) => {

@@ -93,7 +93,7 @@ describe('an empty battle', () => {
         { id: 'formation-1', name: 'Poor' },
         { id: 'formation-2', name: 'Morgan' },
       ],
-      remarks: ['2 rows are new to the table. (formation-1, formation-2)'],
+      remarks: ['2 rows are new to the table. (Poor, Morgan)'],
     });
     expect(into('Name\tInitiative\nPoor\t4')).toEqual({
       faults: [expect.stringMatching(/also needs: Side, Nationality/)],

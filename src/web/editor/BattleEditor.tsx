@@ -148,7 +148,6 @@ export function BattleEditor({ standard, gameStore, battleStore, draft }: Props)
         <EditorHeader draft={draft} controls={controls} />
         <div>
           <StorageNotices draft={draft} controls={controls} scanFailed={scanning.failed} />
-          {isNew && place.page !== 'faults' && <NextStep editing={editing} />}
           {place.page !== 'rules' && <EditionOffer editing={editing} />}
         </div>
         <nav class="editor-strip" aria-label={t('app.editor.title')}>
@@ -188,6 +187,7 @@ export function BattleEditor({ standard, gameStore, battleStore, draft }: Props)
             onClose={controls.dismissNews}
           />
           <UndoNotice news={scanning.news} onBack={scanning.putBack} onClose={scanning.dismissNews} />
+          {isNew && place.page !== 'faults' && <NextStep editing={editing} />}
           <PendingList pending={pending} onShow={showField} />
           <PersistenceNote place="editor" />
         </footer>

@@ -16,7 +16,7 @@ export function Steps({ editing }: { editing: Editing }): JSX.Element {
   const text = useText();
   const { t } = text;
   return (
-    <section class="steps">
+    <section class="making-steps">
       <h2>{t('app.editor.steps.title')}</h2>
       <ol>
         {stepsOf(editing.data, editing.scenario).map((step) => (
@@ -35,7 +35,7 @@ export function Steps({ editing }: { editing: Editing }): JSX.Element {
   );
 }
 
-/** Above the other pages: the first thing that a game still needs. */
+/** Under the other pages: the first thing that a game still needs. */
 export function NextStep({ editing }: { editing: Editing }): JSX.Element {
   const text = useText();
   const { t } = text;
@@ -44,7 +44,8 @@ export function NextStep({ editing }: { editing: Editing }): JSX.Element {
     <p class="next-step">
       <button class="link" data-control="next-step" onClick={() => editing.seek({ path: step.path })}>
         {t(`app.editor.steps.step.${step.name}.title`)}
-      </button>{' '}
+      </button>
+      {' · '}
       {describeState(text, editing, step)}
     </p>
   );

@@ -58,7 +58,7 @@ export function stepsOf(data: BattleData, scenario: number): Step[] {
     {
       name: 'objectives',
       isNeeded: false,
-      path: [...at, 'victory', 'margin'],
+      path: [...at, 'victory', 'objectives'],
       ...whole(scenarios[scenario].victory.objectives.length > 0),
     },
   ];

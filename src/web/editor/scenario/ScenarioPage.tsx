@@ -32,7 +32,7 @@ const VIEW_NAMES = Object.keys(VIEWS) as View[];
 function viewOf(sheets: Record<PartName, TableForm>, { path, field }: Sought): View {
   const part = (field ?? path)[2];
   if (part === 'briefing' || path[0] === 'dispatches') return 'briefing';
-  if (part === 'id' || part === 'name') return 'terms';
+  if (part === 'id' || part === 'name' || path[3] === 'objectives') return 'terms';
   const holds = (name: PartName): unknown => (field ? name === part : sheets[name].table.cellAt(path));
   return VIEW_NAMES.find((each) => VIEWS[each].some(holds)) ?? 'map';
 }

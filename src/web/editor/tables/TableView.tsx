@@ -63,6 +63,11 @@ export function TableView({ editing, sheet, baseline = editing.original, emblemO
     [table.cellAt(fault.path) ?? []].flat().map((cell) => ({ ...cell, fault })),
   );
   useEffect(() => void (wanted && focusCell(element.current!, wanted.row, wanted.column)), [wanted]);
+  // What is sought may be the table itself, to be added to.
+  useEffect(() => {
+    if (!wanted && sought?.path.at(-1) === table.name)
+      element.current!.querySelector<HTMLElement>('[data-control=add-row]')?.focus();
+  }, []);
 
   // On the document, since a list or a tick box that has the focus is not sent the event.
   useLayoutEffect(() => {

@@ -163,10 +163,10 @@ export class Pasting {
     );
     if (added.length === 0) return [];
     const line = this.text.t('app.editor.paste.added', { count: added.length });
-    const ids = added
-      .slice(0, 30)
-      .map(({ id }) => id)
-      .join(', ');
-    return [this.sheet.stem ? `${line} (${ids})` : line];
+    const { stem } = this.sheet;
+    if (!stem) return [line];
+    // An id that was made here would tell the author nothing.
+    const names = added.slice(0, 30).map(({ id, name }) => (String(id).startsWith(stem) ? (name ?? id) : id));
+    return [`${line} (${names.join(', ')})`];
   }
 }

@@ -49,7 +49,8 @@ browserSuite('a battle made from nothing', {
     const game = page.url();
 
     // Renamed, it is still one battle, and its game still finds its scan.
-    await page.goBack();
+    await page.goto(game.replace(/#.*/, '#editor-freemans-farm'));
+    await editor.turnTo('files');
     await editor.type(screen.find('[name=battle-name]'), 'Saratoga');
     await page.waitForURL(/#editor-saratoga$/);
     expect(await editor.exported()).toMatchObject({

@@ -6,7 +6,7 @@ import * as ai from '../../src/ai/index.ts';
 import * as battle from '../../src/battle/index.ts';
 import * as rules from '../../src/rules/index.ts';
 
-/** The parts of an engine that a match needs. Another commit's are taken to have the shape of these. */
+/** The parts of an engine that a match needs. Another commit's are assumed to have the same types. */
 interface Engine {
   readonly ai: typeof ai;
   readonly battle: typeof battle;

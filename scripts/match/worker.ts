@@ -17,7 +17,7 @@ export interface Result {
   readonly margin: number;
   /** What the dice and the cup gave the player, beyond their odds. */
   readonly luck: number;
-  /** The player's, then the opponent's. */
+  /** Both lists have the player's figure, then the opponent's. */
   readonly milliseconds: number[];
   readonly activations: number[];
 }

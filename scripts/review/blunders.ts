@@ -37,7 +37,7 @@ function foesWithin(game: Situation, side: Side, hex: Hex, most: number): Unit[]
     .sort((a, b) => distance(a) - distance(b));
 }
 
-/** Those on the map that have yet to move. */
+/** In a movement step: the units on the map that have yet to move. */
 function moversIn(game: Game): Unit[] {
   if (decisionOf(game)!.kind !== 'move') return [];
   return game.play.activation!.units.filter((unit) => game.position.hex[unit] >= 0 && canMove(game, unit));

@@ -1,5 +1,6 @@
-// Plants one blunder in each of some computer games, and counts those that the review puts among their side's worst three.
-// Each game is kept as it ends, so a run that is stopped goes on where it was.
+// Plants one blunder in each of some computer games, and counts those that the review puts among their side's worst
+// three. The aim is 16 of 20 between captains. Recruits make worse mistakes of their own, which outrank the planted
+// one. Each game is kept as it ends, so a run that is stopped goes on where it was.
 import { createHash } from 'node:crypto';
 import {
   appendFileSync,
@@ -27,7 +28,7 @@ const WORST = 3;
 
 interface Trial {
   readonly number: number;
-  /** Among its side's mistakes, from 1; 0 if it is not there. */
+  /** The blunder's rank among its side's mistakes, from 1; 0 if it is not listed. */
   readonly rank: number;
   readonly line: string;
 }
@@ -46,7 +47,10 @@ const battle = standardBattle();
 const folder = join(values.folder, `${encodeURIComponent(values.seed)}-${level}-${fingerprint()}`);
 mkdirSync(folder, { recursive: true });
 
-/** The games outlive a change to the review, and its findings do not. */
+/**
+ * A game is kept on disk through changes to the review. The findings are kept apart, under a hash of the review's
+ * code.
+ */
 function gameOf(number: number): { side: Side; entry: number; save: Save } {
   const file = join(folder, `${number}.json`);
   if (!existsSync(file)) {

@@ -24,8 +24,8 @@ function computerGame(battle: Battle, scenario: Scenario, level: Level, seed: st
 }
 
 /**
- * Each blunder of a kind that could be put in a game, in an order drawn by lot. The computer plays the rest of its
- * movement step, and one that it mends there is left out.
+ * Yields each blunder of a kind that could be planted in a game, in a random order. The computer plays the rest of
+ * the movement step, and a blunder that it mends there is left out.
  */
 export function* plantings(
   record: GameRecord,
@@ -59,7 +59,7 @@ export function* plantings(
   }
 }
 
-/** A whole game with one blunder. A game that gives no opening for that kind makes way for the next. */
+/** A whole game with one blunder. If a game gives no chance for that kind, another is played. */
 export function plantedGame(
   battle: Battle,
   scenario: Scenario,

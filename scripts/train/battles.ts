@@ -10,7 +10,7 @@ import { printedBattle } from '../../src/lab/printed.ts';
 import { Random } from '../../src/rules/index.ts';
 import { skirmishes } from './skirmishes.ts';
 
-/** Of 20 full games: so many on the standard battle, so many on its first edition, and the rest on varied ones. */
+/** Of 20 full games: how many are on the standard battle, and on its first edition. The rest are on varied ones. */
 const STANDARD = 11;
 const FIRST_EDITION = 3;
 /** How many battles of each kind are made up. */
@@ -23,7 +23,10 @@ function nudged(value: number, random: Random, least: number, most: number): num
   return Math.max(least, Math.min(most, value + random.pick([-1, 0, 0, 1])));
 }
 
-/** Other ratings, other cover, another crossroads, other hours and some of the first edition's rules. */
+/**
+ * The standard battle with random changes to ratings, cover, objectives and length, and some of the first edition's
+ * rules.
+ */
 function varied(standard: Battle, random: Random): BattleData {
   const { grid, ground } = standard;
   const options = RULE_NAMES.filter(() => random.below(5) === 0);
@@ -59,7 +62,7 @@ function varied(standard: Battle, random: Random): BattleData {
   return data;
 }
 
-/** The battles that the evaluation learns on. Each game's number says which is its own. */
+/** The battles that the evaluation is trained on. A game's number fixes its battle and scenario. */
 export class Battles {
   private readonly standard = printedBattle();
   private readonly first = readBattle(withEdition(this.standard.data, 'first'));
@@ -83,7 +86,7 @@ export class Battles {
     return { battle, scenario: random.pick(battle.scenarios), kind, dice: `training dice ${name}` };
   }
 
-  /** An invented one is none of those that training sees. */
+  /** A battle for validation. If it is of an invented kind, training never sees it. */
   heldOut(kind: Kind, game: number): Battle {
     if (kind === 'standard' || kind === 'first') return this[kind];
     return this.invented(kind, INVENTED[kind] + ((game >> 1) % INVENTED[kind]));

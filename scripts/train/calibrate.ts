@@ -1,5 +1,6 @@
-// Holds the chances that the evaluation foretells against the results of games that it was not trained on.
-// Each game is kept as it ends, so a run that is stopped goes on where it was.
+// Checks the evaluation's calibration: sorts its forecasts into bands, and compares each band with the results of
+// games that it was not trained on. The aim is a gap of 7 points at most. Each game is kept as it ends, so a run that
+// is stopped goes on where it was.
 import { appendFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
@@ -48,7 +49,7 @@ await pool.destroy();
 
 const text = createText('en');
 const PERCENT = { percent: true };
-// One side's loss is the other's win, so both count as a win foretold.
+// One side's loss is the other's win, so both count as a forecast of a win.
 for (const results of [['win', 'loss'], ['draw']] as const) {
   for (let band = 0; band < BANDS; band++) {
     // The forecasts of one game share its result, so the interval is over games.

@@ -15,7 +15,7 @@ import {
   type Situation,
 } from '../../src/rules/index.ts';
 
-/** One in so many is left to chance: a side's orders, its reserves, a pick, and one unit's move in an activation. */
+/** How seldom each is made at random: a side's orders, its reserves, a pick, and one unit's move in an activation. */
 const ONE_IN = { orders: 6, reserves: 3, pick: 5, move: 5 };
 
 /** The searcher, with slips on purpose. The networks learn what a bad choice costs only by seeing some. */
@@ -23,11 +23,11 @@ export class Explorer extends Searcher {
   protected override choose(view: Situation, side: Side, doctrine: Doctrine): Action {
     const random = this.randomAt(view, side).fork();
     const { kind } = decisionOf(view)!;
-    const byLot = (): Action => new RandomPlayer(random).decide(view, side);
-    if (kind === 'pick' && random.below(ONE_IN.pick) === 0) return byLot();
+    const atRandom = (): Action => new RandomPlayer(random).decide(view, side);
+    if (kind === 'pick' && random.below(ONE_IN.pick) === 0) return atRandom();
     const action = super.choose(view, side, doctrine);
     if (action.type !== 'orders') return action;
-    const drawn = byLot() as typeof action;
+    const drawn = atRandom() as typeof action;
     const { reserves } = random.below(ONE_IN.reserves) === 0 ? drawn : action;
     return { ...(random.below(ONE_IN.orders) === 0 ? drawn : action), reserves };
   }

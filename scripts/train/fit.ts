@@ -9,11 +9,11 @@ interface FitOptions {
   /** How far a moment's target looks ahead: at 0 to the next moment's estimate, at 1 to the final margin. */
   readonly lambda: number;
   readonly decay: number;
-  /** Leaves the margin as it is. No player reads the doubt, so every level then plays the same games as before. */
+  /** Fits only the doubt network. No player reads it, so every level then plays the same games as before. */
   readonly doubtOnly?: boolean;
 }
 
-/** Mean squares, in points: of each estimate less the final margin, and less its target. */
+/** Sums of squared errors over `moments` estimates, in points: against the final margin, and against the TD target. */
 export interface Errors {
   final: number;
   target: number;
@@ -22,13 +22,16 @@ export interface Errors {
 
 const OF_MARGIN = ['unit', 'body', 'objective'] as const;
 
-/** The loser's margins between which a game would have had the same result. The lower tail keeps its digits. */
+/**
+ * The range of the loser's margin that gives the same result. It is the loser's because a lower tail keeps its
+ * precision.
+ */
 function boundsOfResult({ margin, needed }: Trace): [number, number] {
   const edge = needed - 0.5;
   return Math.abs(margin) > edge ? [-Infinity, -edge] : [-edge, edge];
 }
 
-/** The chance of falling below a point, and how fast that shrinks with the logarithm of the scale. */
+/** The logistic distribution function at a point, and how fast it falls with the logarithm of the scale. */
 function logisticAt(point: number): { chance: number; slope: number } {
   const chance = 1 / (1 + Math.exp(-point));
   return { chance, slope: Number.isFinite(point) ? chance * (1 - chance) * point : 0 };
@@ -72,7 +75,10 @@ export class Fit {
     return Object.fromEntries(NETWORK_NAMES.map((name) => [name, this.learners[name].data])) as Learned;
   }
 
-  /** By the likelihood of the result, under a logistic law about each estimate. Fitted to the exact margin, it foretells too many draws. */
+  /**
+   * Maximises the likelihood of the result (win, draw or loss), under a logistic distribution about each estimate. A
+   * fit to the exact margin would predict too many draws.
+   */
   private learnDoubt(trace: Trace, margins: Float64Array): void {
     const { doubt } = this.learners;
     const logs = new Float64Array(margins.length);

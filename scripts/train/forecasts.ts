@@ -17,7 +17,7 @@ export interface CheckedForecast extends Forecast {
 }
 
 const battles = new Battles();
-/** A forecast is made at one prompt in so many, whatever its kind, for each side in turn. */
+/** A forecast is made at one decision in this many, whatever its kind, for each side in turn. */
 const STRIDE = 29;
 
 /** Plays a game that no training has seen: its dice, its players and any varied battle have seeds of their own. */
@@ -33,9 +33,9 @@ export default function checkForecasts({ number, kind, level, effort }: Job): Ch
   );
   const forecaster = new Forecaster(table.view(null));
   const made = [];
-  for (let prompt = number; decisionOf(table.record.game); prompt++) {
-    const side = SIDES[Math.floor(prompt / STRIDE) % 2];
-    if (prompt % STRIDE === 0) made.push({ side, forecast: forecaster.of(table.view(side), side) });
+  for (let count = number; decisionOf(table.record.game); count++) {
+    const side = SIDES[Math.floor(count / STRIDE) % 2];
+    if (count % STRIDE === 0) made.push({ side, forecast: forecaster.of(table.view(side), side) });
     playNext(table, [french, allied]);
   }
   const winner = winnerOf(table.record.game);

@@ -3,14 +3,14 @@ import type { Random } from '../../src/rules/index.ts';
 import { Optimiser } from './optimiser.ts';
 import { deltaOf, inputOf, rowOf, type NetworkTrace } from './trace.ts';
 
-/** What is kept is the mean of about so many steps' weights, which is steadier than the last. */
+/** The weights that are saved are a moving average over about this many steps, which is steadier than the last. */
 const MEMORY = 600;
 
 /** One network in floating point, with its gradients. */
 export class Learner {
   private readonly names: readonly string[];
   private readonly neurons: number;
-  /** The hidden weights by input, then cell; then the biases, the outputs, and the outputs by power. */
+  /** The hidden weights by input, then neuron; then the biases, the outputs, and the outputs by power. */
   private readonly weights: Float64Array;
   private readonly averaged: Float64Array;
   private readonly gradient: Float64Array;
@@ -76,7 +76,7 @@ export class Learner {
     const rows = powers.length;
     const biases = this.names.length * neurons;
     const [outputs, byPower] = [biases + neurons, biases + 2 * neurons];
-    // A change in an input tells on every later moment, so each row sums its slopes from the end.
+    // A change in an input affects every later moment, so each row sums its slopes from the end.
     const later = new Float64Array(sums.length);
     for (let moment = ends.length - 1; moment >= 0; moment--) {
       for (let row = 0; row < rows; row++) {
@@ -120,7 +120,7 @@ export class Learner {
       ...output.direction(gradient.subarray(firstOutput)),
     ];
     for (let at = 0; at < weights.length; at++) {
-      // An output weight is felt in every row at once, so it moves more gently.
+      // An output weight affects every row at once, so it takes smaller steps.
       const pace = rate * Math.min(1, steps / 100) * (at < firstOutput ? 1 : 0.2);
       weights[at] -= pace * (direction[at] + decay * weights[at]);
       averaged[at] += (weights[at] - averaged[at]) / Math.min(MEMORY, 1 + steps / 4);

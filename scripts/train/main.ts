@@ -1,5 +1,11 @@
-// Trains the evaluation by self-play. Each round plays some games with the networks so far, then fits them to the
-// latest games. The folder keeps every game and the networks, so a run that is stopped goes on where it was.
+// Trains the evaluation by self-play. Each round plays some games with the networks so far, with slips on purpose,
+// then fits them to the latest games by TD(λ). The folder keeps the networks and every game, as its actions, so a run
+// that is stopped goes on where it was, and inputs can change without playing again; a new input starts at 0.
+//
+// To ship the result, copy the folder's learned.json to src/ai/evaluation/. Then fit the doubt once more, alone, on
+// games with no slips, copy the file again, and check it with `npm run calibrate`:
+//
+// npm run train -- --doubt-only --level captain --folder out/doubt --rounds 1 --games 600 --rate 0.003
 import { appendFileSync, existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
@@ -81,7 +87,7 @@ async function fitLatestGames(): Promise<void> {
   const errors: Errors = { final: 0, target: 0, moments: 0 };
   for (let lesson = 0; lesson < settings.lessons && traces.length > 0; lesson++) {
     fit.learn(random.pick(traces), { ...settings, doubtOnly: values['doubt-only'] }, errors);
-    // The workers' games come in meanwhile.
+    // Yields to the event loop, so that the workers' games can come in.
     await setImmediate();
   }
   if (errors.moments === 0) return;

@@ -1,9 +1,9 @@
 const MOMENTUM = 0.9;
 const SMOOTHING = 0.99;
-/** The axes are brought up to date after so many steps. */
+/** The eigenbases are refined once in this many steps. */
 const PERIOD = 20;
 
-/** Row by row. */
+/** In row-major order. */
 interface Matrix {
   readonly rows: number;
   readonly columns: number;
@@ -28,7 +28,7 @@ function dot(a: Float64Array, inA: number, b: Float64Array, inB: number, length:
   return sum;
 }
 
-/** Each row of one against each row of the other. */
+/** The product of `a` and the transpose of `b`. */
 function timesTransposed(a: Matrix, b: Matrix): Matrix {
   const product = zeros(a.rows, b.rows);
   for (let row = 0; row < a.rows; row++)
@@ -43,7 +43,7 @@ function timesTransposed(a: Matrix, b: Matrix): Matrix {
   return product;
 }
 
-/** The directions in which a gradient's rows vary together: one to each row of `axes`, the strongest first. */
+/** The eigenvectors of the running covariance of a gradient's rows: one to each row of `axes`, the strongest first. */
 class Eigenbasis {
   axes: Matrix;
   private readonly covariance: Matrix;
@@ -83,8 +83,8 @@ class Eigenbasis {
 }
 
 /**
- * Adam along the gradient's own axes (SOAP: Vyas and others, 2024). Many inputs move together, and plain Adam then
- * takes many times as long.
+ * Adam in the eigenbasis of the gradient's covariance (SOAP: Vyas and others, 2024). Many inputs are correlated, and
+ * plain Adam then takes many times as long.
  */
 export class Optimiser {
   private readonly shape: Omit<Matrix, 'values'>;

@@ -20,10 +20,13 @@ import {
 
 export const NETWORK_NAMES = Object.keys(INPUT_NAMES) as NetworkName[];
 
-/** What one network read, moment by moment. Few inputs change from one to the next, so only changes are kept. */
+/**
+ * One network's inputs at each moment of a game. Few change from one moment to the next, so only the changes are
+ * kept.
+ */
 export interface NetworkTrace {
   readonly powers: Float64Array;
-  /** Each a row, an input and how many grains it moved by; see `rowOf`. */
+  /** Each packs a row, an input and its quantised change; see `rowOf`, `inputOf` and `deltaOf`. */
   readonly changes: Int32Array;
   /** By moment: where its changes end. */
   readonly ends: Int32Array;
@@ -31,7 +34,7 @@ export interface NetworkTrace {
   readonly stakes: Int8Array;
 }
 
-/** A game as the networks saw it. All is for the French. */
+/** A game as the networks saw it. Leads, luck and margin are for the French. */
 export interface Trace {
   readonly accumulators: Record<NetworkName, NetworkTrace>;
   /** By moment: the lead in points. */
@@ -85,10 +88,13 @@ class NetworkTracer {
 /** Each action, with the luck that it brought the French. */
 export type Played = readonly (readonly [side: Side, action: Action, ...luck: Luck])[];
 
-/** An activation is looked at before it moves once in so many. */
+/** One activation in this many is also sampled before it moves. */
 const OPENINGS = 4;
 
-/** Plays a game again, and shows each moment of the kinds that a search weighs, with the luck so far. Gives all the luck. */
+/**
+ * Plays a game again, and calls `show` at each moment of the kinds that a search evaluates, with the luck so far.
+ * Returns the total luck.
+ */
 export function forEachMoment(
   game: Game,
   played: Played,

@@ -23,16 +23,16 @@ import { traceOf, type Played, type Trace } from './trace.ts';
 export interface Job {
   readonly number: number;
   readonly learned: Learned;
-  /** For each activation; with none, the scripts play. */
+  /** The search's budget for each activation; with 0, the scripts play. */
   readonly evaluations: number;
-  /** Plays both sides as it ships, with no slips, in place of the networks so far. */
+  /** If given, this level plays both sides with the shipped networks and no slips. */
   readonly level?: Level;
   /** Given for a game that has been played already, and is only to be traced. */
   readonly played?: Played;
 }
 
 const battles = new Battles();
-/** In one game in so many, one side plays by script, so that the networks know a rash opponent's positions too. */
+/** In one game in this many, one side plays by script, so that the networks also see a rash opponent's positions. */
 const SCRIPTED = 10;
 
 function startOf(number: number, events: GameEvent[] | null = null): Game {
@@ -67,7 +67,7 @@ function play({ number, learned, evaluations, level }: Job): Played {
   return played;
 }
 
-/** A change to the rules or the battle may send a kept game astray. */
+/** A kept game may no longer replay after a change to the rules or the battle. */
 function stillPlays(number: number, played: Played): boolean {
   const game = startOf(number);
   return played.every(([side, action]) => !apply(game, side, action)) && isOver(game);

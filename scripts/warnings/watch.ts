@@ -7,7 +7,10 @@ import { FACINGS, type BySide, type Hex, type Side, type Unit } from '../../src/
 import { deciders, decisionOf, type Action, type GameEvent, type View } from '../../src/rules/index.ts';
 import type { Table } from '../../src/table/index.ts';
 
-/** Counts by name; `KIND came` and `KIND lost` are of the warnings counted under `KIND`. */
+/**
+ * Counts by name. Of the warnings counted under `KIND`, `KIND came` are those where the enemy attacked the units or
+ * took the objective, before they moved again and by the end of the next turn; `KIND lost`, those where he won.
+ */
 export type Counts = Record<string, number>;
 
 /** A warning, or a move that drew none, until its units move again or the enemy has had his chance. */

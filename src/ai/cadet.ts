@@ -10,7 +10,7 @@ import { bestShocks } from './scripts/combat.ts';
 import { scriptedMoves } from './scripts/movement.ts';
 import type { Moves } from './search/moves.ts';
 
-/** The least share of a danger that it counts, when it sees one. */
+/** Its least caution: the share of a danger that it counts, when it sees one. */
 const CAUTION = 0.6;
 /** It sees no danger in troops farther than this from the formation, unless they are near the key point. */
 const HORIZON = 4;
@@ -20,8 +20,8 @@ const FORGETS = 3;
 const SURE_THING = 0.25;
 
 /**
- * A beginner. It follows its plan as the recruit does, but shrinks from any risk that it sees and overlooks others. It
- * takes no initiative test and pays for no reserve. Every move that it makes is one that the recruit would weigh.
+ * A beginner. It follows its plan as the recruit does, but overrates the risks that it sees and overlooks others. It
+ * attacks only at good odds, takes no initiative test but a special marker's, and pays for no reserve.
  */
 export class Cadet extends Recruit {
   constructor(random: Random) {

@@ -27,7 +27,7 @@ export interface Forecast {
   readonly loss: number;
 }
 
-/** An attack under way is played out against so many samples of the dice. */
+/** How many samples of the dice an attack under way is played out with. */
 const SAMPLES = 20;
 
 function stageOf(s: Situation): Stage {
@@ -42,7 +42,7 @@ function resultOf(s: Situation, side: Side): Forecast {
   return { margin: points[side] - points[1 - side], win, draw, loss: 1 - win - draw };
 }
 
-/** Tells a side's chances at any prompt of one battle and scenario, from what that side knows. */
+/** Gives a side's chances at any decision of one battle and scenario, from what that side knows. */
 export class Forecaster {
   private readonly evaluation: Evaluation;
 
@@ -71,12 +71,12 @@ export class Forecaster {
     return { margin: mean('margin'), win: mean('win'), draw: mean('draw'), loss: mean('loss') };
   }
 
-  /** The final margin is taken to follow a logistic law about the expected one. */
+  /** The final margin is assumed to follow a logistic distribution about the expected one. */
   private at(s: Situation, side: Side, stage: Stage): Forecast {
     const french = this.evaluation.frenchMargin(s, side, stage);
     const doubt = this.evaluation.doubt(s, french);
     const margin = side === FRENCH ? french : -french;
-    // Margins are whole numbers, so a win begins half a point short of its own.
+    // A continuity correction, since margins are whole numbers.
     const needed = s.scenario.data.victory.margin - 0.5;
     const [win, loss] = [margin, -margin].map((lead) => 1 / (1 + Math.exp((needed - lead) / doubt)));
     return { margin, win, draw: Math.max(0, 1 - win - loss), loss };

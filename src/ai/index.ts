@@ -1,3 +1,8 @@
+// The computer players. Each is given one side's view and events, samples what it cannot know, and gets no bonus.
+//
+// Once a turn, plan/ gives each formation a mission. The recruit plays those missions by the rules of thumb in
+// scripts/ and judgement/. From the captain up, search/ improves on the scripts, scoring positions with the learned
+// evaluation/. subordinates/ and warnings/ put the same parts at the service of a human player.
 export { Brawler } from './brawler.ts';
 export { Forecaster, type Forecast } from './forecast.ts';
 export { LEVEL_NAMES, type Level } from './levels.ts';

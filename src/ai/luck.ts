@@ -1,5 +1,6 @@
-// What the dice and the cup gave beyond their odds, in points for the French. Each part is a fixed reckoning of what
-// came up, less its mean over all that could have, so it averages 0 whoever plays and however good the evaluation is.
+// Measures the luck of the dice and the cup, in points for the French. Each part is the value of what came up, less
+// the mean value of all that could have. So it averages 0, whoever plays and however good the evaluation is, and
+// subtracting it from a result only removes noise (a control variate).
 import { FRENCH, type Marker, type Side } from '../battle/index.ts';
 import {
   applyLegal,
@@ -26,7 +27,7 @@ export type Luck = [combat: number, after: number];
 
 const SAMPLES = 10;
 
-/** A shot, a salvo or an attack with all that follows it, as the scripts would play it. */
+/** The luck of a shot, a salvo or an attack, with all that follows it played by the scripts. */
 function luckOfCombat(
   game: Game,
   side: Side,
@@ -78,7 +79,7 @@ export function playForLuck(
   const known = game.events!.length;
   applyLegal(game, side, action);
   const events: readonly GameEvent[] = game.events!.slice(known);
-  // The other tests are part of some blow.
+  // Other kinds of test are already counted in the luck of an attack or a shot.
   const apart = events.filter(
     (event) => event.type !== 'test' || event.kind === 'initiative' || event.kind === 'rally',
   );

@@ -40,7 +40,7 @@ function amend(s: Situation, side: Side, orders: ActionOf<'orders'>, plans: Mark
   };
 }
 
-/** The same player, but for the markers that have a plan. */
+/** Wraps a player so that the markers with a plan are put in as planned. It still chooses the others. */
 export function followPlans(player: Player, plans: MarkerPlans): Player {
   if (Object.keys(plans).length === 0) return player;
   return {

@@ -1,7 +1,7 @@
 import type { Side } from '../battle/index.ts';
 import type { Action, EventOf, GameEvent, View } from '../rules/index.ts';
 
-/** The events that a side has seen. It is asked for seldom, since it grows with the game. */
+/** Gives the events that a side has seen. It is a function because the list is long and seldom needed. */
 export type SeenEvents = () => readonly GameEvent[];
 
 /** A computer player. It is given one side's view and events, never the game. */

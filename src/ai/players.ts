@@ -10,7 +10,10 @@ import { TRICKS, PassivePlayer } from './tricks.ts';
 interface Effort {
   /** The share of a level's evaluations that it gets; by default all. */
   readonly effort?: number;
-  /** Caps thinking by the clock too, at twice the time that the level is meant to take. */
+  /**
+   * Also stops each search by the clock, at twice the time that the level is meant to take. The game then depends on
+   * the machine's speed.
+   */
   readonly capped?: boolean;
 }
 
@@ -37,6 +40,7 @@ export const LEVELS: Readonly<Record<Level, Maker>> = {
   marshal: searcher(64_000, 3000),
 };
 
+/** Opponents for testing the levels, which the app does not offer. */
 const SPARRING = {
   random: (random) => new RandomPlayer(random),
   dash: (random) => new Recruit(random, TRICKS.dash),

@@ -20,10 +20,10 @@ import {
 } from '../rules/index.ts';
 import type { Player } from './player.ts';
 
-/** A crowded hex or a long line under a salvo gives far more than can be listed. */
+/** The most legal actions that are listed. A crowded hex, or a long line under a salvo, has far more. */
 const MOST_ACTIONS = 2000;
 
-/** Chooses among the legal options by lot, stage by stage: which unit, then where. */
+/** Chooses among the legal options at random, stage by stage: which unit, then where. */
 export class RandomPlayer implements Player {
   protected readonly random: Random;
 

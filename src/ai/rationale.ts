@@ -16,7 +16,7 @@ import { gainOfAttack, prizeOf, swingOf } from './judgement/worth.ts';
 import { offhandDoctrine } from './plan/missions.ts';
 import { ableUnits } from './scripts/activation-facts.ts';
 
-/** What chiefly speaks for an action. Most types of action have one purpose, and go by its name. */
+/** The main reason for an action. Most types of action have only one, which is named after the type. */
 type Rationale =
   | Exclude<Action['type'], 'move' | 'pass' | 'face' | 'resign'>
   | 'takeObjective'
@@ -53,7 +53,7 @@ function whyMove(view: Situation, side: Side, action: ActionOf<'move'>): Rationa
   return view.battle.units[unit].arm === GUNS ? 'siteGuns' : 'saferGround';
 }
 
-/** Reads a reason from what a legal action does. It is no trace of the search that chose it. */
+/** Infers a reason from what a legal action does. It does not look at the search that chose the action. */
 export function rationaleOf(view: Situation, side: Side, action: Action): Rationale {
   if (action.type === 'move') return whyMove(view, side, action);
   if (action.type === 'face') return 'faceEnemy';

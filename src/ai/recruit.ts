@@ -29,7 +29,7 @@ export type DoctrineChange = (planned: Doctrine) => Doctrine;
 
 /** A movement step to be planned. */
 export interface MovementToPlan {
-  /** One game that agrees with the view. */
+  /** A determinisation: one full game, with sampled secrets, that agrees with the view. */
   readonly start: Game;
   readonly facts: ActivationFacts;
   readonly doctrine: Doctrine;
@@ -51,8 +51,8 @@ interface Movement {
 }
 
 /**
- * Keeps a plan, and plays it by script. A choice depends on its seed, the view and the history alone, so a new player that takes up a game
- * goes on as the last would have.
+ * Keeps an army plan, and plays it by script; the other levels extend it. A choice depends on the seed, the view and
+ * the history alone, so a reload does not change it.
  */
 export class Recruit implements Player {
   private readonly seed: number;
@@ -88,14 +88,14 @@ export class Recruit implements Player {
     return scriptedMoves(start, facts);
   }
 
-  /** The same stream whenever it comes to this moment of a game. */
+  /** A random stream fixed by the seed and the point reached in the game, so that it survives a reload. */
   protected randomAt(s: Situation, side: Side): Random {
     const { played, activation, stack } = s.play;
     const done = activation?.marks.reduce((sum, marks) => sum + marks, 0);
     return Random.from([this.seed, side, s.position.turn, played.length, stack.length, done].join());
   }
 
-  /** The plan is reviewed once a turn. */
+  /** The plan is worked out once a turn, and cached. */
   private plannedAt(view: Situation, side: Side, history?: SeenEvents): Planned {
     const moment = `${side} ${view.position.turn} ${decisionOf(view)!.kind === 'deploy'}`;
     if (this.planned?.moment !== moment) {
@@ -138,7 +138,8 @@ export class Recruit implements Player {
         }),
       };
     };
-    // Taken up part-way, it plans the step again from its start, and goes on if the moves so far were its own.
+    // In the middle of a step, it plans again from the step's start, and keeps that plan if it matches the moves made
+    // so far.
     const before = history && startOfMovement(view, history);
     return (before && movesLeft(view, side, stepFrom(before))) ?? stepFrom(view).moves;
   }

@@ -1,4 +1,4 @@
-// The choices that a standing order leaves to the staff.
+// The details that a standing order leaves open: a battery's target, and where to recoil or evade to.
 import { FACINGS, type Side } from '../battle/index.ts';
 import { evasions, reactingHex, type Action, type Situation } from '../rules/index.ts';
 import { best } from './judgement/best.ts';
@@ -7,7 +7,7 @@ import { facingToEnemy } from './judgement/threats.ts';
 
 export { reactionFire, recoil } from './scripts/reactions.ts';
 
-/** To the hex farthest from the enemy, facing him. */
+/** Evades to the hex farthest from the enemy, facing him. */
 export function evasion(s: Situation, side: Side): Action {
   const enemies = enemyTroops(s, side);
   const ends = evasions(s, s.play.attack!, reactingHex(s)).map((path) => path.at(-1)!);

@@ -1,4 +1,5 @@
-// What a player that takes up a game works out from its events.
+// Lets a computer player resume in the middle of a movement step, after a reload, and make the moves that it had
+// planned.
 import type { Side } from '../battle/index.ts';
 import {
   applyLegal,
@@ -52,7 +53,7 @@ export function haveMovedAlike(one: Situation, other: Situation): boolean {
   );
 }
 
-/** Those of a step's moves that are still to make; null if the others do not lead to this situation. */
+/** The planned moves that are still to make; null if no prefix of the plan leads to this situation. */
 export function movesLeft(
   s: Situation,
   side: Side,

@@ -22,23 +22,28 @@ import { searchMoves } from './search/movement.ts';
 import type { Moves } from './search/moves.ts';
 import { searchOrders } from './search/orders.ts';
 
-/** An initiative test is searched with this share of the evaluations for each way that it may go, if that is enough. */
+/**
+ * The share of the evaluations for each outcome of an initiative test. With fewer than the least, the scripts decide.
+ */
 const TEST_SHARE = 1 / 30;
 const LEAST_FOR_A_TEST = 80;
 const MOST_STARTS = 8;
-/** What a movement step's search spends before it turns to rollouts. Beyond that it seldom finds more. */
+/** What the local search of a movement step spends before rollouts take over. Beyond that it seldom finds more. */
 const LOCAL_SEARCH = { least: 400, share: 0.15 };
 const LEAST_FOR_ROLLOUTS = 200;
 
 interface Thinking {
-  /** For an activation. */
+  /** The budget for an activation. */
   readonly evaluations: number;
   /** With a cap on time too, a slow machine plays a little differently. */
   readonly milliseconds?: number;
   readonly networks?: Networks;
 }
 
-/** Weighs its choices by the learned evaluation. It leaves to the scripts its set-up, its guns' targets and its commander. */
+/**
+ * The captain and above: searches each decision with the learned evaluation. The set-up, the guns' targets and the
+ * commander's moves are left to the scripts.
+ */
 export class Searcher extends Recruit {
   private readonly thinking: Thinking;
   private known: { readonly scenario: Scenario; readonly evaluation: Evaluation } | null = null;
@@ -80,7 +85,10 @@ export class Searcher extends Recruit {
     return left < LEAST_FOR_ROLLOUTS ? found[0].moves : bestByRollouts(searchFor(left), found).moves;
   }
 
-  /** Fewer evaluations where each is dearer, so that thinking takes about as long in any battle. Null for too few. */
+  /**
+   * The budget shrinks where each evaluation costs more, so that thinking takes about as long in any battle. Null if
+   * too little would be left.
+   */
   private contextAt(s: Situation, side: Side, doctrine: Doctrine, random: Random): SearchContext | null {
     const { evaluations, milliseconds = Infinity, networks } = this.thinking;
     const cost = evaluationCostOf(s, side);

@@ -19,7 +19,7 @@ import { Recruit, type DoctrineChange } from './recruit.ts';
 
 const HEADLONG = { pull: 0.5, caution: 0 };
 
-/** Straight for the richest objective that the enemy holds; with none, back to sit on the richest of all. */
+/** Makes straight for the richest objective that the enemy holds or, if he holds none, for the richest of all. */
 function rush(planned: Doctrine): Doctrine {
   return (s, side, formation) => {
     const { objectives } = s.scenario;
@@ -31,6 +31,7 @@ function rush(planned: Doctrine): Doctrine {
   };
 }
 
+/** Runs for its own edge of the map. */
 function flight(s: Situation, side: Side, formation: Marker): Mission {
   const { grid } = s.battle;
   const unit = best(s.scenario.formationUnits[formation], (each) => -s.position.step[each])!;
@@ -38,12 +39,13 @@ function flight(s: Situation, side: Side, formation: Marker): Mission {
   return makeFor(edge, { pull: 0.3, caution: 2 });
 }
 
+/** Waits near the goal, with great caution. */
 function lurk({ battle }: Situation, { goal }: Mission): Mission {
   const posts = [goal, ...battle.grid.within(goal, 3)].map((hex) => ({ hex, cost: 0 }));
   return { goal, posts, pull: 0.05, caution: 3 };
 }
 
-/** Past the enemy's front, to the ground between him and his own edge, where his routed troops must run. */
+/** Marches round the enemy, to the ground between him and his own edge, where his routed troops must run. */
 function envelopment(s: Situation, side: Side, planned: Mission): Mission {
   const { grid } = s.battle;
   const homeward = Math.sign(boundsOf(s, enemyOf(side)).edgeRow - boundsOf(s, side).edgeRow);
@@ -55,7 +57,7 @@ function envelopment(s: Situation, side: Side, planned: Mission): Mission {
   return posts.length === 0 ? planned : { ...HEADLONG, pull: 0.2, goal: planned.goal, posts, toll };
 }
 
-/** Every unit at the enemy's guns, and at troops in disorder. */
+/** Sends every unit at the enemy's guns, and at his troops in disorder. */
 function hunt(s: Situation, side: Side, planned: Mission): Mission {
   const prey = unroutedUnits(s, enemyOf(side)).filter(
     (foe) => s.battle.units[foe].arm === GUNS || s.position.step[foe] > 0,

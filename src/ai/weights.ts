@@ -1,6 +1,11 @@
 /**
- * The weights that `npm run tune` can fit by self-play, in victory points unless they say otherwise.
- * docs/computer.md says which it has fitted.
+ * The weights of the scripts, the plan and the search, in victory points unless they say otherwise. `npm run tune`
+ * fits them by self-play, but these are set by hand:
+ * - `garrison`, `unescorted`, `gunsLeft` and `gunsPull`, since fitted values leave guns alone and objectives empty;
+ * - `poise` and `cavalryPull`, so that cavalry is held for a charge;
+ * - `pursuit`, `squareCaution` and `squareCost`, which matter too seldom to be fitted;
+ * - the plan's and the search's own, by matches of one value against another. `openFlank` and `straggling` keep lines
+ *   and brigades together, and cost playing strength if raised.
  */
 export const WEIGHTS = {
   // What losses and ground are worth.
@@ -16,9 +21,9 @@ export const WEIGHTS = {
   /** The share of an objective's points that holding it is worth, on the last turn and long before. */
   lateSwing: 0.69,
   earlySwing: 0.087,
-  /** Being pushed off one's ground, steps aside. */
+  /** Being pushed out of one's hex, apart from any step lost. */
   ground: 0.073,
-  /** The further attack after a breakthrough, and how many times that a pursuit is worth. */
+  /** The further attack after a breakthrough, and a factor on that for a charge's pursuit. */
   exploitation: 0.54,
   pursuit: 2,
 
@@ -38,11 +43,11 @@ export const WEIGHTS = {
   forlornHope: 0.55,
   /** An attack under way goes on at this share of those odds. */
   persistence: 0.75,
-  /** In movement points: the way through a hex, for each hex that it lies outside a formation's lane. */
+  /** In movement points: the toll on a hex, for each hex that it lies outside a formation's lane. */
   offLane: 0.25,
   /** In movement points: for each hex that a foe stands from the key point, when choosing whom to drive off. */
   remoteFoe: 0.81,
-  /** In movement points: the way through a hex held by another formation, and by the enemy. */
+  /** In movement points: the toll on a hex held by another formation, and on one held by the enemy. */
   friendsInTheWay: 6.7,
   foesInTheWay: 0.46,
   /** Shares of a mission's pull. */
@@ -51,7 +56,7 @@ export const WEIGHTS = {
   disorderedPull: 0.32,
   lastTurnPull: 0.37,
 
-  // A unit's place.
+  // A unit's hex.
   /** Near its formation, which then needs one order. */
   company: 0.0097,
   /** Two units in a hex share every bad result, and leave a gap in the line. */
@@ -65,13 +70,13 @@ export const WEIGHTS = {
   /** The caution of infantry that a charge could reach, and what a square costs it. */
   squareCaution: 0.5,
   squareCost: 0.05,
-  /** The screen before a lone battery may be gone by the time that the enemy moves. */
+  /** A battery near the enemy with no troops in its hex. Those in front of it may be gone by the time that he moves. */
   unescorted: 0.5,
   /** A battery that its escort leaves by attacking. */
   gunsLeft: 1.5,
   /** A disordered unit out of contact. */
   respite: 0.21,
-  /** The share of a rally's expected worth that counts. */
+  /** A factor on the expected worth of a rally. */
   rest: 3.9,
   /** In points of modifier: what a first attacker hopes for from comrades who have yet to move. */
   hope: 0.8,
@@ -109,7 +114,7 @@ export const WEIGHTS = {
   straggling: 0.3,
   /** Cavalry in woods or among buildings, from where it cannot charge. */
   closeGround: 0.25,
-  /** The share of those four that counts in the choices of an attack. */
+  /** The share of those four that counts in the decisions of an attack, such as where to advance. */
   postureInCombat: 0.7,
   /** A unit that the enemy could soon beat from the flank or rear. */
   openFlank: 0.5,
@@ -117,10 +122,10 @@ export const WEIGHTS = {
   charge: 0.25,
   /** Troops in the key point. */
   keyGarrison: 1,
-  /** How many times that troops are worth in the hex that a player's mission names. */
+  /** Troops in the hex that a player's mission names, as a factor on `keyGarrison`. */
   missionGarrison: 2,
   /** A unit next to the enemy, when its mission is to keep out of a fight. */
   unwantedContact: 1,
-  /** What a special marker must gain over keeping it, since the field may change before it is drawn. */
+  /** What playing a special marker must gain over keeping it, since the position may change before it is drawn. */
   thrift: 0.25,
 } as const;

@@ -5,7 +5,7 @@ import { measuredScenarios } from './printed.ts';
 import { seedOfGame, type Match } from './simulation.ts';
 import { meanOf, shareOf, type Estimate } from './statistics.ts';
 
-/** A match of so many pairs. The sides are unequal, so a pair is one seed played from both. */
+/** A contest between two players, in pairs of games. The sides are unequal, so a pair is one seed played from both. */
 export interface Contest {
   readonly player: PlayerName;
   readonly opponent: PlayerName;
@@ -23,12 +23,13 @@ export const boutSchema = z.object({
   effort: z.number(),
   scenario: z.string(),
   seed: z.string(),
-  /** The player's. */
+  /** The side that the player took. */
   side: z.enum(SIDE_NAMES),
   /** The player's points less the opponent's. */
   margin: z.int(),
 });
 export type Bout = z.infer<typeof boutSchema>;
+/** A game of a contest that is still to be played. */
 export type Fixture = Omit<Bout, 'margin'>;
 
 export function keyOf({ player, opponent, effort, scenario, seed, side }: Fixture): string {
@@ -61,7 +62,7 @@ interface MatchScore {
   readonly won: number;
   readonly tied: number;
   readonly lost: number;
-  /** Of the pairs, a tie counting half. */
+  /** The share of pairs won, a tie counting half. */
   readonly share: Estimate;
   /** Summed over a pair's two games. */
   readonly margin: Estimate;

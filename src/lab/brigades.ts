@@ -5,8 +5,9 @@ import { isUnrouted, type Situation } from '../rules/index.ts';
 const NEAR = 2;
 
 export interface Battalions {
-  /** On the map and unrouted. One whose formation has no other such has none to be with, and is left out. */
+  /** The battalions on the map and unrouted, except any that is the last of its formation. */
   readonly all: number;
+  /** Those that are near another of their formation. */
   readonly together: number;
 }
 

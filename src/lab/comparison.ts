@@ -14,7 +14,7 @@ export const MEASURES = [
 type Measure = (typeof MEASURES)[number];
 export type Measures = Readonly<Record<Measure, number>>;
 
-/** The measures that a game either has or has not. */
+/** The measures that are 0 or 1 for a game, and so average to a share. */
 const EITHER_OR: readonly Measure[] = ['frenchWins', 'draws', 'alliedWins'];
 
 export function measuresOf(game: GameOutcome, { snapshots }: Pick<Observation, 'snapshots'>): Measures {
@@ -36,7 +36,10 @@ interface Contrast {
   readonly difference: Estimate;
 }
 
-/** Two set-ups played on the same seeds. Intervals come from the difference within each pair. */
+/**
+ * Compares two set-ups played on the same seeds, with intervals from the difference within each pair. Two games of
+ * one seed part at the first choice that differs, so pairing helps most with a change that takes effect late.
+ */
 export class Comparison {
   pairs = 0;
   private readonly sums = MEASURES.map(() => ({

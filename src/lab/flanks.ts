@@ -16,7 +16,10 @@ function guardsFlanks(s: Situation, unit: Unit, side: Side): boolean {
   });
 }
 
-/** The troops that face `attacker` in a line with both flanks guarded. Those with an all-round front have none. */
+/**
+ * The troops of the side that `attacker` fights whose two flanks are guarded. Those with an all-round front have no
+ * flanks, and are left out.
+ */
 export function guardedAgainst(s: Situation, attacker: Side): Unit[] {
   const { battle, position } = s;
   const side = enemyOf(attacker);

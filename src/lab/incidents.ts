@@ -1,7 +1,10 @@
 import { CAVALRY, type Battle } from '../battle/index.ts';
 import type { GameEvent } from '../rules/index.ts';
 
-/** What tells a Napoleonic battle from a brawl. */
+/**
+ * The events counted to judge whether a game looks like a Napoleonic battle. `cavalryShocks` are those made with no
+ * charge.
+ */
 export const INCIDENTS = ['charges', 'cavalryShocks', 'squares', 'forcedMarches', 'noRecoil'] as const;
 type Incident = (typeof INCIDENTS)[number];
 export type Incidents = Record<Incident, number>;

@@ -15,10 +15,12 @@ import { guardedAgainst } from './flanks.ts';
 import { holdersOf } from './ground.ts';
 import { countIncidents, type Incidents } from './incidents.ts';
 
-/** The field at the set-up or at the end of a turn. */
+/** The position, measured at the set-up or at the end of a turn. */
 interface Snapshot {
   readonly points: BySide<number>;
-  /** The share of each side's strength that is eliminated. */
+  /**
+   * The share of each side's strength that is eliminated or has fled the map, out of all that the scenario gives it.
+   */
   readonly losses: BySide<number>;
   /** The share of the map that the French hold, a hex that nobody holds counting half. */
   readonly ground: number;
@@ -27,7 +29,7 @@ interface Snapshot {
   readonly battalions: Battalions;
 }
 
-/** So many shocks, and those of them made wholly from the defender's front. */
+/** A count of shocks, and of those that got no modifier for the defender's rear. */
 interface Shocks {
   all: number;
   inFront: number;
@@ -38,7 +40,7 @@ export interface Observation {
   /** The set-up, then the end of each turn. */
   readonly snapshots: readonly Snapshot[];
   readonly shocks: Shocks;
-  /** Against a hex whose flanks were guarded when the attacker's marker was drawn. */
+  /** The shocks on a hex whose flanks were guarded when the attacker's marker was drawn. */
   readonly shocksOnLine: Shocks;
   readonly incidents: Incidents;
   /** By objective: the side that holds it at the end. */

@@ -6,7 +6,10 @@ export function measuredScenarios({ data, scenarios }: Battle): readonly Scenari
   return printed.length > 0 ? printed : scenarios;
 }
 
-/** The standard battle less our own scenarios and its prose, so that neither moves training or a measured figure. */
+/**
+ * The standard battle without its added scenarios and its prose, so that changing those affects no training and no
+ * measured figure.
+ */
 export function printedBattle(): Battle {
   const standard = standardBattle();
   const scenarios = measuredScenarios(standard).map(({ data }) => data);

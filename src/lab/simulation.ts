@@ -12,6 +12,7 @@ import { resultOf, type GameRecord, type Result } from '../record/index.ts';
 import { countUnits, ELIMINATED, pointsOf, Random, seedFrom } from '../rules/index.ts';
 import { playOut, Table } from '../table/index.ts';
 
+/** What a game between computer players is played with, apart from its seed. */
 export interface Match {
   readonly scenario: string;
   readonly french: PlayerName;

@@ -7,7 +7,7 @@ export interface Estimate {
 
 const Z = 1.959964;
 
-/** A share of so many trials, by Wilson's interval, which stays sound near 0 and 1. */
+/** A share of trials, with Wilson's interval, which stays sound near 0 and 1. */
 export function shareOf(successes: number, trials: number): Estimate {
   const value = successes / trials;
   const centre = (value + (Z * Z) / (2 * trials)) / (1 + (Z * Z) / trials);
@@ -47,7 +47,10 @@ export function meanOf(values: readonly number[]): Estimate {
   return mean.estimate;
 }
 
-/** A share of events that come several to a game. Those of one game are alike, so the games are the trials. */
+/**
+ * A share of events that come several to a game. Those of one game are correlated, so the interval is over games (a
+ * ratio estimator).
+ */
 export class Ratio {
   private games = 0;
   private parts = 0;
@@ -85,7 +88,7 @@ export class Ratio {
 }
 
 /**
- * The change in a share over paired trials, of which so many gained the outcome and so many lost it. Agresti and
+ * The change in a share over paired trials, of which `gained` gained the outcome and `lost` lost it. Agresti and
  * Min's interval keeps some width even when no pair differs.
  */
 export function changeOfShare(gained: number, lost: number, pairs: number): Estimate {
@@ -98,7 +101,7 @@ function around(value: number, spread: number): Estimate {
   return { value, low: value - spread, high: value + spread };
 }
 
-/** Cuts an interval to what the figure can be. One with no bounds stays so. */
+/** Clamps an interval to the values that the figure can take. An infinite one is left as it is. */
 export function within(estimate: Estimate, least: number, most: number): Estimate {
   const { value, low, high } = estimate;
   return Number.isFinite(low) ? { value, low: Math.max(least, low), high: Math.min(most, high) } : estimate;

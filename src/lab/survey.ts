@@ -3,7 +3,7 @@ import { INCIDENTS } from './incidents.ts';
 import type { Observation } from './observation.ts';
 import { Mean, Ratio } from './statistics.ts';
 
-/** Many games at one moment: the set-up, or the end of a turn. */
+/** The figures of many games at one moment: the set-up, or the end of a turn. */
 export interface TurnFigures {
   readonly points: BySide<Mean>;
   readonly losses: BySide<Mean>;
@@ -12,7 +12,7 @@ export interface TurnFigures {
   readonly held: readonly BySide<number>[];
 }
 
-/** What happened in a run's games, by turn and by hex. Its size is the battle's, however many games it takes. */
+/** What happened in a run's games, by turn and by hex. Its memory does not grow with the number of games. */
 export class Survey {
   readonly stages: readonly TurnFigures[];
   readonly shocks = new Mean();

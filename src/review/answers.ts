@@ -23,7 +23,10 @@ import { determinise, LEAST_GAIN, type Suspect } from './suspect.ts';
 
 /** Only a crowded hex gives more answers than this. */
 const MOST_ANSWERS = 24;
-/** The best answer by one batch of dice meets the one played on so many others, since the best of many is flattered. */
+/**
+ * The best answer on one batch of dice is measured again on this many fresh ones, since the best of many is
+ * overrated.
+ */
 const BATCHES = 3;
 
 function answersOpen(game: Game, side: Side, played: Action, movedLater: readonly Unit[]): Action[] {
@@ -46,7 +49,10 @@ function answersOpen(game: Game, side: Side, played: Action, movedLater: readonl
   );
 }
 
-/** A shot, an attack, a pass in their place, or any answer within an attack. `limbered` are the units that went on to move. */
+/**
+ * Judges a shot, an attack, a pass in their place, or any answer within an attack. `movedLater` are the units that
+ * went on to move.
+ */
 export function suspectsOfAnswer(
   evaluation: Evaluation,
   replayed: PlayedEntry,
@@ -77,7 +83,7 @@ export function suspectsOfAnswer(
   const better = best(others, (action) => gains[others.indexOf(action)], LEAST_GAIN);
   if (!better) return [];
   const [gain, ...plain] = gainsOf([better, ...[PASS, answer(start, side)].filter(isOpen)], BATCHES);
-  // Not attacking takes no finding; an attack does.
+  // Passing and the script's answer are plain alternatives. An attack that was missed had to be found.
   const plainGain =
     played.type === 'pass' && better.type === 'shock' ? 0 : Math.min(gain, Math.max(0, ...plain));
   return gain < LEAST_GAIN ? [] : [{ side, entry, start, played, better, later: [], gain, plainGain }];

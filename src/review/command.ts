@@ -39,7 +39,7 @@ function ordersLike(game: Game, side: Side, given: ActionOf<'orders'>): Action[]
   return [...commitments, ...changes].filter((orders) => !refusalOf(game, side, orders));
 }
 
-/** A side's orders, or its pick of the first marker. */
+/** Judges a side's orders, or its pick of the first marker. */
 export function suspectsOfCommand(evaluation: Evaluation, replayed: PlayedEntry): Suspect[] {
   const { side, entry, action: played } = replayed;
   const { start } = determinise(replayed);

@@ -15,7 +15,10 @@ export interface CurvePoint {
   readonly margin: number;
 }
 
-/** A situation with both sides' orders shown, and the side to read it as, which is any that hides a pair. */
+/**
+ * The situation with every unit's status shown, and the side to evaluate it as: the one that has a secret pair, if
+ * any.
+ */
 export function withOrdersShown(s: Situation): [Situation, Side] {
   const status = s.play.status.map((_, unit) => statusOf(s, unit));
   return [
@@ -32,7 +35,10 @@ export function chancesOf(forecaster: Forecaster, s: Situation): Omit<CurvePoint
     : { french: loss, draw, allied: win, margin: -margin };
 }
 
-/** A point wherever the game is at rest, since half a movement step or half an attack tells little; and the turns that no longer replay. */
+/**
+ * The forecast after each entry, but for those within a movement step or an attack, where it means little. `gaps` are
+ * the turns that no longer replay.
+ */
 export function curveOf(record: GameRecord): { curve: CurvePoint[]; gaps: number[] } {
   const forecaster = new Forecaster(record.game);
   const curve: CurvePoint[] = [];

@@ -7,7 +7,10 @@ import { suspectsOfMovement } from './movement.ts';
 import { isMovement, type UnplayableTurn, type PlayedEntry } from './replay-entries.ts';
 import { moversOf, type Suspect } from './suspect.ts';
 
-/** A walk cut wherever a marker is drawn or a turn begins: the entries of one activation, or of what lies between two. */
+/**
+ * Groups replayed entries, cutting wherever a marker is drawn or a turn begins: each group is one activation, or what
+ * lies between two.
+ */
 export function* activationsOf(
   entries: Iterable<PlayedEntry | UnplayableTurn>,
 ): Generator<(PlayedEntry | UnplayableTurn)[], void, void> {
@@ -26,7 +29,10 @@ export function isTooCrowded({ before, side }: PlayedEntry): boolean {
   return evaluationCostOf(before, side) > MOST_EVALUATION_COST;
 }
 
-/** The doubtful decisions among the entries of one activation. */
+/**
+ * The suspects among the entries of one activation. Set-up facings, initiative tests and the commander's moves are
+ * not judged.
+ */
 export function suspectsOf(evaluation: Evaluation, entries: readonly PlayedEntry[]): Suspect[] {
   const moves = entries.filter(({ action, before }) => isMovement(action, before));
   const movedLater = moves.flatMap(({ action, before }) => moversOf(before, action));

@@ -24,7 +24,7 @@ import type { UnplayableTurn, PlayedEntry } from './replay-entries.ts';
 /** `french` and `allied` are each side's play; `rest` is what a resignation left unplayed, or a gap unread. */
 export const CAUSES = ['dice', 'draws', 'french', 'allied', 'rest'] as const;
 export type Cause = (typeof CAUSES)[number];
-/** In points for the French, whoever's they are. */
+/** By cause: its part of the lead, always in points for the French. */
 type Shares = Record<Cause, number>;
 
 /** The lead expected at the start and the five shares add up to the final lead. */
@@ -61,8 +61,9 @@ function mixed(dice: Chance, lots: Chance): Chance {
 }
 
 /**
- * Books each change of the expected lead to its cause. Luck is what came up, less the mean of all that could have;
- * what is left of an entry's change is the play of the side that made it.
+ * Books each change of the expected lead to one cause, so that the parts add up to the final lead. Luck is what came
+ * up, less the mean of all that could have, so it averages 0. The rest of an entry's change is the play of the side
+ * that made it. Play thus takes up the evaluation's errors too, and is not the sum of the mistakes listed.
  */
 export class LeadAccount {
   private readonly lines: { entry: number; cause: Cause; points: number }[] = [];
@@ -70,7 +71,7 @@ export class LeadAccount {
   private readonly forecaster: Forecaster;
   private readonly start: number;
   private readonly random = Random.from('ledger');
-  /** The same all through an attack, so that an answer that was expected changes nothing. */
+  /** Kept all through an attack, so that an answer that was expected changes nothing. */
   private samples = samplesOf(SAMPLES, this.random);
   private margin: number;
 
@@ -117,7 +118,7 @@ export class LeadAccount {
 
     const stopped = act(beforeDraw(before, before.chance));
     reach(hasRolled ? 'dice' : play, this.atRest(stopped));
-    // As many samples as markers draw each of them once.
+    // The samples are stratified, so with one for each marker in the cup, each marker is drawn once.
     const lots = samplesOf(stopped.cup.length, this.random);
     reach(play, meanOver(lots.map((lot) => mixed(before.chance, lot))));
     reach('draws', this.marginOf(after));

@@ -4,12 +4,12 @@ import { mistakeOf, type Mistake } from './mistake.ts';
 import { costOf, firstCostOf } from './second-look.ts';
 import type { Suspect } from './suspect.ts';
 
-/** For each side: how many doubts get a second look, and how many mistakes are told. */
+/** For each side: how many suspects get a second look, and how many mistakes are listed. */
 const MOST = { suspects: 12, mistakes: 5 };
-/** In points. */
+/** In points: a mistake that costs less is not listed. */
 const LEAST_COST = 0.2;
 
-/** A weakness that stays unmended is one mistake, that of the decision which first left it. */
+/** Whether a later mistake only leaves an earlier one's weakness unmended. Only the earlier is then listed. */
 function repeats(later: Mistake, earlier: Mistake): boolean {
   const { kind, hex } = later.reason;
   return (
@@ -24,13 +24,13 @@ function repeats(later: Mistake, earlier: Mistake): boolean {
   );
 }
 
-/** The worst doubts so far, and the mistakes that a second look has found among them. */
+/** Keeps each side's worst suspects, and the mistakes that a second look confirms among them. */
 export class MistakeFinder {
   /** Each side's costliest, largest first. */
   mistakes: readonly Mistake[] = [];
   private readonly evaluation: Evaluation;
   private readonly effort: number;
-  /** The sides' by turns, the worst first, so that both have findings early. */
+  /** The worst first, and the two sides' by turns, so that both have findings early. */
   private suspects: readonly Suspect[] = [];
   private readonly examined = new Set<number>();
   private readonly found: Mistake[] = [];

@@ -20,11 +20,14 @@ import { afterWin, reasonOf } from './why.ts';
 export interface DrawnDecision {
   /** Null leaves the units where they stood. */
   readonly action: Action | null;
-  /** It only turns them. */
+  /** The move changes only the units' facing. */
   readonly turns: boolean;
   /** The way of each move, attack or shot. */
   readonly ways: readonly (readonly Hex[])[];
-  /** The table once its units have moved, with the rest of their step. For an attack it is as before, unless the reason tells of its win. */
+  /**
+   * The situation once its units have moved, with the rest of their step. For an attack it is the one before, unless
+   * the reason has `ifWon`.
+   */
   readonly table: Pick<Situation, 'position' | 'play'>;
 }
 

@@ -20,7 +20,7 @@ const PLAINNESS = 0.05;
 
 /** The step with one move changed, or with one more at its end. */
 interface Repair extends Pick<Suspect, 'better' | 'gain' | 'plainGain'> {
-  /** Among the step's moves; their number, for the pass that ends it. */
+  /** The index of the move that is changed; the number of moves, for one added in place of the pass. */
   readonly index: number;
 }
 
@@ -30,7 +30,7 @@ class MovementStep {
   private readonly moves: Moves;
   private readonly breadth: number;
   private readonly worth: number;
-  /** A step that a test cut short may still owe a move. */
+  /** False if a test cut the step short while the rules still required a move. */
   private readonly mayEnd: boolean;
 
   constructor(search: MoveSearch, moves: Moves) {
@@ -48,7 +48,7 @@ class MovementStep {
     return afterMoves(this.search.start, this.search.side, this.moves.slice(0, index))!;
   }
 
-  /** The best other thing for these units to do at this place, with every other move as it was. */
+  /** The best alternative for these units at this index, with every other move as it was. */
   repair(index: number, units: readonly Unit[], played?: Action): Repair {
     const { search } = this;
     const game = this.before(index);
@@ -76,7 +76,7 @@ class MovementStep {
       .filter(Number.isFinite)
       .sort((a, b) => b - a);
     if (found.gain > LEAST_GAIN) turn(found.better, [1, 5]);
-    // What half of all moves would have gained took no finding either.
+    // What the median move would have gained counts as plain too.
     return {
       index,
       ...found,
@@ -99,7 +99,7 @@ class MovementStep {
     );
   }
 
-  /** What a move lost as it was made, before any later one. */
+  /** What a move lost at the time that it was made, before any later one. */
   dropAt(index: number): number {
     const { side, evaluation } = this.search;
     const [before, after] = [index, index + 1].map((moves) =>
@@ -137,8 +137,8 @@ function blame(step: MovementStep, repairs: readonly Repair[]): Repair[] {
 }
 
 /**
- * The doubtful entries among moves made with no die between them. `run` ends with the pass, if that came next, which
- * then answers for the units left standing. `sequel` has the moves that the step went on to after a test.
+ * The suspects in a run of moves with no die between them. If `run` ends with the pass, that is blamed for the units
+ * that did not move. `laterMoves` are those that the step went on to after a test.
  */
 export function suspectsOfMovement(
   evaluation: Evaluation,
@@ -147,7 +147,7 @@ export function suspectsOfMovement(
 ): Suspect[] {
   const { side } = run[0];
   const { start, random } = determinise(run[0]);
-  // The player's plan is his own, so no move is preferred for where it leads.
+  // The player's plan is unknown, so no move is preferred for where it leads.
   const facts = factsOfActivation(start, side, () => makeFor(0, { pull: 0, caution: 0 }));
   const search = new MoveSearch(start, facts, evaluation, new Budget(Infinity), random);
   const made = run.map(({ action }) => action).filter(({ type }) => type !== 'pass');

@@ -49,11 +49,11 @@ export interface MistakeReason {
   readonly hex?: Hex;
   readonly marker?: Marker;
   readonly points?: number;
-  /** That the attack or the test that it speaks of succeeds. */
+  /** The chance that the attack or the test in question succeeds. */
   readonly chance?: number;
-  /** The same with the better decision. */
+  /** That chance with the better decision. */
   readonly instead?: number;
-  /** It tells of the position after the attack has won. */
+  /** The reason is about the position after the attack has won. */
   readonly ifWon?: true;
   /** The ways by which the foes would come. */
   readonly ways?: readonly (readonly Hex[])[];

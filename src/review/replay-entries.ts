@@ -2,7 +2,7 @@ import { startRecord, type Entry, type GameRecord } from '../record/index.ts';
 import { catchUp } from '../record/verify.ts';
 import { copyGame, type Action, type Game } from '../rules/index.ts';
 
-/** An entry of a record, with the game on either side of it. */
+/** An entry of a record, with the game before and after it. */
 export interface PlayedEntry extends Entry {
   /** Its index in the record. */
   readonly entry: number;
@@ -23,7 +23,7 @@ export function isMovement({ type }: Action, { play }: Game): boolean {
   return type === 'move' || type === 'charge' || (type === 'square' && !play.attack);
 }
 
-/** Plays a record again, each turn from its own checkpoint, so that one that goes astray spoils no other. */
+/** Plays a record again, each turn from its own checkpoint, so that a turn that no longer replays spoils no other. */
 export function* replayEntries(record: GameRecord): Generator<PlayedEntry | UnplayableTurn, void, void> {
   const { game, seed, branches, entries, checkpoints } = record;
   let rerun = startRecord(game.battle, game.scenario, seed, branches);

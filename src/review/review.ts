@@ -12,7 +12,7 @@ import { turningPointsOf, type TurningPoint } from './turning-points.ts';
 
 /** Plain data, so that it can leave a worker. */
 export interface Review {
-  /** From 0 to 1, at which the review is whole. */
+  /** From 0 to 1; at 1 the review is complete. */
   readonly progress: number;
   readonly curve: readonly CurvePoint[];
   readonly turningPoints: readonly TurningPoint[];
@@ -27,12 +27,12 @@ export interface Review {
 
 /** The progress at the end of each stage. */
 const STAGES = { curve: 0.05, firstLook: 0.45, split: 0.6 };
-/** So many doubts get their second look after each third of the first, so that findings come early. */
+/** How many suspects get their second look after each third of the first look, so that findings come early. */
 const EARLY = 2;
 
 /**
- * Reviews a finished game, and gives what it has found so far after each short piece of work. The last is whole.
- * `effort` scales the second look: how many doubts get one, and in how many worlds.
+ * Reviews a finished game, and yields what it has found so far after each short piece of work. The last is complete.
+ * `effort` scales the second look: how many suspects get one, and in how many worlds.
  */
 export function* reviewInStages(record: GameRecord, effort = 1): Generator<Review, void, void> {
   if (!isOver(record.game)) throw new RangeError('Only a finished game can be reviewed');

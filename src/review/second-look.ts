@@ -11,7 +11,7 @@ import { backTurnedPenalty } from './worth.ts';
 /** How many markers a rollout looks ahead, and in how many batches of ten worlds. */
 const DEPTH = 2;
 const BATCHES = 4;
-/** The share that counts of a gain that only a search finds. The best of many tries flatters the judge that chose it. */
+/** The share that counts of a gain that only a search finds, since the best of many tries is overrated. */
 const SEARCH_DISCOUNT = 0.4;
 
 /** Plays the activation's attacks, as the evaluation would choose them. */
@@ -54,18 +54,21 @@ function gainAhead(evaluation: Evaluation, suspect: Suspect, effort: number): nu
   return other - own;
 }
 
-/** In points: what a doubt costs at first sight. */
+/** In points: a suspect's cost by the first look. */
 export function firstCostOf({ gain, plainGain }: Suspect): number {
   return plainGain + SEARCH_DISCOUNT * (gain - plainGain);
 }
 
-/** In points: what a doubt costs once it has been played out. */
+/**
+ * In points: the mean of a suspect's cost by the first look and by rollouts. Orders, picks and shots have only the
+ * first look.
+ */
 export function costOf(evaluation: Evaluation, suspect: Suspect, effort: number): number {
   const { kind } = decisionOf(suspect.start)!;
   const first = firstCostOf(suspect);
   if (['orders', 'pick', 'fire', 'salvo'].includes(kind)) return first;
   const ahead = gainAhead(evaluation, suspect, effort);
   const cost = (first * (1 + ahead / suspect.gain)) / 2;
-  // The same attacks in another order look different at first sight, and come to the same.
+  // The same attacks in another order differ to the first look but end alike, so the rollouts cap the cost.
   return kind === 'combat' ? Math.min(cost, 2 * ahead) : cost;
 }

@@ -12,7 +12,7 @@ import {
 } from '../rules/index.ts';
 import type { PlayedEntry } from './replay-entries.ts';
 
-/** A decision that looks like a mistake at first sight. */
+/** A decision that the first look takes for a mistake. */
 export interface Suspect {
   readonly side: Side;
   readonly entry: number;
@@ -25,11 +25,11 @@ export interface Suspect {
   readonly later: Moves;
   /** In points: what the better decision gains. */
   readonly gain: number;
-  /** What a plain one gains, which took no finding: standing still, turning about, not attacking. */
+  /** The part of `gain` that a plain alternative gets, with no search: standing still, turning about, not attacking. */
   readonly plainGain: number;
 }
 
-/** In points: a decision that cannot be bettered by this much is not doubted. */
+/** In points: a decision that cannot be bettered by this much is not a suspect. */
 export const LEAST_GAIN = 0.15;
 
 /** A game that agrees with what the side knew before an entry. Its dice, its cup and the enemy's secrets are not the real ones. */
@@ -52,7 +52,7 @@ export function unitsOf({ start, played, better }: Suspect): readonly Unit[] {
   return [...new Set([played, better].flatMap((action) => (action ? moversOf(start, action) : [])))];
 }
 
-/** The end of a doubted move's step, with this in its place. */
+/** The game at the end of a suspect move's step, with `action` played in its place. */
 export function endOfStep({ start, side, later }: Suspect, action: Action | null): Game {
   return afterMoves(start, side, !action || action.type === 'pass' ? later : [action, ...later])!;
 }

@@ -14,7 +14,7 @@ export interface TurningPoint {
   readonly marker: Marker | null;
   /** The side that it favoured. */
   readonly side: Side;
-  /** What counted most in it; null until the result has been split. */
+  /** The cause that counted most; null until the lead has been split between luck and play. */
   readonly cause: Cause | null;
   /** Routed or eliminated in it. */
   readonly lost: readonly Unit[];
@@ -23,7 +23,7 @@ export interface TurningPoint {
 }
 
 const MOST = 5;
-/** In games, with a draw as half of one. */
+/** The least change in the French chance of winning, a draw counting half, that makes a turning point. */
 const LEAST_SWING = 0.06;
 
 function swingOf({ from, to }: Pick<TurningPoint, 'from' | 'to'>): number {
@@ -51,7 +51,7 @@ export function turningPointsOf(
     const lost = events.flatMap((event) =>
       event.type === 'eliminated' || (event.type === 'step' && event.step >= ROUTED) ? [event.unit] : [],
     );
-    // A resignation is the end of a game, not a turn in it.
+    // A resignation ends a game, and is no turning point.
     if (Math.abs(swing) >= LEAST_SWING && !events.some(({ type }) => type === 'resigned'))
       found.push({
         entry: to.entry,

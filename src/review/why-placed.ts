@@ -1,4 +1,4 @@
-// What is wrong with where units stand, found by holding the position against the one that the better move gives.
+// Finds what is wrong with where units stand, by comparing the position with the one that the better move gives.
 import type { ForeseenAttack } from '../ai/evaluation/attacks.ts';
 import type { Evaluation } from '../ai/evaluation/evaluation.ts';
 import { best } from '../ai/judgement/best.ts';
@@ -26,7 +26,7 @@ import {
 import type { MistakeReason } from './reason.ts';
 import { foesBehind } from './worth.ts';
 
-/** A reason, and roughly what it counts for in points, so that the weightiest is told. */
+/** A reason, and roughly what it counts for in points. Only the weightiest is given. */
 interface Weighed {
   readonly reason: MistakeReason;
   readonly weight: number;
@@ -40,7 +40,7 @@ interface Reading {
 }
 
 const LEAST_WEIGHT = 0.04;
-/** How many of the units that seem worse off have the enemy's attacks on them rehearsed. */
+/** For how many of the units that seem worse off the enemy's attacks are checked with the engine. */
 const MOST_VERIFIED = 3;
 /** By stake: the share of a stack that a defeat takes. */
 const SHARES = { guns: 1, trapped: 1, hemmed: 0.5, usual: 0.25 };
@@ -132,7 +132,7 @@ function attacks(played: Reading, better: Reading): Weighed[] {
     reason: { kind: 'attackMissed', ...told(better, each) },
     weight: 1.5 * (each.gain - Math.max(0, gainOf(played.attacks, each.attack.target))),
   }));
-  // An attack that does not pay is foreseen only if the move has made it a duty.
+  // An attack that does not pay is foreseen only if the move has made it compulsory.
   const owed = played.attacks
     .filter(({ attack }) => chanceOf(played.game, attack) < 0.5)
     .map((each): Weighed => ({
@@ -187,7 +187,9 @@ export function whyOverreached(
   return found && { ...found.reason, instead: undefined, ifWon: true };
 }
 
-/** `units` are those that stand otherwise in the two games. With `mayAttack`, the side's attacks are still to come. */
+/**
+ * `units` are those that stand differently in the two games. With `mayAttack`, the side's attacks are still to come.
+ */
 export function whyPlaced(
   evaluation: Evaluation,
   games: readonly [played: Game, better: Game],

@@ -77,7 +77,7 @@ export function afterWin({ start, side, played }: Suspect): Game {
   return outcomeOf(start, side, played, dice);
 }
 
-/** 8.5: an advance may face toward a further attack, or away from it. */
+/** 8.5: the further attack that the better advance would have faced, if it beats any that the played one allowed. */
 function followUpMissed({ start, side, played }: Suspect, better: Action): MistakeReason | undefined {
   const [own, other] = [played, better].map((action) => {
     const game = stopAtRally(copyGame(start));

@@ -23,7 +23,7 @@ export function foesBehind(s: Situation, side: Side, hex: Hex): Unit[] {
   return near.some((foe) => isAhead(s.position.hex[foe])) ? [] : near;
 }
 
-/** In points: what it counts against a side that stacks of its activation have their backs to the enemy. */
+/** In points: the penalty for the active side's stacks that have their backs to the enemy. */
 export function backTurnedPenalty(s: Situation, side: Side): number {
   const units = s.play.activation?.side === side ? s.play.activation.units : [];
   const hexes = hexesOf(

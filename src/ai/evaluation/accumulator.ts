@@ -4,18 +4,20 @@ import { INPUT_SCALE, type Network } from './network.ts';
 const MOST_INPUT = 127 / INPUT_SCALE;
 
 /**
- * One network read for many rows: each unit, say. A row keeps its hidden sums, so a change costs only the inputs that
- * it touches. After the rows come two more, one for each side, whose inputs count for all of that side's rows.
+ * Runs one network for many rows (each unit, say), with incremental updates: a row keeps its hidden sums, so a change
+ * costs only the inputs that it touches. The sums are integers, so the result is exactly that of a fresh computation.
+ * After the rows come two more, one for each side, whose inputs are added to all of that side's rows.
  */
 export class Accumulator {
   readonly rows: number;
   readonly width: number;
   /** By row, then input. */
   readonly inputs: Int8Array;
-  /** By row: the points that its output is counted in, above 0 for the French and below for the Allies. */
+  /** By row: the points that its output is multiplied by, above 0 for the French and below for the Allies. */
   readonly stakes: Float64Array;
+  /** By row: its fighting power, which scales the network's second set of output weights. */
   readonly powers: Float64Array;
-  /** By input: room to set several before one `write`, which is far quicker than a `put` for each. */
+  /** By input: values waiting for one `flush`, which is far quicker than a `set` for each. */
   readonly buffer: Float64Array;
   private readonly network: Network;
   private readonly sums: Int32Array;
@@ -37,7 +39,7 @@ export class Accumulator {
     for (const shared of [rows, rows + 1]) this.sums.set(network.biases, shared * network.neurons);
   }
 
-  /** Takes a row's inputs from the draft, from the first of these to the last. */
+  /** Copies the inputs `first` to `last` from the buffer into a row, clamped and quantised. */
   flush(row: number, first: number, last: number): void {
     const { buffer, inputs } = this;
     for (let input = first, at = row * this.width + first; input <= last; input++, at++) {
@@ -58,12 +60,12 @@ export class Accumulator {
     if (change !== 0) this.addToInput(row, input, change);
   }
 
-  /** Sets a row's inputs to 0, from this one to its last. */
+  /** Sets a row's inputs to 0, from `first` on. */
   clear(row: number, first = 0): void {
     for (let input = first; input < this.width; input++) this.setFlag(row, input, false);
   }
 
-  /** With no points, the row does not count. */
+  /** A row with a stake of 0 is not computed. */
   setStake(row: number, side: Side, points: number): void {
     const stake = side === FRENCH ? points : -points;
     if (stake === this.stakes[row]) return;
@@ -71,7 +73,7 @@ export class Accumulator {
     this.stale[row] = 1;
   }
 
-  /** In points, for the French. */
+  /** The sum of each row's output times its stake, in points for the French. */
   total(): number {
     const { rows, stale, stakes, outputs } = this;
     if (stale[rows] || stale[rows + 1]) stale.fill(1, 0, rows).fill(0, rows);
@@ -94,7 +96,7 @@ export class Accumulator {
     const { neurons, weights } = this.network;
     this.inputs[row * this.width + input] += change;
     this.stale[row] = 1;
-    // Four at a time, which a network's cells are a multiple of.
+    // Unrolled by four; `Network` checks that the number of neurons allows it.
     for (
       let sum = row * neurons, end = sum + neurons, weight = input * neurons;
       sum < end;
@@ -116,6 +118,7 @@ export class Accumulator {
     let byPower = 0;
     for (let neuron = 0; neuron < neurons; neuron++) {
       const sum = (sums[own + neuron] + sums[shared + neuron]) | 0;
+      // ReLU, without a branch.
       const level = sum & ~(sum >> 31);
       plain += level * outputs[neuron];
       byPower += level * outputsByPower[neuron];

@@ -6,10 +6,10 @@ import { Influence } from './influence.ts';
 import { tabulateOdds, indexOfModifier, stepShareOf, type OddsByModifier } from './odds.ts';
 import { Schedule } from './schedule.ts';
 
-/** What the evaluation has worked out of a position. Its parts write it and read it. */
+/** What the evaluation has worked out about a position, shared by the functions that encode the networks' inputs. */
 export class Analysis {
   readonly bodies: readonly Body[];
-  /** By side: the places of its bodies in that list. */
+  /** By side: the indices of its bodies in `bodies`. */
   readonly bodiesOf: BySide<number[]> = [[], []];
   readonly unitsOf: BySide<Unit[]> = [[], []];
   readonly keyPoint: Hex;
@@ -20,19 +20,21 @@ export class Analysis {
   readonly influence: Influence;
   /** By body, then enemy unit: the body's threat to that unit's hex. */
   readonly threats: Int32Array;
-  /** By body: how likely its orders make it to carry out a threat. */
+  /** By body: the chance that it carries out a threat, given its orders. */
   readonly attackChances: Float64Array;
   /** By unit on the map: its stack as it would defend. */
   readonly defences: [Defenders & { from: number }][] = [];
   /** By unit: a bit for each direction that it could safely recoil in. */
   readonly exits: Uint8Array;
-  /** By unit: the share of it that the lighter defeat takes, and the heavier. */
+  /** By unit: the share of it lost to an enemy's success, and to his breakthrough. */
   readonly light: Float64Array;
   readonly heavy: Float64Array;
   /** By side, then objective: how many moves off its nearest unit is, and its nearest cavalry. */
   readonly movesAway: BySide<Float64Array>;
   readonly cavalryMovesAway: BySide<Float64Array>;
-  /** By unit: its worst risk, and the chances that it is driven back soon, and ever. */
+  /**
+   * By unit: its expected loss to the worst threat; the chance that it is driven back before it can move; and at all.
+   */
   readonly risk: Float64Array;
   readonly pushedSoon: Float64Array;
   readonly pushed: Float64Array;
@@ -84,7 +86,7 @@ export class Analysis {
     return (wins[index] - breaks[index]) * this.light[unit] + breaks[index] * this.heavy[unit];
   }
 
-  /** What a shock on this unit alone gains its attackers, in units of its elimination. */
+  /** What a shock on this unit alone gains its attackers, with the points for an elimination as 1. */
   gainOn(unit: Unit, modifier: number): number {
     return (
       this.riskOf(unit, modifier) * (1 + this.powers[unit]) -

@@ -26,15 +26,15 @@ import type { Analysis } from './analysis.ts';
 import { UNIT } from './inputs.ts';
 import { attackersRisk, breakthroughChanceAt, winChanceAt, stepShareOf } from './odds.ts';
 
-/** An attack that the activation looks set to make. */
+/** An attack that the activation under way is expected to make. */
 export interface ForeseenAttack {
   readonly attack: Attack;
   readonly defenders: readonly Unit[];
   /** After the defenders' likeliest reaction; a mean, so not always whole. */
   readonly modifier: number;
-  /** The chance that it is pressed home. */
+  /** The chance that the attackers pass their engagement tests, or need none. */
   readonly engages: number;
-  /** The share of each defender that forming square takes, on average. */
+  /** The share of each defender lost, on average, by a failed try for a square. */
   readonly squareLoss: number;
   readonly evaded: boolean;
   readonly gain: number;
@@ -77,7 +77,10 @@ function keyPointGuardOf(s: Situation, { keyPoint }: Analysis): Unit | undefined
   return keyPoint === NO_HEX ? undefined : unitsIn(s.position, keyPoint).find((unit) => isTroops(s, unit));
 }
 
-/** The attacks now open, each unit making one, the best first. One that does not pay is left out unless it is owed. */
+/**
+ * Picks the open attacks greedily, the best first, each unit making one. One that does not pay is left out unless the
+ * rules require it.
+ */
 export function foreseeAttacks(s: Situation, analysis: Analysis): ForeseenAttack[] {
   const made: ForeseenAttack[] = [];
   let strikers = profileOf(s).strikers;
@@ -107,7 +110,7 @@ export function foreseeAttacks(s: Situation, analysis: Analysis): ForeseenAttack
   return made;
 }
 
-/** Writes what is left of the activation, and gives the units that it concerns. */
+/** Encodes the attacks and rallies still to come in the activation. Returns the units whose inputs it set. */
 export function encodeActivation(
   accumulator: Accumulator,
   s: Situation,
@@ -145,7 +148,7 @@ export function encodeActivation(
   return concerned;
 }
 
-/** 8.4: the losers recoil, and one stack of the winners advances. */
+/** 8.4: the chance that an attacker leaves his hex, since the losers recoil and one stack of the winners advances. */
 export function chanceToLeave(
   s: Situation,
   { attack, modifier, engages }: ForeseenAttack,
@@ -155,7 +158,7 @@ export function chanceToLeave(
   return engages * (1 - wins + wins * chanceToLead(s, attack, unit));
 }
 
-/** That it is the one to advance: chargers go first. */
+/** The chance that this unit's stack is the one to advance. Chargers go first. */
 function chanceToLead({ position }: Situation, { attackers, chargers }: Attack, unit: Unit): number {
   const able = chargers.length > 0 ? chargers : attackers;
   return able.filter((other) => position.hex[other] === position.hex[unit]).length / able.length;

@@ -17,11 +17,11 @@ export class Body {
   readonly arm: Arm;
   /** The strongest first. */
   readonly units: readonly Unit[];
-  /** By hex: those who could stand there after a move. */
+  /** By hex: the set of its units that could stand there after a move. */
   readonly reach: Int32Array;
-  /** The hexes that any could. */
+  /** The hexes where `reach` is not empty. */
   readonly reached: Hex[] = [];
-  /** Those fit to attack. */
+  /** The set of its units that are fit to attack. */
   fit = 0;
 
   constructor({ battle }: Situation, units: readonly Unit[]) {
@@ -34,6 +34,7 @@ export class Body {
   }
 }
 
+/** A formation with more troops of one arm than a set can hold makes several bodies. */
 export function bodiesOf(s: Situation): Body[] {
   const { units } = s.battle;
   return s.scenario.formationUnits.flatMap((all) =>

@@ -32,7 +32,7 @@ export function attackChanceOf(s: Situation, { schedule }: Analysis, { units, fo
   return count === 0 ? 0 : sum / count;
 }
 
-/** 2.3: how many groups it would make. Also notes on the units' sheet who stands apart. */
+/** 2.3: how many groups the body's unrouted units make. Also flags each unit that is in a group by itself. */
 function countGroups(units: Accumulator, s: Situation, body: Body, unrouted: number): number {
   const { grid, charts } = s.battle;
   const { hex } = s.position;
@@ -58,7 +58,7 @@ function countGroups(units: Accumulator, s: Situation, body: Body, unrouted: num
   return groups;
 }
 
-/** Its state, its orders, and what it would cost to commit. */
+/** Encodes a body's state, its orders, and what it would cost to commit as a reserve. */
 export function encodeBody(
   accumulator: Accumulator,
   units: Accumulator,
@@ -119,7 +119,7 @@ export function encodeBody(
   accumulator.flush(row, BODY.cavalry, BODY.priceNextTurn);
 }
 
-/** Its best few attacks. It cannot make all that it threatens, which the units' own inputs do not show. */
+/** Encodes a body's best few attacks. It cannot make all that it threatens, which the units' own inputs do not show. */
 export function encodeBestAttacks(
   accumulator: Accumulator,
   s: Situation,
@@ -163,6 +163,7 @@ export function encodeBestAttacks(
   accumulator.flush(row, BODY.bestGain, BODY.charges);
 }
 
+/** The gain from a shock on a whole stack, given the stack's last unit. */
 function gainOnStack(s: Situation, analysis: Analysis, last: Unit, modifier: number): number {
   const { position } = s;
   let gain = analysis.gainOn(last, modifier);

@@ -6,7 +6,7 @@ import { ABOUT } from './influence.ts';
 import { spanOf } from './reach.ts';
 import type { Stage } from './schedule.ts';
 
-// What is out of date, for a unit or a body.
+// Dirty flags, for a unit or a body. SIGHT is for a battery's targets and a cavalry body's charges.
 export const STATE = 1;
 export const SURROUNDINGS = 2;
 export const THREATS = 4;
@@ -14,20 +14,23 @@ export const REACH = 8;
 export const SIGHT = 16;
 export const INFLUENCE = 32;
 
-/** A stack's zones, and so its neighbours' flanks and recoils, tell this far. */
+/** In hexes: how far a stack's zones of control can affect other units' flanks and recoils. */
 const NEIGHBOURHOOD = 2;
 const UNSEEN = -9;
 const STEP_BITS = 3;
 const FACING_BITS = 7 << 2;
 
-/** Compares each position with the last, and tells what must be worked out again. It keeps the influence up itself. */
+/**
+ * Compares each position with the last one evaluated, and flags the inputs to compute again. It also updates the
+ * influence map.
+ */
 export class Changes {
-  /** By unit, and by body: what is out of date. Whoever brings it up to date clears it. */
+  /** By unit, and by body: the dirty flags. `Evaluation` clears them. */
   readonly units: Uint8Array;
   readonly bodies: Uint8Array;
   /** A bit for each side that has had a unit move or change step. */
   shifted = 0;
-  /** Whether anything has changed that tells who acts when, and anything that tells on the score. */
+  /** `isNewMoment`: the turn, markers, orders or commanders have changed. `isNewScore`: the points may have. */
   isNewMoment = false;
   isNewScore = false;
   private readonly analysis: Analysis;
@@ -36,7 +39,7 @@ export class Changes {
   private readonly states: Int32Array;
   private readonly statuses: Int32Array;
   private readonly spans: Int32Array;
-  /** By unit: its body's place; -1 for guns. */
+  /** By unit: the index of its body; -1 for guns. */
   private readonly bodyOf: Int32Array;
   private moment: readonly unknown[] = [];
   private control: readonly Side[] = [];
@@ -95,7 +98,7 @@ export class Changes {
     if (hex >= 0) this.markAround(s, hex, info.side, isShifted, isRezoned);
   }
 
-  /** Notes all that a change in one of a side's stacks may have put out of date. */
+  /** Flags the units and bodies that a change in a side's stack in this hex may affect. */
   private markAround(s: Situation, hex: Hex, side: Side, isShifted: boolean, isRezoned: boolean): void {
     const { grid, units, charts } = s.battle;
     const { bodies, bodyOf, spans } = this;

@@ -24,9 +24,10 @@ import {
 } from './unit-inputs.ts';
 
 /**
- * The expected margin of a position, learned by self-play: the score so far, and what the networks expect of each
- * unit, each body of troops and each objective. It works out again only what differs from the position last given,
- * and its answer never depends on that one.
+ * The expected final margin of a position: the score so far, plus what three small networks, learned by self-play,
+ * expect of each unit, each body of troops and each objective. `inputs.ts` lists their features.
+ *
+ * It is updated incrementally from the last position evaluated, but its answer never depends on that position.
  */
 export class Evaluation {
   readonly analysis: Analysis;
@@ -36,14 +37,17 @@ export class Evaluation {
   private readonly changes: Changes;
   private readonly reachFinder: ReachFinder;
   private readonly threatFinder: ThreatFinder;
-  /** By hex: the last count of `sightings` at which it lay beside a body's reach. */
+  /**
+   * By hex: equal to `lastStamp` if it lies beside the reach of the body last stamped. A new stamp spares clearing
+   * it.
+   */
   private readonly stamps: Float64Array;
   private lastStamp = 0;
   private specials: ReturnType<typeof specialsLeft> = [];
   private concerned: readonly Unit[] = [];
   private lead = 0;
 
-  /** For any position of this one's battle and scenario. */
+  /** It then serves for any position of the same battle and scenario. */
   constructor(s: Situation, networks: Networks) {
     const analysis = (this.analysis = new Analysis(s));
     const bodyPowers = analysis.bodies.map(({ units }) =>
@@ -78,7 +82,7 @@ export class Evaluation {
     return count;
   }
 
-  /** With a null viewer, from what is public. */
+  /** The same for the French, from what `viewer` knows; with null, from what is public. */
   frenchMargin(s: Situation, viewer: Side | null, stage: Stage): number {
     const { changes, analysis } = this;
     const { unit, body, objective } = this.accumulators;
@@ -98,7 +102,10 @@ export class Evaluation {
     return this.lead + unit.total() + body.total() + objective.total();
   }
 
-  /** How widely the margin may fall about the one last given: the scale of a logistic law, in points. */
+  /**
+   * The uncertainty of the margin just computed, from a fourth network: the scale of a logistic distribution, in
+   * points.
+   */
   doubt(s: Situation, frenchMargin: number): number {
     const { doubt, objective } = this.accumulators;
     const { analysis } = this;
@@ -190,7 +197,7 @@ export class Evaluation {
     }
   }
 
-  /** Marks the hexes beside a body's reach, which spares asking about the others. */
+  /** Stamps the hexes beside a body's reach. It can threaten no unit elsewhere. */
   private stampBesideReach({ battle: { grid } }: Situation, { reached, side }: Body): void {
     const stamp = ++this.lastStamp;
     for (const hex of reached) {
@@ -200,6 +207,7 @@ export class Evaluation {
     }
   }
 
+  /** Encodes the inputs that depend on the enemy: the balance nearby, the threats, and a battery's targets. */
   private encodeExposure(s: Situation, side: Side): void {
     const { analysis, changes } = this;
     const accumulator = this.accumulators.unit;

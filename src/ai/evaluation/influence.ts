@@ -1,19 +1,22 @@
 import { SIDES, type BySide, type Hex, type Side } from '../../battle/index.ts';
 import type { Situation } from '../../rules/index.ts';
 
-/** How far troops tell on the hexes near them, and on those about them. */
+/** In hexes: the radius of the short-range influence, and of the long-range one. */
 const NEAR = 3;
 export const ABOUT = 7;
 /** What reads as 1: about two ordinary battalions one hex off, and about five within a move. */
 const FULL_NEAR = 240;
 const FULL_ABOUT = 600;
 
-/** Units are counted within 1 hex, 2, and so on to this, in a byte each. */
+/** One integer holds the counts of units within 1, 2, 3 and 4 hexes, a byte each. */
 const COUNTED = 4;
 /** By distance: what a unit adds to those counts. */
 const COUNTS = [0x01010101, 0x01010101, 0x01010100, 0x01010000, 0x01000000];
 
-/** How much of each side's weight bears on each hex. It counts in whole numbers, so what is taken away leaves no trace. */
+/**
+ * An influence map: each side's weight, fading with distance. It holds integers, so removing a unit undoes adding it
+ * exactly.
+ */
 export class Influence {
   private readonly nearby: BySide<Int32Array>;
   private readonly around: BySide<Int32Array>;

@@ -1,7 +1,8 @@
-// What the networks read. No input names a hex, a unit or a side, and most lie between 0 and 1.
+// The networks' input features. None names a hex, a unit or a side, so they serve for any battle. Most lie between 0
+// and 1. `learned.json` holds the weights under these names, so a name is changed in both places.
 import { indicesOf } from './network.ts';
 
-/** Of a side and the hour. Every network reads them. */
+/** The time left, the balance of the armies and the rule options, for one side. Every network reads them. */
 // prettier-ignore
 const SIDE_INPUTS = [
   'lastHour', 'lastTwoHours', 'lastFourHours', 'hoursLeft', 'lastTurn', 'markersToCome', 'enemyMarkersToCome',
@@ -41,7 +42,7 @@ const BODY_INPUTS = [
   'bestGain', 'secondGain', 'bestGainSoon', 'secondGainSoon', 'thirdGainSoon', 'actingGain', 'targets', 'charges',
 ] as const;
 
-/** As its holder sees it. */
+/** From the point of view of the side that controls the objective. */
 // prettier-ignore
 const OBJECTIVE_INPUTS = [
   'keyPoint', 'cover', 'garrison', 'garrisonShaken', 'empty', 'openSoon', 'open', 'openToRiders', 'covered',
@@ -49,7 +50,7 @@ const OBJECTIVE_INPUTS = [
   'friendsNear', 'friendsAbout', 'enemiesNear', 'enemiesAbout',
 ] as const;
 
-/** Of the whole field, to tell how much is still in doubt. */
+/** Of the whole position, for the network that tells how uncertain the final margin is. */
 const DOUBT_INPUTS = ['troops', 'risks', 'attacks', 'objectives', 'expected'] as const;
 
 export const SIDE = indicesOf(SIDE_INPUTS);

@@ -23,7 +23,10 @@ function chanceToEnter({ bodies, bodiesOf, schedule }: Analysis, side: Side, hex
   return 1 - none;
 }
 
-/** Notes how many moves from each objective a side's nearest unit that can still move is, and its nearest cavalry. */
+/**
+ * Notes how many moves from each objective the side's nearest unit is, and its nearest cavalry, of those that will
+ * act again.
+ */
 export function noteDistances(s: Situation, analysis: Analysis, side: Side): void {
   const { objectives } = s.scenario;
   const moves = analysis.movesAway[side].fill(4);

@@ -16,7 +16,7 @@ export function breakthroughChanceAt({ shock }: Charts, modifier: number): numbe
   return 1 - chanceAtMost(shock.bands.breakthrough - 1, modifier);
 }
 
-/** The share of an attacker that a shock takes, on average, if a cohesion test fails so often. */
+/** The share of an attacker that a shock takes, on average. `fails` is his chance of failing a cohesion test. */
 export function attackersRisk({ shock }: Charts, modifier: number, fails = 0.4): number {
   const defeat = chanceAtMost(shock.bands.repulse - 1, modifier);
   return SHARES[0] * (defeat + fails * (chanceAtMost(shock.bands.success - 1, modifier) - defeat));
@@ -24,12 +24,12 @@ export function attackersRisk({ shock }: Charts, modifier: number, fails = 0.4):
 
 const MOST_MODIFIER = 128;
 
-/** A modifier's place in the tables of `Odds`, to the nearest whole one. */
+/** A modifier's index in `OddsByModifier`, to the nearest whole modifier. */
 export function indexOfModifier(modifier: number): number {
   return Math.max(0, Math.min(2 * MOST_MODIFIER, (modifier + MOST_MODIFIER + 0.5) | 0));
 }
 
-/** The same, worked out once for each modifier. */
+/** The three functions above, tabulated by modifier. */
 export interface OddsByModifier {
   readonly wins: Float64Array;
   readonly breaks: Float64Array;

@@ -11,10 +11,10 @@ import {
 import type { Body } from './bodies.ts';
 import type { Influence } from './influence.ts';
 
-/** No threat is looked for from farther, in half points. */
+/** The most movement that is searched, in half points. */
 const MOST_BUDGET = 12 * POINT;
 
-/** In half points. Cavalry that must charge threatens nothing beyond a charge. */
+/** A unit's movement, in half points. Cavalry that must charge threatens nothing beyond a charge. */
 function budgetOf(s: Situation, unit: Unit): number {
   const { units, rules, charts } = s.battle;
   const budget = Math.min(MOST_BUDGET, ratingsOf(s, unit).movement * POINT);
@@ -22,17 +22,18 @@ function budgetOf(s: Situation, unit: Unit): number {
   return isBound ? Math.min(budget, (charts.charge.maxDistance + 1) * POINT) : budget;
 }
 
-/** The farthest that an enemy can be, and tell on where this unit could go. */
+/** In hexes: how far off an enemy can be and still affect where this unit could go. */
 export function spanOf(s: Situation, unit: Unit): number {
   return Math.max(1, Math.floor(budgetOf(s, unit) / s.battle.ground.leastCost[s.battle.units[unit].arm])) + 1;
 }
 
 /**
- * Works out where a body's units could move to, all in one search: each hex passes on the set of those who come to it
- * with the same points left. It forgets the cost of passing friends, who may have moved by then.
+ * Finds where each of a body's units could move to, in one Dijkstra search over a bucket queue: units that reach a
+ * hex with the same points left travel on as one bit set. It ignores the cost of passing friends, who may have moved
+ * by then.
  */
 export class ReachFinder {
-  /** By points left: the first slot of its queue. Slot 0 ends a queue. */
+  /** By points left: the first slot of that bucket's linked list. Slot 0 ends a list. */
   private readonly queues = new Int32Array(MOST_BUDGET + 1);
   private readonly hexes: Int32Array;
   private readonly sets: Int32Array;
@@ -43,13 +44,16 @@ export class ReachFinder {
   private slots = 0;
 
   constructor({ battle: { grid } }: Situation) {
-    // A search queues a few slots a hex, and never more than this.
+    // A search uses a few slots a hex. Past this many, `queue` drops the rest.
     const most = Math.min(grid.size * 6 * MOST_BUDGET, 2 ** 16);
     [this.hexes, this.sets, this.lefts, this.nexts] = [0, 1, 2, 3].map(() => new Int32Array(most));
     this.latest = new Int32Array(grid.size);
   }
 
-  /** Given where the enemy is, it leaves out hexes that lead next to none of his units, nor to an objective. */
+  /**
+   * Fills in the body's `reach`. Given `influence`, it prunes hexes from which no enemy unit or objective can be
+   * reached.
+   */
   findReach(s: Situation, body: Body, influence: Influence | null = null): void {
     const { reach, reached, side } = body;
     const { cells } = s.position;
@@ -86,7 +90,7 @@ export class ReachFinder {
     }
   }
 
-  /** Queues each unit's first steps, as in 4.1.1 and 6. Gives the most points that any has. */
+  /** Queues each unit's first steps, as in 4.1.1 and 6. Returns the largest movement among them. */
   private setOff(s: Situation, body: Body, blocked: number, stops: number, banned: Uint8Array): number {
     const { battle, position } = s;
     const { units, reach, reached, arm } = body;

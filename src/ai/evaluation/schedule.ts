@@ -17,7 +17,7 @@ export class Schedule {
   /** By side: its markers to come this turn. */
   readonly toCome: BySide<number> = [0, 0];
   turnsLeft = 0;
-  /** The turns left, and the share of this one. */
+  /** The turns left, plus the share of this turn that is still to play. */
   hoursLeft = 0;
   private readonly played: Int16Array;
   private allLeft = 0;

@@ -6,7 +6,10 @@ import type { Accumulator } from './accumulator.ts';
 import type { Analysis } from './analysis.ts';
 import { SIDE } from './inputs.ts';
 
-/** A side's weight on the map, and with those still to come, each by the share of the battle that it will see. */
+/**
+ * A side's weight on the map; and the same with its reinforcements, each counted by the share of the time left that
+ * it will be there.
+ */
 function weightsOf(
   s: Situation,
   { unitsOf, schedule }: Analysis,
@@ -30,7 +33,7 @@ function commanderModifier({ battle, position }: Situation, side: Side): number 
   return position.commander[side] === GONE ? 0 : (battle.commanders[side]?.modifier ?? 0);
 }
 
-/** The hour, the balance of the armies and the rules in force, as a side sees them. */
+/** Encodes the time left, the balance of the armies and the rules in force, for one side. */
 export function encodeSide(
   accumulators: readonly Accumulator[],
   s: Situation,

@@ -28,15 +28,15 @@ export function modifierOf(threat: number): number {
   return threat >> MODIFIER_SHIFT;
 }
 
-/** So many units are taken to join in one attack. */
+/** At most this many units are assumed to join in one attack. */
 const MOST_ATTACKERS = 3;
 const UNKNOWN = 127;
 
-/** Imagines attacks, and weighs them by the resolver's own modifier. */
+/** Finds a body's best attack on a hex, and scores it with the engine's own shock modifier. */
 export class ThreatFinder {
-  /** By direction: those who could attack from there. */
+  /** By direction: the set of units that could attack from there. */
   private readonly around = new Int32Array(6);
-  /** By step out of the hex attacked: the ground's modifier for an attack from there. */
+  /** A cache, by hex and direction: the terrain's modifier for an attack from there. */
   private readonly ground: Int8Array;
   private readonly attackers = { strength: 0, cohesion: 0, charge: 0, allCavalry: false };
   private chargers = 0;
@@ -75,7 +75,7 @@ export class ThreatFinder {
     );
   }
 
-  /** Those of a body who could attack a hex. It notes from where, and who could charge. */
+  /** The set of a body's units that could attack a hex. It also fills in `around` and `chargers`. */
   private surround(s: Situation, body: Body, hex: Hex): number {
     const { grid, ground } = s.battle;
     const { around } = this;
@@ -112,6 +112,7 @@ export class ThreatFinder {
     return this.ground[step];
   }
 
+  /** Sums the strongest `most` of these units into `attackers`. */
   private combine(s: Situation, body: Body, able: number, most: number): void {
     const { attackers } = this;
     attackers.strength = attackers.cohesion = attackers.charge = 0;

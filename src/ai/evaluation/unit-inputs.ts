@@ -46,7 +46,7 @@ import { UNIT } from './inputs.ts';
 import { indexOfModifier, stepShareOf } from './odds.ts';
 import { BY_CHARGE, DIRECTIONS, FROM_BOTH, FROM_REAR, modifierOf } from './threats.ts';
 
-/** What its counter shows, and the ground that it stands on. */
+/** Encodes a unit's ratings and state, and the terrain that it stands on. */
 export function encodeCounter(accumulator: Accumulator, s: Situation, analysis: Analysis, unit: Unit): void {
   const { battle, position } = s;
   const { arm, type, side, goodOrder } = battle.units[unit];
@@ -86,7 +86,7 @@ export function specialsLeft(s: Situation, { schedule }: Analysis): { info: Mark
   });
 }
 
-/** When it acts next, and under what. */
+/** Encodes when a unit acts next, and the special markers that could activate it. */
 export function encodeOrders(
   accumulator: Accumulator,
   s: Situation,
@@ -120,7 +120,10 @@ export function encodeOrders(
   accumulator.flush(unit, UNIT.hoursAway, UNIT.otherMarker);
 }
 
-/** Its stack and the six hexes around it. Also notes how it would defend, and what a defeat would cost it. */
+/**
+ * Encodes a unit's stack and the six hexes around it. Also notes in `analysis` how it would defend, and what a defeat
+ * would cost.
+ */
 export function encodeNeighbours(
   accumulator: Accumulator,
   s: Situation,
@@ -202,7 +205,7 @@ export function encodeInfluence(
   accumulator.flush(unit, UNIT.friendsNear, UNIT.enemiesAbout);
 }
 
-/** Sums up the threats to it. One counts as "soon" by the chance that it comes before the unit can move. */
+/** Encodes the threats to a unit. A "soon" input weighs each by the chance that it comes before the unit can move. */
 export function encodeThreats(accumulator: Accumulator, s: Situation, analysis: Analysis, unit: Unit): void {
   const { units } = s.battle;
   const { side, formation } = units[unit];
@@ -270,7 +273,7 @@ export function encodeThreats(accumulator: Accumulator, s: Situation, analysis: 
   accumulator.flush(unit, UNIT.worstRisk, UNIT.noSafeExit);
 }
 
-/** A battery's best shot as it stands, and how many it has to choose from. */
+/** Encodes a battery's best shot from where it stands, and how many targets it has. */
 export function encodeShot(accumulator: Accumulator, s: Situation, analysis: Analysis, battery: Unit): void {
   const { battle, position } = s;
   const { range, side } = battle.units[battery];

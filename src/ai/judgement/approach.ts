@@ -36,7 +36,7 @@ export class Approach {
   /** By formation, then arm. */
   private readonly fields: (Float32Array | undefined)[] = [];
 
-  /** The situation must stay as it is. */
+  /** `s` must not change afterwards, since costs are cached. */
   constructor(s: Situation, side: Side, doctrine: Doctrine) {
     this.s = s;
     this.side = side;
@@ -61,11 +61,12 @@ export class Approach {
     const { goal, pull } = this.missionOf(unit);
     if (pull === 0) return 0;
     const field = (this.fields[formation * 3 + arm] ??= this.fieldOf(unit));
-    // A goal out of this arm's reach still draws it, as the crow flies.
+    // A goal that this arm cannot reach still attracts it, by straight distance.
     const cost = Math.min(field[hex] / POINT, 5 * grid.distance(hex, goal) + 15);
     return -pull * pullShareOf(this.s, unit) * cost;
   }
 
+  /** By hex: the cost of the cheapest way to one of the mission's posts. */
   private fieldOf(unit: Unit): Float32Array {
     const { grid, ground, units } = this.s.battle;
     const { formation, arm } = units[unit];

@@ -2,7 +2,7 @@ import { BARRED, type Hex, type Unit } from '../../battle/index.ts';
 import { hasSight, inEnemyZone, inGoodOrder, type Situation } from '../../rules/index.ts';
 import { lowestBit } from './bits.ts';
 
-/** 9.1, but for the way between: whether a unit in one hex would have a charge on another. */
+/** 9.1: whether a unit in one hex could charge another. The path between them is not checked. */
 export function hasChargeOn(s: Situation, unit: Unit, from: Hex, target: Hex): boolean {
   const { grid, ground, charts, units } = s.battle;
   const distance = grid.distance(from, target);
@@ -12,8 +12,8 @@ export function hasChargeOn(s: Situation, unit: Unit, from: Hex, target: Hex): b
 }
 
 /**
- * Of `riders`, a set of `units`, those who could charge a hex. `around` holds who could attack it from each
- * direction; where cavalry must charge, riders are taken out of the directions that they could not come from.
+ * Returns those of `riders`, a bit set over `units`, that could charge a hex. `around` holds who could attack it from
+ * each direction; where cavalry must charge, this removes each rider from the directions that no charge comes from.
  */
 export function siftChargers(
   s: Situation,

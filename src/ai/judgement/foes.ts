@@ -29,12 +29,12 @@ import { siftChargers } from './charges.ts';
 export class Foes {
   readonly units: readonly Unit[];
   readonly cavalry: number;
-  /** By hex: those who could stand there. */
+  /** By hex: the set of foes that could stand there after a move. */
   readonly reach: Int32Array;
   private readonly side: Side;
-  /** Those fit to attack. */
+  /** The set of foes that are fit to attack. */
   private fit = 0;
-  /** Of the hex last asked about: by direction, those who could attack it from there, and those who could charge it. */
+  /** For the hex last passed to `against`: who could attack it, by direction, and who could charge it. */
   private readonly around = new Int32Array(6);
   private chargers = 0;
 
@@ -50,7 +50,7 @@ export class Foes {
     return this.units.reduce((bits, foe, index) => (holds(foe) ? bits | (1 << index) : bits), 0);
   }
 
-  /** Works out where each could get to as things stand. */
+  /** Fills in `reach` and `fit` for this position. */
   findReach(s: Situation): void {
     const { reach } = this;
     reach.fill(0);
@@ -63,7 +63,7 @@ export class Foes {
     });
   }
 
-  /** Those who could attack a hex. `mayCharge`, `directionsOf` and `attack` then speak of this hex. */
+  /** The set of foes that could attack a hex. `mayCharge`, `directionsOf` and `attack` then refer to this hex. */
   against(s: Situation, hex: Hex): number {
     const { grid, ground } = s.battle;
     const { around, cavalry } = this;
@@ -94,7 +94,7 @@ export class Foes {
     return directions;
   }
 
-  /** These as one attack: the strongest, and this share of the next two. */
+  /** Combines foes into one attack: the strongest in full, the second times `share`, and the third times its square. */
   private combine(s: Situation, foes: number, share: number): Attackers {
     let [first, second, third, cohesion, charge] = [0, 0, 0, 0, 0];
     for (let left = foes; left !== 0; left &= left - 1) {
@@ -110,7 +110,10 @@ export class Foes {
     return { strength: first + share * (second + share * third), cohesion, charge, allCavalry };
   }
 
-  /** The modifier of the best attack that these could make, from one side or, if they are several, from two. */
+  /**
+   * The modifier of the best attack that these foes could make: from one direction or, if they are several, from
+   * front and rear.
+   */
   attack(s: Situation, foes: number, share: number, defenders: Omit<Defenders, 'from'>): number {
     const attackers = this.combine(s, foes, share);
     const { hex, side, strength, cohesion, cavalry, square, front } = defenders;

@@ -6,20 +6,20 @@ import { turnsLeft } from './worth.ts';
 export interface Stance {
   /** What each movement point nearer is worth, in victory points. */
   readonly pull: number;
-  /** How much of the enemy's expected gain against a position counts, to a script. */
+  /** The share of the enemy's expected gain against a hex that the scripts count against moving there. */
   readonly caution: number;
 }
 
-/** What a formation is about: where it makes for, by which way, and what it will risk. */
+/** A formation's task: where it makes for, by which way, and what it will risk. */
 export interface Mission extends Stance {
   readonly goal: Hex;
-  /** The hexes that would serve, each with what it falls short by, in movement points. */
+  /** The hexes that would do, each with a penalty in movement points; 0 for the best. */
   readonly posts: readonly Goal[];
-  /** What it costs more to pass through a hex, likewise. */
+  /** An extra cost for passing through a hex, in movement points. */
   readonly toll?: (hex: Hex) => number;
   /** Whether a unit may end its move in a hex. A plan forbids nothing; a player's mission does. */
   readonly allows?: (unit: Unit, to: Hex) => boolean;
-  /** Likewise, whether it may charge a hex. */
+  /** Whether a unit may charge a hex. */
   readonly allowsCharge?: (unit: Unit, target: Hex) => boolean;
   /** It makes no attack, and leaves contact if it can. */
   readonly shunsFight?: boolean;
@@ -27,17 +27,20 @@ export interface Mission extends Stance {
   readonly garrison?: Hex;
 }
 
-/** How a general gives each formation its mission. */
+/** Gives each formation its mission. */
 export type Doctrine = (s: Situation, side: Side, formation: Marker) => Mission;
 
 export function makeFor(goal: Hex, stance: Stance): Mission {
   return { ...stance, goal, posts: [{ hex: goal, cost: 0 }] };
 }
 
-/** How near the margin of victory a lead must be for two turns' fighting to carry it over. */
+/** In points: about how far the lead can move in two turns. */
 const WITHIN_GRASP = 5;
 
-/** On the last two turns a side guards a winning lead, and gambles for a win in reach or against a defeat. */
+/**
+ * A factor for caution. On the last two turns a side guards a narrow win, and gambles for a win in reach or against a
+ * defeat.
+ */
 export function endgameCautionOf(s: Situation, side: Side): number {
   if (turnsLeft(s) > 1) return 1;
   const points = pointsOf(s);

@@ -23,7 +23,7 @@ export function defenceOf(s: Situation, units: readonly Unit[], prize: number, s
   return { defenders, stakes: stakesOf(s, units, prize) };
 }
 
-/** The enemy troops that these units could meet by moving, nearest first. */
+/** The enemy troops that could come into contact with these units once both have moved, nearest first. */
 export function foesNear(s: Situation, side: Side, near: readonly Unit[]): Unit[] {
   const { grid, rules } = s.battle;
   const gap = (foe: Unit): number => {
@@ -80,7 +80,7 @@ export class Threats {
   }
 }
 
-/** By facing: which way it looks. */
+/** By facing: its unit vector. */
 const EASTINGS = FACINGS.map((facing) => Math.sin((facing * Math.PI) / 3));
 const NORTHINGS = FACINGS.map((facing) => Math.cos((facing * Math.PI) / 3));
 
@@ -93,7 +93,7 @@ export function facingToEnemy(
   foes: readonly Unit[] = enemyTroops(s, side),
 ): Facing {
   const { grid, forward } = s.battle;
-  // With no enemy about, the enemy's edge.
+  // With no enemy on the map, it faces the enemy's edge.
   let east = 0;
   let north = 1e-6 * NORTHINGS[forward[side]];
   for (const foe of foes) {

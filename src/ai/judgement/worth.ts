@@ -37,7 +37,7 @@ export function turnsLeft({ scenario, position }: Situation): number {
   return scenario.data.lastTurn - position.turn;
 }
 
-/** From 0 on the last turn to 1 while there is still a battle to fight. */
+/** How much the future counts: 1 with three turns or more to come, down to 0 on the last. */
 function future(s: Situation): number {
   return Math.min(1, turnsLeft(s) / 3);
 }
@@ -62,6 +62,7 @@ function stepLoss(s: Situation, unit: Unit): number {
   return lossAt(s, unit, step + 1) - lossAt(s, unit, step);
 }
 
+/** The expected loss from a cohesion test. */
 export function testLoss(s: Situation, unit: Unit, modifier = 0): number {
   if (s.position.step[unit] === ROUTED) return 0.1 * stepLoss(s, unit);
   return (1 - chanceAtMost(ratingsOf(s, unit).cohesion, modifier)) * stepLoss(s, unit);
@@ -77,7 +78,10 @@ export function totalOf(
   return total;
 }
 
-/** What the lead moves by when an objective changes hands, less the chance that it changes back. */
+/**
+ * What holding a hex is worth: the change of lead if the objective changes hands, discounted since it may change
+ * back.
+ */
 export function swingOf(s: Situation, hex: Hex): number {
   for (const { hex: at, points } of s.scenario.objectives) {
     if (at !== hex) continue;
@@ -95,7 +99,7 @@ export function prizeOf(s: Situation, hex: Hex, side: Side): number {
   return s.position.control[objective] === enemyOf(side) ? swing : 0;
 }
 
-/** What a stack loses by the lighter and by the heavier of the two results against it. */
+/** What a stack loses by a plain defeat (`light`), and by the worst result against it (`heavy`). */
 export interface Stakes {
   readonly light: number;
   readonly heavy: number;
@@ -158,7 +162,7 @@ export function expectedGain(
   );
 }
 
-/** 8.4: win or lose, an attack from one hex leaves it, and with it any objective or guns that it guarded. */
+/** 8.4: the cost of uncovering an objective or guns, since attackers from a single hex leave it, win or lose. */
 function postLeft(s: Situation, attackers: readonly Unit[]): number {
   const hex = s.position.hex[attackers[0]];
   if (attackers.some((unit) => s.position.hex[unit] !== hex)) return 0;
@@ -168,13 +172,13 @@ function postLeft(s: Situation, attackers: readonly Unit[]): number {
 }
 
 interface Assumptions {
-  /** Added to the resolver's modifier, for help that has yet to come. */
+  /** Added to the modifier, for attackers who have yet to move up. */
   readonly hope?: number;
   /** A defending hex to take as being in square. */
   readonly square?: Hex;
 }
 
-/** An attack's expected gain to the attacker, as the resolver weighs it. */
+/** An attack's expected gain to the attacker, by the engine's own modifier. */
 export function gainOfAttack(s: Situation, attack: Attack, { hope = 0, square }: Assumptions = {}): number {
   const { side, target, attackers, chargers } = attack;
   const further = WEIGHTS.exploitation * (chargers.length > 0 ? WEIGHTS.pursuit : 1);

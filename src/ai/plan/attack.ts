@@ -4,14 +4,17 @@ import { acrossOf, depthOf, hexOnAxis, hexNearest, type Axis } from './axis.ts';
 import { centreOfMass, weightIn, type Brigade } from './brigades.ts';
 import type { ArmyPlan, TurnStart, FormationTask } from './plan.ts';
 
-/** How far to its side the middle of a wing's attack goes. */
+/** In hexes: how far from the axis the middle of each wing's attack lies. */
 const OFFSETS: Record<Wing, number> = { left: -3, centre: 0, right: 3 };
 /** The hexes of frontage that a battalion gets, and the most that an attack spreads over. */
 const FRONTAGE = 0.75;
 const MOST_FRONTAGE = 13;
 /** The least share of the infantry that makes the main effort. */
 const MAIN_SHARE = 0.55;
-/** In movement points: what the enemy's whole weight in the way counts as, and how much dearer than the best a good way may be. */
+/**
+ * In movement points: the cost of having the enemy's whole army in the way, and how much more than the best a wing
+ * may cost.
+ */
 const RESISTANCE = 8;
 const TOLERANCE = 6;
 
@@ -19,7 +22,10 @@ function landmarkOf({ battle: { grid } }: TurnStart, axis: Axis, wing: Wing, dep
   return hexOnAxis(grid, axis, Math.max(0, Math.min(6, depth / 2)), OFFSETS[wing] * 1.3);
 }
 
-/** Draws among the wings whose way is not much harder than the best, for its ground and the enemy on it. */
+/**
+ * Picks at random among the wings that cost little more than the best, by the length of the march and the enemy in
+ * the way.
+ */
 export function chooseAttack(
   s: TurnStart,
   side: Side,
@@ -45,7 +51,10 @@ export function chooseAttack(
   return { course: { kind: 'attack', wing }, landmark };
 }
 
-/** The infantry side by side in the order that it stands in, so that no two cross. Those nearest the wing make the main effort. */
+/**
+ * Gives the infantry lanes side by side, in the order that it stands in, so that no two cross. Those nearest the wing
+ * make the main effort, and the rest pin.
+ */
 function lanesOf(
   { battle: { grid } }: TurnStart,
   axis: Axis,

@@ -1,9 +1,15 @@
 import { SOUTH, type Battle, type Grid, type Hex, type Side } from '../../battle/index.ts';
 
-/** How much the way to a side's own edge counts, against 1 for the way to its troops. It steadies the axis. */
+/**
+ * The weight of the direction to the attacker's own edge, against 1 for the direction to his troops. It steadies the
+ * axis.
+ */
 const HOMEWARD = 0.5;
 
-/** The field as seen from a goal, toward the side that attacks it. Measures are in hex widths. */
+/**
+ * A frame of coordinates: its origin is a goal, and its unit vector points at the attacker. Distances are in hex
+ * widths.
+ */
 export interface Axis {
   readonly goal: Hex;
   readonly east: number;
@@ -27,7 +33,7 @@ export function axisOf({ grid, forward }: Battle, goal: Hex, attacker: Side, fro
   return length === 0 ? { goal, east: 0, south: 1 } : { goal, east: east / length, south: south / length };
 }
 
-/** How far a hex lies before the goal. */
+/** How far a hex lies in front of the goal, toward the attacker. */
 export function depthOf(grid: Grid, { goal, east, south }: Axis, hex: Hex): number {
   const [here, there] = [grid.centre(hex), grid.centre(goal)];
   return (here.x - there.x) * east + (here.y - there.y) * south;

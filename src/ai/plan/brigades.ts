@@ -4,12 +4,12 @@ import { weightOf, whereabouts } from '../judgement/forces.ts';
 import { hexNearest, type AxisPoint } from './axis.ts';
 import type { TurnStart } from './plan.ts';
 
-/** A formation as a general counts it. */
+/** A formation, summed up for the planner. */
 export interface Brigade {
   readonly formation: Marker;
-  /** Strength times cohesion. Those who arrive next turn count half. */
+  /** Strength times cohesion. Units that arrive next turn, or wait as an uncommitted reserve, count half. */
   readonly weight: number;
-  /** Unrouted. */
+  /** Its unrouted infantry units. */
   readonly battalions: number;
   readonly isCavalry: boolean;
   readonly hex: Hex;
@@ -22,7 +22,7 @@ export function centreOfMass(
   let [x, y, whole] = [0, 0, 0];
   for (const { hex, weight } of parts) {
     const centre = grid.centre(hex);
-    // Guns weigh nothing, but must count where they are all that there is.
+    // Guns have a weight of 0, so 1 is added in case there is nothing else.
     [x, y, whole] = [x + (1 + weight) * centre.x, y + (1 + weight) * centre.y, whole + 1 + weight];
   }
   return whole === 0 ? grid.centre(grid.size >> 1) : { x: x / whole, y: y / whole };

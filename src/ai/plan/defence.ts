@@ -6,11 +6,11 @@ import type { Brigade } from './brigades.ts';
 import { frontalModifier, lineAt } from './line.ts';
 import type { ArmyPlan, TurnStart, FormationTask } from './plan.ts';
 
-/** How far before the key point each stand may be. */
+/** By stand (close, middle or forward): how many hexes in front of the key point its line may be. */
 const DEPTHS: Record<Stand, readonly number[]> = { close: [1, 2], middle: [3, 4, 5], forward: [6, 7, 8] };
 /** A stand is a good one if its ground falls short of the best by no more than this, as a mean modifier. */
 const TOLERANCE = 0.75;
-/** The middle of a line, which its ground is judged by and which is manned first. */
+/** In hexes from the axis: the middle of a line, by which its terrain is judged. */
 const MIDDLE = 4;
 /** A formation with fewer battalions is given no frontage. */
 const LEAST_BATTALIONS = 2;
@@ -49,7 +49,7 @@ function standsOpen(
   });
 }
 
-/** Draws among the good stands no farther out than `deepest`. */
+/** Picks at random among the good stands no farther out than `deepest`. */
 export function chooseDefence(
   s: TurnStart,
   side: Side,

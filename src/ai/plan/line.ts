@@ -7,7 +7,10 @@ import type { TurnStart } from './plan.ts';
 /** How far a line runs to each side of the axis, and how its flanks are drawn back. */
 const REACH = 7;
 const BEND = 0.06;
-/** What a line pays, in points of a shock's modifier: for each hex to be manned, each left out, and each out of place. */
+/**
+ * A line's costs, in points of shock modifier: for each hex to man, each hex of frontage left open, and straying from
+ * its depth.
+ */
 const MANNING = 2.5;
 const GAP = 4;
 const STRAYING = 0.7;
@@ -18,7 +21,7 @@ export function isPassable({ battle }: TurnStart, hex: Hex): boolean {
   return battle.ground.entryCost[INFANTRY][hex] < BARRED;
 }
 
-/** The ground's modifier for the easiest attack on a hex from before it. */
+/** The terrain's modifier for the easiest attack on a hex from the attacker's side. */
 export function frontalModifier(s: TurnStart, axis: Axis, hex: Hex): number {
   const { grid, ground } = s.battle;
   const depth = depthOf(grid, axis, hex);
@@ -32,7 +35,7 @@ export function frontalModifier(s: TurnStart, axis: Axis, hex: Hex): number {
   return Math.min(-IMPREGNABLE, easiest);
 }
 
-/** The unbroken line across the axis, about so far before the goal, that makes most of the ground. */
+/** The unbroken line across the axis, about `depth` hexes in front of the goal, that makes the most of the terrain. */
 export function lineAt(s: TurnStart, axis: Axis, depth: number): Hex[] {
   const { grid } = s.battle;
   const hexes = [axis.goal, ...grid.within(axis.goal, Math.ceil(depth) + REACH + 1)]
@@ -42,7 +45,7 @@ export function lineAt(s: TurnStart, axis: Axis, depth: number): Hex[] {
     })
     .filter(({ hex, across, astray }) => hex === axis.goal || (Math.abs(across) <= REACH && astray <= 2))
     .sort((a, b) => a.across - b.across);
-  // From left to right, the cheapest line that ends in each hex.
+  // Dynamic programming, from left to right: the cheapest line that ends in each hex.
   const ways = new Map<Hex, { cost: number; across: number; line: Hex[] }>();
   for (const { hex, across, astray } of hexes) {
     const opening = { cost: GAP * (across + REACH), line: [] };

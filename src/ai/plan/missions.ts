@@ -27,13 +27,14 @@ import { isPassable } from './line.ts';
 import type { ArmyPlan, FormationTask } from './plan.ts';
 import { planForTurn } from './planner.ts';
 
-/** The lanes of an attack close on its goal from this far. */
+/** In hexes: the distance from the goal at which an attack's lanes start to converge on it. */
 const CLOSING = 4;
-/** In movement points: what a post in the line, but outside a formation's frontage, falls short by for each hex. */
+/** In movement points: a post's penalty for each hex that it lies outside the formation's frontage. */
 const OFF_FRONTAGE = 1;
 /** How far behind the line a reserve waits. */
 const SUPPORT = 2;
 
+/** How many hexes `across` lies outside a task's frontage. */
 function outside({ from, to }: FormationTask, across: number, narrowing = 1): number {
   const [middle, half] = [(narrowing * (from + to)) / 2, (to - from) / 2];
   return Math.max(0, Math.abs(across - middle) - half);
@@ -55,8 +56,8 @@ function attackOn(goal: Hex): Mission {
   return makeFor(goal, { pull: WEIGHTS.assaultPull, caution: WEIGHTS.assaultCaution });
 }
 
-/** At the enemy wherever he can be reached, those nearest this hex first. */
-function press(s: Situation, side: Side, from: Hex): Mission {
+/** A mission to attack the enemy's troops, those nearest `from` first. */
+function attackTroops(s: Situation, side: Side, from: Hex): Mission {
   const { grid } = s.battle;
   const hexes = enemyTroops(s, side).map((foe) => s.position.hex[foe]);
   const goal = best(hexes, (hex) => -grid.distance(hex, from));
@@ -76,7 +77,13 @@ function isJoined(s: Situation, side: Side): boolean {
 }
 
 /** Until the infantry is engaged, cavalry follows an attack up to open ground within a charge of the enemy, and waits there. */
-function poise(s: Situation, side: Side, plan: ArmyPlan, task: FormationTask, attack: Mission): Mission {
+function waitToCharge(
+  s: Situation,
+  side: Side,
+  plan: ArmyPlan,
+  task: FormationTask,
+  attack: Mission,
+): Mission {
   const { grid, ground, charts } = s.battle;
   const { maxDistance } = charts.charge;
   const foes = enemyTroops(s, side);
@@ -93,7 +100,8 @@ function poise(s: Situation, side: Side, plan: ArmyPlan, task: FormationTask, at
   return posts.length === 0 ? attack : { ...attack, posts };
 }
 
-function stand(s: Situation, { axis }: ArmyPlan, task: FormationTask, line: readonly Hex[]): Mission {
+/** A mission to man the formation's stretch of the line or, for a reserve, to wait behind it. */
+function holdLine(s: Situation, { axis }: ArmyPlan, task: FormationTask, line: readonly Hex[]): Mission {
   const { grid } = s.battle;
   const behind = (hex: Hex): Hex =>
     hexOnAxis(grid, axis, depthOf(grid, axis, hex) - SUPPORT, acrossOf(grid, axis, hex));
@@ -134,12 +142,14 @@ function missionUnder(s: Situation, side: Side, plan: ArmyPlan, formation: Marke
   const task = plan.tasks[formation] ?? { role: 'reserve', from: -2, to: 2 };
   const key = keyPointOf(s);
   const holds = holdsKeyPoint(s, side);
-  // Within the turn, a key point just lost is struck at once, and one just won is cleared of the enemy about it.
+  // The plan changes only between turns. Until then, a key point just lost is attacked, and the enemy is driven from
+  // around one just won.
   if (course.kind === 'defence')
-    return plan.holdsKeyPoint && !holds ? attackOn(key) : stand(s, plan, task, course.line);
-  const attack = key === NO_HEX ? press(s, side, axis.goal) : holds ? press(s, side, key) : attackOn(key);
+    return plan.holdsKeyPoint && !holds ? attackOn(key) : holdLine(s, plan, task, course.line);
+  const attack =
+    key === NO_HEX ? attackTroops(s, side, axis.goal) : holds ? attackTroops(s, side, key) : attackOn(key);
   if (task.role !== 'reserve') return { ...attack, toll: laneOf(s, plan, task) };
-  return isJoined(s, side) ? attack : poise(s, side, plan, task, attack);
+  return isJoined(s, side) ? attack : waitToCharge(s, side, plan, task, attack);
 }
 
 /** The missions that a plan gives. */
@@ -150,7 +160,7 @@ export function doctrineOf(plan: ArmyPlan): Doctrine {
   };
 }
 
-/** Those of a plan made on the spot, for whoever does not know the side's own. */
+/** The missions of a plan made on the spot, for a caller that does not know the side's own plan. */
 export function offhandDoctrine(s: Situation, side: Side): Doctrine {
   return doctrineOf(planForTurn(s, side, null, 0));
 }

@@ -2,7 +2,7 @@ import type { Side } from '../../battle/index.ts';
 import type { EventOf } from '../../rules/index.ts';
 import type { ArmyPlan } from './plan.ts';
 
-/** A plan as the game's history keeps it, for the debrief. */
+/** A plan as an event of the game's history, which the debrief tells. */
 export function planEventOf(
   { since, reason, course, landmark, tasks }: ArmyPlan,
   side: Side,

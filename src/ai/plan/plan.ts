@@ -24,10 +24,10 @@ export interface ArmyPlan {
   readonly reason: PlanReason;
   readonly axis: Axis;
   readonly course: PlanCourse;
-  /** The middle of the main effort's way, or of the line. */
+  /** A hex that stands for the plan: the middle of the main effort's way, or of the line. */
   readonly landmark: Hex;
   readonly holdsKeyPoint: boolean;
-  /** The main effort's weight when it was made. */
+  /** The main effort's weight when the plan was made. */
   readonly mainWeight: number;
   /** By formation; null until it is about to arrive, and once it has no troops or guns left. */
   readonly tasks: readonly (FormationTask | null)[];

@@ -1,3 +1,6 @@
+// Every level keeps an army plan, made from the terrain, the forces and the key point: an attack on one wing
+// (`attack.ts`), or a line of defence (`defence.ts`). Among plans that are about as good, the player's seed decides.
+// `missions.ts` turns the plan into each formation's mission.
 import { enemyOf, NO_HEX, type Side } from '../../battle/index.ts';
 import { foldEvent, Random, startingPosition, type GameEvent, type PlanReason } from '../../rules/index.ts';
 import { holdsKeyPoint, keyPointOf } from '../judgement/key-point.ts';
@@ -16,7 +19,7 @@ interface Appraisal {
   readonly armies: readonly [Brigade[], Brigade[]];
   readonly holdsKeyPoint: boolean;
   readonly hasEnemyCome: boolean;
-  /** Its weight against the enemy's. */
+  /** The side's weight divided by the enemy's. */
   readonly odds: number;
 }
 
@@ -78,7 +81,8 @@ function newPlan(
   const [own, enemy] = armies.map((brigades) => centreOfMass(s, brigades));
   const key = keyPointOf(s);
   const attacks = wouldAttack(s, appraisal, reason === 'effortSpent');
-  // It attacks the key point or, holding that, the enemy; it defends the key point or, without that, its own ground.
+  // An attacker makes for the key point or, if he holds it, for the enemy. A defender covers the key point or, if he
+  // lacks it, his own position.
   const isForKey = key !== NO_HEX && attacks !== holds;
   const goal = isForKey ? key : hexNearest(battle.grid, attacks ? enemy : own);
   const axis = attacks ? axisOf(battle, goal, side, own) : axisOf(battle, goal, enemyOf(side), enemy);
@@ -100,7 +104,10 @@ function newPlan(
   };
 }
 
-/** At the start of a turn: the last plan, with a part for each formation that has come up, unless there is reason for a new one. */
+/**
+ * The plan for a turn: the last one, with a task for each formation that has come up, unless `reasonToChange` finds
+ * cause for a new one.
+ */
 export function planForTurn(s: TurnStart, side: Side, last: ArmyPlan | null, seed: number): ArmyPlan {
   const appraisal = appraise(s, side);
   const reason = last ? reasonToChange(s, side, appraisal, last) : 'opening';

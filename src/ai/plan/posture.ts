@@ -1,3 +1,5 @@
+// What the plan prefers in a position, beside the learned evaluation. These are bonuses in points, so a good enough
+// attack overrides them.
 import {
   CAVALRY,
   INFANTRY,
@@ -38,8 +40,8 @@ function strayingOf(s: Situation, unit: Unit, hex: Hex): number {
 }
 
 /**
- * In points, what it is worth to the plan that a unit stand so: a battalion with its flanks covered and near its
- * brigade, and cavalry in the open.
+ * The bonus for a unit's hex and facing: a battalion with its flanks covered and near its brigade, and cavalry in the
+ * open.
  */
 export function postureBonus(s: Situation, unit: Unit, hex: Hex, facing: Facing): number {
   const { grid, ground, units } = s.battle;
@@ -57,7 +59,7 @@ export function marginLessOpenFlanks(evaluation: Evaluation, s: Situation, side:
   return evaluation.margin(s, side, stage) - WEIGHTS.openFlank * evaluation.openFlanks(s, side);
 }
 
-/** In points, what it is worth to the plan that the side have troops in the key point. */
+/** The bonus for having troops in the key point. */
 export function garrisonBonus(s: Situation, side: Side, keyPoint: Hex): number {
   const isGarrisoned =
     keyPoint !== NO_HEX &&

@@ -4,7 +4,7 @@ import { Approach } from '../judgement/approach.ts';
 import type { Doctrine } from '../judgement/mission.ts';
 import { foesNear, type Threats } from '../judgement/threats.ts';
 
-/** What the units of one activation go by. */
+/** What is worked out once for an activation, and shared by all its units' choices. */
 export interface ActivationFacts {
   readonly side: Side;
   readonly approach: Approach;
@@ -13,7 +13,7 @@ export interface ActivationFacts {
   readonly fearsCavalry: boolean;
 }
 
-/** A briefing, with the scripts' own reckoning of the danger. */
+/** The same, with the scripts' own estimate of the enemy's threats. */
 export interface FactsWithThreats extends ActivationFacts {
   readonly threats: Threats;
 }

@@ -24,7 +24,7 @@ export function answer(s: Situation, side: Side, doctrine?: Doctrine): Action {
     case 'fire':
       return specialTestFor(s, side) ?? fire(s);
     case 'move':
-      // Movement is scripted a whole step at a time; only a duty can be left over.
+      // Movement is scripted a whole step at a time, so only a move that the rules require can be left.
       return new MovementScript(s, factsOfActivation(s, side, doctrine ?? offhandDoctrine(s, side)), []).next(
         s,
       );

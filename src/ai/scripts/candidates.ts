@@ -13,7 +13,10 @@ import type { FactsWithThreats } from './activation-facts.ts';
 import type { HexJudge } from './hex-judge.ts';
 import { bestAttackFrom, attackFrom, type PlannedAttack } from './planned-attack.ts';
 
-/** Safety and cover seldom make up for more ground than this, so hexes further behind the best are not weighed. */
+/**
+ * In points. Safety and cover seldom make up for more lost progress than this, so hexes farther behind the best are
+ * skipped.
+ */
 const DETOUR = 0.3;
 
 /** Somewhere that a unit could go, and the attack it would make from there. */
@@ -24,7 +27,7 @@ interface Candidate {
   readonly charges: boolean;
 }
 
-/** The destinations worth a thought, and every charge, each weighed by script. */
+/** The promising destinations, and every charge, each scored by script. */
 export function candidatesFor(
   s: Situation,
   { side, threats, approach }: FactsWithThreats,
@@ -50,7 +53,7 @@ export function candidatesFor(
   for (const { to, target } of chargeOptions(s, [unit]))
     if (approach.allows(unit, to, target))
       moves.push({ to, attack: attackFrom(s, unit, to, target, true), charges: true });
-  // Left where it is, the unit would seem to guard its own new flank.
+  // The unit is taken off the map meanwhile, or it would seem to guard its own new flank.
   return withUnitLifted(s, unit, () =>
     moves.map(({ to, attack, charges }) => ({
       to,

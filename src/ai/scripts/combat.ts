@@ -54,7 +54,10 @@ function mayJoin(s: Situation, units: readonly Unit[], target: Hex): boolean {
   return s.play.attack !== null || !isSpecial(s) || !whyNotShock(s, units, target);
 }
 
-/** Starts from all who may join, strongest first, and lets go of each that only adds to what is at risk. */
+/**
+ * Starts from all who may join, and drops each unit, the weakest first, whose absence does not lower the expected
+ * gain.
+ */
 function chooseAttackers(
   s: Situation,
   { target, able, required }: ShockOption,
@@ -80,7 +83,7 @@ function chooseShock(s: Situation, side: Side, shocks: readonly ScoredShock[]): 
   return best(shocks, ({ gain }) => gain, refusalOf(s, side, PASS) ? -Infinity : 0)?.action ?? PASS;
 }
 
-/** The best attack on each hex that may be attacked next. Those that are owed come first. */
+/** The best attack on each hex that may be attacked next. While the rules require some attacks, only those. */
 export function bestShocks(s: Situation): ScoredShock[] {
   const options = shockOptions(s);
   const owed = options.filter(({ required }) => required.length > 0);
@@ -106,7 +109,7 @@ export function followUp(s: Situation, step: FollowUp): Action {
 /** Only a crowded set-up hex gives more parties than this to choose among. */
 const MOST_ADVANCES = 100;
 
-/** The strongest stack advances. Where it need not, it does so only from ground that is worth no more. */
+/** The strongest stack advances. If the advance is optional, it does not give up better cover or an objective. */
 export function advance(
   s: Situation,
   step: Extract<Decision, { kind: 'advance' | 'counterAdvance' }>,

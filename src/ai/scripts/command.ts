@@ -53,8 +53,8 @@ export function pick(s: Situation, side: Side): Action {
 }
 
 /**
- * A test stakes half a move on a whole one, and spares the engagement test. So it is taken on the march at better
- * than even odds, and in a fight when it is no harder than the test it spares.
+ * An initiative test risks half a move to win a whole one, and spares the engagement test. So a group takes it on the
+ * march if the odds are fair, and in a fight if it is no harder than the engagement test.
  */
 export function initiativeTestFor(s: Situation, side: Side): Action | null {
   const groups = testOptions(s);
@@ -74,9 +74,9 @@ export function initiativeTestFor(s: Situation, side: Side): Action | null {
 }
 
 /**
- * A unit's own test under a special marker spares the engagement test. So a unit in contact takes it when it is the
- * easier of the two. Where all must shock, so does a unit that could not otherwise close, at any odds, while too few
- * others can.
+ * Under a special marker each unit tests by itself, which spares its engagement test. A unit in contact takes the
+ * test if it is the easier of the two. Where all must shock and too few can reach the enemy, a unit that cannot takes
+ * it at any odds.
  */
 export function specialTestFor(s: Situation, side: Side): Action | null {
   const { units } = s.play.activation!;

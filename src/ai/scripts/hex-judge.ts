@@ -41,7 +41,7 @@ export class HexJudge {
     this.comrades = s.play.activation!.units.filter((other) => other !== unit && s.position.hex[other] >= 0);
   }
 
-  /** The part of a hex's worth that is quick to tell: how far it is from the goal. */
+  /** The part of a hex's worth that is cheap to compute: progress toward the goal. */
   progress(hex: Hex): number {
     return this.facts.approach.progress(this.unit, hex);
   }
@@ -66,7 +66,7 @@ export class HexJudge {
     );
   }
 
-  /** The worth of standing in a hex, attacks aside. */
+  /** The worth of being in a hex, attacks aside. */
   worthAt(hex: Hex): number {
     const { s, unit } = this;
     const { side, threats } = this.facts;
@@ -94,7 +94,7 @@ export class HexJudge {
     return shared && isTroops(s, unit) ? WEIGHTS.crowding : 0;
   }
 
-  /** What being in square where it stands would spare it, less the zone and the attack that it gives up. */
+  /** What a square in the unit's hex would save, less the zone of control and the attack that it gives up. */
   inSquare(): number {
     const { s } = this;
     const { threats } = this.facts;
@@ -106,7 +106,7 @@ export class HexJudge {
     return Math.max(0, WEIGHTS.squareCaution * (inLine - inSquare) - WEIGHTS.squareCost);
   }
 
-  /** What staying still, not even turning, adds: a chance to rally. */
+  /** The worth of the chance to rally, which a unit has only if it neither moves nor turns. */
   rest(): number {
     const { s, unit } = this;
     if (!mayRally(s, unit)) return 0;
@@ -117,6 +117,7 @@ export class HexJudge {
     );
   }
 
+  /** What an objective risks if it is left empty. */
   private exposure(hex: Hex, swing: number): number {
     const { s } = this;
     const { threats } = this.facts;
@@ -126,6 +127,7 @@ export class HexJudge {
       : WEIGHTS.unguarded * swing;
   }
 
+  /** Whether cavalry here would have an enemy within a charge. */
   private isPoised(hex: Hex): boolean {
     const { s, unit } = this;
     return this.facts.threats.units.some((foe) => hasChargeOn(s, unit, hex, s.position.hex[foe]));
@@ -137,7 +139,7 @@ export class HexJudge {
     return !unitsIn(s.position, hex).some((unit) => isTroops(s, unit));
   }
 
-  /** Whether guns here would have enemy troops in sight at a range that tells. */
+  /** Whether guns here would have a line of sight to enemy troops, at an effective range. */
   private commands(hex: Hex): boolean {
     const { s } = this;
     const range = Math.min(4, s.battle.units[this.unit].range);

@@ -57,7 +57,8 @@ export class MovementScript {
       if (action) return action;
     }
     if (!refusalOf(s, side, PASS)) return PASS;
-    // A duty is left: a reinforcement that had to wait its turn, or a unit bound to close.
+    // The rules still require a move: of a reinforcement that had to wait its turn, or of a unit that must close with
+    // the enemy.
     const bound = s.play.activation!.units.filter(
       (unit) => (s.position.hex[unit] < 0 || isMarked(s, unit, PASSED_TEST)) && !isMarked(s, unit, MOVED),
     );
@@ -102,7 +103,7 @@ export class MovementScript {
     return facings.includes(facing) ? facing : undefined;
   }
 
-  /** Staying put, in line and facing the enemy. */
+  /** For a unit that stays in its hex: the move that leaves square and faces the enemy; null if none is needed. */
   private standFast(s: Situation, unit: Unit, hexes: readonly Hex[]): Action | null {
     const { side, threats } = this.facts;
     const hex = s.position.hex[unit];

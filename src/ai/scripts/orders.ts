@@ -48,6 +48,7 @@ interface Distribution {
   readonly worth: number;
 }
 
+/** With this pair, gives the side's orders to the groups that need them most. */
 function distribute(s: Situation, side: Side, pair: Marker | null, need: NeedOfOrders): Distribution {
   const { groups, orders } = orderOptions(s, side, pair);
   const served = groups

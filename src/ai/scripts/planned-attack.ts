@@ -53,7 +53,10 @@ function facingSets(s: Situation, hex: Hex, target: Hex, charges: boolean): Faci
   return hasOther ? facings.map((facing) => [facing]) : [facings];
 }
 
-/** The attack on a target from a hex, with the comrades already placed for it. The view is changed, and put back. */
+/**
+ * The attack on a target from a hex, with the comrades already placed for it. It changes `s` meanwhile, and restores
+ * it.
+ */
 export function attackFrom(s: Situation, unit: Unit, hex: Hex, target: Hex, charges: boolean): PlannedAttack {
   const { grid, charts } = s.battle;
   const activation = s.play.activation!;

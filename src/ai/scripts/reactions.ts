@@ -37,7 +37,8 @@ function refuge(s: Situation, foes: readonly Unit[], path: readonly Hex[]): numb
 export function evade(s: Situation, side: Side): Action {
   const attack = s.play.attack!;
   const hex = reactingHex(s);
-  // The named hex ends the attack by evading, but is given away. Any other leaves the rest to bear it.
+  // If the attack's target evades, the attack ends and the hex is given up. If another hex does, the rest are still
+  // attacked.
   const rest = { ...attack, others: attack.others.filter((other) => other !== hex) };
   const cost = swingOf(s, hex) + (hex === attack.target ? 0 : gainOfAttack(s, rest));
   if (gainOfAttack(s, attack) <= cost) return PASS;

@@ -1,4 +1,4 @@
-/** How much thought a decision gets. It is counted in evaluations, so that games repeat exactly. */
+/** How much search a decision gets. It is counted in evaluations, so that a seed gives the same game on any machine. */
 export class Budget {
   readonly evaluations: number;
   left: number;
@@ -27,7 +27,7 @@ export class Budget {
     this.left -= evaluations;
   }
 
-  /** Another, with the same deadline. */
+  /** A new budget with the same deadline. */
   of(evaluations: number): Budget {
     return new Budget(evaluations, this.deadline);
   }

@@ -34,12 +34,21 @@ const BATCHES = { evaluations: 2000, most: 12 };
 /** Only a crowded hex gives more answers than this. */
 const MOST_ANSWERS = 48;
 const MOST_SHOCKS = 6;
-/** How many answers the first batch leaves for the rest, and how far behind the best one may be and be played on. */
+/**
+ * How many answers go on after the first batch of dice, and how far behind the best, in points, one may be and still
+ * get rollouts.
+ */
 const FINALISTS = 5;
 const OUTCLASSED = 0.4;
-/** The share of an activation's evaluations that playing on may spend, and what it takes to look one marker ahead, then two, then three. */
+/**
+ * The share of an activation's evaluations that rollouts may spend, and the least that they need to look one, two and
+ * three markers ahead.
+ */
 const AHEAD = { share: 0.12, least: [500, 2000, 6000] };
-/** The share of the scripts' expected loss that counts against an attack, so that no slip of the evaluation launches a hopeless one. */
+/**
+ * The share of the scripts' expected loss that counts against an attack, so that an error of the evaluation cannot
+ * launch a hopeless one.
+ */
 const SECOND_OPINION = 0.5;
 
 interface Weighed {
@@ -52,7 +61,10 @@ function scriptedGain(game: Game, action: Action): number {
   return isDeclared ? gainBeforeReactions(game, declaredAttack(game, action.units, action.target)) : 0;
 }
 
-/** Each open attack as the evaluation foresees it, as the script would muster it, and with all who may join it. */
+/**
+ * The candidate attacks: the evaluation's first choice, the scripts' on each hex, and each with all who may join.
+ * Then the pass.
+ */
 function shocksOpen(game: Game, side: Side, { evaluation }: SearchContext): Action[] {
   evaluation.margin(game, side, 'toAttack');
   const shockOf = (units: readonly number[], target: number): ActionOf<'shock'> => ({
@@ -76,7 +88,7 @@ function shocksOpen(game: Game, side: Side, { evaluation }: SearchContext): Acti
   return open.length > 0 ? open : [answer(game, side)];
 }
 
-/** By their outcomes against the same samples of the dice, the best first. */
+/** Ranks actions by their mean outcome over the same samples of the dice, the best first. */
 function ranked(
   game: Game,
   side: Side,
@@ -105,7 +117,7 @@ function ranked(
     .sort((a, b) => b.margin - a.margin);
 }
 
-/** The rivals meet again, played on through the rest of the activation and the next markers. */
+/** Chooses among the finalists by rollouts through the rest of the activation and the next markers. */
 function bestAhead(game: Game, side: Side, rivals: readonly Weighed[], context: SearchContext): Action {
   const budget = context.budget.of(context.budget.evaluations * AHEAD.share);
   const depth = AHEAD.least.filter((least) => budget.evaluations >= least).length;

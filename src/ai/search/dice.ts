@@ -1,9 +1,14 @@
+// Dice for rollouts, with two ways to cut the variance. Common random numbers: in one sample, a unit's test or the
+// shock on a hex gets the same roll whatever came before, so rival choices meet the same luck. Stratified sampling:
+// over the samples each roll shows each face about equally often, and each draw each marker.
 import { DIE_FACES, type Chance, type Random } from '../../rules/index.ts';
 
-/** Over so many samples, a roll shows each face once. */
+/** The samples in a batch, over which each roll shows each face once. */
 export const BATCH = DIE_FACES;
 
-/** For each roll or draw that is asked for, a lot from 0 to 1 for each sample, spread evenly over them. */
+/**
+ * For each roll or draw asked for, a column of numbers from 0 to 1: one for each sample, evenly spaced and shuffled.
+ */
 class StratifiedLots {
   private readonly indices: readonly number[];
   private readonly random: Random;
@@ -32,7 +37,7 @@ class StratifiedLots {
 /** More than any unit's or hex's number, so that a second roll for one subject has a column of its own. */
 const AGAIN = 2 ** 16;
 
-/** One sample's rolls and draws. Copies start where it stands. */
+/** One sample's rolls and draws. A copy remembers which have been used. */
 class Sample implements Chance {
   private readonly lots: StratifiedLots;
   private readonly index: number;
@@ -64,11 +69,7 @@ class Sample implements Chance {
   }
 }
 
-/**
- * Samples of the dice and the cup, for every choice to be tried against. In one sample, a unit's test or the shock on
- * a hex gets the same roll whatever came before. Over the samples each roll shows each face about equally often, and
- * each draw each marker. So a few samples go as far as many taken by lot.
- */
+/** Samples of the dice and the cup, for every rival choice to be tried against. */
 export function samplesOf(count: number, random: Random): Chance[] {
   const lots = new StratifiedLots(count, random.fork());
   return Array.from({ length: count }, (_, index) => new Sample(lots, index));

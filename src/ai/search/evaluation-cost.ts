@@ -8,14 +8,14 @@ import {
 } from '../../rules/index.ts';
 import { best } from '../judgement/best.ts';
 
-/** Up to these, which a usual battle stays within, every evaluation costs about the same. */
+/** Up to these sizes, which a usual battle stays within, every evaluation costs about the same. */
 const USUAL = { movers: 25, enemies: 60, movement: 10, formations: 30 };
 /** Past this cost a search could not try even one change for each unit: the scripts decide, and a review skips it. */
 export const MOST_EVALUATION_COST = 20;
 
 /**
- * How many times dearer an evaluation is here than in a usual battle. It weighs each unit that may move against each
- * enemy, over the hexes that they reach, and plays out each attack that follows. Orders are weighed for each group under each pair.
+ * How many times more an evaluation costs here than in a usual battle. The cost grows with the units that may move,
+ * the enemies, the hexes that they reach, and the formations whose orders are weighed.
  */
 export function evaluationCostOf(s: Situation, side: Side): number {
   const largest = (): Unit[] =>

@@ -17,12 +17,12 @@ import { afterMoves, concerns, type Moves, type ValuedMoves } from './moves.ts';
 /** A change must gain this much, or units would shuffle about for nothing. */
 const INERTIA = 0.004;
 
-/** Tries moves for some units in the place of those that they have, and keeps the best. */
+/** Tries other moves for some units, with the rest of the step unchanged, and keeps the best. */
 class Trials {
   chosen: ValuedMoves;
-  /** Whether or not they leave a duty undone. */
+  /** Every step tried, even one that leaves out a move that the rules require. */
   readonly tried: ValuedMoves[] = [];
-  /** The actions that the best was changed by. */
+  /** These units' actions in `chosen`; empty while nothing has beaten the step that it began with. */
   actions: Moves = [];
   /** The game as these units would find it. */
   readonly game: Game;
@@ -34,7 +34,8 @@ class Trials {
     const { start, side } = search;
     const isTheirs = (action: Action): boolean => units.some((unit) => concerns(start, action, unit));
     const others = current.moves.filter((action) => !isTheirs(action));
-    // They move last if they can, which spares playing the others again. Another may have taken their hex.
+    // These units move last, which spares replaying the others for each trial, unless another move needs them out of
+    // the way first.
     const last = afterMoves(start, side, others);
     const index = last ? others.length : current.moves.findIndex(isTheirs);
     this.search = search;
@@ -89,7 +90,7 @@ export function improve(search: MoveSearch, current: ValuedMoves, unit: Unit, br
   return search.budget.isSpent ? current : tryMoves(search, current, unit, breadth).chosen;
 }
 
-/** The same step with each other move that was tried for a unit. */
+/** Every variant of the step that is tried for one unit. */
 export function alternatives(
   search: MoveSearch,
   current: ValuedMoves,

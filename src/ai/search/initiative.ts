@@ -22,7 +22,10 @@ import { searchMoves } from './movement.ts';
 import { afterMoves } from './moves.ts';
 import { stopAtRally } from './playout.ts';
 
-/** What a short search makes of an activation that has yet to move, with no test taken and no shot fired. */
+/**
+ * The margin and the plan's progress after a short search of an activation's moves, with no test taken and no shot
+ * fired.
+ */
 export function searchActivation(
   start: Game,
   side: Side,
@@ -44,7 +47,7 @@ export function searchActivation(
   };
 }
 
-/** With few evaluations, a marker is judged before it moves. */
+/** With fewer evaluations than this for each marker, a marker is judged with no search of its moves. */
 const LEAST_EVALUATIONS = 100;
 
 /** 1.B: the marker that leaves the side best placed by going first. A march loses nothing by waiting. */
@@ -53,7 +56,7 @@ export function searchPick(start: Game, side: Side, context: SearchContext): Act
   const evaluations = context.budget.evaluations / markers.length;
   const margin = (marker: Marker): number => {
     const game = copyGame(start);
-    // With an empty cup it cannot run on into another's activation.
+    // The cup is left empty, so that the game cannot run on into another activation.
     game.cup = [marker];
     applyLegal(game, side, { type: 'pick', marker });
     if (!game.play.activation) return -1e6;
@@ -63,7 +66,7 @@ export function searchPick(start: Game, side: Side, context: SearchContext): Act
   return { type: 'pick', marker: best(markers, margin)! };
 }
 
-/** 2.4: a group tests if the whole move that it may win is worth the half that it stakes. */
+/** 2.4: a group takes its initiative test if the whole move that it may win is worth the half move that it risks. */
 export function searchTest(start: Game, side: Side, evaluations: number, context: SearchContext): Action {
   const valueWith = (units: readonly number[], mark: number): number => {
     const game = copyGame(start);

@@ -5,23 +5,26 @@ import { manoeuvre, searchMoves } from './movement.ts';
 import type { ValuedMoves } from './moves.ts';
 import { Race } from './race.ts';
 
-/** By depth: the evaluations that it takes to look so many markers ahead, and the share of them kept for that. */
+/** By depth, in markers: the budget needed to look that far ahead, and the share of it kept for those deep rollouts. */
 const DEPTHS = [
   { least: 0, kept: 0 },
   { least: 1200, kept: 0.4 },
   { least: 8000, kept: 0.55 },
   { least: 16_000, kept: 0.7 },
 ];
-/** How many of a search's finds are played out, and of a unit's hexes are tried for its other moves. */
+/** How many of a local search's steps get rollouts, and how many hexes are tried for a unit's other moves. */
 const FINDS = 20;
 const BREADTH = 24;
-/** How many of those other moves are played out in a round: through their attacks, and farther. */
+/** How many of those other moves get rollouts in a round: shallow ones (`near`), and deep ones (`far`). */
 const OTHER_MOVES = { near: 5, far: 2 };
-/** What a search from another start may spend, and how many there may be. */
+/** What a local search from a new start may spend, and how many starts there may be. */
 const RESTART_EVALUATIONS = 400;
 const MOST_RESTARTS = 12;
 
-/** Each unit's other good moves and each new manoeuvre challenge the step held, until this share of the budget is left. */
+/**
+ * Races each unit's other good moves, and new manoeuvres, against the incumbent, until the share `kept` of the budget
+ * is left.
+ */
 function challenge(
   search: MoveSearch,
   race: Race,
@@ -49,8 +52,9 @@ function searchAgain({ start, facts, evaluation, budget, random }: MoveSearch, l
 }
 
 /**
- * Goes on from what the search has found, the best first, judging now by rollouts. They first play out the step's own
- * attacks, which is cheap and tells most, from several starts. Then the best meet again, over the next markers too.
+ * Chooses a movement step by rollouts, starting from those that the local search found. First come shallow rollouts,
+ * through the step's own attacks, which are cheap and where the evaluation errs most. The best steps then race again
+ * through the next markers.
  */
 export function bestByRollouts(search: MoveSearch, found: readonly ValuedMoves[]): ValuedMoves {
   const { budget } = search;

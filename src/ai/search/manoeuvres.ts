@@ -1,5 +1,5 @@
-// Changes of several units at once. They find what no change of one would: a shock from front and rear, the calling
-// off of an attack, or an exchange of places.
+// Changes to several units' moves at once. They find what no change to one would: a shock from front and rear,
+// calling off an attack, or an exchange of places.
 import { enemyOf, type Hex, type Unit } from '../../battle/index.ts';
 import { applyLegal, ratingsOf, whyUnfit, type Game } from '../../rules/index.ts';
 import { modifierOf } from '../evaluation/threats.ts';
@@ -8,7 +8,7 @@ import { attacksOn, improve, join } from './improve.ts';
 import type { MoveSearch } from './move-search.ts';
 import { concerns, replayLegal, type Moves, type ValuedMoves } from './moves.ts';
 
-/** An enemy hex, and those who could attack it. */
+/** An enemy hex, and the units that could attack it. */
 export interface AttackTarget {
   readonly target: Hex;
   /** The strongest first. */
@@ -59,7 +59,9 @@ function without(search: MoveSearch, moves: Moves, party: readonly Unit[]): { ga
   );
 }
 
-/** Sends a party at a hex: the first however it fares alone, then each other if it adds to that. */
+/**
+ * Sends a party to attack a hex: the first unit whether or not that pays, then each other if it improves the result.
+ */
 export function sendParty(
   search: MoveSearch,
   current: ValuedMoves,
@@ -82,7 +84,7 @@ export function sendParty(
   }
   trial = join(search, trial, leader, target);
   if (breadth === 0) return trial;
-  // Those that were turned out of their hexes, or found no part to play, look for another.
+  // Units that lost their hex to the party, or did not join the attack, look for another move.
   const dropped = search.units.filter(
     (unit) =>
       idle.includes(unit) ||

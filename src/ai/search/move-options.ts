@@ -21,7 +21,7 @@ import { swingOf } from '../judgement/worth.ts';
 import { postureBonus } from '../plan/posture.ts';
 import type { MoveSearch } from './move-search.ts';
 
-/** A move that a unit could make, and how likely it looks before it is weighed. */
+/** A move that a unit could make. Its `prior` is a cheap guess at its worth, which decides whether it is evaluated. */
 export interface MoveOption {
   readonly action: ActionOf<'move' | 'charge'>;
   /** The hex that it would attack. */
@@ -103,12 +103,12 @@ export function moveOptionsOf(
   return options.sort((a, b) => b.prior - a.prior);
 }
 
-/** So many of the likeliest, at most half of them attacks unless there is nothing else. */
+/** The `breadth` likeliest options, at most half of them attacks unless there is nothing else. */
 export function shortlist(options: readonly MoveOption[], breadth: number): MoveOption[] {
   const quiet = options.filter(({ target }) => target === null);
   const attacks = options
     .filter(({ target }) => target !== null)
     .slice(0, Math.max(breadth >> 1, breadth - quiet.length));
-  // In the order of their hexes, so that each trial differs little from the last and is quick to weigh.
+  // Sorted by hex, so that each trial differs little from the last and the incremental update is quick.
   return [...attacks, ...quiet.slice(0, breadth - attacks.length)].sort((a, b) => a.action.to - b.action.to);
 }

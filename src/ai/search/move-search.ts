@@ -27,9 +27,9 @@ export class MoveSearch {
   readonly evaluation: Evaluation;
   readonly budget: Budget;
   readonly random: Random;
-  /** Those that may move. */
+  /** The units that may move. */
   readonly units: readonly Unit[];
-  /** Those whose mission is to keep out of a fight. */
+  /** The units whose mission is to keep out of a fight. */
   private readonly shunning: readonly Unit[];
   private readonly stage: Stage;
   private readonly garrisons: ReadonlySet<Hex>;
@@ -55,13 +55,13 @@ export class MoveSearch {
     return (this.reach ??= this.evaluation.reachOf(this.start, this.facts.foes));
   }
 
-  /** The expected margin if movement ended here, and what the position does for the mission. */
+  /** The expected margin if movement ended here, plus the plan's bonus. It spends one evaluation. */
   value(s: Situation): number {
     this.budget.spend(1);
     return marginLessOpenFlanks(this.evaluation, s, this.side, this.stage) + this.planBonus(s);
   }
 
-  /** The same, or -Infinity if a duty would be left undone. */
+  /** The same, or -Infinity if the rules require another move first. */
   valueOfEnd(s: Situation): number {
     return refusalOf(s, this.side, PASS) ? -Infinity : this.value(s);
   }

@@ -1,3 +1,5 @@
+// The local search for a movement step: hill climbing, by changes to one unit's move (`improve.ts`) or to several
+// (`manoeuvres.ts`), with restarts.
 import { GUNS, type Unit } from '../../battle/index.ts';
 import { isTroops, PASS, refusalOf } from '../../rules/index.ts';
 import { distanceToNearest, whereabouts } from '../judgement/forces.ts';
@@ -9,7 +11,7 @@ import { afterMoves, concerns, type Moves, type ValuedMoves } from './moves.ts';
 
 /** How many of a unit's likeliest moves are tried: at least, at most, and within a manoeuvre. */
 const BREADTH = { least: 5, most: 48, manoeuvre: 8 };
-/** So many manoeuvres a unit with no gain, and a line of search is left. */
+/** A climb ends after this many fruitless manoeuvres in a row, for each unit. */
 const PATIENCE = 3;
 
 function better(one: ValuedMoves, other: ValuedMoves): ValuedMoves {
@@ -40,6 +42,7 @@ function sweep(search: MoveSearch, from: ValuedMoves, units: readonly Unit[], br
   return current;
 }
 
+/** One random change to several units: a joint attack, more often on a tempting hex, or a regrouping. */
 export function manoeuvre(
   search: MoveSearch,
   current: ValuedMoves,
@@ -52,7 +55,7 @@ export function manoeuvre(
   return sendParty(search, current, target, party, BREADTH.manoeuvre);
 }
 
-/** From a start, sweeps and manoeuvres until nothing more is gained. Each whole step that it tries goes in `found`. */
+/** Climbs from these moves until nothing more is gained. Each whole step that it tries is added to `found`. */
 function climb(
   search: MoveSearch,
   moves: Moves,
@@ -90,8 +93,8 @@ function climb(
 }
 
 /**
- * Every movement step that the budget finds, the best first. It makes up to so many starts: from the script's moves and
- * from standing still by turns, the first two in the order of march and later ones by lot.
+ * The movement steps found within the budget, the best first. The climbs start from the script's moves and from
+ * standing still by turns. The first two take the units in the order of march, and later ones in a random order.
  */
 export function searchMoves(search: MoveSearch, mostStarts: number, first = 0): ValuedMoves[] {
   const { start, side, facts, budget, random } = search;
@@ -105,10 +108,10 @@ export function searchMoves(search: MoveSearch, mostStarts: number, first = 0): 
   return found.sort((a, b) => b.value - a.value);
 }
 
-/** How many hexes a riposte looks at. */
+/** How many hexes `quickAttacks` tries. */
 const QUICK_TARGETS = 3;
 
-/** A movement step of attacks alone, found with few evaluations: what a side would do to punish the last. */
+/** The rollouts' policy for movement: only moves that set up the best attacks, found with few evaluations. */
 export function quickAttacks(search: MoveSearch): Moves {
   const { start, side, facts } = search;
   if (refusalOf(start, side, PASS)) return scriptedMoves(start, facts);

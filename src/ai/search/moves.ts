@@ -20,7 +20,7 @@ export function afterMoves(start: Game, side: Side, moves: Moves): Game | null {
   return moves.every((action) => !apply(game, side, action)) ? game : null;
 }
 
-/** A copy of the game after those of the moves that are still legal, and which they were. */
+/** Plays on a copy those of the moves that are still legal. Returns the copy and those moves. */
 export function replayLegal(start: Game, side: Side, moves: Moves): { game: Game; moves: Moves } {
   const game = copyGame(start, start.chance);
   return { game, moves: moves.filter((action) => !apply(game, side, action)) };

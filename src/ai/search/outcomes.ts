@@ -13,7 +13,7 @@ export function outcomeOf(start: Game, side: Side, action: Action, dice: Chance)
   return game;
 }
 
-/** By action: what its outcome is worth on average. */
+/** By action: the mean worth of its outcome over the samples, with the luck of the tests taken out. */
 export function weighActions(
   start: Game,
   side: Side,

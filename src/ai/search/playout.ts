@@ -13,14 +13,14 @@ import type { ForeseenAttack } from '../evaluation/attacks.ts';
 import type { Stage } from '../evaluation/schedule.ts';
 import { answer } from '../scripts/answer.ts';
 
-/** Makes a copy stop short of the activation's rallies, where it would go on to draw the next marker. */
+/** Cuts a copy's stack so that it ends before the activation's rallies, and draws no further marker. */
 export function stopAtRally(game: Game): Game {
   const { stack } = game.play;
   stack.splice(0, stack.findLastIndex(({ kind }) => kind === 'rally') + 1);
   return game;
 }
 
-/** That of a game that stops at its rallies, between two attacks or two shots. */
+/** The stage of a game cut by `stopAtRally`, when no attack is under way. */
 export function stageAtRest(game: Game): Stage {
   const kind = decisionOf(game)?.kind;
   return !kind ? 'toRally' : kind === 'combat' ? 'toAttack' : 'toMove';
@@ -36,7 +36,7 @@ export function finishAttack(game: Game): void {
     applyLegal(game, step.side, answer(game, step.side));
 }
 
-/** A foreseen attack, by those of its units that can still make it. */
+/** A foreseen attack, by those of its units that can still make it; null if fewer than half can. */
 function shockFor(game: Game, side: Side, { attackers, target }: Attack): Action | null {
   const whole: Action = { type: 'shock', units: attackers, target };
   if (!refusalOf(game, side, whole)) return whole;
@@ -46,7 +46,10 @@ function shockFor(game: Game, side: Side, { attackers, target }: Attack): Action
   return 2 * units.length >= attackers.length && !refusalOf(game, side, rest) ? rest : null;
 }
 
-/** From the end of a movement step or between two attacks, plays the activation out: these attacks in turn, and any that is then owed. */
+/**
+ * From the end of a movement step or between two attacks, plays the activation out: these attacks in turn, then any
+ * that the rules require.
+ */
 export function playAttacks(game: Game, side: Side, attacks: readonly ForeseenAttack[]): void {
   const { activation } = game.play;
   const goesOn = (): boolean => game.play.activation === activation && decisionOf(game) !== null;

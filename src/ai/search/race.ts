@@ -8,14 +8,14 @@ import { playAttacks } from './playout.ts';
 import { Rollouts, type RolloutChoice } from './rollouts.ts';
 import { isChallengerBetter, TRUST } from './sequential-test.ts';
 
-/** A step that the evaluation puts this far below the one held is not played out. */
+/** In points: a step that the evaluation puts this far below the incumbent gets no rollout. */
 const HOPELESS = 0.6;
-/** Likewise, one that falls this far behind by its own attacks is played no deeper. */
+/** In points: a step this far behind after shallow rollouts gets no deep one. */
 const OUTCLASSED = 0.3;
 
 /** A movement step, ready to be played out. */
 interface Contender extends ValuedMoves, RolloutChoice {
-  /** With no attack to make. */
+  /** It leads to no attack, so a shallow rollout would tell nothing. */
   readonly isQuiet: boolean;
   readonly planBonus: number;
 }
@@ -29,13 +29,16 @@ function contenderOf(search: MoveSearch, { moves }: ValuedMoves): Contender {
   return { moves, value, from, play, isQuiet: attacks.length === 0, planBonus: search.planBonus(from) };
 }
 
-/** Holds the best movement step so far, and plays each challenger out beside it. */
+/**
+ * Keeps the best movement step so far, the incumbent, and compares each challenger with it by rollouts in the same
+ * worlds.
+ */
 export class Race {
   incumbent: Contender;
   private depth = 0;
   private readonly search: MoveSearch;
   private readonly rollouts: Rollouts;
-  /** By the position that each ends in; null for one that leaves a duty undone. */
+  /** By the position that each ends in; null for one that leaves out a move that the rules require. */
   private readonly met = new Map<string, Contender | null>();
   private readonly raced = new Set<Contender>();
 
@@ -46,7 +49,7 @@ export class Race {
     this.raced.add(this.incumbent);
   }
 
-  /** Holds this step, however it compares, to go on from there. False if it has raced already. */
+  /** Makes this step the incumbent, however it compares. False if it has raced already. */
   restart(valued: ValuedMoves): boolean {
     const fresh = this.meet(valued);
     if (!fresh || this.raced.has(fresh)) return false;
@@ -54,7 +57,10 @@ export class Race {
     return true;
   }
 
-  /** Holds the best so far by its attacks, and from now on looks so many markers ahead. Gives the others, in order. */
+  /**
+   * Switches to rollouts of `depth` markers. The best step by shallow rollouts becomes the incumbent; the others are
+   * returned, the best first.
+   */
   deepen(depth: number): Contender[] {
     const ranking = [...this.raced].map((contender) => ({
       contender,
@@ -68,7 +74,7 @@ export class Race {
     return others;
   }
 
-  /** Tries the first so many of these that are new. Gives how many that was. */
+  /** Races up to `most` challengers that have not raced yet. Returns how many it raced. */
   run(challengers: readonly ValuedMoves[], most: number): number {
     let tried = 0;
     for (const valued of challengers) {
@@ -101,7 +107,7 @@ export class Race {
     return first + TRUST * (average(this.leadsOf(challenger, 0, batches)) - first);
   }
 
-  /** By world: how far it is ahead of the step held. */
+  /** By world: how far the challenger is ahead of the incumbent. */
   private leadsOf(challenger: Contender, depth: number, batches: number): number[] {
     const [own, incumbent] = [challenger, this.incumbent].map((each) =>
       depth === 0 && each.isQuiet
@@ -111,7 +117,7 @@ export class Race {
     return own.map((value, world) => value - incumbent[world]);
   }
 
-  /** Steps that differ only in the facings of units out of contact count as one. */
+  /** The contender for a step. Steps that differ only in the facings of units out of contact share one. */
   private meet(valued: ValuedMoves): Contender | null {
     const { start, side, units } = this.search;
     const ended = afterMoves(start, side, valued.moves)!;

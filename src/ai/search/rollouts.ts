@@ -17,34 +17,34 @@ import { copyInWorld, worldsOf, type World } from './worlds.ts';
 const REPLY_EVALUATIONS = 40;
 const ACTIVATION = 5;
 
-/** The enemy's plan is his secret, and no plan matters much to one blow. */
+/** The missions within a rollout: none. The enemy's plan is secret, and a plan matters little to one attack. */
 const AIMLESS: Doctrine = () => makeFor(0, { pull: 0, caution: 0 });
 
 /** A choice that can be played out. */
 export interface RolloutChoice {
   /** The game before it. */
   readonly from: Game;
-  /** Plays it on a copy, as far as the next choice between two attacks or beyond. */
+  /** Plays the choice on a copy, at least to the end of any attack that it starts. */
   play(game: Game): void;
 }
 
-/** Plays choices out, and keeps what came of them. All are tried in the same worlds. */
+/** Runs rollouts and caches their results. All choices are tried in the same worlds (common random numbers). */
 export class Rollouts {
   private readonly side: Side;
   private readonly context: Omit<SearchContext, 'doctrine'>;
   private readonly moreWorlds: () => World[];
   private readonly worlds: World[] = [];
-  /** By depth, then by world, as far as each has been played out. */
+  /** By choice, then depth, then world: the margins found so far. */
   private readonly known = new Map<RolloutChoice, number[][]>();
 
-  /** The markers that it looks ahead to are those that bear on these units. */
+  /** It looks ahead only to markers, of either side, that have units near `units`. */
   constructor(start: Game, side: Side, units: readonly Unit[], context: Omit<SearchContext, 'doctrine'>) {
     this.side = side;
     this.context = context;
     this.moreWorlds = () => worldsOf(start, side, units, BATCH, context.random);
   }
 
-  /** By world: the margin after a choice and so many of the next markers, less the luck of the tests on the way. */
+  /** By world: the margin after a choice and the next `depth` markers, less the luck of the tests on the way. */
   marginsOf(choice: RolloutChoice, depth: number, batches: number): number[] {
     const { worlds, known } = this;
     const count = batches * BATCH;
@@ -68,7 +68,7 @@ export class Rollouts {
     );
   }
 
-  /** Ends the activation under way, and plays so many more; the last, up to the end of its movement. */
+  /** Ends the activation under way and plays `ahead` more, the last only to the end of its movement. */
   private playOn(game: Game, from: Game, ahead: number, moveRandom: Random): Stage {
     const { evaluation } = this.context;
     const drawn = (): number => game.play.played.length - from.play.played.length;

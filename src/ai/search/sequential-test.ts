@@ -1,4 +1,5 @@
-// Weighs what rollouts find against the judgement before them, and says when there have been enough.
+// A sequential test between two choices. It shrinks what the rollouts find toward the earlier estimate, the more so
+// the fewer and noisier they are, and doubles their number while the result is uncertain.
 import { average } from '../judgement/average.ts';
 import type { Budget } from './budget.ts';
 
@@ -13,14 +14,14 @@ const CONFIDENCE = [
   { signal: 2, closeness: 1, mostBatches: 8 },
   { signal: 1, closeness: 1.2, mostBatches: 16 },
 ];
-/** What a finding counts for, since the rollouts play worse than the sides will. */
+/** The share of the rollouts' correction that counts, since they play worse than the sides will. */
 export const TRUST = 0.85;
 
 /** How far a challenger is ahead. */
 interface Evidence {
-  /** As it was judged before. */
+  /** By the earlier estimate. */
   readonly lead: number;
-  /** By world: what playing on adds to that. */
+  /** By world: the rollout's correction to that estimate. */
   readonly findings: readonly number[];
 }
 

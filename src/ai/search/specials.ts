@@ -20,12 +20,12 @@ import { stopAtRally } from './playout.ts';
 const MOST_EVALUATIONS = 400;
 const SALVO_SAMPLES = 10;
 
-/** What playing a special marker at once would gain. The evaluation counts what it is worth in hand against that. */
+/** What playing a special marker at once would gain. The evaluation already charges for the use that is spent. */
 function gainOf(ordered: Situation, side: Side, marker: Marker, context: SearchContext): number {
   const { evaluation, budget, random } = context;
   const before = evaluation.margin(ordered, side, 'toMove');
   const game = sampleGame({ ...ordered, play: { ...ordered.play, sealed: [true, true] } }, random);
-  // Alone on the stack and in the cup, it cannot run on into the rest of the turn.
+  // With nothing else on the stack or in the cup, the game cannot run on into the rest of the turn.
   game.play.stack.splice(0, Infinity, { kind: 'pick', side });
   game.cup = [marker];
   applyLegal(game, side, { type: 'pick', marker });

@@ -1,13 +1,14 @@
-// What tests gave beyond their odds. It averages 0, so taking it out of a sample leaves the same mean with less noise.
+// The luck of cohesion, rally and initiative tests: the result less its expectation. It averages 0, so taking it out
+// of a rollout leaves the same mean with less noise.
 import type { Side } from '../../battle/index.ts';
 import { chanceAtMost, type EventOf, type GameEvent, type Situation } from '../../rules/index.ts';
 import { lossAt } from '../judgement/worth.ts';
 
-/** By step: the share of the scripts' price for the next step lost that the evaluation puts on it. */
+/** By step: what the evaluation makes of losing the next step, as a share of the scripts' figure (`lossAt`). */
 const LOSS = [0.8, 0.45, 0];
-/** Likewise for a step regained. */
+/** The same share for a step regained. */
 const RALLY = 0.45;
-/** In points, for each unit. */
+/** What a passed initiative test is worth, in points for each unit. */
 const INITIATIVE = 0.15;
 
 function worthOfPassing(s: Situation, { kind, units }: EventOf<'test'>, step: number): number {

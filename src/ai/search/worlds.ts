@@ -14,18 +14,18 @@ import { samplesOf } from './dice.ts';
 /** A marker bears on the fight if one of its units is this near one that the choice concerns. */
 const BEARING = 7;
 
-/** One way that things may go: the enemy's secrets, the cup, and the dice. */
+/** A determinisation: one sample of the enemy's secrets, the cup and the dice. */
 export interface World {
   readonly secrets: Game['secrets'];
   readonly cup: readonly Marker[];
   readonly dice: Chance;
-  /** The movers' own stream, so that they answer like positions alike. */
+  /** The stream for the moves made within a rollout, so that like positions get like replies. */
   readonly moveRandom: Random;
   /** The markers that bear on the fight and are still to be played this turn, in their order. */
   readonly draws: readonly Marker[];
 }
 
-/** Their dice and draws are spread evenly over them. */
+/** Samples worlds that agree with the side's view. Their rolls and draws are stratified (see `dice.ts`). */
 export function worldsOf(
   start: Game,
   side: Side,
@@ -64,7 +64,7 @@ function rigged(dice: Chance, draws: readonly Marker[]): Chance {
   };
 }
 
-/** A copy of a game as it stands in a world, which records its events. */
+/** A copy of a game with a world's secrets, cup and dice. It records its events. */
 export function copyInWorld(game: Game, side: Side, { secrets, cup, dice, draws }: World): Game {
   const enemy = enemyOf(side);
   const copy = { ...copyGame(game, rigged(dice.copy(), draws)), cup: [...cup], events: [] };

@@ -10,7 +10,7 @@ export interface RecallLimits {
   readonly attack: boolean;
   /** If an enemy is, or would be, within so many hexes; 0 for never. */
   readonly within: number;
-  /** When he has something to report of his mission. */
+  /** When he has something to report of his mission (see `reports.ts`). */
   readonly reports: boolean;
 }
 
@@ -24,7 +24,7 @@ interface ArmyAnswers {
 
 export interface Absence {
   readonly missions: Delegations;
-  /** Those that are left to their subordinates. */
+  /** The formations that are left to their subordinates. */
   readonly formations: ReadonlyMap<Marker, RecallLimits>;
   readonly ahead: OrdersAhead | null;
   readonly army: ArmyAnswers;
@@ -39,7 +39,7 @@ export interface Recall {
   readonly formations: readonly Marker[];
 }
 
-/** Null if the decision was left to nobody. It takes no thinking. */
+/** Who stands in for the player at the pending decision; null for nobody. It runs no search. */
 export function deputyAt(s: Situation, { formations, ahead, army }: Absence): Deputy | null {
   const { kind } = decisionOf(s)!;
   const given = isGivenFor(ahead, s.position.turn) ? ahead : null;
@@ -51,7 +51,7 @@ export function deputyAt(s: Situation, { formations, ahead, army }: Absence): De
   return deciding.length > 0 && deciding.every((each) => formations.has(each)) ? 'subordinates' : null;
 }
 
-/** Null outside the side's own activations. */
+/** The key of the activation under way; null unless it is the side's own. */
 export function ownActivation(s: Situation, side: Side): string | null {
   return s.play.activation?.side === side ? activationKey(s) : null;
 }
@@ -59,11 +59,14 @@ export function ownActivation(s: Situation, side: Side): string | null {
 /** When a deputy may take a decision. */
 export type Leave = 'never' | 'whenAway' | 'always';
 
-/** `begun` is the last of his activations that the player has had a hand in: it stays his to its end. */
+/**
+ * `begun` is the key of the last activation in which the player acted himself. No deputy takes over the rest of that
+ * one.
+ */
 export function leaveAt(s: Situation, side: Side, absence: Absence, begun: string | null): Leave {
   const deputy = begun !== null && begun === ownActivation(s, side) ? null : deputyAt(s, absence);
   if (deputy === null) return 'never';
-  // What he wrote for this very turn is his own word, so it is played even while he is there.
+  // Orders that the player wrote for this very turn are played even while he is at the table.
   const isForTurn = absence.ahead?.turn === s.position.turn && decisionOf(s)!.kind !== 'commander';
   return deputy === 'ordersAhead' && isForTurn ? 'always' : 'whenAway';
 }

@@ -26,7 +26,7 @@ export interface GivenMission {
 export interface Delegation {
   /** With none, its subordinate follows the plan that the computer would make. */
   readonly mission: GivenMission | null;
-  /** He acts without asking. */
+  /** The subordinate acts without asking. */
   readonly alone: boolean;
 }
 

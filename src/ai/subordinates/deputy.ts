@@ -15,7 +15,7 @@ export interface DeputyAnswer {
   readonly formations: readonly Marker[];
   /** One gesture. */
   readonly actions: readonly Action[];
-  /** Those that a report has changed, as when a march is over. */
+  /** The missions that a report has changed, as when a march is over. */
   readonly missions: Delegations;
 }
 
@@ -34,7 +34,7 @@ function unitHexesOf(s: Situation, actions: readonly Action[]): { unit: Unit; he
   ];
 }
 
-/** The first limit that these actions would pass. */
+/** The first of the player's limits that these actions would break; null if none. */
 function limitPassed(s: Situation, side: Side, absence: Absence, actions: readonly Action[]): Recall | null {
   const formationOf = (unit: Unit): Marker => s.battle.units[unit].formation;
   const limitsOf = (formation: Marker): RecallLimits => absence.formations.get(formation)!;
@@ -77,7 +77,7 @@ function subordinatesAnswer(
 
   const request = { delegations: new Map([...missions, ...delegations]), proposed: null };
   const { gesture, moves, rolls } = subordinate.propose(s, side, request, history)!;
-  // The attacks that he foresees count, so that the player makes the approach too.
+  // The attacks that would follow count too, so that the player is called back before the approach, not after it.
   return (
     limitPassed(s, side, absence, [...gesture, ...moves, ...rolls]) ?? {
       by: 'subordinates',
@@ -88,7 +88,7 @@ function subordinatesAnswer(
   );
 }
 
-/** From the side's view alone, at a decision that `deputyAt` gives to somebody. */
+/** Decides from the side's view alone. Call it only where `deputyAt` is not null. */
 export function deputise(
   view: Situation,
   side: Side,

@@ -5,14 +5,14 @@ import { carriedOn, reportsOf, type SubordinateReport } from './reports.ts';
 
 /** The subordinates' part in one decision. */
 export interface Duty {
-  /** Those of the deciding formations that have been handed over. */
+  /** The deciding formations that have been handed over. */
   readonly formations: readonly Marker[];
-  /** None of the others is moved by hand. */
+  /** Every deciding formation has been handed over. */
   readonly isWhole: boolean;
-  /** They are all left alone, and have nothing to report. */
+  /** Their subordinates all act without asking, and have nothing to report. */
   readonly isAlone: boolean;
   readonly reports: readonly { readonly formation: Marker; readonly report: SubordinateReport }[];
-  /** As they will stand once the reports have been heard. */
+  /** The delegations once the reports have been heard, which may change a mission. */
   readonly delegations: Delegations;
 }
 

@@ -1,4 +1,4 @@
-// A player's missions, in the terms that the computer's planner works in.
+// Turns a mission that a player gave into the `Mission` that the scripts and the search follow.
 import { enemyOf, type Goal, type Hex, type Marker, type Side, type Unit } from '../../battle/index.ts';
 import { hasEnemyWithin, inGoodOrder, isHeldBy, type Situation } from '../../rules/index.ts';
 import { best } from '../judgement/best.ts';
@@ -10,7 +10,10 @@ import { isPassable } from '../plan/line.ts';
 import type { GivenMission, MissionKind } from './delegation.ts';
 import { spreadOf } from './reports.ts';
 
-/** Stronger pulls than a plan's: a plan gives way to a good blow elsewhere, and a player's mission must not. */
+/**
+ * These pulls are stronger than a plan's: a plan gives way to a good attack elsewhere, and a player's mission must
+ * not.
+ */
 const STANCES: Record<MissionKind, Stance> = {
   march: { pull: 0.8, caution: 0.2 },
   hold: { pull: 0.3, caution: 0.5 },
@@ -33,7 +36,7 @@ interface MissionArea {
   readonly foes: readonly Unit[];
 }
 
-/** From the hex toward the enemy, the nearest counting most. */
+/** The axis from the mission's hex toward the enemy, the nearest counting most. */
 function frontAt({ s, side, hex, foes }: MissionArea): Axis {
   const { grid } = s.battle;
   const parts = foes.map((foe) => {
@@ -49,7 +52,7 @@ function postsAbout({ s, hex }: MissionArea, radius: number, costOf: (post: Hex)
   return [{ hex, cost: 0 }, ...about.map((post) => ({ hex: post, cost: costOf(post) }))];
 }
 
-/** Abreast of the hex, across the enemy's way to it. */
+/** Posts in a line through the hex, across the enemy's way to it. */
 function lineThrough(area: MissionArea): Goal[] {
   const { grid } = area.s.battle;
   const axis = frontAt(area);
@@ -129,7 +132,10 @@ export function missionFrom(s: Situation, side: Side, formation: Marker, given: 
   }
 }
 
-/** An attack fights whoever is in its way. A defence strikes only those at its gate, and never with its garrison. */
+/**
+ * An attack fights whoever is in its way. A formation that holds attacks only enemies next to its hex, and never with
+ * the garrison. Other missions never attack.
+ */
 export function allowsAttack(s: Situation, unit: Unit, target: Hex, given: GivenMission): boolean {
   const kind = kindNow(s, s.battle.units[unit].side, given);
   if (kind !== 'hold') return kind === 'attack';
@@ -141,7 +147,7 @@ export function demandsAttack(s: Situation, side: Side, target: Hex, given: Give
   return kindNow(s, side, given) === 'attack' && target === given.hex;
 }
 
-/** Whether a unit must go some way yet. */
+/** Whether a unit is still too far from the mission's hex to be at its post. */
 export function isOnItsWay(s: Situation, unit: Unit, given: GivenMission): boolean {
   const reach = spreadOf(s, s.battle.units[unit].formation) + (given.kind === 'screen' ? SCREEN_GAP : 0);
   return s.battle.grid.distance(whereabouts(s, unit), given.hex) > reach;

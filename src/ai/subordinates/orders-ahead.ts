@@ -10,12 +10,12 @@ import {
   type Situation,
 } from '../../rules/index.ts';
 
-/** A phase A, written before its time. It names formations, since their groups will have changed by then. */
+/** A phase A, written in advance. It names formations, since their groups will have changed by then. */
 export interface OrdersAhead<Name = Marker> {
   readonly turn: number;
-  /** They stand on later turns too, but for the reserves and special markers. */
+  /** The orders apply on later turns too, except for the reserves and special markers. */
   readonly repeat: boolean;
-  /** The first to be served comes first. */
+  /** The formations to give orders to, by priority. */
   readonly formations: readonly Name[];
   readonly pair: Name | null;
   readonly specials: readonly Name[];
@@ -38,7 +38,10 @@ export function atNextTurn(s: Situation, side: Side): Situation | null {
   return { ...next, play: { ...s.play, spent, due: markersDue(next) } };
 }
 
-/** Each formation's largest group in range, in turn, then their others. Null if one goes without while an order is left. */
+/**
+ * The groups to order: each formation's largest in range, by priority, then their others. Null, so that the player is
+ * asked, if a formation has none in range and its order could go to a group that he did not name.
+ */
 function groupsFor(s: Situation, side: Side, { formations, pair }: OrdersAhead): Group[] | null {
   const { groups, orders } = orderOptions(s, side, pair);
   const shares = formations.map((formation) => {

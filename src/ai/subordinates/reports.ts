@@ -75,8 +75,8 @@ export function reportsOf(s: Situation, formation: Marker, mission: GivenMission
 }
 
 /**
- * A mission given now. One that is done already becomes a mission to hold the hex, and a hex of the enemy's is held
- * by taking it. The enemy about a hex to be fought for is no news.
+ * A mission as given now. If it is done already, it becomes one to hold the hex; one to hold an enemy's hex becomes
+ * an attack. Enemies near the formation, or near a hex to be fought for, count as met and will not be reported.
  */
 export function missionGiven(
   s: Situation,

@@ -22,7 +22,10 @@ export function groupsInNeed(
   return { pair, groups };
 }
 
-/** For phase A, the initiative or the commander's move. Nothing is spent that the player cannot have back. */
+/**
+ * The staff's answer for phase A, the initiative pick or the commander's move. It spends no reserve and no special
+ * marker.
+ */
 export function staffAnswer(s: Situation, side: Side, delegations: Delegations): Action {
   const { kind } = decisionOf(s)!;
   if (kind !== 'orders') return kind === 'pick' ? pick(s, side) : commander(s, side);

@@ -33,12 +33,12 @@ import { delegationOf, unitsDeciding, type Delegations, type GivenMission } from
 import { allowsAttack, demandsAttack, isOnItsWay, missionFrom } from './missions.ts';
 import { asIfDone, atCombatStep, narrowedTo } from './supposing.ts';
 
-/** Told to take a hex, he attacks it at these odds even where he would rather not. */
+/** A subordinate told to take a hex attacks it from this chance of winning, even if the search would rather not. */
 const FAIR_CHANCE = 0.4;
 
-/** What he means to do at a prompt. */
+/** What a subordinate means to do at a decision. */
 export interface Proposal {
-  /** What accepting it plays: moves that roll nothing, or one action. */
+  /** What accepting the proposal plays: moves that roll no die, or one action. */
   readonly gesture: readonly Action[];
   /** All the moves that are left to make. */
   readonly moves: Moves;
@@ -48,15 +48,21 @@ export interface Proposal {
 
 export interface Request {
   readonly delegations: Delegations;
-  /** The moves that he has proposed for this step. He keeps to those that the player has left possible. */
+  /**
+   * The moves already proposed for this step. The subordinate keeps those that the player's own moves have left
+   * legal.
+   */
   readonly proposed: Moves | null;
 }
 
-/** What he decides one prompt by. */
+/** What a subordinate works from at one decision. */
 interface DecisionContext {
   readonly side: Side;
   readonly doctrine: Doctrine;
-  /** His, and free to act. Where all who do must shock, that takes a mission to attack, or none. */
+  /**
+   * Whether a unit is handed over and may act. Under a marker that obliges it to shock, it needs a mission to attack,
+   * or none.
+   */
   readonly isFree: (unit: Unit) => boolean;
   readonly missionOf: (unit: Unit) => GivenMission | null;
   /** Whether a unit's mission, if it has one, lets it attack a hex. */
@@ -65,12 +71,12 @@ interface DecisionContext {
 
 /** Commands the formations that a player has handed over, as the captain would, from that player's view alone. */
 export class Subordinate extends Searcher {
-  /** It has no seed of its own, so that a reload or an undo brings the same proposal back. */
+  /** The seed is fixed, so that a reload or an undo brings the same proposal back. */
   constructor() {
     super(Random.from('subordinate'), { evaluations: CAPTAIN.evaluations });
   }
 
-  /** Null if the decision is not his, or if all that is left of it is for formations moved by hand. */
+  /** Null if no deciding formation is handed over, or if all that is left to do is for formations moved by hand. */
   propose(
     view: Situation,
     side: Side,
@@ -110,7 +116,7 @@ export class Subordinate extends Searcher {
     return { ...proposal, gesture: [end] };
   }
 
-  /** With no gesture where he would only end the step. */
+  /** The proposal outside an attack. Its gesture is empty if all that is left is to end the step. */
   private inStep(view: Situation, context: DecisionContext, proposed: Moves | null): Proposal {
     const { side } = context;
     const isMoving = decisionOf(view)!.kind === 'move';
@@ -144,7 +150,7 @@ export class Subordinate extends Searcher {
     const { game, moves } = replayLegal(sampleGame(view, random), side, proposed ?? []);
     if (decisionOf(game)?.kind !== 'move' || game.play.played.length > view.play.played.length) return moves;
     const start = narrowedTo(game, isFree);
-    // A change by hand may have left a duty, such as a reinforcement whose hex has been taken.
+    // A move by hand may have left one that the rules require, as of a reinforcement whose hex has been taken.
     if (proposed && !refusalOf(start, side, PASS)) return moves;
     return [
       ...moves,

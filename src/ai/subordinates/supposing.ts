@@ -1,4 +1,4 @@
-// Situations that a subordinate plans in. None of them rolls a die.
+// Hypothetical situations for a subordinate to plan in. None of them rolls a die.
 import type { Unit } from '../../battle/index.ts';
 import {
   ATTACKED,

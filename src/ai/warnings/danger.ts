@@ -9,7 +9,7 @@ export interface Destination {
   readonly units: readonly Unit[];
   readonly to: Hex;
   readonly facing: Facing;
-  /** Those that they could take instead. */
+  /** The facings that they could take instead. */
   readonly facings: readonly Facing[];
 }
 
@@ -19,7 +19,7 @@ export interface Danger {
   readonly safer: { readonly facings: readonly Facing[]; readonly wins: number } | null;
 }
 
-/** The enemy's least chance that is worth a word, by what is at stake. */
+/** By what is at stake: the enemy's least chance of winning that is worth a warning. */
 const LEAST_WINS = { usual: 0.8, hemmed: 0.7, trapped: 0.5, guns: 0.5 };
 /** The same for a charge, and for an attack from behind that another facing would weaken. */
 const LEAST_FOR_CHARGE_OR_TURN = 0.7;
@@ -40,7 +40,7 @@ function arrivedAt(s: Situation, { units, to }: Destination, facing: Facing): Si
   return copy;
 }
 
-/** The gravest danger to units that stood there, or null if none is worth telling. It reads only what is public. */
+/** The gravest danger to units at a destination, or null if none is worth a warning. It reads only what is public. */
 export function dangerAt(
   view: Situation,
   destination: Destination,

@@ -1,4 +1,6 @@
-// The enemy's next activation, imagined from what is public, so that the engine itself can say what he may do in it.
+// Imagines one enemy formation's next activation, so that the engine itself can say what it may do then. It assumes
+// that nothing moves first and that all its units are ordered. It uses only what is public, so a warning gives away
+// neither side's orders, even to two people at one screen.
 import type { Marker } from '../../battle/index.ts';
 import { activate } from '../../rules/command/activation.ts';
 import { markersDue } from '../../rules/command/markers.ts';
@@ -19,7 +21,10 @@ import { Schedule } from '../evaluation/schedule.ts';
 /** When a formation may next act. */
 export type When = 'thisTurn' | 'nextTurn';
 
-/** What full movement and an attack with no test still hang on: nothing, a secret order, or an initiative test. */
+/**
+ * What the units still need to move in full and attack with no test: nothing, a secret order, or a passed initiative
+ * test.
+ */
 export type OrderCondition = 'ordered' | 'ifOrdered' | 'ifTested';
 
 /** By formation; null for one that has no marker before the end of the next turn, or of the game. */
@@ -45,7 +50,7 @@ export function publicCopyOf(s: Situation): Game {
   return { ...viewOf(s, null), cup: [], chance: Random.from('sketch'), barrier: 0, events: null };
 }
 
-/** Leaves a sketch at its activation's movement step. */
+/** Sets a copy at the movement step of its activation. */
 export function openMovement({ play }: Game): void {
   const { side } = play.activation!;
   play.stack.splice(0, Infinity, { kind: 'combat', side }, { kind: 'move', side });
@@ -67,7 +72,7 @@ export function imaginedActivation(s: Situation, formation: Marker, when: When):
   return game;
 }
 
-/** The sketch after a move of its activation; null if the rules refuse it. */
+/** A copy of the game after a move of its activation; null if the rules refuse the move. */
 export function afterMove(game: Game, move: Action): Game | null {
   const after = copyGame(game, game.chance);
   return apply(after, game.play.activation!.side, move) ? null : after;

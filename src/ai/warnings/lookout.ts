@@ -23,13 +23,13 @@ import { imaginedActivation, afterMove, nextActivations, type When } from './ene
 
 export type ApproachMove = ActionOf<'move' | 'charge'>;
 
-/** An attack that the engine has let a formation set up. */
+/** An attack whose moves the engine has played on a copy, so that it is known to be legal. */
 export interface VerifiedAttack {
   readonly formation: Marker;
   readonly when: When;
-  /** Each move, with the sketch in which it was made. */
+  /** Each move, with the game just before it. */
   readonly moves: readonly { readonly move: ApproachMove; readonly before: Game }[];
-  /** After them. */
+  /** The game after those moves. */
   readonly game: Game;
   readonly attack: Attack;
   readonly modifier: number;
@@ -37,7 +37,7 @@ export interface VerifiedAttack {
 
 type Opening = Omit<VerifiedAttack, 'attack' | 'modifier'>;
 
-/** As many as the evaluation takes to join in one attack. */
+/** The same limit as in the evaluation's threats. */
 const MOST_ATTACKERS = 3;
 
 /** The attack with one more unit, which strikes from this hex; null if the rules do not let it. */
@@ -66,8 +66,11 @@ function joinedBy(opening: Opening, unit: Unit, to: Hex, target: Hex): VerifiedA
 }
 
 /**
- * The evaluation's scout and finder say who may be able to attack a hex, and from where. They round in the enemy's
- * favour, and a player must be told the truth, so each of those moves is then put to the engine.
+ * Finds legal attacks on a hex. The evaluation's `ReachFinder` and `ThreatFinder` say who may be able to attack it,
+ * and from where. They err in the enemy's favour, so each move is then played by the engine.
+ *
+ * The enemy may have a better attack than those found. Not looked at: artillery fire, special markers, breakthroughs,
+ * several formations under a division's marker, and units that have yet to enter or to rally.
  */
 export class Lookout {
   /** By formation. */
@@ -106,7 +109,7 @@ export class Lookout {
     });
   }
 
-  /** Brings up the unit that adds most, one at a time, and keeps the fewest that give the best odds. */
+  /** Adds attackers greedily, one at a time, and keeps the fewest that give the best odds. */
   private buildAttack(start: Opening, body: Body, hexes: readonly Hex[], target: Hex): VerifiedAttack | null {
     let strongest: VerifiedAttack | null = null;
     for (let opening = start; opening.moves.length < MOST_ATTACKERS;) {

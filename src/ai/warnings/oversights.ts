@@ -26,7 +26,7 @@ import { weaknessAt, WEAKNESSES, type Weakness } from './weaknesses.ts';
 /** By unit: where it stood before a move that Undo can still take back. */
 type Origins = ReadonlyMap<Unit, Hex>;
 
-/** A move that would end a peril, and start none where it begins or ends. */
+/** A move that would mend a weakness, and make no other where it starts or ends. */
 interface Remedy {
   readonly move: ActionOf<'move'>;
   /** It takes Undo first: its units have moved, or the movement step is over. */
@@ -35,12 +35,13 @@ interface Remedy {
   readonly from: Hex;
 }
 
+/** A weakness that the player could still mend in this activation. */
 export type Oversight = Weakness & { readonly remedy: Remedy };
 
-/** So many hexes are tried for a stack to withdraw to. */
+/** How many hexes are tried for a stack to withdraw to. */
 const MOST_REFUGES = 4;
 
-/** The moves since the last roll, draw or status shown. It holds only while their side may undo. */
+/** The origins of the moves since the last roll, draw or status shown. Valid only while their side may undo. */
 export function originsIn(s: Situation, events: readonly GameEvent[]): Origins {
   const origins = new Map<Unit, Hex>();
   if (!s.play.activation) return origins;
@@ -79,7 +80,7 @@ function withUnitsFree(s: Situation, units: readonly Unit[], origins: Origins): 
   return game;
 }
 
-/** Who might go where to mend a peril, the least upheaval first. */
+/** Which units might go where to mend a weakness, the smallest change first. */
 function* attemptsAt(
   s: Situation,
   side: Side,
@@ -141,8 +142,8 @@ function remedyFor(
 }
 
 /**
- * The perils that the side whose activation this is could still mend, the gravest kind first. With `origins`, undoing
- * a move counts as a way to mend one. It reads only what is public.
+ * The weaknesses that the active side could still mend, the gravest kind first. With `origins`, undoing a move counts
+ * as a way to mend one. It reads only what is public.
  */
 export function oversightsOf(view: Situation, origins: Origins = new Map()): Oversight[] {
   const { scenario, position, play } = view;

@@ -28,11 +28,14 @@ export interface Menace {
   readonly proviso: OrderCondition;
   /** The moves that it takes, in order. */
   readonly moves: readonly ApproachMove[];
-  /** For each of them, the hexes from where the unit stands to the one menaced. */
+  /** For each move, the hexes from where the unit stands to the one threatened. */
   readonly ways: readonly (readonly Hex[])[];
 }
 
-/** What defeat would cost: the guns; the stack, which has no recoil; a step, to recoil through a zone; or no more than usual. */
+/**
+ * What a defeat would cost. `guns`: the guns, which are alone. `trapped`: the stack, which has no recoil. `hemmed`: a
+ * step, for a recoil through a zone of control. `usual`: nothing more.
+ */
 type Stake = 'guns' | 'trapped' | 'hemmed' | 'usual';
 
 /** An attack that the enemy could make on a stack. */
@@ -108,7 +111,7 @@ export function isFromBehind({ aspect }: Threat): boolean {
 
 const STAKE_WEIGHTS: Record<Stake, number> = { guns: 3, trapped: 3, hemmed: 2, usual: 1 };
 
-/** Puts threats in order: it grows with the odds, even past certainty, and with the stake. */
+/** A key for sorting threats. It grows with the stake and the odds; the modifier breaks ties between certain wins. */
 export function gravityOf({ risk, stake, odds }: Threat): number {
   return risk * STAKE_WEIGHTS[stake] + odds.modifier / 1000;
 }

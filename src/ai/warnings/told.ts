@@ -2,7 +2,7 @@ import type { Hex } from '../../battle/index.ts';
 import { isHeld, type Situation } from '../../rules/index.ts';
 import type { Weakness } from './weaknesses.ts';
 
-/** What a player has been told of, so that he is told once. */
+/** The weaknesses that a player has been warned of, so that each warning is given once. They are not saved. */
 export class Told {
   private readonly weaknesses = new Map<string, Hex | null>();
 
@@ -22,7 +22,10 @@ export class Told {
     this.weaknesses.set(Told.keyOf(weakness), weakness.kind === 'objective' ? weakness.hex : null);
   }
 
-  /** Call it as an activation begins. An objective that is held by then is news if it is left open again. */
+  /**
+   * Call it as an activation begins. It forgets each objective that is occupied again, so that leaving it draws a new
+   * warning.
+   */
   refresh({ position }: Situation): void {
     for (const [key, hex] of this.weaknesses)
       if (hex !== null && isHeld(position, hex)) this.weaknesses.delete(key);

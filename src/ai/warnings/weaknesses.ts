@@ -1,4 +1,5 @@
-// What is grave enough to stop a player for, whether or not he can do anything about it.
+// The weaknesses that are grave enough to stop a player for: an objective left open, guns left alone, a stack with no
+// room to recoil, and a rear offered to a charge. `oversights.ts` keeps those that he can still mend.
 import { enemyOf, type Hex, type Side, type Unit } from '../../battle/index.ts';
 import { isHeld, isHeldBy, isUnrouted, unitsIn, type Situation } from '../../rules/index.ts';
 import { whereabouts } from '../judgement/forces.ts';
@@ -26,7 +27,7 @@ export type Weakness =
 
 const LEAST_RISK = 0.7;
 
-/** The nearest enemy unit that could end a move in an empty hex, one that acts this turn before any other. */
+/** The nearest enemy unit that could end a move in an empty hex. Those that act this turn come first. */
 function takerOf(s: Situation, side: Side, hex: Hex, attackFinder: Lookout): Menace | null {
   const { battle } = s;
   for (const when of ['thisTurn', 'nextTurn'] as const) {

@@ -16,7 +16,7 @@ import { holdersOf } from './ground.ts';
 import { countIncidents, type Incidents } from './incidents.ts';
 
 /** The position, measured at the set-up or at the end of a turn. */
-interface Snapshot {
+export interface Snapshot {
   readonly points: BySide<number>;
   /**
    * The share of each side's strength that is eliminated or has fled the map, out of all that the scenario gives it.

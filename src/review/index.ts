@@ -8,7 +8,7 @@
 // The judge sees a marker or two ahead, does not know the player's plan, and changes one move at a time, so it misses
 // a better manoeuvre by several units. Costs are in points, so a mistake in a game already lost still counts.
 export type { CurvePoint } from './curve.ts';
-export type { Cause, Split } from './lead-account.ts';
+export type { Split } from './lead-account.ts';
 export type { DrawnDecision, Mistake } from './mistake.ts';
 export { reviewInStages, reviewOf, type Review } from './review.ts';
 export type { TurningPoint } from './turning-points.ts';

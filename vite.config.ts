@@ -4,6 +4,9 @@ import { oneFile } from './scripts/one-file/plugin.ts';
 import { precompress } from './scripts/precompress.ts';
 import { ONE_FILE } from './src/server/one-file.ts';
 
+/** So that the libraries which read a person's files stay out of the first load and of the workers. */
+const FILE_READERS = { test: /[\\/]src[\\/]record[\\/]parse\.ts$/, sideEffects: false };
+
 const app: UserConfig = {
   root: 'src/web',
   // Relative addresses, so that the built folder works from any path.
@@ -16,9 +19,12 @@ const app: UserConfig = {
     license: { fileName: 'licences.md' },
     // So the page leaves the computer's search and networks to the worker, and fetches one language.
     rolldownOptions: {
-      treeshake: { moduleSideEffects: [{ test: /[\\/]src[\\/](ai|text)[\\/]/, sideEffects: false }] },
+      treeshake: {
+        moduleSideEffects: [{ test: /[\\/]src[\\/](ai|text)[\\/]/, sideEffects: false }, FILE_READERS],
+      },
     },
   },
+  worker: { rolldownOptions: { treeshake: { moduleSideEffects: [FILE_READERS] } } },
 };
 
 export default defineConfig({

@@ -1,4 +1,5 @@
 import type { Wording } from './schema/values.ts';
+import type { NamedArmies } from './sides.ts';
 
 /**
  * An `unreadable` battle cannot be loaded. One that `spoils` a game loads, so that a save which holds it still
@@ -15,9 +16,13 @@ export const FAULT_CODES = [
   'unusedTable', 'unusedFile', 'mixedEncoding', 'otherEncoding', 'unreadColumn', 'bracketedNumber',
   'splitNumber', 'labelRow', 'totalRow', 'dateForName', 'rowAboveHeader', 'rowRemarked', 'rowBeside',
   'rowInCell', 'misnamedFile',
+  // Workbooks
+  'workbookTooLarge', 'farCell', 'lockedWorkbook', 'brokenWorkbook', 'noTable', 'unusedSheet', 'hiddenSheet',
+  'twoSheets', 'errorCell', 'uncomputedCell', 'dateCell', 'numberForName', 'noSuchScenario', 'archiveTooLarge',
+  'missingSheet',
   // Values
   'missing', 'unknownField', 'notNumber', 'notCost', 'notWhole', 'notHalf', 'tooSmall', 'notAbove', 'tooBig',
-  'notBoolean', 'notText', 'notList', 'notObject', 'notOneOf', 'badId', 'badHex', 'badLevel', 'tooLong',
+  'notBoolean', 'notText', 'notList', 'notObject', 'notOneOf', 'badId', 'badHex', 'badLevel', 'badColour', 'tooLong',
   'tooFew', 'tooMany',
   // Coherence
   'twice', 'unknownCounter', 'unknownUnit', 'unknownFormation', 'unknownDivision', 'unknownMarker',
@@ -41,36 +46,49 @@ export type Path = readonly (string | number)[];
 /** A field of the format, or something that the battle's author named. */
 export type PathName = string | { readonly name: Wording };
 
+// prettier-ignore
+export type Item =
+  | 'rank' | 'counter' | 'commander' | 'formation' | 'division' | 'marker' | 'road' | 'stream' | 'place' | 'ratio'
+  | 'range' | 'scenario' | 'setUp' | 'arrival' | 'arrivalOf' | 'arrivalOn' | 'entryOrder' | 'markers' | 'reserve'
+  | 'price' | 'orderLimit' | 'ban' | 'objective' | 'briefing' | 'advice' | 'dispatch';
+
+/** A step towards a fault. An item of a list has what tells it from the others, such as an arrival's turn. */
+export type FaultStep =
+  PathName | { readonly item: Item; readonly values: Readonly<Record<string, Wording | number>> };
+
 export interface Fault {
   readonly code: FaultCode;
   readonly severity: Severity;
   readonly values: Readonly<Record<string, string | number>>;
   readonly path: Path;
   /** The path, to be worded. */
-  readonly where: readonly PathName[];
+  readonly where: readonly FaultStep[];
+  /** For those of `values` that are ids: the counter or the formation as a sentence names it. */
+  readonly labels?: Readonly<Record<string, string>>;
+  /** If the battle names its armies. */
+  readonly armies?: NamedArmies;
   /** What may have been meant. */
   readonly suggestion?: string;
   readonly hexes?: readonly string[];
   readonly file?: string;
+  /** The name on a workbook's tab. */
+  readonly sheet?: string;
   /** From 1: a spreadsheet's row, or a line of JSON. */
   readonly row?: number;
   /** A table's heading, or a place in a line of JSON. */
   readonly column?: string | number;
+  /** The same column as a workbook shows it, such as `E`. */
+  readonly letters?: string;
   /** Of something that appears twice: its other place. */
   readonly also?: Spot;
 }
 
-export type Spot = Pick<Fault, 'path' | 'where' | 'file' | 'row' | 'column'>;
+export type Spot = Pick<Fault, 'path' | 'where' | 'file' | 'sheet' | 'row' | 'column' | 'letters'>;
 
 /** Past this many, faults are only counted: they come of one cause, and wording them all would take long. */
 export const MOST_FAULTS = 500;
 /** Counted apart, so that they never crowd out a fault. */
 export const MOST_WARNINGS = 100;
-
-/** The fields whose keys are the author's own. */
-const KEYED_BY_NAME = new Set<unknown>(
-  'standings elevation setup markersFromTurn reserves briefings'.split(' '),
-);
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -100,22 +118,6 @@ export function quoted(value: unknown): string {
           ? '{…}'
           : String(value);
   return text.length > 80 ? `${text.slice(0, 80)}…` : text;
-}
-
-function nameOf(item: unknown): Wording | undefined {
-  const name = childOf(item, 'id') ?? childOf(item, 'name');
-  if (typeof name === 'string') return quoted(name) || undefined;
-  const [en, fr] = [childOf(name, 'en'), childOf(name, 'fr')];
-  return typeof en === 'string' && typeof fr === 'string' ? { en: quoted(en), fr: quoted(fr) } : undefined;
-}
-
-/** An item of a list goes by its id or name, else by its rank; a bare value is named by the fault itself. */
-export function whereOf(root: unknown, path: Path): PathName[] {
-  return path.flatMap((key, depth): PathName[] => {
-    if (typeof key === 'string') return [KEYED_BY_NAME.has(path[depth - 1]) ? { name: quoted(key) } : key];
-    const item = valueAt(root, path.slice(0, depth + 1));
-    return isRecord(item) ? [{ name: nameOf(item) ?? `#${key + 1}` }] : [];
-  });
 }
 
 export function faultOf(code: FaultCode, values: Fault['values'] = {}, more: Partial<Fault> = {}): Fault {

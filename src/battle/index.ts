@@ -26,6 +26,7 @@ export {
   isBlocking,
   isRecord,
   type Fault,
+  type FaultStep,
   type Spot,
   type PathName,
 } from './faults.ts';

@@ -6,10 +6,13 @@ import {
   isBattleFile,
   isStrayTable,
   isWorkbook,
+  isXlsx,
   looksLikeData,
+  MAX_WORKBOOK_BYTES,
   OPENING_BYTES,
-  partOf,
+  partIn,
   readBattleFiles,
+  withSheets,
   type BattleFile,
 } from '../battle/files/index.ts';
 import { isBlocking, MAX_BATTLE_BYTES, type Battle, type Checked, type Fault } from '../battle/index.ts';
@@ -37,32 +40,38 @@ async function* filesBeside(
   }
 }
 
+/** A byte more than may be, so that the reader can refuse it. */
+function readWhole(text: Text, file: string): Promise<Uint8Array> {
+  return readUpTo(text, file, isXlsx(file) ? MAX_WORKBOOK_BYTES : MAX_BATTLE_BYTES);
+}
+
 async function readFolder(text: Text, folder: string): Promise<BattleFile[]> {
   const entries = await readdir(folder, { withFileTypes: true }).catch((error: unknown) => {
     throw unreadable(text, folder, error);
   });
-  const isOpened = ({ name }: Dirent): boolean => isBattleFile(name) && !isWorkbook(name);
+  const isOpened = ({ name }: Dirent): boolean => isXlsx(name) || (isBattleFile(name) && !isWorkbook(name));
   const files: BattleFile[] = [];
   for (const { name } of entries.filter(isOpened))
-    files.push({ name, bytes: await readUpTo(text, join(folder, name), MAX_BATTLE_BYTES) });
-  const hasParts = files.some(({ name }) => partOf(name));
+    files.push(...(await withSheets([{ name, bytes: await readWhole(text, join(folder, name)) }])));
+  const hasParts = files.some(partIn);
+  const hasBattle = files.some(({ name, part }) => part || !isXlsx(name));
   // A folder that holds no battle may be any folder, so it is not searched.
   const others = entries.filter(
-    (entry) => !isOpened(entry) && (files.length > 0 || isWorkbook(entry.name) || isStrayTable(entry.name)),
+    (entry) => !isOpened(entry) && (hasBattle || isWorkbook(entry.name) || isStrayTable(entry.name)),
   );
   for await (const file of filesBeside(folder, '', others)) {
     // A second shareable file under another name would only be half read.
     if (hasParts || !/^[^/]*\.json$/i.test(file.name) || file.bytes.length === 0) files.push(file);
   }
-  return files.sort((a, b) => (a.name < b.name ? -1 : 1));
+  return files.sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
 }
 
-/** Checks a battle's folder or its shareable file. Each fault names its file by the path that was given. */
+/** Checks a battle's folder, its workbook or its shareable file. Each fault names its file by the path that was given. */
 export async function checkBattleAt(text: Text, path: string): Promise<Checked> {
   const isFolder = (await stat(path).catch(() => null))?.isDirectory();
   const files = isFolder
     ? await readFolder(text, path)
-    : [{ name: basename(path), bytes: await readUpTo(text, path, MAX_BATTLE_BYTES) }];
+    : await withSheets([{ name: basename(path), bytes: await readWhole(text, path) }]);
   const checked = readBattleFiles(files);
   const fileOf = ({ file = '' }: Fault): string => (isFolder ? join(path, file) : path);
   return { ...checked, faults: checked.faults.map((fault) => ({ ...fault, file: fileOf(fault) })) };
@@ -72,7 +81,7 @@ export async function checkBattleAt(text: Text, path: string): Promise<Checked> 
 export async function battleInputs(text: Text, path: string | undefined): Promise<string[]> {
   if (path === undefined) return [];
   if (!(await stat(path)).isDirectory()) return [path];
-  return chooseFiles(await readFolder(text, path)).map(({ name }) => join(path, name));
+  return [...new Set(chooseFiles(await readFolder(text, path)).map(({ name }) => join(path, name)))];
 }
 
 /** The battle, once its warnings are printed. With any graver fault, throws a line for each. */
@@ -87,7 +96,7 @@ export function acceptBattle(text: Text, { battle, faults }: Checked): Battle {
   return battle;
 }
 
-/** A battle fit for a new game, from its folder or its shareable file. */
+/** A battle fit for a new game, from its folder, its workbook or its shareable file. */
 export async function readBattleAt(text: Text, path: string): Promise<Battle> {
   return acceptBattle(text, await checkBattleAt(text, path));
 }

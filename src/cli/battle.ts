@@ -1,7 +1,15 @@
 import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { Option, type Command } from 'commander';
-import { TABLES, writeBattleFile, writeBattleFiles, type BattleTable } from '../battle/files/index.ts';
+import {
+  isXlsx,
+  partOf,
+  TABLES,
+  writeBattleFile,
+  writeBattleFiles,
+  writeWorkbook,
+  type BattleTable,
+} from '../battle/files/index.ts';
 import {
   differencesOf,
   editionOf,
@@ -35,6 +43,7 @@ import { writeWhole, type Output } from './whole-files.ts';
 interface ExportOptions {
   readonly battle?: string;
   readonly spreadsheet: Language;
+  readonly workbook?: boolean;
   readonly force?: boolean;
 }
 
@@ -67,13 +76,26 @@ async function writeAll(
   await writeWhole(text, changed);
 }
 
+/** A folder with a table both in a workbook and in a CSV file could not be read. */
+async function refuseOtherForm(text: Text, folder: string, isWorkbook: boolean): Promise<void> {
+  const present = await battleInputs(text, folder).catch(() => []);
+  const other = present.find(
+    (file) => file !== folder && (isWorkbook ? partOf(basename(file)) : isXlsx(basename(file))),
+  );
+  if (other) throw faultIn(text, other, text.t('cli.battle.otherForm'));
+}
+
 async function exportBattle(text: Text, folder: string, options: ExportOptions): Promise<void> {
   const { data } = options.battle === undefined ? standardBattle() : await readBattleAt(text, options.battle);
-  const files = writeBattleFiles(data, {
+  const style = {
     language: options.spreadsheet,
-    explain: (setting) => describeSetting(text, setting),
-  });
-  const outputs = files.map(({ name, bytes }) => outputOf(text, join(folder, name), bytes));
+    explain: (setting: string) => describeSetting(text, setting),
+  };
+  const isFile = /\.xlsx$/i.test(folder);
+  const files =
+    isFile || options.workbook ? [await writeWorkbook(data, style)] : writeBattleFiles(data, style);
+  const outputs = files.map(({ name, bytes }) => outputOf(text, isFile ? folder : join(folder, name), bytes));
+  if (!isFile) await refuseOtherForm(text, folder, options.workbook ?? false);
   await writeAll(text, outputs, options.battle, options.force);
   print(text.t('cli.battle.exported', { name: data.name, folder }));
 }
@@ -87,7 +109,20 @@ async function pack(text: Text, path: string, file: string, { force }: { force?:
 
 function faultJson(text: Text, fault: Fault): object {
   const { severity, code, file = null, row = null, column = null, suggestion = null } = fault;
-  return { severity, code, file, row, column, suggestion, message: describeFault(text, fault) };
+  const inWorkbook = fault.sheet && {
+    sheet: fault.sheet,
+    cell: fault.letters && row ? fault.letters + row : null,
+  };
+  return {
+    severity,
+    code,
+    file,
+    row,
+    column,
+    ...inWorkbook,
+    suggestion,
+    message: describeFault(text, fault),
+  };
 }
 
 /** By option: its value as it is played. One of several settings has them by their last names. */
@@ -116,7 +151,7 @@ function battleJson(text: Text, data: BattleData): object {
   );
   const differences = differencesOf(standardBattle().data, data).map((difference) => ({
     part: difference.part,
-    message: describeDifference(text, difference),
+    message: describeDifference(text.forArmies(sides), difference),
   }));
   return {
     id,
@@ -160,7 +195,7 @@ function printSummary(text: Text, data: BattleData): void {
   for (const part of PARTS) {
     const own = differences.filter((difference) => difference.part === part);
     if (own.length > 0) print(`  ${describePart(text, part)}`);
-    for (const difference of own) print(`    ${describeDifference(text, difference)}`);
+    for (const difference of own) print(`    ${describeDifference(text.forArmies(data.sides), difference)}`);
   }
 }
 
@@ -193,6 +228,7 @@ export function addBattle(program: Command, text: Text): void {
         .choices(LANGUAGES)
         .default(text.language),
     )
+    .option('--workbook', t('cli.battle.workbook'))
     .option('--force', t('cli.battle.force'))
     .addHelpText('after', example('export my-battle'))
     .action((folder: string, options: ExportOptions) => exportBattle(text, folder, options));

@@ -1,8 +1,18 @@
-import { isRecord, type Fault, type Part, type Spot, type PathName } from '../battle/index.ts';
+import {
+  isRecord,
+  SIDE_NAMES,
+  type Fault,
+  type FaultStep,
+  type Part,
+  type PathName,
+  type SideName,
+  type Spot,
+  type Wording,
+} from '../battle/index.ts';
 import type { KeyOf } from './catalogue.ts';
 import { battle as english } from './en/battle.ts';
 import { trueMinus, wordingIn } from './names.ts';
-import type { Text } from './text.ts';
+import type { Text, TextValues } from './text.ts';
 
 type Word = KeyOf<typeof english.word>;
 type Setting = KeyOf<typeof english.setting>;
@@ -14,8 +24,15 @@ export const CHOICES = new Set<unknown>(
   ),
 );
 
-/** A field, a column or a choice of the battle's files. */
-export function describeWord({ t }: Text, word: string): string {
+function armyCalled({ armies }: Text, word: string): Text['armies'][number] | undefined {
+  return armies[SIDE_NAMES.indexOf(word as SideName)];
+}
+
+/** A field, a column or a choice of the battle's files. A side goes by its army's name. */
+export function describeWord(text: Text, word: string): string {
+  const { t } = text;
+  const army = armyCalled(text, word);
+  if (army) return army.name;
   return Object.hasOwn(english.word, word) ? t(`battle.word.${word as Word}`) : word;
 }
 
@@ -41,48 +58,113 @@ function wordFor(field: string, within: unknown): string {
   return within === 'charts' && field === 'guns' ? 'artillery' : field;
 }
 
-export function describeSteps(text: Text, where: readonly PathName[], within: unknown = where[0]): string {
+function settingAt(where: readonly FaultStep[]): string | null {
   const setting = where
     .map((step) => (typeof step === 'string' ? step : '?'))
     .join('.')
     .replace(/^charts\./, '');
-  if (isSetting(setting)) return describeSetting(text, setting);
-  const words = where.map((step) => {
-    if (typeof step !== 'string') return wordingIn(text, step.name);
-    return describeWord(text, wordFor(step, within));
-  });
-  return words.join(' › ');
+  return isSetting(setting) ? setting : null;
+}
+
+function describeStep(text: Text, step: PathName, within: unknown): string {
+  return typeof step === 'string' ? describeWord(text, wordFor(step, within)) : wordingIn(text, step.name);
+}
+
+/** As "good order › strength". */
+export function describeSteps(text: Text, where: readonly PathName[], within: unknown = where[0]): string {
+  const setting = settingAt(where);
+  return setting
+    ? describeSetting(text, setting)
+    : where.map((step) => describeStep(text, step, within)).join(' › ');
 }
 
 export function describeNumber({ language }: Text, value: number): string {
   return trueMinus(String(value)).replace('.', language === 'fr' ? ',' : '.');
 }
 
+/** A side is its army, in each form that a sentence may need. */
+function valueFor(text: Text, key: string, value: Wording | number): TextValues[string] {
+  if (typeof value === 'number') return key === 'count' ? value : describeNumber(text, value);
+  const word = wordingIn(text, value);
+  return key === 'side'
+    ? (armyCalled(text, word) ?? word)
+    : CHOICES.has(key)
+      ? describeWord(text, word)
+      : word;
+}
+
+function valuesFor(text: Text, values: Readonly<Record<string, Wording | number>>): TextValues {
+  return Object.fromEntries(Object.entries(values).map(([key, value]) => [key, valueFor(text, key, value)]));
+}
+
+function textFor(text: Text, { armies }: Fault): Text {
+  return armies ? text.forArmies(armies) : text;
+}
+
 /** What is wrong, and what may have been meant. */
-export function describeCause(text: Text, { code, values, suggestion, also }: Fault): string {
-  const worded = Object.entries(values).map(([key, value]): [string, string | number] => {
-    if (typeof value === 'number') return [key, key === 'count' ? value : describeNumber(text, value)];
-    return [key, CHOICES.has(key) ? describeWord(text, value) : value];
-  });
-  const cause = text.t(`battle.fault.${code}`, Object.fromEntries(worded));
+export function describeCause(given: Text, fault: Fault): string {
+  const { code, values, labels, suggestion, also } = fault;
+  const text = textFor(given, fault);
+  const cause = text.t(`battle.fault.${code}`, valuesFor(text, { ...values, ...labels }));
   if (also) return `${cause} ${text.t('battle.also', { place: describePlace(text, also) })}`;
   return suggestion === undefined ? cause : `${cause} ${text.t('battle.didYouMean', { suggestion })}`;
 }
 
-function describePlace(text: Text, { file, row, column, where }: Spot): string {
+function isItem(step: FaultStep): step is Exclude<FaultStep, PathName> {
+  return typeof step !== 'string' && 'item' in step;
+}
+
+function isOf([first]: readonly FaultStep[], item: string): boolean {
+  return first !== undefined && isItem(first) && first.item === item;
+}
+
+/** As "scenario QB2, arrival of Pack on turn 5". */
+function describeWhere(text: Text, where: readonly FaultStep[]): string {
+  const setting = settingAt(where);
+  if (setting) return describeSetting(text, setting);
+  const within = isOf(where, 'commander') ? 'commanders' : where[0];
+  const words = where.map((step) => {
+    if (isItem(step)) return text.t(`battle.item.${step.item}`, valuesFor(text, step.values));
+    // "French" alone would be taken for the army.
+    return step === 'en' || step === 'fr' ? text.t(`battle.item.${step}`) : describeStep(text, step, within);
+  });
+  return words.join(', ');
+}
+
+function describePlace(text: Text, { file, sheet, row, column, letters, where }: Spot): string {
   const { t } = text;
   const isJson = typeof column === 'number';
+  const isLine = isJson && !sheet;
   const cell = [
     file,
-    row && t(isJson ? 'battle.place.line' : 'battle.place.row', { row }),
-    column && t(isJson ? 'battle.place.character' : 'battle.place.column', { column }),
+    sheet && t('battle.sheet.name', { sheet }),
+    row && t(isLine ? 'battle.place.line' : 'battle.place.row', { row }),
+    isLine && t('battle.place.character', { column }),
+    column &&
+      !isJson &&
+      t(letters ? 'battle.sheet.column' : 'battle.place.column', { column, letters: letters ?? '' }),
   ].filter(Boolean);
-  // A table's cell needs no other name.
-  const steps = row && !isJson ? '' : describeSteps(text, where);
+  // A table's cell needs no other name, but for a row that only ids tie to a scenario.
+  const steps = describeWhere(
+    text,
+    !row || isJson ? where : isOf(where, 'scenario') ? where.filter(isItem) : [],
+  );
   return cell.length > 0 && steps ? `${cell.join(', ')} (${steps})` : cell.join(', ') || steps;
 }
 
-export function describeFault(text: Text, fault: Fault): string {
-  const [place, cause] = [describePlace(text, fault), describeCause(text, fault)];
-  return place ? text.t('battle.at', { place, cause }) : cause;
+/** A cause that quotes a hex or an id says which field it is. */
+const QUOTED_FIELDS = new Set<unknown>(['hex', 'hexes', 'hexsides', 'counters', 'marker', 'column', 'id']);
+
+export function describeFault(given: Text, fault: Fault): string {
+  const text = textFor(given, fault);
+  const { where, values, file } = fault;
+  const isQuoted =
+    where.some(isItem) &&
+    QUOTED_FIELDS.has(where.at(-1)) &&
+    ['value', 'hex', 'from', 'id', 'column'].some((key) => key in values);
+  const place = describePlace(text, { ...fault, where: isQuoted ? where.slice(0, -1) : where });
+  const cause = describeCause(text, fault);
+  if (!place) return cause;
+  const isSentence = file === undefined && fault.row === undefined;
+  return text.t('battle.at', { place: isSentence ? place[0].toUpperCase() + place.slice(1) : place, cause });
 }

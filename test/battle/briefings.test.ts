@@ -137,27 +137,27 @@ describe('they travel', () => {
 describe('their faults', () => {
   test.each<[string, Edit]>([
     [
-      'briefings › QB1 › story: It may have 200 characters at most.',
+      'Briefing of scenario QB1, story: It may have 200 characters at most.',
       (d) => (d.briefings!.QB1.story = 'x'.repeat(201)),
     ],
     [
-      'briefings › QB1 › French › situation › English: It may have 600 characters at most.',
+      'Briefing of scenario QB1, French, situation, in English: It may have 600 characters at most.',
       (d) => (d.briefings!.QB1.french!.situation = { en: 'x'.repeat(601), fr: 'x'.repeat(600) }),
     ],
     [
-      'briefings › QB1 › Allies › advice: It may have 300 characters at most.',
+      'Briefing of scenario QB1, Allies, piece of advice 1: It may have 300 characters at most.',
       (d) => (d.briefings!.QB1.allied!.advice = ['x'.repeat(301)]),
     ],
     [
-      'briefings › QB1 › Allies › advice: The list is too long: it may have 3 at most.',
+      'Briefing of scenario QB1, Allies, advice: The list is too long: it may have 3 at most.',
       (d) => d.briefings!.QB1.allied!.advice!.push('More'),
     ],
     [
-      'briefings › QB1 › story › French: A value is needed.',
+      'Briefing of scenario QB1, story, in French: A value is needed.',
       (d) => Object.assign(d.briefings!.QB1, { story: { en: 'Alone' } }),
     ],
     [
-      'dispatches › #1 › text: It may have 400 characters at most.',
+      'Dispatch of turn 1, text: It may have 400 characters at most.',
       (d) => (d.dispatches![0].text = 'x'.repeat(401)),
     ],
   ])('%s', (line, edit) => {

@@ -55,7 +55,11 @@ describe('a fault names its file, row, column and cause', () => {
     ['units.csv', swap('2e léger', '"2e léger'), /row 2: A quote is opened here/],
     ['units.csv', swap(/$/, textOf('units.csv').split('\n')[1]), /row 78, column “id”: .* appears twice/],
     ['units.csv', () => '', /No row names the columns \(id, name/],
-    ['units.csv', () => 'PK\x03\x04', /Save each table as CSV/],
+    [
+      'units.csv',
+      () => 'PK\x03\x04',
+      /Save it as an Excel workbook, under a name that ends in \.xlsx, or as CSV/,
+    ],
     ['units.csv', null, ': This file is missing from the folder.'],
     ['units.txt', () => textOf('units.csv'), /the same data as units.csv/],
     ['formations.csv', swap('division', 'divison'), /column “divison”: .* Did you mean “division”/],
@@ -80,7 +84,7 @@ describe('a fault names its file, row, column and cause', () => {
     ['charts.csv', swap('success,5', 'success,-5'), /row 33, column “value”: This is out of order/],
     ['charts.csv', swap(/$/, 'shock.rear,3'), /row 58: “shock.rear” appears twice/],
     ['map.json', swap('27,', '27'), /line 4, column 3: This is not valid JSON/],
-    ['map.json', swap('"rows": 27', '"rows": 100'), /line 3, column 3 \(map › rows\): 100 is too large/],
+    ['map.json', swap('"rows": 27', '"rows": 100'), /line 3, column 3 \(map, rows\): 100 is too large/],
     ['map.json', swap('"rows": 27', '"rows": 28, "rows": 27'), /line 3, column 15: “rows” appears twice/],
     ['map.json', swap('"0212", ', ''), /line \d+, .*Brussels road.*broken: 0112 and 0312 are not neighbours/],
     ['map.json', () => '['.repeat(100_000), /not valid JSON/],
@@ -125,8 +129,8 @@ describe('a fault names its file, row, column and cause', () => {
     ]);
   });
 
-  test('a workbook beside its table earns a warning, since the edits may be in it', () => {
-    const { battle, faults } = readWith({ 'units.xlsx': () => '' });
+  test('a workbook of a kind that is not read, beside its table, earns a warning, since the edits may be in it', () => {
+    const { battle, faults } = readWith({ 'units.ods': () => '' });
     expect([battle?.data, faults]).toMatchObject([
       STANDARD.data,
       [{ code: 'workbook', severity: 'warning' }],

@@ -63,7 +63,7 @@ describe('what could be misread is refused in one message', () => {
     [
       'map.json',
       swap(/"pond": \[/, '"pond": ["2703", '),
-      /(?=.*› pond)(?=.*› woods).*“2703” appears twice. See also/,
+      /(?=.*, pond)(?=.*, woods).*“2703” appears twice. See also/,
     ],
     ['charts.csv', swap(/$/, 'roads.road,1'), /row 58: .* appears twice. See also row 2\.$/],
   ])('%s %#', (...each) => expect(expectOneFault(...each)).toBe(false));

@@ -28,7 +28,7 @@ describe('a formation that is there before its markers', () => {
     const { battle, faults } = checkBattle(edited((_, qb1) => (arrivalOf(qb1, 'byng').turn = 4)));
     expect(battle).not.toBeNull();
     expect(worded(faults)).toContain(
-      'scenarios › QB1 › first turns of the markers › byng: The formation byng is there from turn 4, but has no marker to act with until turn 8.',
+      'Scenario QB1, markers of Byng: The formation Byng is there from turn 4, but has no marker to act with until turn 8.',
     );
     expect(worded(faults, 'fr').join()).toContain('byng est là dès le tour 4, mais n’a aucun marqueur');
   });

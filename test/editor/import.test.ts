@@ -20,12 +20,12 @@ const WRAPPINGS = {
 };
 
 test.each(Object.entries(WRAPPINGS))('a whole %s borrows nothing from the open battle', async (_, wrap) => {
-  const files = written.map((file) => (file === units ? named('units.xlsx') : file));
+  const files = written.map((file) => (file === units ? named('units.ods') : file));
   const imported = await importBattle(wrap(files), data);
   expect([imported.data, imported.read]).toEqual([null, []]);
   expect(imported.faults.map(({ code, file }) => `${code} ${file}`)).toEqual([
     'missingFile units.csv',
-    'workbook b/units.xlsx',
+    'workbook b/units.ods',
   ]);
 });
 
@@ -45,7 +45,7 @@ test.each(Object.entries(WRAPPINGS))('a partial %s speaks of the tables it leave
 
 test.each(LANGUAGES)('each file picked by hand is read or else spoken of once, in %s', async (language) => {
   const others = [
-    ...['formations-corrigé.csv', 'terrain.xlsx', 'scan.jpg', 'b.zip'].map(named),
+    ...['formations-corrigé.csv', 'Classeur1.xlsx', 'scan.jpg', 'b.zip'].map(named),
     writeBattleFile(data),
   ];
   const imported = await importBattle([units, ...others].map(fileOf), data);

@@ -2,13 +2,16 @@ import {
   faultOf,
   MOST_FAULTS,
   MOST_WARNINGS,
-  whereOf,
+  valueAt,
   type Fault,
   type FaultCode,
   type Path,
   type Severity,
 } from '../faults.ts';
+import { armySchema } from '../schema/armies.ts';
+import type { NamedArmies } from '../sides.ts';
 import { Candidates } from '../spelling.ts';
+import { Whereabouts } from './whereabouts.ts';
 
 interface Detail {
   readonly severity?: Severity;
@@ -19,6 +22,21 @@ interface Detail {
   readonly also?: Path;
 }
 
+/** The ids in these are of formations, and in any other of counters. */
+const OF_FORMATIONS: readonly FaultCode[] = [
+  'noMarkers',
+  'unusedFormation',
+  'beforeMarkers',
+  'badEntryOrder',
+];
+
+function armiesNamedIn(input: unknown): NamedArmies | undefined {
+  const [french, allied] = ['french', 'allied'].map((side) => ({
+    name: armySchema.shape.name.safeParse(valueAt(input, ['sides', side, 'name'])).data,
+  }));
+  return french.name || allied.name ? { french, allied } : undefined;
+}
+
 /** The faults found in one battle, and which of its values are too malformed to reason from. */
 export class Findings {
   private readonly blocking: Fault[] = [];
@@ -27,11 +45,13 @@ export class Findings {
   private readonly malformed = new Set<string>();
   private readonly holdsMalformed = new Set<string>();
   private readonly candidates = new Map<Iterable<string>, Candidates>();
-  private readonly input: unknown;
+  private readonly whereabouts: Whereabouts;
+  private readonly armies: NamedArmies | undefined;
   private readonly isKnown?: (path: Path) => boolean;
 
   constructor(input: unknown, isKnown?: (path: Path) => boolean) {
-    this.input = input;
+    this.whereabouts = new Whereabouts(input);
+    this.armies = armiesNamedIn(input);
     this.isKnown = isKnown;
   }
 
@@ -95,16 +115,27 @@ export class Findings {
     if (listed.length === most) return void this.unlisted[severity]++;
     if (this.isKnown?.(path)) return;
     const suggestion = among && this.suggest(...among);
-    const where = whereOf(this.input, path);
+    const labels = this.labelsOf(code, values);
     listed.push(
       faultOf(code, values, {
         severity,
         path,
-        where,
+        where: this.whereabouts.of(path),
+        ...(labels && { labels }),
+        ...(this.armies && { armies: this.armies }),
         ...(suggestion && { suggestion }),
         ...(hexes && { hexes }),
-        ...(also && { also: { path: also, where: whereOf(this.input, also) } }),
+        ...(also && { also: { path: also, where: this.whereabouts.of(also) } }),
       }),
+    );
+  }
+
+  private labelsOf(code: FaultCode, values: Fault['values']): Fault['labels'] {
+    const list = OF_FORMATIONS.includes(code) ? 'formations' : 'counters';
+    const keys = ['id', 'first', 'second'].filter((key) => typeof values[key] === 'string');
+    if (keys.length === 0) return undefined;
+    return Object.fromEntries(
+      keys.map((key) => [key, this.whereabouts.labelOf(list, values[key] as string)]),
     );
   }
 

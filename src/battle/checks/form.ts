@@ -1,8 +1,11 @@
 import * as z from 'zod';
 import { childOf, isRecord, quoted, type Fault, type FaultCode, type Path } from '../faults.ts';
-import { hexNumber, id, MOST } from '../schema/values.ts';
+import { colour, hexNumber, id, MOST } from '../schema/values.ts';
 import { bare, choicesOf, fieldsOf, formFor, itemOf, lengthsOf, type Schema } from '../schema/walk.ts';
 import type { Findings } from './findings.ts';
+
+/** Known by its pattern, since a field that describes it has a copy of its schema. */
+const COLOUR_PATTERN = (colour.safeParse('').error!.issues[0] as z.core.$ZodIssueInvalidStringFormat).pattern;
 
 /** A value of the right shape, so that the checks of coherence can run over the rest. */
 function standIn(wrapped: Schema): unknown {
@@ -38,6 +41,7 @@ export function misfitOf(wrapped: Schema, given: unknown): [FaultCode, Fault['va
   }
   if (schema === hexNumber) return ['badHex', { value }];
   if (schema === id) return ['badId', { value }];
+  if (issue.code === 'invalid_format' && issue.pattern === COLOUR_PATTERN) return ['badColour', { value }];
   if (issue.code === 'invalid_format') return ['badLevel', { value }];
   return issue.code === 'too_big' ? ['tooLong', { most: Number(issue.maximum) }] : ['notText', { value }];
 }

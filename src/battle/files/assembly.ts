@@ -3,21 +3,26 @@ import {
   faultOf,
   isBlocking,
   isRecord,
+  MOST_FAULTS,
+  quoted,
   startsWith,
   valueAt,
   type Fault,
   type Path,
 } from '../faults.ts';
 import { battleSchema, type BattleData } from '../schema/battle.ts';
+import { absencesIn, isMisspelling } from './absences.ts';
+import { trimmed } from './cells.ts';
 import { decode } from './decode.ts';
-import { BATTLE_FORMAT, BATTLE_VERSION, type BattleFile } from './format.ts';
+import { baseNameOf, BATTLE_FORMAT, BATTLE_VERSION, placeOfFile, type BattleFile } from './format.ts';
 import { readJson } from './json.ts';
-import { fits } from './layout.ts';
+import { hasPlacements, place } from './placements.ts';
 import { readTable, type TableRead } from './rows.ts';
-import { predates, schemaAt, withValue, type Row, type TableOf } from './table.ts';
+import { schemaAt, withValue, type Row, type TableOf } from './table.ts';
 import { tidy } from './tidy.ts';
+import { lettersOf } from './worksheet.ts';
 
-type Place = Pick<Fault, 'file' | 'row' | 'column'>;
+type Place = Pick<Fault, 'file' | 'sheet' | 'row' | 'column' | 'letters'>;
 
 /** Says where a path's value was written; null if a fault of its file covers it; undefined if it is not its own. */
 type Source = (path: Path) => Place | null | undefined;
@@ -32,31 +37,19 @@ function inOrder(table: TableOf, read: TableRead): TableRead {
   return falls ? { ...read, rows, numbers: order.map((i) => read.numbers[i]) } : read;
 }
 
-function isMisspelling(fault: Fault): boolean {
-  return fault.code === 'unknownColumn' && isBlocking(fault);
+/** A row and a heading, with their file. In a workbook, the column has its letters too. */
+function within<Own extends Place>(file: BattleFile, { header }: TableRead, own: Own): Own {
+  const headings = own.column
+    ? file.sheet?.cells[header - 1].map((cell) => quoted(trimmed(cell)))
+    : undefined;
+  const index = headings?.indexOf(own.column as string) ?? -1;
+  return { ...own, ...placeOfFile(file), ...(index >= 0 && { letters: lettersOf(index) }) };
 }
 
-/**
- * The columns that a file should have and has not. An optional one that the rules read is among them if it may be
- * there under another heading; that is only a warning if no unread column holds anything that it could hold.
- */
-function absencesIn(table: TableOf, { columns, faults, header, rows, unread }: TableRead): Fault[] {
-  const misspelt = faults.filter(isMisspelling);
-  const others = unread.filter(({ heading }) => !misspelt.some(({ column }) => column === heading));
-  const headings = others.map(({ heading, place }) => heading || `#${place + 1}`).join(', ');
-  return table.columns.flatMap((column) => {
-    const { name, optional } = column;
-    if (columns.includes(name) || misspelt.some(({ suggestion }) => suggestion === name)) return [];
-    if (others.length === 0) return optional ? [] : [faultOf('missingColumn', { name }, { row: header })];
-    const isUsed = (row: Row): boolean =>
-      columns.some((each) => table.later?.includes(each)) || (table.uses?.(row, name) ?? true);
-    if (optional && (table.notes?.includes(name) || predates(table, columns, name) || !rows.some(isUsed)))
-      return [];
-    const isDoubt = optional && !others.some(({ cells }) => cells.some((cell) => fits(column, cell)));
-    return [
-      faultOf('unreadColumn', { name, headings }, { row: header, ...(isDoubt && { severity: 'warning' }) }),
-    ];
-  });
+/** Two files or sheets give the same part, and nothing tells which is meant. */
+export function twoSources(file: BattleFile, other: BattleFile): Fault {
+  const values = { other: baseNameOf(other.name), ...(other.sheet && { sheet: quoted(other.sheet.name) }) };
+  return faultOf(other.sheet ? 'twoSheets' : 'twoSources', values, placeOfFile(file));
 }
 
 /** A battle's data as it is put together from files, with where each value came from. */
@@ -97,12 +90,12 @@ export class Assembly {
     const text = this.textOf(file, [at]);
     if (text === null) return [];
     const json = readJson(text);
-    const faults = json.faults.map((fault) => ({ ...fault, file: file.name }));
+    const faults = json.faults.map((fault) => ({ ...fault, ...placeOfFile(file) }));
     // A list is wrapped in an object, so that its file can name a schema.
     const wrapper = at.length > 0 && childOf(json.value, at[0]) !== undefined ? at : [];
     const refusal = at.length > 0 || json.value === undefined ? null : refusalOf(json.value);
     if (refusal || json.value === undefined) {
-      this.lose([at], ...(refusal ? [{ ...refusal, file: file.name }] : faults));
+      this.lose([at], ...(refusal ? [{ ...refusal, ...placeOfFile(file) }] : faults));
       return [];
     }
     this.faults.push(...faults);
@@ -110,7 +103,7 @@ export class Assembly {
     const fields = at.length > 0 ? { [at[0]]: value } : withoutHeading(value as object);
     this.data = { ...this.data, ...fields };
     const placeOf = (path: Path): Place => ({
-      file: file.name,
+      ...placeOfFile(file),
       ...json.positionOf([...wrapper, ...path.slice(at.length)]),
     });
     this.sources.unshift((path) => (Object.hasOwn(fields, path[0]) ? placeOf(path) : undefined));
@@ -118,17 +111,17 @@ export class Assembly {
   }
 
   addTable(file: BattleFile, table: TableOf): void {
-    const text = this.textOf(file, table.paths);
-    if (text === null) return;
-    const inFile = (fault: Fault): Fault => ({ ...fault, file: file.name });
-    const found = readTable(table, text);
+    const source = file.sheet ?? this.textOf(file, table.paths);
+    if (source === null) return;
+    const found = readTable(table, source);
     const required = table.columns.filter(({ optional }) => !optional).map(({ name }) => name);
-    if (!found) return this.lose(table.paths, inFile(faultOf('noHeader', { columns: required.join(', ') })));
+    if (!found)
+      return this.lose(table.paths, faultOf('noHeader', { columns: required.join(', ') }, placeOfFile(file)));
     const read = inOrder(table, found);
     const misspelt = read.faults.filter(isMisspelling).map((fault) => fault.suggestion!);
     const absences = absencesIn(table, read);
     const absent = [...misspelt, ...absences.filter(isBlocking).map(({ values }) => values.name as string)];
-    const faults = [...absences, ...read.faults].map(inFile);
+    const faults = [...absences, ...read.faults].map((fault) => within(file, read, fault));
     if (table.keys && absent.includes(table.columns[0].name))
       return this.lose(table.paths, ...faults.filter(({ row }) => row === read.header));
     if (!read.isWhole) return this.lose(table.paths, ...faults);
@@ -144,39 +137,61 @@ export class Assembly {
     );
     this.sources.unshift((path) => {
       const cell = table.cellAt(path);
-      if (!cell) return table.paths.some((own) => startsWith(path, own)) ? { file: file.name } : undefined;
+      if (!cell) return table.paths.some((own) => startsWith(path, own)) ? placeOfFile(file) : undefined;
       const row = numbers[cell.row];
       const column = cell.column === null ? undefined : (read.headings.get(cell.column) ?? cell.column);
       const isCovered = row === undefined || absent.includes(cell.column!) || named.has(`${row} ${column}`);
-      return isCovered ? null : { file: file.name, row, ...(column && { column }) };
+      return isCovered ? null : within(file, read, { row, ...(column && { column }) });
+    });
+  }
+
+  /** A sheet of set-ups or of arrivals. `holder` is the file that gave the scenarios, unless the base did. */
+  addPlacements(
+    file: BattleFile,
+    table: TableOf<'setup' | 'arrivals'>,
+    holder: BattleFile | undefined,
+  ): void {
+    const [read, { scenarios }] = [readTable(table, file.sheet!)!, this.data];
+    // Why there are none is said elsewhere.
+    if (!Array.isArray(scenarios)) return;
+    const placed = place(scenarios, table.name, read);
+    if (holder && placed.named.some((index) => hasPlacements(scenarios[index], table.name)))
+      return void this.faults.push(twoSources(file, holder));
+    const faults = [...absencesIn(table, read), ...read.faults, ...placed.faults];
+    this.faults.push(...faults.slice(0, MOST_FAULTS + 1).map((fault) => within(file, read, fault)));
+    if (faults.some(isBlocking)) return this.lose([['scenarios']]);
+    this.data = { ...this.data, scenarios: placed.scenarios as BattleData['scenarios'] };
+    this.sources.unshift((path) => {
+      const cell = placed.cellAt(path);
+      return (
+        cell && within(file, read, { row: cell.row, column: cell.column && read.headings.get(cell.column) })
+      );
     });
   }
 
   /** By a chart's fixed row: its number in the file, which must have it once unless its values are optional. */
-  private numberKeys({ name: file }: BattleFile, table: TableOf, read: TableRead): (number | undefined)[] {
+  private numberKeys(file: BattleFile, table: TableOf, read: TableRead): (number | undefined)[] {
+    const at = placeOfFile(file);
     return table.keys!.map((key, index) => {
       const [first, again] = read.numbers.filter((_, i) => read.rows[i][table.columns[0].name] === key);
       const isMistyped = read.faults.some(({ suggestion }) => suggestion === key);
       if (again)
         this.faults.push(
-          faultOf('twice', { value: key }, { file, row: again, also: { path: [], where: [], row: first } }),
+          faultOf('twice', { value: key }, { ...at, row: again, also: { path: [], where: [], row: first } }),
         );
       const empty = { [table.columns[0].name]: key };
       const isOptional = table.columns.slice(1).every(({ name }) => table.columnIn(empty, name)?.optional);
       if (!first && isOptional) this.data = table.withRows(this.data, [empty]);
       else if (!first)
-        this.lose(
-          [table.paths[index]],
-          ...(isMistyped ? [] : [faultOf('missingRow', { value: key }, { file })]),
-        );
+        this.lose([table.paths[index]], ...(isMistyped ? [] : [faultOf('missingRow', { value: key }, at)]));
       return again ?? first;
     });
   }
 
   private textOf(file: BattleFile, paths: readonly Path[]): string | null {
-    const text = decode(file.bytes);
+    const text = file.fault ?? decode(file.bytes);
     if (typeof text === 'string') return text;
-    this.lose(paths, { ...text, file: file.name });
+    this.lose(paths, { ...text, ...placeOfFile(file) });
     return null;
   }
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { misfitOf } from '../checks/form.ts';
 import { faultOf, quoted, type Fault } from '../faults.ts';
-import { id, MOST } from '../schema/values.ts';
+import { hexNumber, id, MOST } from '../schema/values.ts';
 import { bare, choicesOf, type Schema } from '../schema/walk.ts';
 import { nearest, withoutAccents } from '../spelling.ts';
 import { readingsOf } from './numbers.ts';
@@ -89,7 +89,8 @@ export function meaningsOf(column: Column, cell: string): CellValue[] {
   if (text === '' || isNothing) return [column.kind === 'ids' && !column.optional ? [] : undefined];
   switch (column.kind) {
     case 'text':
-      return [text];
+      // A spreadsheet takes 0905 for the number 905.
+      return [column.schema === hexNumber && /^\d{3}$/.test(text) ? `0${text}` : text];
     case 'id':
       return [z.validate(id, asId(text)) ? asId(text) : text];
     case 'ids': {

@@ -3,13 +3,15 @@ import { decode } from './decode.ts';
 import {
   baseNameOf,
   BATTLE_FORMAT,
-  isBattleFile,
+  depthOf,
   isHidden,
   isShareable,
   isStrayTable,
   isWorkbook,
   partMeantBy,
-  partOf,
+  partIn,
+  placeOfFile,
+  isXlsx,
   type BattleFile,
 } from './format.ts';
 import { hasHeader } from './sheet.ts';
@@ -34,12 +36,11 @@ function isWhole({ name, bytes }: BattleFile): boolean {
 
 /** The files that make the battle: those nearest the top, since a copy may be kept in a folder within. */
 export function chooseFiles(files: readonly BattleFile[]): BattleFile[] {
-  if (files.length === 1) return files.filter(({ name }) => !isWorkbook(name));
-  const useful = files.filter((file) => (isBattleFile(file.name) && !isWorkbook(file.name)) || isWhole(file));
-  const depthOf = ({ name }: BattleFile): number => name.split('/').length;
+  if (files.length === 1) return files.filter(({ name, part }) => part || !isWorkbook(name));
+  const useful = files.filter((file) => partIn(file) || isShareable(file.name) || isWhole(file));
   const top = useful.reduce((least, file) => Math.min(least, depthOf(file)), Infinity);
   const level = useful.filter((file) => depthOf(file) === top);
-  const parts = level.filter(({ name }) => partOf(name));
+  const parts = level.filter(partIn);
   return parts.length > 0 ? parts : level;
 }
 
@@ -56,10 +57,11 @@ function opensAsTable({ name, bytes }: BattleFile): boolean {
 
 /** A file that was passed over may be the one that holds the edits. */
 export function warningsOf(file: BattleFile): Fault[] {
-  const at = { file: file.name, severity: 'warning' } as const;
+  const at = { ...placeOfFile(file), severity: 'warning' } as const;
   if (isHidden(file.name)) return [];
+  if (file.fault) return [{ ...file.fault, ...at }];
+  if (partIn(file) || isXlsx(file.name) || isWhole(file)) return [faultOf('unusedFile', {}, at)];
   if (isWorkbook(file.name)) return [faultOf('workbook', {}, at)];
-  if (partOf(file.name) || isWhole(file)) return [faultOf('unusedFile', {}, at)];
   const meant = partMeantBy(file.name);
   if (meant) return [faultOf('misnamedFile', { name: meant }, at)];
   return isStrayTable(file.name) || opensAsTable(file) ? [faultOf('unusedTable', TABLE_FILES, at)] : [];

@@ -1,4 +1,6 @@
+import { quoted, type Fault } from '../faults.ts';
 import { TABLES } from './tables.ts';
+import type { Worksheet } from './worksheet.ts';
 
 export const BATTLE_FORMAT = 'quatre-bras-battle';
 export const BATTLE_VERSION = 2;
@@ -7,6 +9,12 @@ export interface BattleFile {
   /** It may begin with folders, cut by `/`. */
   readonly name: string;
   readonly bytes: Uint8Array;
+  /** Once a workbook is opened, each of its sheets goes as a file under the workbook's name. */
+  readonly sheet?: Worksheet;
+  /** The file of a folder that the sheet stands for. */
+  readonly part?: string;
+  /** Why the workbook or the sheet is not read. */
+  readonly fault?: Fault;
 }
 
 /** A folder's JSON files, by the path of what each holds. The last three stand for tables, as in `battles/`. */
@@ -35,6 +43,19 @@ export function partOf(name: string): string | undefined {
   return isPart ? file : undefined;
 }
 
+export function partIn({ name, part }: BattleFile): string | undefined {
+  return part ?? partOf(name);
+}
+
+export function depthOf({ name }: BattleFile): number {
+  return name.split('/').length;
+}
+
+/** What a fault names a file by. */
+export function placeOfFile({ name, sheet }: BattleFile): Pick<Fault, 'file' | 'sheet'> {
+  return { file: name, ...(sheet && { sheet: quoted(sheet.name) }) };
+}
+
 /** Such as the lock that a spreadsheet keeps beside an open file, or the twin that a Mac gives each. */
 export function isHidden(name: string): boolean {
   return /^[.~]/.test(baseNameOf(name));
@@ -45,11 +66,16 @@ export function isWorkbook(name: string): boolean {
   return /\.(xl[st][xmb]?|f?ods|ots|sxc|numbers|gsheet|gnumeric|slk|dif|dbf)$/i.test(name) && !isHidden(name);
 }
 
+/** The one kind of workbook that is read, with or without macros. */
+export function isXlsx(name: string): boolean {
+  return /\.xls[xm]$/i.test(name) && !isHidden(name);
+}
+
 export function isShareable(name: string): boolean {
   return /\.battle( \(\d+\))?\.json$/i.test(name);
 }
 
-/** Whether `readBattleFiles` has any use for a file of a folder. Of a workbook it needs only the name. */
+/** Whether `readBattleFiles` has any use for a file of a folder. Of a workbook that is not `.xlsx` it needs only the name. */
 export function isBattleFile(name: string): boolean {
   return partOf(name) !== undefined || isWorkbook(name) || isShareable(name);
 }

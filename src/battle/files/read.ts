@@ -1,9 +1,18 @@
 import { checkBattle, MAX_BATTLE_BYTES, type Checked } from '../battle.ts';
 import { faultOf, isBlocking, MOST_FAULTS, MOST_WARNINGS, type Fault, type FaultCode } from '../faults.ts';
 import type { BattleData } from '../schema/battle.ts';
-import { Assembly } from './assembly.ts';
+import { Assembly, twoSources } from './assembly.ts';
 import { chooseFiles, TABLE_FILES, warningsOf } from './choice.ts';
-import { baseNameOf, isStrayTable, JSON_PARTS, partOf, type BattleFile } from './format.ts';
+import {
+  baseNameOf,
+  isStrayTable,
+  JSON_PARTS,
+  partIn,
+  partOf,
+  placeOfFile,
+  type BattleFile,
+} from './format.ts';
+import { PLACEMENTS } from './placements.ts';
 import { reconcileIds } from './reconcile.ts';
 import { TABLES } from './tables.ts';
 
@@ -15,27 +24,34 @@ function refusal(code: FaultCode, values: Fault['values'] = {}, file?: string): 
 
 function assembleFolder(assembly: Assembly, files: readonly BattleFile[], hasBase: boolean): void {
   const byPart = new Map<string | undefined, BattleFile>();
-  const clash = (file: string, other: string): void =>
-    void assembly.faults.push(faultOf('twoSources', { other: baseNameOf(other) }, { file }));
+  const clash = (file: BattleFile, other: BattleFile): void => {
+    assembly.faults.push(twoSources(file, other));
+    // Its owner would mend the one fault only to meet the other.
+    if (file.fault) assembly.faults.push({ ...file.fault, ...placeOfFile(file) });
+  };
   for (const file of files) {
-    const other = byPart.get(partOf(file.name));
-    if (other) clash(file.name, other.name);
-    else byPart.set(partOf(file.name), file);
+    const other = byPart.get(partIn(file));
+    if (other) clash(file, other);
+    else byPart.set(partIn(file), file);
   }
 
   /** By field of the battle: the JSON file that holds it. */
-  const holders = new Map<string | number, string>();
+  const holders = new Map<string | number, BattleFile>();
   for (const [part, at] of Object.entries(JSON_PARTS)) {
     const file = byPart.get(part);
     for (const field of file ? new Set([...assembly.addJson(file, at), ...at]) : []) {
-      if (holders.has(field)) clash(file!.name, holders.get(field)!);
-      holders.set(field, file!.name);
+      if (holders.has(field)) clash(file!, holders.get(field)!);
+      holders.set(field, file!);
     }
   }
-  const miss = (file: string): Fault => faultOf('missingFile', {}, { file });
+  const heading = byPart.get('battle.json');
+  const miss = (file: string): Fault =>
+    heading?.sheet
+      ? faultOf('missingSheet', { name: file.replace('.csv', '') }, { file: heading.name })
+      : faultOf('missingFile', {}, { file });
   for (const table of Object.values(TABLES)) {
     const [file, holder] = [byPart.get(table.file), holders.get(table.paths[0][0])];
-    if (file && holder) clash(file.name, holder);
+    if (file && holder) clash(file, holder);
     else if (file) assembly.addTable(file, table);
     else if (
       !holder &&
@@ -44,8 +60,12 @@ function assembleFolder(assembly: Assembly, files: readonly BattleFile[], hasBas
     )
       assembly.lose(table.paths, miss(table.file));
   }
+  for (const table of Object.values(PLACEMENTS)) {
+    const file = byPart.get(table.file);
+    if (file) assembly.addPlacements(file, table, holders.get('scenarios'));
+  }
   if (hasBase) return;
-  if (!byPart.has('battle.json'))
+  if (!heading)
     assembly.lose(
       HEADING.map((field) => [field]),
       miss('battle.json'),
@@ -56,11 +76,12 @@ function assembleFolder(assembly: Assembly, files: readonly BattleFile[], hasBas
 
 /** Those of one file together, from its top down, and the warnings last. */
 function inReadingOrder(faults: readonly Fault[]): Fault[] {
-  const ranks = new Map([...new Set(faults.map(({ file }) => file))].map((file, rank) => [file, rank]));
+  const sourceOf = ({ file, sheet }: Fault): string => `${file}\n${sheet}`;
+  const ranks = new Map([...new Set(faults.map(sourceOf))].map((source, rank) => [source, rank]));
   const capped = (own: readonly Fault[], most: number): Fault[] => {
     const sorted = own
       .filter(({ code }) => code !== 'more')
-      .sort((a, b) => ranks.get(a.file)! - ranks.get(b.file)! || (a.row ?? 0) - (b.row ?? 0));
+      .sort((a, b) => ranks.get(sourceOf(a))! - ranks.get(sourceOf(b))! || (a.row ?? 0) - (b.row ?? 0));
     const more = own.find(({ code }) => code === 'more');
     const count = Math.max(0, sorted.length - most) + Number(more?.values.count ?? 0);
     return count === 0
@@ -92,11 +113,13 @@ function finish(assembly: Assembly, home: string | undefined): Checked {
 function readParts(files: readonly BattleFile[], base: BattleData | undefined): Checked {
   const assembly = new Assembly(base);
   assembleFolder(assembly, files, base !== undefined);
-  return finish(assembly, base ? undefined : files.find(({ name }) => partOf(name) === 'battle.json')?.name);
+  return finish(assembly, base ? undefined : files.find((file) => partIn(file) === 'battle.json')?.name);
 }
 
 /** A file by itself is a whole battle if it holds one, whatever its name. */
 function readAlone(file: BattleFile, base: BattleData | undefined): Checked {
+  if (file.fault) return { battle: null, data: null, faults: [{ ...file.fault, ...placeOfFile(file) }] };
+  if (file.sheet) return base ? readParts([file], base) : refusal('onlyPart', {}, file.name);
   const part = partOf(file.name);
   const assembly = new Assembly(undefined);
   const fields = part?.endsWith('.csv') ? [] : assembly.addJson(file, []);
@@ -116,13 +139,16 @@ function readChosen(files: readonly BattleFile[], base: BattleData | undefined):
   }
   const [first, second] = files;
   if (!second) return readAlone(first, base);
-  if (partOf(first.name)) return readParts(files, base);
+  const isOneWorkbook = files.every(({ name }) => name === first.name);
+  if (isOneWorkbook && !base && !files.some(({ part }) => part === 'battle.json'))
+    return refusal('onlyPart', {}, first.name);
+  if (partIn(first)) return readParts(files, base);
   return refusal('twoSources', { other: baseNameOf(second.name) }, first.name);
 }
 
 /**
  * Reads and checks a folder's files, or the one shareable file, and warns of each table or battle that it passes
- * over. With a `base`, the parts that are not given are taken from it.
+ * over. With a `base`, the parts that are not given are taken from it. Workbooks go through `withSheets` first.
  */
 export function readBattleFiles(given: readonly BattleFile[], base?: BattleData): Checked {
   const files = new Set(chooseFiles(given));

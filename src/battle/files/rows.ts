@@ -7,6 +7,7 @@ import { isDate } from './shield.ts';
 import { straysIn } from './strays.ts';
 import type { Row, TableOf } from './table.ts';
 import { lexiconOf } from './words.ts';
+import { cellKey, faultOfKind, type Worksheet } from './worksheet.ts';
 
 export interface TableRead {
   /** With only the `columns` that the text has. */
@@ -26,14 +27,15 @@ export interface TableRead {
 
 function readRow(
   table: TableOf,
-  { places }: Sheet,
-  cells: readonly string[],
+  { places, cells, kinds }: Sheet,
+  index: number,
   report: (fault: Fault, column: string) => void,
 ): Row {
   const row: Record<string, CellValue> = {};
   // In the table's order, since a row's key or kind decides what its later cells hold.
   for (const { name } of table.columns.filter((column) => places.has(column.name))) {
-    const cell = cells[places.get(name)!] ?? '';
+    const cell = cells[index][places.get(name)!] ?? '';
+    const kind = kinds?.get(cellKey(index, places.get(name)!));
     // A chart's row pasted without its key is read by the columns' own kinds.
     const isKeyless = table.keys && !places.has(table.columns[0].name);
     const column = isKeyless ? table.columns.find((own) => own.name === name) : table.columnIn(row, name);
@@ -41,15 +43,25 @@ function readRow(
       if (!isBlank(cell)) report(faultOf('unusedCell', { value: quoted(cell) }), name);
       continue;
     }
-    const { value, fault } = readCell(column, cell);
+    // A spreadsheet's own 1.125 is never 1125, as it might be if typed.
+    const { value, fault } = readCell(
+      column,
+      kind === 'decimal' && column.kind === 'number' ? cell.replace(/\.\d{3}$/, '$&0') : cell,
+    );
+    const mangled = faultOfKind(kind, column, cell, table.notes?.includes(name) ?? false);
     row[name] = value;
+    if (mangled) {
+      report(mangled, name);
+      if (table.keys && column === table.columns[0]) return row;
+      continue;
+    }
     if (fault && table.keys && column === table.columns[0]) {
       const suggestion = nearest(cell, table.keys);
       report(faultOf('unknownRow', { value: quoted(cell) }, suggestion ? { suggestion } : {}), name);
       return row;
     }
     if (fault) report(fault, name);
-    else if (column.kind === 'text' && isDate(trimmed(cell)))
+    else if (column.kind === 'text' && !kinds && isDate(trimmed(cell)))
       report(faultOf('dateForName', { value: trimmed(cell) }, { severity: 'warning' }), name);
   }
   return row;
@@ -92,10 +104,10 @@ function splitNumbersIn(
  */
 export function readTable(
   table: TableOf,
-  text: string,
+  source: string | Worksheet,
   isName: (label: string) => boolean = () => false,
 ): TableRead | null {
-  const sheet = sheetOf(table, text);
+  const sheet = sheetOf(table, source);
   if (!sheet) return null;
   const { cells, header, places } = sheet;
   const headings = new Map([...places].map(([name, place]) => [name, quoted(trimmed(cells[header][place]))]));
@@ -131,7 +143,7 @@ export function readTable(
       continue;
     }
     const own: Fault[] = [];
-    const values = readRow(table, sheet, cells[index], (fault, name) =>
+    const values = readRow(table, sheet, index, (fault, name) =>
       own.push({ ...fault, row, column: headings.get(name) }),
     );
     const label = labelFault(table, filledIn(sheet, cells[index]), own, values);

@@ -4,6 +4,7 @@ import { nearest } from '../spelling.ts';
 import { trimmed } from './cells.ts';
 import { predates, type TableOf } from './table.ts';
 import { lexiconOf, spellingsOf, type Lexicon } from './words.ts';
+import type { Worksheet } from './worksheet.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 /** A header is looked for under this many rows of title, notes and `sep=`. */
@@ -11,10 +12,12 @@ const MOST_ROWS_ABOVE = 50;
 const MOST_ROWS_UNWRAPPED = 5000;
 const WIDEST = 20_000;
 
-/** Some text cut into cells, with the table's header found in it. */
+/** Some text cut into cells, or a workbook's sheet, with the table's header found in it. */
 export interface Sheet {
   readonly cells: readonly (readonly string[])[];
+  /** Empty in a workbook. */
   readonly delimiter: string;
+  readonly kinds?: Worksheet['kinds'];
   /** The index of the header among the rows. */
   readonly header: number;
   /** By the name of a column: its index in each row. */
@@ -63,34 +66,61 @@ function headingsIn(columnNamed: Lexicon, row: readonly string[]): (string | und
   });
 }
 
+function lexiconFor(table: TableOf): Lexicon {
+  return lexiconOf(table.columns.map(({ name }) => name));
+}
+
+/** The first of the opening rows that names the most columns, with those columns. */
+function bestHeader(columnNamed: Lexicon, rows: Sheet['cells']): { header: number; named: Set<string> } {
+  let best = { header: 0, named: new Set<string>() };
+  for (const [header, row] of rows.slice(0, MOST_ROWS_ABOVE).entries()) {
+    const named = new Set(headingsIn(columnNamed, row).filter((name) => name !== undefined));
+    if (named.size > best.named.size) best = { header, named };
+  }
+  return best;
+}
+
 /** The delimiter is the one that best brings out a header, which no count of commas can be sure to do. */
 function findHeader(columnNamed: Lexicon, text: string): { delimiter: string; header: number } | null {
   let best = null;
   let most = 1;
   for (const delimiter of DELIMITERS) {
-    for (const [header, row] of unwrapped(
-      parse(text, delimiter, MOST_ROWS_ABOVE).data,
-      delimiter,
-    ).entries()) {
-      const named = new Set(headingsIn(columnNamed, row).filter(Boolean)).size;
-      if (named > most) [best, most] = [{ delimiter, header }, named];
-    }
+    const rows = unwrapped(parse(text, delimiter, MOST_ROWS_ABOVE).data, delimiter);
+    const { header, named } = bestHeader(columnNamed, rows);
+    if (named.size > most) [best, most] = [{ delimiter, header }, named.size];
   }
   return best;
 }
 
 export function hasHeader(table: TableOf, text: string): boolean {
-  return findHeader(lexiconOf(table.columns.map(({ name }) => name)), text) !== null;
+  return findHeader(lexiconFor(table), text) !== null;
 }
 
-export function sheetOf(table: TableOf, text: string): Sheet | null {
-  const columnNamed = lexiconOf(table.columns.map(({ name }) => name));
-  const found = findHeader(columnNamed, text);
+/** The table's columns that a sheet's best row of headings names. */
+export function columnsNamedIn(table: TableOf, { cells }: Worksheet): ReadonlySet<string> {
+  return bestHeader(lexiconFor(table), cells).named;
+}
+
+function cut(columnNamed: Lexicon, source: string | Worksheet): Omit<Sheet, 'places'> | null {
+  if (typeof source !== 'string') {
+    const { header, named } = bestHeader(columnNamed, source.cells);
+    return named.size > 1
+      ? { cells: source.cells, kinds: source.kinds, delimiter: '', header, faults: [] }
+      : null;
+  }
+  const found = findHeader(columnNamed, source);
   if (!found) return null;
-  const { header, delimiter } = found;
-  const { data, errors } = parse(text, delimiter);
-  const cells = unwrapped(data, delimiter);
+  const { data, errors } = parse(source, found.delimiter);
   const faults = errors.slice(0, 1).map(({ row = 0 }) => faultOf('openQuote', {}, { row: row + 1 }));
+  return { ...found, cells: unwrapped(data, found.delimiter), faults };
+}
+
+export function sheetOf(table: TableOf, source: string | Worksheet): Sheet | null {
+  const columnNamed = lexiconFor(table);
+  const found = cut(columnNamed, source);
+  if (!found) return null;
+  const { cells, header } = found;
+  const faults = [...found.faults];
   const places = new Map<string, number>();
   const headings = headingsIn(columnNamed, cells[header]);
   const at = (place: number): Partial<Fault> => ({
@@ -122,5 +152,5 @@ export function sheetOf(table: TableOf, text: string): Sheet | null {
       faultOf('unknownColumn', {}, { ...at(cells[header].indexOf(slip)), suggestion: name, severity }),
     );
   }
-  return { cells, delimiter, header, places, faults };
+  return { ...found, places, faults };
 }

@@ -60,6 +60,10 @@ const SPELLINGS: Readonly<Record<string, readonly string[]>> = {
   advice: ['conseils'],
   dispatches: ['dépêches'],
   text: ['texte'],
+  counter: ['pion', 'unit', 'unité', 'id'],
+  counters: ['pions', 'units', 'unités'],
+  turn: ['tour'],
+  hex: ['hexagone', 'hexagon'],
 
   infantry: ['infanterie'],
   cavalry: ['cavalerie'],
@@ -94,6 +98,27 @@ const SPELLINGS: Readonly<Record<string, readonly string[]>> = {
   no: ['non', 'false', 'faux', 'n', '0'],
   barred: ['interdit', 'impassable', 'infranchissable', 'prohibited', 'x', 'null'],
 };
+
+/** What people call a table's sheet or its workbook, besides its own name. */
+const TABLE_NAMES: Readonly<Record<string, readonly string[]>> = {
+  units: ['unités', 'pions', 'counters'],
+  formations: [],
+  divisions: [],
+  commanders: ['généraux', 'commandants'],
+  markers: ['marqueurs', 'marqueurs spéciaux', 'special markers'],
+  terrain: ['terrains'],
+  hexsides: ['côtés d’hex', 'côtés d’hexagone'],
+  ratios: ['rapports', 'rapports de force', 'strength ratios'],
+  ranges: ['portées'],
+  charts: ['tables', 'réglages', 'settings'],
+  setup: ['placement', 'mise en place', 'déploiement'],
+  arrivals: ['renforts', 'arrivées', 'reinforcements'],
+};
+
+export function tableNamed(word: string): string | undefined {
+  const folded = fold(word.replace(/\.csv$/i, ''));
+  return Object.keys(TABLE_NAMES).find((name) => [name, ...TABLE_NAMES[name]].map(fold).includes(folded));
+}
 
 /** Gives the name that a word stands for, among some names. */
 export type Lexicon = (word: string) => string | undefined;

@@ -43,8 +43,8 @@ function tableFile(table: BattleTable, data: BattleData, { language, explain }: 
   return fileOf(table.file, `\ufeff${csv}\r\n`);
 }
 
-/** The files of a folder that a person can edit, with the schemas that its JSON files point to. */
-export function writeBattleFiles(data: BattleData, style: FileStyle): BattleFile[] {
+/** All that no table holds. */
+export function jsonParts(data: BattleData): BattleFile[] {
   const { id, name, turnOneHour, sides, standings, map, scenarios, briefings, dispatches } = data;
   return [
     jsonFile('battle.json', {
@@ -60,6 +60,13 @@ export function writeBattleFiles(data: BattleData, style: FileStyle): BattleFile
     jsonFile('scenarios.json', { $schema: schemaFileOf('scenarios'), scenarios }),
     // Written even if empty, so that it replaces the one that an earlier export left in the folder.
     jsonFile('briefings.json', { $schema: schemaFileOf('briefings'), briefings, dispatches }),
+  ];
+}
+
+/** The files of a folder that a person can edit, with the schemas that its JSON files point to. */
+export function writeBattleFiles(data: BattleData, style: FileStyle): BattleFile[] {
+  return [
+    ...jsonParts(data),
     ...Object.values(TABLES).map((table) => tableFile(table, data, style)),
     ...Object.entries(jsonSchemas()).map(([file, schema]) => jsonFile(file, schema)),
   ];

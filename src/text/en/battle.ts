@@ -1,4 +1,5 @@
 import { fault } from './battle/fault.ts';
+import { item, sheet } from './battle/item.ts';
 import { setting } from './battle/setting.ts';
 import { word } from './battle/word.ts';
 
@@ -51,6 +52,8 @@ export const battle = {
     andMore: '{{named}} and {{count}} more',
   },
   fault,
+  item,
+  sheet,
   setting,
   word,
 };

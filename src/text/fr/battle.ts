@@ -1,6 +1,7 @@
 import type { Translation } from '../catalogue.ts';
 import type { battle as english } from '../en/battle.ts';
 import { fault } from './battle/fault.ts';
+import { item, sheet } from './battle/item.ts';
 import { setting } from './battle/setting.ts';
 import { word } from './battle/word.ts';
 
@@ -52,6 +53,8 @@ export const battle: Translation<typeof english> = {
     andMore: '{{named}} et {{count}} de plus',
   },
   fault,
+  item,
+  sheet,
   setting,
   word,
 };

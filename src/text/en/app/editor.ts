@@ -1,4 +1,5 @@
 import { making } from './editor/making.ts';
+import { exchange } from './editor/files.ts';
 import { map } from './editor/map.ts';
 import { profile } from './editor/profile.ts';
 import { rules } from './editor/rules.ts';
@@ -133,6 +134,7 @@ export const editor = {
     refused: 'Nothing was imported.',
   },
   ...making,
+  exchange,
   ...map,
   ...profile,
   ...rules,

@@ -6,7 +6,8 @@ export const fault = {
   onlyPart: 'This is only one part of a battle. Give its whole folder.',
   unknownTable: 'A table is known by the name of its file, which must be one of: {{files}}.',
   newerVersion: 'It was written by a newer version of the game. Update yours.',
-  workbook: 'Workbooks and archives are not read. Save each table as CSV.',
+  workbook:
+    'This kind of file is not read. Save it as an Excel workbook, under a name that ends in .xlsx, or as CSV.',
   binary: 'This is not a text file.',
   notJson: 'This is not valid JSON. Look for a missing comma, quote or bracket.',
   noHeader: 'No row names the columns ({{columns}}).',
@@ -45,6 +46,31 @@ export const fault = {
   rowInCell: '“{{value}}” is within a cell, and was not read as a row. Look for a stray quote.',
   misnamedFile:
     'This file was not read. If it holds your edits, save it as {{name}} with the battle’s other files.',
+  workbookTooLarge:
+    'This workbook is too large. It may have {{megabytes}} MB as a file, {{filledMegabytes}} MB of cells once unpacked, {{sheets}} sheets and {{millions}} million cells. Copy the tables into a new one.',
+  farCell:
+    'The cell {{cell}} is too far out: a sheet may have {{rows}} rows and {{columns}} columns. Empty it.',
+  lockedWorkbook:
+    'This workbook is protected by a password, or is in the old .xls format. Save it as .xlsx with no password.',
+  brokenWorkbook: 'This is not an .xlsx workbook, or it is damaged. Save it again from your spreadsheet.',
+  noTable:
+    'No sheet of this workbook holds a table of the battle. A table is known by its headings: export a workbook to see them.',
+  unusedSheet:
+    'This sheet was not read. If it is a table of the battle, it needs these headings: {{columns}}.',
+  hiddenSheet:
+    'This sheet holds a table, but it is hidden, and was not read. Show it to use it, or else delete it.',
+  missingSheet: 'The sheet “{{name}}” is missing from this workbook.',
+  twoSheets: 'It gives the same data as the sheet “{{sheet}}” of {{other}}. Keep only one of them.',
+  errorCell: 'The formula here gives the error {{value}}. Mend it, or type the value.',
+  uncomputedCell:
+    'The formula {{value}} was saved without its result. Open the workbook in a spreadsheet, and save it again.',
+  dateCell:
+    'The spreadsheet took this for a date or a time ({{value}}). Set the cell’s format to Text, and type it again.',
+  numberForName:
+    'The spreadsheet holds this name as the number {{value}}. If you typed something else, set the cell’s format to Text, and type it again.',
+  noSuchScenario: 'No scenario has the id “{{value}}”.',
+  archiveTooLarge: 'An archive may take {{megabytes}} MB at most, its scan included.',
+  badColour: '“{{value}}” is not a colour. Write it as #1f4e9c.',
   missing: 'A value is needed.',
   unknownField: '“{{value}}” is no field here.',
   notNumber: '“{{value}}” is not a number.',
@@ -106,10 +132,11 @@ export const fault = {
   arrivesLate: 'These counters arrive on turn {{turn}}, but the scenario ends with turn {{lastTurn}}.',
   noMarkers: 'The formation {{id}} has units but no marker before the end, so they could never act.',
   unusedFormation: 'The formation {{id}} takes part in no scenario.',
-  emptySide: 'The {{side}} have no unit in this scenario.',
+  emptySide: '{{side.The}} {{side has|have}} no unit in this scenario.',
   badEntryOrder:
     '{{second}} cannot wait for {{first}}: they must be two formations of one side, and not wait for each other.',
-  unreachable: 'The objective {{hex}} is unreachable: the {{side}} have no unit that could ever get there.',
+  unreachable:
+    'The objective {{hex}} is unreachable: {{side.the}} {{side has|have}} no unit that could ever get there.',
   noRanges: 'The chart of ranges is empty, so guns fire as well from afar as from close by.',
   unusedRange: 'Only guns have a range. Check the unit’s type, or leave this empty.',
   unusedEngagement: 'Guns have no engagement rating. Check the unit’s type, or leave this empty.',
@@ -120,7 +147,7 @@ export const fault = {
   cannotShock:
     'These units must shock, but the marker allows them neither a shock nor a charge that they could make.',
   nothingAllowed: 'These units may not move, and the marker allows them nothing else that they could do.',
-  nobodyActs: 'The {{side}} have no unit of this marker’s arms, nationalities and formations.',
+  nobodyActs: '{{side.The}} {{side has|have}} no unit of this marker’s arms, nationalities and formations.',
   idleFormation: '“{{value}}” has no unit of this marker’s side, arms and nationalities.',
   noProfile: 'With no kind and no profile, this marker activates its side’s whole army.',
   ofOtherKind:

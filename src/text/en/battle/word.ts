@@ -14,6 +14,7 @@ export const word = {
   french: 'French',
   allied: 'Allies',
   edge: 'map edge',
+  colour: 'colour',
   north: 'north',
   south: 'south',
   commanders: 'commanders',

@@ -1,6 +1,7 @@
 import type { Translation } from '../../catalogue.ts';
 import type { editor as english } from '../../en/app/editor.ts';
 import { making } from './editor/making.ts';
+import { exchange } from './editor/files.ts';
 import { map } from './editor/map.ts';
 import { profile } from './editor/profile.ts';
 import { rules } from './editor/rules.ts';
@@ -136,6 +137,7 @@ export const editor: Translation<typeof english> = {
     refused: 'Rien n’a été importé.',
   },
   ...making,
+  exchange,
   ...map,
   ...profile,
   ...rules,

@@ -9,7 +9,8 @@ export const fault: Translation<typeof english> = {
   onlyPart: 'Ce n’est qu’une partie d’une bataille. Indiquez son dossier entier.',
   unknownTable: 'Un tableau se reconnaît au nom de son fichier, qui doit être l’un de ceux-ci : {{files}}.',
   newerVersion: 'Il vient d’une version plus récente du jeu. Mettez la vôtre à jour.',
-  workbook: 'Les classeurs et les archives ne sont pas lus. Enregistrez chaque tableau au format CSV.',
+  workbook:
+    'Ce type de fichier n’est pas lu. Enregistrez-le comme classeur Excel, sous un nom qui finit par .xlsx, ou en CSV.',
   binary: 'Ce n’est pas un fichier texte.',
   notJson: 'Ce n’est pas du JSON valide. Cherchez une virgule, un guillemet ou un crochet manquant.',
   noHeader: 'Aucune ligne ne nomme les colonnes ({{columns}}).',
@@ -52,6 +53,32 @@ export const fault: Translation<typeof english> = {
     '« {{value}} » est à l’intérieur d’une cellule, et n’a pas été lu comme une ligne. Cherchez un guillemet de trop.',
   misnamedFile:
     'Ce fichier n’a pas été lu. S’il contient vos modifications, enregistrez-le sous le nom {{name}}, avec les autres fichiers de la bataille.',
+  workbookTooLarge:
+    'Ce classeur est trop gros. Il peut compter {{megabytes}} Mo sur le disque, {{filledMegabytes}} Mo de cellules une fois décompressé, {{sheets}} feuilles et {{millions}} millions de cellules. Copiez les tableaux dans un nouveau classeur.',
+  farCell:
+    'La cellule {{cell}} est trop loin : une feuille peut compter {{rows}} lignes et {{columns}} colonnes. Videz-la.',
+  lockedWorkbook:
+    'Ce classeur est protégé par un mot de passe, ou il est à l’ancien format .xls. Enregistrez-le en .xlsx, sans mot de passe.',
+  brokenWorkbook:
+    'Ce n’est pas un classeur .xlsx, ou il est abîmé. Enregistrez-le de nouveau depuis votre tableur.',
+  noTable:
+    'Aucune feuille de ce classeur ne contient un tableau de la bataille. Un tableau se reconnaît à ses en-têtes : exportez un classeur pour les voir.',
+  unusedSheet:
+    'Cette feuille n’a pas été lue. Si c’est un tableau de la bataille, il lui faut ces en-têtes : {{columns}}.',
+  hiddenSheet:
+    'Cette feuille contient un tableau, mais elle est masquée et n’a pas été lue. Affichez-la pour l’utiliser, ou supprimez-la.',
+  missingSheet: 'Il manque à ce classeur la feuille « {{name}} ».',
+  twoSheets: 'Mêmes données que la feuille « {{sheet}} » du classeur {{other}}. N’en gardez qu’une version.',
+  errorCell: 'La formule donne ici l’erreur {{value}}. Corrigez-la, ou tapez la valeur.',
+  uncomputedCell:
+    'La formule {{value}} a été enregistrée sans son résultat. Ouvrez le classeur dans un tableur et enregistrez-le de nouveau.',
+  dateCell:
+    'Le tableur a pris ceci pour une date ou une heure ({{value}}). Mettez la cellule au format Texte, puis retapez-la.',
+  numberForName:
+    'Le tableur a enregistré ce nom comme le nombre {{value}}. Si vous aviez tapé autre chose, mettez la cellule au format Texte, puis retapez-la.',
+  noSuchScenario: 'Aucun scénario n’a l’identifiant « {{value}} ».',
+  archiveTooLarge: 'Une archive ne peut pas dépasser {{megabytes}} Mo, scan compris.',
+  badColour: '« {{value}} » n’est pas une couleur. Écrivez-la sous la forme #1f4e9c.',
   missing: 'Il manque une valeur.',
   unknownField: 'Le champ « {{value}} » n’existe pas ici.',
   notNumber: '« {{value}} » n’est pas un nombre.',
@@ -117,10 +144,11 @@ export const fault: Translation<typeof english> = {
   noMarkers:
     'La formation {{id}} a des unités, mais aucun marqueur avant la fin : elles ne pourraient jamais agir.',
   unusedFormation: 'La formation {{id}} ne figure dans aucun scénario.',
-  emptySide: 'Les {{side}} n’ont aucune unité dans ce scénario.',
+  emptySide: '{{side.The}} {{side n’a|n’ont}} aucune unité dans ce scénario.',
   badEntryOrder:
     '{{second}} ne peut pas attendre {{first}} : il faut deux formations du même camp, qui ne s’attendent pas l’une l’autre.',
-  unreachable: 'L’objectif {{hex}} est inaccessible : les {{side}} n’ont aucune unité qui puisse y parvenir.',
+  unreachable:
+    'L’objectif {{hex}} est inaccessible : {{side.the}} {{side n’a|n’ont}} aucune unité qui puisse y parvenir.',
   noRanges: 'La table des portées est vide : l’artillerie tire aussi bien de loin que de près.',
   unusedRange: 'Seule l’artillerie a une portée. Vérifiez le type de l’unité, ou laissez cette valeur vide.',
   unusedEngagement:
@@ -135,7 +163,8 @@ export const fault: Translation<typeof english> = {
     'Ces unités doivent attaquer, mais le marqueur ne leur permet ni choc ni charge dont elles soient capables.',
   nothingAllowed:
     'Ces unités ne peuvent pas bouger, et le marqueur ne leur permet rien d’autre dont elles soient capables.',
-  nobodyActs: 'Les {{side}} n’ont aucune unité des armes, des nationalités et des formations de ce marqueur.',
+  nobodyActs:
+    '{{side.The}} {{side n’a|n’ont}} aucune unité des armes, des nationalités et des formations de ce marqueur.',
   idleFormation: '« {{value}} » n’a aucune unité du camp, des armes et des nationalités de ce marqueur.',
   noProfile: 'Sans genre ni profil, ce marqueur active toute l’armée de son camp.',
   ofOtherKind:

@@ -17,6 +17,7 @@ export const word: Translation<typeof english> = {
   french: 'Français',
   allied: 'Anglo-alliés',
   edge: 'bord de carte',
+  colour: 'couleur',
   north: 'nord',
   south: 'sud',
   commanders: 'généraux',

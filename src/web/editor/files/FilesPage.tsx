@@ -4,18 +4,21 @@ import { describeWord } from '../../../text/index.ts';
 import { useText } from '../../kit/language.tsx';
 import type { Editing } from '../common/editing.ts';
 import { TextField } from '../common/TextField.tsx';
-import { exportBattle, exportFolder } from './exchange.ts';
-import { Importer } from './Importer.tsx';
+import { Exports } from './Exports.tsx';
+import { ImportButtons } from './Importer.tsx';
+import { useImportInto } from './use-import.ts';
 
 const EDGES = ['south', 'north'] as const;
 const HOURS = Array.from({ length: 24 }, (_, hour) => hour);
 
-export function FilesPage({ editing: { data, edit, replace } }: { editing: Editing }): JSX.Element {
+export function FilesPage({ editing }: { editing: Editing }): JSX.Element {
+  const { data, edit } = editing;
+  const importing = useImportInto(editing);
   const text = useText();
   const { t } = text;
   const sidesFrom = (french: number): BattleData['sides'] => ({
-    french: { edge: EDGES[french] },
-    allied: { edge: EDGES[1 - french] },
+    french: { ...data.sides.french, edge: EDGES[french] },
+    allied: { ...data.sides.allied, edge: EDGES[1 - french] },
   });
   return (
     <div class="editor-report">
@@ -56,20 +59,12 @@ export function FilesPage({ editing: { data, edit, replace } }: { editing: Editi
       </section>
       <section>
         <h2>{t('app.export')}</h2>
-        <p class="quiet">{t('app.editor.files.exportHint')}</p>
-        <div class="tabs">
-          <button data-control="export-file" onClick={() => exportBattle(data)}>
-            {t('app.editor.files.exportFile')}
-          </button>
-          <button data-control="export-folder" onClick={() => exportFolder(text, data)}>
-            {t('app.editor.files.exportFolder')}
-          </button>
-        </div>
+        <Exports editing={editing} />
       </section>
       <section>
         <h2>{t('app.editor.files.import')}</h2>
         <p class="quiet">{t('app.editor.files.importHint')}</p>
-        <Importer base={data} onRead={(read) => replace({ ...read, id: data.id })} />
+        <ImportButtons importing={importing} />
       </section>
     </div>
   );

@@ -1,0 +1,31 @@
+import { faultOf, isBlocking, type Fault } from '../faults.ts';
+import { fits } from './layout.ts';
+import type { TableRead } from './rows.ts';
+import { predates, type Row, type TableOf } from './table.ts';
+
+export function isMisspelling(fault: Fault): boolean {
+  return fault.code === 'unknownColumn' && isBlocking(fault);
+}
+
+/**
+ * The columns that a file should have and has not. An optional one that the rules read is among them if it may be
+ * there under another heading; that is only a warning if no unread column holds anything that it could hold.
+ */
+export function absencesIn(table: TableOf, { columns, faults, header, rows, unread }: TableRead): Fault[] {
+  const misspelt = faults.filter(isMisspelling);
+  const others = unread.filter(({ heading }) => !misspelt.some(({ column }) => column === heading));
+  const headings = others.map(({ heading, place }) => heading || `#${place + 1}`).join(', ');
+  return table.columns.flatMap((column) => {
+    const { name, optional } = column;
+    if (columns.includes(name) || misspelt.some(({ suggestion }) => suggestion === name)) return [];
+    if (others.length === 0) return optional ? [] : [faultOf('missingColumn', { name }, { row: header })];
+    const isUsed = (row: Row): boolean =>
+      columns.some((each) => table.later?.includes(each)) || (table.uses?.(row, name) ?? true);
+    if (optional && (table.notes?.includes(name) || predates(table, columns, name) || !rows.some(isUsed)))
+      return [];
+    const isDoubt = optional && !others.some(({ cells }) => cells.some((cell) => fits(column, cell)));
+    return [
+      faultOf('unreadColumn', { name, headings }, { row: header, ...(isDoubt && { severity: 'warning' }) }),
+    ];
+  });
+}

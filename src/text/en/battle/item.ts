@@ -1,0 +1,36 @@
+/** What a fault calls the item of a list in which it lies. */
+export const item = {
+  rank: 'number {{number}} in the list',
+  en: 'in English',
+  fr: 'in French',
+  counter: 'counter {{name}}',
+  commander: 'commander {{name}}',
+  formation: 'formation {{name}}',
+  division: 'division {{name}}',
+  marker: 'special marker “{{name}}”',
+  road: 'road “{{name}}”',
+  stream: 'stream “{{name}}”',
+  place: 'place “{{name}}”',
+  ratio: 'strength ratio {{attack}}:{{defence}}',
+  range: 'row for range {{from}}',
+  scenario: 'scenario {{id}}',
+  setUp: 'set-up of {{name}}',
+  arrival: 'arrival of {{name}} on turn {{turn}}',
+  arrivalOf: 'arrival of {{name}}',
+  arrivalOn: 'arrival on turn {{turn}}',
+  entryOrder: 'entry of {{first}} before {{second}}',
+  markers: 'markers of {{name}}',
+  reserve: 'reserve {{name}}',
+  price: 'price from turn {{turn}}',
+  orderLimit: 'limit on the orders {{side.of}}',
+  ban: 'column {{column}} forbidden {{side.to}}',
+  objective: 'objective {{name}}',
+  briefing: 'briefing of scenario {{id}}',
+  advice: 'piece of advice {{number}}',
+  dispatch: 'dispatch of turn {{turn}}',
+};
+
+export const sheet = {
+  name: 'sheet “{{sheet}}”',
+  column: 'column {{letters}} (“{{column}}”)',
+};

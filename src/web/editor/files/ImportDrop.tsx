@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { useText } from '../../kit/language.tsx';
+import type { Editing } from '../common/editing.ts';
+import { Remarks } from '../common/Remarks.tsx';
+import './files.css';
+import { useFileDrop } from './use-file-drop.ts';
+import { useImportInto, type Importing, type ScanNews } from './use-import.ts';
+
+/** Of an import that has just made a battle, to be told once the editor opens it. */
+let waiting: ScanNews | null = null;
+
+export function tellOnOpening(news: ScanNews): void {
+  waiting = news;
+}
+
+function takeWaiting(): ScanNews | null {
+  const news = waiting;
+  waiting = null;
+  return news;
+}
+
+/** Imports what is dropped on the page, and says so while files are held over it. */
+export function DropTarget({ importing }: { importing: Importing }): JSX.Element | null {
+  const { t } = useText();
+  const isOver = useFileDrop(importing.take);
+  return isOver ? <p class="drop-target">{t('app.editor.exchange.drop')}</p> : null;
+}
+
+/** Lets each page of an open battle take files, and tells what came of them. */
+export function ImportDrop({ editing }: { editing: Editing }): JSX.Element {
+  const { t } = useText();
+  const importing = useImportInto(editing);
+  const [scan, setScan] = useState(takeWaiting);
+  const outcome =
+    importing.outcome ?? (scan && { heading: t(`app.editor.exchange.scan.${scan}`), lines: [] });
+  const dismiss = (): void => {
+    setScan(null);
+    importing.dismiss();
+  };
+  return (
+    <div class="import-news">
+      <DropTarget importing={importing} />
+      {outcome && <Remarks outcome={outcome} />}
+      {outcome && (
+        <button aria-label={t('app.editor.news.dismiss')} onClick={dismiss}>
+          OK
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+
+/** A battle's folder has a few dozen. Any other folder is not searched to its end. */
+const MOST_FILES = 2000;
+
+async function* filesIn(entry: FileSystemEntry): AsyncGenerator<File> {
+  if (entry.isFile) {
+    const file = await new Promise<File>((resolve, reject) =>
+      (entry as FileSystemFileEntry).file(resolve, reject),
+    );
+    // As if its folder had been chosen with the button.
+    yield Object.defineProperty(file, 'webkitRelativePath', { value: entry.fullPath.slice(1) });
+    return;
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const more = (): Promise<FileSystemEntry[]> =>
+    new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+  for (let entries = await more(); entries.length > 0; entries = await more())
+    for (const inner of entries) if (!inner.name.startsWith('.')) yield* filesIn(inner);
+}
+
+async function filesDropped({ items, files }: DataTransfer): Promise<File[]> {
+  const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+  if (!entries.some(({ isDirectory }) => isDirectory)) return [...files];
+  const found: File[] = [];
+  for (const entry of entries)
+    for await (const file of filesIn(entry)) if (found.push(file) === MOST_FILES) return found;
+  return found;
+}
+
+/** Takes the files or the folder dropped anywhere on the page. Gives whether some are being held over it. */
+export function useFileDrop(onDrop: (files: Promise<File[]>) => void): boolean {
+  const [isOver, setOver] = useState(false);
+  const latest = useRef(onDrop);
+  latest.current = onDrop;
+  useEffect(() => {
+    const listening = new AbortController();
+    // Entering an element comes before leaving the last, so only a count tells when the page is left.
+    let depth = 0;
+    const on = (
+      type: 'dragenter' | 'dragleave' | 'dragover' | 'drop',
+      act: (transfer: DataTransfer) => void,
+    ): void =>
+      addEventListener(
+        type,
+        (event) => {
+          if (!event.dataTransfer?.types.includes('Files')) return;
+          // Or the browser would leave the editor to show the file.
+          event.preventDefault();
+          act(event.dataTransfer);
+        },
+        { signal: listening.signal },
+      );
+    on('dragenter', () => setOver(++depth > 0));
+    on('dragleave', () => setOver((depth = Math.max(0, depth - 1)) > 0));
+    on('dragover', (transfer) => (transfer.dropEffect = 'copy'));
+    on('drop', (transfer) => {
+      depth = 0;
+      setOver(false);
+      latest.current(filesDropped(transfer));
+    });
+    return () => listening.abort();
+  }, []);
+  return isOver;
+}

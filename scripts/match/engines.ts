@@ -36,10 +36,7 @@ export function buildCommit(commit: string): string {
 }
 
 export async function loadEngine(folder: string): Promise<Engine> {
-  const [ai, battle, rules] = await Promise.all(
-    ['ai', 'battle', 'rules'].map(
-      (room) => import(pathToFileURL(join(folder, 'dist/src', room, 'index.js')).href),
-    ),
-  );
-  return { ai, battle, rules };
+  const load = <Room extends keyof Engine>(room: Room): Promise<Engine[Room]> =>
+    import(pathToFileURL(join(folder, 'dist/src', room, 'index.js')).href) as Promise<Engine[Room]>;
+  return { ai: await load('ai'), battle: await load('battle'), rules: await load('rules') };
 }

@@ -37,7 +37,7 @@ const fixtures = fixturesOf(standardBattle(), {
 const folder = buildCommit(values.against);
 const engines = `${fingerprint()} ${basename(folder)}`;
 
-const kept = new Map<string, Result>(keptLines(values.results).map((line) => JSON.parse(line)));
+const kept = new Map(keptLines(values.results).map((line) => JSON.parse(line) as [string, Result]));
 const filename = new URL('worker.js', import.meta.url).href;
 const pool = new Piscina<Job, Result>({ filename, maxThreads: wholeNumber('workers', values.workers, 1) });
 const results = await Promise.all(

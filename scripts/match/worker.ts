@@ -5,7 +5,7 @@ import type { PlayerName } from '../../src/ai/index.ts';
 import { playForLuck } from '../../src/ai/luck.ts';
 import { FRENCH, sideNamed, SIDES, type Side } from '../../src/battle/index.ts';
 import type { Fixture } from '../../src/lab/arena.ts';
-import type { GameEvent } from '../../src/rules/index.ts';
+import type { Action, GameEvent } from '../../src/rules/index.ts';
 import { loadEngine, PRESENT } from './engines.ts';
 
 export interface Job extends Fixture {
@@ -35,7 +35,7 @@ export default async function play(job: Job): Promise<Result> {
     const player = ai.PLAYERS[(index === 0 ? job.player : job.opponent) as PlayerName](random, {
       effort: index === 0 ? job.effort : 1,
     });
-    const decide = () =>
+    const decide = (): Action =>
       player.decide(rules.viewOf(game, own), own, () => events.filter((event) => rules.isSeenBy(event, own)));
     return { rules, game, events, own, decide, milliseconds: 0 };
   });

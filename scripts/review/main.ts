@@ -26,6 +26,13 @@ import { plantedGame } from './plant.ts';
 const SCENARIOS = ['QB1', 'QB2'];
 const WORST = 3;
 
+/** A game with a blunder at one entry, as its file keeps it. */
+interface KeptGame {
+  readonly side: Side;
+  readonly entry: number;
+  readonly save: Save;
+}
+
 interface Trial {
   readonly number: number;
   /** The blunder's rank among its side's mistakes, from 1; 0 if it is not listed. */
@@ -51,7 +58,7 @@ mkdirSync(folder, { recursive: true });
  * A game is kept on disk through changes to the review. The findings are kept apart, under a hash of the review's
  * code.
  */
-function gameOf(number: number): { side: Side; entry: number; save: Save } {
+function gameOf(number: number): KeptGame {
   const file = join(folder, `${number}.json`);
   if (!existsSync(file)) {
     const scenario = scenarioOf(battle, SCENARIOS[number % SCENARIOS.length])!;
@@ -65,7 +72,7 @@ function gameOf(number: number): { side: Side; entry: number; save: Save } {
     writeFileSync(`${file}.part`, JSON.stringify({ side, entry, save: writeSave(table.record) }));
     renameSync(`${file}.part`, file);
   }
-  return JSON.parse(readFileSync(file, 'utf8'));
+  return JSON.parse(readFileSync(file, 'utf8')) as KeptGame;
 }
 
 function trialOf(number: number): Trial {
@@ -89,7 +96,7 @@ const room = new URL('../../src/review/', import.meta.url);
 const reviewHash = createHash('sha256');
 for (const file of readdirSync(room).sort()) reviewHash.update(readFileSync(new URL(file, room)));
 const findings = join(folder, `findings-${reviewHash.digest('hex').slice(0, 8)}.jsonl`);
-const kept = keptLines(findings).map((line): Trial => JSON.parse(line));
+const kept = keptLines(findings).map((line) => JSON.parse(line) as Trial);
 let found = 0;
 for (let number = 0; number < games; number++) {
   let trial = kept.find((each) => each.number === number);

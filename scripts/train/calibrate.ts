@@ -32,7 +32,7 @@ const level = oneOf('level', values.level, LEVEL_NAMES);
 const effort = aboveZero('effort', values.effort);
 const length = wholeNumber('games', values.games, 1);
 const file = join(values.folder, `${kind}-${level}-${effort}-${fingerprint()}.jsonl`);
-const kept = new Map<number, CheckedForecast[]>(keptLines(file).map((line) => JSON.parse(line)));
+const kept = new Map(keptLines(file).map((line) => JSON.parse(line) as [number, CheckedForecast[]]));
 const filename = new URL('forecasts.js', import.meta.url).href;
 const pool = new Piscina<Job, CheckedForecast[]>({
   filename,

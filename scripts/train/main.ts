@@ -52,7 +52,9 @@ for (const [name, value] of Object.entries(settings))
 const level = values.level === undefined ? undefined : oneOf('level', values.level, LEVEL_NAMES);
 
 const [gamesFile, learnedFile] = ['games.jsonl', 'learned.json'].map((name) => join(values.folder, name));
-let learned: Learned = existsSync(learnedFile) ? JSON.parse(readFileSync(learnedFile, 'utf8')) : shipped;
+let learned: Learned = existsSync(learnedFile)
+  ? (JSON.parse(readFileSync(learnedFile, 'utf8')) as Learned)
+  : shipped;
 const kept = keptLines(gamesFile);
 
 const pool = new Piscina({

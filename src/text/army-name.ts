@@ -45,10 +45,12 @@ const FEMININE_LANDS = anyOf(
 const MASCULINE_LANDS = anyOf(
   'portugal danemark piémont hanovre mexique royaume-uni saint-empire japon canada',
 );
+const ENGLISH_NOUN = anyOf('army corps empire force forces troops guard legion division coalition alliance');
 const PLURAL = /([^s]s|[aeo]ux|ish|ese|french|dutch|swiss|men)$/i;
 /** A people written as an adjective, such as "American" or « Britannique », which stands for its plural. */
 const PEOPLE = /(ian|ican|german|ist|confederate|ain|ien|ique|iste|russe|espagnol|allemand|[^e]é)$/i;
-const VOWEL = /^[aeiouàâéèêîôœ]/i;
+/** The I of « IIIe Corps » is a number. */
+const VOWEL = /^(?!I[IVX]*(e|er|re)\b)[aeiouàâéèêîôœ]/i;
 
 function capital(words: string): string {
   return words.replace(/^./u, (initial) => initial.toUpperCase());
@@ -57,20 +59,21 @@ function capital(words: string): string {
 /** A name that came without a French article. Its noun comes first in French, and last in English. */
 function guess(words: string): Noun {
   const head = words.split(/ (?:of|d[eu]|des|à|en) | d’| ?[(,]/i)[0].split(' ');
+  const isEnglish = ENGLISH_NOUN.test(head.at(-1)!);
   const isOwned = head.some((word) => /’s?$/.test(word));
   const noun = (article: Article, isBareInEnglish = isOwned): Noun => ({
     words,
     article: /^l[ea]$/.test(article) && VOWEL.test(words) ? 'l’' : article,
     isBareInEnglish,
   });
-  for (const word of [head[0], head.at(-1)!, ...head]) {
+  for (const word of isEnglish ? head.toReversed() : head) {
     if (FEMININE.test(word)) return noun('la');
     if (MASCULINE.test(word)) return noun('le');
     if (FEMININE_LANDS.test(word)) return noun('la', true);
     if (MASCULINE_LANDS.test(word)) return noun('le', true);
     if (PLURAL.test(word) && !word.includes('’')) return noun('les');
   }
-  if (head[0] === words && PEOPLE.test(words) && !/britain|spain/i.test(words))
+  if (head[0] === words && PEOPLE.test(words) && !/^(britain|spain)$/i.test(words))
     return { words: `${words}s`, article: 'les', isBareInEnglish: false };
   return noun('', true);
 }
@@ -81,7 +84,7 @@ function nounOf(typed: string): Noun {
   const rest = typed.slice(found.length);
   const article = (spaced ?? elided ?? '').toLowerCase();
   // « les américains » lacks a capital; « l’armée du Nord » does not.
-  const words = rest.includes(' ') ? rest : capital(rest);
+  const words = rest.includes(' ') ? rest : capital(rest).replace(/^Allied$/, 'Allies');
   if (article === '') return guess(words);
   if (article !== 'the') return { words, article: article as Article, isBareInEnglish: false };
   const guessed = guess(words);

@@ -17,8 +17,9 @@ export interface Text {
   /** It speaks to someone who plays with a finger. */
   readonly touch: boolean;
   /**
-   * Any text may speak of `{{frenchArmy}}` and `{{alliedArmy}}`. No adjective can be made from an author's name for
-   * an army, so `x.french` and `x.allied` then give way to `x.named`, which speaks of `{{army}}`, and `x` to `x_named`.
+   * Any text may speak of `{{frenchArmy}}` and `{{alliedArmy}}`. An author's name for an army gives no adjective,
+   * so with such a name `x.french` and `x.allied` give way to `x.namedArmy`, which speaks of `{{army}}`, and `x`
+   * gives way to `x_named`.
    */
   readonly t: (key: TextKey, values?: TextValues) => string;
   /** The French and the Allies, unless this wording came from `forArmies`. */
@@ -71,7 +72,7 @@ export function textFrom(language: Language, catalogue: Catalogue, touch = false
     const isNamed = own.some(Boolean);
     const word: Text['t'] = (key, values) => {
       const side = SIDE_NAMES.find((each, place) => own[place] && key.endsWith(`.${each}`));
-      const keys = side ? [key.replace(/\w+$/, 'named'), key] : isNamed ? [`${key}_named`, key] : [key];
+      const keys = side ? [key.replace(/\w+$/, 'namedArmy'), key] : isNamed ? [`${key}_named`, key] : [key];
       const template = i18n.t(keys, { count: values?.count as number, skipInterpolation: true });
       const army = side === 'french' ? french : allied;
       return filled(template, { frenchArmy: french, alliedArmy: allied, army, ...values });

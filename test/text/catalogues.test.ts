@@ -34,7 +34,7 @@ test('every key is used', () => {
   // A key built from a variable is written `prefix.${name}`.
   const prefixes = [...source.matchAll(/`([a-z][\w.]*\.\w*)\$\{/g)].map(([, prefix]) => prefix);
   const unused = flatten(en)
-    .map(([key]) => key.replace(/_(one|other|touch|named)$/, '').replace(/\.named$/, '.french'))
+    .map(([key]) => key.replace(/_(one|other|touch|named)$/, '').replace(/\.namedArmy$/, '.allied'))
     .filter((key) => !source.includes(`'${key}'`) && !source.includes(`"${key}"`))
     .filter((key) => !prefixes.some((prefix) => key.startsWith(prefix)));
   expect(unused).toEqual([]);

@@ -25,7 +25,7 @@ export const report = {
   results: {
     title: 'Results',
     allied: '{{hex}} Allied at the end',
-    named: '{{hex}} held by {{army.the}} at the end',
+    namedArmy: '{{hex}} held by {{army.the}} at the end',
     note: 'A lead of {{margin}} or more wins. Strength eliminated is a share of all that the scenario gives a side, and counts units that fled the map.',
   },
   margins: {

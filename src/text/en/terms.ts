@@ -2,7 +2,7 @@ export const terms = {
   side: {
     french: 'French',
     allied: 'Allies',
-    named: '{{army}}',
+    namedArmy: '{{army}}',
   },
   hour: '{{hour}}:00',
   facing: {

@@ -28,7 +28,7 @@ export const report: Translation<typeof english> = {
   results: {
     title: 'Résultats',
     allied: '{{hex}} anglo-allié à la fin',
-    named: '{{hex}} {{army.to}} à la fin',
+    namedArmy: '{{hex}} {{army.to}} à la fin',
     note: 'Il faut une avance d’au moins {{margin}} pour gagner. L’effectif éliminé se rapporte à tout ce que le scénario donne à un camp, et comprend les unités qui ont fui la carte.',
   },
   margins: {

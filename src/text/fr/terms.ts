@@ -5,7 +5,7 @@ export const terms: Translation<typeof english> = {
   side: {
     french: 'Français',
     allied: 'Anglo-alliés',
-    named: '{{army}}',
+    namedArmy: '{{army}}',
   },
   hour: '{{hour}} h',
   facing: {

@@ -1,6 +1,6 @@
 export const briefing = {
   title: 'Briefing',
-  for: { french: 'French briefing', allied: 'Allied briefing', named: 'Briefing for {{army.the}}' },
+  for: { french: 'French briefing', allied: 'Allied briefing', namedArmy: 'Briefing for {{army.the}}' },
   toMap: 'Show the map',
   again: 'The menu has this briefing at any time.',
   turnOff: 'Turn off briefings and dispatches',

@@ -122,13 +122,13 @@ export const game = {
     title: {
       french: 'Pass the screen to the French player',
       allied: 'Pass the screen to the Allied player',
-      named: 'Pass the screen {{army.to}}',
+      namedArmy: 'Pass the screen {{army.to}}',
     },
     why: 'Orders are secret: the other player looks away until they are sealed.',
     ready: {
       french: 'Give the French orders',
       allied: 'Give the Allied orders',
-      named: 'Give orders {{army.to}}',
+      namedArmy: 'Give orders {{army.to}}',
     },
   },
   secrets: {
@@ -182,7 +182,7 @@ export const game = {
     result: {
       french: 'French victory',
       allied: 'Allied victory',
-      named: 'Victory for {{army.the}}',
+      namedArmy: 'Victory for {{army.the}}',
       draw: 'A draw',
     },
     item: {

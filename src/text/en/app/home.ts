@@ -69,7 +69,7 @@ export const home = {
     resigned: {
       french: '{{victory}}: the French resigned',
       allied: '{{victory}}: the Allies resigned',
-      named: '{{victory}}: {{army.the}} resigned',
+      namedArmy: '{{victory}}: {{army.the}} resigned',
     },
     points: '{{frenchArmy}} {{french}}, {{alliedArmy}} {{allied}}',
     damaged: 'A damaged save',

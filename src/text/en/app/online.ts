@@ -37,7 +37,11 @@ export const online = {
 
   myGames: 'My online games',
   against: 'against {{name}}',
-  playing: { french: 'You have the French', allied: 'You have the Allies', named: 'You have {{army.the}}' },
+  playing: {
+    french: 'You have the French',
+    allied: 'You have the Allies',
+    namedArmy: 'You have {{army.the}}',
+  },
   unread_one: '{{count}} new message',
   unread_other: '{{count}} new messages',
   forget: 'Forget',
@@ -49,7 +53,7 @@ export const online = {
   invites: {
     french: '{{name}} invites you to lead the French',
     allied: '{{name}} invites you to lead the Allies',
-    named: '{{name}} invites you to lead {{army.the}}',
+    namedArmy: '{{name}} invites you to lead {{army.the}}',
   },
   standardBattle: 'This is the standard battle, unchanged.',
   editedBattle_one: 'This is not the standard battle: {{count}} thing differs.',

@@ -28,14 +28,14 @@ export const games = {
   waiting: {
     french: 'French to play',
     allied: 'Allies to play',
-    named: '{{army}} to play',
+    namedArmy: '{{army}} to play',
     both: 'Both to play',
   },
-  resigned: { french: 'French resigned', allied: 'Allies resigned', named: '{{army}} resigned' },
+  resigned: { french: 'French resigned', allied: 'Allies resigned', namedArmy: '{{army}} resigned' },
   result: {
     french: 'French victory',
     allied: 'Allied victory',
-    named: 'Victory for {{army.the}}',
+    namedArmy: 'Victory for {{army.the}}',
     draw: 'Draw',
   },
   count_one: '{{count}} game',

@@ -3,7 +3,7 @@ import type { briefing as english } from '../../en/app/briefing.ts';
 
 export const briefing: Translation<typeof english> = {
   title: 'Briefing',
-  for: { french: 'Briefing français', allied: 'Briefing allié', named: 'Briefing {{army.of}}' },
+  for: { french: 'Briefing français', allied: 'Briefing allié', namedArmy: 'Briefing {{army.of}}' },
   toMap: 'Voir la carte',
   again: 'Ce briefing reste accessible par le menu.',
   turnOff: 'Désactiver briefings et dépêches',

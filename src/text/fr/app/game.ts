@@ -126,13 +126,13 @@ export const game: Translation<typeof english> = {
     title: {
       french: 'Passez l’écran au joueur français',
       allied: 'Passez l’écran au joueur anglo-allié',
-      named: 'Passez l’écran au joueur {{army.of}}',
+      namedArmy: 'Passez l’écran au joueur {{army.of}}',
     },
     why: 'Les ordres sont secrets : l’autre joueur détourne les yeux jusqu’à ce qu’ils soient scellés.',
     ready: {
       french: 'Donner les ordres français',
       allied: 'Donner les ordres anglo-alliés',
-      named: 'Donner les ordres {{army.of}}',
+      namedArmy: 'Donner les ordres {{army.of}}',
     },
   },
   secrets: {
@@ -186,7 +186,7 @@ export const game: Translation<typeof english> = {
     result: {
       french: 'Victoire française',
       allied: 'Victoire anglo-alliée',
-      named: 'Victoire {{army.of}}',
+      namedArmy: 'Victoire {{army.of}}',
       draw: 'Partie nulle',
     },
     item: {

@@ -72,7 +72,7 @@ export const home: Translation<typeof english> = {
     resigned: {
       french: '{{victory}} : les Français ont abandonné',
       allied: '{{victory}} : les Anglo-alliés ont abandonné',
-      named: '{{victory}} : {{army.the}} {{army a|ont}} abandonné',
+      namedArmy: '{{victory}} : {{army.the}} {{army a|ont}} abandonné',
     },
     points: '{{frenchArmy}} {{french}}, {{alliedArmy}} {{allied}}',
     damaged: 'Une sauvegarde endommagée',

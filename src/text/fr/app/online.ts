@@ -43,7 +43,7 @@ export const online: Translation<typeof english> = {
   playing: {
     french: 'Vous jouez les Français',
     allied: 'Vous jouez les Anglo-alliés',
-    named: 'Vous jouez {{army.the}}',
+    namedArmy: 'Vous jouez {{army.the}}',
   },
   unread_one: '{{count}} nouveau message',
   unread_other: '{{count}} nouveaux messages',
@@ -56,7 +56,7 @@ export const online: Translation<typeof english> = {
   invites: {
     french: '{{name}} vous invite à commander les Français',
     allied: '{{name}} vous invite à commander les Anglo-alliés',
-    named: '{{name}} vous invite à commander {{army.the}}',
+    namedArmy: '{{name}} vous invite à commander {{army.the}}',
   },
   standardBattle: 'C’est la bataille standard, sans modification.',
   editedBattle_one: 'Ce n’est pas la bataille standard : {{count}} différence.',

@@ -31,14 +31,14 @@ export const games: Translation<typeof english> = {
   waiting: {
     french: 'Aux Français de jouer',
     allied: 'Aux Anglo-alliés de jouer',
-    named: 'C’est {{army.to}} de jouer',
+    namedArmy: 'C’est {{army.to}} de jouer',
     both: 'Aux deux de jouer',
   },
-  resigned: { french: 'Abandon français', allied: 'Abandon anglo-allié', named: 'Abandon {{army.of}}' },
+  resigned: { french: 'Abandon français', allied: 'Abandon anglo-allié', namedArmy: 'Abandon {{army.of}}' },
   result: {
     french: 'Victoire française',
     allied: 'Victoire anglo-alliée',
-    named: 'Victoire {{army.of}}',
+    namedArmy: 'Victoire {{army.of}}',
     draw: 'Partie nulle',
   },
   count_one: '{{count}} partie',

@@ -15,7 +15,7 @@ test('the command gives a battle’s armies their own names, and keeps the ids f
   const battle = otherWar({ name: { en: '<i>Redcoats', fr: '<i>Tuniques' }, colour: '#ffff00' });
   const table = playUntil(otherWarTable('Gemioncourt', battle), 'cli', ({ play }) => play.played.length > 1);
   writeFileSync(join(folder, 'game.json'), printSave(writeSave(resigned(table))));
-  writeFileSync(join(folder, 'war.json'), writeBattleFile(battle.data).text);
+  writeFileSync(join(folder, 'war.json'), writeBattleFile(battle.data).bytes);
   const host = await Host.start();
   const { token } = await host.ask('create', {
     name: 'Howe',

@@ -41,7 +41,7 @@ export function SecretButtons({ onHold }: { onHold: Dispatch<StateUpdater<Side |
             <path d="M-8 0Q0-9 8 0Q0 9-8 0Z" />
             <circle r="1.5" />
           </svg>
-          {describeSide(text, side)}
+          <span class="name">{describeSide(text, side)}</span>
         </button>
       ))}
     </div>

@@ -17,6 +17,7 @@ export interface FaceProps {
 
 export const CARD = 'M-28-32H28Q32-32 32-28V28Q32 32 28 32H-28Q-32 32-32 28V-28Q-32-32-28-32Z';
 const BAND = 'M-28-31H28Q31-31 31-28V-17H-31V-28Q-31-31-28-31Z';
+const DICING = 'M-31-15.5H31';
 /** The coat that is left on a disordered counter, torn off above the ratings. */
 const TORN = 'M-31.5-17H31.5V4l-6.3 6l-6.3-6l-6.3 6l-6.3-6l-6.3 6l-6.3-6l-6.3 6l-6.3-6l-6.3 6l-6.3-6Z';
 const SQUARE_CORNERS = [45, 135, 225, 315].map((bearing) => polar(bearing, 31 * Math.SQRT2));
@@ -44,8 +45,8 @@ export function Face({ battle, unit, state, ratings }: FaceProps): JSX.Element {
   const dark = '#17130d';
   const { strength, cohesion, movement } = ratings;
   const upper = state === 'routed' ? dark : ink;
-  // An author's two colours may be alike, so the second army wears the disc of its flag.
-  const hasRoundel = side === ALLIED && SIDES.some((each) => ownColourOf(battle, each));
+  // An author's two colours may be alike, so the second army wears a chequered stripe.
+  const isDiced = side === ALLIED && SIDES.some((each) => ownColourOf(battle, each));
   return (
     <g class="qb-face">
       {state === 'routed' && <path class="qb-card" d={RAGGED} fill={coat} />}
@@ -55,7 +56,12 @@ export function Face({ battle, unit, state, ratings }: FaceProps): JSX.Element {
       <text class="qb-unit-name" y="-20.2" fill={dark} {...fitted(name.length > 9)}>
         {shortened(name)}
       </text>
-      {hasRoundel && <circle class="qb-roundel" cx="-23.5" cy="-6" r="4.5" fill={upper} />}
+      {isDiced && (
+        <g stroke-width="3.5">
+          <path d={DICING} stroke="#fff" />
+          <path d={DICING} stroke={dark} stroke-dasharray="5.64" />
+        </g>
+      )}
       <g class="qb-arm" transform="translate(0 -5.5)" style={{ color: upper }}>
         <ArmSymbol type={type} />
       </g>

@@ -14,7 +14,9 @@ export const USUAL_NAMES = /\b(french|allied|allies|français\p{L}*|allié\p{L}*
 
 /** The standard battle fought by other armies: one plural, one singular. */
 export function otherWar(french = BRITISH, allied = CONTINENTALS) {
-  const { briefings: _briefings, dispatches: _dispatches, ...data } = structuredClone(STANDARD.data);
+  const data = structuredClone(STANDARD.data);
+  delete data.briefings;
+  delete data.dispatches;
   Object.assign(data, { id: 'brandywine', name: 'Brandywine' });
   Object.assign(data.sides.french, french);
   Object.assign(data.sides.allied, allied);

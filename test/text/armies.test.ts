@@ -22,7 +22,7 @@ const [english, french] = TEXTS;
 
 /** Texts that mean a language, a nationality or a side's id, or that only a battle with no names is given. */
 const NO_ARMY =
-  /^(battle\.word\.fr$|profile\.nationality|app\.briefing\.whose|cli\.(games\.side|(setup|compare)\.(french|allied)))/;
+  /^(battle\.word\.(fr|french|allied)$|app\.editor\.files\.edge|profile\.nationality|app\.briefing\.whose|cli\.(games\.side|(setup|compare)\.(french|allied)))/;
 
 function told(text: Text, name: string) {
   const sides = { ...STANDARD.data.sides, french: { edge: 'south' as const, name } };

@@ -20,9 +20,14 @@ import { templateIn } from '../../scripts/rulebook/manual.ts';
 const TEXTS = LANGUAGES.map(createText);
 const [english, french] = TEXTS;
 
-/** Texts that mean a language, a nationality or a side's id, or that only a battle with no names is given. */
-const NO_ARMY =
-  /^(battle\.word\.(fr|french|allied)$|app\.editor\.files\.edge|profile\.nationality|app\.briefing\.whose|cli\.(games\.side|(setup|compare)\.(french|allied)))/;
+const NO_ARMY = [
+  // A language, a nationality, or a side's id.
+  /\.fr$|^profile\.nationality|^cli\.(games\.side|(setup|compare)\.(french|allied))/,
+  // Shown only for a battle that names no army.
+  /^app\.briefing\.whose|^battle\.word\.(french|allied)/,
+  // The editor's Files page, which does not name the army yet.
+  /^app\.editor\.files\.edge$/,
+];
 
 function told(text: Text, name: string) {
   const sides = { ...STANDARD.data.sides, french: { edge: 'south' as const, name } };
@@ -124,7 +129,7 @@ describe.each(TEXTS)('in another war, in $language, nothing speaks of the French
         .replace(/{{\w+}}|--[\w-]+/g, '')
         .match(USUAL_NAMES),
     );
-    expect(speaking.filter((key) => !NO_ARMY.test(key))).toEqual([]);
+    expect(speaking.filter((key) => !NO_ARMY.some((keys) => keys.test(key)))).toEqual([]);
   });
 
   test('in the prompts and the log of a whole game', () => {

@@ -56,6 +56,5 @@ test('no text leaves an abbreviation of the game bare', () => {
   const bare = [...flatten(en), ...flatten(fr)].filter(([, text]) =>
     /(?<!\()\b(MAC?|TdC|ZdC|PM|PV|KGL|ZOC|MP|VP)\b/.test(text),
   );
-  // Pasted tables are matched by these headings, and the hint above them spells the word out.
-  expect(bare.map(([, text]) => text)).toEqual(['Premier MA', 'Second MA']);
+  expect(bare.map(([, text]) => text)).toEqual([]);
 });

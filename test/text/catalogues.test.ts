@@ -42,7 +42,7 @@ test('every key is used', () => {
 
 test('each refusal and each fault of a save has a sentence', () => {
   expect(Object.keys(en.refusals.reason).sort()).toEqual(Object.keys(REFUSAL_RULES).sort());
-  expect(Object.keys(en.saves).sort()).toEqual([...SAVE_FAULTS].sort());
+  expect(Object.keys(en.saves).sort()).toEqual([...SAVE_FAULTS, 'found', 'slip'].sort());
 });
 
 test('each refusal cites a section of the rulebook', () => {

@@ -151,7 +151,7 @@ describe('limits', () => {
     ]);
     const crowd = edited((data) => (data.units = Array(1001).fill(data.units[0])));
     expect(worded(checkBattle(crowd).faults)).toEqual([
-      'units: The list is too long: it may have 1000 at most.',
+      'Units: The list is too long: it may have 1000 at most.',
     ]);
   });
 

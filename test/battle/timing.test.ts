@@ -30,7 +30,7 @@ describe('a formation that is there before its markers', () => {
     expect(worded(faults)).toContain(
       'Scenario QB1, markers of Byng: The formation Byng is there from turn 4, but has no marker to act with until turn 8.',
     );
-    expect(worded(faults, 'fr').join()).toContain('byng est là dès le tour 4, mais n’a aucun marqueur');
+    expect(worded(faults, 'fr').join()).toContain('Byng est là dès le tour 4, mais n’a aucun marqueur');
   });
 
   test('earns one when it is set up, or is a reserve', () => {

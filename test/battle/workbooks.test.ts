@@ -80,6 +80,8 @@ test('a table that is there twice is read from neither place', async () => {
     null,
     ['commanders.xlsx, sheet “Feuille1”: It gives the same data as commanders.csv. Keep only one of them.'],
   ]);
+  const broken = await read([...FOLDER, { name: 'units.xlsm', bytes: strToU8('Edited') }]);
+  expect(codes(broken)).toEqual(['unreadable twoSources', 'unreadable brokenWorkbook']);
   const rows = [
     ['from', 'modifier'],
     [1, 0],

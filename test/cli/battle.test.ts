@@ -115,7 +115,7 @@ test('each file that could hold the edits is read or named, in the folder or wit
   await run('export @mine');
   await run('pack @mine @mine/sent.json');
   const copies = [
-    ...['units.xlsm', 'units.fods', 'units.csv.xlsx', 'Mes pions.XLSX', 'units.csv.txt', 'pions.csv.txt'],
+    ...['units.xlsb', 'units.fods', 'units.csv.ods', 'Mes pions.XLSX', 'units.csv.txt', 'pions.csv.txt'],
     ...['map.json.txt', 'map - Copie.json', 'units (copie).txt', 'units.csv~', 'units', 'scenarios.json.bak'],
     ...['old/units.csv', 'old/map.json', 'old/older/pions.ods', 'old/a.battle.json'],
   ];

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { writeBattleFile, writeBattleFiles, type BattleFile } from '../../src/battle/files/index.ts';
@@ -83,5 +84,15 @@ test.each(Object.entries(WRAPPINGS))(
       data,
     );
     expect(imported).toMatchObject({ data, faults: [], read: ['b/ligny.json'] });
+  },
+);
+
+test.each([...Object.entries(WRAPPINGS), ['loose file', LOOSE] as const])(
+  'a workbook is read from a %s, and a picture that is not read is named',
+  async (_, wrap) => {
+    const book = { name: 'commanders.xlsx', bytes: readFileSync('test/battle/workbooks/tall.xlsx') };
+    const imported = await importBattle(wrap([book, named('~$commanders.xlsx'), named('carte.png')]), data);
+    expect(imported).toMatchObject({ data, scan: null, read: [expect.stringMatching(/commanders.xlsx$/)] });
+    expect(remarksOn(createText('en'), imported)).toEqual([expect.stringMatching(/carte.png was not read/)]);
   },
 );

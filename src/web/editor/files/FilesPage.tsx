@@ -1,6 +1,4 @@
 import type { JSX } from 'preact';
-import type { BattleData } from '../../../battle/index.ts';
-import { describeWord } from '../../../text/index.ts';
 import { useText } from '../../kit/language.tsx';
 import type { Editing } from '../common/editing.ts';
 import { TextField } from '../common/TextField.tsx';
@@ -8,18 +6,12 @@ import { Exports } from './Exports.tsx';
 import { ImportButtons } from './Importer.tsx';
 import { useImportInto } from './use-import.ts';
 
-const EDGES = ['south', 'north'] as const;
 const HOURS = Array.from({ length: 24 }, (_, hour) => hour);
 
 export function FilesPage({ editing }: { editing: Editing }): JSX.Element {
   const { data, edit } = editing;
   const importing = useImportInto(editing);
-  const text = useText();
-  const { t } = text;
-  const sidesFrom = (french: number): BattleData['sides'] => ({
-    french: { ...data.sides.french, edge: EDGES[french] },
-    allied: { ...data.sides.allied, edge: EDGES[1 - french] },
-  });
+  const { t } = useText();
   return (
     <div class="editor-report">
       <section class="editor-form">
@@ -42,17 +34,6 @@ export function FilesPage({ editing }: { editing: Editing }): JSX.Element {
           >
             {HOURS.map((hour) => (
               <option value={hour}>{t('terms.hour', { hour })}</option>
-            ))}
-          </select>
-        </label>
-        <label class="entry">
-          <span>{t('app.editor.files.edge')}</span>
-          <select
-            value={data.sides.french.edge}
-            onChange={(event) => edit({ ...data, sides: sidesFrom(event.currentTarget.selectedIndex) })}
-          >
-            {EDGES.map((edge) => (
-              <option value={edge}>{describeWord(text, edge)}</option>
             ))}
           </select>
         </label>

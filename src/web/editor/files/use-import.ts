@@ -15,7 +15,7 @@ export interface Importing {
   readonly dismiss: () => void;
 }
 
-type Last = { imported: Imported; scan: ScanNews | null } | 'reading' | 'unreadable' | null;
+type Last = { imported: Imported; scan: ScanNews | null } | 'reading' | 'unreadable' | 'closedFolder' | null;
 
 /** `onRead` is called even with faults, if they can be mended in the editor. */
 export function useImport(
@@ -27,7 +27,10 @@ export function useImport(
   const [last, setLast] = useState<Last>(null);
   const isBusy = useRef(false);
   const read = async (files: File[] | Promise<File[]>): Promise<Last> => {
-    const imported = await importBattle(await files, base);
+    // Chromium opens no dropped folder for a page that is itself a file.
+    const chosen = await Promise.resolve(files).catch(() => null);
+    if (!chosen) return 'closedFolder';
+    const imported = await importBattle(chosen, base);
     return { imported, scan: imported.data && onRead(imported.data, imported) };
   };
   const take: Importing['take'] = (files) => {
@@ -43,6 +46,7 @@ export function useImport(
     const refused = t('app.editor.files.refused');
     if (own === 'reading') return { heading: t('app.editor.exchange.reading'), lines: [] };
     if (own === 'unreadable') return { heading: refused, lines: [t('app.home.unreadableFile')] };
+    if (own === 'closedFolder') return { heading: refused, lines: [t('app.editor.exchange.closedFolder')] };
     const { imported, scan } = own;
     const read = t('app.editor.files.read', { files: imported.read.map(baseNameOf).join(', ') });
     const heading = scan ? `${read} ${t(`app.editor.exchange.scan.${scan}`)}` : read;

@@ -12,6 +12,7 @@ export const exchange = {
   scanOut: 'The folder will not hold your scan: once imported, the battle will have none.',
   dropHint: 'Workbooks (.xlsx) are read too. You can drop files or a folder anywhere in the editor.',
   drop: 'Drop to import',
+  closedFolder: 'This browser would not open the dropped folder. Choose it with “Import a folder”.',
   reading: 'Reading…',
   scan: {
     came: 'Its scan came with it.',

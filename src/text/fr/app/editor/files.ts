@@ -17,6 +17,7 @@ export const exchange: Translation<typeof english> = {
   dropHint:
     'Les classeurs (.xlsx) sont lus aussi. Vous pouvez déposer des fichiers ou un dossier n’importe où dans l’éditeur.',
   drop: 'Déposez pour importer',
+  closedFolder: 'Ce navigateur n’a pas ouvert le dossier déposé. Choisissez-le avec « Importer un dossier ».',
   reading: 'Lecture en cours…',
   scan: {
     came: 'Son scan a été importé avec elle.',

@@ -7,8 +7,10 @@ import { Dialog } from '../../kit/Dialog.tsx';
 import { useText } from '../../kit/language.tsx';
 import { goTo } from '../../kit/tab-history.ts';
 import type { BattleStore } from '../../storage/battles/battle-store.ts';
+import { writeScan } from '../../storage/battles/scans.ts';
 import { Remarks } from '../common/Remarks.tsx';
 import { importBattle, remarksOn, type Imported } from './exchange.ts';
+import { tellOnOpening } from './ImportDrop.tsx';
 
 interface Props {
   readonly file: File;
@@ -30,8 +32,17 @@ export function BattleFromHome({ file, standard, battleStore, isAtHome, onDone }
     const ownName = name === standard.data.name ? t('app.editor.myBattles.copyName', { name }) : name;
     const ownId = idAfterEdit(standard.data, read.data, read.data) ?? read.data.id;
     const { id } = (await battleStore.add({ ...read.data, id: ownId, name: ownName }, standard.data.id)).data;
+    const { scan } = read;
+    const isScanKept =
+      scan !== null &&
+      (await writeScan(id, scan.alignment, scan.picture).then(
+        () => true,
+        () => false,
+      ));
     // A player who has gone elsewhere meanwhile stays there.
-    if (currentAddress().screen === 'home') goTo(editorAddressOf(id));
+    if (currentAddress().screen !== 'home') return read;
+    if (read.hasMap) tellOnOpening(isScanKept ? 'came' : 'none');
+    goTo(editorAddressOf(id));
     return read;
   };
   useEffect(() => void bringIn().then(setImported, () => setImported('unreadable')), []);

@@ -9,7 +9,7 @@ const SAMPLE_BYTES = 32;
 
 /**
  * UTF-16, UTF-8, or else the Windows-1252 of a Western spreadsheet. chardet is not asked to choose among code pages:
- * in a table with few accents it takes French for Czech.
+ * in a short table it reads Cantù as Cantů.
  */
 export function encodingOf(bytes: Uint8Array): string {
   // chardet counts a space as a sign of text, but not the tabs of an empty row.

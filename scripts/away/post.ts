@@ -4,7 +4,7 @@ import { distanceToNearest } from '../../src/ai/judgement/forces.ts';
 import { offhandDoctrine } from '../../src/ai/plan/missions.ts';
 import { orders } from '../../src/ai/scripts/orders.ts';
 import {
-  leaveAt,
+  permissionAt,
   ownActivation,
   type Absence,
   type RecallLimits,
@@ -132,7 +132,7 @@ export function playByPost(battle: Battle, phrase: string, level: Level, habit: 
   /** Returns why the player is needed; null if a deputy has played. */
   const askDeputy = (side: Side, isAway: boolean): string | null => {
     const view = table.view(side);
-    const leave = leaveAt(view, side, absences[side], begun[side]);
+    const leave = permissionAt(view, side, absences[side], begun[side]);
     const { kind } = decisionOf(view)!;
     if (leave === 'never' || (leave === 'whenAway' && !isAway)) return kind;
     const deed = deputise(view, side, absences[side], subordinates[side], () => table.events(side));

@@ -7,7 +7,7 @@ import { parseArgs } from 'node:util';
 import { Piscina } from 'piscina';
 import { PLAYER_NAMES } from '../../src/ai/index.ts';
 import { standardBattle } from '../../src/battle/index.ts';
-import { estimated, fixturesOf, keyOf, matchScoreOf } from '../../src/lab/index.ts';
+import { estimated, fixturesOf, fixtureKeyOf, matchScoreOf } from '../../src/lab/index.ts';
 import { createText } from '../../src/text/index.ts';
 import { fingerprint } from '../fingerprint.ts';
 import { aboveZero, oneOf, wholeNumber } from '../flags.ts';
@@ -42,7 +42,7 @@ const filename = new URL('worker.js', import.meta.url).href;
 const pool = new Piscina<Job, Result>({ filename, maxThreads: wholeNumber('workers', values.workers, 1) });
 const results = await Promise.all(
   fixtures.map(async (fixture) => {
-    const key = `${engines} ${keyOf(fixture)}`;
+    const key = `${engines} ${fixtureKeyOf(fixture)}`;
     const result = kept.get(key) ?? (await pool.run({ ...fixture, folder }));
     if (!kept.has(key)) appendFileSync(values.results, `${JSON.stringify([key, result])}\n`);
     return result;

@@ -7,7 +7,7 @@ import { deciders, Random, seedFrom } from '../../src/rules/index.ts';
 import { connect } from '../../src/server/data/sqlite.ts';
 import { DATABASE_FILE } from '../../src/server/index.ts';
 import { hashOf } from '../../src/server/keys.ts';
-import { replaceMark } from '../../src/server/mark.ts';
+import { replaceMark } from '../../src/server/mark-file.ts';
 import { Table, writeGesture, type Gesture } from '../../src/table/index.ts';
 import { battle } from '../../test/online/support/client.ts';
 import { Host } from '../../test/online/support/host.ts';

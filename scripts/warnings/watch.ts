@@ -2,7 +2,7 @@
 import type { Player } from '../../src/ai/index.ts';
 import { dangerAt } from '../../src/ai/warnings/danger.ts';
 import { originsIn, oversightsOf } from '../../src/ai/warnings/oversights.ts';
-import { Told } from '../../src/ai/warnings/told.ts';
+import { WarningsGiven } from '../../src/ai/warnings/warnings-given.ts';
 import { FACINGS, type BySide, type Hex, type Side, type Unit } from '../../src/battle/index.ts';
 import { deciders, decisionOf, type Action, type GameEvent, type View } from '../../src/rules/index.ts';
 import type { Table } from '../../src/table/index.ts';
@@ -29,7 +29,7 @@ export class Watcher {
   /** The processor's time for each move's danger and each search for oversights, in milliseconds. */
   readonly times = { danger: [] as number[], oversights: [] as number[] };
   private watches: Watch[] = [];
-  private readonly told: BySide<Told> = [new Told(), new Told()];
+  private readonly told: BySide<WarningsGiven> = [new WarningsGiven(), new WarningsGiven()];
   private stopped = false;
   private readonly table: Table;
 

@@ -103,7 +103,7 @@ function listMarkers(data: BattleData): MarkerInfo[] {
   return [...formations, ...divisions, ...specials];
 }
 
-export function musterArmies(data: BattleData): Armies {
+export function buildArmies(data: BattleData): Armies {
   const markers = listMarkers(data);
   const markerById = indexById(markers);
   const units = data.units

@@ -1,15 +1,15 @@
-import { musterArmies, type Armies } from './armies.ts';
+import { buildArmies, type Armies } from './armies.ts';
 import { checkCoherence } from './checks/coherence.ts';
 import { Findings } from './checks/findings.ts';
 import { sift } from './checks/form.ts';
 import { checkPlay } from './checks/play.ts';
 import { BattleError, isBlocking, type Fault, type Path } from './faults.ts';
 import { Grid } from './grid.ts';
-import { surveyGround, type Ground } from './ground.ts';
+import { buildGround, type Ground } from './ground.ts';
 import { Lines } from './lines.ts';
 import { Pathfinder } from './pathfinder.ts';
 import { rulesOf, type Rules } from './rules.ts';
-import { stageScenario, type Scenario } from './scenario.ts';
+import { buildScenario, type Scenario } from './scenario.ts';
 import type { CommanderData } from './schema/armies.ts';
 import { battleSchema, type BattleData } from './schema/battle.ts';
 import type { Charts } from './schema/charts.ts';
@@ -79,7 +79,7 @@ export function checkBattle(input: unknown, isKnown?: (path: Path) => boolean): 
 
 function workOut(data: BattleData): Battle {
   const grid = new Grid(data.map);
-  const stage = { ...musterArmies(data), data, grid, ground: surveyGround(data.map, data.charts, grid) };
+  const stage = { ...buildArmies(data), data, grid, ground: buildGround(data.map, data.charts, grid) };
   const commanderOf = (side: SideName): CommanderData | null =>
     data.commanders.find((c) => c.side === side) ?? null;
   const forward = (side: SideName): Facing => (data.sides[side].edge === 'south' ? NORTH : SOUTH);
@@ -93,7 +93,7 @@ function workOut(data: BattleData): Battle {
     surroundings: new Surroundings(grid),
     commanders: [commanderOf('french'), commanderOf('allied')],
     forward: [forward('french'), forward('allied')],
-    scenarios: data.scenarios.map((scenario) => stageScenario(stage, scenario)),
+    scenarios: data.scenarios.map((scenario) => buildScenario(stage, scenario)),
   };
 }
 

@@ -77,7 +77,7 @@ function readFeatures(map: MapData, charts: Charts, grid: Grid): Features {
   return { terrain, level, hexside, road };
 }
 
-export function surveyGround(map: MapData, charts: Charts, grid: Grid): Ground {
+export function buildGround(map: MapData, charts: Charts, grid: Grid): Ground {
   const features = readFeatures(map, charts, grid);
   const { level, hexside, road } = features;
   const effects = features.terrain.map((kind) => charts.terrain[kind]);

@@ -78,7 +78,7 @@ function boundsByTurn({ data, grid, ground }: BattleParts, scenario: ScenarioDat
   return bounds;
 }
 
-export function stageScenario(parts: BattleParts, data: ScenarioData): Scenario {
+export function buildScenario(parts: BattleParts, data: ScenarioData): Scenario {
   const { grid, units, formations, unitById, markerById } = parts;
   const listed = new Map<string | undefined, Arrival>();
   for (const [id, hex] of Object.entries(data.setup)) listed.set(id, { turn: 0, hex: grid.parse(hex) });

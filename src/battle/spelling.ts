@@ -46,6 +46,6 @@ export class Candidates {
   }
 }
 
-export function nearest(word: string, candidates: Iterable<string>): string | undefined {
+export function nearestWord(word: string, candidates: Iterable<string>): string | undefined {
   return new Candidates(candidates).nearest(word);
 }

@@ -5,7 +5,7 @@ import {
   boutSchema,
   figure,
   fixturesOf,
-  keyOf,
+  fixtureKeyOf,
   marginOf,
   matchOf,
   matchScoreOf,
@@ -49,7 +49,7 @@ async function readResults(text: Text, file: string, rows: RowWriter): Promise<M
     .entries()) {
     const bout = boutIn(line);
     const cutOff = !line.endsWith('}') && '{"player":'.startsWith(line.slice(0, 10));
-    if (bout) margins.set(keyOf(bout), bout.margin);
+    if (bout) margins.set(fixtureKeyOf(bout), bout.margin);
     else if (!cutOff) throw faultIn(text, file, text.t('cli.arena.notResults', { line: index + 1 }));
   }
   if (content !== '' && !content.endsWith('\n')) await rows.add('\n');
@@ -64,7 +64,7 @@ async function arena(text: Text, options: ArenaOptions): Promise<void> {
   const rows = appendedRows(text, target);
   const margins = target.isStream ? new Map<string, number>() : await readResults(text, file, rows);
   const fixtures = fixturesOf(battle, options);
-  const unplayed = fixtures.filter((fixture) => !margins.has(keyOf(fixture)));
+  const unplayed = fixtures.filter((fixture) => !margins.has(fixtureKeyOf(fixture)));
   if (unplayed.length > 0) checkWritable(text, target, { appends: true });
   const progress = new Progress(text, fixtures.length);
   progress.skip(fixtures.length - unplayed.length);
@@ -82,24 +82,24 @@ async function arena(text: Text, options: ArenaOptions): Promise<void> {
     },
   });
   try {
-    for await (const bout of bouts) margins.set(keyOf(bout), bout.margin);
+    for await (const bout of bouts) margins.set(fixtureKeyOf(bout), bout.margin);
   } finally {
     progress.end();
     await rows.end?.();
   }
 
-  const standings = matchScoreOf(fixtures.map((fixture) => margins.get(keyOf(fixture))!));
+  const score = matchScoreOf(fixtures.map((fixture) => margins.get(fixtureKeyOf(fixture))!));
   if (options.json)
-    return printJson({ player, opponent, pairs, seed, effort, played: unplayed.length, ...standings });
+    return printJson({ player, opponent, pairs, seed, effort, played: unplayed.length, ...score });
   const figures = ({ value, low, high }: Estimate, percent = false): Record<string, string> => ({
     value: figure(text, value, { percent }),
     low: figure(text, low, { percent }),
     high: figure(text, high, { percent }),
   });
-  const { won, tied, lost } = standings;
+  const { won, tied, lost } = score;
   print(text.t('cli.arena.pairs', { player, opponent, won, tied, lost }));
-  print(text.t('cli.arena.share', figures(standings.share, true)));
-  print(text.t('cli.arena.margin', figures(standings.margin)));
+  print(text.t('cli.arena.share', figures(score.share, true)));
+  print(text.t('cli.arena.margin', figures(score.margin)));
 }
 
 export function addArena(program: Command, text: Text): void {

@@ -84,7 +84,7 @@ async function relink({ text, host, data, json, id, side, url: given }: Call): P
     token,
     invitation,
     url: noted,
-  } = await host.changeGames(data, (store) => host.relinkSeat(store, host.REAL_SOURCES, id, sideNamed(side)));
+  } = await host.changeGames(data, (store) => host.relinkSeat(store, host.REAL_SYSTEM, id, sideNamed(side)));
   const url = given ?? noted;
   const link = `${url ?? ''}#seat-${token}`;
   if (json) return printJson({ id, side, name: names[side], token, link: url && link, invitation });

@@ -9,11 +9,11 @@ import {
   describeOccasion,
   describePoints,
   describeReason,
-  describeTurn,
+  describeReviewedTurn,
   describeTurningPoint,
   describeVerdict,
   linesOf,
-  percent,
+  describePercent,
 } from '../review/wording.ts';
 import { isOver, pointsOf } from '../rules/index.ts';
 import { describeSide, type Text } from '../text/index.ts';
@@ -26,7 +26,8 @@ function reviewWithProgress(text: Text, record: GameRecord): Review {
   const { stderr } = process;
   let latest: Review | undefined;
   for (latest of reviewInStages(record))
-    if (stderr.isTTY) stderr.write(`\r${text.t('app.review.title')} ${percent(text, latest.progress)}`);
+    if (stderr.isTTY)
+      stderr.write(`\r${text.t('app.review.title')} ${describePercent(text, latest.progress)}`);
   if (stderr.isTTY) stderr.write('\r\x1b[K');
   return latest!;
 }
@@ -80,8 +81,8 @@ function printChances(text: Text, battle: Battle, { curve }: Review): void {
       t('terms.side.allied'),
     ],
     ...ends.map(({ turn, french, draw, allied }) => [
-      `  ${describeTurn(text, battle, turn)}`,
-      ...[french, draw, allied].map((chance) => percent(text, chance)),
+      `  ${describeReviewedTurn(text, battle, turn)}`,
+      ...[french, draw, allied].map((chance) => describePercent(text, chance)),
     ]),
   ]);
 }
@@ -95,7 +96,7 @@ function printMistakes(text: Text, battle: Battle, { mistakes }: Review): void {
     for (const mistake of own) {
       const { cost, turn, entry, reason } = mistake;
       print(
-        `  ${describePoints(text, cost)} · ${describeTurn(text, battle, turn)} · ${t('cli.review.entry', { entry })}`,
+        `  ${describePoints(text, cost)} · ${describeReviewedTurn(text, battle, turn)} · ${t('cli.review.entry', { entry })}`,
       );
       print(
         `    ${t('cli.review.played', { course: describeCourse(text, battle, mistake, mistake.played) })}`,

@@ -32,7 +32,7 @@ export type Bout = z.infer<typeof boutSchema>;
 /** A game of a contest that is still to be played. */
 export type Fixture = Omit<Bout, 'margin'>;
 
-export function keyOf({ player, opponent, effort, scenario, seed, side }: Fixture): string {
+export function fixtureKeyOf({ player, opponent, effort, scenario, seed, side }: Fixture): string {
   return JSON.stringify([player, opponent, effort, scenario, seed, side]);
 }
 

@@ -79,7 +79,7 @@ export class Ratio {
       0,
       this.partSquares - 2 * value * this.products + value ** 2 * this.wholeSquares,
     );
-    return within(
+    return clamped(
       around(value, (student(games - 1) * Math.sqrt((residue * games) / (games - 1))) / wholes),
       0,
       1,
@@ -94,7 +94,7 @@ export class Ratio {
 export function changeOfShare(gained: number, lost: number, pairs: number): Estimate {
   const [net, padded] = [gained - lost, pairs + 2];
   const spread = (Z * Math.sqrt(gained + lost + 1 - net ** 2 / padded)) / padded;
-  return { ...within(around(net / padded, spread), -1, 1), value: net / pairs };
+  return { ...clamped(around(net / padded, spread), -1, 1), value: net / pairs };
 }
 
 function around(value: number, spread: number): Estimate {
@@ -102,7 +102,7 @@ function around(value: number, spread: number): Estimate {
 }
 
 /** Clamps an interval to the values that the figure can take. An infinite one is left as it is. */
-export function within(estimate: Estimate, least: number, most: number): Estimate {
+export function clamped(estimate: Estimate, least: number, most: number): Estimate {
   const { value, low, high } = estimate;
   return Number.isFinite(low) ? { value, low: Math.max(least, low), high: Math.min(most, high) } : estimate;
 }

@@ -14,7 +14,7 @@ export interface TurnFigures {
 
 /** What happened in a run's games, by turn and by hex. Its memory does not grow with the number of games. */
 export class Survey {
-  readonly stages: readonly TurnFigures[];
+  readonly turns: readonly TurnFigures[];
   readonly shocks = new Mean();
   readonly shocksOnLine = new Mean();
   readonly inFront = new Ratio();
@@ -30,7 +30,7 @@ export class Survey {
 
   constructor({ grid, data }: Battle, { data: { firstTurn, lastTurn }, objectives }: Scenario) {
     this.control = objectives.map(() => [0, 0]);
-    this.stages = Array.from({ length: lastTurn - firstTurn + 2 }, () => ({
+    this.turns = Array.from({ length: lastTurn - firstTurn + 2 }, () => ({
       points: [new Mean(), new Mean()],
       losses: [new Mean(), new Mean()],
       ground: new Mean(),
@@ -44,7 +44,7 @@ export class Survey {
   add(observation: Observation): void {
     const { snapshots, shocks, shocksOnLine, incidents, control, shocked, shelled, stepsLost } = observation;
     snapshots.forEach(({ points, losses, ground, holders }, index) => {
-      const stage = this.stages[index];
+      const stage = this.turns[index];
       for (const side of SIDES) {
         stage.points[side].add(points[side]);
         stage.losses[side].add(losses[side]);

@@ -28,7 +28,7 @@ export interface DrawnDecision {
    * The situation once its units have moved, with the rest of their step. For an attack it is the one before, unless
    * the reason has `ifWon`.
    */
-  readonly table: Pick<Situation, 'position' | 'play'>;
+  readonly situation: Pick<Situation, 'position' | 'play'>;
 }
 
 export interface Mistake {
@@ -89,7 +89,7 @@ export function mistakeOf(evaluation: Evaluation, suspect: Suspect, cost: number
     action,
     turns: action?.type === 'move' && action.to === start.position.hex[action.units[0]],
     ways: waysOf(suspect, action),
-    table: { position, play },
+    situation: { position, play },
   });
   return {
     side,

@@ -3,8 +3,8 @@ import type { ForeseenAttack } from '../ai/evaluation/attacks.ts';
 import type { Evaluation } from '../ai/evaluation/evaluation.ts';
 import { best } from '../ai/judgement/best.ts';
 import { lossAt, swingOf } from '../ai/judgement/worth.ts';
+import { AttackFinder } from '../ai/warnings/attack-finder.ts';
 import { imaginedActivation, nextActivations } from '../ai/warnings/enemy-turn.ts';
-import { Lookout } from '../ai/warnings/lookout.ts';
 import { threatsTo, type Threat } from '../ai/warnings/threat.ts';
 import { enemyOf, type Hex, type Side, type Unit } from '../battle/index.ts';
 import {
@@ -61,7 +61,7 @@ function kindOf({ stake, charge, aspect }: Threat): MistakeReason['kind'] {
 
 function exposures(played: Reading, better: Reading, side: Side): Weighed[] {
   const rise = (unit: Unit): number => played.risks[unit] - better.risks[unit];
-  const [attackFinder, other] = [played, better].map(({ game }) => new Lookout(game));
+  const [attackFinder, other] = [played, better].map(({ game }) => new AttackFinder(game));
   const harmOf = (threat?: Threat): number =>
     threat ? threat.wins * SHARES[threat.stake] + threat.odds.chances.breakthrough / 4 : 0;
   return unroutedUnits(played.game, side)

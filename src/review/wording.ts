@@ -31,7 +31,7 @@ const PASSES: Partial<
   counterCharge: 'counterCharge',
 };
 
-export function percent({ language }: Text, chance: number): string {
+export function describePercent({ language }: Text, chance: number): string {
   return chance.toLocaleString(language, { style: 'percent' });
 }
 
@@ -43,15 +43,15 @@ export function describePoints(text: Text, points: number): string {
   return text.t('app.review.points', { count: Math.round(10 * points) / 10, points: tenths(text, points) });
 }
 
-export function describeTurn(text: Text, battle: Battle, turn: number): string {
+export function describeReviewedTurn(text: Text, battle: Battle, turn: number): string {
   return text.t('app.turn', { turn, hour: describeHour(text, battle, turn) });
 }
 
 export function describeChances(text: Text, { french, draw, allied }: CurvePoint): string {
   return text.t('app.review.chances.at', {
-    french: percent(text, french),
-    draw: percent(text, draw),
-    allied: percent(text, allied),
+    french: describePercent(text, french),
+    draw: describePercent(text, draw),
+    allied: describePercent(text, allied),
   });
 }
 
@@ -78,8 +78,8 @@ export function describeReason(text: Text, battle: Battle, reason: MistakeReason
     hex: hex === undefined ? '' : battle.grid.name(hex),
     formation: marker === undefined ? '' : battle.markers[marker].name,
     points: describePoints(text, points),
-    chance: percent(text, chance ?? 0),
-    instead: percent(text, instead ?? 0),
+    chance: describePercent(text, chance ?? 0),
+    instead: describePercent(text, instead ?? 0),
   };
   const told = text.t(`app.review.reason.${kind}`, facts);
   const sentence = reason.ifWon ? `${text.t('app.review.ifWon')} ${told}` : told;
@@ -89,7 +89,7 @@ export function describeReason(text: Text, battle: Battle, reason: MistakeReason
 
 /** When it was, and whose activation. */
 export function describeOccasion(text: Text, battle: Battle, { from, marker }: TurningPoint): string {
-  const turn = describeTurn(text, battle, from.turn);
+  const turn = describeReviewedTurn(text, battle, from.turn);
   return marker === null ? turn : `${turn} · ${battle.markers[marker].name}`;
 }
 
@@ -103,8 +103,8 @@ export function describeTurningPoint(text: Text, battle: Battle, point: TurningP
   return [
     t(`app.review.turning.${key}`, {
       side: describeSide(text, side),
-      from: percent(text, from[told]),
-      to: percent(text, to[told]),
+      from: describePercent(text, from[told]),
+      to: describePercent(text, to[told]),
     }),
     ...(taken.length > 0
       ? [t('app.review.turning.taken', { count: taken.length, hexes: describeHexes(text, battle, taken) })]

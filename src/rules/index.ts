@@ -82,7 +82,7 @@ export { canMove, movers } from './movement/step.ts';
 export { fireModifier, fireOdds, firers, fireTargets } from './artillery/fire.ts';
 export { hasSight, isInArc, isWithinArc } from './artillery/sight.ts';
 
-export { advanceFacings, advanceOpenings, advanceOptions, type Opening } from './shock/advance.ts';
+export { advanceFacings, advanceOpenings, advanceOptions, type AdvanceOpening } from './shock/advance.ts';
 export { declaredAttack, engagementTests, plainAttack } from './shock/attack.ts';
 export {
   chargersOn,
@@ -105,7 +105,7 @@ export {
   shockOdds,
   strengthOf,
   supportOf,
-  weigh,
+  shockTotals,
   type ShockOdds,
 } from './shock/odds.ts';
 export { counterChargeTest, evasions, reactingHex, reactionTargets, squareTest } from './shock/reactions.ts';

@@ -41,7 +41,7 @@ export class Connection {
     this.context = context;
     this.rooms = rooms;
     this.socket = socket;
-    this.bucket = new TokenBucket(context.limits.messagesPerSecond, context.sources.now());
+    this.bucket = new TokenBucket(context.limits.messagesPerSecond, context.system.now());
     const helloTimeout = setTimeout(() => {
       if (!this.membership) this.refuse(new Rejection('timedOut', HELLO_SECONDS), null);
     }, HELLO_SECONDS * 1000);
@@ -92,11 +92,11 @@ export class Connection {
   };
 
   private receive(data: RawData, isBinary: boolean): void {
-    const { limits, sources } = this.context;
+    const { limits, system } = this.context;
     if (this.socket.readyState !== this.socket.OPEN) return;
     let message: ClientMessage | null = null;
     try {
-      if (!this.bucket.spend(sources.now())) throw new Rejection('tooFast', limits.messagesPerSecond);
+      if (!this.bucket.spend(system.now())) throw new Rejection('tooFast', limits.messagesPerSecond);
       message = parse(data, isBinary);
       if (this.isStillOpen()) this.handle(message);
     } catch (error) {

@@ -1,7 +1,7 @@
 import type { FastifyBaseLogger } from 'fastify';
 import type { Attention } from './attention.ts';
 import type { Battles } from './battles.ts';
-import type { Sources } from './keys.ts';
+import type { System } from './keys.ts';
 import type { Limits } from './limits.ts';
 import type { Alerts } from './push/alerts.ts';
 import type { RestoreDetector } from './restore-detector.ts';
@@ -11,9 +11,9 @@ import type { Store } from './store/index.ts';
 export interface StorageContext {
   readonly store: Store;
   readonly battles: Battles;
-  readonly custody: RestoreDetector;
+  readonly restoreDetector: RestoreDetector;
   readonly limits: Limits;
-  readonly sources: Sources;
+  readonly system: System;
   readonly log: FastifyBaseLogger;
 }
 

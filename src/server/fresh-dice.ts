@@ -6,17 +6,17 @@ import type { StorageContext } from './context.ts';
 import type { Ledger } from './ledger.ts';
 import type { RestoreRow } from './store/index.ts';
 
-function needsFreshDice({ custody }: StorageContext, { summary, checkedAt }: Ledger): boolean {
-  return summary.result === null && checkedAt < custody.restoredAt;
+function needsFreshDice({ restoreDetector }: StorageContext, { summary, checkedAt }: Ledger): boolean {
+  return summary.result === null && checkedAt < restoreDetector.restoredAt;
 }
 
 /** Gives an unfinished game a new seed, once for each restore. That closes undo, which would bring the old one back. */
 export function renewDice(context: StorageContext, game: number): void {
-  const { store, sources, custody } = context;
+  const { store, system, restoreDetector } = context;
   const ledger = store.history.ledger(game);
   if (!needsFreshDice(context, ledger)) return;
   const { entries: after, revision, summary } = ledger;
-  const [at, seed] = [custody.restoredAt, sources.seed()];
+  const [at, seed] = [restoreDetector.restoredAt, system.seed()];
   const state = { ...store.history.state(game), rolls: 0, draws: 0 };
   store.atomically(() => {
     store.restores.add(game, { at, after, revision, turn: summary.turn, seed });
@@ -34,7 +34,7 @@ export function renewDice(context: StorageContext, game: number): void {
 
 /** When a game was last restored, even if it has not been loaded since; 0 if never. */
 export function lastRestoreOf(context: StorageContext, game: number, ledger: Ledger): number {
-  if (needsFreshDice(context, ledger)) return context.custody.restoredAt;
+  if (needsFreshDice(context, ledger)) return context.restoreDetector.restoredAt;
   return context.store.restores.of(game).at(-1)?.at ?? 0;
 }
 

@@ -5,7 +5,7 @@ import { createHash, randomBytes } from 'node:crypto';
 import { freshSeed } from '../rules/index.ts';
 
 /** The server's clock and randomness, injected so that a test can fix them. */
-export interface Sources {
+export interface System {
   readonly key: () => string;
   readonly seed: () => string;
   readonly now: () => number;
@@ -13,7 +13,7 @@ export interface Sources {
 
 const KEY_BYTES = 16;
 
-export const REAL_SOURCES: Sources = {
+export const REAL_SYSTEM: System = {
   key: () => randomBytes(KEY_BYTES).toString('hex'),
   seed: freshSeed,
   now: () => Date.now(),

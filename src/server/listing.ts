@@ -14,18 +14,18 @@ import type { SeatId } from './store/index.ts';
 const LAST_ENTRIES = 30;
 
 /** A player's own gestures count as looked at, though no page says so. His deputy's do not. */
-function isEndUnread({ store }: Context, place: SeatId, { summary, entries }: Ledger): boolean {
-  const { lookedEntries } = store.seats.row(place)!;
+function isEndUnread({ store }: Context, seat: SeatId, { summary, entries }: Ledger): boolean {
+  const { lookedEntries } = store.seats.row(seat)!;
   if (summary.result === null || lookedEntries >= entries) return false;
-  const own = SIDE_NAMES[place.side];
+  const own = SIDE_NAMES[seat.side];
   if (summary.resigned) return summary.resigned !== own;
-  const last = store.history.entries(place.game, entries - LAST_ENTRIES).findLast(({ follows }) => !follows);
+  const last = store.history.entries(seat.game, entries - LAST_ENTRIES).findLast(({ follows }) => !follows);
   return last?.side !== own || last.events.some(isNote);
 }
 
-function summarise(context: Context, place: SeatId): GameSummary {
+function summarise(context: Context, seat: SeatId): GameSummary {
   const { store } = context;
-  const { game, side } = place;
+  const { game, side } = seat;
   const ledger = store.history.ledger(game);
   const { summary, seats } = ledger;
   const rematching = rematchSides(context, game);
@@ -39,8 +39,8 @@ function summarise(context: Context, place: SeatId): GameSummary {
     rematchOffered: rematching.length > 0 && !rematching.includes(SIDE_NAMES[side]),
     rematch: rematching,
     ...originOf(context, game),
-    unreadEnd: isEndUnread(context, place, ledger),
-    unreadChat: store.chat.unread(place, store.seats.row(place)!.lookedChat),
+    unreadEnd: isEndUnread(context, seat, ledger),
+    unreadChat: store.chat.unread(seat, store.seats.row(seat)!.lookedChat),
     restoredAt: lastRestoreOf(context, game, ledger),
     relinks: store.relinks.of(game),
   };

@@ -26,16 +26,16 @@ import { malformed, Rejection, stored } from './rejection.ts';
 import type { SeatId } from './store/index.ts';
 
 export function seatOf({ store }: Context, token: string): SeatId {
-  const place = store.seats.placeOf('seat', token);
-  if (!place) throw new Rejection(store.relinks.faultOf(token) ?? 'unknownKey');
-  return place;
+  const seat = store.seats.seatFor('seat', token);
+  if (!seat) throw new Rejection(store.relinks.faultOf(token) ?? 'unknownKey');
+  return seat;
 }
 
 /** Where a seat's token or a game's id leads. */
 export function admit({ store }: Pick<Context, 'store'>, key: string): SeatId | { game: number; side: null } {
-  const place = store.seats.placeOf('seat', key) ?? { game: store.games.named(key)!, side: null };
-  if (place.game === undefined) throw new Rejection(store.relinks.faultOf(key) ?? 'unknownKey');
-  return place;
+  const seat = store.seats.seatFor('seat', key) ?? { game: store.games.named(key)!, side: null };
+  if (seat.game === undefined) throw new Rejection(store.relinks.faultOf(key) ?? 'unknownKey');
+  return seat;
 }
 
 export function isFinished({ store }: Pick<Context, 'store'>, game: number): boolean {
@@ -46,13 +46,18 @@ export function seatAt({ store }: Context, { game, side }: SeatId, token: string
   return { game: store.games.row(game).publicId, side: SIDE_NAMES[side], token };
 }
 
-export function startGame(context: Context, battle: Battle, scenarioId: string, aids: Partial<Aids>): number {
-  const { store, battles, custody, sources } = context;
+export function storeNewGame(
+  context: Context,
+  battle: Battle,
+  scenarioId: string,
+  aids: Partial<Aids>,
+): number {
+  const { store, battles, restoreDetector, system } = context;
   const scenario = scenarioOf(battle, scenarioId);
   if (!scenario) throw malformed(['scenario']);
-  const record = startRecord(battle, scenario, sources.seed());
+  const record = startRecord(battle, scenario, system.seed());
   const { seed, opening } = writeHeader(record);
-  const row = { publicId: sources.key(), battle: battles.keep(battle), scenario: scenarioId, seed };
+  const row = { publicId: system.key(), battle: battles.keep(battle), scenario: scenarioId, seed };
   const game = store.games.add(row, opening);
   store.games.allow(game, aids);
   store.history.advance(game, {
@@ -60,7 +65,7 @@ export function startGame(context: Context, battle: Battle, scenarioId: string, 
     entries: [],
     checkpoints: record.checkpoints.map(writeState),
     state: writeBareState({ after: 0, game: record.game }),
-    ledger: firstLedger(record.game, sources.now(), custody.restoredAt),
+    ledger: firstLedger(record.game, system.now(), restoreDetector.restoredAt),
   });
   return game;
 }
@@ -73,26 +78,26 @@ function battleFrom({ battles }: Context, data: object | undefined): Battle {
 }
 
 export function createGame(context: Context, request: RequestTo<'create'>): Seat {
-  const { store, sources, log } = context;
+  const { store, system, log } = context;
   const battle = battleFrom(context, request.battle);
-  const [side, token] = [sideNamed(request.side), sources.key()];
-  const place = store.atomically(() => {
-    const game = startGame(context, battle, request.scenario, request.aids ?? {});
+  const [side, token] = [sideNamed(request.side), system.key()];
+  const seat = store.atomically(() => {
+    const game = storeNewGame(context, battle, request.scenario, request.aids ?? {});
     store.seats.add({ game, side }, request.name);
     store.seats.addKey('seat', token, { game, side });
     store.seats.addKey('invitation', derivedKey('invitation', token), { game, side: enemyOf(side) });
     return { game, side };
   });
-  log.info({ game: place.game }, 'game created');
-  return seatAt(context, place, token);
+  log.info({ game: seat.game }, 'game created');
+  return seatAt(context, seat, token);
 }
 
 function freeSeat(context: Context, invitation: string): SeatId {
-  const place = context.store.seats.placeOf('invitation', invitation);
-  if (!place) throw new Rejection(context.store.relinks.faultOf(invitation) ?? 'unknownKey');
-  if (context.store.seats.row(place)) throw new Rejection('invitationUsed');
-  if (isFinished(context, place.game)) throw new Rejection('finished');
-  return place;
+  const seat = context.store.seats.seatFor('invitation', invitation);
+  if (!seat) throw new Rejection(context.store.relinks.faultOf(invitation) ?? 'unknownKey');
+  if (context.store.seats.row(seat)) throw new Rejection('invitationUsed');
+  if (isFinished(context, seat.game)) throw new Rejection('finished');
+  return seat;
 }
 
 export function readInvitation(context: Context, { invitation }: RequestTo<'invitation'>): Invitation {
@@ -111,20 +116,20 @@ export function readInvitation(context: Context, { invitation }: RequestTo<'invi
 }
 
 export function joinGame(context: Context, { invitation, name, claim }: RequestTo<'join'>): Seat {
-  const { store, sources, log } = context;
-  const token = derivedKey('seat', invitation, claim ?? sources.key());
-  const claimed = store.seats.placeOf('seat', token);
+  const { store, system, log } = context;
+  const token = derivedKey('seat', invitation, claim ?? system.key());
+  const claimed = store.seats.seatFor('seat', token);
   if (claimed) return seatAt(context, claimed, token);
   const ended = store.relinks.faultOf(token);
   if (ended) throw new Rejection(ended);
-  const place = freeSeat(context, invitation);
+  const seat = freeSeat(context, invitation);
   store.atomically(() => {
-    store.seats.add(place, name);
-    store.seats.addKey('seat', token, place);
-    context.alerts.noteJoin(place);
+    store.seats.add(seat, name);
+    store.seats.addKey('seat', token, seat);
+    context.alerts.noteJoin(seat);
   });
-  log.info({ game: place.game }, 'seat taken');
-  return seatAt(context, place, token);
+  log.info({ game: seat.game }, 'seat taken');
+  return seatAt(context, seat, token);
 }
 
 /** A save holds the seed and both sides' secrets, so there is none before the end. */

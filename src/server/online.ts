@@ -4,7 +4,7 @@ import { Deputies } from './away/deputies.ts';
 import { Battles } from './battles.ts';
 import type { OpenDatabase } from './database.ts';
 import { Backups, type BackupOptions } from './host/backups.ts';
-import { REAL_SOURCES, type Sources } from './keys.ts';
+import { REAL_SYSTEM, type System } from './keys.ts';
 import { DEFAULT_LIMITS, type Limits } from './limits.ts';
 import { Alerts, type PushOptions } from './push/alerts.ts';
 import { addRateLimits } from './rate-limits.ts';
@@ -21,7 +21,7 @@ export interface OnlineOptions extends Pick<OpenDatabase, 'database' | 'file' | 
   /** Where players reach the server, if not where it listens. It is noted for the links that the host gives out. */
   readonly url?: string;
   readonly backups?: BackupOptions;
-  readonly sources?: Sources;
+  readonly system?: System;
   readonly push?: PushOptions;
 }
 
@@ -32,13 +32,13 @@ const SWEEP_MS = 1000;
  * `Referee` plays and commits it. Only then is anything sent. All that is synchronous, so gestures never interleave.
  */
 export async function hostGames(server: FastifyInstance, options: OnlineOptions): Promise<void> {
-  const { database, file, servedBefore, origins = [], sources = REAL_SOURCES } = options;
+  const { database, file, servedBefore, origins = [], system = REAL_SYSTEM } = options;
   const store = storeIn(database);
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
   const { log } = server;
-  const custody = new RestoreDetector({ store, sources, log }, file, servedBefore);
-  const attention = new Attention(sources.now);
-  const parts = { store, battles: new Battles(store), custody, attention, limits, sources, log };
+  const restoreDetector = new RestoreDetector({ store, system, log }, file, servedBefore);
+  const attention = new Attention(system.now);
+  const parts = { store, battles: new Battles(store), restoreDetector, attention, limits, system, log };
   const context = { ...parts, alerts: new Alerts(parts, options.push) };
   const rooms = new Rooms(context);
   const deputies = new Deputies(context, rooms);
@@ -60,7 +60,7 @@ export async function hostGames(server: FastifyInstance, options: OnlineOptions)
     clearInterval(sweeping);
     await Promise.all([deputies.close(), context.alerts.close(), backups?.close()]);
     // So that putting back a copy taken during this run is detected as a restore.
-    custody.renewMark();
+    restoreDetector.renewMark();
   });
 
   await server.register(

@@ -100,7 +100,7 @@ export class Referee {
     const inTurn = branches.map((branch) => ({ ...branch, after: branch.after - from.after }));
     this.table = Table.resume({ ...record, branches: inTurn }, from.game);
     this.base = from.after;
-    this.table.settle(this.ledger.settled - this.base);
+    this.table.restoreSettled(this.ledger.settled - this.base);
     this.situation = state.situation;
     for (const side of SIDES) {
       const seat = store.seats.row({ game, side });
@@ -169,7 +169,7 @@ export class Referee {
       entries: stored(() => entries.map((entry) => entrySeenBy(entry, side))),
       settled: this.settled,
       stamp,
-      receipt: this.context.custody.receiptFor(this.row, { settled: this.settled, stamp }),
+      receipt: this.context.restoreDetector.receiptFor(this.row, { settled: this.settled, stamp }),
       restores: pledgesOf(this.restores, over),
       view: this.viewFor(side),
       seed: over ? this.row.seed : null,
@@ -235,7 +235,7 @@ export class Referee {
     played: Pick<PlayedGesture, 'side' | 'hash' | 'sealed'>,
     activation: string | null,
   ): HistoryTail {
-    const { store, sources } = this.context;
+    const { store, system } = this.context;
     const { base, battle } = this;
     const { entries: all, checkpoints: turns, game } = this.table.record;
     const kept = keptOf(before, all);
@@ -248,7 +248,7 @@ export class Referee {
       this.ledger,
       game,
       { ...played, entries: state.after, settled: this.settled },
-      sources.now(),
+      system.now(),
     );
     const { side, hash } = played;
     const commit = {
@@ -277,7 +277,7 @@ export class Referee {
     const entries = record.entries.slice(turn.after);
     // This turn began after the game was loaded, and so after any change of seed: no branch is needed.
     this.table = Table.resume({ ...record, entries, checkpoints: [], branches: [] }, copyGame(turn.game));
-    this.table.settle(settled - turn.after);
+    this.table.restoreSettled(settled - turn.after);
     for (const side of SIDES) this.table.standingOrders[side] = standingOrders[side];
     this.base += turn.after;
   }

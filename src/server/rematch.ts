@@ -2,7 +2,7 @@ import { enemyOf, SIDE_NAMES, SIDES, type SideName } from '../battle/index.ts';
 import type { Origin, RequestTo, Seat } from '../table/index.ts';
 import type { Context } from './context.ts';
 import { derivedKey } from './keys.ts';
-import { isFinished, seatAt, seatOf, startGame } from './lobby.ts';
+import { isFinished, seatAt, seatOf, storeNewGame } from './lobby.ts';
 import { Rejection, stored } from './rejection.ts';
 
 /** A game's rematch; null if there is none, or if it was withdrawn or damaged before both players joined. */
@@ -65,7 +65,8 @@ export function rematch(context: Context, { token: old, offered }: RequestTo<'re
   const row = store.games.row(game);
   const battle = stored(() => battles.named(row.battle));
   return store.atomically(() => {
-    const next = rematchOf(context, game) ?? startGame(context, battle, row.scenario, store.games.aids(game));
+    const next =
+      rematchOf(context, game) ?? storeNewGame(context, battle, row.scenario, store.games.aids(game));
     const seat = { game: next, side: enemyOf(side) };
     const token = derivedKey('rematch', old, store.games.row(next).publicId);
     store.games.setRematch(game, next);

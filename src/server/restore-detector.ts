@@ -3,13 +3,13 @@ import { statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { FastifyBaseLogger } from 'fastify';
 import type { Receipt } from '../table/index.ts';
-import type { Sources } from './keys.ts';
-import { marksIn, replaceMark } from './mark.ts';
+import type { System } from './keys.ts';
+import { marksIn, replaceMark } from './mark-file.ts';
 import type { GameRow, Store } from './store/index.ts';
 
 interface Dependencies {
   readonly store: Store;
-  readonly sources: Sources;
+  readonly system: System;
   readonly log: Pick<FastifyBaseLogger, 'warn' | 'error'>;
 }
 
@@ -35,7 +35,7 @@ export class RestoreDetector {
     this.folder = dirname(file);
     const { mark, isBackup, hasGames, restoredAt, secret } = dependencies.store.folder.row();
     this.restoredAt = restoredAt;
-    this.secret = secret ?? dependencies.sources.key();
+    this.secret = secret ?? dependencies.system.key();
     const marks = marksIn(this.folder);
     // Release 0.1 left a lock file and no mark file. A copy of its folder looks the same, but there the database file
     // was created after the last gesture in it.
@@ -77,8 +77,8 @@ export class RestoreDetector {
 
   /** The clock may have gone back with the disk, so the time recorded is no earlier than `past`. */
   private noteRestore(past: number): void {
-    const { sources, log } = this.dependencies;
-    this.restoredAt = Math.max(sources.now(), this.restoredAt + 1, past);
+    const { system, log } = this.dependencies;
+    this.restoredAt = Math.max(system.now(), this.restoredAt + 1, past);
     log.warn(
       'the database was restored or moved: unfinished games take fresh dice, and their players are told',
     );

@@ -40,8 +40,8 @@ export class Room {
   }
 
   unloadIfIdle(): void {
-    const { sources, limits } = this.context;
-    if (sources.now() - this.usedAt >= limits.idleSeconds * 1000) this.referee = null;
+    const { system, limits } = this.context;
+    if (system.now() - this.usedAt >= limits.idleSeconds * 1000) this.referee = null;
   }
 
   enter(client: Client, hello: ClientMessageOf<'hello'>): void {
@@ -118,14 +118,14 @@ export class Room {
 
   /** Chat is between the two players. A line sent twice is kept once. */
   say(client: Client, side: Side, { id, text }: ClientMessageOf<'say'>): void {
-    const { store, limits, sources } = this.context;
+    const { store, limits, system } = this.context;
     const seat = { game: this.game, side };
     const earlier = store.chat.indexOf(seat, id);
     if (earlier !== undefined)
       return tell(client, { type: 'said', place: earlier, line: store.chat.lines(this.game, earlier)[0] });
     const place = store.chat.length(this.game);
     if (place >= limits.chatLinesPerGame) throw new Rejection('chatFull', limits.chatLinesPerGame);
-    const line = { id, side: SIDE_NAMES[side], text, at: sources.now() };
+    const line = { id, side: SIDE_NAMES[side], text, at: system.now() };
     store.chat.add(seat, place, line);
     for (const each of this.clients) if (each.side !== null) tell(each, { type: 'said', place, line });
   }
@@ -199,7 +199,7 @@ export class Room {
   }
 
   private using<T>(work: (referee: Referee) => T): T {
-    this.usedAt = this.context.sources.now();
+    this.usedAt = this.context.system.now();
     this.referee ??= this.load();
     try {
       return work(this.referee);

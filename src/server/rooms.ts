@@ -41,7 +41,7 @@ export class Rooms {
   ): Membership {
     const { game, side } = admit(this.context, hello.key);
     onFound(game);
-    if (hello.receipt && this.context.custody.checkReceipt(game, hello.receipt)) this.clear();
+    if (hello.receipt && this.context.restoreDetector.checkReceipt(game, hello.receipt)) this.clear();
     const [room, client] = [this.open.get(game) ?? new Room(this.context, game), { side, ...socket }];
     room.enter(client, hello);
     this.open.set(game, room);

@@ -43,7 +43,7 @@ export function welcomeOf(
   const { lookedEntries, lookedChat } = store.seats.row({ game, side })!;
   const invitation = derivedKey('invitation', key);
   const invites =
-    store.seats.placeOf('invitation', invitation) && !store.seats.row({ game, side: enemyOf(side) });
+    store.seats.seatFor('invitation', invitation) && !store.seats.row({ game, side: enemyOf(side) });
   // After a restore, the same count of chat lines may not be the same lines, so all are sent.
   const from = known && referee.restores.length === 0 ? known.chat : 0;
   return {

@@ -44,14 +44,14 @@ function restoreStandingOrders(table: Table, stored: unknown): void {
 }
 
 /** What is kept of a game beside its record and its seats. */
-export interface Notes {
+export interface SaveExtras {
   readonly name?: string;
   readonly standingOrders?: unknown;
   readonly missions?: unknown;
 }
 
 /** A field with no value is omitted. */
-export function writeNotes({ table, name, missions }: Seating): Notes {
+export function writeExtras({ table, name, missions }: Seating): SaveExtras {
   return {
     ...(name !== undefined && { name }),
     ...writeStandingOrders(table),
@@ -60,7 +60,10 @@ export function writeNotes({ table, name, missions }: Seating): Notes {
 }
 
 /** Seats the players at a table that was read back, with what was stored beside its record. */
-export function readSeating(table: Table, stored: Partial<Record<keyof Notes | 'seats', unknown>>): Seating {
+export function readSeating(
+  table: Table,
+  stored: Partial<Record<keyof SaveExtras | 'seats', unknown>>,
+): Seating {
   restoreStandingOrders(table, stored.standingOrders);
   const { seats, name, missions } = stored;
   return { table, seats: seatsSchema.parse(seats), name: gameNameOf(name), missions };
@@ -72,12 +75,12 @@ export function printSeating(seating: Seating): string {
   return printSave({
     ...writeSave(table.record),
     ...(peopleAt(seats).length < 2 && { seats }),
-    ...writeNotes(seating),
+    ...writeExtras(seating),
   });
 }
 
 /** Throws a `SaveError`. */
 export function openSeating(file: Uint8Array | string, known?: Battle): Seating {
   const save = parseSave(file);
-  return readSeating(Table.resume(readSave(save, known)), save as Notes);
+  return readSeating(Table.resume(readSave(save, known)), save as SaveExtras);
 }

@@ -7,7 +7,7 @@ export {
   openSeating,
   printSeating,
   readSeating,
-  writeNotes,
+  writeExtras,
   type Seating,
 } from './files.ts';
 export { perform, readGesture, writeGesture, type Gesture } from './gestures.ts';

@@ -170,7 +170,7 @@ export class Table {
   }
 
   /** Call after `resume`. An enemy gesture that was undone has still closed undo, but the record no longer shows it. */
-  settle(entries: number): void {
+  restoreSettled(entries: number): void {
     if (!this.undoable || this.settled >= entries) return;
     const starts = this.undoable.starts.filter((start) => start >= entries);
     this.undoable = starts.length > 0 ? { game: this.gameAfter(starts[0]), starts } : null;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { HABITS, playByPost, totalOf } from '../../scripts/away/post.ts';
-import { leaveAt, type Absence, type RecallLimits } from '../../src/ai/subordinates/absence.ts';
+import { permissionAt, type Absence, type RecallLimits } from '../../src/ai/subordinates/absence.ts';
 import { deputise } from '../../src/ai/subordinates/deputy.ts';
 import { answerAhead, atNextTurn, type OrdersAhead } from '../../src/ai/subordinates/orders-ahead.ts';
 import { missionGiven } from '../../src/ai/subordinates/reports.ts';
@@ -97,7 +97,7 @@ test('orders ahead pass over a formation with no group, unless that leaves an or
 test('orders that are repeated wait for the player’s absence, and spend no special marker again', () => {
   const view = atOrders().view(ALLIED);
   const once = { ...AHEAD, specials: [ORANGE] };
-  const leaveFor = (ahead: OrdersAhead) => leaveAt(view, ALLIED, { ...NOTHING, ahead }, null);
+  const leaveFor = (ahead: OrdersAhead) => permissionAt(view, ALLIED, { ...NOTHING, ahead }, null);
   const earlier = { ...once, turn: 2, repeat: true };
   expect([once, earlier, { ...once, turn: 2 }, { ...earlier, turn: 4 }].map(leaveFor)).toEqual([
     'always',

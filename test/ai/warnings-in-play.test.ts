@@ -3,7 +3,7 @@ import { Watcher } from '../../scripts/warnings/watch.ts';
 import { LEVELS } from '../../src/ai/index.ts';
 import { dangerAt } from '../../src/ai/warnings/danger.ts';
 import { originsIn, oversightsOf } from '../../src/ai/warnings/oversights.ts';
-import type { Menace, Threat } from '../../src/ai/warnings/threat.ts';
+import type { EnemyMoves, Threat } from '../../src/ai/warnings/threat.ts';
 import {
   enemyOf,
   FACINGS,
@@ -49,7 +49,7 @@ function* decisions(edition: 'first' | 'second', seed: string): Generator<[Table
 }
 
 /** The real game, with the menacing formation drawn next and ordered, after the moves that were told of. */
-function carriedOut(real: Game, { formation, when, moves }: Menace) {
+function carriedOut(real: Game, { formation, when, moves }: EnemyMoves) {
   const game = copyGame(real, Random.from('dice'));
   const { side } = game.battle.formations[formation];
   if (when === 'nextTurn') game.position.turn++;
@@ -128,10 +128,10 @@ test('each oversight could really be punished, and really be mended', () => {
       for (const oversight of oversightsOf(view, origins)) {
         const { move, undoes } = oversight.remedy;
         met.add(undoes ? 'by undo' : 'at once');
-        if (oversight.kind !== 'objective') holdAgainstEngine(table.record.game, oversight.menace);
+        if (oversight.kind !== 'objective') holdAgainstEngine(table.record.game, oversight.enemy);
         else
           expect(
-            unitsIn(carriedOut(table.record.game, oversight.menace).position, oversight.hex),
+            unitsIn(carriedOut(table.record.game, oversight.enemy).position, oversight.hex),
           ).toHaveLength(1);
 
         const { record } = table;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { dangerAt } from '../../src/ai/warnings/danger.ts';
 import { originsIn, oversightsOf } from '../../src/ai/warnings/oversights.ts';
-import { Told } from '../../src/ai/warnings/told.ts';
+import { WarningsGiven } from '../../src/ai/warnings/warnings-given.ts';
 import { ALLIED, FACING_NAMES, FACINGS, withEdition } from '../../src/battle/index.ts';
 import { applyLegal, viewOf } from '../../src/rules/index.ts';
 import * as cast from '../support/cast.ts';
@@ -53,7 +53,7 @@ describe('the danger at a hex', () => {
       wins: 0.8,
       when: 'thisTurn',
     });
-    expect(threat).toMatchObject({ proviso: 'ifOrdered', square: { forms: 0.5, wins: 0.3 } });
+    expect(threat).toMatchObject({ condition: 'ifOrdered', square: { forms: 0.5, wins: 0.3 } });
     expect(safer).toEqual({ facings: [FACING_NAMES.indexOf('S')], wins: 0.7 });
     expect(danger(d, JAGERS, '1412', 'N')).toBeNull();
   });
@@ -96,7 +96,7 @@ describe('the danger at a hex', () => {
       d.game.play.played = [...d.game.play.played, ...Array(shown).fill(d.marker('pire'))];
       d.game.play.status[d.unit(LANCERS)] = status;
       const threat = danger(d, JAGERS, '1512', 'N')?.threat;
-      return threat && `${threat.when} ${threat.proviso}`;
+      return threat && `${threat.when} ${threat.condition}`;
     };
     expect([
       assumed(6, 1, 1),
@@ -157,7 +157,7 @@ describe('an oversight', () => {
 
   test('is told once, until the objective has been held again', () => {
     const d = march({ [JAGERS]: '0712 S', [LANCERS]: '1612 N' });
-    const [told, [open]] = [new Told(), oversights(d)];
+    const [told, [open]] = [new WarningsGiven(), oversights(d)];
     told.add(open);
     told.refresh(d.game);
     expect(told.has(oversights(d.move(JAGERS, '0713', 'S'))[0])).toBe(true);

@@ -49,7 +49,7 @@ onlineSuite('what online play might lose', {
     const phone = await sit(await visit({ ...PHONE, prepare: WITH_A_SWITCH }), host, tokens[ALLIED]);
     const desktop = await sit(await visit(), host, tokens[ALLIED]);
     await cut(phone);
-    for (const screen of [phone, desktop]) await openMenu(screen, 'standing');
+    for (const screen of [phone, desktop]) await openMenu(screen, 'standing-orders');
     await order(phone, 'recoil').selectOption('automatic');
     await order(desktop, 'square').selectOption('always');
     await desktop.page.waitForFunction(`!Object.keys(localStorage).some((item) => item.includes('outbox'))`);

@@ -107,7 +107,7 @@ onlineSuite('online play', {
         page.evaluate(
           `sessionStorage.away = '${away}'; document.dispatchEvent(new Event('visibilitychange'))`,
         );
-      await openMenu(screen, 'standing');
+      await openMenu(screen, 'standing-orders');
       for (const reaction of ['recoil', 'reactionFire'])
         await screen.find(`.all [data-reaction=${reaction}]`).selectOption('automatic');
       await screen.find('[data-formation=weimar] summary').click();

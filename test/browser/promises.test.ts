@@ -22,7 +22,7 @@ onlineSuite('what release 0.1 stored in a browser', {
 
     await screen.find('[data-game] .button').click();
     await screen.page.waitForSelector('.prompt[data-decision=square]');
-    await openMenu(screen, 'standing');
+    await openMenu(screen, 'standing-orders');
     expect(await screen.find('[data-formation=weimar] > .answers [data-reaction=square]').inputValue()).toBe(
       '50',
     );

@@ -33,9 +33,9 @@ browserSuite('the review', {
     await screen.find(`.mistakes [data-entry="${mistake.entry}"] > button`).dblclick();
     expect(await screen.text('.why')).toBe(describeReason(english, battle, mistake.reason));
     expect(await screen.find('.qb-proposed').count()).toBe(1);
-    expect(await drawnAt()).toBe(battle.grid.name(mistake.played.table.position.hex[unit]));
+    expect(await drawnAt()).toBe(battle.grid.name(mistake.played.situation.position.hex[unit]));
     await screen.find('[data-course=better]').press('Enter');
-    await expect.poll(drawnAt).toBe(battle.grid.name(mistake.better.table.position.hex[unit]));
+    await expect.poll(drawnAt).toBe(battle.grid.name(mistake.better.situation.position.hex[unit]));
     expect(await seriousFaults(screen)).toEqual([]);
 
     await screen.find('[data-control=watch]').click();

@@ -34,7 +34,7 @@ browserSuite('on a host without online games', {
     await screen.import(
       printSeating({ table: beforeRecoil(), seats: { french: 'recruit', allied: 'person' } }),
     );
-    await openMenu(screen, 'standing');
+    await openMenu(screen, 'standing-orders');
     await screen.find('.all [data-reaction=square]').pressSequentially('no');
     expect(await screen.has('[data-given=true]')).toBe(false);
     await screen.find('.all [data-reaction=recoil]').selectOption('automatic');

@@ -16,7 +16,7 @@ function schedule() {
   const write = vi.fn(async (target: string) => writeFileSync(target, 'copy'));
   let now = 0;
   const start = (secret = 'ours') => {
-    const context = { log, sources: { now: () => now }, store: { folder: { row: () => ({ secret }) } } };
+    const context = { log, system: { now: () => now }, store: { folder: { row: () => ({ secret }) } } };
     return new Backups(context as never, file, { folder, everyMs: 24 * HOUR, keep: 2, write });
   };
   /** With no server given, one has just been started. Gives the files then, as day and hour. */

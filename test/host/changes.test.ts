@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { ALLIED, FRENCH, type Side } from '../../src/battle/index.ts';
 import { deleteGame, hostedGames, relinkSeat } from '../../src/server/host/games.ts';
-import { REAL_SOURCES } from '../../src/server/keys.ts';
+import { REAL_SYSTEM } from '../../src/server/keys.ts';
 import { Alerts } from '../../src/server/push/alerts.ts';
 import { storeIn } from '../../src/server/store/index.ts';
 import { battle, type Client } from '../online/support/client.ts';
@@ -17,7 +17,7 @@ const errorsIn = ({ log }: Host) => log.filter((line) => JSON.parse(line).level 
 
 function relink(host: Host, id: string, side: Side) {
   const store = storeOf(host);
-  return store.atomically(() => relinkSeat(store, { ...REAL_SOURCES, now: () => host.now }, id, side));
+  return store.atomically(() => relinkSeat(store, { ...REAL_SYSTEM, now: () => host.now }, id, side));
 }
 
 async function expectExpelled(client: Client, fault: string) {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { ALLIED, FRENCH, SIDES } from '../../src/battle/index.ts';
 import { deciders, decisionOf, isOver, NO_ORDERS } from '../../src/rules/index.ts';
-import { changeGames, deleteGame, REAL_SOURCES, relinkSeat } from '../../src/server/host/index.ts';
+import { changeGames, deleteGame, REAL_SYSTEM, relinkSeat } from '../../src/server/host/index.ts';
 import { alertedMatch, alertingHost, attend, DAY, MINUTE, SECOND, SOON } from './support/alerts.ts';
 import { deploy, leave } from './support/away.ts';
 import { acting, PASSING, playFor, playOn, RESIGNING } from './support/play.ts';
@@ -196,8 +196,8 @@ describe('the host', () => {
       const { host, game, clients, tokens, french, allied, subscribe, after } = await alertedMatch();
       await attend(clients[ALLIED], true);
       if (state === 'stopped') await host.stop();
-      const sources = { ...REAL_SOURCES, now: () => host.now };
-      await changeGames(host.folder, (store) => relinkSeat(store, sources, game, FRENCH));
+      const system = { ...REAL_SYSTEM, now: () => host.now };
+      await changeGames(host.folder, (store) => relinkSeat(store, system, game, FRENCH));
       if (state === 'stopped') await host.start();
       expect((await subscribe(french, [tokens[FRENCH]])).handles).toEqual([null]);
       await after();

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import * as files from '../../src/server/data/folder.ts';
-import { marksIn, replaceMark } from '../../src/server/mark.ts';
+import { marksIn, replaceMark } from '../../src/server/mark-file.ts';
 import { scratchFolder } from './support/host.ts';
 
 test('a mark would outlive a power cut by the time that the database names it', () => {

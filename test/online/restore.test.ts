@@ -5,7 +5,7 @@ import { FRENCH } from '../../src/battle/index.ts';
 import { readSave, seedHashOf, verifyRecord } from '../../src/record/index.ts';
 import { decisionOf, seedFrom, type View } from '../../src/rules/index.ts';
 import { DATABASE_FILE, openDatabase } from '../../src/server/index.ts';
-import { markRestored } from '../../src/server/mark.ts';
+import { markRestored } from '../../src/server/mark-file.ts';
 import { MIGRATIONS } from '../../src/server/migrations.ts';
 import { RestoreDetector } from '../../src/server/restore-detector.ts';
 import type { Receipt } from '../../src/table/index.ts';

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import * as z from 'zod';
 import { actionSchema } from '../../src/record/forms/action.ts';
 import { eventSchema } from '../../src/record/forms/event.ts';
-import { namesOf } from '../../src/record/forms/names.ts';
+import { codecsOf } from '../../src/record/forms/names.ts';
 import { situationSchema } from '../../src/record/forms/situation.ts';
 import {
   isSameGame,
@@ -170,7 +170,7 @@ test('the fast writer gives what the schemas would, key for key', () => {
     'writer',
     (game) => game.position.turn > 4 && game.play.attack !== null,
   );
-  const names = namesOf(record.game.battle);
+  const names = codecsOf(record.game.battle);
   const { entries, state } = writeSave(record);
   const written: [z.ZodType, unknown[]][] = [
     [actionSchema(names), entries.map(({ action }) => action)],

@@ -129,7 +129,7 @@ describe('a review', () => {
       for (const unit of reason.foes ?? []) expect(battle.units[unit].side).not.toBe(side);
       for (const way of reason.ways ?? []) expect(way.at(-1)).toBe(reason.hex);
       for (const unit of (reason.ways && reason.units) ?? [])
-        expect(mistake.played.table.position.hex[unit]).toBe(reason.hex);
+        expect(mistake.played.situation.position.hex[unit]).toBe(reason.hex);
       for (const text of LANGUAGES.map(createText)) {
         const courses = [mistake.played, better].map((course) =>
           describeCourse(text, battle, mistake, course),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dutyAt } from '../../src/ai/subordinates/duty.ts';
+import { handoverAt } from '../../src/ai/subordinates/handover.ts';
 import { missionGiven } from '../../src/ai/subordinates/reports.ts';
 import type { Action } from '../../src/rules/index.ts';
 import { readDelegations, writeDelegations } from '../../src/table/delegations.ts';
@@ -84,11 +84,11 @@ test('a formation left alone hands back when it has news, but only before it has
   const given = new Map([
     [foy, { alone: true, mission: missionGiven(quiet.game, foy, 'hold', quiet.hex('1812')) }],
   ]);
-  expect(dutyAt(quiet.game, given)).toMatchObject({ isAlone: true, reports: [] });
+  expect(handoverAt(quiet.game, given)).toMatchObject({ isAlone: true, reports: [] });
 
   const met = march({ [LIGNE]: '1812 N', [LIGNE_2]: '1813 N', [CAMERON]: '1612 S' });
-  const duty = dutyAt(met.game, given)!;
+  const duty = handoverAt(met.game, given)!;
   expect(duty).toMatchObject({ isAlone: false, reports: [{ report: { kind: 'enemy' } }] });
-  expect(dutyAt(met.game, duty.delegations)!.isAlone).toBe(true);
-  expect(dutyAt(met.move(LIGNE, '1912', 'N').game, given)!.isAlone).toBe(true);
+  expect(handoverAt(met.game, duty.delegations)!.isAlone).toBe(true);
+  expect(handoverAt(met.move(LIGNE, '1912', 'N').game, given)!.isAlone).toBe(true);
 });

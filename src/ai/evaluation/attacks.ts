@@ -15,7 +15,7 @@ import {
   squareTest,
   unitsAttacked,
   unitsIn,
-  weigh,
+  shockTotals,
   type Attack,
   type Situation,
 } from '../../rules/index.ts';
@@ -44,13 +44,13 @@ function foresee(s: Situation, analysis: Analysis, units: readonly Unit[], targe
   const { charts } = s.battle;
   const attack = declaredAttack(s, units, target);
   const defenders = unitsAttacked(s, attack);
-  let { modifier } = weigh(s, attack);
+  let { modifier } = shockTotals(s, attack);
   let squareLoss = 0;
   const test = attack.chargers.length > 0 ? squareTest(s, attack, target) : null;
   if (test) {
     const formed = chanceToPass(test);
     // Infantry caught forming square fights on in disorder.
-    const tried = formed * weigh(s, attack, target).modifier + (1 - formed) * (modifier + 2);
+    const tried = formed * shockTotals(s, attack, target).modifier + (1 - formed) * (modifier + 2);
     const lost = (1 - formed) * stepShareOf(0);
     const [unit] = test.units;
     if (analysis.riskOf(unit, tried) + lost < analysis.riskOf(unit, modifier)) modifier = tried;

@@ -24,7 +24,7 @@ import {
   squareTest,
   unitsIn,
   GOOD_ORDER,
-  weigh,
+  shockTotals,
   type Attack,
   type FireKind,
   type Situation,
@@ -188,7 +188,7 @@ export function gainOfAttack(s: Situation, attack: Attack, { hope = 0, square }:
     defender.light += stakes.light;
     defender.heavy += stakes.heavy;
   }
-  const modifier = weigh(s, attack, square).modifier + hope;
+  const modifier = shockTotals(s, attack, square).modifier + hope;
   return (
     expectedGain(s.battle.charts, modifier, stakesOf(s, attackers), defender) -
     totalOf(s, chargers, testLoss) -

@@ -57,13 +57,13 @@ export function ownActivation(s: Situation, side: Side): string | null {
 }
 
 /** When a deputy may take a decision. */
-export type Leave = 'never' | 'whenAway' | 'always';
+export type Permission = 'never' | 'whenAway' | 'always';
 
 /**
  * `begun` is the key of the last activation in which the player acted himself. No deputy takes over the rest of that
  * one.
  */
-export function leaveAt(s: Situation, side: Side, absence: Absence, begun: string | null): Leave {
+export function permissionAt(s: Situation, side: Side, absence: Absence, begun: string | null): Permission {
   const deputy = begun !== null && begun === ownActivation(s, side) ? null : deputyAt(s, absence);
   if (deputy === null) return 'never';
   // Orders that the player wrote for this very turn are played even while he is at the table.

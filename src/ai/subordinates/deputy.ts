@@ -5,7 +5,7 @@ import { distanceToNearest } from '../judgement/forces.ts';
 import type { SeenEvents } from '../player.ts';
 import { deputyAt, type Absence, type Deputy, type RecallLimits, type Recall } from './absence.ts';
 import { formationsDeciding, unitsDeciding, type Delegations } from './delegation.ts';
-import { dutyAt } from './duty.ts';
+import { handoverAt } from './handover.ts';
 import { answerAhead } from './orders-ahead.ts';
 import { staffAnswer } from './staff.ts';
 import type { Subordinate } from './subordinate.ts';
@@ -68,7 +68,7 @@ function subordinatesAnswer(
       missions.get(each) ?? { mission: null, alone: false },
     ]),
   );
-  const { formations, reports, delegations } = dutyAt(s, left)!;
+  const { formations, reports, delegations } = handoverAt(s, left)!;
   const reporting = [...new Set(reports.map(({ formation }) => formation))];
   const awaited = reporting.filter((formation) => absence.formations.get(formation)!.reports);
   if (awaited.length > 0) return { reason: 'reports', formations: awaited };

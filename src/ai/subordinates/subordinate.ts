@@ -30,8 +30,8 @@ import { specialTestFor } from '../scripts/command.ts';
 import { replayLegal, type Moves } from '../search/moves.ts';
 import { Searcher } from '../searcher.ts';
 import { delegationOf, unitsDeciding, type Delegations, type GivenMission } from './delegation.ts';
+import { asIfDone, atCombatStep, narrowedTo } from './hypothetical.ts';
 import { allowsAttack, demandsAttack, isOnItsWay, missionFrom } from './missions.ts';
-import { asIfDone, atCombatStep, narrowedTo } from './supposing.ts';
 
 /** A subordinate told to take a hex attacks it from this chance of winning, even if the search would rather not. */
 const FAIR_CHANCE = 0.4;
@@ -46,7 +46,7 @@ export interface Proposal {
   readonly rolls: readonly Action[];
 }
 
-export interface Request {
+export interface ProposalRequest {
   readonly delegations: Delegations;
   /**
    * The moves already proposed for this step. The subordinate keeps those that the player's own moves have left
@@ -80,7 +80,7 @@ export class Subordinate extends Searcher {
   propose(
     view: Situation,
     side: Side,
-    { delegations, proposed }: Request,
+    { delegations, proposed }: ProposalRequest,
     history?: SeenEvents,
   ): Proposal | null {
     const isHis = (unit: Unit): boolean => delegationOf(view, delegations, unit) !== undefined;

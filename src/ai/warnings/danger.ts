@@ -1,7 +1,7 @@
 import type { Facing, Hex, Unit } from '../../battle/index.ts';
 import { lowest, place, setSquare, type Situation } from '../../rules/index.ts';
+import { AttackFinder } from './attack-finder.ts';
 import { publicCopyOf } from './enemy-turn.ts';
-import { Lookout } from './lookout.ts';
 import { gravityOf, isFromBehind, threatsTo, type Threat } from './threat.ts';
 
 /** Where some units would stand. They may be there already. */
@@ -44,7 +44,7 @@ function arrivedAt(s: Situation, { units, to }: Destination, facing: Facing): Si
 export function dangerAt(
   view: Situation,
   destination: Destination,
-  attackFinder = new Lookout(view),
+  attackFinder = new AttackFinder(view),
 ): Danger | null {
   const facing = (each: Facing): Threat[] =>
     threatsTo(arrivedAt(view, destination, each), destination.to, attackFinder);

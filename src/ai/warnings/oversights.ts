@@ -19,8 +19,8 @@ import {
 } from '../../rules/index.ts';
 import { distanceToNearest, enemyTroops, whereabouts } from '../judgement/forces.ts';
 import { facingToEnemy } from '../judgement/threats.ts';
+import { AttackFinder } from './attack-finder.ts';
 import { afterMove, openMovement, publicCopyOf } from './enemy-turn.ts';
-import { Lookout } from './lookout.ts';
 import { weaknessAt, WEAKNESSES, type Weakness } from './weaknesses.ts';
 
 /** By unit: where it stood before a move that Undo can still take back. */
@@ -122,7 +122,7 @@ function remedyFor(
   side: Side,
   weakness: Weakness,
   origins: Origins,
-  attackFinder: Lookout,
+  attackFinder: AttackFinder,
 ): Remedy | null {
   for (const [game, units, to] of attemptsAt(s, side, weakness, origins)) {
     const [stood, from] = [s, game].map(({ position }) => position.hex[units[0]]);
@@ -151,7 +151,7 @@ export function oversightsOf(view: Situation, origins: Origins = new Map()): Ove
   // Past the movement step, only Undo leads back to it.
   if (decisionOf(view)!.kind === 'combat' && origins.size === 0) return [];
   const { side, units, charges } = play.activation;
-  const attackFinder = new Lookout(view);
+  const attackFinder = new AttackFinder(view);
   const charging = charges.map(({ unit }) => position.hex[unit]);
   const stacks = [...hexesOf(view, units), ...origins.values()].filter(
     (hex) => hex >= 0 && isHeldBy(position, hex, side) && !charging.includes(hex),

@@ -17,15 +17,15 @@ import {
   type ShockOdds,
   type Situation,
 } from '../../rules/index.ts';
+import type { ApproachMove, AttackFinder, VerifiedAttack } from './attack-finder.ts';
 import { conditionOf, type OrderCondition, type When } from './enemy-turn.ts';
-import type { ApproachMove, Lookout, VerifiedAttack } from './lookout.ts';
 
 /** What the enemy could do at a formation's next activation, if nothing moved before then. */
-export interface Menace {
+export interface EnemyMoves {
   readonly formation: Marker;
   readonly units: readonly Unit[];
   readonly when: When;
-  readonly proviso: OrderCondition;
+  readonly condition: OrderCondition;
   /** The moves that it takes, in order. */
   readonly moves: readonly ApproachMove[];
   /** For each move, the hexes from where the unit stands to the one threatened. */
@@ -39,7 +39,7 @@ export interface Menace {
 type Stake = 'guns' | 'trapped' | 'hemmed' | 'usual';
 
 /** An attack that the enemy could make on a stack. */
-export interface Threat extends Menace {
+export interface Threat extends EnemyMoves {
   readonly target: Hex;
   readonly aspect: 'front' | 'openFlank' | 'rear' | 'frontAndRear';
   readonly charge: boolean;
@@ -91,7 +91,7 @@ function threatOf(s: Situation, verified: VerifiedAttack): Threat {
     formation,
     units: attackers,
     when,
-    proviso: conditionOf(s, attackers, when),
+    condition: conditionOf(s, attackers, when),
     moves: moves.map(({ move }) => move),
     ways: moves.map(({ move, before }) => [...wayOf(before, move), target]),
     target,
@@ -117,7 +117,7 @@ export function gravityOf({ risk, stake, odds }: Threat): number {
 }
 
 /** The attacks that the stack in a hex could not evade, the gravest first. */
-export function threatsTo(s: Situation, hex: Hex, attackFinder: Lookout): Threat[] {
+export function threatsTo(s: Situation, hex: Hex, attackFinder: AttackFinder): Threat[] {
   return attackFinder
     .attacksOn(s, hex)
     .filter(({ game, attack }) => evasions(game, attack, hex).length === 0)

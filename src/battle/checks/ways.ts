@@ -1,6 +1,6 @@
 import type { Path } from '../faults.ts';
 import { Grid } from '../grid.ts';
-import { surveyGround, type Ground } from '../ground.ts';
+import { buildGround, type Ground } from '../ground.ts';
 import type { BattleData } from '../schema/battle.ts';
 import type { ScenarioData } from '../schema/scenario.ts';
 import { BARRED, COMMANDER, NO_HEX, POINT, SIDE_NAMES, type SideName } from '../vocabulary.ts';
@@ -92,7 +92,7 @@ export function checkWays(findings: Findings, data: BattleData, rolls: readonly 
     charts.every((chart) => findings.isSound('charts', chart)) && !findings.isLost('map', 'roads');
   if (!isSound || !hasSoundGrid(findings)) return;
   const grid = new Grid(data.map);
-  const survey = { findings, grid, ground: surveyGround(data.map, data.charts, grid) };
+  const survey = { findings, grid, ground: buildGround(data.map, data.charts, grid) };
   data.scenarios.forEach((scenario, i) => {
     for (const muster of rolls[i]) checkPlacement(survey, muster);
     if (findings.isSound('scenarios', i, 'lastTurn'))

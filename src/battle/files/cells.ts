@@ -3,7 +3,7 @@ import { misfitOf } from '../checks/form.ts';
 import { faultOf, quoted, type Fault } from '../faults.ts';
 import { hexNumber, id, MOST } from '../schema/values.ts';
 import { bare, choicesOf, type Schema } from '../schema/walk.ts';
-import { nearest, withoutAccents } from '../spelling.ts';
+import { nearestWord, withoutAccents } from '../spelling.ts';
 import { readingsOf } from './numbers.ts';
 import { unshield } from './shield.ts';
 import { lexiconOf } from './words.ts';
@@ -136,7 +136,7 @@ export function readCell(column: Column, cell: string): { value: CellValue; faul
   }
   const misfit = misfitIn(column, value);
   if (!misfit) return { value };
-  const suggestion = nearest(cell, column.choices);
+  const suggestion = nearestWord(cell, column.choices);
   return { value, fault: faultOf(...misfit, suggestion ? { suggestion } : {}) };
 }
 

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { childOf, faultOf, isRecord, type Fault, type Path } from '../faults.ts';
 import type { BattleData } from '../schema/battle.ts';
 import { hexNumber, id, listOf, MOST, positive } from '../schema/values.ts';
-import { nearest } from '../spelling.ts';
+import { nearestWord } from '../spelling.ts';
 import { columnOf } from './cells.ts';
 import type { TableRead } from './rows.ts';
 import type { Row, TableOf } from './table.ts';
@@ -74,7 +74,7 @@ export function place(scenarios: readonly unknown[], field: Field, read: TableRe
       ? ids.indexOf(scenario)
       : ids.findIndex((each) => each.toLowerCase() === scenario.toLowerCase());
     if (index < 0) {
-      const suggestion = nearest(scenario, ids);
+      const suggestion = nearestWord(scenario, ids);
       return void faults.push(
         faultOf('noSuchScenario', { value: scenario }, { ...at('scenario'), suggestion }),
       );

@@ -1,5 +1,5 @@
 import { faultOf, isBlocking, MOST_FAULTS, quoted, type Fault } from '../faults.ts';
-import { nearest } from '../spelling.ts';
+import { nearestWord } from '../spelling.ts';
 import { isBlank, readCell, trimmed, type CellValue } from './cells.ts';
 import { filledIn, isData, isSurelyTotal, splitNumber, totalIn, unreadIn, type Unread } from './layout.ts';
 import { sheetOf, type Sheet } from './sheet.ts';
@@ -56,7 +56,7 @@ function readRow(
       continue;
     }
     if (fault && table.keys && column === table.columns[0]) {
-      const suggestion = nearest(cell, table.keys);
+      const suggestion = nearestWord(cell, table.keys);
       report(faultOf('unknownRow', { value: quoted(cell) }, suggestion ? { suggestion } : {}), name);
       return row;
     }

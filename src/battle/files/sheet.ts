@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { faultOf, quoted, type Fault } from '../faults.ts';
-import { nearest } from '../spelling.ts';
+import { nearestWord } from '../spelling.ts';
 import { trimmed } from './cells.ts';
 import { predates, type TableOf } from './table.ts';
 import { lexiconOf, spellingsOf, type Lexicon } from './words.ts';
@@ -141,7 +141,7 @@ export function sheetOf(table: TableOf, source: string | Worksheet): Sheet | nul
   for (const { name } of table.columns) {
     if (places.has(name) || table.notes?.includes(name)) continue;
     const slip = others.find((cell) =>
-      nearest(
+      nearestWord(
         cell,
         spellingsOf(name).filter((word) => word.length > 4),
       ),

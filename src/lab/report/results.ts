@@ -4,7 +4,7 @@ import type { Text } from '../../text/index.ts';
 import { figure, interval, type FigureStyle } from '../figures.ts';
 import { INCIDENTS } from '../incidents.ts';
 import { RESULTS } from '../outcomes.ts';
-import { shareOf, within, type Estimate } from '../statistics.ts';
+import { shareOf, clamped, type Estimate } from '../statistics.ts';
 import { html, svg, type Markup } from './markup.ts';
 import { Plot, roundStep } from './plot.ts';
 import type { Run } from './run.ts';
@@ -36,7 +36,7 @@ function table(text: Text, rows: readonly Row[]): Markup {
 
 export function resultsTable(text: Text, { battle, scenario, outcomes, survey }: Run): Markup {
   const { t } = text;
-  const { losses } = survey.stages.at(-1)!;
+  const { losses } = survey.turns.at(-1)!;
   const objectives = scenario.objectives.map(({ hex }, objective): Row => [
     t('report.results.allied', { hex: battle.grid.name(hex) }),
     shareOf(survey.control[objective][ALLIED], outcomes.games),
@@ -47,8 +47,8 @@ export function resultsTable(text: Text, { battle, scenario, outcomes, survey }:
     [t('report.measure.draws'), outcomes.shareOf('draw'), PERCENT],
     [t('report.measure.alliedWins'), outcomes.shareOf('allied'), PERCENT],
     [t('report.measure.margin'), outcomes.margin.estimate, { signed: true }],
-    [t('report.measure.frenchLosses'), within(losses[0].estimate, 0, 1), PERCENT],
-    [t('report.measure.alliedLosses'), within(losses[1].estimate, 0, 1), PERCENT],
+    [t('report.measure.frenchLosses'), clamped(losses[0].estimate, 0, 1), PERCENT],
+    [t('report.measure.alliedLosses'), clamped(losses[1].estimate, 0, 1), PERCENT],
     ...objectives,
   ]);
 }
@@ -58,7 +58,7 @@ export function incidentsTable(text: Text, { survey }: Run): Markup {
     text,
     INCIDENTS.map((incident, index) => [
       text.t(`report.incidents.${incident}`),
-      within(survey.incidents[index].estimate, 0, Infinity),
+      clamped(survey.incidents[index].estimate, 0, Infinity),
     ]),
   );
 }
@@ -66,9 +66,9 @@ export function incidentsTable(text: Text, { survey }: Run): Markup {
 export function shocksTable(text: Text, { survey }: Run): Markup {
   const { t } = text;
   return table(text, [
-    [t('report.shocks.all'), within(survey.shocks.estimate, 0, Infinity)],
+    [t('report.shocks.all'), clamped(survey.shocks.estimate, 0, Infinity)],
     [t('report.shocks.inFront'), survey.inFront.estimate, PERCENT],
-    [t('report.shocks.onLine'), within(survey.shocksOnLine.estimate, 0, Infinity)],
+    [t('report.shocks.onLine'), clamped(survey.shocksOnLine.estimate, 0, Infinity)],
     [t('report.shocks.inFrontOnLine'), survey.inFrontOnLine.estimate, PERCENT],
   ]);
 }

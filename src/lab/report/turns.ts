@@ -1,7 +1,7 @@
 import { SIDE_NAMES, type Side } from '../../battle/index.ts';
 import { describeSide, wordingIn, type Text } from '../../text/index.ts';
 import { estimated, figure, type FigureStyle } from '../figures.ts';
-import { shareOf, within, type Mean } from '../statistics.ts';
+import { shareOf, clamped, type Mean } from '../statistics.ts';
 import type { TurnFigures } from '../survey.ts';
 import { html, svg, type Markup } from './markup.ts';
 import { Plot } from './plot.ts';
@@ -10,7 +10,7 @@ import type { Run } from './run.ts';
 const MOST_TICKS = 12;
 
 function stageNames({ t }: Text, { scenario, survey }: Run): string[] {
-  return survey.stages.map((_, stage) =>
+  return survey.turns.map((_, stage) =>
     stage === 0 ? t('report.turns.start') : String(scenario.data.firstTurn + stage - 1),
   );
 }
@@ -25,8 +25,8 @@ export function turnsChart(
 ): Markup {
   const { t } = text;
   const names = stageNames(text, run);
-  const stages = run.survey.stages.map((stage) =>
-    meansOf(stage).map(({ estimate }) => within(estimate, 0, style.percent ? 1 : Infinity)),
+  const stages = run.survey.turns.map((stage) =>
+    meansOf(stage).map(({ estimate }) => clamped(estimate, 0, style.percent ? 1 : Infinity)),
   );
   const sides = stages[0].map((_, side) => side as Side);
   const most = Math.max(...stages.flat().map(({ value, high }) => (Number.isFinite(high) ? high : value)));
@@ -95,7 +95,7 @@ export function placesTable(text: Text, run: Run): Markup {
       ([place, { name, hex }]) =>
         html`<tr>
           <th scope="row">${wordingIn(text, name)} <small>${hex}</small></th>
-          ${survey.stages.map(({ held }) => cell(held[place]))}
+          ${survey.turns.map(({ held }) => cell(held[place]))}
         </tr>`,
     );
   return html`<div class="wide" tabindex="0" role="group" aria-label="${t('report.places.title')}">

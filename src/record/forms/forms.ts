@@ -6,7 +6,7 @@ import type { Battle, Marker } from '../../battle/index.ts';
 import type { Action, GameEvent } from '../../rules/index.ts';
 import { actionSchema, type NamedAction } from './action.ts';
 import { eventSchema, type NamedEvent } from './event.ts';
-import { namesOf } from './names.ts';
+import { codecsOf } from './names.ts';
 import { situationSchema, type NamedSituation, type SituationData } from './situation.ts';
 import { writerOf } from './writer.ts';
 
@@ -56,7 +56,7 @@ const built = new WeakMap<Battle, Forms>();
 export function formsOf(battle: Battle): Forms {
   let forms = built.get(battle);
   if (!forms) {
-    const names = namesOf(battle);
+    const names = codecsOf(battle);
     forms = {
       action: formOf<Action, NamedAction>(actionSchema(names)),
       event: formOf<GameEvent, NamedEvent>(eventSchema(names)),

@@ -62,7 +62,7 @@ export const step = named('step', ['goodOrder', 'disordered', 'routed', 'elimina
 export const amount = z.int().min(0).max(1e9);
 
 /** The codecs for a battle's hexes, units, markers and formations. */
-export function namesOf(battle: Battle) {
+export function codecsOf(battle: Battle) {
   const hexNames = Array.from({ length: battle.grid.size }, (_, hex) => battle.grid.name(hex));
   const unitIds = battle.units.map(({ id }) => id);
   const formationIds = battle.formations.map(({ id }) => id);
@@ -93,4 +93,4 @@ export function namesOf(battle: Battle) {
     },
   };
 }
-export type Codecs = ReturnType<typeof namesOf>;
+export type Codecs = ReturnType<typeof codecsOf>;

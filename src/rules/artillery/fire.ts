@@ -2,7 +2,7 @@ import { enemyOf, GUNS, type Charts, type Hex, type Unit } from '../../battle/in
 import { showStatus } from '../command/status.ts';
 import { heldMask, isHeldBy, unitsIn } from '../core/cells.ts';
 import { hasSquare, isUnrouted, ratingsOf } from '../core/counters.ts';
-import { chancesOf, rollDie, addModifier } from '../core/dice.ts';
+import { chancesByResult, rollDie, addModifier } from '../core/dice.ts';
 import { FIRE_RESULTS, type FireKind, type FireResult, type Modifier } from '../core/events.ts';
 import { activationOf, isMarked, mark, profileOf, whyInactive, whyTooManyStrikers } from '../core/marks.ts';
 import type { Reason } from '../core/refusals.ts';
@@ -91,7 +91,7 @@ export function fireOdds(s: Situation, battery: Unit, target: Hex, kind: FireKin
   return {
     modifiers,
     modifier,
-    chances: chancesOf(FIRE_RESULTS, modifier, (total) => fireResult(s.battle.charts, total)),
+    chances: chancesByResult(FIRE_RESULTS, modifier, (total) => fireResult(s.battle.charts, total)),
   };
 }
 

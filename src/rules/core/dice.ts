@@ -59,7 +59,7 @@ export function chanceToPass(test: Test): number {
 }
 
 /** The chance, from 0 to 1, of each result of a table read with this modifier. */
-export function chancesOf<R extends string>(
+export function chancesByResult<R extends string>(
   results: readonly R[],
   modifier: number,
   read: (total: number) => R,

@@ -14,7 +14,7 @@ import { hexesAttacked } from './duty.ts';
 type AdvanceStep = Extract<Decision, { kind: 'advance' }> | { readonly kind: 'counterAdvance' };
 
 /** A hex that the units of one stack may advance into: any legal stack of `least` or more of them. */
-export interface Opening {
+export interface AdvanceOpening {
   readonly able: readonly Unit[];
   readonly to: Hex;
   readonly least: number;
@@ -42,7 +42,7 @@ export function pursuitTargets(s: Situation, units: readonly Unit[]): Hex[] {
 }
 
 /** 8.4: the attackers from one hex, as many as may stack, chargers before others. */
-function attackerOpenings(s: Situation): Opening[] {
+function attackerOpenings(s: Situation): AdvanceOpening[] {
   const { target: to, attackers, chargers } = s.play.attack!;
   const able = attackers.filter((unit) => canEnter(s, unit, s.position.hex[unit], to));
   // A charge ends within the stacking limits, so all of a charger's stack advances.
@@ -53,7 +53,7 @@ function attackerOpenings(s: Situation): Opening[] {
 }
 
 /** 8.5: good-order defending troops not in square, from one hex into a neighbour that the attackers emptied. */
-function defenderOpenings(s: Situation): Opening[] {
+function defenderOpenings(s: Situation): AdvanceOpening[] {
   const { position, battle } = s;
   const attack = s.play.attack!;
   return hexesAttacked(attack).flatMap((hex) => {
@@ -67,7 +67,7 @@ function defenderOpenings(s: Situation): Opening[] {
   });
 }
 
-export function advanceOpenings(s: Situation, step: AdvanceStep): Opening[] {
+export function advanceOpenings(s: Situation, step: AdvanceStep): AdvanceOpening[] {
   return step.kind === 'advance' ? attackerOpenings(s) : defenderOpenings(s);
 }
 
@@ -101,7 +101,7 @@ export function whyNotAdvance(
   step: AdvanceStep,
   { units, to, facing }: ActionOf<'advance'>,
 ): Reason | null {
-  const takes = (opening: Opening): boolean =>
+  const takes = (opening: AdvanceOpening): boolean =>
     opening.to === to && units.length >= opening.least && units.every((unit) => opening.able.includes(unit));
   if (!isLegalStack(s, units) || !advanceOpenings(s, step).some(takes)) return 'badAdvance';
   return advanceFacings(s, step, units).includes(facing) ? null : 'mustPursue';

@@ -1,7 +1,7 @@
 import { CAVALRY, NO_HEX, type Charts, type Hex, type Side, type Unit } from '../../battle/index.ts';
 import { firstUnit, isHeldBy, NO_UNIT, unitsIn } from '../core/cells.ts';
 import { bestRating, hasSquare, isUnrouted, isTroops, ratingsOf } from '../core/counters.ts';
-import { chancesOf } from '../core/dice.ts';
+import { chancesByResult } from '../core/dice.ts';
 import { SHOCK_RESULTS, type Modifier, type ShockResult } from '../core/events.ts';
 import { directionsBeside, frontOf } from '../core/facing.ts';
 import { WAS_ATTACKED, WAS_FIRED_ON, type Attack, type Situation } from '../core/state.ts';
@@ -121,7 +121,7 @@ export function supportOf(s: Situation, hex: Hex, side: Side, from: number): Uni
 const IN_HEX_ORDER = [0, 5, 1, 4, 2, 3];
 
 /** 8.3: totals an attack. Pass a hex as `forming` to see what a square there would change. */
-export function weigh(s: Situation, attack: Attack, forming: Hex = NO_HEX): ShockTotals {
+export function shockTotals(s: Situation, attack: Attack, forming: Hex = NO_HEX): ShockTotals {
   const { battle, position } = s;
   const defence = hexesAttacked(attack).map((hex) => {
     const strikers = attackersOn(s, attack, hex);
@@ -152,8 +152,10 @@ export function shockResult({ shock: { bands } }: Charts, total: number): ShockR
 }
 
 export function shockOdds(s: Situation, attack: Attack, forming?: Hex): ShockOdds {
-  const totals = weigh(s, attack, forming);
-  const chances = chancesOf(SHOCK_RESULTS, totals.modifier, (total) => shockResult(s.battle.charts, total));
+  const totals = shockTotals(s, attack, forming);
+  const chances = chancesByResult(SHOCK_RESULTS, totals.modifier, (total) =>
+    shockResult(s.battle.charts, total),
+  );
   return { ...totals, chances };
 }
 

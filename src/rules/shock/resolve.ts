@@ -7,7 +7,7 @@ import { eliminate, run } from '../results/run.ts';
 import { loseSteps } from '../results/steps.ts';
 import { noteCharged } from './attack.ts';
 import { hexesAttacked } from './duty.ts';
-import { shockResult, weigh } from './odds.ts';
+import { shockResult, shockTotals } from './odds.ts';
 
 /** 8.3: after a heavy defeat the losers lose a step, then recoil. Otherwise they recoil, then test cohesion. */
 function driveBack(game: Game, side: Side, units: readonly Unit[], heavy: boolean): void {
@@ -28,7 +28,7 @@ export function resolveShock(game: Game): void {
   const { kind, side, target, others, attackers } = attack;
   if (attackers.length === 0) return;
 
-  const { attack: strength, defence, support, modifiers, modifier } = weigh(game, attack);
+  const { attack: strength, defence, support, modifiers, modifier } = shockTotals(game, attack);
   const roll = rollDie(game, 'attack', target);
   const total = roll + modifier;
   const result = shockResult(game.battle.charts, total);

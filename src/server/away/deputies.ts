@@ -69,7 +69,7 @@ export class Deputies {
       } catch (error) {
         const { refused, cause } = rejectionOf(error);
         this.context.log.error({ game: seat.game, fault: refused.fault, err: cause }, 'deputy failed');
-        this.retries.set(seatNumber(seat), this.context.sources.now() + RETRY_MS);
+        this.retries.set(seatNumber(seat), this.context.system.now() + RETRY_MS);
         if (refused.fault === 'internal') this.giveUp(seat);
       }
     }
@@ -82,7 +82,7 @@ export class Deputies {
   }
 
   private nextDue(): SeatId | undefined {
-    const now = this.context.sources.now();
+    const now = this.context.system.now();
     const due = this.context.store.away
       .due(now)
       .filter((seat) => (this.retries.get(seatNumber(seat)) ?? 0) <= now && !this.isKeptByPlayer(seat));

@@ -1,5 +1,5 @@
 // Decides whether a decision goes to the player or to his deputy. A seat's `asked` is null while its deputy has it.
-import { leaveAt, type Leave } from '../../ai/subordinates/absence.ts';
+import { permissionAt, type Permission } from '../../ai/subordinates/absence.ts';
 import { SIDES, type BySide, type Side } from '../../battle/index.ts';
 import { isDeciding, type Situation } from '../../rules/index.ts';
 import { readAbsence } from '../../table/absence.ts';
@@ -11,8 +11,8 @@ import type { AwayRow } from '../store/away.ts';
 import type { SeatId } from '../store/index.ts';
 
 /** When the deputy may take the side's pending decision: always, only while the player is away, or never. */
-export function permissionOf(s: Situation, side: Side, { absence, begun }: AwayRow): Leave {
-  return isDeciding(s, side) ? leaveAt(s, side, readAbsence(s.battle, absence), begun) : 'never';
+export function permissionOf(s: Situation, side: Side, { absence, begun }: AwayRow): Permission {
+  return isDeciding(s, side) ? permissionAt(s, side, readAbsence(s.battle, absence), begun) : 'never';
 }
 
 /** Schedules the seat's deputy, if it has one: after a pause if the player is there. Returns whether it is at once. */
@@ -22,14 +22,14 @@ export function scheduleDeputy(
   s: Situation,
   hasJustPlayed: boolean,
 ): boolean {
-  const { store, attention, sources } = context;
+  const { store, attention, system } = context;
   // This runs at every gesture, so skip the query for a side that is not deciding.
   const row = isDeciding(s, seat.side) && store.away.row(seat);
   const permission = row ? permissionOf(s, seat.side, row) : 'never';
   const isThere = hasJustPlayed || attention.isLooking(seat) || attention.isCutOff(seat);
   const isNow = permission === 'always' || (permission === 'whenAway' && !isThere);
   if (permission === 'never') store.away.clearDue(seat);
-  else store.away.setDue(seat, sources.now(), isNow ? 0 : PAUSE_MS);
+  else store.away.setDue(seat, system.now(), isNow ? 0 : PAUSE_MS);
   return isNow;
 }
 

@@ -58,7 +58,7 @@ export class SeatDeputy {
       store.away.setAbsence(seat, absence);
       scheduleDeputy(context, seat, referee.game, false);
       // The change may leave a deputy who was at work with nothing to do. Run him again, so that he hands back.
-      if (referee.awaitsDeputy(seat.side)) store.away.setDue(seat, context.sources.now(), 0);
+      if (referee.awaitsDeputy(seat.side)) store.away.setDue(seat, context.system.now(), 0);
     });
   }
 
@@ -101,7 +101,7 @@ export class SeatDeputy {
     const { prompt } = ledger.seats[seat.side];
     const isDelegated = !question && permissionOf(referee.game, seat.side, store.away.row(seat)!) !== 'never';
     store.atomically(() => {
-      if (isDelegated && !this.isFull()) store.away.setDue(seat, context.sources.now(), PAUSE_MS);
+      if (isDelegated && !this.isFull()) store.away.setDue(seat, context.system.now(), PAUSE_MS);
       else store.away.clearDue(seat);
       store.away.setQuestion(seat, question && { ...question, prompt });
       if (!referee.awaitsDeputy(seat.side)) return;

@@ -5,7 +5,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import Fastify from 'fastify';
 import { Battles } from '../battles.ts';
 import type { StorageContext } from '../context.ts';
-import { REAL_SOURCES } from '../keys.ts';
+import { REAL_SYSTEM } from '../keys.ts';
 import { DEFAULT_LIMITS } from '../limits.ts';
 import { MIGRATIONS } from '../migrations.ts';
 import { Referee } from '../referee.ts';
@@ -39,9 +39,9 @@ function opens(context: StorageContext, game: number): boolean {
 
 function openGames(database: Sqlite, file: string): number {
   const store = storeIn(Object.assign(database, { confirmInPlace: () => undefined }));
-  const dependencies = { store, sources: REAL_SOURCES, log: Fastify().log };
-  const custody = new RestoreDetector(dependencies, file, false);
-  const context = { ...dependencies, custody, battles: new Battles(store), limits: DEFAULT_LIMITS };
+  const dependencies = { store, system: REAL_SYSTEM, log: Fastify().log };
+  const restoreDetector = new RestoreDetector(dependencies, file, false);
+  const context = { ...dependencies, restoreDetector, battles: new Battles(store), limits: DEFAULT_LIMITS };
   const games = database.prepare('SELECT id, public_id AS name FROM games').all() as {
     id: number;
     name: string;

@@ -19,7 +19,7 @@ import {
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { Worker } from 'node:worker_threads';
-import { markRestored } from '../mark.ts';
+import { markRestored } from '../mark-file.ts';
 import { DatabaseError } from './errors.ts';
 import {
   DATABASE_FILE,

@@ -7,7 +7,7 @@ import { migrate, versionOf } from '../data/schema.ts';
 import { closing, connect, databaseErrorOf, FOR_WRITING, valueOf, type Sqlite } from '../data/sqlite.ts';
 import { hasStaleWal } from '../data/wal.ts';
 import { openDatabase, type OpenDatabase } from '../database.ts';
-import { REAL_SOURCES } from '../keys.ts';
+import { REAL_SYSTEM } from '../keys.ts';
 import { MIGRATIONS } from '../migrations.ts';
 import { Rejection } from '../rejection.ts';
 import { RestoreDetector } from '../restore-detector.ts';
@@ -59,13 +59,13 @@ function changeAlone<T>(folder: string, opened: OpenDatabase, work: Work<T>): T 
     const store = storeIn(opened.database);
     const dependencies = {
       store,
-      sources: REAL_SOURCES,
+      system: REAL_SYSTEM,
       log: { warn: () => undefined, error: () => undefined },
     };
-    const custody = new RestoreDetector(dependencies, opened.file, opened.servedBefore);
+    const restoreDetector = new RestoreDetector(dependencies, opened.file, opened.servedBefore);
     const result = store.atomically(() => work(store));
     // So that putting back a copy from before this change is detected as a restore.
-    custody.renewMark();
+    restoreDetector.renewMark();
     return result;
   } finally {
     opened.close();

@@ -40,7 +40,7 @@ function isRunning(pid: number): boolean {
  */
 export class Backups {
   health: BackupHealth = { lastAt: null, isFailing: false };
-  private readonly context: Pick<StorageContext, 'sources' | 'log'>;
+  private readonly context: Pick<StorageContext, 'system' | 'log'>;
   private readonly file: string;
   private readonly options: BackupOptions;
   /** Identifies this database at this path. Only files with this tag are pruned, so other backups are safe. */
@@ -50,7 +50,7 @@ export class Backups {
   private failedAt = -Infinity;
 
   constructor(
-    context: Pick<StorageContext, 'store' | 'sources' | 'log'>,
+    context: Pick<StorageContext, 'store' | 'system' | 'log'>,
     file: string,
     options: BackupOptions,
   ) {
@@ -64,7 +64,7 @@ export class Backups {
     const { signal } = this.stopping;
     this.running = (async () => {
       while (!signal.aborted) {
-        const wait = (await this.backUpIfDue()) - this.context.sources.now();
+        const wait = (await this.backUpIfDue()) - this.context.system.now();
         await sleep(Math.max(0, Math.min(wait, CHECK_MS)), null, { signal, ref: false }).catch(() => null);
       }
     })();
@@ -78,7 +78,7 @@ export class Backups {
   /** Makes a backup if one is due. Returns the time of the next check. */
   async backUpIfDue(): Promise<number> {
     const { folder, everyMs } = this.options;
-    const now = this.context.sources.now();
+    const now = this.context.system.now();
     const pause = Math.min(everyMs, RETRY_MS);
     if (now >= this.failedAt && now < this.failedAt + pause) return this.failedAt + pause;
     try {
@@ -89,7 +89,7 @@ export class Backups {
       this.health = { ...this.health, isFailing: false };
       return this.health.lastAt! + everyMs;
     } catch (error) {
-      this.failedAt = this.context.sources.now();
+      this.failedAt = this.context.system.now();
       this.health = { ...this.health, isFailing: true };
       if (!this.stopping.signal.aborted)
         this.context.log.error({ folder, why: (error as Error).message }, 'backup failed');

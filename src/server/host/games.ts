@@ -4,7 +4,7 @@ import type { Save } from '../../record/index.ts';
 import type { GameState, PlayerNames, Relink } from '../../table/index.ts';
 import { Battles } from '../battles.ts';
 import { gameStateOf } from '../game-state.ts';
-import { derivedKey, type Sources } from '../keys.ts';
+import { derivedKey, type System } from '../keys.ts';
 import type { Ledger } from '../ledger.ts';
 import { saveOf } from '../lobby.ts';
 import { Rejection, rejectionOf, stored } from '../rejection.ts';
@@ -84,17 +84,17 @@ export function deleteGame(store: Store, id: string): void {
   store.push.devices.dropIdle();
 }
 
-export function relinkSeat(store: Store, sources: Sources, id: string, side: Side): Relinked {
+export function relinkSeat(store: Store, system: System, id: string, side: Side): Relinked {
   const { seats, relinks } = store;
   const game = rowOf(store, id);
-  const [place, other] = [
+  const [seat, other] = [
     { game, side },
     { game, side: enemyOf(side) },
   ];
-  if (!seats.row(place)) throw new Rejection('noOpponent');
-  const token = sources.key();
-  relinks.add(place, token, sources.now());
-  seats.addKey('seat', token, place);
+  if (!seats.row(seat)) throw new Rejection('noOpponent');
+  const token = system.key();
+  relinks.add(seat, token, system.now());
+  seats.addKey('seat', token, seat);
   // A page shows the invitation that its own token gives. The earlier one may be on its way to a friend, so it stays.
   const isInviting = relinks.isInvited(other) && progressOf(store, game).state === 'invitation';
   const invitation = isInviting ? derivedKey('invitation', token) : null;

@@ -5,7 +5,7 @@ import { Rejection } from '../rejection.ts';
 import type { Found } from './find-worker.ts';
 import type { HostedGame } from './games.ts';
 
-export { REAL_SOURCES } from '../keys.ts';
+export { REAL_SYSTEM } from '../keys.ts';
 export { changeGames, readGames } from './access.ts';
 export { deleteGame, exportGame, hostedGames, relinkSeat, type HostedGame } from './games.ts';
 

@@ -4,8 +4,8 @@ import { PAUSE_MS } from '../attention.ts';
 import type { Ledger } from '../ledger.ts';
 import type { Subscriber } from '../store/devices.ts';
 import type { SeatId } from '../store/index.ts';
+import { PushClient } from './client.ts';
 import type { PushContext, PushOptions } from './context.ts';
-import { PushClient } from './courier.ts';
 import type { DeliveryReport } from './delivery.ts';
 import { Dispatcher } from './dispatcher.ts';
 import { waitsWhileAtTable, REMINDER_MS, WAIT_KINDS } from './kinds.ts';
@@ -106,9 +106,9 @@ export class Alerts {
   }
 
   private startWait(subscriber: Subscriber): void {
-    const { store, attention, sources } = this.context;
+    const { store, attention, system } = this.context;
     const { takenBackAt } = subscriber;
-    const since = sources.now() - takenBackAt;
+    const since = system.now() - takenBackAt;
     this.queue(subscriber, 'reminder');
     if (takenBackAt > 0) {
       store.push.devices.setTakenBack(subscriber, 0);
@@ -125,9 +125,9 @@ export class Alerts {
    * The opponent's undo ended the wait. An unsent alert stays queued in case he redoes it; delivery drops it if not.
    */
   private takeBackWait(subscriber: Subscriber): void {
-    const { store, sources } = this.context;
+    const { store, system } = this.context;
     store.push.cancel(subscriber, ['reminder']);
-    store.push.devices.setTakenBack(subscriber, sources.now());
+    store.push.devices.setTakenBack(subscriber, system.now());
   }
 
   private endGame(subscriber: Subscriber, { summary: { resigned } }: Ledger): void {
@@ -139,11 +139,11 @@ export class Alerts {
   }
 
   private queue(subscriber: Subscriber, kind: AlertKind): number {
-    const { store, attention, custody, sources } = this.context;
-    const now = sources.now();
+    const { store, attention, restoreDetector, system } = this.context;
+    const now = system.now();
     const pause = waitsWhileAtTable(kind) && attention.isAtTable(subscriber) ? PAUSE_MS : 0;
     // Delivery drops alerts older than the last restore, and the clock may have gone back with the disk.
-    const madeAt = Math.max(now, custody.restoredAt);
+    const madeAt = Math.max(now, restoreDetector.restoredAt);
     return store.push.queue(subscriber, kind, madeAt, now + (kind === 'reminder' ? REMINDER_MS : pause));
   }
 

@@ -1,15 +1,15 @@
 import type { FastifyBaseLogger } from 'fastify';
 import type { Attention } from '../attention.ts';
-import type { Sources } from '../keys.ts';
+import type { System } from '../keys.ts';
 import type { RestoreDetector } from '../restore-detector.ts';
 import type { Store } from '../store/index.ts';
 
 /** What alerts take from the rest of the server. */
 export interface PushContext {
   readonly store: Store;
-  readonly custody: RestoreDetector;
+  readonly restoreDetector: RestoreDetector;
   readonly attention: Attention;
-  readonly sources: Sources;
+  readonly system: System;
   readonly log: FastifyBaseLogger;
 }
 

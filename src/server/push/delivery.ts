@@ -8,10 +8,10 @@ import type { Answers } from '../../table/index.ts';
 import { PAUSE_MS } from '../attention.ts';
 import { stored } from '../rejection.ts';
 import type { Alert } from '../store/push.ts';
+import type { PushClient, Reply } from './client.ts';
 import type { PushContext } from './context.ts';
-import type { PushClient, Reply } from './courier.ts';
 import { HANDLING, waitsWhileAtTable, REMINDER_MS, WAIT_KINDS } from './kinds.ts';
-import { letterFor } from './letter.ts';
+import { messageFor } from './message.ts';
 import { serviceOf } from './services.ts';
 
 const FIRST_RETRY_MS = 2000;
@@ -46,11 +46,11 @@ function isOffered({ store }: PushContext, { game, side }: Alert): boolean {
 
 /** How to drop or postpone an alert that is stale, or whose player is at the table. Null if it is to be posted. */
 function inPlaceOfPost(context: PushContext, alert: Alert): Delivery['record'] | null {
-  const { store, custody, attention, sources } = context;
+  const { store, restoreDetector, attention, system } = context;
   const { push } = store;
   const { game, side, kind, madeAt } = alert;
-  const { restoredAt } = custody;
-  const now = sources.now();
+  const { restoredAt } = restoreDetector;
+  const now = system.now();
   // Alerts queued before a restore were most likely sent. A reminder starts again, or the game could be forgotten.
   if (madeAt < restoredAt && kind === 'reminder')
     return () => push.putOff({ ...alert, madeAt: restoredAt }, restoredAt + REMINDER_MS);
@@ -78,7 +78,7 @@ function inPlaceOfPost(context: PushContext, alert: Alert): Delivery['record'] |
 }
 
 export async function deliver(context: PushContext, client: PushClient, alert: Alert): Promise<Delivery> {
-  const { store, sources, log } = context;
+  const { store, system, log } = context;
   const { push } = store;
   const device = push.devices.row(alert.device);
   const { endpoint, expiresAt, language } = device;
@@ -89,12 +89,12 @@ export async function deliver(context: PushContext, client: PushClient, alert: A
     log.info(fields, 'alert dropped: its push service is no longer on the list');
     return { record: () => push.remove(alert) };
   }
-  if (expiresAt > 0 && expiresAt <= sources.now())
+  if (expiresAt > 0 && expiresAt <= system.now())
     return { record: () => push.devices.drop(endpoint), report: { outcome: 'gone', status: 0 } };
   const instead = stored(() => inPlaceOfPost(context, alert));
   if (instead) return { record: instead };
 
-  const reply = await client.post(device, letterFor(context, alert, language));
+  const reply = await client.post(device, messageFor(context, alert, language));
   const { status, code } = reply;
   const outcome = outcomeOf(status);
   const isNews = outcome === 'refused' || (outcome === 'delayed' && alert.tries === 0);
@@ -102,7 +102,7 @@ export async function deliver(context: PushContext, client: PushClient, alert: A
   const record = (): void => {
     if (outcome === 'gone') return push.devices.drop(endpoint);
     if (outcome !== 'delayed') return push.remove(alert);
-    const now = sources.now();
+    const now = system.now();
     const asked = askedDelay(reply, now);
     if (asked > 0) push.devices.pause(endpoint, now + asked);
     const backOff = Math.min(FIRST_RETRY_MS * 2 ** alert.tries, LONGEST_RETRY_MS);

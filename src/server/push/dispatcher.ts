@@ -1,8 +1,8 @@
 import { setImmediate as yieldToPlay, setTimeout as sleep } from 'node:timers/promises';
 import { rejectionOf } from '../rejection.ts';
 import type { DueAlert } from '../store/push.ts';
+import type { PushClient } from './client.ts';
 import type { PushContext } from './context.ts';
-import type { PushClient } from './courier.ts';
 import { deliver, type Delivery, type DeliveryReport } from './delivery.ts';
 import { serviceOf } from './services.ts';
 
@@ -81,7 +81,7 @@ export class Dispatcher {
 
   private fillLanes(): void {
     for (const lane of this.lanes.values()) lane.waiting = [];
-    for (const due of this.context.store.push.due(this.context.sources.now())) {
+    for (const due of this.context.store.push.due(this.context.system.now())) {
       const service = serviceOf(this.client.services, due.endpoint);
       if (!this.lanes.has(service)) this.lanes.set(service, { waiting: [], runs: new Set() });
       this.lanes.get(service)!.waiting.push(due);
@@ -89,7 +89,7 @@ export class Dispatcher {
   }
 
   private tidy(): void {
-    const now = this.context.sources.now();
+    const now = this.context.system.now();
     if (now - this.tidiedAt < TIDY_MS) return;
     this.tidiedAt = now;
     this.context.store.push.devices.dropIdle();
@@ -109,10 +109,10 @@ export class Dispatcher {
   }
 
   private async attempt(id: number): Promise<Delivery> {
-    const { store, sources, log } = this.context;
+    const { store, system, log } = this.context;
     let alert;
     try {
-      alert = store.push.stillDue(id, sources.now());
+      alert = store.push.stillDue(id, system.now());
       if (alert) return await deliver(this.context, this.client, alert);
     } catch (error) {
       const failed = alert;

@@ -9,7 +9,7 @@ const TESTS_PER_MINUTE = 5;
 const MINUTE_MS = 60_000;
 
 export function addPushRoutes(post: AddRoute, context: Context): void {
-  const { store, alerts, sources } = context;
+  const { store, alerts, system } = context;
   const { devices } = store.push;
   const { client } = alerts;
   let tests: { game: number; side: number; at: number }[] = [];
@@ -26,7 +26,7 @@ export function addPushRoutes(post: AddRoute, context: Context): void {
     const subscriber = devices.subscribersAt({ game, side }).find((each) => each.device === device);
     if (!subscriber) throw new Rejection('notSubscribed');
     checkService(context, endpoint);
-    const now = sources.now();
+    const now = system.now();
     tests = tests.filter(({ at }) => now - at < MINUTE_MS);
     const own = tests.filter((test) => test.game === game && test.side === side);
     if (own.length >= TESTS_PER_MINUTE) {

@@ -36,7 +36,7 @@ function deviceFrom(context: Context, request: RequestTo<'subscribe'>, site: str
   // Printable ASCII only: SQLite would cut the text at a NUL, and store an endpoint that was not the one checked.
   if (/[^!-~]/.test(endpoint)) throw malformed(['subscription', 'endpoint']);
   if (!isPublicKey(keys.p256dh)) throw malformed(['subscription', 'keys', 'p256dh']);
-  if ((expirationTime ?? Infinity) <= context.sources.now())
+  if ((expirationTime ?? Infinity) <= context.system.now())
     throw malformed(['subscription', 'expirationTime']);
   return {
     endpoint,
@@ -64,10 +64,10 @@ export function subscribe(
   request: RequestTo<'subscribe'>,
   site = '',
 ): Answers['subscribe'] {
-  const { store, sources } = context;
+  const { store, system } = context;
   const { devices } = store.push;
   const row = deviceFrom(context, request, site);
-  const seats = request.tokens.map((token) => store.seats.placeOf('seat', token));
+  const seats = request.tokens.map((token) => store.seats.seatFor('seat', token));
   const { replaces = row.endpoint } = request;
   const present = devices.at(row.endpoint);
   const earlier = present ?? devices.at(replaces);
@@ -76,7 +76,7 @@ export function subscribe(
   if (earlier === undefined && !seats.some(Boolean)) return { handles: seats.map(() => null), known };
 
   return store.atomically(() => {
-    const device = devices.keep(earlier, row, sources.now());
+    const device = devices.keep(earlier, row, system.now());
     if (replaces !== row.endpoint) devices.drop(replaces);
     const wanted = new Set(seats.map((seat) => seat && seatNumber(seat)));
     const subscribers = new Map(devices.subscribersOf(device).map((each) => [seatNumber(each), each]));

@@ -33,7 +33,7 @@ export class StoredSeats {
     this.sql.run('INSERT OR IGNORE INTO keys VALUES (?, ?, ?, ?)', hashOf(key), kind, game, side);
   }
 
-  placeOf(kind: KeyKind, key: string): SeatId | undefined {
+  seatFor(kind: KeyKind, key: string): SeatId | undefined {
     return this.sql.get<SeatId>('SELECT game, side FROM keys WHERE hash = ? AND kind = ?', hashOf(key), kind);
   }
 

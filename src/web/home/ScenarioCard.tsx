@@ -4,7 +4,7 @@ import { hourOf, shownStandingOf, storyOf, type Battle, type Scenario } from '..
 import type { Seats } from '../../table/index.ts';
 import { wordingIn } from '../../text/index.ts';
 import { useText } from '../kit/language.tsx';
-import { describeLength, turnsOf } from './length.ts';
+import { describeLength, turnCountOf } from './length.ts';
 import { Sketch } from './sketch/Sketch.tsx';
 
 interface Props {
@@ -37,7 +37,7 @@ export function ScenarioCard(props: Props): JSX.Element {
         <strong>{wordingIn(text, name)}</strong>
         <span class="story">{story && wordingIn(text, story)}</span>
         <b class="length">{describeLength(text, scenario, seats)}</b>
-        <small>{t('app.home.span', { from, to, count: turnsOf(scenario) })}</small>
+        <small>{t('app.home.span', { from, to, count: turnCountOf(scenario) })}</small>
         <small data-author={author}>{t(`app.home.author.${author}`, { id: scenario.id })}</small>
       </span>
     </button>

@@ -7,7 +7,7 @@ const DECISIONS = { perUnitAndTurn: 2.3, perTurn: 10 };
 /** Over one decision. */
 const SECONDS = { person: 12, computer: 1 };
 
-export function turnsOf({ data }: Scenario): number {
+export function turnCountOf({ data }: Scenario): number {
   return data.lastTurn - data.firstTurn + 1;
 }
 
@@ -18,7 +18,7 @@ export function decisionsOf(scenario: Scenario): number {
     (sum, { turn }) => sum + Math.max(0, lastTurn + 1 - Math.max(turn, firstTurn)),
     0,
   );
-  return unitTurns * DECISIONS.perUnitAndTurn + turnsOf(scenario) * DECISIONS.perTurn;
+  return unitTurns * DECISIONS.perUnitAndTurn + turnCountOf(scenario) * DECISIONS.perTurn;
 }
 
 /** To the nearest five minutes, and past an hour to the nearest half hour, since it is no more exact. */

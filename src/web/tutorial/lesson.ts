@@ -19,7 +19,7 @@ import {
   type Wording,
 } from '../../battle/index.ts';
 import { actionSchema } from '../../record/forms/action.ts';
-import { facing, namesOf, side } from '../../record/forms/names.ts';
+import { facing, codecsOf, side } from '../../record/forms/names.ts';
 import type { Action } from '../../rules/index.ts';
 import { rewordForTouch, type Instruction } from '../../text/index.ts';
 import type { CounterScene } from '../board/scene.ts';
@@ -67,7 +67,7 @@ export interface Lesson {
 }
 
 function chaptersSchema(battle: Battle): z.ZodType<Chapter[]> {
-  const names = namesOf(battle);
+  const names = codecsOf(battle);
   const action = actionSchema(names);
   const words = z.strictObject({ en: z.string(), fr: z.string() });
   const instruction = words.transform(({ en, fr }) => ({

@@ -112,7 +112,7 @@ const online: Tour = async (screen, stop) => {
   await screen.find('[data-control=join]').click();
   await page.waitForSelector('[data-connection=connected]');
 
-  await openFromMenu(screen, 'standing');
+  await openFromMenu(screen, 'standing-orders');
   await page.waitForSelector('.standing-orders');
   await unfoldAll(screen, '.standing-orders section:nth-of-type(2) details');
   await stop('standing orders');

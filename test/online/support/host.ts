@@ -10,7 +10,7 @@ import {
   type OpenDatabase,
   type RunningServer,
   type ServerOptions,
-  type Sources,
+  type System,
 } from '../../../src/server/index.ts';
 import type { PushOptions } from '../../../src/server/push/context.ts';
 import type { RequestTo, RouteName } from '../../../src/table/index.ts';
@@ -61,7 +61,7 @@ export class Host {
   /** On the same port as before, if it has run. */
   async start() {
     const { root = this.folder, limits, origins, trustProxy, push } = this.setting;
-    const sources: Sources = {
+    const system: System = {
       key: () => seedFrom(`key ${this.keys++}`).slice(0, 32),
       seed: () => seedFrom(this.phrase),
       now: () => this.now,
@@ -76,7 +76,7 @@ export class Host {
       online: {
         ...this.opened,
         origins,
-        sources,
+        system,
         push: { services: [], ...push },
         limits: { messagesPerSecond: 1e6, requestsPerMinute: 1e6, ...limits },
       },

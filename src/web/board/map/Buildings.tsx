@@ -13,7 +13,7 @@ import {
   type Point,
 } from '../geometry.ts';
 import { clearOf } from './courses.ts';
-import { hexesOf, onNumber, type LayerProps } from './layer.ts';
+import { hexesWithTerrain, onNumber, type LayerProps } from './layer.ts';
 import { boundary, furrows, holding, planted, strips, within, type Parcel } from './parcels.ts';
 import { block, chance, crown, loop, nudged } from './pen.ts';
 
@@ -106,7 +106,7 @@ export function Plots(layer: LayerProps): JSX.Element {
   const { battle } = layer;
   return (
     <g>
-      {[...hexesOf(battle, 'village'), ...hexesOf(battle, 'farm')].map((hex) => {
+      {[...hexesWithTerrain(battle, 'village'), ...hexesWithTerrain(battle, 'farm')].map((hex) => {
         const centre = centreOf(battle.grid, hex);
         const { streets, lane } = streetsOf(layer, hex);
         const isVillage = battle.ground.terrain[hex] === 'village';
@@ -128,10 +128,10 @@ export function Buildings(layer: LayerProps): JSX.Element {
   const { battle } = layer;
   return (
     <g>
-      {hexesOf(battle, 'village').map((hex) => (
+      {hexesWithTerrain(battle, 'village').map((hex) => (
         <Roofs outline={houses(centreOf(battle.grid, hex), streetsOf(layer, hex).streets)} />
       ))}
-      {hexesOf(battle, 'farm').map((hex) => {
+      {hexesWithTerrain(battle, 'farm').map((hex) => {
         const centre = centreOf(battle.grid, hex);
         return <Farm centre={centre} lie={lieOf(streetsOf(layer, hex).streets, centre)} />;
       })}

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { centreOf, covers, plus, polar, xy, type Point } from '../geometry.ts';
 import { clearOf } from './courses.ts';
 import { sampleAt, type Heights } from './heights.ts';
-import { hexesOf, type LayerProps } from './layer.ts';
+import { hexesWithTerrain, type LayerProps } from './layer.ts';
 import { furrows, strips, turned, within, type Parcel } from './parcels.ts';
 import { batched, bent, chance, loop, nudged } from './pen.ts';
 
@@ -37,8 +37,8 @@ function patchwork({ box }: Heights): Parcel[] {
 export function Fields({ battle, courses, heights }: LayerProps & { heights: Heights }): JSX.Element {
   const { grid, ground, data } = battle;
   const { box, terraces } = heights;
-  const open = hexesOf(battle, 'clear');
-  const taken = hexesOf(battle, 'woods').map((hex) => centreOf(grid, hex));
+  const open = hexesWithTerrain(battle, 'clear');
+  const taken = hexesWithTerrain(battle, 'woods').map((hex) => centreOf(grid, hex));
   const fields = patchwork(heights)
     .map((parcel) => ({ parcel, at: within(parcel, 0.5, 0.5) }))
     .filter(({ at }) => covers(box, at))

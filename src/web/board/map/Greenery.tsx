@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { rounded, pointsAround } from '../curves.ts';
 import { allHexes, centreOf, plus, polar, polyline, sideOf, xy, type Point } from '../geometry.ts';
 import { clearOf, passing } from './courses.ts';
-import { hexesOf, onNumber, type LayerProps } from './layer.ts';
+import { hexesWithTerrain, onNumber, type LayerProps } from './layer.ts';
 import { boundary, furrows, holding, planted } from './parcels.ts';
 import { chance, crown, loop, nudged, scalloped } from './pen.ts';
 import { outlines, relaxed } from './regions.ts';
@@ -47,7 +47,7 @@ export function WoodWash({ battle: { grid, ground } }: LayerProps): JSX.Element 
 export function Trees({ battle, courses }: LayerProps): JSX.Element {
   return (
     <g>
-      {hexesOf(battle, 'woods').map((hex) => {
+      {hexesWithTerrain(battle, 'woods').map((hex) => {
         const centre = centreOf(battle.grid, hex);
         const ways = passing(courses.onWays, centre);
         const trees = STANDS.map((stand) => nudged(plus(centre, stand), 6))
@@ -78,7 +78,7 @@ export function Trees({ battle, courses }: LayerProps): JSX.Element {
 export function Hedges({ battle, courses }: LayerProps): JSX.Element {
   return (
     <g>
-      {hexesOf(battle, 'hedge').map((hex) => {
+      {hexesWithTerrain(battle, 'hedge').map((hex) => {
         const centre = centreOf(battle.grid, hex);
         const ways = passing(courses.onWays, centre);
         const closes = holding(centre, chance(centre) * 360);

@@ -12,7 +12,7 @@ export interface LayerProps {
 /** Where a hex's number stands, from its centre. */
 export const NUMBER_AT: Point = { x: 0, y: -37 };
 
-export function hexesOf({ grid, ground }: Drawable, terrain: Terrain): Hex[] {
+export function hexesWithTerrain({ grid, ground }: Drawable, terrain: Terrain): Hex[] {
   return allHexes(grid).filter((hex) => ground.terrain[hex] === terrain);
 }
 

@@ -7,7 +7,7 @@ import { Counter, Halo } from './Counter.tsx';
 import { Front, FacingPointer } from './Facing.tsx';
 import { Ghosts } from './Ghosts.tsx';
 import './pieces.css';
-import { byLayer, offsetInStack, stacksOf } from './stacks.ts';
+import { byLayer, offsetInStack, drawnStacks } from './stacks.ts';
 import { Commander, Flag } from './Standards.tsx';
 import { useWalks } from './use-walks.ts';
 
@@ -21,7 +21,7 @@ interface PiecesProps {
 /** All that stands on the map. */
 export function Pieces({ battle, scene, opened }: PiecesProps): JSX.Element {
   const counters = scene.counters.toSorted(byLayer(battle));
-  const stacks = stacksOf(counters, opened);
+  const stacks = drawnStacks(counters, opened);
   const placed = counters.map((counter) => {
     const stack = stacks.get(counter.hex)!;
     const offset = offsetInStack(stack.counters.indexOf(counter), stack.counters.length, stack.fanned);

@@ -18,7 +18,7 @@ export function byLayer({ units }: Drawable): (a: CounterScene, b: CounterScene)
   return (a, b) => Number(units[b.unit].arm === GUNS) - Number(units[a.unit].arm === GUNS) || a.unit - b.unit;
 }
 
-export function stacksOf(counters: readonly CounterScene[], opened: Hex | null): Map<Hex, Stack> {
+export function drawnStacks(counters: readonly CounterScene[], opened: Hex | null): Map<Hex, Stack> {
   return new Map(
     [...new Set(counters.map(({ hex }) => hex))].map((hex) => {
       const here = counters.filter((counter) => counter.hex === hex);

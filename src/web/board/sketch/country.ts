@@ -4,7 +4,7 @@ import { rounded, pointsAround } from '../curves.ts';
 import { centreOf, plus, polar, polyline, type Point } from '../geometry.ts';
 import { traceCourses } from '../map/courses.ts';
 import { traceContours } from '../map/heights.ts';
-import { hexesOf } from '../map/layer.ts';
+import { hexesWithTerrain } from '../map/layer.ts';
 import { block, chance, loop, nudged, scalloped } from '../map/pen.ts';
 import { outlines, smoothed } from '../map/regions.ts';
 
@@ -30,7 +30,7 @@ function trace(battle: Battle): Stroke[] {
       .map((edge) => scalloped(pointsAround(edge, 40).map((at) => nudged(at, 6))))
       .join('');
   const each = (terrain: Terrain, draw: (centre: Point) => string): string =>
-    hexesOf(battle, terrain)
+    hexesWithTerrain(battle, terrain)
       .map((hex) => draw(centreOf(grid, hex)))
       .join('');
   const lines = (kind: Road): string =>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { SIDE_NAMES, type Battle } from '../../../battle/index.ts';
 import type { CurvePoint, Review } from '../../../review/index.ts';
-import { describeChances, describeTurn, percent } from '../../../review/wording.ts';
+import { describeChances, describeReviewedTurn, describePercent } from '../../../review/wording.ts';
 import { describeHour } from '../../../text/index.ts';
 import { useText } from '../../kit/language.tsx';
 import type { ShownFinding } from './use-shown-finding.ts';
@@ -66,11 +66,11 @@ export function Curve({ battle, review, choice, onChoose }: Props): JSX.Element 
   return (
     <section class="chances" aria-label={t('app.review.chances.title')}>
       <p class="reading">
-        <strong>{describeTurn(text, battle, point.turn)}</strong>
+        <strong>{describeReviewedTurn(text, battle, point.turn)}</strong>
         {(['french', 'draw', 'allied'] as const).map((result) => (
           <span key={result} class="share" data-side={result}>
             {t(result === 'draw' ? 'app.review.chances.draw' : `terms.side.${result}`)}{' '}
-            {percent(text, point[result])}
+            {describePercent(text, point[result])}
           </span>
         ))}
       </p>
@@ -95,7 +95,7 @@ export function Curve({ battle, review, choice, onChoose }: Props): JSX.Element 
           max={last}
           value={at}
           aria-label={t('app.review.chances.title')}
-          aria-valuetext={`${describeTurn(text, battle, point.turn)} · ${describeChances(text, point)}`}
+          aria-valuetext={`${describeReviewedTurn(text, battle, point.turn)} · ${describeChances(text, point)}`}
           onInput={({ currentTarget }) =>
             onChoose({ kind: 'point', entry: curve[currentTarget.valueAsNumber].entry })
           }

@@ -7,7 +7,7 @@ import {
   describeOccasion,
   describePoints,
   describeReason,
-  describeTurn,
+  describeReviewedTurn,
   describeTurningPoint,
 } from '../../../review/wording.ts';
 import { describeSide } from '../../../text/index.ts';
@@ -109,7 +109,7 @@ export function Mistakes({
                   side={side}
                   heading={
                     <>
-                      <strong>{describeTurn(text, battle, mistake.turn)}</strong>
+                      <strong>{describeReviewedTurn(text, battle, mistake.turn)}</strong>
                       <span class="cost">−{describePoints(text, mistake.cost)}</span>
                       <span class="gist">
                         {t('app.review.mistakes.chosen', {

@@ -39,7 +39,7 @@ function mistakeStage({ game }: GameRecord, mistake: Mistake, showsBetter: boole
   const view: View = {
     battle,
     scenario,
-    ...(showsBetter ? better : played).table,
+    ...(showsBetter ? better : played).situation,
     secrets: [null, null],
     side: null,
   };
@@ -48,7 +48,7 @@ function mistakeStage({ game }: GameRecord, mistake: Mistake, showsBetter: boole
   const { type } = played.action!;
   const made = arrowsOf(type === 'shock' ? 'attack' : type === 'fire' ? 'fire' : 'move', played.ways);
   const [proposed, threats] = [arrowsOf('proposed', better.ways), arrowsOf('threat', reason.ways)];
-  const { hex, facing } = better.table.position;
+  const { hex, facing } = better.situation.position;
   const ghosts = units.flatMap((unit): GhostScene[] =>
     hex[unit] >= 0 && hex[unit] !== view.position.hex[unit]
       ? [{ unit, hex: hex[unit], facing: facing[unit] }]
@@ -62,7 +62,7 @@ function mistakeStage({ game }: GameRecord, mistake: Mistake, showsBetter: boole
   const focus = [...noted, ...ghosts.map((ghost) => ghost.hex), ...all.flatMap(({ hexes }) => hexes)];
   // A turn on the spot has no way to draw, so the corner to face is pointed at.
   const turn =
-    better.action && 'facing' in better.action && hex[units[0]] === played.table.position.hex[units[0]]
+    better.action && 'facing' in better.action && hex[units[0]] === played.situation.position.hex[units[0]]
       ? better.action
       : null;
   const compass = turn && { hex: hex[units[0]], facings: [turn.facing], suggested: turn.facing };

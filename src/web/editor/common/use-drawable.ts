@@ -1,6 +1,6 @@
 import { useMemo } from 'preact/hooks';
-import { musterArmies } from '../../../battle/armies.ts';
-import { surveyGround } from '../../../battle/ground.ts';
+import { buildArmies } from '../../../battle/armies.ts';
+import { buildGround } from '../../../battle/ground.ts';
 import { Grid, SIDE_NAMES, type BattleData } from '../../../battle/index.ts';
 import type { Drawable } from '../../board/index.ts';
 import { regridded } from '../edits/regrid.ts';
@@ -11,7 +11,7 @@ function armiesOf(data: BattleData): Omit<Drawable, 'data' | 'grid' | 'ground'> 
   const [french, allied] = SIDE_NAMES.map(
     (name) => data.commanders.find(({ side }) => side === name) ?? null,
   );
-  const { units, formations, unitById } = musterArmies({
+  const { units, formations, unitById } = buildArmies({
     ...data,
     units: data.units.filter(({ formation }) => known.has(formation)),
     formations: data.formations.map((formation) => ({ ...formation, division: undefined })),
@@ -27,7 +27,7 @@ export function useDrawable(data: BattleData): Drawable {
   const grid = useMemo(() => new Grid(map), [map.rows, map.columns, map.westernRows]);
   const land = useMemo(() => {
     const sound = regridded(map, map).map;
-    return { map: sound, ground: surveyGround(sound, data.charts, grid) };
+    return { map: sound, ground: buildGround(sound, data.charts, grid) };
   }, [map]);
   const armies = useMemo(() => armiesOf(data), [data.units, data.formations, data.commanders]);
   return useMemo(

@@ -1,6 +1,6 @@
 import { isBlank } from '../../../battle/files/cells.ts';
 import type { Row, CellValue } from '../../../battle/files/index.ts';
-import { nearest } from '../../../battle/spelling.ts';
+import { nearestWord } from '../../../battle/spelling.ts';
 import { describeCause, type Text } from '../../../text/index.ts';
 import { labelOf, placesCalled, placesHolding, readIn, type Cells } from './finding.ts';
 import { isUntouched, keyOf, lackingIn, newRow, type TableForm } from './table-form.ts';
@@ -141,7 +141,7 @@ export class Pasting {
     const meant =
       sheet.stem &&
       this.faults.length < MOST_GUESSES &&
-      nearest(
+      nearestWord(
         name,
         alike.map(({ id }) => String(id)),
       );

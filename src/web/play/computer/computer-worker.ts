@@ -1,6 +1,6 @@
 import { wrap, type Remote } from 'comlink';
 import type { Level } from '../../../ai/index.ts';
-import type { Proposal, Request } from '../../../ai/subordinates/subordinate.ts';
+import type { Proposal, ProposalRequest } from '../../../ai/subordinates/subordinate.ts';
 import type { BySide, Side } from '../../../battle/index.ts';
 import { keptOf } from '../../../record/index.ts';
 import { freshSeed, refusalOf, type Action, type GameEvent, type View } from '../../../rules/index.ts';
@@ -53,7 +53,7 @@ export class ComputerWorker {
   propose(
     view: View,
     events: readonly GameEvent[],
-    request: Request,
+    request: ProposalRequest,
   ): Promise<{ proposal: Proposal | null } | null> {
     const side = view.side!;
     return this.put(side, events, async (mind, news) => {

@@ -2,7 +2,7 @@
 import '../../kit/jitless.ts';
 import { expose } from 'comlink';
 import { LEVELS, type Level, type Player } from '../../../ai/index.ts';
-import { Subordinate, type Proposal, type Request } from '../../../ai/subordinates/subordinate.ts';
+import { Subordinate, type Proposal, type ProposalRequest } from '../../../ai/subordinates/subordinate.ts';
 import { readBattle, scenarioOf, type BattleData, type BySide, type Side } from '../../../battle/index.ts';
 import type { Action, GameEvent, View } from '../../../rules/index.ts';
 import { randomFor } from './seeds.ts';
@@ -46,7 +46,7 @@ class Mind {
     return player.decide({ ...bareView, ...this.stage }, side, () => events);
   }
 
-  propose(bareView: BareView, side: Side, news: EventsSince, request: Request): Proposal | null {
+  propose(bareView: BareView, side: Side, news: EventsSince, request: ProposalRequest): Proposal | null {
     const events = this.hear(side, news);
     return this.subordinate.propose({ ...bareView, ...this.stage }, side, request, () => events);
   }

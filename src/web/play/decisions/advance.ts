@@ -9,7 +9,7 @@ import {
   sameList,
   weakestFirst,
   type Decision,
-  type Opening,
+  type AdvanceOpening,
   type Situation,
 } from '../../../rules/index.ts';
 import { compassFor, sensibly, type UnfacedMove } from './facing.ts';
@@ -23,7 +23,7 @@ interface Party {
 }
 
 /** Who takes an opening: as many of the wanted as may, in their order, and others only as it demands. */
-function partyOf(s: Situation, { able, to, least }: Opening, wanted: readonly Unit[]): Party[] {
+function partyOf(s: Situation, { able, to, least }: AdvanceOpening, wanted: readonly Unit[]): Party[] {
   const weakest = weakestFirst(s, able);
   let units: Unit[] = [];
   for (const unit of [...wanted.filter((each) => able.includes(each)), ...weakest]) {
@@ -38,7 +38,7 @@ function partyOf(s: Situation, { able, to, least }: Opening, wanted: readonly Un
 export function advance(context: DecisionContext, step: Step): Offer {
   const { view, selection, text } = context;
   const openings = advanceOpenings(view, step);
-  const largest = (among: readonly Opening[]): Party | undefined =>
+  const largest = (among: readonly AdvanceOpening[]): Party | undefined =>
     lowest(
       among.flatMap((opening) => partyOf(view, opening, opening.able)),
       (party) => -party.units.length,

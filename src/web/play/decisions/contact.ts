@@ -9,7 +9,7 @@ import {
   neighboursOf,
   shockOptions,
   unitsIn,
-  weigh,
+  shockTotals,
   whyNotShock,
   type ActionOf,
   type Attack,
@@ -46,7 +46,7 @@ export function prospectOf(s: Situation, move: Move): Prospect | null {
   const prospects = shockOptions(after).flatMap((option) => {
     if (!option.able.some((unit) => stack.includes(unit))) return [];
     const attack = declaredAttack(after, muster(after, side, option, stack), option.target);
-    return [{ after, attack, modifier: weigh(after, attack).modifier }];
+    return [{ after, attack, modifier: shockTotals(after, attack).modifier }];
   });
   return lowest(prospects, ({ modifier }) => -modifier).at(0) ?? null;
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Duty } from '../../../ai/subordinates/duty.ts';
+import type { Handover } from '../../../ai/subordinates/handover.ts';
 import type { Proposal } from '../../../ai/subordinates/subordinate.ts';
 import { SIDE_NAMES } from '../../../battle/index.ts';
 import { describeAction } from '../../../text/index.ts';
@@ -15,7 +15,7 @@ import { describeDelegation, describeReport } from './wording.ts';
 
 interface Props {
   readonly controls: MissionControls;
-  readonly duty: Duty;
+  readonly handover: Handover;
   /** Null while a subordinate acts, or the map waits for a mission's hex. */
   readonly proposing: Proposing | null;
   readonly picture: DrawnProposal | null;
@@ -24,16 +24,16 @@ interface Props {
 
 function Reports({
   controls: { battle, delegations },
-  duty,
+  handover,
 }: {
   controls: MissionControls;
-  duty: Duty;
+  handover: Handover;
 }): JSX.Element {
   const text = useText();
   const noting = useHighlighting();
   return (
     <div class="reports" role="status">
-      {duty.reports.map(({ formation, report }) => {
+      {handover.reports.map(({ formation, report }) => {
         const mission = delegations.get(formation)!.mission!;
         return (
           <p data-report={report.kind} {...noting(report.kind === 'enemy' ? report.hexes : [mission.hex])}>
@@ -122,21 +122,21 @@ function Proposed({ controls, proposing, picture, inAttack }: Props & { proposin
 
 /** Under the prompt: the missions of the formations that are deciding, and what their subordinates say. */
 export function SubordinatesPanel(props: Props): JSX.Element {
-  const { controls, duty, proposing } = props;
+  const { controls, handover, proposing } = props;
   const text = useText();
   const { battle } = controls;
   return (
     <section
       class="subordinates"
       aria-label={text.t('app.subordinates.title')}
-      data-side={SIDE_NAMES[battle.formations[duty.formations[0]].side]}
+      data-side={SIDE_NAMES[battle.formations[handover.formations[0]].side]}
     >
-      {duty.reports.length > 0 && <Reports controls={controls} duty={duty} />}
+      {handover.reports.length > 0 && <Reports controls={controls} handover={handover} />}
       <div class="formations">
-        {duty.formations.map((formation) => (
+        {handover.formations.map((formation) => (
           <p key={formation}>
             <strong>{battle.formations[formation].name}</strong> ·{' '}
-            {describeDelegation(text, battle, duty.delegations.get(formation))}
+            {describeDelegation(text, battle, handover.delegations.get(formation))}
           </p>
         ))}
       </div>

@@ -1,5 +1,5 @@
+import { asIfDone } from '../../../ai/subordinates/hypothetical.ts';
 import type { Proposal } from '../../../ai/subordinates/subordinate.ts';
-import { asIfDone } from '../../../ai/subordinates/supposing.ts';
 import { wayOf } from '../../../ai/warnings/threat.ts';
 import {
   apply,

@@ -1,7 +1,7 @@
 // What the subordinates change in the offer of a decision.
 import isEqual from 'fast-deep-equal';
 import type { Delegations, MissionKind } from '../../../ai/subordinates/delegation.ts';
-import type { Duty } from '../../../ai/subordinates/duty.ts';
+import type { Handover } from '../../../ai/subordinates/handover.ts';
 import { groupsInNeed } from '../../../ai/subordinates/staff.ts';
 import type { Proposal } from '../../../ai/subordinates/subordinate.ts';
 import type { Hex, Marker } from '../../../battle/index.ts';
@@ -76,7 +76,7 @@ export function ordersOffer(context: DecisionContext, offer: Offer, delegations:
 /** `goAhead` is the player's consent to the dice that the proposal foresees. */
 function acceptances(
   context: DecisionContext,
-  duty: Duty,
+  handover: Handover,
   proposal: Proposal,
   tie: Tie,
   goAhead: () => void,
@@ -99,7 +99,7 @@ function acceptances(
       `app.subordinates.accept.${roll ? 'movesAndShock' : 'movesAndEnd'}`,
       ahead,
     );
-    return duty.isWhole ? [accept, { ...all, minor: true }] : [accept];
+    return handover.isWhole ? [accept, { ...all, minor: true }] : [accept];
   }
   const idle = isLast ? 'end' : 'answer';
   const what = roll === 'test' || roll === 'fire' || roll === 'shock' ? roll : idle;
@@ -110,12 +110,14 @@ function acceptances(
 export function proposingOffer(
   context: DecisionContext,
   offer: Offer,
-  { duty, proposal, picture }: { duty: Duty; proposal: Proposal; picture: DrawnProposal },
+  { handover, proposal, picture }: { handover: Handover; proposal: Proposal; picture: DrawnProposal },
   tie: Tie,
   goAhead: () => void,
 ): Offer {
-  const goals = duty.formations.flatMap((formation) => duty.delegations.get(formation)!.mission?.hex ?? []);
-  const [accept, ...more] = acceptances(context, duty, proposal, tie, goAhead);
+  const goals = handover.formations.flatMap(
+    (formation) => handover.delegations.get(formation)!.mission?.hex ?? [],
+  );
+  const [accept, ...more] = acceptances(context, handover, proposal, tie, goAhead);
   // A button that does just what he proposes lends its plainer name, and is not shown twice.
   const twin = offer.choices?.find(
     ({ response }) =>

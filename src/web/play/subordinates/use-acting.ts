@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Duty } from '../../../ai/subordinates/duty.ts';
+import type { Handover } from '../../../ai/subordinates/handover.ts';
 import type { Proposal } from '../../../ai/subordinates/subordinate.ts';
 import { activationKey, decisionOf } from '../../../rules/index.ts';
 import { LINGER } from '../computer/use-computer.ts';
@@ -26,7 +26,7 @@ export interface Acting {
 /** Plays what needs no word from the player. `isHeld` while the player is busy with his missions. */
 export function useActing(
   session: Session,
-  duty: Duty | null,
+  handover: Handover | null,
   proposal: Proposing['proposal'],
   isHeld: boolean,
 ): Acting {
@@ -38,24 +38,25 @@ export function useActing(
 
   /** A test that he does not take or a shot that he does not fire is passed over, so long as Undo brings it back. */
   const isPassedOver = (): boolean =>
-    duty!.reports.length === 0 &&
+    handover!.reports.length === 0 &&
     made?.gesture[0].type === 'pass' &&
     ['status', 'fire'].includes(decisionOf(shown)!.kind) &&
     deciding!.context.selection.units.length === 0 &&
     finalityOf(deciding!.context, responseTo(made), deciding!.orders) === 'open';
   const isFree =
-    duty !== null &&
+    handover !== null &&
     !isHeld &&
     (!session.isUnderLimits || holds(consent, shown)) &&
     !refusal &&
     halted !== activationKey(shown) &&
     (made !== null || proposal === 'thinking');
-  const isTold = isFree && holds(consent, shown) && duty.isWhole && (!made || covers(consent, shown, made));
-  const isOn = isFree && (isTold || (duty.isAlone && pace !== 'pause') || isPassedOver());
+  const isTold =
+    isFree && holds(consent, shown) && handover.isWhole && (!made || covers(consent, shown, made));
+  const isOn = isFree && (isTold || (handover.isAlone && pace !== 'pause') || isPassedOver());
 
   const latest = useRef(session);
   latest.current = session;
-  /** The player answers for what he accepts, so an oversight stops it as it would stop End step. */
+  /** The player answers for what he accepts, so an oversight stops it would stop End step. */
   const playAccepted = (accepted: Proposal): void => {
     const { deciding: at, respond } = latest.current;
     const isLastChance = accepted.moves.length === 0 && ['move', 'combat'].includes(decisionOf(shown)!.kind);
@@ -71,7 +72,7 @@ export function useActing(
       else latest.current.respond(responseTo(made));
     };
     // What has just happened stays on screen for a while, as the computer's moves do.
-    const isQuiet = news.length === 0 || (made.gesture[0].type === 'pass' && !isTold && !duty.isAlone);
+    const isQuiet = news.length === 0 || (made.gesture[0].type === 'pass' && !isTold && !handover.isAlone);
     let timer = setTimeout(play, isQuiet ? 0 : LINGER[pace === 'pause' ? 'follow' : pace]);
     return () => clearTimeout(timer);
   }, [isOn, made]);

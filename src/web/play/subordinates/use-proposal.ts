@@ -1,7 +1,7 @@
 import isEqual from 'fast-deep-equal';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Duty } from '../../../ai/subordinates/duty.ts';
-import type { Proposal, Request } from '../../../ai/subordinates/subordinate.ts';
+import type { Handover } from '../../../ai/subordinates/handover.ts';
+import type { Proposal, ProposalRequest } from '../../../ai/subordinates/subordinate.ts';
 import { activationKey, decisionOf, type Action, type GameEvent, type View } from '../../../rules/index.ts';
 import { ComputerWorker } from '../computer/computer-worker.ts';
 
@@ -23,23 +23,27 @@ interface Draft {
   readonly since: number;
 }
 
-function keyOf(view: View, { formations, delegations }: Duty): string {
+function keyOf(view: View, { formations, delegations }: Handover): string {
   const missions = formations.map((formation) => delegations.get(formation)!.mission);
   return JSON.stringify([activationKey(view), formations, missions.map((each) => [each?.kind, each?.hex])]);
 }
 
 /** Asks the subordinates, in a worker of their own that starts when they are first needed. */
-export function useProposal(view: View | null, duty: Duty | null, events: readonly GameEvent[]): Proposing {
+export function useProposal(
+  view: View | null,
+  handover: Handover | null,
+  events: readonly GameEvent[],
+): Proposing {
   const thread = useRef<ComputerWorker | null>(null);
   useEffect(() => () => thread.current?.end(), []);
   const draft = useRef<Draft | null>(null);
   const [adjustments, adjust] = useState(0);
-  const key = view && duty && keyOf(view, duty);
+  const key = view && handover && keyOf(view, handover);
   const question = useMemo(() => ({}), [view, key, adjustments]);
   const [answer, setAnswer] = useState<{ to: object; proposal: Proposal | 'failed' | null } | null>(null);
 
   /** A worker that the browser has ended is replaced, once for each question. */
-  const ask = async (at: View, request: Request): Promise<Proposal | 'failed' | null> => {
+  const ask = async (at: View, request: ProposalRequest): Promise<Proposal | 'failed' | null> => {
     for (let tries = 0; tries < 2; tries++) {
       if (!thread.current || thread.current.state === 'ended') thread.current = new ComputerWorker(at, '');
       const reply = await thread.current.propose(at, events, request);
@@ -59,7 +63,7 @@ export function useProposal(view: View | null, duty: Duty | null, events: readon
       ['status', 'fire'].includes(decisionOf(view)!.kind)
     )
       draft.current = null;
-    void ask(view, { delegations: duty.delegations, proposed: draft.current?.moves ?? null })
+    void ask(view, { delegations: handover.delegations, proposed: draft.current?.moves ?? null })
       .catch(() => 'failed' as const)
       .then((proposal) => {
         if (!isWanted) return;

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { formationsDeciding } from '../../../ai/subordinates/delegation.ts';
-import { dutyAt } from '../../../ai/subordinates/duty.ts';
+import { handoverAt } from '../../../ai/subordinates/handover.ts';
 import { missionGiven } from '../../../ai/subordinates/reports.ts';
 import type { Hex } from '../../../battle/index.ts';
 import { decisionOf, isOver, isSpecial } from '../../../rules/index.ts';
@@ -55,10 +55,10 @@ export function useSubordinates(session: Session, coached: boolean): Subordinate
   // Where two people share the screen, a proposal must not tell one what the other has sealed.
   const isDiscreet = shown.side === null && restsOnSecrets(shown);
   const view = useMemo(() => (deciding && !isDiscreet ? deciding.context.view : null), [shown, !deciding]);
-  const duty = useMemo(() => view && dutyAt(view, delegations), [view, delegations]);
-  const proposing = useProposal(view, duty, session.events);
+  const handover = useMemo(() => view && handoverAt(view, delegations), [view, delegations]);
+  const proposing = useProposal(view, handover, session.events);
   const proposal = typeof proposing.proposal === 'object' ? proposing.proposal : null;
-  const acting = useActing(session, duty, proposing.proposal, listing || aim !== null);
+  const acting = useActing(session, handover, proposing.proposal, listing || aim !== null);
   const picture = useMemo(
     () => proposal && !acting.isOn && drawProposal(deciding!.context, proposal),
     [proposal, acting.isOn, text],
@@ -82,7 +82,13 @@ export function useSubordinates(session: Session, coached: boolean): Subordinate
     if (decisionOf(shown)!.kind === 'orders' && hasAny) return ordersOffer(context, offer, delegations);
     if (!picture || !isIdle(at)) return offer;
     const goAhead = (): void => acting.goAhead(proposal!);
-    return proposingOffer(context, offer, { duty: duty!, proposal: proposal!, picture }, tie, goAhead);
+    return proposingOffer(
+      context,
+      offer,
+      { handover: handover!, proposal: proposal!, picture },
+      tie,
+      goAhead,
+    );
   };
   const dressed = useMemo(
     () => (deciding && !acting.isOn ? { ...deciding, offer: offerAt(deciding) } : null),
@@ -93,8 +99,8 @@ export function useSubordinates(session: Session, coached: boolean): Subordinate
   /** Whatever the player does next, he has heard the reports. */
   const beforeGesture = (): void => {
     acting.resume();
-    const heard = [...new Set(duty?.reports.map(({ formation }) => formation))];
-    if (heard.length > 0) delegate(heard, (formation) => duty!.delegations.get(formation)!);
+    const heard = [...new Set(handover?.reports.map(({ formation }) => formation))];
+    if (heard.length > 0) delegate(heard, (formation) => handover!.delegations.get(formation)!);
   };
   const respond = (response: Response | null): void => {
     if (acting.isOn) return;
@@ -125,7 +131,7 @@ export function useSubordinates(session: Session, coached: boolean): Subordinate
   // A special marker takes units from many formations, and a reaction is no time for a new mission.
   const offersMissions = view?.play.activation && !inAttack && !isSpecial(view);
   // Whoever acts unasked can be stopped, whatever the decision.
-  const formations = offersMissions ? formationsDeciding(view) : acting.isOn ? duty!.formations : [];
+  const formations = offersMissions ? formationsDeciding(view) : acting.isOn ? handover!.formations : [];
 
   return {
     session: {
@@ -144,7 +150,7 @@ export function useSubordinates(session: Session, coached: boolean): Subordinate
         undoer: null,
         following: true,
         waiting: text.t('app.subordinates.acting', {
-          names: describeFormations(text, battle, duty!.formations),
+          names: describeFormations(text, battle, handover!.formations),
         }),
       }),
     },
@@ -153,10 +159,10 @@ export function useSubordinates(session: Session, coached: boolean): Subordinate
         {text.t('app.subordinates.title')}
       </button>
     ),
-    underPrompt: duty && (
+    underPrompt: handover && (
       <SubordinatesPanel
         controls={controls}
-        duty={duty}
+        handover={handover}
         proposing={acting.isOn || aim ? null : proposing}
         picture={picture || null}
         inAttack={inAttack}

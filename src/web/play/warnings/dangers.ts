@@ -1,6 +1,6 @@
+import { AttackFinder } from '../../../ai/warnings/attack-finder.ts';
 import { dangerAt, type Destination } from '../../../ai/warnings/danger.ts';
-import { Lookout } from '../../../ai/warnings/lookout.ts';
-import type { Menace } from '../../../ai/warnings/threat.ts';
+import type { EnemyMoves } from '../../../ai/warnings/threat.ts';
 import type { Facing, Hex } from '../../../battle/index.ts';
 import type { ArrowScene } from '../../board/scene.ts';
 import type { Caption, DecisionContext, Offer } from '../decisions/offer.ts';
@@ -12,7 +12,7 @@ interface Marks {
   readonly safer: readonly Facing[];
 }
 
-export function arrowsOf({ ways }: Menace): ArrowScene[] {
+export function arrowsOf({ ways }: EnemyMoves): ArrowScene[] {
   return ways.map((hexes) => ({ kind: 'threat', hexes }));
 }
 
@@ -30,10 +30,10 @@ function standAtCompass(
 /** The offer with the danger at its compass and under the pointer. Of the hexes `spokenOf`, it marks only the compass. */
 export function withDangers(context: DecisionContext, offer: Offer, spokenOf: readonly Hex[]): Offer {
   const { shown, selection } = context;
-  let lookout: Lookout | undefined;
+  let attackFinder: AttackFinder | undefined;
   const marksOf = (stands: readonly Destination[], silent: readonly Hex[]): Marks => {
     const dangers = stands.flatMap((stand) => {
-      const danger = dangerAt(shown, stand, (lookout ??= new Lookout(shown)));
+      const danger = dangerAt(shown, stand, (attackFinder ??= new AttackFinder(shown)));
       return danger ? [{ stand, danger }] : [];
     });
     // Nothing comes ahead of an oversight that has just stopped him.

@@ -1,5 +1,5 @@
 import { originsIn, oversightsOf, type Oversight } from '../../../ai/warnings/oversights.ts';
-import { Told } from '../../../ai/warnings/told.ts';
+import { WarningsGiven } from '../../../ai/warnings/warnings-given.ts';
 import type { Hex } from '../../../battle/index.ts';
 import { activationKey, decisionOf, type GameEvent, type View } from '../../../rules/index.ts';
 import type { Deciding } from '../decisions/deciding.ts';
@@ -7,8 +7,8 @@ import { highlight, type DecisionContext, type Offer } from '../decisions/offer.
 import { arrowsOf, withDangers } from './dangers.ts';
 import { headlineOf, oversightCaption } from './wording.ts';
 
-function hexesOf({ hex, menace }: Oversight): Hex[] {
-  return [hex, ...menace.ways.map(([from]) => from)];
+function hexesOf({ hex, enemy }: Oversight): Hex[] {
+  return [hex, ...enemy.ways.map(([from]) => from)];
 }
 
 function withOversights(context: DecisionContext, offer: Offer, oversights: readonly Oversight[]): Offer {
@@ -21,16 +21,16 @@ function withOversights(context: DecisionContext, offer: Offer, oversights: read
     ...offer,
     warning: context.selection.stopped ? alert : offer.warning,
     captions: [...oversights.map((each) => oversightCaption(context, each)), ...(offer.captions ?? [])],
-    prospect: [...(offer.prospect ?? []), ...oversights.flatMap(({ menace }) => arrowsOf(menace))],
+    prospect: [...(offer.prospect ?? []), ...oversights.flatMap(({ enemy }) => arrowsOf(enemy))],
     highlights: [...(offer.highlights ?? []), ...highlight('noted', hexes)],
   };
 }
 
 /** Adds warnings to one game's decisions. It reads only what all who are at the screen may know. */
 export class Warner {
-  private readonly told = new Told();
+  private readonly told = new WarningsGiven();
   /** What has been pointed out in this activation, and stays in sight until it is mended. */
-  private pending = new Told();
+  private pending = new WarningsGiven();
   private activation = '';
   private found: { readonly shown: View; readonly oversights: readonly Oversight[] } | null = null;
 
@@ -62,7 +62,7 @@ export class Warner {
     const activation = activationKey(shown);
     if (activation === this.activation) return;
     this.activation = activation;
-    this.pending = new Told();
+    this.pending = new WarningsGiven();
     this.told.refresh(shown);
   }
 

@@ -1,6 +1,6 @@
 import type { Danger, Destination } from '../../../ai/warnings/danger.ts';
 import type { Oversight } from '../../../ai/warnings/oversights.ts';
-import type { Menace, Threat } from '../../../ai/warnings/threat.ts';
+import type { EnemyMoves, Threat } from '../../../ai/warnings/threat.ts';
 import { describeFacing, describePlace, listed, signed } from '../../../text/index.ts';
 import { percent } from '../decisions/odds.ts';
 import { unitNamesOf, numbersOf, type Caption, type DecisionContext } from '../decisions/offer.ts';
@@ -31,9 +31,12 @@ function describeAttack(
   ];
 }
 
-/** What a menace takes for granted. */
-function describeProviso({ shown, text }: DecisionContext, { formation, when, proviso }: Menace): string {
-  const key = when === 'nextTurn' ? when : proviso;
+/** What the warning assumes of the enemy’s turn and orders. */
+function describeCondition(
+  { shown, text }: DecisionContext,
+  { formation, when, condition }: EnemyMoves,
+): string {
+  const key = when === 'nextTurn' ? when : condition;
   return text.t(`app.warnings.proviso.${key}`, { name: shown.battle.formations[formation].name });
 }
 
@@ -55,7 +58,7 @@ export function dangerCaption(
     text: [
       ...describeAttack(context, threat),
       ...(stake === 'usual' ? [] : [text.t(`app.warnings.stake.${stake}`)]),
-      describeProviso(context, threat),
+      describeCondition(context, threat),
     ].join(' '),
     advice: safer
       ? text.t('app.warnings.safer', {
@@ -90,20 +93,20 @@ function describeRemedy(
 }
 
 export function oversightCaption(context: DecisionContext, oversight: Oversight): Caption {
-  const { menace } = oversight;
+  const { enemy } = oversight;
   const peril =
     oversight.kind === 'objective'
       ? [
           context.text.t('app.warnings.taker', {
-            units: unitNamesOf(context, menace.units),
+            units: unitNamesOf(context, enemy.units),
             count: oversight.swing,
           }),
         ]
-      : describeAttack(context, oversight.menace);
+      : describeAttack(context, oversight.enemy);
   return {
     mark: 'oversight',
     title: headlineOf(context, oversight),
-    text: [...peril, describeProviso(context, menace)].join(' '),
+    text: [...peril, describeCondition(context, enemy)].join(' '),
     advice: describeRemedy(context, oversight),
     rule: { objective: '12', guns: '8.3', trapped: '10.3', rear: '9.1' }[oversight.kind],
   };

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { readSave, SaveError, writeHeader, writeSave } from '../../../record/index.ts';
-import { readSeating, Table, writeNotes, type Seating } from '../../../table/index.ts';
+import { readSeating, Table, writeExtras, type Seating } from '../../../table/index.ts';
 import type { Text } from '../../../text/index.ts';
 import { describeTime } from '../../kit/dates.ts';
 import { importOf, lineageSchema } from '../games/lineage.ts';
@@ -49,7 +49,7 @@ export async function exportGames(
       // Another tab has just deleted it.
       if (!game) continue;
       const { table, seats, source } = game;
-      const save = { ...writeSave(table.record), seats, ...writeNotes(game) };
+      const save = { ...writeSave(table.record), seats, ...writeExtras(game) };
       const item = { savedAt: summary?.savedAt ?? Date.now(), settled: table.settled, source, save };
       outcome = file.add('games', item) ? 'exported' : 'noRoom';
     } catch (error) {
@@ -102,7 +102,7 @@ export async function importGames(
   const bringIn = async (item: unknown): Promise<Omit<ItemReport, 'kind'>> => {
     const { savedAt, settled, source = importOf(file), save } = gameSchema.parse(item);
     const game = readSeating(Table.resume(readSave(save, standard)), save);
-    game.table.settle(settled);
+    game.table.restoreSettled(settled);
     const name = nameOf(text, { ...summarise(game, 0), savedAt });
     const { origin, course } = traceOf(game);
     const here = games.get(origin) ?? [];

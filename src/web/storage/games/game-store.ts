@@ -131,7 +131,7 @@ export class GameStore {
     const record = readSave({ ...header, entries, checkpoints, state }, this.battle);
     const { revision = 0, settled = 0, savedAt = Date.now(), source, ...notes } = readSummary(summary) ?? {};
     const table = Table.resume(record);
-    table.settle(settled);
+    table.restoreSettled(settled);
     return new SavedGame({ ...readSeating(table, notes), source }, { id, revision, savedAt });
   }
 

@@ -3,7 +3,7 @@ import { hourOf, namedArmiesSchema, ownArmiesOf, SIDE_NAMES } from '../../../bat
 import { wording } from '../../../battle/schema/values.ts';
 import { resultOf } from '../../../record/index.ts';
 import { isOver, pointsOf } from '../../../rules/index.ts';
-import { gameNameOf, seatsSchema, writeNotes, type Seating } from '../../../table/index.ts';
+import { gameNameOf, seatsSchema, writeExtras, type Seating } from '../../../table/index.ts';
 import { lineageSchema, turnOf, type Lineage } from './lineage.ts';
 
 const summarySchema = z.object({
@@ -50,7 +50,7 @@ export function summarise(seating: Seating & { source?: Lineage }, revision: num
     ...(isOver(game) && { result: resultOf(game) }),
     seats,
     settled: table.settled,
-    ...writeNotes(seating),
+    ...writeExtras(seating),
     ...(source && { source }),
   };
 }

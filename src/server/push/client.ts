@@ -12,7 +12,7 @@ const SIGNATURE_MS = 2 * 3_600_000;
 const MAX_SIGNATURES = 1000;
 
 /** A push message before encryption. `seconds` is its time to live. */
-export interface Letter {
+export interface PushMessage {
   readonly payload: string;
   readonly seconds: number;
   readonly urgency: string;
@@ -51,18 +51,18 @@ export class PushClient {
     return push.keys()!;
   }
 
-  post({ endpoint, p256dh, auth, site }: Device, letter: Letter): Promise<Reply> {
+  post({ endpoint, p256dh, auth, site }: Device, message: PushMessage): Promise<Reply> {
     if (!serviceOf(this.services, endpoint)) throw new Error('The push service is not on the list');
     const url = new URL(endpoint);
-    const { cipherText } = encrypt(p256dh, auth, letter.payload, 'aes128gcm');
+    const { cipherText } = encrypt(p256dh, auth, message.payload, 'aes128gcm');
     const headers = {
       Authorization: this.signature(url.origin, contactFor(this.contact, site)),
       'Content-Encoding': 'aes128gcm',
       'Content-Type': 'application/octet-stream',
       'Content-Length': cipherText.length,
-      TTL: letter.seconds,
-      Urgency: letter.urgency,
-      Topic: letter.topic,
+      TTL: message.seconds,
+      Urgency: message.urgency,
+      Topic: message.topic,
     };
     return new Promise((resolve) => {
       let reply: Reply | undefined;

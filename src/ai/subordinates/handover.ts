@@ -4,7 +4,7 @@ import { formationsDeciding, type Delegation, type Delegations } from './delegat
 import { carriedOn, reportsOf, type SubordinateReport } from './reports.ts';
 
 /** The subordinates' part in one decision. */
-export interface Duty {
+export interface Handover {
   /** The deciding formations that have been handed over. */
   readonly formations: readonly Marker[];
   /** Every deciding formation has been handed over. */
@@ -23,7 +23,7 @@ function isStart(s: Situation): boolean {
 }
 
 /** Null if the decision is the player's alone. */
-export function dutyAt(s: Situation, given: Delegations): Duty | null {
+export function handoverAt(s: Situation, given: Delegations): Handover | null {
   const deciding = formationsDeciding(s);
   const formations = deciding.filter((formation) => given.has(formation));
   if (formations.length === 0) return null;

@@ -3,8 +3,8 @@ import type { AlertPayload } from '../../table/index.ts';
 import { createText, languageOf, type Language, type Text } from '../../text/index.ts';
 import { hashOf } from '../keys.ts';
 import type { Alert } from '../store/push.ts';
+import type { PushMessage } from './client.ts';
 import type { PushContext } from './context.ts';
-import type { Letter } from './courier.ts';
 import { HANDLING } from './kinds.ts';
 
 /** The most that RFC 8030 allows. */
@@ -15,10 +15,14 @@ const MAX_SCENARIO_LENGTH = 40;
 const texts: Partial<Record<Language, Text>> = {};
 
 /** Words an alert as the game now stands. */
-export function letterFor({ store, sources }: PushContext, alert: Alert, tongue: string): Letter {
+export function messageFor(
+  { store, system }: PushContext,
+  alert: Alert,
+  deviceLanguage: string,
+): PushMessage {
   const { game, side, kind, handle, madeAt } = alert;
   const { lifeMs, urgency, thread } = HANDLING[kind];
-  const language = languageOf([tongue]);
+  const language = languageOf([deviceLanguage]);
   const { t } = (texts[language] ??= createText(language));
   const { scenario, turn } = store.history.ledger(game).summary;
   const name = store.seats.names(game)[SIDE_NAMES[enemyOf(side)]];
@@ -34,6 +38,6 @@ export function letterFor({ store, sources }: PushContext, alert: Alert, tongue:
     title: t(`app.alerts.title.${kind}`, about),
     body: name === null ? about.scenario : t('app.alerts.body', about),
   };
-  const seconds = Math.ceil((madeAt + lifeMs - sources.now()) / 1000);
+  const seconds = Math.ceil((madeAt + lifeMs - system.now()) / 1000);
   return { payload: JSON.stringify(payload), seconds, urgency, topic };
 }

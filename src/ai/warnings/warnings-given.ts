@@ -3,7 +3,7 @@ import { isHeld, type Situation } from '../../rules/index.ts';
 import type { Weakness } from './weaknesses.ts';
 
 /** The weaknesses that a player has been warned of, so that each warning is given once. They are not saved. */
-export class Told {
+export class WarningsGiven {
   private readonly weaknesses = new Map<string, Hex | null>();
 
   private static keyOf(weakness: Weakness): string {
@@ -15,11 +15,11 @@ export class Told {
   }
 
   has(weakness: Weakness): boolean {
-    return this.weaknesses.has(Told.keyOf(weakness));
+    return this.weaknesses.has(WarningsGiven.keyOf(weakness));
   }
 
   add(weakness: Weakness): void {
-    this.weaknesses.set(Told.keyOf(weakness), weakness.kind === 'objective' ? weakness.hex : null);
+    this.weaknesses.set(WarningsGiven.keyOf(weakness), weakness.kind === 'objective' ? weakness.hex : null);
   }
 
   /**

@@ -8,7 +8,7 @@ import {
   hasSquare,
   isUnrouted,
   unitsIn,
-  weigh,
+  shockTotals,
   whyNotShock,
   type ActionOf,
   type Attack,
@@ -54,7 +54,7 @@ function joinedBy(opening: Opening, unit: Unit, to: Hex, target: Hex): VerifiedA
       const game = afterMove(before, move);
       if (!game || whyNotShock(game, attackers, target)) break;
       const attack = declaredAttack(game, attackers, target);
-      const { modifier } = weigh(game, attack);
+      const { modifier } = shockTotals(game, attack);
       if (!found || modifier > found.modifier)
         found = { ...opening, moves: [...moves, { move, before }], game, attack, modifier };
       // Another facing matters only to escape the duty to attack a second hex.
@@ -72,7 +72,7 @@ function joinedBy(opening: Opening, unit: Unit, to: Hex, target: Hex): VerifiedA
  * The enemy may have a better attack than those found. Not looked at: artillery fire, special markers, breakthroughs,
  * several formations under a division's marker, and units that have yet to enter or to rally.
  */
-export class Lookout {
+export class AttackFinder {
   /** By formation. */
   readonly next: readonly (When | null)[];
   private readonly bodies: readonly Body[];

@@ -30,6 +30,7 @@ import { FaultsPage } from './faults/FaultsPage.tsx';
 import { NextStep } from './faults/Steps.tsx';
 import { isUnfinished } from './faults/making.ts';
 import { FilesPage } from './files/FilesPage.tsx';
+import { ImportDrop } from './files/ImportDrop.tsx';
 import { MapPage } from './map/MapPage.tsx';
 import { PendingList } from './PendingList.tsx';
 import { EditionOffer } from './rules/EditionOffer.tsx';
@@ -148,6 +149,7 @@ export function BattleEditor({ standard, gameStore, battleStore, draft }: Props)
         <EditorHeader draft={draft} controls={controls} />
         <div>
           <StorageNotices draft={draft} controls={controls} scanFailed={scanning.failed} />
+          <ImportDrop editing={editing} />
           {place.page !== 'rules' && <EditionOffer editing={editing} />}
         </div>
         <nav class="editor-strip" aria-label={t('app.editor.title')}>

@@ -13,6 +13,7 @@ import type { ListedBattle, BattleStore } from '../storage/battles/battle-store.
 import { readScan, writeScan } from '../storage/battles/scans.ts';
 import { exportBattle } from './files/exchange.ts';
 import { Importer } from './files/Importer.tsx';
+import type { FolderScan } from './files/scan-files.ts';
 import { NewBattle } from './NewBattle.tsx';
 
 /** Why a battle did not open. */
@@ -41,12 +42,13 @@ export function MyBattles({ standard, battleStore, arrivedWith }: Props): JSX.El
     setMishap(null);
     void work.catch(() => setMishap('unreadable')).finally(refresh);
   };
-  const add = async (data: BattleData, opens: boolean): Promise<void> => {
+  const add = async (data: BattleData, opens: boolean, scan?: FolderScan | null): Promise<void> => {
     const name =
       data.name === standard.data.name ? t('app.editor.myBattles.copyName', { name: data.name }) : data.name;
     // A folder exported from the standard battle keeps that id, whatever battle its author has made of it.
     const id = idAfterEdit(standard.data, data, data) ?? data.id;
     const draft = await battleStore.add({ ...data, id, name }, standard.data.id);
+    if (scan) await writeScan(draft.data.id, scan.alignment, scan.picture);
     if (opens) goTo(editorAddressOf(draft.data.id));
   };
   const start = (wanted: BlankBattle): void => {
@@ -131,7 +133,10 @@ export function MyBattles({ standard, battleStore, arrivedWith }: Props): JSX.El
         <h2>{t('app.editor.files.import')}</h2>
         <p class="quiet">{t('app.editor.myBattles.importHint')}</p>
         {/* With anything to say about the files, it stays here to say it. */}
-        <Importer base={standard.data} onRead={(data, hasRemarks) => attempt(add(data, !hasRemarks))} />
+        <Importer
+          base={standard.data}
+          onRead={(data, hasRemarks, scan) => attempt(add(data, !hasRemarks, scan))}
+        />
       </section>
       {isStarting && <NewBattle onStart={start} onClose={() => setStarting(false)} />}
       {doomed && (

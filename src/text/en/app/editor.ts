@@ -25,7 +25,7 @@ export const editor = {
     none: 'None yet. A battle is saved in this browser at every change.',
     damaged: 'A damaged battle',
     importHint:
-      'A shared battle file, a folder of tables, or its ZIP archive. Single tables, such as units.csv, are laid over a copy of the standard battle.',
+      'A shared battle file, a workbook (.xlsx), a folder of tables, or its ZIP archive. Single tables, such as units.csv, are laid over a copy of the standard battle.',
     confirmDelete: 'Delete this battle?',
     deleteIt: 'Delete the battle',
     gamesStay: 'will be deleted with its scan. Its saved games can still be played.',

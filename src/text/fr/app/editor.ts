@@ -27,7 +27,7 @@ export const editor: Translation<typeof english> = {
     none: 'Aucune pour l’instant. Une bataille s’enregistre dans ce navigateur à chaque modification.',
     damaged: 'Une bataille endommagée',
     importHint:
-      'Un fichier de bataille partagé, un dossier de tableaux ou son archive ZIP. Les tableaux isolés, comme units.csv, s’appliquent à une copie de la bataille standard.',
+      'Un fichier de bataille partagé, un classeur (.xlsx), un dossier de tableaux ou son archive ZIP. Les tableaux isolés, comme units.csv, s’appliquent à une copie de la bataille standard.',
     confirmDelete: 'Supprimer cette bataille ?',
     deleteIt: 'Supprimer la bataille',
     gamesStay: 'sera supprimée avec son scan. Ses parties enregistrées resteront jouables.',

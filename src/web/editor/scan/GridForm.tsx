@@ -6,7 +6,7 @@ import type { Editing } from '../common/editing.ts';
 import { TextField } from '../common/TextField.tsx';
 import { tryGrid, type Regridded } from '../edits/regrid.ts';
 
-export const MOST_HEXES_ACROSS = 99;
+const MOST = 99;
 
 export function GridForm({ editing: { data, standard, original, edit } }: { editing: Editing }): JSX.Element {
   const { t } = useText();
@@ -18,9 +18,9 @@ export function GridForm({ editing: { data, standard, original, edit } }: { edit
     return edit({ ...data, map: result.map });
   };
   const resize = (side: 'rows' | 'columns', typed: string): string | null =>
-    /^\s*\d+\s*$/.test(typed) && Number(typed) >= 1 && Number(typed) <= MOST_HEXES_ACROSS
+    /^\s*\d+\s*$/.test(typed) && Number(typed) >= 1 && Number(typed) <= MOST
       ? change({ [side]: Number(typed) })
-      : t('app.editor.grid.badSize', { most: MOST_HEXES_ACROSS });
+      : t('app.editor.grid.badSize', { most: MOST });
   // It no longer holds once undone.
   const report = last?.map === data.map ? last : null;
   return (

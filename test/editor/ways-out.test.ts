@@ -18,7 +18,7 @@ import { soughtFor } from '../../src/web/editor/faults/sought.ts';
 import { scenarioForms } from '../../src/web/editor/scenario/forms.ts';
 import { battleForms } from '../../src/web/editor/tables/battle-forms.ts';
 import { readIn } from '../../src/web/editor/tables/finding.ts';
-import { keyOf, withoutRow, withRows, type TableForm } from '../../src/web/editor/tables/table-form.ts';
+import { keyOf, withoutRows, withRows, type TableForm } from '../../src/web/editor/tables/table-form.ts';
 
 const { data: standard } = standardBattle();
 const text = createText('en');
@@ -57,7 +57,7 @@ const typing =
 const removing: WayOut = (data, fault) => {
   const { sheet, row } = cellShown(data, fault);
   expect(sheet.table.keys).toBeNull();
-  return [withoutRow(sheet, data, row)];
+  return [withoutRows(sheet, data, new Set([row]))];
 };
 
 /** In the form of the marker that Show leads to. */
@@ -256,5 +256,7 @@ test('with several rows deleted, one click leaves them all out', () => {
 
 test('removing one of two rows with the same id leaves the counter in its scenarios', () => {
   const data = { ...standard, units: [...standard.units, unit(standard)] };
-  expect(withoutRow(battleForms(text, data).units, data, standard.units.length)).toEqual(standard);
+  expect(withoutRows(battleForms(text, data).units, data, new Set([standard.units.length]))).toEqual(
+    standard,
+  );
 });

@@ -1,10 +1,36 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
+import { describeBrowser, describeExport, storageOf } from '../../scripts/fixtures/describe-browser.ts';
 import { DATABASE_FILE } from '../../src/server/index.ts';
+import { RELEASES } from '../promises/releases.ts';
 import { connected, follow, onlineSuite, openMenu } from './support/online.ts';
 
 const FOLDER = 'test/promises/0.1';
+
+for (const { release, folder, expected } of RELEASES) {
+  const everything = join(folder, 'everything.json');
+  onlineSuite(`the browser of release ${release}`, {
+    async 'holds the same games, battles, seats and choices, and so does one that imports its export'(
+      visit,
+      host,
+    ) {
+      await host.stop();
+      copyFileSync(join(folder, DATABASE_FILE), join(host.folder, DATABASE_FILE));
+      await host.start();
+      const screen = await visit({ storageState: storageOf(folder, host.url) });
+      expect(await describeBrowser(screen)).toMatchObject(expected.browser);
+
+      // Release 0.1 had no such export.
+      if (release === '0.1') return;
+      const fresh = await visit();
+      await fresh.find('input[type=file]').setInputFiles(everything);
+      await fresh.find('[data-control=adopt-seats]').click();
+      await fresh.page.waitForSelector('.online-games li');
+      expect(await describeExport(fresh)).toMatchObject(expected.browser.exported);
+    },
+  });
+}
 
 onlineSuite('what release 0.1 stored in a browser', {
   'opens: a game with its standing orders, an edited battle with its scan, and a seat': async (

@@ -1,96 +1,47 @@
-// Release 0.1's games go on under the rules that they began with.
-import { readdirSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+// Every stored game is played again by today's engine, and goes on under the rules that it began with.
+import { readFileSync } from 'node:fs';
 import { brotliDecompressSync } from 'node:zlib';
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { storedGamesIn, type StoredGames } from '../../scripts/fixtures/stored-games.ts';
+import { editionOf, readBattle, RULE_NAMES, withEdition, type BattleData } from '../../src/battle/index.ts';
 import {
-  editionOf,
-  readBattle,
-  RULE_NAMES,
-  scenarioOf,
-  sideNamed,
-  withEdition,
-  type BattleData,
-} from '../../src/battle/index.ts';
-import {
-  append,
-  formsOf,
   historyOf,
-  openSave,
   readSave,
-  startRecord,
   verifyRecord,
   writeEntry,
-  type GameRecord,
-  type SavedEntry,
+  writeSave,
+  type Save,
 } from '../../src/record/index.ts';
-import { isOver, refusalOf } from '../../src/rules/index.ts';
-import { closing, connectWithoutWal } from '../../src/server/data/sqlite.ts';
-import { Table } from '../../src/table/index.ts';
+import { isOver } from '../../src/rules/index.ts';
+import { readSeating, Table } from '../../src/table/index.ts';
 import { STANDARD } from '../support/field.ts';
 import { playUntil } from '../support/games.ts';
+import { RELEASES } from './releases.ts';
 import { digestOf, type WholeGame } from './whole-games.ts';
 
-const FOLDER = 'test/promises/0.1';
-const read = (name: string) => readFileSync(join(FOLDER, name), 'utf8');
+describe.each(RELEASES)('what release $release stored', ({ release, folder, expected }) => {
+  let games: StoredGames;
+  beforeAll(async () => void (games = await storedGamesIn(folder)));
 
-function playOnUnderTheFirstEdition(record: GameRecord) {
-  const { data } = record.game.battle;
-  expect(RULE_NAMES.filter((name) => editionOf(data, name) !== 'first')).toEqual([]);
-  playUntil(Table.resume(record), 'play on');
-  expect([isOver(record.game), verifyRecord(record)]).toEqual([true, null]);
-  const history = historyOf(record);
+  test.each(Object.keys(expected.games))(
+    '%s gives the same events and state, and plays on to an end',
+    (name) => {
+      const save = games[name] as Save;
+      const record = readSave(save);
+      expect(verifyRecord(record)).toBeNull();
+      // So reading has dropped nothing that the run would otherwise have missed.
+      const { battle } = record.game;
+      expect(record.entries.map((entry) => writeEntry(battle, entry))).toEqual(save.entries);
+      expect(writeSave(record).opening).toEqual(save.opening);
 
-  expect(JSON.stringify(history)).not.toMatch(/"(forced|others|openFlank)"/);
-}
+      playUntil(readSeating(Table.resume(record), save).table, 'play on');
+      expect([isOver(record.game), verifyRecord(record)]).toEqual([true, null]);
 
-describe('what release 0.1 stored, run again, gives the same events, and plays on', () => {
-  test.each(readdirSync(join(FOLDER, 'saves')))('the save %s', (name) => {
-    const record = openSave(read(`saves/${name}`));
-    expect(verifyRecord(record)).toBeNull();
-    playOnUnderTheFirstEdition(record);
-  });
-
-  test('each game of the browser', () => {
-    type Store = { name: string; records: { key: string | [string, number]; value: object }[] };
-    const stores: Store[] = JSON.parse(read('browser.json')).indexedDB[0].stores;
-    const recordsOf = (name: string) => stores.find((store) => store.name === name)!.records;
-    expect(recordsOf('headers')).toHaveLength(1);
-    for (const { key: id, value: header } of recordsOf('headers')) {
-      const [entries, checkpoints, [state]] = ['entries', 'checkpoints', 'states'].map((name) =>
-        recordsOf(name).flatMap(({ key, value }) => ([key].flat()[0] === id ? [value] : [])),
-      );
-      const record = readSave({ ...header, entries, checkpoints, state });
-      expect([record.entries.length, verifyRecord(record)]).toEqual([312, null]);
-      playOnUnderTheFirstEdition(record);
-    }
-  });
-
-  test('each game of the server', () => {
-    const select = `
-      SELECT data, scenario, seed, opening,
-        (SELECT json_group_array(json(entry) ORDER BY place) FROM entries WHERE game = id) AS entries
-      FROM games JOIN battles ON battle = hash`;
-    const games = closing(connectWithoutWal(resolve(FOLDER, 'games.sqlite')), (database) =>
-      database.prepare(select).all(),
-    ) as Record<string, string>[];
-    expect([games.length, games.flatMap(({ entries }) => JSON.parse(entries)).length]).toEqual([4, 408]);
-    for (const { data, scenario, seed, opening, entries } of games) {
-      const battle = readBattle(JSON.parse(data));
-      const forms = formsOf(battle);
-      const record = startRecord(battle, scenarioOf(battle, scenario)!, seed);
-      expect(record.opening.map((event) => forms.event.write(event))).toEqual(JSON.parse(opening));
-      for (const stored of JSON.parse(entries) as SavedEntry[]) {
-        const [side, action] = [sideNamed(stored.side), forms.action.read(stored.action)];
-        const order = stored.events
-          .map((event) => forms.event.read(event))
-          .find((event) => event.type === 'standingOrder');
-        expect(refusalOf(record.game, side, action)).toBeNull();
-        expect(writeEntry(battle, append(record, side, action, stored.follows, order))).toEqual(stored);
-      }
-      playOnUnderTheFirstEdition(record);
-    }
-  });
+      if (release !== '0.1') return;
+      expect(RULE_NAMES.filter((rule) => editionOf(battle.data, rule) !== 'first')).toEqual([]);
+      expect(JSON.stringify(historyOf(record))).not.toMatch(/"(forced|others|openFlank)"/);
+    },
+  );
 });
 
 describe('the first edition is release 0.1', () => {

@@ -1,5 +1,4 @@
-// What users stored with each release. The files are never made again: a change of format needs a migration.
-import { createHash } from 'node:crypto';
+// Particulars of what release 0.1 stored, beyond what opening.test.ts holds of every release.
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -31,14 +30,6 @@ function playToTheEnd(table: Table) {
 }
 
 describe('of release 0.1', () => {
-  test('the files are the ones that it wrote', () => {
-    const names = readdirSync(FOLDER, { recursive: true, encoding: 'utf8' }).filter((name) =>
-      name.includes('.'),
-    );
-    const hash = names.sort().reduce((sum, name) => sum.update(read(name)), createHash('sha256'));
-    expect(hash.digest('hex')).toBe('089c9c100b6866d490bc0fd5ec67c75f56375112be7d139d1a65aa82689fa14a');
-  });
-
   test.each([
     ['sealed-orders', 'orders', 4, [2, 6], 405],
     ['mid-charge', 'square', 3, [0, 6], 335],

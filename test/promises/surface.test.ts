@@ -43,7 +43,7 @@ test('the commands and their flags', () => {
     'check PATH --json',
     'compare --allied --battle --effort --french --games --json --plan --scenario --seed --vs-allied --vs-battle --vs-french --vs-plan --vs-scenario --workers',
     'delete ID --data --json --yes',
-    'export DIR --battle --force --spreadsheet',
+    'export DIR --battle --force --spreadsheet --workbook',
     'export ID FILE --data --json',
     'games',
     'list --data --json',

@@ -15,7 +15,7 @@ export const FAULT_CODES = [
   'unknownRow', 'unusedCell', 'tooManyRows', 'ambiguousNumber', 'onlyPart', 'unknownTable',
   'unusedTable', 'unusedFile', 'mixedEncoding', 'otherEncoding', 'unreadColumn', 'bracketedNumber',
   'splitNumber', 'labelRow', 'totalRow', 'dateForName', 'rowAboveHeader', 'rowRemarked', 'rowBeside',
-  'rowInCell', 'misnamedFile',
+  'rowInCell', 'misnamedFile', 'isSave', 'isEverything',
   // Workbooks
   'workbookTooLarge', 'farCell', 'lockedWorkbook', 'brokenWorkbook', 'noTable', 'unusedSheet', 'hiddenSheet',
   'twoSheets', 'errorCell', 'uncomputedCell', 'dateCell', 'numberForName', 'noSuchScenario', 'archiveTooLarge',

@@ -289,7 +289,7 @@ describe('the files', () => {
     expect(readBattleFiles([map], STANDARD.data).data).toEqual(STANDARD.data);
     expect(readBattleFiles([units]).faults).toMatchObject([{ code: 'onlyPart' }]);
     expect(readBattleFiles([file('game.json', '{"format":"quatre-bras-save"}')]).faults).toMatchObject([
-      { code: 'notABattle' },
+      { code: 'isSave' },
     ]);
   });
 

@@ -1,3 +1,4 @@
+import { textOf } from '../encoding.ts';
 import { faultOf, type Fault } from '../faults.ts';
 import { decode } from './decode.ts';
 import {
@@ -29,7 +30,7 @@ export const TABLE_FILES = {
 /** A shareable file, by its name or, if it was renamed, by its first lines. */
 function isWhole({ name, bytes }: BattleFile): boolean {
   if (baseNameOf(name).startsWith('.')) return false;
-  const opening = /\.json$/i.test(name) ? new TextDecoder().decode(bytes.subarray(0, 200)) : '';
+  const opening = /\.json$/i.test(name) ? textOf(bytes.subarray(0, 200)) : '';
   // A folder's heading opens with its schema.
   return isShareable(name) || opening.replace(/\s/g, '').startsWith(`{"format":"${BATTLE_FORMAT}"`);
 }

@@ -1,5 +1,6 @@
 import { checkBattle, MAX_BATTLE_BYTES, type Checked } from '../battle.ts';
 import { faultOf, isBlocking, MOST_FAULTS, MOST_WARNINGS, type Fault, type FaultCode } from '../faults.ts';
+import { kindOf } from '../file-kind.ts';
 import type { BattleData } from '../schema/battle.ts';
 import { Assembly, twoSources } from './assembly.ts';
 import { chooseFiles, TABLE_FILES, warningsOf } from './choice.ts';
@@ -146,12 +147,21 @@ function readChosen(files: readonly BattleFile[], base: BattleData | undefined):
   return refusal('twoSources', { other: baseNameOf(second.name) }, first.name);
 }
 
+/** For a file of the game's own that belongs elsewhere. */
+function refusalOfMisplaced({ name, bytes }: BattleFile): Checked | [] {
+  const kind = kindOf(bytes);
+  if (kind === 'save') return refusal('isSave', {}, name);
+  return kind === 'everything' ? refusal('isEverything', {}, name) : [];
+}
+
 /**
  * Reads and checks a folder's files, or the one shareable file, and warns of each table or battle that it passes
  * over. With a `base`, the parts that are not given are taken from it. Workbooks go through `withSheets` first.
  */
 export function readBattleFiles(given: readonly BattleFile[], base?: BattleData): Checked {
   const files = new Set(chooseFiles(given));
+  const [misplaced] = files.size > 1 ? [] : [...(files.size > 0 ? files : given)].flatMap(refusalOfMisplaced);
+  if (misplaced) return misplaced;
   const unused = given.filter((file) => !files.has(file)).flatMap(warningsOf);
   if (files.size > 0) {
     const checked = readChosen([...files], base);

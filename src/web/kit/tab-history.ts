@@ -1,3 +1,5 @@
+import isEqual from 'fast-deep-equal';
+
 /**
  * The tab's history. Each thing that is open over a screen has an entry above the screen's own, at the same address,
  * so that Back closes it. The screens never hear of a move among these entries.
@@ -97,7 +99,7 @@ function arrive(move: PopStateEvent): void {
   stayedAt = stays ? location.href : null;
   if (stays) move.stopImmediatePropagation();
   here = stays ? { ...entry, kept: left.kept } : entry;
-  if (JSON.stringify(here.kept) !== JSON.stringify(entry.kept)) rewrite();
+  if (!isEqual(here.kept, entry.kept)) rewrite();
   if (!stays) closeFrom(0);
   else if (entry.depth > left.depth && entry.depth > layers.length) history.forward();
   else if (entry.depth < left.depth && !waiting) {

@@ -3,6 +3,8 @@ export const fault = {
   missingFile: 'This file is missing from the folder.',
   twoSources: 'It gives the same data as {{other}}. Keep only one of them.',
   notABattle: 'This is not a battle.',
+  isSave: 'This is a saved game, not a battle. Import it on the home page, or give it to replay or review.',
+  isEverything: 'This is an export of everything, not a battle. Import it on the home page.',
   onlyPart: 'This is only one part of a battle. Give its whole folder.',
   unknownTable: 'A table is known by the name of its file, which must be one of: {{files}}.',
   newerVersion: 'It was written by a newer version of the game. Update yours.',

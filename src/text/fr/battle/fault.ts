@@ -6,6 +6,9 @@ export const fault: Translation<typeof english> = {
   missingFile: 'Ce fichier manque dans le dossier.',
   twoSources: 'Il donne les mêmes données que {{other}}. N’en gardez qu’un des deux.',
   notABattle: 'Ce n’est pas une bataille.',
+  isSave:
+    'C’est une partie enregistrée, pas une bataille. Importez-la à l’accueil, ou donnez-la à replay ou à review.',
+  isEverything: 'C’est un export complet, pas une bataille. Importez-le à l’accueil.',
   onlyPart: 'Ce n’est qu’une partie d’une bataille. Indiquez son dossier entier.',
   unknownTable: 'Un tableau se reconnaît au nom de son fichier, qui doit être l’un de ceux-ci : {{files}}.',
   newerVersion: 'Il vient d’une version plus récente du jeu. Mettez la vôtre à jour.',

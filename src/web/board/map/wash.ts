@@ -1,3 +1,4 @@
+import { fromByteArray } from 'base64-js';
 import type { Heights } from './heights.ts';
 import { swell } from './pen.ts';
 
@@ -32,13 +33,6 @@ function bitmap(columns: number, rows: number): { bytes: Uint8Array; stride: num
   return { bytes, stride };
 }
 
-function base64(bytes: Uint8Array): string {
-  let text = '';
-  for (let i = 0; i < bytes.length; i += 8192)
-    text += Reflect.apply(String.fromCharCode, null, bytes.subarray(i, i + 8192));
-  return btoa(text);
-}
-
 /**
  * The tint of each level, lit from the north-west, as the address of a small picture. Stretched over the sheet
  * it is as soft as a wash of watercolour, and far cheaper to draw than a filter.
@@ -69,5 +63,5 @@ export function paintWash(
       }
     }
   }
-  return `data:image/bmp;base64,${base64(bytes)}`;
+  return `data:image/bmp;base64,${fromByteArray(bytes)}`;
 }

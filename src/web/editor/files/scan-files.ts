@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { textOf } from '../../../battle/encoding.ts';
 import { baseNameOf, type BattleFile } from '../../../battle/files/format.ts';
 import { readPicture, SCAN_TYPES } from '../../storage/battles/picture.ts';
 import type { Alignment, Picture } from '../../storage/battles/scans.ts';
@@ -37,7 +38,7 @@ export function scanFiles({ picture, alignment }: FolderScan): BattleFile[] {
 /** The alignment, and the name of its picture with the same folders before it. Null if the file is not one. */
 export function readAlignment({ name, bytes }: BattleFile): { picture: string; alignment: Alignment } | null {
   try {
-    const { picture, ...alignment } = alignmentFileSchema.parse(JSON.parse(new TextDecoder().decode(bytes)));
+    const { picture, ...alignment } = alignmentFileSchema.parse(JSON.parse(textOf(bytes)));
     return { picture: name.slice(0, -ALIGNMENT_FILE.length) + picture, alignment };
   } catch {
     return null;

@@ -6,7 +6,7 @@ import { createText } from '../../src/text/index.ts';
 import { startingFrom, withProfile } from '../../src/web/editor/edits/profiles.ts';
 import { battleForms } from '../../src/web/editor/tables/battle-forms.ts';
 import { paste } from '../../src/web/editor/tables/paste.ts';
-import { withoutRow, withRows } from '../../src/web/editor/tables/table-form.ts';
+import { withoutRows, withRows } from '../../src/web/editor/tables/table-form.ts';
 
 const { data: standard } = standardBattle();
 const [ney, charge] = standard.specialMarkers;
@@ -59,7 +59,7 @@ test('a pasted kind makes up none of the values that it needs', () => {
 function withoutFoy(formations: string[]): BattleData {
   const data = { ...standard, specialMarkers: standard.specialMarkers.with(0, { ...ney, formations }) };
   const place = data.formations.findIndex(({ id }) => id === 'foy');
-  return withoutRow(battleForms(createText('en'), data).formations, data, place);
+  return withoutRows(battleForms(createText('en'), data).formations, data, new Set([place]));
 }
 
 test('a formation that is removed leaves the profiles that name it', () => {

@@ -118,9 +118,6 @@ export const editor = {
   files: {
     name: 'Name',
     hour: 'Turn 1 starts at',
-    edge: 'French map edge',
-    exportHint:
-      'The single file is for sharing and safe keeping. The folder holds tables that a spreadsheet can edit. Neither holds your scan.',
     exportFile: 'Export one file',
     exportFolder: 'Export a folder (ZIP)',
     import: 'Import',

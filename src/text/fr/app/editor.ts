@@ -121,9 +121,6 @@ export const editor: Translation<typeof english> = {
   files: {
     name: 'Nom',
     hour: 'Le tour 1 débute à',
-    edge: 'Bord de carte français',
-    exportHint:
-      'Le fichier unique sert à partager et à archiver. Le dossier contient des tableaux modifiables dans un tableur. Ni l’un ni l’autre ne contient votre scan.',
     exportFile: 'Exporter un fichier unique',
     exportFolder: 'Exporter un dossier (ZIP)',
     import: 'Importer',

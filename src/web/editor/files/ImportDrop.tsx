@@ -32,8 +32,8 @@ export function ImportDrop({ editing }: { editing: Editing }): JSX.Element {
   const { t } = useText();
   const importing = useImportInto(editing);
   const [scan, setScan] = useState(takeWaiting);
-  const outcome =
-    importing.outcome ?? (scan && { heading: t(`app.editor.exchange.scan.${scan}`), lines: [] });
+  const { isReading, outcome } = importing;
+  const note = isReading ? t('app.editor.exchange.reading') : scan && t(`app.editor.exchange.scan.${scan}`);
   const dismiss = (): void => {
     setScan(null);
     importing.dismiss();
@@ -41,8 +41,16 @@ export function ImportDrop({ editing }: { editing: Editing }): JSX.Element {
   return (
     <div class="import-news">
       <DropTarget importing={importing} />
-      {outcome && <Remarks outcome={outcome} />}
-      {outcome && (
+      {outcome ? (
+        <Remarks outcome={outcome} />
+      ) : (
+        note && (
+          <p class="notice" role="status">
+            {note}
+          </p>
+        )
+      )}
+      {(outcome ?? scan) && (
         <button aria-label={t('app.editor.news.dismiss')} onClick={dismiss}>
           OK
         </button>

@@ -7,7 +7,11 @@ import { remarksOn, type Imported } from './exchange.ts';
 import { DropTarget, tellOnOpening } from './ImportDrop.tsx';
 import { useImport, type Importing } from './use-import.ts';
 
-export function ImportButtons({ importing: { take, outcome } }: { importing: Importing }): JSX.Element {
+export function ImportButtons({
+  importing: { take, isReading, outcome },
+}: {
+  importing: Importing;
+}): JSX.Element {
   const { t } = useText();
   return (
     <>
@@ -26,6 +30,7 @@ export function ImportButtons({ importing: { take, outcome } }: { importing: Imp
           onFiles={take}
         />
       </div>
+      {isReading && <p class="quiet">{t('app.editor.exchange.reading')}</p>}
       <Remarks outcome={outcome} />
     </>
   );

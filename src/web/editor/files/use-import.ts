@@ -12,6 +12,7 @@ export type ScanNews = 'came' | 'none' | 'stays' | 'notReplaced';
 export interface Importing {
   readonly take: (files: File[] | Promise<File[]>) => void;
   readonly outcome: ImportOutcome | null;
+  readonly isReading: boolean;
   readonly dismiss: () => void;
 }
 
@@ -42,9 +43,8 @@ export function useImport(
       .then(setLast, () => setLast('unreadable'))
       .finally(() => (isBusy.current = false));
   };
-  const outcomeOf = (own: NonNullable<Last>): ImportOutcome => {
+  const outcomeOf = (own: Exclude<Last, 'reading' | null>): ImportOutcome => {
     const refused = t('app.editor.files.refused');
-    if (own === 'reading') return { heading: t('app.editor.exchange.reading'), lines: [] };
     if (own === 'unreadable') return { heading: refused, lines: [t('app.home.unreadableFile')] };
     if (own === 'closedFolder') return { heading: refused, lines: [t('app.editor.exchange.closedFolder')] };
     const { imported, scan } = own;
@@ -52,7 +52,13 @@ export function useImport(
     const heading = scan ? `${read} ${t(`app.editor.exchange.scan.${scan}`)}` : read;
     return { heading: imported.data ? heading : refused, lines: remarksOn(text, imported) };
   };
-  return { take, outcome: last && outcomeOf(last), dismiss: () => setLast(null) };
+  const isReading = last === 'reading';
+  return {
+    take,
+    isReading,
+    outcome: last && !isReading ? outcomeOf(last) : null,
+    dismiss: () => setLast(null),
+  };
 }
 
 /** Into the open battle. Undo would not bring a scan back, so none is replaced. */

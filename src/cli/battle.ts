@@ -188,10 +188,10 @@ function printSummary(text: Text, data: BattleData): void {
     }),
   );
   print(describeEdition(text, data));
-  // Another battle altogether differs in everything.
-  if (!isDerived(standard, data)) return print(t('cli.battle.unrelated'));
-  const differences = differencesOf(standard, data);
-  print(t(differences.length > 0 ? 'cli.battle.differences' : 'cli.battle.standard'));
+  // Of another battle, only the charts are compared.
+  const differences = differencesOf(standard, data).filter(({ change }) => change !== 'another');
+  if (!isDerived(standard, data)) print(t('cli.battle.unrelated'));
+  else print(t(differences.length > 0 ? 'cli.battle.differences' : 'cli.battle.standard'));
   for (const part of PARTS) {
     const own = differences.filter((difference) => difference.part === part);
     if (own.length > 0) print(`  ${describePart(text, part)}`);

@@ -37,7 +37,8 @@ export const files = {
         'Its options of the series rules: {{first}} from the first edition, {{second}} from the second, {{own}} with its own figures.',
     },
     standard: 'It is the standard battle.',
-    unrelated: 'It has too little in common with the standard battle to be compared with it.',
+    unrelated:
+      'It has too little in common with the standard battle to be compared with it, but for its charts.',
     differences: 'It differs from the standard battle:',
   },
 };

@@ -42,7 +42,8 @@ export const files: Translation<typeof english> = {
         'Ses options des règles de la série : {{first}} de la première édition, {{second}} de la deuxième, {{own}} avec ses propres valeurs.',
     },
     standard: 'C’est la bataille standard.',
-    unrelated: 'Elle a trop peu en commun avec la bataille standard pour lui être comparée.',
+    unrelated:
+      'Elle a trop peu en commun avec la bataille standard pour lui être comparée, hormis ses tables.',
     differences: 'Elle diffère de la bataille standard :',
   },
 };

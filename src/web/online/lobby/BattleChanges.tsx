@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { differencesOf, PARTS, type BattleData } from '../../../battle/index.ts';
+import { differencesOf, isDerived, PARTS, type BattleData } from '../../../battle/index.ts';
 import { describeEdition } from '../../../text/edition.ts';
 import { describeDifference, describePart } from '../../../text/index.ts';
 import { useText } from '../../kit/language.tsx';
@@ -15,20 +15,25 @@ export function BattleChanges({
 }): JSX.Element {
   const text = useText();
   // Every edited battle has an id of its own, which changes nothing in play.
-  const all = useMemo(() => differencesOf(standard, { ...battle, id: standard.id }), [battle]);
+  const all = useMemo(
+    () => differencesOf(standard, isDerived(standard, battle) ? { ...battle, id: standard.id } : battle),
+    [battle],
+  );
   if (all.length === 0) return <p class="battle-changes">{text.t('app.online.standardBattle')}</p>;
   // An edition is nobody's edit: a game begun under the first may well be of the standard battle.
   const edition = all.find(({ change }) => change === 'edition');
-  const differences = all.filter((difference) => difference !== edition);
+  const another = all.find(({ change }) => change === 'another');
+  const differences = all.filter((difference) => difference !== edition && difference !== another);
   return (
     <section class="battle-changes">
-      {differences.length > 0 && (
+      {another && <p class="alert">{describeDifference(text, another)}</p>}
+      {!another && differences.length > 0 && (
         <p class="alert">{text.t('app.online.editedBattle', { count: differences.length })}</p>
       )}
       {edition && (
         <p class="alert">
           {describeEdition(text, edition)}{' '}
-          {differences.length === 0 && text.t('app.editor.edition.otherwiseStandard')}
+          {!another && differences.length === 0 && text.t('app.editor.edition.otherwiseStandard')}
         </p>
       )}
       {PARTS.map((part) => {

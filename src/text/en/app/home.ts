@@ -60,7 +60,7 @@ export const home = {
     review: 'Review',
     savedGames: 'Saved games',
     noGames: 'None yet. A game is saved in this browser at every action.',
-    import: 'Import a save',
+    import: 'Import a file',
     open: 'Open',
     delete: 'Delete',
     confirmDelete: 'Delete this game?',
@@ -100,7 +100,7 @@ export const home = {
     keepsNothing: 'This browser will not save your games: its storage is blocked or full.',
     silent: 'This browser’s storage does not answer, so your games may not be saved.',
     playAnyway:
-      'You can play all the same. Before you close the page, “Export” gives you the game as a file; “Import a save” opens it next time.',
+      'You can play all the same. Before you close the page, “Export” gives you the game as a file; “Import a file” opens it next time.',
     failed: 'Not saved: this browser’s storage is full or blocked. Export your game before closing the page.',
     unkept:
       'This browser has not agreed to keep your games, seats and battles: it may clear them when space runs short, or after a time without a visit. Export everything now and then.',

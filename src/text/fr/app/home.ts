@@ -63,7 +63,7 @@ export const home: Translation<typeof english> = {
     review: 'Analyser',
     savedGames: 'Parties enregistrées',
     noGames: 'Aucune pour l’instant. Une partie s’enregistre dans ce navigateur à chaque action.',
-    import: 'Importer une partie',
+    import: 'Importer un fichier',
     open: 'Ouvrir',
     delete: 'Supprimer',
     confirmDelete: 'Supprimer cette partie ?',
@@ -104,7 +104,7 @@ export const home: Translation<typeof english> = {
     keepsNothing: 'Ce navigateur n’enregistrera pas vos parties : son stockage est bloqué ou plein.',
     silent: 'Le stockage de ce navigateur ne répond pas : vos parties risquent de ne pas être enregistrées.',
     playAnyway:
-      'Vous pouvez jouer quand même. Avant de fermer la page, « Exporter » vous donne la partie dans un fichier ; « Importer une partie » la rouvrira.',
+      'Vous pouvez jouer quand même. Avant de fermer la page, « Exporter » vous donne la partie dans un fichier ; « Importer un fichier » la rouvrira.',
     failed: 'Partie non enregistrée : stockage plein ou bloqué. Exportez-la avant de fermer la page.',
     unkept:
       'Ce navigateur ne s’engage pas à garder vos parties, places et batailles : il peut les effacer si l’espace manque, ou après un temps sans visite. Exportez tout de temps en temps.',

@@ -21,11 +21,13 @@ import { armyColours } from '../../kit/Armies.tsx';
 import { useText } from '../../kit/language.tsx';
 import { sketchedAreaOf } from './area.ts';
 import { namesOf } from './names.ts';
+import './sides.css';
 
 /** By arm, as on the battle plans of the day: a bar, a bar halved, and a gun. */
 const SYMBOLS = ['M-44-24H44V24H-44Z', 'M-44-24H44V24H-44ZM-44 24L44-24', 'M-34 24V-8H-9V-30H9V-8H34V24Z'];
 const ARROW = 'M-22 30V-50H-55L0-120L55-50H22V30Z';
-const FLAG = 'M0 0V-125H85L62-95L85-65H0';
+/** By the side that holds the objective: a swallowtail, and a pennant. */
+const FLAGS = ['M0 0V-125H85L62-95L85-65H0', 'M0 0V-125L90-88L0-51'];
 /** In a wider frame, symbols grow so as to keep their size on the card. */
 const SYMBOL_FRAME = 15 * HEX_WIDTH;
 
@@ -78,7 +80,8 @@ function draw(text: Text, { battle, scenario, position }: Props): JSX.Element {
           x: Math.min(x, frame.x + frame.width - 95 * scale),
           y: Math.max(y, frame.y + 135 * scale),
         };
-        return symbol('sketch-objective', position?.control[place] ?? holder, FLAG, at);
+        const side = position?.control[place] ?? holder;
+        return symbol('sketch-objective', side, FLAGS[side], at);
       })}
       {namesOf(text, battle, scenario, action).map(({ name, x, y, size }) => (
         <text x={x} y={y} dy="0.32em" font-size={size} stroke-width={size / 4}>

@@ -4,6 +4,7 @@ import { keySchema } from '../../../table/index.ts';
 import type { Text } from '../../../text/index.ts';
 import { seatAddressOf } from '../../kit/address.ts';
 import { forget, heldSeat, heldSeats, hold, isStored } from '../seats/held-seats.ts';
+import { armiesOfSeat } from '../seats/seat-armies.ts';
 import type { FileWriter } from './file.ts';
 import type { ItemReport, ItemOutcome } from './report.ts';
 
@@ -18,7 +19,9 @@ export function ownAddress(): string | undefined {
   return location.protocol.startsWith('http') ? new URL('.', location.href).href : undefined;
 }
 
-function nameOf({ t }: Text, { game, side, about }: Seat): string {
+function nameOf(text: Text, seat: Seat): string {
+  const { game, side, about } = seat;
+  const { t } = text.forArmies(armiesOfSeat(seat));
   const { scenario = game.slice(0, 8), opponent } = aboutSchema.safeParse(about).data ?? {};
   const against = opponent ? t('app.online.against', { name: opponent }) : [];
   return [scenario, t(`terms.side.${side}`), against].flat().join(' · ');

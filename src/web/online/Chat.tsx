@@ -8,6 +8,7 @@ import { read, write } from '../kit/local-storage.ts';
 import { useBack } from '../kit/use-back.ts';
 import { useTyped } from '../kit/use-typed.ts';
 import { typedChatOf } from '../storage/seats/held-seats.ts';
+import './chat.css';
 import { freshKey, type RemoteGame } from './connection/remote-game.ts';
 
 /** Over a corner of the map, so that play goes on around it. */

@@ -16,9 +16,10 @@ import { SLOW_MS } from './connection/api.ts';
 import { RemoteGame } from './connection/remote-game.ts';
 import { describeConnectionTrouble } from './ConnectionNotices.tsx';
 import { InvitationScreen } from './lobby/InvitationScreen.tsx';
-import './lobby/online.css';
+import './lobby/lobby.css';
 import { opponentIn } from './lobby/use-my-games.ts';
 import { WaitingPage } from './lobby/WaitingPage.tsx';
+import './online.css';
 import { OnlineTable } from './OnlineTable.tsx';
 
 interface Props {

@@ -11,9 +11,9 @@ import { addressOfSeat, hold, rememberName } from '../../storage/seats/held-seat
 import { ask } from '../connection/api.ts';
 import { useRequest } from '../connection/use-request.ts';
 import { AidChoice } from './Aids.tsx';
+import './lobby.css';
 import { MyGames } from './MyGames.tsx';
 import { NameField, useName } from './NameField.tsx';
-import './online.css';
 import { PasteLink } from './PasteLink.tsx';
 
 function NewGame({ battle, standard }: { battle: Battle; standard: Battle }): JSX.Element {

@@ -14,7 +14,7 @@ import { decisionOf, isDeciding, isOver, pointsOf, type Game } from '../rules/in
 const count = z.int().min(0);
 
 const seatSchema = z.object({
-  /** Of the seat's last gesture. With `last`, its hash, it tells a repeat from another device's gesture. */
+  /** The number and the hash of the seat's last gesture. They tell a resent gesture from another device's. */
   seq: count,
   last: z.string(),
   /** The revision that a gesture must have been made at. */
@@ -26,7 +26,7 @@ const seatSchema = z.object({
 const ledgerSchema = z.object({
   revision: count,
   entries: count,
-  /** How many of them are past undo. */
+  /** How many entries can no longer be undone. */
   settled: count.default(0),
   /** The time of the database's last restore that this game has allowed for. */
   checkedAt: count.default(0),
@@ -44,7 +44,7 @@ const ledgerSchema = z.object({
   }),
 });
 
-/** What the server notes beside a game: where each seat stands, and all that a list of games shows. */
+/** What the server stores beside a game: each seat's progress, and all that a list of games shows. */
 export type Ledger = z.infer<typeof ledgerSchema>;
 type SeatLedger = Ledger['seats'][Side];
 
@@ -88,7 +88,7 @@ export function firstLedger(game: Game, now: number, checkedAt: number): Ledger 
 
 export interface PlayedGesture {
   readonly side: Side;
-  /** Null for what was played in the side's absence, which is no gesture of its own. */
+  /** The gesture's hash. Null if a deputy played for the side. */
   readonly hash: string | null;
   /** The gesture sealed the side's orders. */
   readonly sealed: boolean;
@@ -96,6 +96,7 @@ export interface PlayedGesture {
   readonly settled: number;
 }
 
+/** The ledger once a gesture has been played. `game` is the state after it. */
 export function ledgerAfter(ledger: Ledger, game: Game, played: PlayedGesture, now: number): Ledger {
   const revision = ledger.revision + 1;
   const seats = SIDES.map((side): SeatLedger => {

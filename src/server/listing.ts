@@ -13,7 +13,7 @@ import type { SeatId } from './store/index.ts';
 /** More than the forced steps that can follow a game's last gesture. */
 const LAST_ENTRIES = 30;
 
-/** A player's own gestures count as looked at, though no page says so. His deputy's do not. */
+/** Whether the game ended out of the player's view. He has seen an end by his own gesture, but not by his deputy's. */
 function isEndUnread({ store }: Context, seat: SeatId, { summary, entries }: Ledger): boolean {
   const { lookedEntries } = store.seats.row(seat)!;
   if (summary.result === null || lookedEntries >= entries) return false;
@@ -46,7 +46,7 @@ function summarise(context: Context, seat: SeatId): GameSummary {
   };
 }
 
-/** Opens no game, and a fault in one leaves the others listed. */
+/** Reads the ledgers without loading any game. A fault in one game leaves the others listed. */
 export function listGames(context: Context, { tokens }: RequestTo<'list'>): Answers['list'] {
   return tokens.map((token) => {
     try {

@@ -1,4 +1,4 @@
-// Making a game, joining it, and taking its save away.
+// Creating a game, joining it, and downloading its save.
 import {
   checkBattle,
   enemyOf,
@@ -31,7 +31,7 @@ export function seatOf({ store }: Context, token: string): SeatId {
   return seat;
 }
 
-/** Where a seat's token or a game's id leads. */
+/** The seat that a token opens or, for a game's id, the game with no side: a spectator. */
 export function admit({ store }: Pick<Context, 'store'>, key: string): SeatId | { game: number; side: null } {
   const seat = store.seats.seatFor('seat', key) ?? { game: store.games.named(key)!, side: null };
   if (seat.game === undefined) throw new Rejection(store.relinks.faultOf(key) ?? 'unknownKey');
@@ -115,6 +115,7 @@ export function readInvitation(context: Context, { invitation }: RequestTo<'invi
   };
 }
 
+/** The token is derived from the invitation and the claim, so a repeated request gets the same seat. */
 export function joinGame(context: Context, { invitation, name, claim }: RequestTo<'join'>): Seat {
   const { store, system, log } = context;
   const token = derivedKey('seat', invitation, claim ?? system.key());

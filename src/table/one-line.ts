@@ -1,9 +1,9 @@
 import * as z from 'zod';
 
-/** Control characters, half a surrogate pair, and what turns the direction of the text around it. */
+/** Control characters, lone surrogates, and bidirectional overrides. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;
 
-/** Typed or pasted text, as a name or a line of chat may be. */
+/** Makes typed or pasted text fit for a name or a line of chat. */
 export function asOneLine(text: string): string {
   return text.replace(UNPRINTABLE, ' ').trim();
 }

@@ -22,14 +22,14 @@ export const REQUESTS = {
     side: z.enum(SIDE_NAMES),
     scenario: z.string().max(100),
     battle: z.looseObject({}).optional(),
-    /** One that is left out is not allowed. */
+    /** An aid that is left out is not allowed. */
     aids: z.partialRecord(z.enum(AIDS), z.boolean()).optional(),
   }),
   invitation: z.strictObject({ invitation: keySchema }),
   /** The same `claim` gets the same seat again, should the first answer be lost. */
   join: z.strictObject({ invitation: keySchema, name, claim: keySchema.optional() }),
   list: z.strictObject({ tokens: z.array(keySchema).max(MAX_GAMES_LISTED) }),
-  /** With `offered`, it takes a seat in the rematch on offer, and never makes a new one. */
+  /** With `offered`, the request only accepts the rematch on offer, and never makes a new one. */
   rematch: z.strictObject({ token: keySchema, offered: z.boolean().optional() }),
   /** The token of a seat that has no opponent yet. */
   withdraw: z.strictObject({ token: keySchema }),
@@ -71,13 +71,13 @@ export interface Relink {
 }
 
 /**
- * An `invitation`, or the `offer` of a rematch, waits for its second player. Resigned before he sits down, it is
+ * An `invitation`, or the `offer` of a rematch, waits for its second player. If its maker resigns first, it is
  * `withdrawn`, and its result means nothing. A `finished` game was played to its end.
  */
 export type GameState = 'invitation' | 'offer' | 'underWay' | 'finished' | 'resigned' | 'withdrawn';
 
 export interface Origin {
-  /** Or else the game began with an invitation. */
+  /** False if the game began with an invitation. */
   readonly isRematch: boolean;
   /** The player for whom a rematch's free seat is kept. */
   readonly offeredTo: string | null;

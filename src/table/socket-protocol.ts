@@ -25,7 +25,7 @@ const gestureSchema = z.union([
 ]);
 export type NamedGesture = z.infer<typeof gestureSchema>;
 
-/** The server's signed word on how far a game had got. */
+/** The server's signed statement of how far a game had got. Sent back later, it reveals a restored backup. */
 export const receiptSchema = z.strictObject({ settled: count, stamp: count, signature: keySchema });
 export type Receipt = z.infer<typeof receiptSchema>;
 
@@ -33,7 +33,7 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('hello'),
     key: keySchema,
-    /** What a page that comes back already holds. */
+    /** What a reconnecting page already holds, so that only the rest is sent. */
     known: z.strictObject({ revision: count, settled: count, stamp: count, chat: count }).optional(),
     receipt: receiptSchema.optional(),
   }),
@@ -65,7 +65,7 @@ export interface SeenEntry {
 
 /** A game went back to a backup, and took a new seed there. */
 export interface Restore {
-  /** When the server found out. No two are the same. */
+  /** When the server detected the restore. No two restores have the same time. */
   readonly at: number;
   /** How many entries the backup held, and the turn that it stood at. */
   readonly after: number;
@@ -78,14 +78,14 @@ export interface Restore {
 export interface Update {
   /** Counts the gestures of both sides. */
   readonly revision: number;
-  /** `entries` replace the history from this place on. */
+  /** `entries` replace the history from this index on. */
   readonly from: number;
   readonly entries: readonly SeenEntry[];
   /** How many entries can no longer be undone. */
   readonly settled: number;
-  /** When the last of those was played: it tells this history from one that a restored backup has replaced. */
+  /** When the last settled entry was played. It tells this history from one that a restore has replaced. */
   readonly stamp: number;
-  /** To be shown in the next `hello`. */
+  /** To be sent back in the next `hello`. */
   readonly receipt: Receipt;
   /** Oldest first. */
   readonly restores: readonly Restore[];
@@ -94,7 +94,7 @@ export interface Update {
   readonly seed: string | null;
   /** Null for a spectator. */
   readonly seat: {
-    /** That of the seat's last gesture. */
+    /** The number of the seat's last gesture. */
     readonly seq: number;
     /** To be sent back with the next gesture. The enemy's sealing does not change it. */
     readonly prompt: number;
@@ -103,12 +103,13 @@ export interface Update {
   } | null;
 }
 
+/** Who holds the seats, who is connected, and where a rematch stands. */
 export interface Company extends Origin {
   readonly names: PlayerNames;
   readonly present: Readonly<Record<SideName, boolean>>;
   /** The sides that have asked for a rematch. */
   readonly rematch: readonly SideName[];
-  /** The side that has withdrawn the last offer of one. */
+  /** The side that withdrew the last offer of a rematch. */
   readonly rematchWithdrawn: SideName | null;
   /** Oldest first. */
   readonly relinks: readonly Relink[];
@@ -132,7 +133,7 @@ export interface Welcome {
   readonly game: string;
   readonly seedHash: string;
   readonly aids: Aids;
-  /** Left out for a page that comes back. */
+  /** Left out for a reconnecting page, which sent `known`. */
   readonly start?: {
     readonly battle: BattleData;
     readonly scenario: string;

@@ -25,11 +25,11 @@ const Replay = later(async () => (await import('./debrief/replay/Replay.tsx')).R
 const Review = later(async () => (await import('./debrief/review/ReviewScreen.tsx')).ReviewScreen);
 const Tutorial = later(async () => (await import('./tutorial/Tutorial.tsx')).Tutorial);
 
-/** `visit` tells one opening of a game from the next. */
+/** `visit` counts the changes of address. As a key, it remounts a screen that is opened again. */
 type Screen =
   | { readonly kind: 'home'; readonly trouble: Trouble | null }
   | { readonly kind: 'tutorial' }
-  | { readonly kind: 'online'; readonly place: OnlineAddress; readonly visit: number }
+  | { readonly kind: 'online'; readonly address: OnlineAddress; readonly visit: number }
   | { readonly kind: 'editor'; readonly id: string | null; readonly visit: number }
   | { readonly kind: 'game' | 'replay' | 'review'; readonly game: SavedGame; readonly visit: number };
 
@@ -39,14 +39,14 @@ function useScreen(gameStore: GameStore): Screen | null {
   useEffect(() => {
     let visits = 0;
     const follow = async (): Promise<void> => {
-      const [place, visit] = [currentAddress(), ++visits];
-      if (place.screen === 'home') return setScreen({ kind: 'home', trouble: null });
-      if (place.screen === 'tutorial') return setScreen({ kind: 'tutorial' });
-      if (place.screen === 'online') return setScreen({ kind: 'online', place, visit });
-      if (place.screen === 'editor') return setScreen({ kind: 'editor', id: place.id, visit });
-      const next = await gameStore.open(place.id).then(
+      const [address, visit] = [currentAddress(), ++visits];
+      if (address.screen === 'home') return setScreen({ kind: 'home', trouble: null });
+      if (address.screen === 'tutorial') return setScreen({ kind: 'tutorial' });
+      if (address.screen === 'online') return setScreen({ kind: 'online', address, visit });
+      if (address.screen === 'editor') return setScreen({ kind: 'editor', id: address.id, visit });
+      const next = await gameStore.open(address.id).then(
         (game): Screen =>
-          game ? { kind: place.screen, game, visit } : { kind: 'home', trouble: { missing: true } },
+          game ? { kind: address.screen, game, visit } : { kind: 'home', trouble: { missing: true } },
         (error: unknown): Screen => ({ kind: 'home', trouble: { error } }),
       );
       if (visit !== visits) return;
@@ -85,7 +85,7 @@ function Shown({
     );
   if (screen.kind === 'tutorial') return <Tutorial gameStore={gameStore} />;
   if (screen.kind === 'online')
-    return <Online key={screen.visit} place={screen.place} battle={battle} gameStore={gameStore} />;
+    return <Online key={screen.visit} address={screen.address} battle={battle} gameStore={gameStore} />;
   if (screen.kind === 'editor')
     return (
       <Editor
@@ -109,7 +109,7 @@ export function App({ battle, gameStore }: Props): JSX.Element {
   useLayoutEffect(followHistory, []);
   const screen = useScreen(gameStore);
   const [battleStore] = useState(() => new BattleStore());
-  // `count` tells one import from the next.
+  // `count` is a key, which remounts the dialog for each file.
   const [given, setGiven] = useState<{ file: File; count: number } | null>(null);
   const onBattleFile = (file: File): void => setGiven((last) => ({ file, count: (last?.count ?? 0) + 1 }));
   const unsaved = (): Pick<SavedGame, 'status' | 'save'>[] => [...gameStore.unsaved, ...battleStore.unsaved];

@@ -88,7 +88,7 @@ onlineSuite('coming back to a game', {
     expect(await reader.has('.sidebar[data-raised] .missed')).toBe(true);
     await reader.page.close();
     expect([await moment(), await phone.has('dialog')]).toEqual([0, false]);
-    await phone.find('.transport select').selectOption('fast');
+    await phone.find('.replay-controls select').selectOption('fast');
     await phone.find('[data-control=play]').click();
     await expect.poll(() => phone.text('.playback'), WAIT).toContain('The French resign');
     expect(await phone.text('[data-control=skip]')).toBe('Back to the game');

@@ -129,7 +129,7 @@ onlineSuite('the export of everything', {
     expect(await fresh.has('[data-control=pass]')).toBe(true);
   },
 
-  'the report stays in sight as the lists above it fill': async (visit) => {
+  'the report stays on screen as the lists above it fill': async (visit) => {
     const old = await visit();
     await createGame(old);
     await home(old);

@@ -146,7 +146,7 @@ onlineSuite('what online play might lose', {
       expect(await french.text('.outcome .seed')).toContain('Each seed matches its hash');
       expect(await allied.text('.outcome .seed')).toContain('cannot be trusted');
       await french.find('.outcome [data-open=replay]').click();
-      expect(await french.text('.happenings .alert')).toContain('went back to a backup here');
+      expect(await french.text('.moment-events .alert')).toContain('went back to a backup here');
     },
 
   'a friend who joined since the backup takes the seat again, and a game made since is named and forgotten':

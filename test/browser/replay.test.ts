@@ -78,7 +78,7 @@ browserSuite('after the battle', {
 
     await scrub(screen, AFTER_MOVE);
     await expectCounters(screen, AFTER_MOVE);
-    expect(await screen.find('.happenings .line').count()).toBe(moments[AFTER_MOVE].events.length);
+    expect(await screen.find('.moment-events .line').count()).toBe(moments[AFTER_MOVE].events.length);
     expect(await screen.find('.qb-counter .qb-status').count()).toBe(
       await screen.find('.qb-counter').count(),
     );
@@ -98,9 +98,9 @@ browserSuite('after the battle', {
     await screen.page.keyboard.press('Escape');
 
     await scrub(screen, moments.length - 3);
-    await screen.find('.transport select').selectOption('fast');
+    await screen.find('.replay-controls select').selectOption('fast');
     await screen.find('[data-control=play]').click();
-    await screen.page.waitForSelector('.happenings [data-event=over]');
+    await screen.page.waitForSelector('.moment-events [data-event=over]');
     expect(await screen.find('[data-control=play]').getAttribute('aria-label')).toBe('Play');
     expect(await screen.find('[data-control=branch]').isDisabled()).toBe(true);
   },

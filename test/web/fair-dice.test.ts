@@ -5,8 +5,8 @@ import { branchRecord, readSave, seedHashOf, writeSave, type GameRecord } from '
 import { seedFrom, type SeededChance } from '../../src/rules/index.ts';
 import { Table } from '../../src/table/index.ts';
 import type { ReceivedGame } from '../../src/web/online/connection/received-game.ts';
-import { breachOf, countsIn, unpledgedRollsOf, rerunOf } from '../../src/web/online/dice/verdict.ts';
-import { NOTHING_SEEN, seedsOf, witnessed, witnessSchema } from '../../src/web/online/dice/witness.ts';
+import { NOTHING_SEEN, seedsOf, updatedNotes, diceNotesSchema } from '../../src/web/online/dice/notes.ts';
+import { failedCheckOf, countsIn, unpledgedRollsOf, rerunOf } from '../../src/web/online/dice/verdict.ts';
 import { newTable, playUntil } from '../support/games.ts';
 import { receivedOf } from '../support/received.ts';
 
@@ -31,17 +31,17 @@ const seedsIn = (record: GameRecord) => seedsOf(receivedOf(record, ALLIED), seed
 function noted(visits: GameRecord[], inherited = { hashes: {}, wasInvited: false }) {
   return visits.reduce(
     (before, record, now) =>
-      witnessSchema.parse(
+      diceNotesSchema.parse(
         JSON.parse(
-          JSON.stringify(witnessed(before, receivedOf(record, ALLIED), seedsIn(record), inherited, now)),
+          JSON.stringify(updatedNotes(before, receivedOf(record, ALLIED), seedsIn(record), inherited, now)),
         ),
       ),
     NOTHING_SEEN,
   );
 }
 
-function breachAfter(...visits: GameRecord[]) {
-  return breachOf(noted(visits), receivedOf(visits.at(-1)!, ALLIED), seedsIn(visits.at(-1)!));
+function failedCheckAfter(...visits: GameRecord[]) {
+  return failedCheckOf(noted(visits), receivedOf(visits.at(-1)!, ALLIED), seedsIn(visits.at(-1)!));
 }
 
 function rerun(save: unknown, received: ReceivedGame) {
@@ -79,7 +79,7 @@ describe('an honest game', () => {
         vouched,
       );
     };
-    expect([breachAfter(start, midway, finished), breachAfter(finished)]).toEqual([null, null]);
+    expect([failedCheckAfter(start, midway, finished), failedCheckAfter(finished)]).toEqual([null, null]);
     expect(gaps([start, finished])).toEqual([]);
     const { rolls, draws } = midway.game.chance as SeededChance;
     expect(gaps([midway, finished])).toMatchObject([
@@ -93,8 +93,8 @@ describe('an honest game', () => {
   test('survives a tab that lags, and an undo', () => {
     expect(noted([start, midway, played(4, { ends: false })])).toEqual(noted([start, midway]));
     const open = { ...receivedOf(played(4, { players: 'other', ends: false }), ALLIED), settled: 0 };
-    const witness = witnessed(NOTHING_SEEN, open, seedsIn(start), { hashes: {}, wasInvited: false }, 0);
-    expect(breachOf(witness, receivedOf(finished, ALLIED), seedsIn(finished))).toBeNull();
+    const notes = updatedNotes(NOTHING_SEEN, open, seedsIn(start), { hashes: {}, wasInvited: false }, 0);
+    expect(failedCheckOf(notes, receivedOf(finished, ALLIED), seedsIn(finished))).toBeNull();
   });
 });
 
@@ -104,7 +104,7 @@ describe('after a restore', () => {
   const ended = played(6, { table: Table.resume(back(after)) });
 
   test('the lost play is forgiven, and both seeds are checked', () => {
-    expect(breachAfter(start, midway, back(after), ended)).toBeNull();
+    expect(failedCheckAfter(start, midway, back(after), ended)).toBeNull();
     expect(rerun(writeSave(ended), receivedOf(ended, ALLIED))).toBeNull();
     const gaps = (...visits: GameRecord[]) =>
       unpledgedRollsOf(noted(visits), receivedOf(ended, ALLIED), seedsIn(ended), []);
@@ -115,13 +115,16 @@ describe('after a restore', () => {
   test('the turns before it are still held to what was seen', () => {
     const other = played(5, { players: 'other', ends: false });
     const forged = branchRecord(other, other.entries.length, seedFrom('fresh'))!;
-    expect(breachAfter(start, played(4, { ends: false }), forged)).toEqual({ kind: 'rewritten', turn: 3 });
+    expect(failedCheckAfter(start, played(4, { ends: false }), forged)).toEqual({
+      kind: 'rewritten',
+      turn: 3,
+    });
   });
 
   test('a seed that was never pledged cannot be hidden by listing the first again', () => {
     const received = receivedOf(ended, ALLIED);
     const seeds = [...seedsIn(ended), seedsIn(ended)[0]];
-    expect(breachOf(noted([start, ended]), received, seeds)).toEqual({ kind: 'pledge' });
+    expect(failedCheckOf(noted([start, ended]), received, seeds)).toEqual({ kind: 'pledge' });
   });
 
   test('what was still open to undo in the backup may have been played otherwise', () => {
@@ -131,30 +134,32 @@ describe('after a restore', () => {
     const facing = FACINGS.find((each) => each !== position.facing[unit])!;
     expect(backedUp.act(FRENCH, { type: 'face', hex: position.hex[unit], facing })).toBeNull();
     replayed.act(FRENCH, { type: 'pass' });
-    expect(breachAfter(replayed.record, branchRecord(backedUp.record, 1, seedFrom('fresh'))!)).toBeNull();
+    expect(
+      failedCheckAfter(replayed.record, branchRecord(backedUp.record, 1, seedFrom('fresh'))!),
+    ).toBeNull();
   });
 
   test('the new seed is held to its first pledge', () => {
     const swapped = played(6, { table: Table.resume(branchRecord(midway, after, seedFrom('chosen'))!) });
-    expect(breachAfter(start, back(after), swapped)).toEqual({ kind: 'seed' });
+    expect(failedCheckAfter(start, back(after), swapped)).toEqual({ kind: 'seed' });
   });
 });
 
 describe('a dishonest server is caught', () => {
   test('with another seed, at the end or as soon as it shows another hash', () => {
-    expect(breachAfter(start, played(6, { seed: 'chosen' }))).toEqual({ kind: 'seed' });
-    expect(breachAfter(start, newTable('chosen').record)).toEqual({ kind: 'pledge' });
+    expect(failedCheckAfter(start, played(6, { seed: 'chosen' }))).toEqual({ kind: 'seed' });
+    expect(failedCheckAfter(start, newTable('chosen').record)).toEqual({ kind: 'pledge' });
   });
 
   test('with another history that the seed does give, even if it then goes back to the first', () => {
     const other = played(6, { players: 'other' });
     expect(rerun(writeSave(other), receivedOf(other, ALLIED))).toBeNull();
-    expect(breachAfter(start, midway, other)).toEqual({ kind: 'rewritten', turn: 3 });
-    expect(breachAfter(start, midway, other, finished)).toEqual({ kind: 'rewritten', turn: 3 });
+    expect(failedCheckAfter(start, midway, other)).toEqual({ kind: 'rewritten', turn: 3 });
+    expect(failedCheckAfter(start, midway, other, finished)).toEqual({ kind: 'rewritten', turn: 3 });
   });
 
   test('with a history that ends before what was seen', () => {
-    expect(breachAfter(start, midway, played(4))).toEqual({ kind: 'rewritten', turn: 4 });
+    expect(failedCheckAfter(start, midway, played(4))).toEqual({ kind: 'rewritten', turn: 4 });
   });
 
   test('with the save of another game, or one that is cut short', () => {

@@ -10,7 +10,7 @@ import { countryOf } from '../../src/web/board/sketch/country.ts';
 import { describeGame } from '../../src/web/home/describe-game.ts';
 import { decisionsOf, describeLength, minutesOf } from '../../src/web/home/length.ts';
 import { sketchedAreaOf } from '../../src/web/home/sketch/area.ts';
-import { offshootOf } from '../../src/web/storage/games/lineage.ts';
+import { lineageFrom } from '../../src/web/storage/games/lineage.ts';
 import { readSummary, summarise } from '../../src/web/storage/games/summary.ts';
 import { readLesson } from '../../src/web/tutorial/lesson.ts';
 
@@ -93,7 +93,7 @@ test('a name or a source that cannot be read keeps no game from the list', () =>
 test('a branch tells its original by its present name, or by the one that it had', () => {
   const table = fresh();
   const original = summarise({ table, seats: SOLO, name: 'Now' }, 1);
-  const source = offshootOf('branch', { id: 'a', name: 'Then', savedAt: 0 }, table);
+  const source = lineageFrom('branch', { id: 'a', name: 'Then', savedAt: 0 }, table);
   const told = (games: Parameters<typeof describeGame>[3]) =>
     describeGame(english, battle, summarise({ table, seats: SOLO, source }, 1), games).source;
   expect(told([{ id: 'a', summary: original }])).toBe('A branch of “Now”, from turn 3');

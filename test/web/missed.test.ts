@@ -8,7 +8,7 @@ import { eventsOf, type ReceivedGame } from '../../src/web/online/connection/rec
 import { clashesFrom } from '../../src/web/online/missed/clashes.ts';
 import { momentsSince } from '../../src/web/online/missed/moments.ts';
 import { summaryOf } from '../../src/web/online/missed/summary.ts';
-import { afterOwnGesture } from '../../src/web/online/missed/use-looking.ts';
+import { afterOwnGesture } from '../../src/web/online/missed/use-read-progress.ts';
 import { sceneOf } from '../../src/web/play/map/scene.ts';
 import { recalled } from '../../src/web/play/map/subjects.ts';
 import { newTable, playUntil } from '../support/games.ts';

@@ -39,12 +39,12 @@ test('a tab takes up what another left, and lets go of what another had an answe
 
 test('a refusal outlives the page, is noted once, and goes only when it has been seen', () => {
   const outbox = new Outbox('seat');
-  for (const message of [first, first]) outbox.giveBack(message, { fault: 'chatFull', detail: '2' });
-  const seen = new Outbox('seat').returned;
+  for (const message of [first, first]) outbox.keepRejected(message, { fault: 'chatFull', detail: '2' });
+  const seen = new Outbox('seat').rejected;
   expect(seen).toEqual([{ message: first, fault: 'chatFull', detail: '2' }]);
-  outbox.giveBack(second, { fault: 'storage', detail: '' });
+  outbox.keepRejected(second, { fault: 'storage', detail: '' });
   outbox.dismiss(seen);
-  expect(outbox.returned).toMatchObject([{ message: second }]);
+  expect(outbox.rejected).toMatchObject([{ message: second }]);
 });
 
 test('a message that cannot be read takes no other with it', () => {

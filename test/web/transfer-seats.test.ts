@@ -10,7 +10,7 @@ test('the report of an import or an export names a seat by the armies of its own
   // These read the page's address as they load.
   const { exportSeats, importSeats } = await import('../../src/web/storage/everything/seats.ts');
   const { FileWriter } = await import('../../src/web/storage/everything/file.ts');
-  const { hold } = await import('../../src/web/storage/seats/held-seats.ts');
+  const { holdSeat } = await import('../../src/web/storage/seats/held-seats.ts');
 
   const about = { battle: 'Any', scenario: 'QB1', opponent: 'Washington' };
   const seatIn = (digit: string, armies: unknown) =>
@@ -20,6 +20,6 @@ test('the report of an import or an export names a seat by the armies of its own
   const text = createText('fr');
 
   expect(importSeats(text, seats, 'https://example.org/other/').map(({ name }) => name)).toEqual(names);
-  for (const seat of seats) hold(seat, seat);
+  for (const seat of seats) holdSeat(seat, seat);
   expect(exportSeats(text, new FileWriter(address, {})).map(({ name }) => name)).toEqual(names);
 });

@@ -12,11 +12,11 @@ import type { Store } from '../store/index.ts';
 
 type Progress = Ledger['summary'] & { readonly state: GameState; readonly waitingFor: SideName[] };
 
-/** It holds no secret of play. */
+/** A game as the host's commands list it, with no secret of play. */
 export type HostedGame = {
   /** The protocol's `game`. */
   readonly id: string;
-  /** What the server's log calls it. */
+  /** The game's number in the database and in the server's log. */
   readonly row: number;
   readonly names: PlayerNames;
   /** The id of its rematch. */
@@ -24,11 +24,11 @@ export type HostedGame = {
   readonly relinks: readonly Relink[];
 } & (Progress | { readonly state: 'damaged' });
 
-export interface Relinked {
+interface Relinked {
   readonly token: string;
-  /** Where the last server could be reached. */
+  /** The address of the last server that ran on this data folder. */
   readonly url: string | null;
-  /** To the other seat, if that is still free. */
+  /** An invitation to the other seat, if that is still free. */
   readonly invitation: string | null;
 }
 
@@ -73,7 +73,7 @@ export function hostedGame(store: Store, id: string): HostedGame {
   return describe(store, rowOf(store, id));
 }
 
-/** Only of a game that is over, as for a player: the host is often one. */
+/** Refused until the game is over: a save holds secrets, and the host is often one of the players. */
 export function exportGame(store: Store, id: string): Save {
   rowOf(store, id);
   return saveOf({ store, battles: new Battles(store) }, { key: id });
@@ -84,6 +84,7 @@ export function deleteGame(store: Store, id: string): void {
   store.push.devices.dropIdle();
 }
 
+/** Gives a seat a new token, and ends the old one. */
 export function relinkSeat(store: Store, system: System, id: string, side: Side): Relinked {
   const { seats, relinks } = store;
   const game = rowOf(store, id);
@@ -95,7 +96,7 @@ export function relinkSeat(store: Store, system: System, id: string, side: Side)
   const token = system.key();
   relinks.add(seat, token, system.now());
   seats.addKey('seat', token, seat);
-  // A page shows the invitation that its own token gives. The earlier one may be on its way to a friend, so it stays.
+  // A page derives the invitation from its own token. The earlier one may have been sent already, so it stays valid.
   const isInviting = relinks.isInvited(other) && progressOf(store, game).state === 'invitation';
   const invitation = isInviting ? derivedKey('invitation', token) : null;
   if (invitation) seats.addKey('invitation', invitation, other);

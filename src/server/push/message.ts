@@ -7,14 +7,14 @@ import type { PushMessage } from './client.ts';
 import type { PushContext } from './context.ts';
 import { HANDLING } from './kinds.ts';
 
-/** The most that RFC 8030 allows. */
+/** The longest `Topic` that RFC 8030 allows. */
 const TOPIC_LENGTH = 32;
-/** A scenario's id is the only part with no small limit of its own. So cut, a payload is far below 4096 bytes. */
+/** A scenario's id is the only long field. Cut to this length, it keeps a payload far below the limit of 4096 bytes. */
 const MAX_SCENARIO_LENGTH = 40;
 
 const texts: Partial<Record<Language, Text>> = {};
 
-/** Words an alert as the game now stands. */
+/** An alert's push message, worded from the game's present state. */
 export function messageFor(
   { store, system }: PushContext,
   alert: Alert,

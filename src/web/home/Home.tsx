@@ -9,9 +9,9 @@ import { useText } from '../kit/language.tsx';
 import { itemNamed, items } from '../kit/local-storage.ts';
 import { IS_ONE_FILE } from '../kit/one-file.ts';
 import { goTo } from '../kit/tab-history.ts';
-import { useSignals } from '../online/alerts/news.ts';
+import { useGameAlerts } from '../online/alerts/news.ts';
 import { useHosting } from '../online/connection/use-hosting.ts';
-import { callsIn, MyGamesAtHome, newsOfGames, useMyGames } from '../online/lobby/use-my-games.ts';
+import { waitingTurnsIn, MyGamesAtHome, newsOfGames, useMyGames } from '../online/lobby/use-my-games.ts';
 import type { BattleStore } from '../storage/battles/battle-store.ts';
 import { askForPersistence } from '../storage/browser/persistence.ts';
 import type { GameStore } from '../storage/games/game-store.ts';
@@ -19,7 +19,7 @@ import { importOf, type Lineage } from '../storage/games/lineage.ts';
 import { exportSave } from '../storage/games/save-file.ts';
 import { ExportEverything } from './ExportEverything.tsx';
 import { HomeHeader } from './HomeHeader.tsx';
-import { FirstLesson, LatestGame, latestOf } from './Lead.tsx';
+import { FirstLesson, LatestGame, latestOf } from './TopCard.tsx';
 import { NewGame } from './NewGame.tsx';
 import { AboutFile } from './one-file/AboutFile.tsx';
 import { Download } from './one-file/Download.tsx';
@@ -31,7 +31,7 @@ import { useTransfer } from './use-transfer.ts';
 import { YourTurn } from './YourTurn.tsx';
 import './home.css';
 import './front.css';
-import './lead.css';
+import './top.css';
 import './scenarios.css';
 import './online-states.css';
 
@@ -39,7 +39,7 @@ function hasSeats(): boolean {
   return items().some((item) => item.startsWith(itemNamed('seat')));
 }
 
-/** For what was stored on an earlier visit. */
+/** Asks the browser to keep what an earlier visit stored. */
 async function protectStored(gameStore: GameStore, battleStore: BattleStore): Promise<void> {
   const [{ games }, { battles }] = await Promise.all([gameStore.list(), battleStore.list()]);
   if (games.length > 0 || battles.length > 0 || hasSeats()) askForPersistence();
@@ -50,7 +50,7 @@ interface Props {
   readonly gameStore: GameStore;
   readonly battleStore: BattleStore;
   readonly arrivedWith: Trouble | null;
-  /** Takes a file given to Import that is for the editor. */
+  /** Called when the imported file is a battle, which the editor reads. */
   readonly onBattleFile: (file: File) => void;
 }
 
@@ -66,7 +66,7 @@ export function Home({
   const transfer = useTransfer({ standard, gameStore, battleStore });
   const hosting = useHosting();
   const online = useMyGames(undefined, hosting);
-  useSignals(callsIn(online.games), online.games.flatMap(newsOfGames));
+  useGameAlerts(waitingTurnsIn(online.games), online.games.flatMap(newsOfGames));
   const [saved, refresh] = useSavedGames(gameStore);
   const [trouble, setTrouble] = useState(arrivedWith);
   const heading = useRef<HTMLDivElement>(null);
@@ -108,7 +108,7 @@ export function Home({
       else setTrouble({ missing: true });
     });
 
-  // Drawn before the games are known, the page would change under a finger.
+  // Nothing is drawn until the games are known, or the layout would shift under a finger.
   if (!saved) return null;
   const games = saved === 'late' ? [] : saved.games;
   const keepsNothing = saved === 'late' || saved.blocked;

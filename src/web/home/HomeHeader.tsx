@@ -3,10 +3,10 @@ import { TUTORIAL_ADDRESS } from '../kit/address.ts';
 import { LanguageSwitch, useText } from '../kit/language.tsx';
 import { useRulebook } from '../rulebook/index.tsx';
 
-/** `withTutorial` once the tutorial has given its place on the page to a game. */
+/** `withTutorial` adds a link to the tutorial, for when a saved game has replaced its card. */
 export function HomeHeader({ title, withTutorial }: { title: string; withTutorial: boolean }): JSX.Element {
   const { t } = useText();
-  const consult = useRulebook();
+  const openRulebook = useRulebook();
   return (
     <header class="home-header">
       <hgroup>
@@ -20,7 +20,7 @@ export function HomeHeader({ title, withTutorial }: { title: string; withTutoria
             {t('app.tutorial.title')}
           </a>
         )}
-        <button data-open="rules" onClick={() => consult()}>
+        <button data-open="rules" onClick={() => openRulebook()}>
           {t('app.rules')}
         </button>
         <LanguageSwitch />

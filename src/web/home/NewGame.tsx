@@ -9,7 +9,7 @@ import { useTyped } from '../kit/use-typed.ts';
 import type { BattleStore } from '../storage/battles/battle-store.ts';
 import { BattleChoice } from './BattleChoice.tsx';
 import { GameNameField } from './GameNameField.tsx';
-import { rememberScenario, rememberSeats, usualScenario, usualSeats } from './habits.ts';
+import { rememberScenario, rememberSeats, usualScenario, usualSeats } from './last-choices.ts';
 import { QuickStart } from './QuickStart.tsx';
 import { ScenarioCard } from './ScenarioCard.tsx';
 import { useChosenBattle } from './use-chosen-battle.ts';
@@ -21,7 +21,7 @@ interface Props {
   readonly battleStore: BattleStore;
   readonly hosting: boolean;
   readonly onStart: (seating: () => Seating) => void;
-  /** Goes above the lobby, which comes late and would push it down. */
+  /** Shown above the lobby, which loads late and would otherwise push it down. */
   readonly children: ComponentChildren;
 }
 
@@ -54,7 +54,7 @@ export function NewGame({ standard, battleStore, hosting, onStart, children }: P
       />
       <section>
         <h2>{t('app.home.scenarios')}</h2>
-        <div class="particulars">
+        <div class="game-options">
           <GameNameField name={name} onChange={setName} />
           <BattleChoice choice={choice} />
         </div>

@@ -5,17 +5,17 @@ import { wordingIn } from '../../text/index.ts';
 import { Armies } from '../kit/Armies.tsx';
 import { useText } from '../kit/language.tsx';
 import { SeatChoice } from '../kit/SeatChoice.tsx';
-import { usualSeats } from './habits.ts';
+import { usualSeats } from './last-choices.ts';
 import { describeLength } from './length.ts';
 
-/** By the number of people at the screen. */
-const COMPANIES = ['watching', 'computer', 'two'] as const;
-type Company = (typeof COMPANIES)[number];
+/** Indexed by the number of people who play. */
+const PLAY_MODES = ['watching', 'computer', 'two'] as const;
+type PlayMode = (typeof PLAY_MODES)[number];
 
-function seatsFor(company: Company): Seats {
+function seatsFor(mode: PlayMode): Seats {
   const usual = usualSeats();
   const level = usual.french === 'person' ? usual.allied : usual.french;
-  return { computer: usual, two: TWO_PEOPLE, watching: { french: level, allied: level } }[company];
+  return { computer: usual, two: TWO_PEOPLE, watching: { french: level, allied: level } }[mode];
 }
 
 interface Props {
@@ -28,11 +28,11 @@ interface Props {
   readonly onStart: (scenario: Scenario) => void;
 }
 
-/** One click to a game, and who is to play it. */
+/** The button that starts a game in one click, and the choice of who plays each side. */
 export function QuickStart({ armies, scenario, seats, hosting, onSeats, onStart }: Props): JSX.Element {
   const text = useText();
   const { t } = text;
-  const company = COMPANIES[peopleAt(seats).length];
+  const mode = PLAY_MODES[peopleAt(seats).length];
   const showLobby = (): void => {
     const lobby = document.querySelector('.lobby');
     lobby?.scrollIntoView();
@@ -46,7 +46,7 @@ export function QuickStart({ armies, scenario, seats, hosting, onSeats, onStart 
         disabled={!scenario}
         onClick={() => onStart(scenario!)}
       >
-        <strong>{t(`app.home.start.${company}`)}</strong>
+        <strong>{t(`app.home.start.${mode}`)}</strong>
         <span>
           {scenario && `${wordingIn(text, scenario.data.name)} · ${describeLength(text, scenario, seats)}`}
         </span>
@@ -66,20 +66,20 @@ export function QuickStart({ armies, scenario, seats, hosting, onSeats, onStart 
           </svg>
         </button>
       </div>
-      <div class="companies">
+      <div class="play-modes">
         {(['computer', 'two', 'watching'] as const).map((each) => (
           <button
             key={each}
             data-company={each}
-            aria-pressed={each === company}
+            aria-pressed={each === mode}
             onClick={() => onSeats(seatsFor(each))}
           >
-            {t(`app.home.company.${each}`)}
+            {t(`app.home.mode.${each}`)}
           </button>
         ))}
         {hosting && (
           <button data-company="online" onClick={showLobby}>
-            {t('app.home.company.online')}
+            {t('app.home.mode.online')}
           </button>
         )}
       </div>

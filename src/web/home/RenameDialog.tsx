@@ -14,8 +14,8 @@ interface Props {
 
 export function RenameDialog({ id, name, onRename, onClose }: Props): JSX.Element {
   const { t } = useText();
-  const [draft, setTyped] = useTyped(`rename ${id}`);
-  const typed = draft ?? name;
+  const [edited, setTyped] = useTyped(`rename ${id}`);
+  const typed = edited ?? name;
   const form = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => {
     const input = form.current!.querySelector('input')!;

@@ -24,13 +24,13 @@ function Description({
 }: Pick<Listing, 'summary'> & Pick<Props, 'standard' | 'games'>): JSX.Element {
   const text = useText();
   if (!summary) return <p>{text.t('app.home.damaged')}</p>;
-  const { title, stage, source, facts } = describeGame(text, standard, summary, games);
+  const { title, progress, source, facts } = describeGame(text, standard, summary, games);
   return (
     <p class="saved-game">
       <strong>
         <bdi>{title}</bdi>
       </strong>{' '}
-      <span>{stage}</span>
+      <span>{progress}</span>
       {source && <small class="source">{source}</small>}
       <small>{facts}</small>
     </p>
@@ -39,11 +39,11 @@ function Description({
 
 export function SavedGames({ standard, games, onRename, onExport, onDelete }: Props): JSX.Element {
   const { t } = useText();
-  const [doomed, setDoomed] = useState<Listing | null>(null);
+  const [toDelete, setToDelete] = useState<Listing | null>(null);
   const [renamed, setRenamed] = useState<Listing | null>(null);
   const ask = (game: Listing | null): void => {
     promptChanged();
-    setDoomed(game);
+    setToDelete(game);
   };
   if (games.length === 0) return <p class="quiet">{t('app.home.noGames')}</p>;
   return (
@@ -74,7 +74,7 @@ export function SavedGames({ standard, games, onRename, onExport, onDelete }: Pr
                 </a>
               </>
             )}
-            <span class="chores">
+            <span class="game-actions">
               {game.summary && (
                 <button class="link" data-control="rename" onClick={() => setRenamed(game)}>
                   {t('app.home.rename')}
@@ -98,13 +98,13 @@ export function SavedGames({ standard, games, onRename, onExport, onDelete }: Pr
           onClose={() => setRenamed(null)}
         />
       )}
-      {doomed && (
-        <Dialog name="confirm" title={t('app.home.confirmDelete')} onClose={() => setDoomed(null)}>
-          <Description summary={doomed.summary} {...{ standard, games }} />
+      {toDelete && (
+        <Dialog name="confirm" title={t('app.home.confirmDelete')} onClose={() => setToDelete(null)}>
+          <Description summary={toDelete.summary} {...{ standard, games }} />
           <button
             class="danger"
             onClick={() => {
-              onDelete(doomed.id);
+              onDelete(toDelete.id);
               ask(null);
             }}
           >

@@ -7,11 +7,11 @@ import { isCarried, ITEM_KINDS, type ItemReport } from '../storage/everything/re
 
 interface Props {
   readonly report: TransferResult;
-  /** Null where no server referees games. */
+  /** Imports the seats that came from another address. Null if this host has no online games. */
   readonly onAdopt: (() => void) | null;
 }
 
-/** Until the reader moves: the lists above fill after an import, and would push it away. Returns how to stop. */
+/** Keeps an element on screen while the lists above it fill, until the user acts. Returns a function that stops it. */
 function keepOnScreen(element: HTMLElement): () => void {
   const growth = new ResizeObserver(() => element.scrollIntoView({ block: 'nearest' }));
   const listening = new AbortController();
@@ -24,7 +24,7 @@ function keepOnScreen(element: HTMLElement): () => void {
   return stop;
 }
 
-/** How many things were carried, and each one that needs a word. */
+/** Counts the items exported or imported, and explains each one that was left out or added as a copy. */
 export function TransferReport({ report, onAdopt }: Props): JSX.Element {
   const { t, language } = useText();
   const { way, file, lines, blocked, address = '' } = report;
@@ -48,9 +48,9 @@ export function TransferReport({ report, onAdopt }: Props): JSX.Element {
       {same && <p>{t('app.transfer.same', { things: same })}</p>}
       {blocked && <p class="alert">{t('app.transfer.blocked')}</p>}
       <ul>
-        {lines.map(({ kind, name, outcome, link }, place) =>
+        {lines.map(({ kind, name, outcome, link }, index) =>
           outcome === 'exported' || outcome === 'added' || outcome === 'same' ? null : (
-            <li key={place} data-kind={kind} data-outcome={outcome}>
+            <li key={index} data-kind={kind} data-outcome={outcome}>
               <b>
                 {t(`app.transfer.kind.${kind}`)} <bdi>{name}</bdi>
               </b>

@@ -18,18 +18,18 @@ import { armiesOfSeat } from '../storage/seats/seat-armies.ts';
 
 interface CardProps {
   readonly seat: HeldSeat;
-  readonly lead: string;
+  readonly headline: string;
   readonly against?: string | null;
   readonly facts: string;
 }
 
-function Card({ seat, lead, against, facts }: CardProps): JSX.Element {
+function Card({ seat, headline, against, facts }: CardProps): JSX.Element {
   const { t } = useText();
   return (
     <li data-side={seat.side} data-armies style={armyColours(armiesOfSeat(seat))}>
       <a href={addressOfSeat(seat)} onClick={promptChanged}>
         <span>
-          <strong>{lead}</strong> {against && <bdi>{t('app.online.against', { name: against })}</bdi>}
+          <strong>{headline}</strong> {against && <bdi>{t('app.online.against', { name: against })}</bdi>}
         </span>
         <small>{facts}</small>
       </a>
@@ -41,11 +41,11 @@ function Waiting({ seat, listing, standard }: MyGame & { standard: Battle }): JS
   const text = useText();
   const { t } = text;
   const news = newsOfGames({ seat, listing }).map((each) => describeNews(text, each));
-  if ('fault' in listing) return <Card seat={seat} lead={news[0]} facts={describeSeat(text, seat)} />;
+  if ('fault' in listing) return <Card seat={seat} headline={news[0]} facts={describeSeat(text, seat)} />;
   const { battle, scenario, turn, hour, asked, state } = listing;
   const known =
     battle === standard.data.name ? standard.scenarios.find(({ id }) => id === scenario) : undefined;
-  const [lead, ...more] = [
+  const [headline, ...more] = [
     ...news,
     ...(asked !== null && state === 'underWay' ? [t('app.online.yourTurn')] : []),
   ];
@@ -55,12 +55,12 @@ function Waiting({ seat, listing, standard }: MyGame & { standard: Battle }): JS
     wordingIn(text, known?.data.name ?? scenario),
   ];
   const against = news.length > 0 ? null : opponentIn(listing);
-  return <Card {...{ seat, lead, against }} facts={facts.join(' · ')} />;
+  return <Card {...{ seat, headline, against }} facts={facts.join(' · ')} />;
 }
 
 /**
- * The online games that wait for the player; or, if the server cannot say, all that this browser holds. It is as tall
- * with none as with many, so that no answer moves the page.
+ * The online games that wait for the player or, if the server is silent, all that this browser holds. Its height is
+ * fixed, so that the server's answer never shifts the page.
  */
 export function YourTurn({ online, standard }: { online: MyGamesList; standard: Battle }): JSX.Element {
   const text = useText();
@@ -71,7 +71,7 @@ export function YourTurn({ online, standard }: { online: MyGamesList; standard: 
         <Card
           key={seat.token}
           seat={seat}
-          lead={describeSeat(text, seat)}
+          headline={describeSeat(text, seat)}
           facts={describePlaying(text, seat)}
         />
       ))

@@ -1,4 +1,4 @@
-// The words for a saved game.
+// Describes a saved game for the home screen.
 import { SIDE_NAMES, type Battle } from '../../battle/index.ts';
 import { wordingIn, type Text } from '../../text/index.ts';
 import { describeResult } from '../../text/names.ts';
@@ -7,17 +7,17 @@ import type { Listing } from '../storage/games/game-store.ts';
 import type { Lineage } from '../storage/games/lineage.ts';
 import type { ListedSummary } from './resignations.ts';
 
-export interface GameWords {
-  /** Its name, or else its scenario's. */
+interface GameWords {
+  /** The game's name, or else its scenario's. */
   readonly title: string;
   /** The turn or the result, and the score. */
-  readonly stage: string;
-  /** What it is a branch, a copy or an import of. */
+  readonly progress: string;
+  /** The game or file that it was branched, copied or imported from. */
   readonly source: string | undefined;
   readonly facts: string;
 }
 
-/** The other game is told as the list now shows it, or else as it was. */
+/** The parent game goes by its present name or, if it is gone, by the name that it had. */
 function describeSource(text: Text, source: Lineage, games: readonly Listing[]): string {
   const { t } = text;
   if (source.kind === 'import') return t('app.home.source.import', { file: source.file });
@@ -47,7 +47,7 @@ export function describeGame(
   const ending = result ? describeResult(text, result, summary.resigned) : t('app.home.finished');
   return {
     title: name ?? scenario,
-    stage: [
+    progress: [
       finished ? ending : t('app.turn', { turn, hour: t('terms.hour', { hour }) }),
       t('app.home.points', { french: points[0], allied: points[1] }),
     ].join(' · '),
@@ -55,7 +55,7 @@ export function describeGame(
     facts: [
       isStandard ? [] : battle,
       name ? scenario : [],
-      computers.length > 0 ? computers : t('app.home.company.two'),
+      computers.length > 0 ? computers : t('app.home.mode.two'),
       describeTime(text, summary.savedAt, 'long'),
     ]
       .flat()

@@ -1,10 +1,11 @@
+// Estimates how long a scenario takes to play. The estimate has not been timed with players.
 import { SIDES, type Scenario } from '../../battle/index.ts';
 import { levelAt, type Seats } from '../../table/index.ts';
 import type { Text } from '../../text/index.ts';
 
-/** Fitted to games between computers: see docs/home.md. */
+/** Fitted to games between recruits. test/web/home.test.ts holds the count within a quarter of their mean. */
 const DECISIONS = { perUnitAndTurn: 2.3, perTurn: 10 };
-/** Over one decision. */
+/** The time allowed for one decision. */
 const SECONDS = { person: 12, computer: 1 };
 
 export function turnCountOf({ data }: Scenario): number {
@@ -21,7 +22,7 @@ export function decisionsOf(scenario: Scenario): number {
   return unitTurns * DECISIONS.perUnitAndTurn + turnCountOf(scenario) * DECISIONS.perTurn;
 }
 
-/** To the nearest five minutes, and past an hour to the nearest half hour, since it is no more exact. */
+/** Rounded to five minutes or, past an hour, to half an hour. */
 export function minutesOf(scenario: Scenario, seats: Seats): number {
   const [french, allied] = SIDES.map((side) => SECONDS[levelAt(seats, side) ? 'computer' : 'person']);
   const minutes = (decisionsOf(scenario) * (french + allied)) / 2 / 60;

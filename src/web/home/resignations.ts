@@ -5,7 +5,7 @@ import type { Summary } from '../storage/games/summary.ts';
 
 export type ListedSummary = Summary & { readonly resigned?: SideName };
 
-/** A summary does not say who resigned, so it is read from the last state, which opens no game. */
+/** A summary does not say who resigned, so this reads the stored state, without loading the whole game. */
 async function resignedIn(gameStore: GameStore, id: string): Promise<SideName | undefined> {
   const unsaved = gameStore.unsaved.find((game) => game.id === id)?.table.record.game.position;
   if (unsaved) return unsaved.resigned === null ? undefined : SIDE_NAMES[unsaved.resigned];
@@ -13,7 +13,7 @@ async function resignedIn(gameStore: GameStore, id: string): Promise<SideName | 
   return SIDE_NAMES.find((side) => side === resigned);
 }
 
-/** A state that cannot be read leaves its game listed as it was. */
+/** Adds who resigned to each finished game. A game whose state cannot be read is listed unchanged. */
 export function withResignations(gameStore: GameStore, games: readonly Listing[]): Promise<Listing[]> {
   return Promise.all(
     games.map(async ({ id, summary }) => {

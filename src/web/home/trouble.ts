@@ -3,7 +3,7 @@ import { withSlip } from '../../text/faults.ts';
 import { describeSaveError, type Text } from '../../text/index.ts';
 import { MAX_ITEMS, MAX_MEGABYTES, TransferError } from '../storage/everything/format.ts';
 
-/** Why a game did not open. It is worded when shown, so that it follows the language. */
+/** Why a game or a file did not open. It is worded only when shown, so that it follows a change of language. */
 export type Trouble =
   | { readonly missing: true }
   | { readonly notLoaded: true }

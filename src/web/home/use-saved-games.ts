@@ -5,15 +5,18 @@ import type { GameStore, Listing } from '../storage/games/game-store.ts';
 import { withResignations } from './resignations.ts';
 
 /** Storage that has not answered by now is not waited for. */
-const PATIENCE_MS = 2000;
+const TIMEOUT_MS = 2000;
 
 interface SavedGames {
   readonly games: readonly Listing[];
-  /** Storage cannot be read, or takes nothing. */
+  /** Storage cannot be read, or refuses writes. */
   readonly blocked: boolean;
 }
 
-/** Null until they are read. They are read again on coming back to the tab, since another may have played. */
+/**
+ * The saved games: null until they are read, and `late` if storage is slow. They are read again when the tab is
+ * shown, since another tab may have played.
+ */
 export function useSavedGames(gameStore: GameStore): [SavedGames | 'late' | null, () => void] {
   const [saved, setSaved] = useState<SavedGames | 'late' | null>(null);
   const refresh = (): void => {
@@ -31,7 +34,7 @@ export function useSavedGames(gameStore: GameStore): [SavedGames | 'late' | null
   };
   useLayoutEffect(() => {
     refresh();
-    const timer = setTimeout(() => setSaved((known) => known ?? 'late'), PATIENCE_MS);
+    const timer = setTimeout(() => setSaved((known) => known ?? 'late'), TIMEOUT_MS);
     document.addEventListener('visibilitychange', refresh);
     addEventListener(ANSWERED_LATE, refresh);
     return () => {

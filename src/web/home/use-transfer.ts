@@ -8,7 +8,7 @@ type Code = typeof import('../storage/everything/everything.ts');
 /** The export of everything and its import, whose code is fetched when first needed. */
 export interface Transfer {
   readonly state: TransferResult | 'busy' | 'notLoaded' | null;
-  /** How many times something may have come in. */
+  /** Counts the imports, so that the screen knows to read its lists again. */
   readonly imports: number;
   readonly exportAll: () => Promise<void>;
   readonly importAll: (file: File) => Promise<void>;

@@ -5,7 +5,7 @@ import { IS_ONE_FILE } from '../kit/one-file.ts';
 import { keepOffline, type TakeOver } from './installation.ts';
 import './offline.css';
 
-/** Mounted with the first screen, which so never waits for the offline copy. */
+/** Installs the service worker, and offers each new version. Mounted after the first screen, so as not to delay it. */
 export function UpdateNotice({ saveAll }: { saveAll: () => Promise<unknown> }): JSX.Element | null {
   const { t } = useText();
   const [offered, setOffered] = useState<{ update: TakeOver } | null>(null);

@@ -8,7 +8,7 @@ export type TakeOver = () => Promise<void>;
 
 function takeOver({ waiting }: ServiceWorkerRegistration): Promise<void> {
   return new Promise((resolve) => {
-    // Another tab has done it.
+    // Another tab has already activated it.
     if (!waiting) return resolve();
     waiting.addEventListener('statechange', () => resolve());
     waiting.postMessage(TAKE_OVER);
@@ -27,7 +27,7 @@ function watch(registration: ServiceWorkerRegistration, onUpdate: (update: TakeO
   follow();
   registration.addEventListener('updatefound', follow);
 
-  // The browser looks only when a page opens, and an installed app may stay open for weeks.
+  // The browser checks for a new version only when a page opens, and an installed app may stay open for weeks.
   const check = (): void => {
     if (navigator.onLine && !document.hidden) registration.update().catch(() => null);
   };
@@ -36,7 +36,7 @@ function watch(registration: ServiceWorkerRegistration, onUpdate: (update: TakeO
   document.addEventListener('visibilitychange', check);
 }
 
-/** Has the whole app kept for use offline, and reports each new version once that is kept too. */
+/** Registers the service worker, which caches the whole app. Calls `onUpdate` once a new version is cached too. */
 export async function keepOffline(onUpdate: (update: TakeOver) => void): Promise<void> {
   try {
     const { controller } = navigator.serviceWorker;

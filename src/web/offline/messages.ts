@@ -2,5 +2,5 @@
 export const TAKE_OVER = 'take-over';
 /** To the service worker that served a page: this page needs no earlier version. */
 export const UP_TO_DATE = 'up-to-date';
-/** To a page, as the name of a field: go to this address, whose alert has been clicked. */
+/** To a page, as the key of an address: the player has clicked that game's alert, so go there. */
 export const GO_TO = 'go-to';

@@ -9,9 +9,9 @@ declare const self: WorkerScope;
 const FILES = self.__WB_MANIFEST;
 const { scope } = self.registration;
 /** One host may carry the app under several paths. */
-const FAMILY = `${scope} `;
-/** The page names the hashed files, so its revision stands for theirs. */
-const CACHE = FAMILY + FILES.map(({ revision }) => revision?.slice(0, 10) ?? '').join('');
+const CACHE_PREFIX = `${scope} `;
+/** Named by the revisions of the unhashed files. index.html lists the hashed ones, so its revision covers them. */
+const CACHE = CACHE_PREFIX + FILES.map(({ revision }) => revision?.slice(0, 10) ?? '').join('');
 
 async function download({ url, revision }: BuiltFile): Promise<Response> {
   const kept = revision === null && (await caches.match(url));
@@ -31,7 +31,7 @@ async function install(): Promise<void> {
 }
 
 async function dropOtherVersions(): Promise<void> {
-  const others = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  const others = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
   const tabs = await self.clients.matchAll({ includeUncontrolled: true });
   const { installing, waiting } = self.registration;
   if (installing || waiting || tabs.filter(({ url }) => url.startsWith(scope)).length > 1) return;
@@ -47,7 +47,7 @@ listenForAlerts();
 
 self.addEventListener('install', (event) => event.waitUntil(install()));
 
-// So that the first visit can go on offline without a reload.
+// Takes control at once, so that the first visit works offline without a reload.
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 
 self.addEventListener('message', (event) => {

@@ -26,7 +26,7 @@ export interface WorkerScope {
   readonly registration: ServiceWorkerRegistration;
   readonly clients: {
     claim(): Promise<void>;
-    /** The one that last had the focus comes first. */
+    /** The tab that last had the focus comes first. */
     matchAll(options: { includeUncontrolled: boolean }): Promise<Tab[]>;
     openWindow(url: string): Promise<unknown>;
   };

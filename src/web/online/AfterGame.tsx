@@ -9,7 +9,7 @@ import { itemNamed, read, write } from '../kit/local-storage.ts';
 import { goTo } from '../kit/tab-history.ts';
 import type { GameStore } from '../storage/games/game-store.ts';
 import { exportSave } from '../storage/games/save-file.ts';
-import { addressOfSeat, hold } from '../storage/seats/held-seats.ts';
+import { addressOfSeat, holdSeat } from '../storage/seats/held-seats.ts';
 import { ask } from './connection/api.ts';
 import { restoredAt } from './connection/received-game.ts';
 import type { RemoteGame } from './connection/remote-game.ts';
@@ -41,7 +41,7 @@ export function AfterGame({ game, gameStore }: { game: RemoteGame; gameStore: Ga
   const { names, rematch, rematchWithdrawn } = game.company!;
   const side = game.welcome!.seat?.side;
   const opponent = side && opponentIn({ names, side });
-  const stage = side && rematch.includes(side) ? 'open' : rematch.length > 0 ? 'accept' : 'offer';
+  const rematchStep = side && rematch.includes(side) ? 'open' : rematch.length > 0 ? 'accept' : 'offer';
   const status = side && opponent && describeRematch(text, game.company!, side, opponent);
 
   const seating = async (): Promise<Seating> => {
@@ -61,19 +61,19 @@ export function AfterGame({ game, gameStore }: { game: RemoteGame; gameStore: Ga
     goTo(addressOfCopy(copy.id));
   };
   const takeSeat = async (): Promise<Seat> => {
-    const seat = await ask('rematch', { token: key, offered: stage !== 'offer' });
-    hold(seat);
+    const seat = await ask('rematch', { token: key, offered: rematchStep !== 'offer' });
+    holdSeat(seat);
     return seat;
   };
   const playAgain = opponent && (
     <button
-      key={stage}
+      key={rematchStep}
       class={rematchWithdrawn ? undefined : 'primary'}
       data-control="rematch"
       disabled={busy}
       onClick={() => attempt(async () => goTo(addressOfSeat(await takeSeat())))}
     >
-      {t(`app.online.rematch.${stage}`)}
+      {t(`app.online.rematch.${rematchStep}`)}
     </button>
   );
   return (
@@ -102,7 +102,7 @@ export function AfterGame({ game, gameStore }: { game: RemoteGame; gameStore: Ga
           {t('app.home.link')}
         </a>
       </nav>
-      {stage === 'open' && rematch.length === 1 && (
+      {rematchStep === 'open' && rematch.length === 1 && (
         <Withdraw isRematch token={async () => (await takeSeat()).token} />
       )}
       {failure && (

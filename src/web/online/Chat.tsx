@@ -11,14 +11,14 @@ import { typedChatOf } from '../storage/seats/held-seats.ts';
 import './chat.css';
 import { freshKey, type RemoteGame } from './connection/remote-game.ts';
 
-/** Over a corner of the map, so that play goes on around it. */
+/** The players' chat. It covers only a corner of the map, so that play goes on. */
 export function Chat({ game, onClose }: { game: RemoteGame; onClose: () => void }): JSX.Element {
   const text = useText();
   const { t, touch } = text;
   const { chat, company } = game;
   const unsaid = game.outbox.all('say');
-  // It outlives the tab too: a letter may be finished another day.
-  const [draft, setDraft] = useTyped(typedChatOf(game.seat!), { read, write });
+  // Unsent text goes to local storage, so that a message can be finished another day.
+  const [typed, setTyped] = useTyped(typedChatOf(game.seat!), { read, write });
   const [lines, field] = [useRef<HTMLDivElement>(null), useRef<HTMLInputElement>(null)];
   useBack(true, onClose);
   // On a touch screen, the field would bring up the keyboard over what has been said.
@@ -32,14 +32,14 @@ export function Chat({ game, onClose }: { game: RemoteGame; onClose: () => void 
     return () => observer.disconnect();
   }, []);
   useLayoutEffect(() => {
-    game.onUnsaid = (line) => setDraft(field.current!.value || line);
+    game.onUnsaid = (line) => setTyped(field.current!.value || line);
     return () => (game.onUnsaid = null);
   }, []);
   const send = (event: Event): void => {
     event.preventDefault();
-    const line = asOneLine(draft ?? '');
+    const line = asOneLine(typed ?? '');
     if (line) game.request({ type: 'say', id: freshKey(), text: line });
-    setDraft(null);
+    setTyped(null);
     field.current!.focus({ preventScroll: true });
   };
   // No key pressed in here is a shortcut of the game. A letter goes to the field, wherever the last click fell.
@@ -50,7 +50,7 @@ export function Chat({ game, onClose }: { game: RemoteGame; onClose: () => void 
     else if (/^\S$/u.test(key) && !ctrlKey && !metaKey) field.current!.focus({ preventScroll: true });
   };
   const close = (): void => {
-    // The map lies under the second click of a double one.
+    // The second click of a double click would land on the map.
     promptChanged();
     onClose();
   };
@@ -62,8 +62,8 @@ export function Chat({ game, onClose }: { game: RemoteGame; onClose: () => void 
       </header>
       <div ref={lines} role="log" tabIndex={0} aria-label={t('app.online.chat')}>
         {chat.length + unsaid.length === 0 && <p class="quiet">{t('app.online.noChat')}</p>}
-        {chat.map(({ side, text: said, at }, place) => (
-          <p key={place} data-side={side}>
+        {chat.map(({ side, text: said, at }, index) => (
+          <p key={index} data-side={side}>
             <bdi class="speaker">{company!.names[side]}</bdi> <bdi class="said">{said}</bdi>{' '}
             <small>{describeTime(text, at, 'short')}</small>
           </p>
@@ -81,8 +81,8 @@ export function Chat({ game, onClose }: { game: RemoteGame; onClose: () => void 
           maxLength={MAX_CHAT_LENGTH}
           autocomplete="off"
           enterkeyhint="send"
-          value={draft ?? ''}
-          onInput={(event) => setDraft(event.currentTarget.value || null)}
+          value={typed ?? ''}
+          onInput={(event) => setTyped(event.currentTarget.value || null)}
         />
         <button>{t('app.online.send')}</button>
       </form>

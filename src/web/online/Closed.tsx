@@ -7,7 +7,7 @@ import { gameAddressOf } from '../kit/address.ts';
 import { promptChanged } from '../kit/double-click.ts';
 import { useText } from '../kit/language.tsx';
 import { goTo } from '../kit/tab-history.ts';
-import { forget, note, seatWithToken } from '../storage/seats/held-seats.ts';
+import { forgetSeat, noteOnSeat, seatWithToken } from '../storage/seats/held-seats.ts';
 import { describeUnsent } from './connection/describe-message.ts';
 import type { RemoteGame } from './connection/remote-game.ts';
 import { describeWithdrawal } from './lobby/describe-seat.ts';
@@ -19,7 +19,7 @@ function Forget({ seat }: { seat: Seat }): JSX.Element {
   const { t } = useText();
   const drop = (): void => {
     promptChanged();
-    forget(seat);
+    forgetSeat(seat);
     goTo(gameAddressOf(null));
   };
   return (
@@ -29,7 +29,7 @@ function Forget({ seat }: { seat: Seat }): JSX.Element {
   );
 }
 
-/** Nobody took the other seat, so it has no winner and no score. */
+/** A game withdrawn before anybody took the other seat. It has no winner and no score. */
 export function Withdrawn({ game }: { game: RemoteGame }): JSX.Element {
   const text = useText();
   const { seat } = game;
@@ -44,13 +44,13 @@ export function Withdrawn({ game }: { game: RemoteGame }): JSX.Element {
   );
 }
 
-/** For a key that the server will not take, with what the page had yet to send. */
-export function Unseated({ game, fault }: { game: RemoteGame; fault: ServerFault }): JSX.Element {
+/** The server refuses this seat's token. Says why, and lists what the page had yet to send. */
+export function SeatRefused({ game, fault }: { game: RemoteGame; fault: ServerFault }): JSX.Element {
   const text = useText();
   const seat = seatWithToken(game.key);
-  const { messages, returned } = game.outbox;
-  const unsent = [...returned.map(({ message }) => message), ...messages];
-  useEffect(() => void (seat && note(seat, { sawFault: fault })), []);
+  const { messages, rejected } = game.outbox;
+  const unsent = [...rejected.map(({ message }) => message), ...messages];
+  useEffect(() => void (seat && noteOnSeat(seat, { sawFault: fault })), []);
   return (
     <WaitingPage alert={null}>
       <h1>{text.t('app.online.title')}</h1>
@@ -64,8 +64,8 @@ export function Unseated({ game, fault }: { game: RemoteGame; fault: ServerFault
       {fault === 'relinked' && <PasteLink seatOnly ended={game.key} />}
       {unsent.length > 0 && (
         <div class="alert" role="alert" data-notice="returned">
-          {unsent.map((message, place) => (
-            <p key={place}>{describeUnsent(text, game.received?.view.battle ?? game.known, message)}</p>
+          {unsent.map((message, index) => (
+            <p key={index}>{describeUnsent(text, game.received?.view.battle ?? game.standard, message)}</p>
           ))}
         </div>
       )}

@@ -5,11 +5,11 @@ import { promptChanged } from '../kit/double-click.ts';
 import { useText } from '../kit/language.tsx';
 import { useLasting } from '../kit/use-lasting.ts';
 import { isStored } from '../storage/seats/held-seats.ts';
-import { describeReturned } from './connection/describe-message.ts';
+import { describeRejected } from './connection/describe-message.ts';
 import type { RemoteGame } from './connection/remote-game.ts';
 import { WentBack } from './WentBack.tsx';
 
-/** An answer, or a restart of the server, mostly comes sooner, and a notice would only flicker. */
+/** The delay before a notice. Most answers and restarts take less, and the notice would only flicker. */
 const QUIET_MS = 1500;
 
 export function describeConnectionTrouble(text: Text, { trouble }: RemoteGame): string | null {
@@ -24,17 +24,17 @@ export function Sending({ game }: { game: RemoteGame }): JSX.Element {
   return <div role="status">{isSlow && <p class="alert sending">{t('app.online.sending')}</p>}</div>;
 }
 
-/** What stands between this page and the server. */
+/** Notices of a restore, a dropped connection, rejected messages, and a seat that the browser could not store. */
 export function ConnectionNotices({ game }: { game: RemoteGame }): JSX.Element {
   const text = useText();
   const { t } = text;
   const { seat } = game;
-  const { returned } = game.outbox;
+  const { rejected } = game.outbox;
   const dropped = game.status === 'dropped';
   const lasting = useLasting(dropped, QUIET_MS);
   const trouble = describeConnectionTrouble(text, game);
   const closing = (dismiss: () => void) => (): void => {
-    // The map moves up under the second click of a double one.
+    // The map moves up, and the second click of a double click would land on it.
     promptChanged();
     dismiss();
   };
@@ -52,14 +52,14 @@ export function ConnectionNotices({ game }: { game: RemoteGame }): JSX.Element {
           <button onClick={closing(() => game.dismissTrouble())}>{t('app.close')}</button>
         </p>
       )}
-      {returned.length > 0 && (
+      {rejected.length > 0 && (
         <div class="alert notice" role="alert" data-notice="returned">
           <ul tabIndex={0}>
-            {returned.map((each, place) => (
-              <li key={place}>{describeReturned(text, game, each)}</li>
+            {rejected.map((each, index) => (
+              <li key={index}>{describeRejected(text, game, each)}</li>
             ))}
           </ul>
-          <button onClick={closing(() => game.dismissReturned(returned))}>{t('app.close')}</button>
+          <button onClick={closing(() => game.dismissRejected(rejected))}>{t('app.close')}</button>
         </div>
       )}
       {seat && !isStored(seat) && <p class="alert notice">{t('app.online.notStored')}</p>}

@@ -91,7 +91,7 @@ export function GameDialog({ game, afterGame, onClose }: Props): JSX.Element {
       <LinkField name="watch" label={t('app.online.watchLink')} address={onlineAddressOf(id, null)} />
       {seat && <LinkField name="seat" label={t('app.online.seatLink')} address={seatAddressOf(game.key)} />}
       {seat && <AlertChoice />}
-      <BattleChanges standard={game.known.data} battle={view.battle.data} />
+      <BattleChanges standard={game.standard.data} battle={view.battle.data} />
       <DicePledges game={game} />
       {seat &&
         !over &&

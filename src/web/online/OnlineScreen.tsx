@@ -10,8 +10,8 @@ import { keepInHistory } from '../kit/tab-history.ts';
 import { useCrashed } from '../kit/use-crashed.ts';
 import { useLasting } from '../kit/use-lasting.ts';
 import type { GameStore } from '../storage/games/game-store.ts';
-import { addressOfSeat, heldSeat, hold, note, seatWithToken } from '../storage/seats/held-seats.ts';
-import { Unseated, Withdrawn } from './Closed.tsx';
+import { addressOfSeat, heldSeat, holdSeat, noteOnSeat, seatWithToken } from '../storage/seats/held-seats.ts';
+import { SeatRefused, Withdrawn } from './Closed.tsx';
 import { SLOW_MS } from './connection/api.ts';
 import { RemoteGame } from './connection/remote-game.ts';
 import { describeConnectionTrouble } from './ConnectionNotices.tsx';
@@ -27,14 +27,17 @@ interface Props {
   readonly gameStore: GameStore;
 }
 
-/** Notes what the server may one day have forgotten, or be held to. */
+/**
+ * Stores with the seat what names its game, the later seeds' hashes and the receipt, in case the server loses or
+ * changes them.
+ */
 function noteProgress({ seat, received, company }: RemoteGame): void {
   if (!seat) return;
   const { view, receipt, restores } = received!;
   const opponent = opponentIn({ names: company!.names, side: seat.side });
   const shown = Object.fromEntries(restores.map(({ at, seedHash }) => [at, seedHash]));
   const armies = ownArmiesOf(view.battle.armies);
-  note(seat, {
+  noteOnSeat(seat, {
     ...(armies && { armies }),
     about: { battle: view.battle.data.name, scenario: view.scenario.id, opponent },
     laterHashes: { ...shown, ...heldSeat(seat)?.laterHashes },
@@ -49,11 +52,11 @@ function useRemoteGame(key: string, battle: Battle): RemoteGame {
   useLayoutEffect(() => {
     if (!welcome?.seat) return;
     const seat = game.seat!;
-    hold(seat, { seedHash: welcome.seedHash });
+    holdSeat(seat, { seedHash: welcome.seedHash });
     keepInHistory({}, addressOfSeat(seat));
   }, [welcome === null]);
   useLayoutEffect(() => void (received && noteProgress(game)), [received?.settled, company]);
-  // After the table has had its last word.
+  // Closes in a microtask, so that the components being unmounted can still send their last messages.
   useLayoutEffect(() => () => queueMicrotask(() => game.close()), []);
   return game;
 }
@@ -80,17 +83,18 @@ function Connected({
   }
   const fault = status === 'ended' && trouble !== 'unreadable' && trouble?.fault;
   if (fault && (fault === 'relinked' || seatWithToken(gameKey)))
-    return <Unseated game={game} fault={fault} />;
+    return <SeatRefused game={game} fault={fault} />;
   const silence =
     status === 'dropped' ? text.t('app.online.dropped') : isSlow ? text.t('app.online.slow') : null;
   return <WaitingPage alert={describeConnectionTrouble(text, game) ?? silence} />;
 }
 
-export function OnlineScreen({ place, ...rest }: Props & { place: OnlineAddress }): JSX.Element {
+export function OnlineScreen({ address, ...rest }: Props & { address: OnlineAddress }): JSX.Element {
   const { t } = useText();
-  if (!keySchema.safeParse(place.key).success) return <WaitingPage alert={t('app.online.badLink')} />;
-  if (place.kind === 'invitation') return <InvitationScreen invitation={place.key} standard={rest.battle} />;
-  // In another browser than the seat's, the same address only watches.
-  const token = place.side && heldSeat({ game: place.key, side: place.side })?.token;
-  return <Connected gameKey={token ?? place.key} side={place.side} {...rest} />;
+  if (!keySchema.safeParse(address.key).success) return <WaitingPage alert={t('app.online.badLink')} />;
+  if (address.kind === 'invitation')
+    return <InvitationScreen invitation={address.key} standard={rest.battle} />;
+  // In a browser that does not hold the seat, the same address opens the game as a spectator.
+  const token = address.side && heldSeat({ game: address.key, side: address.side })?.token;
+  return <Connected gameKey={token ?? address.key} side={address.side} {...rest} />;
 }

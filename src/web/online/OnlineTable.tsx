@@ -8,19 +8,19 @@ import { GameTable, type TableSlots } from '../play/GameTable.tsx';
 import { StandingOrdersDialog } from '../play/standing-orders/StandingOrdersDialog.tsx';
 import type { GameStore } from '../storage/games/game-store.ts';
 import { AfterGame } from './AfterGame.tsx';
-import { useSignals } from './alerts/news.ts';
+import { useGameAlerts } from './alerts/news.ts';
 import { useAway } from './away/use-away.tsx';
 import { Chat } from './Chat.tsx';
-import { describeReturned } from './connection/describe-message.ts';
+import { describeRejected } from './connection/describe-message.ts';
 import { freshKey, type RemoteGame } from './connection/remote-game.ts';
 import { describeConnectionTrouble, ConnectionNotices, Sending } from './ConnectionNotices.tsx';
 import { DicePledges } from './dice/DicePledges.tsx';
 import { GameDialog } from './GameDialog.tsx';
-import { Greeting } from './Greeting.tsx';
-import { callsIn, newsOfGames, useMyGames } from './lobby/use-my-games.ts';
-import { useLooking } from './missed/use-looking.ts';
+import { waitingTurnsIn, newsOfGames, useMyGames } from './lobby/use-my-games.ts';
 import { useMissed } from './missed/use-missed.tsx';
+import { useReadProgress } from './missed/use-read-progress.ts';
 import { Presence } from './Presence.tsx';
+import { StartPanel } from './StartPanel.tsx';
 import { SeatHint } from './TakeSeat.tsx';
 import { useGameNews } from './use-game-news.tsx';
 import { useOnlineSession } from './use-online-session.ts';
@@ -29,8 +29,8 @@ import { useOnlineSession } from './use-online-session.ts';
 function ordersWarning(text: Text, game: RemoteGame): string | null {
   if (game.status === 'dropped')
     return describeConnectionTrouble(text, game) ?? text.t('app.online.ordersUnsent');
-  const returned = game.outbox.returned.findLast(({ message }) => message.type === 'changeOrder');
-  return returned ? describeReturned(text, game, returned) : describeConnectionTrouble(text, game);
+  const rejected = game.outbox.rejected.findLast(({ message }) => message.type === 'changeOrder');
+  return rejected ? describeRejected(text, game, rejected) : describeConnectionTrouble(text, game);
 }
 
 interface Props {
@@ -46,9 +46,9 @@ export function OnlineTable({ game, gameStore, sideAsked }: Props): JSX.Element 
   const { t } = text;
   const [dialog, setDialog] = useState<'game' | 'standingOrders' | null>(null);
   const [chatting, setChatting] = useState(false);
-  const looking = useLooking(game, chatting);
-  const { unreadChat } = looking;
-  const missed = useMissed(game, useOnlineSession(game), looking);
+  const readProgress = useReadProgress(game, chatting);
+  const { unreadChat } = readProgress;
+  const missed = useMissed(game, useOnlineSession(game), readProgress);
   const away = useAway(game);
   const [received, { seat, game: id }, { names, rematch, rematchWithdrawn }] = [
     game.received!,
@@ -61,10 +61,14 @@ export function OnlineTable({ game, gameStore, sideAsked }: Props): JSX.Element 
   const opponent = names[enemy];
   const asked = received.seat?.asked ?? null;
   const own = game.seat;
-  const calls = own && asked !== null && opponent !== null ? [{ seat: own, asked, opponent }] : [];
+  const waitingTurns = own && asked !== null && opponent !== null ? [{ seat: own, asked, opponent }] : [];
   const { news, notices } = useGameNews(game);
   const others = useMyGames(id).games;
-  useSignals([...calls, ...callsIn(others)], [...news, ...others.flatMap(newsOfGames)], calls.length === 0);
+  useGameAlerts(
+    [...waitingTurns, ...waitingTurnsIn(others)],
+    [...news, ...others.flatMap(newsOfGames)],
+    waitingTurns.length === 0,
+  );
 
   const afterGame = <AfterGame game={game} gameStore={gameStore} />;
   const slots: TableSlots = {
@@ -106,7 +110,7 @@ export function OnlineTable({ game, gameStore, sideAsked }: Props): JSX.Element 
     ),
     underPrompt: (
       <>
-        {seat && !over && <Greeting game={game} />}
+        {seat && !over && <StartPanel game={game} />}
         {seat && (rematch.length > 0 || rematchWithdrawn) && <section class="inviting">{afterGame}</section>}
         {missed.underPrompt}
         {away.underPrompt}

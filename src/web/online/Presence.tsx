@@ -3,7 +3,7 @@ import type { SideName } from '../../battle/index.ts';
 import { useText } from '../kit/language.tsx';
 import type { RemoteGame } from './connection/remote-game.ts';
 
-/** Only the server knows who is there, so without it nobody is said to be. */
+/** `unknown` while this page is disconnected, since only the server knows who is there. */
 export function presenceOf(
   { status, company }: RemoteGame,
   side: SideName,

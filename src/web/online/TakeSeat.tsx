@@ -13,7 +13,7 @@ function seatHeldIn({ welcome }: RemoteGame): HeldSeat | undefined {
   return SIDE_NAMES.flatMap((side) => heldSeat({ game: welcome!.game, side }) ?? []).at(0);
 }
 
-/** `side` is that of the address, if it names one. */
+/** Asks for the seat's link. `side` is the one that the page's address names, if any. */
 export function TakeSeat({ game, side }: { game: RemoteGame; side?: SideName }): JSX.Element {
   const { t } = useText();
   return (

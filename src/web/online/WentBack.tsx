@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { describeTime } from '../kit/dates.ts';
 import { promptChanged } from '../kit/double-click.ts';
 import { useText } from '../kit/language.tsx';
-import { heldSeat, note } from '../storage/seats/held-seats.ts';
+import { heldSeat, noteOnSeat } from '../storage/seats/held-seats.ts';
 import type { RemoteGame } from './connection/remote-game.ts';
 
 /** Says that the game went back: on each of a seat's devices until it is closed there, and at a spectator's every visit. */
@@ -16,7 +16,7 @@ export function WentBack({ game }: { game: RemoteGame }): JSX.Element | null {
   if (!restore || restore.at === seen) return null;
   const close = (): void => {
     promptChanged();
-    if (seat) note(seat, { sawRestore: restore.at });
+    if (seat) noteOnSeat(seat, { sawRestore: restore.at });
     setSeen(restore.at);
   };
   return (

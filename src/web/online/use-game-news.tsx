@@ -6,7 +6,7 @@ import { describeTime } from '../kit/dates.ts';
 import { promptChanged } from '../kit/double-click.ts';
 import { useText } from '../kit/language.tsx';
 import { useUnattended } from '../kit/use-unattended.ts';
-import { heldSeat, note, type HeldSeat } from '../storage/seats/held-seats.ts';
+import { heldSeat, noteOnSeat, type HeldSeat } from '../storage/seats/held-seats.ts';
 import { describeNews, relinkKindOf, unreadRelinks, type GameNews } from './alerts/news.ts';
 import type { RemoteGame } from './connection/remote-game.ts';
 import { opponentIn } from './lobby/use-my-games.ts';
@@ -18,7 +18,10 @@ interface NewsOfGame {
   readonly notices: ComponentChildren;
 }
 
-/** The news of the game on screen. A resignation and a relink have a notice; the rest is seen by looking. */
+/**
+ * The news of the game on screen. A resignation or a relink has a notice to close; other news is seen once the player
+ * is there.
+ */
 export function useGameNews(game: RemoteGame): NewsOfGame {
   const text = useText();
   const { t } = text;
@@ -31,7 +34,7 @@ export function useGameNews(game: RemoteGame): NewsOfGame {
     return { sawEnd, sawOffer, sawRelink };
   });
   const see = (more: Seen): void => {
-    if (seat) note(seat, more);
+    if (seat) noteOnSeat(seat, more);
     setSeen((earlier) => ({ ...earlier, ...more }));
   };
 
@@ -40,15 +43,15 @@ export function useGameNews(game: RemoteGame): NewsOfGame {
   const hasWon = resigned !== null && SIDE_NAMES[resigned] !== seat?.side;
   const isOffered = rematch.length === 1 && rematch[0] !== seat?.side;
   useEffect(() => {
-    // After a restore or a withdrawal, either may come again.
+    // The flags are cleared when a restore undoes the end or the offer is withdrawn, since either may come again.
     const sawEnd = over && (seen.sawEnd === true || (!hasWon && (resigned !== null || !isAway)));
     const sawOffer = isOffered && (seen.sawOffer === true || !isAway);
     if (sawEnd !== !!seen.sawEnd || sawOffer !== !!seen.sawOffer) see({ sawEnd, sawOffer });
   }, [over, isOffered, isAway]);
-  // To leave a game that one has seen resigned is as good as closing the notice.
+  // Leaving a resigned game after seeing it counts as closing its notice.
   const hasLooked = useRef(false);
   hasLooked.current = over && (hasLooked.current || !isAway);
-  useLayoutEffect(() => () => void (seat && hasLooked.current && note(seat, { sawEnd: true })), []);
+  useLayoutEffect(() => () => void (seat && hasLooked.current && noteOnSeat(seat, { sawEnd: true })), []);
   if (!seat) return { news: [], notices: null };
 
   const opponent = opponentIn({ names, side: seat.side });

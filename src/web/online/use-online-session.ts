@@ -14,8 +14,8 @@ import { eventsOf, restoredAt } from './connection/received-game.ts';
 import type { RemoteGame } from './connection/remote-game.ts';
 import { describeWait } from './lobby/describe-seat.ts';
 
-/** What is in hand at one prompt. It outlasts the enemy's sealing, and a dropped connection. */
-interface Hand {
+/** The player's selection and last refusal at one prompt. They survive the enemy's sealing and a dropped connection. */
+interface PromptState {
   readonly prompt: number | undefined;
   /** After a restore, the same number may be another prompt. */
   readonly restored: number;
@@ -23,21 +23,22 @@ interface Hand {
   readonly refusal: Objection | null;
 }
 
-/** Only what differs is sent, so that another device's missions stand. */
+/** Only the changed missions are sent, so that those set on another device stay. */
 function changesTo(before: NamedAbsence['missions'], written: unknown): AbsenceChange['missions'] {
   const after = (written ?? {}) as Partial<typeof before>;
   const changed = Object.keys({ ...before, ...after }).filter((id) => !isEqual(before[id], after[id]));
   return Object.fromEntries(changed.map((id) => [id, after[id] ?? null]));
 }
 
+/** Presents a `RemoteGame` as the `Session` that the game's screen plays on. */
 export function useOnlineSession(game: RemoteGame): Session {
   const text = useText();
   const { view, opening, entries, seat } = game.received!;
   const restored = restoredAt(game.received!);
-  const empty: Hand = { prompt: seat?.prompt, restored, selection: NOTHING, refusal: null };
-  const [held, setHeld] = useState(empty);
-  const hand = held.prompt === seat?.prompt && held.restored === restored ? held : empty;
-  const { selection } = hand;
+  const empty: PromptState = { prompt: seat?.prompt, restored, selection: NOTHING, refusal: null };
+  const [lastSet, setPromptState] = useState(empty);
+  const current = lastSet.prompt === seat?.prompt && lastSet.restored === restored ? lastSet : empty;
+  const { selection } = current;
 
   const awaited = deciders(view);
   const side = awaited.find((each) => each === view.side) ?? awaited.at(0) ?? null;
@@ -53,7 +54,7 @@ export function useOnlineSession(game: RemoteGame): Session {
       events: [...opening, ...eventsOf(entries)],
       news: eventsOf(entries.slice(entries.findLastIndex(({ follows }) => !follows))),
     }),
-    // A page that comes back to the same game should not announce its news again.
+    // Not `entries`, which a reconnection replaces: the same events would be announced again.
     [opening, game.received!.revision, restored],
   );
   const { aids } = game.welcome!;
@@ -70,20 +71,20 @@ export function useOnlineSession(game: RemoteGame): Session {
   const play = (gesture: Gesture, next = NOTHING): void => {
     promptChanged();
     game.play(gesture, (outcome) =>
-      setHeld(
+      setPromptState(
         typeof outcome === 'number'
           ? { prompt: outcome, restored, selection: next, refusal: null }
-          : { ...hand, refusal: outcome },
+          : { ...current, refusal: outcome },
       ),
     );
   };
   const respond = (response: Response | null): void => {
     if (game.pending) return;
     if (!response || response.kind === 'refuse')
-      return setHeld({ ...hand, refusal: response?.refusal ?? null });
+      return setPromptState({ ...current, refusal: response?.refusal ?? null });
     if (response.kind !== 'select') return play(response, response.selection);
     if (response.selection.warned) promptChanged();
-    setHeld({ ...hand, selection: response.selection, refusal: null });
+    setPromptState({ ...current, selection: response.selection, refusal: null });
   };
   const nameOf = (each: Side): string => game.company!.names[SIDE_NAMES[each]] ?? describeSide(text, each);
   const waitingFor = (): string =>
@@ -99,7 +100,7 @@ export function useOnlineSession(game: RemoteGame): Session {
     news,
     side,
     deciding,
-    refusal: hand.refusal,
+    refusal: current.refusal,
     undoer: seat?.mayUndo ? view.side : null,
     opponent: null,
     waiting: side === null || isOwn ? null : isLeft ? text.t('app.away.acting') : waitingFor(),

@@ -28,7 +28,7 @@ export const dice = {
     stray: 'No seed of this game has the hash that you pasted. Make sure that it is this game’s.',
     malformed: 'A hash has 64 characters, from 0 to 9 and from a to f.',
   },
-  breach: {
+  failedCheck: {
     seed: 'A seed does not match the hash that this device first saw.',
     pledge: 'The server has changed its pledge on the dice since this device first saw it.',
     rewritten: 'From turn {{turn}} on, the server no longer tells the game that this device was shown.',

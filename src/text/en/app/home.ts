@@ -12,7 +12,7 @@ export const home = {
     turns: 'Turns {{first}} to {{last}}',
     edition: 'Unofficial edition',
     resumeTutorial: 'Resume the tutorial',
-    lead: {
+    topCard: {
       continue: 'Continue',
       review: 'Review your game',
       tutorial: 'New to the game? Fight a small battle, guided step by step.',
@@ -30,7 +30,7 @@ export const home = {
       two: 'Play, two at one screen',
       watching: 'Watch the computer play',
     },
-    company: { computer: 'Solo', two: 'Two people', watching: 'Watch', online: 'Online' },
+    mode: { computer: 'Solo', two: 'Two people', watching: 'Watch', online: 'Online' },
     swap: 'Swap sides',
     scenarios: 'Choose a scenario',
     span_one: '{{from}} to {{to}} · {{count}} turn',

@@ -34,7 +34,7 @@ export const dice: Translation<typeof english> = {
       'Aucune graine de cette partie n’a l’empreinte que vous avez collée. Vérifiez que c’est bien celle de cette partie.',
     malformed: 'Une empreinte a 64 caractères, de 0 à 9 et de a à f.',
   },
-  breach: {
+  failedCheck: {
     seed: 'Une graine ne correspond pas à l’empreinte que cet appareil a vue en premier.',
     pledge: 'Le serveur a changé son engagement sur les dés depuis que cet appareil l’a noté.',
     rewritten: 'À partir du tour {{turn}}, le serveur ne raconte plus la partie que cet appareil a vue.',

@@ -15,7 +15,7 @@ export const home: Translation<typeof english> = {
     turns: 'Tours {{first}} à {{last}}',
     edition: 'Édition non officielle',
     resumeTutorial: 'Reprendre le didacticiel',
-    lead: {
+    topCard: {
       continue: 'Continuer',
       review: 'Analyser la partie',
       tutorial: 'Vous débutez ? Livrez une petite bataille, guidée pas à pas.',
@@ -33,7 +33,7 @@ export const home: Translation<typeof english> = {
       two: 'Jouer à deux sur cet écran',
       watching: 'Regarder jouer l’ordinateur',
     },
-    company: { computer: 'En solo', two: 'À deux', watching: 'Regarder', online: 'En ligne' },
+    mode: { computer: 'En solo', two: 'À deux', watching: 'Regarder', online: 'En ligne' },
     swap: 'Changer de camp',
     scenarios: 'Choisir un scénario',
     span_one: 'De {{from}} à {{to}} · {{count}} tour',

@@ -22,7 +22,7 @@ interface Props {
   readonly onClose: () => void;
 }
 
-/** Makes a new game of the history up to a moment or, if the rules no longer lead there, up to its turn. */
+/** Starts a new game from a moment. If the present rules no longer replay to it, offers the start of its turn. */
 export function BranchDialog({ game, gameStore, moment, onClose }: Props): JSX.Element {
   const text = useText();
   const { t } = text;

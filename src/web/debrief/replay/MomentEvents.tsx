@@ -8,16 +8,16 @@ import type { Playhead } from './use-playhead.ts';
 
 interface Props {
   readonly moment: Moment;
-  readonly cursor: Playhead;
-  /** Each change of seed in the game, and the one at this moment. */
+  readonly playhead: Playhead;
+  /** Every change of seed in the game, and the one at this moment, if any. */
   readonly branches: readonly Branch[];
   readonly branch: Branch | undefined;
 }
 
-/** What happened at this moment. It is announced step by step, but not while it races by. */
-export function MomentEvents({ moment, cursor, branches, branch }: Props): JSX.Element {
+/** The log lines of this moment. Screen readers announce them, except during playback or a drag. */
+export function MomentEvents({ moment, playhead, branches, branch }: Props): JSX.Element {
   const { t } = useText();
-  const { at, last, playing, scrubbed } = cursor;
+  const { at, last, playing, scrubbed } = playhead;
   const pane = useRef<HTMLElement>(null);
   useLayoutEffect(() => void (pane.current!.scrollTop = 0), [moment]);
   const lines = useMemo(
@@ -25,7 +25,7 @@ export function MomentEvents({ moment, cursor, branches, branch }: Props): JSX.E
     [moment],
   );
   return (
-    <section class="happenings" ref={pane} tabIndex={0} aria-label={t('app.debrief.replay.happened')}>
+    <section class="moment-events" ref={pane} tabIndex={0} aria-label={t('app.debrief.replay.happened')}>
       <h2>
         {t('app.debrief.replay.happened')} <small>{t('app.debrief.replay.place', { at, last })}</small>
       </h2>

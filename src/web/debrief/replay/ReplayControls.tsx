@@ -22,11 +22,11 @@ function Icon({ name }: { name: keyof typeof ICONS }): JSX.Element {
 }
 
 function Step({
-  cursor,
+  playhead,
   stride,
   way,
 }: {
-  cursor: Playhead;
+  playhead: Playhead;
   stride: Stride;
   way: 'back' | 'forward';
 }): JSX.Element {
@@ -39,8 +39,8 @@ function Step({
       aria-label={label}
       title={label}
       // Not `disabled`, which would drop the focus at either end.
-      aria-disabled={cursor.at === (way === 'back' ? 0 : cursor.last)}
-      onClick={() => cursor.step(stride, way === 'forward')}
+      aria-disabled={playhead.at === (way === 'back' ? 0 : playhead.last)}
+      onClick={() => playhead.step(stride, way === 'forward')}
     >
       <Icon name={stride} />
       <small>{t(`app.debrief.replay.stride.${stride}`)}</small>
@@ -48,21 +48,21 @@ function Step({
   );
 }
 
-/** Its child is the button that leaves the replay. */
+/** The slider, the speed and the step buttons. `children` is the button that leaves the replay. */
 export function ReplayControls({
   children,
   ...props
 }: SliderProps & { children: ComponentChildren }): JSX.Element {
   const { t } = useText();
-  const { cursor } = props;
-  const toggle = cursor.playing ? 'pause' : 'play';
+  const { playhead } = props;
+  const toggle = playhead.playing ? 'pause' : 'play';
   return (
-    <footer class="transport">
+    <footer class="replay-controls">
       <Slider {...props} />
       <select
         aria-label={t('app.debrief.replay.speed')}
-        value={cursor.speed}
-        onChange={({ currentTarget }) => cursor.setSpeed(currentTarget.value as Speed)}
+        value={playhead.speed}
+        onChange={({ currentTarget }) => playhead.setSpeed(currentTarget.value as Speed)}
       >
         {(Object.keys(SPEEDS) as Speed[]).map((speed) => (
           <option key={speed} value={speed}>
@@ -72,19 +72,19 @@ export function ReplayControls({
       </select>
       <div class="strides">
         {STRIDES.toReversed().map((stride) => (
-          <Step key={stride} cursor={cursor} stride={stride} way="back" />
+          <Step key={stride} playhead={playhead} stride={stride} way="back" />
         ))}
         <button
           class="primary"
           data-control="play"
           aria-label={t(`app.debrief.replay.${toggle}`)}
           title={t(`app.debrief.replay.${toggle}`)}
-          onClick={cursor.togglePlay}
+          onClick={playhead.togglePlay}
         >
           <Icon name={toggle} />
         </button>
         {STRIDES.map((stride) => (
-          <Step key={stride} cursor={cursor} stride={stride} way="forward" />
+          <Step key={stride} playhead={playhead} stride={stride} way="forward" />
         ))}
       </div>
       {children}

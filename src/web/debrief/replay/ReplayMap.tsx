@@ -9,17 +9,18 @@ import type { Moment } from './moments.ts';
 
 interface Props {
   readonly moment: Moment;
-  readonly noted: readonly Hex[];
+  readonly highlighted: readonly Hex[];
   readonly focus: Focus;
   readonly onInspect: (hex: Hex) => void;
 }
 
-export function ReplayMap({ moment, noted, focus, onInspect }: Props): JSX.Element {
+export function ReplayMap({ moment, highlighted, focus, onInspect }: Props): JSX.Element {
   const { t } = useText();
   const { view, events, attacks } = moment;
   const scene = useMemo(
-    () => sceneOf({ view, offer: undefined, preview: null, news: events, attacks, noted, focus }),
-    [moment, noted, focus],
+    () =>
+      sceneOf({ view, offer: undefined, preview: null, news: events, attacks, noted: highlighted, focus }),
+    [moment, highlighted, focus],
   );
   const gestures: BoardGestures = {
     onPick: onInspect,
@@ -27,7 +28,7 @@ export function ReplayMap({ moment, noted, focus, onInspect }: Props): JSX.Eleme
     onHover: (hex) => hex !== null && onInspect(hex),
   };
   return (
-    // A click must not leave the focus here, where the arrows would stop stepping through the game.
+    // A click must not leave the focus on the map, where the arrows move its cursor and no longer step the replay.
     <div
       class="replay-map"
       onClick={({ detail }) => detail > 0 && (document.activeElement as HTMLElement).blur()}

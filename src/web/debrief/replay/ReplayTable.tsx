@@ -17,13 +17,13 @@ import type { GameStore } from '../../storage/games/game-store.ts';
 import { exportSave } from '../../storage/games/save-file.ts';
 import type { SavedGame } from '../../storage/games/saved-game.ts';
 import { BranchDialog } from './BranchDialog.tsx';
+import { focusOf, overviewOf } from './focus.ts';
 import { MomentEvents } from './MomentEvents.tsx';
 import { momentsOf } from './moments.ts';
 import './replay.css';
 import { ReplayControls } from './ReplayControls.tsx';
 import { ReplayMap } from './ReplayMap.tsx';
 import { SealedOrders } from './SealedOrders.tsx';
-import { focusOf, overviewOf } from './staging.ts';
 import { stopsOf } from './stops.ts';
 import { TurnMarkers } from './TurnMarkers.tsx';
 import { useKeys } from './use-keys.ts';
@@ -42,18 +42,18 @@ export function ReplayTable({ game, gameStore }: { game: SavedGame; gameStore: G
     trace(known, record.game.scenario, historyOf(record));
     return known;
   }, [record]);
-  const cursor = useKeptPlayhead(stops);
-  const { at, scrubbed } = cursor;
+  const playhead = useKeptPlayhead(stops);
+  const { at, scrubbed } = playhead;
   const moment = moments[at];
   const { view, turn, after } = moment;
-  useKeys(cursor);
+  useKeys(playhead);
 
   const [inspected, setInspected] = useState<Hex | null>(null);
-  const [noted, setNoted] = useState(NO_HEXES);
-  useLayoutEffect(() => setNoted(NO_HEXES), [moment]);
+  const [highlighted, setHighlighted] = useState(NO_HEXES);
+  useLayoutEffect(() => setHighlighted(NO_HEXES), [moment]);
   const [dialog, setDialog] = useState<Opened | null>(null);
   const open = (name: Opened): void => {
-    if (cursor.playing) cursor.togglePlay();
+    if (playhead.playing) playhead.togglePlay();
     promptChanged();
     setDialog(name);
   };
@@ -62,7 +62,7 @@ export function ReplayTable({ game, gameStore }: { game: SavedGame; gameStore: G
   const followed = useMemo(
     () => ({
       ...focusOn(scrubbed ? overviewOf(moments, at) : focusOf(text, moment)),
-      isWatched: cursor.playing,
+      isWatched: playhead.playing,
     }),
     [moment, scrubbed],
   );
@@ -72,7 +72,7 @@ export function ReplayTable({ game, gameStore }: { game: SavedGame; gameStore: G
   );
 
   return (
-    <HexLinks onNote={setNoted} onSeek={seek} whereabouts={whereabouts}>
+    <HexLinks onNote={setHighlighted} onSeek={seek} whereabouts={whereabouts}>
       <main class="replay" data-moment={at}>
         <Banner shown={view} onOpen={open}>
           <a class="button" data-open="review" href={reviewAddressOf(game.id)}>
@@ -81,15 +81,15 @@ export function ReplayTable({ game, gameStore }: { game: SavedGame; gameStore: G
           <button onClick={() => exportSave(game)}>{t('app.export')}</button>
         </Banner>
         {/* Drawn last, but reached first by keyboard. */}
-        <ReplayControls moments={moments} stops={stops} branches={record.branches} cursor={cursor}>
-          <button data-control="branch" disabled={at === cursor.last} onClick={() => open('branch')}>
+        <ReplayControls moments={moments} stops={stops} branches={record.branches} playhead={playhead}>
+          <button data-control="branch" disabled={at === playhead.last} onClick={() => open('branch')}>
             {t('app.debrief.branch.title')}
           </button>
         </ReplayControls>
-        <TurnMarkers moments={moments} cursor={cursor} />
-        <ReplayMap moment={moment} noted={noted} focus={focus} onInspect={setInspected} />
+        <TurnMarkers moments={moments} playhead={playhead} />
+        <ReplayMap moment={moment} highlighted={highlighted} focus={focus} onInspect={setInspected} />
         <div class="replay-panels">
-          <MomentEvents moment={moment} cursor={cursor} branches={record.branches} branch={branch} />
+          <MomentEvents moment={moment} playhead={playhead} branches={record.branches} branch={branch} />
           <section class="revealed" tabIndex={0} aria-label={t('app.debrief.orders.title')}>
             <h2>{t('app.debrief.orders.title')}</h2>
             {turn === null ? (

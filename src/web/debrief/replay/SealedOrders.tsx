@@ -11,11 +11,11 @@ interface Item {
   readonly units: readonly Unit[];
 }
 
-/** A side's phase A. Pointing at a group or a marker notes its units on the map. */
+/** A side's orders for the turn. Pointing at a group or a marker highlights its units on the map. */
 export function SealedOrders({ view, side }: { view: View; side: Side }): JSX.Element {
   const text = useText();
   const { t } = text;
-  const noting = useHighlighting();
+  const highlighting = useHighlighting();
   const { battle, play } = view;
   const { groups, pair, specials, reserves } = view.secrets[side] ?? NO_ORDERS;
   const ofMarker = (marker: Marker): Item => ({
@@ -46,7 +46,7 @@ export function SealedOrders({ view, side }: { view: View; side: Side }): JSX.El
         <dl key={list} data-list={list}>
           <dt>{t(`app.debrief.orders.list.${list}`)}</dt>
           {lists[list].map(({ name, detail, units }) => (
-            <dd tabIndex={0} {...noting(hexesOnMap(view, units))}>
+            <dd tabIndex={0} {...highlighting(hexesOnMap(view, units))}>
               <strong>{name}</strong> {detail && <small>{detail}</small>}
             </dd>
           ))}

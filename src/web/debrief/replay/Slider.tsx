@@ -11,18 +11,18 @@ export interface SliderProps {
   readonly moments: readonly Moment[];
   readonly stops: Stops;
   readonly branches: readonly Branch[];
-  readonly cursor: Playhead;
+  readonly playhead: Playhead;
 }
 
-/** Turns are numbered only where there is room: this share of the slider. */
-const ROOM = 0.035;
+/** On a small screen, a turn is numbered only if it takes this share of the slider. */
+const MIN_LABEL_SHARE = 0.035;
 
 /** The whole game on one line, with a mark for each turn and each point at which it branched. */
 export function Slider({
   moments,
   stops,
   branches,
-  cursor: { at, last, scrub, go },
+  playhead: { at, last, scrub, go },
 }: SliderProps): JSX.Element {
   const text = useText();
   const { t } = text;
@@ -30,12 +30,12 @@ export function Slider({
     const placed = (stop: number): { left: string } => ({ left: `${(100 * stop) / last}%` });
     return (
       <div class="marks" aria-hidden="true">
-        {stops.turn.map((stop, place) => (
+        {stops.turn.map((stop, index) => (
           <span
             key={stop}
             class="turn-mark"
             style={placed(stop)}
-            data-tight={(stops.turn[place + 1] ?? Infinity) - stop < ROOM * last}
+            data-tight={(stops.turn[index + 1] ?? Infinity) - stop < MIN_LABEL_SHARE * last}
           >
             {moments[stop].turn}
           </span>

@@ -7,7 +7,7 @@ import { useText } from '../../kit/language.tsx';
 import type { Moment } from './moments.ts';
 import type { Playhead } from './use-playhead.ts';
 
-/** A turn's markers, each with the moment that it came at. A moment can end one turn and begin the next. */
+/** A turn's markers, each with the index of the moment that drew it. One moment can span two turns. */
 function drawsOf(
   moments: readonly Moment[],
   wanted: number | null,
@@ -24,13 +24,13 @@ function drawsOf(
 /** The turn's markers in the order they came out of the cup, those still to come included. Each leads to its moment. */
 export function TurnMarkers({
   moments,
-  cursor,
+  playhead,
 }: {
   moments: readonly Moment[];
-  cursor: Playhead;
+  playhead: Playhead;
 }): JSX.Element {
   const text = useText();
-  const { turn, view } = moments[cursor.at];
+  const { turn, view } = moments[playhead.at];
   const { battle, play } = view;
   const draws = useMemo(() => drawsOf(moments, turn), [moments, turn]);
   const list = useRef<HTMLOListElement>(null);
@@ -42,15 +42,15 @@ export function TurnMarkers({
   return (
     <ol class="turn-markers" ref={list}>
       <li class="quiet">{text.t(draws.length > 0 ? 'app.debrief.replay.markers' : 'app.banner.noMarker')}</li>
-      {draws.map(({ at, draw }, place) => (
-        <li key={place}>
+      {draws.map(({ at, draw }, index) => (
+        <li key={index}>
           <button
             data-side={SIDE_NAMES[battle.markers[draw.marker].side]}
             data-how={draw.how}
-            data-played={place < play.played.length}
-            aria-current={play.activation !== null && place === play.played.length - 1}
+            data-played={index < play.played.length}
+            aria-current={play.activation !== null && index === play.played.length - 1}
             title={describeEvent(text, battle, draw).text}
-            onClick={() => cursor.go(at)}
+            onClick={() => playhead.go(at)}
           >
             {battle.markers[draw.marker].name}
           </button>

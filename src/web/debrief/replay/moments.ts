@@ -27,23 +27,24 @@ import {
 import type { ArrowScene } from '../../board/scene.ts';
 import { attackArrows } from '../../play/decisions/attack.ts';
 
-/** A stop in a replay: the table after a gesture that did something. */
+/** One step of a replay: the game after a gesture that had events. */
 export interface Moment {
-  /** How many of the record's entries lead to it. */
+  /** How many of the record's entries have been played. */
   readonly after: number;
   /** What happened since the moment before. */
   readonly events: readonly GameEvent[];
-  /** Each attack among them, from where its units stood when they made it. */
+  /** An arrow for each attack in `events`, from where its units then stood. */
   readonly attacks: readonly ArrowScene[];
   /** Null in the set-up. */
   readonly turn: number | null;
-  /** With both sides' orders for the turn, even those still to be sealed. Fit to draw, not to play on. */
+  /** Shows both sides' orders for the turn, even those not yet sealed. Complete enough to draw, not to play on. */
   readonly view: View;
 }
 
+/** A stretch of history: its events, and how many entries have been played at its end. */
 export type Cut = Pick<Moment, 'after' | 'events'>;
 
-/** The history cut at the end of each gesture. One without events, a mere pass, goes with the next. */
+/** Splits a history at the end of each gesture. A gesture without events, such as a pass, joins the next. */
 export function gesturesOf(
   opening: readonly GameEvent[],
   entries: readonly Pick<Entry, 'follows' | 'events'>[],
@@ -79,7 +80,7 @@ function activationBy(view: View, { activates }: EventOf<'marker'>): Activation 
   return { marker: activates, side, units, origins, marks, charges: [], charged: [], entries: [] };
 }
 
-/** Keeps up who has acted, passed a test or charged, as far as the counters show it. */
+/** Tracks which units have acted, passed a test or charged, as far as the counters show it. */
 function followActivation(activation: Activation, event: GameEvent): void {
   const mark = (units: readonly Unit[], marks: number): void => {
     for (const unit of units) if (activation.units.includes(unit)) activation.marks[unit] |= marks;
@@ -101,14 +102,14 @@ function followActivation(activation: Activation, event: GameEvent): void {
   } else if (event.type === 'chargeLapsed' || event.type === 'eliminated') settle([event.unit]);
 }
 
-/** An attack as it is declared or, given that, as it is rolled: enough of it to draw. */
+/** Enough of an attack to draw it. For a `shock` event, `declared` is the attack as it was declared. */
 function attackIn(view: View, event: EventOf<'attack' | 'shock'>, declared: Attack | null): Attack {
   const { units, target, others = [] } = event;
   const chargers = declared?.chargers ?? (view.play.activation?.charges ?? []).map(({ unit }) => unit);
   return { ...plainAttack(view, 'shock', units, target), others, chargers };
 }
 
-/** What `foldEvent` is to the position, for the part of `play` that is drawn. */
+/** Applies an event to the drawn part of `play`, as `foldEvent` does to the position. */
 function followPlay(view: View, event: GameEvent): void {
   const { play } = view;
   if (event.type === 'sealed') {
@@ -126,7 +127,10 @@ function followPlay(view: View, event: GameEvent): void {
   } else if (play.activation) followActivation(play.activation, event);
 }
 
-/** The table at each cut of a history. `startOf` gives the game as a turn began; `anyMoment` stands in for the set-up. */
+/**
+ * The moment after each cut of a history. `startOf` gives the game as a turn began. The set-up has no such state, so
+ * it borrows the `play` of `anyMoment`.
+ */
 export function momentsAt(
   cuts: readonly Cut[],
   anyMoment: Situation,
@@ -187,7 +191,7 @@ export function momentsOf({ opening, entries, checkpoints, game }: GameRecord): 
   );
 }
 
-/** The place of the last moment that so many entries lead to. */
+/** The index of the last moment reached within so many entries. */
 export function momentAfter(moments: readonly Moment[], entries: number): number {
   return Math.max(
     0,

@@ -3,7 +3,7 @@ import type { Moment } from './moments.ts';
 export const STRIDES = ['action', 'marker', 'turn'] as const;
 export type Stride = (typeof STRIDES)[number];
 
-/** For each stride, the places among the moments at which it stops. */
+/** For each size of step, the indexes of the moments at which it stops. */
 export type Stops = Readonly<Record<Stride, readonly number[]>>;
 
 export function stopsOf(moments: readonly Moment[]): Stops {
@@ -13,7 +13,7 @@ export function stopsOf(moments: readonly Moment[]): Stops {
   return { action, marker: having('marker', 'turn'), turn: having('turn') };
 }
 
-/** The next stop that way; past the last, the end of the game, and before the first, its start. */
+/** The next stop forward or back. With none left, the end or the start of the game. */
 export function stepFrom(stops: Stops, at: number, stride: Stride, forward: boolean): number {
   return forward
     ? (stops[stride].find((stop) => stop > at) ?? stops.action.length - 1)

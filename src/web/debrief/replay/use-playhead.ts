@@ -3,14 +3,14 @@ import { replayAddressOf } from '../../kit/address.ts';
 import { goTo, keepInHistory, keptInHistory } from '../../kit/tab-history.ts';
 import { stepFrom, type Stops, type Stride } from './stops.ts';
 
-/** Milliseconds on each moment. */
+/** How long each moment is shown, in milliseconds. */
 export const SPEEDS = { slow: 2000, normal: 900, fast: 250 } as const;
 export type Speed = keyof typeof SPEEDS;
 
 /** Browsers limit how often a page may rewrite its history. */
-const REST_MS = 300;
+const DEBOUNCE_MS = 300;
 
-/** Where a replay stands, and the ways to move it. */
+/** The moment that a replay shows, and the ways to move to another. */
 export interface Playhead {
   readonly at: number;
   readonly last: number;
@@ -25,7 +25,7 @@ export interface Playhead {
   readonly setSpeed: (speed: Speed) => void;
 }
 
-function placeInHistory(last: number): number {
+function momentInHistory(last: number): number {
   const at = keptInHistory().moment;
   return typeof at === 'number' && at <= last ? at : 0;
 }
@@ -35,16 +35,16 @@ export function watchFrom(id: string, at: number): void {
   goTo(replayAddressOf(id), { moment: at });
 }
 
-/** So that a reload, or Back from a branch, returns to the same moment. */
+/** Keeps the moment in the tab's history, so that a reload, or Back from a branch, returns to it. */
 function useHistory(at: number): void {
   useLayoutEffect(() => {
     const { hash } = location;
-    const timer = setTimeout(() => location.hash === hash && keepInHistory({ moment: at }), REST_MS);
+    const timer = setTimeout(() => location.hash === hash && keepInHistory({ moment: at }), DEBOUNCE_MS);
     return () => clearTimeout(timer);
   }, [at]);
 }
 
-/** `weightOf` tells how many times longer than usual a moment is shown. The stops may change under the cursor. */
+/** `weightOf` multiplies the time for which a moment is shown. `stops` may change during playback. */
 export function usePlayhead(stops: Stops, first = 0, weightOf: (at: number) => number = () => 1): Playhead {
   const last = stops.action.length - 1;
   const [state, setState] = useState({ at: first, scrubbed: false, playing: false });
@@ -81,9 +81,9 @@ export function usePlayhead(stops: Stops, first = 0, weightOf: (at: number) => n
   };
 }
 
-/** A cursor whose place is kept in the tab's history. */
+/** A playhead whose position is kept in the tab's history. */
 export function useKeptPlayhead(stops: Stops): Playhead {
-  const cursor = usePlayhead(stops, placeInHistory(stops.action.length - 1));
-  useHistory(cursor.at);
-  return cursor;
+  const playhead = usePlayhead(stops, momentInHistory(stops.action.length - 1));
+  useHistory(playhead.at);
+  return playhead;
 }

@@ -10,15 +10,15 @@ import type { ShownFinding } from './use-shown-finding.ts';
 interface Props {
   readonly battle: Battle;
   readonly review: Review;
-  readonly choice: ShownFinding | null;
-  readonly onChoose: (choice: ShownFinding) => void;
+  readonly shownFinding: ShownFinding | null;
+  readonly onShow: (shownFinding: ShownFinding) => void;
 }
 
-/** Hours are written only where there is room: this share of the curve. */
-const ROOM = 0.1;
+/** On a small screen, a turn's hour is written only if the turn takes this share of the curve. */
+const MIN_LABEL_SHARE = 0.1;
 
-/** The place of the last point up to an entry. */
-function placeOf(curve: readonly CurvePoint[], entry: number): number {
+/** The index of the last point at or before an entry. */
+function pointIndexOf(curve: readonly CurvePoint[], entry: number): number {
   return Math.max(
     0,
     curve.findLastIndex((point) => point.entry <= entry),
@@ -30,7 +30,7 @@ function Bands({ curve }: Pick<Review, 'curve'>): JSX.Element {
   const points = curve.length > 1 ? curve : [curve[0], curve[0]];
   const last = points.length - 1;
   const band = (edge: number, height: (point: CurvePoint) => number): string =>
-    `M0 ${edge}${points.map((point, place) => `L${place} ${(100 * height(point)).toFixed(1)}`).join('')}L${last} ${edge}Z`;
+    `M0 ${edge}${points.map((point, index) => `L${index} ${(100 * height(point)).toFixed(1)}`).join('')}L${last} ${edge}Z`;
   return (
     <svg viewBox={`0 0 ${last} 100`} preserveAspectRatio="none" aria-hidden="true">
       <path data-side="french" d={band(100, ({ french }) => 1 - french)} />
@@ -40,16 +40,16 @@ function Bands({ curve }: Pick<Review, 'curve'>): JSX.Element {
 }
 
 /** Each side's chances through the game. A slider lies over it, so it is worked by click, drag or arrow keys. */
-export function Curve({ battle, review, choice, onChoose }: Props): JSX.Element {
+export function Curve({ battle, review, shownFinding, onShow }: Props): JSX.Element {
   const text = useText();
   const { t } = text;
   const { curve, mistakes, turningPoints } = review;
   const last = curve.length - 1;
-  const at = choice ? placeOf(curve, choice.entry) : last;
+  const at = shownFinding ? pointIndexOf(curve, shownFinding.entry) : last;
   const point = curve[at];
-  const placed = (place: number): { left: string } => ({ left: `${(100 * place) / Math.max(1, last)}%` });
+  const placed = (index: number): { left: string } => ({ left: `${(100 * index) / Math.max(1, last)}%` });
   const bands = useMemo(() => <Bands curve={curve} />, [curve.length]);
-  const starts = curve.flatMap(({ turn }, place) => (turn === curve[place - 1]?.turn ? [] : [place]));
+  const starts = curve.flatMap(({ turn }, index) => (turn === curve[index - 1]?.turn ? [] : [index]));
   // The lists reach the same findings by keyboard, so these pins are for the pointer alone.
   const pin = (kind: ShownFinding['kind'], entry: number, side: number): JSX.Element => (
     <span
@@ -57,10 +57,10 @@ export function Curve({ battle, review, choice, onChoose }: Props): JSX.Element 
       class="pin"
       data-kind={kind}
       data-side={SIDE_NAMES[side]}
-      data-chosen={choice?.kind === kind && choice.entry === entry}
+      data-chosen={shownFinding?.kind === kind && shownFinding.entry === entry}
       title={t(kind === 'mistake' ? 'app.review.mistakes.title' : 'app.review.turning.title')}
-      style={placed(placeOf(curve, entry))}
-      onClick={() => onChoose({ kind, entry })}
+      style={placed(pointIndexOf(curve, entry))}
+      onClick={() => onShow({ kind, entry })}
     />
   );
   return (
@@ -77,14 +77,14 @@ export function Curve({ battle, review, choice, onChoose }: Props): JSX.Element 
       <div class="curve">
         {bands}
         <div aria-hidden="true">
-          {starts.map((place, rank) => (
+          {starts.map((index, rank) => (
             <span
-              key={place}
+              key={index}
               class="hour"
-              style={placed(place)}
-              data-tight={(starts[rank + 1] ?? last) - place < ROOM * last}
+              style={placed(index)}
+              data-tight={(starts[rank + 1] ?? last) - index < MIN_LABEL_SHARE * last}
             >
-              {describeHour(text, battle, curve[place].turn)}
+              {describeHour(text, battle, curve[index].turn)}
             </span>
           ))}
           <span class="needle" style={placed(at)} />
@@ -97,7 +97,7 @@ export function Curve({ battle, review, choice, onChoose }: Props): JSX.Element 
           aria-label={t('app.review.chances.title')}
           aria-valuetext={`${describeReviewedTurn(text, battle, point.turn)} · ${describeChances(text, point)}`}
           onInput={({ currentTarget }) =>
-            onChoose({ kind: 'point', entry: curve[currentTarget.valueAsNumber].entry })
+            onShow({ kind: 'point', entry: curve[currentTarget.valueAsNumber].entry })
           }
         />
         <div aria-hidden="true">

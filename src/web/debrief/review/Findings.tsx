@@ -17,23 +17,23 @@ import type { ShownFinding } from './use-shown-finding.ts';
 interface Props {
   readonly battle: Battle;
   readonly review: Review;
-  readonly choice: ShownFinding | null;
-  readonly onChoose: (choice: ShownFinding) => void;
-  /** What can be done from the finding that is open. */
+  readonly shownFinding: ShownFinding | null;
+  readonly onShow: (shownFinding: ShownFinding) => void;
+  /** The buttons shown under the open finding. */
   readonly children: ComponentChildren;
 }
 
 interface FindingProps
-  extends Pick<Props, 'choice' | 'onChoose' | 'children'>, Pick<ShownFinding, 'kind' | 'entry'> {
+  extends Pick<Props, 'shownFinding' | 'onShow' | 'children'>, Pick<ShownFinding, 'kind' | 'entry'> {
   readonly side: Side;
   readonly heading: ComponentChildren;
 }
 
-function Finding({ kind, entry, side, heading, choice, onChoose, children }: FindingProps): JSX.Element {
-  const isOpen = choice?.kind === kind && choice.entry === entry;
+function Finding({ kind, entry, side, heading, shownFinding, onShow, children }: FindingProps): JSX.Element {
+  const isOpen = shownFinding?.kind === kind && shownFinding.entry === entry;
   const item = useRef<HTMLLIElement>(null);
   const top = useRef<number | null>(null);
-  // It is brought into view as it opens, and again if new findings push it down.
+  // The finding scrolls on screen as it opens, and again if new findings push it down.
   useLayoutEffect(() => {
     const now = isOpen ? item.current!.offsetTop : null;
     if (isOpen && now !== top.current) item.current!.scrollIntoView({ block: 'nearest' });
@@ -41,20 +41,20 @@ function Finding({ kind, entry, side, heading, choice, onChoose, children }: Fin
   });
   return (
     <li ref={item} class="finding" data-kind={kind} data-entry={entry} data-side={SIDE_NAMES[side]}>
-      <button aria-expanded={isOpen} onClick={() => onChoose({ kind, entry })}>
+      <button aria-expanded={isOpen} onClick={() => onShow({ kind, entry })}>
         {heading}
       </button>
-      {isOpen && <div class="told">{children}</div>}
+      {isOpen && <div class="details">{children}</div>}
     </li>
   );
 }
 
-/** The move played and the better one. Each sets the counters as it leaves them. */
+/** The move played and the better one, as buttons that each show their outcome on the map. */
 function Courses({
   battle,
   mistake,
-  choice,
-  onChoose,
+  shownFinding,
+  onShow,
 }: Omit<Props, 'review' | 'children'> & { mistake: Mistake }): JSX.Element {
   const text = useText();
   const { t } = text;
@@ -66,8 +66,8 @@ function Courses({
           <button
             key={course}
             data-course={course}
-            aria-pressed={(course === 'better') === Boolean(choice?.better)}
-            onClick={() => onChoose({ kind: 'mistake', entry: mistake.entry, better: course === 'better' })}
+            aria-pressed={(course === 'better') === Boolean(shownFinding?.better)}
+            onClick={() => onShow({ kind: 'mistake', entry: mistake.entry, better: course === 'better' })}
           >
             <strong>{t(`app.review.mistakes.${course}`)}</strong>{' '}
             {describeCourse(text, battle, mistake, mistake[course])}
@@ -84,7 +84,7 @@ export function Mistakes({
   review,
   sides,
   children,
-  ...choosing
+  ...findingProps
 }: Props & { sides: readonly Side[] }): JSX.Element {
   const text = useText();
   const { t } = text;
@@ -118,9 +118,9 @@ export function Mistakes({
                       </span>
                     </>
                   }
-                  {...choosing}
+                  {...findingProps}
                 >
-                  <Courses battle={battle} mistake={mistake} {...choosing} />
+                  <Courses battle={battle} mistake={mistake} {...findingProps} />
                   {children}
                 </Finding>
               ))}
@@ -132,7 +132,7 @@ export function Mistakes({
   );
 }
 
-export function TurningPoints({ battle, review, children, ...choosing }: Props): JSX.Element {
+export function TurningPoints({ battle, review, children, ...findingProps }: Props): JSX.Element {
   const text = useText();
   const { t } = text;
   return (
@@ -152,7 +152,7 @@ export function TurningPoints({ battle, review, children, ...choosing }: Props):
                 <span class="gist">{describeTurningPoint(text, battle, point)}</span>
               </>
             }
-            {...choosing}
+            {...findingProps}
           >
             {children}
           </Finding>

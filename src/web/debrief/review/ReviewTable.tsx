@@ -25,7 +25,7 @@ import { Mistakes, TurningPoints } from './Findings.tsx';
 import { LuckAndPlay } from './LuckAndPlay.tsx';
 import './review.css';
 import { useReview } from './use-review.ts';
-import { useShownFinding, useWithChosen } from './use-shown-finding.ts';
+import { useShownFinding, useWithShownMistake } from './use-shown-finding.ts';
 
 type Opened = 'branch' | 'score' | ReferencePage;
 
@@ -38,15 +38,15 @@ export function ReviewTable({ game, gameStore }: { game: SavedGame; gameStore: G
   const { battle } = record.game;
   const moments = useMemo(() => momentsOf(record), [record]);
   const { review: found, failed, retry } = useReview(game);
-  const [choice, choose] = useShownFinding();
-  const review = useWithChosen(found, choice);
+  const [shownFinding, show] = useShownFinding();
+  const review = useWithShownMistake(found, shownFinding);
   const { view, scene, after } = useMemo(
-    () => sceneOfFinding(text, record, moments, review, choice),
-    [review?.mistakes, choice],
+    () => sceneOfFinding(text, record, moments, review, shownFinding),
+    [review?.mistakes, shownFinding],
   );
   const at = momentAfter(moments, after);
 
-  const [noted, setNoted] = useState(NO_HEXES);
+  const [highlighted, setHighlighted] = useState(NO_HEXES);
   const { focus, seek } = useSeeking(scene.focus);
   const [dialog, setDialog] = useState<Opened | null>(null);
   const open = (name: Opened): void => {
@@ -55,7 +55,7 @@ export function ReviewTable({ game, gameStore }: { game: SavedGame; gameStore: G
   };
   const close = (): void => setDialog(null);
 
-  const afterGame = (
+  const fromHere = (
     <nav class="from-here">
       <button class="primary" data-control="branch" onClick={() => open('branch')}>
         {t('app.review.mistakes.again')}
@@ -65,13 +65,13 @@ export function ReviewTable({ game, gameStore }: { game: SavedGame; gameStore: G
       </button>
     </nav>
   );
-  const choosing = review && { battle, review, choice, onChoose: choose };
+  const findingProps = review && { battle, review, shownFinding, onShow: show };
   // A player wants his own mistakes first.
   const sides =
     peopleAt(game.seats)[0] === ALLIED ? ([ALLIED, FRENCH] as const) : ([FRENCH, ALLIED] as const);
   return (
     <main class="review" data-progress={review?.progress ?? 0}>
-      <HighlightContext.Provider value={setNoted}>
+      <HighlightContext.Provider value={setHighlighted}>
         <SeekContext.Provider value={seek}>
           <Banner shown={view} onOpen={open}>
             <a class="button" data-open="replay" href={replayAddressOf(game.id)}>
@@ -95,24 +95,24 @@ export function ReviewTable({ game, gameStore }: { game: SavedGame; gameStore: G
           )
         )}
         {review && describeGaps(text, review).map((note) => <p class="alert">{note}</p>)}
-        {choice?.kind === 'point' && after < record.entries.length && afterGame}
-        {choosing && (
+        {shownFinding?.kind === 'point' && after < record.entries.length && fromHere}
+        {findingProps && (
           <>
-            <Mistakes sides={sides} {...choosing}>
-              {afterGame}
+            <Mistakes sides={sides} {...findingProps}>
+              {fromHere}
             </Mistakes>
-            <TurningPoints {...choosing}>{afterGame}</TurningPoints>
+            <TurningPoints {...findingProps}>{fromHere}</TurningPoints>
           </>
         )}
         {review?.split && <LuckAndPlay split={review.split} />}
       </div>
-      {choosing && <Curve {...choosing} />}
+      {findingProps && <Curve {...findingProps} />}
       <div class="review-map">
         <ScannedBoard
           battle={battle}
           scene={{
             ...scene,
-            highlights: [...scene.highlights, ...highlight('noted', noted)],
+            highlights: [...scene.highlights, ...highlight('noted', highlighted)],
             focus,
           }}
           gestures={NO_GESTURES}

@@ -6,12 +6,12 @@ import type { Text } from '../../../text/index.ts';
 import { focusOn } from '../../board/focus.ts';
 import type { ArrowScene, GhostScene, Scene } from '../../board/index.ts';
 import { sceneOf } from '../../play/map/scene.ts';
+import { focusOf, overviewOf } from '../replay/focus.ts';
 import { momentAfter, type Moment } from '../replay/moments.ts';
-import { focusOf, overviewOf } from '../replay/staging.ts';
 import type { ShownFinding } from './use-shown-finding.ts';
 
-/** What is on the table for a choice. */
-export interface FindingScene {
+/** What the map shows for a finding. */
+interface FindingScene {
   readonly view: View;
   readonly scene: Scene;
   /** How many entries come before the decision that "try again" returns to. */
@@ -24,16 +24,16 @@ const MARGIN = 1;
 function plainScene(
   view: View,
   focus: readonly Hex[],
-  noted: readonly Hex[] = [],
+  highlighted: readonly Hex[] = [],
   news: readonly GameEvent[] = [],
 ): Scene {
   return {
-    ...sceneOf({ view, offer: undefined, preview: null, news, noted, focus: focusOn(focus) }),
+    ...sceneOf({ view, offer: undefined, preview: null, news, noted: highlighted, focus: focusOn(focus) }),
     moves: [],
   };
 }
 
-function mistakeStage({ game }: GameRecord, mistake: Mistake, showsBetter: boolean): FindingScene {
+function sceneOfMistake({ game }: GameRecord, mistake: Mistake, showsBetter: boolean): FindingScene {
   const { played, better, reason, units, entry } = mistake;
   const { battle, scenario } = game;
   const view: View = {
@@ -55,12 +55,12 @@ function mistakeStage({ game }: GameRecord, mistake: Mistake, showsBetter: boole
       : [],
   );
   const concerned = [...units, ...(reason.units ?? [])];
-  const noted = [reason.hex ?? -1, ...concerned.map((unit) => view.position.hex[unit])].filter(
+  const highlighted = [reason.hex ?? -1, ...concerned.map((unit) => view.position.hex[unit])].filter(
     (each) => each >= 0,
   );
   const all = [...made, ...threats, ...proposed];
-  const focus = [...noted, ...ghosts.map((ghost) => ghost.hex), ...all.flatMap(({ hexes }) => hexes)];
-  // A turn on the spot has no way to draw, so the corner to face is pointed at.
+  const focus = [...highlighted, ...ghosts.map((ghost) => ghost.hex), ...all.flatMap(({ hexes }) => hexes)];
+  // A change of facing has no path to draw, so the compass shows the facing.
   const turn =
     better.action && 'facing' in better.action && hex[units[0]] === played.situation.position.hex[units[0]]
       ? better.action
@@ -69,7 +69,7 @@ function mistakeStage({ game }: GameRecord, mistake: Mistake, showsBetter: boole
   const scene = plainScene(
     view,
     [...new Set(focus.flatMap((each) => [each, ...battle.grid.within(each, MARGIN)]))],
-    [...new Set(noted)],
+    [...new Set(highlighted)],
   );
   return {
     view,
@@ -86,7 +86,11 @@ function mistakeStage({ game }: GameRecord, mistake: Mistake, showsBetter: boole
   };
 }
 
-function turningStage(text: Text, moments: readonly Moment[], { from, entry }: TurningPoint): FindingScene {
+function sceneOfTurningPoint(
+  text: Text,
+  moments: readonly Moment[],
+  { from, entry }: TurningPoint,
+): FindingScene {
   const passed = moments.slice(momentAfter(moments, from.entry + 1) + 1, momentAfter(moments, entry + 1) + 1);
   const { view } = moments[momentAfter(moments, entry + 1)];
   const attacks = passed.flatMap((moment) => moment.attacks);
@@ -101,19 +105,19 @@ function turningStage(text: Text, moments: readonly Moment[], { from, entry }: T
   return { view, scene: { ...scene, arrows: [...scene.arrows, ...attacks] }, after: from.entry + 1 };
 }
 
-/** With no choice, or one that the review has yet to find, the game as it stood there or at its end. */
+/** With no finding, the end of the game. With one that the review has yet to reach, the game at its entry. */
 export function sceneOfFinding(
   text: Text,
   record: GameRecord,
   moments: readonly Moment[],
   review: Review | null,
-  choice: ShownFinding | null,
+  shownFinding: ShownFinding | null,
 ): FindingScene {
-  const { kind, entry, better = false } = choice ?? { kind: 'point', entry: record.entries.length - 1 };
+  const { kind, entry, better = false } = shownFinding ?? { kind: 'point', entry: record.entries.length - 1 };
   const mistake = kind === 'mistake' && review?.mistakes.find((each) => each.entry === entry);
-  if (mistake) return mistakeStage(record, mistake, better);
+  if (mistake) return sceneOfMistake(record, mistake, better);
   const turning = kind === 'turning' && review?.turningPoints.find((each) => each.entry === entry);
-  if (turning) return turningStage(text, moments, turning);
+  if (turning) return sceneOfTurningPoint(text, moments, turning);
   const at = momentAfter(moments, entry + 1);
   const { view, events, attacks, after } = moments[at];
   const scene = plainScene(view, overviewOf(moments, at), [], events);

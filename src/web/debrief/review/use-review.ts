@@ -9,7 +9,7 @@ import ReviewWorker from './worker.ts?worker';
 /** The last whole review, so that Back from the replay or from a branch does not start it again. */
 let kept: { readonly id: string; readonly review: Review } | null = null;
 
-export interface Reviewing {
+interface Reviewing {
   /** What has been found so far. */
   readonly review: Review | null;
   readonly failed: boolean;

@@ -11,31 +11,33 @@ export interface ShownFinding {
 }
 
 /** Browsers limit how often a page may rewrite its history. */
-const REST_MS = 300;
+const DEBOUNCE_MS = 300;
 
-/** Kept in the history, so that a reload or Back returns to it. */
-export function useShownFinding(): [ShownFinding | null, (choice: ShownFinding) => void] {
-  const [choice, setChoice] = useState((keptInHistory().choice as ShownFinding | undefined) ?? null);
+/** Kept in the tab's history, so that a reload or Back returns to the same finding. */
+export function useShownFinding(): [ShownFinding | null, (shownFinding: ShownFinding) => void] {
+  const [shownFinding, setShownFinding] = useState(
+    (keptInHistory().choice as ShownFinding | undefined) ?? null,
+  );
   useLayoutEffect(() => {
     const { hash } = location;
-    const keep = (): void => void (location.hash === hash && keepInHistory({ choice }));
-    if (choice?.kind !== 'point') return keep();
-    const timer = setTimeout(keep, REST_MS);
+    const keep = (): void => void (location.hash === hash && keepInHistory({ choice: shownFinding }));
+    if (shownFinding?.kind !== 'point') return keep();
+    const timer = setTimeout(keep, DEBOUNCE_MS);
     return () => clearTimeout(timer);
-  }, [choice]);
-  return [choice, setChoice];
+  }, [shownFinding]);
+  return [shownFinding, setShownFinding];
 }
 
 /** The review, with the mistake that is being read kept in its list even once worse ones have been found. */
-export function useWithChosen(review: Review | null, choice: ShownFinding | null): Review | null {
+export function useWithShownMistake(review: Review | null, shownFinding: ShownFinding | null): Review | null {
   const read = useRef<Mistake | undefined>(undefined);
   return useMemo(() => {
-    const isChosen = (mistake?: Mistake): boolean =>
-      choice?.kind === 'mistake' && mistake?.entry === choice.entry;
-    const listed = review?.mistakes.find(isChosen);
-    read.current = [listed, read.current].find(isChosen);
+    const isShown = (mistake?: Mistake): boolean =>
+      shownFinding?.kind === 'mistake' && mistake?.entry === shownFinding.entry;
+    const listed = review?.mistakes.find(isShown);
+    read.current = [listed, read.current].find(isShown);
     return review && read.current && !listed
       ? { ...review, mistakes: [...review.mistakes, read.current] }
       : review;
-  }, [review, choice]);
+  }, [review, shownFinding]);
 }

@@ -4,7 +4,7 @@ import { expose } from 'comlink';
 import { readSave, type Save } from '../../../record/index.ts';
 import { reviewInStages, type Review } from '../../../review/index.ts';
 
-/** The least step of progress that is worth a message, when nothing else is new. */
+/** With no new mistake, progress is reported only in steps of this size. */
 const STEP = 0.02;
 
 function review(save: Save, tell: (review: Review) => void): void {

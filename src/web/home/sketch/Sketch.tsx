@@ -20,7 +20,7 @@ import '../../board/sketch/sketch.css';
 import { armyColours } from '../../kit/Armies.tsx';
 import { useText } from '../../kit/language.tsx';
 import { sketchedAreaOf } from './area.ts';
-import { namesOf } from './names.ts';
+import { labelsOf } from './labels.ts';
 import './sides.css';
 
 /** By arm, as on the battle plans of the day: a bar, a bar halved, and a gun. */
@@ -34,7 +34,7 @@ const SYMBOL_FRAME = 15 * HEX_WIDTH;
 interface Props {
   readonly battle: Battle;
   readonly scenario: Scenario;
-  /** Without it, the set-up. */
+  /** Left out, the sketch shows the set-up. */
   readonly position?: Position;
 }
 
@@ -44,8 +44,8 @@ function rectangle({ x, y, width, height }: Box): string {
 
 function draw(text: Text, { battle, scenario, position }: Props): JSX.Element {
   const { grid } = battle;
-  const action = sketchedAreaOf(battle, scenario, position?.hex);
-  const { troops, entries, frame } = action;
+  const area = sketchedAreaOf(battle, scenario, position?.hex);
+  const { troops, entries, frame } = area;
   const scale = Math.max(1, frame.width / SYMBOL_FRAME);
   const symbol = (kind: string, side: number, path: string, at: Point, turn = 0): JSX.Element => (
     <path
@@ -73,17 +73,17 @@ function draw(text: Text, { battle, scenario, position }: Props): JSX.Element {
         return covers(frame, at) && symbol('sketch-entry', side, ARROW, at, bearingOf(at, middleOf(sheet)));
       })}
       {troops.map(({ side, arm, hex }) => symbol('sketch-troops', side, SYMBOLS[arm], centreOf(grid, hex)))}
-      {scenario.objectives.map(({ hex, holder }, place) => {
+      {scenario.objectives.map(({ hex, holder }, index) => {
         const { x, y } = centreOf(grid, hex);
-        // A flag at the top of the frame is lowered into sight.
+        // A flag near the top or the right edge is moved inside the frame.
         const at = {
           x: Math.min(x, frame.x + frame.width - 95 * scale),
           y: Math.max(y, frame.y + 135 * scale),
         };
-        const side = position?.control[place] ?? holder;
+        const side = position?.control[index] ?? holder;
         return symbol('sketch-objective', side, FLAGS[side], at);
       })}
-      {namesOf(text, battle, scenario, action).map(({ name, x, y, size }) => (
+      {labelsOf(text, battle, scenario, area).map(({ name, x, y, size }) => (
         <text x={x} y={y} dy="0.32em" font-size={size} stroke-width={size / 4}>
           {name}
         </text>

@@ -1,4 +1,4 @@
-// What a sketch shows on the country, and the frame that holds it.
+// The units that a sketch shows, and the part of the map that it frames.
 import {
   NEVER,
   SIDES,
@@ -11,10 +11,10 @@ import {
 import { middleOf } from '../../board/framing.ts';
 import { allHexes, boxAround, HEX_WIDTH, type Box } from '../../board/geometry.ts';
 
-/** Any closer, and there is no country to know the place by. */
+/** A smaller frame would show too little terrain to recognise. */
 const LEAST_FRAME = 9 * HEX_WIDTH;
 
-export interface SketchedUnit extends Pick<UnitInfo, 'side' | 'arm'> {
+interface SketchedUnit extends Pick<UnitInfo, 'side' | 'arm'> {
   readonly hex: Hex;
 }
 
@@ -61,7 +61,7 @@ export function sketchedAreaOf(battle: Battle, scenario: Scenario, hexes?: reado
     const { turn, hex } = arrivals[unit];
     return turn > 0 && turn < NEVER && (!hexes || isAbsent(battle.units[unit].side)) ? hex : null;
   });
-  // A far road by which help will come is no part of the action, unless the whole army comes by it.
+  // Reinforcements' entry hexes widen the frame only for a side that has no unit on the map.
   const armies = SIDES.flatMap((side) =>
     (isAbsent(side) ? entries : troops).filter((spot) => spot.side === side),
   );

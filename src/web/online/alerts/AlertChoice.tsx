@@ -2,20 +2,20 @@ import type { JSX } from 'preact';
 import type { Text } from '../../../text/index.ts';
 import { promptChanged } from '../../kit/double-click.ts';
 import { useText } from '../../kit/language.tsx';
-import { describeFailure, NoAnswer } from '../connection/api.ts';
+import { describeFailure, RequestFailure } from '../connection/api.ts';
 import './alerts.css';
 import { canPush } from './device.ts';
 import { useAlertChoice } from './use-alert-choice.ts';
 
 type Choice = ReturnType<typeof useAlertChoice>;
 
-/** An iPad calls itself a Mac. */
+/** An iPad's user agent says Macintosh. */
 function isAppleMobile(): boolean {
   const { userAgent, maxTouchPoints } = navigator;
   return /iPhone|iPad/.test(userAgent) || (/Macintosh/.test(userAgent) && maxTouchPoints > 1);
 }
 
-/** Where things stand, in a sentence or two. */
+/** The state of alerts on this device, in a sentence or two. */
 function describeChoice(text: Text, choice: Choice): string[] {
   const { t } = text;
   const { permission, isWanted, status, tested, error } = choice;
@@ -26,7 +26,7 @@ function describeChoice(text: Text, choice: Choice): string[] {
   if (choice.unanswered) return [t('app.alerts.unanswered')];
   if (!isWanted) return [t('app.alerts.about')];
   if (error !== undefined) {
-    const why = error instanceof NoAnswer ? describeFailure(text, error) : t('app.alerts.noService');
+    const why = error instanceof RequestFailure ? describeFailure(text, error) : t('app.alerts.noService');
     return status === 'on' ? [why] : [why, inTab];
   }
   if (tested) return [t(`app.alerts.tested.${tested.outcome}`, { status: tested.status })];
@@ -35,14 +35,14 @@ function describeChoice(text: Text, choice: Choice): string[] {
   return [t(status === 'on' && !choice.busy ? 'app.alerts.on' : 'app.alerts.working')];
 }
 
-/** Turns alerts on and off for this device, tests them, and says what stands in their way. */
+/** Turns alerts on and off for this device, tests them, and says why they cannot work. */
 export function AlertChoice(): JSX.Element {
   const text = useText();
   const { t } = text;
   const choice = useAlertChoice();
   const { permission, isWanted, status, busy, error } = choice;
   const mayRetry = status === 'noService' || (status !== 'on' && error !== undefined);
-  // A disabled button would lose the focus. The second click of a double one would undo the first.
+  // Not `disabled`, which would lose the focus. `promptChanged` stops a double click from toggling twice.
   const button = (control: string, label: string, act: () => void): JSX.Element => (
     <button
       key={control}

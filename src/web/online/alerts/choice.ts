@@ -4,7 +4,7 @@ import { read, write } from '../../kit/local-storage.ts';
 
 const itemOf = (name: string): string => `quatre-bras-${name} ${new URL('.', location.href).pathname}`;
 export const CHOICE = itemOf('alerts');
-const COVERED = itemOf('alerted-seats');
+const PUSHED_SEATS = itemOf('alerted-seats');
 
 const nameOf = ({ game, side }: Seat): string => `${game}-${side}`;
 
@@ -16,16 +16,16 @@ export function chooseAlerts(on: boolean): void {
   write(CHOICE, on ? 'on' : 'off');
 }
 
-/** The seats that the server alerts this device of. */
-export function noteCovered(seats: readonly Seat[]): void {
-  write(COVERED, seats.length > 0 ? seats.map(nameOf).join() : null);
+/** Stores the seats for which the server pushes alerts to this device. */
+export function notePushedSeats(seats: readonly Seat[]): void {
+  write(PUSHED_SEATS, seats.length > 0 ? seats.map(nameOf).join() : null);
 }
 
-export function isCovered(): boolean {
-  return read(COVERED) !== null;
+export function hasPushedSeats(): boolean {
+  return read(PUSHED_SEATS) !== null;
 }
 
-/** Whether it falls to an open page to tell of a seat's turn, so that one wait never rings twice. */
-export function isPagesToTell(seat: Seat): boolean {
-  return read(CHOICE) !== 'off' && !read(COVERED)?.includes(nameOf(seat));
+/** An open page notifies only for a seat that gets no push alerts, so that one turn never rings twice. */
+export function shouldPageNotify(seat: Seat): boolean {
+  return read(CHOICE) !== 'off' && !read(PUSHED_SEATS)?.includes(nameOf(seat));
 }

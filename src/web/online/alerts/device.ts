@@ -1,12 +1,17 @@
 // This device's subscription, and what the server knows of it.
 import { MAX_SEATS_ALERTED, type Answers } from '../../../table/index.ts';
-import { enrol, readBook, subscribeFor, writeBook } from '../../offline/alert-book.ts';
+import {
+  registerSubscription,
+  readStoredSubscription,
+  subscribeFor,
+  writeStoredSubscription,
+} from '../../offline/stored-subscription.ts';
 import { addressOfSeat, heldSeats } from '../../storage/seats/held-seats.ts';
-import { ask, NoAnswer } from '../connection/api.ts';
-import { noteCovered, wantsAlerts } from './choice.ts';
+import { ask, RequestFailure } from '../connection/api.ts';
+import { notePushedSeats, wantsAlerts } from './choice.ts';
 
-/** On a first visit, the worker starts only once it has copied the whole app. */
-const PATIENCE_MS = 60_000;
+/** How long to wait for the service worker. On a first visit, it starts only once it has cached the whole app. */
+const TIMEOUT_MS = 60_000;
 /** A subscription that ends sooner than this is made afresh. */
 const RENEWAL_MS = 24 * 3_600_000;
 
@@ -18,19 +23,19 @@ export function canPush(): boolean {
 }
 
 function readyWorker(): Promise<ServiceWorkerRegistration | null> {
-  const patience = new Promise<null>((giveUp) => setTimeout(() => giveUp(null), PATIENCE_MS));
-  return Promise.race([navigator.serviceWorker.ready, patience]);
+  const timeout = new Promise<null>((giveUp) => setTimeout(() => giveUp(null), TIMEOUT_MS));
+  return Promise.race([navigator.serviceWorker.ready, timeout]);
 }
 
-/** The browser's side comes first, since it ends the alerts even when the server is out of reach. */
-async function leave(worker: ServiceWorkerRegistration): Promise<void> {
-  const book = await readBook(worker);
+/** Unsubscribes in the browser first, which ends the alerts even when the server is out of reach. */
+async function endSubscription(worker: ServiceWorkerRegistration): Promise<void> {
+  const stored = await readStoredSubscription(worker);
   await (await worker.pushManager.getSubscription())?.unsubscribe();
-  if (book) await ask('unsubscribe', { endpoint: book.endpoint }).catch(() => null);
-  await writeBook(worker, null);
+  if (stored) await ask('unsubscribe', { endpoint: stored.endpoint }).catch(() => null);
+  await writeStoredSubscription(worker, null);
 }
 
-/** Null if the browser cannot make one. */
+/** The present subscription, or a new one if it is about to expire or `afresh`. Null if the browser cannot make one. */
 async function subscriptionFor(
   worker: ServiceWorkerRegistration,
   key: string,
@@ -46,48 +51,50 @@ async function subscriptionFor(
   }
 }
 
-async function join(
+async function startSubscription(
   worker: ServiceWorkerRegistration,
   language: string,
   afresh = false,
 ): Promise<AlertStatus> {
   const { key } = await ask('pushKey', {});
   if (key === null) return 'notHosted';
-  const earlier = await readBook(worker);
+  const earlier = await readStoredSubscription(worker);
   const subscription = await subscriptionFor(worker, key, afresh || earlier?.key !== key);
   if (!subscription) return 'noService';
   const held = heldSeats().slice(0, MAX_SEATS_ALERTED);
   const seats = held.map((seat) => ({ token: seat.token, address: addressOfSeat(seat), handle: null }));
-  const book = { key, endpoint: (earlier ?? subscription).endpoint, language, seats };
-  const { handles, known } = await enrol(worker, subscription, book, (request) => ask('subscribe', request));
+  const stored = { key, endpoint: (earlier ?? subscription).endpoint, language, seats };
+  const { handles, known } = await registerSubscription(worker, subscription, stored, (request) =>
+    ask('subscribe', request),
+  );
   // The server forgets a subscription that the push service has ended, and a browser may go on offering it.
   const wasKnown = earlier?.endpoint === subscription.endpoint && earlier.seats.some(({ handle }) => handle);
-  if (wasKnown && !known && !afresh) return join(worker, language, true);
-  noteCovered(held.filter((_, place) => handles[place] !== null));
+  if (wasKnown && !known && !afresh) return startSubscription(worker, language, true);
+  notePushedSeats(held.filter((_, index) => handles[index] !== null));
   return 'on';
 }
 
-/** An alert has done its work once its game is on the screen. */
+/** Closes the notifications of the game that is on screen. */
 async function clearAlertsHere(worker: ServiceWorkerRegistration): Promise<void> {
   for (const shown of await worker.getNotifications())
     if (!document.hidden && shown.data === location.hash) shown.close();
 }
 
-async function bringInStep(language: string): Promise<AlertStatus> {
+async function applyChoice(language: string): Promise<AlertStatus> {
   if (!canPush()) return wantsAlerts() ? 'noService' : 'off';
   if (wantsAlerts() && Notification.permission === 'granted') {
     const worker = await readyWorker();
-    return worker ? join(worker, language) : 'noService';
+    return worker ? startSubscription(worker, language) : 'noService';
   }
   const worker = await navigator.serviceWorker.getRegistration();
-  if (worker) await leave(worker);
+  if (worker) await endSubscription(worker);
   return 'off';
 }
 
 let last: Promise<unknown> = Promise.resolve();
 
-/** One at a time, in all tabs, or two would each make a subscription. */
-function inTurn<T>(work: () => Promise<T>): Promise<T> {
+/** Runs one task at a time across all tabs, or two tabs would each make a subscription. */
+function withLock<T>(work: () => Promise<T>): Promise<T> {
   const locked = (): Promise<T> =>
     'locks' in navigator ? navigator.locks.request(`alerts ${location.pathname}`, work) : work();
   return (last = last.then(locked, locked));
@@ -95,18 +102,18 @@ function inTurn<T>(work: () => Promise<T>): Promise<T> {
 
 let next: Promise<AlertStatus> | null = null;
 
-/** Makes the subscription agree with the player's choice and the seats held here. Throws a `NoAnswer`. */
-export function keepInStep(language: string): Promise<AlertStatus> {
+/** Makes the subscription agree with the player's choice and the seats held here. Throws a `RequestFailure`. */
+export function syncSubscription(language: string): Promise<AlertStatus> {
   if (canPush()) navigator.serviceWorker.ready.then(clearAlertsHere).catch(() => null);
-  // Those who ask before it has started share one.
-  return (next ??= inTurn(async () => {
+  // Calls made while a run is still queued share that run.
+  return (next ??= withLock(async () => {
     next = null;
     try {
-      const status = await bringInStep(language);
-      if (status !== 'on') noteCovered([]);
+      const status = await applyChoice(language);
+      if (status !== 'on') notePushedSeats([]);
       return status;
     } catch (error) {
-      if (error instanceof NoAnswer && error.refused?.fault === 'unknownService') noteCovered([]);
+      if (error instanceof RequestFailure && error.refused?.fault === 'unknownService') notePushedSeats([]);
       throw error;
     }
   }));
@@ -114,9 +121,9 @@ export function keepInStep(language: string): Promise<AlertStatus> {
 
 /** Null if this device has no subscription to test. */
 export async function sendTest(language: string): Promise<Answers['testAlert'] | null> {
-  if ((await keepInStep(language)) !== 'on') return null;
-  const book = await readBook(await navigator.serviceWorker.ready);
-  const seats = book?.seats.filter(({ handle }) => handle !== null) ?? [];
+  if ((await syncSubscription(language)) !== 'on') return null;
+  const stored = await readStoredSubscription(await navigator.serviceWorker.ready);
+  const seats = stored?.seats.filter(({ handle }) => handle !== null) ?? [];
   const seat = seats.find(({ address }) => address === location.hash) ?? seats.at(0);
-  return book && seat ? ask('testAlert', { endpoint: book.endpoint, token: seat.token }) : null;
+  return stored && seat ? ask('testAlert', { endpoint: stored.endpoint, token: seat.token }) : null;
 }

@@ -4,19 +4,19 @@ import { useText } from '../../kit/language.tsx';
 import { goTo } from '../../kit/tab-history.ts';
 import { useTabTitle } from '../../kit/tab-title.ts';
 import { isInBackground } from '../../kit/use-unattended.ts';
-import { addressOfSeat, heldSeat, note } from '../../storage/seats/held-seats.ts';
-import { isPagesToTell } from './choice.ts';
+import { addressOfSeat, heldSeat, noteOnSeat } from '../../storage/seats/held-seats.ts';
+import { shouldPageNotify } from './choice.ts';
 import { useSeatsAlerted } from './use-seats-alerted.ts';
 
 /** A game that waits for one of this browser's seats. */
-export interface Call {
+export interface WaitingTurn {
   readonly seat: Seat;
-  /** Tells this wait from the next. */
+  /** The revision at which the wait began, which tells it from the next. */
   readonly asked: number;
   readonly opponent: string | null;
 }
 
-/** Browsers have none on plain HTTP, and iOS only in an installed app. */
+/** Null if the browser has no notifications: over plain HTTP, and on iOS outside an installed app. */
 export function notificationPermission(): NotificationPermission | null {
   return 'Notification' in window && isSecureContext ? Notification.permission : null;
 }
@@ -46,23 +46,28 @@ export function notify(title: string, body: string, seat: Seat): void {
 }
 
 /**
- * The title says it for as long as it is so. Where the server cannot alert this device, the page's own notification
- * says it once, whatever the tabs and reloads.
+ * Shows "Your turn" in the tab's title while a game waits. For a seat without push alerts, also shows one
+ * notification for each wait, across tabs and reloads.
  */
-export function useAlerts(calls: readonly Call[], elsewhere: boolean, lead: string | null): void {
+export function useTurnAlerts(
+  waitingTurns: readonly WaitingTurn[],
+  elsewhere: boolean,
+  newsTitle: string | null,
+): void {
   const { t, language } = useText();
   useSeatsAlerted(language);
-  const turn = calls.length > 0 && t(elsewhere ? 'app.online.yourTurnElsewhere' : 'app.online.yourTurn');
-  const title = [lead, turn].filter(Boolean).join(' · ');
+  const turn =
+    waitingTurns.length > 0 && t(elsewhere ? 'app.online.yourTurnElsewhere' : 'app.online.yourTurn');
+  const title = [newsTitle, turn].filter(Boolean).join(' · ');
   useTabTitle('news', title && `● ${title}`);
 
   useEffect(() => {
-    for (const { seat, asked, opponent } of calls) {
-      // Whoever moves first is told when the other has sat down.
+    for (const { seat, asked, opponent } of waitingTurns) {
+      // With no opponent yet, the notification waits until one takes the seat.
       if (opponent === null || heldSeat(seat)?.alerted === asked) continue;
-      note(seat, { alerted: asked });
-      if (isInBackground() && isPagesToTell(seat))
+      noteOnSeat(seat, { alerted: asked });
+      if (isInBackground() && shouldPageNotify(seat))
         notify(t('app.online.yourTurn'), t('app.online.notification', { name: opponent }), seat);
     }
-  }, [calls.map(({ seat, asked, opponent }) => `${seat.token} ${asked} ${opponent}`).join()]);
+  }, [waitingTurns.map(({ seat, asked, opponent }) => `${seat.token} ${asked} ${opponent}`).join()]);
 }

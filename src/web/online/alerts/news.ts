@@ -4,11 +4,11 @@ import type { Relink, Seat } from '../../../table/index.ts';
 import type { Text } from '../../../text/index.ts';
 import { useText } from '../../kit/language.tsx';
 import { isInBackground } from '../../kit/use-unattended.ts';
-import { heldSeat, note, type HeldSeat } from '../../storage/seats/held-seats.ts';
-import { isPagesToTell } from './choice.ts';
-import { notify, useAlerts, type Call } from './in-page.ts';
+import { heldSeat, noteOnSeat, type HeldSeat } from '../../storage/seats/held-seats.ts';
+import { shouldPageNotify } from './choice.ts';
+import { notify, useTurnAlerts, type WaitingTurn } from './in-page.ts';
 
-/** In a seat's `alerted` note, where no wait has this number. */
+/** Stored as a seat's `alerted` once a resignation has been notified. No revision has this number. */
 const ENDED = -1;
 
 export interface GameNews {
@@ -33,16 +33,22 @@ export function relinkKindOf({ side }: Relink, seat: Seat): 'ownRelink' | 'relin
   return side === seat.side ? 'ownRelink' : 'relink';
 }
 
-/** `useAlerts`, with the first of the news ahead of the turn in the tab's title. */
-export function useSignals(calls: readonly Call[], news: readonly GameNews[], elsewhere = false): void {
+/**
+ * `useTurnAlerts`, with the first news ahead of the turn in the tab's title, and a notification of each resignation.
+ */
+export function useGameAlerts(
+  waitingTurns: readonly WaitingTurn[],
+  news: readonly GameNews[],
+  elsewhere = false,
+): void {
   const text = useText();
-  useAlerts(calls, elsewhere, news.length > 0 ? describeNews(text, news[0]) : null);
+  useTurnAlerts(waitingTurns, elsewhere, news.length > 0 ? describeNews(text, news[0]) : null);
   const resignations = news.filter(({ kind }) => kind === 'resigned');
   useEffect(() => {
     for (const each of resignations) {
       if (heldSeat(each.seat)?.alerted === ENDED) continue;
-      note(each.seat, { alerted: ENDED });
-      if (isInBackground() && isPagesToTell(each.seat))
+      noteOnSeat(each.seat, { alerted: ENDED });
+      if (isInBackground() && shouldPageNotify(each.seat))
         notify(describeNews(text, each), text.t('refusals.reason.gameOver'), each.seat);
     }
   }, [resignations.map(({ seat }) => seat.token).join()]);

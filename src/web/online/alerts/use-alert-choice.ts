@@ -1,15 +1,15 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Answers } from '../../../table/index.ts';
 import { useText } from '../../kit/language.tsx';
-import { CHOICE, chooseAlerts, isCovered, wantsAlerts } from './choice.ts';
-import { keepInStep, sendTest, type AlertStatus } from './device.ts';
+import { CHOICE, chooseAlerts, hasPushedSeats, wantsAlerts } from './choice.ts';
+import { syncSubscription, sendTest, type AlertStatus } from './device.ts';
 import { notificationPermission } from './in-page.ts';
 
 interface State {
   /** Null until it is known. */
   readonly status: AlertStatus | null;
   readonly busy?: boolean;
-  /** The browser's question was closed without an answer. */
+  /** The browser's permission prompt was dismissed. */
   readonly unanswered?: boolean;
   readonly tested?: Answers['testAlert'];
   readonly error?: unknown;
@@ -23,37 +23,39 @@ interface AlertChoice extends State {
   readonly retry: () => void;
 }
 
-/** The choice may be on the screen twice, in the greeting and in the dialog over it. */
-const shown = new Set<(state: State) => void>();
+/**
+ * The setters of every mounted copy: the choice may be on screen twice, in the start panel and in the game's dialog.
+ */
+const setters = new Set<(state: State) => void>();
 
 export function useAlertChoice(): AlertChoice {
   const { language } = useText();
-  const [state, setState] = useState<State>(() => ({ status: isCovered() ? 'on' : null }));
+  const [state, setState] = useState<State>(() => ({ status: hasPushedSeats() ? 'on' : null }));
   const permission = notificationPermission();
   const isWanted = wantsAlerts() && permission === 'granted';
-  const tell = (next: State): void => shown.forEach((set) => set(next));
-  const fail = (error: unknown): State => ({ status: isCovered() ? 'on' : null, error });
-  const step = async (): Promise<State> => ({ status: await keepInStep(language) });
+  const setEverywhere = (next: State): void => setters.forEach((set) => set(next));
+  const fail = (error: unknown): State => ({ status: hasPushedSeats() ? 'on' : null, error });
+  const sync = async (): Promise<State> => ({ status: await syncSubscription(language) });
   const attempt = (work: () => Promise<State>) => (): void => {
     if (state.busy) return;
-    tell({ status: state.status, busy: true });
-    void work().catch(fail).then(tell);
+    setEverywhere({ status: state.status, busy: true });
+    void work().catch(fail).then(setEverywhere);
   };
 
   useEffect(() => {
     const listening = new AbortController();
     const look = (): void => {
-      if (wantsAlerts()) void step().catch(fail).then(setState);
+      if (wantsAlerts()) void sync().catch(fail).then(setState);
       else setState({ status: 'off' });
     };
-    shown.add(setState);
+    setters.add(setState);
     if (wantsAlerts()) look();
-    // Another tab has chosen.
+    // Follows a choice made in another tab.
     addEventListener('storage', ({ key }) => key === CHOICE && look(), listening);
     // The permission may have been changed in the browser's settings.
     addEventListener('focus', () => setState((known) => ({ ...known })), listening);
     return () => {
-      shown.delete(setState);
+      setters.delete(setState);
       listening.abort();
     };
   }, []);
@@ -67,12 +69,12 @@ export function useAlertChoice(): AlertChoice {
       const answer = isWanted ? 'granted' : await Notification.requestPermission();
       if (answer !== 'granted') return { status: 'off', unanswered: answer === 'default' };
       chooseAlerts(!isWanted);
-      return step();
+      return sync();
     }),
     test: attempt(async () => {
       const tested = await sendTest(language);
-      return tested ? { status: 'on', tested } : step();
+      return tested ? { status: 'on', tested } : sync();
     }),
-    retry: attempt(step),
+    retry: attempt(sync),
   };
 }

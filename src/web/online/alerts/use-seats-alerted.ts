@@ -1,16 +1,16 @@
 import { useEffect } from 'preact/hooks';
 import { itemNamed, items } from '../../kit/local-storage.ts';
-import { isCovered, wantsAlerts } from './choice.ts';
+import { hasPushedSeats, wantsAlerts } from './choice.ts';
 
-/** Keeps the server in step as seats are taken and forgotten, and tries again whenever the player comes back. */
+/** Syncs the push subscription as seats are taken and forgotten, and again when the page is shown or back online. */
 export function useSeatsAlerted(language: string): void {
-  // Or a tab was closed in the midst of turning them off.
-  const isLive = wantsAlerts() || isCovered();
+  // Pushed seats with alerts off mean that a tab was closed before it had unsubscribed.
+  const isLive = wantsAlerts() || hasPushedSeats();
   const seats = isLive && items().filter((item) => item.startsWith(itemNamed('seat')));
   useEffect(() => {
     if (!isLive) return undefined;
     const follow = (): void => {
-      import('./device.ts').then(({ keepInStep }) => keepInStep(language)).catch(() => null);
+      import('./device.ts').then(({ syncSubscription }) => syncSubscription(language)).catch(() => null);
     };
     const listening = new AbortController();
     follow();

@@ -12,22 +12,22 @@ import { NOTHING, type Response } from '../../play/decisions/offer.ts';
 import { OrdersForm } from '../../play/sidebar/OrdersForm.tsx';
 import { SelectField, CheckField } from './fields.tsx';
 
-/** Orders that are being written. Half of them must not be sealed, so they count only once given. */
+/** Orders ahead that are still being written. The server gets them only once given, so that it never seals half. */
 export type UnsealedOrders = OrdersAhead;
-export type UnsealedOrdersState = readonly [UnsealedOrders | null, (draft: UnsealedOrders | null) => void];
+export type UnsealedOrdersState = readonly [UnsealedOrders | null, (unsealed: UnsealedOrders | null) => void];
 
 interface Props {
-  /** The turn that they are for. */
+  /** The game as the next turn would begin. */
   readonly next: Situation;
   readonly side: Side;
   readonly given: OrdersAhead | null;
-  readonly drafting: UnsealedOrdersState;
+  readonly unsealedState: UnsealedOrdersState;
   readonly onChange: (change: AbsenceChange) => void;
 }
 
 const BLANK = { repeat: false, formations: [], pair: null, specials: [], reserves: [], first: null };
 
-/** A phase A with no group to order, whose form is that of its markers alone. */
+/** A view of phase A with no group to order, so that `OrdersForm` shows only the markers. */
 function markersPhase(next: Situation, side: Side): View {
   const groups = { ...next.play.groups, orders: [0, 0] as BySide<number> };
   const play = {
@@ -39,7 +39,10 @@ function markersPhase(next: Situation, side: Side): View {
   return { ...next, play: { ...play, activation: null, attack: null }, secrets: [null, null], side };
 }
 
-/** Less what is spent once, or is no longer on offer. */
+/**
+ * Carries orders to the next turn, without an earlier turn's reserves and special markers, or what is no longer
+ * offered.
+ */
 function carriedTo(next: Situation, side: Side, orders: OrdersAhead): OrdersAhead {
   const { turn } = next.position;
   const offered = orderOptions(next, side);
@@ -49,14 +52,21 @@ function carriedTo(next: Situation, side: Side, orders: OrdersAhead): OrdersAhea
   return { ...orders, turn, pair, reserves: still('reserves'), specials: still('specials') };
 }
 
-export function AheadForm({ next, side, given, drafting: [draft, setDraft], onChange }: Props): JSX.Element {
+/** The form for the next turn's orders, which the server seals if the player is away. */
+export function AheadForm({
+  next,
+  side,
+  given,
+  unsealedState: [unsealed, setUnsealed],
+  onChange,
+}: Props): JSX.Element {
   const text = useText();
   const { t } = text;
   const { battle, scenario } = next;
   const { turn } = next.position;
   const isGiven = isGivenFor(given, turn);
-  const orders = carriedTo(next, side, draft ?? (isGiven ? given : { ...BLANK, turn }));
-  const amend = (change: Partial<UnsealedOrders>): void => setDraft({ ...orders, ...change });
+  const orders = carriedTo(next, side, unsealed ?? (isGiven ? given : { ...BLANK, turn }));
+  const amend = (change: Partial<UnsealedOrders>): void => setUnsealed({ ...orders, ...change });
   const view = markersPhase(next, side);
   const context = {
     side,
@@ -70,7 +80,7 @@ export function AheadForm({ next, side, given, drafting: [draft, setDraft], onCh
     const { pair, specials, reserves } = response.selection.orders;
     amend({ pair, specials, reserves });
   };
-  // Those that come on next turn are ordered already.
+  // Formations that enter next turn are left out, since they enter with orders.
   const formations = scenario.formationUnits.flatMap((units, formation) =>
     battle.formations[formation].side === side &&
     units.some((unit) => next.position.hex[unit] >= 0 || scenario.arrivals[unit].turn < turn) &&
@@ -88,9 +98,9 @@ export function AheadForm({ next, side, given, drafting: [draft, setDraft], onCh
   const settle = (ahead: OrdersAhead | null) => (): void => {
     promptChanged();
     onChange({ ahead: ahead && writeOrdersAhead(battle, ahead) });
-    setDraft(null);
+    setUnsealed(null);
   };
-  const state = draft ? 'draft' : isGiven ? 'given' : 'none';
+  const state = unsealed ? 'draft' : isGiven ? 'given' : 'none';
 
   return (
     <section class="ahead" data-orders={state}>
@@ -135,7 +145,12 @@ export function AheadForm({ next, side, given, drafting: [draft, setDraft], onCh
       />
       <p role="status">{t(`app.away.ahead.state.${state}`)}</p>
       <nav>
-        <button class="primary" data-control="give" disabled={!draft} onClick={settle({ ...orders, first })}>
+        <button
+          class="primary"
+          data-control="give"
+          disabled={!unsealed}
+          onClick={settle({ ...orders, first })}
+        >
           {t('app.away.ahead.give')}
         </button>
         <button data-control="take-back" disabled={state === 'none'} onClick={settle(null)}>

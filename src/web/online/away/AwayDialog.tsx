@@ -5,7 +5,7 @@ import { readAbsence } from '../../../table/absence.ts';
 import type { AbsenceChange } from '../../../table/index.ts';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { useText } from '../../kit/language.tsx';
-import { describeReturned } from '../connection/describe-message.ts';
+import { describeRejected } from '../connection/describe-message.ts';
 import type { RemoteGame } from '../connection/remote-game.ts';
 import { AheadForm, type UnsealedOrdersState } from './AheadForm.tsx';
 import { SelectField } from './fields.tsx';
@@ -13,7 +13,7 @@ import { LeftFormations } from './LeftFormations.tsx';
 
 interface Props {
   readonly game: RemoteGame;
-  readonly drafting: UnsealedOrdersState;
+  readonly unsealedState: UnsealedOrdersState;
   readonly onClose: () => void;
 }
 
@@ -23,7 +23,7 @@ const ANSWERS = {
   commander: ['ask', 'stay', 'staff'],
 } as const;
 
-export function AwayDialog({ game, drafting, onClose }: Props): JSX.Element {
+export function AwayDialog({ game, unsealedState, onClose }: Props): JSX.Element {
   const text = useText();
   const { t } = text;
   const { view } = game.received!;
@@ -32,10 +32,10 @@ export function AwayDialog({ game, drafting, onClose }: Props): JSX.Element {
   const next = useMemo(() => atNextTurn(view, side), [view]);
   const hasStaff = game.welcome!.aids.subordinates;
   const change = (made: AbsenceChange): void => game.changeAbsence(made);
-  // The dialog covers the notices.
-  const returned = game.outbox.returned.findLast(({ message }) => message.type === 'away');
+  // The dialog covers the connection's notices, so it repeats those that concern it.
+  const rejected = game.outbox.rejected.findLast(({ message }) => message.type === 'away');
   const warning =
-    game.status === 'dropped' ? t('app.away.unsent') : returned && describeReturned(text, game, returned);
+    game.status === 'dropped' ? t('app.away.unsent') : rejected && describeRejected(text, game, rejected);
   const decisions = (['orders', 'pick', 'commander'] as const).filter((decision) =>
     decision === 'commander' ? view.battle.commanders[side] : hasStaff,
   );
@@ -48,7 +48,13 @@ export function AwayDialog({ game, drafting, onClose }: Props): JSX.Element {
       )}
       <p>{t('app.away.about')}</p>
       {next && (
-        <AheadForm next={next} side={side} given={absence.ahead} drafting={drafting} onChange={change} />
+        <AheadForm
+          next={next}
+          side={side}
+          given={absence.ahead}
+          unsealedState={unsealedState}
+          onChange={change}
+        />
       )}
       {decisions.length > 0 && (
         <section>

@@ -8,12 +8,14 @@ import type { RemoteGame } from '../connection/remote-game.ts';
 
 interface Props {
   readonly game: RemoteGame;
-  readonly isDrafting: boolean;
+  readonly hasUnsealed: boolean;
   readonly onOpen: () => void;
 }
 
-/** Under the prompt: why a deputy has called the player back or, while he waits, what he has left. */
-export function AwayNote({ game, isDrafting, onOpen }: Props): JSX.Element | null {
+/**
+ * Under the prompt: why a deputy has called the player back or, while he waits, what he has arranged for his absence.
+ */
+export function AwayNote({ game, hasUnsealed, onOpen }: Props): JSX.Element | null {
   const text = useText();
   const { t } = text;
   const { view } = game.received!;
@@ -34,7 +36,7 @@ export function AwayNote({ game, isDrafting, onOpen }: Props): JSX.Element | nul
 
   const turn = atNextTurn(view, view.side!)?.position.turn;
   const count = Object.keys(absence.formations).length;
-  const orders = isDrafting ? 'draft' : turn && isGivenFor(absence.ahead, turn) ? 'given' : 'none';
+  const orders = hasUnsealed ? 'draft' : turn && isGivenFor(absence.ahead, turn) ? 'given' : 'none';
   if (turn === undefined && !game.welcome!.aids.subordinates) return null;
   return (
     <p class="away-note" data-orders={orders}>

@@ -18,14 +18,14 @@ interface Props {
 
 /** No shock is risked without the player, unless he says so. */
 const FIRST_LIMITS: RecallLimits = { attack: true, within: 0, reports: false };
-const DISTANCES = Array.from({ length: MAX_WITHIN }, (_, place) => place + 1);
+const DISTANCES = Array.from({ length: MAX_WITHIN }, (_, index) => index + 1);
 
 /** Which formations are left to their subordinates, and within what limits. A change takes effect as it is made. */
 export function LeftFormations({ view, side, absence, onChange }: Props): JSX.Element {
   const text = useText();
   const { t } = text;
   const { battle } = view;
-  const roll = formationsToCommand(view, side);
+  const commandable = formationsToCommand(view, side);
 
   const controlsFor = (formations: readonly Marker[]): JSX.Element => {
     const left = formations.filter((formation) => absence.formations.has(formation));
@@ -80,9 +80,9 @@ export function LeftFormations({ view, side, absence, onChange }: Props): JSX.El
       <p class="quiet">{t('app.away.left.about')}</p>
       <fieldset class="all" data-formation="all">
         <legend>{t('app.subordinates.army')}</legend>
-        {controlsFor(roll.map(({ formation }) => formation))}
+        {controlsFor(commandable.map(({ formation }) => formation))}
       </fieldset>
-      {roll.map(({ formation, due }) => (
+      {commandable.map(({ formation, due }) => (
         <fieldset key={formation} data-formation={battle.formations[formation].id}>
           <legend>
             {battle.formations[formation].name}{' '}

@@ -18,7 +18,7 @@ interface Props {
   readonly onChange: (change: AbsenceChange) => void;
 }
 
-/** A mission by its hex's number, since a player leaves when the map is not his to click on. */
+/** A mission's hex is typed, since the map takes no clicks while the player waits for his turn. */
 export function MissionChoice({ view, formation, delegation, onChange }: Props): JSX.Element {
   const text = useText();
   const { t } = text;
@@ -26,7 +26,7 @@ export function MissionChoice({ view, formation, delegation, onChange }: Props):
   const { grid } = battle;
   const [places, about] = [useId(), useId()];
   const { mission = null, alone = false } = delegation ?? {};
-  /** Until it names a hex, the mission in force stands. */
+  /** A mission that has no valid hex yet. Meanwhile the one in force stays. */
   const [unfinished, setUnfinished] = useState<{ kind: MissionKind; number: string } | null>(null);
   const kind = unfinished?.kind ?? mission?.kind ?? null;
   const number = unfinished?.number ?? (mission ? grid.name(mission.hex) : '');

@@ -5,19 +5,19 @@ interface Props<Value> {
   readonly name: string;
   readonly label: string;
   readonly value: Value;
-  /** The first is what stands until another is chosen. */
+  /** The first option is the default. */
   readonly options: readonly (readonly [Value, string])[];
   readonly onChange: (value: Value) => void;
 }
 
 export function SelectField<Value>({ name, label, value, options, onChange }: Props<Value>): JSX.Element {
-  const place = options.findIndex(([each]) => each === value);
+  const index = options.findIndex(([each]) => each === value);
   return (
     <label class="choice">
       <span>{label}</span>
       <select
         name={name}
-        data-given={place > 0}
+        data-given={index > 0}
         value={String(value)}
         // A letter would pick an answer, which is sent at once.
         onKeyDown={(event) => isCharacter(event) && event.preventDefault()}
@@ -33,15 +33,15 @@ export function SelectField<Value>({ name, label, value, options, onChange }: Pr
   );
 }
 
-interface TickProps {
+interface CheckFieldProps {
   readonly name: string;
   readonly label: string;
-  /** Null if it is so of some only. */
+  /** Null shows the mixed state. */
   readonly value: boolean | null;
   readonly onChange: (value: boolean) => void;
 }
 
-export function CheckField({ name, label, value, onChange }: TickProps): JSX.Element {
+export function CheckField({ name, label, value, onChange }: CheckFieldProps): JSX.Element {
   return (
     <label class="tick">
       <input

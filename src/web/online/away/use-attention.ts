@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { useUnattended } from '../../kit/use-unattended.ts';
 import type { RemoteGame } from '../connection/remote-game.ts';
 
-/** A window that is still in sight may have lost the keyboard only to a word with the opponent. */
+/** How long a visible window may be without the focus before its player is away: he may be chatting in another. */
 const ASIDE_MS = 60_000;
 
 /** Tells the server whether the player is at the table, so that nobody plays for him or calls him while he is. */
@@ -24,7 +24,7 @@ export function useAttention(game: RemoteGame): void {
     const listening = new AbortController();
     for (const touch of ['pointerdown', 'keydown'])
       addEventListener(touch, () => game.noteTouch(), listening);
-    // A socket that closes without this word is taken for a failure of the network.
+    // Says that the player has left. Otherwise the server takes the closed socket for a network failure.
     return () => {
       listening.abort();
       game.setAttending(false);

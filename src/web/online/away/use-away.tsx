@@ -9,18 +9,18 @@ import { AwayDialog } from './AwayDialog.tsx';
 import { AwayNote } from './AwayNote.tsx';
 import { useAttention } from './use-attention.ts';
 
-export interface AwaySlots {
+interface AwaySlots {
   readonly menu: ComponentChildren;
   readonly underPrompt: ComponentChildren;
   readonly dialog: ComponentChildren;
 }
 
-/** What a player leaves to be done while he is away, and why he has been called back. */
+/** The "While I am away" parts of the game's screen: its menu item, its dialog, and its note under the prompt. */
 export function useAway(game: RemoteGame): AwaySlots {
   const { t } = useText();
   const [isOpen, setOpen] = useState(false);
   // Kept here, so that closing the dialog to look at the map loses nothing.
-  const drafting = useState<UnsealedOrders | null>(null);
+  const unsealedState = useState<UnsealedOrders | null>(null);
   useAttention(game);
   if (!game.seat || isOver(game.received!.view)) return { menu: null, underPrompt: null, dialog: null };
   const open = (): void => setOpen(true);
@@ -30,7 +30,7 @@ export function useAway(game: RemoteGame): AwaySlots {
         {t('app.away.title')}
       </button>
     ),
-    underPrompt: <AwayNote game={game} isDrafting={drafting[0] !== null} onOpen={open} />,
-    dialog: isOpen && <AwayDialog game={game} drafting={drafting} onClose={() => setOpen(false)} />,
+    underPrompt: <AwayNote game={game} hasUnsealed={unsealedState[0] !== null} onOpen={open} />,
+    dialog: isOpen && <AwayDialog game={game} unsealedState={unsealedState} onClose={() => setOpen(false)} />,
   };
 }

@@ -3,13 +3,13 @@ import type { Answers, Refused, RequestTo, RouteName } from '../../../table/inde
 import { describeSaveError, type Text } from '../../../text/index.ts';
 import { describeServerFault } from '../../../text/server-faults.ts';
 
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 /** After this long the player is told that the server does not answer, though it is still awaited. */
 export const SLOW_MS = 3000;
 
-/** Why the server gave no answer: its refusal, or null if it could not be reached. */
-export class NoAnswer extends Error {
-  override readonly name = 'NoAnswer';
+/** A request failed. `refused` is the server's reason, or null if the server could not be reached. */
+export class RequestFailure extends Error {
+  override readonly name = 'RequestFailure';
   readonly refused: Refused | null;
 
   constructor(refused: Refused | null) {
@@ -18,7 +18,7 @@ export class NoAnswer extends Error {
   }
 }
 
-/** Throws a `NoAnswer`. */
+/** Posts a request to the server. Throws a `RequestFailure`. */
 export async function ask<R extends RouteName>(route: R, body: RequestTo<R>): Promise<Answers[R]> {
   let refused: Partial<Refused> | null = null;
   try {
@@ -26,18 +26,18 @@ export async function ask<R extends RouteName>(route: R, body: RequestTo<R>): Pr
       method: 'POST',
       headers: { 'content-type': 'application/json' },
       body: JSON.stringify(body),
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
     });
     if (response.ok) return (await response.json()) as Answers[R];
     refused = (await response.json()) as Partial<Refused> | null;
   } catch {
-    // A proxy's own error page is no answer either.
+    // A proxy's error page, which is not JSON, counts as an unreachable server.
   }
-  throw new NoAnswer(refused?.fault ? (refused as Refused) : null);
+  throw new RequestFailure(refused?.fault ? (refused as Refused) : null);
 }
 
 export function describeFailure(text: Text, error: unknown): string {
   if (error instanceof SaveError) return describeSaveError(text, error);
-  if (!(error instanceof NoAnswer)) return text.t('app.online.unreadable');
+  if (!(error instanceof RequestFailure)) return text.t('app.online.unreadable');
   return error.refused ? describeServerFault(text, error.refused) : text.t('app.online.unreachable');
 }

@@ -8,10 +8,10 @@ import {
 } from '../../../table/index.ts';
 import { describeAction, type Text } from '../../../text/index.ts';
 import { describeServerFault } from '../../../text/server-faults.ts';
-import type { Returned } from '../../storage/seats/outbox.ts';
+import type { RejectedMessage } from '../../storage/seats/outbox.ts';
 import type { RemoteGame } from './remote-game.ts';
 
-/** A march or a change for the whole army would otherwise fill a phone's screen. */
+/** The most items that a notice names. A whole march or army would fill a phone's screen. */
 const MOST_NAMED = 3;
 
 function shortList({ t }: Text, items: readonly string[], separator: string): string {
@@ -66,6 +66,6 @@ export function describeUnsent(text: Text, battle: Battle, message: ClientMessag
   return t('app.online.unsent.play', { action: describeGesture(text, battle, message.gesture) });
 }
 
-export function describeReturned(text: Text, game: RemoteGame, returned: Returned): string {
-  return `${describeUnsent(text, game.received!.view.battle, returned.message)} ${describeServerFault(text, returned)}`;
+export function describeRejected(text: Text, game: RemoteGame, rejected: RejectedMessage): string {
+  return `${describeUnsent(text, game.received!.view.battle, rejected.message)} ${describeServerFault(text, rejected)}`;
 }

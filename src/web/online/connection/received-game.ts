@@ -30,7 +30,7 @@ interface Before extends Pick<ReceivedGame, 'opening' | 'entries'> {
   readonly view: { readonly battle: Battle; readonly scenario: Scenario; readonly side: Side | null };
 }
 
-/** Throws if the page cannot read it, as when it is older than the server. */
+/** Applies an update. Throws if the page cannot read it, as when the page is older than the server. */
 export function updated(
   { view: { battle, scenario, side }, opening, entries }: Before,
   update: Update,
@@ -56,7 +56,7 @@ export function updated(
   };
 }
 
-/** `known` spares working out the tables of a battle that the page has already. */
+/** `known` is reused if it is the game's battle, which saves working out its tables again. */
 export function firstReceived({ start, seat, update }: Welcome, known: Battle): ReceivedGame {
   const battle = isEqual(start!.battle, known.data) ? known : readBattle(start!.battle);
   const view = { battle, scenario: scenarioOf(battle, start!.scenario)!, side: seat && sideNamed(seat.side) };

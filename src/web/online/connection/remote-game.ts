@@ -23,14 +23,14 @@ import {
   type Welcome,
 } from '../../../table/index.ts';
 import { seatWithToken } from '../../storage/seats/held-seats.ts';
-import { Outbox, type Returned } from '../../storage/seats/outbox.ts';
+import { Outbox, type RejectedMessage } from '../../storage/seats/outbox.ts';
 import { firstReceived, restoredAt, updated, type ReceivedGame } from './received-game.ts';
 import { ReconnectingSocket, type SocketListener } from './socket.ts';
 
-/** Coming back would change nothing. */
-const FINAL: readonly ServerFault[] = ['unknownKey', 'relinked', 'deleted', 'damaged', 'malformed'];
+/** Faults after which reconnecting is useless. */
+const FINAL_FAULTS: readonly ServerFault[] = ['unknownKey', 'relinked', 'deleted', 'damaged', 'malformed'];
 
-/** The prompt that a gesture led to, or the rule that forbids it. */
+/** Called with the number of the prompt that a gesture led to, or with the rule that forbids it. */
 type Done = (outcome: number | Refusal) => void;
 
 export function freshKey(): string {
@@ -40,10 +40,9 @@ export function freshKey(): string {
 /** A game on the server, as this page knows it. Its outbox is sent on each connection, and only an answer empties it. */
 export class RemoteGame implements SocketListener {
   readonly key: string;
-  /** The standard battle. */
-  readonly known: Battle;
+  readonly standard: Battle;
   readonly outbox: Outbox;
-  /** The latest. Null until the server has first answered, as are `sight` and `company`. */
+  /** The latest welcome. Null until the server has first answered, as are `received` and `company`. */
   welcome: Welcome | null = null;
   received: ReceivedGame | null = null;
   company: Company | null = null;
@@ -52,24 +51,25 @@ export class RemoteGame implements SocketListener {
   away: AwayState = { absence: NO_ABSENCE, question: null };
   /** The player is at the table, as far as this page can tell. */
   isAttending = false;
-  /** On any of the seat's devices. */
+  /** How much the player has read, on any of the seat's devices. */
   looked: Looked = { entries: 0, chat: 0 };
   status: 'connecting' | 'connected' | 'dropped' | 'ended' = 'connecting';
   /** The last refusal of the connection itself; `unreadable` if this page cannot follow the server. */
   trouble: Refused | 'unreadable' | null = null;
-  /** Given back a line of chat that the server would not keep. */
+  /** Called with a line of chat that the server refused, so that it can go back in the field. */
   onUnsaid: ((text: string) => void) | null = null;
-  /** The gesture just made on this page, and who waits to hear of it. */
+  /** The gesture just made on this page, and the callback for its outcome. */
   private made: { readonly message: ClientMessage; readonly done?: Done } | null = null;
   /** The revision that will show the gesture just accepted. */
   private awaited: number | null = null;
+  /** Something that the server may alert of has come since the player last touched the page. */
   private hasNews = false;
   private readonly onChange: () => void;
   private readonly socket: ReconnectingSocket;
 
-  constructor(key: string, known: Battle, onChange: () => void) {
+  constructor(key: string, standard: Battle, onChange: () => void) {
     this.key = key;
-    this.known = known;
+    this.standard = standard;
     this.onChange = onChange;
     this.outbox = new Outbox(key);
     this.socket = new ReconnectingSocket(this);
@@ -109,7 +109,7 @@ export class RemoteGame implements SocketListener {
     this.onChange();
   }
 
-  /** Those in force, or on their way to be. */
+  /** The standing orders, with the changes that are still in the outbox. */
   get latestOrders(): StandingOrders {
     return this.outbox.messages.reduce((orders, message) => {
       if (message.type === 'standingOrders') return message.orders;
@@ -117,7 +117,7 @@ export class RemoteGame implements SocketListener {
     }, this.standingOrders);
   }
 
-  /** What is left for the player's absence, or on its way to be. */
+  /** The arrangements for the player's absence, with the changes that are still in the outbox. */
   get latestAbsence(): NamedAbsence {
     const changes = this.outbox.all('away');
     return changes.reduce((absence, { change }) => withAbsenceChange(absence, change), this.away.absence);
@@ -142,7 +142,7 @@ export class RemoteGame implements SocketListener {
     this.onChange();
   }
 
-  /** The player has touched the page, so what has come since he last did needs no alert. */
+  /** Tells the server that the player has used the page since the latest news, which then needs no alert. */
   noteTouch(): void {
     if (!this.hasNews || !this.isAttending || this.status !== 'connected' || !this.seat) return;
     this.hasNews = false;
@@ -158,7 +158,7 @@ export class RemoteGame implements SocketListener {
     this.onChange();
   }
 
-  dismissReturned(seen: readonly Returned[]): void {
+  dismissRejected(seen: readonly RejectedMessage[]): void {
     this.outbox.dismiss(seen);
     this.onChange();
   }
@@ -206,12 +206,12 @@ export class RemoteGame implements SocketListener {
     this.hasNews ||= message.type === 'company' || (message.type === 'update' && message.seed !== null);
     switch (message.type) {
       case 'welcome':
-        return this.arrive(message);
+        return this.takeWelcome(message);
       case 'update':
         this.received = updated(this.received!, message);
-        return this.catchUp(message.from);
+        return this.mergeLooked(message.from);
       case 'looked':
-        return this.catchUp(Infinity, message);
+        return this.mergeLooked(Infinity, message);
       case 'company':
         this.company = message;
         return;
@@ -222,7 +222,7 @@ export class RemoteGame implements SocketListener {
         return outbox.remove(outbox.all('say').find(({ id }) => id === message.line.id));
       case 'standingOrders':
         this.standingOrders = message.orders;
-        // It may be the answer to another device.
+        // The outbox has no match if another device made the change.
         return outbox.remove(
           message.id === undefined
             ? outbox.all('standingOrders').find(({ orders }) => isEqual(orders, message.orders))
@@ -237,8 +237,10 @@ export class RemoteGame implements SocketListener {
     }
   }
 
-  /** Entries from `replaced` on are new, whatever was read in their place before an undo. */
-  private catchUp(replaced: number, elsewhere?: Looked): void {
+  /**
+   * Merges in what another device has read. Entries from `replaced` on are unread again, since an undo replaced them.
+   */
+  private mergeLooked(replaced: number, elsewhere?: Looked): void {
     const { entries, chat } = this.looked;
     this.looked = {
       entries: Math.max(Math.min(entries, replaced), elsewhere?.entries ?? 0),
@@ -246,10 +248,10 @@ export class RemoteGame implements SocketListener {
     };
   }
 
-  private arrive(welcome: Welcome): void {
+  private takeWelcome(welcome: Welcome): void {
     const { outbox } = this;
     const { seat, start, update } = (this.welcome = welcome);
-    this.received = start ? firstReceived(welcome, this.known) : updated(this.received!, update);
+    this.received = start ? firstReceived(welcome, this.standard) : updated(this.received!, update);
     this.company = welcome.company;
     this.status = 'connected';
     this.trouble = this.awaited = null;
@@ -258,12 +260,12 @@ export class RemoteGame implements SocketListener {
     this.standingOrders = seat.standingOrders;
     this.away = seat.away;
     if (this.isAttending) this.socket.send({ type: 'attention', looking: true });
-    this.catchUp(update.from, seat.looked);
+    this.mergeLooked(update.from, seat.looked);
     outbox.refresh();
     for (const message of outbox.messages) this.send(message);
   }
 
-  /** Answers come in order, so it is the oldest gesture's. */
+  /** Answers come in order, so the accepted gesture is the oldest in the outbox. */
   private accepted(revision: number): void {
     const [sent] = this.outbox.all('play');
     if (!isEqual(sent, this.made?.message)) this.made = null;
@@ -275,9 +277,10 @@ export class RemoteGame implements SocketListener {
     const { request, fault, detail, refusal } = message;
     if (this.status !== 'connected') {
       this.trouble = message;
-      return FINAL.includes(fault) ? this.close() : undefined;
+      return FINAL_FAULTS.includes(fault) ? this.close() : undefined;
     }
-    // Answers come in order. One sent too fast is sent again; one that could not be read would fare no better.
+    // Answers come in order, so the refused message is the oldest of its type. With no type, it is the oldest of all,
+    // unless it was only sent too fast: then it stays, to be sent again.
     const sent = this.outbox.messages.find(({ type }) =>
       request === null ? fault !== 'tooFast' : type === request,
     );
@@ -287,7 +290,7 @@ export class RemoteGame implements SocketListener {
     }
     const done = isEqual(sent, this.made?.message) ? this.made?.done : undefined;
     if (refusal && done) done(refusal);
-    else if (fault !== 'stale' || detail !== 'played') this.outbox.giveBack(sent, message);
+    else if (fault !== 'stale' || detail !== 'played') this.outbox.keepRejected(sent, message);
     this.outbox.remove(sent);
     if (sent.type === 'say') this.onUnsaid?.(sent.text);
   }

@@ -5,7 +5,7 @@ const LAST_RETRY_MS = 10_000;
 const PING_MS = 5000;
 /** A dead connection can look open for minutes, so silence after a message counts as its end. */
 const ANSWER_MS = 15_000;
-/** A pong takes no work and no room, so a hung server is found out sooner by a ping. */
+/** A pong is quick and small, so a ping can have a shorter timeout. */
 const PONG_MS = 5000;
 
 export interface SocketListener {
@@ -15,7 +15,7 @@ export interface SocketListener {
   dropped(): void;
 }
 
-/** A socket to the server that comes back by itself. */
+/** A WebSocket with a heartbeat, which reconnects with exponential backoff. */
 export class ReconnectingSocket {
   private readonly listener: SocketListener;
   private readonly listening = new AbortController();
@@ -33,14 +33,14 @@ export class ReconnectingSocket {
     };
     addEventListener('online', wake, this.listening);
     document.addEventListener('visibilitychange', wake, this.listening);
-    // Nobody reads who is present in a hidden tab.
+    // A hidden tab pings a quarter as often, since nobody sees there who is connected.
     let beats = 0;
     const beat = (): void => void ((++beats % 4 === 0 || !document.hidden) && this.send({ type: 'ping' }));
     this.pinging = setInterval(beat, PING_MS);
     this.connect();
   }
 
-  /** Dropped if the socket is not open: the listener sends again what matters. */
+  /** Discards the message if the socket is not open: the listener sends again what matters. */
   send(message: ClientMessage): void {
     if (this.socket?.readyState !== WebSocket.OPEN) return;
     this.socket.send(JSON.stringify(message));
@@ -54,9 +54,9 @@ export class ReconnectingSocket {
     this.hangUp();
   }
 
-  /** A slow line is given longer each time, so that a long welcome gets through in the end. */
-  private expectAnswer(patience = ANSWER_MS): void {
-    this.silence ??= setTimeout(() => this.drop(), patience * Math.min(4, 1 + this.failures));
+  /** The timeout grows with each failure, so that a long welcome gets through a slow connection in the end. */
+  private expectAnswer(timeout = ANSWER_MS): void {
+    this.silence ??= setTimeout(() => this.drop(), timeout * Math.min(4, 1 + this.failures));
   }
 
   private heard(): void {
@@ -92,7 +92,7 @@ export class ReconnectingSocket {
 
   private drop(): void {
     this.hangUp();
-    // Spread out, so that a restarted server is not met by everyone at once.
+    // With jitter, so that all pages do not reconnect to a restarted server at once.
     const wait = Math.min(LAST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++) * (0.5 + Math.random() / 2);
     this.retry = setTimeout(() => this.connect(), wait);
     this.listener.dropped();

@@ -2,21 +2,21 @@ import { useEffect, useState } from 'preact/hooks';
 import { IS_ONE_FILE } from '../../kit/one-file.ts';
 import { SLOW_MS } from './api.ts';
 
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 const RETRY_MS = 3000;
 
 /** `silent` while the host is down or hung, and null for the moment before that is known. */
 export type Hosting = boolean | 'silent' | null;
 
-/** Silent too if only its proxy answered. */
+/** A status of 500 or more is taken for a proxy whose server is down. */
 async function askHost(): Promise<boolean | 'silent'> {
-  const response = await fetch('host.json', { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => null);
+  const response = await fetch('host.json', { signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(() => null);
   if (!response || response.status >= 500) return 'silent';
   const host = (await response.json().catch(() => null)) as { online?: unknown } | null;
   return host?.online === true;
 }
 
-/** Whether this app's host referees games. The built `host.json` says no, and a server answers in its place. */
+/** Whether this app's host has online games. The built `host.json` says no; a game server answers yes in its place. */
 export function useHosting(): Hosting {
   const [hosting, setHosting] = useState<Hosting>(IS_ONE_FILE ? false : null);
   useEffect(() => {

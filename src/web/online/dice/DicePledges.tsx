@@ -4,15 +4,15 @@ import { describeTime } from '../../kit/dates.ts';
 import { useText } from '../../kit/language.tsx';
 import type { RemoteGame } from '../connection/remote-game.ts';
 import { DiceVerdict } from './DiceVerdict.tsx';
-import { bearWitness } from './use-witness.tsx';
-import { seedsOf } from './witness.ts';
+import { seedsOf } from './notes.ts';
+import { updateDiceNotes } from './use-dice-warning.tsx';
 
-/** The host's pledges on the dice as this device first saw them; and at the end, whether they were kept. */
+/** The seeds' hashes as this device first saw them and, once the game is over, the seeds and the verdict. */
 export function DicePledges({ game }: { game: RemoteGame }): JSX.Element {
   const text = useText();
   const { t } = text;
   const received = game.received!;
-  const witness = bearWitness(game);
+  const notes = updateDiceNotes(game);
   const seeds = seedsOf(received, game.welcome!.seedHash);
   const labels = [
     t('app.online.seedHash'),
@@ -23,13 +23,13 @@ export function DicePledges({ game }: { game: RemoteGame }): JSX.Element {
   const over = isOver(received.view);
   return (
     <div class="seed">
-      {over && <DiceVerdict game={game} witness={witness} seeds={seeds} />}
-      {seeds.map(({ at, seed }, place) => (
+      {over && <DiceVerdict game={game} notes={notes} seeds={seeds} />}
+      {seeds.map(({ at, seed }, index) => (
         <>
           <p>
-            {labels[place]}{' '}
+            {labels[index]}{' '}
             <code class="digits" data-digits="hash">
-              {witness.pledges[at].hash}
+              {notes.pledges[at].hash}
             </code>
           </p>
           {seed !== null && (

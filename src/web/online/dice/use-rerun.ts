@@ -2,21 +2,21 @@ import { useEffect, useState } from 'preact/hooks';
 import { ask } from '../connection/api.ts';
 import type { ReceivedGame } from '../connection/received-game.ts';
 import type { RemoteGame } from '../connection/remote-game.ts';
-import { rerunOf, type Breach } from './verdict.ts';
+import { rerunOf, type FailedCheck } from './verdict.ts';
 
-/** The longest that the check keeps the page from answering. */
+/** The longest that the check blocks the page at a time. */
 const SLICE_MS = 12;
 
-/** Null while it runs. */
-export type Rerun = { readonly breach: Breach | null } | { readonly failure: unknown } | null;
+/** The outcome of playing the save again. Null while that runs. */
+type Rerun = { readonly failedCheck: FailedCheck | null } | { readonly failure: unknown } | null;
 
 /** The score sheet and the game's dialog both show the verdict, which is worked out once. */
-const reruns = new WeakMap<ReceivedGame['entries'], Promise<Breach | null>>();
+const reruns = new WeakMap<ReceivedGame['entries'], Promise<FailedCheck | null>>();
 
-async function check(key: string, received: ReceivedGame): Promise<Breach | null> {
+async function check(key: string, received: ReceivedGame): Promise<FailedCheck | null> {
   const steps = rerunOf(await ask('save', { key }), received);
   for (;;) {
-    // A message, since a tab in the background is given one timer a second.
+    // Yields through a message, since timers in a background tab fire only once a second.
     await new Promise((resume) => {
       const { port1, port2 } = new MessageChannel();
       port1.onmessage = resume;
@@ -29,7 +29,7 @@ async function check(key: string, received: ReceivedGame): Promise<Breach | null
   }
 }
 
-/** Fetches a finished game's save and plays it again. Returns too how to try once more. */
+/** Fetches a finished game's save and plays it again. Also returns a function that retries. */
 export function useRerun(game: RemoteGame): [Rerun, () => void] {
   const received = game.received!;
   const { entries } = received;
@@ -40,7 +40,7 @@ export function useRerun(game: RemoteGame): [Rerun, () => void] {
     setRerun(null);
     if (!reruns.has(entries)) reruns.set(entries, check(game.key, received));
     reruns.get(entries)!.then(
-      (breach) => isCurrent && setRerun({ breach }),
+      (failedCheck) => isCurrent && setRerun({ failedCheck }),
       (failure: unknown) => {
         reruns.delete(entries);
         if (isCurrent) setRerun({ failure });

@@ -1,14 +1,17 @@
-// Whether a finished game's dice were fair: its seeds, its history and its save, each held to what was seen before.
+// Checks that a finished game's dice were fair. In order: each seed has the hash first seen; the history is the one
+// seen at each visit; the save has that battle, those seeds and that history; each action is legal and gives the same
+// dice when played again; the result is the position on screen. The first two checks also run during the game. None
+// shows that the host did not read the seed, or try several before pledging one.
 import * as z from 'zod';
 import { FormError, isEqual, readEntry, seedHashOf, startRecord, type Entry } from '../../../record/index.ts';
 import { catchUp } from '../../../record/verify.ts';
 import { isOver, isSeenBy, type GameEvent } from '../../../rules/index.ts';
 import { rollsIn } from '../../play/report/rolls.ts';
 import { eventsOf, type ReceivedGame } from '../connection/received-game.ts';
-import { rewrittenTurn, turnOf, type Pledge, type Seed, type Witness } from './witness.ts';
+import { rewrittenTurn, turnOfEntry, type Pledge, type Seed, type DiceNotes } from './notes.ts';
 
-/** The first thing that fails. */
-export type Breach =
+/** The first check that fails. */
+export type FailedCheck =
   | { readonly kind: 'pledge' | 'seed' | 'otherSave' | 'position' }
   | { readonly kind: 'rewritten' | 'history' | 'illegal'; readonly turn: number }
   | {
@@ -19,18 +22,22 @@ export type Breach =
       readonly due: GameEvent | undefined;
     };
 
-/** All that can be told without the save. */
-export function breachOf(witness: Witness, received: ReceivedGame, seeds: readonly Seed[]): Breach | null {
+/** The checks that need no save: the hashes, and the history. */
+export function failedCheckOf(
+  notes: DiceNotes,
+  received: ReceivedGame,
+  seeds: readonly Seed[],
+): FailedCheck | null {
   const over = isOver(received.view);
-  // Out of order, one seed's stretch could hide another's from `gapsOf`.
-  if (seeds.slice(1).some(({ at, after }, place) => at <= seeds[place].at || after < seeds[place].after))
+  // Seeds out of order could hide rolls from `unpledgedRollsOf`.
+  if (seeds.slice(1).some(({ at, after }, index) => at <= seeds[index].at || after < seeds[index].after))
     return { kind: 'pledge' };
   for (const { at, after, seed, seedHash } of seeds) {
-    const pledge = witness.pledges[at];
+    const pledge = notes.pledges[at];
     if (over && (seed === null || seedHashOf(seed) !== pledge.hash)) return { kind: 'seed' };
     if (seedHash !== pledge.hash || after !== pledge.after) return { kind: 'pledge' };
   }
-  const turn = rewrittenTurn(witness, received, over);
+  const turn = rewrittenTurn(notes, received, over);
   return turn === undefined ? null : { kind: 'rewritten', turn };
 }
 
@@ -52,17 +59,17 @@ function entryIn({ view }: ReceivedGame, saved: unknown): Entry | null {
   }
 }
 
-function wrongDie(turn: number, shown: readonly GameEvent[], due: readonly GameEvent[]): Breach {
-  const parting = shown.findIndex((event, place) => !isEqual(event, due[place]));
-  const place = parting < 0 ? shown.length : parting;
-  return { kind: 'die', turn, shown: shown.at(place), due: due.at(place) };
+function wrongDie(turn: number, shown: readonly GameEvent[], due: readonly GameEvent[]): FailedCheck {
+  const parting = shown.findIndex((event, index) => !isEqual(event, due[index]));
+  const index = parting < 0 ? shown.length : parting;
+  return { kind: 'die', turn, shown: shown.at(index), due: due.at(index) };
 }
 
 /**
- * Holds each entry of a save to the history on this page, and plays its action again from the seeds. It yields after
- * each, so that the caller can let the page breathe.
+ * Compares each entry of a save with the history on this page, and plays its action again from the seeds. Yields
+ * after each entry, so that the caller can keep the page responsive.
  */
-export function* rerunOf(input: unknown, received: ReceivedGame): Generator<void, Breach | null> {
+export function* rerunOf(input: unknown, received: ReceivedGame): Generator<void, FailedCheck | null> {
   const { battle, scenario, side, position } = received.view;
   const save = saveSchema.safeParse(input).data;
   const branches = received.restores.map(({ after, seed }) => ({ after, seed }));
@@ -72,16 +79,16 @@ export function* rerunOf(input: unknown, received: ReceivedGame): Generator<void
 
   const rerun = startRecord(battle, scenario, save.seed, save.branches);
   if (!isEqual(rerun.opening, received.opening))
-    return wrongDie(turnOf(received, 0), received.opening, rerun.opening);
+    return wrongDie(turnOfEntry(received, 0), received.opening, rerun.opening);
   const record = { opening: rerun.opening, entries: [] as Entry[] };
-  for (let place = 0; place < Math.max(save.entries.length, received.entries.length); place++) {
-    const [entry, seen] = [entryIn(received, save.entries[place]), received.entries.at(place)];
+  for (let index = 0; index < Math.max(save.entries.length, received.entries.length); index++) {
+    const [entry, seen] = [entryIn(received, save.entries[index]), received.entries.at(index)];
     const events = entry?.events.filter((event) => isSeenBy(event, side));
     if (!entry || entry.side !== seen?.side || !isEqual(events, seen.events))
-      return { kind: 'history', turn: turnOf(received, place) };
+      return { kind: 'history', turn: turnOfEntry(received, index) };
     const parted = catchUp(rerun, record, record.entries.push(entry));
-    if (parted?.cause === 'refused') return { kind: 'illegal', turn: turnOf(received, place) };
-    if (parted) return wrongDie(turnOf(received, place), entry.events, rerun.entries[place].events);
+    if (parted?.cause === 'refused') return { kind: 'illegal', turn: turnOfEntry(received, index) };
+    if (parted) return wrongDie(turnOfEntry(received, index), entry.events, rerun.entries[index].events);
     yield;
   }
   return isOver(rerun.game) && isEqual(rerun.game.position, position) ? null : { kind: 'position' };
@@ -100,25 +107,27 @@ export function countsIn({ view, entries }: ReceivedGame, from = 0, until = Infi
   };
 }
 
-/** Dice and draws that had come from a seed before this device saw its pledge, which so proves nothing of them. */
-export interface UnpledgedRolls extends Counts {
+/** Dice and draws made before this device saw their seed's hash. The hash proves nothing about them. */
+interface UnpledgedRolls extends Counts {
   readonly pledge: Pledge;
 }
 
-/** `vouched` are hashes that the player has kept himself. */
+/** `pastedHashes` are those that the player kept himself, which count as seen in time. */
 export function unpledgedRollsOf(
-  witness: Witness,
+  notes: DiceNotes,
   received: ReceivedGame,
   seeds: readonly Seed[],
-  vouched: readonly string[],
+  pastedHashes: readonly string[],
 ): UnpledgedRolls[] {
-  return seeds.flatMap(({ at, after }, place) => {
-    const pledge = witness.pledges[at];
+  return seeds.flatMap(({ at, after }, index) => {
+    const pledge = notes.pledges[at];
     const counts = countsIn(
       received,
       after,
-      Math.min(pledge.seen.entries, seeds[place + 1]?.after ?? Infinity),
+      Math.min(pledge.seen.entries, seeds[index + 1]?.after ?? Infinity),
     );
-    return counts.dice + counts.draws === 0 || vouched.includes(pledge.hash) ? [] : { ...counts, pledge };
+    return counts.dice + counts.draws === 0 || pastedHashes.includes(pledge.hash)
+      ? []
+      : { ...counts, pledge };
   });
 }

@@ -1,17 +1,17 @@
 import type { Battle } from '../../../battle/index.ts';
 import type { GameEvent } from '../../../rules/index.ts';
 import { describeEvent, type Text } from '../../../text/index.ts';
-import type { Breach, Counts } from './verdict.ts';
+import type { FailedCheck, Counts } from './verdict.ts';
 
-export function describeBreach(text: Text, battle: Battle, breach: Breach): string {
+export function describeFailedCheck(text: Text, battle: Battle, failedCheck: FailedCheck): string {
   const line = (event: GameEvent | undefined): string => {
     if (!event) return '—';
     const { text: words, detail } = describeEvent(text, battle, event);
     return detail ? `${words} (${detail})` : words;
   };
-  return text.t(`app.dice.breach.${breach.kind}`, {
-    ...('turn' in breach && { turn: breach.turn }),
-    ...(breach.kind === 'die' && { shown: line(breach.shown), due: line(breach.due) }),
+  return text.t(`app.dice.failedCheck.${failedCheck.kind}`, {
+    ...('turn' in failedCheck && { turn: failedCheck.turn }),
+    ...(failedCheck.kind === 'die' && { shown: line(failedCheck.shown), due: line(failedCheck.due) }),
   });
 }
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { AIDS, type Aids } from '../../../table/index.ts';
 import { useText } from '../../kit/language.tsx';
 
-/** The host's choice of the help that both players may use. */
+/** The choice, by whoever creates a game, of the help that both players may use. */
 export function AidChoice({ aids, onChange }: { aids: Aids; onChange: (aids: Aids) => void }): JSX.Element {
   const { t } = useText();
   return (

@@ -5,7 +5,9 @@ import { describeEdition } from '../../../text/edition.ts';
 import { describeDifference, describePart } from '../../../text/index.ts';
 import { useText } from '../../kit/language.tsx';
 
-/** Worked out here from the battle itself, not taken on the host's word. */
+/**
+ * How a game's battle differs from the standard one. The page compares them itself, and need not trust the opponent.
+ */
 export function BattleChanges({
   standard,
   battle,
@@ -20,7 +22,7 @@ export function BattleChanges({
     [battle],
   );
   if (all.length === 0) return <p class="battle-changes">{text.t('app.online.standardBattle')}</p>;
-  // An edition is nobody's edit: a game begun under the first may well be of the standard battle.
+  // The rules' edition is listed apart from the edits: a first-edition game may still be of the standard battle.
   const edition = all.find(({ change }) => change === 'edition');
   const another = all.find(({ change }) => change === 'another');
   const differences = all.filter((difference) => difference !== edition && difference !== another);

@@ -10,7 +10,7 @@ import { describeWait, describeWithdrawal } from './describe-seat.ts';
 import { LostSeat } from './LostSeat.tsx';
 import { newsOfGames, opponentIn, type MyGame } from './use-my-games.ts';
 
-function describeStage(text: Text, summary: GameSummary): string {
+function describeState(text: Text, summary: GameSummary): string {
   const { state, result, resigned, asked } = summary;
   const name = opponentIn(summary);
   if (state === 'withdrawn') return describeWithdrawal(text, summary);
@@ -34,19 +34,19 @@ export function GameDescription({ seat, listing }: MyGame): JSX.Element {
     name === null ? [] : progress,
     describeTime(text, changedAt),
   ];
-  const { messages, returned } = new Outbox(seat.token);
+  const { messages, rejected } = new Outbox(seat.token);
   const remarks = [
     rematch.length === 1 &&
       t(rematch[0] === side ? 'app.online.rematch.yours' : 'app.online.news.rematch', { name: name! }),
     unreadChat > 0 && t('app.online.unread', { count: unreadChat }),
     restoredAt > 0 && restoredAt !== seat.sawRestore && t('app.online.restored.short'),
-    messages.length + returned.length > 0 && t('app.online.unsent.short'),
+    messages.length + rejected.length > 0 && t('app.online.unsent.short'),
   ];
   const news = newsOfGames({ seat, listing });
   return (
     <p data-state={listing.state} data-unseen={news.some(({ kind }) => /resigned|ended/.test(kind))}>
       <strong>{scenario}</strong> {name !== null && <bdi>{t('app.online.against', { name })}</bdi>} ·{' '}
-      <span class="stage">{describeStage(text, listing)}</span>
+      <span class="stage">{describeState(text, listing)}</span>
       {remarks.map((remark) => remark && ` · ${remark}`)}
       {news
         .filter(({ kind }) => kind === 'relink' || kind === 'ownRelink')

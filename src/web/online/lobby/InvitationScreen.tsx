@@ -6,8 +6,14 @@ import { wordingIn } from '../../../text/index.ts';
 import { armyColours } from '../../kit/Armies.tsx';
 import { useText } from '../../kit/language.tsx';
 import { itemNamed, read, write } from '../../kit/local-storage.ts';
-import { addressOfSeat, heldSeat, heldSeats, hold, rememberName } from '../../storage/seats/held-seats.ts';
-import { ask, type NoAnswer } from '../connection/api.ts';
+import {
+  addressOfSeat,
+  heldSeat,
+  heldSeats,
+  holdSeat,
+  rememberName,
+} from '../../storage/seats/held-seats.ts';
+import { ask, type RequestFailure } from '../connection/api.ts';
 import { freshKey } from '../connection/remote-game.ts';
 import { useRequest } from '../connection/use-request.ts';
 import { AgreedAids } from './Aids.tsx';
@@ -20,7 +26,10 @@ interface Props {
   readonly standard: Battle;
 }
 
-/** Reading an invitation does not spend it, so a messaging app's preview cannot either. */
+/**
+ * Shows an invitation, and takes its seat on a click. Reading does not use it up, so a messaging app's preview is
+ * harmless.
+ */
 export function InvitationScreen({ invitation, standard }: Props): JSX.Element {
   const text = useText();
   const { t } = text;
@@ -28,27 +37,27 @@ export function InvitationScreen({ invitation, standard }: Props): JSX.Element {
   const [offer, setOffer] = useState<Invitation | null>(null);
   const [name, setName] = useName();
   const [isWithdrawn, setWithdrawn] = useState(false);
-  // A game whose seat is still free can have ended in no other way.
-  const noteWithdrawal = (error: NoAnswer): void => {
+  // A game that has ended with a seat still free was withdrawn.
+  const noteWithdrawal = (error: RequestFailure): void => {
     if (error.refused?.fault !== 'finished') throw error;
     setWithdrawn(true);
   };
   const claimItem = itemNamed('claim', invitation);
   const taken = heldSeats().find((seat) => seat.invitation === invitation);
   const join = async (as: string, seedHash?: string): Promise<void> => {
-    // Kept first: should the answer be lost, the same claim gets the same seat, even after a reload.
+    // The claim is stored before the request: if the answer is lost, it gets the same seat, even after a reload.
     const claim = read(claimItem) ?? taken?.claim ?? freshKey();
     write(claimItem, claim);
     const seat = await ask('join', { invitation, name: as, claim });
-    hold(seat, { seedHash, invitation, claim });
+    holdSeat(seat, { seedHash, invitation, claim });
     write(claimItem, null);
     location.replace(addressOfSeat(seat));
   };
   useEffect(() => {
     attempt(() =>
       ask('invitation', { invitation })
-        .then(setOffer, (error: NoAnswer) => {
-          // People come back to a game by the link that first brought them. It is good again only after a restore.
+        .then(setOffer, (error: RequestFailure) => {
+          // Players return by their used invitation, so it leads to their seat. Only a restore makes it valid again.
           const goBack = (failure: unknown): void => {
             if (!taken) throw failure;
             location.replace(addressOfSeat(taken));

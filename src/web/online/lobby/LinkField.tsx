@@ -5,18 +5,18 @@ import { useText } from '../../kit/language.tsx';
 interface Props {
   readonly name: string;
   readonly label: string;
-  /** From the `#` on. */
+  /** The link's part from the `#` on. */
   readonly address: string;
 }
 
-/** The clipboard may soon hold something else, and the page cannot tell. */
+/** How long "Copied" shows. The page cannot tell when the clipboard changes. */
 const COPIED_MS = 4000;
 
 export function isLoopback(): boolean {
   return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname);
 }
 
-/** A link to pass on. */
+/** A link, with a button that copies it. */
 export function LinkField({ name, label, address }: Props): JSX.Element {
   const { t } = useText();
   const field = useRef<HTMLInputElement>(null);
@@ -35,7 +35,7 @@ export function LinkField({ name, label, address }: Props): JSX.Element {
   }, [tried, isCopied]);
   const copy = async (): Promise<void> => {
     field.current!.select();
-    // As a copy made by hand does, this ends the "Copied" of any other link.
+    // Clears the "Copied" of any other link, as a copy by hand does.
     document.dispatchEvent(new Event('copy'));
     try {
       await navigator.clipboard.writeText(link);

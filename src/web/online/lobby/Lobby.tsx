@@ -7,7 +7,7 @@ import { Armies } from '../../kit/Armies.tsx';
 import { useText } from '../../kit/language.tsx';
 import { goTo } from '../../kit/tab-history.ts';
 import { useTyped } from '../../kit/use-typed.ts';
-import { addressOfSeat, hold, rememberName } from '../../storage/seats/held-seats.ts';
+import { addressOfSeat, holdSeat, rememberName } from '../../storage/seats/held-seats.ts';
 import { ask } from '../connection/api.ts';
 import { useRequest } from '../connection/use-request.ts';
 import { AidChoice } from './Aids.tsx';
@@ -37,7 +37,7 @@ function NewGame({ battle, standard }: { battle: Battle; standard: Battle }): JS
       });
       rememberName(name);
       setName(null);
-      hold(seat);
+      holdSeat(seat);
       goTo(addressOfSeat(seat));
     });
   };
@@ -87,7 +87,7 @@ function NewGame({ battle, standard }: { battle: Battle; standard: Battle }): JS
   );
 }
 
-/** An installed app has no address bar, and on iOS no link opens in it. */
+/** Opens a pasted link. An installed app has no address bar, and on iOS no link opens in it. */
 function OpenLink(): JSX.Element {
   const { t } = useText();
   const [typedEarlier] = useTyped('link');

@@ -6,7 +6,7 @@ import { invitationAddressOf } from '../../kit/address.ts';
 import { promptChanged } from '../../kit/double-click.ts';
 import { useText } from '../../kit/language.tsx';
 import type { HeldSeat } from '../../storage/seats/held-seats.ts';
-import { ask, type NoAnswer } from '../connection/api.ts';
+import { ask, type RequestFailure } from '../connection/api.ts';
 import { describePlaying, describeSeat } from './describe-seat.ts';
 
 interface Props {
@@ -19,7 +19,7 @@ function useInvitation({ seat: { invitation }, fault }: Props): Invitation | Ser
   const [state, setState] = useState<Invitation | ServerFault | null>(null);
   useEffect(() => {
     if (fault !== 'unknownKey' || !invitation) return;
-    ask('invitation', { invitation }).then(setState, (error: NoAnswer) =>
+    ask('invitation', { invitation }).then(setState, (error: RequestFailure) =>
       setState(error.refused?.fault ?? null),
     );
   }, [fault]);

@@ -5,19 +5,19 @@ import { armyColours } from '../../kit/Armies.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { promptChanged } from '../../kit/double-click.ts';
 import { useText } from '../../kit/language.tsx';
-import { addressOfSeat, forget, heldSeats } from '../../storage/seats/held-seats.ts';
+import { addressOfSeat, forgetSeat, heldSeats } from '../../storage/seats/held-seats.ts';
 import { armiesOfSeat } from '../../storage/seats/seat-armies.ts';
 import { describeFailure } from '../connection/api.ts';
 import { describePlaying, describeSeat } from './describe-seat.ts';
 import { GameDescription } from './GameDescription.tsx';
 import { LinkField } from './LinkField.tsx';
-import { callsIn, MyGamesAtHome, type MyGame } from './use-my-games.ts';
+import { waitingTurnsIn, MyGamesAtHome, type MyGame } from './use-my-games.ts';
 
 function faultOf({ listing }: MyGame): string | null {
   return 'fault' in listing ? listing.fault : null;
 }
 
-/** The server has it no more, or not under this key. */
+/** The server no longer has the game, or no longer takes this token. */
 function isLost(game: MyGame): boolean {
   return ['unknownKey', 'relinked', 'deleted'].includes(faultOf(game) ?? '');
 }
@@ -26,7 +26,7 @@ function isWithdrawn({ listing }: MyGame): boolean {
   return 'state' in listing && listing.state === 'withdrawn';
 }
 
-/** The seats of which the server has said nothing. */
+/** The held seats that the server has not listed, for when it does not answer. */
 function Unlisted({ games }: { games: readonly MyGame[] }): JSX.Element {
   const text = useText();
   const { t } = text;
@@ -52,16 +52,16 @@ export function MyGames(): JSX.Element {
   const text = useText();
   const { t } = text;
   const { games: listed, error, refresh } = useContext(MyGamesAtHome)!;
-  const [doomed, setDoomed] = useState<MyGame | null>(null);
+  const [toForget, setToForget] = useState<MyGame | null>(null);
   const held = heldSeats();
-  // One that has been forgotten goes at once, whether or not the server answers.
+  // A forgotten seat leaves the list at once, whether or not the server answers.
   const games = listed.filter(({ seat }) => held.some(({ token }) => token === seat.token));
   const confirm = (game: MyGame | null): void => {
     promptChanged();
-    setDoomed(game);
+    setToForget(game);
   };
   const drop = ({ seat }: MyGame): void => {
-    forget(seat);
+    forgetSeat(seat);
     confirm(null);
     refresh();
   };
@@ -80,7 +80,7 @@ export function MyGames(): JSX.Element {
               data-side={game.seat.side}
               data-armies
               style={armyColours(armiesOfSeat(game.seat))}
-              data-asked={callsIn([game]).length > 0}
+              data-asked={waitingTurnsIn([game]).length > 0}
             >
               <GameDescription {...game} />
               <a
@@ -98,20 +98,20 @@ export function MyGames(): JSX.Element {
           {error !== null && <Unlisted games={games} />}
         </ul>
       )}
-      {doomed && (
-        <Dialog name="confirm" title={t('app.online.confirmForget')} onClose={() => setDoomed(null)}>
-          <GameDescription {...doomed} />
-          {faultOf(doomed) !== 'relinked' && !isWithdrawn(doomed) && (
+      {toForget && (
+        <Dialog name="confirm" title={t('app.online.confirmForget')} onClose={() => setToForget(null)}>
+          <GameDescription {...toForget} />
+          {faultOf(toForget) !== 'relinked' && !isWithdrawn(toForget) && (
             <>
-              <p>{t(isLost(doomed) ? 'app.online.lost.forgetWarning' : 'app.online.forgetWarning')}</p>
+              <p>{t(isLost(toForget) ? 'app.online.lost.forgetWarning' : 'app.online.forgetWarning')}</p>
               <LinkField
                 name="seat"
                 label={t('app.online.seatLink')}
-                address={seatAddressOf(doomed.seat.token)}
+                address={seatAddressOf(toForget.seat.token)}
               />
             </>
           )}
-          <button class="danger" onClick={() => drop(doomed)}>
+          <button class="danger" onClick={() => drop(toForget)}>
             {t('app.online.forget')}
           </button>
         </Dialog>

@@ -4,7 +4,7 @@ import { useText } from '../../kit/language.tsx';
 import { useTyped } from '../../kit/use-typed.ts';
 import { lastName } from '../../storage/seats/held-seats.ts';
 
-/** The name being typed, or else the last one given. Null lets go of what was typed. */
+/** The name being typed, or else the last one used. Setting null discards what was typed. */
 export function useName(): [string, (typed: string | null) => void] {
   const [typed, setTyped] = useTyped('name');
   return [typed ?? lastName(), setTyped];

@@ -11,13 +11,13 @@ const ADDRESS = /#(online|seat|invitation)-[0-9a-f]{32}(-french|-allied)?\b/;
 const TOKEN = /^[0-9a-f]{32}$/;
 
 interface Props {
-  /** Only a seat's link will do. */
+  /** Refuses any link but a seat's. */
   readonly seatOnly?: boolean;
-  /** A token that is known to open nothing. */
+  /** A token that the host has replaced, which is refused. */
   readonly ended?: string;
 }
 
-/** Takes a link with whatever a message has put around it, or a seat's bare token. */
+/** Opens a pasted link, even with other text around it, or a seat's bare token. */
 export function PasteLink({ seatOnly = false, ended }: Props): JSX.Element {
   const { t } = useText();
   const [typed, setTyped] = useTyped('link');

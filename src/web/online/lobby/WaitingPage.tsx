@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { gameAddressOf } from '../../kit/address.ts';
 import { LanguageSwitch, useText } from '../../kit/language.tsx';
 
-/** The page before a game: what is awaited, or why it cannot be had. */
+/** The page shown in place of a game: while it connects, for its invitation, or to say why it cannot open. */
 export function WaitingPage({
   alert,
   children,

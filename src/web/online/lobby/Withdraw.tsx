@@ -7,11 +7,14 @@ import { useRequest } from '../connection/use-request.ts';
 
 interface Props {
   readonly isRematch: boolean;
-  /** That of the seat in the game to withdraw. */
+  /** Gives the seat's token in the game to withdraw. */
   readonly token: () => string | Promise<string>;
 }
 
-/** It asks first, as a resignation does, and the focus stays on the button that keeps the offer. */
+/**
+ * Withdraws an invitation or a rematch after a confirmation, during which the focus stays on the button that keeps
+ * it.
+ */
 export function Withdraw({ isRematch, token }: Props): JSX.Element {
   const { t } = useText();
   const { busy, failure, attempt } = useRequest();

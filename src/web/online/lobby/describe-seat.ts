@@ -6,7 +6,7 @@ import { armiesOfSeat } from '../../storage/seats/seat-armies.ts';
 /** Enough of a game's id to tell two rows apart. */
 const SHORT_ID = 8;
 
-/** A game by what this browser has noted of it, for when the server cannot say. */
+/** Names a game from what this browser has stored, for when the server cannot say. */
 export function describeSeat({ t }: Text, { game, about }: Pick<HeldSeat, 'game' | 'about'>): string {
   if (!about) return t('app.online.lost.game', { id: game.slice(0, SHORT_ID) });
   const { scenario, opponent } = about;
@@ -18,7 +18,7 @@ export function describePlaying(text: Text, seat: HeldSeat): string {
   return text.forArmies(armiesOfSeat(seat)).t(`app.online.playing.${seat.side}`);
 }
 
-/** For a game with a free seat. */
+/** Whom a game with a free seat waits for. */
 export function describeWait({ t }: Text, { offeredTo }: Origin): string {
   return offeredTo === null
     ? t('app.online.waitingForSeat')

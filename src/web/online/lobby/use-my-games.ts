@@ -3,15 +3,15 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { SIDE_NAMES } from '../../../battle/index.ts';
 import { isEqual } from '../../../record/index.ts';
 import { MAX_GAMES_LISTED, type Answers, type GameSummary } from '../../../table/index.ts';
-import { heldSeats, note, type HeldSeat } from '../../storage/seats/held-seats.ts';
-import type { Call } from '../alerts/in-page.ts';
+import { heldSeats, noteOnSeat, type HeldSeat } from '../../storage/seats/held-seats.ts';
+import type { WaitingTurn } from '../alerts/in-page.ts';
 import { relinkKindOf, unreadRelinks, type GameNews } from '../alerts/news.ts';
-import { ask, NoAnswer, SLOW_MS } from '../connection/api.ts';
+import { ask, RequestFailure, SLOW_MS } from '../connection/api.ts';
 import type { Hosting } from '../connection/use-hosting.ts';
 
 const REFRESH_MS = 20_000;
 const RETRY_MS = 5000;
-const SILENCE = new NoAnswer(null);
+const SILENCE = new RequestFailure(null);
 
 export interface MyGame {
   readonly seat: HeldSeat;
@@ -27,15 +27,15 @@ export interface MyGamesList {
   readonly refresh: () => void;
 }
 
-/** The home screen asks once for all its lists. */
+/** Shares one polled list between the parts of the home screen. */
 export const MyGamesAtHome = createContext<MyGamesList | null>(null);
 
 export function opponentIn({ names, side }: Pick<GameSummary, 'names' | 'side'>): string | null {
   return names[SIDE_NAMES.find((other) => other !== side)!];
 }
 
-/** A first move can be made before anyone has joined, but nobody waits for it. */
-export function callsIn(games: readonly MyGame[]): Call[] {
+/** The games in which it is the player's turn. One that has no opponent yet does not count. */
+export function waitingTurnsIn(games: readonly MyGame[]): WaitingTurn[] {
   return games.flatMap(({ seat, listing }) =>
     'fault' in listing || listing.asked === null || listing.state !== 'underWay'
       ? []
@@ -58,7 +58,7 @@ export function newsOfGames({ seat, listing }: MyGame): GameNews[] {
 }
 
 export function waitsForPlayer(game: MyGame): boolean {
-  return callsIn([game]).length > 0 || newsOfGames(game).length > 0;
+  return waitingTurnsIn([game]).length > 0 || newsOfGames(game).length > 0;
 }
 
 /** News comes first, then the games that wait for the player, and finished ones last. */
@@ -69,8 +69,8 @@ function rankOf(game: MyGame): [number, number] {
   return ['fault' in listing ? 4 : listing.result ? 3 : 2, age];
 }
 
-/** Notes what names the game, and forgets having seen what is no longer so, since it may happen again. */
-function keepUp(seat: HeldSeat, listing: GameSummary): void {
+/** Stores what names the game with its seat, and clears each `saw…` flag whose event is undone, since it may recur. */
+function refreshNotes(seat: HeldSeat, listing: GameSummary): void {
   const notes = {
     about: { battle: listing.battle, scenario: listing.scenario, opponent: opponentIn(listing) },
     ...(!isEqual(listing.armies, seat.armies) && { armies: listing.armies }),
@@ -78,7 +78,7 @@ function keepUp(seat: HeldSeat, listing: GameSummary): void {
     ...(seat.sawEnd && !listing.result && { sawEnd: false }),
     ...(seat.sawFault && { sawFault: undefined }),
   };
-  if (!isEqual(notes, { about: seat.about })) note(seat, notes);
+  if (!isEqual(notes, { about: seat.about })) noteOnSeat(seat, notes);
 }
 
 async function fetchGames(except?: string): Promise<MyGame[]> {
@@ -88,34 +88,34 @@ async function fetchGames(except?: string): Promise<MyGame[]> {
     const tokens = seats.slice(from, from + MAX_GAMES_LISTED).map(({ token }) => token);
     listings.push(...(await ask('list', { tokens })));
   }
-  const games = seats.map((seat, place) => ({ seat, listing: listings[place] }));
-  for (const { seat, listing } of games) if (!('fault' in listing)) keepUp(seat, listing);
+  const games = seats.map((seat, index) => ({ seat, listing: listings[index] }));
+  for (const { seat, listing } of games) if (!('fault' in listing)) refreshNotes(seat, listing);
   return games.sort((a, b) => rankOf(a)[0] - rankOf(b)[0] || rankOf(a)[1] - rankOf(b)[1]);
 }
 
-/** `except` is the id of a game to leave out. Nothing is asked until the host is known to referee games. */
+/** Polls the server for this browser's games, but for the one whose id is `except`, once `hosting` is true. */
 export function useMyGames(except?: string, hosting: Hosting = true): MyGamesList {
   const [state, setState] = useState<Omit<MyGamesList, 'refresh'>>({
     games: [],
     answered: false,
     error: null,
   });
-  const turn = useRef({ latest: 0, next: undefined as ReturnType<typeof setTimeout> | undefined }).current;
+  const poll = useRef({ latest: 0, next: undefined as ReturnType<typeof setTimeout> | undefined }).current;
   const stop = (): void => {
-    turn.latest++;
-    clearTimeout(turn.next);
+    poll.latest++;
+    clearTimeout(poll.next);
   };
   const refresh = (): void => {
     stop();
-    const own = turn.latest;
+    const own = poll.latest;
     const fail = (error: unknown): void => setState((known) => ({ ...known, error }));
     const finish = (wait: number, tell: () => void): void => {
-      if (own !== turn.latest) return;
-      clearTimeout(turn.next);
-      turn.next = setTimeout(refresh, wait);
+      if (own !== poll.latest) return;
+      clearTimeout(poll.next);
+      poll.next = setTimeout(refresh, wait);
       tell();
     };
-    turn.next = setTimeout(() => fail(SILENCE), SLOW_MS);
+    poll.next = setTimeout(() => fail(SILENCE), SLOW_MS);
     fetchGames(except).then(
       (games) => finish(REFRESH_MS, () => setState({ games, answered: true, error: null })),
       (error: unknown) => finish(RETRY_MS, () => fail(error)),

@@ -9,19 +9,19 @@ import { withoutRepeats } from '../../play/log/repeats.ts';
 import { SeekContext, useHighlighting } from '../../play/map/hex-links.tsx';
 import { SidebarOpener } from '../../play/sidebar/Sidebar.tsx';
 import { eventsOf, type ReceivedGame } from '../connection/received-game.ts';
-import type { Item } from './items.ts';
+import type { SummaryItem } from './items.ts';
 import './missed.css';
 import { summaryOf, type SummaryPart } from './summary.ts';
 
 /** A part of more rows than this folds its minor ones away. */
 const MOST_ROWS = 4;
-/** So few lines are their own summary. */
+/** With no more log lines than this, the log is shown in place of a summary. */
 const FEW_LINES = 3;
 const GRAVE: readonly SummaryPart['name'][] = ['losses', 'objectives', 'attacks'];
 
-function Row({ item: { kind, side, words, detail, hexes } }: { item: Item }): JSX.Element {
+function Row({ item: { kind, side, words, detail, hexes } }: { item: SummaryItem }): JSX.Element {
   const seek = useContext(SeekContext);
-  const noting = useHighlighting();
+  const highlighting = useHighlighting();
   const row = useRef<HTMLButtonElement>(null);
   const onMap = hexes.filter((hex) => hex >= 0);
   const marks = {
@@ -35,14 +35,14 @@ function Row({ item: { kind, side, words, detail, hexes } }: { item: Item }): JS
     </>
   );
   if (onMap.length === 0) return <p {...marks}>{content}</p>;
-  const pointing = noting(onMap);
+  const pointing = highlighting(onMap);
   const show = (): void => {
     // On a phone the panels now close, and the prompt's buttons come under the finger.
     promptChanged();
     // Safari gives a button no focus.
     row.current!.focus();
     seek(onMap);
-    // The question takes a frame more to find its height.
+    // The prompt takes one more frame to reach its height.
     requestAnimationFrame(() =>
       requestAnimationFrame(() => row.current?.scrollIntoView({ block: 'nearest' })),
     );
@@ -98,7 +98,7 @@ export function Missed({ received, since, isFresh, onPlay, onRead }: Props): JSX
   const hasSummary = parts.length > 0 && events.length > FEW_LINES;
   const isGrave = hasSummary && parts.some(({ name }) => GRAVE.includes(name));
   const raise = useContext(SidebarOpener);
-  // A phone's prompt panel has room for two lines.
+  // A phone's prompt panel has room for only two lines, so grave news opens the sidebar.
   useEffect(() => void (isGrave && isFresh && raise(true)), [isGrave]);
   useLayoutEffect(() => () => raise(false), []);
   const turns = events.filter(({ type }) => type === 'turn').length;
@@ -125,7 +125,7 @@ export function Missed({ received, since, isFresh, onPlay, onRead }: Props): JSX
         <button
           data-control="caught-up"
           onClick={() => {
-            // The prompt's own buttons move up in its place.
+            // The prompt's buttons move up under the pointer.
             promptChanged();
             onRead();
           }}

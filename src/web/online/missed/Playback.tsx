@@ -9,10 +9,10 @@ import { useText } from '../../kit/language.tsx';
 import { EventLine } from '../../play/log/EventLine.tsx';
 import './playback.css';
 
-/** In the prompt's place. Its lines are announced step by step, but not while they race by. */
-export function PlaybackSidebar({ moment, cursor }: { moment: Moment; cursor: Playhead }): JSX.Element {
+/** Replaces the prompt during playback. Screen readers announce its lines only when stepping by hand. */
+export function PlaybackSidebar({ moment, playhead }: { moment: Moment; playhead: Playhead }): JSX.Element {
   const { t } = useText();
-  const { at, last, playing, scrubbed } = cursor;
+  const { at, last, playing, scrubbed } = playhead;
   return (
     <section class="prompt playback" data-moment={at} data-last={last}>
       <div class="question">
@@ -36,9 +36,9 @@ interface Props extends Omit<SliderProps, 'branches'> {
 
 export function PlaybackControls({ onClose, ...props }: Props): JSX.Element {
   const { t } = useText();
-  const { cursor } = props;
+  const { playhead } = props;
   const leave = useRef<HTMLButtonElement>(null);
-  useKeys(cursor, onClose);
+  useKeys(playhead, onClose);
   useLayoutEffect(() => {
     // The button that opened the playback is gone.
     leave.current!.parentElement!.querySelector<HTMLElement>('[data-control=play]')!.focus();
@@ -46,7 +46,7 @@ export function PlaybackControls({ onClose, ...props }: Props): JSX.Element {
   return (
     <ReplayControls {...props} branches={[]}>
       <button ref={leave} data-control="skip" aria-keyshortcuts="Escape" onClick={onClose}>
-        {t(cursor.at < cursor.last ? 'app.missed.skip' : 'app.missed.resume')}
+        {t(playhead.at < playhead.last ? 'app.missed.skip' : 'app.missed.resume')}
       </button>
     </ReplayControls>
   );

@@ -1,6 +1,6 @@
 import type { EventOf, GameEvent } from '../../../rules/index.ts';
 
-export type Loss = EventOf<'step' | 'eliminated'>;
+type Loss = EventOf<'step' | 'eliminated'>;
 
 /** An attack, a shot or a salvo, with all that came of it. */
 export interface Clash {
@@ -21,7 +21,7 @@ export function clashesFrom(events: readonly GameEvent[], from: number): Clash[]
   // Guns may fire between an attack and its roll.
   let attack: Clash | null = null;
   let cause: Clash | null = null;
-  for (const [place, event] of events.entries()) {
+  for (const [index, event] of events.entries()) {
     let changed: Clash | null = null;
     if (event.type === 'attack' || event.type === 'fire' || event.type === 'salvo') {
       changed = cause = { opening: event, shock: null, isEvaded: false, losses: [] };
@@ -38,7 +38,7 @@ export function clashesFrom(events: readonly GameEvent[], from: number): Clash[]
     } else if (event.type === 'marker' || (event.type === 'moved' && event.how === 'move')) {
       attack = cause = null;
     }
-    if (changed && place >= from) clashes.add(changed);
+    if (changed && index >= from) clashes.add(changed);
   }
   return [...clashes];
 }

@@ -3,36 +3,45 @@ import { SIDES } from '../../../battle/index.ts';
 import { ELIMINATED, hexesOnMap, pointsOf, ROUTED } from '../../../rules/index.ts';
 import { describePlace, describeSide, signed } from '../../../text/index.ts';
 import { clashesFrom, type Clash } from './clashes.ts';
-import { bySide, grouped, logged, morale, only, type Fate, type Item, type Span } from './items.ts';
+import {
+  unitItemsBySide,
+  grouped,
+  itemOfEvent,
+  moraleItems,
+  eventsOfType,
+  type Fate,
+  type SummaryItem,
+  type MissedSpan,
+} from './items.ts';
 
 function fateAt(step: number): Fate {
   return step === ELIMINATED ? 'eliminated' : step === ROUTED ? 'routed' : 'disordered';
 }
 
-/** Each unit counts once, as it now stands. */
-export function losses(span: Span): Item[] {
+/** The units that are worse off than before, each listed once under its present state. */
+export function losses(span: MissedSpan): SummaryItem[] {
   const { then, now, missed } = span;
   const { step } = now.position;
   const worse = [...step.keys()].filter((unit) => step[unit] > then.position.step[unit]);
-  const ofFate = (fate: Fate): Item[] =>
-    bySide(
+  const ofFate = (fate: Fate): SummaryItem[] =>
+    unitItemsBySide(
       span,
       fate,
       worse.filter((unit) => fateAt(step[unit]) === fate),
     );
-  const gone = only(missed, 'commander').filter(({ path }) => path.length === 0);
+  const gone = eventsOfType(missed, 'commander').filter(({ path }) => path.length === 0);
   return [
     ...ofFate('eliminated'),
     ...ofFate('routed'),
-    ...morale(span, true),
-    ...gone.map((event) => logged(span, event)),
+    ...moraleItems(span, true),
+    ...gone.map((event) => itemOfEvent(span, event)),
     ...ofFate('disordered'),
   ];
 }
 
-export function objectives(span: Span): Item[] {
+export function objectives(span: MissedSpan): SummaryItem[] {
   const { text, then, now, missed } = span;
-  const taken = grouped(only(missed, 'control'), ({ hex }) => hex).map((changes): Item => {
+  const taken = grouped(eventsOfType(missed, 'control'), ({ hex }) => hex).map((changes): SummaryItem => {
     const { hex, side } = changes.at(-1)!;
     const place = describePlace(text, now.battle, hex);
     return {
@@ -52,26 +61,26 @@ export function objectives(span: Span): Item[] {
   return [...taken, { kind: 'score', side: null, words: scores.join(', '), hexes: [] }];
 }
 
-function outcomeOf({ text, now, events }: Span, { opening, shock, isEvaded }: Clash): string[] {
+function outcomeOf({ text, now, events }: MissedSpan, { opening, shock, isEvaded }: Clash): string[] {
   if (opening.type !== 'attack') return [];
   if (shock) return [text.t(`terms.shockResult.${shock.result}`)];
-  const isPending = now.play.attack !== null && opening === only(events, 'attack').at(-1);
+  const isPending = now.play.attack !== null && opening === eventsOfType(events, 'attack').at(-1);
   return [text.t(`app.missed.outcome.${isPending ? 'pending' : isEvaded ? 'evaded' : 'calledOff'}`)];
 }
 
-/** Each attack, and each shot that told. The other shots share a row. */
-export function attacks(span: Span): Item[] {
+/** A row for each attack, and for each shot that caused a loss. The other shots share a row. */
+export function attacks(span: MissedSpan): SummaryItem[] {
   const { text, now, events, missed } = span;
   const clashes = clashesFrom(events, events.length - missed.length);
   const isIdle = ({ opening, losses: toll }: Clash): boolean => opening.type === 'fire' && toll.length === 0;
   const told = clashes
     .filter((clash) => !isIdle(clash))
-    .map((clash): Item => {
+    .map((clash): SummaryItem => {
       const { opening, shock } = clash;
       const toll = grouped(clash.losses, ({ unit }) => unit).map(
-        (steps) => logged(span, steps.at(-1)!).words,
+        (steps) => itemOfEvent(span, steps.at(-1)!).words,
       );
-      const line = logged(span, opening);
+      const line = itemOfEvent(span, opening);
       return {
         ...line,
         detail: [...outcomeOf(span, clash), ...toll].join(' · '),
@@ -80,7 +89,7 @@ export function attacks(span: Span): Item[] {
           toll.length === 0 && (shock !== null || now.play.attack === null || clash !== clashes.at(-1)),
       };
     });
-  const shots = only(
+  const shots = eventsOfType(
     clashes.filter(isIdle).map(({ opening }) => opening),
     'fire',
   );

@@ -3,18 +3,19 @@ import type { EventOf, GameEvent, Situation } from '../../../rules/index.ts';
 import { describeEvent, describeSide, describeUnits, type Text } from '../../../text/index.ts';
 import { describeFormations } from '../../play/subordinates/wording.ts';
 
-/** One thing to tell, and where to see it. */
-export interface Item {
+/** One row of the summary, with the hexes that it highlights. */
+export interface SummaryItem {
   readonly kind: string;
   readonly side: Side | null;
   readonly words: string;
   readonly detail?: string;
   readonly hexes: readonly Hex[];
-  /** It can wait behind a fold, if its part is long. */
+  /** The row may be folded away if its part is long. */
   readonly isMinor?: boolean;
 }
 
-export interface Span {
+/** The stretch of the game that the player missed, with the situation at each end. */
+export interface MissedSpan {
   readonly text: Text;
   readonly then: Situation;
   readonly now: Situation;
@@ -23,32 +24,39 @@ export interface Span {
   readonly missed: readonly GameEvent[];
 }
 
-export function only<T extends GameEvent['type']>(events: readonly GameEvent[], type: T): EventOf<T>[] {
+export function eventsOfType<T extends GameEvent['type']>(
+  events: readonly GameEvent[],
+  type: T,
+): EventOf<T>[] {
   return events.filter((event): event is EventOf<T> => event.type === type);
 }
 
-/** In the order in which each key first comes. */
+/** Groups items by key, in the order in which the keys first appear. */
 export function grouped<T>(items: readonly T[], keyOf: (item: T) => unknown): T[][] {
   return [...new Set(items.map(keyOf))].map((key) => items.filter((item) => keyOf(item) === key));
 }
 
-/** An event as the log has it. */
-export function logged({ text, now }: Span, event: GameEvent): Item {
+/** An event, worded as in the log. */
+export function itemOfEvent({ text, now }: MissedSpan, event: GameEvent): SummaryItem {
   const { text: words, side, hexes } = describeEvent(text, now.battle, event);
   return { kind: event.type, side, words, hexes };
 }
 
-export function formationsOf({ text, now: { battle } }: Span, units: readonly Unit[]): string {
+export function formationsOf({ text, now: { battle } }: MissedSpan, units: readonly Unit[]): string {
   const formations = new Set(units.map((unit) => battle.units[unit].formation));
   return describeFormations(text, battle, [...formations]);
 }
 
 export type Fate = 'eliminated' | 'routed' | 'disordered';
 
-/** A row for each side that has such units, tied to where they stand or fell. */
-export function bySide(span: Span, kind: Fate | 'rallied', units: readonly Unit[]): Item[] {
+/** A row for each side that has some of `units`, with the hexes where they stand or were eliminated. */
+export function unitItemsBySide(
+  span: MissedSpan,
+  kind: Fate | 'rallied',
+  units: readonly Unit[],
+): SummaryItem[] {
   const { text, now, missed } = span;
-  const fallen = only(missed, 'eliminated');
+  const fallen = eventsOfType(missed, 'eliminated');
   return SIDES.flatMap((side) => {
     const own = units.filter((unit) => now.battle.units[unit].side === side);
     if (own.length === 0) return [];
@@ -63,12 +71,12 @@ export function bySide(span: Span, kind: Fate | 'rallied', units: readonly Unit[
 }
 
 /** The formations that were not demoralised and now are, or the reverse. */
-export function morale(span: Span, demoralised: boolean): Item[] {
+export function moraleItems(span: MissedSpan, demoralised: boolean): SummaryItem[] {
   const { then, now } = span;
   return now.position.demoralised.flatMap((is, formation) =>
     is === demoralised && then.position.demoralised[formation] !== is
       ? {
-          ...logged(span, { type: 'demoralised', formation, demoralised }),
+          ...itemOfEvent(span, { type: 'demoralised', formation, demoralised }),
           hexes: now.position.hex.filter((_, unit) => now.battle.units[unit].formation === formation),
         }
       : [],

@@ -4,7 +4,7 @@ import { beginTurn } from '../../../rules/play/turn.ts';
 import { gesturesOf, momentsAt, type Cut, type Moment } from '../../debrief/replay/moments.ts';
 import { eventsOf, type ReceivedGame } from '../connection/received-game.ts';
 
-/** Nothing stirs on the map for these. */
+/** Events that change nothing on the map. */
 const QUIET = ['sealed', 'planned', 'revealed', 'status', 'standingOrder', 'inAbsence', 'initiative'];
 
 function isMarch(events: readonly GameEvent[]): boolean {
@@ -20,8 +20,8 @@ function opens({ type }: GameEvent): boolean {
 }
 
 /**
- * A gesture may end a shock and draw the next marker, and the camera cannot be at both: it is cut in two. One that
- * shows nothing goes with the next, and moves that follow each other are shown at once.
+ * Regroups gestures for playback. One that ends a shock and draws the next marker is cut in two, since the camera
+ * cannot show both. One that shows nothing joins the next, and consecutive moves are merged.
  */
 function recut(gestures: readonly Cut[]): Cut[] {
   const cuts: Cut[] = [];
@@ -42,7 +42,7 @@ function recut(gestures: readonly Cut[]): Cut[] {
   return events.length > 0 ? [...cuts, { after: gestures.at(-1)!.after, events }] : cuts;
 }
 
-/** The first is the table as it stood after `since` entries, and the last as it stands now. */
+/** The first moment is the game after `since` entries, and the last is the present. */
 export function momentsSince(
   { view, opening, entries }: Pick<ReceivedGame, 'view' | 'opening' | 'entries'>,
   since: number,

@@ -2,22 +2,22 @@ import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Session } from '../../play/session/use-session.ts';
 import type { RemoteGame } from '../connection/remote-game.ts';
-import { useWitness } from '../dice/use-witness.tsx';
+import { useDiceWarning } from '../dice/use-dice-warning.tsx';
 import { Missed } from './Missed.tsx';
-import type { Looking } from './use-looking.ts';
 import { usePlayback } from './use-playback.tsx';
+import type { ReadProgress } from './use-read-progress.ts';
 
-export interface Return {
-  /** The present one or, during a playback, a past one on which nothing can be played. */
+interface MissedSlots {
+  /** The live session or, during playback, a past one in which nothing can be played. */
   readonly session: Session;
   readonly underPrompt: ComponentChildren;
 }
 
-/** What a player who comes back is shown: what he missed, and whether the server has changed its story. */
-export function useMissed(game: RemoteGame, session: Session, { since, catchUp }: Looking): Return {
+/** What a returning player is shown: what he missed, and a warning if the server has changed a hash or the history. */
+export function useMissed(game: RemoteGame, session: Session, { since, catchUp }: ReadProgress): MissedSlots {
   const received = game.received!;
   const { past, playFrom } = usePlayback(received, session);
-  const breach = useWitness(game);
+  const diceWarning = useDiceWarning(game);
   const watched = useRef<number | null>(null);
   const missed = since !== null && (
     <Missed
@@ -30,7 +30,7 @@ export function useMissed(game: RemoteGame, session: Session, { since, catchUp }
   );
   const underPrompt = (
     <>
-      {breach}
+      {diceWarning}
       {missed}
     </>
   );

@@ -11,7 +11,7 @@ import { eventsOf, restoredAt, type ReceivedGame } from '../connection/received-
 import { momentsSince } from './moments.ts';
 import { PlaybackControls, PlaybackSidebar } from './Playback.tsx';
 
-interface Player {
+interface Playback {
   /** Null unless the past is being played back. */
   readonly past: Session | null;
   readonly playFrom: (since: number) => void;
@@ -27,7 +27,7 @@ function weightOf({ events }: Moment): number {
 }
 
 /** Plays the history back on the table. What the server sends meanwhile is added to its end. */
-export function usePlayback(received: ReceivedGame, present: Session): Player {
+export function usePlayback(received: ReceivedGame, present: Session): Playback {
   const { t } = useText();
   const [opened, setOpened] = useState<{ since: number; restored: number } | null>(null);
   // A restore takes away the history that was being shown, and so may an undo.
@@ -39,13 +39,13 @@ export function usePlayback(received: ReceivedGame, present: Session): Player {
     [received.entries, since],
   );
   const stops = useMemo(() => stopsOf(moments), [moments]);
-  const cursor = usePlayhead(stops, 0, (at) => weightOf(moments[at]));
-  const moment = moments.at(cursor.at);
+  const playhead = usePlayhead(stops, 0, (at) => weightOf(moments[at]));
+  const moment = moments.at(playhead.at);
   const events = useMemo(
     () => [
       ...received.opening,
       ...eventsOf(received.entries.slice(0, since ?? 0)),
-      ...moments.slice(0, cursor.at + 1).flatMap((each) => each.events),
+      ...moments.slice(0, playhead.at + 1).flatMap((each) => each.events),
     ],
     [moment],
   );
@@ -59,8 +59,8 @@ export function usePlayback(received: ReceivedGame, present: Session): Player {
   const playFrom = (from: number): void => {
     promptChanged();
     setOpened({ since: from, restored: restoredAt(received) });
-    cursor.go(0);
-    if (!prefersStillness()) cursor.togglePlay();
+    playhead.go(0);
+    if (!prefersStillness()) playhead.togglePlay();
   };
   if (!moment) return { past: null, playFrom };
   const past: Session = {
@@ -79,8 +79,8 @@ export function usePlayback(received: ReceivedGame, present: Session): Player {
     endActivation: ignore,
     playback: {
       attacks: moment.attacks,
-      promptPanel: <PlaybackSidebar moment={moment} cursor={cursor} />,
-      controls: <PlaybackControls moments={moments} stops={stops} cursor={cursor} onClose={close} />,
+      promptPanel: <PlaybackSidebar moment={moment} playhead={playhead} />,
+      controls: <PlaybackControls moments={moments} stops={stops} playhead={playhead} onClose={close} />,
     },
   };
   return { past, playFrom };

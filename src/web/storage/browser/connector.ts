@@ -2,8 +2,9 @@ import { openDB, type IDBPDatabase, type StoreNames } from 'idb';
 import { inTime } from './time-limit.ts';
 
 /**
- * The way to a database's one connection. It rejects while storage is blocked; each call then tries again.
- * Storage that hangs is waited for once, and then refused at once until it answers.
+ * Returns a function that opens a database once, and shares the connection. It rejects while storage is blocked, and
+ * each call then tries again. If storage hangs, the first call times out, and later ones reject at once until it
+ * answers.
  */
 export function connector<Schema>(
   name: string,

@@ -1,11 +1,11 @@
 // A browser may clear a site's storage to make room, unless it has agreed to keep it.
 import { read, write } from '../../kit/local-storage.ts';
 
-/** When it last refused. Some browsers put the question to the user, who should not get it at every visit. */
+/** When the browser last refused. Some browsers ask the user, so the request is repeated only after a day. */
 const REFUSED_AT = 'quatre-bras-unkept-at';
 const DAY_MS = 86_400_000;
 
-/** Null until it has been asked and has answered. */
+/** Null until the browser has answered. */
 let granted: boolean | null = null;
 let asked = false;
 const watchers = new Set<() => void>();
@@ -39,7 +39,7 @@ export function isPersistenceRefused(): boolean {
   return granted === false;
 }
 
-/** Calls `watcher` when the browser is asked, and when it answers. Returns how to stop. */
+/** Calls `watcher` when the browser is asked, and when it answers. Returns a function that unsubscribes. */
 export function watchPersistence(watcher: () => void): () => void {
   watchers.add(watcher);
   return () => watchers.delete(watcher);

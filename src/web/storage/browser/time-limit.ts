@@ -1,18 +1,18 @@
 // Storage may hang instead of refusing. A player must then be told, and be able to play all the same.
-const PATIENCE_SECONDS = 5;
+const TIMEOUT_SECONDS = 5;
 
-/** The window's event for storage that has answered after it was given up. */
+/** Dispatched on the window when storage answers after its time limit. */
 export const ANSWERED_LATE = 'quatre-bras-storage-answered';
 
-/** Gives `work` back, and calls `onLate` if it takes too long. */
+/** Settles as `work` does, and calls `onLate` meanwhile if it takes too long. */
 export function withTimeLimit<Result>(work: Promise<Result>, onLate: () => void): Promise<Result> {
-  // In the ticks of a timer, so that the time that a page is busy or asleep is left out.
+  // Counts a timer's ticks, not the clock, so as to leave out the time that the page is busy or asleep.
   let seconds = 0;
-  const clock = setInterval(() => ++seconds === PATIENCE_SECONDS && onLate(), 1000);
+  const clock = setInterval(() => ++seconds === TIMEOUT_SECONDS && onLate(), 1000);
   return work.finally(() => clearInterval(clock));
 }
 
-/** Rejects if `work` takes too long; it goes on all the same. */
+/** Rejects if `work` takes too long. The work is not cancelled. */
 export function inTime<Result>(work: Promise<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {
     withTimeLimit(work, () => {

@@ -3,14 +3,14 @@ import { KIND_BYTES, kindOf } from '../../../battle/file-kind.ts';
 import { isHidden, looksLikeData, partOf } from '../../../battle/files/format.ts';
 import { TransferError } from './format.ts';
 
-/** For an archive, and again for what is unpacked of it. It has room for a battle's scan, or a hundred saves. */
+/** The limit on an archive, and also on its unpacked contents. It has room for a battle's scan, or a hundred saves. */
 const MAX_ARCHIVE_BYTES = 64 * 2 ** 20;
 const MAX_UNPACKED_FILES = 500;
 
-export interface ZipContents {
+interface ZipContents {
   readonly saves: readonly File[];
   readonly everything: File | undefined;
-  /** A battle's whole folder, or only something that the editor may read. */
+  /** `folder`: a battle's whole folder. `files`: only some files that the editor may read. */
   readonly battle: 'folder' | 'files' | undefined;
 }
 

@@ -10,7 +10,7 @@ import type { FileWriter } from './file.ts';
 import type { ItemReport, ItemOutcome, Stores } from './report.ts';
 import { isSameScan, packScan, scanOf, unpackScan, type Scan } from './scans.ts';
 
-/** Its values are well formed, but it may have faults, as in the editor. */
+/** A battle in the file. It must fit the schema, but may have faults, as a draft may. */
 const itemSchema = z.object({
   battle: battleSchema,
   pending: z.array(z.unknown()).default([]),
@@ -19,8 +19,8 @@ const itemSchema = z.object({
 
 export async function exportBattles({ battleStore }: Stores, file: FileWriter): Promise<ItemReport[]> {
   const lines: ItemReport[] = [];
-  for (const [place, listed] of (await battleStore.list()).battles.entries()) {
-    const name = listed.name ?? `#${place + 1}`;
+  for (const [index, listed] of (await battleStore.list()).battles.entries()) {
+    const name = listed.name ?? `#${index + 1}`;
     const battle = (await battleStore.open(listed.id).catch(() => null))?.data;
     const scan = await scanOf(listed.id).catch(() => null);
     const pending = readPending(listed.id);
@@ -33,18 +33,18 @@ export async function exportBattles({ battleStore }: Stores, file: FileWriter): 
   return lines;
 }
 
-/** The id of its copy follows from what it holds, so that the same file makes no second copy. */
+/** The id for a battle's copy is a hash of its contents, so that importing the same file again makes no second copy. */
 function copyIdOf(battle: BattleData, scan: Scan | null): string {
   const digest = seedFrom(JSON.stringify([battle, scan?.alignment, scan?.picture.bytes.byteLength]));
   return freshId(battle.id).replace(/\w{8}$/, digest.slice(0, 8));
 }
 
-/** What was typed for a battle and not taken comes with it, for each field in which nothing waits here. */
+/** Imports a battle's pending input (typed, but not yet valid), except for the fields that have some here. */
 function addPending(id: string, items: readonly unknown[]): void {
   if (items.length === 0) return;
   const own = readPending(id);
   const taken = new Set(own.map(({ field }) => keyOfField(field)));
-  // The editor checks them as it reads them back.
+  // `readPending` validates, so the items are written and read back.
   writePending(id, items as PendingItem[]);
   writePending(id, [...own, ...readPending(id).filter(({ field }) => !taken.has(keyOfField(field)))]);
 }
@@ -58,10 +58,10 @@ export async function importBattles(
   const ids = new Set([standard.data.id, ...battles.map(({ id }) => id)]);
   const names = new Set(battles.map(({ name }) => name));
 
-  /** By a battle's id in the file. */
+  /** From a battle's id in the file to its id in this browser. */
   const idsHere = new Map<string, string>();
 
-  /** The battles here of which another browser's import may have made this copy. */
+  /** The ids of the battles here that `copy` duplicates, if an import in another browser made it from one of them. */
   const originalsOf = (copy: BattleData, scan: Scan | null): string[] =>
     battles.flatMap(({ id, name }) => {
       const isNamedAfter = name !== null && copy.name.startsWith(name);
@@ -72,10 +72,10 @@ export async function importBattles(
       () => outcome,
       () => 'unstored',
     );
-  /** The outcomes of the battle and of its scan, if the one with this id is the same. */
+  /** The outcomes for the battle and its scan if the battle stored under `id` is the same; otherwise null. */
   const match = async (id: string, battle: BattleData, scan: Scan | null): Promise<ItemOutcome[] | null> => {
     const here = ids.has(id) && (await battleStore.open(id).catch(() => null));
-    // It may have been given a number on the way in.
+    // Names are not compared, since an import may have numbered this one.
     if (!here || !isEqual(here.data, { ...battle, id, name: here.data.name })) return null;
     if (!scan) return ['same'];
     const own = await scanOf(id).catch(() => null);
@@ -100,7 +100,7 @@ export async function importBattles(
     for (let number = 2; names.has(name); number++) name = numbered(battle.name, number);
     const draft = new Draft({ ...battle, id, name });
     await draft.save();
-    // Where the browser keeps nothing, the file is the only way back into a battle.
+    // With storage blocked, the battle is kept in memory, so that it can still be used.
     if (blocked) battleStore.keep(draft);
     else await draft.written();
     if (!blocked && draft.status !== 'saved') return ['unstored', 'unstored'];
@@ -113,10 +113,10 @@ export async function importBattles(
   };
 
   const lines: ItemReport[] = [];
-  for (const [place, item] of items.entries()) {
+  for (const [index, item] of items.entries()) {
     const { data } = itemSchema.safeParse(item);
     if (!data) {
-      lines.push({ kind: 'battle', name: `#${place + 1}`, outcome: 'damaged' });
+      lines.push({ kind: 'battle', name: `#${index + 1}`, outcome: 'damaged' });
       continue;
     }
     const { name } = data.battle;

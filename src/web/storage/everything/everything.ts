@@ -18,14 +18,14 @@ export interface TransferResult {
   readonly blocked?: boolean;
   /** Of an import: where the file was made. */
   readonly address?: string;
-  /** Takes in its seats all the same, for a server that has two addresses or has moved. */
+  /** Imports the file's seats despite their other address, for a server that has two addresses or has moved. */
   readonly adoptSeats?: () => TransferResult;
 }
 
 export async function exportEverything(stores: Stores, text: Text): Promise<TransferResult> {
   const settings = await settingsOf(stores);
   const writer = new FileWriter(ownAddress(), settings);
-  // Should room run out, it is the scans that are left out first.
+  // Battles come last, so that their scans are the first to be left out of a full file.
   const lines = [
     ...exportSeats(text, writer),
     ...(await exportGames(stores, text, writer)),
@@ -74,6 +74,6 @@ export async function importSaves(
   );
   const lines = await importGames(stores, text, items, archive);
   if (lines.some(({ outcome }) => outcome === 'added')) askForPersistence();
-  const named = lines.map((line, place) => ({ ...line, name: saves[place].name }));
+  const named = lines.map((line, index) => ({ ...line, name: saves[index].name }));
   return { way: 'imported', file: archive.name, lines: named };
 }

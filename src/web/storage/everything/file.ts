@@ -15,7 +15,7 @@ const contentsSchema = z.object({
   battles: list,
   games: list,
 });
-export type EverythingFile = z.infer<typeof contentsSchema>;
+type EverythingFile = z.infer<typeof contentsSchema>;
 const LISTS = ['seats', 'battles', 'games'] as const;
 type List = (typeof LISTS)[number];
 
@@ -23,7 +23,7 @@ type List = (typeof LISTS)[number];
 export async function readEverything(file: Blob): Promise<EverythingFile> {
   if (file.size > MAX_BYTES) throw new TransferError('tooLarge');
   const text = textOf(new Uint8Array(await file.arrayBuffer())).trimEnd();
-  // Before the rest, which a later version may lay out otherwise.
+  // The version is checked first, since a later one may lay the rest out differently.
   if (Number(/"version"\s*:\s*(\d+)/.exec(text.slice(0, 200))?.[1]) > VERSION)
     throw new TransferError('newer');
   let value: unknown;
@@ -40,7 +40,7 @@ export async function readEverything(file: Blob): Promise<EverythingFile> {
   return data;
 }
 
-/** A file in the making, an item to a line. It takes nothing that would make `readEverything` refuse it. */
+/** Builds the file, an item to a line. It refuses an item that would put the file over `readEverything`'s limits. */
 export class FileWriter {
   private readonly head: Blob;
   private readonly lists: Record<List, Blob[]> = { seats: [], battles: [], games: [] };
@@ -58,7 +58,7 @@ export class FileWriter {
     this.room = maxBytes - this.finish().size;
   }
 
-  /** False if there is no room for it. */
+  /** False if the file has no room for the item. */
   add(name: List, item: unknown): boolean {
     const items = this.lists[name];
     const line = new Blob([items.length > 0 ? ',\n' : '\n', JSON.stringify(item)]);

@@ -23,13 +23,13 @@ function nameOf(text: Text, { name, battle, scenario, turn, hour, savedAt }: Sum
     .join(' · ');
 }
 
-/** Two games with one `origin` are the same game; one is further on if its `course` begins with the other's. */
-function traceOf({ table: { record }, seats }: Seating): { origin: string; course: string } {
+/** Two games with one `origin` are the same game. One is further on if its `actions` begin with the other's. */
+function fingerprintOf({ table: { record }, seats }: Seating): { origin: string; actions: string } {
   const { seed, branches, scenario, battleChecksum } = writeHeader(record);
   return {
     origin: JSON.stringify([seed, branches, scenario, battleChecksum, seats.french, seats.allied]),
     // With its keys in order, since an action that is played and one that is read may list them differently.
-    course: record.entries
+    actions: record.entries
       .map(({ side, action }) => `${side}${JSON.stringify(Object.entries(action).sort())}`)
       .join(''),
   };
@@ -41,8 +41,8 @@ export async function exportGames(
   file: FileWriter,
 ): Promise<ItemReport[]> {
   const lines: ItemReport[] = [];
-  for (const [place, { id, summary }] of (await gameStore.list()).games.entries()) {
-    const name = summary ? nameOf(text, summary) : `#${place + 1}`;
+  for (const [index, { id, summary }] of (await gameStore.list()).games.entries()) {
+    const name = summary ? nameOf(text, summary) : `#${index + 1}`;
     let outcome: ItemOutcome;
     try {
       const game = await gameStore.open(id);
@@ -64,29 +64,29 @@ function faultIn(error: unknown): ItemOutcome {
   return error instanceof SaveError && error.fault === 'newer' ? 'newer' : 'damaged';
 }
 
-interface Here {
+interface LocalGame {
   readonly id: string;
   readonly name: string | undefined;
-  readonly course: string;
+  readonly actions: string;
 }
 
-/** By origin. */
-async function gamesIn({ gameStore }: Stores): Promise<Map<string, Here[]>> {
-  const games = new Map<string, Here[]>();
+/** This browser's games, by origin. */
+async function gamesIn({ gameStore }: Stores): Promise<Map<string, LocalGame[]>> {
+  const games = new Map<string, LocalGame[]>();
   for (const { id } of (await gameStore.list()).games) {
     const game = await gameStore.open(id).catch(() => null);
     if (!game) continue;
-    const { origin, course } = traceOf(game);
-    games.set(origin, [...(games.get(origin) ?? []), { id, name: game.name, course }]);
+    const { origin, actions } = fingerprintOf(game);
+    games.set(origin, [...(games.get(origin) ?? []), { id, name: game.name, actions }]);
   }
   return games;
 }
 
-function compare(course: string, here: readonly string[]): ItemOutcome {
+function compare(actions: string, here: readonly string[]): ItemOutcome {
   if (here.length === 0) return 'added';
-  if (here.includes(course)) return 'same';
-  if (here.some((other) => other.startsWith(course))) return 'furtherHere';
-  return here.some((other) => course.startsWith(other)) ? 'furtherThere' : 'diverged';
+  if (here.includes(actions)) return 'same';
+  if (here.some((other) => other.startsWith(actions))) return 'furtherHere';
+  return here.some((other) => actions.startsWith(other)) ? 'furtherThere' : 'diverged';
 }
 
 /** A game with any action that is not here comes in as a game of its own. */
@@ -104,19 +104,19 @@ export async function importGames(
     const game = readSeating(Table.resume(readSave(save, standard)), save);
     game.table.restoreSettled(settled);
     const name = nameOf(text, { ...summarise(game, 0), savedAt });
-    const { origin, course } = traceOf(game);
+    const { origin, actions } = fingerprintOf(game);
     const here = games.get(origin) ?? [];
     const outcome = compare(
-      course,
-      here.map((other) => other.course),
+      actions,
+      here.map((other) => other.actions),
     );
-    // The game is left out, but a name that it lacks here need not be.
-    const twins = here.filter((other) => other.course.startsWith(course));
+    // Even if the game is not imported, its name goes to the same game here, if that has none.
+    const twins = here.filter((other) => other.actions.startsWith(actions));
     if (game.name && twins.length === 1 && !twins[0].name)
       await gameStore.rename(twins[0].id, game.name).catch(() => undefined);
     if (outcome === 'same' || outcome === 'furtherHere') return { name, outcome };
     const added = await gameStore.add(game.table, game.seats, { ...game, source, savedAt });
-    // Where the browser keeps nothing, the file is the only way back into a game.
+    // With storage blocked, the game stays in memory, so that it can still be played.
     if (blocked) return { name, outcome: 'forNow' };
     await added.written();
     if (added.status === 'saved') return { name, outcome };
@@ -126,9 +126,9 @@ export async function importGames(
   };
 
   const lines: ItemReport[] = [];
-  for (const [place, item] of items.entries()) {
+  for (const [index, item] of items.entries()) {
     const line = await bringIn(item).catch((error: unknown) => ({
-      name: `#${place + 1}`,
+      name: `#${index + 1}`,
       outcome: faultIn(error),
     }));
     lines.push({ kind: 'game', ...line });

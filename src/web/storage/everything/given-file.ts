@@ -8,7 +8,7 @@ import { gunzip, lookIntoZip } from './archive.ts';
 import { TransferError } from './format.ts';
 
 /** What a file given to Import turns out to be. `file` is out of its archive, unless the editor reads it there. */
-export type GivenFile =
+type GivenFile =
   | { readonly kind: 'save' | 'everything' | 'battle'; readonly file: File }
   | { readonly kind: 'saves'; readonly files: readonly File[] };
 
@@ -26,7 +26,9 @@ async function identifyZip(archive: File): Promise<GivenFile> {
   return { kind: 'battle', file: new File([archive], archive.name.replace(/(\.zip)?$/i, '.zip')) };
 }
 
-/** By its contents first, then by its name. What is not known is tried as a save. Throws a `TransferError`. */
+/**
+ * Identifies a file by its contents, then by its name. An unknown file is tried as a save. Throws a `TransferError`.
+ */
 export async function identify(file: File, isUnpacked = false): Promise<GivenFile> {
   const opening = await bytesOf(file.slice(0, KIND_BYTES));
   const kind = kindOf(opening);
@@ -35,7 +37,7 @@ export async function identify(file: File, isUnpacked = false): Promise<GivenFil
   if (kind === 'zip') return identifyZip(file);
   if (kind === 'gz' && !isUnpacked) return identify(await gunzip(file), true);
   if (kind !== undefined && kind !== 'xls') throw new TransferError('archiveUnreadable');
-  // With its keys sorted, a save opens with its battle, and names its format far on.
+  // A save whose keys a tool has sorted starts with its battle, and its `format` comes too late to be seen here.
   const isSorted = /^\s*{\s*"battle"\s*:/.test(textOf(opening));
   return { kind: !isSorted && file.size > 0 && looksLikeData(file.name) ? 'battle' : 'save', file };
 }

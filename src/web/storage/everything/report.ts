@@ -11,7 +11,7 @@ export interface Stores {
 
 export const ITEM_KINDS = ['game', 'seat', 'battle', 'scan', 'setting'] as const;
 
-/** Those after which the item is in the file, or in this browser. */
+/** The outcomes in which the item was exported or imported. */
 const CARRIED = ['exported', 'added', 'furtherThere', 'diverged', 'copied', 'forNow'] as const;
 
 export type ItemOutcome =
@@ -31,7 +31,7 @@ export interface ItemReport {
   readonly kind: (typeof ITEM_KINDS)[number];
   readonly name: string;
   readonly outcome: ItemOutcome;
-  /** Of a seat that was not taken in: the link that opens it. */
+  /** For a seat that was not imported: the link that opens it. */
   readonly link?: string;
 }
 

@@ -32,7 +32,7 @@ export function packScan({ picture: { bytes, type }, alignment }: Scan): z.infer
   return { type, alignment, base64: fromByteArray(new Uint8Array(bytes)) };
 }
 
-/** Null unless it is a picture that the editor would take. */
+/** Null unless the item holds a picture that the editor would accept. */
 export async function unpackScan(item: unknown): Promise<Scan | null> {
   try {
     const { type, base64, alignment } = scanSchema.parse(item);

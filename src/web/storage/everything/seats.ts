@@ -3,12 +3,12 @@ import { SIDE_NAMES } from '../../../battle/index.ts';
 import { keySchema } from '../../../table/index.ts';
 import type { Text } from '../../../text/index.ts';
 import { seatAddressOf } from '../../kit/address.ts';
-import { forget, heldSeat, heldSeats, hold, isStored } from '../seats/held-seats.ts';
+import { forgetSeat, heldSeat, heldSeats, holdSeat, isStored } from '../seats/held-seats.ts';
 import { armiesOfSeat } from '../seats/seat-armies.ts';
 import type { FileWriter } from './file.ts';
 import type { ItemReport, ItemOutcome } from './report.ts';
 
-/** The keyring's notes on it travel with it. */
+/** Loose, so that what the browser has noted of a seat travels with it. */
 const seatSchema = z.looseObject({ game: keySchema, side: z.enum(SIDE_NAMES), token: keySchema });
 type Seat = z.infer<typeof seatSchema>;
 
@@ -37,19 +37,19 @@ export function exportSeats(text: Text, file: FileWriter): ItemReport[] {
 
 function take(seat: Seat): ItemOutcome {
   const { game, side, token, ...notes } = seat;
-  hold(seat, notes);
-  // A note that the keyring cannot read would hide the seat.
-  if (!heldSeat(seat)) hold({ game, side, token });
+  holdSeat(seat, notes);
+  // A malformed note would make the whole seat unreadable, so the seat is then stored without its notes.
+  if (!heldSeat(seat)) holdSeat({ game, side, token });
   if (isStored(seat)) return 'added';
-  forget(seat);
+  forgetSeat(seat);
   return 'unstored';
 }
 
 /** Seats from another address stay out: a seat held here is sent to this server, which must not learn another's keys. */
 export function importSeats(text: Text, items: readonly unknown[], address?: string): ItemReport[] {
-  return items.map((item, place): ItemReport => {
+  return items.map((item, index): ItemReport => {
     const seat = seatSchema.safeParse(item).data;
-    if (!seat || !address) return { kind: 'seat', name: `#${place + 1}`, outcome: 'damaged' };
+    if (!seat || !address) return { kind: 'seat', name: `#${index + 1}`, outcome: 'damaged' };
     const line = { kind: 'seat', name: nameOf(text, seat) } as const;
     const link = new URL(seatAddressOf(seat.token), address).href;
     const held = heldSeat(seat);

@@ -8,7 +8,7 @@ import type { ItemReport, Stores } from './report.ts';
 const SETTINGS = ['language', 'name', 'battle'] as const;
 type Settings = Record<(typeof SETTINGS)[number], string>;
 
-/** One that has not been chosen is ''. */
+/** A setting that has not been chosen is ''. */
 export async function settingsOf({ battleStore }: Stores): Promise<Settings> {
   // The chosen battle may have been deleted since.
   const chosen = (await battleStore.list()).battles.find(({ id }) => id === battleStore.chosen);
@@ -27,7 +27,7 @@ export function describeSettings(text: Text, settings: Settings): ItemReport[] {
   }));
 }
 
-/** Each is taken only if none has been chosen here. `idsHere` gives the file's battles their ids in this browser. */
+/** Imports only the settings not yet chosen here. `idsHere` maps the file's battles to their ids in this browser. */
 export async function importSettings(
   stores: Stores,
   text: Text,
@@ -37,7 +37,7 @@ export async function importSettings(
 ): Promise<ItemReport[]> {
   const given = z.record(z.string(), z.unknown()).safeParse(item).data ?? {};
   const own = await settingsOf(stores);
-  /** Each is false for a value that will not do. */
+  /** Each returns false for an invalid value. */
   const setters: Record<keyof Settings, (value: string) => boolean> = {
     language: (value) => {
       const language = LANGUAGES.find((each) => each === value);

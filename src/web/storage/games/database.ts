@@ -6,23 +6,23 @@ import type { Summary } from './summary.ts';
 const NAME = 'quatre-bras';
 const VERSION = 1;
 
-/** A game's id, then a place in one of its lists. */
-type Place = [string, number];
+/** A game's id, then an index in one of its lists. */
+type ListKey = [string, number];
 
 /** A save is kept in parts, so that an action writes only what it has changed. Keys are games' ids. */
 interface Schema extends DBSchema {
   summaries: { key: string; value: Summary };
   headers: { key: string; value: SavedHeader };
   states: { key: string; value: SavedState };
-  entries: { key: Place; value: SavedEntry };
-  checkpoints: { key: Place; value: SavedState };
+  entries: { key: ListKey; value: SavedEntry };
+  checkpoints: { key: ListKey; value: SavedState };
 }
 
 export const GAME_STORES = ['summaries', 'headers', 'states', 'entries', 'checkpoints'] as const;
 
-/** A game's entries or checkpoints, from this place on. */
-export function listFrom(id: string, place = 0): IDBKeyRange {
-  return IDBKeyRange.bound([id, place], [id, Infinity]);
+/** The keys of a game's entries or checkpoints, from this index on. */
+export function listFrom(id: string, index = 0): IDBKeyRange {
+  return IDBKeyRange.bound([id, index], [id, Infinity]);
 }
 
 export const database = connector<Schema>(NAME, VERSION, GAME_STORES);

@@ -5,7 +5,7 @@ import { gameNameOf, readSeating, Table, type Seating, type Seats } from '../../
 import { pauseItemOf, write } from '../../kit/local-storage.ts';
 import { ANSWERED_LATE, inTime } from '../browser/time-limit.ts';
 import { database, listFrom, GAME_STORES } from './database.ts';
-import { offshootOf, type Lineage } from './lineage.ts';
+import { lineageFrom, type Lineage } from './lineage.ts';
 import { SavedGame } from './saved-game.ts';
 import { readSummary, summarise, type Summary } from './summary.ts';
 
@@ -15,15 +15,15 @@ export interface Listing {
   readonly summary: Summary | null;
 }
 
-/** What may be said of a game as it is added. */
-interface Particulars extends Pick<Seating, 'name' | 'missions'> {
-  /** The game from whose history it is played on. The turn is read from the new game's table. */
+/** Optional details of a game that is being added. */
+interface GameDetails extends Pick<Seating, 'name' | 'missions'> {
+  /** The game that this one branches from. The turn is read from the new game's table. */
   readonly branchOf?: SavedGame;
   readonly source?: Lineage;
   readonly savedAt?: number;
 }
 
-/** Null if the browser refuses it, as it may along with storage. */
+/** Null if the browser refuses channels, as it may when storage is blocked. */
 function channelNamed(name: string): BroadcastChannel | null {
   try {
     return new BroadcastChannel(name);
@@ -32,7 +32,7 @@ function channelNamed(name: string): BroadcastChannel | null {
   }
 }
 
-/** The games of this browser. One that storage would not take is kept for as long as the page lives. */
+/** This browser's saved games. A game that could not be stored stays in memory for as long as the page lives. */
 export class GameStore {
   private readonly battle: Battle;
   private opened: SavedGame[] = [];
@@ -53,10 +53,10 @@ export class GameStore {
     return this.opened.filter(({ status }) => status !== 'saved');
   }
 
-  /** Always under a new id, so that no other save is touched. */
-  async add(table: Table, seats: Seats, particulars: Particulars = {}): Promise<SavedGame> {
-    const { name, missions, branchOf, savedAt } = particulars;
-    const source = branchOf ? offshootOf('branch', branchOf, table) : particulars.source;
+  /** Adds a game under a new id, so that no other save is touched. */
+  async add(table: Table, seats: Seats, details: GameDetails = {}): Promise<SavedGame> {
+    const { name, missions, branchOf, savedAt } = details;
+    const source = branchOf ? lineageFrom('branch', branchOf, table) : details.source;
     const game = this.keep(new SavedGame({ table, seats, name: gameNameOf(name), missions, source }));
     await game.save(savedAt);
     return game;
@@ -81,7 +81,7 @@ export class GameStore {
     return game && (this.opened.includes(game) ? game : this.keep(game));
   }
 
-  /** The position alone, to look at. Throws as `open` does. */
+  /** A game's present state, without keeping the game open. Throws as `open` does. */
   async peek(id: string): Promise<Game | null> {
     return (await this.read(id))?.table.record.game ?? null;
   }
@@ -147,6 +147,6 @@ export class GameStore {
   private async readSummaries(): Promise<Listing[]> {
     const { store, done } = (await database()).transaction('summaries');
     const [ids, summaries] = await Promise.all([store.getAllKeys(), store.getAll(), done]);
-    return ids.map((id, place) => ({ id, summary: readSummary(summaries[place]) }));
+    return ids.map((id, index) => ({ id, summary: readSummary(summaries[index]) }));
   }
 }

@@ -12,7 +12,7 @@ import type { Seating, Seats, Table } from '../../../table/index.ts';
 import { askForPersistence } from '../browser/persistence.ts';
 import { withTimeLimit } from '../browser/time-limit.ts';
 import { database, listFrom, GAME_STORES } from './database.ts';
-import { offshootOf, type Lineage } from './lineage.ts';
+import { lineageFrom, type Lineage } from './lineage.ts';
 import { readSummary, summarise } from './summary.ts';
 
 /** What storage holds of a game, as far as this tab knows. */
@@ -34,7 +34,7 @@ export class SavedGame {
   readonly table: Table;
   readonly seats: Seats;
   id: string;
-  /** Changed through `Library.rename`. */
+  /** Changed through `GameStore.rename`. */
   name: string | undefined;
   /** The subordinates' state, which the next `save` stores. */
   missions: unknown;
@@ -65,7 +65,7 @@ export class SavedGame {
       : UNSTORED;
   }
 
-  /** Never rejects: a failure or a long silence shows in `status`, and the next save makes up for it. */
+  /** Never rejects: a failure or a timeout shows in `status`, and the next save writes what this one could not. */
   save(savedAt = Date.now()): Promise<void> {
     if (this.status === 'saved') this.status = 'saving';
     return new Promise((resolve) => {
@@ -89,6 +89,7 @@ export class SavedGame {
     return this.queue;
   }
 
+  /** Writes what has changed, in one transaction. If another tab has written since, this game is stored as a copy. */
   private async write(savedAt: number): Promise<void> {
     const transaction = (await database()).transaction(GAME_STORES, 'readwrite');
     const requests: Promise<unknown>[] = [transaction.done];
@@ -97,7 +98,7 @@ export class SavedGame {
       // A new name leaves the revision alone, so that a tab in which the game is open plays on with it.
       if (found && found.name !== this.stored.name) this.name = found.name;
       if ((found?.revision ?? 0) !== this.stored.revision) {
-        this.source = offshootOf('copy', this, this.table);
+        this.source = lineageFrom('copy', this, this.table);
         this.id = freshId();
         this.stored = UNSTORED;
         this.forked = true;
@@ -119,11 +120,11 @@ export class SavedGame {
 
       if (stored === UNSTORED) requests.push(transaction.objectStore('headers').put(writeHeader(record), id));
       requests.push(entries.delete(listFrom(id, keptEntries)));
-      for (let place = keptEntries; place < next.entries.length; place++)
-        requests.push(entries.put(writeEntry(record.game.battle, next.entries[place]), [id, place]));
+      for (let index = keptEntries; index < next.entries.length; index++)
+        requests.push(entries.put(writeEntry(record.game.battle, next.entries[index]), [id, index]));
       requests.push(checkpoints.delete(listFrom(id, keptCheckpoints)));
-      for (let place = keptCheckpoints; place < next.checkpoints.length; place++)
-        requests.push(checkpoints.put(writeState(next.checkpoints[place]), [id, place]));
+      for (let index = keptCheckpoints; index < next.checkpoints.length; index++)
+        requests.push(checkpoints.put(writeState(next.checkpoints[index]), [id, index]));
       requests.push(transaction.objectStore('states').put(writeLatestState(record), id));
       requests.push(
         transaction.objectStore('summaries').put({ ...summarise(this, next.revision), savedAt }, id),

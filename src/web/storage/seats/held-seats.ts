@@ -15,23 +15,23 @@ const heldSchema = z.looseObject({
   game: keySchema,
   side: z.enum(SIDE_NAMES),
   token: keySchema,
-  /** As first shown, to hold the host to. */
+  /** The seed's hash as first shown, to check the server against. */
   seedHash: z.string().optional(),
   /** The hash of each later seed as first shown, by the time of its restore. */
   laterHashes: z.record(z.string(), z.string()).optional(),
   /** The time of the last restore that the player has read of here. */
   sawRestore: z.int().optional(),
   receipt: receiptSchema.optional(),
-  /** What the seat was taken with. Should the server lose it, they get the same token again. */
+  /** The invitation and the claim that took the seat. If the server loses the seat, they get the same token again. */
   invitation: z.string().optional(),
   claim: keySchema.optional(),
   /** Names the game when the server cannot. */
   about: z.object({ battle: z.string(), scenario: z.string(), opponent: z.string().nullable() }).optional(),
-  /** The last wait that this browser has told of. */
+  /** The `asked` revision of the last wait that this browser has notified. */
   alerted: z.int().optional(),
   /** The offer of a rematch has been seen, and need not head the list any more. */
   sawOffer: z.boolean().optional(),
-  /** So has the game's end. */
+  /** The game's end has been seen. */
   sawEnd: z.boolean().optional(),
   /** The time of the last relink that the player has read of here. */
   sawRelink: z.int().optional(),
@@ -66,8 +66,8 @@ export function seatWithToken(token: string): HeldSeat | undefined {
   return heldSeats().find((seat) => seat.token === token);
 }
 
-/** Keeps a seat, and what is noted of it. */
-export function hold(seat: Seat, notes: Notes = {}): void {
+/** Stores a seat, with notes. The first `seedHash` is never replaced. */
+export function holdSeat(seat: Seat, notes: Notes = {}): void {
   const { game, side, token } = seat;
   const held = heldSeat(seat);
   if (held && held.token !== token) new Outbox(held.token).moveTo(new Outbox(token));
@@ -79,20 +79,20 @@ export function hold(seat: Seat, notes: Notes = {}): void {
 }
 
 /** Notes something of a seat, unless it has been forgotten or replaced meanwhile. */
-export function note(seat: Seat, notes: Notes): void {
-  if (heldSeat(seat)?.token === seat.token) hold(seat, notes);
+export function noteOnSeat(seat: Seat, notes: Notes): void {
+  if (heldSeat(seat)?.token === seat.token) holdSeat(seat, notes);
 }
 
 export function isStored(seat: Which): boolean {
   return isKept(itemOf(seat));
 }
 
-/** Names what is being typed in a seat's chat. */
+/** The name under which a seat's unsent chat text is kept. */
 export function typedChatOf(seat: Which): string {
   return `chat ${seat.game} ${seat.side}`;
 }
 
-export function forget(seat: Seat): void {
+export function forgetSeat(seat: Seat): void {
   write(typedItemOf(typedChatOf(seat)), null);
   new Outbox(seat.token).clear();
   write(itemOf(seat), null);

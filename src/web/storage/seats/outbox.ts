@@ -9,11 +9,11 @@ import {
 import { itemNamed, read, write } from '../../kit/local-storage.ts';
 
 /** A message that the server would not take, and why. */
-export interface Returned extends Refused {
+export interface RejectedMessage extends Refused {
   readonly message: ClientMessage;
 }
 
-const returnedSchema = z.looseObject({ message: clientMessageSchema, fault: z.string(), detail: z.string() });
+const rejectedSchema = z.looseObject({ message: clientMessageSchema, fault: z.string(), detail: z.string() });
 
 /** A list in storage. It is read afresh each time, since the seat's other tabs share it. */
 class StoredList<T> {
@@ -45,31 +45,31 @@ class StoredList<T> {
 
   remove(one: T): void {
     const list = this.get();
-    const place = list.findIndex((each) => isEqual(each, one));
-    if (place >= 0) this.set(list.toSpliced(place, 1));
+    const index = list.findIndex((each) => isEqual(each, one));
+    if (index >= 0) this.set(list.toSpliced(index, 1));
   }
 }
 
-/** What a seat has sent, until it is taken or the player has seen why not. It outlives the page. */
+/** A seat's messages, kept in local storage until the server accepts them or the player has read why it did not. */
 export class Outbox {
-  /** Those that this page awaits an answer to, oldest first. */
+  /** The messages that this page awaits an answer to, oldest first. */
   messages: readonly ClientMessage[] = [];
-  private readonly unanswered: StoredList<ClientMessage>;
-  private readonly refused: StoredList<Returned>;
+  private readonly storedUnanswered: StoredList<ClientMessage>;
+  private readonly storedRejected: StoredList<RejectedMessage>;
 
   constructor(key: string) {
-    this.unanswered = new StoredList(key, clientMessageSchema);
-    this.refused = new StoredList(`${key} returned`, returnedSchema);
+    this.storedUnanswered = new StoredList(key, clientMessageSchema);
+    this.storedRejected = new StoredList(`${key} returned`, rejectedSchema);
     this.refresh();
   }
 
-  get returned(): readonly Returned[] {
-    return this.refused.get();
+  get rejected(): readonly RejectedMessage[] {
+    return this.storedRejected.get();
   }
 
-  /** Takes up what other tabs have left, and lets go of what they have had an answer to. */
+  /** Reads storage again, to gain the messages that other tabs have left and lose those that they have had answered. */
   refresh(): void {
-    this.messages = this.unanswered.get();
+    this.messages = this.storedUnanswered.get();
   }
 
   all<T extends ClientMessage['type']>(type: T): ClientMessageOf<T>[] {
@@ -78,35 +78,35 @@ export class Outbox {
 
   add(message: ClientMessage): void {
     this.messages = [...this.messages, message];
-    this.unanswered.add(message);
+    this.storedUnanswered.add(message);
   }
 
   remove(answered: ClientMessage | undefined): void {
     if (!answered) return;
     this.messages = this.messages.filter((message) => message !== answered);
-    this.unanswered.remove(answered);
+    this.storedUnanswered.remove(answered);
   }
 
-  /** Keeps a refusal for the player to see. Two tabs may both have sent the message, and it is noted once. */
-  giveBack(message: ClientMessage, { fault, detail, refusal }: Refused): void {
-    const others = this.returned.filter((each) => !isEqual(each.message, message));
-    this.refused.set([...others, { message, fault, detail, refusal }]);
+  /** Keeps a rejected message for the player to see: once, even if two tabs both sent it. */
+  keepRejected(message: ClientMessage, { fault, detail, refusal }: Refused): void {
+    const others = this.rejected.filter((each) => !isEqual(each.message, message));
+    this.storedRejected.set([...others, { message, fault, detail, refusal }]);
   }
 
-  dismiss(seen: readonly Returned[]): void {
-    for (const each of seen) this.refused.remove(each);
+  dismiss(seen: readonly RejectedMessage[]): void {
+    for (const each of seen) this.storedRejected.remove(each);
   }
 
-  /** For a seat that has been taken again under another token. */
+  /** Moves everything to the outbox of the seat's new token. */
   moveTo(other: Outbox): void {
-    other.unanswered.add(...this.unanswered.get());
-    other.refused.add(...this.returned);
+    other.storedUnanswered.add(...this.storedUnanswered.get());
+    other.storedRejected.add(...this.rejected);
     this.clear();
   }
 
   clear(): void {
     this.messages = [];
-    this.unanswered.set([]);
-    this.refused.set([]);
+    this.storedUnanswered.set([]);
+    this.storedRejected.set([]);
   }
 }

@@ -4,30 +4,33 @@ import { useUnattended } from '../../kit/use-unattended.ts';
 import { eventsOf, type ReceivedGame } from '../connection/received-game.ts';
 import type { RemoteGame } from '../connection/remote-game.ts';
 
-/** Each telling is a write on the server, so those of a live game are gathered. */
+/** Each `looked` message is a write on the server, so they are debounced. */
 const TELL_AFTER_MS = 2000;
 
-export interface Looking {
+export interface ReadProgress {
   /** The first entry that the player has not looked at; null if he is up to date. */
   readonly since: number | null;
   readonly catchUp: () => void;
   readonly unreadChat: number;
 }
 
-/** How many entries there were once the player's last gesture had played out. What acted for him is no gesture of his. */
+/**
+ * The count of entries after the player's last gesture and its forced steps. His deputy's actions are not his
+ * gestures.
+ */
 export function afterOwnGesture({ entries, view }: ReceivedGame): number {
   const own = entries.findLastIndex(
     ({ side, follows, events }) => side === view.side && !follows && !events.some(isNote),
   );
   if (own < 0) return 0;
   const next = entries.findIndex(
-    ({ follows, events }, place) => place > own && (!follows || events[0]?.type === 'inAbsence'),
+    ({ follows, events }, index) => index > own && (!follows || events[0]?.type === 'inAbsence'),
   );
   return next < 0 ? entries.length : next;
 }
 
 /** Keeps track of what a seat has looked at, across visits and devices. */
-export function useLooking(game: RemoteGame, readingChat: boolean): Looking {
+export function useReadProgress(game: RemoteGame, readingChat: boolean): ReadProgress {
   const [received, seat] = [game.received!, game.welcome!.seat];
   const { entries } = received;
   const away = useUnattended();
@@ -35,14 +38,14 @@ export function useLooking(game: RemoteGame, readingChat: boolean): Looking {
   const state = useRef({ behind: true, untold: false }).current;
   const read = (upTo: number, chat = game.looked.chat): void => {
     if (upTo === game.looked.entries && chat === game.looked.chat) return;
-    // The seat's own gestures need no telling: any page can see them.
+    // The server need not be told of the seat's own gestures: every page counts them as read.
     state.untold ||= upTo > afterOwnGesture(received) || chat !== game.looked.chat;
     game.looked = { entries: upTo, chat };
   };
 
   read(Math.max(game.looked.entries, afterOwnGesture(received)));
   const missed = eventsOf(entries.slice(game.looked.entries)).length > 0;
-  // What comes while the player is watching is news; only what came while he was away waits for his word.
+  // Entries that come while the player watches are read at once. Those that came while he was away wait for "Seen".
   state.behind = away || game.status !== 'connected' || (state.behind && missed);
   read(
     state.behind ? game.looked.entries : entries.length,

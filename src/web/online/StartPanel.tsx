@@ -9,14 +9,17 @@ import { isLoopback, LinkField } from './lobby/LinkField.tsx';
 import { opponentIn } from './lobby/use-my-games.ts';
 import { Withdraw } from './lobby/Withdraw.tsx';
 
-/** What a player needs as a game begins: his invitation or offer, the news that it is taken, and his seat's link. */
-export function Greeting({ game }: { game: RemoteGame }): JSX.Element | null {
+/**
+ * Shown until a player's first gesture against his opponent: the invitation or offer, who took it, and his seat's
+ * link.
+ */
+export function StartPanel({ game }: { game: RemoteGame }): JSX.Element | null {
   const { t } = useText();
   const { side, invitation } = game.welcome!.seat!;
   const { names, isRematch, offeredTo } = game.company!;
   const { seq } = game.received!.seat!;
   const opponent = opponentIn({ names, side });
-  /** The seat's last gesture when this page last showed the other seat free. */
+  /** The seat's `seq` when this page last showed the other seat free. */
   const waitedAt = useRef<number | null>(null);
   if (opponent === null) waitedAt.current = seq;
   else if (seq !== 0 && seq !== waitedAt.current) return null;
@@ -43,7 +46,7 @@ export function Greeting({ game }: { game: RemoteGame }): JSX.Element | null {
         </div>
       )}
       {opponent === null && <Withdraw isRematch={isRematch} token={() => game.key} />}
-      {/* Folded, so that the secret link never comes under a hand that is reaching for the invitation. */}
+      {/* Folded, so that the secret link is not copied by mistake for the invitation. */}
       {hasWaited ? (
         <details key="keep">
           <summary>{t('app.online.ownLink')}</summary>

@@ -6,21 +6,24 @@ import type { SketchedArea } from './area.ts';
 /** The frame's width, in heights of a letter. */
 const LETTERS_ACROSS = 17;
 
-interface Name extends Point {
+interface Label extends Point {
   readonly name: string;
   readonly size: number;
 }
 
-/** The objectives' names, but for the roads off the map, each where it hides the fewest troops and no other name. */
-export function namesOf(
+/**
+ * Labels the objectives, except those on the map's edge. Each label goes where it hides the fewest symbols and no
+ * other label.
+ */
+export function labelsOf(
   text: Text,
   { data, grid }: Battle,
   { objectives }: Scenario,
   { frame, troops }: SketchedArea,
-): Name[] {
+): Label[] {
   const size = frame.width / LETTERS_ACROSS;
   const marks = [...troops, ...objectives].map(({ hex }) => centreOf(grid, hex));
-  const placed: (Name & { half: number })[] = [];
+  const placed: (Label & { half: number })[] = [];
   for (const { hex } of objectives) {
     const place = data.map.places.find((each) => grid.parse(each.hex) === hex);
     if (!place || grid.isOnEdge(hex)) continue;

@@ -1,3 +1,4 @@
+// The card at the top of the home screen: the latest game or, on a first visit, the tutorial.
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Battle } from '../../battle/index.ts';
@@ -48,18 +49,18 @@ interface Props {
   readonly latest: Latest;
 }
 
-/** Leads back into a game, or to its review. Its picture comes later, into the room kept for it. */
+/** Continues a game, or opens its review. The sketch loads later, into a space kept for it. */
 export function LatestGame({ standard, gameStore, games, latest: { id, summary } }: Props): JSX.Element {
   const text = useText();
   const [drawn, setDrawn] = useState<{ id: string; game: Game } | null>(null);
   useEffect(() => {
-    // Why a game cannot be read is told when it is opened.
+    // A damaged game gets no sketch. The error is shown when the game is opened.
     void gameStore.peek(id).then(
       (game) => setDrawn(game && { id, game }),
       () => undefined,
     );
   }, [id, summary.revision]);
-  const { title, stage, source, facts } = describeGame(text, standard, summary, games);
+  const { title, progress, source, facts } = describeGame(text, standard, summary, games);
   const kind = summary.finished ? 'review' : 'continue';
   return (
     <Card
@@ -67,15 +68,14 @@ export function LatestGame({ standard, gameStore, games, latest: { id, summary }
       href={(summary.finished ? reviewAddressOf : gameAddressOf)(id)}
       picture={drawn?.id === id && <Sketch {...drawn.game} />}
     >
-      <strong>{text.t(`app.home.lead.${kind}`)}</strong>
+      <strong>{text.t(`app.home.topCard.${kind}`)}</strong>
       <bdi>{title}</bdi>
-      <span>{stage}</span>
+      <span>{progress}</span>
       <small>{source ?? facts}</small>
     </Card>
   );
 }
 
-/** For a first visit. */
 export function FirstLesson({ standard }: Pick<Props, 'standard'>): JSX.Element {
   const { t } = useText();
   const { units } = standard;
@@ -95,7 +95,7 @@ export function FirstLesson({ standard }: Pick<Props, 'standard'>): JSX.Element 
       ))}
     >
       <strong>{t(bookmark() === null ? 'app.home.tutorial' : 'app.home.resumeTutorial')}</strong>
-      <span>{t('app.home.lead.tutorial')}</span>
+      <span>{t('app.home.topCard.tutorial')}</span>
     </Card>
   );
 }

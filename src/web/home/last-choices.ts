@@ -17,12 +17,12 @@ export function usualSeats(): Seats {
   return peopleAt(seats).length === 1 ? seats : NEWCOMER;
 }
 
-/** Two people, or none, are for one occasion: the next visit offers the computer again. */
+/** Only a game against the computer is remembered, so the next visit always offers one. */
 export function rememberSeats(seats: Seats): void {
   if (peopleAt(seats).length === 1) write(SEATS, SIDE_NAMES.map((side) => seats[side]).join(' '));
 }
 
-/** The one last begun or, failing that, the shortest. */
+/** The scenario last begun or, failing that, the shortest. */
 export function usualScenario({ scenarios }: Battle): Scenario {
   const last = read(SCENARIO);
   return (

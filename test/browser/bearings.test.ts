@@ -29,7 +29,7 @@ browserSuite('knowing where you stand', {
     await game.agreeExactly();
   },
 
-  'the units and the formations that have yet to act are in sight': async (visit) => {
+  'the units and the formations that have yet to act are on screen': async (visit) => {
     const screen = await visit();
     const game = await Mirror.importing(screen, saveOf(foyToMove()));
     expect((await texts(screen, '.to-come [data-side]')).sort()).toEqual([

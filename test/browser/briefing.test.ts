@@ -66,7 +66,7 @@ browserSuite('the briefing', {
     expect(await seriousFaults(screen)).toEqual([]);
   },
 
-  'on a phone it leaves the prompt and its button in sight, and can be turned off for good': async (
+  'on a phone it leaves the prompt and its button on screen, and can be turned off for good': async (
     visit,
   ) => {
     const screen = await visit({ ...PHONE, locale: 'fr-FR' });
@@ -133,13 +133,13 @@ browserSuite('the briefing', {
     );
     await screen.page.waitForSelector(`${SHEET} .briefing`);
     await screen.click('[data-control=pass]');
-    expect(await screen.text('.dispatch-slip')).toContain('In 1815, Ney attacked');
-    expect([await onScreen(screen, '.prompt .what'), await onScreen(screen, '.dispatch-slip')]).toEqual([
+    expect(await screen.text('.dispatch-flash')).toContain('In 1815, Ney attacked');
+    expect([await onScreen(screen, '.prompt .what'), await onScreen(screen, '.dispatch-flash')]).toEqual([
       true,
       false,
     ]);
     await screen.click('[data-order^=group-]');
-    await gone(screen, '.dispatch-slip');
+    await gone(screen, '.dispatch-flash');
   },
 
   'in the editor it is written, and follows its scenario through a copy, a new id and a deletion': async (

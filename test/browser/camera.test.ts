@@ -109,7 +109,7 @@ browserSuite('the camera', {
       const before = await moves();
       await expect.poll(moves, { timeout: 60_000 }).toBeGreaterThanOrEqual(before + count);
     };
-    await screen.find('.pace select').selectOption('fast');
+    await screen.find('.computer-speed select').selectOption('fast');
     await afterMoves(2);
     const from = await middleOfMap(screen);
     await thumb.touch('touchStart', from);
@@ -118,7 +118,7 @@ browserSuite('the camera', {
     await afterMoves(3);
     await thumb.touch('touchEnd');
     await afterMoves(3);
-    await screen.find('.pace select').selectOption('pause');
+    await screen.find('.computer-speed select').selectOption('pause');
     expect(await viewOf(screen)).toBe(held);
     await thumb.click('[data-leads-to]');
     await expect.poll(() => screen.has('[data-leads-to]')).toBe(false);

@@ -5,11 +5,11 @@ import { english } from './support/mirror.ts';
 import type { Screen } from './support/screen.ts';
 import { browserSuite } from './support/suite.ts';
 
-async function start(screen: Screen, french: string, allied: string, pace: string) {
+async function start(screen: Screen, french: string, allied: string, speed: string) {
   await screen.find('[data-seat=french]').selectOption(french);
   await screen.find('[data-seat=allied]').selectOption(allied);
   await screen.start('QB1');
-  await screen.find('.pace select').selectOption(pace);
+  await screen.find('.computer-speed select').selectOption(speed);
 }
 
 /** Plays what the computer suggests until the log holds this. Returns the suggestions. */
@@ -71,27 +71,27 @@ browserSuite('the computer', {
     expect(screen.page.workers()).toHaveLength(1);
 
     // The person sees their own orders with no hand-over, and has no way to see the computer's.
-    expect([await screen.has('.hand-over'), await screen.has('.holds')]).toEqual([false, false]);
+    expect([await screen.has('.hand-over'), await screen.has('.secret-buttons')]).toEqual([false, false]);
     expect(await screen.find('.log [data-event=planned]').allTextContents()).toEqual([
       expect.stringContaining('Allies'),
     ]);
 
     const prompt = await screen.text('.prompt');
     await screen.reload();
-    expect([await screen.text('.prompt'), await screen.has('.pace')]).toEqual([prompt, true]);
+    expect([await screen.text('.prompt'), await screen.has('.computer-speed')]).toEqual([prompt, true]);
     const save = await screen.export();
     expect(JSON.parse(save).seats).toEqual({ french: 'veteran', allied: 'person' });
     await screen.import(save);
-    expect([await screen.text('.prompt'), await screen.has('.pace')]).toEqual([prompt, true]);
+    expect([await screen.text('.prompt'), await screen.has('.computer-speed')]).toEqual([prompt, true]);
   },
 
   'plays both sides to the score screen, and can be paused on the way': async (visit) => {
     const screen = await visit();
     await start(screen, 'recruit', 'recruit', 'fast');
     await screen.page.waitForSelector('.log [data-event=moved]');
-    await screen.find('.pace select').selectOption('pause');
+    await screen.find('.computer-speed select').selectOption('pause');
     expect(await screen.text('.prompt .what')).toBe(english.t('app.computer.paused'));
-    await screen.find('.pace select').selectOption('skip');
+    await screen.find('.computer-speed select').selectOption('skip');
     await screen.page.waitForSelector('.score-sheet .result', { timeout: 240_000 });
     expect(await screen.text('[data-plans="0"] li')).toMatch(
       /^14:00\s+The French plan to attack .*Main effort: /,
@@ -108,17 +108,17 @@ browserSuite('the computer', {
     const screen = await visit();
     await start(screen, 'captain', 'cadet', 'pause');
     const save = await screen.export();
-    const actionsAfter = async (pace: string, stops: number[]) => {
+    const actionsAfter = async (speed: string, stops: number[]) => {
       await screen.import(save);
       for (const moves of stops) {
-        await screen.find('.pace select').selectOption(pace);
+        await screen.find('.computer-speed select').selectOption(speed);
         await screen.page.waitForFunction(
           (least) => document.querySelectorAll('.log [data-event=moved]').length >= least,
           moves,
         );
         await screen.reload();
       }
-      await screen.find('.pace select').selectOption('pause');
+      await screen.find('.computer-speed select').selectOption('pause');
       return JSON.parse(await screen.export()).entries.map(({ action }: { action: unknown }) => action);
     };
     const [straight, broken] = [

@@ -106,7 +106,7 @@ browserSuite('the editor', {
 
     for (const side of ['french', 'allied']) await screen.find(`[data-seat=${side}]`).selectOption('recruit');
     await editor.press('play');
-    await screen.find('.pace select').selectOption('skip');
+    await screen.find('.computer-speed select').selectOption('skip');
     // A hex that was not marked lies on the board where the sheet has it, a quarter turn back.
     const [laid, hex] = [(await screen.find('.qb-scan img').boundingBox())!, await editor.centreOf('0705')];
     expect((hex.x - laid.x) / laid.width).toBeCloseTo(onScan('0705').y, 2);

@@ -235,7 +235,7 @@ browserSuite('a game’s name', {
 browserSuite('coming back', {
   async 'a paused game is still paused, and a new one only keeps the speed'(visit) {
     const screen = await visit();
-    const pace = screen.find('.pace select');
+    const pace = screen.find('.computer-speed select');
     const begin = async (company: string) => {
       await home(screen);
       await screen.click(`[data-company=${company}]`);

@@ -84,7 +84,7 @@ browserSuite(
         await sitAt(screen, table, { french: level, allied: level });
         const moves = await screen.find('.log [data-event=moved]').count();
         await screen.find('.log [data-event=moved]').nth(moves).waitFor({ state: 'attached' });
-        await screen.find('.pace select').selectOption('pause');
+        await screen.find('.computer-speed select').selectOption('pause');
         // Without its worker, the computer would play on in the page, under a notice.
         expect([workersOf(screen), await screen.has('.notices .alert')], level).toEqual([['blob'], false]);
         const record = openSave(await screen.export());

@@ -16,7 +16,7 @@ const SMALL = { ...PHONE, viewport: TOUCH_SIZES[1] };
 
 /** The news is cut to its room, and the map's tools lie outside their board, in the strip. */
 const TABLE = {
-  except: '.flash, .dispatch-slip, .qb-sheet, .qb-tools',
+  except: '.flash, .dispatch-flash, .qb-sheet, .qb-tools',
   sideways: '.markers, .roster, .tray, .missions, .flags',
 };
 

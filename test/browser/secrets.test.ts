@@ -37,7 +37,9 @@ browserSuite('secrets', {
     const game = await Mirror.importing(screen, saveOf(sealed()));
     const isHandingTo = async (side: string): Promise<void> => {
       await screen.page.waitForSelector(`.hand-over[data-side=${side}]`);
-      expect(await screen.has('.orders, .holds, [data-emphasis=selected], .inspector .unit')).toBe(false);
+      expect(await screen.has('.orders, .secret-buttons, [data-emphasis=selected], .inspector .unit')).toBe(
+        false,
+      );
     };
     await isHandingTo('french');
     await screen.click('.hand-over button');
@@ -76,7 +78,7 @@ browserSuite('secrets', {
     await screen.import(saveOf(sealed(FRENCH_ORDERS, ALLIED_ORDERS)));
     const isHidden = (): Promise<unknown> => screen.page.waitForSelector('.secrets', { state: 'detached' });
 
-    await screen.point('.holds [data-side=allied]');
+    await screen.point('.secret-buttons [data-side=allied]');
     await mouse.down();
     expect(await screen.text('.secrets')).toMatch(/Bijleveld[^]*Perponcher[^]*Orange/);
     expect(await screen.text('.secrets')).not.toContain('léger');
@@ -89,7 +91,7 @@ browserSuite('secrets', {
     await isHidden();
     await mouse.up();
 
-    await screen.find('.holds [data-side=french]').focus();
+    await screen.find('.secret-buttons [data-side=french]').focus();
     await keyboard.down('Space');
     expect(await screen.text('.secrets')).toContain('4e léger');
     expect(await screen.text('.secrets')).not.toContain('Orange');
@@ -128,7 +130,7 @@ browserSuite('secrets', {
           ['french', first],
           ['allied', second],
         ] as const) {
-          const release = await press(`.holds [data-side=${side}]`);
+          const release = await press(`.secret-buttons [data-side=${side}]`);
           await screen.page.evaluate(() => new Promise(requestAnimationFrame));
           expect(await screen.find('.secrets').getAttribute('data-side')).toBe(side);
           await release();

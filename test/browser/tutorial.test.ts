@@ -49,10 +49,10 @@ async function followTo(screen: Screen, last: string) {
       .not.toBeNull();
     const step = (await stepOn(screen))!;
     seen.add(step);
-    if (at === 'unseen') throw new Error(`Out of sight at "${step}"`);
+    if (at === 'unseen') throw new Error(`Off screen at "${step}"`);
     if (step === last) return [...seen];
     await screen.page.mouse.click(at!.x, at!.y);
-    // Off the button, whose hexes are noted too while it is pointed at.
+    // Off the button, whose hexes are highlighted too while it is pointed at.
     await screen.page.mouse.move(0, 0);
   }
   throw new Error(`Stuck at "${await stepOn(screen)}"`);
@@ -79,13 +79,15 @@ browserSuite('the tutorial', {
     await begin(screen, 'moving');
     await screen.click('[data-unit=fusiliers]');
     await screen.click('[data-hex="0806"]');
-    expect(await screen.text('.coach [aria-live] .slip')).toContain('Click the Grenadiers, then hex 0506.');
+    expect(await screen.text('.coach [aria-live] .off-lesson')).toContain(
+      'Click the Grenadiers, then hex 0506.',
+    );
     expect(await screen.has('[data-unit=fusiliers][data-at="0906"]')).toBe(true);
     expect(await seriousFaults(screen)).toEqual([]);
 
     await followTo(screen, 'undo');
     await screen.click('[data-facing=SE]');
-    expect([await stepOn(screen), await screen.has('.slip')]).toEqual(['undo', false]);
+    expect([await stepOn(screen), await screen.has('.off-lesson')]).toEqual(['undo', false]);
     await screen.click('[data-coach=rule]');
     await screen
       .find('dialog[open]')
@@ -131,7 +133,7 @@ browserSuite('the tutorial', {
     await screen.click('[data-order=group-voltigeurs]');
     await screen.click('[data-order=group-cuirassiers]');
     await screen.click('[data-choice=seal]');
-    expect(await screen.text('.coach .slip')).toContain('Tick both of Leblanc’s groups');
+    expect(await screen.text('.coach .off-lesson')).toContain('Tick both of Leblanc’s groups');
     expect(await followTo(screen, 'pick')).toEqual(['orders', 'pick']);
   },
 
@@ -188,6 +190,6 @@ browserSuite('the tutorial', {
       await screen.page.waitForSelector('.controls[data-side=french]');
       await screen.find('[data-control=pass], [data-choice]').last().click();
     }
-    expect(await screen.has('.notice, .slip')).toBe(false);
+    expect(await screen.has('.notice, .off-lesson')).toBe(false);
   },
 });

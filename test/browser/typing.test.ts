@@ -154,11 +154,11 @@ browserSuite('stray typing', {
   'shows nobody’s orders': async (visit) => {
     const screen = await visit();
     await screen.import(saveOf(foyToMove()));
-    await screen.click('.holds [data-side=french]');
+    await screen.click('.secret-buttons [data-side=french]');
     await screen.page.keyboard.down('Space');
     expect(await screen.has('.secrets')).toBe(false);
     await screen.page.keyboard.up('Space');
-    await screen.find('.holds [data-side=french]').focus();
+    await screen.find('.secret-buttons [data-side=french]').focus();
     await screen.page.keyboard.type('tu');
     await screen.page.keyboard.down('Space');
     expect(await screen.has('.secrets')).toBe(false);

@@ -94,7 +94,7 @@ browserSuite('warnings', {
     expect(await screen.text(DANGER)).not.toContain('rear');
   },
 
-  'an oversight stops the end of the activation once, and stays in sight until it is mended': async (
+  'an oversight stops the end of the activation once, and stays on screen until it is mended': async (
     visit,
   ) => {
     const screen = await open(await visit());

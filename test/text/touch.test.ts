@@ -95,6 +95,8 @@ test('a text of its own replaces one that the verb alone would not mend', () => 
 });
 
 test('what a user has named is not reworded', () => {
-  expect(forTouch.en.t('app.subordinates.aim.hold', { names: 'Click' })).toBe('Click: tap the hex to hold.');
+  expect(forTouch.en.t('app.subordinates.chooseHex.hold', { names: 'Click' })).toBe(
+    'Click: tap the hex to hold.',
+  );
   expect(wordingIn(forTouch.en, { en: 'Click', fr: 'Clic' })).toBe('Click');
 });

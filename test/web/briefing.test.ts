@@ -12,7 +12,7 @@ import { newTable, playUntil } from '../support/games.ts';
 const begun = (table: Table) => SIDES.map((side) => hasBegun(table.view(null), table.events(null), side));
 const announced = (table: Table) =>
   arrivalNoticesOf(table.view(null)).map(
-    ({ kind, column }) => `${kind} ${column.name} ${STANDARD.grid.name(column.hex)}`,
+    ({ kind, reinforcement }) => `${kind} ${reinforcement.name} ${STANDARD.grid.name(reinforcement.hex)}`,
   );
 
 test('a side has begun once it has deployed', () => {

@@ -9,8 +9,8 @@ import { clashesFrom } from '../../src/web/online/missed/clashes.ts';
 import { momentsSince } from '../../src/web/online/missed/moments.ts';
 import { summaryOf } from '../../src/web/online/missed/summary.ts';
 import { afterOwnGesture } from '../../src/web/online/missed/use-read-progress.ts';
+import { subjectOfPlayback } from '../../src/web/play/map/camera-subjects.ts';
 import { sceneOf } from '../../src/web/play/map/scene.ts';
-import { recalled } from '../../src/web/play/map/subjects.ts';
 import { newTable, playUntil } from '../support/games.ts';
 import { receivedOf } from '../support/received.ts';
 
@@ -65,7 +65,7 @@ describe('the playback of two turns', () => {
     );
     expect(shocks.length).toBeGreaterThan(3);
     for (const { event, view, events } of shocks) {
-      expect(recalled(view, events).needs[0]).toContain(event.target);
+      expect(subjectOfPlayback(view, events).needs[0]).toContain(event.target);
       expect(events.slice(events.indexOf(event)).map(({ type }) => type)).not.toContain('marker');
     }
   });

@@ -17,8 +17,8 @@ import {
   type View,
 } from '../../src/rules/index.ts';
 import type { Table } from '../../src/table/index.ts';
-import { sensibleFacing } from '../../src/web/play/decisions/facing.ts';
-import { forgone } from '../../src/web/play/decisions/idleness.ts';
+import { wastedByEnding } from '../../src/web/play/decisions/end-activation.ts';
+import { suggestedFacing } from '../../src/web/play/decisions/facing.ts';
 import { offerOf } from '../../src/web/play/decisions/index.ts';
 import {
   NOTHING,
@@ -142,7 +142,7 @@ test('passing up an attack says so, and forming square is not the answer to a mo
 describe('the facing that a move takes', () => {
   const view = tableFor('QB1', 'facing').view(null);
   const facingAt = (hex: string, facings = FACINGS): string =>
-    FACING_NAMES[sensibleFacing(view, FRENCH, battle.grid.parse(hex), facings)];
+    FACING_NAMES[suggestedFacing(view, FRENCH, battle.grid.parse(hex), facings)];
 
   test('is toward the nearest enemy', () => {
     expect(facingAt('2011')).toBe('N');
@@ -178,5 +178,5 @@ test.each([
   const course = { units: [d.unit(CUIRASSIERS)], target: d.hex('1212'), to: d.hex('1312'), facing: 0 };
   expect(apply(d.game, FRENCH, { type, ...course })).toBeNull();
   const [view, shown] = [viewOf(d.game, FRENCH), viewOf(d.game, null)];
-  expect(forgone({ side: FRENCH, view, shown, selection: NOTHING, text: english })).toBe(loss);
+  expect(wastedByEnding({ side: FRENCH, view, shown, selection: NOTHING, text: english })).toBe(loss);
 });

@@ -62,7 +62,7 @@ const KINDS = [
   'reactionFire', 'route', 'salvo', 'second charge', 'square',
 ];
 
-const SECOND_EDITION_KINDS = ['forced march', 'open flank', 'prospect', 'several hexes'];
+const SECOND_EDITION_KINDS = ['forced march', 'open flank', 'attack after a move', 'several hexes'];
 
 type Roll = EventOf<'shock' | 'fire' | 'test'>;
 
@@ -259,7 +259,7 @@ function checkPrompt(game: Game, side: Side, random: Random, met: Set<string>) {
       hexes: hexesStruck(after, (copy) => applyLegal(copy, side, attack)),
     }));
     expect(outcomes).toContainEqual({ roll: previewed(odds[0]), hexes: aimed });
-    met.add('prospect');
+    met.add('attack after a move');
   };
   const checkHover = (preview: Preview, response: Response) => {
     if (response.kind === 'select') {

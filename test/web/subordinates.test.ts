@@ -3,7 +3,7 @@ import { handoverAt } from '../../src/ai/subordinates/handover.ts';
 import { missionGiven } from '../../src/ai/subordinates/reports.ts';
 import type { Action } from '../../src/rules/index.ts';
 import { readDelegations, writeDelegations } from '../../src/table/delegations.ts';
-import { consentTo, covers, holds } from '../../src/web/play/subordinates/consent.ts';
+import { approvalOf, isApproved, isInForce } from '../../src/web/play/subordinates/approval.ts';
 import { CAMERON, fight, LANCERS, LIGNE, LIGNE_2, march, MILICE, play, TACON } from '../support/cast.ts';
 import { STANDARD } from '../support/field.ts';
 
@@ -42,40 +42,38 @@ test('a damaged entry gives its formation back, and spares the others', () => {
   for (const stored of [undefined, null, 'text', []]) expect(readDelegations(STANDARD, stored).size).toBe(0);
 });
 
-test('consent to a shot covers no other shot, and no move', () => {
+test('approval of a shot covers no other shot, and no move', () => {
   const d = play({ [TACON]: '1512 N', [LIGNE]: '1513 N', [CAMERON]: '1212 S', [MILICE]: '1213 S' });
   const shot = (target: string): Action => ({ type: 'fire', unit: d.unit(TACON), target: d.hex(target) });
-  const consent = consentTo(d.game, proposing(shot('1212'), [shot('1212')]));
-  expect([shot('1212'), shot('1213'), PASS].map((each) => covers(consent, d.game, proposing(each)))).toEqual([
-    true,
-    false,
-    true,
-  ]);
-  expect(holds(consent, d.game)).toBe(true);
-  expect(holds(consent, d.pass().game)).toBe(false);
+  const approval = approvalOf(d.game, proposing(shot('1212'), [shot('1212')]));
+  expect(
+    [shot('1212'), shot('1213'), PASS].map((each) => isApproved(approval, d.game, proposing(each))),
+  ).toEqual([true, false, true]);
+  expect(isInForce(approval, d.game)).toBe(true);
+  expect(isInForce(approval, d.pass().game)).toBe(false);
 });
 
-test('consent to an attack covers its target, whoever joins, and no other', () => {
+test('approval of an attack covers its target, whoever joins, and no other', () => {
   const d = fight({ [LIGNE]: '1312 N', [LIGNE_2]: '1313 N', [CAMERON]: '1212 S', [MILICE]: '1213 S' });
   const shock = (unit: string, target: string): Action => ({
     type: 'shock',
     units: [d.unit(unit)],
     target: d.hex(target),
   });
-  const consent = consentTo(d.game, proposing(shock(LIGNE, '1212'), [shock(LIGNE, '1212')]));
-  expect(covers(consent, d.game, proposing(shock(LIGNE_2, '1212')))).toBe(true);
-  expect(covers(consent, d.game, proposing(shock(LIGNE_2, '1213')))).toBe(false);
+  const approval = approvalOf(d.game, proposing(shock(LIGNE, '1212'), [shock(LIGNE, '1212')]));
+  expect(isApproved(approval, d.game, proposing(shock(LIGNE_2, '1212')))).toBe(true);
+  expect(isApproved(approval, d.game, proposing(shock(LIGNE_2, '1213')))).toBe(false);
 });
 
-test('one player’s consent to an attack does not answer for the other', () => {
+test('one player’s approval of an attack does not answer for the other', () => {
   const d = march({ [LANCERS]: '1512 N', [CAMERON]: '1212 S' })
     .charge(LANCERS, '1212', '1312', 'N')
     .skip('move');
   const shock: Action = { type: 'shock', units: [d.unit(LANCERS)], target: d.hex('1212') };
-  const consent = consentTo(d.game, proposing(shock, [shock]));
-  expect(holds(consent, d.game)).toBe(true);
+  const approval = approvalOf(d.game, proposing(shock, [shock]));
+  expect(isInForce(approval, d.game)).toBe(true);
   expect(d.shock(LANCERS, '1212').prompt).toBe('allied square');
-  expect(holds(consent, d.game)).toBe(false);
+  expect(isInForce(approval, d.game)).toBe(false);
 });
 
 test('a formation left alone hands back when it has news, but only before it has acted', () => {

@@ -6,7 +6,7 @@ import { NO_STANDING_ORDERS } from '../../src/table/index.ts';
 import { createText } from '../../src/text/index.ts';
 import { decidingAt } from '../../src/web/play/decisions/deciding.ts';
 import { NOTHING, type Selection } from '../../src/web/play/decisions/offer.ts';
-import { Warner } from '../../src/web/play/warnings/warner.ts';
+import { WarningTracker } from '../../src/web/play/warnings/warning-tracker.ts';
 import { JAGERS, LANCERS, LIGNE, march } from '../support/cast.ts';
 import { newTable } from '../support/games.ts';
 
@@ -31,7 +31,7 @@ test('a move, an advance, a recoil and an evasion each show their danger, in who
       const action = player.decide(table.view(side), side);
       const dangersIn = (world: Game, text = english) => {
         const selection = action.type === 'move' ? { units: action.units, to: action.to } : {};
-        const { offer } = new Warner().warn(decidingIn(world, side!, selection, text), null);
+        const { offer } = new WarningTracker().warn(decidingIn(world, side!, selection, text), null);
         const pointed = kind === 'evade' ? offer.highlights!.map(({ hex }) => offer.preview!(hex)!) : [];
         return [offer, ...pointed].flatMap(({ captions }) =>
           captions!.filter(({ mark }) => mark === 'danger'),
@@ -53,14 +53,14 @@ test('a move, an advance, a recoil and an evasion each show their danger, in who
   expect([...met].sort()).toEqual(wanted.toSorted());
 });
 
-test('past the movement step, an oversight that Undo could mend is in sight before an attack makes it final', () => {
+test('past the movement step, an oversight that Undo could mend is on screen before an attack makes it final', () => {
   const d = march(
     { [JAGERS]: '0912 S', [LIGNE]: '1212 N', [LANCERS]: '0905 N' },
     { edit: (data) => void Object.assign(data, withEdition(data, 'second')) },
   );
   d.move(JAGERS, '1112', 'S').pass();
   const marks = (events: Game['events']) =>
-    new Warner()
+    new WarningTracker()
       .warn(decidingIn(d.game, 1), events)
       .offer.captions!.map(({ title, advice }) => `${title} ${advice}`);
   expect(d.prompt).toBe('allied combat');

@@ -23,7 +23,7 @@ const DEVICES = ['M4 1H6.5V8H4Z', 'M3.2 4.5a1.7 1.7 0 1 0 3.4 0a1.7 1.7 0 1 0-3.
 
 function Flags({ shown: { battle, scenario, position } }: Pick<Props, 'shown'>): JSX.Element {
   const text = useText();
-  const noting = useHighlighting();
+  const highlighting = useHighlighting();
   const seek = useContext(SeekContext);
   return (
     <ul class="flags">
@@ -35,7 +35,7 @@ function Flags({ shown: { battle, scenario, position } }: Pick<Props, 'shown'>):
         });
         return (
           <li key={hex}>
-            <button title={label} aria-label={label} onClick={() => seek([hex])} {...noting([hex])}>
+            <button title={label} aria-label={label} onClick={() => seek([hex])} {...highlighting([hex])}>
               <svg viewBox="0 0 12 14" aria-hidden="true" data-side={SIDE_NAMES[side]}>
                 <path d="M1 14V1H11L8.5 4.5L11 8H1" />
                 <path class="device" d={DEVICES[side]} />
@@ -56,7 +56,7 @@ export function Banner({ shown, onOpen, children }: Props): JSX.Element {
   useRulesOf(shown.battle);
   const { battle, scenario, position } = shown;
   const { french, allied } = battle.armies;
-  // The app's own name would be that of another war.
+  // A battle that names its own armies is another war, so the tab shows its name in place of the app's.
   useTabTitle('battle', (french.name ?? allied.name) ? battle.data.name : '');
   const turn = Math.max(position.turn, scenario.data.firstTurn);
   const points = pointsOf(shown);

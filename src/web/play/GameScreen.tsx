@@ -2,12 +2,13 @@ import type { JSX } from 'preact';
 import { Armies } from '../kit/Armies.tsx';
 import type { SavedGame } from '../storage/games/saved-game.ts';
 import { LocalTable } from './LocalTable.tsx';
-import { useSession } from './session/use-session.ts';
+import { useLocalSession } from './session/use-local-session.ts';
 
 function Playing({ game }: { game: SavedGame }): JSX.Element {
-  return <LocalTable game={game} session={useSession(game)} />;
+  return <LocalTable game={game} session={useLocalSession(game)} />;
 }
 
+/** The screen of a game that is stored in this browser. */
 export function GameScreen({ game }: { game: SavedGame }): JSX.Element {
   return (
     <Armies armies={game.table.record.game.battle.armies}>

@@ -6,7 +6,8 @@ import { PersistenceNote } from '../storage/browser/PersistenceNote.tsx';
 import { Banner } from './Banner.tsx';
 import { useBriefing } from './briefing/use-briefing.tsx';
 import { HandOver } from './HandOver.tsx';
-import { Flash, LatestEvents } from './log/LatestEvents.tsx';
+import { LatestEvents } from './log/LatestEvents.tsx';
+import { ResultFlash } from './log/ResultFlash.tsx';
 import { Log } from './log/Log.tsx';
 import { NO_HEXES, HexLinks } from './map/hex-links.tsx';
 import { MapArea } from './map/MapArea.tsx';
@@ -39,14 +40,14 @@ import './sidebar/orders.css';
 import './sidebar/sidebar.css';
 import './log/flash.css';
 import './game.css';
-// After the sheets that they refine.
+// Last, so that these style sheets override those of the components.
 import './sidebar/sidebar-frame.css';
 import './phone.css';
 
-/** A guide at the player's elbow, in place of the computer's advice and the score at the end. */
+/** The tutorial's guide. With one, there are no suggestions, briefings, subordinates or final score. */
 export interface Coach {
   readonly panel: ComponentChildren;
-  /** Pointed out on the map, and kept in view. */
+  /** Highlighted on the map, and kept in view. */
   readonly hexes: readonly Hex[];
 }
 
@@ -54,12 +55,11 @@ export interface Coach {
 export interface TableSlots {
   /** `saving` until the last gesture is stored. */
   readonly storage: 'saved' | 'saving' | 'failed';
-  /** Where two people share the screen: a side's own view. */
+  /** Gives a side's own view. Present only where two people share the screen. */
   readonly peek?: (side: Side) => View;
   readonly menu: ComponentChildren;
   readonly notices: ComponentChildren;
   readonly strip: ComponentChildren;
-  /** Under the prompt. */
   readonly underPrompt?: ComponentChildren;
   readonly overMap?: ComponentChildren;
   readonly afterGame: ComponentChildren;
@@ -71,20 +71,25 @@ interface Props {
   readonly coach?: Coach;
 }
 
-export function GameTable({ slots, session: unguarded, coach }: Props): JSX.Element {
-  const subordinates = useSubordinates(unguarded, coach !== undefined);
+/**
+ * The game screen, local or online. A click's `Response` goes through `useConfirmation`, which may hold back
+ * a stray key, then `useSubordinates`, which takes the clicks meant for a mission or a proposal, to the given
+ * session, which plays it.
+ */
+export function GameTable({ slots, session: given, coach }: Props): JSX.Element {
+  const subordinates = useSubordinates(given, coach !== undefined);
   const { session, unconfirmed } = useConfirmation(subordinates.session);
   const briefing = useBriefing(session, coach !== undefined);
   const { shown, events, news, deciding, respond, opponent, playback } = session;
   const sharesScreen = slots.peek !== undefined;
   const pointing = usePointing(session);
-  const [noted, setNoted] = useState(NO_HEXES);
+  const [highlighted, setHighlighted] = useState(NO_HEXES);
   const [held, setHeld] = useState<Side | null>(null);
   const [dialog, setDialog] = useState<'score' | ReferencePage | null>(null);
   const over = isOver(shown) && !playback;
   useEffect(() => setDialog(over && !coach ? 'score' : null), [over]);
-  // What was pointed at may be gone, without a word that the pointer has left it.
-  useEffect(() => setNoted(NO_HEXES), [shown]);
+  // An element that is removed while hovered fires no `mouseleave`, so its highlight is cleared here.
+  useEffect(() => setHighlighted(NO_HEXES), [shown]);
   useShortcuts(session, subordinates.session.undo);
 
   // In phase A one player is alone at the screen, and must not be able to look at the other's orders.
@@ -94,7 +99,7 @@ export function GameTable({ slots, session: unguarded, coach }: Props): JSX.Elem
   const { focus, seek } = useFocus(session, sharesScreen, coach?.hexes);
   const whereabouts = useMemo<Whereabouts>(() => new WeakMap(), []);
   useMemo(() => trace(whereabouts, shown.scenario, events), [events]);
-  // Preact skips an element that it has already drawn, and a selection changes neither of these.
+  // Memoised, so that a change of selection renders neither the inspector nor the markers again.
   const inspector = useMemo(
     () => <Inspector view={view} hex={pointing.inspected} />,
     [view, pointing.inspected],
@@ -118,7 +123,12 @@ export function GameTable({ slots, session: unguarded, coach }: Props): JSX.Elem
       <Roster session={session} />
       {subordinates.missions}
       {deciding && opponent && !coach && !(sharesScreen && restsOnSecrets(shown)) && (
-        <Suggestion context={deciding.context} opponent={opponent} respond={respond} note={setNoted} />
+        <Suggestion
+          context={deciding.context}
+          opponent={opponent}
+          respond={respond}
+          onHighlight={setHighlighted}
+        />
       )}
       {briefing.underPrompt}
       <LatestEvents battle={shown.battle} news={news} />
@@ -127,7 +137,7 @@ export function GameTable({ slots, session: unguarded, coach }: Props): JSX.Elem
   );
 
   return (
-    <HexLinks onNote={setNoted} onSeek={seek} whereabouts={whereabouts}>
+    <HexLinks onNote={setHighlighted} onSeek={seek} whereabouts={whereabouts}>
       <main class="game" data-storage={slots.storage} data-past={playback && ''}>
         <Banner shown={shown} onOpen={setDialog}>
           {briefing.menu}
@@ -140,12 +150,12 @@ export function GameTable({ slots, session: unguarded, coach }: Props): JSX.Elem
           {hasSecrets && <SecretButtons onHold={setHeld} />}
           {slots.strip}
         </div>
-        <Flash battle={shown.battle} news={playback ? [] : news} />
+        <ResultFlash battle={shown.battle} news={playback ? [] : news} />
         <MapArea
           session={session}
           view={view}
           pointing={pointing}
-          noted={noted.length > 0 || !coach ? noted : coach.hexes}
+          highlighted={highlighted.length > 0 || !coach ? highlighted : coach.hexes}
           focus={focus}
         >
           {peeking !== null && <Secrets view={view} side={peeking} />}

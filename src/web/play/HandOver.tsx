@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { SIDE_NAMES, type Side } from '../../battle/index.ts';
 import { useText } from '../kit/language.tsx';
 
+/** Asks two people at one screen to change places before a side's secret orders. */
 export function HandOver({ side, onReady }: { side: Side; onReady: () => void }): JSX.Element {
   const { t } = useText();
   const name = SIDE_NAMES[side];

@@ -47,9 +47,9 @@ export function LocalTable({ game, session, coach }: Props): JSX.Element {
     notices: (
       <>
         <StorageNotice game={game} />
-        {opponent?.ailment && (
+        {opponent?.trouble && (
           <p class="alert notice" role="alert">
-            {t(`app.computer.${opponent.ailment}`)}
+            {t(`app.computer.${opponent.trouble}`)}
           </p>
         )}
       </>

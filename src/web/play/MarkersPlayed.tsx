@@ -21,13 +21,13 @@ export function MarkersPlayed({ shown, events }: { shown: View; events: readonly
   return (
     <ol class="markers" ref={list} tabIndex={0} aria-label={text.t('app.banner.markers')}>
       <li class="quiet">{text.t(draws.length > 0 ? 'app.banner.markers' : 'app.banner.noMarker')}</li>
-      {draws.map((draw, place) => (
+      {draws.map((draw, index) => (
         <li
-          key={place}
+          key={index}
           data-side={SIDE_NAMES[battle.markers[draw.marker].side]}
           data-how={draw.how}
           title={describeEvent(text, battle, draw).text}
-          aria-current={play.activation !== null && place === draws.length - 1}
+          aria-current={play.activation !== null && index === draws.length - 1}
         >
           {battle.markers[draw.marker].name}
         </li>

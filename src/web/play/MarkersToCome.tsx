@@ -12,7 +12,7 @@ import { useText } from '../kit/language.tsx';
 import { useHighlighting } from './map/hex-links.tsx';
 import { drawsThisTurn } from './MarkersPlayed.tsx';
 
-/** By what is public, so a secret division pair or special marker does not show. */
+/** Counted from public facts alone, so that it reveals no secret division pair or special marker. */
 function activationsLeft(shown: View, draws: readonly EventOf<'marker'>[], formation: Marker): number {
   const covers = (marker: Marker): boolean =>
     marker === formation ||
@@ -31,7 +31,7 @@ export function MarkersToCome({
   events: readonly GameEvent[];
 }): JSX.Element | null {
   const { t } = useText();
-  const noting = useHighlighting();
+  const highlighting = useHighlighting();
   const draws = drawsThisTurn(events);
   const waiting = shown.battle.formations
     .map(({ name, side }, formation) => ({
@@ -49,7 +49,7 @@ export function MarkersToCome({
         <li
           key={formation}
           data-side={SIDE_NAMES[side]}
-          {...noting(hexesOnMap(shown, unitsActivatedBy(shown, formation)))}
+          {...highlighting(hexesOnMap(shown, unitsActivatedBy(shown, formation)))}
         >
           {name}
           <span class="pips" role="img" aria-label={t('app.yetToAct.markers', { count })}>

@@ -6,9 +6,10 @@ import { describeMarker, describeSide, describeUnits } from '../../text/index.ts
 import { useText } from '../kit/language.tsx';
 import { isPress } from '../kit/typing.ts';
 
+/** A button for each side, which shows that side's orders for as long as it is held down. */
 export function SecretButtons({ onHold }: { onHold: Dispatch<StateUpdater<Side | null>> }): JSX.Element {
   const text = useText();
-  // Only its own hold: a button loses the focus after the other has been pressed.
+  // A button releases only its own side: its blur comes after the other button has been pressed.
   const release = (side: Side): void => onHold((held) => (held === side ? null : held));
   useEffect(() => {
     const hide = (): void => onHold(null);
@@ -19,7 +20,7 @@ export function SecretButtons({ onHold }: { onHold: Dispatch<StateUpdater<Side |
     };
   }, []);
   return (
-    <div class="holds" role="group" aria-label={text.t('app.secrets.hold')}>
+    <div class="secret-buttons" role="group" aria-label={text.t('app.secrets.hold')}>
       <span class="quiet">{text.t('app.secrets.hold')}</span>
       {SIDES.map((side) => (
         <button
@@ -48,7 +49,7 @@ export function SecretButtons({ onHold }: { onHold: Dispatch<StateUpdater<Side |
   );
 }
 
-/** A side's own phase A, from its own view. */
+/** The orders that a side has sealed. `view` must be that side's own. */
 export function Secrets({ view, side }: { view: View; side: Side }): JSX.Element {
   const text = useText();
   const { t } = text;

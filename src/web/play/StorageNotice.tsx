@@ -4,6 +4,7 @@ import { useText } from '../kit/language.tsx';
 import { exportSave } from '../storage/games/save-file.ts';
 import type { SavedGame } from '../storage/games/saved-game.ts';
 
+/** Says that saving has failed, or that the game goes on in a copy because another tab played it. */
 export function StorageNotice({ game }: { game: SavedGame }): JSX.Element | null {
   const { t } = useText();
   const [acknowledged, setAcknowledged] = useState<string | null>(null);

@@ -17,7 +17,7 @@ import type { Walkthrough } from './walkthrough.ts';
 interface Props {
   readonly gameStore: GameStore;
   readonly walkthrough: Walkthrough;
-  readonly slips: number;
+  readonly wrongTries: number;
   /** The learner has just come back to a later chapter. */
   readonly resumed: boolean;
   readonly onNext: () => void;
@@ -27,14 +27,14 @@ interface Props {
 function Chapters({ walkthrough, onOpen }: Pick<Props, 'walkthrough' | 'onOpen'>): JSX.Element {
   const text = useText();
   const { t } = text;
-  const { chapter, place, steps, lesson } = walkthrough;
+  const { chapter, stepIndex, steps, lesson } = walkthrough;
   const count = lesson.chapters.length;
   return (
     <header>
       <select
         aria-label={t('app.tutorial.chapter')}
         value={chapter}
-        // A typed digit would open that chapter, and drop the game in hand.
+        // A typed digit would open that chapter, and drop the game under way.
         onKeyDown={(event) =>
           (isCharacter(event) || isPress(event)) && mayBeStray() && event.preventDefault()
         }
@@ -59,12 +59,16 @@ function Chapters({ walkthrough, onOpen }: Pick<Props, 'walkthrough' | 'onOpen'>
       <a class="button" data-coach="leave" href={gameAddressOf(null)}>
         {t('app.tutorial.leave')}
       </a>
-      <progress aria-label={t('app.tutorial.progress')} value={place} max={steps.length} />
+      <progress aria-label={t('app.tutorial.progress')} value={stepIndex} max={steps.length} />
     </header>
   );
 }
 
-function Faces({ battle, unit, states }: { battle: Battle } & NonNullable<LessonStep['faces']>): JSX.Element {
+function CounterFaces({
+  battle,
+  unit,
+  states,
+}: { battle: Battle } & NonNullable<LessonStep['faces']>): JSX.Element {
   const { t } = useText();
   const { goodOrder, disordered } = battle.units[unit];
   return (
@@ -86,9 +90,9 @@ function Faces({ battle, unit, states }: { battle: Battle } & NonNullable<Lesson
 
 function Words({
   walkthrough,
-  slips,
+  wrongTries,
   step,
-}: Pick<Props, 'walkthrough' | 'slips'> & { step: LessonStep }): JSX.Element {
+}: Pick<Props, 'walkthrough' | 'wrongTries'> & { step: LessonStep }): JSX.Element {
   const text = useText();
   const { t } = text;
   const consult = useRulebook();
@@ -97,7 +101,7 @@ function Words({
   const asked = waiting ? t('app.tutorial.enemyPlays') : ask && wordingIn(text, ask);
   return (
     <>
-      {faces && <Faces battle={walkthrough.lesson.battle} {...faces} />}
+      {faces && <CounterFaces battle={walkthrough.lesson.battle} {...faces} />}
       <p class="say">
         {wordingIn(text, say)
           .split('*')
@@ -108,10 +112,10 @@ function Words({
           </button>
         )}
       </p>
-      {slips > 0 ? (
-        // A new element at each slip, so that it is shown and read out afresh.
-        <p key={slips} class="ask slip">
-          {t('app.tutorial.slip')} {asked ?? t('app.tutorial.readFirst')}
+      {wrongTries > 0 ? (
+        // A new element at each wrong try, so that it is shown and read out afresh.
+        <p key={wrongTries} class="ask off-lesson">
+          {t('app.tutorial.offLesson')} {asked ?? t('app.tutorial.readFirst')}
         </p>
       ) : (
         ask && <p class="ask">{asked}</p>
@@ -120,21 +124,28 @@ function Words({
   );
 }
 
-export function CoachPanel({ gameStore, walkthrough, slips, resumed, onNext, onOpen }: Props): JSX.Element {
+export function CoachPanel({
+  gameStore,
+  walkthrough,
+  wrongTries,
+  resumed,
+  onNext,
+  onOpen,
+}: Props): JSX.Element {
   const { t } = useText();
-  const { step, place, steps, lesson, table } = walkthrough;
+  const { step, stepIndex, steps, lesson, table } = walkthrough;
   const panel = useRef<HTMLElement>(null);
   const next = useRef<HTMLButtonElement>(null);
   // The button just pressed is often gone, and the keyboard would have to find its way to Next.
   useLayoutEffect(() => {
     if (document.activeElement === document.body) next.current?.focus({ preventScroll: true });
-  }, [place]);
+  }, [stepIndex]);
   // On a phone the words may not all fit, and what is asked comes before them.
   useEffect(() => {
     for (const part of panel.current!.parentElement!.querySelectorAll('.words, footer, [data-pointed]'))
       part.scrollIntoView({ block: 'nearest' });
-  }, [place, slips]);
-  const isLast = place === steps.length - 1;
+  }, [stepIndex, wrongTries]);
+  const isLast = stepIndex === steps.length - 1;
   const waiting = walkthrough.enemyAction !== undefined;
 
   return (
@@ -156,7 +167,7 @@ export function CoachPanel({ gameStore, walkthrough, slips, resumed, onNext, onO
       )}
       <div class="words" aria-live="polite" aria-atomic="true">
         {step ? (
-          <Words walkthrough={walkthrough} slips={slips} step={step} />
+          <Words walkthrough={walkthrough} wrongTries={wrongTries} step={step} />
         ) : (
           <p class="say">{t(isOver(table.record.game) ? 'app.tutorial.over' : 'app.tutorial.freePlay')}</p>
         )}

@@ -18,7 +18,10 @@ class UnsavedGame extends SavedGame {
   }
 }
 
-/** The history entry has it too, for a reload at the last step or with storage blocked. */
+/**
+ * The chapter to open: the bookmark's, or else the one in the tab's history, which serves at the last step or
+ * with storage blocked.
+ */
 function chapterKept({ chapters }: Lesson): number {
   const kept = bookmark() ?? keptInHistory().chapter;
   return Math.max(
@@ -36,21 +39,22 @@ interface Props {
   readonly onOpen: (chapter: number) => void;
 }
 
-function Sitting({ gameStore, lesson, from, resumed, onOpen }: Props): JSX.Element {
+/** One run of the lesson from a chapter. Opening another chapter starts a new run. */
+function LessonRun({ gameStore, lesson, from, resumed, onOpen }: Props): JSX.Element {
   const [walkthrough] = useState(() => new Walkthrough(lesson, from));
   const [game] = useState(
     () => new UnsavedGame({ table: walkthrough.table, seats: againstCadet(lesson.side) }),
   );
-  const { session, hexes, slips, next } = useLesson(game, walkthrough);
+  const { session, hexes, wrongTries, next } = useLesson(game, walkthrough);
   const { id } = lesson.chapters[walkthrough.chapter];
   useLayoutEffect(() => keepInHistory({ chapter: id }), [id]);
-  const isUnderWay = walkthrough.chapter > 0 && walkthrough.place < walkthrough.steps.length - 1;
+  const isUnderWay = walkthrough.chapter > 0 && walkthrough.stepIndex < walkthrough.steps.length - 1;
   useLayoutEffect(() => setBookmark(isUnderWay ? id : null), [id, isUnderWay]);
   const panel = (
     <CoachPanel
       gameStore={gameStore}
       walkthrough={walkthrough}
-      slips={slips}
+      wrongTries={wrongTries}
       resumed={resumed && walkthrough.step === lesson.chapters[from].steps[0]}
       onNext={next}
       onOpen={onOpen}
@@ -59,12 +63,13 @@ function Sitting({ gameStore, lesson, from, resumed, onOpen }: Props): JSX.Eleme
   return <LocalTable game={game} session={session} coach={{ panel, hexes }} />;
 }
 
+/** Plays the lesson in `battles/tutorial/` on the real game screen and engine. */
 export function Tutorial({ gameStore }: Pick<Props, 'gameStore'>): JSX.Element {
   const lesson = useMemo(readLesson, []);
-  const [{ from, visit }, setSitting] = useState(() => ({ from: chapterKept(lesson), visit: 0 }));
-  const open = (chapter: number): void => setSitting({ from: chapter, visit: visit + 1 });
+  const [{ from, visit }, setRun] = useState(() => ({ from: chapterKept(lesson), visit: 0 }));
+  const open = (chapter: number): void => setRun({ from: chapter, visit: visit + 1 });
   return (
-    <Sitting
+    <LessonRun
       key={visit}
       gameStore={gameStore}
       lesson={lesson}

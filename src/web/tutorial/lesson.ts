@@ -30,7 +30,7 @@ export type LessonTask =
   | {
       readonly gesture: 'act' | 'redo';
       readonly action: Action;
-      /** The facings that keep to the story; without a list, all do. */
+      /** The facings that the rest of the lesson works with; without a list, any. */
       readonly facings?: readonly Facing[];
     };
 
@@ -46,7 +46,7 @@ export interface LessonStep {
   /** A counter to show beside the words. */
   readonly faces?: { readonly unit: Unit; readonly states: readonly CounterScene['state'][] };
   readonly task?: LessonTask;
-  /** Played once the task is done or, with no task, as the step opens. */
+  /** The enemy's actions, played once the task is done or, with no task, as the step opens. */
   readonly enemy: readonly Action[];
 }
 
@@ -59,9 +59,12 @@ export interface Chapter {
 export interface Lesson {
   readonly battle: Battle;
   readonly scenario: Scenario;
-  /** The learner's. */
+  /** The learner's side. */
   readonly side: Side;
-  /** A phrase, whose dice and draws tell the story. */
+  /**
+   * Gives the dice and draws that the lesson describes. After a change to the rules, `scripts/lesson-seed.ts`
+   * finds a new one.
+   */
   readonly seed: string;
   readonly chapters: readonly Chapter[];
 }

@@ -1,15 +1,15 @@
 import type { Level } from '../../ai/index.ts';
 import type { Side } from '../../battle/index.ts';
 import type { Action, View } from '../../rules/index.ts';
-import type { Thinker } from '../play/computer/computer.ts';
+import type { AsyncPlayer } from '../play/computer/computer.ts';
 import type { Walkthrough } from './walkthrough.ts';
 
 /** Plays the lesson's enemy, each action on its cue. Once the lesson is over, the computer takes its place. */
-export class ScriptedEnemy implements Thinker {
+export class ScriptedEnemy implements AsyncPlayer {
   private readonly walkthrough: Walkthrough;
-  private readonly computer: Thinker;
+  private readonly computer: AsyncPlayer;
 
-  constructor(walkthrough: Walkthrough, computer: Thinker) {
+  constructor(walkthrough: Walkthrough, computer: AsyncPlayer) {
     this.computer = computer;
     this.walkthrough = walkthrough;
   }

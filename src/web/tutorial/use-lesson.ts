@@ -2,7 +2,8 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Hex } from '../../battle/index.ts';
 import { promptChanged } from '../kit/double-click.ts';
 import { select } from '../play/decisions/offer.ts';
-import { useSession, type Session } from '../play/session/use-session.ts';
+import { useLocalSession } from '../play/session/use-local-session.ts';
+import type { Session } from '../play/session/use-session.ts';
 import type { SavedGame } from '../storage/games/saved-game.ts';
 import { isMove, withFacing } from './facing.ts';
 import type { LessonTask } from './lesson.ts';
@@ -11,11 +12,11 @@ import { ScriptedEnemy } from './scripted-enemy.ts';
 import type { Walkthrough } from './walkthrough.ts';
 
 export interface GuidedSession {
-  /** It turns back whatever is off the lesson. */
+  /** A session that rejects any gesture that the lesson does not ask for. */
   readonly session: Session;
   readonly hexes: readonly Hex[];
-  /** How many gestures in a row have been turned back. */
-  readonly slips: number;
+  /** How many gestures in a row have been rejected. */
+  readonly wrongTries: number;
   readonly next: () => void;
 }
 
@@ -26,7 +27,7 @@ function usePointedControl(selector: string | null): void {
     element?.setAttribute('data-pointed', '');
     return () => element?.removeAttribute('data-pointed');
   });
-  // On a phone the list of groups runs out of sight. The map's arrows are left to its camera.
+  // On a phone the button may be scrolled off screen. The camera takes care of arrows on the map.
   useLayoutEffect(() => {
     document.querySelector('button[data-pointed]')?.scrollIntoView({ block: 'nearest' });
   }, [selector]);
@@ -39,42 +40,44 @@ function withoutTurning(deciding: Session['deciding'], task: LessonTask | undefi
 }
 
 export function useLesson(game: SavedGame, walkthrough: Walkthrough): GuidedSession {
-  const free = useSession(game, (computer) => new ScriptedEnemy(walkthrough, computer));
-  const { step, task, place } = walkthrough;
-  const [slipped, setSlipped] = useState({ place, slips: 0 });
-  const slips = slipped.place === place ? slipped.slips : 0;
-  const turnBack = (): void => {
-    // With the wrong unit in hand, a click on the right one could be another move off the lesson.
-    const selection = free.deciding?.context.selection;
-    if (selection && !selection.made) free.respond(select({ orders: selection.orders }));
-    setSlipped({ place, slips: slips + 1 });
+  const unguided = useLocalSession(game, (computer) => new ScriptedEnemy(walkthrough, computer));
+  const { step, task, stepIndex } = walkthrough;
+  const [tries, setTries] = useState({ stepIndex, wrongTries: 0 });
+  const wrongTries = tries.stepIndex === stepIndex ? tries.wrongTries : 0;
+  const reject = (): void => {
+    // Drops the selection: with the wrong unit selected, a click on the right one would be another wrong move.
+    const selection = unguided.deciding?.context.selection;
+    if (selection && !selection.made) unguided.respond(select({ orders: selection.orders }));
+    setTries({ stepIndex, wrongTries: wrongTries + 1 });
   };
   const press = (gesture: 'undo' | 'end', make: () => void) => () =>
-    task?.gesture === gesture ? walkthrough.watch(gesture, make) : turnBack();
+    task?.gesture === gesture ? walkthrough.watch(gesture, make) : reject();
   const guided: Session = {
-    ...free,
-    deciding: useMemo(() => withoutTurning(free.deciding, task), [free.deciding, task]),
+    ...unguided,
+    deciding: useMemo(() => withoutTurning(unguided.deciding, task), [unguided.deciding, task]),
     respond: (given) => {
-      const response = given && free.deciding ? withFacing(given, task, free.deciding.context) : given;
-      if (response && !walkthrough.allows(response)) return turnBack();
-      if (slips > 0) setSlipped({ place, slips: 0 });
-      walkthrough.watch(response?.kind === 'redo' ? 'redo' : 'act', () => free.respond(response));
+      const response =
+        given && unguided.deciding ? withFacing(given, task, unguided.deciding.context) : given;
+      if (response && !walkthrough.allows(response)) return reject();
+      if (wrongTries > 0) setTries({ stepIndex, wrongTries: 0 });
+      walkthrough.watch(response?.kind === 'redo' ? 'redo' : 'act', () => unguided.respond(response));
     },
-    undo: press('undo', free.undo),
-    endActivation: press('end', free.endActivation),
+    undo: press('undo', unguided.undo),
+    endActivation: press('end', unguided.endActivation),
   };
 
-  const pointer = task && free.deciding && nextClickOf(task, free.deciding.context, free.deciding.offer);
-  usePointedControl(pointer && 'control' in pointer ? pointer.control : null);
+  const nextClick =
+    task && unguided.deciding && nextClickOf(task, unguided.deciding.context, unguided.deciding.offer);
+  usePointedControl(nextClick && 'control' in nextClick ? nextClick.control : null);
 
   return {
-    session: step ? guided : free,
-    hexes: pointer && 'hex' in pointer ? [pointer.hex] : (step?.hexes ?? []),
-    slips,
+    session: step ? guided : unguided,
+    hexes: nextClick && 'hex' in nextClick ? [nextClick.hex] : (step?.hexes ?? []),
+    wrongTries,
     next: () => {
       promptChanged();
       walkthrough.next();
-      setSlipped({ place: walkthrough.place, slips: 0 });
+      setTries({ stepIndex: walkthrough.stepIndex, wrongTries: 0 });
     },
   };
 }

@@ -5,6 +5,7 @@ import { Table } from '../../table/index.ts';
 import type { Response } from '../play/decisions/offer.ts';
 import type { Lesson, LessonStep, LessonTask } from './lesson.ts';
 
+/** Whether an action is the one that a task asks for. */
 export function fulfils(action: Action, task: LessonTask | undefined): boolean {
   if (!task || !('action' in task)) return false;
   // Groups are listed as they were ticked, in any order.
@@ -14,7 +15,7 @@ export function fulfils(action: Action, task: LessonTask | undefined): boolean {
   return mayFace && isEqual({ ...action, facing: task.action.facing }, task.action);
 }
 
-/** A lesson under way at a table: where it stands, what keeps to it, and what the enemy does next. */
+/** A lesson under way at a table: its current step, the gestures that it allows, and the enemy's next action. */
 export class Walkthrough {
   readonly lesson: Lesson;
   readonly table: Table;
@@ -33,14 +34,17 @@ export class Walkthrough {
     while (this.chapter < chapter) this.playStep();
   }
 
-  /** A step whose task is done stays until the enemy has answered, so that the next tells no result early. */
-  get place(): number {
+  /**
+   * The current step's index. A finished step stays current until the enemy has answered, or the next would
+   * tell the result early.
+   */
+  get stepIndex(): number {
     return this.finished - Number(this.unplayed(this.finished) !== undefined);
   }
 
   /** Undefined once the lesson is over. */
   get step(): LessonStep | undefined {
-    return this.steps.at(this.place);
+    return this.steps.at(this.stepIndex);
   }
 
   get chapter(): number {
@@ -66,7 +70,7 @@ export class Walkthrough {
       case 'refuse':
         return true;
       case 'select':
-        // A warning leads to leaving something undone, which only ending an activation may.
+        // Such a warning comes only when something is being left undone, which only an `end` task asks for.
         if (response.selection.warned) return task?.gesture === 'end';
         // Selecting would put away the arrows that the task needs.
         return task?.gesture !== 'redo';
@@ -101,7 +105,7 @@ export class Walkthrough {
 
   /** Plays the present step as it is written, or with another action for its task. */
   playStep(instead?: Action): void {
-    const { table, step, task, place } = this;
+    const { table, step, task, stepIndex } = this;
     const { side } = this.lesson;
     const insist = (refusal: Refusal | null): void => {
       if (refusal) throw new Error(`The lesson is refused at "${step!.id}": ${refusal.reason}`);
@@ -113,12 +117,13 @@ export class Walkthrough {
         if ('action' in task) insist(table.act(side, instead ?? task.action));
       });
     }
-    while (this.place === place && this.enemyAction) insist(table.act(enemyOf(side), this.enemyAction));
+    while (this.stepIndex === stepIndex && this.enemyAction)
+      insist(table.act(enemyOf(side), this.enemyAction));
     if (!step!.task) this.next();
-    if (this.place === place) throw new Error(`The lesson is stuck at "${step!.id}"`);
+    if (this.stepIndex === stepIndex) throw new Error(`The lesson is stuck at "${step!.id}"`);
   }
 
-  /** The enemy's first action not yet played, in so many steps from the start. */
+  /** The enemy's first action not yet played, among the first `steps` steps. */
   private unplayed(steps: number): Action | undefined {
     const { side } = this.lesson;
     const played = this.table.record.entries.filter((entry) => entry.side !== side && !entry.follows);

@@ -104,7 +104,7 @@ export const TRIALS: Record<string, Trial> = {
       expect((await tableOn(visit)).counters).toEqual(
         expect.arrayContaining(['grenadiers 0705', 'fusiliers 0706']),
       );
-      expect(await visit.has('.slip')).toBe(false);
+      expect(await visit.has('.off-lesson')).toBe(false);
 
       await visit.click('[data-coach=rule]');
       await visit.waitFor('dialog[open] h3');

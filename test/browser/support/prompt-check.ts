@@ -14,7 +14,7 @@ async function inspect(lastTapped: string): Promise<string[]> {
   const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
   const nameOf = (element: HTMLElement) => element.textContent || element.className;
   // These take no touch, so only their boxes tell what they hide.
-  const veils = all('.flash .line, .dispatch-slip, .hex-card:not(:empty), .key-notice p')
+  const veils = all('.flash .line, .dispatch-flash, .hex-card:not(:empty), .key-notice p')
     .filter((each) => each.checkVisibility({ visibilityProperty: true }))
     .map((each) => [each, each.closest('.flash') ?? each].map((box) => box.getBoundingClientRect()));
   const shows = (x: number, y: number, within: Element) =>

@@ -4,7 +4,8 @@ import type { Screen } from './screen.ts';
 
 export async function sitAt(screen: Screen, table: Table, seats: Seats): Promise<void> {
   await screen.import(printSeating({ table, seats }));
-  if (await screen.has('.pace select')) await screen.find('.pace select').selectOption('skip');
+  if (await screen.has('.computer-speed select'))
+    await screen.find('.computer-speed select').selectOption('skip');
 }
 
 /** Waits until the player is asked something, and any proposal for it has come. Gives the kind of decision. */

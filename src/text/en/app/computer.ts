@@ -14,8 +14,8 @@ export const computer = {
     'The browser keeps stopping the computer’s thinking, which is started again each time. Closing other tabs may help.',
   failed:
     'The computer’s thinking has stopped working, so the recruit plays in its place. Reload the page to bring it back.',
-  pace: 'Computer’s moves',
-  paces: {
+  speed: 'Computer’s moves',
+  speeds: {
     pause: 'Pause',
     follow: 'Follow',
     fast: 'Fast',

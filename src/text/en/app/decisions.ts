@@ -94,7 +94,7 @@ export const decisions = {
   duty: {
     takesIn: 'The attack must also take in {{hex}} ({{defenders}}), in the front of {{attackers}}.',
     oneRoll: 'One roll for all; any advance is into {{hex}}.',
-    prospect: 'If this stack then attacks {{hexes}}',
+    afterMove: 'If this stack then attacks {{hexes}}',
     facing: 'Facing {{facing}}, an attack would have to take in {{hexes}}.',
     reacting: 'One attack strikes {{hexes}}. Each hex reacts in turn: now {{hex}}.',
     evasionEnds: 'If it evades, the whole attack ends.',

@@ -25,7 +25,7 @@ export const subordinates = {
     alone:
       'Its subordinate acts without asking. With a mission, he turns to you when he meets something new. With none, he follows his own plan.',
   },
-  aim: {
+  chooseHex: {
     march: '{{names}}: click the hex to march to.',
     hold: '{{names}}: click the hex to hold.',
     attack: '{{names}}: click the hex to attack.',

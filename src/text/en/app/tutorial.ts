@@ -8,7 +8,7 @@ export const tutorial = {
   rule: 'Rule {{rule}}',
   next: 'Next',
   enemyPlays: 'The enemy is playing…',
-  slip: 'Keep that for your own battles.',
+  offLesson: 'Keep that for your own battles.',
   readFirst: 'Click “Next” to go on.',
   firstGame: 'Play Quatre Bras against the cadet',
   playOn: 'Finish this battle first',

@@ -22,7 +22,7 @@ export const warnings = {
     trapped: 'No room to recoil: a defeat would eliminate the stack.',
     hemmed: 'The only recoil is through an enemy front zone, and costs a step.',
   },
-  proviso: {
+  condition: {
     ordered: '{{name}} is ordered, and may still be drawn this turn.',
     ifOrdered: '{{name}} may still be drawn this turn; this assumes it is ordered.',
     ifTested:

@@ -17,8 +17,8 @@ export const computer: Translation<typeof english> = {
     'Le navigateur ne cesse d’interrompre la réflexion de l’ordinateur, relancée à chaque fois. Fermer d’autres onglets peut aider.',
   failed:
     'La réflexion de l’ordinateur ne fonctionne plus : la recrue joue à sa place. Rechargez la page pour la rétablir.',
-  pace: 'Coups de l’ordinateur',
-  paces: {
+  speed: 'Coups de l’ordinateur',
+  speeds: {
     pause: 'En pause',
     follow: 'Suivre',
     fast: 'Rapides',

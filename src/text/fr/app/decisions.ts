@@ -98,7 +98,7 @@ export const decisions: Translation<typeof english> = {
   duty: {
     takesIn: 'L’attaque doit aussi porter sur {{hex}} ({{defenders}}), devant {{attackers}}.',
     oneRoll: 'Un seul jet pour tous ; l’avance éventuelle se fait en {{hex}}.',
-    prospect: 'Si cette pile attaque ensuite {{hexes}}',
+    afterMove: 'Si cette pile attaque ensuite {{hexes}}',
     facing: 'Face au {{facing}}, une attaque devrait porter à la fois sur {{hexes}}.',
     reacting: 'Une même attaque frappe {{hexes}}. Chaque hexagone réagit à son tour : ici, {{hex}}.',
     evasionEnds: 'S’il esquive, toute l’attaque prend fin.',

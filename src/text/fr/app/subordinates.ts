@@ -28,7 +28,7 @@ export const subordinates: Translation<typeof english> = {
     alone:
       'Son chef agit sans rien demander. Avec une mission, il se tourne vers vous quand survient du nouveau. Sans mission, il suit son propre plan.',
   },
-  aim: {
+  chooseHex: {
     march: '{{names}} : cliquez sur l’hexagone à gagner.',
     hold: '{{names}} : cliquez sur l’hexagone à tenir.',
     attack: '{{names}} : cliquez sur l’hexagone à attaquer.',

@@ -11,7 +11,7 @@ export const tutorial: Translation<typeof english> = {
   rule: 'Règle {{rule}}',
   next: 'Suivant',
   enemyPlays: 'L’ennemi joue…',
-  slip: 'Gardez cela pour vos batailles.',
+  offLesson: 'Gardez cela pour vos batailles.',
   readFirst: 'Cliquez sur « Suivant » pour continuer.',
   firstGame: 'Jouer les Quatre Bras contre le cadet',
   playOn: 'Finir d’abord cette bataille',

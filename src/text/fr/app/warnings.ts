@@ -25,7 +25,7 @@ export const warnings: Translation<typeof english> = {
     trapped: 'Aucun recul possible : une défaite éliminerait la pile.',
     hemmed: 'Tout recul passe par une zone de contrôle frontale ennemie, et coûte un niveau.',
   },
-  proviso: {
+  condition: {
     ordered: '{{name}} a des Ordres Reçus, et son marqueur peut encore sortir ce tour-ci.',
     ifOrdered: 'Le marqueur {{name}} peut encore sortir ce tour-ci ; on lui suppose des Ordres Reçus.',
     ifTested:

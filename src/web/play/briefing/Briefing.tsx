@@ -4,7 +4,7 @@ import { briefingOf, enemyOf, SIDE_NAMES, storyOf, type Side } from '../../../ba
 import { WAITING, type View } from '../../../rules/index.ts';
 import { describeHour, wordingIn, type Text } from '../../../text/index.ts';
 import { useText } from '../../kit/language.tsx';
-import { reinforcementsOf, entriesOf, type Reinforcement } from './arrivals.ts';
+import { reinforcementsOf, entryHexesOf, type Reinforcement } from './arrivals.ts';
 import { Reinforcements } from './Reinforcements.tsx';
 import { StaffMap } from './StaffMap.tsx';
 import { Victory } from './Victory.tsx';
@@ -12,13 +12,13 @@ import { Victory } from './Victory.tsx';
 function describeForces(
   { t }: Text,
   { battle, position }: View,
-  columns: readonly Reinforcement[],
+  reinforcements: readonly Reinforcement[],
   side: Side,
 ): string {
   const count = (whose: Side): { present: number; coming: number } => ({
     present: battle.units.filter((info, unit) => info.side === whose && position.hex[unit] >= 0).length,
-    coming: columns
-      .flatMap((column) => (column.side === whose ? column.units : []))
+    coming: reinforcements
+      .flatMap((each) => (each.side === whose ? each.units : []))
       .filter((unit) => position.hex[unit] === WAITING).length,
   });
   const [own, enemy] = [count(side), count(enemyOf(side))];
@@ -30,7 +30,7 @@ function describeForces(
   });
 }
 
-/** What the scenario forbids, for as long as it does. */
+/** The scenario's limits on orders and ground that are still in force. */
 function describeLimits(text: Text, { battle, scenario, position }: View): string[] {
   const { t } = text;
   const { orderLimits, bans, lastTurn } = scenario.data;
@@ -47,7 +47,7 @@ function describeLimits(text: Text, { battle, scenario, position }: View): strin
     });
 }
 
-/** A side's briefing: the author's words, if there are any, around what the scenario itself says. */
+/** A side's briefing: facts from the scenario, and the battle's own situation and advice if it has any. */
 export function Briefing({ shown, side }: { shown: View; side: Side }): JSX.Element {
   const text = useText();
   const { t } = text;
@@ -55,8 +55,8 @@ export function Briefing({ shown, side }: { shown: View; side: Side }): JSX.Elem
   const { name, firstTurn, lastTurn } = scenario.data;
   const { situation = storyOf(battle, scenario), advice = [] } =
     briefingOf(battle.data, scenario.id)[SIDE_NAMES[side]] ?? {};
-  const columns = useMemo(() => reinforcementsOf(battle, scenario), [scenario]);
-  const entries = useMemo(() => entriesOf(columns), [columns]);
+  const reinforcements = useMemo(() => reinforcementsOf(battle, scenario), [scenario]);
+  const entryHexes = useMemo(() => entryHexesOf(reinforcements), [reinforcements]);
   return (
     <div class="briefing">
       <section class="briefing-situation">
@@ -68,12 +68,12 @@ export function Briefing({ shown, side }: { shown: View; side: Side }): JSX.Elem
             from: describeHour(text, battle, firstTurn),
             to: describeHour(text, battle, lastTurn + 1),
           })}{' '}
-          {describeForces(text, shown, columns, side)} {describeLimits(text, shown).join(' ')}
+          {describeForces(text, shown, reinforcements, side)} {describeLimits(text, shown).join(' ')}
         </p>
       </section>
       <div class="briefing-ground">
-        <StaffMap shown={shown} columns={columns} entries={entries} />
-        <Reinforcements battle={battle} side={side} columns={columns} entries={entries} />
+        <StaffMap shown={shown} reinforcements={reinforcements} entryHexes={entryHexes} />
+        <Reinforcements battle={battle} side={side} reinforcements={reinforcements} entryHexes={entryHexes} />
       </div>
       <Victory shown={shown} side={side} />
       {advice.length > 0 && (

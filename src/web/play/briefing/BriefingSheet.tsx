@@ -26,7 +26,7 @@ export function BriefingSheet({ shown, side, onClose }: Props): JSX.Element {
           {t('app.briefing.toMap')}
         </button>
       </header>
-      <div class="briefing-leaf" tabIndex={0}>
+      <div class="briefing-body" tabIndex={0}>
         <Briefing shown={shown} side={side} />
         <p class="briefing-foot">
           {t('app.briefing.again')} <TurnOff />

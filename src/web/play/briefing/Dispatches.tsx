@@ -9,30 +9,31 @@ import { arrivalNoticesOf, type ArrivalNotice } from './arrivals.ts';
 import { placeName } from './places.ts';
 import { TurnOff } from './TurnOff.tsx';
 
-/** In pixels: the heading and a line. */
+/** How much must be on screen to count as seen, in pixels: the heading and a line. */
 const LEAST_SEEN = 50;
 
 interface Props {
   readonly shown: View;
-  /** A player's options stand above the dispatches, and may push them out of sight. */
+  /** While a player decides, his options come above the dispatches and may push them off screen. */
   readonly isDeciding: boolean;
   readonly onUnseen: () => void;
 }
 
-/** Those that come in the same way share a line. */
+/** Arrivals of one kind, side and entry hex share a line. */
 function linesOf(text: Text, shown: View): { first: ArrivalNotice; words: string; units: string }[] {
   const { battle } = shown;
   const all = arrivalNoticesOf(shown);
-  const keyOf = ({ kind, column }: ArrivalNotice): string => [kind, column.side, column.hex].join();
+  const keyOf = ({ kind, reinforcement }: ArrivalNotice): string =>
+    [kind, reinforcement.side, reinforcement.hex].join();
   return [...new Set(all.map(keyOf))].map((key) => {
     const alike = all.filter((each) => keyOf(each) === key);
     const [first] = alike;
     const words = text.t(`app.briefing.announce.${first.kind}`, {
-      side: text.t(`app.briefing.whose.${SIDE_NAMES[first.column.side]}`),
-      army: text.armies[first.column.side],
-      names: alike.map(({ column }) => column.name).join(', '),
-      hex: battle.grid.name(first.column.hex),
-      place: placeName(text, battle, first.column.hex),
+      side: text.t(`app.briefing.whose.${SIDE_NAMES[first.reinforcement.side]}`),
+      army: text.armies[first.reinforcement.side],
+      names: alike.map(({ reinforcement }) => reinforcement.name).join(', '),
+      hex: battle.grid.name(first.reinforcement.hex),
+      place: placeName(text, battle, first.reinforcement.hex),
     });
     return {
       first,
@@ -40,7 +41,7 @@ function linesOf(text: Text, shown: View): { first: ArrivalNotice; words: string
       units: describeUnits(
         text,
         battle,
-        alike.flatMap(({ column }) => column.units),
+        alike.flatMap(({ reinforcement }) => reinforcement.units),
       ),
     };
   });
@@ -57,10 +58,10 @@ function isBelowTheFold(element: Element | null): boolean {
   );
 }
 
-/** The turn's arrivals and its hour in history. They fold away after its first activation. */
+/** The turn's arrivals, and what happened in history at that hour. They fold after the turn's first activation. */
 export function Dispatches({ shown, isDeciding, onUnseen }: Props): JSX.Element | null {
   const text = useText();
-  const noting = useHighlighting();
+  const highlighting = useHighlighting();
   const seek = useContext(SeekContext);
   const { turn } = shown.position;
   const { played } = shown.play;
@@ -76,13 +77,13 @@ export function Dispatches({ shown, isDeciding, onUnseen }: Props): JSX.Element 
     // A new element each turn, so that it opens again.
     <details key={turn} class="dispatches" ref={card} open={played.length <= 1}>
       <summary>{titleOf(text, shown)}</summary>
-      {lines.map(({ first: { column }, words, units }) => (
+      {lines.map(({ first: { reinforcement }, words, units }) => (
         <button
           class="dispatch"
-          data-side={SIDE_NAMES[column.side]}
+          data-side={SIDE_NAMES[reinforcement.side]}
           title={units || undefined}
-          onClick={() => seek([column.hex])}
-          {...noting([column.hex])}
+          onClick={() => seek([reinforcement.hex])}
+          {...highlighting([reinforcement.hex])}
         >
           {words}
         </button>
@@ -93,17 +94,17 @@ export function Dispatches({ shown, isDeciding, onUnseen }: Props): JSX.Element 
   );
 }
 
-const SLIP_MS = 12_000;
+const FLASH_MS = 12_000;
 
-/** A turn's dispatches across the top of the screen, until the next touch or key. It takes neither. */
-export function Slip({ shown }: { shown: View }): JSX.Element | null {
+/** Shows dispatches that are off screen above the map, until the next touch or key, which it lets through. */
+export function DispatchFlash({ shown }: { shown: View }): JSX.Element | null {
   const text = useText();
   const { turn } = shown.position;
   const [isGone, setGone] = useState(false);
   useLayoutEffect(() => {
     const hide = (): void => setGone(true);
     const listening = new AbortController();
-    const timer = setTimeout(hide, SLIP_MS);
+    const timer = setTimeout(hide, FLASH_MS);
     for (const event of ['pointerdown', 'keydown'])
       addEventListener(event, hide, { capture: true, signal: listening.signal });
     return () => {
@@ -114,10 +115,10 @@ export function Slip({ shown }: { shown: View }): JSX.Element | null {
   if (isGone) return null;
   const history = dispatchOf(shown.battle.data, turn);
   return (
-    <div class="dispatch-slip" aria-hidden="true">
+    <div class="dispatch-flash" aria-hidden="true">
       <strong>{titleOf(text, shown)}</strong>
       {linesOf(text, shown).map(({ first, words }) => (
-        <p class="dispatch" data-side={SIDE_NAMES[first.column.side]}>
+        <p class="dispatch" data-side={SIDE_NAMES[first.reinforcement.side]}>
           {words}
         </p>
       ))}

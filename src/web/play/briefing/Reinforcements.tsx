@@ -8,30 +8,36 @@ import { letterOf, placeName } from './places.ts';
 interface Props {
   readonly battle: Battle;
   readonly side: Side;
-  readonly columns: readonly Reinforcement[];
-  readonly entries: readonly Hex[];
+  readonly reinforcements: readonly Reinforcement[];
+  readonly entryHexes: readonly Hex[];
 }
 
 /** Who comes when, by entry hex: the reader's own side first. */
-export function Reinforcements({ battle, side, columns, entries }: Props): JSX.Element | null {
+export function Reinforcements({ battle, side, reinforcements, entryHexes }: Props): JSX.Element | null {
   const text = useText();
   const { t } = text;
-  if (columns.length === 0) return null;
+  if (reinforcements.length === 0) return null;
   const nameOf = ({ name, isReserve }: Reinforcement): string =>
     isReserve ? t('app.briefing.inReserve', { name }) : name;
-  const road = (whose: Side, hex: Hex, entry: number): JSX.Element | null => {
-    const here = columns.filter((column) => column.side === whose && column.hex === hex);
+  const road = (whose: Side, hex: Hex, index: number): JSX.Element | null => {
+    const here = reinforcements.filter(
+      (reinforcement) => reinforcement.side === whose && reinforcement.hex === hex,
+    );
     if (here.length === 0) return null;
     return (
       <li>
         <b class="briefing-key" data-side={SIDE_NAMES[whose]} data-entry>
-          {letterOf(entry)}
+          {letterOf(index)}
         </b>{' '}
         {placeName(text, battle, hex)} <small class="quiet">{battle.grid.name(hex)}</small>
         {[...new Set(here.map(({ turn }) => turn))].map((turn) => (
           <p>
             <strong>{describeHour(text, battle, turn)}</strong>{' '}
-            <span>{here.flatMap((column) => (column.turn === turn ? nameOf(column) : [])).join(', ')}</span>
+            <span>
+              {here
+                .flatMap((reinforcement) => (reinforcement.turn === turn ? nameOf(reinforcement) : []))
+                .join(', ')}
+            </span>
           </p>
         ))}
       </li>
@@ -42,8 +48,8 @@ export function Reinforcements({ battle, side, columns, entries }: Props): JSX.E
       {[side, enemyOf(side)].map((whose) => (
         <section>
           <h3>{t(whose === side ? 'app.briefing.ownArrivals' : 'app.briefing.enemyArrivals')}</h3>
-          {columns.some((column) => column.side === whose) ? (
-            <ul>{entries.map((hex, entry) => road(whose, hex, entry))}</ul>
+          {reinforcements.some((reinforcement) => reinforcement.side === whose) ? (
+            <ul>{entryHexes.map((hex, index) => road(whose, hex, index))}</ul>
           ) : (
             <p class="quiet">{t('app.briefing.noArrivals')}</p>
           )}

@@ -11,10 +11,10 @@ import { boxAt, placeNames } from './lettering.ts';
 import { letterOf } from './places.ts';
 import './staff-map.css';
 
-/** The sketch is drawn about so many pixels across its longer side, and its marks are measured in those. */
+/** The sketch's usual size on screen along its longer side, in pixels. Its marks are sized in those pixels. */
 const PIXELS = 420;
 
-/** Into the map, from a hex on its edge. */
+/** The bearing into the map from a hex on its edge, in degrees. */
 function inwardFrom(grid: Grid, hex: Hex): number {
   if (grid.r[hex] === 1) return 180;
   if (grid.r[hex] === grid.rows) return 0;
@@ -23,19 +23,19 @@ function inwardFrom(grid: Grid, hex: Hex): number {
 
 interface Props {
   readonly shown: View;
-  readonly columns: readonly Reinforcement[];
-  readonly entries: readonly Hex[];
+  readonly reinforcements: readonly Reinforcement[];
+  readonly entryHexes: readonly Hex[];
 }
 
 /** A staff sketch of the field: both armies, the objectives by number and the entry hexes by letter. */
-export function StaffMap({ shown, columns, entries }: Props): JSX.Element {
+export function StaffMap({ shown, reinforcements, entryHexes }: Props): JSX.Element {
   const text = useText();
   const { t } = text;
   const { battle, scenario, position } = shown;
   const { grid } = battle;
   const held = SIDES.map((side) => hexesOf(shown, unroutedUnits(shown, side)));
   const objectives = scenario.objectives.map(({ hex }) => hex);
-  const hexes = [...held.flat(), ...objectives, ...entries];
+  const hexes = [...held.flat(), ...objectives, ...entryHexes];
   const bare = boxAround(grid, hexes.length > 0 ? hexes : [0, grid.size - 1], 100);
   const pixel = Math.max(bare.width, bare.height) / PIXELS;
   const frame = boxAt(
@@ -71,9 +71,9 @@ export function StaffMap({ shown, columns, entries }: Props): JSX.Element {
             <text transform={at(spot)}>{name}</text>
           ))}
         </g>
-        {entries.map((hex, entry) => {
+        {entryHexes.map((hex, index) => {
           const bearing = inwardFrom(grid, hex);
-          const { side } = columns.find((column) => column.hex === hex)!;
+          const { side } = reinforcements.find((each) => each.hex === hex)!;
           return (
             <g
               class="staff-map-entry"
@@ -81,18 +81,18 @@ export function StaffMap({ shown, columns, entries }: Props): JSX.Element {
               transform={at(plus(centreOf(grid, hex), polar(bearing, -40 - 20 * pixel)))}
             >
               <path d="M-9 9V-7L0-18L9-7V9Z" transform={`rotate(${bearing})`} />
-              <text>{letterOf(entry)}</text>
+              <text>{letterOf(index)}</text>
             </g>
           );
         })}
-        {objectives.map((hex, place) => (
+        {objectives.map((hex, index) => (
           <g
             class="staff-map-objective"
-            data-side={SIDE_NAMES[position.control[place]]}
+            data-side={SIDE_NAMES[position.control[index]]}
             transform={at(centreOf(grid, hex))}
           >
             <circle r="10" />
-            <text>{place + 1}</text>
+            <text>{index + 1}</text>
           </g>
         ))}
       </svg>

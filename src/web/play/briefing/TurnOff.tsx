@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useText } from '../../kit/language.tsx';
 import { turn } from '../../kit/preferences.ts';
 
+/** Turns briefings and dispatches off, for every game in this browser. */
 export function TurnOff(): JSX.Element {
   const { t } = useText();
   return (

@@ -23,12 +23,12 @@ export function Victory({ shown, side }: { shown: View; side: Side }): JSX.Eleme
     </tr>
   );
 
-  const objectives = scenario.objectives.map(({ hex, points: worth }, place) => {
-    const holder = position.control[place];
+  const objectives = scenario.objectives.map(({ hex, points: worth }, index) => {
+    const holder = position.control[index];
     return row(
       <>
         <b class="briefing-key" data-side={SIDE_NAMES[holder]}>
-          {place + 1}
+          {index + 1}
         </b>{' '}
         {placeName(text, battle, hex)}{' '}
         <small class="quiet">

@@ -24,12 +24,16 @@ export interface Reinforcement {
 /** All that the scenario brings on before its end, the earliest first. */
 export function reinforcementsOf(battle: Battle, scenario: Scenario): Reinforcement[] {
   const { firstTurn, lastTurn } = scenario.data;
-  const columns = new Map<string, Reinforcement>();
-  const add = (column: Reinforcement): void => {
-    if (column.turn === 0 || column.turn > lastTurn) return;
-    const turn = Math.max(column.turn, firstTurn);
-    const key = [column.side, column.formation, turn, column.hex].join();
-    columns.set(key, { ...column, turn, units: [...(columns.get(key)?.units ?? []), ...column.units] });
+  const reinforcements = new Map<string, Reinforcement>();
+  const add = (reinforcement: Reinforcement): void => {
+    if (reinforcement.turn === 0 || reinforcement.turn > lastTurn) return;
+    const turn = Math.max(reinforcement.turn, firstTurn);
+    const key = [reinforcement.side, reinforcement.formation, turn, reinforcement.hex].join();
+    reinforcements.set(key, {
+      ...reinforcement,
+      turn,
+      units: [...(reinforcements.get(key)?.units ?? []), ...reinforcement.units],
+    });
   };
   for (const side of SIDES) {
     const name = battle.commanders[side]?.name;
@@ -45,29 +49,29 @@ export function reinforcementsOf(battle: Battle, scenario: Scenario): Reinforcem
     const isReserve = scenario.reservePrices[formation] !== null;
     add({ side, name, ...scenario.arrivals[unit], formation, units: [unit], isReserve });
   }
-  return [...columns.values()].sort((a, b) => a.turn - b.turn);
+  return [...reinforcements.values()].sort((a, b) => a.turn - b.turn);
 }
 
-/** The hexes by which they come, in the order in which the map letters them. */
-export function entriesOf(columns: readonly Reinforcement[]): Hex[] {
-  return [...new Set(columns.map(({ hex }) => hex))];
+/** The entry hexes, in the order of their letters on the sketch. */
+export function entryHexesOf(reinforcements: readonly Reinforcement[]): Hex[] {
+  return [...new Set(reinforcements.map(({ hex }) => hex))];
 }
 
 export interface ArrivalNotice {
-  readonly column: Reinforcement;
+  readonly reinforcement: Reinforcement;
   /** A commander enters only as the turn ends (2.5), and a reserve only once it is committed (2.2.1). */
   readonly kind: 'troops' | 'commander' | 'reserve' | 'committed';
 }
 
 /** Who is due this turn, and any reserve that is committed and has yet to come on. It reads only what is public. */
 export function arrivalNoticesOf({ battle, scenario, position }: Situation): ArrivalNotice[] {
-  return reinforcementsOf(battle, scenario).flatMap((column): ArrivalNotice[] => {
-    const { turn, formation, units, isReserve } = column;
+  return reinforcementsOf(battle, scenario).flatMap((reinforcement): ArrivalNotice[] => {
+    const { turn, formation, units, isReserve } = reinforcement;
     if (isReserve && position.committed[formation!] > 0) {
       const isAwaited = turn <= position.turn && units.some((unit) => position.hex[unit] === WAITING);
-      return isAwaited ? [{ column, kind: 'committed' }] : [];
+      return isAwaited ? [{ reinforcement, kind: 'committed' }] : [];
     }
     const kind = formation === null ? 'commander' : isReserve ? 'reserve' : 'troops';
-    return turn === position.turn ? [{ column, kind }] : [];
+    return turn === position.turn ? [{ reinforcement, kind }] : [];
   });
 }

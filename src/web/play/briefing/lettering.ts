@@ -5,9 +5,9 @@ import { centreOf, covers, HEX_WIDTH, plus, type Box, type Point } from '../../b
 /** In pixels. */
 const LETTER = { width: 6, height: 12 };
 const OBJECTIVE_WIDTH = 24;
-/** A place farther than so many hexes from all that is marked is left unnamed. */
+/** A place more than this many hexes from every marked hex is left unnamed. */
 const NEAR = 4;
-/** Where a name may stand, the best first: on its place, beside it, or above or below. */
+/** Offsets at which a name may be written, the best first: on its place, beside it, above or below. */
 // prettier-ignore
 const SPOTS = [[0, 0], [1, 0], [-1, 0], [0, -1], [0, 1], [1, -1], [-1, -1]];
 
@@ -19,7 +19,7 @@ function overlap(a: Box, b: Box): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
-interface Sheet {
+interface SketchLayout {
   readonly frame: Box;
   /** A pixel, in the map's units. */
   readonly pixel: number;
@@ -28,11 +28,11 @@ interface Sheet {
   readonly objectives: readonly Hex[];
 }
 
-/** Each place's name on the first spot that is free, or not at all. The objectives choose first. */
+/** Greedy label placement: each name takes the first free spot, or is left out. Objectives go first. */
 export function placeNames(
   text: Text,
   { data, grid }: Battle,
-  { frame, pixel, marked, objectives }: Sheet,
+  { frame, pixel, marked, objectives }: SketchLayout,
 ): { name: string; spot: Point }[] {
   const isObjective = (hex: Hex): boolean => objectives.includes(hex);
   const taken = marked.map((hex) =>

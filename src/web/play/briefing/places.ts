@@ -1,7 +1,7 @@
 import type { Battle, Hex } from '../../../battle/index.ts';
 import { wordingIn, type Text } from '../../../text/index.ts';
 
-/** A hex by the place that the map names there or next to it, or else by its ground. */
+/** Names a hex after the place in it or next to it, or else after its terrain. */
 export function placeName(text: Text, { data, grid, ground }: Battle, hex: Hex): string {
   const [here, near] = [0, 1].map((distance) =>
     data.map.places.find((place) => grid.distance(grid.parse(place.hex), hex) === distance),
@@ -15,6 +15,6 @@ export function placeName(text: Text, { data, grid, ground }: Battle, hex: Hex):
 }
 
 /** A, B, C for the entry hexes, as on the briefing's map. */
-export function letterOf(entry: number): string {
-  return String.fromCharCode(65 + (entry % 26)).repeat(1 + Math.floor(entry / 26));
+export function letterOf(index: number): string {
+  return String.fromCharCode(65 + (index % 26)).repeat(1 + Math.floor(index / 26));
 }

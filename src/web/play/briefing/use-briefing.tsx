@@ -13,17 +13,17 @@ const parts = (): Promise<typeof import('./parts.ts')> => import('./parts.ts');
 const BriefingSheet = later(async () => (await parts()).BriefingSheet, { seesToBack: true });
 const BriefingDialog = later(async () => (await parts()).BriefingDialog);
 const Dispatches = later(async () => (await parts()).Dispatches);
-const Slip = later(async () => (await parts()).Slip);
+const DispatchFlash = later(async () => (await parts()).DispatchFlash);
 
-/** What the briefing and the dispatches put on the table. */
+/** What the briefing and the dispatches add to the game screen. */
 export interface BriefingSlots {
   readonly menu: ComponentChildren;
   readonly underPrompt: ComponentChildren;
   readonly dialog: ComponentChildren;
 }
 
-/** Where a click is no gesture of play: one can change the language or copy an invitation, and read on. */
-const ASIDE = '.briefing-sheet, .banner, .notices, .inviting, .unkept, dialog';
+/** A click in these leaves the briefing open, so that one can change the language or copy an invitation. */
+const OUTSIDE_PLAY = '.briefing-sheet, .banner, .notices, .inviting, .unkept, dialog';
 
 /** Calls `onGesture` as soon as the player turns to the game, before the gesture takes effect. */
 function useFirstGesture(onGesture: (() => void) | null): void {
@@ -33,7 +33,7 @@ function useFirstGesture(onGesture: (() => void) | null): void {
       target instanceof Element && target.closest(selector) !== null;
     const onClick = (event: Event): void => {
       // A flag of the banner brings its objective into view, which the briefing would hide.
-      if (isIn(event, '.flags') || (isIn(event, '.game') && !isIn(event, ASIDE))) onGesture();
+      if (isIn(event, '.flags') || (isIn(event, '.game') && !isIn(event, OUTSIDE_PLAY))) onGesture();
     };
     const onKey = (event: KeyboardEvent): void => {
       const worksMap = /^(Arrow|Enter| )/.test(event.key) && isIn(event, '.map-area');
@@ -49,7 +49,7 @@ function useFirstGesture(onGesture: (() => void) | null): void {
   });
 }
 
-/** A game with a coach has neither. */
+/** Briefs each side before its first order, and shows each turn's dispatches. The tutorial has neither. */
 export function useBriefing(
   { shown, events, side: decider, deciding }: Session,
   coached: boolean,
@@ -61,12 +61,12 @@ export function useBriefing(
   const turn = decisionOf(shown)?.kind === 'deploy' ? null : shown.position.turn;
   /** The turn whose dispatches the prompt panel had no room for. */
   const [unseenOn, setUnseenOn] = useState<number | null>(null);
-  // Where two people share the screen it shows no side's view, and the reader is whoever decides.
+  // A shared screen shows the public view, so the reader is the side that decides.
   const reader = shown.side ?? (deciding && decider);
   const due = coached || reader === null || briefed.includes(reader) ? null : reader;
-  const putAway = due === null ? null : (): void => setBriefed([...briefed, due]);
-  useFirstGesture(putAway);
-  useBack(isWanted && due !== null, putAway!, { beneath: true });
+  const dismiss = due === null ? null : (): void => setBriefed([...briefed, due]);
+  useFirstGesture(dismiss);
+  useBack(isWanted && due !== null, dismiss!, { beneath: true });
   if (coached) return { menu: null, underPrompt: null, dialog: null };
 
   const isUnderWay = isWanted && turn !== null;
@@ -81,8 +81,8 @@ export function useBriefing(
     ),
     dialog: (
       <>
-        {isWanted && due !== null && <BriefingSheet shown={shown} side={due} onClose={putAway!} />}
-        {isUnderWay && turn === unseenOn && <Slip key={turn} shown={shown} />}
+        {isWanted && due !== null && <BriefingSheet shown={shown} side={due} onClose={dismiss!} />}
+        {isUnderWay && turn === unseenOn && <DispatchFlash key={turn} shown={shown} />}
         {isAsked && <BriefingDialog shown={shown} first={reader ?? FRENCH} onClose={() => setAsked(false)} />}
       </>
     ),

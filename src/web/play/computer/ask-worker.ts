@@ -3,8 +3,9 @@ import type { Action } from '../../../rules/index.ts';
 import type { WorkerQuestion, ComputerWorker } from './computer-worker.ts';
 
 // Seconds are counted in the ticks of a timer, so that those which a tab sleeps through are left out.
-/** When a spare joins a worker that cannot be watched: three seconds past the longest that the level plans. */
+/** When a spare is started beside a worker whose end cannot be detected: the level's thinking time plus 3 s. */
 const SPARE_SECONDS: Record<Level, number> = { cadet: 3, recruit: 3, captain: 4, veteran: 4, marshal: 9 };
+/** When the player is told that the answer is late. */
 const SLOW_SECONDS = 10;
 /** When a worker is given up: one that never started, and one that is stuck. */
 const STARTING_SECONDS = 20;
@@ -15,14 +16,14 @@ export type AskedWorker = Pick<ComputerWorker, 'state' | 'ask' | 'end'>;
 
 export interface WorkerAnswer {
   readonly action: Action;
-  /** It is left running, since it holds the step's other moves; the others are ended. */
-  readonly thread: AskedWorker;
+  /** The worker that answered. It keeps running, since it remembers the step's other moves; the rest are ended. */
+  readonly worker: AskedWorker;
 }
 
 /**
- * Puts a question to `first`, and to a new worker if that one ends. One that cannot be watched may only be slow,
- * so it thinks on beside its spare, which it outruns unless it has ended. Null if all of them fail.
- * `start` gives null when no more are wanted.
+ * Asks `first`, and a new worker if that one ends; null if all fail. A worker that holds no lock may be dead
+ * or only slow, so a spare is started beside it and the first answer wins. `start` gives null when no more
+ * workers can be had.
  */
 export function askWorker(
   question: WorkerQuestion,
@@ -31,38 +32,38 @@ export function askWorker(
   onSlow: () => void,
 ): Promise<WorkerAnswer | null> {
   return new Promise((resolve) => {
-    /** Those still thinking, each with the second at which it was asked. */
+    /** The workers still thinking, each with the second at which it was asked. */
     const asked = new Map<AskedWorker, number>();
     let [seconds, tried] = [0, 0];
 
     const finish = (answer: WorkerAnswer | null): void => {
       clearInterval(clock);
-      for (const thread of asked.keys()) thread.end();
+      for (const worker of asked.keys()) worker.end();
       asked.clear();
       resolve(answer);
     };
-    const put = (thread: AskedWorker): void => {
+    const put = (worker: AskedWorker): void => {
       tried++;
-      asked.set(thread, seconds);
-      void thread.ask(question).then((action) => {
-        if (!asked.delete(thread)) return;
-        if (action) finish({ action, thread });
+      asked.set(worker, seconds);
+      void worker.ask(question).then((action) => {
+        if (!asked.delete(worker)) return;
+        if (action) finish({ action, worker });
         else if (asked.size === 0 && !putToAnother()) finish(null);
       });
     };
     const putToAnother = (): boolean => {
-      const thread = tried < MOST_WORKERS ? start() : null;
-      if (thread) put(thread);
-      return thread !== null;
+      const worker = tried < MOST_WORKERS ? start() : null;
+      if (worker) put(worker);
+      return worker !== null;
     };
     const clock = setInterval(() => {
       if (++seconds === SLOW_SECONDS) onSlow();
       const isDoubted = ([{ state }, since]: [AskedWorker, number]): boolean =>
         state !== 'watched' && seconds - since >= SPARE_SECONDS[question.level];
       if ([...asked].every(isDoubted)) putToAnother();
-      for (const [thread, since] of asked)
-        if (seconds - since >= (thread.state === 'starting' ? STARTING_SECONDS : THINKING_SECONDS))
-          thread.end();
+      for (const [worker, since] of asked)
+        if (seconds - since >= (worker.state === 'starting' ? STARTING_SECONDS : THINKING_SECONDS))
+          worker.end();
     }, 1000);
     put(first);
   });

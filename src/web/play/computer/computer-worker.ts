@@ -4,15 +4,16 @@ import type { Proposal, ProposalRequest } from '../../../ai/subordinates/subordi
 import type { BySide, Side } from '../../../battle/index.ts';
 import { keptOf } from '../../../record/index.ts';
 import { freshSeed, refusalOf, type Action, type GameEvent, type View } from '../../../rules/index.ts';
-import type { Mind, EventsSince, BareView } from './worker.ts';
-import MindWorker from './worker.ts?worker';
+import type { WorkerApi, EventsSince, BareView } from './worker.ts';
+import WorkerScript from './worker.ts?worker';
 
 export interface WorkerQuestion {
   readonly level: Level;
   readonly view: View;
   readonly side: Side;
-  /** Those that the side has seen. */
+  /** The events that the side has seen. */
   readonly events: readonly GameEvent[];
+  /** True to play a computer's seat, false to advise a person. */
   readonly seated: boolean;
 }
 
@@ -20,44 +21,47 @@ function bareViewOf({ position, play, secrets, side }: View): BareView {
   return { position, play, secrets, side };
 }
 
-/** One worker. The browser may end it without a word, so it holds a lock, which passes to the page when it ends. */
+/**
+ * The page's handle on one Web Worker. A browser may kill a worker without any event, so the worker holds a
+ * Web Lock that the page waits for: getting the lock means that the worker has died.
+ */
 export class ComputerWorker {
-  /** `unwatched` where there are no locks, as over plain HTTP. */
+  /** `watched` once it holds its lock; `unwatched` where there are no locks, as over plain HTTP. */
   state: 'starting' | 'watched' | 'unwatched' | 'ended' = 'starting';
-  private readonly worker = new MindWorker();
-  private readonly mind: Promise<Remote<Mind>>;
+  private readonly worker = new WorkerScript();
+  private readonly api: Promise<Remote<WorkerApi>>;
   private readonly waiting = new Set<(answer: null) => void>();
   /** By side: the events that the worker has, so that it is sent only the new ones. */
   private readonly told: BySide<readonly GameEvent[]> = [[], []];
 
   constructor({ battle, scenario }: View, seed: string) {
     this.worker.addEventListener('error', () => this.end());
-    this.mind = new (wrap<typeof Mind>(this.worker))(battle.data, scenario.id, seed).then(async (mind) => {
+    this.api = new (wrap<typeof WorkerApi>(this.worker))(battle.data, scenario.id, seed).then(async (api) => {
       const lock = `quatre-bras-worker ${freshSeed()}`;
-      const isHeld = await mind.hold(lock);
+      const isHeld = await api.holdLock(lock);
       if (isHeld) void navigator.locks.request(lock, () => this.end());
       if (this.state === 'starting') this.state = isHeld ? 'watched' : 'unwatched';
-      return mind;
+      return api;
     });
   }
 
   /** A legal action, or null once the worker has ended. One that throws or answers wrongly is ended. */
   ask({ level, view, side, events, seated }: WorkerQuestion): Promise<Action | null> {
-    return this.put(side, events, async (mind, news) => {
-      const action: Action = await mind.decide(level, bareViewOf(view), side, news, seated);
+    return this.put(side, events, async (api, news) => {
+      const action: Action = await api.decide(level, bareViewOf(view), side, news, seated);
       return refusalOf(view, side, action) ? null : action;
     });
   }
 
-  /** What the subordinates of the view's side propose; null, likewise, once the worker has ended. */
+  /** What the subordinates of the view's side propose, or null once the worker has ended. */
   propose(
     view: View,
     events: readonly GameEvent[],
     request: ProposalRequest,
   ): Promise<{ proposal: Proposal | null } | null> {
     const side = view.side!;
-    return this.put(side, events, async (mind, news) => {
-      const proposal: Proposal | null = await mind.propose(bareViewOf(view), side, news, request);
+    return this.put(side, events, async (api, news) => {
+      const proposal: Proposal | null = await api.propose(bareViewOf(view), side, news, request);
       return proposal && refusalOf(view, side, proposal.gesture[0]) ? null : { proposal };
     });
   }
@@ -68,18 +72,18 @@ export class ComputerWorker {
     for (const resolve of this.waiting) resolve(null);
   }
 
-  /** `call` gives null for a wrong answer. */
+  /** Calls the worker with the events that it lacks. It is ended if `call` throws, or gives null for a wrong answer. */
   private put<Answer>(
     side: Side,
     events: readonly GameEvent[],
-    call: (mind: Remote<Mind>, news: EventsSince) => Promise<Answer | null>,
+    call: (api: Remote<WorkerApi>, news: EventsSince) => Promise<Answer | null>,
   ): Promise<Answer | null> {
     const kept = keptOf(this.told[side], events);
     this.told[side] = events;
     return new Promise((resolve) => {
       this.waiting.add(resolve);
-      this.mind
-        .then((mind) => call(mind, { kept, added: events.slice(kept) }))
+      this.api
+        .then((api) => call(api, { kept, added: events.slice(kept) }))
         .then((answer) => (answer ? resolve(answer) : this.end()))
         .catch(() => this.end())
         .finally(() => this.waiting.delete(resolve));

@@ -6,14 +6,14 @@ import { askWorker, type AskedWorker } from './ask-worker.ts';
 import { ComputerWorker, type WorkerQuestion } from './computer-worker.ts';
 import { computerSeedOf, randomFor } from './seeds.ts';
 
-/** So many restarts in one game are worth a notice. */
+/** The player is told once workers have been restarted this often in one game. */
 const MANY_RESTARTS = 3;
 
 /** `slow` while an answer is overdue; `unsteady` if workers keep ending; `failed` once the recruit stands in. */
 export type WorkerTrouble = 'slow' | 'unsteady' | 'failed';
 
-/** Whatever decides for the seats that no person has. */
-export interface Thinker {
+/** Decides for the seats that no person has: the computer, or the tutorial's scripted enemy. */
+export interface AsyncPlayer {
   readonly closed: boolean;
   /** Always gives a legal action. `seated` is false for advice. */
   decide(level: Level, view: View, side: Side, seated: boolean): Promise<Action>;
@@ -23,21 +23,24 @@ export interface Thinker {
 }
 
 /** The computer player of one game. It thinks in a worker; if new ones fail too, the recruit stands in on the page. */
-export class Computer implements Thinker {
+export class Computer implements AsyncPlayer {
   closed = false;
   private failed = false;
   private restarts = 0;
-  /** The one that answered last. */
-  private thread: AskedWorker | null = null;
+  /** The worker that answered last. */
+  private worker: AskedWorker | null = null;
   private readonly started: AskedWorker[] = [];
   private queue: Promise<unknown> = Promise.resolve();
   private readonly table: Table;
   private readonly seed: string;
-  /** By side. Every level makes the same plan from a seed, so these tell it too. */
+  /**
+   * A recruit for each side, to play if the workers fail. `planAt` asks them too: all levels make the same
+   * plan from a seed.
+   */
   private readonly standIns: Player[];
-  private readonly report: (ailment: WorkerTrouble | null) => void;
+  private readonly report: (trouble: WorkerTrouble | null) => void;
 
-  constructor(table: Table, report: (ailment: WorkerTrouble | null) => void) {
+  constructor(table: Table, report: (trouble: WorkerTrouble | null) => void) {
     this.table = table;
     this.seed = computerSeedOf(table.record.seed);
     this.standIns = SIDES.map((side) => new Recruit(randomFor(side, this.seed)));
@@ -49,7 +52,7 @@ export class Computer implements Thinker {
     // One at a time, so that a question is not timed while the worker answers another.
     const answer = this.queue.then(() => this.ask(question));
     this.queue = answer;
-    return (await answer) ?? this.improvise(question);
+    return (await answer) ?? this.decideOnPage(question);
   }
 
   planAt(view: View, side: Side): EventOf<'armyPlan'> | undefined {
@@ -58,17 +61,17 @@ export class Computer implements Thinker {
 
   close(): void {
     this.closed = true;
-    for (const thread of this.started) thread.end();
+    for (const worker of this.started) worker.end();
   }
 
   private async ask(question: WorkerQuestion): Promise<Action | null> {
     if (this.failed) return null;
-    const last = this.thread;
+    const last = this.worker;
     const start = (): AskedWorker | null => this.start(question.view);
     const first = last && last.state !== 'ended' ? last : start();
     const answer = first && (await askWorker(question, first, start, () => this.report('slow')));
-    if (answer && last && answer.thread !== last) this.restarts++;
-    this.thread = answer?.thread ?? null;
+    if (answer && last && answer.worker !== last) this.restarts++;
+    this.worker = answer?.worker ?? null;
     this.failed = !answer;
     this.report(this.failed ? 'failed' : this.restarts >= MANY_RESTARTS ? 'unsteady' : null);
     return answer?.action ?? null;
@@ -85,7 +88,7 @@ export class Computer implements Thinker {
     }
   }
 
-  private improvise({ view, side, events, seated }: WorkerQuestion): Action {
+  private decideOnPage({ view, side, events, seated }: WorkerQuestion): Action {
     try {
       const action = (seated ? this.standIns[side] : new Recruit(randomFor(side, this.seed))).decide(
         view,

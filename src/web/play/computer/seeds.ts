@@ -1,7 +1,7 @@
 import type { Side } from '../../../battle/index.ts';
 import { Random, seedFrom } from '../../../rules/index.ts';
 
-/** A hash of the game's seed: the same after a reload, and no way back to the dice. */
+/** A hash of the game's seed: the same after a reload, but the dice cannot be derived from it. */
 export function computerSeedOf(gameSeed: string): string {
   return seedFrom(`computer ${gameSeed}`);
 }

@@ -4,20 +4,21 @@ import type { Side } from '../../../battle/index.ts';
 import { deciders, type Action, type Situation, type View } from '../../../rules/index.ts';
 import { levelAt, type Seats } from '../../../table/index.ts';
 import type { SavedGame } from '../../storage/games/saved-game.ts';
-import { Computer, type WorkerTrouble, type Thinker } from './computer.ts';
+import { Computer, type WorkerTrouble, type AsyncPlayer } from './computer.ts';
 import { useComputerSpeed, type ComputerSpeed } from './use-speed.ts';
 
 /** How long each of the computer's actions stays on screen before the next, in milliseconds. */
-export const LINGER = { follow: 900, fast: 200, skip: 0 };
+export const ACTION_DISPLAY_MS = { follow: 900, fast: 200, skip: 0 };
 
 const ADVISER: Level = 'veteran';
 
+/** The computer, as the game screen sees and controls it. */
 export interface Opponent {
   /** The level that is to decide next, if the computer is. */
   readonly thinking: Level | null;
-  readonly pace: ComputerSpeed;
-  readonly setPace: (pace: ComputerSpeed) => void;
-  readonly ailment: WorkerTrouble | null;
+  readonly speed: ComputerSpeed;
+  readonly setSpeed: (speed: ComputerSpeed) => void;
+  readonly trouble: WorkerTrouble | null;
   readonly advise: (side: Side) => Promise<Action>;
 }
 
@@ -26,27 +27,30 @@ function nextToThink(s: Situation, seats: Seats): { side: Side; level: Level } |
   return side === undefined ? null : { side, level: levelAt(seats, side)! };
 }
 
-/** Plays the computer's seats, calling `onPlayed` when there is something new to show. */
+/**
+ * Plays the computer's seats, calling `onPlayed` when there is something new to show. `wrapComputer` is the
+ * tutorial's.
+ */
 export function useComputer(
   game: SavedGame,
   shown: View,
   onPlayed: () => void,
-  thinker?: (computer: Thinker) => Thinker,
+  wrapComputer?: (computer: AsyncPlayer) => AsyncPlayer,
 ): Opponent {
   const { table, seats } = game;
-  const [ailment, setAilment] = useState<WorkerTrouble | null>(null);
-  const computer = useMemo((): Thinker => {
-    const own = new Computer(table, setAilment);
-    return thinker?.(own) ?? own;
+  const [trouble, setTrouble] = useState<WorkerTrouble | null>(null);
+  const computer = useMemo((): AsyncPlayer => {
+    const own = new Computer(table, setTrouble);
+    return wrapComputer?.(own) ?? own;
   }, [game]);
   useEffect(() => () => computer.close(), [computer]);
-  const [pace, setPace] = useComputerSpeed(game, thinker !== undefined);
-  const paced = useRef(pace);
-  paced.current = pace;
-  const paused = pace === 'pause';
+  const [speed, setSpeed] = useComputerSpeed(game, wrapComputer !== undefined);
+  const latestSpeed = useRef(speed);
+  latestSpeed.current = speed;
+  const paused = speed === 'pause';
   const busy = useRef(false);
 
-  /** One action or, when skipping, all up to the next marker. A decision once asked for is always played. */
+  /** Plays one action or, when skipping, all up to the next marker. A pause does not cancel a decision under way. */
   const play = async (): Promise<void> => {
     const { played } = table.record.game.play;
     const next = (): ReturnType<typeof nextToThink> => nextToThink(table.record.game, seats);
@@ -54,15 +58,18 @@ export function useComputer(
       const since = performance.now();
       const view = table.view(seat.side);
       const action = await computer.decide(seat.level, view, seat.side, true);
-      const linger = paced.current === 'pause' || action.type === 'orders' ? 0 : LINGER[paced.current];
+      const displayMs =
+        latestSpeed.current === 'pause' || action.type === 'orders'
+          ? 0
+          : ACTION_DISPLAY_MS[latestSpeed.current];
       const { entries } = table.record;
       const gesture = entries.slice(entries.findLastIndex(({ follows }) => !follows));
       const isNews = gesture.some(({ events }) => events.length > 0);
-      if (linger > 0 && isNews)
-        await new Promise((done) => setTimeout(done, since + linger - performance.now()));
+      if (displayMs > 0 && isNews)
+        await new Promise((done) => setTimeout(done, since + displayMs - performance.now()));
       if (computer.closed) return;
       table.act(seat.side, action, computer.planAt?.(view, seat.side));
-      if (paced.current !== 'skip' || table.record.game.play.played !== played) return;
+      if (latestSpeed.current !== 'skip' || table.record.game.play.played !== played) return;
     }
   };
 
@@ -78,9 +85,9 @@ export function useComputer(
 
   return {
     thinking,
-    pace,
-    setPace,
-    ailment,
+    speed,
+    setSpeed,
+    trouble,
     advise: (side) => computer.decide(ADVISER, table.view(side), side, false),
   };
 }

@@ -6,27 +6,30 @@ import type { SavedGame } from '../../storage/games/saved-game.ts';
 export const COMPUTER_SPEEDS = ['pause', 'follow', 'fast', 'skip'] as const;
 export type ComputerSpeed = (typeof COMPUTER_SPEEDS)[number];
 
-/** Whoever skips through a game that he only watches still wants to see the moves made against him. */
+/**
+ * Watching and playing each store their own speed: one who skips as a spectator still wants to see moves
+ * against him.
+ */
 function speedItemOf({ seats }: SavedGame): string {
   return `quatre-bras-pace-${peopleAt(seats).length === 0 ? 'watching' : 'playing'}`;
 }
 
-function paceKept(game: SavedGame): ComputerSpeed {
+function storedSpeed(game: SavedGame): ComputerSpeed {
   if (read(pauseItemOf(game.id)) !== null) return 'pause';
-  return COMPUTER_SPEEDS.find((pace) => pace === read(speedItemOf(game))) ?? 'follow';
+  return COMPUTER_SPEEDS.find((speed) => speed === read(speedItemOf(game))) ?? 'follow';
 }
 
-/** A speed is kept for every game, and a pause for its own game alone. A scripted enemy is always followed. */
+/** The speed is shared by all games, but a pause belongs to one. The tutorial always runs at `follow`. */
 export function useComputerSpeed(
   game: SavedGame,
   isScripted: boolean,
-): [ComputerSpeed, (pace: ComputerSpeed) => void] {
-  const [pace, setPace] = useState<ComputerSpeed>(() => (isScripted ? 'follow' : paceKept(game)));
-  // A game that goes on in a copy takes a new id, and its pause with it.
-  useLayoutEffect(() => write(pauseItemOf(game.id), pace === 'pause' ? 'yes' : null), [game.id, pace]);
+): [ComputerSpeed, (speed: ComputerSpeed) => void] {
+  const [speed, setSpeed] = useState<ComputerSpeed>(() => (isScripted ? 'follow' : storedSpeed(game)));
+  // Written again when the id changes, so that a game that goes on in a copy stays paused.
+  useLayoutEffect(() => write(pauseItemOf(game.id), speed === 'pause' ? 'yes' : null), [game.id, speed]);
   const choose = (chosen: ComputerSpeed): void => {
     if (chosen !== 'pause') write(speedItemOf(game), chosen);
-    setPace(chosen);
+    setSpeed(chosen);
   };
-  return [pace, choose];
+  return [speed, choose];
 }

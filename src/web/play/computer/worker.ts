@@ -16,9 +16,9 @@ export interface EventsSince {
   readonly added: readonly GameEvent[];
 }
 
-/** Thinks for one game. It is sent views and events alone, and a seed that tells nothing of the dice. */
-class Mind {
-  private readonly stage: Pick<View, 'battle' | 'scenario'>;
+/** What runs in the worker, for one game. It is sent only views, events and a seed that tells nothing of the dice. */
+class WorkerApi {
+  private readonly battleAndScenario: Pick<View, 'battle' | 'scenario'>;
   private readonly players = new Map<Side, Player>();
   private readonly subordinate = new Subordinate();
   private readonly events: BySide<GameEvent[]> = [[], []];
@@ -27,11 +27,11 @@ class Mind {
   constructor(data: BattleData, scenario: string, seed: string) {
     this.seed = seed;
     const battle = readBattle(data);
-    this.stage = { battle, scenario: scenarioOf(battle, scenario)! };
+    this.battleAndScenario = { battle, scenario: scenarioOf(battle, scenario)! };
   }
 
   /** Takes a lock for the rest of the worker's life. False if it cannot: a page served over plain HTTP has none. */
-  hold(lock: string): Promise<boolean> {
+  holdLock(lock: string): Promise<boolean> {
     return new Promise<boolean>((held, refused) => {
       navigator.locks.request(lock, () => new Promise(() => held(true))).catch(refused);
     }).catch(() => false);
@@ -39,22 +39,22 @@ class Mind {
 
   /** A seated player remembers its moves from one action to the next; advice starts afresh, since it may be ignored. */
   decide(level: Level, bareView: BareView, side: Side, news: EventsSince, seated: boolean): Action {
-    const events = this.hear(side, news);
+    const events = this.updateEvents(side, news);
     const player =
       (seated && this.players.get(side)) || LEVELS[level](randomFor(side, this.seed), { capped: true });
     if (seated) this.players.set(side, player);
-    return player.decide({ ...bareView, ...this.stage }, side, () => events);
+    return player.decide({ ...bareView, ...this.battleAndScenario }, side, () => events);
   }
 
   propose(bareView: BareView, side: Side, news: EventsSince, request: ProposalRequest): Proposal | null {
-    const events = this.hear(side, news);
-    return this.subordinate.propose({ ...bareView, ...this.stage }, side, request, () => events);
+    const events = this.updateEvents(side, news);
+    return this.subordinate.propose({ ...bareView, ...this.battleAndScenario }, side, request, () => events);
   }
 
-  private hear(side: Side, { kept, added }: EventsSince): GameEvent[] {
+  private updateEvents(side: Side, { kept, added }: EventsSince): GameEvent[] {
     return (this.events[side] = [...this.events[side].slice(0, kept), ...added]);
   }
 }
 
-export type { Mind };
-expose(Mind);
+export type { WorkerApi };
+expose(WorkerApi);

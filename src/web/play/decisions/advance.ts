@@ -12,7 +12,7 @@ import {
   type AdvanceOpening,
   type Situation,
 } from '../../../rules/index.ts';
-import { compassFor, sensibly, type UnfacedMove } from './facing.ts';
+import { compassFor, withSuggestedFacing, type UnfacedMove } from './facing.ts';
 import { act, refused, select, unitAt, type DecisionContext, type Offer, type Response } from './offer.ts';
 
 type Step = Extract<Decision, { kind: 'advance' | 'counterAdvance' }>;
@@ -22,7 +22,10 @@ interface Party {
   readonly to: Hex;
 }
 
-/** Who takes an opening: as many of the wanted as may, in their order, and others only as it demands. */
+/**
+ * The units that advance through an opening, if any can: the wanted ones in order, then the weakest up to its
+ * minimum.
+ */
 function partyOf(s: Situation, { able, to, least }: AdvanceOpening, wanted: readonly Unit[]): Party[] {
   const weakest = weakestFirst(s, able);
   let units: Unit[] = [];
@@ -34,7 +37,7 @@ function partyOf(s: Situation, { able, to, least }: AdvanceOpening, wanted: read
   return units.length >= least ? [{ units: ascending(units), to }] : [];
 }
 
-/** An advance or a counter-advance. One party is always in hand, so that a facing is all it takes. */
+/** An advance or a counter-advance. A legal party is always selected, so choosing a facing is enough. */
 export function advance(context: DecisionContext, step: Step): Offer {
   const { view, selection, text } = context;
   const openings = advanceOpenings(view, step);
@@ -50,8 +53,8 @@ export function advance(context: DecisionContext, step: Step): Offer {
       .find((party) => sameList(party.units, units));
   const { units, to } = exactly(selection.units, selection.to) ?? largest(openings)!;
   const facings = advanceFacings(view, step, units);
-  const course: UnfacedMove = { to, facings, facing: (facing) => ({ type: 'advance', units, to, facing }) };
-  /** The party that takes the unit in or leaves it out, and otherwise changes least. */
+  const unfaced: UnfacedMove = { to, facings, facing: (facing) => ({ type: 'advance', units, to, facing }) };
+  /** The party that adds or removes this unit, and otherwise changes least. */
   const flipped = (unit: Unit): Party | undefined => {
     const without = (list: readonly Unit[]): Unit[] => list.filter((other) => other !== unit);
     const parties = units.includes(unit)
@@ -80,18 +83,18 @@ export function advance(context: DecisionContext, step: Step): Offer {
       kind: hex === to ? 'chosen' : 'destination',
     })),
     arrows: [{ kind: 'move', hexes: [view.position.hex[units[0]], to] }],
-    compass: compassFor(context, course),
+    compass: compassFor(context, unfaced),
     counters: ready.map((unit) => ({ unit, pressed: units.includes(unit), response: toggle(unit) })),
     choices: [
       {
         id: 'advance',
         label: text.t('app.advance.into', { hex: view.battle.grid.name(to) }),
-        response: act(sensibly(context, course)),
+        response: act(withSuggestedFacing(context, unfaced)),
       },
     ],
     pass: refused(context, PASS) ? undefined : text.t('app.advance.stay'),
     pick: (hex, hit) => {
-      if (hex === to) return act(sensibly(context, course));
+      if (hex === to) return act(withSuggestedFacing(context, unfaced));
       const unit = unitAt(context, ready, hex, hit);
       if (unit !== undefined) return toggle(unit);
       const party = exactly(units, hex) ?? largest(openings.filter((opening) => opening.to === hex));

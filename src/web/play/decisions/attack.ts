@@ -12,14 +12,14 @@ import {
   type Situation,
 } from '../../../rules/index.ts';
 import type { ArrowScene } from '../../board/scene.ts';
-import { unitNamesOf, numbersOf, type Caption, type DecisionContext } from './offer.ts';
+import { unitNamesOf, hexNumbersOf, type Caption, type DecisionContext } from './offer.ts';
 
 export function shockOn(target: Hex, units: readonly Unit[]): Action {
   return { type: 'shock', units: ascending(units), target };
 }
 
-/** Those who must attack, and as many of the wanted as may join them: with none wanted, of all who can. */
-export function muster(
+/** The units that must attack, and as many of `wanted` as may join them. If none of those can, all who can join. */
+export function chooseAttackers(
   s: Situation,
   side: Side,
   { target, able, required }: ShockOption,
@@ -33,7 +33,7 @@ export function muster(
   return units;
 }
 
-/** To each hex of an attack, from each hex that strikes it. */
+/** An arrow to each hex of an attack, from each hex that strikes it. */
 export function attackArrows(s: Situation, attack: Attack): ArrowScene[] {
   return hexesAttacked(attack).flatMap((hex) =>
     hexesOf(s, attackersOn(s, attack, hex)).map((from): ArrowScene => ({
@@ -43,17 +43,17 @@ export function attackArrows(s: Situation, attack: Attack): ArrowScene[] {
   );
 }
 
-/** What an attack must take in beside the hex that it names, and whose front brings each hex in. */
+/** Explains the duty to attack (8.1): each further hex that an attack must take in, and whose front obliges it. */
 export function dutyCaptions(context: DecisionContext, attack: Attack): Caption[] {
   const { view, text } = context;
   if (attack.others.length === 0) return [];
   const owed = attack.others.map((hex) =>
     text.t('app.duty.takesIn', {
-      hex: numbersOf(context, [hex]),
+      hex: hexNumbersOf(context, [hex]),
       defenders: unitNamesOf(context, unitsIn(view.position, hex)),
       attackers: unitNamesOf(context, attackersOn(view, attack, hex)),
     }),
   );
-  const outcome = text.t('app.duty.oneRoll', { hex: numbersOf(context, [attack.target]) });
+  const outcome = text.t('app.duty.oneRoll', { hex: hexNumbersOf(context, [attack.target]) });
   return [{ mark: 'owed', text: [...owed, outcome].join(' '), rule: '8.1' }];
 }

@@ -1,6 +1,6 @@
 import type { Hex } from '../../../battle/index.ts';
 import { chargeOptions, chargersOn, declaredAttack, type ChargeOption } from '../../../rules/index.ts';
-import { compassFor, sensibly, setOff, type UnfacedMove } from './facing.ts';
+import { compassFor, withSuggestedFacing, moveOrAskFacing, type UnfacedMove } from './facing.ts';
 import { oddsOfAttack } from './odds.ts';
 import {
   highlight,
@@ -12,7 +12,7 @@ import {
   type Preview,
 } from './offer.ts';
 import { engagementOdds } from './shock.ts';
-import { trial } from './what-if.ts';
+import { tryAction } from './what-if.ts';
 
 /** A charge whose target is named: the hex to strike from is still to choose. */
 export function charge(context: DecisionContext, target: Hex): Offer {
@@ -22,13 +22,13 @@ export function charge(context: DecisionContext, target: Hex): Offer {
   const options = chargeOptions(view, units);
   const approaches = options.filter((option) => option.target === target);
   const approachBy = (hex: Hex | null): ChargeOption | undefined => approaches.find(({ to }) => to === hex);
-  const courseOf = ({ to, facings }: ChargeOption): UnfacedMove => ({
+  const unfacedCharge = ({ to, facings }: ChargeOption): UnfacedMove => ({
     to,
     facings,
     facing: (facing) => ({ type: 'charge', units, target, to, facing }),
   });
   const preview = (option: ChargeOption): Preview => {
-    const after = trial(view, side, sensibly(context, courseOf(option)));
+    const after = tryAction(view, side, withSuggestedFacing(context, unfacedCharge(option)));
     // 9.2: all of a hex's chargers strike it together.
     const attack = declaredAttack(after, chargersOn(after, target), target);
     const others = unitNamesOf(context, chargersOn(view, target));
@@ -55,16 +55,16 @@ export function charge(context: DecisionContext, target: Hex): Offer {
       ...highlight('target', [target]),
     ],
     ...preview(chosen ?? approaches[0]),
-    compass: chosen && compassFor(context, courseOf(chosen)),
+    compass: chosen && compassFor(context, unfacedCharge(chosen)),
     choices: approaches.map((option) => ({
       id: `charge-${grid.name(option.to)}`,
       label: text.t('app.charge.from', { hex: grid.name(option.to) }),
-      response: setOff(context, courseOf(option)),
+      response: moveOrAskFacing(context, unfacedCharge(option)),
       hexes: [option.to],
     })),
     pick: (hex) => {
       const option = approachBy(hex);
-      if (option) return setOff(context, courseOf(option));
+      if (option) return moveOrAskFacing(context, unfacedCharge(option));
       if (hex === target || hex === view.position.hex[units[0]]) return select({ units });
       if (options.some((other) => other.target === hex)) return select({ units, target: hex });
       return refused(context, { type: 'charge', units, target, to: hex, facing: 0 });

@@ -30,7 +30,7 @@ import {
   type Situation,
   type View,
 } from '../../../rules/index.ts';
-import { owingLeast, sensibleFacing } from './facing.ts';
+import { facedForOneHex, suggestedFacing } from './facing.ts';
 
 /** One unit's part in a march. */
 export interface Leg {
@@ -41,17 +41,17 @@ export interface Leg {
   readonly forced: readonly Unit[];
 }
 
-/** In half points: the ground that a unit gives up to keep to the road, and to keep a hex to itself. */
+/** Penalties in half movement points, for halting off the road and in a hex that is already occupied. */
 const OFF_ROAD = 3 * POINT;
 const CROWDED = 4 * POINT;
 
 /** 2 on a road, 1 on a track, and 0 across country. */
-function wayIn({ battle }: Situation, hex: Hex): number {
+function roadRank({ battle }: Situation, hex: Hex): number {
   const ways = battle.ground.road.slice(hex * 6, hex * 6 + 6);
   return ways.includes('road') ? 2 : Number(ways.includes('track'));
 }
 
-/** A march leaves the units in square, and those that the enemy holds in a zone of control. */
+/** A march leaves behind units in square or in an enemy zone of control. */
 function mayMarch(s: Situation, side: Side, unit: Unit): boolean {
   const { position } = s;
   const hex = position.hex[unit];
@@ -64,8 +64,8 @@ export function marchers(s: Situation, side: Side): Unit[] {
   return s.play.activation!.units.filter((unit) => mayMarch(s, side, unit));
 }
 
-/** By arm: what is left to pay from each hex to a goal. */
-class Bearing {
+/** The movement cost from each hex to a goal, worked out once for each arm. */
+class CostsToGoal {
   readonly goal: Hex;
   private readonly view: View;
   private readonly side: Side;
@@ -94,47 +94,52 @@ class Bearing {
   }
 }
 
-/** The van goes first. Off the map the slow come last, or they would stand in the way of the rest. */
-function placeInColumn(s: Situation, bearing: Bearing, unit: Unit): number {
+/**
+ * A sort key: the nearest to the goal moves first. Among reinforcements the slowest enter last, or they would
+ * block the rest.
+ */
+function placeInColumn(s: Situation, costs: CostsToGoal, unit: Unit): number {
   const hex = s.position.hex[unit];
-  const place = hex === WAITING ? BARRED - ratingsOf(s, unit).movement : bearing.remaining(unit, hex);
+  const place = hex === WAITING ? BARRED - ratingsOf(s, unit).movement : costs.remaining(unit, hex);
   return place + (isTroops(s, unit) ? 0 : 0.5);
 }
 
 /** Where a party does best to stop; undefined if it does best to stay. */
-function haltOf(s: Situation, side: Side, bearing: Bearing, units: readonly Unit[]): Hex | undefined {
+function haltOf(s: Situation, side: Side, costs: CostsToGoal, units: readonly Unit[]): Hex | undefined {
   const { battle, position } = s;
   const [unit] = units;
   const from = position.hex[unit];
   const shortfall = (hex: Hex): number => {
     const mates = unitsIn(position, hex).filter((other) => other !== unit);
     const crowded = mates.some((other) => isTroops(s, other) === isTroops(s, unit));
-    const strays = wayIn(s, hex) < wayIn(s, bearing.goal);
-    return bearing.remaining(unit, hex) + (crowded ? CROWDED : 0) + (strays ? OFF_ROAD : 0);
+    const strays = roadRank(s, hex) < roadRank(s, costs.goal);
+    return costs.remaining(unit, hex) + (crowded ? CROWDED : 0) + (strays ? OFF_ROAD : 0);
   };
   const staying = from === WAITING ? Infinity : shortfall(from);
   const gains = (hex: Hex): boolean =>
     from === WAITING ||
-    (bearing.remaining(unit, hex) < bearing.remaining(unit, from) && shortfall(hex) <= staying);
+    (costs.remaining(unit, hex) < costs.remaining(unit, from) && shortfall(hex) <= staying);
   const open = destinations(s, units).filter((hex) => !inEnemyZone(position, hex, side) && gains(hex));
-  return lowest(lowest(open, shortfall), (hex) => battle.grid.distance(hex, bearing.goal)).at(0);
+  return lowest(lowest(open, shortfall), (hex) => battle.grid.distance(hex, costs.goal)).at(0);
 }
 
-/** Whether a reinforcement comes on in one stack with the one that leads. */
+/** Whether a reinforcement enters in one stack with the unit that leads. */
 type Packing = (s: Situation, unit: Unit) => boolean;
 
-/** 5.2 charges each stack that enters, so tighter ones bring more on: singly, guns with troops, then all that may. */
+/**
+ * Each stack that enters costs the next one more (5.2), so these are tried in turn: singly, guns with troops,
+ * full stacks.
+ */
 const PACKINGS: readonly Packing[] = [() => false, (s, unit) => !isTroops(s, unit), () => true];
 
-function plan(view: View, side: Side, bearing: Bearing, joins: Packing): Leg[] {
+/** Plans a march greedily, unit by unit from the van, playing each move on a copy of the game. */
+function plan(view: View, side: Side, costs: CostsToGoal, joins: Packing): Leg[] {
   const game = sampleGame(view, Random.from('march'));
   const { position, play } = game;
   const { activation } = play;
   const legs: Leg[] = [];
   const present = activation!.units.filter((unit) => position.hex[unit] !== GONE);
-  const column = present.toSorted(
-    (a, b) => placeInColumn(game, bearing, a) - placeInColumn(game, bearing, b),
-  );
+  const column = present.toSorted((a, b) => placeInColumn(game, costs, a) - placeInColumn(game, costs, b));
   const done = new Set<Unit>();
   const isAble = (unit: Unit): boolean => !done.has(unit) && mayMarch(game, side, unit);
   while (play.activation === activation && decisionOf(game)!.kind === 'move') {
@@ -147,11 +152,11 @@ function plan(view: View, side: Side, bearing: Bearing, joins: Packing): Leg[] {
       if (unit === leader || !joins(game, unit) || !isLegalStack(game, party)) continue;
       if (isAble(unit) && destinations(game, party).length > 0) units.push(unit);
     }
-    const to = haltOf(game, side, bearing, units);
+    const to = haltOf(game, side, costs, units);
     done.add(leader);
     if (to === undefined) continue;
-    const facing = sensibleFacing(game, side, to, FACINGS);
-    const action = owingLeast(game, { type: 'move', units: ascending(units), to, facing }, FACINGS);
+    const facing = suggestedFacing(game, side, to, FACINGS);
+    const action = facedForOneHex(game, { type: 'move', units: ascending(units), to, facing }, FACINGS);
     const way = [...(from === WAITING ? [] : [from]), ...routeTo(game, leader, to)!.path];
     legs.push({ action, way, forced: units.filter((unit) => routeTo(game, unit, to)!.forced) });
     applyLegal(game, side, action);
@@ -160,14 +165,14 @@ function plan(view: View, side: Side, bearing: Bearing, joins: Packing): Leg[] {
 }
 
 /**
- * The moves that take an activation toward a hex. Bound for a road, they keep to it in column. None enters an
- * enemy zone, and a unit that can get no nearer stays, with its move still in hand.
+ * The moves that take the activated units toward a hex. Bound for a road, they keep to it in column. None
+ * enters an enemy zone, and a unit that can get no nearer stays, and may still move.
  */
 export function columnTo(view: View, side: Side, goal: Hex): Leg[] {
-  const bearing = new Bearing(view, side, goal);
+  const costs = new CostsToGoal(view, side, goal);
   const waiting = view.play.activation!.units.filter((unit) => view.position.hex[unit] === WAITING);
   const plans = PACKINGS.slice(0, waiting.length > 0 ? undefined : 1).map((joins) =>
-    plan(view, side, bearing, joins),
+    plan(view, side, costs, joins),
   );
   const leftOut = (legs: readonly Leg[]): number =>
     waiting.filter((unit) => !legs.some(({ action }) => action.units.includes(unit))).length;

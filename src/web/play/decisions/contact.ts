@@ -17,17 +17,17 @@ import {
   type View,
 } from '../../../rules/index.ts';
 import { describeFacing } from '../../../text/index.ts';
-import { attackArrows, dutyCaptions, muster } from './attack.ts';
+import { attackArrows, dutyCaptions, chooseAttackers } from './attack.ts';
 import { oddsOfShock } from './odds.ts';
-import { numbersOf, type Caption, type DecisionContext, type Preview } from './offer.ts';
+import { hexNumbersOf, type Caption, type DecisionContext, type Preview } from './offer.ts';
 import { combatAfter } from './what-if.ts';
 
-// What a move next to the enemy sets up. It rests on what is public, so it tells nothing of a unit's orders.
+// Previews the attack that a move next to the enemy sets up. It reads only the public view, so it reveals no orders.
 
 type Move = ActionOf<'move'>;
 
 /** The best attack that a stack could make where it halts, with no help but from those who must join. */
-export interface Prospect {
+export interface AttackAfterMove {
   readonly after: View;
   readonly attack: Attack;
   readonly modifier: number;
@@ -37,22 +37,22 @@ function endsInContact(s: Situation, { units, to }: Move): boolean {
   return s.play.activation !== null && hasEnemyWithin(s, to, s.battle.units[units[0]].side, 1);
 }
 
-/** Null too without the duty to attack, where a facing binds a unit to nothing. */
-export function prospectOf(s: Situation, move: Move): Prospect | null {
+/** Null if the move sets up no attack, or if the battle has no duty to attack, so that a facing commits to nothing. */
+export function attackAfterMove(s: Situation, move: Move): AttackAfterMove | null {
   if (!s.battle.rules.dutyToAttack || !endsInContact(s, move)) return null;
   const after = combatAfter(s, move);
   const { side } = after.play.activation!;
   const stack = unitsIn(after.position, move.to);
-  const prospects = shockOptions(after).flatMap((option) => {
+  const attacks = shockOptions(after).flatMap((option) => {
     if (!option.able.some((unit) => stack.includes(unit))) return [];
-    const attack = declaredAttack(after, muster(after, side, option, stack), option.target);
+    const attack = declaredAttack(after, chooseAttackers(after, side, option, stack), option.target);
     return [{ after, attack, modifier: shockTotals(after, attack).modifier }];
   });
-  return lowest(prospects, ({ modifier }) => -modifier).at(0) ?? null;
+  return lowest(attacks, ({ modifier }) => -modifier).at(0) ?? null;
 }
 
-export function owesMore(prospect: Prospect | null): prospect is Prospect {
-  return prospect !== null && prospect.attack.others.length > 0;
+export function takesInSecondHex(planned: AttackAfterMove | null): planned is AttackAfterMove {
+  return planned !== null && planned.attack.others.length > 0;
 }
 
 /** Why troops that halt facing the enemy could not attack him, where a player might think that they could. */
@@ -69,15 +69,15 @@ function whyHarmless({ shown, side, text }: DecisionContext, move: Move): Captio
 }
 
 /** The attack that a move sets up, or why it sets up none. */
-export function contactPreview(
+function contactPreview(
   context: DecisionContext,
   move: Move,
 ): Required<Pick<Preview, 'arrows' | 'odds' | 'captions'>> {
   const { shown, text } = context;
-  const prospect = prospectOf(shown, move);
-  if (!prospect) return { arrows: [], odds: [], captions: whyHarmless(context, move) };
-  const { after, attack } = prospect;
-  const title = text.t('app.duty.prospect', { hexes: numbersOf(context, hexesAttacked(attack)) });
+  const planned = attackAfterMove(shown, move);
+  if (!planned) return { arrows: [], odds: [], captions: whyHarmless(context, move) };
+  const { after, attack } = planned;
+  const title = text.t('app.duty.afterMove', { hexes: hexNumbersOf(context, hexesAttacked(attack)) });
   return {
     arrows: attackArrows(after, attack),
     odds: [oddsOfShock(text, after, attack, title)],
@@ -87,22 +87,25 @@ export function contactPreview(
 
 /** Of these facings for a move, those from which an attack would take in a second hex. */
 export function owingFacings(s: Situation, move: Move, facings: readonly Facing[]): Facing[] {
-  return facings.filter((facing) => owesMore(prospectOf(s, { ...move, facing })));
+  return facings.filter((facing) => takesInSecondHex(attackAfterMove(s, { ...move, facing })));
 }
 
-/** What the arrows of these facings warn of, in words. */
+/** A caption for those of these facings from which an attack would take in a second hex. */
 export function facingCaptions(context: DecisionContext, move: Move, facings: readonly Facing[]): Caption[] {
   const { shown, text } = context;
   const warnings = facings.flatMap((facing) => {
-    const prospect = prospectOf(shown, { ...move, facing });
-    if (!owesMore(prospect)) return [];
-    const hexes = numbersOf(context, hexesAttacked(prospect.attack));
+    const planned = attackAfterMove(shown, { ...move, facing });
+    if (!takesInSecondHex(planned)) return [];
+    const hexes = hexNumbersOf(context, hexesAttacked(planned.attack));
     return text.t('app.duty.facing', { facing: describeFacing(text, facing), hexes });
   });
   return warnings.length > 0 ? [{ mark: 'owed', text: warnings.join(' '), rule: '8.1' }] : [];
 }
 
-/** A move whose facing is in hand: what that facing sets up, and what each other would owe. */
+/**
+ * The attack that a move sets up with its facing, and a caption for the other facings that would take in a
+ * second hex.
+ */
 export function facingPreview(
   context: DecisionContext,
   move: Move,

@@ -3,14 +3,14 @@ import { answerByStandingOrders, type StandingOrders } from '../../../table/inde
 import { offerOf } from './index.ts';
 import type { DecisionContext, Offer } from './offer.ts';
 
-/** A decision that is this screen's to take. */
+/** The pending decision, with its offer, while a person at this screen has to take it. */
 export interface Deciding {
   readonly context: DecisionContext;
   readonly offer: Offer;
   readonly orders: StandingOrders;
-  /** It is asked because the side's standing orders do not fit it. */
+  /** A standing order covers this decision but cannot be followed, so the player is asked. */
   readonly atOdds: boolean;
-  /** With warnings on: the hexes of the oversights not yet told of. The next offer tells of them. */
+  /** With warnings on: marks the new oversights as told, and returns their hexes. The next offer shows them. */
   readonly pointOut?: () => readonly Hex[];
 }
 

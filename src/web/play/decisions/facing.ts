@@ -1,6 +1,6 @@
 import type { Facing, Hex, Side } from '../../../battle/index.ts';
 import { facingsToward, isUnrouted, lowest, type ActionOf, type Situation } from '../../../rules/index.ts';
-import { owesMore, owingFacings, prospectOf } from './contact.ts';
+import { takesInSecondHex, owingFacings, attackAfterMove } from './contact.ts';
 import { finalityOf } from './finality.ts';
 import {
   act,
@@ -20,7 +20,7 @@ function alignment({ battle: { grid } }: Situation, from: Hex, facing: Facing, t
 }
 
 /** Of these facings, the one with most adjacent enemies in front, then the one toward the nearest enemy. */
-export function sensibleFacing(view: Situation, side: Side, hex: Hex, facings: readonly Facing[]): Facing {
+export function suggestedFacing(view: Situation, side: Side, hex: Hex, facings: readonly Facing[]): Facing {
   const { battle, position } = view;
   const enemies = [...battle.units.keys()].filter(
     (unit) => battle.units[unit].side !== side && position.hex[unit] >= 0,
@@ -40,20 +40,20 @@ export function sensibleFacing(view: Situation, side: Side, hex: Hex, facings: r
   return lowest(aimed, (facing) => -Math.cos(((facing - battle.forward[side]) * Math.PI) / 3))[0];
 }
 
-/** The move as it is or, if it would owe a second hex, facing for the best attack on one hex alone. */
-export function owingLeast(
+/** If an attack after this move would take in a second hex, turns it to face for the best attack on one hex alone. */
+export function facedForOneHex(
   s: Situation,
   move: ActionOf<'move'>,
   facings: readonly Facing[],
 ): ActionOf<'move'> {
-  if (!owesMore(prospectOf(s, move))) return move;
+  if (!takesInSecondHex(attackAfterMove(s, move))) return move;
   const single = facings.flatMap((facing) => {
-    const prospect = prospectOf(s, { ...move, facing });
-    return prospect?.attack.others.length === 0 ? [{ facing, modifier: prospect.modifier }] : [];
+    const planned = attackAfterMove(s, { ...move, facing });
+    return planned?.attack.others.length === 0 ? [{ facing, modifier: planned.modifier }] : [];
   });
   const best = lowest(single, ({ modifier }) => -modifier).map(({ facing }) => facing);
   const { side } = s.play.activation!;
-  return best.length > 0 ? { ...move, facing: sensibleFacing(s, side, move.to, best) } : move;
+  return best.length > 0 ? { ...move, facing: suggestedFacing(s, side, move.to, best) } : move;
 }
 
 /** A relocation that lacks only its facing. */
@@ -63,42 +63,49 @@ export interface UnfacedMove {
   readonly facing: (facing: Facing) => Relocation;
 }
 
-/** The course with a sensible facing. With none allowed, any will do to learn why it is refused. */
-export function sensibly({ view, side }: DecisionContext, course: UnfacedMove): Relocation {
-  const { to, facings } = course;
-  const action = course.facing(sensibleFacing(view, side, to, facings) ?? view.battle.forward[side]);
-  return action.type === 'move' && facings.length > 0 ? owingLeast(view, action, facings) : action;
+/**
+ * Completes a move with the suggested facing. If no facing is legal any is used, so that the engine says why
+ * it refuses.
+ */
+export function withSuggestedFacing({ view, side }: DecisionContext, unfaced: UnfacedMove): Relocation {
+  const { to, facings } = unfaced;
+  const action = unfaced.facing(suggestedFacing(view, side, to, facings) ?? view.battle.forward[side]);
+  return action.type === 'move' && facings.length > 0 ? facedForOneHex(view, action, facings) : action;
 }
 
 function owing({ shown }: DecisionContext, action: Relocation, facings: readonly Facing[]): Facing[] {
   return action.type === 'move' ? owingFacings(shown, action, facings) : [];
 }
 
-/** Takes a course at once where its facing can be changed afterwards; otherwise asks for the facing first. */
-export function setOff(context: DecisionContext, course: UnfacedMove): Response {
+/**
+ * Makes the move at once if it can be undone, since its facing can then be changed; otherwise asks for the
+ * facing first.
+ */
+export function moveOrAskFacing(context: DecisionContext, unfaced: UnfacedMove): Response {
   const { selection } = context;
-  const action = sensibly(context, course);
+  const action = withSuggestedFacing(context, unfaced);
   return (
     refused(context, action) ??
     (finalityOf(context, act(action)) !== 'open'
-      ? select({ ...selection, to: course.to })
-      : act(action, { made: { action, facings: course.facings } }))
+      ? select({ ...selection, to: unfaced.to })
+      : act(action, { made: { action, facings: unfaced.facings } }))
   );
 }
 
-export function compassFor(context: DecisionContext, course: UnfacedMove): FacingChoice {
-  const action = sensibly(context, course);
+/** The compass (the facing arrows around a hex) for a move that is not yet made. */
+export function compassFor(context: DecisionContext, unfaced: UnfacedMove): FacingChoice {
+  const action = withSuggestedFacing(context, unfaced);
   return {
-    hex: course.to,
-    facings: course.facings,
+    hex: unfaced.to,
+    facings: unfaced.facings,
     suggested: action.facing,
-    owing: owing(context, action, course.facings),
-    choose: (facing) => act(course.facing(facing)),
+    owing: owing(context, action, unfaced.facings),
+    choose: (facing) => act(unfaced.facing(facing)),
   };
 }
 
-/** The compass that stays on the move just made. */
-export function refacing(context: DecisionContext): FacingChoice | undefined {
+/** The compass on the move just made. Choosing an arrow undoes that move, and makes it again with the new facing. */
+export function compassOfLastMove(context: DecisionContext): FacingChoice | undefined {
   const { selection } = context;
   if (!selection.made) return undefined;
   const { action: made, facings } = selection.made;

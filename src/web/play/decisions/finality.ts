@@ -8,7 +8,10 @@ import type { DecisionContext, Response } from './offer.ts';
  */
 export type Finality = 'open' | 'untilEnemy' | 'final';
 
-/** Tries it at a table of its own, so that the steps that then play themselves count too. `orders` are the side's. */
+/**
+ * Plays the response on a scratch table, so that the forced steps after it count too. `orders` are the side's
+ * standing orders.
+ */
 export function finalityOf(
   { view, side }: DecisionContext,
   response: Response | Gesture,
@@ -16,7 +19,7 @@ export function finalityOf(
 ): Finality {
   if (response.kind === 'select' || response.kind === 'refuse') return 'open';
   if ('goesOn' in response && response.goesOn) return 'final';
-  // With the movement step over, another facing may leave no attack to wait for.
+  // Once the movement step is over, a new facing may leave no attack to make, and so end the activation.
   if (response.kind === 'redo') return decisionOf(view)!.kind === 'move' ? 'open' : 'untilEnemy';
   // A test is offered even to a unit that turns out to need none; the answer must not tell which.
   if (response.kind === 'act' && response.action.type === 'test') return 'final';

@@ -19,8 +19,8 @@ export function fire(context: DecisionContext): Offer {
   const batteries = firers(view);
   const ready = [...new Set([...batteries, ...mayTest(context)])];
   const chosen = selection.units.at(0) ?? (ready.length === 1 ? ready[0] : undefined);
-  const laid = chosen !== undefined && batteries.includes(chosen);
-  const aiming = laid ? [chosen] : batteries;
+  const hasBattery = chosen !== undefined && batteries.includes(chosen);
+  const aiming = hasBattery ? [chosen] : batteries;
   const targets = aiming.flatMap((unit) => fireTargets(view, unit));
   const gunner = (hex: Hex): Unit =>
     aiming.find((unit) => fireTargets(view, unit).includes(hex)) ?? aiming[0];
@@ -38,7 +38,7 @@ export function fire(context: DecisionContext): Offer {
 
   return {
     hint: text.t(
-      target !== null ? 'app.fire.roll' : laid ? 'app.fire.chooseTarget' : 'app.fire.chooseBattery',
+      target !== null ? 'app.fire.roll' : hasBattery ? 'app.fire.chooseTarget' : 'app.fire.chooseBattery',
     ),
     ready,
     selected: chosen === undefined ? [] : [chosen],

@@ -25,7 +25,7 @@ export function forcedCaption({ view, text }: DecisionContext): Caption {
   return { mark: 'forced', text: text.t('app.forced.caption', { count }), rule: '4.1.3' };
 }
 
-/** Whether a forced march would pay for the ground to a hex, with no other unit on the map. */
+/** Whether a forced march has the movement points to reach a hex, ignoring all other units. */
 function isWithinMarch(s: Situation, unit: Unit, to: Hex): boolean {
   const { grid, ground, units } = s.battle;
   const { side, arm } = units[unit];

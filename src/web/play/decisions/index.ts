@@ -4,9 +4,9 @@ import { advance } from './advance.ts';
 import { commander } from './commander.ts';
 import { facingCaptions, facingPreview } from './contact.ts';
 import { deploy } from './deploy.ts';
-import { refacing } from './facing.ts';
+import { mayEndActivation } from './end-activation.ts';
+import { compassOfLastMove } from './facing.ts';
 import { fire } from './fire.ts';
-import { mayEndActivation } from './idleness.ts';
 import { move } from './move.ts';
 import type { DecisionContext, Offer } from './offer.ts';
 import { orders } from './orders.ts';
@@ -17,7 +17,20 @@ import { salvo } from './salvo.ts';
 import { shock } from './shock.ts';
 import { mayTest, status } from './status.ts';
 
-const PLAIN = { deploy, orders, pick, status, fire, move, salvo, evade, square, counterCharge, commander };
+/** Each kind of decision has a function that builds its offer. These need only the context. */
+const OFFER_BY_KIND = {
+  deploy,
+  orders,
+  pick,
+  status,
+  fire,
+  move,
+  salvo,
+  evade,
+  square,
+  counterCharge,
+  commander,
+};
 
 function offerOfStep(context: DecisionContext): Offer {
   const step = decisionOf(context.view)!;
@@ -35,12 +48,12 @@ function offerOfStep(context: DecisionContext): Offer {
     case 'counterAdvance':
       return advance(context, step);
     default:
-      return PLAIN[step.kind](context);
+      return OFFER_BY_KIND[step.kind](context);
   }
 }
 
-/** What a special marker allows, until something is chosen under it. */
-function briefing(context: DecisionContext): string[] {
+/** Hints that say what a special marker allows, until a unit is selected. */
+function specialMarkerHints(context: DecisionContext): string[] {
   const { view, selection, text } = context;
   const { activation, attack } = view.play;
   if (!activation || !isSpecial(view) || attack || selection.units.length > 0) return [];
@@ -51,7 +64,10 @@ function briefing(context: DecisionContext): string[] {
   ];
 }
 
-/** What the move just made sets up. An offer that already weighs an attack needs only the other facings. */
+/**
+ * Adds the attack that the last move sets up. If the offer already shows odds, adds only the captions on
+ * other facings.
+ */
 function afterMove(context: DecisionContext, offer: Offer): Partial<Offer> {
   const { action, facings = [] } = context.selection.made ?? {};
   if (action?.type !== 'move') return {};
@@ -60,20 +76,20 @@ function afterMove(context: DecisionContext, offer: Offer): Partial<Offer> {
     return { captions: [...(offer.captions ?? []), ...facingCaptions(context, action, others)] };
   }
   const { arrows, odds, captions } = facingPreview(context, action, facings);
-  return { prospect: arrows, odds, captions };
+  return { extraArrows: arrows, odds, captions };
 }
 
-/** The pending decision, given what its side has selected so far. */
+/** The offer for the pending decision, given what its side has selected so far. It changes nothing in the game. */
 export function offerOf(context: DecisionContext): Offer {
   const { view, side, text } = context;
   const offer = offerOfStep(context);
-  const compass = refacing(context);
+  const compass = compassOfLastMove(context);
   // The table leaves a forced step waiting only so that the last move can still be taken back.
   const forced = forcedAction(view, side);
   const hints = [
     ...(forced
       ? [text.t(forced.type === 'pass' ? 'app.waits.pass' : 'app.waits.roll')]
-      : [...briefing(context), offer.hint]),
+      : [...specialMarkerHints(context), offer.hint]),
     ...(compass ? [text.t('app.move.reface')] : []),
   ];
   const idles = context.selection.warned && mayEndActivation(context);

@@ -19,7 +19,7 @@ import {
 import type { TextKey } from '../../../text/index.ts';
 import { charge } from './charge.ts';
 import { facingCaptions, facingPreview } from './contact.ts';
-import { compassFor, sensibly, setOff, type UnfacedMove } from './facing.ts';
+import { compassFor, withSuggestedFacing, moveOrAskFacing, type UnfacedMove } from './facing.ts';
 import { forcedAllowance, forcedCaption, withForcedMarchBar } from './forced-march.ts';
 import { march, marchChoices } from './march.ts';
 import {
@@ -34,9 +34,9 @@ import {
 } from './offer.ts';
 import { partyChoices, pickParty } from './party.ts';
 import { mayTest, openTests } from './status.ts';
-import { supposing } from './what-if.ts';
+import { withSecretStatusesAs } from './what-if.ts';
 
-function courseTo({ view, selection: { units } }: DecisionContext, to: Hex): UnfacedMove {
+function unfacedMoveTo({ view, selection: { units } }: DecisionContext, to: Hex): UnfacedMove {
   return {
     to,
     facings: moveFacings(view, units, to),
@@ -44,7 +44,7 @@ function courseTo({ view, selection: { units } }: DecisionContext, to: Hex): Unf
   };
 }
 
-/** The way of the unit that has least to spare, one that needs a forced march before any other. */
+/** The route and cost of the selected unit with fewest points to spare, or of one that needs a forced march. */
 function routePreview({ view, selection: { units }, text }: DecisionContext, to: Hex): Preview {
   const routes = units.map((unit) => {
     const route = routeTo(view, unit, to)!;
@@ -70,14 +70,14 @@ function movePreview(
   context: DecisionContext,
   to: Hex,
 ): Required<Pick<Preview, 'arrows' | 'captions'>> & Preview {
-  const course = courseTo(context, to);
+  const unfaced = unfacedMoveTo(context, to);
   const route = routePreview(context, to);
-  const action = sensibly(context, course) as ActionOf<'move'>;
-  const contact = facingPreview(context, action, course.facings);
+  const action = withSuggestedFacing(context, unfaced) as ActionOf<'move'>;
+  const contact = facingPreview(context, action, unfaced.facings);
   return {
     ...route,
     ...contact,
-    stand: { ...action, facings: course.facings },
+    destination: { ...action, facings: unfaced.facings },
     arrows: [...route.arrows, ...contact.arrows],
   };
 }
@@ -101,22 +101,22 @@ function squareChoices(context: DecisionContext, hex: Hex): Choice[] {
     {
       id: 'leave-square',
       label: text.t('app.move.leaveSquare'),
-      response: setOff(context, courseTo(context, hex)),
+      response: moveOrAskFacing(context, unfacedMoveTo(context, hex)),
       ...aside,
     },
   ];
 }
 
-/** Nothing is chosen yet. Who is shown as ready does not depend on orders that are still secret. */
-function idle(context: DecisionContext): Offer {
+/** The offer while no unit is selected. Units are lit as if all were ordered, so that secret orders do not show. */
+function nothingSelected(context: DecisionContext): Offer {
   const { view, shown, side, text } = context;
   const { battle, position, scenario } = view;
   const squares = squareOptions(shown).flatMap((hex) => unitsIn(position, hex));
-  const hopeful = supposing(shown, ORDERED);
-  const able = [...movers(hopeful), ...squares, ...mayTest(context)];
+  const ifAllOrdered = withSecretStatusesAs(shown, ORDERED);
+  const able = [...movers(ifAllOrdered), ...squares, ...mayTest(context)];
   // Where all must shock, a charge may be the only move that cavalry has.
   const ready = view.play.activation!.units.filter(
-    (unit) => able.includes(unit) || chargeOptions(hopeful, [unit]).length > 0,
+    (unit) => able.includes(unit) || chargeOptions(ifAllOrdered, [unit]).length > 0,
   );
   const waiting = ready.filter((unit) => position.hex[unit] === WAITING);
   const entries = waiting.flatMap((unit) =>
@@ -150,7 +150,7 @@ function hintFor(from: Hex, ends: readonly Hex[], targets: readonly Hex[]): Text
 export function move(context: DecisionContext): Offer {
   const { view, selection, text } = context;
   const { units } = selection;
-  const base = idle(context);
+  const base = nothingSelected(context);
   if (selection.mode === 'march') return { ...base, ...march(context) };
   if (units.length === 0) return base;
   if (selection.target !== null) return { ...base, ...charge(context, selection.target) };
@@ -161,7 +161,7 @@ export function move(context: DecisionContext): Offer {
   const targets = chargeOptions(view, units).map(({ target }) => target);
   const forced = new Set(forcedDestinations(view, units));
   const legend = forced.size > 0 ? [forcedCaption(context)] : [];
-  const turning = ends.includes(from) ? courseTo(context, from) : null;
+  const turning = ends.includes(from) ? unfacedMoveTo(context, from) : null;
   const turn = { type: 'move', units, to: from, facing: view.position.facing[units[0]] } as const;
   const chosen: Offer = {
     ...base,
@@ -175,18 +175,18 @@ export function move(context: DecisionContext): Offer {
     captions: [...facingCaptions(context, turn, turning?.facings ?? []), ...legend],
     choices: [...squareChoices(context, from), ...openTests(context, units)],
     pick: (hex, hit) => {
-      if (hex === selection.to) return act(sensibly(context, courseTo(context, hex)));
+      if (hex === selection.to) return act(withSuggestedFacing(context, unfacedMoveTo(context, hex)));
       if (targets.includes(hex)) return select({ units, target: hex });
       const party = away.includes(hex) ? null : pickParty(context, base.ready!, hex, hit);
       if (party) return party;
       const refusal = refused(context, { type: 'charge', units, target: hex, to: hex, facing: 0 });
-      // A click on the enemy with cavalry in hand means a charge, so that is what is refused.
+      // A click on the enemy with cavalry selected means a charge, so the charge's refusal is the one to show.
       const meantCharge =
         refusal?.kind === 'refuse' && !['cannotCharge', 'noDefender'].includes(refusal.refusal.reason);
       const isEnemy = hit !== null && view.battle.units[hit].side !== context.side;
       return isEnemy && meantCharge
         ? refusal
-        : withForcedMarchBar(context, hex, setOff(context, courseTo(context, hex)));
+        : withForcedMarchBar(context, hex, moveOrAskFacing(context, unfacedMoveTo(context, hex)));
     },
     preview: (hex) => {
       if (!away.includes(hex)) return null;
@@ -206,6 +206,6 @@ export function move(context: DecisionContext): Offer {
     arrows,
     odds,
     captions,
-    compass: compassFor(context, courseTo(context, selection.to)),
+    compass: compassFor(context, unfacedMoveTo(context, selection.to)),
   };
 }

@@ -14,6 +14,7 @@ import { describeHexes, describeUnits, type Text } from '../../../text/index.ts'
 import type { ArrowScene, GhostScene, HighlightScene } from '../../board/scene.ts';
 import type { Odds } from './odds.ts';
 
+/** An action that ends with units in a hex, with a facing. */
 export type Relocation = ActionOf<'move' | 'charge' | 'advance' | 'evade'>;
 
 /** What a player has chosen so far, on the way to an action. */
@@ -26,7 +27,7 @@ export interface Selection {
   readonly mode: 'march' | 'facing' | null;
   /** The player has been told that orders are left unspent, or that the activation has done nothing. */
   readonly warned: boolean;
-  /** He has just been stopped from ending the step, to be told of an oversight. */
+  /** The player has just been stopped from ending the step, to be told of an oversight. */
   readonly stopped?: boolean;
   /** The move just made, whose facing can still be changed. */
   readonly made: { readonly action: Relocation; readonly facings: readonly Facing[] } | null;
@@ -45,7 +46,10 @@ export const NOTHING: Selection = {
 /** What a decision is worked out from. */
 export interface DecisionContext {
   readonly side: Side;
-  /** The deciding side's view. Both players see the screen, so whatever can rest on `shown` does. */
+  /**
+   * The deciding side's view, secrets included. Draw from `shown` wherever it is enough, since the enemy may
+   * share the screen.
+   */
   readonly view: View;
   /** What all who are at the screen may know. */
   readonly shown: View;
@@ -57,31 +61,33 @@ export interface DecisionContext {
 export interface Objection extends Refusal {
   readonly forcedMarch?: {
     readonly bar: ForcedMarchBar | 'endsNear' | 'held' | 'noWay';
-    /** How near the enemy it may not come. */
+    /** A forced march may not come within this many hexes of the enemy. */
     readonly distance: number;
   };
 }
 
-interface Playing {
+/** What the responses that play something have in common. `selection` is the one to start from afterwards. */
+interface PlayingResponse {
   readonly selection: Selection;
-  /** More is then played unasked, so it cannot be undone. */
+  /** A subordinate plays on after it without asking, so it cannot be undone. */
   readonly goesOn?: boolean;
 }
 
-/** What a click does. */
+/** What a click does: change the selection, play a gesture, or show a refusal. `Session.respond` carries it out. */
 export type Response =
   | { readonly kind: 'select'; readonly selection: Selection }
   /** `redo` takes the last gesture back first. */
-  | (Playing & { readonly kind: 'act' | 'redo'; readonly action: Action })
-  | (Playing & { readonly kind: 'march'; readonly actions: readonly Action[] })
+  | (PlayingResponse & { readonly kind: 'act' | 'redo'; readonly action: Action })
+  | (PlayingResponse & { readonly kind: 'march'; readonly actions: readonly Action[] })
   | { readonly kind: 'refuse'; readonly refusal: Objection };
 
+/** A button that answers the prompt. */
 export interface Choice {
-  /** Tells it from the other choices of its prompt. */
+  /** Unique among the choices of one prompt. */
   readonly id: string;
   readonly label: string;
   readonly response: Response;
-  /** Noted on the map while it is pointed at. */
+  /** Highlighted on the map while the button is pointed at. */
   readonly hexes?: readonly Hex[];
   /** It is a convenience, not the prompt's answer. */
   readonly minor?: boolean;
@@ -94,13 +100,14 @@ export interface CounterChoice {
   readonly response: Response;
 }
 
+/** The compass: the arrows around a hex by which a facing is chosen. */
 export interface FacingChoice {
   readonly hex: Hex;
   readonly facings: readonly Facing[];
   readonly suggested: Facing | null;
-  /** Those from which an attack would take in a second hex. */
+  /** The facings from which an attack would take in a second hex. */
   readonly owing?: readonly Facing[];
-  /** Those that lessen a danger. */
+  /** The facings that lessen a danger. */
   readonly safer?: readonly Facing[];
   readonly choose: (facing: Facing) => Response;
 }
@@ -123,11 +130,11 @@ export interface Preview {
   readonly odds?: readonly Odds[];
   readonly captions?: readonly Caption[];
   readonly note?: string;
-  /** Where the units in hand would be left. */
-  readonly stand?: Destination;
+  /** Where the selected units would end up, for the warnings to judge. */
+  readonly destination?: Destination;
 }
 
-/** A decision as the screen presents it. */
+/** A decision as the screen presents it: what is lit, the odds, and the response to each possible click. */
 export interface Offer {
   /** Asked in place of the decision's own question. */
   readonly question?: string;
@@ -137,22 +144,23 @@ export interface Offer {
   readonly selected?: readonly Unit[];
   readonly highlights?: readonly HighlightScene[];
   readonly arrows?: readonly ArrowScene[];
-  /** What the move just made sets up, or lays itself open to. It is drawn as well as that move. */
-  readonly prospect?: readonly ArrowScene[];
+  /** The attacks that the last move sets up or risks. Unlike `arrows`, they do not replace that move's own arrow. */
+  readonly extraArrows?: readonly ArrowScene[];
   /** Where a proposal would leave its units. */
   readonly ghosts?: readonly GhostScene[];
   readonly compass?: FacingChoice;
-  /** Where each choice would leave its units, if one click makes it final and no compass comes first. */
-  readonly stands?: readonly Destination[];
+  /** Where each choice would leave its units, for the warnings to judge when there is no compass. */
+  readonly destinations?: readonly Destination[];
   /** Counters to choose among off the map: a stack, a tray of reinforcements, attackers. */
   readonly counters?: readonly CounterChoice[];
   readonly odds?: readonly Odds[];
   readonly captions?: readonly Caption[];
   readonly choices?: readonly Choice[];
-  /** What passing is called here, if it is ever allowed. */
+  /** The label of the button that passes; absent if there is none. */
   readonly pass?: string;
+  /** The response to a click on a hex, and on the counter there if one was hit. */
   readonly pick?: (hex: Hex, unit: Unit | null) => Response | null;
-  /** Takes a unit by name, where a pick of its hex could mean something else. */
+  /** The response to a click on a unit's name, where a click on its hex could mean something else. */
   readonly take?: (unit: Unit) => Response;
   readonly preview?: (hex: Hex) => Preview | null;
 }
@@ -190,6 +198,6 @@ export function unitNamesOf({ view, text }: DecisionContext, units: readonly Uni
   return describeUnits(text, view.battle, units);
 }
 
-export function numbersOf({ view, text }: DecisionContext, hexes: readonly Hex[]): string {
+export function hexNumbersOf({ view, text }: DecisionContext, hexes: readonly Hex[]): string {
   return describeHexes(text, view.battle, hexes);
 }

@@ -4,13 +4,13 @@ import { hasGroupToOrder } from '../../../text/index.ts';
 import { toggled } from '../../kit/toggled.ts';
 import { act, highlight, refused, select, type DecisionContext, type Offer, type Response } from './offer.ts';
 
-/** Changes the draft, unless the engine would refuse it so. */
+/** Changes the orders being chosen, unless the engine would refuse the result. */
 export function amend(context: DecisionContext, change: Partial<Orders>): Response {
   const orders = { ...context.selection.orders, ...change };
   return refused(context, { type: 'orders', ...orders }) ?? select({ orders });
 }
 
-export function groupsOnOffer({ view, side, selection }: DecisionContext): readonly Group[] {
+function groupsOnOffer({ view, side, selection }: DecisionContext): readonly Group[] {
   return orderOptions(view, side, selection.orders.pair).groups;
 }
 
@@ -31,7 +31,7 @@ export function choosePair(context: DecisionContext, pair: Marker | null): Respo
   return amend(context, { pair, groups });
 }
 
-/** It names the optional parts of the form, which a small screen leaves out of sight. */
+/** The hint names the optional parts of the form, which may be off a small screen. */
 function hintOf(
   { view, side, text }: DecisionContext,
   { pairs, specials, reserves }: ReturnType<typeof orderOptions>,
@@ -48,13 +48,13 @@ function hintOf(
 
 export function orders(context: DecisionContext): Offer {
   const { view, side, selection, text } = context;
-  const draft = selection.orders;
+  const chosen = selection.orders;
   const groups = hasGroupToOrder(view, side) ? groupsOnOffer(context).filter(({ inRange }) => inRange) : [];
   const ready = groups.flatMap(({ units }) => units);
-  const selected = groups.flatMap(({ units }) => (draft.groups.includes(units[0]) ? units : []));
+  const selected = groups.flatMap(({ units }) => (chosen.groups.includes(units[0]) ? units : []));
   const options = orderOptions(view, side);
-  const unspent = Math.min(options.orders, groups.length) - draft.groups.length;
-  const seal = act({ type: 'orders', ...draft });
+  const unspent = Math.min(options.orders, groups.length) - chosen.groups.length;
+  const seal = act({ type: 'orders', ...chosen });
   return {
     hint: hintOf(context, options),
     warning: selection.warned ? text.t('app.orders.unspent', { count: unspent }) : undefined,
@@ -67,7 +67,7 @@ export function orders(context: DecisionContext): Offer {
         : {
             id: 'seal',
             label: text.t('app.orders.seal'),
-            response: unspent > 0 ? select({ orders: draft, warned: true }) : seal,
+            response: unspent > 0 ? select({ orders: chosen, warned: true }) : seal,
           },
     ],
     pick: (hex, hit) => {

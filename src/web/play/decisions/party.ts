@@ -3,14 +3,17 @@ import { ascending, chargeOptions, destinations, isLegalStack, WAITING } from '.
 import { toggled } from '../../kit/toggled.ts';
 import { select, unitAt, type CounterChoice, type DecisionContext, type Response } from './offer.ts';
 
-function maySetOff({ view }: DecisionContext, units: readonly Unit[]): boolean {
+function canMoveTogether({ view }: DecisionContext, units: readonly Unit[]): boolean {
   return (
     isLegalStack(view, units) &&
     (destinations(view, units).length > 0 || chargeOptions(view, units).length > 0)
   );
 }
 
-/** A first click on a stack takes all of it, a second one counter of it, a third nothing. */
+/**
+ * Selects a party (units that move together). A first click takes the whole stack, a second one counter, a
+ * third nothing.
+ */
 export function pickParty(
   context: DecisionContext,
   ready: readonly Unit[],
@@ -22,7 +25,7 @@ export function pickParty(
   if (unit === undefined) return null;
   const stack = ready.filter((other) => view.position.hex[other] === hex);
   const isChosen = selection.units.some((other) => stack.includes(other));
-  if (!isChosen) return select({ units: maySetOff(context, stack) ? stack : [unit] });
+  if (!isChosen) return select({ units: canMoveTogether(context, stack) ? stack : [unit] });
   return select({ units: selection.units.length === 1 && selection.units[0] === unit ? [] : [unit] });
 }
 
@@ -39,7 +42,7 @@ export function partyChoices(context: DecisionContext, ready: readonly Unit[]): 
       return {
         unit,
         pressed,
-        response: select({ units: pressed || maySetOff(context, units) ? units : [unit] }),
+        response: select({ units: pressed || canMoveTogether(context, units) ? units : [unit] }),
       };
     });
 }

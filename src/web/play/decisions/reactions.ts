@@ -10,12 +10,12 @@ import {
   unitsIn,
 } from '../../../rules/index.ts';
 import { attackArrows } from './attack.ts';
-import { compassFor, sensibly, type UnfacedMove } from './facing.ts';
+import { compassFor, withSuggestedFacing, type UnfacedMove } from './facing.ts';
 import { forTheEnemy, oddsOfFire, oddsOfShock, oddsOfSquare, oddsOfTest, type Odds } from './odds.ts';
 import {
   act,
   highlight,
-  numbersOf,
+  hexNumbersOf,
   refused,
   select,
   type Caption,
@@ -29,7 +29,7 @@ function turnToReact(context: DecisionContext): Caption[] {
   const attack = view.play.attack!;
   if (attack.others.length === 0) return [];
   const hex = reactingHex(view);
-  const hexes = { hexes: numbersOf(context, hexesAttacked(attack)), hex: numbersOf(context, [hex]) };
+  const hexes = { hexes: hexNumbersOf(context, hexesAttacked(attack)), hex: hexNumbersOf(context, [hex]) };
   const evasion = hex === attack.target ? 'app.duty.evasionEnds' : 'app.duty.evasionLeaves';
   const mayEvade = decisionOf(view)!.kind === 'evade';
   const sentences = [text.t('app.duty.reacting', hexes), ...(mayEvade ? [text.t(evasion)] : [])];
@@ -53,7 +53,7 @@ export function evade(context: DecisionContext): Offer {
   const { view, selection, text } = context;
   const { to, mode } = selection;
   const ends = evasions(view, view.play.attack!, reactingHex(view)).map((path) => path.at(-1)!);
-  const courseTo = (hex: Hex): UnfacedMove => ({
+  const unfacedMoveTo = (hex: Hex): UnfacedMove => ({
     to: hex,
     facings: FACINGS,
     facing: (facing) => ({ type: 'evade', to: hex, facing }),
@@ -75,17 +75,17 @@ export function evade(context: DecisionContext): Offer {
           },
         ],
     highlights: ends.map((hex) => ({ hex, kind: hex === to ? 'chosen' : 'destination' })),
-    compass: to === null ? undefined : compassFor(context, courseTo(to)),
+    compass: to === null ? undefined : compassFor(context, unfacedMoveTo(to)),
     pick: (hex) => {
-      const action = sensibly(context, courseTo(hex));
+      const action = withSuggestedFacing(context, unfacedMoveTo(hex));
       return refused(context, action) ?? (mode && hex !== to ? select({ mode, to: hex }) : act(action));
     },
     preview: (hex) => {
       if (!ends.includes(hex)) return null;
-      const { facing } = sensibly(context, courseTo(hex));
+      const { facing } = withSuggestedFacing(context, unfacedMoveTo(hex));
       return {
         arrows: attacked.arrows!,
-        stand: { units: attacked.selected!, to: hex, facing, facings: FACINGS },
+        destination: { units: attacked.selected!, to: hex, facing, facings: FACINGS },
       };
     },
   };

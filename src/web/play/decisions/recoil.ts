@@ -25,7 +25,7 @@ export function recoil({ view, side, selection, text }: DecisionContext, units: 
   const facingIn = (hex: Hex): number =>
     view.position.facing[unitsIn(view.position, hex).at(0) ?? recoiling[0]];
   return {
-    stands: ends.map((to) => ({ units: recoiling, to, facing: facingIn(to), facings: [] })),
+    destinations: ends.map((to) => ({ units: recoiling, to, facing: facingIn(to), facings: [] })),
     captions: crossesZone ? [{ text: text.t('app.recoil.throughZone'), rule: '10.3' }] : [],
     hint: text.t(selection.to === null ? 'app.recoil.chooseHex' : 'app.recoil.chooseWay'),
     selected: recoiling,

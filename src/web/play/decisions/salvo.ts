@@ -13,17 +13,17 @@ import {
   type Offer,
   type Response,
 } from './offer.ts';
-import { trial } from './what-if.ts';
+import { tryAction } from './what-if.ts';
 
 function salvoOn(units: readonly Unit[]): Action {
   return { type: 'salvo', units: ascending(units) };
 }
 
-/** The terms of a unit's test, read from a trial salvo. A routed unit takes none. */
+/** The odds of a unit's test, read from a salvo tried on a copy of the game. A routed unit takes no test. */
 function oddsAgainst(context: DecisionContext, unit: Unit): Odds[] {
   const { view, side, text } = context;
   const what = text.t('app.salvo.test', { units: unitNamesOf(context, [unit]) });
-  return trial(view, side, salvoOn([unit])).events!.flatMap((event) =>
+  return tryAction(view, side, salvoOn([unit])).events!.flatMap((event) =>
     event.type === 'test' && event.kind === 'salvo' ? [forTheEnemy(oddsOfTest(text, event, what))] : [],
   );
 }

@@ -14,13 +14,13 @@ import {
   type ShockOption,
 } from '../../../rules/index.ts';
 import { toggled } from '../../kit/toggled.ts';
-import { attackArrows, dutyCaptions, muster, shockOn } from './attack.ts';
+import { attackArrows, dutyCaptions, chooseAttackers, shockOn } from './attack.ts';
 import { oddsOfAttack, oddsOfTest, type Odds } from './odds.ts';
 import {
   act,
   highlight,
   unitNamesOf,
-  numbersOf,
+  hexNumbersOf,
   refused,
   select,
   unitAt,
@@ -33,7 +33,7 @@ import { openTests } from './status.ts';
 
 type FollowUp = Extract<Decision, { kind: 'breakthrough' | 'counterShock' }>;
 
-/** Asked of the public view: a unit whose orders are secret is shown the test that it would take without. */
+/** The odds of the engagement tests, from the public view: a unit whose orders are secret is shown as if unordered. */
 export function engagementOdds(context: DecisionContext, units: readonly Unit[]): Odds[] {
   const { shown, text } = context;
   return engagementTests(shown, ascending(units)).map((test) => {
@@ -53,13 +53,15 @@ export function shock(context: DecisionContext, followUp?: FollowUp): Offer {
   const ready = [...new Set(options.flatMap(({ able }) => able))];
   const option = optionAt(selection.target) ?? (options.length === 1 ? options[0] : undefined);
   const units =
-    option && selection.target === null ? muster(view, side, option, selection.units) : selection.units;
+    option && selection.target === null
+      ? chooseAttackers(view, side, option, selection.units)
+      : selection.units;
 
   const weigh = (target: Hex, attackers: readonly Unit[]): Preview => {
     const attack = followUp
       ? followUpAttack(view, followUp, attackers, target)
       : declaredAttack(view, attackers, target);
-    const title = text.t('app.shock.on', { hex: numbersOf(context, hexesAttacked(attack)) });
+    const title = text.t('app.shock.on', { hex: hexNumbersOf(context, hexesAttacked(attack)) });
     return {
       arrows: attackArrows(view, attack),
       captions: dutyCaptions(context, attack),
@@ -106,7 +108,7 @@ export function shock(context: DecisionContext, followUp?: FollowUp): Offer {
       if (aimed)
         return select({
           target: hex,
-          units: muster(view, side, aimed, option && aimed !== option ? [] : units),
+          units: chooseAttackers(view, side, aimed, option && aimed !== option ? [] : units),
         });
       const unit = unitAt(context, ready, hex, hit);
       if (unit !== undefined) return toggle(unit);
@@ -116,7 +118,7 @@ export function shock(context: DecisionContext, followUp?: FollowUp): Offer {
     },
     preview: (hex) => {
       const aimed = option ? undefined : optionAt(hex);
-      return aimed ? weigh(hex, muster(view, side, aimed, units)) : null;
+      return aimed ? weigh(hex, chooseAttackers(view, side, aimed, units)) : null;
     },
   };
 }

@@ -11,7 +11,7 @@ import {
   type DecisionContext,
   type Offer,
 } from './offer.ts';
-import { supposing } from './what-if.ts';
+import { withSecretStatusesAs } from './what-if.ts';
 
 function testChoice(context: DecisionContext, units: readonly Unit[], key: 'test' | 'secretTest'): Choice {
   const { view, text } = context;
@@ -25,12 +25,12 @@ function testChoice(context: DecisionContext, units: readonly Unit[], key: 'test
   };
 }
 
-/** The units that may test outside a status step, for all that the enemy knows of their orders. */
+/** The units that could take an initiative test outside a status step, counting every secret status as unordered. */
 export function mayTest({ shown }: DecisionContext): Unit[] {
-  return testOptions(supposing(shown, UNORDERED)).flat();
+  return testOptions(withSecretStatusesAs(shown, UNORDERED)).flat();
 }
 
-/** A test for each of these units. An ordered one is offered it too, or the button would tell its status. */
+/** A test button for each of these units. An ordered unit gets one too, or its absence would reveal the order. */
 export function openTests(context: DecisionContext, units: readonly Unit[]): Choice[] {
   return mayTest(context)
     .filter((unit) => units.includes(unit))

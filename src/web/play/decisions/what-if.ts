@@ -16,8 +16,8 @@ import {
   type View,
 } from '../../../rules/index.ts';
 
-/** A legal action tried on a game made up from the view. Its dice are not the real game's. */
-export function trial(view: View, side: Side, action: Action): Game {
+/** Plays a legal action on a game sampled from the view. Its dice are not the real game's. */
+export function tryAction(view: View, side: Side, action: Action): Game {
   const game = sampleGame(view, Random.from('trial'));
   game.events = [];
   applyLegal(game, side, action);
@@ -37,8 +37,8 @@ export function combatAfter(s: Situation, { units, to, facing }: ActionOf<'move'
   return after;
 }
 
-/** The public view with every secret status supposed alike, so that options drawn from it betray no order. */
-export function supposing(shown: View, status: number): View {
+/** The public view with every secret status set to `status`, so that options drawn from it reveal no order. */
+export function withSecretStatusesAs(shown: View, status: number): View {
   const statuses = shown.play.status.map((known, unit) =>
     statusOf(shown, unit) === UNSHOWN ? status : known,
   );

@@ -5,7 +5,7 @@ import type { GameEvent } from '../../../rules/index.ts';
 import { describeEvent } from '../../../text/index.ts';
 import { useText } from '../../kit/language.tsx';
 import { SeekContext, useHighlighting } from '../map/hex-links.tsx';
-import { WhereaboutsOfEvents } from '../map/whereabouts.ts';
+import { EventHexesContext } from '../map/whereabouts.ts';
 
 /** What an event is, finer than its type, for the style sheet. */
 function kindOf(event: GameEvent): string | undefined {
@@ -13,12 +13,12 @@ function kindOf(event: GameEvent): string | undefined {
   return 'kind' in event ? event.kind : 'how' in event ? event.how : undefined;
 }
 
-/** An event in words, with its die. Pointing at it notes its hexes, and a click brings them into view. */
+/** An event in words, with its die. Pointing at it highlights its hexes, and a click brings them into view. */
 export function EventLine({ battle, event }: { battle: Battle; event: GameEvent }): JSX.Element {
   const { text, detail, hexes: named, side } = describeEvent(useText(), battle, event);
-  const hexes = [...named, ...(useContext(WhereaboutsOfEvents).get(event) ?? [])];
+  const hexes = [...named, ...(useContext(EventHexesContext).get(event) ?? [])];
   const seek = useContext(SeekContext);
-  const noting = useHighlighting();
+  const highlighting = useHighlighting();
   return (
     <div
       class="line"
@@ -26,7 +26,7 @@ export function EventLine({ battle, event }: { battle: Battle; event: GameEvent 
       data-kind={kindOf(event)}
       data-side={side === null ? undefined : SIDE_NAMES[side]}
       onClick={() => seek(hexes)}
-      {...noting(hexes)}
+      {...highlighting(hexes)}
     >
       {'roll' in event && (
         <span class="die" aria-hidden="true">

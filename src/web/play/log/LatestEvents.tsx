@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { Battle } from '../../../battle/index.ts';
 import type { GameEvent } from '../../../rules/index.ts';
 import { useText } from '../../kit/language.tsx';
@@ -9,8 +9,6 @@ interface Props {
   readonly battle: Battle;
   readonly news: readonly GameEvent[];
 }
-
-const HEADLINES = 3;
 
 /** All that the last gesture brought about. */
 export function LatestEvents({ battle, news }: Props): JSX.Element {
@@ -22,39 +20,4 @@ export function LatestEvents({ battle, news }: Props): JSX.Element {
       {lines}
     </section>
   );
-}
-
-function isHeadline(event: GameEvent): boolean {
-  if (event.type === 'test')
-    return ['initiative', 'engagement', 'square', 'counterCharge'].includes(event.kind);
-  return ['fire', 'shock', 'step', 'eliminated', 'initiative', 'control'].includes(event.type);
-}
-
-/** The first few, in order; but a unit lost or an objective taken is never passed over for a lesser result. */
-export function headlinesOf(events: readonly GameEvent[]): GameEvent[] {
-  const isGrave = ({ type }: GameEvent): number => Number(type === 'eliminated' || type === 'control');
-  const all = events.filter(isHeadline);
-  const chosen = all.toSorted((a, b) => isGrave(b) - isGrave(a)).slice(0, HEADLINES);
-  return all.filter((event) => chosen.includes(event));
-}
-
-/** Its chief results and the marker drawn, just above the map for a few seconds. */
-export function Flash({ battle, news }: Props): JSX.Element | null {
-  // While the computer's moves are skipped the news grows, and only what is new in it should flash.
-  const flashed = useRef(new WeakSet<GameEvent>());
-  return useMemo(() => {
-    const fresh = news.filter((event) => !flashed.current.has(event));
-    for (const event of fresh) flashed.current.add(event);
-    const drawn = fresh.filter(({ type }) => type === 'marker').slice(-1);
-    const lines = [...headlinesOf(fresh), ...drawn];
-    if (lines.length === 0) return null;
-    return (
-      // A new element each time, so that it fades afresh.
-      <div class="flash" key={news} aria-hidden="true">
-        {lines.map((event) => (
-          <EventLine battle={battle} event={event} />
-        ))}
-      </div>
-    );
-  }, [news]);
 }

@@ -28,7 +28,7 @@ function Turn({ battle, events, current }: Props & { current: boolean }): JSX.El
   const [open, setOpen] = useState(current);
   useLayoutEffect(() => setOpen(current), [current]);
   const headed = events[0].type === 'turn';
-  // Preact skips an element that it has already drawn.
+  // Preact skips an element that it has already rendered, so each event keeps its own.
   const drawn = useMemo(() => new WeakMap<GameEvent, JSX.Element>(), []);
   const lineOf = (event: GameEvent): JSX.Element => {
     if (!drawn.has(event)) drawn.set(event, <EventLine battle={battle} event={event} />);
@@ -48,9 +48,9 @@ export function Log({ battle, events }: Props): JSX.Element {
   const turns = useMemo(
     () =>
       byTurn(events).map(
-        (turn, place, all) =>
+        (turn, index, all) =>
           turn.length > 0 && (
-            <Turn key={place} battle={battle} events={turn} current={place === all.length - 1} />
+            <Turn key={index} battle={battle} events={turn} current={index === all.length - 1} />
           ),
       ),
     [events],

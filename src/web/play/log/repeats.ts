@@ -1,7 +1,7 @@
 import isEqual from 'fast-deep-equal';
 import type { GameEvent } from '../../../rules/index.ts';
 
-/** Each gesture of a deputy says that it is his, and once is enough for a marker. */
+/** Every gesture of a deputy logs an `inAbsence` event. This drops the repeats within one marker. */
 export function withoutRepeats(events: readonly GameEvent[]): GameEvent[] {
   let told: GameEvent | null = null;
   return events.filter((event) => {

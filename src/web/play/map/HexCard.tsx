@@ -9,13 +9,14 @@ import type { Objection } from '../decisions/offer.ts';
 import { RefusalText } from '../decisions/RefusalText.tsx';
 import type { Session } from '../session/use-session.ts';
 
-/** Why a click on a hex would be refused, once there is something in hand to refuse. */
+/** Why a click on a hex would be refused. Null unless a unit or a commander is selected. */
 function refusalAt({ context, offer }: NonNullable<Session['deciding']>, hex: Hex): Objection | null {
   const { view, side } = context;
   const { kind } = decisionOf(view)!;
   const isLit = offer.highlights?.some((each) => each.hex === hex && each.kind !== 'noted');
-  const inHand = kind === 'commander' || (kind !== 'orders' && kind !== 'deploy' && offer.selected?.length);
-  if (isLit || !inHand) return null;
+  const hasSelection =
+    kind === 'commander' || (kind !== 'orders' && kind !== 'deploy' && offer.selected?.length);
+  if (isLit || !hasSelection) return null;
   const response = offer.pick?.(hex, unitsIn(view.position, hex).at(0) ?? null);
   if (response?.kind === 'act') return refusalOf(view, side, response.action);
   return response?.kind === 'refuse' ? response.refusal : null;
@@ -43,7 +44,7 @@ function keepOff(card: HTMLElement, hex: string): void {
     board.querySelector(part)!.getBoundingClientRect(),
   );
   const own = card.getBoundingClientRect();
-  card.toggleAttribute('data-aloft', overlap(own, map) && overlap(own, shape));
+  card.toggleAttribute('data-at-top', overlap(own, map) && overlap(own, shape));
 }
 
 /** The hex pointed at, at the foot of the map: its ground, and the cost of going there or why not. */
@@ -55,7 +56,7 @@ export function HexCard({ view, deciding, hex, note, overlay, onRelease }: Props
   );
   const card = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    card.current!.removeAttribute('data-aloft');
+    card.current!.removeAttribute('data-at-top');
     if (hex !== null) keepOff(card.current!, view.battle.grid.name(hex));
   }, [hex, note, overlay, refusal, onRelease === null]);
   const units = hex === null ? [] : unitsIn(view.position, hex);

@@ -11,7 +11,7 @@ import { KeyHelp } from './KeyHelp.tsx';
 import { LogColumnSwitch } from './LogColumnSwitch.tsx';
 import './map-area.css';
 import { OverlayBar } from './OverlayBar.tsx';
-import { overlaid, vantageOf, type Overlay } from './overlays.ts';
+import { overlayShapesOf, overlayOriginOf, type Overlay } from './overlays.ts';
 import { ScannedBoard } from './ScannedBoard.tsx';
 import { sceneOf } from './scene.ts';
 import type { Pointing } from './use-pointing.ts';
@@ -21,13 +21,16 @@ interface Props {
   /** The public view or, while its button is held, a side's own. */
   readonly view: View;
   readonly pointing: Pointing;
-  readonly noted: readonly Hex[];
+  readonly highlighted: readonly Hex[];
   readonly focus: Focus;
   readonly children: ComponentChildren;
 }
 
-/** The map, with its overlays and its bar of tools. */
-export function MapArea({ session, view, pointing, noted, focus, children }: Props): JSX.Element {
+/**
+ * The map, with its overlays and tools. It turns the offer into the board's scene, and the board's clicks
+ * into responses.
+ */
+export function MapArea({ session, view, pointing, highlighted, focus, children }: Props): JSX.Element {
   const { t } = useText();
   const { news, deciding, respond } = session;
   const attacks = session.playback?.attacks;
@@ -35,22 +38,23 @@ export function MapArea({ session, view, pointing, noted, focus, children }: Pro
   const offer = deciding?.offer;
   const [overlays, setOverlays] = useState<readonly Overlay[]>([]);
   const [showsKeys, setShowsKeys] = useState(false);
-  const vantage = vantageOf(session, overlays, pointed ?? pointing.inspected);
+  const origin = overlayOriginOf(session, overlays, pointed ?? pointing.inspected);
   const shapes = useMemo(
-    () => overlaid(view, session, overlays, vantage),
-    [view, deciding, overlays, vantage],
+    () => overlayShapesOf(view, session, overlays, origin),
+    [view, deciding, overlays, origin],
   );
-  const staged = useMemo(
-    () => sceneOf({ view, offer, preview, news, attacks, noted: held === null ? noted : [held], focus }),
-    [view, offer, preview, news, attacks, noted, held, focus],
+  const base = useMemo(
+    () =>
+      sceneOf({ view, offer, preview, news, attacks, noted: held === null ? highlighted : [held], focus }),
+    [view, offer, preview, news, attacks, highlighted, held, focus],
   );
-  const scene = useMemo(() => ({ ...staged, ...shapes }), [staged, shapes]);
+  const scene = useMemo(() => ({ ...base, ...shapes }), [base, shapes]);
   const zone = (['zone', 'flankZone'] as const).find((kind) =>
     shapes.regions.some((region) => region.kind === kind && region.hexes.includes(pointed!)),
   );
   const gestures: BoardGestures = {
     onPick: (hex, unit) => {
-      pointing.pick(hex);
+      pointing.inspect(hex);
       respond(offer?.pick?.(hex, unit) ?? null);
     },
     onFace: (facing) => respond(offer?.compass?.choose(facing) ?? null),

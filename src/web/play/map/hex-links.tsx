@@ -1,12 +1,12 @@
 import { createContext, type ComponentChildren, type JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Hex } from '../../../battle/index.ts';
-import { WhereaboutsOfEvents, type Whereabouts } from './whereabouts.ts';
+import { EventHexesContext, type Whereabouts } from './whereabouts.ts';
 
-/** Always the same list, so that noting nothing again redraws nothing. */
+/** One shared empty list, so that clearing the highlight twice renders nothing again. */
 export const NO_HEXES: readonly Hex[] = [];
 
-/** Notes hexes on the map. */
+/** Highlights hexes on the map. */
 export const HighlightContext = createContext<(hexes: readonly Hex[]) => void>(() => {});
 
 /** Brings hexes into view. */
@@ -14,11 +14,11 @@ export const SeekContext = createContext<(hexes: readonly Hex[]) => void>(() => 
 
 type Listeners = Record<'onMouseEnter' | 'onMouseLeave' | 'onFocus' | 'onBlur', () => void>;
 
-/** Gives the listeners that note some hexes while their element is pointed at. */
+/** Gives the listeners that highlight some hexes while their element is hovered or focused. */
 export function useHighlighting(): (hexes?: readonly Hex[]) => Listeners {
-  const note = useContext(HighlightContext);
+  const highlight = useContext(HighlightContext);
   return (hexes = NO_HEXES) => {
-    const [show, hide] = [(): void => note(hexes), (): void => note(NO_HEXES)];
+    const [show, hide] = [(): void => highlight(hexes), (): void => highlight(NO_HEXES)];
     return { onMouseEnter: show, onMouseLeave: hide, onFocus: show, onBlur: hide };
   };
 }
@@ -30,12 +30,12 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-/** Lets every text within point at the map. */
+/** Lets the components within highlight hexes on the map, and bring them into view. */
 export function HexLinks({ onNote, onSeek, whereabouts, children }: Props): JSX.Element {
   return (
     <HighlightContext.Provider value={onNote}>
       <SeekContext.Provider value={onSeek}>
-        <WhereaboutsOfEvents.Provider value={whereabouts}>{children}</WhereaboutsOfEvents.Provider>
+        <EventHexesContext.Provider value={whereabouts}>{children}</EventHexesContext.Provider>
       </SeekContext.Provider>
     </HighlightContext.Provider>
   );

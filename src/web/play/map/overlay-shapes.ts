@@ -50,7 +50,10 @@ export function commandFrom({ battle }: View, side: Side, post: Hex): RegionScen
   return [{ kind: 'command', side, hexes: [post, ...battle.grid.within(post, commander.range)] }];
 }
 
-/** The shortest links that join these units. One alone is linked to itself. */
+/**
+ * A minimum spanning tree over these units' hexes (Prim's algorithm). The first is linked to itself, so that
+ * a lone unit shows.
+ */
 function linksOf(view: View, units: readonly Unit[]): [Hex, Hex][] {
   const [first, ...loose] = hexesOnMap(view, units);
   if (first === undefined) return [];

@@ -4,7 +4,7 @@ import type { Scene } from '../../board/index.ts';
 import type { Session } from '../session/use-session.ts';
 import { commandFrom, groupChains, sightFrom, zonesAgainst } from './overlay-shapes.ts';
 
-/** The ways of looking at the map, each with its key. */
+/** The overlays, each with its shortcut key. */
 export const OVERLAY_KEYS = {
   sight: 'v',
   zones: 'z',
@@ -16,10 +16,13 @@ export const OVERLAY_KEYS = {
 export type Overlay = keyof typeof OVERLAY_KEYS;
 export const OVERLAYS = Object.keys(OVERLAY_KEYS) as Overlay[];
 
-export type Overlaid = Required<Pick<Scene, 'regions' | 'chains' | 'numbers' | 'bare'>>;
+export type OverlayShapes = Required<Pick<Scene, 'regions' | 'chains' | 'numbers' | 'bare'>>;
 
-/** The hex that the overlays depend on, if any: they are not worked out again for every hex pointed at. */
-export function vantageOf(
+/**
+ * The hex that sight or command range is drawn from. Null if neither needs one, so that hovering recomputes
+ * nothing.
+ */
+export function overlayOriginOf(
   { shown, deciding }: Session,
   on: readonly Overlay[],
   pointed: Hex | null,
@@ -31,18 +34,18 @@ export function vantageOf(
 }
 
 /** Command range shows unasked while orders are given, and follows the pointer while a commander is placed. */
-export function overlaid(
+export function overlayShapesOf(
   view: View,
   session: Session,
   on: readonly Overlay[],
-  vantage: Hex | null,
-): Overlaid {
+  origin: Hex | null,
+): OverlayShapes {
   const { deciding, shown } = session;
   const own = deciding?.context.side ?? shown.side;
   const step = deciding && decisionOf(shown)!.kind;
   const ranges = SIDES.flatMap((side) => {
     const post = view.position.commander[side];
-    if (side === own && step === 'commander') return commandFrom(view, side, vantage ?? post);
+    if (side === own && step === 'commander') return commandFrom(view, side, origin ?? post);
     return on.includes('command') || (side === own && step === 'orders') ? commandFrom(view, side, post) : [];
   });
   const chains = SIDES.flatMap((side) => {
@@ -52,7 +55,7 @@ export function overlaid(
   });
   return {
     regions: [
-      ...(on.includes('sight') && vantage !== null ? sightFrom(view, vantage) : []),
+      ...(on.includes('sight') && origin !== null ? sightFrom(view, origin) : []),
       ...(on.includes('zones') ? zonesAgainst(view, own) : []),
       ...ranges,
     ],

@@ -57,7 +57,7 @@ function countersOf(view: View, offer: Offer | undefined): CounterScene[] {
 }
 
 /** The moves and shots of the last gesture, and the charges not yet struck. */
-function traces({ play, position }: View, news: readonly GameEvent[]): ArrowScene[] {
+function latestArrows({ play, position }: View, news: readonly GameEvent[]): ArrowScene[] {
   const charges = (play.activation?.charges ?? []).map(({ unit, target }): ArrowScene => ({
     kind: 'attack',
     hexes: [position.hex[unit], target],
@@ -78,7 +78,7 @@ function movesOf(news: readonly GameEvent[]): MoveScene[] {
   });
 }
 
-interface Staging {
+interface SceneInputs {
   /** The public view or, while its button is held, a side's own. */
   readonly view: View;
   readonly offer: Offer | undefined;
@@ -90,12 +90,16 @@ interface Staging {
   readonly focus: Focus;
 }
 
-export function sceneOf({ view, offer, preview, news, attacks, noted, focus }: Staging): Scene {
+/**
+ * All that the board is to draw: the position from the view, and the marks from the offer, the preview and
+ * the news.
+ */
+export function sceneOf({ view, offer, preview, news, attacks, noted, focus }: SceneInputs): Scene {
   const { position, scenario } = view;
   const decision = decisionOf(view);
   const arrows = preview?.arrows ?? [
-    ...(offer?.arrows ?? (offer?.selected?.length ? [] : traces(view, news))),
-    ...(attacks ?? offer?.prospect ?? []),
+    ...(offer?.arrows ?? (offer?.selected?.length ? [] : latestArrows(view, news))),
+    ...(attacks ?? offer?.extraArrows ?? []),
   ];
   const owed = arrows.flatMap(({ kind, hexes }) => (kind === 'owed' ? hexes.slice(-1) : []));
   return {

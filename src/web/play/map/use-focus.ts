@@ -3,10 +3,10 @@ import type { Hex } from '../../../battle/index.ts';
 import { decisionOf } from '../../../rules/index.ts';
 import type { Focus, Subject } from '../../board/index.ts';
 import type { Session } from '../session/use-session.ts';
-import { askedAbout, recalled, watched } from './subjects.ts';
+import { subjectOfOffer, subjectOfPlayback, subjectOfLatestEvent } from './camera-subjects.ts';
 import { useSeeking, type SeekableFocus } from './use-seeking.ts';
 
-/** What the table's map shows. `pointedOut` is what a coach speaks of, which comes before the question. */
+/** The camera's focus during play. `pointedOut` holds the tutorial's hexes, which come before the decision's. */
 export function useFocus(
   session: Session,
   sharesScreen: boolean,
@@ -20,15 +20,16 @@ export function useFocus(
       pointedOut.length > 0
         ? { needs: [pointedOut], pointers: pointedOut.map((hex) => [hex]) }
         : deciding
-          ? askedAbout(deciding.context, deciding.offer)
+          ? subjectOfOffer(deciding.context, deciding.offer)
           : playback
-            ? recalled(shown, news)
-            : watched(shown, following ? news : []);
+            ? subjectOfPlayback(shown, news)
+            : subjectOfLatestEvent(shown, following ? news : []);
     const step = [position.turn, play.played.length, play.attack?.target, kind, side, !deciding].join();
     // Whoever has asked for a playback wants to see it, wherever he has panned.
     const isWatched = waiting !== null && !playback;
     const isSecret = sharesScreen && kind === 'orders' && deciding !== null;
-    // The same hexes can be asked about twice in a row. But orders stay one question while the enemy seals his.
+    // A new key makes the camera look again. The event count tells two decisions on the same hexes apart, except in
+    // phase A, where the enemy's sealing adds an event but asks nothing new.
     const key = [step, deciding && kind !== 'orders' && events.length, ...subject.needs].join(' ');
     return { ...subject, key, step, isAsked: deciding !== null, isWatched, isSecret };
   }, [shown, deciding, following, waiting !== null, pointedOut.join()]);

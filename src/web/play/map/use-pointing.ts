@@ -4,18 +4,18 @@ import { useBack } from '../../kit/use-back.ts';
 import type { Preview } from '../decisions/offer.ts';
 import type { Session } from '../session/use-session.ts';
 
-/** The hex that the player is asking about. */
+/** The hex that the player points at, for the hex card, the inspector and the preview. */
 export interface Pointing {
   /** The hex held, or else the one under the mouse or the keyboard's cursor. */
   readonly pointed: Hex | null;
-  /** By a long press or a right click, until the next choice. */
+  /** The hex held by a long press or a right click, until the offer changes. */
   readonly held: Hex | null;
-  /** The last one pointed at or picked. */
+  /** The last hex pointed at or clicked. */
   readonly inspected: Hex | null;
   readonly preview: Preview | null;
   readonly hover: (hex: Hex | null) => void;
   readonly hold: (hex: Hex | null) => void;
-  readonly pick: (hex: Hex) => void;
+  readonly inspect: (hex: Hex) => void;
 }
 
 export function usePointing({ shown, deciding }: Session): Pointing {
@@ -44,7 +44,7 @@ export function usePointing({ shown, deciding }: Session): Pointing {
       if (hex !== null) setLast(hex);
     },
     hold,
-    pick: (hex) => {
+    inspect: (hex) => {
       hold(null);
       setLast(hex);
     },

@@ -4,14 +4,15 @@ import type { Focus } from '../../board/index.ts';
 
 export interface SeekableFocus {
   readonly focus: Focus;
-  /** Puts these hexes before the focus, until it changes. */
+  /** Brings these hexes into view, until the screen's own focus changes. */
   readonly seek: (hexes: readonly Hex[]) => void;
 }
 
 /** A screen's own focus, or what the player has asked to see instead. */
 export function useSeeking(own: Focus): SeekableFocus {
   const [sought, setSought] = useState({ hexes: [] as readonly Hex[], times: 0 });
-  // The click that seeks may change the focus too, as a tick in the orders does. It holds for the new one.
+  // The click that seeks may also change the screen's own focus, as ticking a group does. The request then outlasts
+  // that change.
   const soughtAt = useMemo(() => own.key, [sought.times]);
   const isCurrent = soughtAt === own.key;
   useLayoutEffect(() => {

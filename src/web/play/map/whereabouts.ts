@@ -2,12 +2,12 @@ import { createContext } from 'preact';
 import type { Hex, Scenario } from '../../../battle/index.ts';
 import type { GameEvent } from '../../../rules/index.ts';
 
-/** By event: where the units that it names then stood. A test or a status has no hex of its own. */
+/** For each event, the hexes where its units were at the time. A test or a status has no hex of its own. */
 export type Whereabouts = WeakMap<GameEvent, readonly Hex[]>;
 
-export const WhereaboutsOfEvents = createContext<Whereabouts>(new WeakMap());
+export const EventHexesContext = createContext<Whereabouts>(new WeakMap());
 
-/** Adds the events that it lacks. */
+/** Follows the units through a history, and adds each event that `known` lacks. */
 export function trace(known: Whereabouts, scenario: Scenario, events: readonly GameEvent[]): void {
   const hexes = scenario.arrivals.map(({ hex }) => hex);
   for (const event of events) {

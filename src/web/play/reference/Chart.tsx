@@ -7,7 +7,7 @@ interface Props {
   readonly title: string;
   readonly columns?: readonly string[];
   readonly rows: readonly ChartRow[];
-  /** The place of the row to set off. */
+  /** The index of the row to highlight. */
   readonly current?: number;
 }
 
@@ -29,8 +29,8 @@ export function Chart({ title, columns, rows, current }: Props): JSX.Element | n
           </thead>
         )}
         <tbody>
-          {rows.map(([heading, ...cells], place) => (
-            <tr aria-current={place === current}>
+          {rows.map(([heading, ...cells], index) => (
+            <tr aria-current={index === current}>
               <th scope="row">{heading}</th>
               {cells.map((cell) => (
                 <td>{cell}</td>

@@ -16,9 +16,9 @@ export function CombatCharts({ shown: { battle } }: { shown: View }): JSX.Elemen
   ];
   /** `floors` holds the lowest total of each result but the first. */
   const bands = (chart: string, results: readonly string[], floors: readonly number[]): ChartRow[] =>
-    results.map((result, place) => {
-      const [from, to] = [floors[place - 1], floors[place] - 1].map((total) => trueMinus(String(total)));
-      const span = place === 0 ? 'atMost' : place === floors.length ? 'atLeast' : 'between';
+    results.map((result, index) => {
+      const [from, to] = [floors[index - 1], floors[index] - 1].map((total) => trueMinus(String(total)));
+      const span = index === 0 ? 'atMost' : index === floors.length ? 'atLeast' : 'between';
       return [
         result,
         <Value battle={battle} path={`charts.${chart}.bands`}>
@@ -42,8 +42,8 @@ export function CombatCharts({ shown: { battle } }: { shown: View }): JSX.Elemen
         rows={[
           modifier(t('terms.modifier.square'), 'fire.square'),
           modifier(t('terms.modifier.counterBattery'), 'fire.counterBattery'),
-          ...fire.ranges.map(({ from }, place) =>
-            modifier(t('app.reference.fire.range', { from }), `fire.ranges.${place}.modifier`),
+          ...fire.ranges.map(({ from }, index) =>
+            modifier(t('app.reference.fire.range', { from }), `fire.ranges.${index}.modifier`),
           ),
         ]}
       />
@@ -66,8 +66,8 @@ export function CombatCharts({ shown: { battle } }: { shown: View }): JSX.Elemen
       <Chart
         title={t('app.reference.shock.ratios')}
         rows={[
-          ...shock.ratios.map(({ attack, defence }, place) =>
-            modifier(`${attack}:${defence}`, `shock.ratios.${place}.modifier`),
+          ...shock.ratios.map(({ attack, defence }, index) =>
+            modifier(`${attack}:${defence}`, `shock.ratios.${index}.modifier`),
           ),
           modifier(t('app.reference.shock.worse'), 'shock.worstRatio'),
         ]}

@@ -30,6 +30,7 @@ interface Props {
   readonly onClose: () => void;
 }
 
+/** The dialog of charts, with the turn track and the order of battle. */
 export function Reference({ shown, first, onClose }: Props): JSX.Element {
   const { t } = useText();
   const [open, setOpen] = useState(PAGES.find(({ name }) => name === first)!);

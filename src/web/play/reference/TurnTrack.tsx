@@ -46,7 +46,7 @@ export function TurnTrack({ shown }: { shown: View }): JSX.Element {
   const text = useText();
   const { battle, scenario, position } = shown;
   const { firstTurn, lastTurn } = scenario.data;
-  const turns = Array.from({ length: lastTurn - firstTurn + 1 }, (_, place) => firstTurn + place);
+  const turns = Array.from({ length: lastTurn - firstTurn + 1 }, (_, index) => firstTurn + index);
   return (
     <>
       <p>

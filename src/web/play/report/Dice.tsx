@@ -4,12 +4,12 @@ import { DIE_FACES } from '../../../rules/index.ts';
 import { describeSide, type Text } from '../../../text/index.ts';
 import { useText } from '../../kit/language.tsx';
 import { decimal } from './decimal.ts';
-import { Faces } from './Faces.tsx';
+import { DieHistogram } from './DieHistogram.tsx';
 import { tallyOf, UNUSUAL, verdictOn, type Trial } from './luck.ts';
-import { EXTREMES, ROLL_KINDS, type Roll, type RollKind, type Sense } from './rolls.ts';
+import { EXTREMES, ROLL_KINDS, type Roll, type RollKind, type RollDirection } from './rolls.ts';
 import { SideHeads } from './SideHeads.tsx';
 
-const SENSES = Object.keys(ROLL_KINDS) as Sense[];
+const DIRECTIONS = Object.keys(ROLL_KINDS) as RollDirection[];
 const SIGNS = { lucky: '▲', unlucky: '▼' };
 
 interface Props {
@@ -90,16 +90,16 @@ function KindRows({ kind, rolls }: Props & { kind: RollKind }): JSX.Element {
   );
 }
 
-function Sheet({ sense, rolls }: Props & { sense: Sense }): JSX.Element {
+function RollTable({ direction, rolls }: Props & { direction: RollDirection }): JSX.Element {
   const { t } = useText();
-  const kinds: readonly RollKind[] = ROLL_KINDS[sense];
+  const kinds: readonly RollKind[] = ROLL_KINDS[direction];
   const own = rolls.filter(({ kind }) => kinds.includes(kind));
   return (
-    <section data-sense={sense}>
-      <h4>{t(`app.debrief.dice.sense.${sense}`)}</h4>
+    <section data-sense={direction}>
+      <h4>{t(`app.debrief.dice.sense.${direction}`)}</h4>
       <div class="spreads">
         {SIDES.map((side) => (
-          <Faces key={side} side={side} rolls={rolledBy(side, own)} />
+          <DieHistogram key={side} side={side} rolls={rolledBy(side, own)} />
         ))}
       </div>
       <table class="chart">
@@ -128,8 +128,8 @@ export function Dice({ rolls }: Props): JSX.Element {
           {SIDES.map((side) => (
             <Overall key={side} side={side} rolls={rolledBy(side, rolls)} />
           ))}
-          {SENSES.map((sense) => (
-            <Sheet key={sense} sense={sense} rolls={rolls} />
+          {DIRECTIONS.map((direction) => (
+            <RollTable key={direction} direction={direction} rolls={rolls} />
           ))}
           <p class="quiet note">
             {t('app.debrief.dice.note', {

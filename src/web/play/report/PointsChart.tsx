@@ -7,7 +7,7 @@ import { SideHeads } from './SideHeads.tsx';
 
 const [WIDTH, HEIGHT] = [400, 236];
 const PLOT = { left: 30, right: WIDTH - 32, top: 12, bottom: HEIGHT - 24 };
-const MOST_RULES = 6;
+const MOST_GRID_LINES = 6;
 const LABEL_HEIGHT = 16;
 
 interface Props {
@@ -15,15 +15,15 @@ interface Props {
   readonly scores: readonly BySide<number>[];
 }
 
-/** The round numbers at which to rule the chart, from 0 to at least `highest`. */
-function rulesUpTo(highest: number): number[] {
-  const magnitude = 10 ** Math.max(0, Math.floor(Math.log10(highest / MOST_RULES)));
-  const step = [1, 2, 5, 10].find((each) => each * magnitude * MOST_RULES >= highest)! * magnitude;
-  return Array.from({ length: Math.ceil(highest / step) + 1 }, (_, rule) => rule * step);
+/** Round values for the horizontal grid lines, from 0 to at least `highest`. */
+function gridLinesUpTo(highest: number): number[] {
+  const magnitude = 10 ** Math.max(0, Math.floor(Math.log10(highest / MOST_GRID_LINES)));
+  const step = [1, 2, 5, 10].find((each) => each * magnitude * MOST_GRID_LINES >= highest)! * magnitude;
+  return Array.from({ length: Math.ceil(highest / step) + 1 }, (_, index) => index * step);
 }
 
 /** A side's line. Its dashes and its marks tell it from the other's without colour. */
-function Trace({ side, through }: { side: Side; through: readonly (readonly number[])[] }): JSX.Element {
+function SideLine({ side, through }: { side: Side; through: readonly (readonly number[])[] }): JSX.Element {
   return (
     <g class="trace" data-side={SIDE_NAMES[side]}>
       <polyline points={through.join(' ')} />
@@ -42,9 +42,9 @@ function Plot({ shown, scores }: Props): JSX.Element {
   const { t } = useText();
   const { firstTurn, lastTurn, victory } = shown.scenario.data;
   const turns = lastTurn - firstTurn + 1;
-  const rules = rulesUpTo(Math.max(victory.margin, ...scores.flat()));
-  const x = (place: number): number => PLOT.left + ((PLOT.right - PLOT.left) * place) / turns;
-  const y = (points: number): number => PLOT.bottom - ((PLOT.bottom - PLOT.top) * points) / rules.at(-1)!;
+  const gridLines = gridLinesUpTo(Math.max(victory.margin, ...scores.flat()));
+  const x = (index: number): number => PLOT.left + ((PLOT.right - PLOT.left) * index) / turns;
+  const y = (points: number): number => PLOT.bottom - ((PLOT.bottom - PLOT.top) * points) / gridLines.at(-1)!;
   const latest = scores.at(-1)!;
   // Close scores are written apart, the higher above.
   const spread = Math.max(0, LABEL_HEIGHT - Math.abs(y(latest[0]) - y(latest[1]))) / 2;
@@ -56,7 +56,7 @@ function Plot({ shown, scores }: Props): JSX.Element {
       role="img"
       aria-label={t('app.debrief.points.summary', { french: latest[0], allied: latest[1] })}
     >
-      {rules.map((points) => (
+      {gridLines.map((points) => (
         <g key={points} class="rule">
           <path d={`M${PLOT.left} ${y(points)}H${PLOT.right}`} />
           <text x={PLOT.left - 9} y={y(points) + 4} text-anchor="end">
@@ -64,16 +64,20 @@ function Plot({ shown, scores }: Props): JSX.Element {
           </text>
         </g>
       ))}
-      {Array.from({ length: turns + 1 }, (_, place) => (
-        <g key={place} class="rule">
-          <path d={`M${x(place)} ${PLOT.bottom}v5`} />
-          <text x={x(place)} y={HEIGHT - 5} text-anchor="middle">
-            {place === 0 ? t('app.debrief.points.start') : firstTurn + place - 1}
+      {Array.from({ length: turns + 1 }, (_, index) => (
+        <g key={index} class="rule">
+          <path d={`M${x(index)} ${PLOT.bottom}v5`} />
+          <text x={x(index)} y={HEIGHT - 5} text-anchor="middle">
+            {index === 0 ? t('app.debrief.points.start') : firstTurn + index - 1}
           </text>
         </g>
       ))}
       {SIDES.toReversed().map((side) => (
-        <Trace key={side} side={side} through={scores.map((points, place) => [x(place), y(points[side])])} />
+        <SideLine
+          key={side}
+          side={side}
+          through={scores.map((points, index) => [x(index), y(points[side])])}
+        />
       ))}
       {SIDES.map((side) => (
         <text
@@ -93,11 +97,11 @@ function Plot({ shown, scores }: Props): JSX.Element {
 export function PointsChart({ shown, scores }: Props): JSX.Element {
   const text = useText();
   const { t } = text;
-  const nameOf = (place: number): string => {
-    if (place === 0) return t('app.debrief.points.start');
-    const turn = shown.scenario.data.firstTurn + place - 1;
+  const nameOf = (index: number): string => {
+    if (index === 0) return t('app.debrief.points.start');
+    const turn = shown.scenario.data.firstTurn + index - 1;
     const name = t('app.turn', { turn, hour: describeHour(text, shown.battle, turn) });
-    return place === scores.length - 1 && !isOver(shown)
+    return index === scores.length - 1 && !isOver(shown)
       ? t('app.debrief.points.soFar', { turn: name })
       : name;
   };
@@ -108,7 +112,7 @@ export function PointsChart({ shown, scores }: Props): JSX.Element {
         {SIDES.map((side) => (
           <li key={side} data-side={SIDE_NAMES[side]}>
             <svg viewBox="0 0 44 12" aria-hidden="true">
-              <Trace side={side} through={[6, 38].map((x) => [x, 6])} />
+              <SideLine side={side} through={[6, 38].map((x) => [x, 6])} />
             </svg>
             {describeSide(text, side)}
           </li>
@@ -120,9 +124,9 @@ export function PointsChart({ shown, scores }: Props): JSX.Element {
         <table class="chart">
           <SideHeads corner="" />
           <tbody>
-            {scores.map((points, place) => (
-              <tr key={place}>
-                <th scope="row">{nameOf(place)}</th>
+            {scores.map((points, index) => (
+              <tr key={index}>
+                <th scope="row">{nameOf(index)}</th>
                 {SIDES.map((side) => (
                   <td key={side}>{points[side]}</td>
                 ))}

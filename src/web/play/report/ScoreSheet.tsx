@@ -4,10 +4,10 @@ import { isOver, type GameEvent, type View } from '../../../rules/index.ts';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { useText } from '../../kit/language.tsx';
 import { later } from '../../kit/later.tsx';
-import { Items } from './Items.tsx';
+import { PointsBySource } from './PointsBySource.tsx';
 import './report.css';
 
-const Analysis = later(async () => (await import('./Analysis.tsx')).Analysis);
+const GameAnalysis = later(async () => (await import('./GameAnalysis.tsx')).GameAnalysis);
 
 interface Props {
   readonly shown: View;
@@ -37,8 +37,8 @@ export function ScoreSheet({ shown, events, afterGame, onClose }: Props): JSX.El
         </div>
       )}
       <div class="report">
-        <Items shown={shown} />
-        <Analysis shown={shown} events={events} />
+        <PointsBySource shown={shown} />
+        <GameAnalysis shown={shown} events={events} />
       </div>
     </Dialog>
   );

@@ -12,7 +12,7 @@ export interface DiceTally {
   readonly likelihood: number;
 }
 
-/** A gap is unusual if fair dice give one as wide less often than once in so many games. */
+/** A gap from the expected is unusual if fair dice give one as wide in fewer than one game in this many. */
 export const UNUSUAL = 20;
 
 /** Below this likelihood, a gap that is not unusual is still worth a word. */
@@ -20,7 +20,7 @@ const NOTABLE = 0.2;
 
 const ROUNDING = 1e-9;
 
-/** By count, the chance that exactly so many of the trials happen. */
+/** The Poisson binomial distribution: for each count, the chance that exactly that many of the trials happen. */
 function distributionOf(trials: readonly Trial[]): number[] {
   return trials.reduce(
     (counts, { chance }) =>

@@ -13,10 +13,10 @@ export const ROLL_KINDS = {
   high: ['shock', 'fire', 'initiative'],
   low: ['initiativeTest', 'engagement', 'reaction', 'cohesion', 'rally'],
 } as const;
-export type Sense = keyof typeof ROLL_KINDS;
-export type RollKind = (typeof ROLL_KINDS)[Sense][number];
+export type RollDirection = keyof typeof ROLL_KINDS;
+export type RollKind = (typeof ROLL_KINDS)[RollDirection][number];
 
-/** The ends of a table: the enemy loses a step, or the roller does. */
+/** The extreme results of a combat chart: the enemy loses a step, or the roller does. */
 export const EXTREMES = ['stepTaken', 'stepLost'] as const;
 
 /** One die. As a trial, it tells whether the result went the roller's way, and how likely that was. */

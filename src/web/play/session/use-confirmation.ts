@@ -8,13 +8,13 @@ import { finalityOf } from '../decisions/finality.ts';
 import type { Response } from '../decisions/offer.ts';
 import type { Session } from './use-session.ts';
 
-/** A gesture that a key has asked for, and that may be beyond Undo. */
+/** A gesture asked for by a key, which waits for confirmation because it may not be undone. */
 export interface Unconfirmed {
   readonly label: string;
   readonly confirm: () => void;
 }
 
-/** A button's own label, where there is one: the action's name could tell a division pair. */
+/** Prefers the button's label, since describing the action could reveal a secret division pair. */
 function labelOf({ context: { text, view }, offer }: Deciding, response: Response): string {
   const choice = offer.choices?.find((each) => each.response === response);
   if (choice) return choice.label;
@@ -63,7 +63,7 @@ export function useConfirmation(session: Session): { session: Session; unconfirm
   const guard = (label: string, make: (at: Session) => void) => (): void =>
     mayBeStray() ? setHeld({ label, make }) : make(session);
   const respond = (response: Response | null): void => {
-    // The hex that has just been chosen would take a second click as the order to go there.
+    // A second click on the hex just chosen would make the move, so a double click must not count as two.
     if (
       response?.kind === 'select' &&
       ![null, deciding?.context.selection.to].includes(response.selection.to)
@@ -82,7 +82,7 @@ export function useConfirmation(session: Session): { session: Session; unconfirm
     session: {
       ...session,
       respond,
-      // Nothing brings back what has been undone.
+      // There is no redo, so Undo by a stray key is confirmed too.
       undo: guard(t('app.controls.undo'), (at) => at.undo()),
       endActivation: guard(t('app.controls.endActivation'), (at) => at.endActivation()),
     },

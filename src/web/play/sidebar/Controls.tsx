@@ -5,8 +5,14 @@ import { PASS } from '../../../rules/index.ts';
 import { describeSide } from '../../../text/index.ts';
 import { promptChanged } from '../../kit/double-click.ts';
 import { useText } from '../../kit/language.tsx';
+import {
+  wastedByEnding,
+  idleWarning,
+  endsMovement,
+  mayEndActivation,
+  endStepResponse,
+} from '../decisions/end-activation.ts';
 import { finalityOf } from '../decisions/finality.ts';
-import { forgone, idleWarning, isLastWord, mayEndActivation, passing } from '../decisions/idleness.ts';
 import { act, select } from '../decisions/offer.ts';
 import { SeekContext, useHighlighting } from '../map/hex-links.tsx';
 import type { Session } from '../session/use-session.ts';
@@ -19,7 +25,7 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-/** The click is on an answer that its list hides by half or more, so the player cannot have read it. */
+/** Whether the button clicked is more than half scrolled out of its list, so that the player cannot have read it. */
 function isOnSliver({ currentTarget, detail }: MouseEvent): boolean {
   const button = currentTarget as HTMLElement;
   const [own, list] = [button, button.parentElement!].map((each) => each.getBoundingClientRect());
@@ -31,17 +37,20 @@ function isOnSliver({ currentTarget, detail }: MouseEvent): boolean {
 export function Controls({ session, onScore, children }: Props): JSX.Element {
   const text = useText();
   const { t } = text;
-  const noting = useHighlighting();
+  const highlighting = useHighlighting();
   const { side, deciding, undoer, respond } = session;
 
   const { choices = [], pass } = deciding?.offer ?? {};
   const mayEnd = deciding !== null && mayEndActivation(deciding.context);
   const answer = choices.find(({ minor }) => !minor);
   const seek = useContext(SeekContext);
-  /** Whether an oversight holds the gesture back. If the activation is idle too, one more press answers both. */
+  /**
+   * Shows any new oversight in place of ending, and returns whether it did. `warned` adds the idle warning,
+   * so that one more press answers both.
+   */
   const stops = (gesture: 'pass' | 'end', warned: boolean): boolean => {
     const { context, pointOut } = deciding!;
-    const hexes = (isLastWord(context, gesture) && pointOut?.()) || [];
+    const hexes = (endsMovement(context, gesture) && pointOut?.()) || [];
     if (hexes.length === 0) return false;
     promptChanged();
     respond(select({ stopped: true, warned, made: context.selection.made }));
@@ -55,10 +64,10 @@ export function Controls({ session, onScore, children }: Props): JSX.Element {
     else session.endActivation();
   };
   const endStep = (): void => {
-    const response = passing(deciding!.context);
+    const response = endStepResponse(deciding!.context);
     if (!stops('pass', response.kind === 'select')) respond(response);
   };
-  const loss = mayEnd ? forgone(deciding.context) : null;
+  const loss = mayEnd ? wastedByEnding(deciding.context) : null;
   const finals = useMemo(
     () =>
       [END, act(PASS), ...choices.map(({ response }) => response)].map(
@@ -74,7 +83,7 @@ export function Controls({ session, onScore, children }: Props): JSX.Element {
     <footer class="controls" data-side={side === null ? undefined : SIDE_NAMES[side]}>
       {children}
       <div class="choices">
-        {choices.map(({ id, label, response, hexes, minor, key }, place) => (
+        {choices.map(({ id, label, response, hexes, minor, key }, index) => (
           <button
             key={id}
             class={minor ? undefined : 'primary'}
@@ -83,8 +92,8 @@ export function Controls({ session, onScore, children }: Props): JSX.Element {
             onClick={(click) =>
               isOnSliver(click) ? click.currentTarget.scrollIntoView({ block: 'nearest' }) : respond(response)
             }
-            {...marked(finals[place + 2])}
-            {...noting(hexes)}
+            {...marked(finals[index + 2])}
+            {...highlighting(hexes)}
           >
             {label}
           </button>

@@ -4,7 +4,7 @@ import { useText } from '../../kit/language.tsx';
 import { isTyping, mayBeStray } from '../../kit/typing.ts';
 import type { Unconfirmed } from '../session/use-confirmation.ts';
 
-/** Says why a key has done nothing: it waits to be confirmed, or was taken for prose. */
+/** Says why a key has done nothing: it waits to be confirmed, or was taken for stray typing. */
 export function KeyNotice({ unconfirmed }: { unconfirmed: Unconfirmed | null }): JSX.Element {
   const { t } = useText();
   const [typing, setTyping] = useState(false);

@@ -23,7 +23,7 @@ export function Options({ context, offer, preview, respond }: Props): JSX.Elemen
   const { battle, position } = view;
   const { counters = [] } = offer;
   const isWarning = offer.captions?.some(({ mark }) => mark === 'danger' || mark === 'oversight') ?? false;
-  const noting = useHighlighting();
+  const highlighting = useHighlighting();
   const seek = useContext(SeekContext);
   return (
     <div class="options">
@@ -39,7 +39,7 @@ export function Options({ context, offer, preview, respond }: Props): JSX.Elemen
                 seek([position.hex[unit]]);
                 respond(response);
               }}
-              {...noting(position.hex[unit] < 0 ? [] : [position.hex[unit]])}
+              {...highlighting(position.hex[unit] < 0 ? [] : [position.hex[unit]])}
             >
               <CounterFace
                 battle={battle}
@@ -54,8 +54,8 @@ export function Options({ context, offer, preview, respond }: Props): JSX.Elemen
       )}
       <Captions captions={preview?.captions ?? offer.captions ?? []} />
       <WarningsSwitch shown={context.shown} isWarning={isWarning} />
-      {(preview?.odds ?? offer.odds)?.map((odds, place) => (
-        <OddsTable key={place} odds={odds} />
+      {(preview?.odds ?? offer.odds)?.map((odds, index) => (
+        <OddsTable key={index} odds={odds} />
       ))}
     </div>
   );

@@ -16,6 +16,7 @@ import { unitNamesOf, type DecisionContext, type Response } from '../decisions/o
 import { amend, choosePair, toggleGroup } from '../decisions/orders.ts';
 import { SeekContext, useHighlighting } from '../map/hex-links.tsx';
 
+/** A checkbox of the form. */
 interface Tick {
   readonly id: string;
   readonly label: string;
@@ -34,8 +35,8 @@ function reserveTicks(context: DecisionContext, offered: readonly Marker[]): Tic
   const { view, selection, text } = context;
   const { turn, committed } = view.position;
   const { reserves } = selection.orders;
-  return offered.map((formation, place) => {
-    const rank = countOf(offered.slice(0, place), formation);
+  return offered.map((formation, index) => {
+    const rank = countOf(offered.slice(0, index), formation);
     const ticked = countOf(reserves, formation) > rank;
     const others = reserves.filter((other) => other !== formation);
     const kept = Array.from({ length: ticked ? rank : rank + 1 }, () => formation);
@@ -80,6 +81,7 @@ function pairTick(context: DecisionContext, pair: Marker): Tick {
   };
 }
 
+/** Phase A as a list of checkboxes: groups, division pairs, special markers and reserves. */
 export function OrdersForm({
   context,
   respond,
@@ -90,7 +92,7 @@ export function OrdersForm({
   const { view, side, selection, text } = context;
   const { t } = text;
   const { battle } = view;
-  const noting = useHighlighting();
+  const highlighting = useHighlighting();
   const seek = useContext(SeekContext);
   const { reserves, specials, pairs, groups, orders } = orderOptions(view, side, selection.orders.pair);
   const groupTicks = groups.map(({ units, inRange }): Tick => {
@@ -127,7 +129,7 @@ export function OrdersForm({
               seek(hexes ?? []);
               respond(response);
             }}
-            {...noting(hexes)}
+            {...highlighting(hexes)}
           >
             <strong>{label}</strong> <small>{detail}</small>
           </button>

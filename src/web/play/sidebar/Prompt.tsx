@@ -14,7 +14,7 @@ function stepOf({ kind }: Decision): (typeof OWN_STEPS)[number] | 'combat' {
   return OWN_STEPS.find((step) => step === kind) ?? 'combat';
 }
 
-/** A phone has room only for its name. */
+/** The marker in words. All but its name is in spans, which a phone hides. */
 function MarkerInPlay({ battle, marker }: { battle: Battle; marker: Marker }): JSX.Element {
   const { name } = battle.markers[marker];
   const words = describeMarker(useText(), battle, marker);

@@ -5,10 +5,10 @@ import { useText } from '../../kit/language.tsx';
 import { SeekContext, useHighlighting } from '../map/hex-links.tsx';
 import type { Session } from '../session/use-session.ts';
 
-/** The activation's units on the map that have yet to act, or can still. A name shows its unit, and chooses it if it can act. */
+/** The activated units that can still act. Clicking a name brings its unit into view, and selects it if it is ready. */
 export function Roster({ session: { shown, deciding, respond } }: { session: Session }): JSX.Element | null {
   const { t } = useText();
-  const noting = useHighlighting();
+  const highlighting = useHighlighting();
   const seek = useContext(SeekContext);
   const { battle, position, play } = shown;
   if (!play.activation || play.attack) return null;
@@ -30,7 +30,7 @@ export function Roster({ session: { shown, deciding, respond } }: { session: Ses
             data-roster={battle.units[unit].id}
             aria-pressed={offer?.selected?.includes(unit) ?? false}
             aria-disabled={!offer?.ready?.includes(unit)}
-            {...noting([hex])}
+            {...highlighting([hex])}
             onClick={() => {
               seek([hex]);
               if (offer?.ready?.includes(unit))

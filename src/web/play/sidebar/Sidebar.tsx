@@ -30,7 +30,7 @@ function isForReading({ shown, deciding }: Session): boolean {
   );
 }
 
-/** The panels and the buttons. Under an upright screen's map they take what the question needs, or all of it. */
+/** The panels and the buttons. On an upright screen they lie under the map, and can be raised over it. */
 export function Sidebar({ session, focus, promptPanel, logColumn, controls }: Props): JSX.Element {
   const { t } = useText();
   const { shown, side, deciding, waiting, playback } = session;
@@ -46,20 +46,22 @@ export function Sidebar({ session, focus, promptPanel, logColumn, controls }: Pr
     [],
   );
 
-  // While the enemy plays, the log under the prompt panel can be read in peace; so can the orders while he seals his.
+  // Scrolls back to the prompt when it changes, but not while the enemy plays or seals his orders: the player may be
+  // reading.
   useLayoutEffect(() => {
     if ((waiting !== null && !playback) || raised === 'forReading') return;
     // Which of the two scrolls depends on whether the log has a column of its own.
     for (const pane of frame.current!.querySelectorAll('.panels, .prompt-panel')) pane.scrollTo({ top: 0 });
   }, [isOrdering ? focus.step : shown, hint]);
   useLayoutEffect(() => {
-    // The orders are a list to be gone through; all else that is asked or sought is on the map.
+    // Lowers the panels when the map is needed: for a new decision or a hex sought, but not while orders are being
+    // ticked.
     const isTicking = focus.isSought && isOrdering && raised !== 'forReading';
     const isAsked = waiting === null && raised !== 'forReading';
     if (!isTicking && (isAsked || focus.isSought)) setRaised(false);
   }, [focus.key, hint]);
 
-  // The question stays in place while the panels scroll, and the buttons give way to it.
+  // Gives the style sheet the question's height, so that it stays fixed while the panels scroll.
   useLayoutEffect(() => {
     const question = frame.current!.querySelector<HTMLElement>('.question')!;
     const observer = new ResizeObserver(() =>

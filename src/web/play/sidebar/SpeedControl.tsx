@@ -7,15 +7,15 @@ import './computer.css';
 export function SpeedControl({ opponent }: { opponent: Opponent }): JSX.Element {
   const { t } = useText();
   return (
-    <label class="pace">
-      <span class="quiet">{t('app.computer.pace')}</span>
+    <label class="computer-speed">
+      <span class="quiet">{t('app.computer.speed')}</span>
       <select
-        value={opponent.pace}
-        onChange={(event) => opponent.setPace(COMPUTER_SPEEDS[event.currentTarget.selectedIndex])}
+        value={opponent.speed}
+        onChange={(event) => opponent.setSpeed(COMPUTER_SPEEDS[event.currentTarget.selectedIndex])}
       >
-        {COMPUTER_SPEEDS.map((pace) => (
-          <option key={pace} value={pace}>
-            {t(`app.computer.paces.${pace}`)}
+        {COMPUTER_SPEEDS.map((speed) => (
+          <option key={speed} value={speed}>
+            {t(`app.computer.speeds.${speed}`)}
           </option>
         ))}
       </select>

@@ -23,7 +23,7 @@ interface Props {
   readonly context: DecisionContext;
   readonly opponent: Opponent;
   readonly respond: (response: Response) => void;
-  readonly note: (hexes: readonly Hex[]) => void;
+  readonly onHighlight: (hexes: readonly Hex[]) => void;
 }
 
 /** The attack that an action would declare in the combat step. */
@@ -58,7 +58,7 @@ export function restsOnSecrets(shown: View): boolean {
 }
 
 /** What the computer would do in the deciding player's place. It lapses when the game moves on. */
-export function Suggestion({ context, opponent, respond, note }: Props): JSX.Element {
+export function Suggestion({ context, opponent, respond, onHighlight }: Props): JSX.Element {
   const { view, shown, side, text } = context;
   const { t } = text;
   const [asked, setAsked] = useState<{ at: View; action: Action | null } | null>(null);
@@ -69,7 +69,7 @@ export function Suggestion({ context, opponent, respond, note }: Props): JSX.Ele
   const seek = useContext(SeekContext);
   useEffect(() => {
     if (!action) return;
-    for (const show of [note, seek]) show(hexesIn(view, action));
+    for (const show of [onHighlight, seek]) show(hexesIn(view, action));
     advice.current!.scrollIntoView({ block: 'nearest' });
   }, [action]);
 

@@ -5,6 +5,7 @@ import { useText } from '../../kit/language.tsx';
 import { isCharacter } from '../../kit/typing.ts';
 
 interface Props {
+  /** The name of the army, formation or unit that the standing order is for. */
   readonly holder: string;
   readonly reaction: Reaction;
   readonly answer: StandingOrder | undefined;
@@ -13,7 +14,7 @@ interface Props {
   readonly onChange: (answer: StandingOrder | undefined) => void;
 }
 
-/** One die gives odds in tens. */
+/** In per cent. A ten-sided die gives odds in tens. */
 const THRESHOLDS = [10, 20, 30, 40, 50, 60, 70, 80, 90];
 
 export function AnswerChoice({ holder, reaction, answer, blank, onChange }: Props): JSX.Element {

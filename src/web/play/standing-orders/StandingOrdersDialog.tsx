@@ -27,7 +27,7 @@ function reactionsAmong(units: readonly UnitInfo[]): Reaction[] {
   return REACTIONS.filter((reaction) => units.some((unit) => reactionsOf(unit).includes(reaction)));
 }
 
-/** Each change takes effect as it is made. */
+/** The form of a side's standing orders. Each change takes effect as it is made. */
 export function StandingOrdersDialog({
   shown,
   side,

@@ -3,18 +3,18 @@ import { MISSION_KINDS, type Delegations } from '../../../ai/subordinates/delega
 import type { Battle, Marker } from '../../../battle/index.ts';
 import { promptChanged } from '../../kit/double-click.ts';
 import { useText } from '../../kit/language.tsx';
-import type { Aim } from './offers.ts';
+import type { PendingMission } from './offers.ts';
 import type { Delegate } from './use-delegations.ts';
 import { describeFormations } from './wording.ts';
 
-/** What a player can do about his formations. */
+/** The state and callbacks that the mission buttons share. */
 export interface MissionControls {
   readonly battle: Battle;
   readonly delegations: Delegations;
   readonly delegate: Delegate;
-  readonly aim: Aim | null;
-  /** Null while the map is not this player's to click on. */
-  readonly onAim: ((aim: Aim | null) => void) | null;
+  readonly pendingMission: PendingMission | null;
+  /** Starts or cancels the choice of a mission's hex. Null while it is not this player's turn to decide. */
+  readonly onPendingMission: ((pendingMission: PendingMission | null) => void) | null;
 }
 
 /** The same mission for each of these formations, or none. */
@@ -27,7 +27,7 @@ export function MissionButtons({
 }): JSX.Element {
   const text = useText();
   const { t } = text;
-  const { battle, delegations, delegate, aim, onAim } = controls;
+  const { battle, delegations, delegate, pendingMission, onPendingMission } = controls;
   const names = describeFormations(text, battle, formations);
   const areAlone = formations.every((formation) => delegations.get(formation)?.alone);
   const change = (how: Parameters<Delegate>[1]) => (): void => {
@@ -37,17 +37,18 @@ export function MissionButtons({
   return (
     <div class="missions" role="group" aria-label={t('app.subordinates.missionFor', { names })}>
       {MISSION_KINDS.map((kind) => {
-        const isAimed = aim?.kind === kind && aim.formations.join() === formations.join();
+        const isPending =
+          pendingMission?.kind === kind && pendingMission.formations.join() === formations.join();
         return (
           <button
             key={kind}
             data-mission={kind}
             title={t(`app.subordinates.meaning.${kind}`)}
-            aria-pressed={isAimed}
-            disabled={!onAim}
+            aria-pressed={isPending}
+            disabled={!onPendingMission}
             onClick={() => {
               promptChanged();
-              onAim!(isAimed ? null : { formations, kind });
+              onPendingMission!(isPending ? null : { formations, kind });
             }}
           >
             {t(`app.subordinates.kind.${kind}`)}

@@ -36,7 +36,7 @@ export function SubordinatesDialog({ shown, side, controls, onClose }: Props): J
           ))}
         </dl>
       </details>
-      {!controls.onAim && <p class="quiet">{t('app.subordinates.notNow')}</p>}
+      {!controls.onPendingMission && <p class="quiet">{t('app.subordinates.notNow')}</p>}
       <section data-formation="all" data-side={SIDE_NAMES[side]}>
         <h3>{t('app.subordinates.army')}</h3>
         <MissionButtons controls={controls} formations={formations.map(({ formation }) => formation)} />

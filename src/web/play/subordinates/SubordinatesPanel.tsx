@@ -10,15 +10,15 @@ import { useHighlighting } from '../map/hex-links.tsx';
 import type { DrawnProposal } from './drawn-proposal.ts';
 import type { MissionControls } from './MissionButtons.tsx';
 import './subordinates.css';
-import type { Proposing } from './use-proposal.ts';
+import type { ProposalState } from './use-proposal.ts';
 import { describeDelegation, describeReport } from './wording.ts';
 
 interface Props {
   readonly controls: MissionControls;
   readonly handover: Handover;
   /** Null while a subordinate acts, or the map waits for a mission's hex. */
-  readonly proposing: Proposing | null;
-  readonly picture: DrawnProposal | null;
+  readonly proposalState: ProposalState | null;
+  readonly drawn: DrawnProposal | null;
   readonly inAttack: boolean;
 }
 
@@ -30,13 +30,16 @@ function Reports({
   handover: Handover;
 }): JSX.Element {
   const text = useText();
-  const noting = useHighlighting();
+  const highlighting = useHighlighting();
   return (
     <div class="reports" role="status">
       {handover.reports.map(({ formation, report }) => {
         const mission = delegations.get(formation)!.mission!;
         return (
-          <p data-report={report.kind} {...noting(report.kind === 'enemy' ? report.hexes : [mission.hex])}>
+          <p
+            data-report={report.kind}
+            {...highlighting(report.kind === 'enemy' ? report.hexes : [mission.hex])}
+          >
             <strong>{text.t('app.subordinates.reports', { name: battle.formations[formation].name })}</strong>{' '}
             {describeReport(text, battle, mission, report)}
           </p>
@@ -50,27 +53,27 @@ function Reports({
 function Moves({
   controls,
   proposal,
-  proposing,
+  proposalState,
 }: {
   controls: MissionControls;
   proposal: Proposal;
-  proposing: Proposing;
+  proposalState: ProposalState;
 }): JSX.Element {
   const text = useText();
-  const noting = useHighlighting();
+  const highlighting = useHighlighting();
   return (
     <ul>
       {proposal.moves.map((move) => {
         const line = describeAction(text, controls.battle, move);
         return (
-          <li key={line} {...noting('to' in move ? [move.to] : 'hex' in move ? [move.hex] : [])}>
+          <li key={line} {...highlighting('to' in move ? [move.to] : 'hex' in move ? [move.hex] : [])}>
             <span>{line}</span>
             <button
               data-leave-out
               aria-label={`${text.t('app.subordinates.leaveOut')} — ${line}`}
               onClick={() => {
                 promptChanged();
-                proposing.leaveOut(move);
+                proposalState.leaveOut(move);
               }}
             >
               {text.t('app.subordinates.leaveOut')}
@@ -82,10 +85,15 @@ function Moves({
   );
 }
 
-function Proposed({ controls, proposing, picture, inAttack }: Props & { proposing: Proposing }): JSX.Element {
+function Proposed({
+  controls,
+  proposalState,
+  drawn,
+  inAttack,
+}: Props & { proposalState: ProposalState }): JSX.Element {
   const text = useText();
   const { t } = text;
-  const { proposal } = proposing;
+  const { proposal } = proposalState;
   const [listed, setListed] = useState(false);
   const made = typeof proposal === 'object' ? proposal : null;
   const count = made?.moves.length ?? 0;
@@ -97,7 +105,7 @@ function Proposed({ controls, proposing, picture, inAttack }: Props & { proposin
       ? [t(`app.subordinates.${inAttack ? 'declines' : 'nothing'}`)]
       : inAttack
         ? [describeAction(text, controls.battle, action)]
-        : (picture?.rolls ?? []);
+        : (drawn?.rolls ?? []);
   return (
     <div class="proposal" data-proposal={made ? 'made' : (proposal ?? 'none')} aria-live="polite">
       {proposal === 'thinking' && <p class="quiet">{t('app.subordinates.thinking')}</p>}
@@ -105,14 +113,14 @@ function Proposed({ controls, proposing, picture, inAttack }: Props & { proposin
       {count > 0 && (
         <details open={listed} onToggle={({ currentTarget }) => setListed(currentTarget.open)}>
           <summary>{t('app.subordinates.moves', { count })}</summary>
-          <Moves controls={controls} proposal={made!} proposing={proposing} />
+          <Moves controls={controls} proposal={made!} proposalState={proposalState} />
         </details>
       )}
       {lines.map((line) => (
         <p key={line}>{line}</p>
       ))}
-      {proposing.isAdjusted && (
-        <button class="link" data-propose-again onClick={proposing.startAgain}>
+      {proposalState.isAdjusted && (
+        <button class="link" data-propose-again onClick={proposalState.startAgain}>
           {t('app.subordinates.again')}
         </button>
       )}
@@ -122,7 +130,7 @@ function Proposed({ controls, proposing, picture, inAttack }: Props & { proposin
 
 /** Under the prompt: the missions of the formations that are deciding, and what their subordinates say. */
 export function SubordinatesPanel(props: Props): JSX.Element {
-  const { controls, handover, proposing } = props;
+  const { controls, handover, proposalState } = props;
   const text = useText();
   const { battle } = controls;
   return (
@@ -140,7 +148,7 @@ export function SubordinatesPanel(props: Props): JSX.Element {
           </p>
         ))}
       </div>
-      {proposing && <Proposed {...props} proposing={proposing} />}
+      {proposalState && <Proposed {...props} proposalState={proposalState} />}
     </section>
   );
 }

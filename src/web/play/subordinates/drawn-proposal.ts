@@ -28,7 +28,7 @@ export interface DrawnProposal {
   readonly rolls: readonly string[];
 }
 
-function pictureOfRoll(
+function drawRoll(
   context: DecisionContext,
   s: Situation,
   action: Action,
@@ -65,7 +65,7 @@ export function drawProposal(context: DecisionContext, proposal: Proposal): Draw
   }
   let s: Situation = { ...view, position: game.position, play: game.play };
   const rolls = proposal.rolls.map((action) => {
-    const { line, arrows: drawn } = pictureOfRoll(context, s, action);
+    const { line, arrows: drawn } = drawRoll(context, s, action);
     arrows.push(...drawn);
     s = asIfDone(s, action);
     return line;

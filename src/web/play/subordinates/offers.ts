@@ -20,13 +20,13 @@ import type { DrawnProposal } from './drawn-proposal.ts';
 import { describeFormations, describeMission } from './wording.ts';
 
 /** A mission that waits for its hex. */
-export interface Aim {
+export interface PendingMission {
   readonly formations: readonly Marker[];
   readonly kind: MissionKind;
 }
 
-/** Ties something of the subordinates' own to a response: it is done in place of that very response. */
-export type Tie = (response: Response, effect: () => void) => Response;
+/** Registers an effect that `useSubordinates` runs in place of this response object, and returns the response. */
+export type AttachEffect = (response: Response, effect: () => void) => Response;
 
 export function responseTo({ gesture }: Proposal, goesOn = false): Response {
   return gesture.length > 1
@@ -34,17 +34,18 @@ export function responseTo({ gesture }: Proposal, goesOn = false): Response {
     : { kind: 'act', action: gesture[0], selection: NOTHING, goesOn };
 }
 
-export function aimingOffer(
+/** Replaces the offer while the player chooses a mission's hex. */
+export function missionHexOffer(
   context: DecisionContext,
-  { formations, kind }: Aim,
-  tie: Tie,
-  give: (hex: Hex) => void,
+  { formations, kind }: PendingMission,
+  attachEffect: AttachEffect,
+  giveMission: (hex: Hex) => void,
 ): Offer {
   const { view, selection, text } = context;
   const keep = (): Response => select({ orders: selection.orders });
   const units = formations.flatMap((formation) => view.scenario.formationUnits[formation]);
   return {
-    question: text.t(`app.subordinates.aim.${kind}`, {
+    question: text.t(`app.subordinates.chooseHex.${kind}`, {
       names: describeFormations(text, view.battle, formations),
     }),
     hint: text.t(`app.subordinates.meaning.${kind}`),
@@ -54,7 +55,7 @@ export function aimingOffer(
       view.scenario.objectives.map(({ hex }) => hex),
     ),
     choices: [{ id: 'no-mission', label: text.t('app.subordinates.cancel'), response: keep(), minor: true }],
-    pick: (hex) => tie(keep(), () => give(hex)),
+    pick: (hex) => attachEffect(keep(), () => giveMission(hex)),
     preview: (hex) => ({
       arrows: [],
       highlights: highlight('chosen', [hex]),
@@ -63,6 +64,7 @@ export function aimingOffer(
   };
 }
 
+/** Adds to phase A the button that ticks the groups with most to do. */
 export function ordersOffer(context: DecisionContext, offer: Offer, delegations: Delegations): Offer {
   const { view, side, selection, text } = context;
   const { pair } = selection.orders;
@@ -73,12 +75,12 @@ export function ordersOffer(context: DecisionContext, offer: Offer, delegations:
   return { ...offer, choices: [...(offer.choices ?? []), choice] };
 }
 
-/** `goAhead` is the player's consent to the dice that the proposal foresees. */
+/** The buttons that accept a proposal. `goAhead` also approves the rolls that it foresees. */
 function acceptances(
   context: DecisionContext,
   handover: Handover,
   proposal: Proposal,
-  tie: Tie,
+  attachEffect: AttachEffect,
   goAhead: () => void,
 ): Choice[] {
   const { view, text } = context;
@@ -90,7 +92,7 @@ function acceptances(
   if (view.play.attack) return [choice('accept', 'app.subordinates.accept.answer', responseTo(proposal))];
   const { kind } = decisionOf(view)!;
   const isLast = kind === 'move' || kind === 'combat';
-  const ahead = tie(responseTo(proposal, isLast), goAhead);
+  const ahead = attachEffect(responseTo(proposal, isLast), goAhead);
   const roll = proposal.rolls.at(0)?.type;
   if (proposal.moves.length > 0) {
     const accept = choice('accept', 'app.subordinates.accept.moves', responseTo(proposal));
@@ -106,19 +108,19 @@ function acceptances(
   return [choice('go-ahead', `app.subordinates.accept.${what}`, ahead)];
 }
 
-/** The proposal comes first; all that could be done by hand still can. */
+/** Adds a proposal to an offer. Its buttons come first, and all that could be done by hand still can. */
 export function proposingOffer(
   context: DecisionContext,
   offer: Offer,
-  { handover, proposal, picture }: { handover: Handover; proposal: Proposal; picture: DrawnProposal },
-  tie: Tie,
+  { handover, proposal, drawn }: { handover: Handover; proposal: Proposal; drawn: DrawnProposal },
+  attachEffect: AttachEffect,
   goAhead: () => void,
 ): Offer {
   const goals = handover.formations.flatMap(
     (formation) => handover.delegations.get(formation)!.mission?.hex ?? [],
   );
-  const [accept, ...more] = acceptances(context, handover, proposal, tie, goAhead);
-  // A button that does just what he proposes lends its plainer name, and is not shown twice.
+  const [accept, ...more] = acceptances(context, handover, proposal, attachEffect, goAhead);
+  // If a button already does what is proposed, the accept button takes its label and replaces it.
   const twin = offer.choices?.find(
     ({ response }) =>
       proposal.rolls.length <= 1 && response.kind === 'act' && isEqual([response.action], proposal.gesture),
@@ -127,8 +129,8 @@ export function proposingOffer(
   return {
     ...offer,
     hint: proposal.moves.length > 0 ? context.text.t('app.subordinates.hint') : offer.hint,
-    arrows: picture.arrows.length > 0 ? picture.arrows : offer.arrows,
-    ghosts: picture.ghosts,
+    arrows: drawn.arrows.length > 0 ? drawn.arrows : offer.arrows,
+    ghosts: drawn.ghosts,
     highlights: [...(offer.highlights ?? []), ...highlight('chosen', context.view.play.attack ? [] : goals)],
     choices: [
       { ...accept, label: twin?.label ?? accept.label },

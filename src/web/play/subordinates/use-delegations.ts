@@ -12,7 +12,7 @@ export type Delegate = (
 
 const BY_HAND: Delegation = { mission: null, alone: false };
 
-/** What has been handed over, kept with the game. */
+/** The formations' missions, which are stored with the game. */
 export function useDelegations({ shown: { battle }, missions }: Session): [Delegations, Delegate] {
   const [changes, setChanges] = useState(0);
   const delegations = useMemo(() => readDelegations(battle, missions.read()), [missions, changes]);

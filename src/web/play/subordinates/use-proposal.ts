@@ -5,7 +5,7 @@ import type { Proposal, ProposalRequest } from '../../../ai/subordinates/subordi
 import { activationKey, decisionOf, type Action, type GameEvent, type View } from '../../../rules/index.ts';
 import { ComputerWorker } from '../computer/computer-worker.ts';
 
-export interface Proposing {
+export interface ProposalState {
   /** Null if there is none to make. */
   readonly proposal: Proposal | 'thinking' | 'failed' | null;
   /** The player has changed it. */
@@ -15,11 +15,14 @@ export interface Proposing {
 }
 
 /** The moves first proposed for a step, which stay as they are while the player adjusts the rest. */
-interface Draft {
+interface KeptMoves {
   readonly key: string;
   readonly moves: readonly Action[];
   readonly count: number;
-  /** How many events there had been. An undo past them frees units that the draft took as moved. */
+  /**
+   * The event count when they were proposed. An undo to before then frees other units, so the moves are
+   * proposed afresh.
+   */
   readonly since: number;
 }
 
@@ -33,10 +36,10 @@ export function useProposal(
   view: View | null,
   handover: Handover | null,
   events: readonly GameEvent[],
-): Proposing {
-  const thread = useRef<ComputerWorker | null>(null);
-  useEffect(() => () => thread.current?.end(), []);
-  const draft = useRef<Draft | null>(null);
+): ProposalState {
+  const worker = useRef<ComputerWorker | null>(null);
+  useEffect(() => () => worker.current?.end(), []);
+  const kept = useRef<KeptMoves | null>(null);
   const [adjustments, adjust] = useState(0);
   const key = view && handover && keyOf(view, handover);
   const question = useMemo(() => ({}), [view, key, adjustments]);
@@ -45,8 +48,8 @@ export function useProposal(
   /** A worker that the browser has ended is replaced, once for each question. */
   const ask = async (at: View, request: ProposalRequest): Promise<Proposal | 'failed' | null> => {
     for (let tries = 0; tries < 2; tries++) {
-      if (!thread.current || thread.current.state === 'ended') thread.current = new ComputerWorker(at, '');
-      const reply = await thread.current.propose(at, events, request);
+      if (!worker.current || worker.current.state === 'ended') worker.current = new ComputerWorker(at, '');
+      const reply = await worker.current.propose(at, events, request);
       if (reply) return reply.proposal;
     }
     return 'failed';
@@ -58,17 +61,17 @@ export function useProposal(
     const isMoving = decisionOf(view)!.kind === 'move';
     // Before the movement step, a test or a shot may yet change what the units can do.
     if (
-      draft.current?.key !== key ||
-      events.length < draft.current.since ||
+      kept.current?.key !== key ||
+      events.length < kept.current.since ||
       ['status', 'fire'].includes(decisionOf(view)!.kind)
     )
-      draft.current = null;
-    void ask(view, { delegations: handover.delegations, proposed: draft.current?.moves ?? null })
+      kept.current = null;
+    void ask(view, { delegations: handover.delegations, proposed: kept.current?.moves ?? null })
       .catch(() => 'failed' as const)
       .then((proposal) => {
         if (!isWanted) return;
         if (isMoving && proposal !== 'failed' && proposal?.gesture[0].type !== 'test')
-          draft.current ??= {
+          kept.current ??= {
             key,
             moves: proposal?.moves ?? [],
             count: proposal?.moves.length ?? 0,
@@ -79,11 +82,11 @@ export function useProposal(
     return () => void (isWanted = false);
   }, [question]);
 
-  const change = (next: Draft | null): void => {
-    draft.current = next;
+  const change = (next: KeptMoves | null): void => {
+    kept.current = next;
     adjust((count) => count + 1);
   };
-  const current = draft.current?.key === key ? draft.current : null;
+  const current = kept.current?.key === key ? kept.current : null;
   const proposal = !key ? null : answer?.to === question ? answer.proposal : 'thinking';
   const left = typeof proposal === 'object' ? (proposal?.moves.length ?? 0) : 0;
   return {

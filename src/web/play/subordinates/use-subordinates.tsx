@@ -15,32 +15,37 @@ import { restsOnSecrets } from '../sidebar/Suggestion.tsx';
 import { drawProposal } from './drawn-proposal.ts';
 import { MissionBar } from './MissionBar.tsx';
 import type { MissionControls } from './MissionButtons.tsx';
-import { aimingOffer, ordersOffer, proposingOffer, type Aim, type Tie } from './offers.ts';
+import {
+  missionHexOffer,
+  ordersOffer,
+  proposingOffer,
+  type PendingMission,
+  type AttachEffect,
+} from './offers.ts';
 import { SubordinatesPanel } from './SubordinatesPanel.tsx';
-import { useActing } from './use-acting.ts';
+import { useAutoPlay } from './use-auto-play.ts';
 import { useDelegations, type Delegate } from './use-delegations.ts';
 import { useProposal } from './use-proposal.ts';
 import { describeFormations } from './wording.ts';
 
 const SubordinatesDialog = later(async () => (await import('./SubordinatesDialog.tsx')).SubordinatesDialog);
 
-/** The session as the subordinates leave it, and what they put on the table. */
+/** The session as wrapped by the subordinates, and what they add to the game screen. */
 export interface SubordinatesSlots {
   readonly session: Session;
   readonly menu: ComponentChildren;
-  /** Under the prompt. */
   readonly underPrompt: ComponentChildren;
-  /** Under the odds and the warnings, which a phone must not lose from sight. */
+  /** Goes under the odds and the warnings, which must stay on a phone's screen. */
   readonly missions: ComponentChildren;
   readonly dialog: ComponentChildren;
 }
 
-/** Nothing is in hand: a proposal would get in the way of a move that is being made. */
+/** Nothing is selected. Otherwise a proposal would get in the way of the move being made. */
 function isIdle({ context: { selection } }: Deciding): boolean {
   return selection.units.length === 0 && selection.target === null && selection.mode === null;
 }
 
-/** A game with a coach has no subordinates. */
+/** Wraps a session with missions and proposals, which reach the table as ordinary gestures. The tutorial has none. */
 export function useSubordinates(session: Session, coached: boolean): SubordinatesSlots {
   const text = useText();
   const { shown } = session;
@@ -48,105 +53,110 @@ export function useSubordinates(session: Session, coached: boolean): Subordinate
   const isAllowed = session.aids.subordinates && !coached && !isOver(shown);
   const deciding = isAllowed ? session.deciding : null;
   const [delegations, delegate] = useDelegations(session);
-  const [aim, setAim] = useState<Aim | null>(null);
+  const [pendingMission, setPendingMission] = useState<PendingMission | null>(null);
   const [listing, setListing] = useState(false);
-  useLayoutEffect(() => setAim(null), [shown]);
+  useLayoutEffect(() => setPendingMission(null), [shown]);
 
   // Where two people share the screen, a proposal must not tell one what the other has sealed.
-  const isDiscreet = shown.side === null && restsOnSecrets(shown);
-  const view = useMemo(() => (deciding && !isDiscreet ? deciding.context.view : null), [shown, !deciding]);
+  const mustKeepSecrets = shown.side === null && restsOnSecrets(shown);
+  const view = useMemo(
+    () => (deciding && !mustKeepSecrets ? deciding.context.view : null),
+    [shown, !deciding],
+  );
   const handover = useMemo(() => view && handoverAt(view, delegations), [view, delegations]);
-  const proposing = useProposal(view, handover, session.events);
-  const proposal = typeof proposing.proposal === 'object' ? proposing.proposal : null;
-  const acting = useActing(session, handover, proposing.proposal, listing || aim !== null);
-  const picture = useMemo(
-    () => proposal && !acting.isOn && drawProposal(deciding!.context, proposal),
-    [proposal, acting.isOn, text],
+  const proposalState = useProposal(view, handover, session.events);
+  const proposal = typeof proposalState.proposal === 'object' ? proposalState.proposal : null;
+  const autoPlay = useAutoPlay(session, handover, proposalState.proposal, listing || pendingMission !== null);
+  const drawn = useMemo(
+    () => proposal && !autoPlay.isOn && drawProposal(deciding!.context, proposal),
+    [proposal, autoPlay.isOn, text],
   );
 
   const effects = useMemo(() => new WeakMap<Response, () => void>(), []);
-  const tie: Tie = (response, effect) => {
+  const attachEffect: AttachEffect = (response, effect) => {
     effects.set(response, effect);
     return response;
   };
-  const give = (hex: Hex): void => {
+  const giveMission = (hex: Hex): void => {
     promptChanged();
-    delegate(aim!.formations, (formation) => ({ mission: missionGiven(shown, formation, aim!.kind, hex) }));
+    delegate(pendingMission!.formations, (formation) => ({
+      mission: missionGiven(shown, formation, pendingMission!.kind, hex),
+    }));
   };
   const offerAt = (at: Deciding): Offer => {
     const { context, offer } = at;
-    if (aim) return aimingOffer(context, aim, tie, give);
+    if (pendingMission) return missionHexOffer(context, pendingMission, attachEffect, giveMission);
     const hasAny = [...delegations.keys()].some(
       (formation) => battle.formations[formation].side === context.side,
     );
     if (decisionOf(shown)!.kind === 'orders' && hasAny) return ordersOffer(context, offer, delegations);
-    if (!picture || !isIdle(at)) return offer;
-    const goAhead = (): void => acting.goAhead(proposal!);
+    if (!drawn || !isIdle(at)) return offer;
+    const goAhead = (): void => autoPlay.goAhead(proposal!);
     return proposingOffer(
       context,
       offer,
-      { handover: handover!, proposal: proposal!, picture },
-      tie,
+      { handover: handover!, proposal: proposal!, drawn },
+      attachEffect,
       goAhead,
     );
   };
-  const dressed = useMemo(
-    () => (deciding && !acting.isOn ? { ...deciding, offer: offerAt(deciding) } : null),
-    [deciding, acting.isOn, aim, picture, delegations],
+  const withMissions = useMemo(
+    () => (deciding && !autoPlay.isOn ? { ...deciding, offer: offerAt(deciding) } : null),
+    [deciding, autoPlay.isOn, pendingMission, drawn, delegations],
   );
   if (!isAllowed) return { session, menu: null, underPrompt: null, missions: null, dialog: null };
 
-  /** Whatever the player does next, he has heard the reports. */
+  /** Any gesture acknowledges the subordinates' reports. */
   const beforeGesture = (): void => {
-    acting.resume();
+    autoPlay.resume();
     const heard = [...new Set(handover?.reports.map(({ formation }) => formation))];
     if (heard.length > 0) delegate(heard, (formation) => handover!.delegations.get(formation)!);
   };
   const respond = (response: Response | null): void => {
-    if (acting.isOn) return;
+    if (autoPlay.isOn) return;
     if (response && response.kind !== 'select' && response.kind !== 'refuse') beforeGesture();
-    setAim(null);
+    setPendingMission(null);
     const effect = response && effects.get(response);
     if (effect) effect();
     else session.respond(response);
   };
-  const onAim = (next: Aim | null): void => {
+  const onPendingMission = (next: PendingMission | null): void => {
     setListing(false);
-    setAim(next);
+    setPendingMission(next);
     session.respond(select({ orders: deciding!.context.selection.orders }));
   };
   const handOver: Delegate = (...change) => {
-    acting.resume();
+    autoPlay.resume();
     delegate(...change);
   };
   const controls: MissionControls = {
     battle,
     delegations,
     delegate: handOver,
-    aim,
-    onAim: deciding && onAim,
+    pendingMission,
+    onPendingMission: deciding && onPendingMission,
   };
   const side = shown.side ?? deciding?.context.side;
   const inAttack = shown.play.attack !== null;
   // A special marker takes units from many formations, and a reaction is no time for a new mission.
   const offersMissions = view?.play.activation && !inAttack && !isSpecial(view);
-  // Whoever acts unasked can be stopped, whatever the decision.
-  const formations = offersMissions ? formationsDeciding(view) : acting.isOn ? handover!.formations : [];
+  // A formation that is playing by itself can be taken back at any decision.
+  const formations = offersMissions ? formationsDeciding(view) : autoPlay.isOn ? handover!.formations : [];
 
   return {
     session: {
       ...session,
-      deciding: dressed,
+      deciding: withMissions,
       respond,
       undo: () => {
-        acting.halt();
+        autoPlay.halt();
         session.undo();
       },
       endActivation: () => {
         beforeGesture();
         session.endActivation();
       },
-      ...(acting.isOn && {
+      ...(autoPlay.isOn && {
         undoer: null,
         following: true,
         waiting: text.t('app.subordinates.acting', {
@@ -163,8 +173,8 @@ export function useSubordinates(session: Session, coached: boolean): Subordinate
       <SubordinatesPanel
         controls={controls}
         handover={handover}
-        proposing={acting.isOn || aim ? null : proposing}
-        picture={picture || null}
+        proposalState={autoPlay.isOn || pendingMission ? null : proposalState}
+        drawn={drawn || null}
         inAttack={inAttack}
       />
     ),

@@ -5,7 +5,7 @@ import { useText } from '../../kit/language.tsx';
 import { turn, usePreference } from '../../kit/preferences.ts';
 import './warnings.css';
 
-/** Turns warnings off from beside one, and until the game goes on, back on. */
+/** The link beside a warning that turns warnings off. It stays until the next action, to turn them back on. */
 export function WarningsSwitch({
   shown,
   isWarning,

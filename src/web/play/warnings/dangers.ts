@@ -16,8 +16,8 @@ export function arrowsOf({ ways }: EnemyMoves): ArrowScene[] {
   return ways.map((hexes) => ({ kind: 'threat', hexes }));
 }
 
-/** Where the compass would leave its units. A charger will not stay there, whatever the die. */
-function standAtCompass(
+/** Where the compass would leave its units. A charge is left out, since chargers do not stay there, whatever the die. */
+function destinationAtCompass(
   { selection: { made, target } }: DecisionContext,
   { compass, selected }: Offer,
 ): Destination[] {
@@ -27,34 +27,39 @@ function standAtCompass(
   return units?.length ? [{ units, to, facing, facings }] : [];
 }
 
-/** The offer with the danger at its compass and under the pointer. Of the hexes `spokenOf`, it marks only the compass. */
-export function withDangers(context: DecisionContext, offer: Offer, spokenOf: readonly Hex[]): Offer {
+/**
+ * Adds the dangers at the compass and at the hex pointed at. A hex in `oversightHexes` already has a warning,
+ * so only its safer facings are marked.
+ */
+export function withDangers(context: DecisionContext, offer: Offer, oversightHexes: readonly Hex[]): Offer {
   const { shown, selection } = context;
   let attackFinder: AttackFinder | undefined;
-  const marksOf = (stands: readonly Destination[], silent: readonly Hex[]): Marks => {
-    const dangers = stands.flatMap((stand) => {
-      const danger = dangerAt(shown, stand, (attackFinder ??= new AttackFinder(shown)));
-      return danger ? [{ stand, danger }] : [];
+  const marksOf = (destinations: readonly Destination[], silent: readonly Hex[]): Marks => {
+    const dangers = destinations.flatMap((destination) => {
+      const danger = dangerAt(shown, destination, (attackFinder ??= new AttackFinder(shown)));
+      return danger ? [{ destination, danger }] : [];
     });
-    // Nothing comes ahead of an oversight that has just stopped him.
-    const told = selection.stopped ? [] : dangers.filter(({ stand }) => !silent.includes(stand.to));
+    // No danger is listed above an oversight that has just stopped the player.
+    const told = selection.stopped
+      ? []
+      : dangers.filter(({ destination }) => !silent.includes(destination.to));
     return {
       arrows: told.flatMap(({ danger }) => arrowsOf(danger.threat)),
-      captions: told.map(({ stand, danger }) => dangerCaption(context, stand, danger)),
+      captions: told.map(({ destination, danger }) => dangerCaption(context, destination, danger)),
       safer: dangers.flatMap(({ danger }) => danger.safer?.facings ?? []),
     };
   };
 
-  const here = marksOf(offer.stands ?? standAtCompass(context, offer), spokenOf);
+  const here = marksOf(offer.destinations ?? destinationAtCompass(context, offer), oversightHexes);
   return {
     ...offer,
     captions: [...here.captions, ...(offer.captions ?? [])],
-    prospect: [...(offer.prospect ?? []), ...here.arrows],
+    extraArrows: [...(offer.extraArrows ?? []), ...here.arrows],
     compass: offer.compass && { ...offer.compass, safer: here.safer },
     preview: (hex) => {
       const preview = offer.preview?.(hex) ?? null;
-      if (!preview?.stand) return preview;
-      const { arrows, captions } = marksOf([preview.stand], []);
+      if (!preview?.destination) return preview;
+      const { arrows, captions } = marksOf([preview.destination], []);
       return {
         ...preview,
         arrows: [...arrows, ...preview.arrows],

@@ -2,26 +2,29 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { GameEvent } from '../../../rules/index.ts';
 import { usePreference } from '../../kit/preferences.ts';
 import type { Deciding } from '../decisions/deciding.ts';
-import type { Warner } from './warner.ts';
+import type { WarningTracker } from './warning-tracker.ts';
 
-/** The decision with its warnings, if the game allows them and the player wants them. `events` are null unless he may undo. */
+/**
+ * Adds warnings to a decision, if the game allows them and the player wants them. `events` is null unless he
+ * may undo.
+ */
 export function useWarnings(
   deciding: Deciding | null,
   allowed: boolean,
   events: readonly GameEvent[] | null,
 ): Deciding | null {
   const isOn = usePreference('warnings') && allowed;
-  const [warner, setWarner] = useState<Warner | null>(null);
+  const [tracker, setTracker] = useState<WarningTracker | null>(null);
   useEffect(() => {
-    if (!isOn || warner) return;
-    // Should the code not come, play goes on without it.
-    import('./warner.ts').then(
-      ({ Warner }) => setWarner(new Warner()),
+    if (!isOn || tracker) return;
+    // If the chunk fails to load, play goes on without warnings.
+    import('./warning-tracker.ts').then(
+      ({ WarningTracker }) => setTracker(new WarningTracker()),
       () => undefined,
     );
   }, [isOn]);
   return useMemo(
-    () => (deciding && isOn && warner ? warner.warn(deciding, events) : deciding),
-    [deciding, isOn, warner],
+    () => (deciding && isOn && tracker ? tracker.warn(deciding, events) : deciding),
+    [deciding, isOn, tracker],
   );
 }

@@ -3,7 +3,7 @@ import type { Oversight } from '../../../ai/warnings/oversights.ts';
 import type { EnemyMoves, Threat } from '../../../ai/warnings/threat.ts';
 import { describeFacing, describePlace, listed, signed } from '../../../text/index.ts';
 import { percent } from '../decisions/odds.ts';
-import { unitNamesOf, numbersOf, type Caption, type DecisionContext } from '../decisions/offer.ts';
+import { unitNamesOf, hexNumbersOf, type Caption, type DecisionContext } from '../decisions/offer.ts';
 
 function describeAttack(
   context: DecisionContext,
@@ -37,7 +37,7 @@ function describeCondition(
   { formation, when, condition }: EnemyMoves,
 ): string {
   const key = when === 'nextTurn' ? when : condition;
-  return text.t(`app.warnings.proviso.${key}`, { name: shown.battle.formations[formation].name });
+  return text.t(`app.warnings.condition.${key}`, { name: shown.battle.formations[formation].name });
 }
 
 export function dangerCaption(
@@ -47,7 +47,7 @@ export function dangerCaption(
 ): Caption {
   const { shown, text } = context;
   const { stake } = threat;
-  const place = { hex: numbersOf(context, [to]), facing: describeFacing(text, facing) };
+  const place = { hex: hexNumbersOf(context, [to]), facing: describeFacing(text, facing) };
   const facings = safer?.facings.map((each) => describeFacing(text, each)) ?? [];
   return {
     mark: 'danger',
@@ -86,7 +86,7 @@ function describeRemedy(
   const how = to === hex && (kind === 'rear' || kind === 'trapped') ? 'turn' : to === from ? 'stay' : 'move';
   const remedy = text.t(`app.warnings.remedy.${how}`, {
     units: unitNamesOf(context, units),
-    hex: numbersOf(context, [to]),
+    hex: hexNumbersOf(context, [to]),
     facing: describeFacing(text, facing),
   });
   return text.t(undoes ? 'app.warnings.mendByUndo' : 'app.warnings.mend', { remedy });
@@ -94,7 +94,7 @@ function describeRemedy(
 
 export function oversightCaption(context: DecisionContext, oversight: Oversight): Caption {
   const { enemy } = oversight;
-  const peril =
+  const details =
     oversight.kind === 'objective'
       ? [
           context.text.t('app.warnings.taker', {
@@ -106,7 +106,7 @@ export function oversightCaption(context: DecisionContext, oversight: Oversight)
   return {
     mark: 'oversight',
     title: headlineOf(context, oversight),
-    text: [...peril, describeCondition(context, enemy)].join(' '),
+    text: [...details, describeCondition(context, enemy)].join(' '),
     advice: describeRemedy(context, oversight),
     rule: { objective: '12', guns: '8.3', trapped: '10.3', rear: '9.1' }[oversight.kind],
   };

@@ -8,8 +8,8 @@ import { pointsByTurn } from './points.ts';
 import { PointsChart } from './PointsChart.tsx';
 import { rollsIn } from './rolls.ts';
 
-/** What the history adds to the score: its course, its cost, and the dice behind it. */
-export function Analysis({ shown, events }: { shown: View; events: readonly GameEvent[] }): JSX.Element {
+/** The parts of the report that load late: points by turn, losses, the computer's plans and the dice. */
+export function GameAnalysis({ shown, events }: { shown: View; events: readonly GameEvent[] }): JSX.Element {
   const scores = useMemo(() => pointsByTurn(shown, events), [shown, events]);
   const rolls = useMemo(() => rollsIn(shown.battle, events), [events]);
   return (

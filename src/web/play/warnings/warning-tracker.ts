@@ -21,15 +21,18 @@ function withOversights(context: DecisionContext, offer: Offer, oversights: read
     ...offer,
     warning: context.selection.stopped ? alert : offer.warning,
     captions: [...oversights.map((each) => oversightCaption(context, each)), ...(offer.captions ?? [])],
-    prospect: [...(offer.prospect ?? []), ...oversights.flatMap(({ enemy }) => arrowsOf(enemy))],
+    extraArrows: [...(offer.extraArrows ?? []), ...oversights.flatMap(({ enemy }) => arrowsOf(enemy))],
     highlights: [...(offer.highlights ?? []), ...highlight('noted', hexes)],
   };
 }
 
-/** Adds warnings to one game's decisions. It reads only what all who are at the screen may know. */
-export class Warner {
+/**
+ * Adds warnings to one game's decisions, from public facts alone. Each oversight stops the player once; what
+ * has been told is not stored, so a reload forgets it.
+ */
+export class WarningTracker {
   private readonly told = new WarningsGiven();
-  /** What has been pointed out in this activation, and stays in sight until it is mended. */
+  /** The oversights told in this activation, which stay on screen until they are mended. */
   private pending = new WarningsGiven();
   private activation = '';
   private found: { readonly shown: View; readonly oversights: readonly Oversight[] } | null = null;
@@ -38,9 +41,10 @@ export class Warner {
   warn(deciding: Deciding, events: readonly GameEvent[] | null): Deciding {
     const { context, offer } = deciding;
     const { shown } = context;
-    this.keepUp(shown);
+    this.followActivation(shown);
     const oversights = (): readonly Oversight[] => this.oversightsAt(shown, events);
-    // A movement step that has ended by itself gave no chance to stop him, and an attack would close Undo.
+    // The combat step shows oversights unasked: the movement step may have ended by itself, and an attack would close
+    // Undo.
     const isLastChance = decisionOf(shown)!.kind === 'combat';
     const unmended =
       isLastChance || !this.pending.isEmpty
@@ -58,7 +62,7 @@ export class Warner {
     };
   }
 
-  private keepUp(shown: View): void {
+  private followActivation(shown: View): void {
     const activation = activationKey(shown);
     if (activation === this.activation) return;
     this.activation = activation;

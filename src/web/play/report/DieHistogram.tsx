@@ -10,7 +10,7 @@ const COLUMN = 19;
 const [TOP, FLOOR, HEIGHT] = [14, 62, 77];
 
 /** How often a side rolled each face, against the even spread of a fair die. */
-export function Faces({ side, rolls }: { side: Side; rolls: readonly Roll[] }): JSX.Element {
+export function DieHistogram({ side, rolls }: { side: Side; rolls: readonly Roll[] }): JSX.Element {
   const text = useText();
   const { t } = text;
   const counts = Array.from(

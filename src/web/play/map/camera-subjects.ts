@@ -1,4 +1,4 @@
-// What the map should show: what the player is asked about, or else what the enemy is doing.
+// What the camera should show: what the player is asked about, or else what the enemy is doing.
 import type { Hex } from '../../../battle/index.ts';
 import {
   decisionOf,
@@ -11,17 +11,17 @@ import {
 import type { HighlightScene, Subject } from '../../board/index.ts';
 import type { DecisionContext, Offer } from '../decisions/offer.ts';
 
-/** More lit hexes than this are a stretch of ground, which is plain to see running off the map's edge. */
+/** With more destinations than this, one edge pointer serves for them all. */
 const FEW = 6;
 
 function each(hexes: readonly Hex[]): Hex[][] {
   return hexes.map((hex) => [hex]);
 }
 
-/** Read from what the offer draws and from what is public, so the view tells no more than the screen does. */
-export function askedAbout({ shown, side, selection }: DecisionContext, offer: Offer): Subject {
+/** Uses only what the offer draws and what is public, so that the camera's moves reveal no secret. */
+export function subjectOfOffer({ shown, side, selection }: DecisionContext, offer: Offer): Subject {
   const { battle, position } = shown;
-  const { compass, highlights = [], arrows = [], ghosts = [], prospect = [], choices = [] } = offer;
+  const { compass, highlights = [], arrows = [], ghosts = [], extraArrows = [], choices = [] } = offer;
   const { kind } = decisionOf(shown)!;
   const lit = (...kinds: HighlightScene['kind'][]): Hex[] =>
     highlights.filter((highlight) => kinds.includes(highlight.kind)).map(({ hex }) => hex);
@@ -37,9 +37,10 @@ export function askedAbout({ shown, side, selection }: DecisionContext, offer: O
     return { needs: [formations.flat()], pointers: formations };
   }
 
-  const inHand = kind === 'commander' ? [position.commander[side]].filter((hex) => hex >= 0) : selected;
+  const selectedHexes =
+    kind === 'commander' ? [position.commander[side]].filter((hex) => hex >= 0) : selected;
   const facing = compass ? [compass.hex] : [];
-  const [places, aims] = [lit('destination', 'forced'), lit('target', 'charge', 'owed')];
+  const [destinations, aims] = [lit('destination', 'forced'), lit('target', 'charge', 'owed')];
   const struck = arrows.flatMap(({ kind, hexes }) =>
     kind === 'attack' || kind === 'fire' ? hexes.slice(-1) : [],
   );
@@ -49,46 +50,48 @@ export function askedAbout({ shown, side, selection }: DecisionContext, offer: O
   const entries = isEntering ? lit('noted') : [];
   const toChoose = isIdle ? nearestTo(facing, [...entries, ...ready]) : [];
   // After a move the next unit is asked for, unless the enemy is so near that its facing comes first.
-  const facingWaits = selection.made !== null && prospect.length === 0 && !compass?.safer?.length;
+  const facingWaits = selection.made !== null && extraArrows.length === 0 && !compass?.safer?.length;
   // In order of importance. Cavalry that could charge is asked first where it goes.
   const lists = [
     facingWaits ? [] : facing,
     proposed,
-    kind === 'commander' ? inHand : [],
-    places.length > 0 ? nearestTo([...facing, ...inHand], places) : [],
+    kind === 'commander' ? selectedHexes : [],
+    destinations.length > 0 ? nearestTo([...facing, ...selectedHexes], destinations) : [],
     struck,
-    kind === 'move' && places.length > 0 ? [] : nearestTo(inHand, aims),
+    kind === 'move' && destinations.length > 0 ? [] : nearestTo(selectedHexes, aims),
     toChoose,
-    inHand,
+    selectedHexes,
     facingWaits ? facing : [],
   ].filter((hexes) => hexes.length > 0);
   return {
     needs: lists.length > 0 ? lists : [hexesOnMap(shown, shown.play.activation?.units ?? [])],
-    wishes: [...aims, ...[...arrows, ...prospect].flatMap(({ hexes }) => hexes)],
+    wishes: [...aims, ...[...arrows, ...extraArrows].flatMap(({ hexes }) => hexes)],
     pointers: [
-      ...each([...facing, ...inHand, ...toChoose, ...aims, ...proposed, ...lit('noted', 'chosen')]),
-      ...(places.length > FEW ? [places] : each(places)),
+      ...each([...facing, ...selectedHexes, ...toChoose, ...aims, ...proposed, ...lit('noted', 'chosen')]),
+      ...(destinations.length > FEW ? [destinations] : each(destinations)),
     ],
   };
 }
 
-/** The latest deed among the news, or else the units that are activated. */
-export function watched(shown: View, news: readonly GameEvent[]): Subject {
+/** The latest move, shot or attack among the news, or else the activated units. */
+export function subjectOfLatestEvent(shown: View, news: readonly GameEvent[]): Subject {
   const { attack, activation } = shown.play;
-  const deed = news.findLast(({ type }) => ['moved', 'commander', 'fire', 'attack', 'marker'].includes(type));
+  const latest = news.findLast(({ type }) =>
+    ['moved', 'commander', 'fire', 'attack', 'marker'].includes(type),
+  );
   const needs =
-    deed?.type === 'moved' || deed?.type === 'commander'
-      ? [deed.path.slice(-1)]
-      : deed?.type === 'fire'
-        ? [[deed.target], [deed.from]]
+    latest?.type === 'moved' || latest?.type === 'commander'
+      ? [latest.path.slice(-1)]
+      : latest?.type === 'fire'
+        ? [[latest.target], [latest.from]]
         : attack
           ? [hexesAttacked(attack), hexesOnMap(shown, attack.attackers)]
-          : [deed?.type === 'attack' ? [deed.target] : hexesOnMap(shown, activation?.units ?? [])];
+          : [latest?.type === 'attack' ? [latest.target] : hexesOnMap(shown, activation?.units ?? [])];
   return { needs, pointers: [needs.flat()] };
 }
 
 /** All that one moment of a playback did: first where there was fighting, then where the counters went. */
-export function recalled(shown: View, news: readonly GameEvent[]): Subject {
+export function subjectOfPlayback(shown: View, news: readonly GameEvent[]): Subject {
   const struck = news.flatMap((event) => ('target' in event ? event.target : []));
   const reached = news.flatMap((event) =>
     'path' in event ? event.path.slice(-1) : 'hex' in event ? event.hex : [],
@@ -99,5 +102,5 @@ export function recalled(shown: View, news: readonly GameEvent[]): Subject {
     news.flatMap((event) => (event.type === 'test' || event.type === 'salvo' ? event.units : [])),
   );
   const needs = [struck, reached, tested].filter((hexes) => hexes.length > 0);
-  return needs.length > 0 ? { needs, wishes: origins, pointers: needs } : watched(shown, news);
+  return needs.length > 0 ? { needs, wishes: origins, pointers: needs } : subjectOfLatestEvent(shown, news);
 }

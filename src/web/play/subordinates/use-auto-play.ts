@@ -2,41 +2,44 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Handover } from '../../../ai/subordinates/handover.ts';
 import type { Proposal } from '../../../ai/subordinates/subordinate.ts';
 import { activationKey, decisionOf } from '../../../rules/index.ts';
-import { LINGER } from '../computer/use-computer.ts';
+import { ACTION_DISPLAY_MS } from '../computer/use-computer.ts';
 import { finalityOf } from '../decisions/finality.ts';
 import { select } from '../decisions/offer.ts';
 import type { Session } from '../session/use-session.ts';
-import { consentTo, covers, holds, type Consent } from './consent.ts';
+import { approvalOf, isApproved, isInForce, type Approval } from './approval.ts';
 import { responseTo } from './offers.ts';
-import type { Proposing } from './use-proposal.ts';
+import type { ProposalState } from './use-proposal.ts';
 
 /** Online, a gesture is dropped while another is on its way, so it is made again after this many milliseconds. */
 const RETRY = 1000;
 
-export interface Acting {
+export interface AutoPlay {
   /** A subordinate has the decision, and the player is not asked. */
   readonly isOn: boolean;
   /** Plays the proposal, and all that it foresees. */
   readonly goAhead: (proposal: Proposal) => void;
-  /** After an undo he only proposes, or he would do the same again at once. */
+  /** Makes the subordinate only propose for the rest of this activation, or he would at once repeat what was undone. */
   readonly halt: () => void;
   readonly resume: () => void;
 }
 
-/** Plays what needs no word from the player. `isHeld` while the player is busy with his missions. */
-export function useActing(
+/**
+ * Plays the proposals that need no click: those approved, and those of a formation left alone. `isHeld` while
+ * the player edits missions.
+ */
+export function useAutoPlay(
   session: Session,
   handover: Handover | null,
-  proposal: Proposing['proposal'],
+  proposal: ProposalState['proposal'],
   isHeld: boolean,
-): Acting {
+): AutoPlay {
   const { shown, deciding, refusal, opponent, news } = session;
-  const [consent, setConsent] = useState<Consent | null>(null);
+  const [approval, setApproval] = useState<Approval | null>(null);
   const [halted, setHalted] = useState<string | null>(null);
-  const pace = opponent?.pace ?? 'follow';
+  const speed = opponent?.speed ?? 'follow';
   const made = typeof proposal === 'object' ? proposal : null;
 
-  /** A test that he does not take or a shot that he does not fire is passed over, so long as Undo brings it back. */
+  /** A proposal not to test or not to fire is played unasked, so long as it can be undone. */
   const isPassedOver = (): boolean =>
     handover!.reports.length === 0 &&
     made?.gesture[0].type === 'pass' &&
@@ -46,49 +49,50 @@ export function useActing(
   const isFree =
     handover !== null &&
     !isHeld &&
-    (!session.isUnderLimits || holds(consent, shown)) &&
+    (!session.isUnderLimits || isInForce(approval, shown)) &&
     !refusal &&
     halted !== activationKey(shown) &&
     (made !== null || proposal === 'thinking');
-  const isTold =
-    isFree && holds(consent, shown) && handover.isWhole && (!made || covers(consent, shown, made));
-  const isOn = isFree && (isTold || (handover.isAlone && pace !== 'pause') || isPassedOver());
+  const isApprovedNow =
+    isFree && isInForce(approval, shown) && handover.isWhole && (!made || isApproved(approval, shown, made));
+  const isOn = isFree && (isApprovedNow || (handover.isAlone && speed !== 'pause') || isPassedOver());
 
   const latest = useRef(session);
   latest.current = session;
-  /** The player answers for what he accepts, so an oversight stops it would stop End step. */
+  /** Stops for a new oversight, as End step does, since the player is responsible for what he accepts. */
   const playAccepted = (accepted: Proposal): void => {
     const { deciding: at, respond } = latest.current;
     const isLastChance = accepted.moves.length === 0 && ['move', 'combat'].includes(decisionOf(shown)!.kind);
     if (!isLastChance || !at?.pointOut?.().length) return respond(responseTo(accepted));
-    setConsent(null);
+    setApproval(null);
     respond(select({ stopped: true }));
   };
   useEffect(() => {
     if (!isOn || !made) return undefined;
     const play = (): void => {
       timer = setTimeout(play, RETRY);
-      if (isTold) playAccepted(made);
+      if (isApprovedNow) playAccepted(made);
       else latest.current.respond(responseTo(made));
     };
     // What has just happened stays on screen for a while, as the computer's moves do.
-    const isQuiet = news.length === 0 || (made.gesture[0].type === 'pass' && !isTold && !handover.isAlone);
-    let timer = setTimeout(play, isQuiet ? 0 : LINGER[pace === 'pause' ? 'follow' : pace]);
+    const isQuiet =
+      news.length === 0 || (made.gesture[0].type === 'pass' && !isApprovedNow && !handover.isAlone);
+    let timer = setTimeout(play, isQuiet ? 0 : ACTION_DISPLAY_MS[speed === 'pause' ? 'follow' : speed]);
     return () => clearTimeout(timer);
   }, [isOn, made]);
 
   return {
     isOn,
     goAhead: (accepted) => {
-      setConsent(consentTo(shown, accepted));
+      setApproval(approvalOf(shown, accepted));
       playAccepted(accepted);
     },
     halt: () => {
-      setConsent(null);
+      setApproval(null);
       setHalted(activationKey(shown));
     },
     resume: () => {
-      setConsent(null);
+      setApproval(null);
       setHalted(null);
     },
   };

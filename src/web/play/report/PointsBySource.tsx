@@ -27,7 +27,7 @@ function Objectives({ shown: { battle, scenario, position } }: { shown: View }):
 }
 
 /** Each side's points by what earned them. */
-export function Items({ shown }: { shown: View }): JSX.Element {
+export function PointsBySource({ shown }: { shown: View }): JSX.Element {
   const { t } = useText();
   return (
     <section class="items">

@@ -45,7 +45,7 @@ export interface MarkerInfo {
   readonly profile: Profile;
 }
 
-export interface FormationInfo {
+interface FormationInfo {
   readonly id: string;
   readonly name: string;
   readonly side: Side;

@@ -37,7 +37,7 @@ export interface Battle extends Armies {
 /** As JSON; some fifty times the standard battle. */
 export const MAX_BATTLE_BYTES = 2 * 1024 * 1024;
 
-/** The data, with stand-ins for any malformed value, and all that keeps it from being loaded. */
+/** Checks the schema and the cross-references. The data comes back with a placeholder for each malformed value. */
 function examine(
   input: unknown,
   isKnown?: (path: Path) => boolean,
@@ -52,7 +52,7 @@ function examine(
 export function readBattle(input: unknown): Battle {
   const { data, findings } = examine(input);
   if (findings.faults.length > 0) throw new BattleError(findings.faults);
-  return workOut(data);
+  return buildBattle(data);
 }
 
 export interface Checked {
@@ -64,7 +64,7 @@ export interface Checked {
 }
 
 /**
- * Every fault at once, with those that would only spoil a game. A new game's battle comes through here.
+ * Lists every fault at once, including those that would only spoil a game. A new game's battle comes through here.
  * `isKnown` says where the caller has a fault of its own to report, such as a file that it could not read.
  */
 export function checkBattle(input: unknown, isKnown?: (path: Path) => boolean): Checked {
@@ -73,18 +73,18 @@ export function checkBattle(input: unknown, isKnown?: (path: Path) => boolean): 
   if (new TextEncoder().encode(JSON.stringify(data)).length > MAX_BATTLE_BYTES)
     findings.list([], 'tooLarge', { megabytes: MAX_BATTLE_BYTES / 2 ** 20 });
   const { faults } = findings;
-  const battle = !findings.isWellFormed || faults.some(isBlocking) ? null : workOut(data);
+  const battle = !findings.isWellFormed || faults.some(isBlocking) ? null : buildBattle(data);
   return { battle, data: findings.isWellFormed ? data : null, faults };
 }
 
-function workOut(data: BattleData): Battle {
+function buildBattle(data: BattleData): Battle {
   const grid = new Grid(data.map);
-  const stage = { ...buildArmies(data), data, grid, ground: buildGround(data.map, data.charts, grid) };
+  const tables = { ...buildArmies(data), data, grid, ground: buildGround(data.map, data.charts, grid) };
   const commanderOf = (side: SideName): CommanderData | null =>
     data.commanders.find((c) => c.side === side) ?? null;
   const forward = (side: SideName): Facing => (data.sides[side].edge === 'south' ? NORTH : SOUTH);
   return {
-    ...stage,
+    ...tables,
     armies: ownArmiesOf(data.sides) ?? USUAL_ARMIES,
     charts: data.charts,
     rules: rulesOf(data.charts),
@@ -93,7 +93,7 @@ function workOut(data: BattleData): Battle {
     surroundings: new Surroundings(grid),
     commanders: [commanderOf('french'), commanderOf('allied')],
     forward: [forward('french'), forward('allied')],
-    scenarios: data.scenarios.map((scenario) => buildScenario(stage, scenario)),
+    scenarios: data.scenarios.map((scenario) => buildScenario(tables, scenario)),
   };
 }
 

@@ -36,7 +36,7 @@ export { mayWalkInto, type Walk } from './pathfinder.ts';
 export type { Profile } from './profile.ts';
 export { resolvedCharts, type Rules } from './rules.ts';
 export { NEVER, turnsOf, type Scenario } from './scenario.ts';
-export { armySchema, LONGEST_ARMY_NAME, namedArmiesSchema, type ArmyData } from './schema/armies.ts';
+export { armySchema, namedArmiesSchema, type ArmyData } from './schema/armies.ts';
 export type { BattleData } from './schema/battle.ts';
 export type { Charts } from './schema/charts.ts';
 export type { Wording } from './schema/values.ts';

@@ -56,6 +56,10 @@ async function readResults(text: Text, file: string, rows: RowWriter): Promise<M
   return margins;
 }
 
+/**
+ * The sides are unequal, so each seed is played from both. Games already in the results file are not played again;
+ * the file does not record the players' code, so a change to that needs a new file.
+ */
 async function arena(text: Text, options: ArenaOptions): Promise<void> {
   const { player, opponent, pairs, seed, effort, results: file } = options;
   const battle = standardBattle();

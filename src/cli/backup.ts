@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import type { Text } from '../text/index.ts';
-import { DEFAULT_DATA, refuseInWords, type DataOptions } from './data-folder.ts';
+import { DEFAULT_DATA, rethrowInWords, type DataOptions } from './data-folder.ts';
 import { onInterrupt } from './interrupt.ts';
 import { print, printJson } from './output.ts';
 
@@ -9,9 +9,9 @@ async function backup(text: Text, target: string, { data, json }: DataOptions): 
   // Loaded here, so that the other commands start without SQLite.
   const { backUp } = await import('../server/data/backup.ts');
   const file = resolve(target);
-  // The copy is synchronous, so a signal that has a listener waits until it is whole or gone.
+  // The copy is synchronous, so with a listener a signal is handled only once the copy is complete or removed.
   onInterrupt();
-  const games = await backUp(resolve(data), file).catch(refuseInWords(text));
+  const games = await backUp(resolve(data), file).catch(rethrowInWords(text));
   if (json) printJson({ file, games });
   else print(text.t('cli.backup.done', { file, count: games }));
 }

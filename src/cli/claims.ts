@@ -3,7 +3,7 @@ import type { Text } from '../text/index.ts';
 import { faultIn, holdsSave } from './files.ts';
 import { identityOf, type Target } from './target.ts';
 
-/** The files that one run reads and writes, so that no output lands on another of them under any name. */
+/** The files that one run reads and writes, so that no output overwrites another of them, even through a link. */
 export class Claims {
   private readonly text: Text;
   /** By identity: why the file cannot be written. */
@@ -21,7 +21,7 @@ export class Claims {
     if (cause !== undefined) throw faultIn(this.text, target.name, cause);
   }
 
-  /** Takes a file for an output that is no save, and so must not replace one. */
+  /** Reserves a file for an output other than a save. Refuses one that is in use or holds a saved game. */
   async claim(target: Target): Promise<void> {
     const { text } = this;
     this.check(target);
@@ -31,7 +31,7 @@ export class Claims {
   }
 }
 
-/** Two streams may well end on one terminal. */
+/** A stream is known by its path, not its inode, since two streams may go to one terminal. */
 function keyOf({ path, isStream }: Target): string {
   return isStream ? path : identityOf(path);
 }

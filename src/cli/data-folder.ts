@@ -25,8 +25,8 @@ export function describeDatabaseError({ t }: Text, { fault, path, detail }: Data
   return t(`cli.database.${fault}`, { path, detail });
 }
 
-/** For a `catch`. */
-export function refuseInWords(text: Text): (error: unknown) => never {
+/** For a `catch`: rethrows a `DatabaseError` as an `InputError` in the user's language. */
+export function rethrowInWords(text: Text): (error: unknown) => never {
   return (error) => {
     throw error instanceof DatabaseError ? new InputError(describeDatabaseError(text, error)) : error;
   };

@@ -13,7 +13,7 @@ export function unreadable(text: Text, file: string, error: unknown): InputError
   return faultIn(text, file, text.t('cli.file.unreadable', { code: codeOf(error) }));
 }
 
-/** For a write's `catch`. */
+/** For a write's `catch`: throws an `InputError` that names the file and the system's error code. */
 export function unwritable(text: Text, file: string): (error: unknown) => never {
   return (error) => {
     throw faultIn(text, file, text.t('cli.file.unwritable', { code: codeOf(error) }));

@@ -8,10 +8,10 @@ import type * as Host from '../server/host/index.ts';
 import { Rejection } from '../server/rejection.ts';
 import { keySchema } from '../table/index.ts';
 import { describeSaveError, type Text } from '../text/index.ts';
-import { DEFAULT_DATA, refuseInWords, siteAddress, type DataOptions } from './data-folder.ts';
-import { describeGames, harmless, textOf } from './game-words.ts';
+import { DEFAULT_DATA, rethrowInWords, siteAddress, type DataOptions } from './data-folder.ts';
+import { describeGames, asSafeLine, textForGame } from './games-table.ts';
 import { InputError } from './input.ts';
-import { pour, print, printJson } from './output.ts';
+import { writeAndWait, print, printJson } from './output.ts';
 import { checkWritable, targetOf } from './target.ts';
 import { writeWhole } from './whole-files.ts';
 
@@ -40,7 +40,7 @@ function list({ text, host, data, json }: Call): void {
 
 async function exportTo({ text, host, data, json, id, file }: Call): Promise<void> {
   const content = printSave(host.readGames(data, (store) => host.exportGame(store, id)));
-  if (file === undefined) return pour(content);
+  if (file === undefined) return writeAndWait(content);
   const target = targetOf(text, file);
   if (!target.isStream && existsSync(target.path))
     throw new InputError(text.t('cli.database.exists', { path: file }));
@@ -83,15 +83,15 @@ async function relink({ text, host, data, json, id, side, url: given }: Call): P
   const {
     token,
     invitation,
-    url: noted,
+    url: storedUrl,
   } = await host.changeGames(data, (store) => host.relinkSeat(store, host.REAL_SYSTEM, id, sideNamed(side)));
-  const url = given ?? noted;
+  const url = given ?? storedUrl;
   const link = `${url ?? ''}#seat-${token}`;
   if (json) return printJson({ id, side, name: names[side], token, link: url && link, invitation });
   print(
     t('cli.games.relinked', {
-      name: harmless(names[side]!),
-      side: textOf(text, game).t(`terms.side.${side}`),
+      name: asSafeLine(names[side]!),
+      side: textForGame(text, game).t(`terms.side.${side}`),
     }),
   );
   print(`\n  ${link}\n`);
@@ -101,9 +101,9 @@ async function relink({ text, host, data, json, id, side, url: given }: Call): P
   if (rematch) print(t('cli.games.rematchStays', { id: rematch }));
 }
 
-function inWords(text: Text, { id, data }: Pick<Call, 'id' | 'data'>, error: unknown): never {
+function rethrowRefusal(text: Text, { id, data }: Pick<Call, 'id' | 'data'>, error: unknown): never {
   if (error instanceof SaveError) throw new InputError(describeSaveError(text, error));
-  if (!(error instanceof Rejection)) return refuseInWords(text)(error);
+  if (!(error instanceof Rejection)) return rethrowInWords(text)(error);
   const refusal = REFUSALS.find((fault) => fault === error.refused.fault);
   if (refusal) throw new InputError(text.t(`cli.games.refused.${refusal}`, { id, folder: data }));
   throw new InputError(text.t('cli.database.unusable', { path: data, detail: error.refused.fault }));
@@ -139,7 +139,7 @@ export function addGames(program: Command, text: Text): void {
         try {
           await run(call);
         } catch (error) {
-          inWords(text, call, error);
+          rethrowRefusal(text, call, error);
         }
       });
   };

@@ -3,7 +3,10 @@ import { constants } from 'node:os';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-/** npx passes on the Ctrl-C that the terminal has already sent, so one press can come twice in so many milliseconds. */
+/**
+ * npx passes on the Ctrl-C that the terminal has already sent, so a second signal within this many
+ * milliseconds is the same press.
+ */
 const ECHO = 1000;
 
 /**
@@ -21,7 +24,7 @@ export function onInterrupt(): AbortSignal {
       controller.abort();
     });
   }
-  // On its way out Node resets the terminal, and aborts if that has gone and is still open here.
+  // On exit Node resets the terminal, and aborts if the terminal has hung up while its descriptors are still open.
   process.once('SIGHUP', () => process.once('exit', () => [0, 1, 2].forEach((stream) => closeSync(stream))));
   return controller.signal;
 }

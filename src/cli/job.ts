@@ -22,7 +22,7 @@ export interface Job {
 export interface JobResult {
   readonly summary: GameOutcome;
   readonly observation: Observation | null;
-  /** Its text, or why it has none: an error loses its class on the way from a worker. */
+  /** The save's text, or why there is none, as plain data: an error loses its class on the way from a worker. */
   readonly save: string | Pick<SaveError, 'fault' | 'where'> | null;
   /** In milliseconds, on a clock that threads share. Null for a game read from its save. */
   readonly time: { readonly began: number; readonly ended: number } | null;
@@ -32,7 +32,7 @@ function now(): number {
   return performance.timeOrigin + performance.now();
 }
 
-export function readOff(record: GameRecord, job: Job): JobResult {
+export function resultOfRecord(record: GameRecord, job: Job): JobResult {
   const observation = job.observe ? observe(record) : null;
   return { summary: outcomeOfGame(record, job.seed), observation, save: null, time: null };
 }
@@ -50,5 +50,5 @@ export function runJob(battles: readonly Battle[], job: Job): JobResult {
   const began = now();
   const record = playGame(battles[job.battle ?? 0], job.match, job.seed);
   const time = { began, ended: now() };
-  return { ...readOff(record, job), save: job.save ? saveOf(record) : null, time };
+  return { ...resultOfRecord(record, job), save: job.save ? saveOf(record) : null, time };
 }

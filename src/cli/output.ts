@@ -1,4 +1,4 @@
-/** Prints a line. A save's names are its author's text, so none of it may drive the terminal. */
+/** Prints a line. A save's names are its author's text, so control characters are replaced. */
 export function print(line: string, stream: NodeJS.WriteStream = process.stdout): void {
   stream.write(`${line.replace(/[^\P{Cc}\n]/gu, '\ufffd')}\n`);
 }
@@ -8,7 +8,7 @@ export function printJson(value: unknown): void {
 }
 
 /** Waits for a slow reader, so that a long run's output does not pile up in memory. */
-export async function pour(
+export async function writeAndWait(
   chunk: string | Uint8Array,
   stream: NodeJS.WriteStream = process.stdout,
 ): Promise<void> {

@@ -37,7 +37,7 @@ function refuseFlagsAsValues(parent: Command, text: Text): Command {
 }
 
 /** To be called before any command is added, since each inherits these settings. */
-export function inOwnWords(program: Command, text: Text): Command {
+export function translateParser(program: Command, text: Text): Command {
   const { t } = text;
   const reword = (message: string): string =>
     PHRASES.reduce(

@@ -20,7 +20,7 @@ export interface Work<T> {
 
 /**
  * Yields each task's result in the order of the tasks, so that no output depends on the number of threads. Even a
- * single game goes to a worker, which leaves this thread free to hear Ctrl-C.
+ * single game goes to a worker, which leaves this thread free to handle Ctrl-C.
  */
 export async function* inOrder<T>({ battles, workers, count, signal, task }: Work<T>): AsyncGenerator<T> {
   if (count === 0) return;

@@ -6,7 +6,7 @@ import { addBackup } from './backup.ts';
 import { addBattle } from './battle.ts';
 import { addCompare } from './compare.ts';
 import { addGames } from './games.ts';
-import { inOwnWords } from './parser-words.ts';
+import { translateParser } from './parser-words.ts';
 import { addReplay } from './replay.ts';
 import { addRestore } from './restore.ts';
 import { addReview } from './review.ts';
@@ -16,7 +16,7 @@ import { addSimulate } from './simulate.ts';
 export function createProgram(text: Text): Command {
   const { t } = text;
   const { version } = createRequire(import.meta.url)('quatre-bras/package.json') as { version: string };
-  const program = inOwnWords(new Command('quatre-bras'), text)
+  const program = translateParser(new Command('quatre-bras'), text)
     .description(t('cli.about'))
     .version(version, '-V, --version', t('cli.parser.version'))
     .addHelpText('after', `\n${t('cli.example', { command: 'quatre-bras serve' })}`)

@@ -20,8 +20,8 @@ export class Progress {
   private readonly timer: NodeJS.Timeout;
   private played = 0;
   private skipped = 0;
-  /** The time that each game has taken, as of the last to end. */
-  private pace = { each: 0, at: 0 };
+  /** The mean time of a game, and when the last one ended. */
+  private timing = { each: 0, at: 0 };
   private logged = -1;
 
   /** `quiet` keeps the bar off a terminal that the games themselves are printed on. */
@@ -35,7 +35,7 @@ export class Progress {
 
   advance(): void {
     const at = performance.now();
-    this.pace = { each: (at - this.began) / ++this.played, at };
+    this.timing = { each: (at - this.began) / ++this.played, at };
   }
 
   /** Counts games that took no time, and so say nothing of the time left. */
@@ -44,10 +44,10 @@ export class Progress {
   }
 
   line(): string {
-    const { text, total, pace } = this;
+    const { text, total, timing } = this;
     const done = this.played + this.skipped;
     const full = Math.floor((BAR * done) / total);
-    const left = Math.max(0, pace.each * (total - done) - (performance.now() - pace.at));
+    const left = Math.max(0, timing.each * (total - done) - (performance.now() - timing.at));
     return [
       '█'.repeat(full).padEnd(BAR, '░'),
       text.t('cli.run.progress', { done, games: total }),

@@ -17,22 +17,22 @@ const INDENTS: Record<LogLine['level'], string> = { turn: '\n', marker: '  ', li
 function brokenPledge(
   { t }: Text,
   { seed, branches }: GameRecord,
-  promised: readonly string[],
+  pledged: readonly string[],
 ): string | null {
   const hash = seedHashOf(seed);
-  if (!promised.includes(hash)) return t('cli.replay.otherSeed', { hash });
+  if (!pledged.includes(hash)) return t('cli.replay.otherSeed', { hash });
   if (branches.some(({ restored }) => !restored)) return t('cli.replay.freshDice');
   const later = branches.map(({ after, seed }) => ({ after, hash: seedHashOf(seed) }));
-  const unpledged = later.find((each) => !promised.includes(each.hash));
+  const unpledged = later.find((each) => !pledged.includes(each.hash));
   if (unpledged) return t('cli.replay.unpledged', unpledged);
-  const stray = promised.find((given) => given !== hash && !later.some((each) => each.hash === given));
+  const stray = pledged.find((given) => given !== hash && !later.some((each) => each.hash === given));
   return stray === undefined ? null : t('cli.replay.strayHash', { hash: stray });
 }
 
 async function replay(
   text: Text,
   file: string,
-  { json, seedHash: promised, verify = promised !== undefined }: ReplayOptions,
+  { json, seedHash: pledged, verify = pledged !== undefined }: ReplayOptions,
 ): Promise<void> {
   const { t } = text;
   const record = await readSaveFile(text, file);
@@ -41,7 +41,7 @@ async function replay(
     throw faultIn(text, file, t(`cli.replay.diverged.${divergence.cause}`, { entry: divergence.entry }));
   }
   const seedHash = seedHashOf(record.seed);
-  const broken = promised && brokenPledge(text, record, promised);
+  const broken = pledged && brokenPledge(text, record, pledged);
   if (broken) throw faultIn(text, file, broken);
 
   const { game } = record;
@@ -51,7 +51,7 @@ async function replay(
     (event) => isSeenBy(event, null) || (isNote(event) && isOver(game)),
   );
   const [french, allied] = pointsOf(game);
-  const standing = { scenario: game.scenario.id, turn: game.position.turn };
+  const scenarioAndTurn = { scenario: game.scenario.id, turn: game.position.turn };
   const actions = record.entries.length;
   const branches = record.branches.map(({ after }) => after);
   const restores = record.branches.flatMap(({ after, seed, restored }) =>
@@ -59,7 +59,7 @@ async function replay(
   );
   if (json) {
     return printJson({
-      ...standing,
+      ...scenarioAndTurn,
       finished: isOver(game),
       points: { french, allied },
       winner: isOver(game) ? resultOf(game) : null,
@@ -75,7 +75,9 @@ async function replay(
     print(`${INDENTS[line.level]}${line.text}${line.detail && ` (${line.detail})`}`);
   }
   if (!isOver(game))
-    print(`\n${text.forArmies(battle.armies).t('cli.replay.underWay', { ...standing, french, allied })}`);
+    print(
+      `\n${text.forArmies(battle.armies).t('cli.replay.underWay', { ...scenarioAndTurn, french, allied })}`,
+    );
   for (const { after, seed, restored } of record.branches)
     print(t(restored ? 'cli.replay.restored' : 'cli.replay.branched', { after, hash: seedHashOf(seed) }));
   if (!verify) return;

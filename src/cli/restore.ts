@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import type { Text } from '../text/index.ts';
-import { DEFAULT_DATA, refuseInWords, type DataOptions } from './data-folder.ts';
+import { DEFAULT_DATA, rethrowInWords, type DataOptions } from './data-folder.ts';
 import { onInterrupt } from './interrupt.ts';
 import { print, printJson } from './output.ts';
 
@@ -11,7 +11,7 @@ async function restoreFrom(text: Text, backup: string, { data, json }: DataOptio
   // Loaded here, so that the other commands start without SQLite.
   const { restore } = await import('../server/data/restore.ts');
   const restored = await restore(resolve(backup), resolve(data), signal).catch((error: unknown) =>
-    signal.aborted ? null : refuseInWords(text)(error),
+    signal.aborted ? null : rethrowInWords(text)(error),
   );
   if (!restored) return print(t('cli.restore.interrupted'), process.stderr);
   if (json) return printJson(restored);

@@ -68,9 +68,9 @@ function jsonOf(text: Text, { game }: GameRecord, review: Review): object {
 function printChances(text: Text, battle: Battle, { curve }: Review): void {
   const { t } = text;
   // The point that ends a turn is the first of the next.
-  const ends = curve.flatMap((point, place) => {
-    const { turn } = curve[place - 1] ?? point;
-    return turn < point.turn || place === curve.length - 1 ? [{ ...point, turn }] : [];
+  const ends = curve.flatMap((point, index) => {
+    const { turn } = curve[index - 1] ?? point;
+    return turn < point.turn || index === curve.length - 1 ? [{ ...point, turn }] : [];
   });
   print(`\n${t('app.review.chances.title')}`);
   printTable([

@@ -18,14 +18,14 @@ const DEFAULT_KEEP = 14;
 const MOST_KEPT = 10_000;
 const UNIT_MS: Readonly<Record<string, number>> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
 
-/** NaN unless it is such as `6h`. */
+/** Reads a period such as `6h`; NaN for anything else. */
 function millisecondsIn(period: string): number {
   const [, count, unit] = /^([1-9]\d{0,5})([smhd])$/.exec(period) ?? [];
   return Number(count) * UNIT_MS[unit];
 }
 
 /** Runs `backup` in a process of its own: unlike a thread, it can be stopped at once, and shares none of the server's locks. */
-function backUpApart(data: string, target: string, signal: AbortSignal): Promise<void> {
+function backUpInChildProcess(data: string, target: string, signal: AbortSignal): Promise<void> {
   const main = fileURLToPath(new URL('./main.js', import.meta.url));
   return new Promise((done, fail) => {
     signal.throwIfAborted();
@@ -39,12 +39,12 @@ function backUpApart(data: string, target: string, signal: AbortSignal): Promise
     try {
       if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
     } catch {
-      // It then competes with the games on equal terms.
+      // The backup then runs at normal priority.
     }
   });
 }
 
-/** None unless one of the flags asks for them: copies of every secret, and the disk that they take, are the host's choice. */
+/** No backups unless a flag asks for them: they copy every secret and take disk space, so the host must choose. */
 export function backupOptionsOf(flags: BackupFlags, data: string): BackupOptions | undefined {
   const { backupEvery, backupKeep, backupDir } = flags;
   if ((backupEvery ?? backupKeep ?? backupDir) === undefined) return undefined;
@@ -52,7 +52,7 @@ export function backupOptionsOf(flags: BackupFlags, data: string): BackupOptions
     folder: resolve(backupDir ?? join(data, 'backups')),
     everyMs: millisecondsIn(backupEvery ?? DEFAULT_EVERY),
     keep: backupKeep ?? DEFAULT_KEEP,
-    write: (target, signal) => backUpApart(resolve(data), target, signal),
+    write: (target, signal) => backUpInChildProcess(resolve(data), target, signal),
   };
 }
 

@@ -7,7 +7,7 @@ import { DatabaseError } from '../server/data/errors.ts';
 import type { OpenDatabase } from '../server/database.ts';
 import { DEFAULT_LIMITS, type Limits } from '../server/limits.ts';
 import type { Text } from '../text/index.ts';
-import { DEFAULT_DATA, describeDatabaseError, refuseInWords, siteAddress } from './data-folder.ts';
+import { DEFAULT_DATA, describeDatabaseError, rethrowInWords, siteAddress } from './data-folder.ts';
 import { codeOf, InputError, wholeNumber } from './input.ts';
 import { print } from './output.ts';
 import { addBackupOptions, backupOptionsOf, describeBackups, type BackupFlags } from './serve-backups.ts';
@@ -26,7 +26,10 @@ interface ServeOptions extends BackupFlags, PushFlags {
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
 
-/** Null, after saying why, where the app is still worth serving: no folder was asked for. */
+/**
+ * Opens the database. If that fails and `--data` was not given, says why and returns null: the app is served
+ * without online play.
+ */
 async function openData(text: Text, folder: string | undefined): Promise<OpenDatabase | null> {
   const { openDatabase } = await import('../server/index.ts');
   try {
@@ -45,7 +48,7 @@ async function serve(text: Text, options: ServeOptions): Promise<void> {
   const { t } = text;
   const root = fileURLToPath(new URL('../../web', import.meta.url));
   if (!existsSync(join(root, 'index.html'))) throw new InputError(t('cli.serve.notBuilt'));
-  // Heard from the start and for good: npx passes on the Ctrl-C that the terminal has already sent.
+  // The listeners are never removed: npx repeats the terminal's Ctrl-C, which would kill the server while it closes.
   const stopping = new Promise((stop) => ['SIGINT', 'SIGTERM'].forEach((signal) => process.on(signal, stop)));
   // Loaded here, so that the other commands start without it.
   const { ONE_FILE, startServer } = await import('../server/index.ts');
@@ -75,7 +78,7 @@ async function serve(text: Text, options: ServeOptions): Promise<void> {
   if (existsSync(file)) print(t('cli.serve.oneFile', { file }));
 
   await stopping;
-  const rescued = await server.close().then(opened?.close).catch(refuseInWords(text));
+  const rescued = await server.close().then(opened?.close).catch(rethrowInWords(text));
   if (rescued) print(t('cli.serve.rescued', { file: rescued }), process.stderr);
 }
 

@@ -6,10 +6,10 @@ import { Claims } from './claims.ts';
 import { InputError } from './input.ts';
 import { onInterrupt } from './interrupt.ts';
 import type { Job, JobResult } from './job.ts';
-import { KeptGames } from './kept-games.ts';
 import { gamesOption, runOptions, type RunOptions } from './options.ts';
 import { inOrder } from './pool.ts';
 import { Progress } from './progress.ts';
+import { SaveFolder } from './save-folder.ts';
 import { readSetup, setupOptions, type Setup, type SetupOptions } from './setup.ts';
 import { checkWritable, targetOf } from './target.ts';
 import { csvWriter, jsonWriter, plainWriter, reportWriter, type Writer } from './writers.ts';
@@ -25,7 +25,7 @@ interface SimulateOptions extends SetupOptions, RunOptions {
 
 interface Outputs {
   readonly writers: readonly Writer[];
-  readonly kept: KeptGames | null;
+  readonly saveFolder: SaveFolder | null;
 }
 
 function jobOf({ match }: Setup, { seed, save, csv, report }: SimulateOptions, index: number): Job {
@@ -46,21 +46,21 @@ async function outputsFor(text: Text, setup: Setup, options: SimulateOptions): P
     await claims.claim(target);
     checkWritable(text, target);
   }
-  const kept = save === undefined ? null : new KeptGames(text, save, setup.battle, options.resume);
-  await kept?.checkRoom(options.games, (index) => jobOf(setup, options, index), claims, targets);
+  const saveFolder = save === undefined ? null : new SaveFolder(text, save, setup.battle, options.resume);
+  await saveFolder?.checkRoom(options.games, (index) => jobOf(setup, options, index), claims, targets);
 
   // Files come first, so that they are whole even if the reader of standard output has gone.
   const writers: Writer[] = [];
   if (csv !== undefined) writers.push(csvWriter(text, setup, table));
   if (page) writers.push(reportWriter(text, setup, page));
   if (csv !== true) writers.push(json ? jsonWriter(setup) : plainWriter(text, setup));
-  return { writers, kept };
+  return { writers, saveFolder };
 }
 
 function gamesOf(
   setup: Setup,
   options: SimulateOptions,
-  kept: KeptGames | null,
+  saveFolder: SaveFolder | null,
   progress: Progress,
 ): AsyncGenerator<JobResult> {
   return inOrder({
@@ -70,13 +70,13 @@ function gamesOf(
     signal: onInterrupt(),
     async task(index, play) {
       const job = jobOf(setup, options, index);
-      const resumed = await kept?.resumed(job);
+      const resumed = await saveFolder?.resumed(job);
       if (resumed) {
         progress.skip();
         return resumed;
       }
       const played = await play(job);
-      if (played.save !== null) await kept!.write(job, played.save);
+      if (played.save !== null) await saveFolder!.write(job, played.save);
       progress.advance();
       return { ...played, save: null };
     },
@@ -87,7 +87,7 @@ async function simulate(text: Text, options: SimulateOptions): Promise<void> {
   const { games: asked, seed, json, csv } = options;
   if (options.resume && options.save === undefined) throw new InputError(text.t('cli.simulate.resumeAlone'));
   const setup = await readSetup(text, options);
-  const { writers, kept } = await outputsFor(text, setup, options);
+  const { writers, saveFolder } = await outputsFor(text, setup, options);
   const outcomes = new Outcomes();
   const progress = new Progress(text, asked, process.stdout.isTTY && (json || csv === true));
   let [first, last] = [Infinity, 0];
@@ -107,14 +107,14 @@ async function simulate(text: Text, options: SimulateOptions): Promise<void> {
   };
 
   try {
-    for await (const played of gamesOf(setup, options, kept, progress)) {
+    for await (const played of gamesOf(setup, options, saveFolder, progress)) {
       for (const writer of writers) await writer.add?.(played, outcomes.games);
       outcomes.add(played.summary);
       if (played.time)
         [first, last] = [Math.min(first, played.time.began), Math.max(last, played.time.ended)];
     }
   } catch (error) {
-    // A full disk, say, does not take the games already played with it.
+    // A full disk, say, must not lose the games already played: the outputs are still finished.
     if (outcomes.games === 0) progress.end();
     else
       await end().catch((later: unknown) => {

@@ -22,7 +22,7 @@ export interface Target {
   readonly path: string;
   /** A pipe, a device or an open descriptor, which is written to and never replaced. */
   readonly isStream: boolean;
-  /** Set if it is one of the command's own, such as `/dev/stdout`. */
+  /** Set if the name leads to the command's own standard output or error, as `/dev/stdout` does. */
   readonly stream?: NodeJS.WriteStream;
 }
 
@@ -70,7 +70,7 @@ function nearestFolder(path: string): string {
 }
 
 /** Runs a step of writing, and words its failure. */
-export function attempt<T>(text: Text, name: string, work: () => T): T {
+export function tryWriting<T>(text: Text, name: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
@@ -79,11 +79,11 @@ export function attempt<T>(text: Text, name: string, work: () => T): T {
 }
 
 export function targetOf(text: Text, name: string): Target {
-  return attempt(text, name, () => locate(name));
+  return tryWriting(text, name, () => locate(name));
 }
 
 /**
- * Refuses a place that cannot be written, before hours are spent on games, and leaves what is there alone.
+ * Refuses a file that cannot be written, before hours are spent on games, and leaves what is there alone.
  * With `makesFolders`, the file's folder need not exist yet. With `appends`, a file that is there is not replaced.
  */
 export function checkWritable(
@@ -92,7 +92,7 @@ export function checkWritable(
   { makesFolders = false, appends = false } = {},
 ): void {
   const { name, path, isStream, stream } = target;
-  attempt(text, name, () => {
+  tryWriting(text, name, () => {
     const exists = existsSync(path);
     if (exists && !stream) accessSync(path, constants.W_OK);
     if (isStream || (exists && appends)) return;

@@ -1,4 +1,4 @@
-// Files are written synchronously: a signal that has a listener then waits until each is whole or gone.
+// Files are written synchronously: with a listener, a signal is handled only once each is complete or removed.
 import { randomBytes } from 'node:crypto';
 import {
   closeSync,
@@ -20,13 +20,13 @@ import { dirname, join } from 'node:path';
 import type { Text } from '../text/index.ts';
 import { unwritable } from './files.ts';
 import { uninterrupted } from './interrupt.ts';
-import { pour } from './output.ts';
-import { attempt, type Target } from './target.ts';
+import { writeAndWait } from './output.ts';
+import { tryWriting, type Target } from './target.ts';
 
 type Content = string | Uint8Array;
 
-/** A hidden file beside a target, which takes its place once it is whole. */
-class Draft {
+/** A hidden file that is renamed over the target once complete. It takes the target's permissions and owner. */
+class TemporaryFile {
   private readonly target: string;
   private readonly path: string;
   private readonly descriptor: number;
@@ -50,7 +50,7 @@ class Draft {
     writeFileSync(this.descriptor, content);
   }
 
-  /** A disk may only say that it is full now. */
+  /** Some disks report that they are full only on a sync. */
   flush(): void {
     fsyncSync(this.descriptor);
   }
@@ -78,22 +78,22 @@ export interface Output {
 }
 
 function replaceAll(text: Text, outputs: readonly Output[]): void {
-  const drafts: Draft[] = [];
+  const temporaries: TemporaryFile[] = [];
   const folders: string[] = [];
   try {
     for (const { target, content } of outputs) {
-      attempt(text, target.name, () => {
+      tryWriting(text, target.name, () => {
         const made = mkdirSync(dirname(target.path), { recursive: true });
         if (made !== undefined) folders.push(made);
-        const draft = new Draft(target.path);
-        drafts.push(draft);
-        draft.write(content);
-        draft.flush();
+        const temporary = new TemporaryFile(target.path);
+        temporaries.push(temporary);
+        temporary.write(content);
+        temporary.flush();
       });
     }
-    drafts.forEach((draft, i) => attempt(text, outputs[i].target.name, () => draft.commit()));
+    temporaries.forEach((temporary, i) => tryWriting(text, outputs[i].target.name, () => temporary.commit()));
   } catch (error) {
-    for (const draft of drafts) draft.discard();
+    for (const temporary of temporaries) temporary.discard();
     for (const folder of folders) rmSync(folder, { recursive: true, force: true });
     throw error;
   }
@@ -104,7 +104,7 @@ export async function writeWhole(text: Text, outputs: readonly Output[]): Promis
   const files = outputs.filter(({ target }) => !target.isStream);
   uninterrupted(() => replaceAll(text, files));
   for (const { target, content } of outputs.filter((output) => output.target.isStream)) {
-    if (target.stream) await pour(content, target.stream);
+    if (target.stream) await writeAndWait(content, target.stream);
     else await writeFile(target.path, content, { flag: 'a' }).catch(unwritable(text, target.name));
   }
 }
@@ -116,7 +116,7 @@ export interface RowWriter {
 }
 
 function streamedRows(text: Text, { name, path, stream }: Target): RowWriter {
-  if (stream) return { add: (row) => pour(row, stream) };
+  if (stream) return { add: (row) => writeAndWait(row, stream) };
   // Opened once, since a pipe's reader stops when it is closed.
   let opening: Promise<FileHandle> | undefined;
   return {
@@ -144,21 +144,21 @@ function appendWhole(path: string, row: string): void {
 /** Adds to a file, which only ever holds whole rows. */
 export function appendedRows(text: Text, target: Target): RowWriter {
   if (target.isStream) return streamedRows(text, target);
-  return { add: (row) => attempt(text, target.name, () => appendWhole(target.path, row)) };
+  return { add: (row) => tryWriting(text, target.name, () => appendWhole(target.path, row)) };
 }
 
-/** A new file grows row by row. One that is there stays until the end, and for good if a write fails. */
+/** A new file grows row by row. An existing file is replaced only at the end, and is kept if a write fails. */
 export function freshRows(text: Text, target: Target): RowWriter {
   if (target.isStream || !existsSync(target.path)) return appendedRows(text, target);
-  let draft: Draft | undefined;
+  let temporary: TemporaryFile | undefined;
   const discard = (): void => {
-    draft?.discard();
-    draft = undefined;
+    temporary?.discard();
+    temporary = undefined;
     process.off('exit', discard);
   };
   const orDiscard = (work: () => void): void => {
     try {
-      attempt(text, target.name, work);
+      tryWriting(text, target.name, work);
     } catch (error) {
       discard();
       throw error;
@@ -167,11 +167,11 @@ export function freshRows(text: Text, target: Target): RowWriter {
   // A second Ctrl-C, or a reader that has gone, ends the command at once.
   process.on('exit', discard);
   return {
-    add: (row) => orDiscard(() => (draft ??= new Draft(target.path)).write(row)),
+    add: (row) => orDiscard(() => (temporary ??= new TemporaryFile(target.path)).write(row)),
     end() {
       orDiscard(() => {
-        draft?.flush();
-        draft?.commit();
+        temporary?.flush();
+        temporary?.commit();
       });
       discard();
     },

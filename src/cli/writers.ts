@@ -1,7 +1,7 @@
 import { csvRow, estimated, figure, reportPage, RESULTS, Survey, type Outcomes } from '../lab/index.ts';
 import type { Text } from '../text/index.ts';
 import type { JobResult } from './job.ts';
-import { pour, print } from './output.ts';
+import { writeAndWait, print } from './output.ts';
 import type { Setup } from './setup.ts';
 import type { Target } from './target.ts';
 import { freshRows, writeWhole, type RowWriter } from './whole-files.ts';
@@ -21,7 +21,7 @@ export interface Writer {
 
 /** To a file, or with none to standard output. */
 export function csvWriter(text: Text, { match }: Setup, target?: Target): Writer {
-  const rows: RowWriter = target ? freshRows(text, target) : { add: pour };
+  const rows: RowWriter = target ? freshRows(text, target) : { add: writeAndWait };
   return {
     add: ({ summary, observation }, index) => rows.add(csvRow(match, index, summary, observation!)),
     end: () => rows.end?.(),
@@ -43,10 +43,11 @@ export function reportWriter(text: Text, setup: Setup, target: Target): Writer {
 export function jsonWriter({ scenario }: Setup): Writer {
   const opening = `{\n  "scenario": ${JSON.stringify(scenario.id)},\n  "games": [`;
   return {
-    add: ({ summary }, index) => pour(`${index === 0 ? opening : ','}\n    ${JSON.stringify(summary)}`),
+    add: ({ summary }, index) =>
+      writeAndWait(`${index === 0 ? opening : ','}\n    ${JSON.stringify(summary)}`),
     end({ asked, outcomes: { games, results, actions }, seconds }) {
       const totals = JSON.stringify({ results, actions, seconds, complete: games === asked }, null, 2);
-      return pour(`${games === 0 ? opening : ''}\n  ],${totals.slice(1)}\n`);
+      return writeAndWait(`${games === 0 ? opening : ''}\n  ],${totals.slice(1)}\n`);
     },
   };
 }

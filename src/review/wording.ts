@@ -55,6 +55,7 @@ export function describeChances(text: Text, { french, draw, allied }: CurvePoint
   });
 }
 
+/** What was played, or what would have been better, in words. */
 export function describeCourse(
   text: Text,
   battle: Battle,
@@ -87,7 +88,7 @@ export function describeReason(text: Text, battle: Battle, reason: MistakeReason
   return `${sentence} ${text.t(instead === undefined ? 'app.review.odds' : 'app.review.oddsInstead', facts)}`;
 }
 
-/** When it was, and whose activation. */
+/** A turning point's turn, and the marker that was active. */
 export function describeOccasion(text: Text, battle: Battle, { from, marker }: TurningPoint): string {
   const turn = describeReviewedTurn(text, battle, from.turn);
   return marker === null ? turn : `${turn} · ${battle.markers[marker].name}`;
@@ -126,7 +127,10 @@ export function describeLead(text: Text, frenchLead: number): string {
   });
 }
 
-/** The lines of a split, the final lead last. They are rounded as they run, so that they add up as printed. */
+/**
+ * The lines of a split, the final lead last. The running total is rounded, not each line, so that they add
+ * up as printed.
+ */
 export function linesOf({ t }: Text, split: Split): { label: string; lead: number }[] {
   const causes = (['dice', 'draws', 'french', 'allied', 'rest'] as const).filter(
     (cause) => cause !== 'rest' || split.rest !== 0,

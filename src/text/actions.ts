@@ -4,7 +4,7 @@ import { describeOrders } from './events.ts';
 import { describeFacing, describeMarker, describeUnits } from './names.ts';
 import type { Text } from './text.ts';
 
-/** An action as a thing to do. */
+/** An action worded as an instruction, for a suggestion or the review. */
 export function describeAction(text: Text, battle: Battle, action: Action): string {
   const { grid } = battle;
   const hex =

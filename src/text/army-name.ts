@@ -102,7 +102,7 @@ function inFrench({ words, article }: Noun): Pick<ArmyName, 'the' | 'of' | 'to'>
   return { the, of: VOWEL.test(the) ? `d’${the}` : `de ${the}`, to: `à ${the}` };
 }
 
-/** On one line, and with nothing that a terminal would obey or that would turn a sentence about. */
+/** On one line, and with nothing that a terminal would obey or that would reverse the direction of the text. */
 export function tidied(typed: string): string {
   return typed
     .replace(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, ' ')
@@ -115,12 +115,12 @@ export function armyNameFrom(language: Language, typed: string): ArmyName {
   const [, first, joint, second] =
     /^((?:the |les |l[ea] )?\S+) (and|et|&) (.+)$/i.exec(typed) ?? ([] as (string | undefined)[]);
   const nouns = first && second ? [nounOf(first), nounOf(second)] : [nounOf(typed)];
-  const joined = (word: (noun: Noun, place: number) => string): string => nouns.map(word).join(` ${joint} `);
+  const joined = (word: (noun: Noun, index: number) => string): string => nouns.map(word).join(` ${joint} `);
   const name = capital(joined(({ words }) => words));
   const isPlural = nouns.length > 1 || nouns[0].article === 'les';
   if (language === 'en') {
-    const the = joined(({ words, isBareInEnglish }, place) =>
-      isBareInEnglish || (place > 0 && !nouns[0].isBareInEnglish) ? words : `the ${words}`,
+    const the = joined(({ words, isBareInEnglish }, index) =>
+      isBareInEnglish || (index > 0 && !nouns[0].isBareInEnglish) ? words : `the ${words}`,
     );
     return { name, the, The: capital(the), of: `of ${the}`, to: `to ${the}`, isPlural };
   }

@@ -2,7 +2,7 @@ import { en } from './en/index.ts';
 import { fr } from './fr/index.ts';
 import { textFrom, type Language, type Text } from './text.ts';
 
-/** At once, for the price of carrying every language. A page's first screen uses `loadText`. */
+/** Synchronous, but it bundles every language. A page's first screen uses `loadText`. */
 export function createText(language: Language): Text {
   return textFrom(language, { en, fr }[language]);
 }

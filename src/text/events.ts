@@ -28,11 +28,11 @@ export interface LogLine {
   readonly hexes: readonly Hex[];
   /** Whose units or marker it tells of. */
   readonly side: Side | null;
-  /** Turns head markers, and markers head lines. */
+  /** Its depth in the log: a turn is a heading over its markers, and a marker over its lines. */
   readonly level: 'turn' | 'marker' | 'line';
 }
 
-type Wording = Pick<LogLine, 'text'> & Partial<LogLine>;
+type PartialLine = Pick<LogLine, 'text'> & Partial<LogLine>;
 
 function describeRoll(
   text: Text,
@@ -56,7 +56,7 @@ export function describeOrders(
   return [orders, ...markers.map((marker) => describeMarker(text, battle, marker))].join(' · ');
 }
 
-function wordInitiative(text: Text, { rolls, winner }: EventOf<'initiative'>): Wording {
+function wordInitiative(text: Text, { rolls, winner }: EventOf<'initiative'>): PartialLine {
   const { t } = text;
   const each = rolls
     ? SIDES.map((side) =>
@@ -68,7 +68,7 @@ function wordInitiative(text: Text, { rolls, winner }: EventOf<'initiative'>): W
   return { text: outcome, detail: each.join(' · '), side: winner };
 }
 
-function wordMarker(text: Text, battle: Battle, { how, marker, activates }: EventOf<'marker'>): Wording {
+function wordMarker(text: Text, battle: Battle, { how, marker, activates }: EventOf<'marker'>): PartialLine {
   let detail = '';
   const idle = battle.markers[marker].profile.salvo ? 'noTarget' : 'idle';
   if (activates === null) detail = how === 'last' ? '' : text.t(`log.marker.${idle}`);
@@ -78,7 +78,7 @@ function wordMarker(text: Text, battle: Battle, { how, marker, activates }: Even
   return { text: title, detail, side: battle.markers[marker].side, level: 'marker' };
 }
 
-function wordStandingOrder(text: Text, battle: Battle, event: EventOf<'standingOrder'>): Wording {
+function wordStandingOrder(text: Text, battle: Battle, event: EventOf<'standingOrder'>): PartialLine {
   const { t } = text;
   const { reaction, formation, answer, odds } = event;
   const values = {
@@ -110,7 +110,7 @@ function targetsOf(event: GameEvent): Hex[] {
   return 'target' in event ? [event.target, ...('others' in event ? (event.others ?? []) : [])] : [];
 }
 
-function word(text: Text, battle: Battle, event: GameEvent): Wording {
+function word(text: Text, battle: Battle, event: GameEvent): PartialLine {
   const { t } = text;
   const hex = (at: Hex | null | undefined): string => (typeof at === 'number' ? battle.grid.name(at) : '');
   const list = (units: readonly Unit[]): string => describeUnits(text, battle, units);

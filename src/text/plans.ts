@@ -3,7 +3,7 @@ import { lowest, ROLES, type EventOf } from '../rules/index.ts';
 import { wordingIn } from './names.ts';
 import type { Text } from './text.ts';
 
-/** A place this near names a hex. */
+/** A hex is called after a named place within this many hexes. */
 const NEAR = 3;
 
 function describeWhere(text: Text, { grid, data }: Battle, hex: Hex): string {

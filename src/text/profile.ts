@@ -13,7 +13,7 @@ import type { Text } from './text.ts';
 
 type Nationality = keyof typeof english.nationality;
 
-/** As it qualifies "units". */
+/** A nationality as the adjective of "units". */
 export function describeNationality({ t }: Text, id: string): string {
   return Object.hasOwn(english.nationality, id)
     ? t(`profile.nationality.${id as Nationality}`)
@@ -52,15 +52,15 @@ function describeSalvo(text: Text, battle: Battle, profile: Profile): string {
     : text.t('profile.salvo.modified', { sentence, modifier: signed(modifier) });
 }
 
-/** The blows that a profile allows and that its arms can strike, but for a shock that it demands. */
-function blowsOf(profile: Profile): ('fire' | 'charge' | 'shock')[] {
+/** The attacks that a profile allows and that its arms can make. A compulsory shock is worded apart. */
+function attacksOf(profile: Profile): ('fire' | 'charge' | 'shock')[] {
   const arms = armsOf(profile);
   const allowed = {
     fire: profile.fire && arms.includes(GUNS),
     charge: profile.charge && arms.includes(CAVALRY) && profile.movement !== 'none',
     shock: profile.shock && !profile.mustShock && arms.some((arm) => arm !== GUNS),
   };
-  return (['fire', 'charge', 'shock'] as const).filter((blow) => allowed[blow]);
+  return (['fire', 'charge', 'shock'] as const).filter((attack) => allowed[attack]);
 }
 
 function describeActivation(text: Text, battle: Battle, profile: Profile): string {
@@ -71,11 +71,11 @@ function describeActivation(text: Text, battle: Battle, profile: Profile): strin
   const who = isAll ? t('profile.all', { group }) : t('profile.some', { count: units, group });
   // Any plural count gives "all" its verbs.
   const count = isAll ? 2 : units;
-  const blows = blowsOf(profile).map((blow) => t(`profile.act.${blow}`));
-  const fewStrike = strikers < units && blows.length > 0;
+  const attacks = attacksOf(profile).map((attack) => t(`profile.act.${attack}`));
+  const fewStrike = strikers < units && attacks.length > 0;
   const moves =
     movement === 'none' ? [] : [t(`profile.act.${movement === 'usual' ? 'move' : 'reducedMove'}`)];
-  const acts = fewStrike ? moves : [...moves, ...blows];
+  const acts = fewStrike ? moves : [...moves, ...attacks];
 
   let sentence = t(acts.length > 0 ? 'profile.may' : 'profile.stay', {
     count,
@@ -85,7 +85,7 @@ function describeActivation(text: Text, battle: Battle, profile: Profile): strin
   if (acts.length > 0 && moves.length === 0) sentence = t('profile.inPlace', { sentence });
   if (mustShock) return t('profile.mustShock', { count, sentence });
   if (!fewStrike) return sentence;
-  return t('profile.strikers', { count: strikers, sentence, acts: listed(text, blows, 'disjunction') });
+  return t('profile.strikers', { count: strikers, sentence, acts: listed(text, attacks, 'disjunction') });
 }
 
 /** Who acts under a special marker, and what they may and must do: one sentence, without its full stop. */

@@ -15,7 +15,10 @@ import {
 import { describeHexes, describeSide, describeUnits } from './names.ts';
 import type { Text, TextKey } from './text.ts';
 
-/** By what is public, since a division pair changes neither the units in range nor the number of orders. */
+/**
+ * Judged from the public state, since a division pair changes neither the units in range nor the number of
+ * orders.
+ */
 export function hasGroupToOrder(s: Situation, side: Side): boolean {
   const { groups, orders } = orderOptions(s, side);
   return orders > 0 && groups.some(({ inRange }) => inRange);

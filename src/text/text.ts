@@ -14,7 +14,7 @@ export type TextValues = Readonly<Record<string, string | number | ArmyName>>;
 /** The wording of one language. It returns plain text, which a page must not treat as HTML. */
 export interface Text {
   readonly language: Language;
-  /** It speaks to someone who plays with a finger. */
+  /** The texts say "tap" for "click": see `touch.ts`. */
   readonly touch: boolean;
   /**
    * Any text may speak of `{{frenchArmy}}` and `{{alliedArmy}}`. An author's name for an army gives no adjective,
@@ -66,12 +66,12 @@ export function textFrom(language: Language, catalogue: Catalogue, touch = false
       const { name = '' } = armies[side];
       return tidied(typeof name === 'string' ? name : name[language] || name.en || name.fr);
     });
-    const [french, allied] = SIDE_NAMES.map((side, place) =>
-      armyNameFrom(language, own[place] || catalogue.terms.side[side]),
+    const [french, allied] = SIDE_NAMES.map((side, index) =>
+      armyNameFrom(language, own[index] || catalogue.terms.side[side]),
     );
     const isNamed = own.some(Boolean);
     const word: Text['t'] = (key, values) => {
-      const side = SIDE_NAMES.find((each, place) => own[place] && key.endsWith(`.${each}`));
+      const side = SIDE_NAMES.find((each, index) => own[index] && key.endsWith(`.${each}`));
       const keys = side ? [key.replace(/\w+$/, 'namedArmy'), key] : isNamed ? [`${key}_named`, key] : [key];
       const template = i18n.t(keys, { count: values?.count as number, skipInterpolation: true });
       const army = side === 'french' ? french : allied;
@@ -90,7 +90,10 @@ export function textFrom(language: Language, catalogue: Catalogue, touch = false
   return forArmies(USUAL_ARMIES);
 }
 
-/** Fetches the app's texts in that language alone, and returns how to have it for a finger or for a mouse. */
+/**
+ * Fetches the app's texts in that language alone, and returns a function that words them for a finger or for
+ * a mouse.
+ */
 export async function loadText(language: Language): Promise<(touch: boolean) => Text> {
   const catalogue = await LOADERS[language]();
   return (touch) => textFrom(language, catalogue, touch);

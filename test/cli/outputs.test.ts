@@ -15,8 +15,8 @@ import {
 } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
-import { KeptGames } from '../../src/cli/kept-games.ts';
 import { InputError } from '../../src/cli/input.ts';
+import { SaveFolder } from '../../src/cli/save-folder.ts';
 import { createText } from '../../src/text/index.ts';
 import { STANDARD } from '../support/field.ts';
 import { compiledCommand, environment } from './compiled.ts';
@@ -211,7 +211,7 @@ describe('a save', () => {
   });
 
   test('that could not be opened again is refused in words', async () => {
-    const kept = new KeptGames(createText('en'), at('saves'), STANDARD);
+    const kept = new SaveFolder(createText('en'), at('saves'), STANDARD);
     const match = { scenario: 'QB1', french: 'sit', allied: 'sit', effort: 1 } as const;
     const writing = kept.write({ match, seed: '1' }, { fault: 'tooLarge', where: '' });
     await expect(writing).rejects.toBeInstanceOf(InputError);

@@ -4,7 +4,7 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } fro
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { ALLIED, FRENCH } from '../../src/battle/index.ts';
-import { harmless } from '../../src/cli/game-words.ts';
+import { asSafeLine } from '../../src/cli/games-table.ts';
 import { DATABASE_FILE } from '../../src/server/index.ts';
 import { compiledCommand, environment } from '../cli/compiled.ts';
 import { serve } from '../online/support/farm.ts';
@@ -110,7 +110,7 @@ test('a folder with no database is refused, and left empty', async () => {
 });
 
 test('a name cannot drive the terminal, start a line or turn one around', () => {
-  expect(harmless('a\u001b[2J\nb\u2028c\u202ed\u200fe\u009b')).toBe('a [2J b c d e');
+  expect(asSafeLine('a\u001b[2J\nb\u2028c\u202ed\u200fe\u009b')).toBe('a [2J b c d e');
 });
 
 test('a server makes its backups, and keeps the number asked for', async () => {

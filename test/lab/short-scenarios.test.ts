@@ -6,8 +6,8 @@ import { playGame, seedOfGame } from '../../src/lab/index.ts';
 import { resultOf, verifyRecord } from '../../src/record/index.ts';
 import { startingPosition, winnerOf } from '../../src/rules/index.ts';
 import { LANGUAGES } from '../../src/text/index.ts';
-import { styledLinesOf, textOf } from '../../src/web/rulebook/book.ts';
-import { bookOf, entry, STANDARD } from '../web/rulebook-support.ts';
+import { styledLinesOf, plainTextOf } from '../../src/web/rulebook/book.ts';
+import { bookOf, section, STANDARD } from '../web/rulebook-support.ts';
 
 const SHORT = [
   { id: 'Gemioncourt', attacker: 'french' },
@@ -79,9 +79,9 @@ describe.each(SHORT)('$id', ({ id, attacker }) => {
 });
 
 test.each(LANGUAGES)('the rulebook in %s marks our scenarios, and no other, as ours', (language) => {
-  const titles = entry(bookOf(STANDARD, language), '12')
+  const titles = section(bookOf(STANDARD, language), '12')
     .blocks.flatMap(styledLinesOf)
-    .filter((line) => /^Sc[eé]nario /.test(textOf(line)));
+    .filter((line) => /^Sc[eé]nario /.test(plainTextOf(line)));
   expect(titles.map((line) => line.flatMap(({ standing }) => standing ?? []))).toEqual([
     [],
     [],
@@ -95,5 +95,5 @@ test('a copy that has only the printed scenarios keeps the readings of the print
     scenarios: STANDARD.data.scenarios.slice(0, 2),
     briefings: undefined,
   });
-  expect(entry(bookOf(older), 'readings').blocks).toEqual(entry(bookOf(STANDARD), 'readings').blocks);
+  expect(section(bookOf(older), 'readings').blocks).toEqual(section(bookOf(STANDARD), 'readings').blocks);
 });

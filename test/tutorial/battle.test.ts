@@ -1,13 +1,12 @@
 import { expect, test } from 'vitest';
+import { LEVELS } from '../../src/ai/index.ts';
 import { SIDES, standardBattle, type Side } from '../../src/battle/index.ts';
 import { readBattleAt } from '../../src/cli/battle-folder.ts';
-import { LEVELS } from '../../src/ai/index.ts';
-import { Random } from '../../src/rules/index.ts';
-import { deciders, isOver, seedFrom, winnerOf } from '../../src/rules/index.ts';
+import { deciders, isOver, Random, seedFrom, winnerOf } from '../../src/rules/index.ts';
 import { Table } from '../../src/table/index.ts';
 import { createText } from '../../src/text/index.ts';
 import { allHexes, boxAround } from '../../src/web/board/geometry.ts';
-import { traceCourses } from '../../src/web/board/map/courses.ts';
+import { traceRoadsAndStreams } from '../../src/web/board/map/roads-and-streams.ts';
 import { readLesson } from '../../src/web/tutorial/lesson.ts';
 
 const { battle, scenario } = readLesson();
@@ -27,7 +26,7 @@ test('nothing in it passes for printed, and it claims for the series and its par
 
 test('the brook, which crosses the whole map, is drawn out past both its edges', () => {
   const { x, width } = boxAround(battle.grid, allHexes(battle.grid));
-  const [{ line }] = traceCourses(battle).waters;
+  const [{ line }] = traceRoadsAndStreams(battle).waters;
   const across = line.map((point) => point.x);
   expect(Math.min(...across)).toBeLessThan(x);
   expect(Math.max(...across)).toBeGreaterThan(x + width);

@@ -9,8 +9,8 @@ import {
   sideOf,
   type Point,
 } from '../../src/web/board/geometry.ts';
-import { traceCourses } from '../../src/web/board/map/courses.ts';
 import { outlines } from '../../src/web/board/map/regions.ts';
+import { traceRoadsAndStreams } from '../../src/web/board/map/roads-and-streams.ts';
 
 const battle = standardBattle();
 const { grid, ground } = battle;
@@ -52,14 +52,14 @@ describe('the map', () => {
   });
 
   it('runs each road and track through its own hexes, in order, and no other', () => {
-    for (const way of traceCourses(battle).ways) {
+    for (const way of traceRoadsAndStreams(battle).ways) {
       const onMap = pointsAlong(way.line, 5).filter((at) => distance(centreOf(grid, hexUnder(at)), at) < 50);
       expect([...new Set(onMap.map(hexUnder))]).toEqual(way.hexes);
     }
   });
 
   it('draws each stream as one line, and bridges the ravine once', () => {
-    const { waters, bridges } = traceCourses(battle);
+    const { waters, bridges } = traceRoadsAndStreams(battle);
     expect(waters).toHaveLength(battle.data.map.streams.length);
     expect(bridges.filter(({ over }) => over === 'ravine').map(({ kind }) => kind)).toEqual(['road']);
   });

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import type { CameraEvent } from '../../src/web/board/camera.ts';
 import { CameraDirector, REST_MS } from '../../src/web/board/camera-director.ts';
-import { POINTER_SIZE, pointersTo } from '../../src/web/board/edge.ts';
+import { POINTER_SIZE, pointersTo } from '../../src/web/board/edge-pointers.ts';
 import { focusOn, thickestFirst, type Focus } from '../../src/web/board/focus.ts';
 import { centredOn, isInFrame, READABLE, type Framing } from '../../src/web/board/framing.ts';
 import { boxAround, centreOf } from '../../src/web/board/geometry.ts';

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { Grid, standardBattle, type Battle } from '../../src/battle/index.ts';
 import { allHexes, centreOf, distance, plus, sheetOf, type Point } from '../../src/web/board/geometry.ts';
-import { traceCourses } from '../../src/web/board/map/courses.ts';
-import { CARTOUCHE, placeFurnishings } from '../../src/web/board/map/furnishings.ts';
-import { sampleAt, surveyHeights, traceContours } from '../../src/web/board/map/heights.ts';
+import { sampleAt, sampleHeights, traceContours } from '../../src/web/board/map/heights.ts';
 import { placeLabels } from '../../src/web/board/map/lettering.ts';
-import { holding } from '../../src/web/board/map/parcels.ts';
-import { chance } from '../../src/web/board/map/pen.ts';
+import { noiseAt } from '../../src/web/board/map/noise.ts';
+import { CARTOUCHE, placeOrnaments } from '../../src/web/board/map/ornament-placement.ts';
+import { parcelsInHex } from '../../src/web/board/map/parcels.ts';
+import { traceRoadsAndStreams } from '../../src/web/board/map/roads-and-streams.ts';
 import { paintWash, TINTS } from '../../src/web/board/map/wash.ts';
 
 const standard = standardBattle();
@@ -19,17 +19,17 @@ function country(rows: number, columns: number, levelAt: (centre: Point) => numb
   return { grid, data: { map }, ground: { level, terrain: level.map(() => 'clear') } } as unknown as Battle;
 }
 
-const survey = (battle: Battle) => surveyHeights(battle, traceContours(battle));
+const survey = (battle: Battle) => sampleHeights(battle, traceContours(battle));
 
 function furnish(battle: Battle) {
-  const courses = traceCourses(battle);
-  return placeFurnishings(battle, courses, placeLabels(battle, courses, 'fr'));
+  const lines = traceRoadsAndStreams(battle);
+  return placeOrnaments(battle, lines, placeLabels(battle, lines, 'fr'));
 }
 
 const grey = ([red, green, blue]: readonly number[]) => 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 
 describe('the relief', () => {
-  const rugged = (centre: Point) => Math.floor(chance(centre) * 4);
+  const rugged = (centre: Point) => Math.floor(noiseAt(centre) * 4);
   it.each([
     ['Quatre Bras', standard],
     ['one hex', country(1, 1, () => 2)],
@@ -63,11 +63,11 @@ describe('the relief', () => {
   });
 });
 
-it('keeps closes and gardens in their own hex, and shows them around a counter', () => {
+it('keeps hedged fields and gardens in their own hex, and shows them around a counter', () => {
   const { grid } = standard;
   for (const hex of allHexes(grid)) {
     const centre = centreOf(grid, hex);
-    const corners = holding(centre, hex * 7).flat();
+    const corners = parcelsInHex(centre, hex * 7).flat();
     const astray = corners.filter((point) =>
       grid.within(hex, 1).some((next) => distance(point, centreOf(grid, next)) < distance(point, centre)),
     );
@@ -79,7 +79,7 @@ it('keeps closes and gardens in their own hex, and shows them around a counter',
   }
 });
 
-describe('the furnishings', () => {
+describe('the ornaments', () => {
   it('set the cartouche on level, clear ground with no road', () => {
     const { grid, ground, data } = standard;
     const title = furnish(standard).title!;

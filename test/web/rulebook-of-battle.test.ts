@@ -13,9 +13,9 @@ import {
 import { readSave } from '../../src/record/index.ts';
 import { REFUSAL_RULES } from '../../src/rules/index.ts';
 import { LANGUAGES } from '../../src/text/index.ts';
-import { LETTERS, styledLinesOf, textOf, type Book } from '../../src/web/rulebook/book.ts';
+import { LETTERS, styledLinesOf, plainTextOf, type Book } from '../../src/web/rulebook/book.ts';
 import { search } from '../../src/web/rulebook/search.ts';
-import { bookOf, entry, runsIn, shapeOf, STANDARD } from './rulebook-support.ts';
+import { bookOf, section, runsIn, shapeOf, STANDARD } from './rulebook-support.ts';
 
 function edited(edit: (data: BattleData) => unknown, from = STANDARD): Battle {
   const data = structuredClone(from.data);
@@ -23,9 +23,9 @@ function edited(edit: (data: BattleData) => unknown, from = STANDARD): Battle {
   return readBattle(data);
 }
 
-/** An entry's lines and cells, with their tags. */
+/** A section's lines and cells, with their tags. */
 function wordsOf(book: Book, id: string): string {
-  const lines = entry(book, id).blocks.flatMap(styledLinesOf);
+  const lines = section(book, id).blocks.flatMap(styledLinesOf);
   const worded = lines.map((line) =>
     line.map((run) => (run.standing ? `[${LETTERS[run.standing]}]` : run.text)),
   );
@@ -95,7 +95,7 @@ test('woods edited to 2.5 read so in both languages, cite no rule, and are found
   const [english, french] = [bookOf(battle), bookOf(battle, 'fr')];
   expect(wordsOf(english, '0.2')).toContain('Woods | 2.5 [E] | 3 | barred');
   expect(wordsOf(french, '0.2')).toContain('Bois | 2,5 [E] | 3 | interdit');
-  expect(runsIn([entry(english, '0.2')]).filter(({ cites }) => cites === '2.5')).toEqual([]);
+  expect(runsIn([section(english, '0.2')]).filter(({ cites }) => cites === '2.5')).toEqual([]);
   expect([...search(french, '2,5')!.found]).toEqual(['0.2']);
 });
 
@@ -112,7 +112,7 @@ test('an edited figure loses its standing, and its neighbours keep theirs', () =
   );
   expect(wordsOf(book, '0.2')).toContain('| +3 [E] | barred [P] |');
   expect(wordsOf(book, '8.3')).toMatch(/rear \| \+4 \[E\] \|.*\(below\) \| \+2 \[E\] \|.*heavy \+3 \[S\]/);
-  expect([entry(book, '4.1.3').standing, wordsOf(book, '4.1.3')]).toEqual([
+  expect([section(book, '4.1.3').standing, wordsOf(book, '4.1.3')]).toEqual([
     'parent',
     expect.stringMatching(/up to 3 \[E\] times.*more than 3 from/),
   ]);
@@ -133,7 +133,8 @@ describe.each(LANGUAGES)('in %s', (language) => {
       (battle) => bookOf(battle, language),
     );
     const rule = (book: Book) => rulesIn(book.filter(({ id }) => id === RULE_OPTIONS[name].rule));
-    const rows = (book: Book) => entry(book, 'editions').blocks.find((block) => block.kind === 'table')!.rows;
+    const rows = (book: Book) =>
+      section(book, 'editions').blocks.find((block) => block.kind === 'table')!.rows;
     expect(rule(first)).not.toBe(rule(second));
     expect([rows(second).length, rows(first).length]).toEqual([RULE_NAMES.length, RULE_NAMES.length - 1]);
   });
@@ -220,9 +221,9 @@ test.each([
   const signs = (book: Book) => runsIn(book).flatMap(({ cites, style }) => [cites ?? [], style ?? []].flat());
   for (const language of LANGUAGES) {
     const book = bookOf(battle, language);
-    const [, commanders] = entry(book, '2.5').blocks;
+    const [, commanders] = section(book, '2.5').blocks;
     expect(book[0].title).toContain(name);
-    expect(commanders.kind === 'table' && commanders.rows.map(([cell]) => textOf(cell))).toEqual([
+    expect(commanders.kind === 'table' && commanders.rows.map(([cell]) => plainTextOf(cell))).toEqual([
       name,
       name,
     ]);

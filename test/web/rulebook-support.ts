@@ -8,7 +8,7 @@ import {
   type StyledLine,
   type StyledText,
 } from '../../src/web/rulebook/book.ts';
-import { readBook } from '../../src/web/rulebook/read.ts';
+import { parseRulebook } from '../../src/web/rulebook/read.ts';
 import { writeRules } from '../../src/web/rulebook/wording/write.ts';
 
 export const STANDARD = standardBattle();
@@ -16,10 +16,10 @@ export const STANDARD = standardBattle();
 const TEXTS = { en: createText('en'), fr: createText('fr') };
 
 export function bookOf(battle: Battle, language: Language = 'en'): Book {
-  return readBook(writeRules(templateIn(language), TEXTS[language], STANDARD, battle));
+  return parseRulebook(writeRules(templateIn(language), TEXTS[language], STANDARD, battle));
 }
 
-export const entry = (book: Book, id: string): Section => book.find((each) => each.id === id)!;
+export const section = (book: Book, id: string): Section => book.find((each) => each.id === id)!;
 export const runsIn = (book: Book): StyledText[] =>
   book.flatMap(({ blocks }) => blocks.flatMap(styledLinesOf).flat());
 
@@ -32,7 +32,7 @@ function signsOf(line: StyledLine): string[] {
   });
 }
 
-/** What an entry has in common with its translation. */
+/** What a section has in common with its translation. */
 export function shapeOf({ blocks }: Section): unknown {
   return blocks.map((block) => ({
     kind: block.kind,

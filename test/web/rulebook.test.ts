@@ -3,10 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { manualIn } from '../../scripts/rulebook/manual.ts';
 import { REFUSAL_RULES } from '../../src/rules/index.ts';
 import { LANGUAGES } from '../../src/text/index.ts';
-import { exceptionsIn, textOf, type Book } from '../../src/web/rulebook/book.ts';
-import { readBook } from '../../src/web/rulebook/read.ts';
+import { exceptionsIn, plainTextOf, type Book } from '../../src/web/rulebook/book.ts';
+import { parseRulebook } from '../../src/web/rulebook/read.ts';
 import { outlineOf, resultsOf, search } from '../../src/web/rulebook/search.ts';
-import { bookOf, entry, runsIn, shapeOf, STANDARD } from './rulebook-support.ts';
+import { bookOf, section, runsIn, shapeOf, STANDARD } from './rulebook-support.ts';
 
 const PAGES = { en: readFileSync('docs/rules.md', 'utf8'), fr: readFileSync('docs/rules.fr.md', 'utf8') };
 const [english, french] = [bookOf(STANDARD), bookOf(STANDARD, 'fr')];
@@ -19,7 +19,7 @@ describe('the two pages', () => {
   });
 
   test.each(english.map(({ id }) => id))('agree on the shape, tags, references and figures of %s', (id) => {
-    expect(shapeOf(entry(french, id))).toEqual(shapeOf(entry(english, id)));
+    expect(shapeOf(section(french, id))).toEqual(shapeOf(section(english, id)));
   });
 
   test.each(LANGUAGES)('are as `npm run rulebook` writes them, in %s', async (language) => {
@@ -49,7 +49,7 @@ describe.each([
 
   test('has no dead reference or link', () => {
     expect(runsIn(book).filter(({ cites }) => cites && !ids.includes(cites))).toEqual([]);
-    expect(runsIn([entry(book, 'preface')]).flatMap(({ cites }) => cites ?? [])).toEqual([
+    expect(runsIn([section(book, 'preface')]).flatMap(({ cites }) => cites ?? [])).toEqual([
       'rulings',
       'editions',
     ]);
@@ -66,14 +66,14 @@ describe.each([
   });
 
   test('puts every ruling under its rule', () => {
-    const table = entry(book, 'rulings').blocks.find((block) => block.kind === 'table')!;
+    const table = section(book, 'rulings').blocks.find((block) => block.kind === 'table')!;
     expect(book.flatMap(({ rulings }) => rulings).length).toBe(table.rows.length);
-    expect(['1.A', '8.2', '12'].map((id) => entry(book, id).rulings.length)).toEqual([1, 6, 1]);
+    expect(['1.A', '8.2', '12'].map((id) => section(book, id).rulings.length)).toEqual([1, 6, 1]);
   });
 });
 
 test('a heading’s tag covers its section, and what has none is reconstructed', () => {
-  const book = readBook(
+  const book = parseRulebook(
     '# T\n\n## 1 A [P]\n\n**1.1 B.** b [R].\n\n**1.2 C [S].** c.\n\n## 2 D\n\n**2.1 E.** e [S], f [P].',
   );
   expect(book.slice(1).map((each) => [each.id, each.standing, ...exceptionsIn(each)])).toEqual([
@@ -86,7 +86,7 @@ test('a heading’s tag covers its section, and what has none is reconstructed',
 });
 
 test('rules, chapters and steps are references, and plain figures are not', () => {
-  const cited = (id: string) => runsIn([entry(english, id)]).flatMap(({ cites }) => cites ?? []);
+  const cited = (id: string) => runsIn([section(english, id)]).flatMap(({ cites }) => cites ?? []);
   expect(cited('1.D')).toEqual(['2.4', '7', '4', '9.1', '8', '9', '11.1']);
   expect(cited('11.2')).toEqual(['1.E']);
   expect(cited('7.2')).toEqual([]);
@@ -121,15 +121,15 @@ describe('a search', () => {
   test('finds a ruling once, under its rule', () => {
     const sought = search(english, 'corner hex')!;
     expect(outlineOf(english, sought).map(({ id }) => id)).toEqual(['5', '5.2']);
-    const [{ entry, blocks, rulings, abridged }, ...others] = resultsOf(english, sought);
-    expect([entry.id, blocks, abridged, others]).toEqual(['5.2', [], true, []]);
-    expect(rulings.map(({ answer }) => textOf(answer))).toEqual([expect.stringContaining('corner hex')]);
+    const [{ section, blocks, rulings, abridged }, ...others] = resultsOf(english, sought);
+    expect([section.id, blocks, abridged, others]).toEqual(['5.2', [], true, []]);
+    expect(rulings.map(({ answer }) => plainTextOf(answer))).toEqual([expect.stringContaining('corner hex')]);
   });
 
   test('gives first the whole rule of that name, then the passages of others', () => {
     const [first, ...others] = resultsOf(english, search(english, 'square')!);
-    expect([first.entry.id, first.abridged]).toEqual(['4.3', false]);
-    const { blocks } = others.find(({ entry }) => entry.id === '8.3')!;
+    expect([first.section.id, first.abridged]).toEqual(['4.3', false]);
+    const { blocks } = others.find(({ section }) => section.id === '8.3')!;
     expect(blocks.map((block) => block.kind === 'table' && block.rows.length)).toEqual([2, false]);
   });
 

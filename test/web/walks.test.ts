@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { deciders, type GameEvent, type View } from '../../src/rules/index.ts';
 import { NO_FOCUS } from '../../src/web/board/focus.ts';
-import { follow, type Tracks } from '../../src/web/board/pieces/walks.ts';
+import { nextTracks, type Tracks } from '../../src/web/board/pieces/walks.ts';
 import { sceneOf } from '../../src/web/play/map/scene.ts';
 import { STANDARD } from '../support/field.ts';
 import { newTable, playUntil } from '../support/games.ts';
@@ -16,7 +16,7 @@ function walker(start: string) {
       mover: { unit: 0 },
       path: path.split(' ').map((each) => grid.parse(each)),
     }));
-    tracks = follow(grid, tracks, {
+    tracks = nextTracks(grid, tracks, {
       counters: [{ unit: 0, hex: grid.parse(hex) }] as never,
       commanders: [],
       moves,
@@ -50,7 +50,7 @@ test('a jump that no move explains is not walked', () => {
 test('in a whole game every unit that changes hex walks there, from neighbour to neighbour', () => {
   const table = newTable('walks');
   const draw = (before: Tracks, view: View, news: GameEvent[]) =>
-    follow(
+    nextTracks(
       grid,
       before,
       sceneOf({ view, offer: undefined, preview: null, news, noted: [], focus: NO_FOCUS }),

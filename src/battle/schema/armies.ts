@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { ARM_NAMES, PACES, UNIT_TYPES } from '../vocabulary.ts';
 import { colour, count, id, label, listOf, modifier, positive, sideName, wordingOf } from './values.ts';
 
-export const LONGEST_ARMY_NAME = 40;
+const LONGEST_ARMY_NAME = 40;
 
 /** Neither field has a default, which would change the checksum of a battle without it. */
 export const armySchema = z.strictObject({

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { id, listOf, MOST, positive, wording, wordingOf } from './values.ts';
 
 /** In characters, in each language. */
-export const LONGEST = { situation: 600, advice: 300, dispatch: 400 };
+const LONGEST = { situation: 600, advice: 300, dispatch: 400 };
 
 const sideBriefing = z.strictObject({
   situation: wordingOf(LONGEST.situation).optional(),

@@ -3,7 +3,7 @@ import { isRecord } from '../faults.ts';
 
 export type Schema = z.ZodType;
 
-/** A schema less its leave to be absent or null. */
+/** A schema without its `optional`, `nullable` and `default` wrappers. */
 export function bare(schema: Schema): Schema {
   const wraps =
     schema instanceof z.ZodOptional || schema instanceof z.ZodNullable || schema instanceof z.ZodDefault;
@@ -26,7 +26,10 @@ export function fieldsOf(schema: Schema): Record<string, Schema> | null {
   );
 }
 
-/** The form of a union that a value is meant to have, by its being an object or not. */
+/**
+ * The member of a union that a value is meant for: the object schema if the value is an object, and
+ * otherwise the other.
+ */
 export function formFor(union: z.ZodUnion, value: unknown): Schema {
   return (union.options as Schema[]).find((option) => option instanceof z.ZodObject === isRecord(value))!;
 }

@@ -6,7 +6,7 @@ import type { Run } from './run.ts';
 
 const WIDTH = 20;
 const RADIUS = WIDTH / Math.sqrt(3);
-/** That of the greatest disc on a map. */
+/** The radius of the largest disc on a map. */
 const DISC = 0.52 * WIDTH;
 /** About what a letter of a place's name takes up, and the room kept between two lines of them. */
 const [LETTER, LINE] = [6, 20];

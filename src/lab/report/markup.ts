@@ -23,5 +23,5 @@ export function html(parts: TemplateStringsArray, ...contents: Content[]): Marku
   return new Markup(tight.reduce((source, part, index) => source + sourceOf(contents[index - 1]) + part));
 }
 
-/** The same, under the name for which Prettier leaves the text alone. */
+/** `html` under another name, since Prettier reformats what is tagged `html`. */
 export const svg = html;

@@ -1,6 +1,6 @@
 import { svg, type Markup } from './markup.ts';
 
-export interface Frame {
+interface Frame {
   readonly width: number;
   readonly height: number;
 }

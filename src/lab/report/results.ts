@@ -73,12 +73,12 @@ export function shocksTable(text: Text, { survey }: Run): Markup {
   ]);
 }
 
-/** A bar for each few margins. One that straddles the margin of victory is stacked from its results. */
+/** A histogram of the margins. A bar that straddles the margin of victory is stacked from its results. */
 export function marginsChart(text: Text, { scenario, outcomes: { margins, games } }: Run): Markup {
   const { t } = text;
   const victory = scenario.data.victory.margin;
   const reach = [...margins.keys()].reduce((most, margin) => Math.max(most, Math.abs(margin)), victory + 1);
-  // Fewer games bear fewer bars.
+  // A smaller sample gets fewer, wider bars.
   const width = Math.ceil((2 * reach + 1) / Math.min(MOST_BARS, Math.max(15, 2 * Math.sqrt(games))));
   const bars = new Map<number, Record<Result, number>>();
   for (const [margin, count] of margins) {

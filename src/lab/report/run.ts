@@ -3,7 +3,7 @@ import type { Outcomes } from '../outcomes.ts';
 import type { Match } from '../simulation.ts';
 import type { Survey } from '../survey.ts';
 
-/** All that a report tells of. */
+/** A run of simulated games: all that a report is written from. */
 export interface Run {
   readonly battle: Battle;
   readonly scenario: Scenario;

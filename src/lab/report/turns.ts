@@ -9,9 +9,9 @@ import type { Run } from './run.ts';
 
 const MOST_TICKS = 12;
 
-function stageNames({ t }: Text, { scenario, survey }: Run): string[] {
-  return survey.turns.map((_, stage) =>
-    stage === 0 ? t('report.turns.start') : String(scenario.data.firstTurn + stage - 1),
+function turnLabels({ t }: Text, { scenario, survey }: Run): string[] {
+  return survey.turns.map((_, turn) =>
+    turn === 0 ? t('report.turns.start') : String(scenario.data.firstTurn + turn - 1),
   );
 }
 
@@ -20,21 +20,21 @@ export function turnsChart(
   text: Text,
   run: Run,
   title: string,
-  meansOf: (stage: TurnFigures) => readonly Mean[],
+  meansOf: (turn: TurnFigures) => readonly Mean[],
   style: FigureStyle = {},
 ): Markup {
   const { t } = text;
-  const names = stageNames(text, run);
-  const stages = run.survey.turns.map((stage) =>
-    meansOf(stage).map(({ estimate }) => clamped(estimate, 0, style.percent ? 1 : Infinity)),
+  const names = turnLabels(text, run);
+  const turns = run.survey.turns.map((turn) =>
+    meansOf(turn).map(({ estimate }) => clamped(estimate, 0, style.percent ? 1 : Infinity)),
   );
-  const sides = stages[0].map((_, side) => side as Side);
-  const most = Math.max(...stages.flat().map(({ value, high }) => (Number.isFinite(high) ? high : value)));
+  const sides = turns[0].map((_, side) => side as Side);
+  const most = Math.max(...turns.flat().map(({ value, high }) => (Number.isFinite(high) ? high : value)));
   const plot = new Plot({ width: 330, height: 230 }, -0.3, names.length - 0.8, most);
   const marks = sides.map((side) => {
-    const line = stages.map((stage) => stage[side]);
+    const line = turns.map((turn) => turn[side]);
     const through = (bound: 'value' | 'low' | 'high'): Markup[] =>
-      line.map((estimate, stage) => svg`${plot.x(stage)},${plot.y(estimate[bound])} `);
+      line.map((estimate, turn) => svg`${plot.x(turn)},${plot.y(estimate[bound])} `);
     const band = Number.isFinite(line[0].low)
       ? svg`<polygon class="band" points="${through('high')}${through('low').reverse()}"/>`
       : '';
@@ -45,16 +45,16 @@ export function turnsChart(
     title,
     {
       across: t('report.turns.across'),
-      ticks: names.flatMap((name, stage) => (stage % every === 0 ? [[stage, name] as const] : [])),
+      ticks: names.flatMap((name, turn) => (turn % every === 0 ? [[turn, name] as const] : [])),
       level: (value) => figure(text, value, style),
     },
     marks,
   );
-  const rows = stages.map(
-    (stage, index) =>
+  const rows = turns.map(
+    (turn, index) =>
       html`<tr>
         <th scope="row">${names[index]}</th>
-        ${stage.map((estimate) => html`<td>${estimated(text, estimate, style)}</td>`)}
+        ${turn.map((estimate) => html`<td>${estimated(text, estimate, style)}</td>`)}
       </tr>`,
   );
   return html`<div>
@@ -102,7 +102,7 @@ export function placesTable(text: Text, run: Run): Markup {
     <table class="places">
       <tr>
         <th scope="col">${t('report.turns.across')}</th>
-        ${stageNames(text, run).map((name) => html`<th scope="col">${name}</th>`)}
+        ${turnLabels(text, run).map((name) => html`<th scope="col">${name}</th>`)}
       </tr>
       ${rows}
     </table>

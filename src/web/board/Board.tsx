@@ -8,7 +8,7 @@ import { MapArt } from './map/MapArt.tsx';
 import { Arrows } from './marks/Arrows.tsx';
 import { Compass } from './marks/Compass.tsx';
 import { Hexes } from './marks/Hexes.tsx';
-import { CursorRing, Highlights, Hover, Index, OwedSigns } from './marks/Highlights.tsx';
+import { CursorRing, Highlights, Hover, LargeHexNumbers, OwedSigns } from './marks/Highlights.tsx';
 import { Overlays } from './marks/Overlays.tsx';
 import { Pieces } from './pieces/Pieces.tsx';
 import { Pointers } from './Pointers.tsx';
@@ -29,9 +29,9 @@ export interface BoardProps {
   /** Drawn in place of the engraved map. */
   readonly art?: JSX.Element;
   readonly scan?: LaidScan | null;
-  /** With one, a drag paints. */
+  /** While there is a brush, a drag paints instead of panning. */
   readonly brush?: Brush | null;
-  /** More for the bar beside the map, before the zoom buttons. */
+  /** More buttons for the toolbar beside the map, before the zoom buttons. */
   readonly tools?: ComponentChildren;
   /** Shapes to draw over the map and the scan, under the counters. */
   readonly children?: ComponentChildren;
@@ -65,7 +65,7 @@ export function Board({
     const { x, y, width, height } = sheetOf(grid);
     return `${x} ${y} ${width} ${height}`;
   }, [grid]);
-  // Preact skips an element that it has already drawn.
+  // Each layer is memoised: Preact does not render the same element twice.
   const map = useMemo(() => <MapArt battle={battle} text={text} />, [battle, text]);
   const highlights = useMemo(
     () => <Highlights grid={grid} highlights={scene.highlights} />,
@@ -80,7 +80,7 @@ export function Board({
     () => <Overlays battle={battle} regions={regions ?? []} chains={chains ?? []} />,
     [battle, regions, chains],
   );
-  const index = useMemo(() => scene.numbers && <Index grid={grid} />, [grid, scene.numbers]);
+  const hexNumbers = useMemo(() => scene.numbers && <LargeHexNumbers grid={grid} />, [grid, scene.numbers]);
   const arrows = useMemo(() => <Arrows grid={grid} arrows={scene.arrows} />, [grid, scene.arrows]);
 
   return (
@@ -118,7 +118,7 @@ export function Board({
             {!scene.bare && pieces}
           </svg>
           <svg class="qb-play" viewBox={viewBox}>
-            {index}
+            {hexNumbers}
             {arrows}
             <OwedSigns grid={grid} highlights={scene.highlights} />
             {cursor && <CursorRing grid={grid} hex={cursor.hex} />}

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Grid } from '../../battle/index.ts';
 import { useText } from '../kit/language.tsx';
 import type { CameraDirector } from './camera-director.ts';
-import { POINTER_SIZE, pointersTo } from './edge.ts';
+import { POINTER_SIZE, pointersTo } from './edge-pointers.ts';
 import type { Scene } from './scene.ts';
 
 interface Props {
@@ -12,7 +12,7 @@ interface Props {
   readonly director: CameraDirector | null;
 }
 
-/** At the map's edge, the way to what is asked about and out of view. */
+/** Buttons at the map's edge, each leading to a part of the focus that is off screen. */
 export function Pointers({ grid, scene, director }: Props): JSX.Element | null {
   const { t } = useText();
   const [, setMoves] = useState(0);
@@ -29,7 +29,7 @@ export function Pointers({ grid, scene, director }: Props): JSX.Element | null {
         const names = hexes.map((hex) => grid.name(hex));
         const label = t('app.table.outOfView', { total: names.length, hexes: names.join(', ') });
         return (
-          // The keyboard has its own way there, by the map's cursor.
+          // Out of the tab order: the keyboard reaches these hexes with the map's cursor.
           <button
             key={hexes[0]}
             tabIndex={-1}

@@ -11,7 +11,7 @@ export interface LaidScan {
   readonly projection: readonly number[];
 }
 
-/** It lies under the grid and over the drawn map, which shows wherever the picture stops short. */
+/** The scan, under a hex grid and over the drawn map, which shows wherever the scan stops short. */
 export function ScanLayer({ grid, scan: { url, projection } }: { grid: Grid; scan: LaidScan }): JSX.Element {
   const { x, y, width, height } = useMemo(() => sheetOf(grid), [grid]);
   const ruling = useMemo(() => rulingOf(grid, allHexes(grid)).map(polyline).join(''), [grid]);

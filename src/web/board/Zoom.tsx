@@ -17,7 +17,7 @@ function Button({ label, icon, act }: { label: string; icon: string; act: () => 
   );
 }
 
-/** In and out. A board's tools can offer them in a place of their own. */
+/** The buttons that zoom in and out. A board's `tools` may show them again, as in a phone's menu. */
 export function ZoomSteps(): JSX.Element {
   const { t } = useText();
   const camera = useContext(CameraOfBoard);

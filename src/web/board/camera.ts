@@ -3,7 +3,7 @@ import { zoom, zoomIdentity, zoomTransform, type D3ZoomEvent } from 'd3-zoom';
 import { centredOn, CLOSEST, isInFrame, middleOf, scaleToFit, type Size, type Framing } from './framing.ts';
 import { between, type Box, type Point } from './geometry.ts';
 
-/** Pixels that a hand may slip during a click. */
+/** Pixels that the mouse may move during a click before it counts as a drag. */
 export const SLIP = 5;
 /** Pixels that the sheet can be pulled past its edge, so that no counter is stuck at the window's rim. */
 const SLACK = 12;
@@ -13,9 +13,8 @@ export function prefersStillness(): boolean {
   return matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
 
-/** What a camera tells of. */
 export type CameraEvent =
-  /** A hand has come down on the map, or left it. */
+  /** A drag, a pinch or a turn of the wheel has begun, or ended. */
   | 'grabbed'
   | 'released'
   /** The player has moved the map; or has changed its scale too. */
@@ -26,11 +25,11 @@ export type CameraEvent =
   | 'moved';
 
 /**
- * Moves the sheet behind its window. While it moves the browser only slides and stretches a picture it already
- * has; the sheet is laid out again, sharp, once it rests.
+ * Pans and zooms the sheet (the map with its margin) behind its window, with d3-zoom. While it moves only a CSS
+ * transform changes, which is cheap but blurs; at rest the sheet is laid out again at its new scale.
  */
 export class Camera {
-  /** The left button and a lone finger are a brush's; the other buttons and two fingers still move the sheet. */
+  /** While true, the left button and a lone finger paint; the other buttons and two fingers still move the sheet. */
   yieldsToBrush = false;
   /** Null until the window is laid out. */
   size: Size | null = null;
@@ -42,7 +41,7 @@ export class Camera {
   private readonly listeners = new Set<(event: CameraEvent) => void>();
   private drawnScale = 0;
   private lastScale = 0;
-  /** The zoom behaviour tells of the camera's own moves as it does of the player's. */
+  /** True while the camera sets the view itself, since d3-zoom reports that as it does the player's moves. */
   private isJumping = false;
   private flight: { readonly to: Framing; request: number } | null = null;
 
@@ -52,21 +51,21 @@ export class Camera {
     this.bounds = bounds;
     this.behaviour
       .clickDistance(SLIP)
-      .filter((event: MouseEvent | TouchEvent) => this.heeds(event))
+      .filter((event: MouseEvent | TouchEvent) => this.accepts(event))
       .extent(() => this.extent())
-      .on('start', () => this.isJumping || this.tell('grabbed'))
+      .on('start', () => this.isJumping || this.emit('grabbed'))
       .on('zoom', ({ transform: { k } }: D3ZoomEvent<HTMLElement, unknown>) => {
-        this.place();
+        this.applyTransform();
         if (!this.isJumping) {
-          this.land();
-          this.tell(k === this.lastScale ? 'panned' : 'zoomed');
+          this.stopFlight();
+          this.emit(k === this.lastScale ? 'panned' : 'zoomed');
         }
         this.lastScale = k;
-        this.tell('moved');
+        this.emit('moved');
       })
       .on('end', () => {
-        if (!this.flight) this.sharpen();
-        if (!this.isJumping) this.tell('released');
+        if (!this.flight) this.layOutAtScale();
+        if (!this.isJumping) this.emit('released');
       });
     select(window).call(this.behaviour).on('dblclick.zoom', null);
     select(window).on('touchstart.zoom-orphan', this.watchTouch, { capture: true, passive: true });
@@ -75,12 +74,12 @@ export class Camera {
   }
 
   dispose(): void {
-    this.land();
+    this.stopFlight();
     this.observer.disconnect();
     select(this.window).on('.zoom .zoom-orphan', null);
   }
 
-  /** Returns how to stop. */
+  /** Returns a function that unsubscribes. */
   listen(listener: (event: CameraEvent) => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
@@ -95,26 +94,27 @@ export class Camera {
     if (!this.size) return;
     const view = this.destination;
     this.fly(centredOn(this.middle(view), this.limited(view.k * factor), this.size));
-    this.tell('zoomed');
+    this.emit('zoomed');
   }
 
   fit(): void {
     if (!this.size) return;
     this.fly(this.whole(this.size));
-    this.tell('zoomed');
+    this.emit('zoomed');
   }
 
-  /** Keeps up with the keyboard's cursor. */
+  /** Centres on a box if it is off screen, to follow the keyboard's cursor. */
   reveal(box: Box): void {
     const { size, destination } = this;
     if (!size || isInFrame(box, destination, size)) return;
     this.fly(centredOn(middleOf(box), destination.k, size));
-    this.tell('panned');
+    this.emit('panned');
   }
 
+  /** Animates to a view; `cut` goes there at once. */
   fly(view: Framing): void {
     if (prefersStillness()) return this.cut(view);
-    this.land();
+    this.stopFlight();
     const [from, to, start] = [this.view(), this.constrained(view), performance.now()];
     const step = (): void => {
       const time = Math.min(1, (performance.now() - start) / FLIGHT_MS);
@@ -126,7 +126,7 @@ export class Camera {
   }
 
   cut(view: Framing): void {
-    this.land();
+    this.stopFlight();
     this.jump(view);
   }
 
@@ -147,7 +147,7 @@ export class Camera {
     // A prompt panel that rises or falls below the map leaves the hexes where they were.
     if (middle) this.cut(size.width === last!.width ? view : centredOn(middle, view.k, size));
     else this.cut(this.whole(size));
-    this.tell('resized');
+    this.emit('resized');
   }
 
   /** The point of the sheet that is under a point of the screen. */
@@ -157,7 +157,10 @@ export class Camera {
     return { x: (onScreen.x - corner.x - x) / k, y: (onScreen.y - corner.y - y) / k };
   }
 
-  /** A touch stays with the element that it began on. If that is removed, its events no longer rise to the window. */
+  /**
+   * A touch stays with the element that it began on. If that is removed, its events no longer bubble, so they
+   * are passed on.
+   */
   private readonly watchTouch = ({ target }: Event): void => {
     for (const type of ['touchmove', 'touchend', 'touchcancel']) target!.addEventListener(type, this.passOn);
   };
@@ -169,7 +172,7 @@ export class Camera {
       ?.call(this.window, event as CustomEvent, undefined);
   };
 
-  private heeds(event: MouseEvent | TouchEvent): boolean {
+  private accepts(event: MouseEvent | TouchEvent): boolean {
     if (event.type === 'wheel') return true;
     if ('touches' in event) return !this.yieldsToBrush || event.touches.length > 1;
     return this.yieldsToBrush ? event.button !== 0 : event.button === 0 && !event.ctrlKey;
@@ -213,29 +216,29 @@ export class Camera {
     this.isJumping = false;
   }
 
-  private land(): void {
+  private stopFlight(): void {
     if (this.flight) cancelAnimationFrame(this.flight.request);
     this.flight = null;
   }
 
-  private tell(event: CameraEvent): void {
+  private emit(event: CameraEvent): void {
     for (const listener of this.listeners) listener(event);
   }
 
-  private place(): void {
+  private applyTransform(): void {
     const { x, y, k } = this.view();
     // Whole pixels keep the lettering sharp.
     const [left, top] = [Math.round(x + this.bounds.x * k), Math.round(y + this.bounds.y * k)];
     this.sheet.style.transform = `translate(${left}px, ${top}px) scale(${k / (this.drawnScale || k)})`;
   }
 
-  private sharpen(): void {
+  private layOutAtScale(): void {
     const { k } = this.view();
     if (k === this.drawnScale) return;
     this.drawnScale = k;
     this.sheet.style.setProperty('--qb-scale', String(k));
     this.sheet.style.width = `${this.bounds.width * k}px`;
     this.sheet.style.height = `${this.bounds.height * k}px`;
-    this.place();
+    this.applyTransform();
   }
 }

@@ -43,8 +43,8 @@ export function nearest<P extends Point>(points: readonly P[], to: Point): P | u
   return best;
 }
 
-/** A line less this much of its length at each end. */
-export function trimmed(line: readonly Point[], start: number, end: number): PointOnLine[] {
+/** A line with these lengths cut off its start and its end. */
+export function trimmedLine(line: readonly Point[], start: number, end: number): PointOnLine[] {
   const spacing = 4;
   const all = pointsAlong(line, spacing);
   return all.slice(Math.round(start / spacing), all.length - Math.round(end / spacing));

@@ -8,8 +8,8 @@ const OFFERED =
   '[data-facing], [data-highlight], [data-emphasis=ready], [data-emphasis=selected], [data-post]';
 
 /**
- * What a finger means. A browser would draw it to the nearest arrow, even from a lit hex; here an arrow takes
- * only the taps that nothing else is waiting for.
+ * The element that a tap is meant for. A browser snaps a tap to the nearest facing arrow, even from a lit hex;
+ * here an arrow takes the taps around it only if they are on no lit hex and no counter that can be chosen.
  */
 export function underFinger(sheet: Element, at: Point): Element | null {
   const hit = document.elementFromPoint(at.x, at.y);

@@ -6,23 +6,26 @@ export interface Subject {
   readonly needs: readonly (readonly Hex[])[];
   /** Shown if there is still room. */
   readonly wishes?: readonly Hex[];
-  /** A pointer at the map's edge leads to each of these lists that is wholly out of view. */
+  /** A pointer at the map's edge leads to each of these lists that is wholly off screen. */
   readonly pointers?: readonly (readonly Hex[])[];
 }
 
-/** A subject, and how the camera should take it. */
+/** A subject, and how the camera treats it. `CameraDirector` has the rules. */
 export interface Focus extends Subject {
   /** The camera acts once for each key, so that drawing the same focus again does not undo a pan. */
   readonly key: string;
-  /** Within one step, what is chosen on the map moves it as little as can be. */
+  /**
+   * The same throughout one decision. While it lasts, a choice made on the map moves the view as little as
+   * possible.
+   */
   readonly step?: string;
   /** The player has to answer it, so the map must be near enough to play on. */
   readonly isAsked?: boolean;
-  /** It is another's doing, which a player may look away from. */
+  /** The subject is the opponent's action, which the player may look away from. */
   readonly isWatched?: boolean;
-  /** The player has asked to see it. */
+  /** The player has asked to see the subject, as by clicking its name. */
   readonly isSought?: boolean;
-  /** It is seen from near, even if it is in view from afar. */
+  /** Zooms in on the subject, even if it is already on screen at a smaller scale. */
   readonly isClose?: boolean;
   /** Where the player looks is his secret: afterwards the view is put back as it was. */
   readonly isSecret?: boolean;
@@ -34,7 +37,10 @@ export function focusOn(hexes: readonly Hex[]): Focus {
 
 export const NO_FOCUS = focusOn([]);
 
-/** For hexes of equal importance: the one in the thick of them comes first, since their middle may be empty. */
+/**
+ * Sorts hexes of equal importance by their summed distance to the others. Their mean would not do: it may be
+ * empty ground.
+ */
 export function thickestFirst(grid: Grid, hexes: readonly Hex[]): Hex[] {
   const distinct = [...new Set(hexes)];
   const remoteness = new Map(

@@ -10,7 +10,7 @@ export interface Size {
   readonly height: number;
 }
 
-/** Scales, from the pixels that a hex takes. */
+/** Each scale is written as the pixels across a hex, over the hex's width in the map's units. */
 export const CLOSEST = 180 / HEX_WIDTH;
 const COMFORTABLE = 72 / HEX_WIDTH;
 /** A counter's figures can be read, and a thumb can tell a hex from the next. */
@@ -20,7 +20,7 @@ export const PLAYABLE = 24 / HEX_WIDTH;
 
 /** A small window opens on this many hexes across, if they are readable so. */
 const ACROSS = 8;
-/** In pixels, from the middle of the first thing shown to the edge, so that no pointer lies on it. */
+/** In pixels, from the middle of the first thing shown to the edge, so that no edge pointer covers it. */
 const CLEARANCE = 58;
 
 /** A subject as boxes of the map. No list of `needs` is empty. */
@@ -50,7 +50,7 @@ export function padded({ x, y, width, height }: Box, padding: number): Box {
   return { x: x - padding, y: y - padding, width: width + 2 * padding, height: height + 2 * padding };
 }
 
-function cleared(box: Box, k: number): Box {
+function withClearance(box: Box, k: number): Box {
   return padded(box, Math.max(0, CLEARANCE / k - box.width / 2));
 }
 
@@ -61,8 +61,9 @@ function union(a: Box, b: Box): Box {
 }
 
 /**
- * A view of as much of the subject as can be read, built up from its first box, or from one that `current`
- * shows. It departs from the scale that the player has `chosen` only to show one box of each need.
+ * The best view of a subject. It starts from one box of the first need (one that `current` shows, if any) and
+ * greedily adds the nearest boxes that still fit at a readable scale: one of each need, then the rest, then the
+ * wishes. It departs from the scale that the player has `chosen` only to show one box of each need.
  */
 export function frame(
   { needs, wishes }: Boxes,
@@ -80,7 +81,7 @@ export function frame(
       (a, b) => distance(middleOf(a), middleOf(anchor)) - distance(middleOf(b), middleOf(anchor)),
     );
 
-  let held = cleared(anchor, chosen ?? least);
+  let held = withClearance(anchor, chosen ?? least);
   const takeIn = (box: Box, k: number): void => {
     // A little more than the box, which rounding could otherwise cut.
     const grown = union(held, padded(box, 4));
@@ -94,15 +95,15 @@ export function frame(
 }
 
 /**
- * Whether a view is as good as the `best`, so that the map need not move. For a hand that is on the map, one
- * box of each need is enough.
+ * Whether a view is as good as the `best`, so that the map need not move. Just after a choice on the
+ * map, one box of each need is enough.
  */
-export function suffices(
+export function isGoodEnough(
   subject: Boxes,
   size: Size,
   view: Framing,
   best: Framing,
-  isUnderHand: boolean,
+  isAfterMapChoice: boolean,
 ): boolean {
   const { needs, wishes } = subject;
   const seen = (boxes: readonly Box[], from: Framing): number =>
@@ -111,10 +112,10 @@ export function suffices(
   if (seen(all, view) === all.length) return true;
   return (
     seen(
-      needs[0].map((box) => cleared(box, view.k)),
+      needs[0].map((box) => withClearance(box, view.k)),
       view,
     ) > 0 &&
     needs.every((boxes) => seen(boxes, view) > 0 || seen(boxes, best) === 0) &&
-    (isUnderHand || seen(all, view) >= seen(all, best))
+    (isAfterMapChoice || seen(all, view) >= seen(all, best))
   );
 }

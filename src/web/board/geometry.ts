@@ -83,11 +83,12 @@ export function boxAround(grid: Grid, hexes: readonly Hex[], padding = 0): Box {
   return { x, y, width: Math.max(...xs) + across - x, height: Math.max(...ys) + down - y };
 }
 
+/** The whole drawn map, with its margin. */
 export function sheetOf(grid: Grid): Box {
   return boxAround(grid, allHexes(grid), MARGIN);
 }
 
-/** A point as path data has it. */
+/** A point as SVG path data, to a tenth of a unit. */
 export function xy({ x, y }: Point): string {
   return `${Math.round(x * 10) / 10} ${Math.round(y * 10) / 10}`;
 }

@@ -19,8 +19,8 @@ export function determinant([a, b, c, d, e, f, g, h, i]: Projection): number {
 
 export function inverse(projection: Projection): Projection {
   const at = (row: number, column: number): number => projection[(row % 3) * 3 + (column % 3)];
-  return projection.map((_, place) => {
-    const [column, row] = [Math.floor(place / 3), place % 3];
+  return projection.map((_, index) => {
+    const [column, row] = [Math.floor(index / 3), index % 3];
     const minor =
       at(row + 1, column + 1) * at(row + 2, column + 2) - at(row + 1, column + 2) * at(row + 2, column + 1);
     return minor / determinant(projection);
@@ -28,12 +28,12 @@ export function inverse(projection: Projection): Projection {
 }
 
 function product(first: Projection, second: Projection): Projection {
-  return first.map((_, place) =>
-    [0, 1, 2].reduce((sum, k) => sum + first[place - (place % 3) + k] * second[k * 3 + (place % 3)], 0),
+  return first.map((_, index) =>
+    [0, 1, 2].reduce((sum, k) => sum + first[index - (index % 3) + k] * second[k * 3 + (index % 3)], 0),
   );
 }
 
-/** Least squares. Each equation is its coefficients, then its value. Null if they leave an unknown loose. */
+/** Least squares. Each equation is its coefficients, then its value. Null if they do not determine every unknown. */
 function solve(equations: readonly number[][], firmness: number): number[] | null {
   const unknowns = equations[0].length - 1;
   const rows = Array.from({ length: unknowns }, (_, i) =>

@@ -36,7 +36,7 @@ export interface HighlightScene {
   readonly hex: Hex;
   /**
    * A place to go, or to go by a forced march; an enemy to strike, to charge, or that an attack must take in;
-   * the place chosen; or a hex that the log points at.
+   * the place chosen; or a hex that is only pointed out, as by the log or a warning.
    */
   readonly kind: 'destination' | 'forced' | 'target' | 'charge' | 'owed' | 'chosen' | 'noted';
 }
@@ -49,7 +49,7 @@ export interface ArrowScene {
    * `proposed` is a move not made, and `threat` one that the enemy could make.
    */
   readonly kind: 'move' | 'forced' | 'fire' | 'attack' | 'owed' | 'proposed' | 'threat';
-  /** A figure set in its last hex. */
+  /** A number shown in its last hex, such as a move's cost. */
   readonly label?: string;
 }
 
@@ -80,16 +80,18 @@ export interface Scene {
     readonly suggested: Facing | null;
     /** Those from which an attack would take in a second hex. */
     readonly owing?: readonly Facing[];
+    /** Those that a warning offers as less exposed. */
+    readonly safer?: readonly Facing[];
   } | null;
   readonly focus: Focus;
-  /** In order. A piece walks along its own; without any, it glides straight to its hex. */
+  /** The latest moves, in order. A piece walks along its path; without one, it glides straight to its hex. */
   readonly moves?: readonly MoveScene[];
   readonly ghosts?: readonly GhostScene[];
   readonly regions?: readonly RegionScene[];
   readonly chains?: readonly ChainScene[];
   /** The hex numbers stand out. */
   readonly numbers?: boolean;
-  /** The counters are lifted off. */
+  /** The counters are hidden. */
   readonly bare?: boolean;
 }
 

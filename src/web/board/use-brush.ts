@@ -5,12 +5,12 @@ import type { Point } from './geometry.ts';
 
 /** A trail is the points of the map that a press has gone through. */
 export interface Brush {
-  /** While it is pressed; null once it is lifted or given up. */
+  /** Called as the press moves, and with null once it is lifted or cancelled. */
   readonly onTrail: (trail: readonly Point[] | null) => void;
   readonly onStroke: (trail: readonly Point[]) => void;
 }
 
-/** Gives the window's presses to the brush. It returns the listeners that must then give way. */
+/** Sends presses on the map to the brush. Returns props that turn off the board's click listener meanwhile. */
 export function useBrush(
   window: RefObject<HTMLElement | null>,
   camera: RefObject<Camera | null>,

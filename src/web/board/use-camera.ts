@@ -7,7 +7,7 @@ import { CameraDirector } from './camera-director.ts';
 import { sheetOf } from './geometry.ts';
 import type { Scene } from './scene.ts';
 
-interface Mounting {
+interface MountedCamera {
   readonly window: RefObject<HTMLDivElement | null>;
   readonly sheet: RefObject<HTMLDivElement | null>;
   readonly camera: RefObject<Camera | null>;
@@ -15,7 +15,7 @@ interface Mounting {
 }
 
 /** Mounts a camera, and hands the scene's focus to its director. */
-export function useCamera(grid: Grid, scene: Scene): Mounting {
+export function useCamera(grid: Grid, scene: Scene): MountedCamera {
   const window = useRef<HTMLDivElement>(null);
   const sheet = useRef<HTMLDivElement>(null);
   const camera = useRef<Camera | null>(null);
@@ -23,21 +23,21 @@ export function useCamera(grid: Grid, scene: Scene): Mounting {
   const [mounted, setMounted] = useState<CameraDirector | null>(null);
 
   useLayoutEffect(() => {
-    const rig = (camera.current = new Camera(window.current!, sheet.current!, sheetOf(grid)));
-    const owner = (director.current = new CameraDirector(grid, rig));
-    setMounted(owner);
+    const newCamera = (camera.current = new Camera(window.current!, sheet.current!, sheetOf(grid)));
+    const newDirector = (director.current = new CameraDirector(grid, newCamera));
+    setMounted(newDirector);
     const listening = new AbortController();
     const onGesture = ({ type, target }: Event): void => {
       const isOnMap = target instanceof Node && window.current!.contains(target);
-      // A click on the map may be the end of a drag. The board tells of those that choose.
-      if (type !== 'click' || !isOnMap) owner.noteGesture(isOnMap);
+      // A click on the map may be the end of a drag. `usePointer` reports the clicks that choose something.
+      if (type !== 'click' || !isOnMap) newDirector.noteGesture(isOnMap);
     };
     for (const type of ['click', 'keydown'])
       addEventListener(type, onGesture, { capture: true, signal: listening.signal });
     return () => {
       listening.abort();
-      owner.dispose();
-      rig.dispose();
+      newDirector.dispose();
+      newCamera.dispose();
     };
   }, [grid]);
 

@@ -3,7 +3,7 @@ import { NO_HEX, type Grid, type Hex, type Unit } from '../../battle/index.ts';
 import type { BoardGestures, Scene } from './scene.ts';
 
 /** Where the keyboard points. */
-export interface KeyboardCursor {
+interface KeyboardCursor {
   readonly hex: Hex;
   readonly unit: Unit | null;
 }
@@ -21,7 +21,7 @@ const FEW = 12;
 
 /** What Space goes through: the targets and a few places to go, or else the counters that can be chosen. */
 function stopsOf({ highlights, counters }: Scene): KeyboardCursor[] {
-  // What is owed changes with the hex pointed at, and the round must not.
+  // `owed` hexes change with the hex pointed at, and the cycle of stops must not.
   const lit = highlights.filter(({ kind }) => kind !== 'noted' && kind !== 'owed');
   const aims = lit.length > FEW ? lit.filter(({ kind }) => kind !== 'destination' && kind !== 'forced') : lit;
   const ready = counters.filter(({ emphasis }) => emphasis === 'ready');
@@ -34,20 +34,20 @@ function homeOf({ counters, focus }: Scene): Hex {
   return selected?.hex ?? focus.needs.flat().at(0) ?? counters.at(0)?.hex ?? 0;
 }
 
-interface Steering {
+interface KeyboardControl {
   readonly cursor: KeyboardCursor | null;
   readonly onKeyDown: (event: KeyboardEvent) => void;
   readonly drop: () => void;
 }
 
 /** The map by keyboard: the arrows step, Space jumps to the next thing to choose, and Enter chooses. */
-export function useKeyboardCursor(grid: Grid, scene: Scene, gestures: BoardGestures): Steering {
+export function useKeyboardCursor(grid: Grid, scene: Scene, gestures: BoardGestures): KeyboardControl {
   const [cursor, setCursor] = useState<KeyboardCursor | null>(null);
   const put = (next: KeyboardCursor | null): void => {
     setCursor(next);
     if (next || cursor) gestures.onHover(next?.hex ?? null);
   };
-  // A new step starts afresh from where its action is.
+  // At each new decision the cursor goes, and starts again from `homeOf`.
   useLayoutEffect(() => put(null), [scene.focus.step]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -59,8 +59,8 @@ export function useKeyboardCursor(grid: Grid, scene: Scene, gestures: BoardGestu
       put({ hex: hex === NO_HEX ? here : hex, unit: null });
     } else if (event.key === ' ') {
       const stops = stopsOf(scene);
-      const place = stops.findIndex(({ hex, unit }) => hex === cursor?.hex && unit === cursor.unit);
-      const next = event.shiftKey ? Math.max(0, place) - 1 : place + 1;
+      const index = stops.findIndex(({ hex, unit }) => hex === cursor?.hex && unit === cursor.unit);
+      const next = event.shiftKey ? Math.max(0, index) - 1 : index + 1;
       put(stops.at(next % stops.length) ?? { hex: here, unit: null });
     } else if (event.key === 'Enter' && !event.repeat) {
       const there = scene.counters.filter(({ hex }) => hex === here).map(({ unit }) => unit);

@@ -39,7 +39,7 @@ export function usePointer(
   const [hovered, setHovered] = useState<Hex | null>(null);
   const [opened, setOpened] = useState<Hex | null>(null);
   const reported = useRef<Hex | null>(null);
-  /** A press is spent once it has dragged, pinched or been held. */
+  /** `spent`: the press has become a drag, a pinch or a long press, so its click is ignored. */
   const press = useRef<{ at: Point; spent: boolean; hit: Hit | null } | null>(null);
 
   // A stack left open would tell the next player which one had been studied.

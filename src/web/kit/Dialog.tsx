@@ -20,7 +20,7 @@ export function Dialog({ name, title, onClose, children }: Props): JSX.Element {
   const close = (): void => {
     if (!isOpen.current) return;
     isOpen.current = false;
-    // This gives the keyboard back to what had it.
+    // This returns the focus to the element that had it.
     dialog.current?.close();
     onClose();
   };

@@ -3,10 +3,10 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { promptChanged } from './double-click.ts';
 import { useText } from './language.tsx';
 
-/** What an edit did that may not be in sight. */
+/** What an edit did that may not be on screen. */
 export interface EditNews {
   readonly line: string;
-  /** How it is offered back, if it is. */
+  /** The label of the button that undoes it, if there is one. */
   readonly back?: 'putBack' | 'takeBack';
 }
 
@@ -16,6 +16,7 @@ interface Props {
   readonly onClose: () => void;
 }
 
+/** Says what an edit or a deletion did, and offers to undo it. */
 export function UndoNotice({ news, onBack, onClose }: Props): JSX.Element {
   const { t } = useText();
   const line = useRef<HTMLElement>(null);

@@ -19,7 +19,7 @@ export interface OnlineAddress {
 }
 
 /** The screen that the page's address names, so that a reload reopens it. */
-export type Address =
+type Address =
   | OnlineAddress
   | { readonly screen: 'home' }
   | { readonly screen: 'tutorial' }
@@ -40,7 +40,7 @@ export function currentAddress(): Address {
   return { screen: hash === TUTORIAL_ADDRESS ? 'tutorial' : 'home' };
 }
 
-/** With null, the home screen's. */
+/** A saved game's address; with null, the home screen's. */
 export function gameAddressOf(id: string | null): string {
   return id === null ? '#' : GAME + id;
 }
@@ -53,12 +53,12 @@ export function reviewAddressOf(id: string): string {
   return REVIEW + id;
 }
 
-/** With null, that of the list of edited battles. */
+/** A draft's address; with null, that of the list of edited battles. */
 export function editorAddressOf(id: string | null): string {
   return id === null ? EDITOR : `${EDITOR}-${id}`;
 }
 
-/** Without a side, a spectator's. */
+/** An online game's address; without a side, for a spectator. */
 export function onlineAddressOf(game: string, side: SideName | null): string {
   return `#online-${game}${side === null ? '' : `-${side}`}`;
 }

@@ -4,7 +4,7 @@ import type { Language, Text } from '../../text/index.ts';
 const USUAL: Record<Language, string> = { en: 'en-GB', fr: 'fr-FR' };
 
 /** The first of the browser's tags that gives the language a region, as `en-AU` or `fr-CA` does. */
-export function localeOf(language: Language, tags: readonly string[]): string {
+function localeOf(language: Language, tags: readonly string[]): string {
   const regional = new RegExp(`^${language}-([a-z]{2}|\\d{3})\\b`, 'i');
   return tags.map((tag) => regional.exec(tag)?.[0]).find(Boolean) ?? USUAL[language];
 }

@@ -7,9 +7,9 @@ import { useTouch } from './use-touch.ts';
 
 const KEY = 'quatre-bras-language';
 
-const Wording = createContext<{ text: Text; choose: (language: Language) => void } | null>(null);
+const LanguageContext = createContext<{ text: Text; choose: (language: Language) => void } | null>(null);
 
-/** Null while the browser's own is followed. */
+/** The language that the user has chosen; null while the browser's is followed. */
 export function chosenLanguage(): string | null {
   return read(KEY);
 }
@@ -33,7 +33,7 @@ export function LanguageProvider({ children }: { children: ComponentChildren }):
     };
     return text && { text, choose };
   }, [text]);
-  return wording && <Wording.Provider value={wording}>{children}</Wording.Provider>;
+  return wording && <LanguageContext.Provider value={wording}>{children}</LanguageContext.Provider>;
 }
 
 /** Within it, `useText` gives the armies a battle's own names. */
@@ -44,22 +44,22 @@ export function ArmyNames({
   armies: NamedArmies;
   children: ComponentChildren;
 }): JSX.Element {
-  const outer = useContext(Wording)!;
+  const outer = useContext(LanguageContext)!;
   const wording = useMemo(() => ({ ...outer, text: outer.text.forArmies(armies) }), [outer, armies]);
-  return <Wording.Provider value={wording}>{children}</Wording.Provider>;
+  return <LanguageContext.Provider value={wording}>{children}</LanguageContext.Provider>;
 }
 
 export function useText(): Text {
-  return useContext(Wording)!.text;
+  return useContext(LanguageContext)!.text;
 }
 
 export function useLanguageChoice(): (language: Language) => void {
-  return useContext(Wording)!.choose;
+  return useContext(LanguageContext)!.choose;
 }
 
 /** Offers each other language under its own name. */
 export function LanguageSwitch(): JSX.Element {
-  const { text, choose } = useContext(Wording)!;
+  const { text, choose } = useContext(LanguageContext)!;
   return (
     <>
       {LANGUAGES.filter((language) => language !== text.language).map((language) => (

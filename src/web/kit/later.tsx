@@ -14,7 +14,7 @@ export function NotLoaded(): JSX.Element {
 
 /**
  * A component whose code is fetched when it is first shown. Until it has come, Back calls its `onClose`, if it has
- * one, unless the caller `seesToBack`.
+ * one, unless the caller handles Back itself (`seesToBack`).
  */
 export function later<Props extends object>(
   load: () => Promise<ComponentType<Props>>,

@@ -1,12 +1,12 @@
-// The browser's small storage. What it will not take is kept for as long as the page lives.
+// `localStorage` that never throws. What it refuses to store is kept in memory for as long as the page lives.
 const unstored = new Map<string, string>();
 
-/** One origin may carry several servers, under different paths. */
+/** A key that includes the page's path, since one origin may carry several servers. */
 export function itemNamed(kind: 'seat' | 'claim' | 'outbox' | 'replay' | 'witness', name = ''): string {
   return `quatre-bras-${kind} ${new URL('.', location.href).pathname} ${name}`;
 }
 
-/** It is there while the computer is paused in that saved game. */
+/** The key that is set while the computer is paused in a saved game. */
 export function pauseItemOf(game: string): string {
   return `quatre-bras-paused ${game}`;
 }
@@ -19,7 +19,7 @@ export function read(item: string): string | null {
   }
 }
 
-/** Null takes the item out. */
+/** Null removes the item. */
 export function write(item: string, value: string | null): void {
   unstored.delete(item);
   try {

@@ -3,20 +3,20 @@
 /** After this long without a letter, the next may be a shortcut again. */
 const PAUSE_MS = 2000;
 const MODIFIERS = ['Shift', 'Control', 'Alt', 'AltGraph', 'Meta', 'CapsLock'];
-const STEERING = ['Tab', 'Escape', 'ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight'];
+const NAVIGATION_KEYS = ['Tab', 'Escape', 'ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight'];
 const BUTTON = 'button, a, summary, input';
 const MAP = '[role=application]';
 
-interface Stroke {
-  /** Space or Enter on the button that Tab has just reached, which no sentence holds. */
+interface Keystroke {
+  /** Space or Enter straight after Tab: meant for the button, since no sentence contains a Tab. */
   readonly aimed: boolean;
   /** It comes close behind a character that was no shortcut. */
   readonly midSentence: boolean;
 }
 
 /** The key that is being handled. */
-let stroke: Stroke | null = null;
-/** When a character last went nowhere; null once the user has steered or pointed since. */
+let stroke: Keystroke | null = null;
+/** When a character was last typed outside a text field; null after a navigation key or a click. */
 let typedAt: number | null = null;
 
 export function isTextField(target: EventTarget | null): boolean {
@@ -43,23 +43,26 @@ export function mayBeStray(): boolean {
   return stroke !== null && !stroke.aimed;
 }
 
-/** Whether prose is going nowhere, so that Space and Enter press nothing. */
+/** Whether the user is typing outside a text field. Space and Enter then press nothing. */
 export function isTyping(): boolean {
   return typedAt !== null;
 }
 
-/** Takes the character in hand as a shortcut, unless it is part of a sentence. */
+/** Takes the character being handled as a shortcut, unless it is part of a sentence. */
 export function takeAsShortcut(): boolean {
   if (stroke?.midSentence) return false;
   typedAt = null;
   return true;
 }
 
-/** Keeps the spaces and the Enter of a sentence from pressing whatever has the focus. Returns how to stop. */
+/**
+ * Keeps the spaces and the Enter of a sentence from pressing whatever has the focus. Returns a function that
+ * stops it.
+ */
 export function guardTyping(): () => void {
   let previous = '';
   let tabbed = false;
-  let pressed: Stroke | null = null;
+  let pressed: Keystroke | null = null;
   const isOn = ({ target }: Event, selector: string): boolean =>
     target instanceof Element && target.matches(selector) && !isTextField(target);
   const isStrayPress = (event: KeyboardEvent): boolean =>
@@ -77,7 +80,7 @@ export function guardTyping(): () => void {
     if (key === ' ' && !event.repeat) pressed = stroke;
     previous = key;
     if (key === 'Tab') tabbed = true;
-    if (STEERING.includes(key) || isTextField(event.target)) typedAt = null;
+    if (NAVIGATION_KEYS.includes(key) || isTextField(event.target)) typedAt = null;
     else if (isCharacter(event) || (key === ' ' && isTyping())) typedAt = timeStamp;
     if (!isStrayPress(event)) return;
     event.preventDefault();

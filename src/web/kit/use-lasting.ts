@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 
-/** Whether a condition has held for so long. */
+/** Whether a condition has been true for this long without a break. */
 export function useLasting(condition: boolean, milliseconds: number): boolean {
   const [lasting, setLasting] = useState(false);
   useEffect(() => {

@@ -21,7 +21,7 @@ export function useMenu<Holder extends HTMLElement>(): Menu<Holder> {
     };
     const onKey = (event: KeyboardEvent): void => {
       if (event.key !== 'Escape') return;
-      // It would drop the selection too.
+      // Otherwise Escape would also drop the selection on the map.
       event.stopPropagation();
       setUnfolded(false);
       holder.current!.querySelector('button')!.focus();

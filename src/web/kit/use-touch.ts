@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 
-/** What a long press has opened would close if the screen were worded again. */
+/** A longer press is ignored: rewording the screen would close what that press has opened. */
 const LONGEST_TAP_MS = 400;
 
 /** Whether the last click came from a finger or a pen; before any, whether the device is mainly worked by one. */
@@ -12,7 +12,7 @@ export function useTouch(): boolean {
       // A click made by a key has no `detail`.
       if (!press || detail === 0 || timeStamp - press.timeStamp > LONGEST_TAP_MS) return;
       const tapped = press;
-      // Other words take other room, so they wait until the click has reached what was under it.
+      // Rewording shifts the layout, so it waits until the click has reached its target.
       setTimeout(() => press === tapped && setTouch(tapped.pointerType !== 'mouse'));
     };
     const listening = new AbortController();

@@ -1,12 +1,12 @@
 import { useState } from 'preact/hooks';
 
-interface Keeper {
+interface TypedStore {
   read(item: string): string | null;
   write(item: string, value: string | null): void;
 }
 
-/** Outlives a reload but not the tab, so that no stale text greets the next visit. */
-const TAB: Keeper = {
+/** `sessionStorage` outlives a reload but not the tab, so the next visit finds no stale text. */
+const TAB: TypedStore = {
   read(item) {
     try {
       return sessionStorage.getItem(item);
@@ -29,12 +29,12 @@ export function typedItemOf(name: string): string {
 }
 
 /** What has been typed in a field and not yet used; null if nothing has. It is found again when the field comes back. */
-export function useTyped(name: string, keeper = TAB): [string | null, (typed: string | null) => void] {
+export function useTyped(name: string, store = TAB): [string | null, (typed: string | null) => void] {
   const item = typedItemOf(name);
-  const [draft, setDraft] = useState(() => keeper.read(item));
+  const [value, setValue] = useState(() => store.read(item));
   const keep = (typed: string | null): void => {
-    keeper.write(item, typed);
-    setDraft(typed);
+    store.write(item, typed);
+    setValue(typed);
   };
-  return [draft, keep];
+  return [value, keep];
 }

@@ -7,7 +7,7 @@ export function isInBackground(): boolean {
   return document.hidden || !document.hasFocus();
 }
 
-/** A page left open on a desk is not being looked at. */
+/** Whether nobody seems to be looking: the tab is in the background, or has had no input for five minutes. */
 export function useUnattended(): boolean {
   const [away, setAway] = useState(isInBackground);
   useEffect(() => {

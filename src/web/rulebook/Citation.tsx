@@ -4,7 +4,7 @@ import { ruleAddressOf } from './address.ts';
 import type { Book } from './book.ts';
 import type { Reading } from './use-reading.ts';
 
-export const Citing = createContext<{ book: Book; turnTo: Reading['turnTo'] } | null>(null);
+export const CitationContext = createContext<{ book: Book; turnTo: Reading['turnTo'] } | null>(null);
 
 interface Props {
   readonly id: string;
@@ -12,13 +12,13 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-/** A link to an entry. */
+/** A link to a section. */
 export function Citation({ id, current, children }: Props): JSX.Element {
-  const { book, turnTo } = useContext(Citing)!;
+  const { book, turnTo } = useContext(CitationContext)!;
   return (
     <a
       href={ruleAddressOf(id)}
-      title={current === undefined ? book.find((entry) => entry.id === id)?.title : undefined}
+      title={current === undefined ? book.find((section) => section.id === id)?.title : undefined}
       aria-current={current ? 'location' : undefined}
       onClick={(click) => {
         if (click.ctrlKey || click.metaKey || click.shiftKey) return;

@@ -1,11 +1,11 @@
 import { createContext, type ComponentChild, type JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { StandingMark } from '../kit/Value.tsx';
-import { textOf, type Block, type StyledLine, type TableBlock } from './book.ts';
+import { plainTextOf, type Block, type StyledLine, type TableBlock } from './book.ts';
 import { Citation } from './Citation.tsx';
 import type { Search } from './search.ts';
 
-export const Searching = createContext<Search | null>(null);
+export const SearchContext = createContext<Search | null>(null);
 
 const ABBREVIATIONS: Record<string, string> = {
   MA: 'marqueur d’activation',
@@ -20,25 +20,25 @@ const ABBREVIATION = new RegExp(`\\b(${Object.keys(ABBREVIATIONS).join('|')})\\b
 function explained(text: string): ComponentChild[] {
   return text
     .split(ABBREVIATION)
-    .map((part, place) => (place % 2 === 1 ? <abbr title={ABBREVIATIONS[part]}>{part}</abbr> : part));
+    .map((part, index) => (index % 2 === 1 ? <abbr title={ABBREVIATIONS[part]}>{part}</abbr> : part));
 }
 
 /** Marks the matches in a text that begins at `start` in its line. */
 function marking(text: string, start: number, matches: ReturnType<Search['matchesIn']>): ComponentChild[] {
   const cuts = [0, ...matches.flat().map((cut) => Math.max(0, cut - start)), text.length];
-  return cuts.slice(1).map((end, place) => {
-    const part = text.slice(cuts[place], end);
-    return part && place % 2 === 1 ? <mark>{explained(part)}</mark> : explained(part);
+  return cuts.slice(1).map((end, index) => {
+    const part = text.slice(cuts[index], end);
+    return part && index % 2 === 1 ? <mark>{explained(part)}</mark> : explained(part);
   });
 }
 
 export function Words({ line }: { line: StyledLine }): JSX.Element {
-  const matches = useContext(Searching)?.matchesIn(textOf(line)) ?? [];
+  const matches = useContext(SearchContext)?.matchesIn(plainTextOf(line)) ?? [];
   return (
     <>
-      {line.map(({ text, style: Style, cites, standing }, place) => {
+      {line.map(({ text, style: Style, cites, standing }, index) => {
         if (standing) return <StandingMark standing={standing} />;
-        const marked = marking(text, textOf(line.slice(0, place)).length, matches);
+        const marked = marking(text, plainTextOf(line.slice(0, index)).length, matches);
         const styled = Style ? <Style>{marked}</Style> : marked;
         return cites ? <Citation id={cites}>{styled}</Citation> : styled;
       })}
@@ -67,7 +67,9 @@ function RuleTable({ head, rows }: TableBlock): JSX.Element {
               <Words line={first} />
             </th>
             {cells.map((cell, column) => (
-              <td data-column={textOf(head[column + 1])}>{cell.length > 0 ? <Words line={cell} /> : '—'}</td>
+              <td data-column={plainTextOf(head[column + 1])}>
+                {cell.length > 0 ? <Words line={cell} /> : '—'}
+              </td>
             ))}
           </tr>
         ))}

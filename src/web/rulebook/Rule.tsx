@@ -4,15 +4,15 @@ import { useText } from '../kit/language.tsx';
 import { meaningOf, StandingMark, wordFor } from '../kit/Value.tsx';
 import { exceptionsIn, hasStanding, isChapter, linesOfRuling, type Section } from './book.ts';
 import { Citation } from './Citation.tsx';
-import { Prose, Searching, Words } from './Prose.tsx';
+import { Prose, SearchContext, Words } from './Prose.tsx';
 import type { Excerpt } from './search.ts';
 
-function Badge({ entry }: { entry: Section }): JSX.Element {
+function Badge({ section }: { section: Section }): JSX.Element {
   const text = useText();
-  const exceptions = exceptionsIn(entry);
+  const exceptions = exceptionsIn(section);
   return (
-    <p class="rule-badge" data-badge={entry.standing}>
-      <span title={meaningOf(text, entry.standing)}>{wordFor(text, entry.standing)}</span>
+    <p class="rule-badge" data-badge={section.standing}>
+      <span title={meaningOf(text, section.standing)}>{wordFor(text, section.standing)}</span>
       {exceptions.length > 0 && (
         <small>
           {text.t('app.rulebook.except')}{' '}
@@ -27,7 +27,7 @@ function Badge({ entry }: { entry: Section }): JSX.Element {
 
 function Rulings({ rulings }: Pick<Section, 'rulings'>): JSX.Element {
   const { t } = useText();
-  const search = useContext(Searching);
+  const search = useContext(SearchContext);
   const found = search !== null && rulings.flatMap(linesOfRuling).some(search.matches);
   return (
     <details open={found}>
@@ -52,23 +52,23 @@ function Rulings({ rulings }: Pick<Section, 'rulings'>): JSX.Element {
 
 export function Rule({ excerpt, marked }: { excerpt: Excerpt; marked: boolean }): JSX.Element {
   const { t } = useText();
-  const { entry, blocks, rulings, abridged } = excerpt;
+  const { section, blocks, rulings, abridged } = excerpt;
   // The results of a search are not in the book's order, so none is set as a chapter over the next.
-  const searching = useContext(Searching) !== null;
-  const Heading = isChapter(entry) || searching ? 'h3' : 'h4';
-  const number = entry.number === null ? [] : [{ text: `${entry.number} `, style: 'b' } as const];
+  const searching = useContext(SearchContext) !== null;
+  const Heading = isChapter(section) || searching ? 'h3' : 'h4';
+  const number = section.number === null ? [] : [{ text: `${section.number} `, style: 'b' } as const];
   return (
     <section
-      data-rule={entry.id}
+      data-rule={section.id}
       data-marked={marked || undefined}
-      class={searching ? 'result' : isChapter(entry) ? 'chapter' : undefined}
+      class={searching ? 'result' : isChapter(section) ? 'chapter' : undefined}
       tabIndex={-1}
     >
       <header>
         <Heading>
-          <Words line={[...number, { text: entry.title }]} />
+          <Words line={[...number, { text: section.title }]} />
         </Heading>
-        {hasStanding(entry) && <Badge entry={entry} />}
+        {hasStanding(section) && <Badge section={section} />}
       </header>
       {blocks.map((block) => (
         <Prose block={block} />
@@ -76,7 +76,7 @@ export function Rule({ excerpt, marked }: { excerpt: Excerpt; marked: boolean })
       {rulings.length > 0 && <Rulings rulings={rulings} />}
       {abridged && (
         <p class="in-full">
-          <Citation id={entry.id}>{t('app.rulebook.inFull')}</Citation>
+          <Citation id={section.id}>{t('app.rulebook.inFull')}</Citation>
         </p>
       )}
     </section>

@@ -5,9 +5,9 @@ import { useRulebook } from './index.tsx';
 /** Opens the rulebook at the rule behind a caption or a roll. */
 export function RuleLink({ rule }: { rule: string }): JSX.Element {
   const { t } = useText();
-  const consult = useRulebook();
+  const openRulebook = useRulebook();
   return (
-    <button class="link" data-cites={rule} onClick={() => consult(rule)}>
+    <button class="link" data-cites={rule} onClick={() => openRulebook(rule)}>
       {t('app.citeRule', { rule })}
     </button>
   );

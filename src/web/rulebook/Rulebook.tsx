@@ -7,19 +7,19 @@ import { NotLoaded } from '../kit/later.tsx';
 import { useBack } from '../kit/use-back.ts';
 import { meaningOf, StandingMark, wordFor } from '../kit/Value.tsx';
 import { exceptionsIn, headingOf, MARKS, type Book } from './book.ts';
-import { Citing } from './Citation.tsx';
+import { CitationContext } from './Citation.tsx';
 import { Contents, useTitle } from './Contents.tsx';
-import { Searching } from './Prose.tsx';
+import { SearchContext } from './Prose.tsx';
 import { Rule } from './Rule.tsx';
 import './rulebook.css';
 import './pages.css';
-import { outlineOf, resultsOf, search, whole } from './search.ts';
+import { outlineOf, resultsOf, search, wholeExcerpt } from './search.ts';
 import { useBook } from './use-book.ts';
 import { useReading, type Reading } from './use-reading.ts';
 
 function Legend({ book }: { book: Book }): JSX.Element {
   const text = useText();
-  const isEdited = useMemo(() => book.some((entry) => exceptionsIn(entry).includes('edited')), [book]);
+  const isEdited = useMemo(() => book.some((section) => exceptionsIn(section).includes('edited')), [book]);
   return (
     <ul class="rule-legend" aria-label={text.t('app.rulebook.legend')}>
       {(isEdited ? MARKS : STANDINGS).map((standing) => (
@@ -41,19 +41,19 @@ function WayBack({
 }): JSX.Element | null {
   const { t } = useText();
   const titleOf = useTitle();
-  const entry = book.find(({ id }) => id === previous?.place?.id);
+  const section = book.find(({ id }) => id === previous?.point?.id);
   if (!previous) return null;
   return (
     <button class="way-back" onClick={back}>
-      {entry && previous.query === ''
-        ? t('app.rulebook.backTo', { rule: headingOf({ ...entry, title: titleOf(entry) }) })
+      {section && previous.query === ''
+        ? t('app.rulebook.backTo', { rule: headingOf({ ...section, title: titleOf(section) }) })
         : t('app.rulebook.backToSearch')}
     </button>
   );
 }
 
 interface Props {
-  /** That of the game on screen, if there is one. */
+  /** The battle of the game on screen, if there is one. */
   readonly battle: Battle | null;
   readonly rule: string | undefined;
   readonly onClose: () => void;
@@ -84,8 +84,8 @@ export function Rulebook({ battle, rule, onClose }: Props): JSX.Element {
   }, []);
 
   const book = useMemo(() => translation?.book ?? [], [translation]);
-  const sought = useMemo(() => search(book, query), [book, query]);
-  const entries = useMemo(() => (sought ? outlineOf(book, sought) : book), [book, sought]);
+  const activeSearch = useMemo(() => search(book, query), [book, query]);
+  const sections = useMemo(() => (activeSearch ? outlineOf(book, activeSearch) : book), [book, activeSearch]);
   const citing = useMemo(() => {
     const follow: typeof turnTo = (id, from) => {
       setUnfolded(false);
@@ -93,17 +93,17 @@ export function Rulebook({ battle, rule, onClose }: Props): JSX.Element {
     };
     return { book, turnTo: follow };
   }, [book, turnTo]);
-  // Kept, so that scrolling redraws only the contents.
+  // Memoised, so that scrolling redraws only the contents.
   const rules = useMemo(
     () =>
-      (sought ? resultsOf(book, sought) : book.map(whole)).map((excerpt) => {
-        const { id, chapter } = excerpt.entry;
+      (activeSearch ? resultsOf(book, activeSearch) : book.map(wholeExcerpt)).map((excerpt) => {
+        const { id, chapter } = excerpt.section;
         return <Rule key={id} excerpt={excerpt} marked={marked === id || marked === chapter} />;
       }),
-    [book, sought, marked],
+    [book, activeSearch, marked],
   );
 
-  const count = translation && sought?.found.size;
+  const count = translation && activeSearch?.found.size;
   const onSubmit = (submit: Event): void => {
     submit.preventDefault();
     const numbered = book.find(({ number }) => number === query.trim().toUpperCase());
@@ -113,8 +113,8 @@ export function Rulebook({ battle, rule, onClose }: Props): JSX.Element {
 
   return (
     <Dialog name="rulebook" title={t('app.rules')} onClose={onClose}>
-      <Citing.Provider value={citing}>
-        <Contents entries={entries} current={reading.current} unfolded={unfolded} />
+      <CitationContext.Provider value={citing}>
+        <Contents sections={sections} current={reading.current} unfolded={unfolded} />
         <form role="search" onSubmit={onSubmit}>
           <input
             ref={field}
@@ -156,11 +156,11 @@ export function Rulebook({ battle, rule, onClose }: Props): JSX.Element {
           tabIndex={0}
           onScroll={reading.onScroll}
         >
-          <Searching.Provider value={sought}>{rules}</Searching.Provider>
+          <SearchContext.Provider value={activeSearch}>{rules}</SearchContext.Provider>
         </div>
         <WayBack book={book} reading={reading} />
         <Legend book={book} />
-      </Citing.Provider>
+      </CitationContext.Provider>
     </Dialog>
   );
 }

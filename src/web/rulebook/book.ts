@@ -1,6 +1,6 @@
 import type { Standing } from '../../battle/index.ts';
 
-/** What a tag says of a statement. */
+/** What a tag such as [P] says of a statement: its standing, or that it has been edited. */
 export type Mark = Standing | 'edited';
 
 /** The letter of each tag, as in [P]. */
@@ -18,7 +18,7 @@ export const MARKS = Object.keys(LETTERS) as Mark[];
 export interface StyledText {
   readonly text: string;
   readonly style?: 'strong' | 'em' | 'code' | 'b';
-  /** The id of the entry that it refers to. */
+  /** The id of the section that it refers to. */
   readonly cites?: string;
   /** It is a tag such as [P], and has no text. */
   readonly standing?: Mark;
@@ -65,7 +65,7 @@ export function isChapter({ id, chapter }: Section): boolean {
   return id === chapter;
 }
 
-export function textOf(line: StyledLine): string {
+export function plainTextOf(line: StyledLine): string {
   return line.map(({ text }) => text).join('');
 }
 
@@ -87,7 +87,7 @@ export function hasStanding({ id, blocks }: Section): boolean {
   return id !== PREFACE && blocks.length > 0;
 }
 
-/** The standings that some of an entry's clauses have in place of its own. */
+/** The standings that some of a section's clauses have in place of its own. */
 export function exceptionsIn({ blocks, standing }: Section): Mark[] {
   const tags = blocks.flatMap(styledLinesOf).flatMap((line) => line.flatMap((run) => run.standing ?? []));
   return MARKS.filter((mark) => mark !== standing && tags.includes(mark));

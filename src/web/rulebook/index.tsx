@@ -9,45 +9,45 @@ import { ruleInAddress } from './address.ts';
 const Rulebook = later(async () => (await import('./Rulebook.tsx')).Rulebook);
 
 /** Opens the rulebook, at a rule such as `4.1.1` if one is given. */
-type Consult = (rule?: string) => void;
+type OpenRulebook = (rule?: string) => void;
 
-const Consulting = createContext<Consult>(() => {});
-const Playing = createContext<(battle: Battle | null) => void>(() => {});
+const OpenRulebookContext = createContext<OpenRulebook>(() => {});
+const SetBattleContext = createContext<(battle: Battle | null) => void>(() => {});
 
 export function RulebookProvider({ children }: { children: ComponentChildren }): JSX.Element {
   const [opened, setOpened] = useState<{ rule: string | undefined } | null>(null);
   const [battle, setBattle] = useState<Battle | null>(null);
-  const consult = useCallback<Consult>((rule) => setOpened({ rule }), []);
+  const openRulebook = useCallback<OpenRulebook>((rule) => setOpened({ rule }), []);
   useEffect(() => {
     const follow = (): void => {
       const rule = ruleInAddress();
-      if (rule !== undefined) consult(rule);
+      if (rule !== undefined) openRulebook(rule);
     };
     follow();
     addEventListener('hashchange', follow);
     return () => removeEventListener('hashchange', follow);
-  }, [consult]);
+  }, [openRulebook]);
   const close = (): void => {
     if (ruleInAddress() !== undefined) keepInHistory({}, gameAddressOf(null));
     setOpened(null);
   };
   return (
-    <Consulting.Provider value={consult}>
-      <Playing.Provider value={setBattle}>{children}</Playing.Provider>
+    <OpenRulebookContext.Provider value={openRulebook}>
+      <SetBattleContext.Provider value={setBattle}>{children}</SetBattleContext.Provider>
       {opened && <Rulebook key={opened.rule} battle={battle} rule={opened.rule} onClose={close} />}
-    </Consulting.Provider>
+    </OpenRulebookContext.Provider>
   );
 }
 
 /** While the caller is on screen, the rulebook is this battle's, wherever it is opened from. */
 export function useRulesOf(battle: Battle): void {
-  const setBattle = useContext(Playing);
+  const setBattle = useContext(SetBattleContext);
   useLayoutEffect(() => {
     setBattle(battle);
     return () => setBattle(null);
   }, [battle, setBattle]);
 }
 
-export function useRulebook(): Consult {
-  return useContext(Consulting);
+export function useRulebook(): OpenRulebook {
+  return useContext(OpenRulebookContext);
 }

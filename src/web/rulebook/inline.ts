@@ -19,10 +19,10 @@ function runsOf(text: string): StyledText[] {
     .replace(/"([^"]*)"/g, '“$1”')
     .replace(/(?<=[^.;:]) (?=\[[PSTRE]\])/g, '\u00a0')
     .split(SIGN)
-    .flatMap((part, place) => (place % 2 === 1 ? signOf(part) : part ? { text: part } : []));
+    .flatMap((part, index) => (index % 2 === 1 ? signOf(part) : part ? { text: part } : []));
 }
 
-/** `anchors` gives the entry that a link within the page leads to. A link out of the page is left as text. */
+/** `anchors` gives the section that a link within the page leads to. A link out of the page is left as text. */
 export function readLine(tokens: readonly Token[], anchors: ReadonlyMap<string, string>): StyledLine {
   return (tokens as MarkedToken[]).flatMap((token): StyledLine => {
     const inner = 'tokens' in token && token.tokens ? readLine(token.tokens, anchors) : null;

@@ -1,5 +1,13 @@
 import { Lexer, type MarkedToken, type Token } from 'marked';
-import { PREFACE, RULINGS, textOf, type Block, type Book, type Section, type StyledLine } from './book.ts';
+import {
+  PREFACE,
+  RULINGS,
+  plainTextOf,
+  type Block,
+  type Book,
+  type Section,
+  type StyledLine,
+} from './book.ts';
 import { readLine } from './inline.ts';
 
 /** The chapters with no number, in their order. */
@@ -17,10 +25,10 @@ function readHeading(
   chapter?: UnreadSection,
 ): Pick<Section, 'number' | 'title' | 'standing'> {
   const line = readLine(tokens, new Map());
-  const [prefix = '', figures = null, letter] = NUMBER.exec(textOf(line)) ?? [];
+  const [prefix = '', figures = null, letter] = NUMBER.exec(plainTextOf(line)) ?? [];
   return {
     number: letter ? `${chapter?.id}.${letter}` : figures,
-    title: textOf(line)
+    title: plainTextOf(line)
       .slice(prefix.length)
       .replace(/\s*\.?$/, ''),
     standing: line.find((run) => run.standing)?.standing ?? chapter?.standing ?? 'reconstructed',
@@ -65,22 +73,22 @@ function readBlock(token: MarkedToken, anchors: ReadonlyMap<string, string>): Bl
 }
 
 /** Reads a rulebook's Markdown. */
-export function readBook(markdown: string): Book {
+export function parseRulebook(markdown: string): Book {
   const sections = sectionsOf(markdown);
   const anchors = new Map(
     sections.map(({ id, title }) => [`#${title.toLowerCase().replaceAll(' ', '-')}`, id]),
   );
-  const entries = sections.map(({ tokens, ...heading }) => ({
+  const parsed = sections.map(({ tokens, ...heading }) => ({
     ...heading,
     blocks: tokens.map((token) => readBlock(token, anchors)),
   }));
-  const rulings = entries
+  const rulings = parsed
     .filter(({ id }) => id === RULINGS)
     .flatMap(({ blocks }) => blocks.flatMap((block) => (block.kind === 'table' ? block.rows : [])));
-  return entries.map((entry) => ({
-    ...entry,
+  return parsed.map((section) => ({
+    ...section,
     rulings: rulings
-      .filter(([[rule]]) => rule.cites === entry.id)
+      .filter(([[rule]]) => rule.cites === section.id)
       .map(([, question, answer]) => ({ question, answer })),
   }));
 }

@@ -4,7 +4,7 @@ import {
   linesOfRuling,
   PREFACE,
   RULINGS,
-  textOf,
+  plainTextOf,
   type Block,
   type Book,
   type Section,
@@ -29,76 +29,78 @@ function searchedIn({ id, blocks }: Section): Block[] {
   return blocks.filter(({ kind }) => id !== RULINGS || kind !== 'table');
 }
 
-function wordingOf(entry: Section, book: Book): string {
-  const chapter = book.find(({ id }) => id === entry.chapter)!;
-  const lines = [...searchedIn(entry).flatMap(styledLinesOf), ...entry.rulings.flatMap(linesOfRuling)];
-  return fold([chapter.title, headingOf(entry), ...lines.map(textOf)].join('\0'));
+function wordingOf(section: Section, book: Book): string {
+  const chapter = book.find(({ id }) => id === section.chapter)!;
+  const lines = [...searchedIn(section).flatMap(styledLinesOf), ...section.rulings.flatMap(linesOfRuling)];
+  return fold([chapter.title, headingOf(section), ...lines.map(plainTextOf)].join('\0'));
 }
 
 export interface Search {
-  /** The ids of the entries that match. */
+  /** The ids of the sections that match. */
   readonly found: ReadonlySet<string>;
   readonly matches: (line: StyledLine) => boolean;
   /** Where a text matches: the start and end of each stretch. */
   readonly matchesIn: (text: string) => (readonly [number, number])[];
 }
 
-/** The entries that hold the query as a phrase or, if none does, all of its words. Null for a blank query. */
+/** The sections that hold the query as a phrase or, if none does, all of its words. Null for a blank query. */
 export function search(book: Book, query: string): Search | null {
   const words = fold(query.normalize('NFC')).match(/[^\s"«»“”§]+/g);
   if (!words) return null;
-  const entries = book.filter(({ blocks }) => blocks.length > 0);
-  const wordings = entries.map((entry) => wordingOf(entry, book));
+  const sections = book.filter(({ blocks }) => blocks.length > 0);
+  const wordings = sections.map((section) => wordingOf(section, book));
   const holding = (patterns: string[]): Section[] =>
-    entries.filter((_, place) => patterns.every((pattern) => new RegExp(pattern).test(wordings[place])));
+    sections.filter((_, index) => patterns.every((pattern) => new RegExp(pattern).test(wordings[index])));
   const phrase = [patternOf(words)];
   const longestFirst = words.toSorted((a, b) => b.length - a.length);
   const patterns = holding(phrase).length > 0 ? phrase : longestFirst.map((word) => patternOf([word]));
   const any = new RegExp(patterns.join('|'), 'g');
   return {
     found: new Set(holding(patterns).map(({ id }) => id)),
-    matches: (line) => fold(textOf(line)).search(any) >= 0,
+    matches: (line) => fold(plainTextOf(line)).search(any) >= 0,
     matchesIn: (text) =>
       [...fold(text).matchAll(any)].map(({ 0: match, index }) => [index, index + match.length]),
   };
 }
 
-/** The entries that were found, each under the heading of its chapter. */
+/** The sections that were found, each under the heading of its chapter. */
 export function outlineOf(book: Book, { found }: Search): Book {
   const chapters = new Set(book.filter(({ id }) => found.has(id)).map(({ chapter }) => chapter));
   return book.filter(({ id }) => found.has(id) || chapters.has(id));
 }
 
-/** What is shown of an entry. */
+/** What is shown of a section. */
 export interface Excerpt extends Pick<Section, 'blocks' | 'rulings'> {
-  readonly entry: Section;
+  readonly section: Section;
   readonly abridged: boolean;
 }
 
-export function whole(entry: Section): Excerpt {
-  return { entry, blocks: entry.blocks, rulings: entry.rulings, abridged: false };
+export function wholeExcerpt(section: Section): Excerpt {
+  return { section, blocks: section.blocks, rulings: section.rulings, abridged: false };
 }
 
 /** A numbered list is kept whole, since its order is part of the rule. */
-function abridge(entry: Section, { matches }: Search): Excerpt {
-  const blocks = searchedIn(entry).flatMap((block): Block | [] => {
+function abridge(section: Section, { matches }: Search): Excerpt {
+  const blocks = searchedIn(section).flatMap((block): Block | [] => {
     if (!styledLinesOf(block).some(matches)) return [];
     if (block.kind === 'list' && !block.numbered) return { ...block, items: block.items.filter(matches) };
     if (block.kind !== 'table' || block.head.some(matches)) return block;
     return { ...block, rows: block.rows.filter((row) => row.some(matches)) };
   });
-  const rulings = entry.rulings.filter((ruling) => linesOfRuling(ruling).some(matches));
-  const abridged = blocks.flatMap(styledLinesOf).length < entry.blocks.flatMap(styledLinesOf).length;
-  return { entry, blocks, rulings, abridged: abridged || rulings.length < entry.rulings.length };
+  const rulings = section.rulings.filter((ruling) => linesOfRuling(ruling).some(matches));
+  const abridged = blocks.flatMap(styledLinesOf).length < section.blocks.flatMap(styledLinesOf).length;
+  return { section, blocks, rulings, abridged: abridged || rulings.length < section.rulings.length };
 }
 
-/** First, in full, the entries found by their heading or their chapter's; then the passages of the others. */
-export function resultsOf(book: Book, sought: Search): Excerpt[] {
-  const outline = outlineOf(book, sought);
-  const named = outline.filter((entry) => sought.matches([{ text: headingOf(entry) }])).map(({ id }) => id);
+/** First, in full, the sections found by their heading or their chapter's; then the passages of the others. */
+export function resultsOf(book: Book, activeSearch: Search): Excerpt[] {
+  const outline = outlineOf(book, activeSearch);
+  const named = outline
+    .filter((section) => activeSearch.matches([{ text: headingOf(section) }]))
+    .map(({ id }) => id);
   const first = outline.filter(({ id, chapter }) => named.includes(id) || named.includes(chapter));
   const others = outline
-    .filter((entry) => sought.found.has(entry.id) && !first.includes(entry))
+    .filter((section) => activeSearch.found.has(section.id) && !first.includes(section))
     .sort((a, b) => Number(a.id === PREFACE) - Number(b.id === PREFACE));
-  return [...first.map(whole), ...others.map((entry) => abridge(entry, sought))];
+  return [...first.map(wholeExcerpt), ...others.map((section) => abridge(section, activeSearch))];
 }

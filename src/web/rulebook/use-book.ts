@@ -3,7 +3,7 @@ import type { Battle } from '../../battle/index.ts';
 import { createText, type Language } from '../../text/index.ts';
 import { theStandardBattle } from '../kit/Value.tsx';
 import type { Book } from './book.ts';
-import { readBook } from './read.ts';
+import { parseRulebook } from './read.ts';
 import { writeRules } from './wording/write.ts';
 
 const TEMPLATES: Readonly<Record<Language, () => Promise<{ default: string }>>> = {
@@ -38,7 +38,7 @@ export function useBook(
     if (!fetched) return null;
     const standard = theStandardBattle();
     const rules = writeRules(fetched.template, createText(fetched.language), standard, battle ?? standard);
-    return { language: fetched.language, book: readBook(rules) };
+    return { language: fetched.language, book: parseRulebook(rules) };
   }, [fetched, battle]);
   return { translation, failed: failedIn === language && fetched?.language !== language };
 }

@@ -1,14 +1,16 @@
 import type { JSX } from 'preact';
 import { centreOf, covers, plus, polar, xy, type Point } from '../geometry.ts';
-import { clearOf } from './courses.ts';
 import { sampleAt, type Heights } from './heights.ts';
 import { hexesWithTerrain, type LayerProps } from './layer.ts';
+import { warped, noiseAt, jittered } from './noise.ts';
 import { furrows, strips, turned, within, type Parcel } from './parcels.ts';
-import { batched, bent, chance, loop, nudged } from './pen.ts';
+import { clearOf } from './roads-and-streams.ts';
+import { batched, loop } from './shapes.ts';
 
+/** The side of a block of parallel strips. */
 const FURLONG = 165;
-/** Askew to the hexes, so that no field's edge is taken for a hexside. */
-const LIE = 17;
+/** The fields' bearing: askew to the hexes, so that no field's edge is taken for a hexside. */
+const FIELD_BEARING = 17;
 
 /** The open country as a patchwork of strips. */
 function patchwork({ box }: Heights): Parcel[] {
@@ -16,8 +18,15 @@ function patchwork({ box }: Heights): Parcel[] {
   const half = Math.ceil(Math.hypot(box.width, box.height) / 2 / FURLONG);
   const steps = Array.from({ length: 2 * half }, (_, i) => i - half);
   const post = (east: number, south: number): Point =>
-    nudged(
-      bent(plus(middle, plus(polar(LIE + 90, east * FURLONG), polar(LIE + 180, south * FURLONG))), 520, 120),
+    jittered(
+      warped(
+        plus(
+          middle,
+          plus(polar(FIELD_BEARING + 90, east * FURLONG), polar(FIELD_BEARING + 180, south * FURLONG)),
+        ),
+        520,
+        120,
+      ),
       26,
     );
   return steps.flatMap((east) =>
@@ -28,13 +37,13 @@ function patchwork({ box }: Heights): Parcel[] {
         post(east + 1, south + 1),
         post(east, south + 1),
       ];
-      return strips(chance(furlong[0]) < 0.5 ? furlong : turned(furlong), 42 + chance(furlong[0], 5) * 40);
+      return strips(noiseAt(furlong[0]) < 0.5 ? furlong : turned(furlong), 42 + noiseAt(furlong[0], 5) * 40);
     }),
   );
 }
 
 /** Faint ploughland, and grass in the bottoms: texture that no one could take for terrain. */
-export function Fields({ battle, courses, heights }: LayerProps & { heights: Heights }): JSX.Element {
+export function Fields({ battle, lines, heights }: LayerProps & { heights: Heights }): JSX.Element {
   const { grid, ground, data } = battle;
   const { box, terraces } = heights;
   const open = hexesWithTerrain(battle, 'clear');
@@ -49,15 +58,15 @@ export function Fields({ battle, courses, heights }: LayerProps & { heights: Hei
   const crop = (name: string, from: number, to: number, draw: (parcel: Parcel) => string): JSX.Element[] =>
     batched(
       fields
-        .filter(({ at }) => chance(at) >= from && chance(at) < to)
+        .filter(({ at }) => noiseAt(at) >= from && noiseAt(at) < to)
         .map(({ parcel, at }) => ({ at, outline: draw(parcel) })),
     ).map((outline) => <path class={name} d={outline} />);
   const tufts = open
     .filter((hex) => ground.level[hex] < data.map.defaultLevel)
     .flatMap((hex) =>
-      [80, 200, 290].map((bearing) => nudged(plus(centreOf(grid, hex), polar(bearing, 22)), 9)),
+      [80, 200, 290].map((bearing) => jittered(plus(centreOf(grid, hex), polar(bearing, 22)), 9)),
     )
-    .filter((at) => clearOf(courses.onWays, at, 14))
+    .filter((at) => clearOf(lines.onWays, at, 14))
     .map((at) => ({ at, outline: `M${xy(at)}v-5m-2 5l-2-4m6 4l2-4` }));
   return (
     <g>

@@ -12,11 +12,11 @@ import {
   xy,
   type Point,
 } from '../geometry.ts';
-import { chained } from './courses.ts';
 import { NUMBER_AT } from './layer.ts';
-import { loop } from './pen.ts';
+import { chained } from './roads-and-streams.ts';
+import { loop } from './shapes.ts';
 
-/** Each hexside once, or the shared ones would be darker. */
+/** The sides of these hexes, each once, or the shared ones would be darker. */
 export function rulingOf(grid: Grid, hexes: readonly Hex[]): [Point, Point][] {
   return hexes.flatMap((hex) =>
     [0, 1, 2, 3, 4, 5]

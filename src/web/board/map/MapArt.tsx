@@ -3,27 +3,27 @@ import type { Text } from '../../../text/index.ts';
 import type { Drawable } from '../drawable.ts';
 import { translate } from '../geometry.ts';
 import { Buildings, Plots } from './Buildings.tsx';
-import { traceCourses } from './courses.ts';
 import { Fields } from './Fields.tsx';
-import { placeFurnishings } from './furnishings.ts';
-import { NorthArrow, ScaleBar, Title } from './Furniture.tsx';
 import { Border, Graticule } from './Graticule.tsx';
 import { Hedges, Trees, WoodWash } from './Greenery.tsx';
-import { surveyHeights, traceContours } from './heights.ts';
+import { sampleHeights, traceContours } from './heights.ts';
 import { placeLabels } from './lettering.ts';
 import './map.css';
+import { placeOrnaments } from './ornament-placement.ts';
+import { NorthArrow, ScaleBar, Title } from './Ornaments.tsx';
 import { Slopes, Wash } from './Relief.tsx';
+import { traceRoadsAndStreams } from './roads-and-streams.ts';
 import { Waters } from './Waters.tsx';
 import { Ways } from './Ways.tsx';
 
-/** The printed sheet, from the ground up. Nothing on it changes during a game. */
+/** The drawn map, its bottom layer first. Nothing on it changes during a game. */
 export function MapArt({ battle, text }: { battle: Drawable; text: Text }): JSX.Element {
-  const courses = traceCourses(battle);
+  const lines = traceRoadsAndStreams(battle);
   const contours = traceContours(battle);
-  const heights = surveyHeights(battle, contours);
-  const labels = placeLabels(battle, courses, text.language);
-  const { title, north, scale } = placeFurnishings(battle, courses, labels);
-  const layer = { battle, courses };
+  const heights = sampleHeights(battle, contours);
+  const labels = placeLabels(battle, lines, text.language);
+  const { title, north, scale } = placeOrnaments(battle, lines, labels);
+  const layer = { battle, lines };
   return (
     <g>
       <Wash heights={heights} usualLevel={battle.data.map.defaultLevel} />

@@ -2,15 +2,16 @@ import type { JSX } from 'preact';
 import { rounded, pointsAlong, pointsAround } from '../curves.ts';
 import { plus, polar, polyline, type Point } from '../geometry.ts';
 import type { LayerProps } from './layer.ts';
-import { chance, hachure, loop, nudged } from './pen.ts';
+import { noiseAt, jittered } from './noise.ts';
 import { outlines, smoothed } from './regions.ts';
+import { hachure, loop } from './shapes.ts';
 
 const BANK = 11;
 
 function Ravine({ line }: { line: readonly Point[] }): JSX.Element {
   const banks = pointsAlong(line, 4.5).flatMap((at) =>
     [90, -90].map((turn) =>
-      hachure(plus(at, polar(at.bearing + turn, BANK + chance(at, turn) * 2)), at.bearing - turn, BANK, 3),
+      hachure(plus(at, polar(at.bearing + turn, BANK + noiseAt(at, turn) * 2)), at.bearing - turn, BANK, 3),
     ),
   );
   return (
@@ -25,7 +26,7 @@ function Ponds({ battle }: Pick<LayerProps, 'battle'>): JSX.Element {
   const { grid, ground } = battle;
   const shores = outlines(grid, (hex) => ground.terrain[hex] === 'pond').map((corners) =>
     rounded(
-      smoothed(corners).map((point) => nudged(point, 7)),
+      smoothed(corners).map((point) => jittered(point, 7)),
       true,
     ),
   );
@@ -41,7 +42,7 @@ function Ponds({ battle }: Pick<LayerProps, 'battle'>): JSX.Element {
   );
 }
 
-export function Waters({ battle, courses: { waters } }: LayerProps): JSX.Element {
+export function Waters({ battle, lines: { waters } }: LayerProps): JSX.Element {
   return (
     <g>
       {waters.map(({ kind, line }) => kind === 'ravine' && <Ravine line={line} />)}

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { Road } from '../../../battle/index.ts';
 import { polyline, translate } from '../geometry.ts';
-import type { Bridge } from './courses.ts';
 import type { LayerProps } from './layer.ts';
+import type { Bridge } from './roads-and-streams.ts';
 
-function Span({ bridge }: { bridge: Bridge }): JSX.Element {
+function BridgeMark({ bridge }: { bridge: Bridge }): JSX.Element {
   const half = bridge.kind === 'road' ? 8 : 5;
   const reach = bridge.over === 'ravine' ? 15 : 8;
   const parapet = (x: number): string =>
@@ -17,7 +17,8 @@ function Span({ bridge }: { bridge: Bridge }): JSX.Element {
   );
 }
 
-export function Ways({ courses: { ways, bridges } }: LayerProps): JSX.Element {
+/** The roads and tracks, with their bridges. */
+export function Ways({ lines: { ways, bridges } }: LayerProps): JSX.Element {
   const strokes = (kind: Road, parts: readonly string[]): JSX.Element[] =>
     parts.flatMap((part) =>
       ways.filter((way) => way.kind === kind).map(({ line }) => <path class={part} d={polyline(line)} />),
@@ -28,7 +29,7 @@ export function Ways({ courses: { ways, bridges } }: LayerProps): JSX.Element {
       {strokes('track', ['qb-track-verge', 'qb-track'])}
       {strokes('road', ['qb-road-casing', 'qb-road'])}
       {bridges.map((bridge) => (
-        <Span bridge={bridge} />
+        <BridgeMark bridge={bridge} />
       ))}
     </g>
   );

@@ -1,7 +1,7 @@
 import { rounded } from '../curves.ts';
 import type { Drawable } from '../drawable.ts';
 import { sheetOf, type Box, type Point } from '../geometry.ts';
-import { bent } from './pen.ts';
+import { warped } from './noise.ts';
 import { outlines, smoothed } from './regions.ts';
 
 export interface Contour {
@@ -18,9 +18,9 @@ export interface Heights {
   readonly rows: number;
   /** As the rules have it: flat terraces. */
   readonly terraces: Float32Array;
-  /** Worn into slopes about a hex across. */
+  /** The terraces, blurred into slopes about a hex across. */
   readonly slopes: Float32Array;
-  /** Worn into whole hills. */
+  /** The terraces, blurred into whole hills. */
   readonly hills: Float32Array;
 }
 
@@ -34,7 +34,7 @@ export function traceContours({ grid, ground }: Drawable): Contour[] {
     level,
     loops: outlines(grid, (hex) => ground.level[hex] >= level).map((corners) =>
       rounded(
-        smoothed(corners).map((point) => bent(point, 90, 8)),
+        smoothed(corners).map((point) => warped(point, 90, 8)),
         true,
         2,
       ),
@@ -63,7 +63,7 @@ function blurred(values: Float32Array, columns: number, reach: number): Float32A
   return from;
 }
 
-export function surveyHeights({ grid, ground }: Drawable, contours: readonly Contour[]): Heights {
+export function sampleHeights({ grid, ground }: Drawable, contours: readonly Contour[]): Heights {
   const sheet = sheetOf(grid);
   const step = Math.max(FINEST_STEP, Math.sqrt((sheet.width * sheet.height) / MOST_SAMPLES));
   const [columns, rows] = [Math.ceil(sheet.width / step), Math.ceil(sheet.height / step)];
@@ -88,9 +88,9 @@ export function surveyHeights({ grid, ground }: Drawable, contours: readonly Con
   const lowest = Math.min(...ground.level);
   for (let i = 0; i < terraces.length; i++) terraces[i] += i % columns ? terraces[i - 1] : lowest;
 
-  const worn = (reach: number): Float32Array =>
+  const blurredBy = (reach: number): Float32Array =>
     blurred(terraces, columns, Math.max(1, Math.round(reach / step)));
-  return { box, step, columns, rows, terraces, slopes: worn(20), hills: worn(60) };
+  return { box, step, columns, rows, terraces, slopes: blurredBy(20), hills: blurredBy(60) };
 }
 
 /** The nearest sample that has neighbours all round. */

@@ -1,12 +1,12 @@
 import type { Hex, Terrain } from '../../../battle/index.ts';
 import type { Drawable } from '../drawable.ts';
 import { allHexes, type Point } from '../geometry.ts';
-import type { Courses } from './courses.ts';
+import type { RoadsAndStreams } from './roads-and-streams.ts';
 
 /** What each layer of the map is drawn from. */
 export interface LayerProps {
   readonly battle: Drawable;
-  readonly courses: Courses;
+  readonly lines: RoadsAndStreams;
 }
 
 /** Where a hex's number stands, from its centre. */
@@ -16,6 +16,7 @@ export function hexesWithTerrain({ grid, ground }: Drawable, terrain: Terrain): 
   return allHexes(grid).filter((hex) => ground.terrain[hex] === terrain);
 }
 
+/** Whether a shape of this radius would touch the number of the hex at `centre`. */
 export function onNumber(centre: Point, { x, y }: Point, radius: number): boolean {
   return Math.abs(x - centre.x) < 13 + radius && Math.abs(y - centre.y - NUMBER_AT.y) < 4 + radius;
 }

@@ -2,8 +2,8 @@ import type { Hex, Terrain, Wording } from '../../../battle/index.ts';
 import type { Drawable } from '../drawable.ts';
 import { middleOf } from '../framing.ts';
 import { allHexes, boxAround, centreOf, covers, distance, plus, type Box, type Point } from '../geometry.ts';
-import type { Courses } from './courses.ts';
 import { NUMBER_AT } from './layer.ts';
+import type { RoadsAndStreams } from './roads-and-streams.ts';
 
 export interface Label extends Point {
   readonly text: string;
@@ -13,7 +13,7 @@ export interface Label extends Point {
 }
 
 /** The size of each style's letters, and about how wide one is for that size. */
-const TYPE: Record<Terrain, readonly [number, number]> = {
+const TYPEFACES: Record<Terrain, readonly [number, number]> = {
   village: [23, 0.54],
   woods: [26, 0.6],
   farm: [19, 0.48],
@@ -38,13 +38,13 @@ function exitLabel(text: string, from: Point, toward: Point, field: Box): Label 
 }
 
 /** Sets each name near its place, where it hides least. */
-export function placeLabels(battle: Drawable, courses: Courses, language: 'en' | 'fr'): Label[] {
+export function placeLabels(battle: Drawable, lines: RoadsAndStreams, language: 'en' | 'fr'): Label[] {
   const { grid, ground } = battle;
   const hexes = allHexes(grid);
   const field = boxAround(grid, hexes);
-  const exits = courses.ways.flatMap((way) => (way.kind === 'road' ? way.exits : []));
+  const exits = lines.ways.flatMap((way) => (way.kind === 'road' ? way.exits : []));
   const obstacles = [
-    ...[...courses.onWays, ...courses.onWaters].map((at) => ({ at, cost: 2 })),
+    ...[...lines.onWays, ...lines.onWaters].map((at) => ({ at, cost: 2 })),
     ...hexes.map((hex) => ({ at: plus(centreOf(grid, hex), NUMBER_AT), cost: 7 })),
     ...hexes
       .filter((hex) => ground.terrain[hex] !== 'clear' && ground.terrain[hex] !== 'woods')
@@ -62,7 +62,7 @@ export function placeLabels(battle: Drawable, courses: Courses, language: 'en' |
     if (exit) return exitLabel(text, centre, exit.toward, field);
 
     const style = ground.terrain[hex];
-    const [size, letter] = TYPE[style];
+    const [size, letter] = TYPEFACES[style];
     if (style === 'pond') {
       const water = [hex, ...grid.within(hex, 1)].filter((near) => ground.terrain[near] === style);
       return { ...middleOf(boxAround(grid, water)), text, style, size, turn: 0 };

@@ -1,6 +1,6 @@
 import { pointsAround } from '../curves.ts';
 import { between, distance, HEX_WIDTH, plus, polar, polyline, type Point } from '../geometry.ts';
-import { bent, chance } from './pen.ts';
+import { warped, noiseAt } from './noise.ts';
 
 /** A piece of land with four corners. */
 export type Parcel = readonly [Point, Point, Point, Point];
@@ -17,7 +17,7 @@ export function turned([a, b, c, d]: Parcel): Parcel {
 /** Cut into strips of about this width, which run away from the first side. */
 export function strips(parcel: Parcel, width: number): Parcel[] {
   const count = Math.max(1, Math.round(distance(parcel[0], parcel[1]) / width));
-  const cut = (i: number): number => (i + (i % count ? chance(parcel[2], i) * 0.5 - 0.25 : 0)) / count;
+  const cut = (i: number): number => (i + (i % count ? noiseAt(parcel[2], i) * 0.5 - 0.25 : 0)) / count;
   return Array.from({ length: count }, (_, i) => [
     within(parcel, cut(i), 0),
     within(parcel, cut(i + 1), 0),
@@ -39,18 +39,18 @@ export function furrows(parcel: Parcel, spacing: number): string {
 }
 
 /** Where the trees of an orchard stand. */
-export function planted(parcel: Parcel, spacing: number): Point[] {
+export function orchardTrees(parcel: Parcel, spacing: number): Point[] {
   return shares(parcel[0], parcel[1], spacing).flatMap((along) =>
     shares(parcel[1], parcel[2], spacing).map((across) => within(parcel, along, across)),
   );
 }
 
-/** Its boundary, which no farmer ever made straight. */
+/** Points around a parcel, slightly warped so that its sides are not straight. */
 export function boundary(parcel: Parcel, spacing: number): Point[] {
-  return pointsAround(parcel, spacing).map((at) => bent(at, 26, 2.6));
+  return pointsAround(parcel, spacing).map((at) => warped(at, 26, 2.6));
 }
 
-/** Drawn back toward the centre if it is past a hexside. */
+/** The point, moved toward the hex's centre if it lies outside the hex. */
 function inHex(centre: Point, point: Point): Point {
   const reach = Math.max(
     ...[30, 90, 150].map((bearing) => {
@@ -61,8 +61,8 @@ function inHex(centre: Point, point: Point): Point {
   return between(centre, point, Math.min(1, (HEX_WIDTH / 2 - 1) / reach));
 }
 
-/** On each side of a holding's spine: where each parcel starts and ends along it, and how deep it is. */
-const HOLDINGS = [
+/** Layouts for a hex. For each side of a line through it: where each parcel starts and ends, and how deep it is. */
+const LAYOUTS = [
   [
     [
       [-50, -19, 31],
@@ -91,14 +91,14 @@ const HOLDINGS = [
  * Unequal parcels on both sides of a line through a hex, which runs along `bearing`. They stay in the hex, and
  * reach far enough to show around a counter.
  */
-export function holding(centre: Point, bearing: number): Parcel[] {
-  const skew = (chance(centre, 10) - 0.5) * 24;
+export function parcelsInHex(centre: Point, bearing: number): Parcel[] {
+  const skew = (noiseAt(centre, 10) - 0.5) * 24;
   const at = (along: number, across: number): Point =>
     inHex(centre, plus(plus(centre, polar(bearing, along)), polar(bearing + 90 + skew, across)));
-  return HOLDINGS[Math.floor(chance(centre, 11) * HOLDINGS.length)].flatMap((parcels, side) =>
+  return LAYOUTS[Math.floor(noiseAt(centre, 11) * LAYOUTS.length)].flatMap((parcels, side) =>
     parcels.map(([from, to, depth]): Parcel => {
       const far = (along: number): Point =>
-        at(along, (side ? -1 : 1) * (depth + (chance(centre, along + depth) - 0.5) * 10));
+        at(along, (side ? -1 : 1) * (depth + (noiseAt(centre, along + depth) - 0.5) * 10));
       return [at(from, 0), at(to, 0), far(to), far(from)];
     }),
   );

@@ -50,7 +50,7 @@ export function relaxed(corners: readonly Point[], share: number): Point[] {
   );
 }
 
-/** Irons the zigzag out altogether. The second pass gives a small patch its size back. */
+/** Removes the zigzag altogether (Taubin smoothing). The second pass gives a small patch its size back. */
 export function smoothed(corners: readonly Point[]): Point[] {
   return relaxed(relaxed(corners, 0.45), -0.4);
 }

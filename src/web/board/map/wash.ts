@@ -1,6 +1,6 @@
 import { fromByteArray } from 'base64-js';
 import type { Heights } from './heights.ts';
-import { swell } from './pen.ts';
+import { smoothNoise } from './noise.ts';
 
 /**
  * From two levels below the usual ground to three above it, as red, green and blue. Each is darker than the
@@ -34,7 +34,7 @@ function bitmap(columns: number, rows: number): { bytes: Uint8Array; stride: num
 }
 
 /**
- * The tint of each level, lit from the north-west, as the address of a small picture. Stretched over the sheet
+ * The tint of each level, lit from the north-west, as the data URL of a small bitmap. Stretched over the sheet
  * it is as soft as a wash of watercolour, and far cheaper to draw than a filter.
  */
 export function paintWash(
@@ -47,7 +47,7 @@ export function paintWash(
       const northWest = Math.max(0, row - 1) * columns + Math.max(0, column - 1);
       const southEast = Math.min(rows - 1, row + 1) * columns + Math.min(columns - 1, column + 1);
       const rise = slopes[southEast] - slopes[northWest] + 2.2 * (hills[southEast] - hills[northWest]);
-      const light = (rise * 4.6) / step + 0.03 * swell({ x: column, y: row }, 130 / step);
+      const light = (rise * 4.6) / step + 0.03 * smoothNoise({ x: column, y: row }, 130 / step);
       const toward = light > 0 ? SUNLIGHT : SHADOW;
       const share = Math.min(0.75, light > 0 ? light * 1.15 : -light * 0.8);
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Grid } from '../../../battle/index.ts';
-import { rounded, trimmed } from '../curves.ts';
+import { rounded, trimmedLine } from '../curves.ts';
 import { centreOf, polyline, translate } from '../geometry.ts';
 import type { ArrowScene } from '../scene.ts';
 import './marks.css';
@@ -27,7 +27,7 @@ function Arrow({
   arrow: ArrowScene;
 }): JSX.Element | null {
   const centres = hexes.map((hex) => centreOf(grid, hex));
-  const shaft = trimmed(rounded(centres, false), SHORT_OF_START, SHORT_OF_END);
+  const shaft = trimmedLine(rounded(centres, false), SHORT_OF_START, SHORT_OF_END);
   const tip = shaft.at(-1);
   if (!tip) return null;
   const head = { d: HEADS[kind], transform: `${translate(tip)} rotate(${tip.bearing.toFixed()})` };

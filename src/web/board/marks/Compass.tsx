@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { FACING_NAMES, type Facing, type Grid } from '../../../battle/index.ts';
+import { FACING_NAMES, type Grid } from '../../../battle/index.ts';
 import { centreOf, corner, translate } from '../geometry.ts';
 import type { Scene } from '../scene.ts';
 import './marks.css';
@@ -8,13 +8,14 @@ import { Plus } from './Plus.tsx';
 /** Just beyond the corners: clear of the counter, and of the middle of each neighbour. */
 const REACH = 70;
 
+/** The arrows at a hex's corners with which a facing is chosen. */
 export function Compass({
   grid,
   compass,
   roomy,
 }: {
   grid: Grid;
-  compass: NonNullable<Scene['compass']> & { readonly safer?: readonly Facing[] };
+  compass: NonNullable<Scene['compass']>;
   /** The hex is chosen, so the arrows may spread over its neighbours. */
   roomy: boolean;
 }): JSX.Element {

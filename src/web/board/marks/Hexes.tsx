@@ -12,7 +12,7 @@ export function Hexes({ grid, highlights }: { grid: Grid; highlights: Scene['hig
     [grid],
   );
   return useMemo(() => {
-    // A note from the log must not hide what the hex offers.
+    // `noted` comes first, so that a kind that can be clicked overrides it in the same hex.
     const ranked = highlights.toSorted((a, b) => Number(b.kind === 'noted') - Number(a.kind === 'noted'));
     const kinds = new Map(ranked.map(({ hex, kind }) => [hex, kind]));
     return (

@@ -53,7 +53,7 @@ export function Sample({ kind }: { kind: 'forced' | 'owed' | 'threat' }): JSX.El
   );
 }
 
-/** Over the counters, which would hide it. */
+/** A plus sign on each hex that an attack must take in. It is drawn over the counters, which would hide it. */
 export function OwedSigns({
   grid,
   highlights,
@@ -98,7 +98,7 @@ export function Hover({ grid, hex }: { grid: Grid; hex: Hex }): JSX.Element {
   return <path class="qb-hover" d={hexagon(56, centreOf(grid, hex))} />;
 }
 
-/** The keyboard's place. */
+/** The ring around the hex that the keyboard's cursor is on. */
 export function CursorRing({ grid, hex }: { grid: Grid; hex: Hex }): JSX.Element {
   const d = hexagon(58, centreOf(grid, hex));
   return (
@@ -110,7 +110,7 @@ export function CursorRing({ grid, hex }: { grid: Grid; hex: Hex }): JSX.Element
 }
 
 /** Every hex's number, large enough to read from afar and over a counter. */
-export function Index({ grid }: { grid: Grid }): JSX.Element {
+export function LargeHexNumbers({ grid }: { grid: Grid }): JSX.Element {
   return (
     <g class="qb-index">
       {allHexes(grid).map((hex) => {

@@ -39,7 +39,10 @@ function Body({ battle, counter }: { battle: Drawable; counter: CounterScene }):
   );
 }
 
-/** Drawn apart from its counter, under all of them, so that it hides none in a stack. */
+/**
+ * The gold rim of a counter that can be chosen. It is drawn under all the counters, so that it hides none in
+ * a stack.
+ */
 export function Halo({ counter, at }: { counter: CounterScene; at: Point }): JSX.Element {
   const half = counter.state === 'routed' || counter.square ? 44 : 39;
   return (
@@ -82,7 +85,7 @@ export function Counter({
       <g class="qb-glides" data-piece={pieceOf(counter)} style={placedAt(at)}>
         {body}
       </g>
-      {/* It is there at once, so that a click never has to chase the picture. */}
+      {/* The click target is not animated, so a moving counter can be clicked at once in its new hex. */}
       <rect class="qb-grip" x={at.x - GRIP / 2} y={at.y - GRIP / 2} width={GRIP} height={GRIP} />
     </g>
   );

@@ -8,7 +8,7 @@ import { ArmSymbol } from './ArmSymbol.tsx';
 import { bandOf, counterColoursOf, ownColourOf } from './colours.ts';
 import './face.css';
 
-export interface FaceProps {
+interface FaceProps {
   readonly battle: Drawable;
   readonly unit: Unit;
   readonly state: CounterScene['state'];
@@ -17,8 +17,8 @@ export interface FaceProps {
 
 export const CARD = 'M-28-32H28Q32-32 32-28V28Q32 32 28 32H-28Q-32 32-32 28V-28Q-32-32-28-32Z';
 const BAND = 'M-28-31H28Q31-31 31-28V-17H-31V-28Q-31-31-28-31Z';
-const DICING = 'M-31-15.5H31';
-/** The coat that is left on a disordered counter, torn off above the ratings. */
+const STRIPE = 'M-31-15.5H31';
+/** The part of a disordered counter that keeps its colour, with a torn edge above the ratings. */
 const TORN = 'M-31.5-17H31.5V4l-6.3 6l-6.3-6l-6.3 6l-6.3-6l-6.3 6l-6.3-6l-6.3 6l-6.3-6l-6.3 6l-6.3-6Z';
 const SQUARE_CORNERS = [45, 135, 225, 315].map((bearing) => polar(bearing, 31 * Math.SQRT2));
 const RAGGED = `${polyline(
@@ -46,7 +46,7 @@ export function Face({ battle, unit, state, ratings }: FaceProps): JSX.Element {
   const { strength, cohesion, movement } = ratings;
   const upper = state === 'routed' ? dark : ink;
   // An author's two colours may be alike, so the second army wears a chequered stripe.
-  const isDiced = side === ALLIED && SIDES.some((each) => ownColourOf(battle, each));
+  const hasStripe = side === ALLIED && SIDES.some((each) => ownColourOf(battle, each));
   return (
     <g class="qb-face">
       {state === 'routed' && <path class="qb-card" d={RAGGED} fill={coat} />}
@@ -56,10 +56,10 @@ export function Face({ battle, unit, state, ratings }: FaceProps): JSX.Element {
       <text class="qb-unit-name" y="-20.2" fill={dark} {...fitted(name.length > 9)}>
         {shortened(name)}
       </text>
-      {isDiced && (
+      {hasStripe && (
         <g stroke-width="3.5">
-          <path d={DICING} stroke="#fff" />
-          <path d={DICING} stroke={dark} stroke-dasharray="5.64" />
+          <path d={STRIPE} stroke="#fff" />
+          <path d={STRIPE} stroke={dark} stroke-dasharray="5.64" />
         </g>
       )}
       <g class="qb-arm" transform="translate(0 -5.5)" style={{ color: upper }}>

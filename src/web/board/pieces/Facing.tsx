@@ -49,7 +49,10 @@ export function Arrowhead({
   );
 }
 
-/** It stands off a fan, which would otherwise lie under it. */
+/**
+ * The arrowhead at the corner that a stack faces. It moves outward when the stack is fanned, so as to hide
+ * no counter.
+ */
 export function FacingPointer({ battle, counter: { unit, hex, facing }, stack }: FacingProps): JSX.Element {
   const tall = stack.counters.length > 2;
   const reach = stack.fanned && (tall || facing % 3 !== 0) ? 92 : stack.counters.length > 1 ? 62 : 58;

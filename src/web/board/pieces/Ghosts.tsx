@@ -12,7 +12,10 @@ interface Props {
   readonly counters: readonly CounterScene[];
 }
 
-/** Each shows the side that its counter shows; a unit yet to enter is in good order. */
+/**
+ * Translucent counters where units would stand. Each is in its unit's state; a unit yet to enter is in good
+ * order.
+ */
 export function Ghosts({ battle, ghosts, counters }: Props): JSX.Element {
   return (
     <g>

@@ -3,18 +3,18 @@ import type { Hex } from '../../../battle/index.ts';
 import type { Drawable } from '../drawable.ts';
 import { centreOf, plus } from '../geometry.ts';
 import type { Scene } from '../scene.ts';
+import { Commander, Flag } from './CommanderAndFlag.tsx';
 import { Counter, Halo } from './Counter.tsx';
 import { Front, FacingPointer } from './Facing.tsx';
 import { Ghosts } from './Ghosts.tsx';
 import './pieces.css';
 import { byLayer, offsetInStack, drawnStacks } from './stacks.ts';
-import { Commander, Flag } from './Standards.tsx';
 import { useWalks } from './use-walks.ts';
 
 interface PiecesProps {
   readonly battle: Drawable;
   readonly scene: Scene;
-  /** The stack that the mouse has opened. */
+  /** The hex whose stack is fanned out, by the mouse, a long press or the keyboard's cursor. */
   readonly opened: Hex | null;
 }
 

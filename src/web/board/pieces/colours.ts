@@ -10,12 +10,12 @@ import {
 } from '../../../battle/index.ts';
 import type { Drawable } from '../drawable.ts';
 
-export interface CounterColours {
-  /** The coat: the ground of a counter in good order. */
+interface CounterColours {
+  /** The background of a counter in good order. */
   readonly coat: string;
   /** What is printed on the coat. */
   readonly ink: string;
-  /** The ground of the counter's back. */
+  /** The background of a disordered or routed counter. */
   readonly pale: string;
 }
 
@@ -51,7 +51,7 @@ const BANDS = [
   '#8faeff',
 ];
 
-/** How far each nation of an army stands from its colour, toward the middle of the greys. */
+/** How much each nation of an army lightens the army's colour, or darkens it if it is light. */
 const NATION_SHADES = [0, 0.3, 0.15, 0.42];
 
 /** Black and white are as readable as each other on a coat of this luminance. */
@@ -80,6 +80,7 @@ export function counterColoursOf(battle: Drawable, unit: Unit): CounterColours {
   return { coat, ink: inkOn(coat), pale: lightened(coat, luminanceOf(coat) > 0.75 ? -0.3 : 0.82) };
 }
 
+/** The colour of a unit's formation, on the band behind its name. */
 export function bandOf({ units, formations }: Drawable, unit: Unit): string {
   const { side, formation } = units[unit];
   return BANDS[formations.slice(0, formation).filter((other) => other.side === side).length % BANDS.length];

@@ -25,8 +25,8 @@ function wayOf(grid: Grid, last: Track | undefined, hex: Hex, entered: readonly 
   return last?.way[0] === hex ? last.way.toReversed() : [];
 }
 
-/** A piece that has not stirred keeps its very track. */
-export function follow(
+/** Each piece's track in a new scene. One that has not moved keeps the same object, so `!==` tells which have. */
+export function nextTracks(
   grid: Grid,
   before: Tracks,
   { counters, commanders, moves = [] }: Pick<Scene, 'counters' | 'commanders' | 'moves'>,

@@ -2,32 +2,33 @@
 import type { Battle, Road, Terrain } from '../../../battle/index.ts';
 import { rounded, pointsAround } from '../curves.ts';
 import { centreOf, plus, polar, polyline, type Point } from '../geometry.ts';
-import { traceCourses } from '../map/courses.ts';
 import { traceContours } from '../map/heights.ts';
 import { hexesWithTerrain } from '../map/layer.ts';
-import { block, chance, loop, nudged, scalloped } from '../map/pen.ts';
+import { noiseAt, jittered } from '../map/noise.ts';
 import { outlines, smoothed } from '../map/regions.ts';
+import { traceRoadsAndStreams } from '../map/roads-and-streams.ts';
+import { block, loop, scalloped } from '../map/shapes.ts';
 
-/** One stroke of the pen: its class in sketch.css, and its path. */
+/** One layer of a sketch: its class in sketch.css, and its path. */
 export type Stroke = readonly [kind: string, path: string];
 
 function houses(centre: Point): string {
   return [0, 120, 240]
-    .map((turn) => plus(centre, polar(turn + chance(centre) * 120, 25)))
-    .map((at) => block(at, chance(at) * 180, 30, 20))
+    .map((turn) => plus(centre, polar(turn + noiseAt(centre) * 120, 25)))
+    .map((at) => block(at, noiseAt(at) * 180, 30, 20))
     .join('');
 }
 
 function trace(battle: Battle): Stroke[] {
   const { grid, ground } = battle;
-  const { ways, waters } = traceCourses(battle);
+  const { ways, waters } = traceRoadsAndStreams(battle);
   const patches = (terrain: Terrain): (readonly Point[])[] =>
     outlines(grid, (hex) => ground.terrain[hex] === terrain).map((corners) =>
       rounded(smoothed(corners), true, 2),
     );
   const foliage = (terrain: Terrain): string =>
     patches(terrain)
-      .map((edge) => scalloped(pointsAround(edge, 40).map((at) => nudged(at, 6))))
+      .map((edge) => scalloped(pointsAround(edge, 40).map((at) => jittered(at, 6))))
       .join('');
   const each = (terrain: Terrain, draw: (centre: Point) => string): string =>
     hexesWithTerrain(battle, terrain)
@@ -44,13 +45,13 @@ function trace(battle: Battle): Stroke[] {
     ['track', lines('track')],
     ['verge', lines('road')],
     ['road', lines('road')],
-    ['roofs', each('village', houses) + each('farm', (at) => block(at, chance(at) * 90, 44, 44))],
+    ['roofs', each('village', houses) + each('farm', (at) => block(at, noiseAt(at) * 90, 44, 44))],
   ];
 }
 
 const traced = new WeakMap<Battle, readonly Stroke[]>();
 
-/** From the ground up. */
+/** A battle's sketch, its bottom layer first. */
 export function countryOf(battle: Battle): readonly Stroke[] {
   if (!traced.has(battle)) traced.set(battle, trace(battle));
   return traced.get(battle)!;

@@ -2,7 +2,7 @@ import isEqual from 'fast-deep-equal';
 import { sideNamed, type Battle, type Marker, type Profile } from '../../../battle/index.ts';
 import { describeProfile, describeSide } from '../../../text/index.ts';
 import { listed } from '../../../text/names.ts';
-import { inTurn, type Figures } from './figures.ts';
+import { withLastFlag, type Figures } from './figures.ts';
 
 /** What the rules and rulings that hold only under some special markers depend on. */
 const TRAITS = {
@@ -64,7 +64,7 @@ export function armyFacts(figures: Figures, standard: Battle, battle: Battle): o
       side: describeSide(text, sideNamed(side)),
       ...figures.tree(`commanders.${id}`),
     })),
-    formations: inTurn(
+    formations: withLastFlag(
       data.formations.map(({ id, name }) => ({
         name,
         initiative: figures.at(`formations.${id}.initiative`),

@@ -1,6 +1,6 @@
 import { TERRAINS, type Battle } from '../../../battle/index.ts';
 import { describeNationality } from '../../../text/profile.ts';
-import { Figure, inTurn, type Figures, type Tagged } from './figures.ts';
+import { Figure, withLastFlag, type Figures, type Tagged } from './figures.ts';
 
 function terrainWith(
   figures: Figures,
@@ -17,8 +17,8 @@ function terrainWith(
 /** The totals that give each result. `floors` holds the lowest total of each result but the first. */
 function bandsOf(figures: Figures, chart: string, floors: readonly (readonly [string, number])[]): Tagged[] {
   const worded = (total: number): string => new Figure(figures.text, total, null).bare;
-  return [null, ...floors].map((floor, place) => {
-    const next = floors.at(place);
+  return [null, ...floors].map((floor, index) => {
+    const next = floors.at(index);
     const [from, to] = [worded(floor?.[1] ?? 0), worded((next?.[1] ?? 0) - 1)];
     const span = !floor ? 'atMost' : next ? 'between' : 'atLeast';
     return figures.tagged(
@@ -33,11 +33,11 @@ function fireOf(figures: Figures, { charts: { fire } }: Battle): object {
     ['test', fire.bands.test],
     ['loss', fire.bands.loss],
   ]);
-  const ranges = fire.ranges.map(({ from, modifier }, place) => {
-    const next = fire.ranges.at(place + 1);
+  const ranges = fire.ranges.map(({ from, modifier }, index) => {
+    const next = fire.ranges.at(index + 1);
     return { from, to: next ? next.from - 1 : false, modifier: new Figure(figures.text, modifier, null) };
   });
-  return { miss, test, loss, ranges: inTurn(ranges), rangesTag: figures.tag('charts.fire.ranges') };
+  return { miss, test, loss, ranges: withLastFlag(ranges), rangesTag: figures.tag('charts.fire.ranges') };
 }
 
 function shockOf(figures: Figures, { charts: { shock }, rules }: Battle): object {
@@ -46,10 +46,10 @@ function shockOf(figures: Figures, { charts: { shock }, rules }: Battle): object
     ['success', shock.bands.success],
     ['breakthrough', shock.bands.breakthrough],
   ]);
-  const ratios = shock.ratios.map(({ attack, defence, modifier }, place) => ({
+  const ratios = shock.ratios.map(({ attack, defence, modifier }, index) => ({
     attack,
     defence,
-    modifier: figures.at(`charts.shock.ratios.${place}`, modifier),
+    modifier: figures.at(`charts.shock.ratios.${index}`, modifier),
   }));
   const openFlank = rules.openFlank !== 0 && figures.at('charts.shock.openFlank');
   return { defeat, repulse, success, breakthrough, ratios, openFlank };
@@ -83,8 +83,8 @@ export function chartFacts(figures: Figures, battle: Battle): object {
       charts.movement.commanderRoad === undefined ? 'charts.roads.road' : 'charts.movement.commanderRoad',
     ),
     march: rules.forcedMarch && forcedMarchOf(figures, battle),
-    mixing: charts.stacking.mixedNationalities.map((id, place) =>
-      figures.tagged(describeNationality(text, id), `charts.stacking.mixedNationalities.${place}`),
+    mixing: charts.stacking.mixedNationalities.map((id, index) =>
+      figures.tagged(describeNationality(text, id), `charts.stacking.mixedNationalities.${index}`),
     ),
     fire: fireOf(figures, battle),
     shock: shockOf(figures, battle),

@@ -73,7 +73,7 @@ export class Figures {
     this.heading = heading;
   }
 
-  /** The same under a heading with this tag; with null, every value is tagged. */
+  /** A copy for use under a heading with this tag; with null, every value is tagged. */
   under(heading: Mark | null): Figures {
     return new Figures(this.text, this.standard, this.data, heading);
   }
@@ -92,7 +92,10 @@ export class Figures {
     return this.tagged('', ...paths);
   }
 
-  /** The tag of something worked out from the data, which has the claim at `path` while it is the standard battle's. */
+  /**
+   * The tag of a fact worked out from the data: the standing at `path`, as long as the fact is as in the
+   * standard battle.
+   */
   tagIfSame(isSame: boolean, path: string): Tagged {
     const { standard, data } = this;
     const changed = isDerived(standard, data) ? 'edited' : 'reconstructed';
@@ -122,9 +125,9 @@ export class Figures {
   }
 }
 
-/** For a list within a sentence, whose last item takes no comma. */
-export function inTurn<Item extends object>(items: readonly Item[]): (Item & { last: boolean })[] {
-  return items.map((item, place) => ({ ...item, last: place === items.length - 1 }));
+/** Flags the last item, after which a template puts no comma. */
+export function withLastFlag<Item extends object>(items: readonly Item[]): (Item & { last: boolean })[] {
+  return items.map((item, index) => ({ ...item, last: index === items.length - 1 }));
 }
 
 /** As a row or a column is written in a hex's number. */

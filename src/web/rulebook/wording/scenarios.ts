@@ -11,7 +11,7 @@ import {
   type SideName,
 } from '../../../battle/index.ts';
 import { describeUnits, wordingIn, type ArmyName } from '../../../text/index.ts';
-import { inTurn, twoDigits, type Figures } from './figures.ts';
+import { withLastFlag, twoDigits, type Figures } from './figures.ts';
 
 interface Pair {
   readonly name: string;
@@ -53,36 +53,36 @@ function factsOf(figures: Figures, standard: Battle, battle: Battle, scenario: S
     lastTurn: figures.at(`${path}.lastTurn`),
     firstInitiative: { ...sideOf(data.firstInitiative), tag: figures.tag(`${path}.firstInitiative`) },
     victory: figures.tree(`${path}.victory`),
-    orderLimits: data.orderLimits.map((limit, place) => ({
+    orderLimits: data.orderLimits.map((limit, index) => ({
       ...limit,
       side: sideOf(limit.side),
-      tag: figures.tag(`${path}.orderLimits.${place}`),
+      tag: figures.tag(`${path}.orderLimits.${index}`),
     })),
-    bans: data.bans.map(({ side, column, untilTurn }, place) => ({
+    bans: data.bans.map(({ side, column, untilTurn }, index) => ({
       side: sideOf(side),
       column: twoDigits(column),
       untilTurn,
-      tag: figures.tag(`${path}.bans.${place}`),
+      tag: figures.tag(`${path}.bans.${index}`),
     })),
     orderedAtStart:
       data.orderedAtStart.length > 0 &&
       figures.tagged(describeUnits(text, battle, scenario.orderedAtStart), `${path}.orderedAtStart`),
-    entryOrder: inTurn(
+    entryOrder: withLastFlag(
       data.entryOrder.map(([first, second]) => ({ first: nameOf(first), second: nameOf(second) })),
     ),
     entryOrderTag: figures.tag(`${path}.entryOrder`),
-    uses: inTurn(
-      data.specialMarkers.map(({ marker, fromTurn, uses }, place) => ({
+    uses: withLastFlag(
+      data.specialMarkers.map(({ marker, fromTurn, uses }, index) => ({
         name: nameOf(marker),
         fromTurn,
         times: text.t('app.rulebook.uses', { count: uses }),
-        tag: figures.tag(`${path}.specialMarkers.${place}`),
+        tag: figures.tag(`${path}.specialMarkers.${index}`),
       })),
     ),
-    pairs: inTurn(pairs),
+    pairs: withLastFlag(pairs),
     pairsTag: figures.tagIfSame(samePairs, `${path}.markersFromTurn`),
-    objectives: data.victory.objectives.map(({ hex, holder }, place) => {
-      const objective = `${path}.victory.objectives.${place}`;
+    objectives: data.victory.objectives.map(({ hex, holder }, index) => {
+      const objective = `${path}.victory.objectives.${index}`;
       return {
         hex: figures.tagged(hex, `${objective}.hex`),
         holder: figures.tagged(sideOf(holder).the, `${objective}.holder`),
@@ -90,10 +90,10 @@ function factsOf(figures: Figures, standard: Battle, battle: Battle, scenario: S
       };
     }),
     prices: Object.entries(data.reserves).flatMap(([id, prices]) =>
-      prices.map((_, place) => ({
+      prices.map((_, index) => ({
         name: nameOf(id),
         toFrench: enemyOf(battle.markers[battle.markerById.get(id)!].side) === FRENCH,
-        ...figures.tree(`${path}.reserves.${id}.${place}`),
+        ...figures.tree(`${path}.reserves.${id}.${index}`),
       })),
     ),
   };

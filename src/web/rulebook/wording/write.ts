@@ -70,7 +70,7 @@ function optionFacts(figures: Figures, { data, rules }: Battle): object {
   };
 }
 
-/** So that no name is read as Markdown, a tag or a rule's number. */
+/** Escapes a text, so that no name is read as Markdown, a tag or a rule's number. */
 function asText(text: string): string {
   return text
     .replace(/[ \t\r\n]+/g, ' ')
@@ -88,7 +88,8 @@ function markdownOf(value: unknown): string {
 
 /**
  * A battle's rulebook in Markdown, from the template of the text's language. In a template, an indented line
- * continues the one before.
+ * continues the one before, and a rule starts with `**8.2 Title.**`. `npm run rulebook` writes `docs/rules.md` and
+ * `docs/rules.fr.md` from the same templates.
  */
 export function writeRules(template: string, usual: Text, standard: Battle, battle: Battle): string {
   const text = usual.forArmies(battle.armies);

@@ -4,16 +4,16 @@ import { bearingOf, centreOf, covers, distance, type Point } from './geometry.ts
 
 /** In pixels: a thumb's width. */
 export const POINTER_SIZE = 44;
-/** From a pointer's middle to a hex's, so that it hides none of the counter. */
+/** The least pixels from a pointer's centre to a hex's, so that the pointer hides none of the counter. */
 const KEEP_OFF = 46;
 /** In the map's units. */
 const HALF_COUNTER = 30;
 
-/** A place at the window's edge that stands for things out of view. */
-export interface EdgePointer {
+/** A button at the window's edge that points toward things off screen. */
+interface EdgePointer {
   at: Point;
   readonly bearing: number;
-  /** One of each thing, the nearest first. */
+  /** One hex for each thing that it stands for, the nearest first. */
   readonly hexes: Hex[];
 }
 

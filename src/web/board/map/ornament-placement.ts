@@ -1,21 +1,21 @@
 import { NO_HEX, type Hex } from '../../../battle/index.ts';
 import type { Drawable } from '../drawable.ts';
 import { allHexes, boxAround, centreOf, distance, type Box, type Point } from '../geometry.ts';
-import type { Courses } from './courses.ts';
 import { MARGIN_LINE, type Label } from './lettering.ts';
+import type { RoadsAndStreams } from './roads-and-streams.ts';
 
-export interface FurnishingPoint extends Point {
-  /** Where the country has no room for it, a furnishing takes a smaller form in the margin. */
+export interface OrnamentPoint extends Point {
+  /** Where the hexes have no room for it, an ornament takes a smaller form in the margin. */
   readonly inMargin: boolean;
 }
 
 /** Null where the sheet is too small to carry one. */
-export type Furnishings = Record<'title' | 'north' | 'scale', FurnishingPoint | null>;
+type Ornaments = Record<'title' | 'north' | 'scale', OrnamentPoint | null>;
 
-/** Half the width and height that each takes among the hexes. */
+/** Half the width and height of the title's cartouche, and of the compass rose. */
 export const CARTOUCHE: Point = { x: 275, y: 128 };
 const ROSE: Point = { x: 95, y: 95 };
-/** Half the width that each takes in the margin. */
+/** Half the width that each ornament takes in the margin. */
 export const IN_MARGIN = { title: 170, scale: 215, north: 25 };
 
 function overlaps(at: Point, half: Point, point: Point, gap: Point): boolean {
@@ -27,11 +27,11 @@ function holds({ x, y, width, height }: Box, at: Point, half: Point): boolean {
 }
 
 /** Finds room for the title and the compass on level, empty ground near a corner, and for the scale below. */
-export function placeFurnishings(
+export function placeOrnaments(
   { grid, ground }: Drawable,
-  courses: Courses,
+  lines: RoadsAndStreams,
   labels: readonly Label[],
-): Furnishings {
+): Ornaments {
   const hexes = allHexes(grid);
   const field = boxAround(grid, hexes);
   const [west, east, north, south] = [field.x, field.x + field.width, field.y, field.y + field.height];
@@ -43,17 +43,17 @@ export function placeFurnishings(
       .some((next) => next !== NO_HEX && ground.level[next] !== ground.level[hex]);
   const taken = [
     ...hexes.filter(isFeature).map((hex) => ({ at: centreOf(grid, hex), gap: { x: 45, y: 45 } })),
-    ...[...courses.onWays, ...courses.onWaters].map((at) => ({ at, gap: { x: 30, y: 30 } })),
+    ...[...lines.onWays, ...lines.onWaters].map((at) => ({ at, gap: { x: 30, y: 30 } })),
     ...labels.map((at) => ({ at, gap: { x: at.text.length * at.size * 0.32, y: at.size } })),
   ];
-  const claim = (spots: readonly Point[], half: Point, inMargin: boolean): FurnishingPoint | null => {
+  const claim = (spots: readonly Point[], half: Point, inMargin: boolean): OrnamentPoint | null => {
     const spot = spots.find((each) => !taken.some(({ at, gap }) => overlaps(each, half, at, gap)));
     if (spot) taken.push({ at: spot, gap: { x: half.x + 20, y: half.y + 20 } });
     return spot ? { ...spot, inMargin } : null;
   };
 
   const inset = boxAround(grid, hexes, -50);
-  const onGround = (half: Point): FurnishingPoint | null => {
+  const onGround = (half: Point): OrnamentPoint | null => {
     const spots = hexes
       .map((hex) => centreOf(grid, hex))
       .filter((at) => holds(inset, at, half))
@@ -67,7 +67,7 @@ export function placeFurnishings(
       false,
     );
   };
-  const inMargin = (half: number, edges: readonly number[]): FurnishingPoint | null => {
+  const inMargin = (half: number, edges: readonly number[]): OrnamentPoint | null => {
     const count = Math.max(0, Math.ceil((field.width - 2 * half) / 50));
     const spots = edges.flatMap((y) =>
       Array.from({ length: count }, (_, i) => ({ x: west + half + i * 50, y })),

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import type { Text } from '../../../text/index.ts';
 import type { Drawable } from '../drawable.ts';
 import { HEX_WIDTH, polar, polyline, translate } from '../geometry.ts';
-import { CARTOUCHE, IN_MARGIN, type FurnishingPoint } from './furnishings.ts';
-import { loop } from './pen.ts';
+import { CARTOUCHE, IN_MARGIN, type OrnamentPoint } from './ornament-placement.ts';
+import { loop } from './shapes.ts';
 
 /** Rule 0.1. */
 const METRES_TO_A_HEX = 200;
@@ -25,7 +25,10 @@ function sizeToFit(words: string, width: number, largest: number): number {
   return Math.min(largest, width / (words.length * 0.74));
 }
 
-/** Its lines fall between the rows of hex numbers, since the hexes under it are in play like any others. */
+/**
+ * The battle's name in a cartouche. Its lines fall between the rows of hex numbers, since those hexes are in
+ * play.
+ */
 export function Title({
   battle,
   text: { t },
@@ -33,7 +36,7 @@ export function Title({
 }: {
   battle: Drawable;
   text: Text;
-  at: FurnishingPoint;
+  at: OrnamentPoint;
 }): JSX.Element {
   const name = battle.data.name.toUpperCase();
   if (at.inMargin) {
@@ -50,7 +53,7 @@ export function Title({
     );
   }
   return (
-    <g class="qb-furniture" transform={translate(at)}>
+    <g class="qb-ornament" transform={translate(at)}>
       <path class="qb-cartouche" d={frame(0)} />
       <path class="qb-engraved" d={frame(6)} />
       {[1, -1].map((side) => (
@@ -78,7 +81,7 @@ export function Title({
   );
 }
 
-export function NorthArrow({ text: { t }, at }: { text: Text; at: FurnishingPoint }): JSX.Element {
+export function NorthArrow({ text: { t }, at }: { text: Text; at: OrnamentPoint }): JSX.Element {
   const centre = { x: 0, y: 0 };
   const points = [45, 135, 225, 315, 90, 180, 270, 0].map((bearing) => ({
     bearing,
@@ -86,7 +89,7 @@ export function NorthArrow({ text: { t }, at }: { text: Text; at: FurnishingPoin
   }));
   const ticks = Array.from({ length: 32 }, (_, i) => polyline([polar(i * 11.25, 44), polar(i * 11.25, 49)]));
   return (
-    <g class="qb-furniture" transform={translate(at) + (at.inMargin ? 'translate(0 6) scale(0.27)' : '')}>
+    <g class="qb-ornament" transform={translate(at) + (at.inMargin ? 'translate(0 6) scale(0.27)' : '')}>
       <circle class="qb-cartouche" r="49" />
       <circle class="qb-engraved" r="44" />
       <path class="qb-engraved" d={ticks.join('')} />
@@ -103,14 +106,14 @@ export function NorthArrow({ text: { t }, at }: { text: Text; at: FurnishingPoin
   );
 }
 
-export function ScaleBar({ text: { t }, at }: { text: Text; at: FurnishingPoint }): JSX.Element {
+export function ScaleBar({ text: { t }, at }: { text: Text; at: OrnamentPoint }): JSX.Element {
   const length = SCALE_HEXES * HEX_WIDTH;
   const dark = Array.from(
     { length: SCALE_HEXES },
     (_, i) => `M${i * HEX_WIDTH} 0h${HEX_WIDTH / 2}v6h${-HEX_WIDTH / 2}z`,
   );
   return (
-    <g class="qb-furniture" transform={translate({ x: at.x - IN_MARGIN.scale + 20, y: at.y + 6 })}>
+    <g class="qb-ornament" transform={translate({ x: at.x - IN_MARGIN.scale + 20, y: at.y + 6 })}>
       <path class="qb-lit" d={`M0 0h${length}v6H0z`} />
       <path d={dark.join('')} />
       {Array.from({ length: SCALE_HEXES + 1 }, (_, i) => (

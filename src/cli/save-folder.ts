@@ -7,7 +7,7 @@ import { isOver, seedFrom } from '../rules/index.ts';
 import { describeSaveError, type Text } from '../text/index.ts';
 import type { Claims } from './claims.ts';
 import { faultIn, readSaveFile, readUpTo, unreadable } from './files.ts';
-import { readOff, type Job, type JobResult } from './job.ts';
+import { resultOfRecord, type Job, type JobResult } from './job.ts';
 import { checkWritable, targetOf, type Target } from './target.ts';
 import { writeWhole } from './whole-files.ts';
 
@@ -20,7 +20,7 @@ function saveName({ match: { scenario, french, allied, effort, plans = {} }, see
 }
 
 /** The folder of a run's saves. A save's name does not say its battle, so each is read before it is replaced. */
-export class KeptGames {
+export class SaveFolder {
   private readonly text: Text;
   private readonly folder: string;
   private readonly battle: Battle;
@@ -36,7 +36,10 @@ export class KeptGames {
     this.saved = JSON.parse(JSON.stringify(battle.data));
   }
 
-  /** Refuses, before any game is played, a run whose saves could not all be written. `outputs` are its others. */
+  /**
+   * Refuses, before any game is played, a run whose saves could not all be written. `outputs` are the run's
+   * other files.
+   */
   async checkRoom(
     games: number,
     jobAt: (index: number) => Job,
@@ -73,7 +76,7 @@ export class KeptGames {
       game.scenario.id === job.match.scenario &&
       isDeepStrictEqual(game.battle.data, battle.data);
     if (!isSame || !isOver(game)) throw faultIn(text, file, text.t('cli.simulate.otherGame'));
-    return readOff(record, job);
+    return resultOfRecord(record, job);
   }
 
   async write(job: Job, save: NonNullable<JobResult['save']>): Promise<void> {
@@ -122,7 +125,7 @@ export class KeptGames {
       return !isRecord(save) || !isDeepStrictEqual(save.battle, this.saved);
     } catch (error) {
       if (!(error instanceof SaveError)) throw error;
-      // What was cut short holds no game.
+      // An empty or truncated file holds no game, so it may be replaced.
       return error.fault !== 'empty' && error.fault !== 'truncated';
     }
   }

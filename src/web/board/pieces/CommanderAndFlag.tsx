@@ -10,7 +10,7 @@ import { pieceOf } from './walks.ts';
 
 interface BesideProps {
   readonly battle: Drawable;
-  /** The counters that it must keep off. */
+  /** The counters in the same hex, which must not be covered. */
   readonly stack: Stack | undefined;
 }
 
@@ -23,7 +23,7 @@ export function Commander({
   ready,
 }: BesideProps & Scene['commanders'][number]): JSX.Element {
   const offset = stack ? { x: stack.fanned ? -83 : -50, y: 4 } : { x: 0, y: 0 };
-  const place = placedAt(plus(centreOf(battle.grid, hex), offset), stack ? 0.72 : 1.1);
+  const position = placedAt(plus(centreOf(battle.grid, hex), offset), stack ? 0.72 : 1.1);
   return (
     <g
       class="qb-commander"
@@ -31,7 +31,7 @@ export function Commander({
       data-post={battle.grid.name(hex)}
       data-ready={ready ? '' : undefined}
     >
-      <g class="qb-glides" data-piece={pieceOf({ side })} style={place}>
+      <g class="qb-glides" data-piece={pieceOf({ side })} style={position}>
         <circle class="qb-shadow" cx="2" cy="3" r="24" />
         {ready && <circle class="qb-halo" r="31" />}
         <circle class="qb-medallion" r="23" fill={sideColour(battle, side)} />
@@ -39,12 +39,12 @@ export function Commander({
         <circle cx="3" cy="-10.5" r="2.6" fill={sideColour(battle, side)} />
         <text y="17">{battle.commanders[side]?.name.charAt(0)}</text>
       </g>
-      <circle class="qb-grip" r="25" style={place} />
+      <circle class="qb-grip" r="25" style={position} />
     </g>
   );
 }
 
-/** At the east side of its hex, clear of any counter. The sides' flags differ in cut and device as well as in colour. */
+/** An objective's flag, at the east of its hex. The sides' flags differ in cut and device as well as in colour. */
 export function Flag({ battle, stack, side, hex }: BesideProps & Scene['flags'][number]): JSX.Element {
   const offset = stack ? { x: stack.fanned ? 70 : 41, y: 8 } : { x: 18, y: -8 };
   const own = ownColourOf(battle, side);

@@ -13,8 +13,9 @@ import {
   sideOf,
   type Point,
 } from '../geometry.ts';
-import { nudged } from './pen.ts';
+import { jittered } from './noise.ts';
 
+/** A road or a track. */
 export interface Way {
   readonly kind: Road;
   readonly hexes: readonly Hex[];
@@ -34,10 +35,11 @@ export interface Bridge extends PointOnLine {
 }
 
 /** Where the roads and streams run, which all else on the map keeps clear of. */
-export interface Courses {
+export interface RoadsAndStreams {
   readonly ways: readonly Way[];
   readonly waters: readonly Water[];
   readonly bridges: readonly Bridge[];
+  /** Closely spaced points along all the ways, and along all the streams. */
   readonly onWays: readonly PointOnLine[];
   readonly onWaters: readonly PointOnLine[];
 }
@@ -53,8 +55,8 @@ function mean(points: readonly Point[]): Point {
 
 /** Close-set points on the stretch of a line that passes a point. */
 function around(line: readonly Point[], point: Point): PointOnLine[] {
-  const place = line.indexOf(nearest(line, point)!);
-  return pointsAlong(line.slice(Math.max(0, place - 2), place + 3), 2);
+  const index = line.indexOf(nearest(line, point)!);
+  return pointsAlong(line.slice(Math.max(0, index - 2), index + 3), 2);
 }
 
 function traceWays({ grid, data }: Drawable): Way[] {
@@ -62,7 +64,7 @@ function traceWays({ grid, data }: Drawable): Way[] {
     .map(({ kind, hexes }) => ({ kind, hexes: hexes.map((number) => grid.parse(number)) }))
     .toSorted((a, b) => Number(b.kind === 'road') - Number(a.kind === 'road'));
 
-  // One point in each hex, set by its best ways, so that all ways through it meet.
+  // One point in each hex, so that all ways through it meet. Its roads set it, or else its tracks.
   const waypoint = (hex: Hex): Point => {
     const centre = centreOf(grid, hex);
     const here = listed.filter(({ hexes }) => hexes.includes(hex));
@@ -73,7 +75,7 @@ function traceWays({ grid, data }: Drawable): Way[] {
       .map((next) => between(centre, centreOf(grid, next)));
     if (gates.length === 1) return between(centre, gates[0], kind === 'road' ? 0.3 : 0);
     const point = between(mean(gates), centre, SWING[kind]);
-    return kind === 'track' ? nudged(point, 7) : point;
+    return kind === 'track' ? jittered(point, 7) : point;
   };
 
   const ways: Way[] = [];
@@ -155,7 +157,7 @@ function findBridges({ grid, ground }: Drawable, { kind, hexes, line }: Way): Br
   });
 }
 
-export function traceCourses(battle: Drawable): Courses {
+export function traceRoadsAndStreams(battle: Drawable): RoadsAndStreams {
   const ways = traceWays(battle);
   const streams = battle.data.map.streams.flatMap(({ kind, hexsides }) =>
     chained(hexsides.map((pair) => sideBetween(battle.grid, pair))).map((corners) => ({
@@ -164,7 +166,7 @@ export function traceCourses(battle: Drawable): Courses {
         [
           ...outlet(battle, corners[0]),
           ...mouth(battle, corners[0]),
-          ...corners.map((point) => nudged(point, 4)),
+          ...corners.map((point) => jittered(point, 4)),
           ...mouth(battle, corners.at(-1)!),
           ...outlet(battle, corners.at(-1)!),
         ],
@@ -182,14 +184,14 @@ export function traceCourses(battle: Drawable): Courses {
   };
 }
 
-export function clearOf(course: readonly Point[], { x, y }: Point, gap: number): boolean {
-  for (let i = 0; i < course.length; i++) {
-    if ((course[i].x - x) ** 2 + (course[i].y - y) ** 2 < gap * gap) return false;
+export function clearOf(line: readonly Point[], { x, y }: Point, gap: number): boolean {
+  for (let i = 0; i < line.length; i++) {
+    if ((line[i].x - x) ** 2 + (line[i].y - y) ** 2 < gap * gap) return false;
   }
   return true;
 }
 
-/** The part of a course that can touch what is drawn in a hex. */
-export function passing<P extends Point>(course: readonly P[], { x, y }: Point): P[] {
-  return course.filter((point) => Math.abs(point.x - x) < 75 && Math.abs(point.y - y) < 75);
+/** The points of a line that can touch what is drawn in a hex. */
+export function pointsNear<P extends Point>(line: readonly P[], { x, y }: Point): P[] {
+  return line.filter((point) => Math.abs(point.x - x) < 75 && Math.abs(point.y - y) < 75);
 }

@@ -3,8 +3,11 @@ import type { HostedGame } from '../server/host/index.ts';
 import { asOneLine } from '../table/index.ts';
 import type { Text } from '../text/index.ts';
 
-/** Keeps a user's text on its line, and text that is written from the right from turning the columns around it. */
-export function harmless(text: string): string {
+/**
+ * A user's text on one line. Right-to-left text gets a left-to-right mark after it, so that it reorders no
+ * column.
+ */
+export function asSafeLine(text: string): string {
   const line = asOneLine(text).replace(/[\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, ' ');
   return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(line) ? `${line}\u200e` : line;
 }
@@ -16,7 +19,7 @@ function describeTime(time: number): string {
 }
 
 /** The wording of a game's own battle. */
-export function textOf(text: Text, game: HostedGame): Text {
+export function textForGame(text: Text, game: HostedGame): Text {
   return text.forArmies(game.state === 'damaged' ? undefined : game.armies);
 }
 
@@ -31,26 +34,26 @@ function describeState({ t }: Text, game: HostedGame): string {
 export function describeGames(text: Text, games: readonly HostedGame[]): string[] {
   const { t } = text;
   // Where the games' armies differ, no heading can name them all, so each cell names its own.
-  const isMixed = games.some((game) => textOf(text, game) !== text);
+  const isMixed = games.some((game) => textForGame(text, game) !== text);
   const playerOf = (game: HostedGame, side: SideName): string => {
-    const name = harmless(game.names[side] ?? '—');
+    const name = asSafeLine(game.names[side] ?? '—');
     if (!isMixed || game.state === 'damaged') return name;
-    return `${name} (${harmless(textOf(text, game).t(`terms.side.${side}`))})`;
+    return `${name} (${asSafeLine(textForGame(text, game).t(`terms.side.${side}`))})`;
   };
   const headings = [
     ...(['id', 'changed', 'scenario', 'turn', 'state'] as const).map((each) =>
       t(`cli.games.heading.${each}`),
     ),
-    ...SIDE_NAMES.map((side, place) =>
-      isMixed ? t('cli.games.heading.side', { number: place + 1 }) : t(`terms.side.${side}`),
+    ...SIDE_NAMES.map((side, index) =>
+      isMixed ? t('cli.games.heading.side', { number: index + 1 }) : t(`terms.side.${side}`),
     ),
   ];
   const cellsOf = (game: HostedGame): string[] => [
     game.id,
     ...(game.state === 'damaged'
       ? ['?', '?', '?']
-      : [describeTime(game.changedAt), harmless(game.scenario), String(game.turn)]),
-    harmless(describeState(textOf(text, game), game)),
+      : [describeTime(game.changedAt), asSafeLine(game.scenario), String(game.turn)]),
+    asSafeLine(describeState(textForGame(text, game), game)),
     ...SIDE_NAMES.map((side) => playerOf(game, side)),
   ];
   const rows = [headings, ...games.map(cellsOf)];

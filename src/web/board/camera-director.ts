@@ -27,7 +27,7 @@ type DirectedCamera = Pick<Camera, 'size' | 'destination' | 'fly' | 'cut' | 'mea
 
 /**
  * Decides whether and when the map moves; apart from the player, nothing else moves it. A screen says what to
- * show, as a `Focus` (in a game, ``), `framing.ts` finds the best view of that, and `Camera`
+ * show, as a `Focus` (in a game, `play/map/camera-subjects.ts`), `framing.ts` finds the best view of that, and `Camera`
  * only moves the sheet. The rules:
  *
  * - What the player is asked about is on screen. If it is there already, the map stays still.

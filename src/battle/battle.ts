@@ -44,7 +44,7 @@ function examine(
 ): { data: BattleData; findings: Findings } {
   const findings = new Findings(input, isKnown);
   const data = sift(findings, battleSchema, input, []) as BattleData;
-  if (!findings.isSwamped) checkCoherence(findings, data);
+  if (!findings.hasTooManyFaults) checkCoherence(findings, data);
   return { data, findings };
 }
 
@@ -69,7 +69,7 @@ export interface Checked {
  */
 export function checkBattle(input: unknown, isKnown?: (path: Path) => boolean): Checked {
   const { data, findings } = examine(input, isKnown);
-  if (!findings.isSwamped) checkPlay(findings, data);
+  if (!findings.hasTooManyFaults) checkPlay(findings, data);
   if (new TextEncoder().encode(JSON.stringify(data)).length > MAX_BATTLE_BYTES)
     findings.list([], 'tooLarge', { megabytes: MAX_BATTLE_BYTES / 2 ** 20 });
   const { faults } = findings;

@@ -12,7 +12,7 @@ import { withRevisedCohesion } from './revisions.ts';
 import { rulesOf } from './rules.ts';
 import type { BattleData } from './schema/battle.ts';
 
-/** Settings that only make sense side by side: where one is the owner's, so is the other. */
+/** Settings that depend on each other: if the owner changed one, a change of edition keeps both. */
 const TIED = [
   // Until the second edition, an owner's road rate was his commanders' too.
   ['roads.road', 'movement.commanderRoad'],
@@ -40,7 +40,7 @@ export function ownSettingsOf(data: BattleData, name: RuleName): Setting[] {
   });
 }
 
-/** With the standard battle's claims for its charts, some of which are newer than the copy. */
+/** Adds the standings of the standard battle's charts, which an older copy may lack. */
 export function withChartStandings(standard: BattleData, data: BattleData): BattleData {
   const claims = Object.entries(standard.standings).filter(([pattern]) => pattern.startsWith('charts.'));
   return { ...data, standings: { ...Object.fromEntries(claims), ...data.standings } };
@@ -51,13 +51,16 @@ function bandsRise({ charts }: BattleData): boolean {
   return repulse < success && success < breakthrough;
 }
 
-export interface Merged {
+interface Merged {
   readonly data: BattleData;
   /** The settings that stayed as the owner had them. */
   readonly kept: readonly Setting[];
 }
 
-/** The battle under an edition, but for the values that its owner has set himself. The second revises counters too. */
+/**
+ * The battle under an edition, keeping each value that its owner has changed. The second edition also revises some
+ * cohesion ratings.
+ */
 export function mergeEdition(standard: BattleData, data: BattleData, edition: Edition): Merged {
   const rated = edition === 'second' ? withRevisedCohesion(standard, data) : data;
   const all = RULE_NAMES.flatMap((name) => RULE_OPTIONS[name].settings);
@@ -73,11 +76,11 @@ export function mergeEdition(standard: BattleData, data: BattleData, edition: Ed
   };
   const own = RULE_NAMES.flatMap((name) => ownSettingsOf(data, name));
   const merged = keeping(own);
-  // One band of the owner's may leave no room for the edition's other.
+  // The owner's shock band and the edition's other band may be out of order. Both then stay as they were.
   return bandsRise(merged.data) ? merged : keeping([...own, ...RULE_OPTIONS.bands.settings]);
 }
 
-/** It has none of the rules that the second edition adds, as with every battle made before there was one. */
+/** Whether a battle has none of the rules that the second edition adds, like every battle of release 0.1. */
 export function isFirstEdition({ charts }: BattleData): boolean {
   return !Object.values(charts.rules ?? {}).includes(true);
 }

@@ -40,7 +40,7 @@ export const FAULT_CODES = [
 ] as const;
 export type FaultCode = (typeof FAULT_CODES)[number];
 
-/** Into a battle's data, with the items of a list by index. */
+/** A path into a battle's data, with the items of a list by index. */
 export type Path = readonly (string | number)[];
 
 /** A field of the format, or something that the battle's author named. */
@@ -52,7 +52,10 @@ export type Item =
   | 'range' | 'scenario' | 'setUp' | 'arrival' | 'arrivalOf' | 'arrivalOn' | 'entryOrder' | 'markers' | 'reserve'
   | 'price' | 'orderLimit' | 'ban' | 'objective' | 'briefing' | 'advice' | 'dispatch';
 
-/** A step towards a fault. An item of a list has what tells it from the others, such as an arrival's turn. */
+/**
+ * One step of the path to a fault. An item of a list comes with the values that identify it, such as an arrival's
+ * turn.
+ */
 export type FaultStep =
   PathName | { readonly item: Item; readonly values: Readonly<Record<string, Wording | number>> };
 
@@ -80,12 +83,12 @@ export interface Fault {
   /** The same column as a workbook shows it, such as `E`. */
   readonly letters?: string;
   /** Of something that appears twice: its other place. */
-  readonly also?: Spot;
+  readonly also?: FaultLocation;
 }
 
-export type Spot = Pick<Fault, 'path' | 'where' | 'file' | 'sheet' | 'row' | 'column' | 'letters'>;
+export type FaultLocation = Pick<Fault, 'path' | 'where' | 'file' | 'sheet' | 'row' | 'column' | 'letters'>;
 
-/** Past this many, faults are only counted: they come of one cause, and wording them all would take long. */
+/** Past this many, faults are only counted: they usually share one cause, and wording them all would be slow. */
 export const MOST_FAULTS = 500;
 /** Counted apart, so that they never crowd out a fault. */
 export const MOST_WARNINGS = 100;

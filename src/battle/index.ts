@@ -27,7 +27,7 @@ export {
   isRecord,
   type Fault,
   type FaultStep,
-  type Spot,
+  type FaultLocation,
   type PathName,
 } from './faults.ts';
 export { Grid, opposite } from './grid.ts';

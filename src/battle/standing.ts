@@ -27,7 +27,7 @@ export function standingOf(data: BattleData, path: string): Standing {
   return standing;
 }
 
-/** The value at a path as `standingOf` reads it: an item of a list goes by its id, or else its place. */
+/** The value at a path as `standingOf` reads it: an item of a list goes by its id, or else its index. */
 export function valueNamed(data: BattleData, path: string): unknown {
   return path.split('.').reduce<unknown>((parent, key) => {
     const named = Array.isArray(parent) && (parent as { id?: string }[]).find(({ id }) => id === key);
@@ -71,9 +71,9 @@ function isOfFirstEdition(standard: BattleData, data: BattleData, path: string):
 }
 
 /**
- * The standing to show. A copy inherits its claims and anyone can write more, so a claim holds only where the
- * standard battle makes it too, of the same value. A value of the first edition is ours, not the owner's.
- * Nothing of another battle is printed, even where it happens to agree.
+ * The standing to show. Anyone can edit `standings`, so one holds only where the standard battle has the same
+ * standing and the same value. A value of the first edition is reconstructed, not edited. Nothing of another battle
+ * is printed, even where it happens to agree.
  */
 export function shownStandingOf(standard: BattleData, data: BattleData, path: string): Standing | 'edited' {
   if (!isEqual(valueNamed(withProfiles(standard), path), valueNamed(withProfiles(data), path)))

@@ -40,7 +40,7 @@ async function* filesBeside(
   }
 }
 
-/** A byte more than may be, so that the reader can refuse it. */
+/** Reads up to one byte past the limit, so that the reader can refuse a file that is too large. */
 function readWhole(text: Text, file: string): Promise<Uint8Array> {
   return readUpTo(text, file, isXlsx(file) ? MAX_WORKBOOK_BYTES : MAX_BATTLE_BYTES);
 }

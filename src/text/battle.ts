@@ -6,7 +6,7 @@ import {
   type Part,
   type PathName,
   type SideName,
-  type Spot,
+  type FaultLocation,
   type Wording,
 } from '../battle/index.ts';
 import type { KeyOf } from './catalogue.ts';
@@ -131,7 +131,7 @@ function describeWhere(text: Text, where: readonly FaultStep[]): string {
   return words.join(', ');
 }
 
-function describePlace(text: Text, { file, sheet, row, column, letters, where }: Spot): string {
+function describePlace(text: Text, { file, sheet, row, column, letters, where }: FaultLocation): string {
   const { t } = text;
   const isJson = typeof column === 'number';
   const isLine = isJson && !sheet;
@@ -152,7 +152,7 @@ function describePlace(text: Text, { file, sheet, row, column, letters, where }:
   return cell.length > 0 && steps ? `${cell.join(', ')} (${steps})` : cell.join(', ') || steps;
 }
 
-/** A cause that quotes a hex or an id says which field it is. */
+/** These fields are left out of a fault's location when its cause already quotes their value. */
 const QUOTED_FIELDS = new Set<unknown>(['hex', 'hexes', 'hexsides', 'counters', 'marker', 'column', 'id']);
 
 export function describeFault(given: Text, fault: Fault): string {

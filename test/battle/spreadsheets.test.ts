@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
+import { escapeCell, unescapeCell } from '../../src/battle/files/escape.ts';
 import { readBattleFiles, readCell, readTable, splitCells, TABLES } from '../../src/battle/files/index.ts';
-import { shield, unshield } from '../../src/battle/files/shield.ts';
 import { describeWord } from '../../src/text/index.ts';
 import { STANDARD } from '../support/field.ts';
 import { edited, exported, readWith, textOf, TEXTS, worded, type Change } from './edits.ts';
@@ -180,9 +180,9 @@ describe('names', () => {
   ];
 
   test('that a spreadsheet would compute are shielded, and no others', () => {
-    expect(risky.map(shield)).toEqual(risky.map((name) => `'${name}`));
-    expect(plain.map(shield)).toEqual(plain);
-    expect(unshield('="1/2 Nassau"')).toBe('1/2 Nassau');
+    expect(risky.map(escapeCell)).toEqual(risky.map((name) => `'${name}`));
+    expect(plain.map(escapeCell)).toEqual(plain);
+    expect(unescapeCell('="1/2 Nassau"')).toBe('1/2 Nassau');
   });
 
   test.each(['en', 'fr'] as const)('survive the round trip for a spreadsheet in %s', (language) => {

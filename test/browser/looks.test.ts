@@ -11,7 +11,7 @@ const [SMALLEST, USUAL, ON_ITS_SIDE] = TOUCH_SIZES;
 const SCOPE = {
   // The game's table and the map have tests of their own. The banner's line drops what it has no room for.
   except: `.qb-window, .game > :not(dialog, :has(.chat)), .map-area > :not(.chat), .menu[aria-expanded=false] + nav`,
-  sideways: '.chart-frame, .sheet-frame, .editor-pages, .turn-markers, .your-turn ul',
+  sideways: '.chart-frame, .table-frame, .editor-pages, .turn-markers, .your-turn ul',
 };
 
 /** Each size is a viewport and a scale of the text. */

@@ -16,6 +16,7 @@ import { addBattle } from '../../src/cli/battle.ts';
 import { checkBattleAt, readBattleAt } from '../../src/cli/battle-folder.ts';
 import { InputError } from '../../src/cli/input.ts';
 import { createText, type Language } from '../../src/text/index.ts';
+import { scanFiles } from '../../src/web/editor/files/scan-files.ts';
 
 let folder: string;
 const at = (name: string) => join(folder, name);
@@ -47,6 +48,21 @@ async function run(line: string, language: Language = 'en') {
 function edit(name: string, from: string, to: string) {
   writeFileSync(at(name), readFileSync(at(name), 'utf8').replace(from, to));
 }
+
+test('a folder that the app exported with its scan gives no warning', async () => {
+  await run('export @mine');
+  const without = await run('check @mine');
+  const picture = {
+    bytes: Uint8Array.of(0xff, 0xd8, 0xff, 0xd9).buffer,
+    type: 'image/jpeg',
+    width: 1,
+    height: 1,
+  };
+  const files = scanFiles({ picture, alignment: { anchors: [{ hex: '0101', x: 0, y: 0 }], inPlay: true } });
+  expect(files.map(({ name }) => name)).toEqual(['scan.jpg', 'scan.json']);
+  for (const { name, bytes } of files) writeFileSync(at(`mine/${name}`), bytes);
+  expect(await run('check @mine')).toEqual({ out: without.out, error: '', refusal: '' });
+});
 
 test('an edit is checked, told, packed and unpacked', async () => {
   await run('export @mine');

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Grid } from '../../src/battle/index.ts';
 import { allHexes, centreOf, distance, plus, polar } from '../../src/web/board/geometry.ts';
 import { inverse, project, type Projection } from '../../src/web/board/projection.ts';
-import { align, judge, nextAnchor } from '../../src/web/storage/battles/alignment.ts';
+import { align, checkAlignment, nextAnchor } from '../../src/web/storage/battles/alignment.ts';
 import type { Anchor } from '../../src/web/storage/battles/scans.ts';
 
 const LAYOUT = { rows: 27, columns: 20, westernRows: 'even' } as const;
@@ -43,12 +43,14 @@ test.each([
   for (let count = needed; count <= 5; count++) {
     const anchors = clicked(PICTURES[name], count);
     expect(worstError(PICTURES[name], anchors)).toBeLessThan(0.08);
-    expect(judge(LAYOUT, anchors)).toBe(count < 5 ? 'unchecked' : 'laid');
+    expect(checkAlignment(LAYOUT, anchors)).toBe(count < 5 ? 'unchecked' : 'laid');
   }
 });
 
 test.each(Object.entries(PICTURES))('five hexes of %s tell that the other rows are offset', (_, picture) => {
-  expect(judge(LAYOUT, clicked(picture, 5, new Grid({ ...LAYOUT, westernRows: 'odd' })))).toBe('otherOffset');
+  expect(checkAlignment(LAYOUT, clicked(picture, 5, new Grid({ ...LAYOUT, westernRows: 'odd' })))).toBe(
+    'otherOffset',
+  );
 });
 
 test('hexes in a line do not warp the map', () => {
@@ -62,11 +64,11 @@ test('hexes in a line do not warp the map', () => {
 
 test('too few hexes, a wrong number and a mirror image are each told', () => {
   const anchors = clicked(PICTURES['a stretched scan'], 5);
-  expect(judge(LAYOUT, anchors.slice(0, 1))).toBe('tooFew');
-  expect(judge(LAYOUT, [anchors[0], { ...anchors[0], hex: '0505' }])).toBe('tooFew');
-  expect(judge(LAYOUT, anchors.with(4, { ...anchors[4], hex: '0306' }))).toBe('astray');
+  expect(checkAlignment(LAYOUT, anchors.slice(0, 1))).toBe('tooFew');
+  expect(checkAlignment(LAYOUT, [anchors[0], { ...anchors[0], hex: '0505' }])).toBe('tooFew');
+  expect(checkAlignment(LAYOUT, anchors.with(4, { ...anchors[4], hex: '0306' }))).toBe('astray');
   expect(
-    judge(
+    checkAlignment(
       LAYOUT,
       anchors.map((anchor) => ({ ...anchor, x: 4000 - anchor.x })),
     ),
@@ -93,12 +95,14 @@ describe.each(Object.entries(PICTURES))('on %s', (name, picture) => {
       [30, 90, 150, 210, 270, 330].map((bearing) => ({ place, bearing })),
     );
     return new Set(
-      slips.flatMap((slip) => HANDS.slice(0, 8).map((hand) => judge(LAYOUT, marked(hexes, hand, slip)))),
+      slips.flatMap((slip) =>
+        HANDS.slice(0, 8).map((hand) => checkAlignment(LAYOUT, marked(hexes, hand, slip))),
+      ),
     );
   }
 
   test.each([5, 6, 8])('%i honest marks lay the grid', (count) => {
-    expect(new Set(HANDS.map((hand) => judge(LAYOUT, marked(asked(count), hand))))).toEqual(
+    expect(new Set(HANDS.map((hand) => checkAlignment(LAYOUT, marked(asked(count), hand))))).toEqual(
       new Set(['laid']),
     );
   });
@@ -111,7 +115,7 @@ describe.each(Object.entries(PICTURES))('on %s', (name, picture) => {
     '%i marks are never said to lay the grid, nor to be wrong when they are not',
     (count) => {
       expect(verdictsWithASlip(asked(count))).not.toContain('laid');
-      expect(new Set(HANDS.map((hand) => judge(LAYOUT, marked(asked(count), hand))))).toEqual(
+      expect(new Set(HANDS.map((hand) => checkAlignment(LAYOUT, marked(asked(count), hand))))).toEqual(
         new Set(['unchecked']),
       );
     },
@@ -119,12 +123,12 @@ describe.each(Object.entries(PICTURES))('on %s', (name, picture) => {
 
   test('four corners and the middle never lay the grid with a slip, and lay a flat scan without', () => {
     expect(verdictsWithASlip(CORNERS_AND_MIDDLE)).not.toContain('laid');
-    const honest = new Set(HANDS.map((hand) => judge(LAYOUT, marked(CORNERS_AND_MIDDLE, hand))));
+    const honest = new Set(HANDS.map((hand) => checkAlignment(LAYOUT, marked(CORNERS_AND_MIDDLE, hand))));
     expect(honest).toEqual(new Set([name.includes('scan') ? 'laid' : 'unchecked']));
   });
 
   test('marks in even rows alone do not check the offset', () => {
-    expect(judge(LAYOUT, marked(['0215', '2611', '1602', '1619', '0205'], 0))).toBe('unchecked');
+    expect(checkAlignment(LAYOUT, marked(['0215', '2611', '1602', '1619', '0205'], 0))).toBe('unchecked');
   });
 });
 

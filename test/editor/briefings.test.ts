@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { briefingOf, type BattleData } from '../../src/battle/index.ts';
 import {
-  fieldsOf,
+  textsByLanguage,
   withBriefing,
   withBriefingMoved,
   withDispatch,
@@ -46,7 +46,7 @@ test('what is emptied leaves nothing behind', () => {
 });
 
 test('one field filled is a text for every reader, and two are a text for each', () => {
-  expect(fieldsOf('Vite', 'fr')).toEqual({ en: '', fr: 'Vite' });
+  expect(textsByLanguage('Vite', 'fr')).toEqual({ en: '', fr: 'Vite' });
   expect(wordingFrom({ en: '', fr: 'Vite' })).toBe('Vite');
   expect(wordingFrom({ en: 'Quick', fr: 'Vite' })).toEqual({ en: 'Quick', fr: 'Vite' });
   expect(wordingFrom({ en: '', fr: '' })).toBeUndefined();

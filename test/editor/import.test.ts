@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { writeBattleFile, writeBattleFiles, type BattleFile } from '../../src/battle/files/index.ts';
 import { standardBattle } from '../../src/battle/index.ts';
 import { createText, LANGUAGES } from '../../src/text/index.ts';
-import { importBattle, remarksOn } from '../../src/web/editor/files/exchange.ts';
+import { importBattle, reportLinesOf } from '../../src/web/editor/files/exchange.ts';
 
 const { data } = standardBattle();
 const written = writeBattleFiles(data, { language: 'fr', explain: (setting) => setting });
@@ -51,7 +51,7 @@ test.each(LANGUAGES)('each file picked by hand is read or else spoken of once, i
   ];
   const imported = await importBattle([units, ...others].map(fileOf), data);
   expect(imported).toMatchObject({ data, read: ['units.csv'] });
-  const remarks = remarksOn(createText(language), imported);
+  const remarks = reportLinesOf(createText(language), imported);
   expect(others.map(({ name }) => remarks.filter((line) => line.startsWith(name)).length)).toEqual([
     1, 1, 1, 1, 1,
   ]);
@@ -68,7 +68,7 @@ test.each([...Object.entries(WRAPPINGS), ['set of loose files', LOOSE] as const]
     ];
     const imported = await importBattle(wrap([...written, ...strays]), data);
     expect(imported.data).toEqual(data);
-    const remarks = remarksOn(createText('en'), imported);
+    const remarks = reportLinesOf(createText('en'), imported);
     expect(strays.map(({ name }) => remarks.filter((line) => line.includes(name)).length)).toEqual(
       strays.map(() => 1),
     );
@@ -93,6 +93,8 @@ test.each([...Object.entries(WRAPPINGS), ['loose file', LOOSE] as const])(
     const book = { name: 'commanders.xlsx', bytes: readFileSync('test/battle/workbooks/tall.xlsx') };
     const imported = await importBattle(wrap([book, named('~$commanders.xlsx'), named('carte.png')]), data);
     expect(imported).toMatchObject({ data, scan: null, read: [expect.stringMatching(/commanders.xlsx$/)] });
-    expect(remarksOn(createText('en'), imported)).toEqual([expect.stringMatching(/carte.png was not read/)]);
+    expect(reportLinesOf(createText('en'), imported)).toEqual([
+      expect.stringMatching(/carte.png was not read/),
+    ]);
   },
 );

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { checkBattle, standardBattle, type BattleData } from '../../src/battle/index.ts';
 import { createText } from '../../src/text/index.ts';
+import { withCounterStarts, type CounterStart } from '../../src/web/editor/edits/counter-starts.ts';
 import { withMarkersFollowing } from '../../src/web/editor/edits/markers.ts';
-import { withStations, type Station } from '../../src/web/editor/edits/stations.ts';
 import { scenarioForms } from '../../src/web/editor/scenario/forms.ts';
 import type { PartName } from '../../src/web/editor/scenario/parts.ts';
 import { paste } from '../../src/web/editor/tables/paste.ts';
@@ -21,8 +21,8 @@ function pasted(data: BattleData, part: PartName, clipboard: string, scenario = 
   return withMarkersFollowing(data, withRows(sheet, data, result.rows)).data;
 }
 
-function putDown(data: BattleData, ids: string[], station: Station | null): BattleData {
-  const scenario = withStations(data, data.scenarios[0], new Map(ids.map((id) => [id, station])));
+function putDown(data: BattleData, ids: string[], station: CounterStart | null): BattleData {
+  const scenario = withCounterStarts(data, data.scenarios[0], new Map(ids.map((id) => [id, station])));
   return withMarkersFollowing(data, { ...data, scenarios: data.scenarios.with(0, scenario) }).data;
 }
 

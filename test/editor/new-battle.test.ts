@@ -10,7 +10,7 @@ import {
 } from '../../src/battle/index.ts';
 import { describeDifference } from '../../src/text/index.ts';
 import { withArmy, withEdge } from '../../src/web/editor/edits/armies.ts';
-import { inScenarios, withStations } from '../../src/web/editor/edits/stations.ts';
+import { inScenarios, withCounterStarts } from '../../src/web/editor/edits/counter-starts.ts';
 import { isUnfinished, stepsOf } from '../../src/web/editor/faults/making.ts';
 import { scenarioForms } from '../../src/web/editor/scenario/forms.ts';
 import { battleForms } from '../../src/web/editor/tables/battle-forms.ts';
@@ -40,7 +40,7 @@ function pasted(
   sheet: TableForm,
   clipboard: string,
   row = 0,
-  column = sheet.table.columns[sheet.stem ? 1 : 0].name,
+  column = sheet.table.columns[sheet.idPrefix ? 1 : 0].name,
 ) {
   const result = paste(text, sheet, sheet.table.rowsOf(data), { row, column }, clipboard);
   if ('faults' in result) throw new Error(result.faults.join());
@@ -77,7 +77,7 @@ describe('an empty battle', () => {
       1,
     );
     const moves = new Map(data.units.map(({ id }, i) => [id, { hex: ['0804', '0204'][i] }]));
-    const placed = inScenarios(data, (scenario) => withStations(data, scenario, moves));
+    const placed = inScenarios(data, (scenario) => withCounterStarts(data, scenario, moves));
     expect([isUnfinished(data), isUnfinished(placed)]).toEqual([true, false]);
     expect(checkBattle(placed).faults).toEqual([]);
   });

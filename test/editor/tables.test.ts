@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { reconcileIds, showCell } from '../../src/battle/files/index.ts';
 import { checkBattle, differencesOf, standardBattle, type BattleData } from '../../src/battle/index.ts';
 import { createText, describeWord, LANGUAGES } from '../../src/text/index.ts';
-import { emptied, withStations } from '../../src/web/editor/edits/stations.ts';
+import { emptied, withCounterStarts } from '../../src/web/editor/edits/counter-starts.ts';
 import { scenarioForms } from '../../src/web/editor/scenario/forms.ts';
 import { battleForms } from '../../src/web/editor/tables/battle-forms.ts';
 import { paste } from '../../src/web/editor/tables/paste.ts';
@@ -76,7 +76,7 @@ test.each(LANGUAGES)('every table takes back what it shows in %s, headings and n
 
 test.each(ALL.filter(([, { table }]) => !table.keys))('%s: a new row has no value but its id', (_, sheet) => {
   const row = newRow(sheet, sheet.table.rowsOf(data));
-  expect(Object.keys(row)).toEqual(sheet.stem ? ['id'] : []);
+  expect(Object.keys(row)).toEqual(sheet.idPrefix ? ['id'] : []);
   expect(lackingIn(sheet, row)).not.toEqual([]);
 });
 
@@ -260,7 +260,7 @@ describe('a scenario', () => {
       ['byng-2-2-guards', { hex: '0112', turn: 5 }],
       ['byng-2-3-guards', { hex: '0112', turn: 5 }],
     ]);
-    const made = withStations(data, { ...emptied(historical), id: 'S1' }, moves);
+    const made = withCounterStarts(data, { ...emptied(historical), id: 'S1' }, moves);
     expect(made.arrivals).toEqual([
       { turn: 5, hex: '0112', counters: ['byng-2-2-guards', 'byng-2-3-guards'] },
     ]);
@@ -286,6 +286,6 @@ describe('a scenario', () => {
     const moves = new Map(
       data.units.filter(({ formation }) => formation === 'lheritier').map(({ id }) => [id, null]),
     );
-    expect(JSON.stringify(withStations(data, historical, moves))).not.toContain('lheritier');
+    expect(JSON.stringify(withCounterStarts(data, historical, moves))).not.toContain('lheritier');
   });
 });

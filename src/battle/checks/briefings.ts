@@ -3,7 +3,7 @@ import type { BattleData } from '../schema/battle.ts';
 import type { Findings } from './findings.ts';
 import { fieldIn, keysIn } from './located.ts';
 
-/** A briefing that nobody will read is most often under a mistyped id. */
+/** Warns of a briefing whose id is no scenario's, which is usually a typing error. */
 export function checkBriefings(findings: Findings, { scenarios, briefings = {} }: BattleData): void {
   const ids = fieldIn(scenarios, 'id', ['scenarios']);
   if (findings.isLost('scenarios') || ids.some(([, path]) => !findings.isSound(...path))) return;

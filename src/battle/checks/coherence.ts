@@ -4,36 +4,36 @@ import type { BattleData } from '../schema/battle.ts';
 import type { ScenarioData } from '../schema/scenario.ts';
 import { GUNS, NO_HEX } from '../vocabulary.ts';
 import type { Findings } from './findings.ts';
-import { Inspection } from './inspection.ts';
 import { fieldIn, itemsIn, keysIn, placementsIn, type Located } from './located.ts';
-import { inspectMarker } from './markers.ts';
+import { validateMarker } from './markers.ts';
+import { Validator } from './validator.ts';
 
-function inspectMap(inspection: Inspection): void {
-  const { map } = inspection.data;
+function validateMap(validator: Validator): void {
+  const { map } = validator.data;
   for (const layer of ['terrain', 'elevation'] as const) {
     const hexes = Object.entries(map[layer]).flatMap(([key, list]) => itemsIn(list, ['map', layer, key]));
-    inspection.onMap(hexes);
-    inspection.unique(hexes);
+    validator.onMap(hexes);
+    validator.unique(hexes);
   }
-  inspection.onMap(fieldIn(map.places, 'hex', ['map', 'places']));
+  validator.onMap(fieldIn(map.places, 'hex', ['map', 'places']));
   for (const [hexes, path] of fieldIn(map.roads, 'hexes', ['map', 'roads']))
-    inspection.chain('brokenRoad', hexes, path);
+    validator.chain('brokenRoad', hexes, path);
   for (const [hexsides, path] of fieldIn(map.streams, 'hexsides', ['map', 'streams']))
-    hexsides.forEach((pair, i) => inspection.chain('notHexside', pair, [...path, i]));
+    hexsides.forEach((pair, i) => validator.chain('notHexside', pair, [...path, i]));
 }
 
-function inspectArmies(inspection: Inspection): void {
-  const { data, findings } = inspection;
+function validateArmies(validator: Validator): void {
+  const { data, findings } = validator;
   const idsIn = (
     ...lists: ('units' | 'commanders' | 'formations' | 'divisions' | 'specialMarkers')[]
   ): Located<string>[] => lists.flatMap((list) => fieldIn<{ id: string }, 'id'>(data[list], 'id', [list]));
-  inspection.unique(idsIn('units', 'commanders'));
-  inspection.unique(idsIn('formations', 'divisions', 'specialMarkers'));
-  inspection.unique(fieldIn(data.commanders, 'side', ['commanders']), 'oneCommander');
+  validator.unique(idsIn('units', 'commanders'));
+  validator.unique(idsIn('formations', 'divisions', 'specialMarkers'));
+  validator.unique(fieldIn(data.commanders, 'side', ['commanders']), 'oneCommander');
   if (data.sides.french.edge === data.sides.allied.edge) findings.report(['sides'], 'sameEdge');
-  inspection.known('unknownFormation', fieldIn(data.units, 'formation', ['units']));
-  inspection.known('unknownDivision', fieldIn(data.formations, 'division', ['formations']));
-  data.specialMarkers.forEach((marker, i) => inspectMarker(inspection, marker, ['specialMarkers', i]));
+  validator.known('unknownFormation', fieldIn(data.units, 'formation', ['units']));
+  validator.known('unknownDivision', fieldIn(data.formations, 'division', ['formations']));
+  data.specialMarkers.forEach((marker, i) => validateMarker(validator, marker, ['specialMarkers', i]));
   data.units.forEach((unit, i) => {
     if (!findings.isSound('units', i, 'type')) return;
     const isGuns = armOf(unit.type) === GUNS;
@@ -54,25 +54,25 @@ function inspectArmies(inspection: Inspection): void {
   });
 }
 
-function inspectCharts(inspection: Inspection): void {
-  const { fire, shock, charge, stacking } = inspection.data.charts;
+function validateCharts(validator: Validator): void {
+  const { fire, shock, charge, stacking } = validator.data.charts;
   const mixed = itemsIn(stacking.mixedNationalities, ['charts', 'stacking', 'mixedNationalities']);
-  inspection.known('unknownNationality', mixed);
-  inspection.rising(fieldIn(fire.ranges, 'from', ['charts', 'fire', 'ranges']));
-  inspection.rising(
+  validator.known('unknownNationality', mixed);
+  validator.rising(fieldIn(fire.ranges, 'from', ['charts', 'fire', 'ranges']));
+  validator.rising(
     shock.ratios.map(({ attack, defence }, i) => [defence / attack, ['charts', 'shock', 'ratios', i]]),
   );
   for (const [chart, { bands }] of Object.entries({ fire, shock }))
-    inspection.rising(Object.entries(bands).map(([band, from]) => [from, ['charts', chart, 'bands', band]]));
+    validator.rising(Object.entries(bands).map(([band, from]) => [from, ['charts', chart, 'bands', band]]));
   if (
     charge.minDistance > charge.maxDistance &&
-    inspection.findings.isSound('charts', 'charge', 'minDistance')
+    validator.findings.isSound('charts', 'charge', 'minDistance')
   )
-    inspection.findings.report(['charts', 'charge', 'maxDistance'], 'noCharge');
+    validator.findings.report(['charts', 'charge', 'maxDistance'], 'noCharge');
 }
 
-function inspectScenario(inspection: Inspection, scenario: ScenarioData, at: Path): void {
-  const { findings, grid } = inspection;
+function validateScenario(validator: Validator, scenario: ScenarioData, at: Path): void {
+  const { findings, grid } = validator;
   const counters = placementsIn(scenario, at).map(({ id, path }): Located<string> => [id, path]);
   const specials = fieldIn(scenario.specialMarkers, 'marker', [...at, 'specialMarkers']);
   const objectives = fieldIn(scenario.victory.objectives, 'hex', [...at, 'victory', 'objectives']);
@@ -84,27 +84,27 @@ function inspectScenario(inspection: Inspection, scenario: ScenarioData, at: Pat
 
   if (scenario.firstTurn > scenario.lastTurn && findings.isSound(...at, 'firstTurn'))
     findings.report([...at, 'lastTurn'], 'endsEarly');
-  inspection.known('unknownCounter', counters);
-  inspection.known('unknownUnit', itemsIn(scenario.orderedAtStart, [...at, 'orderedAtStart']));
-  inspection.known('unknownFormation', [
+  validator.known('unknownCounter', counters);
+  validator.known('unknownUnit', itemsIn(scenario.orderedAtStart, [...at, 'orderedAtStart']));
+  validator.known('unknownFormation', [
     ...keysIn(scenario.markersFromTurn, [...at, 'markersFromTurn']),
     ...keysIn(scenario.reserves, [...at, 'reserves']),
     ...scenario.entryOrder.flatMap((pair, i) => itemsIn(pair, [...at, 'entryOrder', i])),
   ]);
-  inspection.known('unknownMarker', specials);
-  for (const values of [counters, specials, objectives]) inspection.unique(values);
-  inspection.onMap([...setUp, ...entries, ...objectives]);
+  validator.known('unknownMarker', specials);
+  for (const values of [counters, specials, objectives]) validator.unique(values);
+  validator.onMap([...setUp, ...entries, ...objectives]);
   for (const [hex, path] of entries) {
     const isInland = grid && grid.parse(hex) !== NO_HEX && !grid.isOnEdge(grid.parse(hex));
     if (isInland) findings.report(path, 'notOnEdge', { hex }, { hexes: [hex] });
   }
   for (const [id, prices] of Object.entries(scenario.reserves))
-    inspection.rising(fieldIn(prices, 'fromTurn', [...at, 'reserves', id]));
+    validator.rising(fieldIn(prices, 'fromTurn', [...at, 'reserves', id]));
   for (const [column, path] of fieldIn(scenario.bans, 'column', [...at, 'bans']))
     if (grid && column > grid.columns) findings.report(path, 'columnOffMap', { column });
 }
 
-function inspectSetUp({ data, findings }: Inspection, { setup }: ScenarioData, at: Path): void {
+function validateSetUp({ data, findings }: Validator, { setup }: ScenarioData, at: Path): void {
   if (!findings.isSound('formations')) return;
   const sideOf = new Map(data.formations.map(({ id, side }) => [id, side]));
   const holders = new Map<string, string>();
@@ -117,16 +117,18 @@ function inspectSetUp({ data, findings }: Inspection, { setup }: ScenarioData, a
   }
 }
 
-/** The faults that the schema cannot see, and with which no table can be worked out. */
+/**
+ * Checks what the schema cannot, such as unknown ids and broken roads. Any fault here keeps the battle from loading.
+ */
 export function checkCoherence(findings: Findings, data: BattleData): void {
-  const inspection = new Inspection(findings, data);
-  inspectMap(inspection);
-  inspectArmies(inspection);
-  inspectCharts(inspection);
-  inspection.unique(fieldIn(data.scenarios, 'id', ['scenarios']));
-  inspection.unique(fieldIn(data.dispatches ?? [], 'turn', ['dispatches']), 'oneDispatch');
+  const validator = new Validator(findings, data);
+  validateMap(validator);
+  validateArmies(validator);
+  validateCharts(validator);
+  validator.unique(fieldIn(data.scenarios, 'id', ['scenarios']));
+  validator.unique(fieldIn(data.dispatches ?? [], 'turn', ['dispatches']), 'oneDispatch');
   data.scenarios.forEach((scenario, i) => {
-    inspectScenario(inspection, scenario, ['scenarios', i]);
-    inspectSetUp(inspection, scenario, ['scenarios', i]);
+    validateScenario(validator, scenario, ['scenarios', i]);
+    validateSetUp(validator, scenario, ['scenarios', i]);
   });
 }

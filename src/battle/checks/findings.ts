@@ -11,7 +11,7 @@ import {
 import { armySchema } from '../schema/armies.ts';
 import type { NamedArmies } from '../sides.ts';
 import { Candidates } from '../spelling.ts';
-import { Whereabouts } from './whereabouts.ts';
+import { FaultLocator } from './locator.ts';
 
 interface Detail {
   readonly severity?: Severity;
@@ -22,7 +22,7 @@ interface Detail {
   readonly also?: Path;
 }
 
-/** The ids in these are of formations, and in any other of counters. */
+/** The faults whose `id`, `first` and `second` are formations. In all others they are counters. */
 const OF_FORMATIONS: readonly FaultCode[] = [
   'noMarkers',
   'unusedFormation',
@@ -37,7 +37,10 @@ function armiesNamedIn(input: unknown): NamedArmies | undefined {
   return french.name || allied.name ? { french, allied } : undefined;
 }
 
-/** The faults found in one battle, and which of its values are too malformed to reason from. */
+/**
+ * Collects the faults of one battle. It remembers which values are malformed and were replaced by stand-ins, so that
+ * one bad value gives one fault and no cascade of them.
+ */
 export class Findings {
   private readonly blocking: Fault[] = [];
   private readonly warnings: Fault[] = [];
@@ -45,12 +48,12 @@ export class Findings {
   private readonly malformed = new Set<string>();
   private readonly holdsMalformed = new Set<string>();
   private readonly candidates = new Map<Iterable<string>, Candidates>();
-  private readonly whereabouts: Whereabouts;
+  private readonly locator: FaultLocator;
   private readonly armies: NamedArmies | undefined;
   private readonly isKnown?: (path: Path) => boolean;
 
   constructor(input: unknown, isKnown?: (path: Path) => boolean) {
-    this.whereabouts = new Whereabouts(input);
+    this.locator = new FaultLocator(input);
     this.armies = armiesNamedIn(input);
     this.isKnown = isKnown;
   }
@@ -68,8 +71,8 @@ export class Findings {
     ];
   }
 
-  /** So much is malformed that reading on would only take time. */
-  get isSwamped(): boolean {
+  /** Past the limit of faults, the checks stop early. */
+  get hasTooManyFaults(): boolean {
     return this.unlisted.unreadable > MOST_FAULTS;
   }
 
@@ -88,7 +91,7 @@ export class Findings {
     return this.malformed.has('') || path.some((_, i) => this.malformed.has(path.slice(0, i + 1).join('\n')));
   }
 
-  /** Notes a value for which the later checks will see a stand-in. */
+  /** Records a malformed value, which the later checks will see as a stand-in. */
   reject(path: Path, code: FaultCode, values: Fault['values'] = {}, detail: Detail = {}): void {
     this.list(path, code, values, detail);
     this.malformed.add(path.join('\n'));
@@ -96,18 +99,18 @@ export class Findings {
       this.holdsMalformed.add(path.slice(0, depth).join('\n'));
   }
 
-  /** Notes a field that the data will be without, which casts no doubt on the others. */
-  stray(path: Path, code: FaultCode, values: Fault['values'], detail: Detail): void {
+  /** Records an unknown field, which is dropped. Unlike `reject`, it leaves the object that holds it sound. */
+  rejectField(path: Path, code: FaultCode, values: Fault['values'], detail: Detail): void {
     this.list(path, code, values, detail);
     this.malformed.add(path.join('\n'));
   }
 
-  /** Notes a fault, unless it may only come of a stand-in. */
+  /** Records a fault, unless the value is malformed and so has a fault already. */
   report(path: Path, code: FaultCode, values: Fault['values'] = {}, detail: Detail = {}): void {
     if (this.isSound(...path)) this.list(path, code, values, detail);
   }
 
-  /** Notes a fault that taints nothing and that nothing hides. */
+  /** Records a fault whether or not the value is sound, and marks nothing as malformed. */
   list(path: Path, code: FaultCode, values: Fault['values'], detail: Detail = {}): void {
     const { severity = 'unreadable', hexes, among, also } = detail;
     const [listed, most] =
@@ -120,12 +123,12 @@ export class Findings {
       faultOf(code, values, {
         severity,
         path,
-        where: this.whereabouts.of(path),
+        where: this.locator.of(path),
         ...(labels && { labels }),
         ...(this.armies && { armies: this.armies }),
         ...(suggestion && { suggestion }),
         ...(hexes && { hexes }),
-        ...(also && { also: { path: also, where: this.whereabouts.of(also) } }),
+        ...(also && { also: { path: also, where: this.locator.of(also) } }),
       }),
     );
   }
@@ -134,9 +137,7 @@ export class Findings {
     const list = OF_FORMATIONS.includes(code) ? 'formations' : 'counters';
     const keys = ['id', 'first', 'second'].filter((key) => typeof values[key] === 'string');
     if (keys.length === 0) return undefined;
-    return Object.fromEntries(
-      keys.map((key) => [key, this.whereabouts.labelOf(list, values[key] as string)]),
-    );
+    return Object.fromEntries(keys.map((key) => [key, this.locator.labelOf(list, values[key] as string)]));
   }
 
   private suggest(word: string, among: Iterable<string>): string | undefined {

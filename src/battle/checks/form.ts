@@ -4,7 +4,7 @@ import { colour, hexNumber, id, MOST } from '../schema/values.ts';
 import { bare, choicesOf, fieldsOf, formFor, itemOf, lengthsOf, type Schema } from '../schema/walk.ts';
 import type { Findings } from './findings.ts';
 
-/** Known by its pattern, since a field that describes it has a copy of its schema. */
+/** A colour is recognised by its pattern, since `describe` gives each field its own copy of the schema. */
 const COLOUR_PATTERN = (colour.safeParse('').error!.issues[0] as z.core.$ZodIssueInvalidStringFormat).pattern;
 
 /** A value of the right shape, so that the checks of coherence can run over the rest. */
@@ -46,11 +46,11 @@ export function misfitOf(wrapped: Schema, given: unknown): [FaultCode, Fault['va
   return issue.code === 'too_big' ? ['tooLong', { most: Number(issue.maximum) }] : ['notText', { value }];
 }
 
-function siftFields(findings: Findings, fields: Record<string, Schema>, value: object, path: Path): object {
+function checkFields(findings: Findings, fields: Record<string, Schema>, value: object, path: Path): object {
   const absent = Object.keys(fields).filter((key) => childOf(value, key) === undefined);
   for (const key of Object.keys(value)) {
-    if (!Object.hasOwn(fields, key) && !findings.isSwamped)
-      findings.stray([...path, key], 'unknownField', { value: quoted(key) }, { among: [key, absent] });
+    if (!Object.hasOwn(fields, key) && !findings.hasTooManyFaults)
+      findings.rejectField([...path, key], 'unknownField', { value: quoted(key) }, { among: [key, absent] });
   }
   const entries = Object.entries(fields).map(([key, field]) => [
     key,
@@ -59,13 +59,13 @@ function siftFields(findings: Findings, fields: Record<string, Schema>, value: o
   return Object.fromEntries(entries.filter(([, field]) => field !== undefined)) as object;
 }
 
-function siftRecord(findings: Findings, schema: z.ZodRecord, value: object, path: Path): object {
+function checkRecord(findings: Findings, schema: z.ZodRecord, value: object, path: Path): object {
   if (Object.keys(value).length > MOST.items) {
     findings.reject(path, 'tooMany', { most: MOST.items });
     return {};
   }
   const entries = Object.entries(value).flatMap(([key, item]) => {
-    if (findings.isSwamped) return [];
+    if (findings.hasTooManyFaults) return [];
     const misfit = misfitOf(schema.keyType as Schema, key);
     if (misfit) findings.reject([...path, key], ...misfit);
     return misfit ? [] : [[key, sift(findings, schema.valueType as Schema, item, [...path, key])]];
@@ -95,7 +95,7 @@ export function sift(findings: Findings, wrapped: Schema, value: unknown, path: 
     if (value.length > maximum) return refuse('tooMany', { most: maximum });
     if (value.length < minimum) return refuse('tooFew', { least: minimum });
     const items: unknown[] = [];
-    for (let index = 0; index < value.length && !findings.isSwamped; index++)
+    for (let index = 0; index < value.length && !findings.hasTooManyFaults; index++)
       items.push(sift(findings, itemOf(schema, index)!, value[index], [...path, index]));
     return items;
   }
@@ -104,8 +104,8 @@ export function sift(findings: Findings, wrapped: Schema, value: unknown, path: 
     if (!isRecord(value)) return refuse('notObject');
     const fields = fieldsOf(schema);
     return fields
-      ? siftFields(findings, fields, value, path)
-      : siftRecord(findings, schema as z.ZodRecord, value, path);
+      ? checkFields(findings, fields, value, path)
+      : checkRecord(findings, schema as z.ZodRecord, value, path);
   }
   const misfit = misfitOf(wrapped, value);
   return misfit ? refuse(...misfit) : value;

@@ -5,26 +5,26 @@ import type { SpecialMarkerData } from '../schema/armies.ts';
 import type { BattleData } from '../schema/battle.ts';
 import { ARM_NAMES } from '../vocabulary.ts';
 import type { Findings } from './findings.ts';
-import type { Inspection } from './inspection.ts';
 import { itemsIn } from './located.ts';
+import type { Validator } from './validator.ts';
 
 const WARNING = { severity: 'warning' } as const;
 
-/** Every choice of targets is listed for the player who answers. */
+/** A salvo's decision lists every combination of targets, so their number is capped. */
 const MOST_SALVO_TARGETS = 4;
 
-/** What only an activation reads. */
+/** The fields of a profile that have no effect in a salvo. */
 // prettier-ignore
 const OF_ACTIVATIONS = [
   'initiative', 'statusFirst', 'movement', 'fire', 'shock', 'charge', 'strikers', 'mustShock',
 ] as const;
 
 /** What keeps a special marker from being loaded. */
-export function inspectMarker(inspection: Inspection, marker: SpecialMarkerData, at: Path): void {
-  const { findings } = inspection;
+export function validateMarker(validator: Validator, marker: SpecialMarkerData, at: Path): void {
+  const { findings } = validator;
   const { kind, nationalities = [], formations = [], units } = marker;
-  inspection.known('unknownNationality', itemsIn(nationalities, [...at, 'nationalities']));
-  inspection.known('unknownFormation', itemsIn(formations, [...at, 'formations']));
+  validator.known('unknownNationality', itemsIn(nationalities, [...at, 'nationalities']));
+  validator.known('unknownFormation', itemsIn(formations, [...at, 'formations']));
   if (!findings.isSound(...at, 'kind')) return;
   for (const field of kind ? NEEDED_BY[kind] : []) {
     const isGiven = marker[field] !== undefined || (field === 'nationalities' && formations.length > 0);

@@ -3,12 +3,12 @@ import type { BattleData } from '../schema/battle.ts';
 import { fold, isSlipFor } from '../spelling.ts';
 import { GUNS, SIDE_NAMES } from '../vocabulary.ts';
 import { checkBriefings } from './briefings.ts';
+import { countersOf, placedCountersOf, type PlacedCounter } from './counters.ts';
 import type { Findings } from './findings.ts';
 import { checkMarkers } from './markers.ts';
 import { checkPresence } from './presence.ts';
-import { countersOf, rollOf, type Muster } from './roll.ts';
+import { checkReachability } from './reachability.ts';
 import { checkTiming } from './timing.ts';
-import { checkWays } from './ways.ts';
 
 const SPOILS = { severity: 'spoils' } as const;
 const WARNING = { severity: 'warning' } as const;
@@ -67,7 +67,7 @@ function checkArms(findings: Findings, { units, charts }: BattleData): void {
     findings.report(['charts', 'fire', 'ranges'], 'noRanges', {}, WARNING);
 }
 
-/** Any id makes a nationality. Of two that are nearly the same, the slip is the one that is named less often. */
+/** Any id is a valid nationality. Of two that are nearly the same, the rarer is reported as a likely typing error. */
 function checkNationalities(findings: Findings, { formations, specialMarkers, charts }: BattleData): void {
   const own = formations.map(({ nationality }) => nationality);
   const named = [
@@ -99,14 +99,17 @@ function checkNationalities(findings: Findings, { formations, specialMarkers, ch
   });
 }
 
-/** A set-up may break the limits of 5.1.1 on strength and mixing, as a printed one does; numbers are a slip. */
+/**
+ * A set-up may break the limits of 5.1.1 on strength and mixing, as a printed one does. Too many units earn a
+ * warning.
+ */
 function checkStacks(
   findings: Findings,
   { charts: { stacking } }: BattleData,
-  roll: readonly Muster[],
+  placed: readonly PlacedCounter[],
 ): void {
-  const stacks = new Map<string, Muster[]>();
-  const setUp = roll.filter(({ turn, path }) => turn === 0 && findings.isSound(...path));
+  const stacks = new Map<string, PlacedCounter[]>();
+  const setUp = placed.filter(({ turn, path }) => turn === 0 && findings.isSound(...path));
   for (const unit of setUp.filter(({ counter }) => counter.formation !== null)) {
     if (!stacks.has(unit.hex)) stacks.set(unit.hex, []);
     stacks.get(unit.hex)!.push(unit);
@@ -161,7 +164,7 @@ function checkEntryOrder(findings: Findings, data: BattleData, scenario: number)
 /** What would spoil a game without keeping the battle from being loaded. */
 export function checkPlay(findings: Findings, data: BattleData): void {
   const counters = countersOf(findings, data);
-  const rolls = data.scenarios.map((_, i) => rollOf(counters, data, i));
+  const placedByScenario = data.scenarios.map((_, i) => placedCountersOf(counters, data, i));
   const isWhole = counters.size === data.units.length + data.commanders.length && !findings.isLost('units');
   checkHexsides(findings, data);
   checkRatios(findings, data);
@@ -170,16 +173,16 @@ export function checkPlay(findings: Findings, data: BattleData): void {
   checkNationalities(findings, data);
   checkMarkers(findings, data);
   checkBriefings(findings, data);
-  checkWays(findings, data, rolls);
-  checkPresence(findings, data, counters, rolls);
+  checkReachability(findings, data, placedByScenario);
+  checkPresence(findings, data, counters, placedByScenario);
   data.scenarios.forEach(({ lastTurn }, i) => {
-    checkStacks(findings, data, rolls[i]);
-    checkTiming(findings, data, i, rolls[i]);
+    checkStacks(findings, data, placedByScenario[i]);
+    checkTiming(findings, data, i, placedByScenario[i]);
     if (findings.isSound('formations')) checkEntryOrder(findings, data, i);
     for (const side of isWhole ? SIDE_NAMES : []) {
-      const fights = ({ counter, turn }: Muster): boolean =>
+      const fights = ({ counter, turn }: PlacedCounter): boolean =>
         counter.side === side && counter.formation !== null && turn <= lastTurn;
-      if (!rolls[i].some(fights)) findings.report(['scenarios', i], 'emptySide', { side }, SPOILS);
+      if (!placedByScenario[i].some(fights)) findings.report(['scenarios', i], 'emptySide', { side }, SPOILS);
     }
   });
 }

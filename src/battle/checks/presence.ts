@@ -1,6 +1,6 @@
 import type { BattleData } from '../schema/battle.ts';
+import type { ListedCounter, PlacedCounter } from './counters.ts';
 import type { Findings } from './findings.ts';
-import type { ListedCounter, Muster } from './roll.ts';
 
 /**
  * Whether each counter has a way onto the map. A scenario may leave out part of a formation or end before a
@@ -10,7 +10,7 @@ export function checkPresence(
   findings: Findings,
   data: BattleData,
   counters: ReadonlyMap<string, ListedCounter>,
-  rolls: readonly (readonly Muster[])[],
+  placedByScenario: readonly (readonly PlacedCounter[])[],
 ): void {
   const fields = ['setup', 'arrivals', 'markersFromTurn', 'lastTurn'];
   const isSound = data.scenarios.every((_, i) =>
@@ -18,16 +18,18 @@ export function checkPresence(
   );
   if (!isSound || findings.isLost('scenarios')) return;
 
-  const inTime = rolls.map((roll, i) => roll.filter(({ turn }) => turn <= data.scenarios[i].lastTurn));
+  const inTime = placedByScenario.map((placed, i) =>
+    placed.filter(({ turn }) => turn <= data.scenarios[i].lastTurn),
+  );
   const everOn = new Set(inTime.flat().map(({ id }) => id));
-  const everListed = new Set(rolls.flat().map(({ id }) => id));
-  const everUsed = new Set(rolls.flat().map(({ counter }) => counter.formation));
+  const everListed = new Set(placedByScenario.flat().map(({ id }) => id));
+  const everUsed = new Set(placedByScenario.flat().map(({ counter }) => counter.formation));
   // A mistyped id has its own fault, which says what was meant.
   const meant = new Set(findings.faults.map(({ suggestion }) => suggestion));
 
   data.scenarios.forEach(({ markersFromTurn, lastTurn, arrivals }, i) => {
     const at = ['scenarios', i];
-    const listed = new Set(rolls[i].map(({ id }) => id));
+    const listed = new Set(placedByScenario[i].map(({ id }) => id));
     const present = new Set(inTime[i].map(({ counter }) => counter.formation));
     for (const id of Object.keys(markersFromTurn)) everUsed.add(id);
     arrivals.forEach(({ turn, counters: ids }, arrival) => {
@@ -68,9 +70,9 @@ export function checkPresence(
       { severity: formation === null ? 'warning' : 'spoils' },
     );
   }
-  const manned = new Set([...counters.values()].map(({ formation }) => formation));
+  const withUnits = new Set([...counters.values()].map(({ formation }) => formation));
   data.formations.forEach(({ id }, i) => {
-    if (manned.has(id) && !everUsed.has(id))
+    if (withUnits.has(id) && !everUsed.has(id))
       findings.report(['formations', i, 'id'], 'unusedFormation', { id }, { severity: 'warning' });
   });
 }

@@ -1,13 +1,13 @@
 import type { BattleData } from '../schema/battle.ts';
+import type { PlacedCounter } from './counters.ts';
 import type { Findings } from './findings.ts';
-import type { Muster } from './roll.ts';
 
 const WARNING = { severity: 'warning' } as const;
 
 /** By formation: the first turn on which one of its units is set up or due. */
-function turnsThere(roll: readonly Muster[], firstTurn: number): Map<string, number> {
+function turnsThere(placed: readonly PlacedCounter[], firstTurn: number): Map<string, number> {
   const turns = new Map<string, number>();
-  for (const { counter, turn } of roll) {
+  for (const { counter, turn } of placed) {
     if (counter.formation === null) continue;
     const earliest = Math.min(turn, turns.get(counter.formation) ?? Infinity);
     turns.set(counter.formation, Math.max(earliest, firstTurn));
@@ -23,7 +23,7 @@ export function checkTiming(
   findings: Findings,
   data: BattleData,
   scenario: number,
-  roll: readonly Muster[],
+  placed: readonly PlacedCounter[],
 ): void {
   const at = ['scenarios', scenario];
   const fields = ['setup', 'arrivals', 'markersFromTurn', 'firstTurn', 'lastTurn'];
@@ -31,7 +31,7 @@ export function checkTiming(
   const { firstTurn, lastTurn, markersFromTurn } = data.scenarios[scenario];
 
   let firstAction = Infinity;
-  for (const [id, turn] of turnsThere(roll, firstTurn)) {
+  for (const [id, turn] of turnsThere(placed, firstTurn)) {
     const markers = Object.hasOwn(markersFromTurn, id) ? markersFromTurn[id] : [];
     const markerTurn = Math.min(...markers);
     // With no marker before the end, the formation has a graver fault.

@@ -11,7 +11,7 @@ import { compareMaps } from './map.ts';
 
 /** The order of a list decides which marker a draw gives, and how rosters read. */
 function compareOrder(
-  place: DifferenceSite,
+  site: DifferenceSite,
   from: readonly { id: string }[],
   to: readonly { id: string }[],
 ): Difference[] {
@@ -20,11 +20,14 @@ function compareOrder(
     [...before].filter((id) => after.has(id)),
     [...after].filter((id) => before.has(id)),
   );
-  return isSame ? [] : [{ ...place, change: 'reordered' }];
+  return isSame ? [] : [{ ...site, change: 'reordered' }];
 }
 
-/** A scenario with each counter, marker and objective under its own key, however the lists are cut. */
-function spread(scenario: ScenarioData, names: ReadonlyMap<string, string>): object {
+/**
+ * A scenario with each counter, marker and objective under its own key, so that the order and grouping of its lists
+ * do not count.
+ */
+function keyedScenario(scenario: ScenarioData, names: ReadonlyMap<string, string>): object {
   const { setup, arrivals, markersFromTurn, reserves, specialMarkers, victory, ...rest } = scenario;
   const byId = (entries: [string, unknown][]): Keyed =>
     keyed(entries, ([id, value]) => [id, names.get(id) ?? id, value]);
@@ -42,7 +45,10 @@ function spread(scenario: ScenarioData, names: ReadonlyMap<string, string>): obj
   };
 }
 
-/** Each marker that both battles have, by its effect. Its kind counts only if both give one. */
+/**
+ * Spells out the profile of each marker that both battles have, so that effects are compared. `kind` counts only if
+ * both give one.
+ */
 function byEffect(data: BattleData, against: BattleData): BattleData {
   const specialMarkers = data.specialMarkers.map((marker) => {
     const twin = against.specialMarkers.find(({ id }) => id === marker.id);
@@ -51,14 +57,20 @@ function byEffect(data: BattleData, against: BattleData): BattleData {
   return { ...data, specialMarkers };
 }
 
-/** The standard battle with the counters that a copy began with. The line on its edition stands for the older ones. */
+/**
+ * The standard battle to compare a copy with. For a copy of the first edition, it has that edition's cohesion
+ * ratings, which are no edits.
+ */
 export function withCountersFor(standard: BattleData, copy: BattleData): BattleData {
   const isOlder =
     hasFormerCohesion(copy) && compareCharts(standard, copy).some(({ change }) => change === 'edition');
   return isOlder ? withFormerCohesion(standard) : standard;
 }
 
-/** A scenario of ours came with a standing of its own, so a copy that has neither was made before it. */
+/**
+ * Whether a standard scenario is newer than the copy. Each added one came with an entry in `standings`, which an
+ * older copy lacks.
+ */
 function isLater(standard: BattleData, copy: BattleData, scenario: string): boolean {
   const claim = `scenarios.${scenario}`;
   return Object.hasOwn(standard.standings, claim) && !Object.hasOwn(copy.standings, claim);
@@ -82,7 +94,7 @@ export function differencesOf(latest: BattleData, other: BattleData): Difference
     part: Part,
     key: 'units' | 'formations' | 'divisions' | 'commanders' | 'specialMarkers',
   ): Difference[] => {
-    const place = { part, path: [key], where: [key] };
+    const site = { part, path: [key], where: [key] };
     const [from, to] = [byEffect(standard, other), byEffect(other, standard)].map((data) =>
       keyed<{ id: string; name: string }>(data[key], ({ id, ...item }) => [
         id,
@@ -90,8 +102,8 @@ export function differencesOf(latest: BattleData, other: BattleData): Difference
         item,
       ]),
     );
-    const where = key === 'divisions' ? place.where : [];
-    return [...compare({ ...place, where }, from, to), ...compareOrder(place, standard[key], other[key])];
+    const where = key === 'divisions' ? site.where : [];
+    return [...compare({ ...site, where }, from, to), ...compareOrder(site, standard[key], other[key])];
   };
   const heading = ({ id, name, turnOneHour, sides, standings }: BattleData): object => ({
     id,
@@ -100,18 +112,18 @@ export function differencesOf(latest: BattleData, other: BattleData): Difference
     sides,
     standings: keyed(Object.entries(standings), ([pattern, standing]) => [pattern, pattern, standing]),
   });
-  // A copy lacks the claims made since it was taken, which is no edit.
+  // An older copy lacks the standings that were added since, which is no edit.
   const claiming = { ...other, standings: { ...standard.standings, ...other.standings } };
   const scenarios = [...new Set([...standard.scenarios, ...other.scenarios].map(({ id }) => id))].flatMap(
     (id): Difference[] => {
-      const place: DifferenceSite = { part: 'scenarios', path: ['scenarios', id], where: [{ name: id }] };
+      const site: DifferenceSite = { part: 'scenarios', path: ['scenarios', id], where: [{ name: id }] };
       const [from, to] = [standard, other].map((data) =>
         data.scenarios.find((scenario) => scenario.id === id),
       );
-      if (!to) return isLater(standard, other, id) ? [] : [{ ...place, change: 'removed' }];
-      if (from) return compare(place, spread(from, names), spread(to, names));
-      const terms = compare(place, { victory: {} }, spread(to, names));
-      return [{ ...place, change: 'added' }, ...terms.filter((term) => !isEqual(term.to, []))];
+      if (!to) return isLater(standard, other, id) ? [] : [{ ...site, change: 'removed' }];
+      if (from) return compare(site, keyedScenario(from, names), keyedScenario(to, names));
+      const terms = compare(site, { victory: {} }, keyedScenario(to, names));
+      return [{ ...site, change: 'added' }, ...terms.filter((term) => !isEqual(term.to, []))];
     },
   );
   return [

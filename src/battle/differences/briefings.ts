@@ -5,19 +5,19 @@ import { compare, keyed, type Difference, type Keyed } from './compare.ts';
 
 const FIELDS = ['briefings', 'dispatches'] as const;
 
-function spreadSide({ situation, advice = [] }: SideBriefing = {}): object {
+function keyedSide({ situation, advice = [] }: SideBriefing = {}): object {
   return { situation, advice: keyed([...advice.entries()], ([i, piece]) => [`${i}`, `#${i + 1}`, piece]) };
 }
 
-/** Of the scenarios that `other` has, since one that is gone is listed already. */
-function spreadBriefings(data: BattleData, other: BattleData): Keyed {
+/** Only for the scenarios of `other`: a removed scenario is already listed as a difference. */
+function keyedBriefings(data: BattleData, other: BattleData): Keyed {
   return keyed(other.scenarios, ({ id }) => {
     const { story, french, allied } = briefingOf(data, id);
-    return [id, id, { story, french: spreadSide(french), allied: spreadSide(allied) }];
+    return [id, id, { story, french: keyedSide(french), allied: keyedSide(allied) }];
   });
 }
 
-function spreadDispatches({ dispatches = [] }: BattleData): Keyed {
+function keyedDispatches({ dispatches = [] }: BattleData): Keyed {
   return keyed(dispatches, ({ turn, text }) => [`${turn}`, { en: `turn ${turn}`, fr: `tour ${turn}` }, text]);
 }
 
@@ -25,7 +25,7 @@ function spreadDispatches({ dispatches = [] }: BattleData): Keyed {
 export function compareBriefings(standard: BattleData, other: BattleData): Difference[] {
   return FIELDS.filter((field) => other[field] !== undefined).flatMap((field) => {
     const [from, to] = [standard, other].map((data) =>
-      field === 'briefings' ? spreadBriefings(data, other) : spreadDispatches(data),
+      field === 'briefings' ? keyedBriefings(data, other) : keyedDispatches(data),
     );
     return compare({ part: 'battle', path: [field], where: [field] }, from, to);
   });

@@ -42,15 +42,17 @@ const LISTS: Record<string, ((charts: Charts) => [row: string, modifier: number]
   'charts.fire.ranges': ({ fire }) => fire.ranges.map((row) => [String(row.from), row.modifier]),
 };
 
-/** A list's difference as one for each row. The path of a row that is still there ends with its place. */
+/**
+ * Splits a changed list into one difference for each row. The path of a row that is still there ends with its index.
+ */
 function byRow(whole: Difference, from: Charts, to: Charts): Difference[] {
   const rowsOf = LISTS[whole.path.join('.')];
   if (!rowsOf) return [whole];
   const { part, path, where } = whole;
   const [before, after] = [new Map(rowsOf(from)), new Map(rowsOf(to))];
   const rows = [...new Set([...after.keys(), ...before.keys()])].flatMap((row) => {
-    const place = rowsOf(to).findIndex(([each]) => each === row);
-    const site = { part, where, path: place < 0 ? path : [...path, String(place)] };
+    const index = rowsOf(to).findIndex(([each]) => each === row);
+    const site = { part, where, path: index < 0 ? path : [...path, String(index)] };
     return compare(site, before.get(row), after.get(row)).map((difference) => ({ ...difference, row }));
   });
   return rows.length > 0 ? rows : [{ part, path, where, change: 'reordered' }];
@@ -60,7 +62,7 @@ function byRow(whole: Difference, from: Charts, to: Charts): Difference[] {
 export function compareCharts(standard: BattleData, other: BattleData): Difference[] {
   const options = firstEditionOptions(other).filter((name) => editionOf(standard, name) !== 'first');
   const { charts } = withEdition(standard, 'first', options);
-  // A value that both leave out only follows another, whose difference is listed.
+  // A value that both leave out defaults to another setting, whose difference is already listed.
   const isWritten = ({ path }: Difference): boolean =>
     [charts, other.charts].some((each) => valueAt(each, path.slice(1)) !== undefined);
   const figures = compare(

@@ -42,11 +42,11 @@ export function keyed<T>(
   return new Keyed(items.map(entry).map(([key, name, value]) => [key, { name, value }]));
 }
 
-export function compare(place: DifferenceSite, from: unknown, to: unknown): Difference[] {
+export function compare(site: DifferenceSite, from: unknown, to: unknown): Difference[] {
   const into = (key: string, step: PathName): DifferenceSite => ({
-    ...place,
-    path: [...place.path, key],
-    where: [...place.where, step],
+    ...site,
+    path: [...site.path, key],
+    where: [...site.where, step],
   });
   if (to instanceof Keyed) {
     const before = from instanceof Keyed ? from : new Keyed();
@@ -54,12 +54,12 @@ export function compare(place: DifferenceSite, from: unknown, to: unknown): Diff
       compare(into(key, { name: before.get(key)?.name ?? name }), before.get(key)?.value, to.get(key)?.value),
     );
   }
-  if (isRecord(from) && isRecord(to) && place.path.at(-1) !== 'name') {
+  if (isRecord(from) && isRecord(to) && site.path.at(-1) !== 'name') {
     return Object.keys({ ...from, ...to }).flatMap((key) =>
       compare(into(key, key), childOf(from, key), childOf(to, key)),
     );
   }
   if (isEqual(from, to)) return [];
-  if (to === undefined) return [{ ...place, change: 'removed', from }];
-  return [from === undefined ? { ...place, change: 'added', to } : { ...place, change: 'changed', from, to }];
+  if (to === undefined) return [{ ...site, change: 'removed', from }];
+  return [from === undefined ? { ...site, change: 'added', to } : { ...site, change: 'changed', from, to }];
 }

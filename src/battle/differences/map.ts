@@ -23,10 +23,10 @@ function hexesOf({ rows, columns }: MapData): string[] {
   return Array.from({ length: rows * columns }, (_, i) => String(number(i)).padStart(4, '0'));
 }
 
-function compareLayers(place: DifferenceSite, from: Layer, to: Layer): Difference[] {
+function compareLayers(site: DifferenceSite, from: Layer, to: Layer): Difference[] {
   const groups = new Map<string, Difference & { hexes: string[] }>();
   for (const hex of [...new Set([...from.keys(), ...to.keys()])].sort()) {
-    const [difference] = compare(place, from.get(hex), to.get(hex));
+    const [difference] = compare(site, from.get(hex), to.get(hex));
     if (!difference) continue;
     const key = [from.get(hex), to.get(hex)].join();
     if (!groups.has(key)) groups.set(key, { ...difference, hexes: [] });
@@ -35,7 +35,9 @@ function compareLayers(place: DifferenceSite, from: Layer, to: Layer): Differenc
   return [...groups.values()];
 }
 
-/** Hex by hex, however the lists are cut. Hexes that the other map lacks go with the change of grid. */
+/**
+ * Compares hex by hex, whatever the order and grouping of the lists. Hexes that a smaller grid drops are not listed.
+ */
 export function compareMaps(from: MapData, to: MapData): Difference[] {
   const hexes = hexesOf(to);
   const everywhere = (layer: Layer, usual: string | number): Layer =>

@@ -4,8 +4,8 @@ import { faultOf, quoted, type Fault } from '../faults.ts';
 import { hexNumber, id, MOST } from '../schema/values.ts';
 import { bare, choicesOf, type Schema } from '../schema/walk.ts';
 import { nearestWord, withoutAccents } from '../spelling.ts';
+import { unescapeCell } from './escape.ts';
 import { readingsOf } from './numbers.ts';
-import { unshield } from './shield.ts';
 import { lexiconOf } from './words.ts';
 
 export type FileLanguage = 'en' | 'fr';
@@ -43,7 +43,7 @@ function kindOf(schema: Schema): Column['kind'] {
   return schema === id ? 'id' : 'text';
 }
 
-/** That of each item, if it is a list's. */
+/** The schema of an item if this is a list's, and else the schema itself. */
 function itemSchemaOf(schema: Schema): Schema {
   const own = bare(schema);
   return own instanceof z.ZodArray ? (own.element as Schema) : own;
@@ -61,7 +61,7 @@ export function columnOf(name: string, schema: Schema): Column {
 }
 
 /** Without the padding, hard spaces and invisible marks that come along with pasted text. */
-export function trimmed(text: string): string {
+export function cleanCell(text: string): string {
   return text
     .replace(/[\u200b\ufeff]/g, '')
     .replace(/[\u00a0\u202f]/g, ' ')
@@ -70,7 +70,7 @@ export function trimmed(text: string): string {
 }
 
 export function isBlank(cell: string): boolean {
-  return trimmed(cell) === '' || NOTHING.test(trimmed(cell));
+  return cleanCell(cell) === '' || NOTHING.test(cleanCell(cell));
 }
 
 /** `Piré`, `L’Héritier` and `van Merlen` as ids, but for their case. */
@@ -80,9 +80,9 @@ function asId(text: string): string {
     .replace(/[\s_–‑]+/g, '-');
 }
 
-/** What a cell may mean; its text, if it means nothing that the column takes. */
+/** The values that a cell may mean: two if it is ambiguous. If it fits none that the column takes, its text. */
 export function meaningsOf(column: Column, cell: string): CellValue[] {
-  const text = unshield(trimmed(cell));
+  const text = unescapeCell(cleanCell(cell));
   // As a choice, "none" is a value.
   const isNothing =
     column.optional && column.kind !== 'text' && NOTHING.test(text) && !lexiconOf(column.choices)(text);
@@ -131,7 +131,7 @@ function misfitIn({ kind, schema }: Column, value: CellValue): ReturnType<typeof
 export function readCell(column: Column, cell: string): { value: CellValue; fault?: Fault } {
   const [value, other] = meaningsOf(column, cell);
   if (other !== undefined) {
-    const values = { value: quoted(trimmed(cell)), one: Number(value), other: Number(other) };
+    const values = { value: quoted(cleanCell(cell)), one: Number(value), other: Number(other) };
     return { value, fault: faultOf(cell.includes('(') ? 'bracketedNumber' : 'ambiguousNumber', values) };
   }
   const misfit = misfitIn(column, value);

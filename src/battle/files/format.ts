@@ -6,7 +6,7 @@ export const BATTLE_FORMAT = 'quatre-bras-battle';
 export const BATTLE_VERSION = 2;
 
 export interface BattleFile {
-  /** It may begin with folders, cut by `/`. */
+  /** May begin with folders, separated by `/`. */
   readonly name: string;
   readonly bytes: Uint8Array;
   /** Once a workbook is opened, each of its sheets goes as a file under the workbook's name. */
@@ -32,7 +32,10 @@ export function baseNameOf(name: string): string {
   return name.slice(name.lastIndexOf('/') + 1);
 }
 
-/** The file of a folder that this one is, whatever its case; a spreadsheet's "Unicode text" ends in `.txt`. */
+/**
+ * The standard name of a battle's file, such as `units.csv` for `Units (1).TXT`: a spreadsheet's "Unicode text" ends
+ * in `.txt`.
+ */
 export function partOf(name: string): string | undefined {
   const file = baseNameOf(name)
     .toLowerCase()
@@ -47,7 +50,7 @@ export function partIn({ name, part }: BattleFile): string | undefined {
   return part ?? partOf(name);
 }
 
-export function depthOf({ name }: BattleFile): number {
+export function folderDepthOf({ name }: BattleFile): number {
   return name.split('/').length;
 }
 
@@ -85,7 +88,7 @@ export function isStrayTable(name: string): boolean {
   return /\.([ct]sv|tab)(\.txt|\.bak|~)?$/i.test(name) && !isHidden(name) && partOf(name) === undefined;
 }
 
-/** What an editor or a person may add to the name of a copy, and leaves it text. */
+/** The extensions that a text copy of a file may have. */
 const COPY = /^(txt|json[c5]?|[ct]sv|xml|html?|rtf|bak|old|orig|\d+)$/;
 
 /** The part that a file may be a copy of, as `map.json.txt` and `units - Copie.txt` are, and `map.png` is not. */

@@ -1,4 +1,5 @@
-// Any bytes pass for Windows-1252, so a table from an old Macintosh would load with PirŽ on a counter, and no word of it.
+// Detects a wrong encoding. Any bytes are valid Windows-1252, so a table from an old Macintosh would silently load
+// with PirŽ on a counter.
 import { faultOf, type Fault, type FaultCode } from '../faults.ts';
 
 /** What UTF-8 makes of accents, quotes and other scripts, and Windows-1252 hardly ever makes by chance. */

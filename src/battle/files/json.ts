@@ -4,7 +4,7 @@ import { fold } from '../spelling.ts';
 
 type Position = Required<Pick<Fault, 'row' | 'column'>>;
 
-export interface JsonRead {
+interface JsonRead {
   /** Undefined if the text is not JSON. */
   readonly value: unknown;
   readonly faults: readonly Fault[];
@@ -49,7 +49,10 @@ function findRepeats(node: Node, repeats: [again: Node, first: Node][]): typeof 
   return repeats;
 }
 
-/** JSON forbids the zero of an unquoted `0101`. Strings and comments are passed over, and nothing moves. */
+/**
+ * JSON forbids the leading zero of an unquoted `0101`. It is replaced by padding, so that offsets stay right. Strings
+ * and comments are skipped.
+ */
 function withoutLeadingZeros(text: string): string {
   return text.replace(
     /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|\/\/.*|\/\*[^]*?(?:\*\/|$)|(?<![\w.+-])0+(\d[\d.]*)/g,

@@ -25,7 +25,7 @@ function placementTable(
     paths: [],
     rowsOf: (data) =>
       data.scenarios.flatMap((each) => rowsOf(each).map((row) => ({ scenario: each.id, ...row }))),
-    // Its rows belong to several scenarios: see `place`.
+    // Its rows belong to several scenarios: see `applyPlacements`.
     withRows: (data) => data,
     cellAt: () => null,
     columnIn: (_, column) => columns.find((each) => each.name === column) ?? null,
@@ -49,9 +49,9 @@ export function hasPlacements(scenario: unknown, field: Field): boolean {
   return Object.keys(childOf(scenario, field) ?? {}).length > 0;
 }
 
-export interface Placed {
+interface Placed {
   readonly scenarios: unknown[];
-  /** The indexes of those that the rows name. */
+  /** The indexes of the scenarios that the rows name. */
   readonly named: readonly number[];
   readonly faults: readonly Fault[];
   /** The row's number and the column's name, if the table holds the value at a path. */
@@ -59,14 +59,14 @@ export interface Placed {
 }
 
 /** Gives each scenario that the rows name its own rows, in place of what it had. */
-export function place(scenarios: readonly unknown[], field: Field, read: TableRead): Placed {
+export function applyPlacements(scenarios: readonly unknown[], field: Field, read: TableRead): Placed {
   const ids = scenarios.map((scenario) => String(childOf(scenario, 'id')));
   const faults: Fault[] = [];
   /** By scenario, then by a counter's id or an arrival's index: the index of the row. */
   const owned = new Map<number, Map<string | number, number>>();
   read.rows.forEach(({ scenario, counter }, i) => {
     const at = (column: string): Partial<Fault> => ({
-      row: read.numbers[i],
+      row: read.rowNumbers[i],
       column: read.headings.get(column),
     });
     if (typeof scenario !== 'string') return;
@@ -83,7 +83,7 @@ export function place(scenarios: readonly unknown[], field: Field, read: TableRe
     const key = field === 'setup' ? (counter as string | undefined) : own.size;
     if (key === undefined) return;
     if (!own.has(key)) return void own.set(key, i);
-    const also = { path: [], where: [], row: read.numbers[own.get(key)!] };
+    const also = { path: [], where: [], row: read.rowNumbers[own.get(key)!] };
     faults.push(faultOf('twice', { value: key }, { ...at('counter'), also }));
   });
   const valueOf = (own: ReadonlyMap<string | number, number>): object => {
@@ -103,7 +103,7 @@ export function place(scenarios: readonly unknown[], field: Field, read: TableRe
       if (!own) return undefined;
       // The checks may have given an id another case.
       const row = own.get(key) ?? [...own].find(([each]) => isSameId(each, key))?.[1];
-      return row === undefined ? {} : { row: read.numbers[row], column: column as string | undefined };
+      return row === undefined ? {} : { row: read.rowNumbers[row], column: column as string | undefined };
     },
   };
 }

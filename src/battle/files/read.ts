@@ -2,8 +2,8 @@ import { checkBattle, MAX_BATTLE_BYTES, type Checked } from '../battle.ts';
 import { faultOf, isBlocking, MOST_FAULTS, MOST_WARNINGS, type Fault, type FaultCode } from '../faults.ts';
 import { kindOf } from '../file-kind.ts';
 import type { BattleData } from '../schema/battle.ts';
-import { Assembly, twoSources } from './assembly.ts';
-import { chooseFiles, TABLE_FILES, warningsOf } from './choice.ts';
+import { BattleBuilder, twoSources } from './builder.ts';
+import { chooseFiles, TABLE_FILES, warningsOf } from './choose-files.ts';
 import {
   baseNameOf,
   isStrayTable,
@@ -23,12 +23,12 @@ function refusal(code: FaultCode, values: Fault['values'] = {}, file?: string): 
   return { battle: null, data: null, faults: [faultOf(code, values, file === undefined ? {} : { file })] };
 }
 
-function assembleFolder(assembly: Assembly, files: readonly BattleFile[], hasBase: boolean): void {
+function addFolder(builder: BattleBuilder, files: readonly BattleFile[], hasBase: boolean): void {
   const byPart = new Map<string | undefined, BattleFile>();
   const clash = (file: BattleFile, other: BattleFile): void => {
-    assembly.faults.push(twoSources(file, other));
-    // Its owner would mend the one fault only to meet the other.
-    if (file.fault) assembly.faults.push({ ...file.fault, ...placeOfFile(file) });
+    builder.faults.push(twoSources(file, other));
+    // Reported now, so that the user does not fix the clash only to meet this fault.
+    if (file.fault) builder.faults.push({ ...file.fault, ...placeOfFile(file) });
   };
   for (const file of files) {
     const other = byPart.get(partIn(file));
@@ -40,7 +40,7 @@ function assembleFolder(assembly: Assembly, files: readonly BattleFile[], hasBas
   const holders = new Map<string | number, BattleFile>();
   for (const [part, at] of Object.entries(JSON_PARTS)) {
     const file = byPart.get(part);
-    for (const field of file ? new Set([...assembly.addJson(file, at), ...at]) : []) {
+    for (const field of file ? new Set([...builder.addJson(file, at), ...at]) : []) {
       if (holders.has(field)) clash(file!, holders.get(field)!);
       holders.set(field, file!);
     }
@@ -53,29 +53,29 @@ function assembleFolder(assembly: Assembly, files: readonly BattleFile[], hasBas
   for (const table of Object.values(TABLES)) {
     const [file, holder] = [byPart.get(table.file), holders.get(table.paths[0][0])];
     if (file && holder) clash(file, holder);
-    else if (file) assembly.addTable(file, table);
+    else if (file) builder.addTable(file, table);
     else if (
       !holder &&
       !hasBase &&
       !(byPart.has('armies.json') && table.paths[0][0] !== 'charts' && table.name !== 'units')
     )
-      assembly.lose(table.paths, miss(table.file));
+      builder.lose(table.paths, miss(table.file));
   }
   for (const table of Object.values(PLACEMENTS)) {
     const file = byPart.get(table.file);
-    if (file) assembly.addPlacements(file, table, holders.get('scenarios'));
+    if (file) builder.addPlacements(file, table, holders.get('scenarios'));
   }
   if (hasBase) return;
   if (!heading)
-    assembly.lose(
+    builder.lose(
       HEADING.map((field) => [field]),
       miss('battle.json'),
     );
   for (const field of ['map', 'scenarios'])
-    if (!holders.has(field)) assembly.lose([[field]], miss(`${field}.json`));
+    if (!holders.has(field)) builder.lose([[field]], miss(`${field}.json`));
 }
 
-/** Those of one file together, from its top down, and the warnings last. */
+/** Sorts faults by file, then by row, with the warnings last. */
 function inReadingOrder(faults: readonly Fault[]): Fault[] {
   const sourceOf = ({ file, sheet }: Fault): string => `${file}\n${sheet}`;
   const ranks = new Map([...new Set(faults.map(sourceOf))].map((source, rank) => [source, rank]));
@@ -99,22 +99,22 @@ function inReadingOrder(faults: readonly Fault[]): Fault[] {
 }
 
 /** Checks what was put together. `home` is the file that would hold a field which no file has. */
-function finish(assembly: Assembly, home: string | undefined): Checked {
-  const checked = checkBattle(reconcileIds(assembly.data), (path) => assembly.placeOf(path) === null);
+function finish(builder: BattleBuilder, home: string | undefined): Checked {
+  const checked = checkBattle(reconcileIds(builder.data), (path) => builder.placeOf(path) === null);
   const placed = checked.faults.map((fault) => ({
     ...fault,
     ...(fault.path.length > 0 && home && { file: home }),
-    ...assembly.placeOf(fault.path),
-    ...(fault.also && { also: { ...fault.also, ...assembly.placeOf(fault.also.path) } }),
+    ...builder.placeOf(fault.path),
+    ...(fault.also && { also: { ...fault.also, ...builder.placeOf(fault.also.path) } }),
   }));
-  const faults = inReadingOrder([...assembly.faults, ...placed]);
-  return assembly.faults.some(isBlocking) ? { battle: null, data: null, faults } : { ...checked, faults };
+  const faults = inReadingOrder([...builder.faults, ...placed]);
+  return builder.faults.some(isBlocking) ? { battle: null, data: null, faults } : { ...checked, faults };
 }
 
 function readParts(files: readonly BattleFile[], base: BattleData | undefined): Checked {
-  const assembly = new Assembly(base);
-  assembleFolder(assembly, files, base !== undefined);
-  return finish(assembly, base ? undefined : files.find((file) => partIn(file) === 'battle.json')?.name);
+  const builder = new BattleBuilder(base);
+  addFolder(builder, files, base !== undefined);
+  return finish(builder, base ? undefined : files.find((file) => partIn(file) === 'battle.json')?.name);
 }
 
 /** A file by itself is a whole battle if it holds one, whatever its name. */
@@ -122,14 +122,14 @@ function readAlone(file: BattleFile, base: BattleData | undefined): Checked {
   if (file.fault) return { battle: null, data: null, faults: [{ ...file.fault, ...placeOfFile(file) }] };
   if (file.sheet) return base ? readParts([file], base) : refusal('onlyPart', {}, file.name);
   const part = partOf(file.name);
-  const assembly = new Assembly(undefined);
-  const fields = part?.endsWith('.csv') ? [] : assembly.addJson(file, []);
+  const builder = new BattleBuilder(undefined);
+  const fields = part?.endsWith('.csv') ? [] : builder.addJson(file, []);
   if (['map', 'charts', 'units'].filter((field) => fields.includes(field)).length > 1)
-    return finish(assembly, file.name);
-  const isBroken = assembly.faults.some(({ code }) => code !== 'notABattle');
+    return finish(builder, file.name);
+  const isBroken = builder.faults.some(({ code }) => code !== 'notABattle');
   if (part && base) return readParts([file], base);
   if (isStrayTable(file.name)) return refusal('unknownTable', TABLE_FILES, file.name);
-  if (isBroken) return { battle: null, data: null, faults: assembly.faults };
+  if (isBroken) return { battle: null, data: null, faults: builder.faults };
   return refusal(part ? 'onlyPart' : 'notABattle', {}, file.name);
 }
 
@@ -147,7 +147,7 @@ function readChosen(files: readonly BattleFile[], base: BattleData | undefined):
   return refusal('twoSources', { other: baseNameOf(second.name) }, first.name);
 }
 
-/** For a file of the game's own that belongs elsewhere. */
+/** Refuses a save or an export of everything that was given in place of a battle. */
 function refusalOfMisplaced({ name, bytes }: BattleFile): Checked | [] {
   const kind = kindOf(bytes);
   if (kind === 'save') return refusal('isSave', {}, name);

@@ -1,11 +1,19 @@
 import { faultOf, isBlocking, MOST_FAULTS, quoted, type Fault } from '../faults.ts';
 import { nearestWord } from '../spelling.ts';
-import { isBlank, readCell, trimmed, type CellValue } from './cells.ts';
-import { filledIn, isData, isSurelyTotal, splitNumber, totalIn, unreadIn, type Unread } from './layout.ts';
-import { sheetOf, type Sheet } from './sheet.ts';
-import { isDate } from './shield.ts';
-import { straysIn } from './strays.ts';
+import { isBlank, readCell, cleanCell, type CellValue } from './cells.ts';
+import { isDate } from './escape.ts';
+import {
+  filledIn,
+  isData,
+  isSurelyTotal,
+  splitNumber,
+  totalIn,
+  unreadColumnsIn,
+  type UnreadColumn,
+} from './layout.ts';
+import { parseTable, type ParsedTable } from './parse-table.ts';
 import type { Row, TableOf } from './table.ts';
+import { unreadRowsIn } from './unread-rows.ts';
 import { lexiconOf } from './words.ts';
 import { cellKey, faultOfKind, type Worksheet } from './worksheet.ts';
 
@@ -15,29 +23,29 @@ export interface TableRead {
   readonly columns: readonly string[];
   readonly faults: readonly Fault[];
   /** By row: its number in the text, from 1. */
-  readonly numbers: readonly number[];
+  readonly rowNumbers: readonly number[];
   /** By column: its heading as written. */
   readonly headings: ReadonlyMap<string, string>;
   /** The header's number in the text. */
   readonly header: number;
-  readonly unread: readonly Unread[];
+  readonly unread: readonly UnreadColumn[];
   /** False if rows were lost to an open quote or to the table's limit. */
   readonly isWhole: boolean;
 }
 
 function readRow(
   table: TableOf,
-  { places, cells, kinds }: Sheet,
+  { columnIndexes, cells, kinds }: ParsedTable,
   index: number,
   report: (fault: Fault, column: string) => void,
 ): Row {
   const row: Record<string, CellValue> = {};
   // In the table's order, since a row's key or kind decides what its later cells hold.
-  for (const { name } of table.columns.filter((column) => places.has(column.name))) {
-    const cell = cells[index][places.get(name)!] ?? '';
-    const kind = kinds?.get(cellKey(index, places.get(name)!));
+  for (const { name } of table.columns.filter((column) => columnIndexes.has(column.name))) {
+    const cell = cells[index][columnIndexes.get(name)!] ?? '';
+    const kind = kinds?.get(cellKey(index, columnIndexes.get(name)!));
     // A chart's row pasted without its key is read by the columns' own kinds.
-    const isKeyless = table.keys && !places.has(table.columns[0].name);
+    const isKeyless = table.keys && !columnIndexes.has(table.columns[0].name);
     const column = isKeyless ? table.columns.find((own) => own.name === name) : table.columnIn(row, name);
     if (!column) {
       if (!isBlank(cell)) report(faultOf('unusedCell', { value: quoted(cell) }), name);
@@ -61,8 +69,8 @@ function readRow(
       return row;
     }
     if (fault) report(fault, name);
-    else if (column.kind === 'text' && !kinds && isDate(trimmed(cell)))
-      report(faultOf('dateForName', { value: trimmed(cell) }, { severity: 'warning' }), name);
+    else if (column.kind === 'text' && !kinds && isDate(cleanCell(cell)))
+      report(faultOf('dateForName', { value: cleanCell(cell) }, { severity: 'warning' }), name);
   }
   return row;
 }
@@ -83,70 +91,72 @@ function labelFault(
 
 function splitNumbersIn(
   table: TableOf,
-  sheet: Sheet,
-  { rows, numbers, headings, unread, faults }: TableRead,
+  parsed: ParsedTable,
+  { rows, rowNumbers: rowNumbers, headings, unread, faults }: TableRead,
 ): Fault[] {
   const faulty = new Set(faults.filter(isBlocking).map(({ row }) => row));
-  return [...sheet.places].flatMap(([name, place]) => {
-    const next = unread.find((column) => column.place === place + 1);
-    if (!next || sheet.delimiter !== ',') return [];
-    return numbers.flatMap((row, i) => {
+  return [...parsed.columnIndexes].flatMap(([name, columnIndex]) => {
+    const next = unread.find((column) => column.columnIndex === columnIndex + 1);
+    if (!next || parsed.delimiter !== ',') return [];
+    return rowNumbers.flatMap((row, i) => {
       const column = faulty.has(row) ? null : table.columnIn(rows[i], name);
-      const fault = column && splitNumber(column, sheet.cells[row - 1][place] ?? '', next, i);
+      const fault = column && splitNumber(column, parsed.cells[row - 1][columnIndex] ?? '', next, i);
       return fault ? [{ ...fault, row, column: headings.get(name) }] : [];
     });
   });
 }
 
 /**
- * The rows under a header, in any order of columns and in either language. Null if there is no header.
- * `isName` tells the labels that call one of the table's rows, however like a sum's they look.
+ * The rows under a header, in any order of columns and in either language. Null if there is no header. `isName` says
+ * whether a label that looks like a total is in fact the name of a row.
  */
 export function readTable(
   table: TableOf,
   source: string | Worksheet,
   isName: (label: string) => boolean = () => false,
 ): TableRead | null {
-  const sheet = sheetOf(table, source);
-  if (!sheet) return null;
-  const { cells, header, places } = sheet;
-  const headings = new Map([...places].map(([name, place]) => [name, quoted(trimmed(cells[header][place]))]));
-  const faults = [...sheet.faults];
+  const parsed = parseTable(table, source);
+  if (!parsed) return null;
+  const { cells, header, columnIndexes } = parsed;
+  const headings = new Map(
+    [...columnIndexes].map(([name, columnIndex]) => [name, quoted(cleanCell(cells[header][columnIndex]))]),
+  );
+  const faults = [...parsed.faults];
   const rows: Row[] = [];
-  const numbers: number[] = [];
+  const rowNumbers: number[] = [];
   const brokenAt = faults.find(({ code }) => code === 'openQuote')?.row ?? Infinity;
   const read = (isWhole: boolean): TableRead => ({
     rows,
-    columns: [...places.keys()],
+    columns: [...columnIndexes.keys()],
     faults,
-    numbers,
+    rowNumbers: rowNumbers,
     headings,
     header: header + 1,
-    unread: unreadIn(sheet, numbers),
+    unread: unreadColumnsIn(parsed, rowNumbers),
     isWhole,
   });
 
-  // A chart's stray rows are named one by one, up to a point.
+  // A chart's unknown rows are each reported, up to the limit of faults.
   const most = table.keys ? MOST_FAULTS : table.most;
   let labels = 0;
   const keyNamed = lexiconOf(table.keys ?? []);
   const totals = new Set<number>();
   for (let index = header + 1; index < Math.min(cells.length, brokenAt - 1); index++) {
-    if (!isData(sheet, cells[index])) continue;
+    if (!isData(parsed, cells[index])) continue;
     const row = index + 1;
-    const total = totalIn(sheet, cells[index]);
+    const total = totalIn(parsed, cells[index]);
     if (total !== null && !isName(total)) {
       totals.add(row);
-      const isSure = isSurelyTotal(total) && !filledIn(sheet, cells[index]).some(keyNamed);
+      const isSure = isSurelyTotal(total) && !filledIn(parsed, cells[index]).some(keyNamed);
       if (!isSure && labels++ < MOST_FAULTS)
         faults.push(faultOf('totalRow', { value: quoted(total) }, { row, severity: 'warning' }));
       continue;
     }
     const own: Fault[] = [];
-    const values = readRow(table, sheet, index, (fault, name) =>
+    const values = readRow(table, parsed, index, (fault, name) =>
       own.push({ ...fault, row, column: headings.get(name) }),
     );
-    const label = labelFault(table, filledIn(sheet, cells[index]), own, values);
+    const label = labelFault(table, filledIn(parsed, cells[index]), own, values);
     if (label && labels++ < MOST_FAULTS) {
       faults.push({ ...label, row });
       continue;
@@ -154,16 +164,16 @@ export function readTable(
     if (rows.length === most) {
       return { ...read(false), faults: [faultOf('tooManyRows', { most: table.most }, { row })] };
     }
-    if (cells[index].slice(cells[header].length).some((cell) => trimmed(cell) !== ''))
+    if (cells[index].slice(cells[header].length).some((cell) => cleanCell(cell) !== ''))
       faults.push(faultOf('extraCells', {}, { row }));
     faults.push(...own);
     rows.push(values);
-    numbers.push(row);
+    rowNumbers.push(row);
   }
   const whole = read(brokenAt === Infinity);
-  faults.push(...splitNumbersIn(table, sheet, whole));
+  faults.push(...splitNumbersIn(table, parsed, whole));
   const named = new Set(faults.filter((fault) => isBlocking(fault) || !fault.column).map(({ row }) => row));
   return whole.isWhole
-    ? { ...whole, faults: [...faults, ...straysIn(table, sheet, numbers, totals, named)] }
+    ? { ...whole, faults: [...faults, ...unreadRowsIn(table, parsed, rowNumbers, totals, named)] }
     : whole;
 }

@@ -18,7 +18,7 @@ export interface TableOf<Name extends string = string> {
   readonly notes?: readonly string[];
   /** The columns that came with version 2 of the format. */
   readonly later?: readonly string[];
-  /** Whether a row of version 1 has a use for an optional column. If not said, it has. */
+  /** Whether a row of version 1 has a use for an optional column. True by default. */
   readonly uses?: (row: Row, column: string) => boolean;
   /** The most rows that it may have. */
   readonly most: number;
@@ -53,7 +53,7 @@ export function schemaAt(root: Schema | undefined, [key, ...rest]: Path): Schema
   return root instanceof z.ZodOptional && !(schema instanceof z.ZodOptional) ? schema?.optional() : schema;
 }
 
-/** An optional object goes with the last of its values. */
+/** Sets a value of the charts. An optional object that is left empty is removed. */
 function withSetting(data: BattleData, path: Path, value: unknown): BattleData {
   const [changed, parent] = [withValue(data, path, value), path.slice(0, -1)];
   const isEmpty = Object.keys(valueAt(changed, parent) as object).length === 0;
@@ -95,7 +95,7 @@ export function listTable<Name extends string>(
     paths
       .filter(([column]) => row[column] !== undefined)
       .reduce((built, [column, path]) => withValue(built, path, row[column]), required);
-  // With their objects in place, empty cells are missed one by one.
+  // Required objects always exist, so that each empty cell gets its own fault.
   const required = paths
     .filter(([column, path]) => path.length > 1 && !columns.find((c) => c.name === column)!.optional)
     .reduce((built, [, path]) => withValue(built, path, undefined), {});

@@ -44,7 +44,7 @@ const commanders = listTable(
   plain('id', 'name', 'side', 'orders', 'range', 'modifier', 'movement'),
   MOST.commanders,
 );
-/** Under headings that no column of the author's own would have. */
+/** A profile's columns. Their headings are unlikely to clash with a column that the author added. */
 const PROFILE = {
   acting_arms: 'arms',
   acting_formations: 'formations',

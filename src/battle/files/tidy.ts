@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { isRecord } from '../faults.ts';
 import { hexNumber } from '../schema/values.ts';
 import { bare, fieldsOf, formFor, itemOf, lengthsOf, type Schema } from '../schema/walk.ts';
-import { columnOf, meaningsOf, trimmed } from './cells.ts';
+import { columnOf, meaningsOf, cleanCell } from './cells.ts';
 import { lexiconOf } from './words.ts';
 
 /** `$schema`, and the keys under which people keep remarks in JSON. */
@@ -10,12 +10,12 @@ const REMARK = /^([$_]|\/\/)/;
 
 /** A hex that lost its leading zero on the way through a spreadsheet, or never had it. */
 function tidyHex(value: unknown): unknown {
-  const digits = typeof value === 'number' || typeof value === 'string' ? trimmed(String(value)) : '';
+  const digits = typeof value === 'number' || typeof value === 'string' ? cleanCell(String(value)) : '';
   const [, number] = /^(\d{3,4})([.,]0+)?$/.exec(digits) ?? [];
   return number?.padStart(4, '0') ?? value;
 }
 
-/** Keys are respelt unless two would become one, which the checks then name. */
+/** Corrects the spelling of keys, unless two would then be the same: the checks report those. */
 function tidyEntries(
   value: object,
   keyFor: (key: string) => string,

@@ -1,8 +1,8 @@
 import { faultOf, quoted, type Fault } from '../faults.ts';
-import { chooseFiles } from './choice.ts';
-import { baseNameOf, depthOf, isXlsx, JSON_PARTS, type BattleFile } from './format.ts';
+import { chooseFiles } from './choose-files.ts';
+import { baseNameOf, folderDepthOf, isXlsx, JSON_PARTS, type BattleFile } from './format.ts';
+import { columnsNamedIn } from './parse-table.ts';
 import { PLACEMENTS } from './placements.ts';
-import { columnsNamedIn } from './sheet.ts';
 import type { TableOf } from './table.ts';
 import { TABLES } from './tables.ts';
 import { tableNamed } from './words.ts';
@@ -41,7 +41,7 @@ function isBlank({ cells }: Worksheet): boolean {
   return cells.every((row) => row.every((cell) => cell === ''));
 }
 
-/** A sheet as a file of the battle's folder. Notes are none. */
+/** A sheet as a file of the battle's folder. Null for a sheet of notes. */
 function fileOf(name: string, sheet: Worksheet, ofFile: TableOf | undefined): BattleFile | null {
   const file = { name, bytes: NO_BYTES, sheet };
   const unread = (code: Fault['code'], values: Fault['values'] = {}): BattleFile => ({
@@ -78,13 +78,13 @@ async function open({ name, bytes, fault }: BattleFile): Promise<BattleFile[]> {
   return found.length > 0 ? found : refused(faultOf('noTable'));
 }
 
-/** Those that may hold the battle: not a copy that is kept in a folder within. */
+/** The workbooks that may hold the battle, leaving out copies kept in a subfolder. */
 export function workbooksAmong<File extends BattleFile>(files: readonly File[]): File[] {
   const workbooks = files.filter(({ name }) => isXlsx(name));
   const others = files.length > workbooks.length ? chooseFiles(files) : [];
-  const top = workbooks.reduce((least, file) => Math.min(least, depthOf(file)), Infinity);
-  const level = others.length > 0 ? depthOf(others[0]) : top;
-  return workbooks.filter((file) => depthOf(file) <= level);
+  const top = workbooks.reduce((least, file) => Math.min(least, folderDepthOf(file)), Infinity);
+  const level = others.length > 0 ? folderDepthOf(others[0]) : top;
+  return workbooks.filter((file) => folderDepthOf(file) <= level);
 }
 
 /** The same files, with each of those workbooks replaced by its sheets. Only a workbook loads the library. */

@@ -14,16 +14,22 @@ export interface Worksheet {
 }
 
 /** Both from 0. */
-export function cellKey(row: number, place: number): string {
-  return `${row} ${place}`;
+export function cellKey(row: number, columnIndex: number): string {
+  return `${row} ${columnIndex}`;
 }
 
 /** `A` for the first column, `AA` for the 27th. */
-export function lettersOf(place: number): string {
-  return (place < 26 ? '' : lettersOf(Math.floor(place / 26) - 1)) + String.fromCharCode(65 + (place % 26));
+export function lettersOf(columnIndex: number): string {
+  return (
+    (columnIndex < 26 ? '' : lettersOf(Math.floor(columnIndex / 26) - 1)) +
+    String.fromCharCode(65 + (columnIndex % 26))
+  );
 }
 
-/** What the spreadsheet did to a cell, if its column cannot take that. No rule reads a column of notes. */
+/**
+ * The fault for a cell that the spreadsheet turned into an error, a date or a number. In a column of notes, a date is
+ * only a warning.
+ */
 export function faultOfKind(
   kind: CellKind | undefined,
   column: Column,

@@ -1,8 +1,8 @@
 import type { BattleData } from '../schema/battle.ts';
 import { showCell, type CellValue } from './cells.ts';
+import { escapeCell, unescapeCell } from './escape.ts';
 import type { BattleFile } from './format.ts';
 import { PLACEMENTS } from './placements.ts';
-import { shield, unshield } from './shield.ts';
 import type { Row, TableOf } from './table.ts';
 import { TABLES } from './tables.ts';
 import { jsonParts, type FileStyle } from './write.ts';
@@ -14,7 +14,7 @@ function cellOf(value: CellValue, { language }: FileStyle): string | number | nu
   if (typeof value === 'number') return value;
   const text = showCell(value, language);
   // A text cell needs no apostrophe, unless it would be read as another text or as an error such as `#N/A`.
-  return (unshield(text) !== text || /^#[A-Z]/.test(text) ? shield(text) : text) || null;
+  return (unescapeCell(text) !== text || /^#[A-Z]/.test(text) ? escapeCell(text) : text) || null;
 }
 
 /** A column for the reader alone, if the table has one. */

@@ -2,10 +2,10 @@ import Papa from 'papaparse';
 import { MAX_BATTLE_BYTES } from '../battle.ts';
 import type { BattleData } from '../schema/battle.ts';
 import { showCell, type FileLanguage } from './cells.ts';
+import { escapeCell } from './escape.ts';
 import { BATTLE_FORMAT, BATTLE_VERSION, type BattleFile } from './format.ts';
 import { writeJson } from './json.ts';
 import { jsonSchemas, schemaFileOf } from './schemas.ts';
-import { shield } from './shield.ts';
 import { TABLES, type BattleTable } from './tables.ts';
 
 export interface FileStyle {
@@ -32,18 +32,18 @@ function tableFile(table: BattleTable, data: BattleData, { language, explain }: 
     ...table.columns.map((column) => {
       const value = row[column.name];
       const cell = showCell(value, language);
-      return typeof value === 'number' ? cell : shield(cell);
+      return typeof value === 'number' ? cell : escapeCell(cell);
     }),
     ...(isExplained ? [explain(row.setting as string)] : []),
   ]);
   // Quoted whichever delimiter it holds, so that a spreadsheet of the other language cuts no formula out of it.
   const quotes = (cell: string): boolean => /[,;\t]/.test(cell) && !/^-?\d+,\d+$/.test(cell);
   const csv = Papa.unparse([header, ...rows], { delimiter: language === 'fr' ? ';' : ',', quotes });
-  // Without the mark, Excel takes UTF-8 for Windows-1252.
+  // Without a byte-order mark, Excel takes UTF-8 for Windows-1252.
   return fileOf(table.file, `\ufeff${csv}\r\n`);
 }
 
-/** All that no table holds. */
+/** The JSON files of a folder, which hold all that is in no table. */
 export function jsonParts(data: BattleData): BattleFile[] {
   const { id, name, turnOneHour, sides, standings, map, scenarios, briefings, dispatches } = data;
   return [
@@ -72,7 +72,7 @@ export function writeBattleFiles(data: BattleData, style: FileStyle): BattleFile
   ];
 }
 
-/** The whole battle in one file. Near the limit of size, it does without its layout. */
+/** The whole battle in one file. It is minified if the indented form would pass the size limit. */
 export function writeBattleFile(data: BattleData): BattleFile {
   const file = jsonFile(`${data.id}.battle.json`, { ...HEADING, ...data });
   return file.bytes.length <= MAX_BATTLE_BYTES

@@ -5,7 +5,7 @@ import { useText } from '../kit/language.tsx';
 import type { Editing } from './common/editing.ts';
 import { TextField } from './common/TextField.tsx';
 import { withArmy, withEdge } from './edits/armies.ts';
-import { fieldsOf, wordingFrom } from './edits/briefings.ts';
+import { textsByLanguage, wordingFrom } from './edits/briefings.ts';
 import { TEXTS } from './tables/table-form.ts';
 
 const EDGES = ['south', 'north'] as const;
@@ -20,7 +20,7 @@ function ArmyForm({ editing: { data, edit }, side }: { editing: Editing; side: S
   const text = useText();
   const { t } = text;
   const { name, colour, edge } = data.sides[side];
-  const names = fieldsOf(name, text.language);
+  const names = textsByLanguage(name, text.language);
   const title = t(`app.editor.armies.army.${side}`);
   const rename = (language: Language, typed: string): string | null =>
     edit(withArmy(data, side, { name: wordingFrom({ ...names, [language]: typed.trim() }) }));

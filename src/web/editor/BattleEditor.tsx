@@ -19,16 +19,16 @@ import { PersistenceNote } from '../storage/browser/PersistenceNote.tsx';
 import type { GameStore } from '../storage/games/game-store.ts';
 import { ArmiesPage } from './ArmiesPage.tsx';
 import { ChangesPage } from './ChangesPage.tsx';
-import { PAGES, type Editing, type Page, type Sought } from './common/editing.ts';
+import { PAGES, type Editing, type Page, type JumpTarget } from './common/editing.ts';
 import { PendingContext } from './common/TextField.tsx';
 import { useDraft } from './common/use-draft.ts';
 import { useDrawable } from './common/use-drawable.ts';
-import { openPageOf, soughtField, useOpenPage } from './common/use-open-page.ts';
+import { openPageOf, jumpTargetOfField, useOpenPage } from './common/use-open-page.ts';
 import { useSettled } from './common/use-settled.ts';
 import { EditorHeader, StorageNotices } from './EditorHeader.tsx';
 import { FaultsPage } from './faults/FaultsPage.tsx';
-import { NextStep } from './faults/Steps.tsx';
 import { isUnfinished } from './faults/making.ts';
+import { NextStep } from './faults/Steps.tsx';
 import { FilesPage } from './files/FilesPage.tsx';
 import { ImportDrop } from './files/ImportDrop.tsx';
 import { MapPage } from './map/MapPage.tsx';
@@ -92,43 +92,43 @@ export function BattleEditor({ standard, gameStore, battleStore, draft }: Props)
   const { data, pending } = draft;
   const isNew = useMemo(() => isUnfinished(data), [data]);
   const original = useMemo(() => (isDerived(standard.data, data) ? standard.data : null), [data]);
-  const [place, go] = useOpenPage(data.id, isNew ? 'faults' : 'map');
-  const [sought, setSought] = useState<Sought | null>(null);
-  const [searches, setSearches] = useState(0);
-  const stage = useDrawable(data);
-  const scanning = useScan(data.id, stage.grid);
+  const [opened, go] = useOpenPage(data.id, isNew ? 'faults' : 'map');
+  const [jumpTarget, setJumpTarget] = useState<JumpTarget | null>(null);
+  const [jumps, setJumps] = useState(0);
+  const drawable = useDrawable(data);
+  const scanning = useScan(data.id, drawable.grid);
   const checked = useSettled(data, CHECK_DELAY_MS);
   const { battle: playable, faults } = useMemo(() => checkBattle(checked), [checked]);
   const blocking = faults.filter(isBlocking).length;
-  const scenario = Math.min(place.scenario, data.scenarios.length - 1);
+  const scenario = Math.min(opened.scenario, data.scenarios.length - 1);
   const editing: Editing = {
     standard,
     original,
     data,
-    stage,
+    drawable,
     playable,
     faults,
     scanning,
-    sought,
+    jumpTarget,
     scenario,
     edit: controls.edit,
     replace: controls.replace,
     chooseScenario: (index) => go({ scenario: index }),
     turnTo: (page) => {
-      setSought(null);
+      setJumpTarget(null);
       go({ page });
     },
-    seek: (wanted) => {
-      setSought(wanted);
-      setSearches(searches + 1);
+    jumpTo: (wanted) => {
+      setJumpTarget(wanted);
+      setJumps(jumps + 1);
       go(openPageOf(wanted));
     },
   };
   useEffect(() => {
-    const key = sought?.field && CSS.escape(keyOfField(sought.field));
+    const key = jumpTarget?.field && CSS.escape(keyOfField(jumpTarget.field));
     if (key) document.querySelector<HTMLElement>(`[data-field=${key}]`)?.focus();
-  }, [sought]);
-  const showField = (field: FieldPath): void => editing.seek(soughtField(data, field));
+  }, [jumpTarget]);
+  const showField = (field: FieldPath): void => editing.jumpTo(jumpTargetOfField(data, field));
   const { turnTo } = editing;
   const play = async (): Promise<void> => {
     pending.enter();
@@ -138,10 +138,10 @@ export function BattleEditor({ standard, gameStore, battleStore, draft }: Props)
     promptChanged();
     battleStore.chosen = data.id;
     const table = Table.start(battle, battle.scenarios[scenario], freshSeed());
-    goTo(gameAddressOf((await gameStore.add(table, place.seats)).id));
+    goTo(gameAddressOf((await gameStore.add(table, opened.seats)).id));
   };
   const fields = useMemo(() => ({ pending }), [pending, pending.waiting]);
-  const View = VIEWS[place.page];
+  const View = VIEWS[opened.page];
 
   return (
     <Armies armies={data.sides}>
@@ -150,14 +150,14 @@ export function BattleEditor({ standard, gameStore, battleStore, draft }: Props)
         <div>
           <StorageNotices draft={draft} controls={controls} scanFailed={scanning.failed} />
           <ImportDrop editing={editing} />
-          {place.page !== 'rules' && <EditionOffer editing={editing} />}
+          {opened.page !== 'rules' && <EditionOffer editing={editing} />}
         </div>
         <nav class="editor-strip" aria-label={t('app.editor.title')}>
           <div class="editor-pages">
             {PAGES.map((page) => (
               <button
                 data-page={page}
-                aria-current={page === place.page ? 'page' : undefined}
+                aria-current={page === opened.page ? 'page' : undefined}
                 onClick={() => turnTo(page)}
               >
                 {t(`app.editor.page.${page === 'faults' && isNew ? 'steps' : page}`)}
@@ -168,7 +168,7 @@ export function BattleEditor({ standard, gameStore, battleStore, draft }: Props)
             ))}
           </div>
           <div class="editor-play">
-            <SeatChoice seats={place.seats} onChange={(seats) => go({ seats })} />
+            <SeatChoice seats={opened.seats} onChange={(seats) => go({ seats })} />
             <button class="primary" data-control="play" onClick={() => void play()}>
               {t('app.editor.play', { scenario: data.scenarios[scenario].id })}
             </button>
@@ -176,7 +176,7 @@ export function BattleEditor({ standard, gameStore, battleStore, draft }: Props)
         </nav>
         <main>
           <PendingContext.Provider value={fields}>
-            <Guarded key={`${place.page} ${searches}`}>
+            <Guarded key={`${opened.page} ${jumps}`}>
               <View editing={editing} />
             </Guarded>
           </PendingContext.Provider>
@@ -189,7 +189,7 @@ export function BattleEditor({ standard, gameStore, battleStore, draft }: Props)
             onClose={controls.dismissNews}
           />
           <UndoNotice news={scanning.news} onBack={scanning.putBack} onClose={scanning.dismissNews} />
-          {isNew && place.page !== 'faults' && <NextStep editing={editing} />}
+          {isNew && opened.page !== 'faults' && <NextStep editing={editing} />}
           <PendingList pending={pending} onShow={showField} />
           <PersistenceNote place="editor" />
         </footer>

@@ -3,28 +3,28 @@ import { differencesOf, isRecord, PARTS, type BattleData } from '../../battle/in
 import { describeEdition } from '../../text/edition.ts';
 import { describeDifference, describePart } from '../../text/index.ts';
 import { useText } from '../kit/language.tsx';
-import type { Editing, Sought } from './common/editing.ts';
+import type { Editing, JumpTarget } from './common/editing.ts';
 
-/** A difference names the items of a list by id, where a table wants their places. */
-function placed(data: BattleData, path: readonly string[]): Sought['path'] {
+/** Turns a difference's path, which gives the items of a list by id, into one by index. */
+function placed(data: BattleData, path: readonly string[]): JumpTarget['path'] {
   if (path[0] === 'briefings') return placed(data, ['scenarios', path[1], 'briefing']);
   let at: unknown = data;
   return path.map((key) => {
     const items = Array.isArray(at) ? (at as { id?: string }[]) : [];
-    const place = items.findIndex(({ id }, i) => (path[0] === 'charts' ? String(i) : id) === key);
-    at = place >= 0 ? (at as unknown[])[place] : isRecord(at) ? at[key] : undefined;
-    return place >= 0 ? place : key;
+    const index = items.findIndex(({ id }, i) => (path[0] === 'charts' ? String(i) : id) === key);
+    at = index >= 0 ? (at as unknown[])[index] : isRecord(at) ? at[key] : undefined;
+    return index >= 0 ? index : key;
   });
 }
 
 function Lines({
   title,
   lines,
-  seek,
+  jumpTo,
 }: {
   title: string;
-  lines: [string, Sought][];
-  seek: Editing['seek'];
+  lines: [string, JumpTarget][];
+  jumpTo: Editing['jumpTo'];
 }): JSX.Element | null {
   const { t } = useText();
   if (lines.length === 0) return null;
@@ -32,10 +32,10 @@ function Lines({
     <section>
       <h2>{title}</h2>
       <ul>
-        {lines.map(([line, sought]) => (
+        {lines.map(([line, jumpTarget]) => (
           <li>
             <span>{line}</span>
-            <button onClick={() => seek(sought)}>{t('app.editor.show')}</button>
+            <button onClick={() => jumpTo(jumpTarget)}>{t('app.editor.show')}</button>
           </li>
         ))}
       </ul>
@@ -44,7 +44,7 @@ function Lines({
 }
 
 export function ChangesPage({
-  editing: { standard, original, data, seek },
+  editing: { standard, original, data, jumpTo },
 }: {
   editing: Editing;
 }): JSX.Element {
@@ -61,7 +61,7 @@ export function ChangesPage({
       </p>
       <Lines
         title={text.t('app.editor.rules.title')}
-        seek={seek}
+        jumpTo={jumpTo}
         lines={differences
           .filter(({ change }) => change === 'edition')
           .map((difference) => [describeEdition(text, difference), { path: difference.path }])}
@@ -69,7 +69,7 @@ export function ChangesPage({
       {PARTS.map((part) => (
         <Lines
           title={describePart(text, part)}
-          seek={seek}
+          jumpTo={jumpTo}
           lines={differences
             .filter((difference) => difference.part === part && difference.change !== 'edition')
             .map((difference) => [

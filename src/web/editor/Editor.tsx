@@ -22,9 +22,9 @@ export function Editor({ id, ...rest }: Props): JSX.Element | null {
   const { battleStore, standard } = rest;
   const [opened, setOpened] = useState<Draft | OpenFailure | null>(null);
   useEffect(() => {
-    const fail = (mishap: OpenFailure): void => {
+    const fail = (failure: OpenFailure): void => {
       keepInHistory({}, editorAddressOf(null));
-      setOpened(mishap);
+      setOpened(failure);
     };
     if (id !== null)
       battleStore.open(id).then(
@@ -32,7 +32,7 @@ export function Editor({ id, ...rest }: Props): JSX.Element | null {
         () => fail('unreadable'),
       );
   }, []);
-  // Coming back from another tab, it takes up that tab's work rather than forking at the next edit.
+  // On regaining focus, reloads the battle, so that another tab's edits do not force a copy at the next save.
   useEffect(() => {
     if (opened === null || typeof opened === 'string') return;
     const catchUp = (): void =>

@@ -51,7 +51,7 @@ export function EditorHeader({ draft, controls: { step } }: Props): JSX.Element 
   );
 }
 
-/** What storage would not take, and a copy made to spare another tab's work. */
+/** Says that a save failed, or that the battle was copied because another tab changed it. */
 export function StorageNotices({
   draft,
   controls: { save },

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { blankBattle, idAfterEdit, type BlankBattle } from '../../battle/blank.ts';
+import { blankBattle, type BlankBattle } from '../../battle/blank.ts';
 import type { Battle, BattleData } from '../../battle/index.ts';
 import { gameAddressOf, editorAddressOf } from '../kit/address.ts';
 import { describeTime } from '../kit/dates.ts';
@@ -11,6 +11,7 @@ import { goTo } from '../kit/tab-history.ts';
 import { UndoNotice, type EditNews } from '../kit/UndoNotice.tsx';
 import type { ListedBattle, BattleStore } from '../storage/battles/battle-store.ts';
 import { readScan, writeScan } from '../storage/battles/scans.ts';
+import { asOwnBattle } from './common/own-battle.ts';
 import { exportBattle } from './files/exchange.ts';
 import { Importer } from './files/Importer.tsx';
 import type { FolderScan } from './files/scan-files.ts';
@@ -30,24 +31,20 @@ export function MyBattles({ standard, battleStore, arrivedWith }: Props): JSX.El
   const text = useText();
   const { t } = text;
   const [listing, setListing] = useState<{ battles: readonly ListedBattle[]; blocked: boolean } | null>(null);
-  const [mishap, setMishap] = useState(arrivedWith);
+  const [failure, setFailure] = useState(arrivedWith);
   const [isStarting, setStarting] = useState(false);
-  const [doomed, setDoomed] = useState<ListedBattle | null>(null);
+  const [toDelete, setToDelete] = useState<ListedBattle | null>(null);
   const [removed, setRemoved] = useState<{ news: EditNews; putBack: () => Promise<void> } | null>(null);
   const refresh = async (): Promise<void> => setListing(await battleStore.list());
   useEffect(() => void refresh(), []);
 
   const attempt = (work: Promise<unknown>): void => {
     promptChanged();
-    setMishap(null);
-    void work.catch(() => setMishap('unreadable')).finally(refresh);
+    setFailure(null);
+    void work.catch(() => setFailure('unreadable')).finally(refresh);
   };
   const add = async (data: BattleData, opens: boolean, scan?: FolderScan | null): Promise<void> => {
-    const name =
-      data.name === standard.data.name ? t('app.editor.myBattles.copyName', { name: data.name }) : data.name;
-    // A folder exported from the standard battle keeps that id, whatever battle its author has made of it.
-    const id = idAfterEdit(standard.data, data, data) ?? data.id;
-    const draft = await battleStore.add({ ...data, id, name }, standard.data.id);
+    const draft = await battleStore.add(asOwnBattle(text, standard.data, data), standard.data.id);
     if (scan) await writeScan(draft.data.id, scan.alignment, scan.picture);
     if (opens) goTo(editorAddressOf(draft.data.id));
   };
@@ -66,10 +63,10 @@ export function MyBattles({ standard, battleStore, arrivedWith }: Props): JSX.El
   };
   const ask = (listed: ListedBattle): void => {
     promptChanged();
-    setDoomed(listed);
+    setToDelete(listed);
   };
   const withBattle = (id: string, act: (data: BattleData) => unknown): void =>
-    attempt(battleStore.open(id).then((draft) => (draft ? act(draft.data) : setMishap('missing'))));
+    attempt(battleStore.open(id).then((draft) => (draft ? act(draft.data) : setFailure('missing'))));
 
   return (
     <main class="home editor-battles">
@@ -98,9 +95,9 @@ export function MyBattles({ standard, battleStore, arrivedWith }: Props): JSX.El
       </p>
       <section>
         <h2>{t('app.editor.myBattles.title')}</h2>
-        {mishap && (
+        {failure && (
           <p class="alert" role="alert">
-            {t(`app.editor.myBattles.notOpened.${mishap}`)}
+            {t(`app.editor.myBattles.notOpened.${failure}`)}
           </p>
         )}
         {(listing?.blocked || battleStore.unsaved.some(({ status }) => status === 'failed')) && (
@@ -132,27 +129,27 @@ export function MyBattles({ standard, battleStore, arrivedWith }: Props): JSX.El
       <section>
         <h2>{t('app.editor.files.import')}</h2>
         <p class="quiet">{t('app.editor.myBattles.importHint')}</p>
-        {/* With anything to say about the files, it stays here to say it. */}
+        {/* An import with faults or warnings stays on this page, to show them. */}
         <Importer
           base={standard.data}
-          onRead={(data, hasRemarks, scan) => attempt(add(data, !hasRemarks, scan))}
+          onRead={(data, hasReport, scan) => attempt(add(data, !hasReport, scan))}
         />
       </section>
       {isStarting && <NewBattle onStart={start} onClose={() => setStarting(false)} />}
-      {doomed && (
+      {toDelete && (
         <Dialog
           name="confirm"
           title={t('app.editor.myBattles.confirmDelete')}
-          onClose={() => setDoomed(null)}
+          onClose={() => setToDelete(null)}
         >
           <p>
-            <strong>{doomed.name}</strong> {t('app.editor.myBattles.gamesStay')}
+            <strong>{toDelete.name}</strong> {t('app.editor.myBattles.gamesStay')}
           </p>
           <button
             class="danger"
             onClick={() => {
-              attempt(remove(doomed));
-              setDoomed(null);
+              attempt(remove(toDelete));
+              setToDelete(null);
             }}
           >
             {t('app.editor.myBattles.deleteIt')}

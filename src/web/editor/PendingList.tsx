@@ -10,7 +10,7 @@ interface Props {
   readonly onShow: (field: FieldPath) => void;
 }
 
-/** On every page: what was typed and is not in the battle. */
+/** At the foot of every page: the refused values and unfinished rows, which the battle does not hold. */
 export function PendingList({ pending, onShow }: Props): JSX.Element | null {
   const { t } = useText();
   if (pending.waiting.length === 0) return null;

@@ -10,18 +10,18 @@ import { battleForms } from './tables/battle-forms.ts';
 import { TableView } from './tables/TableView.tsx';
 
 export function CountersPage({ editing }: { editing: Editing }): JSX.Element {
-  const { stage } = editing;
+  const { drawable } = editing;
   const emblemOf = ({ id }: Row): JSX.Element | null => {
-    const unit = stage.unitById.get(String(id));
+    const unit = drawable.unitById.get(String(id));
     return unit === undefined ? null : (
-      <CounterFace battle={stage} unit={unit} state="goodOrder" ratings={stage.units[unit].goodOrder} />
+      <CounterFace battle={drawable} unit={unit} state="goodOrder" ratings={drawable.units[unit].goodOrder} />
     );
   };
   return (
     <div class="editor-long">
       <TableView
         editing={editing}
-        sheet={battleForms(useText(), editing.data).units}
+        form={battleForms(useText(), editing.data).units}
         baseline={editing.original && withCountersFor(editing.original, editing.data)}
         emblemOf={emblemOf}
       />
@@ -30,11 +30,11 @@ export function CountersPage({ editing }: { editing: Editing }): JSX.Element {
 }
 
 export function CommandPage({ editing }: { editing: Editing }): JSX.Element {
-  const sheets = battleForms(useText(), editing.data);
+  const forms = battleForms(useText(), editing.data);
   return (
-    <div class="editor-sheets">
+    <div class="editor-tables">
       {(['commanders', 'formations', 'divisions', 'markers'] as const).map((name) => (
-        <TableView key={name} editing={editing} sheet={sheets[name]} />
+        <TableView key={name} editing={editing} form={forms[name]} />
       ))}
       <Profiles editing={editing} />
     </div>
@@ -43,7 +43,7 @@ export function CommandPage({ editing }: { editing: Editing }): JSX.Element {
 
 export function ChartsPage({ editing }: { editing: Editing }): JSX.Element {
   const { standard, original, data } = editing;
-  const sheets = battleForms(useText(), data);
+  const forms = battleForms(useText(), data);
   // A value of the first edition is not one that the owner changed.
   const edition = compareCharts(standard.data, data).find(({ change }) => change === 'edition');
   const baseline = withEdition(
@@ -52,9 +52,9 @@ export function ChartsPage({ editing }: { editing: Editing }): JSX.Element {
     edition?.options ?? [],
   );
   return (
-    <div class="editor-sheets">
+    <div class="editor-tables">
       {(['terrain', 'hexsides', 'ratios', 'ranges', 'charts'] as const).map((name) => (
-        <TableView key={name} editing={editing} sheet={sheets[name]} baseline={baseline} />
+        <TableView key={name} editing={editing} form={forms[name]} baseline={baseline} />
       ))}
     </div>
   );

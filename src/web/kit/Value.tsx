@@ -12,7 +12,10 @@ import { signed, type Text } from '../../text/index.ts';
 import { useText } from './language.tsx';
 import './value.css';
 
-/** For Triumph & Glory: the word's own initial is another standing's, in both languages. */
+/**
+ * The mark for the parent system is the initial of Triumph & Glory: its own word's initial is taken by another
+ * standing.
+ */
 const PARENT_LETTER = 'T';
 
 let standard: Battle | undefined;
@@ -46,7 +49,7 @@ export function StandingMark({ standing }: { standing: Standing | 'edited' }): J
   );
 }
 
-export interface ValueProps {
+interface ValueProps {
   readonly battle: Battle;
   readonly path: string;
   /** It is added to a roll or a cost, and so shows its sign. */

@@ -1,8 +1,8 @@
 import { colToLetter, readXlsx, type Cell, type CellValue, type Sheet } from 'hucre/xlsx';
 import { faultOf, type Fault } from '../../faults.ts';
 import { cellKey, type CellKind, type Worksheet } from '../worksheet.ts';
-import { bounded } from './bounded.ts';
 import { WORKBOOK_LIMITS as LIMITS, workbookTooLarge } from './limits.ts';
+import { trimWorkbook } from './trim.ts';
 
 const RANGE = `A1:${colToLetter(LIMITS.columns - 1)}${LIMITS.rows}`;
 
@@ -32,18 +32,18 @@ function readValue(value: CellValue, cell: Cell | undefined): [text: string, kin
 function worksheetOf({ name, rows, cells: details, merges = [], hidden, veryHidden }: Sheet): Worksheet {
   const kinds = new Map<string, CellKind>();
   const cells = rows.map((values, row) =>
-    values.map((value, place) => {
-      const [text, kind] = readValue(value, details?.get(`${row},${place}`));
-      if (kind) kinds.set(cellKey(row, place), kind);
+    values.map((value, columnIndex) => {
+      const [text, kind] = readValue(value, details?.get(`${row},${columnIndex}`));
+      if (kind) kinds.set(cellKey(row, columnIndex), kind);
       return text;
     }),
   );
   // A cell that is merged down several rows, as a formation beside its units, is shown in each.
-  for (const { startRow, endRow, startCol: place } of merges) {
-    const [text, kind] = [cells[startRow]?.[place], kinds.get(cellKey(startRow, place))];
-    for (let row = startRow + 1; text && row <= endRow && cells[row]?.[place] === ''; row++) {
-      cells[row][place] = text;
-      if (kind) kinds.set(cellKey(row, place), kind);
+  for (const { startRow, endRow, startCol: columnIndex } of merges) {
+    const [text, kind] = [cells[startRow]?.[columnIndex], kinds.get(cellKey(startRow, columnIndex))];
+    for (let row = startRow + 1; text && row <= endRow && cells[row]?.[columnIndex] === ''; row++) {
+      cells[row][columnIndex] = text;
+      if (kind) kinds.set(cellKey(row, columnIndex), kind);
     }
   }
   return { name, isHidden: Boolean(hidden || veryHidden), cells, kinds };
@@ -55,7 +55,7 @@ export async function readWorksheets(bytes: Uint8Array): Promise<Worksheet[] | F
   if (bytes[0] === 0xd0 && bytes[1] === 0xcf) return faultOf('lockedWorkbook');
   if (new TextDecoder().decode(bytes.subarray(0, 100)).includes('opendocument')) return faultOf('workbook');
   try {
-    const archive = bounded(bytes);
+    const archive = trimWorkbook(bytes);
     if ('code' in archive) return archive;
     let count = 0;
     const { sheets } = await readXlsx(archive, {

@@ -23,8 +23,8 @@ function escaped(value: string | number | null): string | number | null {
 }
 
 function laidOut({ name, rows, isText, hasHeader, spareRows }: SheetToWrite): WriteSheet {
-  const widthOf = (place: number): number =>
-    rows.reduce((most, row) => Math.max(most, String(row[place] ?? '').length + 2), WIDTH.least);
+  const widthOf = (columnIndex: number): number =>
+    rows.reduce((most, row) => Math.max(most, String(row[columnIndex] ?? '').length + 2), WIDTH.least);
   const heading: Partial<Cell> = { style: { font: { bold: true }, numFmt: TEXT_FORMAT } };
   return {
     name,
@@ -32,12 +32,12 @@ function laidOut({ name, rows, isText, hasHeader, spareRows }: SheetToWrite): Wr
       ...rows.map((row) => row.map(escaped)),
       ...Array.from({ length: spareRows }, () => isText.map(() => null)),
     ],
-    columns: isText.map((text, place) => ({
-      width: Math.min(widthOf(place), WIDTH.most),
+    columns: isText.map((text, columnIndex) => ({
+      width: Math.min(widthOf(columnIndex), WIDTH.most),
       ...(text && { numFmt: TEXT_FORMAT }),
     })),
     ...(hasHeader && {
-      cells: new Map(isText.map((_, place) => [`0,${place}`, heading])),
+      cells: new Map(isText.map((_, columnIndex) => [`0,${columnIndex}`, heading])),
       freezePane: { rows: 1 },
     }),
   };

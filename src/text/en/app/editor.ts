@@ -1,5 +1,5 @@
-import { making } from './editor/making.ts';
 import { exchange } from './editor/files.ts';
+import { making } from './editor/making.ts';
 import { map } from './editor/map.ts';
 import { profile } from './editor/profile.ts';
 import { rules } from './editor/rules.ts';
@@ -99,7 +99,7 @@ export const editor = {
     notEntered: 'It was typed, but not entered.',
     discard: 'Discard',
   },
-  mend: {
+  quickFix: {
     restore: 'Restore {{name}} from the standard battle',
     rename: 'Replace it with {{id}}',
     leaveOut: 'Remove it from the scenarios',

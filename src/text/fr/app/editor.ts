@@ -1,7 +1,7 @@
 import type { Translation } from '../../catalogue.ts';
 import type { editor as english } from '../../en/app/editor.ts';
-import { making } from './editor/making.ts';
 import { exchange } from './editor/files.ts';
+import { making } from './editor/making.ts';
 import { map } from './editor/map.ts';
 import { profile } from './editor/profile.ts';
 import { rules } from './editor/rules.ts';
@@ -102,7 +102,7 @@ export const editor: Translation<typeof english> = {
     notEntered: 'Cette saisie n’a pas été validée.',
     discard: 'Abandonner',
   },
-  mend: {
+  quickFix: {
     restore: 'Reprendre {{name}} de la bataille standard',
     rename: 'Remplacer par {{id}}',
     leaveOut: 'Retirer des scénarios',

@@ -72,13 +72,13 @@ export const fault: Translation<typeof english> = {
     'Cette feuille contient un tableau, mais elle est masquée et n’a pas été lue. Affichez-la pour l’utiliser, ou supprimez-la.',
   missingSheet: 'Il manque à ce classeur la feuille « {{name}} ».',
   twoSheets: 'Mêmes données que la feuille « {{sheet}} » du classeur {{other}}. N’en gardez qu’une version.',
-  errorCell: 'La formule donne ici l’erreur {{value}}. Corrigez-la, ou tapez la valeur.',
+  errorCell: 'La formule donne ici l’erreur {{value}}. Corrigez-la, ou saisissez la valeur.',
   uncomputedCell:
     'La formule {{value}} a été enregistrée sans son résultat. Ouvrez le classeur dans un tableur et enregistrez-le de nouveau.',
   dateCell:
-    'Le tableur a pris ceci pour une date ou une heure ({{value}}). Mettez la cellule au format Texte, puis retapez-la.',
+    'Le tableur a pris ceci pour une date ou une heure ({{value}}). Mettez la cellule au format Texte, puis saisissez-la de nouveau.',
   numberForName:
-    'Le tableur a enregistré ce nom comme le nombre {{value}}. Si vous aviez tapé autre chose, mettez la cellule au format Texte, puis retapez-la.',
+    'Le tableur a enregistré ce nom comme le nombre {{value}}. Si vous aviez saisi autre chose, mettez la cellule au format Texte, puis saisissez-la de nouveau.',
   noSuchScenario: 'Aucun scénario n’a l’identifiant « {{value}} ».',
   archiveTooLarge: 'Une archive ne peut pas dépasser {{megabytes}} Mo, scan compris.',
   badColour: '« {{value}} » n’est pas une couleur. Écrivez-la sous la forme #1f4e9c.',

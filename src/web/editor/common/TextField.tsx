@@ -3,22 +3,22 @@ import { useContext, useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { keyOfField, type FieldPath, type Pending } from '../../storage/battles/pending.ts';
 import { useRedraw } from './use-redraw.ts';
 
-/** It is given anew whenever what waits has changed, so that every field is drawn again. */
+/** Gets a new value whenever the pending items change, so that every field is drawn again. */
 export const PendingContext = createContext<{ readonly pending: Pending }>(null!);
 
 interface Props {
   readonly field: FieldPath;
   readonly label: string;
-  /** What the field is part of, for speaking of it on other pages. */
+  /** The table or section that holds the field, to name it in the list of pending items. */
   readonly within?: string;
   readonly value: string;
   /** Returns why the text is refused, or null. */
   readonly onCommit: (text: string) => string | null;
   readonly name?: string;
   readonly numeric?: boolean;
-  /** The language of a text of several lines. */
+  /** Makes it a text area, in this language. */
   readonly prose?: string;
-  /** What holds while it is empty. */
+  /** The value that applies while the field is empty. */
   readonly placeholder?: string;
   /** What is amiss with the value that it holds. */
   readonly fault?: string;

@@ -19,9 +19,12 @@ export const PAGES = [
 ] as const;
 export type Page = (typeof PAGES)[number];
 
-/** What a page is opened to show: a fault's or a change's place. */
-export interface Sought extends Pick<Fault, 'path' | 'hexes'> {
-  /** Where something typed is waiting. */
+/**
+ * What a page scrolls to and focuses when it is opened by "Show": the location of a fault, a change or a pending
+ * item.
+ */
+export interface JumpTarget extends Pick<Fault, 'path' | 'hexes'> {
+  /** The field of a pending item. */
   readonly field?: FieldPath;
 }
 
@@ -31,15 +34,15 @@ export interface Editing extends Edits {
   /** What changes are marked against: the standard battle for a copy of it, and nothing for another battle. */
   readonly original: BattleData | null;
   readonly data: BattleData;
-  readonly stage: Drawable;
+  readonly drawable: Drawable;
   /** As last checked, a moment after an edit; null while it has faults. */
   readonly playable: Battle | null;
   readonly faults: readonly Fault[];
   readonly scanning: Scanning;
-  readonly sought: Sought | null;
-  /** The place of the scenario that is edited and played. */
+  readonly jumpTarget: JumpTarget | null;
+  /** The index of the scenario that is edited and played. */
   readonly scenario: number;
-  readonly chooseScenario: (place: number) => void;
+  readonly chooseScenario: (index: number) => void;
   readonly turnTo: (page: Page) => void;
-  readonly seek: (sought: Sought) => void;
+  readonly jumpTo: (jumpTarget: JumpTarget) => void;
 }

@@ -13,21 +13,24 @@ import { useRedraw } from './use-redraw.ts';
 
 /** Each change is one step of undo. It returns why a battle that is not well formed was refused. */
 export interface Edits {
-  /** A change by hand, which the markers follow. `removed` names what it takes away, to be offered back. */
+  /**
+   * An edit by hand: activation markers move with their formations. `removed` names what it deletes, for the undo
+   * notice.
+   */
   readonly edit: (next: BattleData, removed?: string) => string | null;
-  /** An import or a mend, which is taken just as it is. */
+  /** An import or a quick fix, which is taken just as it is. */
   readonly replace: (next: BattleData, news?: EditNews) => string | null;
 }
 
 export interface DraftControls extends Edits {
   readonly step: (way: 'undo' | 'redo') => void;
   readonly save: () => void;
-  /** Of the last change, so that one undo takes back what it speaks of. */
+  /** The notice of the last change, which one undo takes back. */
   readonly news: EditNews | null;
   readonly dismissNews: () => void;
 }
 
-/** By the battle that a change gave. */
+/** Each change's notice, keyed by the battle that resulted, so that it follows undo and redo. */
 const newsOf = new WeakMap<BattleData, EditNews>();
 
 const MOST_NAMED = 8;
@@ -46,7 +49,7 @@ function useLeaving(draft: Draft): void {
     const enter = (): void => draft.pending.enter();
     const close = (): void => {
       enter();
-      draft.stash();
+      draft.backUp();
     };
     addEventListener('popstate', enter, listening);
     document.addEventListener('visibilitychange', enter, listening);

@@ -21,7 +21,10 @@ function armiesOf(data: BattleData): Omit<Drawable, 'data' | 'grid' | 'ground'> 
   return { units, formations, unitById, commanders: [french, allied] };
 }
 
-/** As much of a draft as can be drawn, whatever its faults. The grid lasts, and so the camera stays put. */
+/**
+ * As much of a draft as can be drawn, whatever its faults. The grid keeps its identity across edits, so that the
+ * camera does not reset.
+ */
 export function useDrawable(data: BattleData): Drawable {
   const { map } = data;
   const grid = useMemo(() => new Grid(map), [map.rows, map.columns, map.westernRows]);

@@ -5,23 +5,23 @@ import { seatsSchema } from '../../../table/index.ts';
 import { editorAddressOf } from '../../kit/address.ts';
 import { keepInHistory, keptInHistory } from '../../kit/tab-history.ts';
 import type { FieldPath } from '../../storage/battles/pending.ts';
-import { PAGES, type Page, type Sought } from './editing.ts';
+import { PAGES, type Page, type JumpTarget } from './editing.ts';
 
-const placeSchema = z.object({
+const openPageSchema = z.object({
   page: z.enum(PAGES).catch('map'),
   scenario: z.int().min(0).catch(0),
   seats: seatsSchema,
 });
-export type OpenPage = z.infer<typeof placeSchema>;
+type OpenPage = z.infer<typeof openPageSchema>;
 
 /** Where one is in the editor. It is kept in the tab's history, to come back to after a reload or a game. */
 export function useOpenPage(id: string, first: Page): [OpenPage, (change: Partial<OpenPage>) => void] {
-  const [place, setPlace] = useState(() => placeSchema.parse({ page: first, ...keptInHistory() }));
+  const [opened, setOpened] = useState(() => openPageSchema.parse({ page: first, ...keptInHistory() }));
   useLayoutEffect(() => {
-    const remembered = keptInHistory().page === place.page ? keptInHistory() : {};
-    keepInHistory({ ...remembered, ...place }, editorAddressOf(id));
-  }, [place, id]);
-  return [place, (change) => setPlace((old) => ({ ...old, ...change }))];
+    const remembered = keptInHistory().page === opened.page ? keptInHistory() : {};
+    keepInHistory({ ...remembered, ...opened }, editorAddressOf(id));
+  }, [opened, id]);
+  return [opened, (change) => setOpened((old) => ({ ...old, ...change }))];
 }
 
 const HOMES: Record<string, Page | undefined> = {
@@ -38,7 +38,7 @@ const HOMES: Record<string, Page | undefined> = {
 };
 
 /** Where a value is edited. */
-export function openPageOf({ path: [first, second] }: Sought): Partial<OpenPage> {
+export function openPageOf({ path: [first, second] }: JumpTarget): Partial<OpenPage> {
   if (first === 'scan') return { page: 'scan' };
   if (first === 'map' && ['rows', 'columns', 'westernRows'].includes(String(second))) return { page: 'scan' };
   if (first === 'charts' && second === 'rules') return { page: 'rules' };
@@ -46,13 +46,13 @@ export function openPageOf({ path: [first, second] }: Sought): Partial<OpenPage>
   return first === 'scenarios' && typeof second === 'number' ? { page, scenario: second } : { page };
 }
 
-export function soughtField({ scenarios }: BattleData, field: FieldPath): Sought {
+export function jumpTargetOfField({ scenarios }: BattleData, field: FieldPath): JumpTarget {
   if (field[0] !== 'scenarios') return { path: field, field };
   const scenario = scenarios.findIndex(({ id }) => id === field[1]);
   return { path: scenario < 0 ? ['scenarios'] : ['scenarios', scenario], field };
 }
 
-/** A choice made on a page, kept for a reload as the place is, until the page is turned. */
+/** A choice made on a page. It is kept in the tab's history, so it survives a reload but not a change of page. */
 export function useRemembered(name: string): [string | null, (value: string | null) => void] {
   const [value, setValue] = useState(() => z.string().safeParse(keptInHistory()[name]).data ?? null);
   const remember = (next: string | null): void => {

@@ -19,12 +19,12 @@ export function withSideBriefing(briefing: BriefingData, side: SideName, change:
   return { ...briefing, [side]: pruned({ situation, advice: advice?.length ? advice : undefined }) };
 }
 
-/** After the scenario `id` is deleted. A twin of the same id, which is a fault, keeps the briefing. */
+/** Drops the briefing of a deleted scenario, unless another scenario has the same id. */
 export function withoutStrayBriefing(data: BattleData, id: string): BattleData {
   return data.scenarios.some((scenario) => scenario.id === id) ? data : withBriefing(data, id, {});
 }
 
-/** After a scenario is renamed. Nothing moves to or from an id that another scenario has, which is a fault. */
+/** Moves the briefing of a renamed scenario, unless another scenario has the old id or the new. */
 export function withBriefingMoved(data: BattleData, from: string, to: string): BattleData {
   const briefing = pruned(briefingOf(data, from));
   const isShared = data.scenarios.filter(({ id }) => id === from || id === to).length > 1;
@@ -37,8 +37,8 @@ export function withDispatch(data: BattleData, turn: number, text: Wording | und
   return { ...data, dispatches: dispatches.toSorted((a, b) => a.turn - b.turn) };
 }
 
-/** What each language's field shows. One text for every reader stands in the page's language. */
-export function fieldsOf(wording: Wording | undefined, page: Language): Record<Language, string> {
+/** The text for each language's field. A text that is the same for every reader goes under the page's language. */
+export function textsByLanguage(wording: Wording | undefined, page: Language): Record<Language, string> {
   return typeof wording === 'object' ? wording : { en: '', fr: '', [page]: wording ?? '' };
 }
 

@@ -4,19 +4,22 @@ import type { BattleData } from '../../../battle/index.ts';
 import type { ScenarioData } from '../../../battle/schema/scenario.ts';
 
 /** The turn from which each of a formation's two markers is in play. */
-export type MarkerTurns = ScenarioData['markersFromTurn'][string];
+type MarkerTurns = ScenarioData['markersFromTurn'][string];
 
 const LAST_TURN = 99;
 
-/** When a formation is first there. */
-export interface Debut {
+/** The first turn on which a formation has a unit set up or due. */
+interface FirstAppearance {
   readonly turn: number;
   /** None of its units is set up. */
   readonly isReinforcement: boolean;
 }
 
 /** By formation, for those that take part. */
-export function debutsOf({ units }: BattleData, scenario: ScenarioData): Map<string, Debut> {
+export function firstAppearancesOf(
+  { units }: BattleData,
+  scenario: ScenarioData,
+): Map<string, FirstAppearance> {
   const formationOf = new Map(units.map(({ id, formation }) => [id, formation]));
   const earliest = new Map<string, number>();
   for (const { id, turn } of placementsIn(scenario, [])) {
@@ -31,13 +34,18 @@ export function debutsOf({ units }: BattleData, scenario: ScenarioData): Map<str
   );
 }
 
-/** Both at once, but the second a turn later for a reinforcement. */
-export function usualMarkers({ turn, isReinforcement }: Debut): MarkerTurns {
+/** A formation's default markers: both on its first turn, but the second a turn later for a reinforcement. */
+export function usualMarkers({ turn, isReinforcement }: FirstAppearance): MarkerTurns {
   return [turn, Math.min(turn + Number(isReinforcement), LAST_TURN)];
 }
 
-/** A formation's markers once its debut has moved. A delay that its author gave them is kept. */
-function followed(markers: MarkerTurns, from: Debut, to: Debut, lastTurn: number): MarkerTurns {
+/** A formation's markers once its first appearance has moved. A delay that the author gave them is kept. */
+function followed(
+  markers: MarkerTurns,
+  from: FirstAppearance,
+  to: FirstAppearance,
+  lastTurn: number,
+): MarkerTurns {
   if (isEqual(markers, usualMarkers(from))) return usualMarkers(to);
   const first = Math.min(...markers);
   // Its author may have moved the markers first, and they must not move twice.
@@ -57,7 +65,7 @@ function markersIn({ markersFromTurn }: ScenarioData, formation: string): Marker
   return Object.hasOwn(markersFromTurn, formation) ? markersFromTurn[formation] : undefined;
 }
 
-/** A reserve's prices go with its markers. */
+/** Sets a formation's markers. If it is a reserve, its prices shift by as many turns. */
 export function withMarkers(scenario: ScenarioData, formation: string, markers: MarkerTurns): ScenarioData {
   const old = markersIn(scenario, formation);
   const moved = { ...scenario, markersFromTurn: { ...scenario.markersFromTurn, [formation]: markers } };
@@ -85,10 +93,10 @@ function followIn(
   const old = before.scenarios[index];
   let scenario = after.scenarios[index];
   const { firstTurn, lastTurn } = scenario;
-  const debuts = debutsOf(before, old);
-  for (const [id, to] of debutsOf(after, scenario)) {
-    const [from, markers] = [debuts.get(id), markersIn(scenario, id)];
-    // What the edit itself did to the markers stands.
+  const appearances = firstAppearancesOf(before, old);
+  for (const [id, to] of firstAppearancesOf(after, scenario)) {
+    const [from, markers] = [appearances.get(id), markersIn(scenario, id)];
+    // Markers that the edit itself changed are left alone.
     if (isEqual(from, to) || !isEqual(markers, markersIn(old, id))) continue;
     const turns = markers
       ? from

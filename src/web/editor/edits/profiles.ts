@@ -10,7 +10,10 @@ function particularsOf(marker: MarkerData): MarkerData {
   return { id, name, side, initiative, units, nationalities, formations, distance, modifier };
 }
 
-/** Without what goes without saying. It names a kind only if it is exactly of that kind, with all that it needs. */
+/**
+ * Drops the fields that have their default value. Sets `kind` only if the marker matches that kind exactly and has
+ * the fields that it needs.
+ */
 function tidied(marker: MarkerData): MarkerData {
   const blank = spelledOut({ id: '', name: '', side: marker.side });
   const whole = spelledOut({ ...marker, kind: undefined });
@@ -41,7 +44,7 @@ export function withoutUnused(marker: MarkerData): MarkerData {
   );
 }
 
-/** Its arms, and what they may and must do, start afresh. */
+/** Resets a marker's arms, and what they may and must do, to a ready-made profile. */
 export function startingFrom(marker: MarkerData, kind: SpecialKind): MarkerData {
   return withoutUnused({ ...particularsOf(marker), ...READY_MADE[kind] });
 }

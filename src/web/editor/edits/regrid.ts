@@ -96,12 +96,12 @@ export function regridded(map: MapData, layout: Layout): Regridded {
   return { map: { ...map, ...layout, terrain, elevation, roads, streams, places }, lost: lost.size, mended };
 }
 
-/** By a map that only a change of grid made: the one that a hand last touched. */
+/** For each regridded map: the last map edited by hand, from which it was made. */
 const origins = new WeakMap<MapData, MapData>();
 
 /**
- * Tries another grid. Regridding loses something each time, so it starts from the map last painted, and going back
- * gives that map again. After a reload only the `standard` one can be told for what it was.
+ * Changes the grid. Regridding is lossy, so it always starts from the map last painted, and going back to that grid
+ * restores it. After a reload, this works only for an unedited `standard` map.
  */
 export function tryGrid(map: MapData, change: Partial<Layout>, standard: MapData): Regridded {
   const { rows, columns, westernRows } = map;

@@ -4,37 +4,40 @@ import { checkBattle, isBlocking, type Fault } from '../../../battle/index.ts';
 import { describeFault } from '../../../text/index.ts';
 import { useText } from '../../kit/language.tsx';
 import type { Editing } from '../common/editing.ts';
+import { jumpTargetOf } from './jump-target.ts';
 import { isUnfinished } from './making.ts';
-import { mendsOf, type Mend } from './mends.ts';
-import { soughtFor } from './sought.ts';
+import { quickFixesOf, type QuickFix } from './quick-fixes.ts';
 import { Steps } from './Steps.tsx';
 
 export function FaultsPage({ editing }: { editing: Editing }): JSX.Element {
-  const { data, standard, original, seek, replace } = editing;
+  const { data, standard, original, jumpTo, replace } = editing;
   const isNew = isUnfinished(data);
   const text = useText();
   const { t } = text;
   const [refusal, setRefusal] = useState<string | null>(null);
-  // Not `editing.faults`, which lag: a mend made for an older battle could change the wrong item.
+  // Not `editing.faults`, which lag: a quick fix made for an older battle could change the wrong item.
   const faults = useMemo(
     () =>
-      checkBattle(data).faults.map((fault) => ({ fault, mends: mendsOf(text, data, standard.data, fault) })),
+      checkBattle(data).faults.map((fault) => ({
+        fault,
+        fixes: quickFixesOf(text, data, standard.data, fault),
+      })),
     [data, text],
   );
-  const apply = (fault: Fault, mend: Mend): void => {
-    const line = t('app.editor.news.mended', { fault: describeFault(text, fault), mend: mend.label });
-    setRefusal(replace(mend.apply(), { line, back: 'takeBack' }));
+  const apply = (fault: Fault, fix: QuickFix): void => {
+    const line = t('app.editor.news.mended', { fault: describeFault(text, fault), mend: fix.label });
+    setRefusal(replace(fix.apply(), { line, back: 'takeBack' }));
   };
-  const line = ({ fault, mends }: (typeof faults)[number]): JSX.Element => {
-    const sought = soughtFor(data, fault);
+  const line = ({ fault, fixes }: (typeof faults)[number]): JSX.Element => {
+    const jumpTarget = jumpTargetOf(data, fault);
     return (
       <li data-fault={fault.code}>
         <span>{describeFault(text, fault)}</span>
         <div class="ways-out">
-          {sought && <button onClick={() => seek(sought)}>{t('app.editor.show')}</button>}
-          {mends.map((mend) => (
-            <button data-control="mend" onClick={() => apply(fault, mend)}>
-              {mend.label}
+          {jumpTarget && <button onClick={() => jumpTo(jumpTarget)}>{t('app.editor.show')}</button>}
+          {fixes.map((fix) => (
+            <button data-control="mend" onClick={() => apply(fault, fix)}>
+              {fix.label}
             </button>
           ))}
         </div>

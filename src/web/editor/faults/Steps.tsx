@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { describeArmy, listed, type Text } from '../../../text/index.ts';
 import { useText } from '../../kit/language.tsx';
 import type { Editing } from '../common/editing.ts';
-import { stepsOf, type Step } from './making.ts';
+import { stepsOf, type MakingStep } from './making.ts';
 import './steps.css';
 
-function describeState(text: Text, { data }: Editing, { isDone, isNeeded, lacking }: Step): string {
+function describeState(text: Text, { data }: Editing, { isDone, isNeeded, lacking }: MakingStep): string {
   if (isDone || !isNeeded) return text.t(isDone ? 'app.editor.steps.done' : 'app.editor.steps.optional');
   const armies = lacking.map((side) => describeArmy(text, data, side).the);
   return text.t('app.editor.steps.needed', { armies: listed(text, armies) });
@@ -21,7 +21,7 @@ export function Steps({ editing }: { editing: Editing }): JSX.Element {
       <ol>
         {stepsOf(editing.data, editing.scenario).map((step) => (
           <li data-step={step.name} data-state={step.isDone ? 'done' : step.isNeeded ? 'needed' : 'optional'}>
-            <button onClick={() => editing.seek({ path: step.path })}>
+            <button onClick={() => editing.jumpTo({ path: step.path })}>
               {t(`app.editor.steps.step.${step.name}.title`)}
             </button>
             <p>
@@ -42,7 +42,7 @@ export function NextStep({ editing }: { editing: Editing }): JSX.Element {
   const step = stepsOf(editing.data, editing.scenario).find(({ isNeeded, isDone }) => isNeeded && !isDone)!;
   return (
     <p class="next-step">
-      <button class="link" data-control="next-step" onClick={() => editing.seek({ path: step.path })}>
+      <button class="link" data-control="next-step" onClick={() => editing.jumpTo({ path: step.path })}>
         {t(`app.editor.steps.step.${step.name}.title`)}
       </button>
       {' · '}

@@ -1,9 +1,9 @@
 import { SIDE_NAMES, type BattleData, type SideName } from '../../../battle/index.ts';
-import type { Sought } from '../common/editing.ts';
-import { stationsOf } from '../edits/stations.ts';
+import type { JumpTarget } from '../common/editing.ts';
+import { counterStartsOf } from '../edits/counter-starts.ts';
 
-/** One of the things that make a battle. */
-export interface Step {
+/** A step of the to-do list for a battle made from an empty one. */
+export interface MakingStep {
   readonly name: 'armies' | 'map' | 'formations' | 'units' | 'commanders' | 'setUp' | 'objectives';
   /** No game can be played without it. */
   readonly isNeeded: boolean;
@@ -11,21 +11,21 @@ export interface Step {
   /** The sides for which it is still to do, if it is done side by side. */
   readonly lacking: readonly SideName[];
   /** Where it is done. */
-  readonly path: Sought['path'];
+  readonly path: JumpTarget['path'];
 }
 
 /** From an empty battle to one that can be played, in an order in which each step has all that it needs. */
-export function stepsOf(data: BattleData, scenario: number): Step[] {
+export function stepsOf(data: BattleData, scenario: number): MakingStep[] {
   const { sides, map, formations, units, commanders, scenarios } = data;
   const sideOf = new Map(formations.map(({ id, side }) => [id, side]));
   const unitsOf = (side: SideName): BattleData['units'] =>
     units.filter(({ formation }) => sideOf.get(formation) === side);
-  const placed = stationsOf(scenarios[scenario]);
-  const bySide = (isDone: (side: SideName) => boolean): Pick<Step, 'isDone' | 'lacking'> => ({
+  const placed = counterStartsOf(scenarios[scenario]);
+  const bySide = (isDone: (side: SideName) => boolean): Pick<MakingStep, 'isDone' | 'lacking'> => ({
     isDone: SIDE_NAMES.every(isDone),
     lacking: SIDE_NAMES.filter((side) => !isDone(side)),
   });
-  const whole = (isDone: boolean): Pick<Step, 'isDone' | 'lacking'> => ({ isDone, lacking: [] });
+  const whole = (isDone: boolean): Pick<MakingStep, 'isDone' | 'lacking'> => ({ isDone, lacking: [] });
   const drawn = [...Object.values(map.terrain), ...Object.values(map.elevation), map.roads, map.streams];
   const at = ['scenarios', scenario];
   return [

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { idAfterEdit } from '../../../battle/blank.ts';
 import type { Battle } from '../../../battle/index.ts';
 import { currentAddress, editorAddressOf } from '../../kit/address.ts';
 import { Dialog } from '../../kit/Dialog.tsx';
@@ -8,8 +7,9 @@ import { useText } from '../../kit/language.tsx';
 import { goTo } from '../../kit/tab-history.ts';
 import type { BattleStore } from '../../storage/battles/battle-store.ts';
 import { writeScan } from '../../storage/battles/scans.ts';
-import { Remarks } from '../common/Remarks.tsx';
-import { importBattle, remarksOn, type Imported } from './exchange.ts';
+import { ImportReport } from '../common/ImportReport.tsx';
+import { asOwnBattle } from '../common/own-battle.ts';
+import { importBattle, reportLinesOf, type Imported } from './exchange.ts';
 import { tellOnOpening } from './ImportDrop.tsx';
 
 interface Props {
@@ -20,7 +20,10 @@ interface Props {
   readonly onDone: () => void;
 }
 
-/** Opens in the editor, as a new battle, a file that was given to Import on Home. Its remarks come in a dialog. */
+/**
+ * Opens in the editor, as a new battle, a file that was given to Import on Home. Its faults and warnings come in a
+ * dialog.
+ */
 export function BattleFromHome({ file, standard, battleStore, isAtHome, onDone }: Props): JSX.Element | null {
   const text = useText();
   const { t } = text;
@@ -28,10 +31,8 @@ export function BattleFromHome({ file, standard, battleStore, isAtHome, onDone }
   const bringIn = async (): Promise<Imported> => {
     const read = await importBattle([file], standard.data);
     if (!read.data) return read;
-    const { name } = read.data;
-    const ownName = name === standard.data.name ? t('app.editor.myBattles.copyName', { name }) : name;
-    const ownId = idAfterEdit(standard.data, read.data, read.data) ?? read.data.id;
-    const { id } = (await battleStore.add({ ...read.data, id: ownId, name: ownName }, standard.data.id)).data;
+    const own = asOwnBattle(text, standard.data, read.data);
+    const { id } = (await battleStore.add(own, standard.data.id)).data;
     const { scan } = read;
     const isScanKept =
       scan !== null &&
@@ -49,13 +50,17 @@ export function BattleFromHome({ file, standard, battleStore, isAtHome, onDone }
 
   const isAdded = imported !== 'unreadable' && Boolean(imported?.data);
   const lines =
-    imported === 'unreadable' ? [t('app.home.unreadableFile')] : imported ? remarksOn(text, imported) : [];
+    imported === 'unreadable'
+      ? [t('app.home.unreadableFile')]
+      : imported
+        ? reportLinesOf(text, imported)
+        : [];
   // A change of screen closes any dialog, so this one waits for the editor.
   if (lines.length === 0 || (isAdded && isAtHome)) return null;
   const heading = isAdded ? t('app.transfer.battleAdded') : t('app.editor.files.refused');
   return (
     <Dialog name="import-remarks" title={file.name} onClose={onDone}>
-      <Remarks outcome={{ heading, lines }} />
+      <ImportReport outcome={{ heading, lines }} />
     </Dialog>
   );
 }

@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useText } from '../../kit/language.tsx';
 import type { Editing } from '../common/editing.ts';
-import { Remarks } from '../common/Remarks.tsx';
+import { ImportReport } from '../common/ImportReport.tsx';
 import './files.css';
 import { useFileDrop } from './use-file-drop.ts';
 import { useImportInto, type Importing, type ScanNews } from './use-import.ts';
 
-/** Of an import that has just made a battle, to be told once the editor opens it. */
+/** What became of the scan of a battle just imported, to be shown once the editor opens it. */
 let waiting: ScanNews | null = null;
 
 export function tellOnOpening(news: ScanNews): void {
@@ -42,7 +42,7 @@ export function ImportDrop({ editing }: { editing: Editing }): JSX.Element {
     <div class="import-news">
       <DropTarget importing={importing} />
       {outcome ? (
-        <Remarks outcome={outcome} />
+        <ImportReport outcome={outcome} />
       ) : (
         note && (
           <p class="notice" role="status">

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import type { BattleData } from '../../../battle/index.ts';
 import { FileButton } from '../../kit/FileButton.tsx';
 import { useText } from '../../kit/language.tsx';
-import { Remarks } from '../common/Remarks.tsx';
-import { remarksOn, type Imported } from './exchange.ts';
+import { ImportReport } from '../common/ImportReport.tsx';
+import { reportLinesOf, type Imported } from './exchange.ts';
 import { DropTarget, tellOnOpening } from './ImportDrop.tsx';
 import { useImport, type Importing } from './use-import.ts';
 
@@ -31,7 +31,7 @@ export function ImportButtons({
         />
       </div>
       {isReading && <p class="quiet">{t('app.editor.exchange.reading')}</p>}
-      <Remarks outcome={outcome} />
+      <ImportReport outcome={outcome} />
     </>
   );
 }
@@ -40,17 +40,17 @@ interface Props {
   /** It supplies the rest, when only parts of a battle are chosen. */
   readonly base: BattleData;
   /** Called even with faults, if they can be mended in the editor. With no remarks, the battle is to be opened. */
-  readonly onRead: (data: BattleData, hasRemarks: boolean, scan: Imported['scan']) => void;
+  readonly onRead: (data: BattleData, hasReport: boolean, scan: Imported['scan']) => void;
 }
 
 /** Makes a new battle of the files that are chosen or dropped. */
 export function Importer({ base, onRead }: Props): JSX.Element {
   const text = useText();
   const importing = useImport(base, (data, imported) => {
-    const hasRemarks = remarksOn(text, imported).length > 0;
+    const hasReport = reportLinesOf(text, imported).length > 0;
     const news = imported.scan ? 'came' : 'none';
-    if (!hasRemarks) tellOnOpening(news);
-    onRead(data, hasRemarks, imported.scan);
+    if (!hasReport) tellOnOpening(news);
+    onRead(data, hasReport, imported.scan);
     return news;
   });
   return (

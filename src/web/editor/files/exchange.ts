@@ -34,16 +34,11 @@ export function exportFolder(text: Text, data: BattleData, scan: FolderScan | nu
   download(`${data.id}.zip`, zipSync(Object.fromEntries(entries) as Zippable), 'application/zip');
 }
 
-/** Its faults, its warnings and the files left aside. With none, all that was chosen went in as it was. */
-export function remarksOn(text: Text, { faults, unused, pictures }: Imported): string[] {
+/** A line for each fault, warning and unread file of an import. Empty if it went in cleanly. */
+export function reportLinesOf(text: Text, { faults, unused, pictures }: Imported): string[] {
   return [
     ...faults.map((fault) => describeFault(text, fault)),
     ...unused.map((file) => text.t('app.editor.files.unused', { file })),
     ...pictures.map((file) => text.t('app.editor.exchange.scan.unread', { file })),
   ];
-}
-
-/** Whether a battle that was made of an import has a scan. */
-export function scanNoteOn({ t }: Text, { data, scan }: Imported): string | null {
-  return data && t(`app.editor.exchange.scan.${scan ? 'came' : 'none'}`);
 }

@@ -20,7 +20,7 @@ import { isAlignmentFile, isPicture, pictureFrom, readAlignment, type FolderScan
 export interface Imported extends Checked {
   /** The names of the files that the battle was read from. */
   readonly read: readonly string[];
-  /** Those picked by hand that were not read, and that no fault speaks of. */
+  /** The files picked by hand that were not read, and that no fault names. */
   readonly unused: readonly string[];
   /** The pictures that were not read. */
   readonly pictures: readonly string[];
@@ -79,7 +79,10 @@ async function scanAmong<T extends Listed>(
   return picture ? [{ picture, alignment: found.alignment }, [file.name, json.name]] : [null, []];
 }
 
-/** The reader is given every name, to warn of what it passes over, but whole only the files that make the battle. */
+/**
+ * Loads in full only the files that make the battle. The others go to `readBattleFiles` by name, so that it can warn
+ * of them.
+ */
 async function readAll<T extends Listed>(
   files: readonly T[],
   read: Reader<T>,

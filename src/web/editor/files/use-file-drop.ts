@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 
-/** A battle's folder has a few dozen. Any other folder is not searched to its end. */
+/** A battle's folder has a few dozen files. A huge folder dropped by mistake is not read to its end. */
 const MOST_FILES = 2000;
 
 async function* filesIn(entry: FileSystemEntry): AsyncGenerator<File> {

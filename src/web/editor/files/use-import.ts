@@ -3,8 +3,8 @@ import { baseNameOf } from '../../../battle/files/format.ts';
 import type { BattleData } from '../../../battle/index.ts';
 import { useText } from '../../kit/language.tsx';
 import type { Editing } from '../common/editing.ts';
-import type { ImportOutcome } from '../common/Remarks.tsx';
-import { importBattle, remarksOn, type Imported } from './exchange.ts';
+import type { ImportOutcome } from '../common/ImportReport.tsx';
+import { importBattle, reportLinesOf, type Imported } from './exchange.ts';
 
 /** What became of the battle's scan. */
 export type ScanNews = 'came' | 'none' | 'stays' | 'notReplaced';
@@ -50,7 +50,7 @@ export function useImport(
     const { imported, scan } = own;
     const read = t('app.editor.files.read', { files: imported.read.map(baseNameOf).join(', ') });
     const heading = scan ? `${read} ${t(`app.editor.exchange.scan.${scan}`)}` : read;
-    return { heading: imported.data ? heading : refused, lines: remarksOn(text, imported) };
+    return { heading: imported.data ? heading : refused, lines: reportLinesOf(text, imported) };
   };
   const isReading = last === 'reading';
   return {
@@ -61,7 +61,7 @@ export function useImport(
   };
 }
 
-/** Into the open battle. Undo would not bring a scan back, so none is replaced. */
+/** Imports into the open battle. An existing scan is never replaced, since undo would not bring it back. */
 export function useImportInto({ data, replace, scanning }: Editing): Importing {
   return useImport(data, (read, { scan, hasMap }) => {
     replace({ ...read, id: data.id });

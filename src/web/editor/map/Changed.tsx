@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { differencesOf, NO_HEX, type Grid, type Hex } from '../../../battle/index.ts';
 import type { Editing } from '../common/editing.ts';
-import { hexesPath, linksPath } from './Plan.tsx';
+import { hexesPath, linksPath } from './Schematic.tsx';
 import type { Link } from './tools.ts';
 
 /** Each entry is a hex's number, or two with a hyphen between. */
@@ -16,8 +16,8 @@ export function hexesIn(grid: Grid, entries: readonly string[]): Hex[][] {
 }
 
 /** Rings whatever is not as on the standard map. */
-export function Changed({ editing: { standard, data, stage } }: { editing: Editing }): JSX.Element {
-  const { grid } = stage;
+export function Changed({ editing: { standard, data, drawable } }: { editing: Editing }): JSX.Element {
+  const { grid } = drawable;
   const outline = useMemo(
     () =>
       differencesOf(standard.data, { ...standard.data, map: data.map }).flatMap(({ part, hexes = [] }) => {
@@ -32,5 +32,5 @@ export function Changed({ editing: { standard, data, stage } }: { editing: Editi
       }),
     [data.map],
   );
-  return <path class="plan-changed" d={outline.join('')} />;
+  return <path class="schematic-changed" d={outline.join('')} />;
 }

@@ -7,18 +7,18 @@ import { useText } from '../../kit/language.tsx';
 import type { Editing } from '../common/editing.ts';
 import { useSettled } from '../common/use-settled.ts';
 import './workspace.css';
-import './plan.css';
-import { Levels, Plan } from './Plan.tsx';
+import './schematic.css';
+import { Levels, Schematic } from './Schematic.tsx';
 
-export const LOOKS = ['engraved', 'plan', 'scan'] as const;
-export type Look = (typeof LOOKS)[number];
+export const MAP_STYLES = ['engraved', 'plan', 'scan'] as const;
+export type MapStyle = (typeof MAP_STYLES)[number];
 
-/** Past this many hexes, engraving the map after each stroke would keep the hand waiting. */
+/** Past this many hexes, redrawing the engraved map after each stroke is too slow, so the schematic is the default. */
 const MOST_ENGRAVED = 1200;
 const ENGRAVING_DELAY_MS = 600;
 
-export function usualLook({ scanning, stage }: Editing): Look {
-  return scanning.laid ? 'scan' : stage.grid.size > MOST_ENGRAVED ? 'plan' : 'engraved';
+export function usualMapStyle({ scanning, drawable }: Editing): MapStyle {
+  return scanning.laid ? 'scan' : drawable.grid.size > MOST_ENGRAVED ? 'plan' : 'engraved';
 }
 
 const EMPTY: Scene = {
@@ -33,9 +33,9 @@ const EMPTY: Scene = {
 
 interface Props extends Pick<BoardProps, 'gestures' | 'brush'> {
   readonly editing: Editing;
-  readonly look: Look;
+  readonly mapStyle: MapStyle;
   readonly scene: Partial<Scene>;
-  /** How strongly the plan is traced over a scan, from 0 to 1. */
+  /** The opacity of the schematic over a scan, from 0 to 1. */
   readonly tracing?: number;
   readonly levels?: boolean;
   /** A stroke is under way. */
@@ -43,10 +43,13 @@ interface Props extends Pick<BoardProps, 'gestures' | 'brush'> {
   readonly children?: ComponentChildren;
 }
 
-/** A draft's map. The engraving follows once the hand rests; until then the plan shows what is new. */
+/**
+ * A draft's map. The engraved map is slow to draw, so it is redrawn after a pause; until then the schematic shows
+ * what is new.
+ */
 export function DraftBoard({
   editing,
-  look,
+  mapStyle,
   scene,
   tracing = 0,
   levels,
@@ -55,38 +58,38 @@ export function DraftBoard({
   ...rest
 }: Props): JSX.Element {
   const text = useText();
-  const { stage, scanning } = editing;
-  const settled = useSettled(stage, ENGRAVING_DELAY_MS, busy);
-  const engraved = look === 'engraved' && settled.grid === stage.grid ? settled : stage;
-  const plan = useMemo(() => <Plan stage={stage} />, [stage.ground]);
-  const sheet = useMemo(() => <Border grid={stage.grid} />, [stage.grid]);
-  const ruling = useMemo(() => <Graticule battle={stage} />, [stage.ground]);
+  const { drawable, scanning } = editing;
+  const settled = useSettled(drawable, ENGRAVING_DELAY_MS, busy);
+  const engraved = mapStyle === 'engraved' && settled.grid === drawable.grid ? settled : drawable;
+  const schematic = useMemo(() => <Schematic drawable={drawable} />, [drawable.ground]);
+  const border = useMemo(() => <Border grid={drawable.grid} />, [drawable.grid]);
+  const ruling = useMemo(() => <Graticule battle={drawable} />, [drawable.ground]);
   const engraving = useMemo(() => <MapArt battle={engraved} text={text} />, [engraved.ground, text]);
   const fresh = useMemo(
-    () => engraved.ground !== stage.ground && <Plan stage={stage} since={engraved} />,
-    [stage.ground, engraved.ground],
+    () => engraved.ground !== drawable.ground && <Schematic drawable={drawable} since={engraved} />,
+    [drawable.ground, engraved.ground],
   );
-  const figures = useMemo(() => <Levels stage={stage} />, [stage.ground]);
-  const scan = look === 'scan' ? scanning.laid : null;
+  const figures = useMemo(() => <Levels drawable={drawable} />, [drawable.ground]);
+  const scan = mapStyle === 'scan' ? scanning.laid : null;
   return (
     <Board
-      // What it holds of the hex pointed at means nothing on a grid of another size.
-      key={`${stage.grid.rows} ${stage.grid.columns}`}
+      // Remounts on a change of size, which makes the board's hovered hex invalid.
+      key={`${drawable.grid.rows} ${drawable.grid.columns}`}
       {...rest}
-      battle={stage}
+      battle={drawable}
       scene={{ ...EMPTY, ...scene }}
       keys={text.t('app.editor.map.keys')}
-      art={look === 'engraved' ? engraving : <g>{[sheet, plan, ruling]}</g>}
+      art={mapStyle === 'engraved' ? engraving : <g>{[border, schematic, ruling]}</g>}
       scan={scan}
     >
       {fresh}
       {scan && tracing > 0 && (
-        <g class="plan-tracing" opacity={tracing}>
-          {plan}
+        <g class="schematic-tracing" opacity={tracing}>
+          {schematic}
           {figures}
         </g>
       )}
-      {!scan && (levels || look === 'plan') && figures}
+      {!scan && (levels || mapStyle === 'plan') && figures}
       {children}
     </Board>
   );

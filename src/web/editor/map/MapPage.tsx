@@ -11,14 +11,14 @@ import { reworded } from '../common/readers.ts';
 import { TextField } from '../common/TextField.tsx';
 import { withPlace } from '../edits/paint.ts';
 import { Changed, hexesIn } from './Changed.tsx';
-import { DraftBoard, LOOKS, usualLook, type Look } from './DraftBoard.tsx';
+import { DraftBoard, MAP_STYLES, usualMapStyle, type MapStyle } from './DraftBoard.tsx';
 import { Palette } from './Palette.tsx';
-import { hexesPath, linksPath } from './Plan.tsx';
+import { hexesPath, linksPath } from './Schematic.tsx';
 import { cleared, painted, touchedBy, type Tool, type Touched } from './tools.ts';
 
-function PlaceName({ editing: { data, stage, edit }, hex }: { editing: Editing; hex: Hex }): JSX.Element {
+function PlaceName({ editing: { data, drawable, edit }, hex }: { editing: Editing; hex: Hex }): JSX.Element {
   const text = useText();
-  const number = stage.grid.name(hex);
+  const number = drawable.grid.name(hex);
   const name = data.map.places.find((place) => place.hex === number)?.name;
   const label = text.t('app.editor.map.placeName', { hex: number });
   const shown = name ? wordingIn(text, name) : '';
@@ -44,19 +44,19 @@ function PlaceName({ editing: { data, stage, edit }, hex }: { editing: Editing; 
 export function MapPage({ editing }: { editing: Editing }): JSX.Element {
   const text = useText();
   const { t } = text;
-  const { data, stage, scanning, sought } = editing;
-  const { grid } = stage;
+  const { data, drawable, scanning, jumpTarget } = editing;
+  const { grid } = drawable;
   const [tool, setTool] = useState<Tool | null>(null);
   const [trail, setTrail] = useState<readonly Point[] | null>(null);
   const [picked, setPicked] = useState<Hex | null>(
-    sought?.field ? grid.parse(String(sought.field[2])) : null,
+    jumpTarget?.field ? grid.parse(String(jumpTarget.field[2])) : null,
   );
   const [hovered, setHovered] = useState<Hex | null>(null);
-  const [chosenLook, setLook] = useState<Look | null>(null);
+  const [chosenStyle, setMapStyle] = useState<MapStyle | null>(null);
   const [tracing, setTracing] = useState(0.7);
   const [showsChanges, setShowsChanges] = useState(false);
   const [refusal, setRefusal] = useState<string | null>(null);
-  const look = chosenLook ?? usualLook(editing);
+  const mapStyle = chosenStyle ?? usualMapStyle(editing);
   // An undo may have shrunk the grid.
   const onMap = (hex: Hex | null): Hex | null =>
     hex !== null && hex !== NO_HEX && hex < grid.size ? hex : null;
@@ -83,35 +83,42 @@ export function MapPage({ editing }: { editing: Editing }): JSX.Element {
     setPicked(null);
   };
 
-  // The game's own wording of a hex reads only what the stage has.
-  const described = { ...editing.standard, ...stage };
-  const wet = tool && trail && touchedBy(grid, tool, trail);
-  const noted = useMemo(() => [...new Set(hexesIn(grid, sought?.hexes ?? []).flat())], [sought, grid]);
+  // The functions that describe a hex take a whole battle, but read only what a `Drawable` has.
+  const described = { ...editing.standard, ...drawable };
+  const preview = tool && trail && touchedBy(grid, tool, trail);
+  const highlighted = useMemo(
+    () => [...new Set(hexesIn(grid, jumpTarget?.hexes ?? []).flat())],
+    [jumpTarget, grid],
+  );
   const highlights = useMemo(
     () => [
-      ...noted.map((hex) => ({ hex, kind: 'noted' as const })),
+      ...highlighted.map((hex) => ({ hex, kind: 'noted' as const })),
       ...(chosen !== null && (linking || !tool) ? [{ hex: chosen, kind: 'chosen' as const }] : []),
     ],
-    [noted, chosen, tool],
+    [highlighted, chosen, tool],
   );
   return (
     <div class="editor-workspace">
       <div class="editor-map" onKeyDown={({ key }) => key === 'Escape' && setPicked(null)}>
         <DraftBoard
           editing={editing}
-          look={look}
+          mapStyle={mapStyle}
           tracing={tracing}
           levels={tool?.layer === 'level'}
           busy={trail !== null}
-          scene={{ highlights, focus: focusOn(noted.slice(0, 40)) }}
+          scene={{ highlights, focus: focusOn(highlighted.slice(0, 40)) }}
           gestures={{ onPick: pick, onFace: () => {}, onHover: setHovered, onHold: () => {} }}
           brush={tool && { onTrail: setTrail, onStroke }}
         >
           {showsChanges && editing.original && <Changed editing={editing} />}
-          {wet && (
+          {preview && (
             <path
-              class={linking ? 'plan-wet-line' : 'plan-wet'}
-              d={linking ? linksPath(grid, wet.links, linking) : hexesPath(grid, [...new Set(wet.hexes)])}
+              class={linking ? 'schematic-preview-line' : 'schematic-preview'}
+              d={
+                linking
+                  ? linksPath(grid, preview.links, linking)
+                  : hexesPath(grid, [...new Set(preview.hexes)])
+              }
             />
           )}
         </DraftBoard>
@@ -160,18 +167,18 @@ export function MapPage({ editing }: { editing: Editing }): JSX.Element {
         )}
         <fieldset class="palette" data-layer="look">
           <legend>{t('app.editor.map.view')}</legend>
-          {LOOKS.map((each) => (
+          {MAP_STYLES.map((each) => (
             <button
               data-look={each}
-              aria-pressed={each === look}
+              aria-pressed={each === mapStyle}
               disabled={each === 'scan' && !scanning.laid}
-              onClick={() => setLook(each)}
+              onClick={() => setMapStyle(each)}
             >
               {t(`app.editor.map.look.${each}`)}
             </button>
           ))}
         </fieldset>
-        {look === 'scan' && (
+        {mapStyle === 'scan' && (
           <label class="entry">
             <span>{t('app.editor.map.tracing')}</span>
             <input

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { HEXSIDES, ROADS, TERRAINS } from '../../../battle/index.ts';
 import { hexagon } from '../../board/geometry.ts';
 import { useText } from '../../kit/language.tsx';
-import { SIGNS } from './Plan.tsx';
+import { SIGNS } from './Schematic.tsx';
 import type { Tool } from './tools.ts';
 
 const LEVELS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
@@ -15,13 +15,13 @@ function Swatch({ tool }: { tool: Tool }): JSX.Element | null {
   return (
     <svg viewBox="-60 -60 120 120" aria-hidden="true">
       {tool.layer === 'terrain' ? (
-        <g class={`plan-${tool.kind}`}>
-          <path class="plan-patch" d={hexagon()} />
-          <path class="plan-sign" d={`M0 0${SIGNS[tool.kind]}`} transform="scale(1.5)" />
+        <g class={`schematic-${tool.kind}`}>
+          <path class="schematic-patch" d={hexagon()} />
+          <path class="schematic-sign" d={`M0 0${SIGNS[tool.kind]}`} transform="scale(1.5)" />
         </g>
       ) : (
         <path
-          class={`plan-line plan-${tool.kind ?? 'eraser'}`}
+          class={`schematic-line schematic-${tool.kind ?? 'eraser'}`}
           d={tool.kind === null ? CROSS : tool.layer === 'road' ? WAY : SIDE}
         />
       )}

@@ -22,11 +22,11 @@ export interface Touched {
 /** In units of the map. A drag takes a hex or a hexside only when it passes this near its middle. */
 const NEAR = { hex: 44, hexside: 19 };
 /** A tap this near a hex's centre means the hex, and none of its sides. */
-const HEART = 24;
+const CENTRE_RADIUS = 24;
 const TAP = 14;
 const STRIDE = 6;
 
-/** A quick hand leaves few points, and must leave no gaps. */
+/** Interpolates between pointer events, so that a fast stroke skips no hex. */
 function filledIn(trail: readonly Point[]): Point[] {
   return trail.flatMap((to, i) => {
     const from = trail[Math.max(0, i - 1)];
@@ -62,7 +62,7 @@ export function touchedBy(grid: Grid, { layer }: Tool, trail: readonly Point[]):
   if (layer !== 'hexside') return { hexes, links: [] };
   const links = spots.flatMap(({ point, hex, fromCentre }) => {
     const side = nearestSide(grid, hex, point);
-    return side && (isTap ? fromCentre > HEART : side.far < NEAR.hexside) ? [side.link] : [];
+    return side && (isTap ? fromCentre > CENTRE_RADIUS : side.far < NEAR.hexside) ? [side.link] : [];
   });
   return { hexes, links: [...new Map(links.map((link) => [link.join(), link])).values()] };
 }

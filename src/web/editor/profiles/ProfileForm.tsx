@@ -16,23 +16,23 @@ type Switch = 'statusFirst' | 'fire' | 'shock' | 'charge' | 'mustShock' | 'salvo
 /** Who acts under one special marker, and what they may and must do. */
 export function ProfileForm({
   editing: { data, edit },
-  place,
+  index,
 }: {
   editing: Editing;
-  place: number;
+  index: number;
 }): JSX.Element {
   const text = useText();
   const { t } = text;
-  const marker = data.specialMarkers[place];
+  const marker = data.specialMarkers[index];
   const profile = spelledOut(marker);
   const store = (next: SpecialMarkerData): string | null =>
-    edit({ ...data, specialMarkers: data.specialMarkers.with(place, next) });
+    edit({ ...data, specialMarkers: data.specialMarkers.with(index, next) });
   const change = (values: Partial<SpecialMarkerData>): string | null => store(withProfile(marker, values));
   const formations = data.formations.filter(({ side }) => side === marker.side);
   const nationalities = [...new Set(formations.map(({ nationality }) => nationality))];
 
   const figure = (field: Figure, wording: Figure | 'targets' = field): JSX.Element => {
-    const heading = TABLES.markers.cellAt(['specialMarkers', place, field])!.column!;
+    const heading = TABLES.markers.cellAt(['specialMarkers', index, field])!.column!;
     const label = t(`app.editor.profile.figure.${wording}`);
     const commit = (typed: string): string | null => {
       const { value, fault } = readCell(TABLES.markers.columnIn({}, heading)!, typed);

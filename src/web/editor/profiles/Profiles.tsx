@@ -7,15 +7,15 @@ import type { Editing } from '../common/editing.ts';
 import { ProfileForm } from './ProfileForm.tsx';
 import './profiles.css';
 
-function Profile({ editing, place }: { editing: Editing; place: number }): JSX.Element {
+function Profile({ editing, index }: { editing: Editing; index: number }): JSX.Element {
   const text = useText();
-  const { data, playable, faults, sought } = editing;
-  const { id, name, side } = data.specialMarkers[place];
+  const { data, playable, faults, jumpTarget } = editing;
+  const { id, name, side } = data.specialMarkers[index];
   const element = useRef<HTMLDetailsElement>(null);
   useEffect(() => {
-    // A path gives a marker by its place, and a field that is waiting by its id.
-    const [list, at, field] = sought?.field ? sought.field.toSpliced(1, 1) : (sought?.path ?? []);
-    if (list !== 'specialMarkers' || (at !== place && at !== id)) return;
+    // A path gives a marker by its index, and a pending field by its id.
+    const [list, at, field] = jumpTarget?.field ? jumpTarget.field.toSpliced(1, 1) : (jumpTarget?.path ?? []);
+    if (list !== 'specialMarkers' || (at !== index && at !== id)) return;
     element.current!.open = true;
     const control = `[name="${CSS.escape(String(field))}"]:enabled`;
     // The table has the marker's id, name and side.
@@ -23,7 +23,7 @@ function Profile({ editing, place }: { editing: Editing; place: number }): JSX.E
       (
         element.current!.querySelector<HTMLElement>(control) ?? element.current!.querySelector('summary')!
       ).focus();
-  }, [sought]);
+  }, [jumpTarget]);
   const marker = playable?.markers.findIndex((each) => each.id === id) ?? -1;
   const sentence = playable && marker >= 0 ? `${describeProfile(text, playable, marker)}.` : '';
   return (
@@ -31,12 +31,12 @@ function Profile({ editing, place }: { editing: Editing; place: number }): JSX.E
       <summary>
         <b>{name}</b> <span>{sentence}</span>
       </summary>
-      <ProfileForm editing={editing} place={place} />
+      <ProfileForm editing={editing} index={index} />
       {/* Below the form, so that no box moves as the sentence grows. */}
       <div role="status">
         {sentence && <p>{sentence}</p>}
         {faults
-          .filter(({ path }) => startsWith(path, ['specialMarkers', place]))
+          .filter(({ path }) => startsWith(path, ['specialMarkers', index]))
           .map((fault) => (
             <p class="alert">{describeFault(text, fault)}</p>
           ))}
@@ -54,8 +54,8 @@ export function Profiles({ editing }: { editing: Editing }): JSX.Element | null 
     <section class="profiles">
       <h2>{t('app.editor.profile.title')}</h2>
       <p class="quiet hint">{t('app.editor.profile.hint')}</p>
-      {markers.map(({ id }, place) => (
-        <Profile key={id} editing={editing} place={place} />
+      {markers.map(({ id }, index) => (
+        <Profile key={id} editing={editing} index={index} />
       ))}
     </section>
   );

@@ -14,8 +14,8 @@ interface Props {
 /** Any of several things. One that is chosen but no longer exists is shown as a fault, to be unticked. */
 export function Ticks({ name, legend, options, chosen, needsOne, onChange }: Props): JSX.Element {
   const known = new Set(options.map(({ id }) => id));
-  const strays = [...new Set(chosen)].filter((id) => !known.has(id));
-  const all = [...options, ...strays.map((id) => ({ id, name: id }))];
+  const unknown = [...new Set(chosen)].filter((id) => !known.has(id));
+  const all = [...options, ...unknown.map((id) => ({ id, name: id }))];
   const toggle = (toggled: string): void =>
     onChange(all.map(({ id }) => id).filter((id) => chosen.includes(id) !== (id === toggled)));
   return (

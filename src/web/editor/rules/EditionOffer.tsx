@@ -26,7 +26,7 @@ export function EditionOffer({ editing }: { editing: Editing }): JSX.Element | n
       <button class="primary" data-control="take-second" onClick={() => takeEdition(text, editing, 'second')}>
         {t('app.editor.edition.take.second')}
       </button>
-      <button data-control="compare-editions" onClick={() => editing.seek({ path: ['charts', 'rules'] })}>
+      <button data-control="compare-editions" onClick={() => editing.jumpTo({ path: ['charts', 'rules'] })}>
         {t('app.editor.edition.compare')}
       </button>
       <button data-control="keep-first" onClick={decline}>

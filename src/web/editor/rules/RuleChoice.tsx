@@ -30,7 +30,7 @@ interface Props {
 export function RuleChoice({ editing, name, edition }: Props): JSX.Element {
   const text = useText();
   const { t } = text;
-  const { standard, data, replace, seek } = editing;
+  const { standard, data, replace, jumpTo } = editing;
   const { rule, settings } = RULE_OPTIONS[name];
   const figures = settings.filter(({ path }) => !path.startsWith('rules.'));
   const claims = settings.map(({ path }) => standingOf(standard.data, `charts.${path}`));
@@ -52,7 +52,7 @@ export function RuleChoice({ editing, name, edition }: Props): JSX.Element {
   const showFigures = (): void => {
     const { path } = ownSettingsOf(data, name).at(0) ?? figures[0];
     const keys = ['charts', ...path.split('.')];
-    seek({ path: Array.isArray(valueAt(data, keys)) ? [...keys, 0] : keys });
+    jumpTo({ path: Array.isArray(valueAt(data, keys)) ? [...keys, 0] : keys });
   };
   const choice = (value: Props['edition'], onChoose: () => void, words: ComponentChildren): JSX.Element => (
     <label key={value}>

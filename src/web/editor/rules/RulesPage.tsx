@@ -44,8 +44,8 @@ export function RulesPage({ editing }: { editing: Editing }): JSX.Element {
         </div>
         <p class="quiet hint">{t('app.editor.rules.keeps')}</p>
       </section>
-      {RULE_NAMES.map((name, place) => (
-        <RuleChoice key={name} editing={editing} name={name} edition={editions[place]} />
+      {RULE_NAMES.map((name, index) => (
+        <RuleChoice key={name} editing={editing} name={name} edition={editions[index]} />
       ))}
       <ul class="standings quiet">
         {STANDINGS.map((standing) => (

@@ -23,7 +23,7 @@ function describeValue({ t, language }: Text, data: BattleData, figure: Figure):
   return MODIFIERS.includes(figure) ? signed(value) : trueMinus(value.toLocaleString(language));
 }
 
-/** What a battle has for some settings, none of which is a switch. */
+/** Words a battle's values for some settings. None may be a yes-or-no setting. */
 export function describeFigures(text: Text, data: BattleData, settings: readonly Setting[]): string {
   return settings
     .map(({ path }) => path as Figure)

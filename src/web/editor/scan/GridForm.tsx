@@ -21,7 +21,7 @@ export function GridForm({ editing: { data, standard, original, edit } }: { edit
     /^\s*\d+\s*$/.test(typed) && Number(typed) >= 1 && Number(typed) <= MOST
       ? change({ [side]: Number(typed) })
       : t('app.editor.grid.badSize', { most: MOST });
-  // It no longer holds once undone.
+  // The report is dropped once the change is undone.
   const report = last?.map === data.map ? last : null;
   return (
     <section>

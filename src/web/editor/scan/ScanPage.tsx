@@ -5,24 +5,24 @@ import { Dialog } from '../../kit/Dialog.tsx';
 import { promptChanged } from '../../kit/double-click.ts';
 import { FileButton } from '../../kit/FileButton.tsx';
 import { useText } from '../../kit/language.tsx';
-import { judge, nextAnchor } from '../../storage/battles/alignment.ts';
+import { checkAlignment, nextAnchor } from '../../storage/battles/alignment.ts';
 import { MAX_SCAN, readPicture, SCAN_TYPES } from '../../storage/battles/picture.ts';
 import { UNALIGNED, type Anchor } from '../../storage/battles/scans.ts';
 import type { Editing } from '../common/editing.ts';
 import { noSuchHex, readHex } from '../common/readers.ts';
 import { TextField, PendingContext } from '../common/TextField.tsx';
 import { useRemembered } from '../common/use-open-page.ts';
-import { DraftBoard, usualLook } from '../map/DraftBoard.tsx';
+import { DraftBoard, usualMapStyle } from '../map/DraftBoard.tsx';
 import { GridForm } from './GridForm.tsx';
 import './scan.css';
-import { Viewer } from './Viewer.tsx';
+import { ScanViewer } from './ScanViewer.tsx';
 
 const IDLE = { onPick: () => {}, onFace: () => {}, onHover: () => {} };
 
 export function ScanPage({ editing }: { editing: Editing }): JSX.Element {
   const text = useText();
   const { t } = text;
-  const { grid } = editing.stage;
+  const { grid } = editing.drawable;
   const { picture, alignment, change, remove } = editing.scanning;
   const { pending } = useContext(PendingContext);
   const { anchors } = alignment;
@@ -70,15 +70,15 @@ export function ScanPage({ editing }: { editing: Editing }): JSX.Element {
     promptChanged();
     setRemoving(true);
   };
-  const verdict = useMemo(() => judge(editing.data.map, anchors), [grid, anchors]);
+  const verdict = useMemo(() => checkAlignment(editing.data.map, anchors), [grid, anchors]);
 
   return (
     <div class="editor-workspace">
       <div class="editor-map">
         {picture ? (
-          <Viewer picture={picture} grid={grid} anchors={anchors} onMark={onMark} />
+          <ScanViewer picture={picture} grid={grid} anchors={anchors} onMark={onMark} />
         ) : (
-          <DraftBoard editing={editing} look={usualLook(editing)} scene={{}} gestures={IDLE} />
+          <DraftBoard editing={editing} mapStyle={usualMapStyle(editing)} scene={{}} gestures={IDLE} />
         )}
       </div>
       <div class="editor-panel">

@@ -14,7 +14,13 @@ import { useText } from '../../kit/language.tsx';
 import type { FieldPath } from '../../storage/battles/pending.ts';
 import type { Editing } from '../common/editing.ts';
 import { TextField } from '../common/TextField.tsx';
-import { fieldsOf, withBriefing, withDispatch, withSideBriefing, wordingFrom } from '../edits/briefings.ts';
+import {
+  textsByLanguage,
+  withBriefing,
+  withDispatch,
+  withSideBriefing,
+  wordingFrom,
+} from '../edits/briefings.ts';
 
 interface PassageProps {
   readonly field: FieldPath;
@@ -27,7 +33,7 @@ interface PassageProps {
 /** One text, with a field for each language. */
 function Passage({ field, label, within, wording, onChange }: PassageProps): JSX.Element {
   const { t, language: page } = useText();
-  const fields = fieldsOf(wording, page);
+  const fields = textsByLanguage(wording, page);
   return (
     <div class="editor-passage">
       <h3>{label}</h3>
@@ -92,14 +98,14 @@ export function BriefingForm({
               wording={situation}
               onChange={(wording) => change({ situation: wording })}
             />
-            {[...advice, undefined].slice(0, MOST.advice).map((piece, place) => (
+            {[...advice, undefined].slice(0, MOST.advice).map((piece, position) => (
               <Passage
-                field={[...home, side, place]}
-                label={t('app.editor.scenario.briefing.advice', { rank: place + 1 })}
+                field={[...home, side, position]}
+                label={t('app.editor.scenario.briefing.advice', { rank: position + 1 })}
                 within={`${id}, ${name}`}
                 wording={piece}
                 onChange={(wording) =>
-                  change({ advice: advice.toSpliced(place, 1, ...(wording ? [wording] : [])) })
+                  change({ advice: advice.toSpliced(position, 1, ...(wording ? [wording] : [])) })
                 }
               />
             ))}

@@ -5,12 +5,12 @@ import type { ScenarioData } from '../../../battle/schema/scenario.ts';
 import { wordingIn } from '../../../text/index.ts';
 import { promptChanged } from '../../kit/double-click.ts';
 import { useText } from '../../kit/language.tsx';
-import type { Editing, Sought } from '../common/editing.ts';
+import type { Editing, JumpTarget } from '../common/editing.ts';
 import { reworded } from '../common/readers.ts';
 import { TextField, PendingContext } from '../common/TextField.tsx';
 import { useRemembered } from '../common/use-open-page.ts';
 import { withBriefing, withBriefingMoved, withoutStrayBriefing } from '../edits/briefings.ts';
-import { emptied } from '../edits/stations.ts';
+import { emptied } from '../edits/counter-starts.ts';
 import { unusedId, type TableForm } from '../tables/table-form.ts';
 import { TableView } from '../tables/TableView.tsx';
 import { BriefingForm } from './BriefingForm.tsx';
@@ -29,24 +29,24 @@ const VIEWS = {
 type View = keyof typeof VIEWS;
 const VIEW_NAMES = Object.keys(VIEWS) as View[];
 
-function viewOf(sheets: Record<PartName, TableForm>, { path, field }: Sought): View {
+function viewOf(forms: Record<PartName, TableForm>, { path, field }: JumpTarget): View {
   const part = (field ?? path)[2];
   if (part === 'briefing' || path[0] === 'dispatches') return 'briefing';
   if (part === 'id' || part === 'name' || path[3] === 'objectives') return 'terms';
-  const holds = (name: PartName): unknown => (field ? name === part : sheets[name].table.cellAt(path));
+  const holds = (name: PartName): unknown => (field ? name === part : forms[name].table.cellAt(path));
   return VIEW_NAMES.find((each) => VIEWS[each].some(holds)) ?? 'map';
 }
 
 export function ScenarioPage({ editing }: { editing: Editing }): JSX.Element {
   const text = useText();
   const { t } = text;
-  const { data, edit, sought, scenario: index, chooseScenario } = editing;
+  const { data, edit, jumpTarget, scenario: index, chooseScenario } = editing;
   const scenario = data.scenarios[index];
-  const sheets = scenarioForms(text, data, index);
+  const forms = scenarioForms(text, data, index);
   const { pending } = useContext(PendingContext);
   const [remembered, remember] = useRemembered('view');
   const [view, setView] = useState<View>(() =>
-    sought ? viewOf(sheets, sought) : (VIEW_NAMES.find((each) => each === remembered) ?? 'map'),
+    jumpTarget ? viewOf(forms, jumpTarget) : (VIEW_NAMES.find((each) => each === remembered) ?? 'map'),
   );
   useLayoutEffect(() => remember(view), [view]);
   const [refusal, setRefusal] = useState<string | null>(null);
@@ -90,8 +90,8 @@ export function ScenarioPage({ editing }: { editing: Editing }): JSX.Element {
             value={index}
             onChange={(event) => chooseScenario(event.currentTarget.selectedIndex)}
           >
-            {data.scenarios.map(({ id, name }, place) => (
-              <option value={place}>{`${id} · ${wordingIn(text, name)}`}</option>
+            {data.scenarios.map(({ id, name }, position) => (
+              <option value={position}>{`${id} · ${wordingIn(text, name)}`}</option>
             ))}
           </select>
           <button data-control="new-scenario" onClick={() => add(emptied(scenario))}>
@@ -120,7 +120,7 @@ export function ScenarioPage({ editing }: { editing: Editing }): JSX.Element {
       {view === 'map' ? (
         <SetUp editing={editing} scenario={scenario} onChange={change} />
       ) : (
-        <div key={`${view}${index}`} class={view === 'roll' ? 'editor-long' : 'editor-sheets'}>
+        <div key={`${view}${index}`} class={view === 'roll' ? 'editor-long' : 'editor-tables'}>
           {view === 'terms' && (
             <section class="editor-form">
               <label class="entry">
@@ -149,7 +149,7 @@ export function ScenarioPage({ editing }: { editing: Editing }): JSX.Element {
           )}
           {view === 'briefing' && <BriefingForm editing={editing} />}
           {VIEWS[view].map((name) => (
-            <TableView key={name} editing={editing} sheet={sheets[name]} />
+            <TableView key={name} editing={editing} form={forms[name]} />
           ))}
         </div>
       )}

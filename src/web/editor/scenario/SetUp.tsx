@@ -7,15 +7,15 @@ import type { CounterScene, Drawable, Scene } from '../../board/index.ts';
 import { promptChanged } from '../../kit/double-click.ts';
 import { useText } from '../../kit/language.tsx';
 import type { Editing } from '../common/editing.ts';
-import { stationsOf, withStations, type Station } from '../edits/stations.ts';
-import { DraftBoard, usualLook } from '../map/DraftBoard.tsx';
+import { counterStartsOf, withCounterStarts, type CounterStart } from '../edits/counter-starts.ts';
+import { DraftBoard, usualMapStyle } from '../map/DraftBoard.tsx';
 import { Tray } from './Tray.tsx';
 
-function sceneOf(stage: Drawable, scenario: ScenarioData, held: readonly string[]): Partial<Scene> {
-  const setup = new Map(Object.entries(scenario.setup).map(([id, hex]) => [id, stage.grid.parse(hex)]));
+function sceneOf(drawable: Drawable, scenario: ScenarioData, held: readonly string[]): Partial<Scene> {
+  const setup = new Map(Object.entries(scenario.setup).map(([id, hex]) => [id, drawable.grid.parse(hex)]));
   const hexOf = (id = ''): Hex => setup.get(id) ?? NO_HEX;
   const onMap = ({ hex }: { hex: Hex }): boolean => hex !== NO_HEX;
-  const counters = stage.units.map(({ id, goodOrder }, unit): CounterScene => ({
+  const counters = drawable.units.map(({ id, goodOrder }, unit): CounterScene => ({
     unit,
     hex: hexOf(id),
     // Facings are chosen when the game starts.
@@ -28,11 +28,11 @@ function sceneOf(stage: Drawable, scenario: ScenarioData, held: readonly string[
     emphasis: held.includes(id) ? 'selected' : 'none',
   }));
   const commanders = SIDES.map((side) => {
-    const id = stage.commanders[side]?.id;
+    const id = drawable.commanders[side]?.id;
     return { side, hex: hexOf(id), ready: held.includes(id ?? '') };
   });
   const flags = scenario.victory.objectives.map(({ hex, holder }) => ({
-    hex: stage.grid.parse(hex),
+    hex: drawable.grid.parse(hex),
     side: sideNamed(holder),
   }));
   return {
@@ -43,13 +43,19 @@ function sceneOf(stage: Drawable, scenario: ScenarioData, held: readonly string[
 }
 
 /** At each entry hex, the turns on which something comes by it. */
-function Entries({ stage: { grid }, scenario }: { stage: Drawable; scenario: ScenarioData }): JSX.Element {
+function Entries({
+  drawable: { grid },
+  scenario,
+}: {
+  drawable: Drawable;
+  scenario: ScenarioData;
+}): JSX.Element {
   const { t } = useText();
   const hexes = [...new Set(scenario.arrivals.map(({ hex }) => hex))].filter(
     (hex) => grid.parse(hex) !== NO_HEX,
   );
   return (
-    <g class="plan-figures">
+    <g class="schematic-figures">
       {hexes.map((hex) => {
         const turns = new Set(
           scenario.arrivals.filter((arrival) => arrival.hex === hex).map(({ turn }) => turn),
@@ -74,13 +80,13 @@ interface Props {
 /** Counters are taken in hand, from the tray or the map, and put down with a click. */
 export function SetUp({ editing, scenario, onChange }: Props): JSX.Element {
   const { t } = useText();
-  const { stage, data } = editing;
-  const { grid } = stage;
+  const { drawable, data } = editing;
+  const { grid } = drawable;
   const [held, setHeld] = useState<readonly string[]>([]);
   const [turn, setTurn] = useState<number | undefined>();
   const [notOnEdge, setNotOnEdge] = useState<string | null>(null);
-  const stations = useMemo(() => stationsOf(scenario), [scenario]);
-  const scene = useMemo(() => sceneOf(stage, scenario, held), [stage, scenario, held]);
+  const starts = useMemo(() => counterStartsOf(scenario), [scenario]);
+  const scene = useMemo(() => sceneOf(drawable, scenario, held), [drawable, scenario, held]);
   const turns = Array.from(
     { length: scenario.lastTurn - scenario.firstTurn + 1 },
     (_, i) => scenario.firstTurn + i,
@@ -88,16 +94,16 @@ export function SetUp({ editing, scenario, onChange }: Props): JSX.Element {
 
   const nameOf = (id: string): string =>
     [...data.units, ...data.commanders].find((each) => each.id === id)?.name ?? id;
-  const put = (ids: readonly string[], station: Station | null): void => {
-    const removed = station
+  const put = (ids: readonly string[], start: CounterStart | null): void => {
+    const removed = start
       ? undefined
       : ids
-          .filter((id) => stations.has(id))
+          .filter((id) => starts.has(id))
           .map(nameOf)
           .join(', ');
     // A double click would set up the next counter too, or take this one up again.
     promptChanged();
-    onChange(withStations(data, scenario, new Map(ids.map((id) => [id, station]))), removed);
+    onChange(withCounterStarts(data, scenario, new Map(ids.map((id) => [id, start]))), removed);
     setHeld(held.filter((id) => !ids.includes(id)));
   };
   const onPick = (hex: Hex, unit: Unit | null): void => {
@@ -108,7 +114,7 @@ export function SetUp({ editing, scenario, onChange }: Props): JSX.Element {
     // A column arrives by one hex, but sets up one counter to a click.
     if (held.length > 0) return put(turn === undefined ? held.slice(0, 1) : held, { hex: number, turn });
     const here = Object.keys(scenario.setup).find((id) => scenario.setup[id] === number);
-    const taken = unit === null ? here : stage.units[unit].id;
+    const taken = unit === null ? here : drawable.units[unit].id;
     if (taken === undefined) return;
     setHeld([taken]);
     setTurn(undefined);
@@ -124,11 +130,11 @@ export function SetUp({ editing, scenario, onChange }: Props): JSX.Element {
       <div class="editor-map">
         <DraftBoard
           editing={editing}
-          look={usualLook(editing)}
+          mapStyle={usualMapStyle(editing)}
           scene={scene}
           gestures={{ onPick, onFace: () => {}, onHover: () => {} }}
         >
-          <Entries stage={stage} scenario={scenario} />
+          <Entries drawable={drawable} scenario={scenario} />
         </DraftBoard>
       </div>
       <div class="editor-panel">
@@ -156,7 +162,7 @@ export function SetUp({ editing, scenario, onChange }: Props): JSX.Element {
             {t('app.editor.scenario.leaveOut')}
           </button>
         </div>
-        <Tray stage={stage} stations={stations} held={held} onHold={setHeld} />
+        <Tray drawable={drawable} starts={starts} held={held} onHold={setHeld} />
       </div>
     </div>
   );

@@ -19,7 +19,7 @@ export function scenarioForms(text: Text, data: BattleData, index: number): Reco
   const { formations, specialMarkers } = data;
   const word = (key: unknown, wording = text): string =>
     capitalised(describeChoice(wording, data.sides, String(key)));
-  const sheet = (name: PartName, more: Partial<TableForm>): TableForm => ({
+  const form = (name: PartName, more: Partial<TableForm>): TableForm => ({
     table: scenarioTable(name, data, index),
     home: ['scenarios', data.scenarios[index].id, name],
     sides: data.sides,
@@ -29,7 +29,7 @@ export function scenarioForms(text: Text, data: BattleData, index: number): Reco
       const own = OWN_COLUMNS.find((each) => each === column);
       return own ? wording.t(`app.editor.scenario.column.${own}`) : word(column, wording);
     },
-    nameOf: (_, place) => t('app.editor.table.row', { rank: place + 1 }),
+    nameOf: (_, position) => t('app.editor.table.row', { rank: position + 1 }),
     ...more,
   });
   const formationName = namer(formations);
@@ -38,37 +38,37 @@ export function scenarioForms(text: Text, data: BattleData, index: number): Reco
     ...data.units.map(({ id, name, formation }) => ({ id, name: `${name} (${formationName(formation)})` })),
   ]);
   return {
-    terms: sheet('terms', { nameOf: ({ setting }, _, wording) => word(setting, wording) }),
-    objectives: sheet('objectives', {
+    terms: form('terms', { nameOf: ({ setting }, _, wording) => word(setting, wording) }),
+    objectives: form('objectives', {
       knownBy: ['hex'],
       aliases: { hex: HEX_HEADINGS },
     }),
-    specialMarkers: sheet('specialMarkers', {
+    specialMarkers: form('specialMarkers', {
       knownBy: ['marker'],
       references: { marker: specialMarkers },
     }),
-    reserves: sheet('reserves', {
+    reserves: form('reserves', {
       knownBy: ['formation', 'fromTurn'],
       aliases: { fromTurn: ['tour', 'turn'] },
       references: { formation: formations },
     }),
-    entryOrder: sheet('entryOrder', {
+    entryOrder: form('entryOrder', {
       knownBy: ['leader', 'follower'],
       references: { leader: formations, follower: formations },
     }),
-    orderLimits: sheet('orderLimits', {
+    orderLimits: form('orderLimits', {
       knownBy: ['side', 'untilTurn'],
     }),
-    bans: sheet('bans', {
+    bans: form('bans', {
       knownBy: ['side', 'column'],
     }),
-    markers: sheet('markers', {
+    markers: form('markers', {
       clearedBy: 'firstMarker',
       // « MA » is how the printed rules shorten « marqueur d'activation ».
       aliases: { firstMarker: ['premier MA'], secondMarker: ['second MA'] },
       nameOf: ({ formation }) => formationName(formation),
     }),
-    stations: sheet('stations', {
+    stations: form('stations', {
       clearedBy: 'hex',
       aliases: { id: [...COUNTER_HEADINGS, 'nom', 'name'], hex: HEX_HEADINGS },
       nameOf: ({ id }) => counterName(id),

@@ -5,7 +5,7 @@ import type { BattleData } from '../../../battle/index.ts';
 import type { ScenarioData } from '../../../battle/schema/scenario.ts';
 import { count, id, positive, sideName } from '../../../battle/schema/values.ts';
 import type { Schema } from '../../../battle/schema/walk.ts';
-import { stationsOf, withStations, type Station } from '../edits/stations.ts';
+import { counterStartsOf, withCounterStarts, type CounterStart } from '../edits/counter-starts.ts';
 
 /** A part of a scenario as rows. */
 interface Part {
@@ -14,7 +14,7 @@ interface Part {
   readonly fixed?: true;
   readonly rowsOf: (scenario: ScenarioData, data: BattleData) => Row[];
   readonly withRows: (scenario: ScenarioData, rows: readonly Row[], data: BattleData) => ScenarioData;
-  /** The row, by its place or its key, and the column that hold a path within the scenario. */
+  /** The row, by its index or its key, and the column that hold a path within the scenario. */
   readonly cellAt: (
     path: Path,
     scenario: ScenarioData,
@@ -83,18 +83,18 @@ const stations: Part = {
     return applies[column as keyof typeof applies] === false ? null : undefined;
   },
   rowsOf: (scenario, { commanders, units }) => {
-    const placed = stationsOf(scenario);
-    return [...commanders, ...units].map((counter, place) => ({
+    const placed = counterStartsOf(scenario);
+    return [...commanders, ...units].map((counter, position) => ({
       id: counter.id,
       ...placed.get(counter.id),
       orderedAtStart: scenario.orderedAtStart.includes(counter.id),
-      leads: place < commanders.length,
+      leads: position < commanders.length,
     }));
   },
   withRows: (scenario, rows, data) => {
-    const placed = stationsOf(scenario);
+    const placed = counterStartsOf(scenario);
     const moves = rows
-      .map((row): [string, Station | null] => [
+      .map((row): [string, CounterStart | null] => [
         String(row.id),
         row.hex === undefined ? null : { hex: numbered(row.hex), turn: row.turn as number | undefined },
       ])
@@ -105,13 +105,13 @@ const stations: Part = {
     const orderedAtStart = [
       ...new Set([...scenario.orderedAtStart.filter((unit) => ordered.has(unit)), ...ordered]),
     ];
-    return withStations(data, { ...scenario, orderedAtStart }, new Map(moves));
+    return withCounterStarts(data, { ...scenario, orderedAtStart }, new Map(moves));
   },
-  cellAt: ([first, second, third, place = 0], { arrivals }) =>
+  cellAt: ([first, second, third, position = 0], { arrivals }) =>
     first === 'setup'
       ? [second, 'hex']
       : first === 'arrivals' && [
-          arrivals.at(Number(second))?.counters[Number(place)],
+          arrivals.at(Number(second))?.counters[Number(position)],
           third === 'turn' ? third : 'hex',
         ],
 };
@@ -120,7 +120,7 @@ const markers: Part = {
   fixed: true,
   columns: { formation: id, firstMarker: positive.optional(), secondMarker: positive.optional() },
   rowsOf: (scenario, { formations, units }) => {
-    const [placed, turns] = [stationsOf(scenario), new Map(Object.entries(scenario.markersFromTurn))];
+    const [placed, turns] = [counterStartsOf(scenario), new Map(Object.entries(scenario.markersFromTurn))];
     const present = units.filter((unit) => placed.has(unit.id)).map(({ formation }) => formation);
     const shown = new Set([...present, ...turns.keys()]);
     return [...new Set([...formations.map((each) => each.id), ...shown])]

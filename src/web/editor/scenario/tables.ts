@@ -32,8 +32,8 @@ export function scenarioTable(name: PartName, data: BattleData, index: number): 
         ? (columns.find((each) => each.name === column) ?? null)
         : schema && columnOf(column, schema);
     },
-    cellAt: ([first, place, ...path]) => {
-      const [at, column] = (first === 'scenarios' && place === index && part.cellAt(path, scenario)) || [];
+    cellAt: ([first, position, ...path]) => {
+      const [at, column] = (first === 'scenarios' && position === index && part.cellAt(path, scenario)) || [];
       const row = typeof at === 'number' ? at : keys.indexOf(at ?? '');
       return row < 0 ? null : { row, column: typeof column === 'string' ? column : null };
     },

@@ -6,10 +6,10 @@ import type { FieldPath } from '../../storage/battles/pending.ts';
 import { TextField } from '../common/TextField.tsx';
 import { describeChoice, type Named, type TableForm } from './table-form.ts';
 
-export function optionsOf(text: Text, sheet: TableForm, column: Column): readonly Named[] | undefined {
+export function optionsOf(text: Text, form: TableForm, column: Column): readonly Named[] | undefined {
   if (column.kind === 'choice')
-    return column.choices.map((id) => ({ id, name: describeChoice(text, sheet.sides, id) }));
-  return sheet.references?.[column.name];
+    return column.choices.map((id) => ({ id, name: describeChoice(text, form.sides, id) }));
+  return form.references?.[column.name];
 }
 
 interface Props {

@@ -1,30 +1,30 @@
 import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { useText } from '../../kit/language.tsx';
-import { placesBetween, type Selection } from './use-selection.ts';
+import { indexesBetween, type RowSelection } from './use-selection.ts';
 
 const STEPS: Record<string, number | undefined> = { ArrowUp: -1, ArrowDown: 1 };
 
 interface TickProps {
-  readonly place: number;
+  readonly rowIndex: number;
   readonly name: string;
   readonly isSelected: boolean;
-  readonly actions: { readonly current: { selection: Selection; remove: (places: number[]) => void } };
+  readonly actions: { readonly current: { selection: RowSelection; remove: (rowIndexes: number[]) => void } };
 }
 
 /** The arrows go from tick to tick, and select with Shift. Delete removes what is selected, and Escape lets go. */
-export function RowTick({ place, name, isSelected, actions }: TickProps): JSX.Element {
+export function RowTick({ rowIndex, name, isSelected, actions }: TickProps): JSX.Element {
   const { t } = useText();
   const onKeyDown = (event: TargetedKeyboardEvent<HTMLInputElement>): void => {
     const { selection, remove } = actions.current;
     if (event.key === 'Escape') selection.clear();
-    if (event.key === 'Delete') remove([...selection.places]);
+    if (event.key === 'Delete') remove([...selection.rowIndexes]);
     const step = STEPS[event.key];
     if (!step) return;
     event.preventDefault();
     const body = event.currentTarget.closest('tbody')!;
-    const next = body.querySelector<HTMLElement>(`[data-row='${place + step}'] [data-control=select-row]`);
+    const next = body.querySelector<HTMLElement>(`[data-row='${rowIndex + step}'] [data-control=select-row]`);
     next?.focus();
-    if (next && event.shiftKey) selection.add([place, place + step]);
+    if (next && event.shiftKey) selection.add([rowIndex, rowIndex + step]);
   };
   return (
     <input
@@ -32,22 +32,22 @@ export function RowTick({ place, name, isSelected, actions }: TickProps): JSX.El
       data-control="select-row"
       aria-label={t('app.editor.select.row', { name })}
       checked={isSelected}
-      onClick={({ shiftKey }) => actions.current.selection.toggle(place, shiftKey)}
+      onClick={({ shiftKey }) => actions.current.selection.toggle(rowIndex, shiftKey)}
       onKeyDown={onKeyDown}
     />
   );
 }
 
 interface Props {
-  readonly selection: Selection;
-  /** How many rows the table has, on all its leaves. */
+  readonly selection: RowSelection;
+  /** How many rows the table has, on all its pages. */
   readonly total: number;
-  readonly onRemove: (places: number[]) => void;
+  readonly onRemove: (rowIndexes: number[]) => void;
 }
 
 export function AllTick({ selection, total, onRemove }: Props): JSX.Element {
   const { t } = useText();
-  const { size } = selection.places;
+  const { size } = selection.rowIndexes;
   return (
     <input
       type="checkbox"
@@ -56,8 +56,8 @@ export function AllTick({ selection, total, onRemove }: Props): JSX.Element {
       title={t('app.editor.select.all')}
       checked={size > 0 && size === total}
       indeterminate={size > 0 && size < total}
-      onChange={() => (size === total ? selection.clear() : selection.add(placesBetween(0, total - 1)))}
-      onKeyDown={({ key }) => key === 'Delete' && onRemove([...selection.places])}
+      onChange={() => (size === total ? selection.clear() : selection.add(indexesBetween(0, total - 1)))}
+      onKeyDown={({ key }) => key === 'Delete' && onRemove([...selection.rowIndexes])}
     />
   );
 }
@@ -65,18 +65,18 @@ export function AllTick({ selection, total, onRemove }: Props): JSX.Element {
 /** What can be done with the selected rows. A finger has no Shift, so a button fills the gaps between them. */
 export function SelectionTools({ selection, onRemove }: Omit<Props, 'total'>): JSX.Element | null {
   const { t } = useText();
-  const places = [...selection.places];
-  if (places.length === 0) return null;
-  const span = placesBetween(Math.min(...places), Math.max(...places));
+  const rowIndexes = [...selection.rowIndexes];
+  if (rowIndexes.length === 0) return null;
+  const span = indexesBetween(Math.min(...rowIndexes), Math.max(...rowIndexes));
   return (
     <>
-      <button class="danger" data-control="remove-selected" onClick={() => onRemove(places)}>
-        {t('app.editor.select.remove', { count: places.length })}
+      <button class="danger" data-control="remove-selected" onClick={() => onRemove(rowIndexes)}>
+        {t('app.editor.select.remove', { count: rowIndexes.length })}
       </button>
       <button data-control="select-none" onClick={selection.clear}>
         {t('app.editor.select.none')}
       </button>
-      {span.length > places.length && (
+      {span.length > rowIndexes.length && (
         <button data-control="select-between" onClick={() => selection.add(span)}>
           {t('app.editor.select.between')}
         </button>

@@ -7,34 +7,43 @@ import { CellField, optionsOf } from './CellField.tsx';
 import { RowTick } from './Selecting.tsx';
 import { hasRemovableRows, keyOf, shownColumns, type TableForm } from './table-form.ts';
 import type { RowEdits } from './use-rows.ts';
-import type { Selection } from './use-selection.ts';
+import type { RowSelection } from './use-selection.ts';
 
 interface Props {
-  readonly sheet: TableForm;
+  readonly form: TableForm;
   readonly row: Row;
-  readonly place: number;
+  readonly rowIndex: number;
   readonly field: FieldPath;
   /** It lacks values, and so is not in the battle as it is shown. */
   readonly isUnfinished: boolean;
   /** The same row of the standard battle; null if it is new, and undefined if there is no telling. */
   readonly original: Row | null | undefined;
-  /** What holds in its empty cell. */
+  /** The value that applies while its cell is empty. */
   readonly implied: CellValue;
   /** By column. */
   readonly faults: Readonly<Record<string, string | undefined>>;
   /** The table takes no more rows. */
   readonly isFull: boolean;
   readonly isSelected: boolean;
-  readonly edits: { readonly current: RowEdits & { readonly selection: Selection } };
+  readonly edits: { readonly current: RowEdits & { readonly selection: RowSelection } };
   readonly emblemOf?: (row: Row) => JSX.Element | null;
 }
 
-function Tools({ sheet, row, place, isFull, isUnfinished, isSelected, edits, emblemOf }: Props): JSX.Element {
+function Tools({
+  form,
+  row,
+  rowIndex,
+  isFull,
+  isUnfinished,
+  isSelected,
+  edits,
+  emblemOf,
+}: Props): JSX.Element {
   const { t } = useText();
-  const name = sheet.nameOf(row, place);
+  const name = form.nameOf(row, rowIndex);
   const [copy, remove] = [t('app.editor.table.copy', { name }), t('app.editor.remove', { name })];
-  const tick = <RowTick place={place} name={name} isSelected={isSelected} actions={edits} />;
-  if (sheet.table.keys) return <td class="row-tools">{tick}</td>;
+  const tick = <RowTick rowIndex={rowIndex} name={name} isSelected={isSelected} actions={edits} />;
+  if (form.table.keys) return <td class="row-tools">{tick}</td>;
   return (
     <td class="row-tools">
       <div>
@@ -44,7 +53,7 @@ function Tools({ sheet, row, place, isFull, isUnfinished, isSelected, edits, emb
           aria-label={copy}
           title={copy}
           disabled={isFull || isUnfinished}
-          onClick={() => edits.current.copy(place)}
+          onClick={() => edits.current.copy(rowIndex)}
         >
           +
         </button>
@@ -52,7 +61,7 @@ function Tools({ sheet, row, place, isFull, isUnfinished, isSelected, edits, emb
           data-control="remove-row"
           aria-label={remove}
           title={remove}
-          onClick={() => edits.current.remove([place])}
+          onClick={() => edits.current.remove([rowIndex])}
         >
           ×
         </button>
@@ -63,21 +72,21 @@ function Tools({ sheet, row, place, isFull, isUnfinished, isSelected, edits, emb
 }
 
 function Cells(props: Props): JSX.Element {
-  const { sheet, row, place, field, original, implied, faults, edits } = props;
+  const { form, row, rowIndex, field, original, implied, faults, edits } = props;
   const text = useText();
   const { t, language } = text;
-  const { table } = sheet;
-  const [key, name] = [keyOf(sheet), sheet.nameOf(row, place)];
+  const { table } = form;
+  const [key, name] = [keyOf(form), form.nameOf(row, rowIndex)];
   const cellOf = (heading: string): JSX.Element => {
     const column = table.columnIn(row, heading);
     if (heading === key && table.keys) return <th scope="row">{name}</th>;
     if (!column) return <td />;
-    const options = optionsOf(text, sheet, column);
+    const options = optionsOf(text, form, column);
     const [now, was] = [row, original ?? row].map((each) => showCell(each[heading], language));
     const placeholder = showCell(implied, language);
     const isChanged = now !== was && (now || placeholder) !== was;
     const before = options?.find(({ id }) => id === was)?.name ?? (was || '—');
-    const label = `${name}, ${sheet.headingOf(heading)}`;
+    const label = `${name}, ${form.headingOf(heading)}`;
     return (
       <td
         data-column={heading}
@@ -94,9 +103,9 @@ function Cells(props: Props): JSX.Element {
             placeholder={placeholder}
             field={[...field, heading]}
             label={label}
-            within={sheet.title}
+            within={form.title}
             fault={faults[heading]}
-            onCommit={(typed) => edits.current.commit(place, heading, typed)}
+            onCommit={(typed) => edits.current.commit(rowIndex, heading, typed)}
           />
         )}
         {isChanged && <small class="was">{t('app.editor.table.was', { value: before })}</small>}
@@ -105,21 +114,21 @@ function Cells(props: Props): JSX.Element {
   };
   return (
     <tr
-      data-row={place}
+      data-row={rowIndex}
       data-unfinished={props.isUnfinished ? '' : undefined}
       data-selected={props.isSelected ? '' : undefined}
       data-key={key ? row[key] : undefined}
       data-changed={original === null ? '' : undefined}
     >
-      {hasRemovableRows(sheet) && <Tools {...props} />}
-      {shownColumns(sheet).map((column) => cellOf(column.name))}
+      {hasRemovableRows(form) && <Tools {...props} />}
+      {shownColumns(form).map((column) => cellOf(column.name))}
     </tr>
   );
 }
 
 /** Drawn again only when what it shows has changed, or typing down a long table would lag. */
 export function TableRow(props: Props): JSX.Element {
-  const { sheet, row, place, field, original, faults, isFull, isUnfinished } = props;
+  const { form, row, rowIndex, field, original, faults, isFull, isUnfinished } = props;
   const shown = [
     row,
     original ?? String(original),
@@ -128,9 +137,9 @@ export function TableRow(props: Props): JSX.Element {
     field,
     isFull,
     isUnfinished,
-    sheet.nameOf(row, place),
-    sheet.references,
-    sheet.sides,
+    form.nameOf(row, rowIndex),
+    form.references,
+    form.sides,
     props.isSelected,
   ];
   return useMemo(() => <Cells {...props} />, [useText(), JSON.stringify(shown)]);

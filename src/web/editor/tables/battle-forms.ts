@@ -1,12 +1,12 @@
 import { TABLES, type TableName, type CellValue } from '../../../battle/files/index.ts';
 import { settingOf, type BattleData } from '../../../battle/index.ts';
 import { describeSetting, signed, type Text } from '../../../text/index.ts';
+import { inScenarios, withFormations, withCounterStarts } from '../edits/counter-starts.ts';
 import { withoutFormation } from '../edits/profiles.ts';
-import { inScenarios, withFormations, withStations } from '../edits/stations.ts';
 import { COUNTER_HEADINGS, describeChoice, type TableForm } from './table-form.ts';
 
 function forgetCounter(data: BattleData, id: string): BattleData {
-  return inScenarios(data, (scenario) => withStations(data, scenario, new Map([[id, null]])));
+  return inScenarios(data, (scenario) => withCounterStarts(data, scenario, new Map([[id, null]])));
 }
 
 function forgetFormation(data: BattleData, id: string): BattleData {
@@ -25,40 +25,40 @@ export function battleForms(text: Text, data: BattleData): Record<TableName, Tab
   const { t } = text;
   const word = (key: unknown, wording = text): string =>
     capitalised(describeChoice(wording, data.sides, String(key)));
-  const sheet = (name: TableName, more: Partial<TableForm> = {}): TableForm => ({
+  const form = (name: TableName, more: Partial<TableForm> = {}): TableForm => ({
     table: TABLES[name],
     home: [TABLES[name].paths[0][0], name],
     sides: data.sides,
     title: t(`app.editor.table.${name}`),
     headingOf: word,
-    nameOf: (row, place) =>
-      typeof row.name === 'string' ? row.name : t('app.editor.table.row', { rank: place + 1 }),
+    nameOf: (row, rowIndex) =>
+      typeof row.name === 'string' ? row.name : t('app.editor.table.row', { rank: rowIndex + 1 }),
     ...more,
   });
   return {
-    units: sheet('units', {
-      stem: 'unit-',
+    units: form('units', {
+      idPrefix: 'unit-',
       aliases: { name: COUNTER_HEADINGS },
       knownBy: ['name', 'formation'],
       hint: t('app.editor.table.hint'),
       references: { formation: data.formations },
       forget: forgetCounter,
     }),
-    commanders: sheet('commanders', {
-      stem: 'commander-',
+    commanders: form('commanders', {
+      idPrefix: 'commander-',
       headingOf: (column, wording) => word(column === 'range' ? 'commandRange' : column, wording),
       aliases: { name: [...COUNTER_HEADINGS, 'général', 'commander'] },
       forget: forgetCounter,
     }),
-    formations: sheet('formations', {
-      stem: 'formation-',
+    formations: form('formations', {
+      idPrefix: 'formation-',
       hint: t('app.editor.table.formationsHint'),
       aliases: { name: ['formation'] },
       references: { division: data.divisions },
       forget: forgetFormation,
     }),
-    divisions: sheet('divisions', {
-      stem: 'division-',
+    divisions: form('divisions', {
+      idPrefix: 'division-',
       aliases: { name: ['division'] },
       forget: (old, id) =>
         TABLES.formations.withRows(
@@ -68,8 +68,8 @@ export function battleForms(text: Text, data: BattleData): Record<TableName, Tab
             .map((row) => (row.division === id ? { ...row, division: undefined } : row)),
         ),
     }),
-    markers: sheet('markers', {
-      stem: 'marker-',
+    markers: form('markers', {
+      idPrefix: 'marker-',
       width: 3,
       aliases: { name: ['marqueur', 'marker'] },
       forget: (old, id) =>
@@ -78,17 +78,17 @@ export function battleForms(text: Text, data: BattleData): Record<TableName, Tab
           specialMarkers: scenario.specialMarkers.filter(({ marker }) => marker !== id),
         })),
     }),
-    terrain: sheet('terrain', {
+    terrain: form('terrain', {
       hint: t('app.editor.table.barred'),
       aliases: { terrain: ['type de terrain', 'terrain type'] },
       nameOf: (row, _, wording) => word(row.terrain, wording),
     }),
-    hexsides: sheet('hexsides', { nameOf: (row, _, wording) => word(row.hexside, wording) }),
-    ratios: sheet('ratios', {
+    hexsides: form('hexsides', { nameOf: (row, _, wording) => word(row.hexside, wording) }),
+    ratios: form('ratios', {
       hint: t('app.editor.table.ratiosHint', { worst: signed(data.charts.shock.worstRatio) }),
     }),
-    ranges: sheet('ranges'),
-    charts: sheet('charts', {
+    ranges: form('ranges'),
+    charts: form('charts', {
       hint: t('app.editor.table.switches'),
       isElsewhere: (row) => String(row.setting).startsWith('rules.'),
       implied: (battle, row) =>

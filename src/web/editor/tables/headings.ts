@@ -1,13 +1,13 @@
 import * as z from 'zod';
 import { columnOf, isBlank } from '../../../battle/files/cells.ts';
 import { readTable, type Row } from '../../../battle/files/index.ts';
-import { unreadIn } from '../../../battle/files/layout.ts';
+import { unreadColumnsIn } from '../../../battle/files/layout.ts';
 import { readingsOf } from '../../../battle/files/numbers.ts';
-import { sheetOf } from '../../../battle/files/sheet.ts';
+import { parseTable } from '../../../battle/files/parse-table.ts';
 import type { TableOf } from '../../../battle/files/table.ts';
 import { lexiconOf } from '../../../battle/files/words.ts';
 import type { Fault } from '../../../battle/index.ts';
-import { placesCalled, placesHolding, type Cells } from './finding.ts';
+import { rowsCalled, rowsHolding, type Cells } from './row-lookup.ts';
 import { TEXTS, type TableForm } from './table-form.ts';
 
 /** A pasted column that holds something and is none of the table's. */
@@ -40,44 +40,46 @@ function aliasesOf({ table, headingOf, aliases }: TableForm): Map<string, string
 }
 
 /** Whether a cell is a heading of that column. */
-export function heads(sheet: TableForm, cell: string, column: string): boolean {
-  const aliases = [...aliasesOf(sheet)].filter(([, name]) => name === column).map(([alias]) => alias);
+export function heads(form: TableForm, cell: string, column: string): boolean {
+  const aliases = [...aliasesOf(form)].filter(([, name]) => name === column).map(([alias]) => alias);
   return lexiconOf([column, ...aliases])(cell) !== undefined;
 }
 
 /** Pasted text cut up under its header, or null without one. What a cell means depends on the row it goes to. */
-export function readHeaded(sheet: TableForm, rows: readonly Row[], clipboard: string): Headed | null {
-  const aliases = aliasesOf(sheet);
-  const names = [...sheet.table.columns.map(({ name }) => name), ...aliases.keys()];
+export function readHeaded(form: TableForm, rows: readonly Row[], clipboard: string): Headed | null {
+  const aliases = aliasesOf(form);
+  const names = [...form.table.columns.map(({ name }) => name), ...aliases.keys()];
   const loose: TableOf = {
-    ...sheet.table,
+    ...form.table,
     columns: names.map((name) => columnOf(name, z.string().optional())),
-    notes: [...(sheet.table.notes ?? []), ...aliases.keys()],
+    notes: [...(form.table.notes ?? []), ...aliases.keys()],
     columnIn: (_, name) => loose.columns[names.indexOf(name)],
   };
-  const found = sheetOf(loose, clipboard);
+  const found = parseTable(loose, clipboard);
   if (!found) return null;
-  const called = placesCalled(sheet, rows);
+  const called = rowsCalled(form, rows);
   const isName = (name: string): boolean =>
-    called(name).length > 0 || placesHolding(sheet, rows, { name }).length > 0;
-  const { numbers, faults } = readTable(loose, clipboard, isName)!;
+    called(name).length > 0 || rowsHolding(form, rows, { name }).length > 0;
+  const { rowNumbers: numbers, faults } = readTable(loose, clipboard, isName)!;
 
-  const places = new Map<string, number>();
-  for (const name of names.filter((each) => found.places.has(each))) {
+  const columnIndexes = new Map<string, number>();
+  for (const name of names.filter((each) => found.columnIndexes.has(each))) {
     const column = aliases.get(name) ?? name;
-    if (!places.has(column)) places.set(column, found.places.get(name)!);
+    if (!columnIndexes.has(column)) columnIndexes.set(column, found.columnIndexes.get(name)!);
   }
   if (numbers.length === 0 && faults.length === 0) return null;
 
-  const ignored = unreadIn({ ...found, places }, numbers).map(({ heading, place, cells }) => ({
-    heading,
-    rank: place + 1,
-    holdsText: cells.some((cell) => !isBlank(cell) && readingsOf(cell).length === 0),
-  }));
+  const ignored = unreadColumnsIn({ ...found, columnIndexes }, numbers).map(
+    ({ heading, columnIndex, cells }) => ({
+      heading,
+      rank: columnIndex + 1,
+      holdsText: cells.some((cell) => !isBlank(cell) && readingsOf(cell).length === 0),
+    }),
+  );
   const lines = numbers.map((line) => ({
     line,
     cells: Object.fromEntries(
-      [...places].map(([column, place]) => [column, found.cells[line - 1][place] ?? '']),
+      [...columnIndexes].map(([column, columnIndex]) => [column, found.cells[line - 1][columnIndex] ?? '']),
     ),
   }));
   const told = new Set([...numbers, ...faults.map(({ row }) => row)]);
@@ -85,5 +87,5 @@ export function readHeaded(sheet: TableForm, rows: readonly Row[], clipboard: st
   const skipped = contents
     .map((content, index) => ({ line: index + 1, content }))
     .filter(({ line, content }) => content !== '' && content !== contents[found.header] && !told.has(line));
-  return { columns: [...places.keys()], lines, ignored, skipped, faults };
+  return { columns: [...columnIndexes.keys()], lines, ignored, skipped, faults };
 }

@@ -21,7 +21,7 @@ export interface Named {
 /** A table of the battle, as the editor shows it. */
 export interface TableForm {
   readonly table: TableOf;
-  /** How the fields of its rows begin. */
+  /** The prefix of the field paths of its cells. */
   readonly home: FieldPath;
   /** For the armies' names. */
   readonly sides: BattleData['sides'];
@@ -34,20 +34,20 @@ export interface TableForm {
   /** The columns that tell rows apart where no id is given; the first is needed. It is the name, if not said. */
   readonly knownBy?: readonly string[];
   /** What to call a row. In a table of fixed rows, it stands in the first column. */
-  readonly nameOf: (row: Row, place: number, text?: Text) => string;
+  readonly nameOf: (row: Row, rowIndex: number, text?: Text) => string;
   /** In a table of fixed rows: the column that, once emptied, takes the row's subject out of the scenario. */
   readonly clearedBy?: string;
-  /** A new row's id is this and a number. Rows that have one are known by it, and it does not change. */
-  readonly stem?: string;
+  /** A new row's id is this prefix and a number. Only a table whose rows have ids has one, and ids cannot be edited. */
+  readonly idPrefix?: string;
   /** By column: the things that it may name. */
   readonly references?: Readonly<Record<string, readonly Named[]>>;
   /** How many of its first columns are shown. The others are edited elsewhere, but may be pasted. */
   readonly width?: number;
-  /** Likewise for a row. */
+  /** Whether a row is hidden because it is edited on another page. */
   readonly isElsewhere?: (row: Row) => boolean;
   /** The value that the rules read for a row's optional cell, in a battle that leaves it empty. */
   readonly implied?: (data: BattleData, row: Row) => CellValue;
-  /** The battle without what named a row that is gone. */
+  /** Removes the battle's references to a deleted row. */
   readonly forget?: (data: BattleData, id: string) => BattleData;
 }
 
@@ -65,25 +65,25 @@ export function hasRemovableRows({ table, clearedBy }: TableForm): boolean {
   return !table.keys || clearedBy !== undefined;
 }
 
-/** The column that rows are known by, if they are not known by their place. */
-export function keyOf({ table, stem }: TableForm): string | null {
-  return table.keys || stem ? table.columns[0].name : null;
+/** The column that identifies a row. Null if rows are identified by their index. */
+export function keyOf({ table, idPrefix: idPrefix }: TableForm): string | null {
+  return table.keys || idPrefix ? table.columns[0].name : null;
 }
 
 export function shownColumns({ table, width }: TableForm): readonly Column[] {
   return table.columns.slice(0, width);
 }
 
-/** `stem` and the lowest number that makes it a new id. */
-export function unusedId(stem: string, taken: readonly unknown[]): string {
+/** `idPrefix` and the lowest number that makes it a new id. */
+export function unusedId(idPrefix: string, taken: readonly unknown[]): string {
   const ids = new Set(taken);
-  for (let number = 1; ; number++) if (!ids.has(`${stem}${number}`)) return `${stem}${number}`;
+  for (let number = 1; ; number++) if (!ids.has(`${idPrefix}${number}`)) return `${idPrefix}${number}`;
 }
 
 /** A row to add: a copy of `model`, or an empty one. */
-export function newRow({ stem }: TableForm, rows: readonly Row[], model: Row = {}): Row {
+export function newRow({ idPrefix: idPrefix }: TableForm, rows: readonly Row[], model: Row = {}): Row {
   const ids = rows.map(({ id }) => id);
-  return stem ? { ...model, id: unusedId(stem, ids) } : model;
+  return idPrefix ? { ...model, id: unusedId(idPrefix, ids) } : model;
 }
 
 /** The columns without which a row cannot be part of a battle. They depend on its kind. */
@@ -106,33 +106,33 @@ export function withRows({ table }: TableForm, data: BattleData, rows: readonly 
   return reconcileIds(table.withRows(data, rows));
 }
 
-/** Without what named these rows, unless another row has the same id. A fixed row is emptied instead. */
-export function withoutRows(sheet: TableForm, data: BattleData, places: ReadonlySet<number>): BattleData {
-  const { table, clearedBy, forget } = sheet;
+/** Deletes rows and the references to them, unless another row has the same id. A fixed row is emptied instead. */
+export function withoutRows(form: TableForm, data: BattleData, rowIndexes: ReadonlySet<number>): BattleData {
+  const { table, clearedBy, forget } = form;
   const rows = table.rowsOf(data);
   if (clearedBy)
     return withRows(
-      sheet,
+      form,
       data,
-      rows.map((row, place) => (places.has(place) ? { ...row, [clearedBy]: undefined } : row)),
+      rows.map((row, rowIndex) => (rowIndexes.has(rowIndex) ? { ...row, [clearedBy]: undefined } : row)),
     );
-  const rest = rows.filter((_, place) => !places.has(place));
+  const rest = rows.filter((_, rowIndex) => !rowIndexes.has(rowIndex));
   const kept = new Set(rest.map(({ id }) => id));
   const gone = rows.filter(({ id }) => !kept.has(id)).map(({ id }) => String(id));
-  return withRows(sheet, forget ? gone.reduce((left, id) => forget(left, id), data) : data, rest);
+  return withRows(form, forget ? gone.reduce((left, id) => forget(left, id), data) : data, rest);
 }
 
 /** A row as a message names it: by its name, or by its values if it has none. */
-export function describeRow(text: Text, sheet: TableForm, row: Row, place: number): string {
+export function describeRow(text: Text, form: TableForm, row: Row, rowIndex: number): string {
   const shown = (name: string): string => {
-    if (sheet.table.columnIn(row, name)?.kind === 'choice')
-      return describeChoice(text, sheet.sides, String(row[name]));
+    if (form.table.columnIn(row, name)?.kind === 'choice')
+      return describeChoice(text, form.sides, String(row[name]));
     return (
-      sheet.references?.[name]?.find(({ id }) => id === row[name])?.name ?? showCell(row[name], text.language)
+      form.references?.[name]?.find(({ id }) => id === row[name])?.name ?? showCell(row[name], text.language)
     );
   };
-  const values = sheet.table.columns.map(({ name }) => `${sheet.headingOf(name)} ${shown(name)}`);
-  const name = keyOf(sheet) ? sheet.nameOf(row, place) : values.join(', ');
+  const values = form.table.columns.map(({ name }) => `${form.headingOf(name)} ${shown(name)}`);
+  const name = keyOf(form) ? form.nameOf(row, rowIndex) : values.join(', ');
   // Counters of several formations share a name.
-  return `${sheet.title} › ${sheet.stem && row.formation ? `${name} (${shown('formation')})` : name}`;
+  return `${form.title} › ${form.idPrefix && row.formation ? `${name} (${shown('formation')})` : name}`;
 }

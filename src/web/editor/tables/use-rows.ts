@@ -8,7 +8,7 @@ import { useText } from '../../kit/language.tsx';
 import type { FieldPath } from '../../storage/battles/pending.ts';
 import type { Editing } from '../common/editing.ts';
 import { PendingContext } from '../common/TextField.tsx';
-import { readIn } from './finding.ts';
+import { readIn } from './row-lookup.ts';
 import {
   describeRow,
   keyOf,
@@ -26,18 +26,18 @@ const MOST_NAMED = 5;
 
 export interface RowEdits {
   /** Returns why it was refused, or null. */
-  readonly commit: (place: number, column: string, typed: string) => string | null;
-  readonly copy: (place: number) => void;
+  readonly commit: (rowIndex: number, column: string, typed: string) => string | null;
+  readonly copy: (rowIndex: number) => void;
   /** As one step of undo. */
-  readonly remove: (places: readonly number[]) => void;
+  readonly remove: (rowIndexes: readonly number[]) => void;
 }
 
 export interface EditedRows extends RowEdits {
-  /** Those of the battle. */
+  /** The rows that the battle holds. */
   readonly rows: readonly Row[];
-  /** With what was given to rows that need more, and last the row that is being added. */
+  /** The rows with their pending cells, and last the row that is being added. */
   readonly shown: readonly Row[];
-  readonly fieldOf: (place: number) => FieldPath;
+  readonly fieldOf: (rowIndex: number) => FieldPath;
   readonly add: () => void;
   /** Takes other rows for the whole table. Returns why they were refused, or null. */
   readonly replace: (next: readonly Row[]) => string | null;
@@ -48,21 +48,21 @@ export interface EditedRows extends RowEdits {
 /** A table's rows and their edits. No value is made up: a row waits outside the battle until it has all it needs. */
 export function useRows(
   { data, edit }: Editing,
-  sheet: TableForm,
+  form: TableForm,
   onStored: (refusal: string | null) => void,
 ): EditedRows {
   const text = useText();
   const { t } = text;
   const { pending } = useContext(PendingContext);
-  const { home } = sheet;
-  const [rows, key] = [sheet.table.rowsOf(data), keyOf(sheet)];
-  const fieldIn = (row: Row, place: number): FieldPath => [...home, key ? String(row[key]) : place];
-  const fieldOf = (place: number): FieldPath =>
-    place < rows.length ? fieldIn(rows[place], place) : [...home, NEW];
-  const given = (place: number): Row | undefined => pending.at(fieldOf(place))?.cells;
-  const shown = [...rows, ...(given(rows.length) ? [newRow(sheet, rows)] : [])].map((row, place) => ({
+  const { home } = form;
+  const [rows, key] = [form.table.rowsOf(data), keyOf(form)];
+  const fieldIn = (row: Row, rowIndex: number): FieldPath => [...home, key ? String(row[key]) : rowIndex];
+  const fieldOf = (rowIndex: number): FieldPath =>
+    rowIndex < rows.length ? fieldIn(rows[rowIndex], rowIndex) : [...home, NEW];
+  const given = (rowIndex: number): Row | undefined => pending.at(fieldOf(rowIndex))?.cells;
+  const shown = [...rows, ...(given(rows.length) ? [newRow(form, rows)] : [])].map((row, rowIndex) => ({
     ...row,
-    ...given(place),
+    ...given(rowIndex),
   }));
 
   const attempt = (...change: Parameters<typeof edit>): string | null => {
@@ -70,35 +70,39 @@ export function useRows(
     onStored(refusal);
     return refusal;
   };
-  const wait = (place: number, row: Row): void => {
-    const base = rows.at(place) ?? newRow(sheet, rows);
+  const wait = (rowIndex: number, row: Row): void => {
+    const base = rows.at(rowIndex) ?? newRow(form, rows);
     const cells = Object.fromEntries(Object.entries(row).filter(([name, value]) => value !== base[name]));
-    const columns = lackingIn(sheet, row).map((name) => sheet.headingOf(name));
-    const name = place < rows.length ? sheet.nameOf(row, place) : t('app.editor.table.newRow');
+    const columns = lackingIn(form, row).map((name) => form.headingOf(name));
+    const name = rowIndex < rows.length ? form.nameOf(row, rowIndex) : t('app.editor.table.newRow');
     const reason = t('app.editor.table.lacking', { columns: columns.join(', ') });
-    pending.set({ field: fieldOf(place), label: `${sheet.title}, ${name}`, cells, reason });
+    pending.set({ field: fieldOf(rowIndex), label: `${form.title}, ${name}`, cells, reason });
   };
-  /** Rows without an id are known by their place, and what waits in them must move with them. */
-  const shiftBelow = (place: number, by: number): void =>
+  /** Rows without an id are identified by their index, so their pending items must move with them. */
+  const shiftBelow = (rowIndex: number, by: number): void =>
     pending.move((field) => {
       const at = field[home.length];
-      return startsWith(field, home) && typeof at === 'number' && at > place
+      return startsWith(field, home) && typeof at === 'number' && at > rowIndex
         ? field.with(home.length, at + by)
         : field;
     });
 
   const store: EditedRows['store'] = (next, removed) => {
-    const isWhole = next.map((row) => lackingIn(sheet, row).length === 0);
-    const stored = next.flatMap((row, place) => (isWhole[place] ? [row] : rows.slice(place, place + 1)));
-    const refusal = attempt(withRows(sheet, data, stored), removed);
+    const isWhole = next.map((row) => lackingIn(form, row).length === 0);
+    const stored = next.flatMap((row, rowIndex) =>
+      isWhole[rowIndex] ? [row] : rows.slice(rowIndex, rowIndex + 1),
+    );
+    const refusal = attempt(withRows(form, data, stored), removed);
     if (refusal !== null) return refusal;
-    for (const place of [...shown.keys()].filter((each) => given(each) || !isWhole[each])) {
-      const [from, to] = [fieldOf(place), fieldIn(next[place], place)];
+    for (const rowIndex of [...shown.keys()].filter((each) => given(each) || !isWhole[each])) {
+      const [from, to] = [fieldOf(rowIndex), fieldIn(next[rowIndex], rowIndex)];
       const isUnused =
-        place === rows.length && stored.length > rows.length && isEqual(next[place], newRow(sheet, rows));
+        rowIndex === rows.length &&
+        stored.length > rows.length &&
+        isEqual(next[rowIndex], newRow(form, rows));
       if (isUnused) pending.drop(from);
-      else if (!isWhole[place]) wait(place, next[place]);
-      // What waits in one of its cells goes with it into the battle.
+      else if (!isWhole[rowIndex]) wait(rowIndex, next[rowIndex]);
+      // The row is now in the battle: the pending items of its cells move to its new path.
       else
         pending.move((field) => {
           if (!startsWith(field, from)) return field;
@@ -107,46 +111,47 @@ export function useRows(
     }
     return null;
   };
-  const commit: EditedRows['commit'] = (place, column, typed) => {
-    const { value, fault } = readIn(sheet, shown[place], column, typed);
+  const commit: EditedRows['commit'] = (rowIndex, column, typed) => {
+    const { value, fault } = readIn(form, shown[rowIndex], column, typed);
     if (fault) return describeCause(text, fault);
-    const isCleared = column === sheet.clearedBy && value === undefined;
-    const removed = isCleared ? describeRow(text, sheet, rows[place], place) : undefined;
-    return store(shown.with(place, { ...shown[place], [column]: value }), removed);
+    const isCleared = column === form.clearedBy && value === undefined;
+    const removed = isCleared ? describeRow(text, form, rows[rowIndex], rowIndex) : undefined;
+    return store(shown.with(rowIndex, { ...shown[rowIndex], [column]: value }), removed);
   };
-  const copy: EditedRows['copy'] = (place) => {
+  const copy: EditedRows['copy'] = (rowIndex) => {
     promptChanged();
-    const next = rows.toSpliced(place + 1, 0, newRow(sheet, rows, rows[place]));
-    if (attempt(withRows(sheet, data, next)) === null) shiftBelow(place, 1);
+    const next = rows.toSpliced(rowIndex + 1, 0, newRow(form, rows, rows[rowIndex]));
+    if (attempt(withRows(form, data, next)) === null) shiftBelow(rowIndex, 1);
   };
-  const describeRows = (places: readonly number[]): string => {
-    if (places.length === 1) return describeRow(text, sheet, rows[places[0]], places[0]);
-    const names = places.slice(0, MOST_NAMED).map((place) => sheet.nameOf(rows[place], place));
-    if (places.length > MOST_NAMED) names.push('…');
-    return t('app.editor.table.rows', { table: sheet.title, number: places.length, names: names.join(', ') });
+  const describeRows = (rowIndexes: readonly number[]): string => {
+    if (rowIndexes.length === 1) return describeRow(text, form, rows[rowIndexes[0]], rowIndexes[0]);
+    const names = rowIndexes.slice(0, MOST_NAMED).map((rowIndex) => form.nameOf(rows[rowIndex], rowIndex));
+    if (rowIndexes.length > MOST_NAMED) names.push('…');
+    return t('app.editor.table.rows', {
+      table: form.title,
+      number: rowIndexes.length,
+      names: names.join(', '),
+    });
   };
   const remove: EditedRows['remove'] = (chosen) => {
     promptChanged();
-    const places = chosen.toSorted((a, b) => a - b);
-    const stored = places.filter((place) => place < rows.length);
-    if (
-      stored.length > 0 &&
-      attempt(withoutRows(sheet, data, new Set(stored)), describeRows(stored)) !== null
-    )
+    const rowIndexes = chosen.toSorted((a, b) => a - b);
+    const stored = rowIndexes.filter((rowIndex) => rowIndex < rows.length);
+    if (stored.length > 0 && attempt(withoutRows(form, data, new Set(stored)), describeRows(stored)) !== null)
       return;
-    for (const place of places.toReversed()) {
-      pending.drop(fieldOf(place));
-      shiftBelow(place, -1);
+    for (const rowIndex of rowIndexes.toReversed()) {
+      pending.drop(fieldOf(rowIndex));
+      shiftBelow(rowIndex, -1);
     }
   };
   const replace: EditedRows['replace'] = (next) => {
-    const refusal = attempt(withRows(sheet, data, next));
+    const refusal = attempt(withRows(form, data, next));
     if (refusal === null) pending.drop(home);
     return refusal;
   };
   const add = (): void => {
     promptChanged();
-    if (!given(rows.length)) wait(rows.length, newRow(sheet, rows));
+    if (!given(rows.length)) wait(rows.length, newRow(form, rows));
   };
   return { rows, shown, fieldOf, add, store, replace, commit, copy, remove };
 }

@@ -17,13 +17,19 @@ function matchesOf(grid: Grid, anchors: readonly Anchor[]): PointPair[] {
     .map(({ hex, x, y }) => ({ from: centreOf(grid, grid.parse(hex)), to: { x, y } }));
 }
 
-/** A wrong number can bend the map past its own horizon, where nothing can be drawn. */
+/**
+ * Whether the whole map is in front of the projection's horizon. A wrong hex number can put part of it behind, where
+ * it cannot be drawn.
+ */
 function isInFront(grid: Grid, [, , , , , , g, h, i]: Projection): boolean {
   const { x, y, width, height } = sheetOf(grid);
   return [x, x + width].every((across) => [y, y + height].every((down) => g * across + h * down + i > 0.2));
 }
 
-/** From the map to the picture, by the freest model that the anchors hold firm. Null with fewer than two. */
+/**
+ * The projection from the map to the picture, by the most general model that the anchors determine. Null with fewer
+ * than two.
+ */
 export function align(grid: Grid, anchors: readonly Anchor[]): Projection | null {
   const matches = matchesOf(grid, anchors);
   const fits = (['slanted', 'stretched', 'turned'] as const).map((model) => fit(matches, model));
@@ -43,19 +49,19 @@ function worstError(matches: readonly PointPair[], model: Model): number {
   return Math.max(...(errorsOf(matches, model) ?? [Infinity]));
 }
 
-/** The marks as they would be if one of them were in truth a neighbour of its hex, in every way that can be. */
+/** Every variant of the marks in which one of them is moved to a neighbouring hex. */
 function slipsOf(matches: readonly PointPair[]): PointPair[][] {
-  return matches.flatMap(({ from, to }, place) =>
+  return matches.flatMap(({ from, to }, index) =>
     [30, 90, 150, 210, 270, 330].map((bearing) =>
-      matches.with(place, { from: plus(from, polar(bearing, HEX_WIDTH)), to }),
+      matches.with(index, { from: plus(from, polar(bearing, HEX_WIDTH)), to }),
     ),
   );
 }
 
-/** In hexes: what a careful click stays within, and what no honest one goes past. */
+/** In hexes: the error of a careful click, and the most that a click on the right hex can have. */
 const CLOSE = 0.12;
 const FAR = 0.3;
-/** In hexes squared: one sum of errors is clearly below another, by more than a shaky hand could make it. */
+/** In hexes squared: the least gap between two sums of squared errors that imprecise clicks cannot explain. */
 const CLEARLY = 0.02;
 /** Four marks fit a photograph whatever their numbers. */
 const FEWEST_CHECKED = 5;
@@ -68,13 +74,13 @@ function leadOver(rivals: readonly PointPair[][], own: readonly PointPair[], mod
 }
 
 /** `unchecked`: the marks place the grid, but would fit as well if one were wrong. */
-export type AlignmentCheck = 'tooFew' | 'unchecked' | 'laid' | 'otherOffset' | 'mirrored' | 'astray';
+type AlignmentCheck = 'tooFew' | 'unchecked' | 'laid' | 'otherOffset' | 'mirrored' | 'astray';
 
 /**
  * What the anchors say of the grid. A close fit is no proof, since a slant can take up a wrong corner: the grid is
  * laid only if the marks fit clearly worse with any one of them a hex away, and with the other rows offset.
  */
-export function judge(layout: Layout, anchors: readonly Anchor[]): AlignmentCheck {
+export function checkAlignment(layout: Layout, anchors: readonly Anchor[]): AlignmentCheck {
   const grid = new Grid(layout);
   const found = align(grid, anchors);
   if (!found) return 'tooFew';
@@ -84,7 +90,7 @@ export function judge(layout: Layout, anchors: readonly Anchor[]): AlignmentChec
     new Grid({ ...layout, westernRows: layout.westernRows === 'even' ? 'odd' : 'even' }),
     anchors,
   );
-  // A model can only be doubted with more marks than it needs.
+  // A model can be tested only with more marks than it needs.
   const doubted = (['turned', 'stretched', 'slanted'] as const).slice(0, own.length - 2);
   const model = doubted.find((each) => Math.min(worstError(own, each), worstError(offset, each)) < CLOSE);
   if (model && worstError(own, model) > CLOSE && leadOver([offset], own, model) < -CLEARLY)

@@ -8,7 +8,7 @@ import { Draft, freshId, numbered, readStoredBattle } from './draft.ts';
 import { forgetAnswer } from './edition-offer.ts';
 import { readPending, writePending } from './pending.ts';
 import { currentId } from './renames.ts';
-import { stashes, unstash, type Stash } from './stash.ts';
+import { readBackups, dropBackup, type UnloadBackup } from './unload-backup.ts';
 
 export interface ListedBattle {
   readonly id: string;
@@ -38,7 +38,7 @@ export class BattleStore {
     write(CHOICE, (this.choice = id));
   }
 
-  /** It keeps its id unless that is `taken` or a stored battle's, so that no other is touched. */
+  /** Adds a battle. It gets a new id if its own is `taken` or a stored battle's, so that no other is overwritten. */
   async add(data: BattleData, taken: string): Promise<Draft> {
     const { battles } = await this.list();
     const isFree = data.id !== taken && battles.every(({ id }) => id !== data.id);
@@ -69,14 +69,20 @@ export class BattleStore {
     const revision = known?.revision;
     const stored = await (await battleDatabase()).get('battles', id);
     if (stored === undefined) return null;
-    const entry = readStoredBattle(stored);
+    const storedBattle = readStoredBattle(stored);
     // Unless another tab has written it since, it keeps its steps of undo. It may be edited while storage answers.
-    if (known && (entry?.revision === revision || known.status !== 'saved' || known.revision !== revision))
+    if (
+      known &&
+      (storedBattle?.revision === revision || known.status !== 'saved' || known.revision !== revision)
+    )
       return known;
-    return this.keep(new Draft(battleSchema.parse(entry?.data), entry?.revision));
+    return this.keep(new Draft(battleSchema.parse(storedBattle?.data), storedBattle?.revision));
   }
 
-  /** With its scan. Games of it carry their own copy, and go on. It gives the way to put it back. */
+  /**
+   * Deletes a battle and its scan, and returns a function that restores them. Games of it carry their own copy, and
+   * go on.
+   */
   async remove(id: string): Promise<() => Promise<void>> {
     const draft = this.opened.find(({ data }) => data.id === id);
     this.opened = this.opened.filter((other) => other !== draft);
@@ -88,7 +94,7 @@ export class BattleStore {
     ]);
     const pending = readPending(id);
     writePending(id, []);
-    unstash(id);
+    dropBackup(id);
     forgetAnswer(id);
     return async () => {
       const back = (await battleDatabase()).transaction(BATTLE_STORES, 'readwrite');
@@ -104,22 +110,23 @@ export class BattleStore {
 
   /** Saves the edits that pages left as they closed. */
   private recover(): Promise<unknown> {
-    const save = async ({ data, revision }: Stash): Promise<void> => {
+    const save = async ({ data, revision }: UnloadBackup): Promise<void> => {
       if (this.unsaved.some((draft) => draft.data.id === data.id)) return;
       const stored = await battleDatabase()
         .then((database) => database.get('battles', data.id))
         .catch(() => null);
-      // The page's own write may have landed after all. As JSON, the stash lacks the keys that hold nothing.
+      // The closing page's own write may have succeeded after all. The backup is JSON, so undefined fields are
+      // dropped before comparing.
       const landed: unknown = JSON.parse(JSON.stringify(readStoredBattle(stored)?.data ?? null));
-      if (isEqual(landed, data)) return unstash(data.id);
+      if (isEqual(landed, data)) return dropBackup(data.id);
       const draft = this.keep(new Draft(data, revision));
-      draft.isStashed = true;
+      draft.hasBackup = true;
       await draft.save();
     };
-    return (this.recovery = this.recovery.then(() => Promise.all(stashes().map(save))));
+    return (this.recovery = this.recovery.then(() => Promise.all(readBackups().map(save))));
   }
 
-  /** Until it is stored, it is listed and opened from here. */
+  /** Holds a draft in memory, so that it can be listed and opened before it is stored. */
   keep(draft: Draft): Draft {
     this.opened = [...this.opened.filter(({ data }) => data.id !== draft.data.id), draft];
     return draft;
@@ -128,10 +135,10 @@ export class BattleStore {
   private async readAll(): Promise<ListedBattle[]> {
     const { store, done } = (await battleDatabase()).transaction('battles');
     const [ids, entries] = await Promise.all([store.getAllKeys(), store.getAll(), done]);
-    return entries.map(readStoredBattle).map((entry, place) => ({
-      id: ids[place],
-      name: entry?.data.name ?? null,
-      savedAt: entry?.savedAt ?? 0,
+    return entries.map(readStoredBattle).map((storedBattle, index) => ({
+      id: ids[index],
+      name: storedBattle?.data.name ?? null,
+      savedAt: storedBattle?.savedAt ?? 0,
     }));
   }
 }

@@ -7,20 +7,20 @@ import { battleDatabase, BATTLE_STORES } from './database.ts';
 import { moveAnswer } from './edition-offer.ts';
 import { Pending, writePending } from './pending.ts';
 import { noteId } from './renames.ts';
-import { stash, unstash } from './stash.ts';
 import { UndoHistory } from './undo-history.ts';
+import { writeBackup, dropBackup } from './unload-backup.ts';
 
-const entrySchema = z.object({
+const storedBattleSchema = z.object({
   /** Counts the writes, so that a tab can tell that another has written since it did. */
   revision: z.int(),
   savedAt: z.int().min(0).max(8.64e15),
   data: z.looseObject({ name: z.string() }),
 });
-export type StoredBattle = z.infer<typeof entrySchema>;
+type StoredBattle = z.infer<typeof storedBattleSchema>;
 
 /** Null if what was stored is damaged. */
 export function readStoredBattle(stored: unknown): StoredBattle | null {
-  return entrySchema.safeParse(stored).data ?? null;
+  return storedBattleSchema.safeParse(stored).data ?? null;
 }
 
 /** An id of the battle's own, which is how a game of it finds its scan. */
@@ -40,8 +40,11 @@ export class Draft {
   status: 'saved' | 'saving' | 'failed' = 'saved';
   /** Another tab changed or deleted the battle, so this one has gone on as a copy. */
   forked = false;
-  /** The stash is this draft's, and goes once it is saved. Another tab's must wait for the shelf. */
-  isStashed = false;
+  /**
+   * This draft owns the battle's unload backup, and drops it once saved. Another tab's backup is left for
+   * `BattleStore` to recover.
+   */
+  hasBackup = false;
   /** The id to take at the next save, with a suffix if another battle has it. */
   wantedId: string | null = null;
   onChange: (() => void) | null = null;
@@ -61,7 +64,7 @@ export class Draft {
     return this.history.present;
   }
 
-  /** Never rejects: a failure or a long silence shows in `status`, and the next save makes up for it. */
+  /** Never rejects: a failure or a timeout shows in `status`, and the next save writes everything again. */
   save(): Promise<void> {
     if (this.status === 'saved') this.status = 'saving';
     return new Promise((resolve) => {
@@ -88,13 +91,17 @@ export class Draft {
     return this.queue;
   }
 
-  /** For a page that is closing. The next one to open the shelf saves it. */
-  stash(): void {
+  /** Backs up an unsaved edit as the page closes. The next page's `BattleStore` saves it. */
+  backUp(): void {
     if (this.status === 'saved') return;
-    stash(this.data, this.revision);
-    this.isStashed = true;
+    writeBackup(this.data, this.revision);
+    this.hasBackup = true;
   }
 
+  /**
+   * Writes the battle in one transaction. If another tab has written it since (its revision differs), this draft is
+   * stored as a copy under a new id, so that neither tab's work is lost.
+   */
   private async write(): Promise<void> {
     const transaction = (await battleDatabase()).transaction(BATTLE_STORES, 'readwrite');
     const battles = transaction.objectStore('battles');
@@ -108,12 +115,12 @@ export class Draft {
       const heading = overtaken
         ? { id: freshId(data.id), name: numbered(data.name, 2) }
         : { id: await ownId() };
-      const entry: StoredBattle = {
+      const storedBattle: StoredBattle = {
         revision: this.revision + 1,
         savedAt: Date.now(),
         data: { ...data, ...heading },
       };
-      await battles.put(entry, heading.id);
+      await battles.put(storedBattle, heading.id);
       if (heading.id === data.id) return heading;
       for (const name of ['pictures', 'alignments'] as const) {
         const part = await transaction.objectStore(name).get(data.id);
@@ -125,8 +132,8 @@ export class Draft {
     const [heading] = await Promise.all([store(), transaction.done]);
     this.revision++;
     if (this.wantedId === wantedId) this.wantedId = null;
-    if (this.isStashed) unstash(data.id);
-    this.isStashed = false;
+    if (this.hasBackup) dropBackup(data.id);
+    this.hasBackup = false;
     askForPersistence();
     if (heading.id === data.id) return;
     this.pending.follow(heading.id);

@@ -44,7 +44,10 @@ export function writePending(battle: string, items: readonly PendingItem[]): voi
   write(itemNamed(battle), items.length > 0 ? JSON.stringify(items) : null);
 }
 
-/** What was typed for a battle and is not in it. It is stored at each key, and stays until taken or discarded. */
+/**
+ * The refused values and unfinished rows of a battle. They are written to local storage at each keystroke, and stay
+ * until accepted or discarded.
+ */
 export class Pending {
   /** All but the text that is being typed. The list changes only with its content. */
   waiting: readonly PendingItem[];
@@ -62,7 +65,7 @@ export class Pending {
     return this.items.find((item) => item.field.length === field.length && startsWith(item.field, field));
   }
 
-  /** With `enter`, it is still being typed, and that is how to end it. */
+  /** `enter` is given while the text is still being typed, and commits it. */
   set(item: PendingItem, enter?: () => void): void {
     const key = keyOfField(item.field);
     if (enter) this.typing = { key, enter };
@@ -75,12 +78,12 @@ export class Pending {
     this.typing?.enter();
   }
 
-  /** With the cells of a row. */
+  /** Drops a field's item and all those under it, such as the cells of a row. */
   drop(field: FieldPath): void {
     this.change((items) => items.filter((item) => !startsWith(item.field, field)));
   }
 
-  /** For rows that have changed place or name. With null, the item goes. */
+  /** Renames fields, for rows that have moved or changed id. Null drops the item. */
   move(fieldOf: (field: FieldPath) => FieldPath | null): void {
     this.change((items) =>
       items.flatMap((item) => {

@@ -13,7 +13,7 @@ export function currentId(id: string): string {
   return [...seen].at(-1)!;
 }
 
-/** A battle is stored under `id`, which so leads to no other. `former` is the id that it had. */
+/** Records that a battle is stored under `id`, and redirects its `former` id there. */
 export function noteId(id: string, former = id): void {
   write(itemNamed(id), null);
   if (former !== id) write(itemNamed(former), id);

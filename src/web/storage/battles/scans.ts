@@ -23,7 +23,10 @@ export type Anchor = Alignment['anchors'][number];
 
 export const UNALIGNED: Alignment = { anchors: [], inPlay: true };
 
-/** A scan is kept by its battle's id, and is no part of the battle: no file, save or message holds it. */
+/**
+ * A scan is kept by its battle's id, and is no part of the battle's data: no save, message or shareable file holds
+ * it.
+ */
 export async function readScan(id: string): Promise<{ picture: Picture | null; alignment: Alignment }> {
   const database = await battleDatabase();
   const [picture, alignment] = await Promise.all([

@@ -16,7 +16,7 @@ export interface Scanning {
   readonly failed: boolean;
   /** Without `picture`, it stays as it is. */
   readonly change: (alignment: Alignment, picture?: Picture | null) => void;
-  /** A change that is announced with `line`, and offered back until the next. */
+  /** A removal: `line` is shown in an undo notice until the next change. */
   readonly remove: (line: string, alignment: Alignment, picture?: null) => void;
   readonly news: EditNews | null;
   readonly putBack: () => void;
@@ -34,7 +34,7 @@ export function useScan(id: string, grid: Grid): Scanning {
   );
   const stored = useRef<Picture | null>(null);
   useEffect(() => {
-    // Once: a battle that goes on under another id takes its scan along.
+    // Read only once: a battle whose id changes takes its scan along.
     readScan(id).then(
       (scan) => {
         stored.current = scan.picture;

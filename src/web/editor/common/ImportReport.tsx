@@ -9,7 +9,7 @@ export interface ImportOutcome {
   readonly lines: readonly string[];
 }
 
-export function Remarks({ outcome }: { outcome: ImportOutcome | null }): JSX.Element {
+export function ImportReport({ outcome }: { outcome: ImportOutcome | null }): JSX.Element {
   const { t } = useText();
   const lines = outcome?.lines ?? [];
   return (

@@ -11,13 +11,13 @@ import { battleSchema } from '../../src/battle/schema/battle.ts';
 import type { ScenarioData } from '../../src/battle/schema/scenario.ts';
 import { createText } from '../../src/text/index.ts';
 import { openPageOf } from '../../src/web/editor/common/use-open-page.ts';
+import { emptied, withCounterStarts } from '../../src/web/editor/edits/counter-starts.ts';
 import { withProfile } from '../../src/web/editor/edits/profiles.ts';
-import { emptied, withStations } from '../../src/web/editor/edits/stations.ts';
-import { mendsOf } from '../../src/web/editor/faults/mends.ts';
-import { soughtFor } from '../../src/web/editor/faults/sought.ts';
+import { jumpTargetOf } from '../../src/web/editor/faults/jump-target.ts';
+import { quickFixesOf } from '../../src/web/editor/faults/quick-fixes.ts';
 import { scenarioForms } from '../../src/web/editor/scenario/forms.ts';
 import { battleForms } from '../../src/web/editor/tables/battle-forms.ts';
-import { readIn } from '../../src/web/editor/tables/finding.ts';
+import { readIn } from '../../src/web/editor/tables/row-lookup.ts';
 import { keyOf, withoutRows, withRows, type TableForm } from '../../src/web/editor/tables/table-form.ts';
 
 const { data: standard } = standardBattle();
@@ -29,7 +29,7 @@ type WayOut = (data: BattleData, fault: Fault) => BattleData[];
 
 /** Where the fault's Show button leads. */
 function cellShown(data: BattleData, fault: Fault): { sheet: TableForm; row: number; column: string | null } {
-  const sought = soughtFor(data, fault)!;
+  const sought = jumpTargetOf(data, fault)!;
   const { page, scenario = 0 } = openPageOf(sought);
   const sheets = Object.values<TableForm>(
     page === 'scenarios' ? scenarioForms(text, data, scenario) : battleForms(text, data),
@@ -39,7 +39,7 @@ function cellShown(data: BattleData, fault: Fault): { sheet: TableForm; row: num
 }
 
 /** Every mend that is offered. */
-const mend: WayOut = (data, fault) => mendsOf(text, data, standard, fault).map(({ apply }) => apply());
+const mend: WayOut = (data, fault) => quickFixesOf(text, data, standard, fault).map(({ apply }) => apply());
 
 /** Into the cell that Show leads to, or another of its row. */
 const typing =
@@ -64,7 +64,7 @@ const removing: WayOut = (data, fault) => {
 const inProfile =
   (change: Partial<SpecialMarkerData>): WayOut =>
   (data, fault) => {
-    const [list, place] = soughtFor(data, fault)!.path as [string, number];
+    const [list, place] = jumpTargetOf(data, fault)!.path as [string, number];
     expect(list).toBe('specialMarkers');
     const marker = withProfile(data.specialMarkers[place], change);
     return [{ ...data, specialMarkers: data.specialMarkers.with(place, marker) }];
@@ -74,7 +74,7 @@ const inProfile =
 const onScenarios =
   (change: (data: BattleData) => ScenarioData[]): WayOut =>
   (data, fault) => {
-    expect(openPageOf(soughtFor(data, fault)!).page).toBe('scenarios');
+    expect(openPageOf(jumpTargetOf(data, fault)!).page).toBe('scenarios');
     return [{ ...data, scenarios: change(data) }];
   };
 
@@ -182,7 +182,7 @@ const CASES: [code: Fault['code'], what: string, spoil: Spoil, ...ways: WayOut[]
     d.units.push({ ...unit(d), id: 'sapeurs', formation: 'girard' });
   }, typing('2020')],
   ['emptySide', '', (d, s) => (d.scenarios[0] = emptied(s)), onScenarios((d) =>
-    d.scenarios.with(0, withStations(d, d.scenarios[0], new Map([[LIGNE, { hex: '2512' }], ['byng-art-adye', { hex: '0112' }]]))))],
+    d.scenarios.with(0, withCounterStarts(d, d.scenarios[0], new Map([[LIGNE, { hex: '2512' }], ['byng-art-adye', { hex: '0112' }]]))))],
   ['badEntryOrder', '', (_, s) => s.entryOrder.push(['foy', 'byng']), typing('Bachelu'), removing],
   ['unreachable', '', (d, s) => flood(d, (s.victory.objectives[0].hex = '2020')), typing('912', 'hex'), removing],
   ['noRanges', '', (d) => (d.charts.fire.ranges = []), mend],

@@ -8,13 +8,16 @@ export function isMisspelling(fault: Fault): boolean {
 }
 
 /**
- * The columns that a file should have and has not. An optional one that the rules read is among them if it may be
- * there under another heading; that is only a warning if no unread column holds anything that it could hold.
+ * The faults for missing columns. An optional column that the rules read is reported too if the file has unread
+ * columns, since one may be it under another heading. That is only a warning if none of their cells would fit it.
  */
-export function absencesIn(table: TableOf, { columns, faults, header, rows, unread }: TableRead): Fault[] {
+export function missingColumnsIn(
+  table: TableOf,
+  { columns, faults, header, rows, unread }: TableRead,
+): Fault[] {
   const misspelt = faults.filter(isMisspelling);
   const others = unread.filter(({ heading }) => !misspelt.some(({ column }) => column === heading));
-  const headings = others.map(({ heading, place }) => heading || `#${place + 1}`).join(', ');
+  const headings = others.map(({ heading, columnIndex }) => heading || `#${columnIndex + 1}`).join(', ');
   return table.columns.flatMap((column) => {
     const { name, optional } = column;
     if (columns.includes(name) || misspelt.some(({ suggestion }) => suggestion === name)) return [];

@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { faultOf, quoted, type Fault } from '../faults.ts';
 import { nearestWord } from '../spelling.ts';
-import { trimmed } from './cells.ts';
+import { cleanCell } from './cells.ts';
 import { predates, type TableOf } from './table.ts';
 import { lexiconOf, spellingsOf, type Lexicon } from './words.ts';
 import type { Worksheet } from './worksheet.ts';
@@ -13,7 +13,7 @@ const MOST_ROWS_UNWRAPPED = 5000;
 const WIDEST = 20_000;
 
 /** Some text cut into cells, or a workbook's sheet, with the table's header found in it. */
-export interface Sheet {
+export interface ParsedTable {
   readonly cells: readonly (readonly string[])[];
   /** Empty in a workbook. */
   readonly delimiter: string;
@@ -21,8 +21,8 @@ export interface Sheet {
   /** The index of the header among the rows. */
   readonly header: number;
   /** By the name of a column: its index in each row. */
-  readonly places: ReadonlyMap<string, number>;
-  /** Those of the header, and of quotes. */
+  readonly columnIndexes: ReadonlyMap<string, number>;
+  /** The faults of the header, and any unclosed quote. */
   readonly faults: readonly Fault[];
 }
 
@@ -55,7 +55,10 @@ export function splitCells(text: string): string[][] {
     : data;
 }
 
-/** By place in the row: the column that each cell would head. A remark in brackets counts only if it must. */
+/**
+ * For each cell of a row: the column that it would be the heading of. A remark in brackets is ignored if the whole
+ * cell matches none.
+ */
 function headingsIn(columnNamed: Lexicon, row: readonly string[]): (string | undefined)[] {
   const cells = row.slice(0, WIDEST).map((cell) => cell.slice(0, 80));
   const exact = cells.map((cell) => (cell === '' ? undefined : columnNamed(cell)));
@@ -71,7 +74,10 @@ function lexiconFor(table: TableOf): Lexicon {
 }
 
 /** The first of the opening rows that names the most columns, with those columns. */
-function bestHeader(columnNamed: Lexicon, rows: Sheet['cells']): { header: number; named: Set<string> } {
+function bestHeader(
+  columnNamed: Lexicon,
+  rows: ParsedTable['cells'],
+): { header: number; named: Set<string> } {
   let best = { header: 0, named: new Set<string>() };
   for (const [header, row] of rows.slice(0, MOST_ROWS_ABOVE).entries()) {
     const named = new Set(headingsIn(columnNamed, row).filter((name) => name !== undefined));
@@ -80,7 +86,7 @@ function bestHeader(columnNamed: Lexicon, rows: Sheet['cells']): { header: numbe
   return best;
 }
 
-/** The delimiter is the one that best brings out a header, which no count of commas can be sure to do. */
+/** Picks the delimiter that reveals the most known headings, which is surer than counting commas. */
 function findHeader(columnNamed: Lexicon, text: string): { delimiter: string; header: number } | null {
   let best = null;
   let most = 1;
@@ -101,7 +107,7 @@ export function columnsNamedIn(table: TableOf, { cells }: Worksheet): ReadonlySe
   return bestHeader(lexiconFor(table), cells).named;
 }
 
-function cut(columnNamed: Lexicon, source: string | Worksheet): Omit<Sheet, 'places'> | null {
+function cut(columnNamed: Lexicon, source: string | Worksheet): Omit<ParsedTable, 'columnIndexes'> | null {
   if (typeof source !== 'string') {
     const { header, named } = bestHeader(columnNamed, source.cells);
     return named.size > 1
@@ -115,31 +121,33 @@ function cut(columnNamed: Lexicon, source: string | Worksheet): Omit<Sheet, 'pla
   return { ...found, cells: unwrapped(data, found.delimiter), faults };
 }
 
-export function sheetOf(table: TableOf, source: string | Worksheet): Sheet | null {
+export function parseTable(table: TableOf, source: string | Worksheet): ParsedTable | null {
   const columnNamed = lexiconFor(table);
   const found = cut(columnNamed, source);
   if (!found) return null;
   const { cells, header } = found;
   const faults = [...found.faults];
-  const places = new Map<string, number>();
+  const columnIndexes = new Map<string, number>();
   const headings = headingsIn(columnNamed, cells[header]);
-  const at = (place: number): Partial<Fault> => ({
+  const at = (columnIndex: number): Partial<Fault> => ({
     row: header + 1,
-    column: quoted(trimmed(cells[header][place])),
+    column: quoted(cleanCell(cells[header][columnIndex])),
   });
   const twice = new Set<string>();
-  headings.forEach((name, place) => {
+  headings.forEach((name, columnIndex) => {
     if (name === undefined || twice.has(name)) return;
-    if (places.has(name)) {
+    if (columnIndexes.has(name)) {
       twice.add(name);
-      faults.push(faultOf('columnTwice', { name }, at(place)));
-    } else places.set(name, place);
+      faults.push(faultOf('columnTwice', { name }, at(columnIndex)));
+    } else columnIndexes.set(name, columnIndex);
   });
 
   // Any other column is the author's own, unless it looks like one that is absent.
-  const others = cells[header].filter((cell, place) => place < 100 && cell !== '' && !headings[place]);
+  const others = cells[header].filter(
+    (cell, columnIndex) => columnIndex < 100 && cell !== '' && !headings[columnIndex],
+  );
   for (const { name } of table.columns) {
-    if (places.has(name) || table.notes?.includes(name)) continue;
+    if (columnIndexes.has(name) || table.notes?.includes(name)) continue;
     const slip = others.find((cell) =>
       nearestWord(
         cell,
@@ -147,10 +155,10 @@ export function sheetOf(table: TableOf, source: string | Worksheet): Sheet | nul
       ),
     );
     if (!slip) continue;
-    const severity = predates(table, [...places.keys()], name) ? 'warning' : 'unreadable';
+    const severity = predates(table, [...columnIndexes.keys()], name) ? 'warning' : 'unreadable';
     faults.push(
       faultOf('unknownColumn', {}, { ...at(cells[header].indexOf(slip)), suggestion: name, severity }),
     );
   }
-  return { ...found, places, faults };
+  return { ...found, columnIndexes, faults };
 }

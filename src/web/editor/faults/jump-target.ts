@@ -1,9 +1,9 @@
 import type { BattleData, Fault } from '../../../battle/index.ts';
-import type { Sought } from '../common/editing.ts';
+import type { JumpTarget } from '../common/editing.ts';
 
-/** Where a fault is mended by hand, which is not always where it lies. Null if no field holds it. */
-export function soughtFor(data: BattleData, { code, path, hexes, values }: Fault): Sought | null {
-  const stationOf = (id: unknown, scenario: unknown): Sought => ({
+/** Where a fault is fixed by hand, which is not always where it is reported. Null if no field holds it. */
+export function jumpTargetOf(data: BattleData, { code, path, hexes, values }: Fault): JumpTarget | null {
+  const setUpOf = (id: unknown, scenario: unknown): JumpTarget => ({
     path: ['scenarios', Number(scenario), 'setup', String(id)],
   });
   switch (code) {
@@ -24,14 +24,14 @@ export function soughtFor(data: BattleData, { code, path, hexes, values }: Fault
     case 'impassableEntry':
     case 'costlyEntry':
     case 'walledIn':
-      return stationOf(values.id, path[1]);
+      return setUpOf(values.id, path[1]);
     case 'neverEnters': {
       const formation = data.units.find(({ id }) => id === values.id)?.formation ?? '';
       const scenario = data.scenarios.findIndex((each) => Object.hasOwn(each.markersFromTurn, formation));
-      return stationOf(values.id, Math.max(0, scenario));
+      return setUpOf(values.id, Math.max(0, scenario));
     }
     case 'unusedFormation':
-      return stationOf(data.units.find(({ formation }) => formation === values.id)?.id, 0);
+      return setUpOf(data.units.find(({ formation }) => formation === values.id)?.id, 0);
     default:
       return { path, hexes };
   }

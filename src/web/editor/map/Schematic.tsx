@@ -12,7 +12,7 @@ import { allHexes, centreOf, hexagon, HEX_RADIUS, polyline, sideOf, xy } from '.
 import type { Drawable } from '../../board/index.ts';
 import type { Link } from './tools.ts';
 
-/** From a hex's centre. They tell the terrains apart where colour cannot. */
+/** Each terrain's symbol, as a path from a hex's centre, so that colour is not the only cue. */
 export const SIGNS: Record<Terrain, string> = {
   clear: '',
   woods: 'm0-18l14 24h-11v10h-6v-10h-11z',
@@ -44,20 +44,20 @@ function linksWhere(grid: Grid, holds: (step: number) => boolean): Link[] {
 }
 
 interface Props {
-  readonly stage: Drawable;
-  /** On the same grid: only what differs from it is drawn. */
+  readonly drawable: Drawable;
+  /** An earlier map on the same grid: only what differs from it is drawn. */
   readonly since?: Drawable;
 }
 
 /** The map as the rules see it, hex by hex. It is quick to draw, and can be traced over a scan. */
-export function Plan({ stage: { grid, ground, data }, since }: Props): JSX.Element {
+export function Schematic({ drawable: { grid, ground, data }, since }: Props): JSX.Element {
   const isNew = (layer: 'terrain' | 'level' | 'hexside' | 'road', i: number): boolean =>
     !since || since.ground[layer][i] !== ground[layer][i];
   const hexes = allHexes(grid).filter((hex) => isNew('terrain', hex) || isNew('level', hex));
   const rise = (hex: Hex): number => Math.max(-2, Math.min(3, ground.level[hex] - data.map.defaultLevel));
   const links = (layer: 'hexside' | 'road', kind: string | null): JSX.Element => (
     <path
-      class={`plan-line plan-${kind ?? 'rubbed'}`}
+      class={`schematic-line schematic-${kind ?? 'rubbed'}`}
       d={linksPath(
         grid,
         linksWhere(grid, (step) => ground[layer][step] === kind && isNew(layer, step)),
@@ -66,10 +66,10 @@ export function Plan({ stage: { grid, ground, data }, since }: Props): JSX.Eleme
     />
   );
   return (
-    <g class="plan">
+    <g class="schematic">
       {[-2, -1, 0, 1, 2, 3].map((each) => (
         <path
-          class="plan-level"
+          class="schematic-level"
           data-rise={each}
           d={hexesPath(
             grid,
@@ -80,10 +80,10 @@ export function Plan({ stage: { grid, ground, data }, since }: Props): JSX.Eleme
       {TERRAINS.filter((terrain) => terrain !== 'clear').map((terrain) => {
         const here = hexes.filter((hex) => ground.terrain[hex] === terrain);
         return (
-          <g class={`plan-${terrain}`}>
-            <path class="plan-patch" d={hexesPath(grid, here, HEX_RADIUS - 9)} />
+          <g class={`schematic-${terrain}`}>
+            <path class="schematic-patch" d={hexesPath(grid, here, HEX_RADIUS - 9)} />
             <path
-              class="plan-sign"
+              class="schematic-sign"
               d={here.map((hex) => `M${xy(centreOf(grid, hex))}${SIGNS[terrain]}`).join('')}
             />
           </g>
@@ -97,9 +97,9 @@ export function Plan({ stage: { grid, ground, data }, since }: Props): JSX.Eleme
 }
 
 /** The level of each hex that is not at the usual one. */
-export function Levels({ stage: { grid, ground, data } }: Pick<Props, 'stage'>): JSX.Element {
+export function Levels({ drawable: { grid, ground, data } }: Pick<Props, 'drawable'>): JSX.Element {
   return (
-    <g class="plan-figures">
+    <g class="schematic-figures">
       {allHexes(grid)
         .filter((hex) => ground.level[hex] !== data.map.defaultLevel)
         .map((hex) => (

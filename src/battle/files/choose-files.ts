@@ -4,7 +4,7 @@ import { decode } from './decode.ts';
 import {
   baseNameOf,
   BATTLE_FORMAT,
-  depthOf,
+  folderDepthOf,
   isHidden,
   isShareable,
   isStrayTable,
@@ -15,10 +15,10 @@ import {
   isXlsx,
   type BattleFile,
 } from './format.ts';
-import { hasHeader } from './sheet.ts';
+import { hasHeader } from './parse-table.ts';
 import { TABLES } from './tables.ts';
 
-/** Of a file that is passed over, so much is enough to tell what it holds. */
+/** How many bytes of an unread file are enough to tell what it holds. */
 export const OPENING_BYTES = 8192;
 
 export const TABLE_FILES = {
@@ -31,7 +31,7 @@ export const TABLE_FILES = {
 function isWhole({ name, bytes }: BattleFile): boolean {
   if (baseNameOf(name).startsWith('.')) return false;
   const opening = /\.json$/i.test(name) ? textOf(bytes.subarray(0, 200)) : '';
-  // A folder's heading opens with its schema.
+  // A folder's `battle.json` does not match, since it starts with `$schema`.
   return isShareable(name) || opening.replace(/\s/g, '').startsWith(`{"format":"${BATTLE_FORMAT}"`);
 }
 
@@ -39,8 +39,8 @@ function isWhole({ name, bytes }: BattleFile): boolean {
 export function chooseFiles(files: readonly BattleFile[]): BattleFile[] {
   if (files.length === 1) return files.filter(({ name, part }) => part || !isWorkbook(name));
   const useful = files.filter((file) => partIn(file) || isShareable(file.name) || isWhole(file));
-  const top = useful.reduce((least, file) => Math.min(least, depthOf(file)), Infinity);
-  const level = useful.filter((file) => depthOf(file) === top);
+  const top = useful.reduce((least, file) => Math.min(least, folderDepthOf(file)), Infinity);
+  const level = useful.filter((file) => folderDepthOf(file) === top);
   const parts = level.filter(partIn);
   return parts.length > 0 ? parts : level;
 }
@@ -48,7 +48,7 @@ export function chooseFiles(files: readonly BattleFile[]): BattleFile[] {
 /** A spreadsheet's "text" may be a table as well as notes. */
 function opensAsTable({ name, bytes }: BattleFile): boolean {
   if (!/\.txt$/i.test(name) || bytes.length === 0) return false;
-  // The opening may end within a character of UTF-8, and then so much less is read.
+  // The opening may end in the middle of a UTF-8 character, so up to three bytes are dropped.
   const texts = [0, 1, 2, 3].map((less) =>
     decode(bytes.subarray(0, Math.min(bytes.length, OPENING_BYTES) - less)),
   );

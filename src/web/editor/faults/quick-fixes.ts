@@ -2,14 +2,14 @@ import { childOf, isRecord, valueAt, type Path } from '../../../battle/faults.ts
 import type { BattleData, Fault } from '../../../battle/index.ts';
 import type { ScenarioData } from '../../../battle/schema/scenario.ts';
 import { describeArmy, type Text } from '../../../text/index.ts';
-import { debutsOf, startingOn, usualMarkers, withMarkers } from '../edits/markers.ts';
+import { inScenarios, counterStartsOf, withFormations, withCounterStarts } from '../edits/counter-starts.ts';
+import { firstAppearancesOf, startingOn, usualMarkers, withMarkers } from '../edits/markers.ts';
 import { withoutUnused } from '../edits/profiles.ts';
 import { regridded } from '../edits/regrid.ts';
-import { inScenarios, stationsOf, withFormations, withStations } from '../edits/stations.ts';
 import { unusedId } from '../tables/table-form.ts';
 
 /** A change that ends a fault at one click. */
-export interface Mend {
+export interface QuickFix {
   readonly label: string;
   readonly apply: () => BattleData;
 }
@@ -32,25 +32,25 @@ function changedAt<T>(root: T, [key, ...rest]: Path, value: unknown): T {
   ) as T;
 }
 
-function dropEntry({ text, data, fault }: Case): Mend {
+function dropEntry({ text, data, fault }: Case): QuickFix {
   const apply = (): BattleData =>
     inScenarios(changedAt(data, fault.path, undefined), (scenario) => ({
       ...scenario,
       arrivals: scenario.arrivals.filter(({ counters }) => counters.length > 0),
     }));
-  return { label: text.t('app.editor.mend.dropEntry'), apply };
+  return { label: text.t('app.editor.quickFix.dropEntry'), apply };
 }
 
-/** What the battle names and lacks may be a row of the standard battle that was deleted. */
+/** Offers to restore the missing item from the standard battle, if that has one of the same id. */
 function restore(
   { text, data, standard, fault }: Case,
   list: 'units' | 'commanders' | 'formations' | 'divisions' | 'specialMarkers',
-): Mend[] {
-  const place = standard[list].findIndex(({ id }) => id === fault.values.value);
-  if (place < 0) return [];
-  const item = standard[list][place];
-  const label = text.t('app.editor.mend.restore', { name: item.name });
-  return [{ label, apply: () => ({ ...data, [list]: (data[list] as object[]).toSpliced(place, 0, item) }) }];
+): QuickFix[] {
+  const index = standard[list].findIndex(({ id }) => id === fault.values.value);
+  if (index < 0) return [];
+  const item = standard[list][index];
+  const label = text.t('app.editor.quickFix.restore', { name: item.name });
+  return [{ label, apply: () => ({ ...data, [list]: (data[list] as object[]).toSpliced(index, 0, item) }) }];
 }
 
 function renamed(scenario: ScenarioData, from: string, to: string): ScenarioData {
@@ -64,66 +64,64 @@ function renamed(scenario: ScenarioData, from: string, to: string): ScenarioData
 }
 
 /** By scenario, the counters that it places; and those of them all that the battle lacks. */
-interface Roll {
+interface PlacedIds {
   readonly placed: readonly ReadonlyMap<string, unknown>[];
   readonly unknown: ReadonlySet<string>;
 }
 
-/** Hundreds of faults may ask for the same one. */
-const rolls = new WeakMap<BattleData, Roll>();
+/** Cached, since hundreds of faults of one battle may need it. */
+const placedIdsCache = new WeakMap<BattleData, PlacedIds>();
 
-function rollOf(data: BattleData): Roll {
-  if (!rolls.has(data)) {
-    const placed = data.scenarios.map(stationsOf);
+function placedIdsOf(data: BattleData): PlacedIds {
+  if (!placedIdsCache.has(data)) {
+    const placed = data.scenarios.map(counterStartsOf);
     const known = new Set([...data.units, ...data.commanders].map(({ id }) => id));
-    const unknown = new Set(
-      placed.flatMap((stations) => [...stations.keys()]).filter((id) => !known.has(id)),
-    );
-    rolls.set(data, { placed, unknown });
+    const unknown = new Set(placed.flatMap((starts) => [...starts.keys()]).filter((id) => !known.has(id)));
+    placedIdsCache.set(data, { placed, unknown });
   }
-  return rolls.get(data)!;
+  return placedIdsCache.get(data)!;
 }
 
-function forUnknownCounter(at: Case): Mend[] {
+function forUnknownCounter(at: Case): QuickFix[] {
   const { text, data, standard, fault } = at;
   const [id, meant] = [String(fault.values.value), fault.suggestion];
-  const { placed, unknown } = rollOf(data);
+  const { placed, unknown } = placedIdsOf(data);
   const leaveOut = (ids: Iterable<string>) => (): BattleData =>
     inScenarios(data, (scenario) =>
-      withStations(data, scenario, new Map([...ids].map((each) => [each, null]))),
+      withCounterStarts(data, scenario, new Map([...ids].map((each) => [each, null]))),
     );
   const side = standard.commanders.find((commander) => commander.id === id)?.side;
 
-  const mends = restore(at, 'units');
+  const fixes = restore(at, 'units');
   if (data.commanders.length < 2 && data.commanders.every((commander) => commander.side !== side))
-    mends.push(...restore(at, 'commanders'));
-  if (meant && !placed.some((stations) => stations.has(id) && stations.has(meant)))
-    mends.push({
-      label: text.t('app.editor.mend.rename', { id: meant }),
+    fixes.push(...restore(at, 'commanders'));
+  if (meant && !placed.some((starts) => starts.has(id) && starts.has(meant)))
+    fixes.push({
+      label: text.t('app.editor.quickFix.rename', { id: meant }),
       apply: () => inScenarios(data, (scenario) => renamed(scenario, id, meant)),
     });
-  mends.push({ label: text.t('app.editor.mend.leaveOut'), apply: leaveOut([id]) });
+  fixes.push({ label: text.t('app.editor.quickFix.leaveOut'), apply: leaveOut([id]) });
   if (unknown.size > 1)
-    mends.push({
-      label: text.t('app.editor.mend.leaveAllOut', { number: unknown.size }),
+    fixes.push({
+      label: text.t('app.editor.quickFix.leaveAllOut', { number: unknown.size }),
       apply: leaveOut(unknown),
     });
-  return mends;
+  return fixes;
 }
 
-function forUnknownFormation(at: Case): Mend[] {
+function forUnknownFormation(at: Case): QuickFix[] {
   const { text, data, fault } = at;
   const apply = (): BattleData =>
     inScenarios(data, (scenario) => withFormations(scenario, (id) => id !== fault.values.value));
   const leaveOut =
-    fault.path[0] === 'scenarios' ? [{ label: text.t('app.editor.mend.leaveOut'), apply }] : [];
+    fault.path[0] === 'scenarios' ? [{ label: text.t('app.editor.quickFix.leaveOut'), apply }] : [];
   // A profile that named no formation would take in the whole army.
   const isOneOfSeveral =
     fault.path[0] === 'specialMarkers' && data.specialMarkers[Number(fault.path[1])].formations!.length > 1;
   return [...restore(at, 'formations'), ...leaveOut, ...(isOneOfSeveral ? [dropEntry(at)] : [])];
 }
 
-function forTwice(at: Case): Mend[] {
+function forTwice(at: Case): QuickFix[] {
   const { text, data, fault } = at;
   const { path, values } = fault;
   // Other things that appear twice are rows of a table, of which either may be the one to keep.
@@ -134,27 +132,27 @@ function forTwice(at: Case): Mend[] {
     .flat()
     .map(({ id }) => id);
   const id = unusedId(`${String(values.value).slice(0, 58)}-`, taken);
-  return [{ label: text.t('app.editor.mend.newId', { id }), apply: () => changedAt(data, path, id) }];
+  return [{ label: text.t('app.editor.quickFix.newId', { id }), apply: () => changedAt(data, path, id) }];
 }
 
 /** Each late formation of the scenario, or the one that the fault names, gets its markers when it is there. */
-function forLateMarkers({ text, data, fault: { path, values } }: Case): Mend[] {
+function forLateMarkers({ text, data, fault: { path, values } }: Case): QuickFix[] {
   const index = Number(path[1]);
   const scenario = data.scenarios[index];
   const markers = new Map(Object.entries(scenario.markersFromTurn));
-  const late = [...debutsOf(data, scenario)].filter(
+  const late = [...firstAppearancesOf(data, scenario)].filter(
     ([id, { turn }]) => id === (values.id ?? id) && turn < Math.min(...(markers.get(id) ?? [])),
   );
   const mended = (): ScenarioData =>
-    late.reduce((built, [id, debut]) => {
+    late.reduce((built, [id, appearance]) => {
       const old = markers.get(id);
-      return withMarkers(built, id, old ? startingOn(old, debut.turn) : usualMarkers(debut));
+      return withMarkers(built, id, old ? startingOn(old, appearance.turn) : usualMarkers(appearance));
     }, scenario);
   const apply = (): BattleData => ({ ...data, scenarios: data.scenarios.with(index, mended()) });
-  return late.length > 0 ? [{ label: text.t('app.editor.mend.markers'), apply }] : [];
+  return late.length > 0 ? [{ label: text.t('app.editor.quickFix.markers'), apply }] : [];
 }
 
-function forOutOfOrder({ text, data, fault: { path } }: Case): Mend[] {
+function forOutOfOrder({ text, data, fault: { path } }: Case): QuickFix[] {
   const listPath = path.slice(
     0,
     path.findLastIndex((key) => typeof key === 'number'),
@@ -167,11 +165,11 @@ function forOutOfOrder({ text, data, fault: { path } }: Case): Mend[] {
   );
   // Two rows of one rank are for their author to choose between.
   if (new Set(sorted.map(rankOf)).size < sorted.length) return [];
-  return [{ label: text.t('app.editor.mend.sort'), apply: () => changedAt(data, listPath, sorted) }];
+  return [{ label: text.t('app.editor.quickFix.sort'), apply: () => changedAt(data, listPath, sorted) }];
 }
 
-/** The mends for a fault of `data`. A fault that has none is mended where `soughtFor` leads. */
-export function mendsOf(text: Text, data: BattleData, standard: BattleData, fault: Fault): Mend[] {
+/** The quick fixes for a fault of `data`. A fault that has none is fixed by hand, at `jumpTargetOf`. */
+export function quickFixesOf(text: Text, data: BattleData, standard: BattleData, fault: Fault): QuickFix[] {
   const at = { text, data, standard, fault };
   const { t } = text;
   const { code, path } = fault;
@@ -189,11 +187,13 @@ export function mendsOf(text: Text, data: BattleData, standard: BattleData, faul
     case 'twice':
       return forTwice(at);
     case 'unknownScenario':
-      return [{ label: t('app.editor.mend.dropBriefing'), apply: () => changedAt(data, path, undefined) }];
+      return [
+        { label: t('app.editor.quickFix.dropBriefing'), apply: () => changedAt(data, path, undefined) },
+      ];
     case 'oneDispatch':
       return [
         {
-          label: t('app.editor.mend.dropDispatch'),
+          label: t('app.editor.quickFix.dropDispatch'),
           apply: () => changedAt(data, path.slice(0, 2), undefined),
         },
       ];
@@ -206,18 +206,20 @@ export function mendsOf(text: Text, data: BattleData, standard: BattleData, faul
     case 'brokenRoad':
     case 'notHexside': {
       const apply = (): BattleData => ({ ...data, map: regridded(data.map, data.map).map });
-      return path[0] === 'map' ? [{ label: t('app.editor.mend.fitMap'), apply }] : [];
+      return path[0] === 'map' ? [{ label: t('app.editor.quickFix.fitMap'), apply }] : [];
     }
     case 'sameEdge': {
       const edge = data.sides.french.edge === 'south' ? 'north' : 'south';
       const apply = (): BattleData => changedAt(data, ['sides', 'allied', 'edge'], edge);
-      return [{ label: t('app.editor.mend.otherEdge', { side: describeArmy(text, data, 'allied') }), apply }];
+      return [
+        { label: t('app.editor.quickFix.otherEdge', { side: describeArmy(text, data, 'allied') }), apply },
+      ];
     }
     case 'noRatios':
     case 'noRanges':
       return [
         {
-          label: t('app.editor.mend.standardChart'),
+          label: t('app.editor.quickFix.standardChart'),
           apply: () => changedAt(data, path, valueAt(standard, path)),
         },
       ];
@@ -226,7 +228,10 @@ export function mendsOf(text: Text, data: BattleData, standard: BattleData, faul
     case 'onlyForSalvo': {
       const marker = withoutUnused(data.specialMarkers[Number(path[1])]);
       return [
-        { label: t('app.editor.mend.dropUnused'), apply: () => changedAt(data, path.slice(0, 2), marker) },
+        {
+          label: t('app.editor.quickFix.dropUnused'),
+          apply: () => changedAt(data, path.slice(0, 2), marker),
+        },
       ];
     }
     case 'outOfOrder':

@@ -1,8 +1,8 @@
 import { faultOf, MOST_FAULTS, quoted, type Fault, type FaultCode } from '../faults.ts';
-import { isBlank, trimmed, type Column } from './cells.ts';
+import { isBlank, cleanCell, type Column } from './cells.ts';
 import { fits, isEmpty, isRemark } from './layout.ts';
 import { readingsOf } from './numbers.ts';
-import type { Sheet } from './sheet.ts';
+import type { ParsedTable } from './parse-table.ts';
 import type { TableOf } from './table.ts';
 import { lexiconOf, type Lexicon } from './words.ts';
 
@@ -11,15 +11,15 @@ type Cells = readonly string[];
 /** A row that was not cut into cells still has its separators. A comma before a space is prose. */
 const SEPARATOR = /[;\t|\n]|,(?! )/;
 
-/** As an export writes an id, and nobody writes a title. */
+/** An id as an export writes it. A title would have capitals or spaces. */
 const ID = /^[a-z][a-z\d-]*$/;
 
-/** As a rating or a modifier is, and a year is not. */
+/** Whether a cell is a small number, like a rating or a modifier and unlike a year. */
 function isFigure(cell: string): boolean {
   return /[\d½¼¾]/.test(cell) && readingsOf(cell).some((reading) => Math.abs(reading) < 1000);
 }
 
-/** Whether a cell holds a value of its column. Any note would pass for a name, and a heading for an id. */
+/** Whether a cell shows that its row is data. Text columns never do, since any note would pass for a name. */
 function isTelling(column: Column, cell: string): boolean {
   if (column.kind === 'id') return ID.test(cell) && !lexiconOf([column.name])(cell);
   if (column.kind === 'number')
@@ -28,10 +28,10 @@ function isTelling(column: Column, cell: string): boolean {
 }
 
 function unmarked(cell: string): string {
-  return trimmed(cell).replace(/^(#+|\/\/)\s*/, '');
+  return cleanCell(cell).replace(/^(#+|\/\/)\s*/, '');
 }
 
-/** What some cells hold, less any mark of a remark. */
+/** The non-blank values in some cells, without a leading `#` or `//`, and split at any leftover separator. */
 function piecesOf(cells: Cells): string[] {
   return cells
     .filter((cell) => cell !== '')
@@ -42,22 +42,22 @@ function piecesOf(cells: Cells): string[] {
 }
 
 /** Tells a table's rows from titles and notes by their ids, figures and choices, wherever they stand and in any order. */
-class Likeness {
+class RowDetector {
   /** Whether its rows hold nothing but figures. */
   private readonly isOfFigures: boolean;
   private readonly choices: readonly Lexicon[];
   private readonly signsNeeded: number;
   private readonly columns: readonly Column[];
-  private readonly places: Sheet['places'];
+  private readonly columnIndexes: ParsedTable['columnIndexes'];
 
-  constructor(table: TableOf, { places }: Sheet) {
-    const columns = table.columns.filter(({ name }) => places.has(name));
+  constructor(table: TableOf, { columnIndexes }: ParsedTable) {
+    const columns = table.columns.filter(({ name }) => columnIndexes.has(name));
     // A chart's row is still one with its key mistyped.
     const telling = columns.filter(
       (column) => ['number', 'choice'].includes(column.kind) && !(table.keys && column === table.columns[0]),
     );
     this.columns = columns;
-    this.places = places;
+    this.columnIndexes = columnIndexes;
     this.isOfFigures = columns.every(({ kind }) => kind === 'number');
     this.choices = columns.filter(({ kind }) => kind === 'choice').map(({ choices }) => lexiconOf(choices));
     this.signsNeeded = telling.length > 1 ? 2 : 1;
@@ -73,10 +73,10 @@ class Likeness {
     return signs >= this.signsNeeded || (signs > 0 && this.columns[0].kind === 'id' && pieces.some(isId));
   }
 
-  /** A row of few values is known by their standing in the table's own columns. */
+  /** Recognises a row with few values by their being in the table's own columns. */
   isInLine(row: Cells): boolean {
     const filled = this.columns
-      .map((column) => ({ column, cell: unmarked(row[this.places.get(column.name)!] ?? '') }))
+      .map((column) => ({ column, cell: unmarked(row[this.columnIndexes.get(column.name)!] ?? '') }))
       .filter(({ cell }) => !isBlank(cell));
     return filled.length > 1 && filled.some(({ column, cell }) => isTelling(column, cell));
   }
@@ -93,52 +93,60 @@ class Likeness {
   }
 }
 
-/** The places of the author's own columns: those whose headings adjoin the table's, and one that numbers the rows. */
-function ownPlaces({ cells, header, places }: Sheet, numbers: readonly number[]): Set<number> {
-  const reached = new Set(places.values());
-  for (const place of reached)
-    for (const next of [place - 1, place + 1])
-      if (trimmed(cells[header][next] ?? '') !== '') reached.add(next);
-  const firsts = numbers.map((row) => Number(cells[row - 1][0]));
+/**
+ * The indexes of the table's columns and the author's: those whose headings adjoin the table's, and one that numbers
+ * the rows.
+ */
+function ownColumns(
+  { cells, header, columnIndexes }: ParsedTable,
+  rowNumbers: readonly number[],
+): Set<number> {
+  const reached = new Set(columnIndexes.values());
+  for (const columnIndex of reached)
+    for (const next of [columnIndex - 1, columnIndex + 1])
+      if (cleanCell(cells[header][next] ?? '') !== '') reached.add(next);
+  const firsts = rowNumbers.map((row) => Number(cells[row - 1][0]));
   if (firsts[0] <= 1 && firsts.every((number, i) => number === firsts[0] + i)) reached.add(0);
   return reached;
 }
 
 /**
  * A warning for each row that holds data which was not read: above the header, behind a `#`, beside the table or
- * within a cell. `numbers` are the rows that were read, `totals` those passed over as sums, and `named` those that
+ * within a cell. `rowNumbers` are the rows that were read, `totals` those skipped as totals, and `named` those that
  * have a fault already; all from 1.
  */
-export function straysIn(
+export function unreadRowsIn(
   table: TableOf,
-  sheet: Sheet,
-  numbers: readonly number[],
+  parsed: ParsedTable,
+  rowNumbers: readonly number[],
   totals: ReadonlySet<number>,
   named: ReadonlySet<number | undefined>,
 ): Fault[] {
-  const { cells, header, places } = sheet;
-  const likeness = new Likeness(table, sheet);
-  const [read, tables] = [new Set(numbers), new Set(places.values())];
-  const outside = (row: Cells): string[] => piecesOf(row.filter((_, place) => !tables.has(place)));
-  const isBeside = (pieces: Cells): boolean => likeness.isSecondRow(pieces) || likeness.isRemnant(pieces);
+  const { cells, header, columnIndexes } = parsed;
+  const detector = new RowDetector(table, parsed);
+  const [read, tables] = [new Set(rowNumbers), new Set(columnIndexes.values())];
+  const outside = (row: Cells): string[] =>
+    piecesOf(row.filter((_, columnIndex) => !tables.has(columnIndex)));
+  const isBeside = (pieces: Cells): boolean => detector.isSecondRow(pieces) || detector.isRemnant(pieces);
   const isHeaderShared = isBeside(outside(cells[header]));
-  const own = isHeaderShared ? tables : ownPlaces(sheet, numbers);
+  const own = isHeaderShared ? tables : ownColumns(parsed, rowNumbers);
 
   const beside = (row: Cells): Cells | null => {
-    const place = row.findIndex((cell, each) => !own.has(each) && !isBlank(cell));
-    if (place < 0) return null;
+    const columnIndex = row.findIndex((cell, each) => !own.has(each) && !isBlank(cell));
+    if (columnIndex < 0) return null;
     const pieces = piecesOf(row.filter((_, each) => !own.has(each)));
-    const hasSlipped = isBlank(cells[header][place] ?? '') && likeness.isRemnant(piecesOf([row[place]]));
-    return hasSlipped || likeness.isSecondRow(pieces) ? pieces : null;
+    const hasSlipped =
+      isBlank(cells[header][columnIndex] ?? '') && detector.isRemnant(piecesOf([row[columnIndex]]));
+    return hasSlipped || detector.isSecondRow(pieces) ? pieces : null;
   };
   // Two stray quotes make one cell of all the lines between them.
   const withinCell = (row: Cells): Cells | undefined =>
     row
       .flatMap((cell) => cell.split('\n').slice(1))
       .map((line) => piecesOf([line]))
-      .find((pieces) => likeness.isRow(pieces));
+      .find((pieces) => detector.isRow(pieces));
 
-  const strayIn = (row: Cells, index: number): [FaultCode, Cells | null | undefined] => {
+  const unreadAt = (row: Cells, index: number): [FaultCode, Cells | null | undefined] => {
     if (index === header) return ['rowBeside', isHeaderShared ? outside(row) : null];
     if (read.has(index + 1)) {
       const pieces = beside(row);
@@ -149,15 +157,15 @@ export function straysIn(
       return ['rowBeside', isBeside(pieces) ? pieces : null];
     }
     const pieces = piecesOf(row);
-    const code = isRemark(sheet, row) ? 'rowRemarked' : index < header ? 'rowAboveHeader' : 'rowBeside';
-    const holdsData = likeness.isRow(pieces) || likeness.isRemnant(pieces) || likeness.isInLine(row);
+    const code = isRemark(parsed, row) ? 'rowRemarked' : index < header ? 'rowAboveHeader' : 'rowBeside';
+    const holdsData = detector.isRow(pieces) || detector.isRemnant(pieces) || detector.isInLine(row);
     return [code, holdsData ? pieces : null];
   };
 
   const faults: Fault[] = [];
   for (let index = 0; index < cells.length && faults.length < MOST_FAULTS; index++) {
     if (named.has(index + 1) || isEmpty(cells[index])) continue;
-    const [code, pieces] = strayIn(cells[index], index);
+    const [code, pieces] = unreadAt(cells[index], index);
     if (pieces)
       faults.push(
         faultOf(code, { value: quoted(pieces.join(' ')) }, { row: index + 1, severity: 'warning' }),

@@ -11,21 +11,24 @@ import {
   type Path,
 } from '../faults.ts';
 import { battleSchema, type BattleData } from '../schema/battle.ts';
-import { absencesIn, isMisspelling } from './absences.ts';
-import { trimmed } from './cells.ts';
+import { cleanCell } from './cells.ts';
 import { decode } from './decode.ts';
 import { baseNameOf, BATTLE_FORMAT, BATTLE_VERSION, placeOfFile, type BattleFile } from './format.ts';
 import { readJson } from './json.ts';
-import { hasPlacements, place } from './placements.ts';
+import { missingColumnsIn, isMisspelling } from './missing-columns.ts';
+import { hasPlacements, applyPlacements } from './placements.ts';
 import { readTable, type TableRead } from './rows.ts';
 import { schemaAt, withValue, type Row, type TableOf } from './table.ts';
 import { tidy } from './tidy.ts';
 import { lettersOf } from './worksheet.ts';
 
-type Place = Pick<Fault, 'file' | 'sheet' | 'row' | 'column' | 'letters'>;
+type FilePosition = Pick<Fault, 'file' | 'sheet' | 'row' | 'column' | 'letters'>;
 
-/** Says where a path's value was written; null if a fault of its file covers it; undefined if it is not its own. */
-type Source = (path: Path) => Place | null | undefined;
+/**
+ * Where one file wrote the value at a path. Null if a fault of the file already covers it; undefined if the file does
+ * not hold it.
+ */
+type Source = (path: Path) => FilePosition | null | undefined;
 
 /** Ratios and ranges go by their figures, so rows sorted otherwise are put back, if their modifiers agree. */
 function inOrder(table: TableOf, read: TableRead): TableRead {
@@ -34,13 +37,13 @@ function inOrder(table: TableOf, read: TableRead): TableRead {
   const order = [...read.rows.keys()].sort((a, b) => rank(read.rows[a]) - rank(read.rows[b]));
   const rows = order.map((i) => read.rows[i]);
   const falls = rows.slice(1).every((row, i) => Number(row.modifier) <= Number(rows[i].modifier));
-  return falls ? { ...read, rows, numbers: order.map((i) => read.numbers[i]) } : read;
+  return falls ? { ...read, rows, rowNumbers: order.map((i) => read.rowNumbers[i]) } : read;
 }
 
 /** A row and a heading, with their file. In a workbook, the column has its letters too. */
-function within<Own extends Place>(file: BattleFile, { header }: TableRead, own: Own): Own {
+function within<Own extends FilePosition>(file: BattleFile, { header }: TableRead, own: Own): Own {
   const headings = own.column
-    ? file.sheet?.cells[header - 1].map((cell) => quoted(trimmed(cell)))
+    ? file.sheet?.cells[header - 1].map((cell) => quoted(cleanCell(cell)))
     : undefined;
   const index = headings?.indexOf(own.column as string) ?? -1;
   return { ...own, ...placeOfFile(file), ...(index >= 0 && { letters: lettersOf(index) }) };
@@ -53,7 +56,7 @@ export function twoSources(file: BattleFile, other: BattleFile): Fault {
 }
 
 /** A battle's data as it is put together from files, with where each value came from. */
-export class Assembly {
+export class BattleBuilder {
   data: BattleData;
   readonly faults: Fault[] = [];
   /** The latest first. */
@@ -64,7 +67,7 @@ export class Assembly {
   }
 
   /** Null if the fault of a file already covers this path. */
-  placeOf(path: Path): Place | null {
+  placeOf(path: Path): FilePosition | null {
     for (const source of this.sources) {
       const place = source(path);
       if (place !== undefined) return place;
@@ -76,7 +79,7 @@ export class Assembly {
   lose(paths: readonly Path[], ...faults: Fault[]): void {
     this.faults.push(...faults);
     for (const path of paths) if (path.length > 0) this.data = withValue(this.data, path, undefined);
-    // What would hold a lost value may be missing too.
+    // The parent object of a lost value may be missing too.
     const covers = (path: Path): boolean =>
       paths.some(
         (lost) =>
@@ -85,7 +88,7 @@ export class Assembly {
     this.sources.push((path) => (covers(path) ? null : undefined));
   }
 
-  /** Gives the fields of the battle that the file held. */
+  /** Adds a JSON file at a path. Returns the top-level fields that it held. */
   addJson(file: BattleFile, at: Path): string[] {
     const text = this.textOf(file, [at]);
     if (text === null) return [];
@@ -102,7 +105,7 @@ export class Assembly {
     const value = tidy(schemaAt(battleSchema, at)!, valueAt(json.value, wrapper));
     const fields = at.length > 0 ? { [at[0]]: value } : withoutHeading(value as object);
     this.data = { ...this.data, ...fields };
-    const placeOf = (path: Path): Place => ({
+    const placeOf = (path: Path): FilePosition => ({
       ...placeOfFile(file),
       ...json.positionOf([...wrapper, ...path.slice(at.length)]),
     });
@@ -119,15 +122,18 @@ export class Assembly {
       return this.lose(table.paths, faultOf('noHeader', { columns: required.join(', ') }, placeOfFile(file)));
     const read = inOrder(table, found);
     const misspelt = read.faults.filter(isMisspelling).map((fault) => fault.suggestion!);
-    const absences = absencesIn(table, read);
-    const absent = [...misspelt, ...absences.filter(isBlocking).map(({ values }) => values.name as string)];
-    const faults = [...absences, ...read.faults].map((fault) => within(file, read, fault));
+    const missingColumns = missingColumnsIn(table, read);
+    const absent = [
+      ...misspelt,
+      ...missingColumns.filter(isBlocking).map(({ values }) => values.name as string),
+    ];
+    const faults = [...missingColumns, ...read.faults].map((fault) => within(file, read, fault));
     if (table.keys && absent.includes(table.columns[0].name))
       return this.lose(table.paths, ...faults.filter(({ row }) => row === read.header));
     if (!read.isWhole) return this.lose(table.paths, ...faults);
     this.faults.push(...faults);
 
-    const numbers = table.keys ? this.numberKeys(file, table, read) : read.numbers;
+    const numbers = table.keys ? this.numberKeys(file, table, read) : read.rowNumbers;
     const named = new Set(read.faults.filter(isBlocking).map(({ row, column }) => `${row} ${column}`));
     // Malformed rather than empty, so that the checks conclude nothing from an absent column.
     const unread = Object.fromEntries(absent.map((name) => [name, NaN]));
@@ -152,12 +158,12 @@ export class Assembly {
     holder: BattleFile | undefined,
   ): void {
     const [read, { scenarios }] = [readTable(table, file.sheet!)!, this.data];
-    // Why there are none is said elsewhere.
+    // Missing scenarios have a fault of their own.
     if (!Array.isArray(scenarios)) return;
-    const placed = place(scenarios, table.name, read);
+    const placed = applyPlacements(scenarios, table.name, read);
     if (holder && placed.named.some((index) => hasPlacements(scenarios[index], table.name)))
       return void this.faults.push(twoSources(file, holder));
-    const faults = [...absencesIn(table, read), ...read.faults, ...placed.faults];
+    const faults = [...missingColumnsIn(table, read), ...read.faults, ...placed.faults];
     this.faults.push(...faults.slice(0, MOST_FAULTS + 1).map((fault) => within(file, read, fault)));
     if (faults.some(isBlocking)) return this.lose([['scenarios']]);
     this.data = { ...this.data, scenarios: placed.scenarios as BattleData['scenarios'] };
@@ -173,7 +179,7 @@ export class Assembly {
   private numberKeys(file: BattleFile, table: TableOf, read: TableRead): (number | undefined)[] {
     const at = placeOfFile(file);
     return table.keys!.map((key, index) => {
-      const [first, again] = read.numbers.filter((_, i) => read.rows[i][table.columns[0].name] === key);
+      const [first, again] = read.rowNumbers.filter((_, i) => read.rows[i][table.columns[0].name] === key);
       const isMistyped = read.faults.some(({ suggestion }) => suggestion === key);
       if (again)
         this.faults.push(

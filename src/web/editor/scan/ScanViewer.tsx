@@ -31,7 +31,7 @@ interface Props {
 }
 
 /** The picture as it was taken, to click known hexes on, with the grid that they give. */
-export function Viewer({ picture, grid, anchors, onMark }: Props): JSX.Element {
+export function ScanViewer({ picture, grid, anchors, onMark }: Props): JSX.Element {
   const { t } = useText();
   const window = useRef<HTMLDivElement>(null);
   const sheet = useRef<HTMLDivElement>(null);
@@ -64,8 +64,8 @@ export function Viewer({ picture, grid, anchors, onMark }: Props): JSX.Element {
     setCursor(next);
     camera.current!.reveal({ x: next.x - 40, y: next.y - 40, width: 80, height: 80 });
   };
-  // A sight keeps its size on the screen, so that it never hides what it aims at.
-  const sight = ({ x, y }: Point, label?: string): JSX.Element => (
+  // A crosshair keeps its size on screen at any zoom, so that it never hides the point that it marks.
+  const crosshair = ({ x, y }: Point, label?: string): JSX.Element => (
     <g
       class="scan-crosshair"
       style={{ transform: `translate(${x}px, ${y}px) scale(calc(0.6 / var(--qb-scale)))` }}
@@ -92,8 +92,8 @@ export function Viewer({ picture, grid, anchors, onMark }: Props): JSX.Element {
           <img class="scan-picture" src={picture.url} alt="" />
           <svg viewBox={`0 0 ${bounds.width} ${bounds.height}`}>
             <path class="scan-ruling" d={ruling} />
-            {anchors.map((anchor) => sight(scaled(anchor), anchor.hex))}
-            {cursor && sight(cursor)}
+            {anchors.map((anchor) => crosshair(scaled(anchor), anchor.hex))}
+            {cursor && crosshair(cursor)}
           </svg>
         </div>
       </div>

@@ -1,4 +1,5 @@
-// A page that is closing cannot wait for the database, so it leaves its last edit in the small storage.
+// A page that is closing cannot wait for IndexedDB, so it leaves its last edit in local storage, which is
+// synchronous.
 import * as z from 'zod';
 import type { BattleData } from '../../../battle/index.ts';
 import { battleSchema } from '../../../battle/schema/battle.ts';
@@ -6,24 +7,24 @@ import { items, read, write } from '../../kit/local-storage.ts';
 
 const PREFIX = 'quatre-bras-stash ';
 
-const stashSchema = z.object({ revision: z.int(), data: battleSchema });
+const backupSchema = z.object({ revision: z.int(), data: battleSchema });
 /** `revision` is that of the stored battle which was edited. */
-export type Stash = z.infer<typeof stashSchema>;
+export type UnloadBackup = z.infer<typeof backupSchema>;
 
-export function stash(data: BattleData, revision: number): void {
+export function writeBackup(data: BattleData, revision: number): void {
   write(PREFIX + data.id, JSON.stringify({ revision, data }));
 }
 
-export function unstash(id: string): void {
+export function dropBackup(id: string): void {
   write(PREFIX + id, null);
 }
 
-export function stashes(): Stash[] {
+export function readBackups(): UnloadBackup[] {
   return items()
     .filter((item) => item.startsWith(PREFIX))
     .flatMap((item) => {
       try {
-        return stashSchema.parse(JSON.parse(read(item)!));
+        return backupSchema.parse(JSON.parse(read(item)!));
       } catch {
         return [];
       }

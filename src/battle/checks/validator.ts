@@ -5,8 +5,8 @@ import { NO_HEX } from '../vocabulary.ts';
 import type { Findings } from './findings.ts';
 import { fieldIn, hasSoundGrid, itemsIn, type Located } from './located.ts';
 
-/** The questions that the checks of coherence ask again and again. */
-export class Inspection {
+/** The reusable checks of coherence: unique values, known ids, rising figures, hexes on the map and adjacent hexes. */
+export class Validator {
   readonly findings: Findings;
   readonly data: BattleData;
   /** Null if the map's size or offset is malformed. */
@@ -65,7 +65,10 @@ export class Inspection {
     });
   }
 
-  /** With one name malformed, a reference that seems unknown may be to that one: none is judged then. */
+  /**
+   * Lists the ids that `known` accepts for a fault code. If one is malformed, no reference is checked, since any may
+   * be to that one.
+   */
   private define(code: FaultCode, field: string, ...lists: (keyof BattleData)[]): void {
     const { data, findings } = this;
     const names = lists.flatMap((list) =>

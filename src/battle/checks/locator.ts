@@ -36,7 +36,7 @@ function itemsOf(list: unknown): unknown[] {
 }
 
 /** Says where a fault lies, by the names that the author gave. Any part of the battle may be malformed. */
-export class Whereabouts {
+export class FaultLocator {
   private readonly root: unknown;
   private readonly indexes = new Map<List, Map<unknown, unknown>>();
 
@@ -44,14 +44,17 @@ export class Whereabouts {
     this.root = root;
   }
 
-  /** An item of a list goes by what it is, else by its rank; a bare value is named by the fault itself. */
+  /**
+   * The steps of a path, to be worded. An item of a list is named by its content (a unit's name, an arrival's turn),
+   * or else by its rank.
+   */
   of(path: Path): FaultStep[] {
     const steps: FaultStep[] = [];
     path.forEach((key, depth) => {
       const value = valueAt(this.root, path.slice(0, depth + 1));
       const [item, values = {}] = this.itemAt(path, depth, value) ?? [];
       if (item && !Object.values(values).includes(undefined)) {
-        // An item says which list it is of.
+        // The item's wording implies its list, so the list's own step is dropped.
         steps.splice(item === 'objective' ? -2 : item === 'price' ? steps.length : -1);
         steps.push({ item, values: values as Record<string, Wording | number> });
       } else if (typeof key === 'string')
@@ -61,7 +64,7 @@ export class Whereabouts {
     return steps;
   }
 
-  /** A name with the id that the files know it by, if that says more. */
+  /** As "Name (id)", or the name alone if the id is the same word. */
   labelOf(list: List, id: string): string {
     const name = childOf(this.find(list, id), 'name');
     const isPlain = typeof name !== 'string' || name === '' || name.toLowerCase() === id.toLowerCase();

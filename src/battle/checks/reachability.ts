@@ -4,19 +4,19 @@ import { buildGround, type Ground } from '../ground.ts';
 import type { BattleData } from '../schema/battle.ts';
 import type { ScenarioData } from '../schema/scenario.ts';
 import { BARRED, COMMANDER, NO_HEX, POINT, SIDE_NAMES, type SideName } from '../vocabulary.ts';
+import type { PlacedCounter } from './counters.ts';
 import type { Findings } from './findings.ts';
 import { hasSoundGrid } from './located.ts';
-import type { Muster } from './roll.ts';
 
-interface Survey {
+interface MapContext {
   readonly findings: Findings;
   readonly grid: Grid;
   readonly ground: Ground;
 }
 
 function checkPlacement(
-  { findings, grid, ground }: Survey,
-  { id, hex, turn, hexPath, counter }: Muster,
+  { findings, grid, ground }: MapContext,
+  { id, hex, turn, hexPath, counter }: PlacedCounter,
 ): void {
   const at = grid.parse(hex);
   if (at === NO_HEX) return;
@@ -45,16 +45,16 @@ function checkPlacement(
 
 /** By hex: a bit for each arm of a side that could walk there, given time and no enemy. */
 function reachOf(
-  { grid, ground }: Survey,
+  { grid, ground }: MapContext,
   scenario: ScenarioData,
-  roll: readonly Muster[],
+  placed: readonly PlacedCounter[],
   side: SideName,
 ): Uint8Array {
   const bans = scenario.bans.filter((ban) => ban.side === side && ban.untilTurn >= scenario.lastTurn);
   const banned = new Set(bans.map(({ column }) => column));
   const reach = new Uint8Array(grid.size);
   ground.stepCost.slice(0, COMMANDER).forEach((costs, arm) => {
-    const units = roll.filter(({ counter }) => counter.side === side && counter.mover === arm);
+    const units = placed.filter(({ counter }) => counter.side === side && counter.mover === arm);
     const open = units.map(({ hex }) => grid.parse(hex)).filter((hex) => hex !== NO_HEX);
     const bit = 1 << arm;
     for (const hex of open) reach[hex] |= bit;
@@ -70,11 +70,16 @@ function reachOf(
   return reach;
 }
 
-function checkObjectives(survey: Survey, scenario: ScenarioData, roll: readonly Muster[], at: Path): void {
-  const { findings, grid } = survey;
-  const inTime = roll.filter(({ turn }) => turn <= scenario.lastTurn);
+function checkObjectives(
+  context: MapContext,
+  scenario: ScenarioData,
+  placed: readonly PlacedCounter[],
+  at: Path,
+): void {
+  const { findings, grid } = context;
+  const inTime = placed.filter(({ turn }) => turn <= scenario.lastTurn);
   for (const side of SIDE_NAMES) {
-    const reach = reachOf(survey, scenario, inTime, side);
+    const reach = reachOf(context, scenario, inTime, side);
     // A side without units has a fault of its own.
     if (!reach.some(Boolean)) continue;
     scenario.victory.objectives.forEach(({ hex, holder }, i) => {
@@ -85,17 +90,24 @@ function checkObjectives(survey: Survey, scenario: ScenarioData, roll: readonly 
   }
 }
 
-/** Whether the ground lets each counter on, and each side reach what it must take. */
-export function checkWays(findings: Findings, data: BattleData, rolls: readonly (readonly Muster[])[]): void {
+/**
+ * Whether the ground lets each counter on, and each side reach what it must take. The turns that it would take are
+ * not counted.
+ */
+export function checkReachability(
+  findings: Findings,
+  data: BattleData,
+  placedByScenario: readonly (readonly PlacedCounter[])[],
+): void {
   const charts = ['terrain', 'hexsides', 'slope', 'roads'];
   const isSound =
     charts.every((chart) => findings.isSound('charts', chart)) && !findings.isLost('map', 'roads');
   if (!isSound || !hasSoundGrid(findings)) return;
   const grid = new Grid(data.map);
-  const survey = { findings, grid, ground: buildGround(data.map, data.charts, grid) };
+  const context = { findings, grid, ground: buildGround(data.map, data.charts, grid) };
   data.scenarios.forEach((scenario, i) => {
-    for (const muster of rolls[i]) checkPlacement(survey, muster);
+    for (const placement of placedByScenario[i]) checkPlacement(context, placement);
     if (findings.isSound('scenarios', i, 'lastTurn'))
-      checkObjectives(survey, scenario, rolls[i], ['scenarios', i]);
+      checkObjectives(context, scenario, placedByScenario[i], ['scenarios', i]);
   });
 }

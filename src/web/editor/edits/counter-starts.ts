@@ -1,18 +1,18 @@
 import type { BattleData } from '../../../battle/index.ts';
 import type { ScenarioData } from '../../../battle/schema/scenario.ts';
-import { debutsOf, usualMarkers } from './markers.ts';
+import { firstAppearancesOf, usualMarkers } from './markers.ts';
 
 /** Where a counter is set up, or with a turn, where it arrives. */
-export interface Station {
+export interface CounterStart {
   readonly hex: string;
   readonly turn?: number;
 }
 
-export function stationsOf({ setup, arrivals }: ScenarioData): Map<string, Station> {
+export function counterStartsOf({ setup, arrivals }: ScenarioData): Map<string, CounterStart> {
   return new Map([
-    ...Object.entries(setup).map(([id, hex]): [string, Station] => [id, { hex }]),
+    ...Object.entries(setup).map(([id, hex]): [string, CounterStart] => [id, { hex }]),
     ...arrivals.flatMap(({ turn, hex, counters }) =>
-      counters.map((id): [string, Station] => [id, { hex, turn }]),
+      counters.map((id): [string, CounterStart] => [id, { hex, turn }]),
     ),
   ]);
 }
@@ -22,13 +22,13 @@ function filtered<T>(record: Record<string, T>, keeps: (key: string) => boolean)
 }
 
 /**
- * Puts counters at their stations, or with null leaves them out. A formation that comes into the scenario gets
- * its two markers, the second a turn late if it is a reinforcement; one that leaves it takes all that names it along.
+ * Sets where counters start, or with null leaves them out. A formation that comes into the scenario gets its two
+ * markers; one that leaves it loses its markers, its reserve prices and its entry order.
  */
-export function withStations(
+export function withCounterStarts(
   data: BattleData,
   scenario: ScenarioData,
-  moves: ReadonlyMap<string, Station | null>,
+  moves: ReadonlyMap<string, CounterStart | null>,
 ): ScenarioData {
   const formationOf = new Map(data.units.map(({ id, formation }) => [id, formation]));
   const setup = filtered(scenario.setup, (id) => !moves.has(id));
@@ -36,9 +36,9 @@ export function withStations(
     ...arrival,
     counters: arrival.counters.filter((id) => !moves.has(id)),
   }));
-  for (const [id, station] of moves) {
-    if (!station) continue;
-    const { hex, turn } = station;
+  for (const [id, start] of moves) {
+    if (!start) continue;
+    const { hex, turn } = start;
     const formation = formationOf.get(id);
     const column = arrivals.find(
       (each) => each.turn === turn && each.hex === hex && formationOf.get(each.counters[0]) === formation,
@@ -49,11 +49,11 @@ export function withStations(
   }
 
   const placed = { ...scenario, setup, arrivals: arrivals.filter(({ counters }) => counters.length > 0) };
-  const present = debutsOf(data, placed);
+  const present = firstAppearancesOf(data, placed);
   const moved = new Set([...moves.keys()].map((id) => formationOf.get(id)));
   const markers = new Map(Object.entries(scenario.markersFromTurn));
-  for (const [formation, debut] of present)
-    if (moved.has(formation) && !markers.has(formation)) markers.set(formation, usualMarkers(debut));
+  for (const [formation, appearance] of present)
+    if (moved.has(formation) && !markers.has(formation)) markers.set(formation, usualMarkers(appearance));
   const stays = (formation: string): boolean => present.has(formation) || !moved.has(formation);
   const orderedAtStart = scenario.orderedAtStart.filter((id) => !moves.has(id) || Object.hasOwn(setup, id));
   return withFormations({ ...placed, orderedAtStart, markersFromTurn: Object.fromEntries(markers) }, stays);
@@ -63,7 +63,7 @@ export function inScenarios(data: BattleData, change: (scenario: ScenarioData) =
   return { ...data, scenarios: data.scenarios.map(change) };
 }
 
-/** Without the markers, the price or the place in line of any formation that does not stay. */
+/** Drops the markers, the reserve prices and the entry order of each formation that does not stay. */
 export function withFormations(scenario: ScenarioData, stays: (formation: string) => boolean): ScenarioData {
   return {
     ...scenario,

@@ -1,6 +1,6 @@
 import type { Cell } from './paste.ts';
 
-/** Not the tick box that selects a row. */
+/** A cell's input, as opposed to the tick box that selects a row. */
 const CONTROL = '[data-column] > input, [data-column] > select';
 
 export function cellAround(element: Element | null): Cell | null {
@@ -16,7 +16,10 @@ export function focusCell(table: Element, row: number, column: string | null): v
   control?.focus();
 }
 
-/** Left and right are the caret's, until it reaches that end of the text. */
+/**
+ * Whether a left or right arrow leaves the cell: only once the caret is at that end of the text, or all of it is
+ * selected.
+ */
 function leaves(control: HTMLElement, step: number): boolean {
   if (!(control instanceof HTMLInputElement) || control.selectionStart === null) return true;
   const { selectionStart: start, selectionEnd: end, value } = control;

@@ -48,20 +48,20 @@ export function countersOf(findings: Findings, data: BattleData): Map<string, Li
   return counters;
 }
 
-export interface Muster extends Placement {
+export interface PlacedCounter extends Placement {
   readonly counter: ListedCounter;
 }
 
-/** The counters that a scenario places, but for those that it names wrongly. */
-export function rollOf(
+/** The counters that a scenario sets up or brings on, each once. Unknown ids are skipped. */
+export function placedCountersOf(
   counters: ReadonlyMap<string, ListedCounter>,
   data: BattleData,
   index: number,
-): Muster[] {
-  const roll = new Map<string, Muster>();
+): PlacedCounter[] {
+  const placed = new Map<string, PlacedCounter>();
   for (const placement of placementsIn(data.scenarios[index], ['scenarios', index])) {
     const counter = counters.get(placement.id);
-    if (counter && !roll.has(counter.id)) roll.set(counter.id, { ...placement, counter });
+    if (counter && !placed.has(counter.id)) placed.set(counter.id, { ...placement, counter });
   }
-  return [...roll.values()];
+  return [...placed.values()];
 }

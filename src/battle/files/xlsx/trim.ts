@@ -3,11 +3,11 @@ import { parseCellRef } from 'hucre/xlsx';
 import { faultOf, quoted, type Fault } from '../../faults.ts';
 import { WORKBOOK_LIMITS as LIMITS, workbookTooLarge } from './limits.ts';
 
-/** Not pictures, charts, comments and the like. */
+/** The parts of the archive that are read: not pictures, charts, comments and the like. */
 const NEEDED =
   /^(\[Content_Types\]\.xml|_rels\/\.rels|xl\/(_rels\/)?[^/]+\.(xml|rels)|xl\/(work|chart)sheets\/[^/]+\.xml)$/;
 const MOST_UNPACKED = LIMITS.unpackedMegabytes * 2 ** 20;
-/** Unpacked, so many bytes come to 16 MB at most. */
+/** The bytes fed to the inflater at a time. They unpack to 16 MB at most. */
 const STEP = 2 ** 14;
 
 /** The text of each part, or null past the limit. An archive may understate its sizes, so they are counted too. */
@@ -79,7 +79,7 @@ function sheetAt(parts: ReadonlyMap<string, string>, part: string): Pick<Fault, 
  * A workbook cut down to what is read, or the limit that it passes. The library
  * lays each sheet out in full, so it is given nothing that was not measured. Throws if it is no archive.
  */
-export function bounded(archive: Uint8Array): Uint8Array | Fault {
+export function trimWorkbook(archive: Uint8Array): Uint8Array | Fault {
   const parts = unpack(archive);
   if (!parts) return workbookTooLarge();
   let [length, cells] = [0, 0];

@@ -23,12 +23,12 @@ export function isDate(cell: string): boolean {
 }
 
 /** A leading apostrophe keeps a cell text. Spreadsheets either save it back or drop it: both read the same. */
-export function shield(text: string): string {
+export function escapeCell(text: string): string {
   return isAtRisk(text) ? `'${text}` : text;
 }
 
 /** Also takes off `="…"`, the other usual way to keep a cell text. */
-export function unshield(cell: string): string {
+export function unescapeCell(cell: string): string {
   if (cell.startsWith("'") && isAtRisk(cell)) return cell.slice(1);
   return /^="([^"]*)"$/.exec(cell)?.[1] ?? cell;
 }

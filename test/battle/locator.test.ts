@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Whereabouts } from '../../src/battle/checks/whereabouts.ts';
+import { FaultLocator } from '../../src/battle/checks/locator.ts';
 import { faultOf } from '../../src/battle/faults.ts';
 import { checkBattle } from '../../src/battle/index.ts';
 import { word } from '../../src/text/en/battle/word.ts';
@@ -12,7 +12,7 @@ test.each(LANGUAGES)(
   'no value of a battle is placed by a rank, an id or a field’s raw name, in %s',
   (language) => {
     const data = edited((own) => Object.assign(own.sides.french, NAMED));
-    const whereabouts = new Whereabouts(data);
+    const whereabouts = new FaultLocator(data);
     // The keys of `standings` are paths, as the author wrote them.
     const paths = leavesOf(data).filter(([field]) => field !== 'standings');
     const wheres = [

@@ -25,8 +25,8 @@ import {
 } from '../src/rules/index.ts';
 import { Table } from '../src/table/index.ts';
 import { createText } from '../src/text/index.ts';
-import { offerOf } from '../src/web/play/decisions/index.ts';
 import { NOTHING } from '../src/web/play/decisions/offer.ts';
+import { offerOf } from '../src/web/play/decisions/offer-of.ts';
 import { EXTREMES } from '../test/support/extremes.ts';
 import { aboveZero, oneOf, readFlags, wholeNumber } from './flags.ts';
 

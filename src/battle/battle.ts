@@ -1,8 +1,8 @@
 import { buildArmies, type Armies } from './armies.ts';
 import { checkCoherence } from './checks/coherence.ts';
 import { Findings } from './checks/findings.ts';
-import { sift } from './checks/form.ts';
 import { checkPlay } from './checks/play.ts';
+import { checkShape } from './checks/shape.ts';
 import { BattleError, isBlocking, type Fault, type Path } from './faults.ts';
 import { Grid } from './grid.ts';
 import { buildGround, type Ground } from './ground.ts';
@@ -43,7 +43,7 @@ function examine(
   isKnown?: (path: Path) => boolean,
 ): { data: BattleData; findings: Findings } {
   const findings = new Findings(input, isKnown);
-  const data = sift(findings, battleSchema, input, []) as BattleData;
+  const data = checkShape(findings, battleSchema, input, []) as BattleData;
   if (!findings.hasTooManyFaults) checkCoherence(findings, data);
   return { data, findings };
 }

@@ -33,8 +33,8 @@ import {
   type Text,
 } from '../text/index.ts';
 import { acceptBattle, battleInputs, checkBattleAt, readBattleAt } from './battle-folder.ts';
-import { Claims } from './claims.ts';
 import { faultIn } from './files.ts';
+import { FilesInUse } from './files-in-use.ts';
 import { InputError } from './input.ts';
 import { print, printJson } from './output.ts';
 import { checkWritable, targetOf } from './target.ts';
@@ -58,13 +58,13 @@ async function writeAll(
   source: string | undefined,
   force = false,
 ): Promise<void> {
-  const claims = new Claims(text, await battleInputs(text, source));
+  const filesInUse = new FilesInUse(text, await battleInputs(text, source));
   const changed: Output[] = [];
   const edited: string[] = [];
   for (const { target, content } of outputs) {
     const present = target.isStream ? null : await readFile(target.path).catch(() => null);
     if (present?.equals(Buffer.from(content))) continue;
-    await claims.claim(target);
+    await filesInUse.claim(target);
     checkWritable(text, target, { makesFolders: true });
     changed.push({ target, content });
     if (present && !force) edited.push(target.name);

@@ -3,7 +3,7 @@ import { SIDE_NAMES, SIDES, type Battle } from '../battle/index.ts';
 import { formsOf, resultOf, type GameRecord } from '../record/index.ts';
 import { reviewInStages, type DrawnDecision, type Review } from '../review/index.ts';
 import {
-  describeCourse,
+  describeDecision,
   describeGaps,
   describeLead,
   describeOccasion,
@@ -12,7 +12,7 @@ import {
   describeReviewedTurn,
   describeTurningPoint,
   describeVerdict,
-  linesOf,
+  splitLinesOf,
   describePercent,
 } from '../review/wording.ts';
 import { isOver, pointsOf } from '../rules/index.ts';
@@ -99,11 +99,11 @@ function printMistakes(text: Text, battle: Battle, { mistakes }: Review): void {
         `  ${describePoints(text, cost)} · ${describeReviewedTurn(text, battle, turn)} · ${t('cli.review.entry', { entry })}`,
       );
       print(
-        `    ${t('cli.review.played', { course: describeCourse(text, battle, mistake, mistake.played) })}`,
+        `    ${t('cli.review.played', { course: describeDecision(text, battle, mistake, mistake.played) })}`,
       );
       print(`    ${describeReason(text, battle, reason)}`);
       print(
-        `    ${t('cli.review.better', { course: describeCourse(text, battle, mistake, mistake.better) })}`,
+        `    ${t('cli.review.better', { course: describeDecision(text, battle, mistake, mistake.better) })}`,
       );
     }
   }
@@ -126,7 +126,9 @@ function printReview(text: Text, { game }: GameRecord, review: Review): void {
   printMistakes(text, battle, review);
 
   print(`\n${t('app.review.split.title')}`);
-  printTable(linesOf(text, review.split!).map(({ label, lead }) => [`  ${label}`, describeLead(text, lead)]));
+  printTable(
+    splitLinesOf(text, review.split!).map(({ label, lead }) => [`  ${label}`, describeLead(text, lead)]),
+  );
   print(`  ${describeVerdict(text, review.split!)}`);
 }
 

@@ -5,10 +5,10 @@ import { isRecord, type Battle } from '../battle/index.ts';
 import { MAX_SAVE_BYTES, parseSave, SaveError } from '../record/index.ts';
 import { isOver, seedFrom } from '../rules/index.ts';
 import { describeSaveError, type Text } from '../text/index.ts';
-import type { Claims } from './claims.ts';
 import { faultIn, readSaveFile, readUpTo, unreadable } from './files.ts';
+import type { FilesInUse } from './files-in-use.ts';
 import { resultOfRecord, type Job, type JobResult } from './job.ts';
-import { checkWritable, targetOf, type Target } from './target.ts';
+import { checkWritable, targetOf, type OutputTarget } from './target.ts';
 import { writeWhole } from './whole-files.ts';
 
 function saveName({ match: { scenario, french, allied, effort, plans = {} }, seed }: Job): string {
@@ -43,14 +43,14 @@ export class SaveFolder {
   async checkRoom(
     games: number,
     jobAt: (index: number) => Job,
-    claims: Claims,
-    outputs: readonly Target[],
+    filesInUse: FilesInUse,
+    outputs: readonly OutputTarget[],
   ): Promise<void> {
     // The last game has the longest name.
     this.checkWritable(this.targetOf(jobAt(games - 1)));
     if (!existsSync(this.folder)) {
       // No other output may take the folder's own name.
-      return claims.check(targetOf(this.text, this.folder.replace(/\/+$/, '')));
+      return filesInUse.check(targetOf(this.text, this.folder.replace(/\/+$/, '')));
     }
     const names = [...this.names(), ...outputs.map(({ path }) => basename(path))];
     const present = new Set(names.map((name) => name.toLowerCase()));
@@ -58,7 +58,7 @@ export class SaveFolder {
       const job = jobAt(index);
       if (!present.has(saveName(job).toLowerCase())) continue;
       const target = this.targetOf(job);
-      claims.check(target);
+      filesInUse.check(target);
       this.checkWritable(target);
       await this.refuseOtherBattle(target);
     }
@@ -97,11 +97,11 @@ export class SaveFolder {
     return join(this.folder, saveName(job));
   }
 
-  private targetOf(job: Job): Target {
+  private targetOf(job: Job): OutputTarget {
     return targetOf(this.text, this.fileOf(job));
   }
 
-  private checkWritable(target: Target): void {
+  private checkWritable(target: OutputTarget): void {
     if (!this.resumes || !existsSync(target.path)) checkWritable(this.text, target, { makesFolders: true });
   }
 
@@ -113,7 +113,7 @@ export class SaveFolder {
     }
   }
 
-  private async refuseOtherBattle({ name, path, isStream }: Target): Promise<void> {
+  private async refuseOtherBattle({ name, path, isStream }: OutputTarget): Promise<void> {
     if (isStream || !existsSync(path)) return;
     const bytes = await readUpTo(this.text, name, MAX_SAVE_BYTES);
     if (this.mayBeOtherBattle(bytes)) throw faultIn(this.text, name, this.text.t('cli.simulate.otherBattle'));

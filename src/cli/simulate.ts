@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { Outcomes, seedOfGame } from '../lab/index.ts';
 import type { Text } from '../text/index.ts';
 import { battleInputs } from './battle-folder.ts';
-import { Claims } from './claims.ts';
+import { FilesInUse } from './files-in-use.ts';
 import { InputError } from './input.ts';
 import { onInterrupt } from './interrupt.ts';
 import type { Job, JobResult } from './job.ts';
@@ -37,17 +37,17 @@ function jobOf({ match }: Setup, { seed, save, csv, report }: SimulateOptions, i
 async function outputsFor(text: Text, setup: Setup, options: SimulateOptions): Promise<Outputs> {
   const { csv, report, json, save } = options;
   if (csv === true && json) throw new InputError(text.t('cli.simulate.twoOutputs'));
-  const claims = new Claims(text, await battleInputs(text, options.battle));
+  const filesInUse = new FilesInUse(text, await battleInputs(text, options.battle));
   const [table, page] = [csv, report].map((file) =>
     typeof file === 'string' ? targetOf(text, file) : undefined,
   );
   const targets = [table, page].filter((target) => target !== undefined);
   for (const target of targets) {
-    await claims.claim(target);
+    await filesInUse.claim(target);
     checkWritable(text, target);
   }
   const saveFolder = save === undefined ? null : new SaveFolder(text, save, setup.battle, options.resume);
-  await saveFolder?.checkRoom(options.games, (index) => jobOf(setup, options, index), claims, targets);
+  await saveFolder?.checkRoom(options.games, (index) => jobOf(setup, options, index), filesInUse, targets);
 
   // Files come first, so that they are whole even if the reader of standard output has gone.
   const writers: Writer[] = [];

@@ -15,7 +15,7 @@ import { unwritable } from './files.ts';
 import { codeOf } from './input.ts';
 
 /** Where an output goes. */
-export interface Target {
+export interface OutputTarget {
   /** As the user gave it. */
   readonly name: string;
   /** With its links followed, so that replacing it leaves them links. */
@@ -55,7 +55,7 @@ export function identityOf(file: string): string {
   return process.platform === 'linux' ? realPathOf(file) : realPathOf(file).toLowerCase();
 }
 
-function locate(name: string): Target {
+function locate(name: string): OutputTarget {
   const stats = statOf(name);
   if (stats?.isDirectory() || name.endsWith('/')) throw Object.assign(new Error(name), { code: 'EISDIR' });
   const stream = [process.stdout, process.stderr].find(
@@ -70,7 +70,7 @@ function nearestFolder(path: string): string {
 }
 
 /** Runs a step of writing, and words its failure. */
-export function tryWriting<T>(text: Text, name: string, work: () => T): T {
+export function namingTheFile<T>(text: Text, name: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
@@ -78,8 +78,8 @@ export function tryWriting<T>(text: Text, name: string, work: () => T): T {
   }
 }
 
-export function targetOf(text: Text, name: string): Target {
-  return tryWriting(text, name, () => locate(name));
+export function targetOf(text: Text, name: string): OutputTarget {
+  return namingTheFile(text, name, () => locate(name));
 }
 
 /**
@@ -88,11 +88,11 @@ export function targetOf(text: Text, name: string): Target {
  */
 export function checkWritable(
   text: Text,
-  target: Target,
+  target: OutputTarget,
   { makesFolders = false, appends = false } = {},
 ): void {
   const { name, path, isStream, stream } = target;
-  tryWriting(text, name, () => {
+  namingTheFile(text, name, () => {
     const exists = existsSync(path);
     if (exists && !stream) accessSync(path, constants.W_OK);
     if (isStream || (exists && appends)) return;

@@ -21,7 +21,7 @@ import type { Text } from '../text/index.ts';
 import { unwritable } from './files.ts';
 import { uninterrupted } from './interrupt.ts';
 import { writeAndWait } from './output.ts';
-import { tryWriting, type Target } from './target.ts';
+import { namingTheFile, type OutputTarget } from './target.ts';
 
 type Content = string | Uint8Array;
 
@@ -73,7 +73,7 @@ class TemporaryFile {
 }
 
 export interface Output {
-  readonly target: Target;
+  readonly target: OutputTarget;
   readonly content: Content;
 }
 
@@ -82,7 +82,7 @@ function replaceAll(text: Text, outputs: readonly Output[]): void {
   const folders: string[] = [];
   try {
     for (const { target, content } of outputs) {
-      tryWriting(text, target.name, () => {
+      namingTheFile(text, target.name, () => {
         const made = mkdirSync(dirname(target.path), { recursive: true });
         if (made !== undefined) folders.push(made);
         const temporary = new TemporaryFile(target.path);
@@ -91,7 +91,9 @@ function replaceAll(text: Text, outputs: readonly Output[]): void {
         temporary.flush();
       });
     }
-    temporaries.forEach((temporary, i) => tryWriting(text, outputs[i].target.name, () => temporary.commit()));
+    temporaries.forEach((temporary, i) =>
+      namingTheFile(text, outputs[i].target.name, () => temporary.commit()),
+    );
   } catch (error) {
     for (const temporary of temporaries) temporary.discard();
     for (const folder of folders) rmSync(folder, { recursive: true, force: true });
@@ -115,7 +117,7 @@ export interface RowWriter {
   end?(): Promise<void> | void;
 }
 
-function streamedRows(text: Text, { name, path, stream }: Target): RowWriter {
+function streamedRows(text: Text, { name, path, stream }: OutputTarget): RowWriter {
   if (stream) return { add: (row) => writeAndWait(row, stream) };
   // Opened once, since a pipe's reader stops when it is closed.
   let opening: Promise<FileHandle> | undefined;
@@ -142,13 +144,13 @@ function appendWhole(path: string, row: string): void {
 }
 
 /** Adds to a file, which only ever holds whole rows. */
-export function appendedRows(text: Text, target: Target): RowWriter {
+export function appendedRows(text: Text, target: OutputTarget): RowWriter {
   if (target.isStream) return streamedRows(text, target);
-  return { add: (row) => tryWriting(text, target.name, () => appendWhole(target.path, row)) };
+  return { add: (row) => namingTheFile(text, target.name, () => appendWhole(target.path, row)) };
 }
 
 /** A new file grows row by row. An existing file is replaced only at the end, and is kept if a write fails. */
-export function freshRows(text: Text, target: Target): RowWriter {
+export function freshRows(text: Text, target: OutputTarget): RowWriter {
   if (target.isStream || !existsSync(target.path)) return appendedRows(text, target);
   let temporary: TemporaryFile | undefined;
   const discard = (): void => {
@@ -158,7 +160,7 @@ export function freshRows(text: Text, target: Target): RowWriter {
   };
   const orDiscard = (work: () => void): void => {
     try {
-      tryWriting(text, target.name, work);
+      namingTheFile(text, target.name, work);
     } catch (error) {
       discard();
       throw error;

@@ -3,7 +3,7 @@ import type { Text } from '../text/index.ts';
 import type { JobResult } from './job.ts';
 import { writeAndWait, print } from './output.ts';
 import type { Setup } from './setup.ts';
-import type { Target } from './target.ts';
+import type { OutputTarget } from './target.ts';
 import { freshRows, writeWhole, type RowWriter } from './whole-files.ts';
 
 interface Ending {
@@ -20,7 +20,7 @@ export interface Writer {
 }
 
 /** To a file, or with none to standard output. */
-export function csvWriter(text: Text, { match }: Setup, target?: Target): Writer {
+export function csvWriter(text: Text, { match }: Setup, target?: OutputTarget): Writer {
   const rows: RowWriter = target ? freshRows(text, target) : { add: writeAndWait };
   return {
     add: ({ summary, observation }, index) => rows.add(csvRow(match, index, summary, observation!)),
@@ -28,7 +28,7 @@ export function csvWriter(text: Text, { match }: Setup, target?: Target): Writer
   };
 }
 
-export function reportWriter(text: Text, setup: Setup, target: Target): Writer {
+export function reportWriter(text: Text, setup: Setup, target: OutputTarget): Writer {
   const survey = new Survey(setup.battle, setup.scenario);
   return {
     add: ({ observation }) => survey.add(observation!),

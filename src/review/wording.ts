@@ -56,7 +56,7 @@ export function describeChances(text: Text, { french, draw, allied }: CurvePoint
 }
 
 /** What was played, or what would have been better, in words. */
-export function describeCourse(
+export function describeDecision(
   text: Text,
   battle: Battle,
   mistake: Mistake,
@@ -131,7 +131,7 @@ export function describeLead(text: Text, frenchLead: number): string {
  * The lines of a split, the final lead last. The running total is rounded, not each line, so that they add
  * up as printed.
  */
-export function linesOf({ t }: Text, split: Split): { label: string; lead: number }[] {
+export function splitLinesOf({ t }: Text, split: Split): { label: string; lead: number }[] {
   const causes = (['dice', 'draws', 'french', 'allied', 'rest'] as const).filter(
     (cause) => cause !== 'rest' || split.rest !== 0,
   );
@@ -146,7 +146,7 @@ export function linesOf({ t }: Text, split: Split): { label: string; lead: numbe
 }
 
 export function describeVerdict(text: Text, split: Split): string {
-  const [, dice, draws, french, allied] = linesOf(text, split).map(({ lead }) => lead);
+  const [, dice, draws, french, allied] = splitLinesOf(text, split).map(({ lead }) => lead);
   return text.t('app.review.split.verdict', {
     luck: describeLead(text, dice + draws),
     play: describeLead(text, french + allied),

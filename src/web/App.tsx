@@ -6,7 +6,7 @@ import type { Trouble } from './home/trouble.ts';
 import { gameAddressOf, currentAddress, type OnlineAddress } from './kit/address.ts';
 import { guardPrompts } from './kit/double-click.ts';
 import { LanguageProvider } from './kit/language.tsx';
-import { later } from './kit/later.tsx';
+import { lazy } from './kit/lazy.tsx';
 import { followHistory, keepInHistory } from './kit/tab-history.ts';
 import { guardTyping } from './kit/typing.ts';
 import { UpdateNotice } from './offline/UpdateNotice.tsx';
@@ -18,12 +18,12 @@ import { ExportRefusal } from './storage/games/ExportRefusal.tsx';
 import type { GameStore } from './storage/games/game-store.ts';
 import type { SavedGame } from './storage/games/saved-game.ts';
 
-const Editor = later(async () => (await import('./editor/Editor.tsx')).Editor);
-const BattleFromHome = later(async () => (await import('./editor/files/BattleFromHome.tsx')).BattleFromHome);
-const Online = later(async () => (await import('./online/OnlineScreen.tsx')).OnlineScreen);
-const Replay = later(async () => (await import('./debrief/replay/Replay.tsx')).Replay);
-const Review = later(async () => (await import('./debrief/review/ReviewScreen.tsx')).ReviewScreen);
-const Tutorial = later(async () => (await import('./tutorial/Tutorial.tsx')).Tutorial);
+const Editor = lazy(async () => (await import('./editor/Editor.tsx')).Editor);
+const BattleFromHome = lazy(async () => (await import('./editor/files/BattleFromHome.tsx')).BattleFromHome);
+const Online = lazy(async () => (await import('./online/OnlineScreen.tsx')).OnlineScreen);
+const Replay = lazy(async () => (await import('./debrief/replay/Replay.tsx')).Replay);
+const Review = lazy(async () => (await import('./debrief/review/ReviewScreen.tsx')).ReviewScreen);
+const Tutorial = lazy(async () => (await import('./tutorial/Tutorial.tsx')).Tutorial);
 
 /** `visit` counts the changes of address. As a key, it remounts a screen that is opened again. */
 type Screen =

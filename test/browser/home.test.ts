@@ -4,9 +4,9 @@ import { LEVELS } from '../../src/ai/index.ts';
 import { PASS, Random } from '../../src/rules/index.ts';
 import { playOut, printSeating, TWO_PEOPLE } from '../../src/table/index.ts';
 import { seriousFaults } from './support/axe.ts';
+import { backCloses } from './support/back.ts';
 import { battle, english, Mirror, saveOf, tableFor } from './support/mirror.ts';
 import { follow, onlineSuite } from './support/online.ts';
-import { backCloses } from './support/back.ts';
 import { PHONE, Screen } from './support/screen.ts';
 import { browserSuite } from './support/suite.ts';
 
@@ -133,7 +133,7 @@ browserSuite('the home screen', {
       ids.push(idOf(screen));
       await home(screen);
       const expected = ids.length === 1 ? `#review-${ids[0]}` : `#game-${ids.slice(0, 3).at(-1)}`;
-      expect(await screen.find('.lead').getAttribute('href')).toBe(expected);
+      expect(await screen.find('.top-card').getAttribute('href')).toBe(expected);
     }
     const reviews = screen.find('[data-game] [data-open=review]');
     expect(await reviews.evaluateAll((links) => links.map((link) => link.getAttribute('href')))).toEqual([
@@ -150,7 +150,7 @@ browserSuite('a game’s name', {
     await screen.find('[name=game-name]').fill(NAME);
     await screen.start('QB1');
     const save = await exported(screen, idOf(screen));
-    expect([save.name, await screen.text('.lead bdi'), await screen.has('.games b')]).toEqual([
+    expect([save.name, await screen.text('.top-card bdi'), await screen.has('.games b')]).toEqual([
       NAME,
       NAME,
       false,
@@ -306,7 +306,7 @@ onlineSuite('the home screen, with online games', {
     ];
     const before = await boxesOf(screen, ...parts);
     answer();
-    for (const late of ['.your-turn a', '.online-games', '.lead .sketch'])
+    for (const late of ['.your-turn a', '.online-games', '.top-card .sketch'])
       await screen.page.waitForSelector(late);
     expect(await boxesOf(screen, ...parts)).toEqual(before);
     const feet = before.slice(0, 4).map(({ y, height }) => y + height);

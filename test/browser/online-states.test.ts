@@ -36,11 +36,11 @@ onlineSuite('the states of an online game', {
     await screen.find('[data-control=create]').click();
     const link = await (await connected(screen)).find('[data-link=invitation]').inputValue();
     expect(await page.title()).toBe('Les Quatre Bras');
-    await screen.find('.inviting .link-field button:visible').click();
-    await shows(screen, '.inviting', 'Copied');
+    await screen.find('.online-card .link-field button:visible').click();
+    await shows(screen, '.online-card', 'Copied');
     await host.ask('join', { invitation: link.slice(-32), name: 'Picton' });
-    await shows(screen, '.inviting', 'Picton has taken the seat');
-    expect(await screen.find('.inviting').textContent()).not.toContain('Copied');
+    await shows(screen, '.online-card', 'Picton has taken the seat');
+    expect(await screen.find('.online-card').textContent()).not.toContain('Copied');
     expect(await screen.find('[data-link=keep]').isVisible()).toBe(false);
 
     const { seat, invitation } = await host.invite({ scenario: 'QB2' });

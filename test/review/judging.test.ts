@@ -6,7 +6,7 @@ import { suspectsOf } from '../../src/review/first-look.ts';
 import { mistakeOf } from '../../src/review/mistake.ts';
 import type { PlayedEntry } from '../../src/review/replay-entries.ts';
 import { costOf } from '../../src/review/second-look.ts';
-import { describeCourse, describeReason } from '../../src/review/wording.ts';
+import { describeDecision, describeReason } from '../../src/review/wording.ts';
 import { apply, copyGame, deciders, Random } from '../../src/rules/index.ts';
 import { createText } from '../../src/text/index.ts';
 import {
@@ -48,7 +48,7 @@ function judge(d: Drill, ...actions: NamedAction[]) {
       cost: mistake.cost,
       kind: mistake.reason.kind,
       why: describeReason(text, battle, mistake.reason),
-      better: describeCourse(text, battle, mistake, mistake.better),
+      better: describeDecision(text, battle, mistake, mistake.better),
     }));
 }
 

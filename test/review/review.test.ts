@@ -9,7 +9,7 @@ import { reviewInStages, type Review } from '../../src/review/index.ts';
 import { CAUSES, LeadAccount } from '../../src/review/lead-account.ts';
 import { mistakeOf } from '../../src/review/mistake.ts';
 import { replayEntries, type PlayedEntry } from '../../src/review/replay-entries.ts';
-import { describeCourse, describeGaps, describeReason, linesOf } from '../../src/review/wording.ts';
+import { describeDecision, describeGaps, describeReason, splitLinesOf } from '../../src/review/wording.ts';
 import {
   declaredAttack,
   decisionOf,
@@ -45,7 +45,7 @@ function expectWhole(record: GameRecord, { curve, mistakes, split, progress }: R
   for (const { side, entry } of mistakes) expect(record.entries[entry].side).toBe(side);
   expect(mistakes).toEqual(mistakes.toSorted((a, b) => b.cost - a.cost));
   expect(CAUSES.reduce((sum, cause) => sum + split![cause], split!.start)).toBeCloseTo(french - allied);
-  const printed = linesOf(english, split!).slice(0, -1);
+  const printed = splitLinesOf(english, split!).slice(0, -1);
   expect(printed.reduce((sum, { lead }) => sum + lead, 0)).toBeCloseTo(french - allied);
 }
 
@@ -132,7 +132,7 @@ describe('a review', () => {
         expect(mistake.played.situation.position.hex[unit]).toBe(reason.hex);
       for (const text of LANGUAGES.map(createText)) {
         const courses = [mistake.played, better].map((course) =>
-          describeCourse(text, battle, mistake, course),
+          describeDecision(text, battle, mistake, course),
         );
         expect([describeReason(text, battle, reason), ...courses].join('|')).not.toMatch(
           /{{|app\.| [ .,]|\| /,

@@ -28,8 +28,8 @@ import {
 } from '../../src/rules/index.ts';
 import { playNext, Table } from '../../src/table/index.ts';
 import { createText } from '../../src/text/index.ts';
-import { offerOf } from '../../src/web/play/decisions/index.ts';
 import { NOTHING } from '../../src/web/play/decisions/offer.ts';
+import { offerOf } from '../../src/web/play/decisions/offer-of.ts';
 import { EXTREMES } from '../support/extremes.ts';
 
 // Nothing here is timed: listing every subset of these counters would simply never end.

@@ -25,8 +25,8 @@ import {
   type View,
 } from '../../src/rules/index.ts';
 import { createText, LANGUAGES, wordingIn } from '../../src/text/index.ts';
-import { offerOf } from '../../src/web/play/decisions/index.ts';
 import { act, NOTHING, select, type Response } from '../../src/web/play/decisions/offer.ts';
+import { offerOf } from '../../src/web/play/decisions/offer-of.ts';
 import { withFacing } from '../../src/web/tutorial/facing.ts';
 import { readLesson } from '../../src/web/tutorial/lesson.ts';
 import { nextClickOf } from '../../src/web/tutorial/next-click.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { crowdedGame } from '../../scripts/budget/crowded-game.ts';
-import { offerOf } from '../../src/web/play/decisions/index.ts';
 import { NOTHING } from '../../src/web/play/decisions/offer.ts';
+import { offerOf } from '../../src/web/play/decisions/offer-of.ts';
 import { english, nextView } from '../browser/support/mirror.ts';
 
 test('in the game that the budget times, a click on any ready counter lights hexes', () => {

@@ -5,7 +5,7 @@ import { Random, seedFrom } from '../../src/rules/index.ts';
 import { gameNameOf, MAX_GAME_NAME_LENGTH } from '../../src/table/files.ts';
 import { openSeating, playOut, printSeating, Table, TWO_PEOPLE } from '../../src/table/index.ts';
 import { createText } from '../../src/text/index.ts';
-import { centreOf, covers } from '../../src/web/board/geometry.ts';
+import { centreOf, boxContains } from '../../src/web/board/geometry.ts';
 import { countryOf } from '../../src/web/board/sketch/country.ts';
 import { describeGame } from '../../src/web/home/describe-game.ts';
 import { decisionsOf, describeLength, minutesOf } from '../../src/web/home/length.ts';
@@ -53,7 +53,7 @@ test('a sketch frames both armies and every objective, in any battle', () => {
     ).not.toContain('NaN');
     for (const scenario of each.scenarios) {
       const { troops, entries, frame } = sketchedAreaOf(each, scenario);
-      const isShown = ({ hex }: { hex: number }) => covers(frame, centreOf(each.grid, hex));
+      const isShown = ({ hex }: { hex: number }) => boxContains(frame, centreOf(each.grid, hex));
       expect([...troops, ...scenario.objectives].every(isShown)).toBe(true);
       const sides = [...troops, ...entries].filter(isShown).map(({ side }) => side);
       expect(new Set(sides)).toEqual(new Set([FRENCH, ALLIED]));

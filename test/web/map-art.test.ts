@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Grid, standardBattle, type Battle } from '../../src/battle/index.ts';
-import { allHexes, centreOf, distance, plus, sheetOf, type Point } from '../../src/web/board/geometry.ts';
+import { allHexes, centreOf, distance, plus, sheetBoxOf, type Point } from '../../src/web/board/geometry.ts';
 import { sampleAt, sampleHeights, traceContours } from '../../src/web/board/map/heights.ts';
 import { placeLabels } from '../../src/web/board/map/lettering.ts';
 import { noiseAt } from '../../src/web/board/map/noise.ts';
@@ -95,7 +95,7 @@ describe('the ornaments', () => {
 
   it('move to the margin of a small map, and are left off one too small for them', () => {
     const small = country(5, 6, () => 1);
-    const { y, height } = sheetOf(small.grid);
+    const { y, height } = sheetBoxOf(small.grid);
     for (const spot of Object.values(furnish(small))) {
       expect(spot!.inMargin).toBe(true);
       expect(Math.min(spot!.y - y, y + height - spot!.y)).toBeCloseTo(28);

@@ -43,7 +43,7 @@ describe('the playback of two turns', () => {
 
   test('draws what the player would have seen at the table, and none of the enemy’s orders', () => {
     const drawn = (view: View) => ({
-      ...sceneOf({ view, offer: undefined, preview: null, news: [], noted: [], focus: NO_FOCUS }),
+      ...sceneOf({ view, offer: undefined, preview: null, news: [], highlighted: [], focus: NO_FOCUS }),
       // No commander is lit as ready to move, since nothing can be moved.
       commanders: view.position.commander,
     });

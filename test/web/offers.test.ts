@@ -19,13 +19,13 @@ import {
 import type { Table } from '../../src/table/index.ts';
 import { wastedByEnding } from '../../src/web/play/decisions/end-activation.ts';
 import { suggestedFacing } from '../../src/web/play/decisions/facing.ts';
-import { offerOf } from '../../src/web/play/decisions/index.ts';
 import {
   NOTHING,
   type DecisionContext,
   type Offer,
   type Response,
 } from '../../src/web/play/decisions/offer.ts';
+import { offerOf } from '../../src/web/play/decisions/offer-of.ts';
 import { battle, english, nextView, tableFor } from '../browser/support/mirror.ts';
 import { CUIRASSIERS, JAGERS, march } from '../support/cast.ts';
 

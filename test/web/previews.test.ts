@@ -27,7 +27,6 @@ import {
 } from '../../src/rules/index.ts';
 import { Table } from '../../src/table/index.ts';
 import { createText } from '../../src/text/index.ts';
-import { offerOf } from '../../src/web/play/decisions/index.ts';
 import { percent, type Odds } from '../../src/web/play/decisions/odds.ts';
 import {
   NOTHING,
@@ -36,6 +35,7 @@ import {
   type Preview,
   type Response,
 } from '../../src/web/play/decisions/offer.ts';
+import { offerOf } from '../../src/web/play/decisions/offer-of.ts';
 import { secondEdition } from '../browser/support/fields.ts';
 import {
   CUIRASSIERS,

@@ -17,8 +17,8 @@ import {
   type Game,
 } from '../../src/rules/index.ts';
 import { Table } from '../../src/table/index.ts';
-import { offerOf } from '../../src/web/play/decisions/index.ts';
 import { NOTHING, type Selection } from '../../src/web/play/decisions/offer.ts';
+import { offerOf } from '../../src/web/play/decisions/offer-of.ts';
 import { english } from '../browser/support/mirror.ts';
 import { STANDARD } from '../support/field.ts';
 

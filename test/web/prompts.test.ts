@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { ALLIED, FRENCH } from '../../src/battle/index.ts';
 import { deciders, decisionOf, legalActions, NO_ORDERS, PASS } from '../../src/rules/index.ts';
 import { describePrompt } from '../../src/text/index.ts';
-import { offerOf } from '../../src/web/play/decisions/index.ts';
 import { NOTHING } from '../../src/web/play/decisions/offer.ts';
+import { offerOf } from '../../src/web/play/decisions/offer-of.ts';
 import { english } from '../browser/support/mirror.ts';
 import { newTable, playUntil } from '../support/games.ts';
 

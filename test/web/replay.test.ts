@@ -13,7 +13,7 @@ function drawn(view: View) {
     offer: undefined,
     preview: null,
     news: [],
-    noted: [],
+    highlighted: [],
     focus: NO_FOCUS,
   });
   return { counters, flags, arrows };

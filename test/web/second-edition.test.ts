@@ -3,8 +3,8 @@ import { FACING_NAMES, FRENCH, type BattleData } from '../../src/battle/index.ts
 import { deciders, viewOf } from '../../src/rules/index.ts';
 import { createText, describeEvent, describePrompt } from '../../src/text/index.ts';
 import { columnTo } from '../../src/web/play/decisions/column.ts';
-import { offerOf } from '../../src/web/play/decisions/index.ts';
 import { NOTHING, type Selection } from '../../src/web/play/decisions/offer.ts';
+import { offerOf } from '../../src/web/play/decisions/offer-of.ts';
 import { zonesAgainst } from '../../src/web/play/map/overlay-shapes.ts';
 import { secondEdition } from '../browser/support/fields.ts';
 import { english } from '../browser/support/mirror.ts';

@@ -53,7 +53,7 @@ test('in a whole game every unit that changes hex walks there, from neighbour to
     nextTracks(
       grid,
       before,
-      sceneOf({ view, offer: undefined, preview: null, news, noted: [], focus: NO_FOCUS }),
+      sceneOf({ view, offer: undefined, preview: null, news, highlighted: [], focus: NO_FOCUS }),
     );
   let [tracks, told] = [draw(new Map(), table.view(null), []), 0];
   const kinds = new Set<string>();

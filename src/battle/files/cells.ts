@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { misfitOf } from '../checks/form.ts';
+import { misfitOf } from '../checks/shape.ts';
 import { faultOf, quoted, type Fault } from '../faults.ts';
 import { hexNumber, id, MOST } from '../schema/values.ts';
-import { bare, choicesOf, type Schema } from '../schema/walk.ts';
+import { unwrapped, choicesOf, type Schema } from '../schema/walk.ts';
 import { nearestWord, withoutAccents } from '../spelling.ts';
 import { unescapeCell } from './escape.ts';
 import { readingsOf } from './numbers.ts';
@@ -45,14 +45,14 @@ function kindOf(schema: Schema): Column['kind'] {
 
 /** The schema of an item if this is a list's, and else the schema itself. */
 function itemSchemaOf(schema: Schema): Schema {
-  const own = bare(schema);
+  const own = unwrapped(schema);
   return own instanceof z.ZodArray ? (own.element as Schema) : own;
 }
 
 export function columnOf(name: string, schema: Schema): Column {
   return {
     name,
-    kind: kindOf(bare(schema)),
+    kind: kindOf(unwrapped(schema)),
     choices: choicesOf(itemSchemaOf(schema)),
     optional: schema instanceof z.ZodOptional,
     barrable: schema instanceof z.ZodNullable,

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { childOf, startsWith, valueAt, type Path } from '../faults.ts';
 import { battleSchema, type BattleData } from '../schema/battle.ts';
-import { bare, fieldsOf, type Schema } from '../schema/walk.ts';
+import { unwrapped, fieldSchemasOf, type Schema } from '../schema/walk.ts';
 import { columnOf, type Column, type CellValue } from './cells.ts';
 
 /** By the names of a table's columns. */
@@ -49,7 +49,7 @@ export function predates({ later = [] }: TableOf, columns: readonly string[], co
 /** A value within an optional object is optional too. */
 export function schemaAt(root: Schema | undefined, [key, ...rest]: Path): Schema | undefined {
   if (root === undefined || key === undefined) return root;
-  const schema = schemaAt(fieldsOf(bare(root))?.[key], rest);
+  const schema = schemaAt(fieldSchemasOf(unwrapped(root))?.[key], rest);
   return root instanceof z.ZodOptional && !(schema instanceof z.ZodOptional) ? schema?.optional() : schema;
 }
 

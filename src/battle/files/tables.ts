@@ -3,7 +3,7 @@ import { NEEDED_BY } from '../profile.ts';
 import type { SpecialKind } from '../schema/armies.ts';
 import { chartsSchema } from '../schema/charts.ts';
 import { MOST } from '../schema/values.ts';
-import { bare, fieldsOf, type Schema } from '../schema/walk.ts';
+import { unwrapped, fieldSchemasOf, type Schema } from '../schema/walk.ts';
 import { HEXSIDES, MOVER_NAMES, TERRAINS } from '../vocabulary.ts';
 import { chartTable, listTable, plain, type TableOf as AnyTable } from './table.ts';
 
@@ -107,7 +107,7 @@ const ranges = listTable('ranges', ['charts', 'fire', 'ranges'], plain('from', '
 function settingsIn(schema: Schema, path: Path): Path[] {
   const held = [terrain, hexsides, ratios, ranges].flatMap(({ paths }) => paths);
   if (held.some((other) => other.join() === path.join())) return [];
-  const fields = fieldsOf(bare(schema));
+  const fields = fieldSchemasOf(unwrapped(schema));
   return fields
     ? Object.entries(fields).flatMap(([key, field]) => settingsIn(field, [...path, key]))
     : [path];

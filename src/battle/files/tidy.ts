@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { isRecord } from '../faults.ts';
 import { hexNumber } from '../schema/values.ts';
-import { bare, fieldsOf, formFor, itemOf, lengthsOf, type Schema } from '../schema/walk.ts';
+import { unwrapped, fieldSchemasOf, formFor, itemOf, lengthsOf, type Schema } from '../schema/walk.ts';
 import { columnOf, meaningsOf, cleanCell } from './cells.ts';
 import { lexiconOf } from './words.ts';
 
@@ -32,7 +32,7 @@ function tidyEntries(
 }
 
 function tidyObject(schema: Schema, value: Record<string, unknown>): unknown {
-  const fields = fieldsOf(schema);
+  const fields = fieldSchemasOf(schema);
   if (fields) {
     const fieldNamed = lexiconOf(Object.keys(fields));
     return tidyEntries(
@@ -51,7 +51,7 @@ function tidyObject(schema: Schema, value: Record<string, unknown>): unknown {
 
 /** Reads JSON's values as leniently as a table's cells. What cannot be mended is left for the checks to name. */
 export function tidy(wrapped: Schema, value: unknown): unknown {
-  const schema = bare(wrapped);
+  const schema = unwrapped(wrapped);
   if (value === null) return wrapped.safeParse(undefined).success ? undefined : null;
   if (schema === hexNumber) return tidyHex(value);
   if (schema instanceof z.ZodUnion) return tidy(formFor(schema, value), value);

@@ -4,10 +4,10 @@ import { isRecord } from '../faults.ts';
 export type Schema = z.ZodType;
 
 /** A schema without its `optional`, `nullable` and `default` wrappers. */
-export function bare(schema: Schema): Schema {
+export function unwrapped(schema: Schema): Schema {
   const wraps =
     schema instanceof z.ZodOptional || schema instanceof z.ZodNullable || schema instanceof z.ZodDefault;
-  return wraps ? bare(schema.unwrap() as Schema) : schema;
+  return wraps ? unwrapped(schema.unwrap() as Schema) : schema;
 }
 
 export function choicesOf(schema: Schema): string[] {
@@ -16,7 +16,7 @@ export function choicesOf(schema: Schema): string[] {
 }
 
 /** The fields of an object, or of a record whose keys are a fixed list. */
-export function fieldsOf(schema: Schema): Record<string, Schema> | null {
+export function fieldSchemasOf(schema: Schema): Record<string, Schema> | null {
   if (schema instanceof z.ZodObject) return schema.shape;
   if (!(schema instanceof z.ZodRecord && schema.keyType instanceof z.ZodEnum)) return null;
   const value = schema.valueType as Schema;

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { useText } from '../kit/language.tsx';
 import './board.css';
 import type { Drawable } from './drawable.ts';
-import { boxAround, HEX_WIDTH, sheetOf } from './geometry.ts';
+import { boxAround, HEX_WIDTH, sheetBoxOf } from './geometry.ts';
 import { MapArt } from './map/MapArt.tsx';
 import { Arrows } from './marks/Arrows.tsx';
 import { Compass } from './marks/Compass.tsx';
@@ -62,7 +62,7 @@ export function Board({
     if (cursor) camera.current?.reveal(boxAround(grid, [cursor.hex], HEX_WIDTH / 2));
   }, [cursor]);
   const viewBox = useMemo(() => {
-    const { x, y, width, height } = sheetOf(grid);
+    const { x, y, width, height } = sheetBoxOf(grid);
     return `${x} ${y} ${width} ${height}`;
   }, [grid]);
   // Each layer is memoised: Preact does not render the same element twice.

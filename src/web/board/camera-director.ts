@@ -12,7 +12,7 @@ import {
   type Boxes,
   type Framing,
 } from './framing.ts';
-import { boxAround, sheetOf, type Box } from './geometry.ts';
+import { boxAround, sheetBoxOf, type Box } from './geometry.ts';
 import type { Scene } from './scene.ts';
 
 /** A pan is often several swipes. It is over once the map has been left alone for this long. */
@@ -141,7 +141,7 @@ export class CameraDirector {
     const armies = counters.map(({ hex }) => hex);
     const subject = focus.needs.flat().length > 0 ? focus : { needs: [thickestFirst(this.grid, armies)] };
     const boxes = this.boxesOf(subject);
-    const middle = middleOf(sheetOf(this.grid));
+    const middle = middleOf(sheetBoxOf(this.grid));
     this.camera.cut(
       boxes.needs.length > 0 ? frame(boxes, size, null, null) : centredOn(middle, READABLE, size),
     );

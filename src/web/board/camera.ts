@@ -9,7 +9,7 @@ export const SLIP = 5;
 const SLACK = 12;
 const FLIGHT_MS = 320;
 
-export function prefersStillness(): boolean {
+export function prefersReducedMotion(): boolean {
   return matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
 
@@ -113,7 +113,7 @@ export class Camera {
 
   /** Animates to a view; `cut` goes there at once. */
   fly(view: Framing): void {
-    if (prefersStillness()) return this.cut(view);
+    if (prefersReducedMotion()) return this.cut(view);
     this.stopFlight();
     const [from, to, start] = [this.view(), this.constrained(view), performance.now()];
     const step = (): void => {

@@ -1,6 +1,6 @@
 import type { Grid, Hex } from '../../battle/index.ts';
 import { padded, type Size, type Framing } from './framing.ts';
-import { bearingOf, centreOf, covers, distance, type Point } from './geometry.ts';
+import { bearingOf, centreOf, boxContains, distance, type Point } from './geometry.ts';
 
 /** In pixels: a thumb's width. */
 export const POINTER_SIZE = 44;
@@ -48,7 +48,7 @@ export function pointersTo(
   };
   // A counter that the edge cuts is as good as out of view.
   const inner = padded({ x: 0, y: 0, ...size }, -HALF_COUNTER * k);
-  const isInView = (hex: Hex): boolean => covers(inner, onScreen(hex));
+  const isInView = (hex: Hex): boolean => boxContains(inner, onScreen(hex));
   const nearer = (a: Hex, b: Hex): number => distance(middle, onScreen(a)) - distance(middle, onScreen(b));
   const unseen = lists
     .filter((hexes) => hexes.length > 0 && !hexes.some(isInView))

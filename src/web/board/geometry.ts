@@ -66,7 +66,7 @@ export function sideOf(grid: Grid, hex: Hex, direction: number): [Point, Point] 
   return [plus(centre, corner(direction)), plus(centre, corner(direction + 1))];
 }
 
-export function covers({ x, y, width, height }: Box, point: Point): boolean {
+export function boxContains({ x, y, width, height }: Box, point: Point): boolean {
   return point.x > x && point.x < x + width && point.y > y && point.y < y + height;
 }
 
@@ -84,7 +84,7 @@ export function boxAround(grid: Grid, hexes: readonly Hex[], padding = 0): Box {
 }
 
 /** The whole drawn map, with its margin. */
-export function sheetOf(grid: Grid): Box {
+export function sheetBoxOf(grid: Grid): Box {
   return boxAround(grid, allHexes(grid), MARGIN);
 }
 

@@ -15,4 +15,4 @@ export type {
   Scene,
 } from './scene.ts';
 export { ZoomSteps } from './Zoom.tsx';
-export { Sample } from './marks/Highlights.tsx';
+export { MarkSample } from './marks/Highlights.tsx';

@@ -4,7 +4,7 @@ import type { Grid } from '../../battle/index.ts';
 import { promptChanged } from '../kit/double-click.ts';
 import { Camera } from './camera.ts';
 import { CameraDirector } from './camera-director.ts';
-import { sheetOf } from './geometry.ts';
+import { sheetBoxOf } from './geometry.ts';
 import type { Scene } from './scene.ts';
 
 interface MountedCamera {
@@ -23,7 +23,7 @@ export function useCamera(grid: Grid, scene: Scene): MountedCamera {
   const [mounted, setMounted] = useState<CameraDirector | null>(null);
 
   useLayoutEffect(() => {
-    const newCamera = (camera.current = new Camera(window.current!, sheet.current!, sheetOf(grid)));
+    const newCamera = (camera.current = new Camera(window.current!, sheet.current!, sheetBoxOf(grid)));
     const newDirector = (director.current = new CameraDirector(grid, newCamera));
     setMounted(newDirector);
     const listening = new AbortController();

@@ -4,7 +4,7 @@ import { checkBattle, isBlocking, isDerived, type Battle } from '../../battle/in
 import { freshSeed } from '../../rules/index.ts';
 import { Table } from '../../table/index.ts';
 import { gameAddressOf } from '../kit/address.ts';
-import { Armies } from '../kit/Armies.tsx';
+import { ArmiesProvider } from '../kit/ArmiesProvider.tsx';
 import { promptChanged } from '../kit/double-click.ts';
 import { useText } from '../kit/language.tsx';
 import { SeatChoice } from '../kit/SeatChoice.tsx';
@@ -144,7 +144,7 @@ export function BattleEditor({ standard, gameStore, battleStore, draft }: Props)
   const View = VIEWS[opened.page];
 
   return (
-    <Armies armies={data.sides}>
+    <ArmiesProvider armies={data.sides}>
       <div class="editor" data-storage={draft.status} onPointerDownCapture={commitTyping}>
         <EditorHeader draft={draft} controls={controls} />
         <div>
@@ -194,6 +194,6 @@ export function BattleEditor({ standard, gameStore, battleStore, draft }: Props)
           <PersistenceNote place="editor" />
         </footer>
       </div>
-    </Armies>
+    </ArmiesProvider>
   );
 }

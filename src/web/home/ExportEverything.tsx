@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useText } from '../kit/language.tsx';
-import { later, NotLoaded } from '../kit/later.tsx';
+import { lazy, NotLoaded } from '../kit/lazy.tsx';
 import { IS_ONE_FILE } from '../kit/one-file.ts';
 import { usePersistenceRefused } from '../storage/browser/use-persistence.ts';
 import type { Transfer } from './use-transfer.ts';
 
-const TransferReport = later(async () => (await import('./TransferReport.tsx')).TransferReport);
+const TransferReport = lazy(async () => (await import('./TransferReport.tsx')).TransferReport);
 
 interface Props {
   readonly transfer: Transfer;

@@ -6,7 +6,7 @@ import { gameAddressOf } from '../kit/address.ts';
 import { promptChanged } from '../kit/double-click.ts';
 import { FileButton } from '../kit/FileButton.tsx';
 import { useText } from '../kit/language.tsx';
-import { itemNamed, items } from '../kit/local-storage.ts';
+import { storageKeyOf, items } from '../kit/local-storage.ts';
 import { IS_ONE_FILE } from '../kit/one-file.ts';
 import { goTo } from '../kit/tab-history.ts';
 import { useGameAlerts } from '../online/alerts/news.ts';
@@ -36,7 +36,7 @@ import './scenarios.css';
 import './online-states.css';
 
 function hasSeats(): boolean {
-  return items().some((item) => item.startsWith(itemNamed('seat')));
+  return items().some((item) => item.startsWith(storageKeyOf('seat')));
 }
 
 /** Asks the browser to keep what an earlier visit stored. */

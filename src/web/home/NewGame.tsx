@@ -4,7 +4,7 @@ import type { Battle, Scenario } from '../../battle/index.ts';
 import { freshSeed } from '../../rules/index.ts';
 import { Table, type Seating, type Seats } from '../../table/index.ts';
 import { useText } from '../kit/language.tsx';
-import { later } from '../kit/later.tsx';
+import { lazy } from '../kit/lazy.tsx';
 import { useTyped } from '../kit/use-typed.ts';
 import type { BattleStore } from '../storage/battles/battle-store.ts';
 import { BattleChoice } from './BattleChoice.tsx';
@@ -14,7 +14,7 @@ import { QuickStart } from './QuickStart.tsx';
 import { ScenarioCard } from './ScenarioCard.tsx';
 import { useChosenBattle } from './use-chosen-battle.ts';
 
-const Lobby = later(async () => (await import('../online/lobby/Lobby.tsx')).Lobby);
+const Lobby = lazy(async () => (await import('../online/lobby/Lobby.tsx')).Lobby);
 
 interface Props {
   readonly standard: Battle;

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { type NamedArmies, type Scenario } from '../../battle/index.ts';
 import { peopleAt, TWO_PEOPLE, type Seats } from '../../table/index.ts';
 import { wordingIn } from '../../text/index.ts';
-import { Armies } from '../kit/Armies.tsx';
+import { ArmiesProvider } from '../kit/ArmiesProvider.tsx';
 import { useText } from '../kit/language.tsx';
 import { SeatChoice } from '../kit/SeatChoice.tsx';
 import { usualSeats } from './last-choices.ts';
@@ -52,9 +52,9 @@ export function QuickStart({ armies, scenario, seats, hosting, onSeats, onStart 
         </span>
       </button>
       <div class="sides">
-        <Armies armies={armies}>
+        <ArmiesProvider armies={armies}>
           <SeatChoice seats={seats} onChange={onSeats} />
-        </Armies>
+        </ArmiesProvider>
         <button
           data-control="swap"
           aria-label={t('app.home.swap')}

@@ -33,7 +33,7 @@ interface CardProps {
 
 function Card({ kind, href, picture, children }: CardProps): JSX.Element {
   return (
-    <a class="lead" data-lead={kind} href={href} onClick={promptChanged}>
+    <a class="top-card" data-lead={kind} href={href} onClick={promptChanged}>
       <span class="picture" aria-hidden="true">
         {picture}
       </span>

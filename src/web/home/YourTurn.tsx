@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Battle } from '../../battle/index.ts';
 import { wordingIn } from '../../text/index.ts';
-import { armyColours } from '../kit/Armies.tsx';
+import { armyColours } from '../kit/ArmiesProvider.tsx';
 import { promptChanged } from '../kit/double-click.ts';
 import { useText } from '../kit/language.tsx';
 import { describeNews } from '../online/alerts/news.ts';

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useText } from './language.tsx';
 import './menu.css';
-import { PREFERENCES, turn, usePreference, type Preference } from './preferences.ts';
+import { PREFERENCES, setPreference, usePreference, type Preference } from './preferences.ts';
 import { useMenu } from './use-menu.ts';
 
 function PreferenceSwitch({ preference }: { preference: Preference }): JSX.Element {
@@ -13,7 +13,7 @@ function PreferenceSwitch({ preference }: { preference: Preference }): JSX.Eleme
         type="checkbox"
         data-preference={preference}
         checked={usePreference(preference)}
-        onChange={({ currentTarget }) => turn(preference, currentTarget.checked)}
+        onChange={({ currentTarget }) => setPreference(preference, currentTarget.checked)}
       />
       {t(`app.preference.${preference}`)}
     </label>

@@ -32,16 +32,16 @@ export function isEdited({ data }: Battle): boolean {
   return isEditedCopy(standardData(), data);
 }
 
-export function wordFor({ t }: Text, standing: Standing | 'edited'): string {
+export function describeStanding({ t }: Text, standing: Standing | 'edited'): string {
   return t(standing === 'edited' ? 'app.editor.edited' : `terms.standing.${standing}`);
 }
 
-export function meaningOf({ t }: Text, standing: Standing | 'edited'): string {
+export function explainStanding({ t }: Text, standing: Standing | 'edited'): string {
   return t(standing === 'edited' ? 'app.editor.editedKey' : `app.reference.standing.${standing}`);
 }
 
 export function StandingMark({ standing }: { standing: Standing | 'edited' }): JSX.Element {
-  const word = wordFor(useText(), standing);
+  const word = describeStanding(useText(), standing);
   return (
     <abbr class="standing" data-standing={standing} title={word}>
       {standing === 'parent' ? PARENT_LETTER : word[0]}

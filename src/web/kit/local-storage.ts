@@ -2,7 +2,7 @@
 const unstored = new Map<string, string>();
 
 /** A key that includes the page's path, since one origin may carry several servers. */
-export function itemNamed(kind: 'seat' | 'claim' | 'outbox' | 'replay' | 'witness', name = ''): string {
+export function storageKeyOf(kind: 'seat' | 'claim' | 'outbox' | 'replay' | 'witness', name = ''): string {
   return `quatre-bras-${kind} ${new URL('.', location.href).pathname} ${name}`;
 }
 

@@ -23,7 +23,7 @@ export function isOn(name: Switch): boolean {
   return OFF_AT_FIRST.includes(name) ? read(itemOf(name)) === 'on' : read(itemOf(name)) !== 'off';
 }
 
-export function turn(name: Switch, on: boolean): void {
+export function setPreference(name: Switch, on: boolean): void {
   const asAtFirst = on !== OFF_AT_FIRST.includes(name);
   write(itemOf(name), asAtFirst ? null : on ? 'on' : 'off');
   dispatchEvent(new Event(CHANGED));

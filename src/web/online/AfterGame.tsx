@@ -5,7 +5,7 @@ import { Table, TWO_PEOPLE, type Company, type Seat, type Seating } from '../../
 import type { Text } from '../../text/index.ts';
 import { gameAddressOf, replayAddressOf, reviewAddressOf } from '../kit/address.ts';
 import { useText } from '../kit/language.tsx';
-import { itemNamed, read, write } from '../kit/local-storage.ts';
+import { storageKeyOf, read, write } from '../kit/local-storage.ts';
 import { goTo } from '../kit/tab-history.ts';
 import type { GameStore } from '../storage/games/game-store.ts';
 import { exportSave } from '../storage/games/save-file.ts';
@@ -51,7 +51,7 @@ export function AfterGame({ game, gameStore }: { game: RemoteGame; gameStore: Ga
   const open = async (addressOfCopy: (id: string) => string): Promise<void> => {
     // Review and replay share one copy among the saved games. After a restore, the game has another end.
     const [id, restored] = [game.welcome!.game, restoredAt(game.received!)];
-    const item = itemNamed('replay', restored ? `${id} ${restored}` : id);
+    const item = storageKeyOf('replay', restored ? `${id} ${restored}` : id);
     let copy = await gameStore.open(read(item) ?? '').catch(() => null);
     if (!copy) {
       const { table, seats } = await seating();

@@ -3,7 +3,7 @@ import type { Text } from '../../text/index.ts';
 import { describeServerFault } from '../../text/server-faults.ts';
 import { promptChanged } from '../kit/double-click.ts';
 import { useText } from '../kit/language.tsx';
-import { useLasting } from '../kit/use-lasting.ts';
+import { useHeldFor } from '../kit/use-held-for.ts';
 import { isStored } from '../storage/seats/held-seats.ts';
 import { describeRejected } from './connection/describe-message.ts';
 import type { RemoteGame } from './connection/remote-game.ts';
@@ -20,7 +20,7 @@ export function describeConnectionTrouble(text: Text, { trouble }: RemoteGame): 
 /** Over the map, while a gesture is slow to be answered. */
 export function Sending({ game }: { game: RemoteGame }): JSX.Element {
   const { t } = useText();
-  const isSlow = useLasting(game.pending && game.status === 'connected', QUIET_MS);
+  const isSlow = useHeldFor(game.pending && game.status === 'connected', QUIET_MS);
   return <div role="status">{isSlow && <p class="alert sending">{t('app.online.sending')}</p>}</div>;
 }
 
@@ -31,7 +31,7 @@ export function ConnectionNotices({ game }: { game: RemoteGame }): JSX.Element {
   const { seat } = game;
   const { rejected } = game.outbox;
   const dropped = game.status === 'dropped';
-  const lasting = useLasting(dropped, QUIET_MS);
+  const lasting = useHeldFor(dropped, QUIET_MS);
   const trouble = describeConnectionTrouble(text, game);
   const closing = (dismiss: () => void) => (): void => {
     // The map moves up, and the second click of a double click would land on it.

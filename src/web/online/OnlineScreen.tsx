@@ -4,11 +4,11 @@ import { ownArmiesOf, type Battle, type SideName } from '../../battle/index.ts';
 import { isOver } from '../../rules/index.ts';
 import { hasFreeSeat, keySchema } from '../../table/index.ts';
 import type { OnlineAddress } from '../kit/address.ts';
-import { Armies } from '../kit/Armies.tsx';
+import { ArmiesProvider } from '../kit/ArmiesProvider.tsx';
 import { useText } from '../kit/language.tsx';
 import { keepInHistory } from '../kit/tab-history.ts';
 import { useCrashed } from '../kit/use-crashed.ts';
-import { useLasting } from '../kit/use-lasting.ts';
+import { useHeldFor } from '../kit/use-held-for.ts';
 import type { GameStore } from '../storage/games/game-store.ts';
 import { addressOfSeat, heldSeat, holdSeat, noteOnSeat, seatWithToken } from '../storage/seats/held-seats.ts';
 import { SeatRefused, Withdrawn } from './Closed.tsx';
@@ -70,15 +70,15 @@ function Connected({
   const text = useText();
   const game = useRemoteGame(gameKey, battle);
   const crashed = useCrashed();
-  const isSlow = useLasting(game.status === 'connecting', SLOW_MS);
+  const isSlow = useHeldFor(game.status === 'connecting', SLOW_MS);
   const { received, company, status, trouble } = game;
   if (crashed) return <WaitingPage alert={text.t('app.online.unreadable')} />;
   if (received && status !== 'ended') {
     const isWithdrawn = isOver(received.view) && hasFreeSeat(company!.names);
     return (
-      <Armies armies={received.view.battle.armies}>
+      <ArmiesProvider armies={received.view.battle.armies}>
         {isWithdrawn ? <Withdrawn game={game} /> : <OnlineTable {...{ game, gameStore }} sideAsked={side} />}
-      </Armies>
+      </ArmiesProvider>
     );
   }
   const fault = status === 'ended' && trouble !== 'unreadable' && trouble?.fault;

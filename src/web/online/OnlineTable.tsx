@@ -111,7 +111,9 @@ export function OnlineTable({ game, gameStore, sideAsked }: Props): JSX.Element 
     underPrompt: (
       <>
         {seat && !over && <StartPanel game={game} />}
-        {seat && (rematch.length > 0 || rematchWithdrawn) && <section class="inviting">{afterGame}</section>}
+        {seat && (rematch.length > 0 || rematchWithdrawn) && (
+          <section class="online-card">{afterGame}</section>
+        )}
         {missed.underPrompt}
         {away.underPrompt}
       </>

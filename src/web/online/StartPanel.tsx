@@ -31,7 +31,7 @@ export function StartPanel({ game }: { game: RemoteGame }): JSX.Element | null {
       ? offeredTo !== null && t('app.online.rematch.yours', { name: offeredTo })
       : hasWaited && t(isRematch ? 'app.online.rematch.accepted' : 'app.online.joined', { name: opponent });
   return (
-    <section class="inviting">
+    <section class="online-card">
       <p class="headline" role="status">
         {status}
       </p>

@@ -7,8 +7,8 @@ import { describeSide } from '../../text/index.ts';
 import { promptChanged } from '../kit/double-click.ts';
 import { useText } from '../kit/language.tsx';
 import { decidingAt } from '../play/decisions/deciding.ts';
-import { NOTHING, type Objection, type Response, type Selection } from '../play/decisions/offer.ts';
-import type { Session } from '../play/session/use-session.ts';
+import { NOTHING, type DetailedRefusal, type Response, type Selection } from '../play/decisions/offer.ts';
+import type { Session } from '../play/session/session.ts';
 import { useWarnings } from '../play/warnings/use-warnings.ts';
 import { eventsOf, restoredAt } from './connection/received-game.ts';
 import type { RemoteGame } from './connection/remote-game.ts';
@@ -20,7 +20,7 @@ interface PromptState {
   /** After a restore, the same number may be another prompt. */
   readonly restored: number;
   readonly selection: Selection;
-  readonly refusal: Objection | null;
+  readonly refusal: DetailedRefusal | null;
 }
 
 /** Only the changed missions are sent, so that those set on another device stay. */

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Armies } from '../kit/Armies.tsx';
+import { ArmiesProvider } from '../kit/ArmiesProvider.tsx';
 import type { SavedGame } from '../storage/games/saved-game.ts';
 import { LocalTable } from './LocalTable.tsx';
 import { useLocalSession } from './session/use-local-session.ts';
@@ -11,8 +11,8 @@ function Playing({ game }: { game: SavedGame }): JSX.Element {
 /** The screen of a game that is stored in this browser. */
 export function GameScreen({ game }: { game: SavedGame }): JSX.Element {
   return (
-    <Armies armies={game.table.record.game.battle.armies}>
+    <ArmiesProvider armies={game.table.record.game.battle.armies}>
       <Playing game={game} />
-    </Armies>
+    </ArmiesProvider>
   );
 }

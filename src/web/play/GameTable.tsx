@@ -13,14 +13,14 @@ import { NO_HEXES, HexLinks } from './map/hex-links.tsx';
 import { MapArea } from './map/MapArea.tsx';
 import { useFocus } from './map/use-focus.ts';
 import { usePointing } from './map/use-pointing.ts';
-import { trace, type Whereabouts } from './map/whereabouts.ts';
+import { addEventHexes, type EventHexes } from './map/event-hexes.ts';
 import { MarkersPlayed } from './MarkersPlayed.tsx';
 import { MarkersToCome } from './MarkersToCome.tsx';
 import { Reference, type ReferencePage } from './reference/Reference.tsx';
 import { ScoreSheet } from './report/ScoreSheet.tsx';
 import { SecretButtons, Secrets } from './Secrets.tsx';
 import { useConfirmation } from './session/use-confirmation.ts';
-import type { Session } from './session/use-session.ts';
+import type { Session } from './session/session.ts';
 import { Controls } from './sidebar/Controls.tsx';
 import { Inspector } from './sidebar/Inspector.tsx';
 import { KeyNotice } from './sidebar/KeyNotice.tsx';
@@ -97,8 +97,8 @@ export function GameTable({ slots, session: given, coach }: Props): JSX.Element 
   const peeking = hasSecrets ? held : null;
   const view = useMemo(() => (peeking === null ? shown : slots.peek!(peeking)), [shown, peeking]);
   const { focus, seek } = useFocus(session, sharesScreen, coach?.hexes);
-  const whereabouts = useMemo<Whereabouts>(() => new WeakMap(), []);
-  useMemo(() => trace(whereabouts, shown.scenario, events), [events]);
+  const eventHexes = useMemo<EventHexes>(() => new WeakMap(), []);
+  useMemo(() => addEventHexes(eventHexes, shown.scenario, events), [events]);
   // Memoised, so that a change of selection renders neither the inspector nor the markers again.
   const inspector = useMemo(
     () => <Inspector view={view} hex={pointing.inspected} />,
@@ -137,7 +137,7 @@ export function GameTable({ slots, session: given, coach }: Props): JSX.Element 
   );
 
   return (
-    <HexLinks onNote={setHighlighted} onSeek={seek} whereabouts={whereabouts}>
+    <HexLinks onHighlight={setHighlighted} onSeek={seek} eventHexes={eventHexes}>
       <main class="game" data-storage={slots.storage} data-past={playback && ''}>
         <Banner shown={shown} onOpen={setDialog}>
           {briefing.menu}

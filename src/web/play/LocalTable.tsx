@@ -4,15 +4,15 @@ import { isOver } from '../../rules/index.ts';
 import { peopleAt, type StandingOrders } from '../../table/index.ts';
 import { gameAddressOf, replayAddressOf, reviewAddressOf } from '../kit/address.ts';
 import { useText } from '../kit/language.tsx';
-import { later } from '../kit/later.tsx';
+import { lazy } from '../kit/lazy.tsx';
 import { exportSave } from '../storage/games/save-file.ts';
 import type { SavedGame } from '../storage/games/saved-game.ts';
 import { GameTable, type Coach, type TableSlots } from './GameTable.tsx';
-import type { Session } from './session/use-session.ts';
+import type { Session } from './session/session.ts';
 import { SpeedControl } from './sidebar/SpeedControl.tsx';
 import { StorageNotice } from './StorageNotice.tsx';
 
-const OrdersDialog = later(
+const OrdersDialog = lazy(
   async () => (await import('./standing-orders/StandingOrdersDialog.tsx')).StandingOrdersDialog,
 );
 

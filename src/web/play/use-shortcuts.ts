@@ -3,7 +3,7 @@ import { FACINGS } from '../../battle/index.ts';
 import { isCharacter, isTextField, takeAsShortcut } from '../kit/typing.ts';
 import { select } from './decisions/offer.ts';
 import { OVERLAY_KEYS } from './map/overlays.ts';
-import type { Session } from './session/use-session.ts';
+import type { Session } from './session/session.ts';
 
 const MAP_KEYS = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight'];
 /** The shortcut letters, whether or not a button claims them now. Any other character counts as stray typing. */

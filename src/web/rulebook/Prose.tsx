@@ -5,7 +5,7 @@ import { plainTextOf, type Block, type StyledLine, type TableBlock } from './boo
 import { Citation } from './Citation.tsx';
 import type { Search } from './search.ts';
 
-export const SearchContext = createContext<Search | null>(null);
+export const RulebookSearchContext = createContext<Search | null>(null);
 
 const ABBREVIATIONS: Record<string, string> = {
   MA: 'marqueur d’activation',
@@ -33,7 +33,7 @@ function marking(text: string, start: number, matches: ReturnType<Search['matche
 }
 
 export function Words({ line }: { line: StyledLine }): JSX.Element {
-  const matches = useContext(SearchContext)?.matchesIn(plainTextOf(line)) ?? [];
+  const matches = useContext(RulebookSearchContext)?.matchesIn(plainTextOf(line)) ?? [];
   return (
     <>
       {line.map(({ text, style: Style, cites, standing }, index) => {

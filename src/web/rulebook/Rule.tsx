@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { useText } from '../kit/language.tsx';
-import { meaningOf, StandingMark, wordFor } from '../kit/Value.tsx';
+import { explainStanding, StandingMark, describeStanding } from '../kit/Value.tsx';
 import { exceptionsIn, hasStanding, isChapter, linesOfRuling, type Section } from './book.ts';
 import { Citation } from './Citation.tsx';
-import { Prose, SearchContext, Words } from './Prose.tsx';
+import { Prose, RulebookSearchContext, Words } from './Prose.tsx';
 import type { Excerpt } from './search.ts';
 
 function Badge({ section }: { section: Section }): JSX.Element {
@@ -12,7 +12,7 @@ function Badge({ section }: { section: Section }): JSX.Element {
   const exceptions = exceptionsIn(section);
   return (
     <p class="rule-badge" data-badge={section.standing}>
-      <span title={meaningOf(text, section.standing)}>{wordFor(text, section.standing)}</span>
+      <span title={explainStanding(text, section.standing)}>{describeStanding(text, section.standing)}</span>
       {exceptions.length > 0 && (
         <small>
           {text.t('app.rulebook.except')}{' '}
@@ -27,7 +27,7 @@ function Badge({ section }: { section: Section }): JSX.Element {
 
 function Rulings({ rulings }: Pick<Section, 'rulings'>): JSX.Element {
   const { t } = useText();
-  const search = useContext(SearchContext);
+  const search = useContext(RulebookSearchContext);
   const found = search !== null && rulings.flatMap(linesOfRuling).some(search.matches);
   return (
     <details open={found}>
@@ -54,7 +54,7 @@ export function Rule({ excerpt, marked }: { excerpt: Excerpt; marked: boolean })
   const { t } = useText();
   const { section, blocks, rulings, abridged } = excerpt;
   // The results of a search are not in the book's order, so none is set as a chapter over the next.
-  const searching = useContext(SearchContext) !== null;
+  const searching = useContext(RulebookSearchContext) !== null;
   const Heading = isChapter(section) || searching ? 'h3' : 'h4';
   const number = section.number === null ? [] : [{ text: `${section.number} `, style: 'b' } as const];
   return (

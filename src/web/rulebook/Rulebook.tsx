@@ -3,13 +3,13 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { STANDINGS, type Battle } from '../../battle/index.ts';
 import { Dialog } from '../kit/Dialog.tsx';
 import { LanguageSwitch, useText } from '../kit/language.tsx';
-import { NotLoaded } from '../kit/later.tsx';
+import { NotLoaded } from '../kit/lazy.tsx';
 import { useBack } from '../kit/use-back.ts';
-import { meaningOf, StandingMark, wordFor } from '../kit/Value.tsx';
+import { explainStanding, StandingMark, describeStanding } from '../kit/Value.tsx';
 import { exceptionsIn, headingOf, MARKS, type Book } from './book.ts';
 import { CitationContext } from './Citation.tsx';
 import { Contents, useTitle } from './Contents.tsx';
-import { SearchContext } from './Prose.tsx';
+import { RulebookSearchContext } from './Prose.tsx';
 import { Rule } from './Rule.tsx';
 import './rulebook.css';
 import './pages.css';
@@ -24,8 +24,8 @@ function Legend({ book }: { book: Book }): JSX.Element {
     <ul class="rule-legend" aria-label={text.t('app.rulebook.legend')}>
       {(isEdited ? MARKS : STANDINGS).map((standing) => (
         <li key={standing}>
-          <StandingMark standing={standing} /> <span>{meaningOf(text, standing)}</span>
-          <span>{wordFor(text, standing)}</span>
+          <StandingMark standing={standing} /> <span>{explainStanding(text, standing)}</span>
+          <span>{describeStanding(text, standing)}</span>
         </li>
       ))}
     </ul>
@@ -156,7 +156,7 @@ export function Rulebook({ battle, rule, onClose }: Props): JSX.Element {
           tabIndex={0}
           onScroll={reading.onScroll}
         >
-          <SearchContext.Provider value={activeSearch}>{rules}</SearchContext.Provider>
+          <RulebookSearchContext.Provider value={activeSearch}>{rules}</RulebookSearchContext.Provider>
         </div>
         <WayBack book={book} reading={reading} />
         <Legend book={book} />

@@ -2,11 +2,11 @@ import { createContext, type ComponentChildren, type JSX } from 'preact';
 import { useCallback, useContext, useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Battle } from '../../battle/index.ts';
 import { gameAddressOf } from '../kit/address.ts';
-import { later } from '../kit/later.tsx';
+import { lazy } from '../kit/lazy.tsx';
 import { keepInHistory } from '../kit/tab-history.ts';
 import { ruleInAddress } from './address.ts';
 
-const Rulebook = later(async () => (await import('./Rulebook.tsx')).Rulebook);
+const Rulebook = lazy(async () => (await import('./Rulebook.tsx')).Rulebook);
 
 /** Opens the rulebook, at a rule such as `4.1.1` if one is given. */
 type OpenRulebook = (rule?: string) => void;

@@ -1,5 +1,5 @@
-import { offerOf } from '../play/decisions/index.ts';
 import type { DecisionContext, Response } from '../play/decisions/offer.ts';
+import { offerOf } from '../play/decisions/offer-of.ts';
 import type { LessonTask } from './lesson.ts';
 
 export function isMove(task: LessonTask | undefined): boolean {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { centreOf, covers, plus, polar, xy, type Point } from '../geometry.ts';
+import { centreOf, boxContains, plus, polar, xy, type Point } from '../geometry.ts';
 import { sampleAt, type Heights } from './heights.ts';
 import { hexesWithTerrain, type LayerProps } from './layer.ts';
 import { warped, noiseAt, jittered } from './noise.ts';
@@ -50,7 +50,7 @@ export function Fields({ battle, lines, heights }: LayerProps & { heights: Heigh
   const taken = hexesWithTerrain(battle, 'woods').map((hex) => centreOf(grid, hex));
   const fields = patchwork(heights)
     .map((parcel) => ({ parcel, at: within(parcel, 0.5, 0.5) }))
-    .filter(({ at }) => covers(box, at))
+    .filter(({ at }) => boxContains(box, at))
     .filter(({ parcel, at }) => {
       const levels = [at, ...parcel].map((point) => Math.round(terraces[sampleAt(heights, point)]));
       return Math.min(...levels) >= data.map.defaultLevel && clearOf(taken, at, 75);

@@ -4,9 +4,9 @@ import type { Drawable } from '../drawable.ts';
 import { translate } from '../geometry.ts';
 import { Buildings, Plots } from './Buildings.tsx';
 import { Fields } from './Fields.tsx';
-import { Border, Graticule } from './Graticule.tsx';
 import { Hedges, Trees, WoodWash } from './Greenery.tsx';
 import { sampleHeights, traceContours } from './heights.ts';
+import { Border, HexGrid } from './HexGrid.tsx';
 import { placeLabels } from './lettering.ts';
 import './map.css';
 import { placeOrnaments } from './ornament-placement.ts';
@@ -40,7 +40,7 @@ export function MapArt({ battle, text }: { battle: Drawable; text: Text }): JSX.
       {title && <Title battle={battle} text={text} at={title} />}
       {north && <NorthArrow text={text} at={north} />}
       {scale && <ScaleBar text={text} at={scale} />}
-      <Graticule battle={battle} />
+      <HexGrid battle={battle} />
       <g class="qb-names">
         {labels.map(({ text: name, style, size, turn, ...at }) => (
           <text

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { pointsAround, type PointOnLine } from '../curves.ts';
-import { bearingOf, covers, plus, polar, xy, type Point } from '../geometry.ts';
+import { bearingOf, boxContains, plus, polar, xy, type Point } from '../geometry.ts';
 import { fallAt, sampleAt, type Contour, type Heights } from './heights.ts';
 import { noiseAt, smoothNoise } from './noise.ts';
 import { batched, loop } from './shapes.ts';
@@ -55,7 +55,7 @@ export function Slopes({
   const hachures = contours.flatMap(({ level, loops }) =>
     loops
       .flatMap((line) => pointsAround(line, 4.4))
-      .filter((at) => covers(heights.box, at))
+      .filter((at) => boxContains(heights.box, at))
       .flatMap((at) => downhill(heights, level, at)),
   );
   return (

@@ -1,6 +1,6 @@
 import { rounded } from '../curves.ts';
 import type { Drawable } from '../drawable.ts';
-import { sheetOf, type Box, type Point } from '../geometry.ts';
+import { sheetBoxOf, type Box, type Point } from '../geometry.ts';
 import { warped } from './noise.ts';
 import { outlines, smoothed } from './regions.ts';
 
@@ -64,7 +64,7 @@ function blurred(values: Float32Array, columns: number, reach: number): Float32A
 }
 
 export function sampleHeights({ grid, ground }: Drawable, contours: readonly Contour[]): Heights {
-  const sheet = sheetOf(grid);
+  const sheet = sheetBoxOf(grid);
   const step = Math.max(FINEST_STEP, Math.sqrt((sheet.width * sheet.height) / MOST_SAMPLES));
   const [columns, rows] = [Math.ceil(sheet.width / step), Math.ceil(sheet.height / step)];
   const box = { ...sheet, width: columns * step, height: rows * step };

@@ -1,7 +1,16 @@
 import type { Hex, Terrain, Wording } from '../../../battle/index.ts';
 import type { Drawable } from '../drawable.ts';
 import { middleOf } from '../framing.ts';
-import { allHexes, boxAround, centreOf, covers, distance, plus, type Box, type Point } from '../geometry.ts';
+import {
+  allHexes,
+  boxAround,
+  centreOf,
+  boxContains,
+  distance,
+  plus,
+  type Box,
+  type Point,
+} from '../geometry.ts';
 import { NUMBER_AT } from './layer.ts';
 import type { RoadsAndStreams } from './roads-and-streams.ts';
 
@@ -84,7 +93,7 @@ export function placeLabels(battle: Drawable, lines: RoadsAndStreams, language: 
       );
       const at = { x, y: centre.y + offset.y };
       const box = { x: x - width / 2 - 8, y: at.y - size / 2 - 3, width: width + 16, height: size + 6 };
-      const hidden = near.reduce((sum, { at, cost }) => (covers(box, at) ? sum + cost : sum), 0);
+      const hidden = near.reduce((sum, { at, cost }) => (boxContains(box, at) ? sum + cost : sum), 0);
       return { at, cost: hidden + distance(at, centre) / 8 };
     });
     const { at } = spots.reduce((a, b) => (b.cost < a.cost ? b : a));

@@ -30,7 +30,7 @@ function Shape({ kind }: Pick<HighlightScene, 'kind'>): JSX.Element {
 }
 
 /** A mark as the map draws it, to set beside the words that explain it. */
-export function Sample({ kind }: { kind: 'forced' | 'owed' | 'threat' }): JSX.Element {
+export function MarkSample({ kind }: { kind: 'forced' | 'owed' | 'threat' }): JSX.Element {
   if (kind === 'threat')
     return (
       <svg class="qb-sample" viewBox="-20 -20 40 40" aria-hidden="true">

@@ -1,7 +1,7 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Grid, Hex } from '../../../battle/index.ts';
-import { prefersStillness } from '../camera.ts';
+import { prefersReducedMotion } from '../camera.ts';
 import { centreOf } from '../geometry.ts';
 import type { Scene } from '../scene.ts';
 import { nextTracks, type Tracks } from './walks.ts';
@@ -25,7 +25,7 @@ export function useWalks(grid: Grid, scene: Scene): RefObject<SVGGElement | null
     const before = drawn.current;
     // On opening, every piece is simply there.
     drawn.current = nextTracks(grid, before ?? new Map(), before ? scene : { ...scene, moves: [] });
-    if (!before || prefersStillness()) return;
+    if (!before || prefersReducedMotion()) return;
     const moved = [...drawn.current]
       .filter(([piece, track]) => track !== before.get(piece))
       .flatMap(([piece, { way }]) =>

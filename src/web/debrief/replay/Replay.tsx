@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { isOver } from '../../../rules/index.ts';
-import { Armies } from '../../kit/Armies.tsx';
+import { ArmiesProvider } from '../../kit/ArmiesProvider.tsx';
 import type { GameStore } from '../../storage/games/game-store.ts';
 import type { SavedGame } from '../../storage/games/saved-game.ts';
 import { ReplayTable } from './ReplayTable.tsx';
@@ -9,9 +9,9 @@ import { Unfinished } from './Unfinished.tsx';
 /** A replay shows both sides' secrets, so only a finished game has one. */
 export function Replay({ game, gameStore }: { game: SavedGame; gameStore: GameStore }): JSX.Element {
   return isOver(game.table.record.game) ? (
-    <Armies armies={game.table.record.game.battle.armies}>
+    <ArmiesProvider armies={game.table.record.game.battle.armies}>
       <ReplayTable game={game} gameStore={gameStore} />
-    </Armies>
+    </ArmiesProvider>
   ) : (
     <Unfinished id={game.id} />
   );

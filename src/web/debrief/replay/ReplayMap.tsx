@@ -18,8 +18,7 @@ export function ReplayMap({ moment, highlighted, focus, onInspect }: Props): JSX
   const { t } = useText();
   const { view, events, attacks } = moment;
   const scene = useMemo(
-    () =>
-      sceneOf({ view, offer: undefined, preview: null, news: events, attacks, noted: highlighted, focus }),
+    () => sceneOf({ view, offer: undefined, preview: null, news: events, attacks, highlighted, focus }),
     [moment, highlighted, focus],
   );
   const gestures: BoardGestures = {

@@ -7,9 +7,9 @@ import { reviewAddressOf } from '../../kit/address.ts';
 import { promptChanged } from '../../kit/double-click.ts';
 import { useText } from '../../kit/language.tsx';
 import { Banner } from '../../play/Banner.tsx';
+import { addEventHexes, type EventHexes } from '../../play/map/event-hexes.ts';
 import { NO_HEXES, HexLinks } from '../../play/map/hex-links.tsx';
 import { useSeeking } from '../../play/map/use-seeking.ts';
-import { trace, type Whereabouts } from '../../play/map/whereabouts.ts';
 import { Reference, type ReferencePage } from '../../play/reference/Reference.tsx';
 import { ScoreSheet } from '../../play/report/ScoreSheet.tsx';
 import { Inspector } from '../../play/sidebar/Inspector.tsx';
@@ -37,9 +37,9 @@ export function ReplayTable({ game, gameStore }: { game: SavedGame; gameStore: G
   const { record } = game.table;
   const moments = useMemo(() => momentsOf(record), [record]);
   const stops = useMemo(() => stopsOf(moments), [moments]);
-  const whereabouts = useMemo(() => {
-    const known: Whereabouts = new WeakMap();
-    trace(known, record.game.scenario, historyOf(record));
+  const eventHexes = useMemo(() => {
+    const known: EventHexes = new WeakMap();
+    addEventHexes(known, record.game.scenario, historyOf(record));
     return known;
   }, [record]);
   const playhead = useKeptPlayhead(stops);
@@ -72,7 +72,7 @@ export function ReplayTable({ game, gameStore }: { game: SavedGame; gameStore: G
   );
 
   return (
-    <HexLinks onNote={setHighlighted} onSeek={seek} whereabouts={whereabouts}>
+    <HexLinks onHighlight={setHighlighted} onSeek={seek} eventHexes={eventHexes}>
       <main class="replay" data-moment={at}>
         <Banner shown={view} onOpen={open}>
           <a class="button" data-open="review" href={reviewAddressOf(game.id)}>

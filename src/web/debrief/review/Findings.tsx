@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { SIDE_NAMES, type Battle, type Side } from '../../../battle/index.ts';
 import type { Mistake, Review } from '../../../review/index.ts';
 import {
-  describeCourse,
+  describeDecision,
   describeOccasion,
   describePoints,
   describeReason,
@@ -70,7 +70,7 @@ function Courses({
             onClick={() => onShow({ kind: 'mistake', entry: mistake.entry, better: course === 'better' })}
           >
             <strong>{t(`app.review.mistakes.${course}`)}</strong>{' '}
-            {describeCourse(text, battle, mistake, mistake[course])}
+            {describeDecision(text, battle, mistake, mistake[course])}
           </button>
         ))}
       </div>
@@ -113,7 +113,7 @@ export function Mistakes({
                       <span class="cost">−{describePoints(text, mistake.cost)}</span>
                       <span class="gist">
                         {t('app.review.mistakes.chosen', {
-                          course: describeCourse(text, battle, mistake, mistake.played),
+                          course: describeDecision(text, battle, mistake, mistake.played),
                         })}
                       </span>
                     </>

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { SIDE_NAMES } from '../../../battle/index.ts';
 import type { Split } from '../../../review/index.ts';
-import { describeLead, describeVerdict, leaderOf, linesOf } from '../../../review/wording.ts';
+import { describeLead, describeVerdict, leaderOf, splitLinesOf } from '../../../review/wording.ts';
 import { useText } from '../../kit/language.tsx';
 
 /** The final lead, split by cause. Each bar grows from the middle toward the side that it favoured. */
 export function LuckAndPlay({ split }: { split: Split }): JSX.Element {
   const text = useText();
   const { t } = text;
-  const lines = linesOf(text, split);
+  const lines = splitLinesOf(text, split);
   const widest = Math.max(1, ...lines.map(({ lead }) => Math.abs(lead)));
   return (
     <section class="split">

@@ -28,7 +28,7 @@ function plainScene(
   news: readonly GameEvent[] = [],
 ): Scene {
   return {
-    ...sceneOf({ view, offer: undefined, preview: null, news, noted: highlighted, focus: focusOn(focus) }),
+    ...sceneOf({ view, offer: undefined, preview: null, news, highlighted, focus: focusOn(focus) }),
     moves: [],
   };
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Board, NO_FOCUS, type BoardProps, type Scene } from '../../board/index.ts';
-import { Border, Graticule } from '../../board/map/Graticule.tsx';
+import { Border, HexGrid } from '../../board/map/HexGrid.tsx';
 import { MapArt } from '../../board/map/MapArt.tsx';
 import { useText } from '../../kit/language.tsx';
 import type { Editing } from '../common/editing.ts';
@@ -63,7 +63,7 @@ export function DraftBoard({
   const engraved = mapStyle === 'engraved' && settled.grid === drawable.grid ? settled : drawable;
   const schematic = useMemo(() => <Schematic drawable={drawable} />, [drawable.ground]);
   const border = useMemo(() => <Border grid={drawable.grid} />, [drawable.grid]);
-  const ruling = useMemo(() => <Graticule battle={drawable} />, [drawable.ground]);
+  const ruling = useMemo(() => <HexGrid battle={drawable} />, [drawable.ground]);
   const engraving = useMemo(() => <MapArt battle={engraved} text={text} />, [engraved.ground, text]);
   const fresh = useMemo(
     () => engraved.ground !== drawable.ground && <Schematic drawable={drawable} since={engraved} />,

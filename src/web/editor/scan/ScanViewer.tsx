@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Grid } from '../../../battle/index.ts';
 import { Camera } from '../../board/camera.ts';
-import { allHexes, covers, polyline, type Point } from '../../board/geometry.ts';
-import { rulingOf } from '../../board/map/Graticule.tsx';
+import { allHexes, boxContains, polyline, type Point } from '../../board/geometry.ts';
+import { gridLinesOf } from '../../board/map/HexGrid.tsx';
 import { project } from '../../board/projection.ts';
 import { CameraOfBoard, Zoom } from '../../board/Zoom.tsx';
 import { useText } from '../../kit/language.tsx';
@@ -46,11 +46,11 @@ export function ScanViewer({ picture, grid, anchors, onMark }: Props): JSX.Eleme
   }, [picture]);
   const ruling = useMemo(() => {
     const found = align(grid, anchors);
-    const sides = found ? rulingOf(grid, allHexes(grid)) : [];
+    const sides = found ? gridLinesOf(grid, allHexes(grid)) : [];
     return sides.map((side) => polyline(side.map((end) => scaled(project(found!, end))))).join('');
   }, [grid, anchors, k]);
 
-  const mark = (point: Point): void => void (covers(bounds, point) && onMark(scaled(point, 1 / k)));
+  const mark = (point: Point): void => void (boxContains(bounds, point) && onMark(scaled(point, 1 / k)));
   const onKeyDown = (event: KeyboardEvent): void => {
     const step = STEPS[event.key];
     if (!step && event.key !== 'Enter') return;
@@ -60,7 +60,7 @@ export function ScanViewer({ picture, grid, anchors, onMark }: Props): JSX.Eleme
     const { x, y } = cursor ?? { x: bounds.width / 2, y: bounds.height / 2 };
     const reach = scaled(step ?? { x: 0, y: 0 }, event.shiftKey ? STRIDE.short : STRIDE.long);
     const next = { x: x + reach.x, y: y + reach.y };
-    if (!covers(bounds, next)) return;
+    if (!boxContains(bounds, next)) return;
     setCursor(next);
     camera.current!.reveal({ x: next.x - 40, y: next.y - 40, width: 80, height: 80 });
   };

@@ -9,7 +9,7 @@ import {
   bearingOf,
   boxAround,
   centreOf,
-  covers,
+  boxContains,
   HEX_WIDTH,
   translate,
   type Box,
@@ -17,7 +17,7 @@ import {
 } from '../../board/geometry.ts';
 import { countryOf } from '../../board/sketch/country.ts';
 import '../../board/sketch/sketch.css';
-import { armyColours } from '../../kit/Armies.tsx';
+import { armyColours } from '../../kit/ArmiesProvider.tsx';
 import { useText } from '../../kit/language.tsx';
 import { sketchedAreaOf } from './area.ts';
 import { labelsOf } from './labels.ts';
@@ -70,7 +70,9 @@ function draw(text: Text, { battle, scenario, position }: Props): JSX.Element {
       <path class="sketch-margin" d={[sheet, beyond].map(rectangle).join('')} />
       {entries.map(({ side, hex }) => {
         const at = centreOf(grid, hex);
-        return covers(frame, at) && symbol('sketch-entry', side, ARROW, at, bearingOf(at, middleOf(sheet)));
+        return (
+          boxContains(frame, at) && symbol('sketch-entry', side, ARROW, at, bearingOf(at, middleOf(sheet)))
+        );
       })}
       {troops.map(({ side, arm, hex }) => symbol('sketch-troops', side, SYMBOLS[arm], centreOf(grid, hex)))}
       {scenario.objectives.map(({ hex, holder }, index) => {

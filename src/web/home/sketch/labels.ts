@@ -1,6 +1,6 @@
 import type { Battle, Scenario } from '../../../battle/index.ts';
 import { wordingIn, type Text } from '../../../text/index.ts';
-import { centreOf, covers, HEX_WIDTH, type Point } from '../../board/geometry.ts';
+import { centreOf, boxContains, HEX_WIDTH, type Point } from '../../board/geometry.ts';
 import type { SketchedArea } from './area.ts';
 
 /** The frame's width, in heights of a letter. */
@@ -32,10 +32,10 @@ export function labelsOf(
     const [aside, below] = [half + HEX_WIDTH / 2 + size / 2, HEX_WIDTH / 3 + size / 2];
     const hidden = ({ x, y }: Point): number => {
       const box = { x: x - half - 40, y: y - size / 2 - 20, width: 2 * half + 80, height: size + 40 };
-      return marks.filter((mark) => covers(box, mark)).length;
+      return marks.filter((mark) => boxContains(box, mark)).length;
     };
     const isFree = ({ x, y }: Point): boolean =>
-      [-half, half].every((end) => covers(frame, { x: x + end, y })) &&
+      [-half, half].every((end) => boxContains(frame, { x: x + end, y })) &&
       placed.every((other) => Math.abs(other.y - y) > size || Math.abs(other.x - x) > other.half + half);
     const [spot] = [
       { x: centre.x, y: centre.y + below },

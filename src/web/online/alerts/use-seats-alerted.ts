@@ -1,12 +1,12 @@
 import { useEffect } from 'preact/hooks';
-import { itemNamed, items } from '../../kit/local-storage.ts';
+import { storageKeyOf, items } from '../../kit/local-storage.ts';
 import { hasPushedSeats, wantsAlerts } from './choice.ts';
 
 /** Syncs the push subscription as seats are taken and forgotten, and again when the page is shown or back online. */
 export function useSeatsAlerted(language: string): void {
   // Pushed seats with alerts off mean that a tab was closed before it had unsubscribed.
   const isLive = wantsAlerts() || hasPushedSeats();
-  const seats = isLive && items().filter((item) => item.startsWith(itemNamed('seat')));
+  const seats = isLive && items().filter((item) => item.startsWith(storageKeyOf('seat')));
   useEffect(() => {
     if (!isLive) return undefined;
     const follow = (): void => {

@@ -5,7 +5,7 @@ import type { View } from '../../../rules/index.ts';
 import { MAX_WITHIN, type AbsenceChange } from '../../../table/index.ts';
 import { describeHour } from '../../../text/index.ts';
 import { useText } from '../../kit/language.tsx';
-import { formationsToCommand } from '../../play/subordinates/roll.ts';
+import { formationsToCommand } from '../../play/subordinates/formations.ts';
 import { SelectField, CheckField } from './fields.tsx';
 import { MissionChoice } from './MissionChoice.tsx';
 

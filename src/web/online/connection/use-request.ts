@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { promptChanged } from '../../kit/double-click.ts';
 import { useText } from '../../kit/language.tsx';
-import { useLasting } from '../../kit/use-lasting.ts';
+import { useHeldFor } from '../../kit/use-held-for.ts';
 import { describeFailure, SLOW_MS } from './api.ts';
 
 interface Request {
@@ -14,7 +14,7 @@ interface Request {
 export function useRequest(): Request {
   const text = useText();
   const [state, setState] = useState<'idle' | 'busy' | { error: unknown }>('idle');
-  const slowness = useLasting(state === 'busy', SLOW_MS) ? text.t('app.online.slow') : null;
+  const slowness = useHeldFor(state === 'busy', SLOW_MS) ? text.t('app.online.slow') : null;
   return {
     busy: state === 'busy',
     failure: typeof state === 'object' ? describeFailure(text, state.error) : slowness,

@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { isOver } from '../../../rules/index.ts';
 import { useText } from '../../kit/language.tsx';
-import { itemNamed, read, write } from '../../kit/local-storage.ts';
+import { storageKeyOf, read, write } from '../../kit/local-storage.ts';
 import { seatWithToken } from '../../storage/seats/held-seats.ts';
 import type { RemoteGame } from '../connection/remote-game.ts';
 import './dice.css';
@@ -22,7 +22,7 @@ function readNotes(item: string): DiceNotes {
 export function updateDiceNotes({ key, welcome, received }: RemoteGame): DiceNotes {
   const held = seatWithToken(key);
   // Keyed by the id that this device already knows, so that a server cannot escape a pledge by changing the game's id.
-  const item = itemNamed('witness', held?.game ?? (welcome!.seat ? welcome!.game : key));
+  const item = storageKeyOf('witness', held?.game ?? (welcome!.seat ? welcome!.game : key));
   const inherited = {
     hashes: { ...held?.laterHashes, 0: held?.seedHash },
     wasInvited: held?.invitation !== undefined,

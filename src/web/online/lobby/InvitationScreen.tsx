@@ -3,9 +3,9 @@ import { useEffect, useState } from 'preact/hooks';
 import { enemyOf, SIDE_NAMES, sideNamed, type Battle } from '../../../battle/index.ts';
 import { asOneLine, type Invitation } from '../../../table/index.ts';
 import { wordingIn } from '../../../text/index.ts';
-import { armyColours } from '../../kit/Armies.tsx';
+import { armyColours } from '../../kit/ArmiesProvider.tsx';
 import { useText } from '../../kit/language.tsx';
-import { itemNamed, read, write } from '../../kit/local-storage.ts';
+import { storageKeyOf, read, write } from '../../kit/local-storage.ts';
 import {
   addressOfSeat,
   heldSeat,
@@ -42,7 +42,7 @@ export function InvitationScreen({ invitation, standard }: Props): JSX.Element {
     if (error.refused?.fault !== 'finished') throw error;
     setWithdrawn(true);
   };
-  const claimItem = itemNamed('claim', invitation);
+  const claimItem = storageKeyOf('claim', invitation);
   const taken = heldSeats().find((seat) => seat.invitation === invitation);
   const join = async (as: string, seedHash?: string): Promise<void> => {
     // The claim is stored before the request: if the answer is lost, it gets the same seat, even after a reload.

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { SIDE_NAMES, type Battle, type SideName } from '../../../battle/index.ts';
 import { asOneLine, type Aids } from '../../../table/index.ts';
 import { wordingIn } from '../../../text/index.ts';
-import { Armies } from '../../kit/Armies.tsx';
+import { ArmiesProvider } from '../../kit/ArmiesProvider.tsx';
 import { useText } from '../../kit/language.tsx';
 import { goTo } from '../../kit/tab-history.ts';
 import { useTyped } from '../../kit/use-typed.ts';
@@ -106,9 +106,9 @@ export function Lobby({ battle, standard }: { battle: Battle | null; standard: B
     <section class="lobby">
       <h2>{t('app.online.lobby')}</h2>
       {battle && (
-        <Armies armies={battle.armies}>
+        <ArmiesProvider armies={battle.armies}>
           <NewGame battle={battle} standard={standard} />
-        </Armies>
+        </ArmiesProvider>
       )}
       <OpenLink />
       <MyGames />

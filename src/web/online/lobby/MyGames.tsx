@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import { seatAddressOf } from '../../kit/address.ts';
-import { armyColours } from '../../kit/Armies.tsx';
+import { armyColours } from '../../kit/ArmiesProvider.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { promptChanged } from '../../kit/double-click.ts';
 import { useText } from '../../kit/language.tsx';

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Session } from '../../play/session/use-session.ts';
+import type { Session } from '../../play/session/session.ts';
 import type { RemoteGame } from '../connection/remote-game.ts';
 import { useDiceWarning } from '../dice/use-dice-warning.tsx';
 import { Missed } from './Missed.tsx';

@@ -1,12 +1,12 @@
 import { useMemo, useState } from 'preact/hooks';
-import { prefersStillness } from '../../board/camera.ts';
+import { prefersReducedMotion } from '../../board/camera.ts';
 import type { Moment } from '../../debrief/replay/moments.ts';
 import { stopsOf } from '../../debrief/replay/stops.ts';
 import { usePlayhead } from '../../debrief/replay/use-playhead.ts';
 import { promptChanged } from '../../kit/double-click.ts';
 import { useText } from '../../kit/language.tsx';
 import { useBack } from '../../kit/use-back.ts';
-import type { Session } from '../../play/session/use-session.ts';
+import type { Session } from '../../play/session/session.ts';
 import { eventsOf, restoredAt, type ReceivedGame } from '../connection/received-game.ts';
 import { momentsSince } from './moments.ts';
 import { PlaybackControls, PlaybackSidebar } from './Playback.tsx';
@@ -60,7 +60,7 @@ export function usePlayback(received: ReceivedGame, present: Session): Playback 
     promptChanged();
     setOpened({ since: from, restored: restoredAt(received) });
     playhead.go(0);
-    if (!prefersStillness()) playhead.togglePlay();
+    if (!prefersReducedMotion()) playhead.togglePlay();
   };
   if (!moment) return { past: null, playFrom };
   const past: Session = {

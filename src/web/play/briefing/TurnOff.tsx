@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useText } from '../../kit/language.tsx';
-import { turn } from '../../kit/preferences.ts';
+import { setPreference } from '../../kit/preferences.ts';
 
 /** Turns briefings and dispatches off, for every game in this browser. */
 export function TurnOff(): JSX.Element {
@@ -10,7 +10,7 @@ export function TurnOff(): JSX.Element {
       class="link"
       data-briefing="off"
       title={t('app.briefing.backOn')}
-      onClick={() => turn('dispatches', false)}
+      onClick={() => setPreference('dispatches', false)}
     >
       {t('app.briefing.turnOff')}
     </button>

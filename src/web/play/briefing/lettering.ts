@@ -1,6 +1,6 @@
 import type { Battle, Hex } from '../../../battle/index.ts';
 import { wordingIn, type Text } from '../../../text/index.ts';
-import { centreOf, covers, HEX_WIDTH, plus, type Box, type Point } from '../../board/geometry.ts';
+import { centreOf, boxContains, HEX_WIDTH, plus, type Box, type Point } from '../../board/geometry.ts';
 
 /** In pixels. */
 const LETTER = { width: 6, height: 12 };
@@ -46,8 +46,9 @@ export function placeNames(
       const [width, height] = [name.length * LETTER.width * pixel, LETTER.height * pixel];
       const gap = (OBJECTIVE_WIDTH / 2 + 1) * pixel;
       const isFree = (point: Point): boolean =>
-        [-1, 1].every((end) => covers(frame, plus(point, { x: (end * width) / 2, y: (end * height) / 2 }))) &&
-        !taken.some((other) => overlap(boxAt(point, width, height), other));
+        [-1, 1].every((end) =>
+          boxContains(frame, plus(point, { x: (end * width) / 2, y: (end * height) / 2 })),
+        ) && !taken.some((other) => overlap(boxAt(point, width, height), other));
       const spot = SPOTS.map(([x, y]) =>
         plus(centreOf(grid, hex), { x: x * (width / 2 + gap), y: y * (height / 2 + gap) }),
       ).find(isFree);

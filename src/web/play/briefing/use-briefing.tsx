@@ -3,17 +3,17 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { FRENCH, SIDES } from '../../../battle/index.ts';
 import { decisionOf, isOver } from '../../../rules/index.ts';
 import { useText } from '../../kit/language.tsx';
-import { later } from '../../kit/later.tsx';
+import { lazy } from '../../kit/lazy.tsx';
 import { usePreference } from '../../kit/preferences.ts';
 import { useBack } from '../../kit/use-back.ts';
-import type { Session } from '../session/use-session.ts';
+import type { Session } from '../session/session.ts';
 import { hasBegun } from './begun.ts';
 
 const parts = (): Promise<typeof import('./parts.ts')> => import('./parts.ts');
-const BriefingSheet = later(async () => (await parts()).BriefingSheet, { seesToBack: true });
-const BriefingDialog = later(async () => (await parts()).BriefingDialog);
-const Dispatches = later(async () => (await parts()).Dispatches);
-const DispatchFlash = later(async () => (await parts()).DispatchFlash);
+const BriefingSheet = lazy(async () => (await parts()).BriefingSheet, { seesToBack: true });
+const BriefingDialog = lazy(async () => (await parts()).BriefingDialog);
+const Dispatches = lazy(async () => (await parts()).Dispatches);
+const DispatchFlash = lazy(async () => (await parts()).DispatchFlash);
 
 /** What the briefing and the dispatches add to the game screen. */
 export interface BriefingSlots {
@@ -23,7 +23,7 @@ export interface BriefingSlots {
 }
 
 /** A click in these leaves the briefing open, so that one can change the language or copy an invitation. */
-const OUTSIDE_PLAY = '.briefing-sheet, .banner, .notices, .inviting, .unkept, dialog';
+const OUTSIDE_PLAY = '.briefing-sheet, .banner, .notices, .online-card, .unkept, dialog';
 
 /** Calls `onGesture` as soon as the player turns to the game, before the gesture takes effect. */
 function useFirstGesture(onGesture: (() => void) | null): void {

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useText } from '../../kit/language.tsx';
 import { useRulebook } from '../../rulebook/index.tsx';
 import { RuleLink } from '../../rulebook/RuleLink.tsx';
-import type { Objection } from './offer.ts';
+import type { DetailedRefusal } from './offer.ts';
 
 /** Why something is refused, with a link to the rule that says so. */
-export function RefusalText({ refusal }: { refusal: Objection }): JSX.Element {
+export function RefusalText({ refusal }: { refusal: DetailedRefusal }): JSX.Element {
   const { t } = useText();
   const consult = useRulebook();
   const { reason, rule, forcedMarch } = refusal;

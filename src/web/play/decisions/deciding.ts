@@ -1,7 +1,7 @@
 import type { Hex } from '../../../battle/index.ts';
 import { answerByStandingOrders, type StandingOrders } from '../../../table/index.ts';
-import { offerOf } from './index.ts';
 import type { DecisionContext, Offer } from './offer.ts';
+import { offerOf } from './offer-of.ts';
 
 /** The pending decision, with its offer, while a person at this screen has to take it. */
 export interface Deciding {

@@ -11,9 +11,9 @@ import {
   WAITING,
   type Situation,
 } from '../../../rules/index.ts';
-import type { Caption, DecisionContext, Objection, Response } from './offer.ts';
+import type { Caption, DecisionContext, DetailedRefusal, Response } from './offer.ts';
 
-type Bar = NonNullable<Objection['forcedMarch']>['bar'];
+type Bar = NonNullable<DetailedRefusal['forcedMarch']>['bar'];
 
 /** In movement points. */
 export function forcedAllowance(s: Situation, unit: Unit): number {

@@ -58,7 +58,7 @@ export interface DecisionContext {
 }
 
 /** The engine's refusal and, for a hex that a forced march would reach, the condition that is not met. */
-export interface Objection extends Refusal {
+export interface DetailedRefusal extends Refusal {
   readonly forcedMarch?: {
     readonly bar: ForcedMarchBar | 'endsNear' | 'held' | 'noWay';
     /** A forced march may not come within this many hexes of the enemy. */
@@ -79,7 +79,7 @@ export type Response =
   /** `redo` takes the last gesture back first. */
   | (PlayingResponse & { readonly kind: 'act' | 'redo'; readonly action: Action })
   | (PlayingResponse & { readonly kind: 'march'; readonly actions: readonly Action[] })
-  | { readonly kind: 'refuse'; readonly refusal: Objection };
+  | { readonly kind: 'refuse'; readonly refusal: DetailedRefusal };
 
 /** A button that answers the prompt. */
 export interface Choice {

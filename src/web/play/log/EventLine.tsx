@@ -4,8 +4,8 @@ import { SIDE_NAMES, type Battle } from '../../../battle/index.ts';
 import type { GameEvent } from '../../../rules/index.ts';
 import { describeEvent } from '../../../text/index.ts';
 import { useText } from '../../kit/language.tsx';
+import { EventHexesContext } from '../map/event-hexes.ts';
 import { SeekContext, useHighlighting } from '../map/hex-links.tsx';
-import { EventHexesContext } from '../map/whereabouts.ts';
 
 /** What an event is, finer than its type, for the style sheet. */
 function kindOf(event: GameEvent): string | undefined {

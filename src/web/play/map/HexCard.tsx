@@ -5,12 +5,12 @@ import { decisionOf, refusalOf, unitsIn, type View } from '../../../rules/index.
 import { describeGround, describeHexName } from '../../../text/ground.ts';
 import { describeUnits } from '../../../text/index.ts';
 import { useText } from '../../kit/language.tsx';
-import type { Objection } from '../decisions/offer.ts';
+import type { DetailedRefusal } from '../decisions/offer.ts';
 import { RefusalText } from '../decisions/RefusalText.tsx';
-import type { Session } from '../session/use-session.ts';
+import type { Session } from '../session/session.ts';
 
 /** Why a click on a hex would be refused. Null unless a unit or a commander is selected. */
-function refusalAt({ context, offer }: NonNullable<Session['deciding']>, hex: Hex): Objection | null {
+function refusalAt({ context, offer }: NonNullable<Session['deciding']>, hex: Hex): DetailedRefusal | null {
   const { view, side } = context;
   const { kind } = decisionOf(view)!;
   const isLit = offer.highlights?.some((each) => each.hex === hex && each.kind !== 'noted');

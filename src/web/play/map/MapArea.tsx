@@ -5,7 +5,7 @@ import type { View } from '../../../rules/index.ts';
 import type { BoardGestures, Focus } from '../../board/index.ts';
 import { useText } from '../../kit/language.tsx';
 import { toggled } from '../../kit/toggled.ts';
-import type { Session } from '../session/use-session.ts';
+import type { Session } from '../session/session.ts';
 import { HexCard } from './HexCard.tsx';
 import { KeyHelp } from './KeyHelp.tsx';
 import { LogColumnSwitch } from './LogColumnSwitch.tsx';
@@ -45,7 +45,15 @@ export function MapArea({ session, view, pointing, highlighted, focus, children 
   );
   const base = useMemo(
     () =>
-      sceneOf({ view, offer, preview, news, attacks, noted: held === null ? highlighted : [held], focus }),
+      sceneOf({
+        view,
+        offer,
+        preview,
+        news,
+        attacks,
+        highlighted: held === null ? highlighted : [held],
+        focus,
+      }),
     [view, offer, preview, news, attacks, highlighted, held, focus],
   );
   const scene = useMemo(() => ({ ...base, ...shapes }), [base, shapes]);

@@ -1,7 +1,7 @@
 import { createContext, type ComponentChildren, type JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Hex } from '../../../battle/index.ts';
-import { EventHexesContext, type Whereabouts } from './whereabouts.ts';
+import { EventHexesContext, type EventHexes } from './event-hexes.ts';
 
 /** One shared empty list, so that clearing the highlight twice renders nothing again. */
 export const NO_HEXES: readonly Hex[] = [];
@@ -24,18 +24,18 @@ export function useHighlighting(): (hexes?: readonly Hex[]) => Listeners {
 }
 
 interface Props {
-  readonly onNote: (hexes: readonly Hex[]) => void;
+  readonly onHighlight: (hexes: readonly Hex[]) => void;
   readonly onSeek: (hexes: readonly Hex[]) => void;
-  readonly whereabouts: Whereabouts;
+  readonly eventHexes: EventHexes;
   readonly children: ComponentChildren;
 }
 
 /** Lets the components within highlight hexes on the map, and bring them into view. */
-export function HexLinks({ onNote, onSeek, whereabouts, children }: Props): JSX.Element {
+export function HexLinks({ onHighlight, onSeek, eventHexes, children }: Props): JSX.Element {
   return (
-    <HighlightContext.Provider value={onNote}>
+    <HighlightContext.Provider value={onHighlight}>
       <SeekContext.Provider value={onSeek}>
-        <EventHexesContext.Provider value={whereabouts}>{children}</EventHexesContext.Provider>
+        <EventHexesContext.Provider value={eventHexes}>{children}</EventHexesContext.Provider>
       </SeekContext.Provider>
     </HighlightContext.Provider>
   );

@@ -1,7 +1,7 @@
 import { SIDES, type Hex } from '../../../battle/index.ts';
 import { decisionOf, type View } from '../../../rules/index.ts';
 import type { Scene } from '../../board/index.ts';
-import type { Session } from '../session/use-session.ts';
+import type { Session } from '../session/session.ts';
 import { commandFrom, groupChains, sightFrom, zonesAgainst } from './overlay-shapes.ts';
 
 /** The overlays, each with its shortcut key. */

@@ -86,7 +86,7 @@ interface SceneInputs {
   readonly news: readonly GameEvent[];
   /** In a replay, the attacks among the news. */
   readonly attacks?: readonly ArrowScene[];
-  readonly noted: readonly Hex[];
+  readonly highlighted: readonly Hex[];
   readonly focus: Focus;
 }
 
@@ -94,7 +94,7 @@ interface SceneInputs {
  * All that the board is to draw: the position from the view, and the marks from the offer, the preview and
  * the news.
  */
-export function sceneOf({ view, offer, preview, news, attacks, noted, focus }: SceneInputs): Scene {
+export function sceneOf({ view, offer, preview, news, attacks, highlighted, focus }: SceneInputs): Scene {
   const { position, scenario } = view;
   const decision = decisionOf(view);
   const arrows = preview?.arrows ?? [
@@ -114,7 +114,7 @@ export function sceneOf({ view, offer, preview, news, attacks, noted, focus }: S
       ...(offer?.highlights ?? []),
       ...(preview?.highlights ?? []),
       ...highlight('owed', owed),
-      ...highlight('noted', noted),
+      ...highlight('noted', highlighted),
     ],
     arrows: arrows.filter(({ hexes }) => hexes.length > 1),
     compass: offer?.compass ?? null,

@@ -2,7 +2,7 @@ import { useMemo } from 'preact/hooks';
 import type { Hex } from '../../../battle/index.ts';
 import { decisionOf } from '../../../rules/index.ts';
 import type { Focus, Subject } from '../../board/index.ts';
-import type { Session } from '../session/use-session.ts';
+import type { Session } from '../session/session.ts';
 import { subjectOfOffer, subjectOfPlayback, subjectOfLatestEvent } from './camera-subjects.ts';
 import { useSeeking, type SeekableFocus } from './use-seeking.ts';
 

@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Hex } from '../../../battle/index.ts';
 import { useBack } from '../../kit/use-back.ts';
 import type { Preview } from '../decisions/offer.ts';
-import type { Session } from '../session/use-session.ts';
+import type { Session } from '../session/session.ts';
 
 /** The hex that the player points at, for the hex card, the inspector and the preview. */
 export interface Pointing {

@@ -3,11 +3,11 @@ import { resultOf } from '../../../record/index.ts';
 import { isOver, type GameEvent, type View } from '../../../rules/index.ts';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { useText } from '../../kit/language.tsx';
-import { later } from '../../kit/later.tsx';
+import { lazy } from '../../kit/lazy.tsx';
 import { PointsBySource } from './PointsBySource.tsx';
 import './report.css';
 
-const GameAnalysis = later(async () => (await import('./GameAnalysis.tsx')).GameAnalysis);
+const GameAnalysis = lazy(async () => (await import('./GameAnalysis.tsx')).GameAnalysis);
 
 interface Props {
   readonly shown: View;

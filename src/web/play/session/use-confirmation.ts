@@ -6,7 +6,7 @@ import { isModifier, mayBeStray } from '../../kit/typing.ts';
 import type { Deciding } from '../decisions/deciding.ts';
 import { finalityOf } from '../decisions/finality.ts';
 import type { Response } from '../decisions/offer.ts';
-import type { Session } from './use-session.ts';
+import type { Session } from './session.ts';
 
 /** A gesture asked for by a key, which waits for confirmation because it may not be undone. */
 export interface Unconfirmed {

@@ -9,9 +9,9 @@ import type { SavedGame } from '../../storage/games/saved-game.ts';
 import type { AsyncPlayer } from '../computer/computer.ts';
 import { useComputer } from '../computer/use-computer.ts';
 import { decidingAt } from '../decisions/deciding.ts';
-import { NOTHING, type Objection, type Response, type Selection } from '../decisions/offer.ts';
+import { NOTHING, type DetailedRefusal, type Response, type Selection } from '../decisions/offer.ts';
 import { useWarnings } from '../warnings/use-warnings.ts';
-import type { Session } from './use-session.ts';
+import type { Session } from './session.ts';
 
 /** What the screen holds between one change of the game and the next. */
 interface ScreenState {
@@ -19,7 +19,7 @@ interface ScreenState {
   /** In phase A at a shared screen: the deciding side has answered the hand-over card. */
   readonly hasScreen: boolean;
   readonly selection: Selection;
-  readonly refusal: Objection | null;
+  readonly refusal: DetailedRefusal | null;
 }
 
 const ALL_AIDS: Aids = { warnings: true, subordinates: true };
@@ -102,7 +102,7 @@ export function useLocalSession(
     [game],
   );
 
-  const conclude = (refused: Objection | null, next?: Selection): void => {
+  const conclude = (refused: DetailedRefusal | null, next?: Selection): void => {
     if (refused) return setState({ ...state, refusal: refused });
     promptChanged();
     show(next);

@@ -15,7 +15,7 @@ import {
 import { finalityOf } from '../decisions/finality.ts';
 import { act, select } from '../decisions/offer.ts';
 import { SeekContext, useHighlighting } from '../map/hex-links.tsx';
-import type { Session } from '../session/use-session.ts';
+import type { Session } from '../session/session.ts';
 
 const END = { kind: 'endActivation' } as const;
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useText } from '../../kit/language.tsx';
-import { turn, usePreference, type Panel } from '../../kit/preferences.ts';
+import { setPreference, usePreference, type Panel } from '../../kit/preferences.ts';
 
 function Folding({ panel, children }: { panel: Panel; children: ComponentChildren }): JSX.Element {
   const { t } = useText();
@@ -8,7 +8,7 @@ function Folding({ panel, children }: { panel: Panel; children: ComponentChildre
   return (
     <section class="folding">
       <h2>
-        <button data-panel={panel} aria-expanded={open} onClick={() => turn(panel, !open)}>
+        <button data-panel={panel} aria-expanded={open} onClick={() => setPreference(panel, !open)}>
           {t(`app.panel.${panel}`)}
         </button>
       </h2>

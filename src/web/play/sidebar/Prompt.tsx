@@ -5,7 +5,7 @@ import { decisionOf, type Decision } from '../../../rules/index.ts';
 import { describeMarker, describePrompt } from '../../../text/index.ts';
 import { useText } from '../../kit/language.tsx';
 import { RefusalText } from '../decisions/RefusalText.tsx';
-import type { Session } from '../session/use-session.ts';
+import type { Session } from '../session/session.ts';
 
 const OWN_STEPS = ['deploy', 'orders', 'pick', 'status', 'fire', 'move', 'salvo', 'commander'] as const;
 

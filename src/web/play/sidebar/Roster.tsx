@@ -3,7 +3,7 @@ import { useContext } from 'preact/hooks';
 import { ACTED, FAILED_TEST, isMarked, isUnrouted } from '../../../rules/index.ts';
 import { useText } from '../../kit/language.tsx';
 import { SeekContext, useHighlighting } from '../map/hex-links.tsx';
-import type { Session } from '../session/use-session.ts';
+import type { Session } from '../session/session.ts';
 
 /** The activated units that can still act. Clicking a name brings its unit into view, and selects it if it is ready. */
 export function Roster({ session: { shown, deciding, respond } }: { session: Session }): JSX.Element | null {

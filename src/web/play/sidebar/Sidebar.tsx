@@ -5,7 +5,7 @@ import { decisionOf, WAITING } from '../../../rules/index.ts';
 import type { Focus } from '../../board/index.ts';
 import { useText } from '../../kit/language.tsx';
 import { useBack } from '../../kit/use-back.ts';
-import type { Session } from '../session/use-session.ts';
+import type { Session } from '../session/session.ts';
 
 interface Props {
   readonly session: Session;

@@ -5,8 +5,8 @@ import type { View } from '../../../rules/index.ts';
 import { describeHour } from '../../../text/index.ts';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { useText } from '../../kit/language.tsx';
+import { formationsToCommand } from './formations.ts';
 import { MissionButtons, type MissionControls } from './MissionButtons.tsx';
-import { formationsToCommand } from './roll.ts';
 import { describeDelegation } from './wording.ts';
 
 interface Props {

@@ -5,7 +5,7 @@ import { activationKey, decisionOf } from '../../../rules/index.ts';
 import { ACTION_DISPLAY_MS } from '../computer/use-computer.ts';
 import { finalityOf } from '../decisions/finality.ts';
 import { select } from '../decisions/offer.ts';
-import type { Session } from '../session/use-session.ts';
+import type { Session } from '../session/session.ts';
 import { approvalOf, isApproved, isInForce, type Approval } from './approval.ts';
 import { responseTo } from './offers.ts';
 import type { ProposalState } from './use-proposal.ts';

@@ -2,7 +2,7 @@ import { useMemo, useState } from 'preact/hooks';
 import type { Delegation, Delegations } from '../../../ai/subordinates/delegation.ts';
 import type { Marker } from '../../../battle/index.ts';
 import { readDelegations, writeDelegations } from '../../../table/delegations.ts';
-import type { Session } from '../session/use-session.ts';
+import type { Session } from '../session/session.ts';
 
 /** Changes each of these formations. One with no mission that is not left alone goes back to its player. */
 export type Delegate = (

@@ -7,10 +7,10 @@ import type { Hex } from '../../../battle/index.ts';
 import { decisionOf, isOver, isSpecial } from '../../../rules/index.ts';
 import { promptChanged } from '../../kit/double-click.ts';
 import { useText } from '../../kit/language.tsx';
-import { later } from '../../kit/later.tsx';
+import { lazy } from '../../kit/lazy.tsx';
 import type { Deciding } from '../decisions/deciding.ts';
 import { select, type Offer, type Response } from '../decisions/offer.ts';
-import type { Session } from '../session/use-session.ts';
+import type { Session } from '../session/session.ts';
 import { restsOnSecrets } from '../sidebar/Suggestion.tsx';
 import { drawProposal } from './drawn-proposal.ts';
 import { MissionBar } from './MissionBar.tsx';
@@ -28,7 +28,7 @@ import { useDelegations, type Delegate } from './use-delegations.ts';
 import { useProposal } from './use-proposal.ts';
 import { describeFormations } from './wording.ts';
 
-const SubordinatesDialog = later(async () => (await import('./SubordinatesDialog.tsx')).SubordinatesDialog);
+const SubordinatesDialog = lazy(async () => (await import('./SubordinatesDialog.tsx')).SubordinatesDialog);
 
 /** The session as wrapped by the subordinates, and what they add to the game screen. */
 export interface SubordinatesSlots {

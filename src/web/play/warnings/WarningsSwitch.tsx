@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { View } from '../../../rules/index.ts';
 import { useText } from '../../kit/language.tsx';
-import { turn, usePreference } from '../../kit/preferences.ts';
+import { setPreference, usePreference } from '../../kit/preferences.ts';
 import './warnings.css';
 
 /** The link beside a warning that turns warnings off. It stays until the next action, to turn them back on. */
@@ -20,7 +20,7 @@ export function WarningsSwitch({
   if (!isWarning && !(pressed && !isOn)) return null;
   const toggle = (): void => {
     setPressed(true);
-    turn('warnings', !isOn);
+    setPreference('warnings', !isOn);
   };
   return (
     <p class="warnings-switch">

@@ -1,6 +1,6 @@
 import { Grid, NO_HEX } from '../../../battle/index.ts';
 import type { Layout } from '../../../battle/schema/map.ts';
-import { centreOf, distance, HEX_WIDTH, plus, polar, sheetOf } from '../../board/geometry.ts';
+import { centreOf, distance, HEX_WIDTH, plus, polar, sheetBoxOf } from '../../board/geometry.ts';
 import {
   determinant,
   fit,
@@ -22,7 +22,7 @@ function matchesOf(grid: Grid, anchors: readonly Anchor[]): PointPair[] {
  * it cannot be drawn.
  */
 function isInFront(grid: Grid, [, , , , , , g, h, i]: Projection): boolean {
-  const { x, y, width, height } = sheetOf(grid);
+  const { x, y, width, height } = sheetBoxOf(grid);
   return [x, x + width].every((across) => [y, y + height].every((down) => g * across + h * down + i > 0.2));
 }
 

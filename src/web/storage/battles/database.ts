@@ -1,5 +1,5 @@
 import type { DBSchema } from 'idb';
-import { connector } from '../browser/connector.ts';
+import { lazyConnection } from '../browser/lazy-connection.ts';
 
 const NAME = 'quatre-bras-battles';
 const VERSION = 1;
@@ -14,4 +14,4 @@ interface Schema extends DBSchema {
 
 export const BATTLE_STORES = ['battles', 'pictures', 'alignments'] as const;
 
-export const battleDatabase = connector<Schema>(NAME, VERSION, BATTLE_STORES);
+export const battleDatabase = lazyConnection<Schema>(NAME, VERSION, BATTLE_STORES);

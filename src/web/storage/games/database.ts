@@ -1,6 +1,6 @@
 import type { DBSchema } from 'idb';
 import type { SavedEntry, SavedHeader, SavedState } from '../../../record/index.ts';
-import { connector } from '../browser/connector.ts';
+import { lazyConnection } from '../browser/lazy-connection.ts';
 import type { Summary } from './summary.ts';
 
 const NAME = 'quatre-bras';
@@ -25,7 +25,7 @@ export function listFrom(id: string, index = 0): IDBKeyRange {
   return IDBKeyRange.bound([id, index], [id, Infinity]);
 }
 
-export const database = connector<Schema>(NAME, VERSION, GAME_STORES);
+export const database = lazyConnection<Schema>(NAME, VERSION, GAME_STORES);
 
 /** Rejects if nothing can be stored, which reading does not show. It leaves nothing behind. */
 export async function tryWriting(): Promise<void> {

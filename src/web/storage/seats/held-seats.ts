@@ -3,13 +3,13 @@ import * as z from 'zod';
 import { SIDE_NAMES, type SideName } from '../../../battle/index.ts';
 import { keySchema, receiptSchema, type Seat } from '../../../table/index.ts';
 import { onlineAddressOf, seatAddressOf } from '../../kit/address.ts';
-import { isKept, itemNamed, items, read, write } from '../../kit/local-storage.ts';
+import { isKept, storageKeyOf, items, read, write } from '../../kit/local-storage.ts';
 import { typedItemOf } from '../../kit/use-typed.ts';
 import { askForPersistence } from '../browser/persistence.ts';
 import { Outbox } from './outbox.ts';
 
 const NAME = 'quatre-bras-name';
-const PREFIX = itemNamed('seat');
+const PREFIX = storageKeyOf('seat');
 
 const heldSchema = z.looseObject({
   game: keySchema,

@@ -6,7 +6,7 @@ import {
   type ClientMessageOf,
   type Refused,
 } from '../../../table/index.ts';
-import { itemNamed, read, write } from '../../kit/local-storage.ts';
+import { storageKeyOf, read, write } from '../../kit/local-storage.ts';
 
 /** A message that the server would not take, and why. */
 export interface RejectedMessage extends Refused {
@@ -21,7 +21,7 @@ class StoredList<T> {
   private readonly schema: z.ZodType;
 
   constructor(name: string, schema: z.ZodType) {
-    this.item = itemNamed('outbox', name);
+    this.item = storageKeyOf('outbox', name);
     this.schema = schema;
   }
 

@@ -17,7 +17,7 @@ import { chained } from './roads-and-streams.ts';
 import { loop } from './shapes.ts';
 
 /** The sides of these hexes, each once, or the shared ones would be darker. */
-export function rulingOf(grid: Grid, hexes: readonly Hex[]): [Point, Point][] {
+export function gridLinesOf(grid: Grid, hexes: readonly Hex[]): [Point, Point][] {
   return hexes.flatMap((hex) =>
     [0, 1, 2, 3, 4, 5]
       .filter((direction) => direction < 3 || grid.neighbours[hex * 6 + direction] === NO_HEX)
@@ -26,7 +26,7 @@ export function rulingOf(grid: Grid, hexes: readonly Hex[]): [Point, Point][] {
 }
 
 /** The hexes, their numbers, and a small mark under the number for each level above or below the usual. */
-export function Graticule({ battle: { grid, ground, data } }: { battle: Drawable }): JSX.Element {
+export function HexGrid({ battle: { grid, ground, data } }: { battle: Drawable }): JSX.Element {
   const hexes = allHexes(grid);
   const levelMarks = (hex: number): string => {
     const rise = ground.level[hex] - data.map.defaultLevel;
@@ -40,7 +40,7 @@ export function Graticule({ battle: { grid, ground, data } }: { battle: Drawable
     <g>
       {rows.map((row) => (
         <>
-          <path class="qb-grid" d={rulingOf(grid, row).map(polyline).join('')} />
+          <path class="qb-grid" d={gridLinesOf(grid, row).map(polyline).join('')} />
           <path class="qb-level-marks" d={row.map(levelMarks).join('')} />
         </>
       ))}

@@ -5,7 +5,7 @@ import type { Aids } from '../../../table/index.ts';
 import type { ArrowScene } from '../../board/index.ts';
 import type { Opponent } from '../computer/use-computer.ts';
 import type { Deciding } from '../decisions/deciding.ts';
-import type { Objection, Response } from '../decisions/offer.ts';
+import type { DetailedRefusal, Response } from '../decisions/offer.ts';
 
 /** What the screen shows in place of the prompt and its buttons, while it plays back the past. */
 export interface Playback {
@@ -32,7 +32,7 @@ export interface Session {
   readonly side: Side | null;
   /** Null too while the screen is being handed over, or the computer decides. */
   readonly deciding: Deciding | null;
-  readonly refusal: Objection | null;
+  readonly refusal: DetailedRefusal | null;
   /** The side that may undo now, if any. */
   readonly undoer: Side | null;
   /** Null online. */

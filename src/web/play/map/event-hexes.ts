@@ -3,12 +3,12 @@ import type { Hex, Scenario } from '../../../battle/index.ts';
 import type { GameEvent } from '../../../rules/index.ts';
 
 /** For each event, the hexes where its units were at the time. A test or a status has no hex of its own. */
-export type Whereabouts = WeakMap<GameEvent, readonly Hex[]>;
+export type EventHexes = WeakMap<GameEvent, readonly Hex[]>;
 
-export const EventHexesContext = createContext<Whereabouts>(new WeakMap());
+export const EventHexesContext = createContext<EventHexes>(new WeakMap());
 
 /** Follows the units through a history, and adds each event that `known` lacks. */
-export function trace(known: Whereabouts, scenario: Scenario, events: readonly GameEvent[]): void {
+export function addEventHexes(known: EventHexes, scenario: Scenario, events: readonly GameEvent[]): void {
   const hexes = scenario.arrivals.map(({ hex }) => hex);
   for (const event of events) {
     if (event.type === 'moved') for (const unit of event.units) hexes[unit] = event.path.at(-1)!;

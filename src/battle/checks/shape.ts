@@ -1,7 +1,15 @@
 import * as z from 'zod';
 import { childOf, isRecord, quoted, type Fault, type FaultCode, type Path } from '../faults.ts';
 import { colour, hexNumber, id, MOST } from '../schema/values.ts';
-import { bare, choicesOf, fieldsOf, formFor, itemOf, lengthsOf, type Schema } from '../schema/walk.ts';
+import {
+  unwrapped,
+  choicesOf,
+  fieldSchemasOf,
+  formFor,
+  itemOf,
+  lengthsOf,
+  type Schema,
+} from '../schema/walk.ts';
 import type { Findings } from './findings.ts';
 
 /** A colour is recognised by its pattern, since `describe` gives each field its own copy of the schema. */
@@ -9,8 +17,8 @@ const COLOUR_PATTERN = (colour.safeParse('').error!.issues[0] as z.core.$ZodIssu
 
 /** A value of the right shape, so that the checks of coherence can run over the rest. */
 function standIn(wrapped: Schema): unknown {
-  const schema = bare(wrapped);
-  const fields = fieldsOf(schema);
+  const schema = unwrapped(wrapped);
+  const fields = fieldSchemasOf(schema);
   if (fields) return Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, standIn(field)]));
   if (schema instanceof z.ZodRecord) return {};
   if (schema instanceof z.ZodArray) return [];
@@ -24,7 +32,7 @@ function standIn(wrapped: Schema): unknown {
 export function misfitOf(wrapped: Schema, given: unknown): [FaultCode, Fault['values']] | null {
   if (z.validate(wrapped, given)) return null;
   const [issue] = wrapped.safeParse(given).error!.issues;
-  const schema = bare(wrapped);
+  const schema = unwrapped(wrapped);
   const value = quoted(given);
   const choices = choicesOf(schema).join(', ');
   if (given === undefined || given === null || given === '') return ['missing', {}];
@@ -54,7 +62,7 @@ function checkFields(findings: Findings, fields: Record<string, Schema>, value: 
   }
   const entries = Object.entries(fields).map(([key, field]) => [
     key,
-    sift(findings, field, childOf(value, key), [...path, key]),
+    checkShape(findings, field, childOf(value, key), [...path, key]),
   ]);
   return Object.fromEntries(entries.filter(([, field]) => field !== undefined)) as object;
 }
@@ -68,7 +76,7 @@ function checkRecord(findings: Findings, schema: z.ZodRecord, value: object, pat
     if (findings.hasTooManyFaults) return [];
     const misfit = misfitOf(schema.keyType as Schema, key);
     if (misfit) findings.reject([...path, key], ...misfit);
-    return misfit ? [] : [[key, sift(findings, schema.valueType as Schema, item, [...path, key])]];
+    return misfit ? [] : [[key, checkShape(findings, schema.valueType as Schema, item, [...path, key])]];
   });
   return Object.fromEntries(entries) as object;
 }
@@ -77,8 +85,8 @@ function checkRecord(findings: Findings, schema: z.ZodRecord, value: object, pat
  * Reports each value that does not fit the schema, and gives the whole back with stand-ins in their place.
  * Zod judges single values only: on a whole battle it gives all or nothing, and a million faults overflow it.
  */
-export function sift(findings: Findings, wrapped: Schema, value: unknown, path: Path): unknown {
-  const schema = bare(wrapped);
+export function checkShape(findings: Findings, wrapped: Schema, value: unknown, path: Path): unknown {
+  const schema = unwrapped(wrapped);
   const refuse = (code: FaultCode, values: Fault['values'] = {}): unknown => {
     const among = code === 'notOneOf' ? ([quoted(value), choicesOf(schema)] as const) : undefined;
     findings.reject(path, code, values, { among });
@@ -96,13 +104,13 @@ export function sift(findings: Findings, wrapped: Schema, value: unknown, path: 
     if (value.length < minimum) return refuse('tooFew', { least: minimum });
     const items: unknown[] = [];
     for (let index = 0; index < value.length && !findings.hasTooManyFaults; index++)
-      items.push(sift(findings, itemOf(schema, index)!, value[index], [...path, index]));
+      items.push(checkShape(findings, itemOf(schema, index)!, value[index], [...path, index]));
     return items;
   }
-  if (schema instanceof z.ZodUnion) return sift(findings, formFor(schema, value), value, path);
+  if (schema instanceof z.ZodUnion) return checkShape(findings, formFor(schema, value), value, path);
   if (schema instanceof z.ZodObject || schema instanceof z.ZodRecord) {
     if (!isRecord(value)) return refuse('notObject');
-    const fields = fieldsOf(schema);
+    const fields = fieldSchemasOf(schema);
     return fields
       ? checkFields(findings, fields, value, path)
       : checkRecord(findings, schema as z.ZodRecord, value, path);

@@ -16,11 +16,11 @@ export function NotLoaded(): JSX.Element {
  * A component whose code is fetched when it is first shown. Until it has come, Back calls its `onClose`, if it has
  * one, unless the caller handles Back itself (`seesToBack`).
  */
-export function later<Props extends object>(
+export function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
   { seesToBack = false } = {},
 ): ComponentType<Props> {
-  return function Later(props: Props): JSX.Element | null {
+  return function Lazy(props: Props): JSX.Element | null {
     const [loaded, setLoaded] = useState<{ Part: ComponentType<Props> } | 'failed' | null>(null);
     const { onClose } = props as { onClose?: () => void };
     useBack(!seesToBack && onClose !== undefined && (loaded === null || loaded === 'failed'), onClose!);

@@ -6,7 +6,7 @@ import { inTime } from './time-limit.ts';
  * each call then tries again. If storage hangs, the first call times out, and later ones reject at once until it
  * answers.
  */
-export function connector<Schema>(
+export function lazyConnection<Schema>(
   name: string,
   version: number,
   stores: readonly StoreNames<Schema>[],

@@ -22,7 +22,7 @@ interface Props {
 }
 
 /** Gives all that is within it a battle's own names and colours for its armies. It has no box of its own. */
-export function Armies({ armies = USUAL_ARMIES, children }: Props): JSX.Element {
+export function ArmiesProvider({ armies = USUAL_ARMIES, children }: Props): JSX.Element {
   return (
     <div data-armies style={{ display: 'contents', ...armyColours(armies) }}>
       <ArmyNames armies={armies}>{children}</ArmyNames>

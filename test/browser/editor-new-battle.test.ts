@@ -19,6 +19,10 @@ browserSuite('a battle made from nothing', {
     await editor.type(screen.find('[name=battle-name]'), 'Freeman’s Farm');
     await screen.find('[data-step=armies] button').click();
     await editor.type(screen.find('[data-army=french] [name=name-en]'), 'Hessians');
+    // A name stays in the field where it was typed, so its translation does not replace it.
+    const rebels = (language: string) => screen.find(`[data-army=allied] [name=name-${language}]`);
+    await editor.type(rebels('fr'), 'Insurgés');
+    await editor.type(rebels('en'), 'Rebels');
     await editor.markScan(0.2, 0.8);
     await pasteAtNextStep('formations', 'Riedesel|Hessians||hessian|4', 'Poor|allied||rebel|4');
     const unit = (name: string, formation: string) => `${name}|${formation}|infantry|5|5|5|4||3|4|4|3`;
@@ -55,7 +59,7 @@ browserSuite('a battle made from nothing', {
     await page.waitForURL(/#editor-saratoga$/);
     expect(await editor.exported()).toMatchObject({
       id: 'saratoga',
-      sides: { french: { name: 'Hessians' } },
+      sides: { french: { name: 'Hessians' }, allied: { name: { en: 'Rebels', fr: 'Insurgés' } } },
     });
     await page.getByRole('link', { name: 'My battles' }).click();
     await page.waitForSelector('[data-battle=saratoga]');

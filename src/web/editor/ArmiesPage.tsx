@@ -4,8 +4,8 @@ import { describeArmy, describeWord, LANGUAGES, type Language } from '../../text
 import { useText } from '../kit/language.tsx';
 import type { Editing } from './common/editing.ts';
 import { TextField } from './common/TextField.tsx';
+import { useLanguageFields } from './common/use-language-fields.ts';
 import { withArmy, withEdge } from './edits/armies.ts';
-import { textsByLanguage, wordingFrom } from './edits/briefings.ts';
 import { TEXTS } from './tables/table-form.ts';
 
 const EDGES = ['south', 'north'] as const;
@@ -20,10 +20,10 @@ function ArmyForm({ editing: { data, edit }, side }: { editing: Editing; side: S
   const text = useText();
   const { t } = text;
   const { name, colour, edge } = data.sides[side];
-  const names = textsByLanguage(name, text.language);
+  const { texts: names, retype } = useLanguageFields(name);
   const title = t(`app.editor.armies.army.${side}`);
   const rename = (language: Language, typed: string): string | null =>
-    edit(withArmy(data, side, { name: wordingFrom({ ...names, [language]: typed.trim() }) }));
+    edit(withArmy(data, side, { name: retype(language, typed) }));
   return (
     <section class="editor-form" data-army={side}>
       <h2>{title}</h2>

@@ -14,13 +14,8 @@ import { useText } from '../../kit/language.tsx';
 import type { FieldPath } from '../../storage/battles/pending.ts';
 import type { Editing } from '../common/editing.ts';
 import { TextField } from '../common/TextField.tsx';
-import {
-  textsByLanguage,
-  withBriefing,
-  withDispatch,
-  withSideBriefing,
-  wordingFrom,
-} from '../edits/briefings.ts';
+import { useLanguageFields } from '../common/use-language-fields.ts';
+import { withBriefing, withDispatch, withSideBriefing } from '../edits/briefings.ts';
 
 interface PassageProps {
   readonly field: FieldPath;
@@ -32,8 +27,8 @@ interface PassageProps {
 
 /** One text, with a field for each language. */
 function Passage({ field, label, within, wording, onChange }: PassageProps): JSX.Element {
-  const { t, language: page } = useText();
-  const fields = textsByLanguage(wording, page);
+  const { t } = useText();
+  const { texts, retype } = useLanguageFields(wording);
   return (
     <div class="editor-passage">
       <h3>{label}</h3>
@@ -45,9 +40,9 @@ function Passage({ field, label, within, wording, onChange }: PassageProps): JSX
             field={[...field, language]}
             label={`${label}, ${t(`battle.word.${language}`)}`}
             within={within}
-            value={fields[language]}
+            value={texts[language]}
             placeholder={typeof wording === 'string' ? t('app.editor.scenario.briefing.same') : undefined}
-            onCommit={(typed) => onChange(wordingFrom({ ...fields, [language]: typed.trim() }))}
+            onCommit={(typed) => onChange(retype(language, typed))}
           />
         </label>
       ))}

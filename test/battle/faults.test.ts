@@ -61,7 +61,7 @@ describe('a fault names its file, row, column and cause', () => {
       /Save it as an Excel workbook, under a name that ends in \.xlsx, or as CSV/,
     ],
     ['units.csv', null, ': This file is missing from the folder.'],
-    ['units.txt', () => textOf('units.csv'), /the same data as units.csv/],
+    ['units.txt', () => textOf('units.csv'), /the same part of the battle as units.csv/],
     ['formations.csv', swap('division', 'divison'), /column “divison”: .* Did you mean “division”/],
     [
       'markers.csv',

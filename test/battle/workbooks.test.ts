@@ -78,7 +78,9 @@ test('a table that is there twice is read from neither place', async () => {
   const both = await read([...FOLDER, saved('tall.xlsx', 'commanders.xlsx')]);
   expect([both.data, worded(both.faults)]).toEqual([
     null,
-    ['commanders.xlsx, sheet “Feuille1”: It gives the same data as commanders.csv. Keep only one of them.'],
+    [
+      'commanders.xlsx, sheet “Feuille1”: It gives the same part of the battle as commanders.csv. Keep only one of them.',
+    ],
   ]);
   const broken = await read([...FOLDER, { name: 'units.xlsm', bytes: strToU8('Edited') }]);
   expect(codes(broken)).toEqual(['unreadable twoSources', 'unreadable brokenWorkbook']);
@@ -94,7 +96,9 @@ test('a table that is there twice is read from neither place', async () => {
   );
   expect([twice.data, worded(twice.faults)]).toEqual([
     null,
-    ['a.xlsx, sheet “Copie”: It gives the same data as the sheet “ranges” of a.xlsx. Keep only one of them.'],
+    [
+      'a.xlsx, sheet “Copie”: It gives the same part of the battle as the sheet “ranges” of a.xlsx. Keep only one of them.',
+    ],
   ]);
   const setup = await made('a.xlsx', [
     {
@@ -106,7 +110,7 @@ test('a table that is there twice is read from neither place', async () => {
     },
   ]);
   expect(worded((await read([...FOLDER, setup])).faults)).toEqual([
-    expect.stringMatching(/same data as scenarios.json/),
+    expect.stringMatching(/same part of the battle as scenarios.json/),
   ]);
 });
 

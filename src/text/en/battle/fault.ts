@@ -1,7 +1,7 @@
 export const fault = {
   tooLarge: 'A battle may take {{megabytes}} MB at most.',
   missingFile: 'This file is missing from the folder.',
-  twoSources: 'It gives the same data as {{other}}. Keep only one of them.',
+  twoSources: 'It gives the same part of the battle as {{other}}. Keep only one of them.',
   notABattle: 'This is not a battle.',
   isSave: 'This is a saved game, not a battle. Import it on the home page, or give it to replay or review.',
   isEverything: 'This is an export of everything, not a battle. Import it on the home page.',
@@ -62,7 +62,8 @@ export const fault = {
   hiddenSheet:
     'This sheet holds a table, but it is hidden, and was not read. Show it to use it, or else delete it.',
   missingSheet: 'The sheet “{{name}}” is missing from this workbook.',
-  twoSheets: 'It gives the same data as the sheet “{{sheet}}” of {{other}}. Keep only one of them.',
+  twoSheets:
+    'It gives the same part of the battle as the sheet “{{sheet}}” of {{other}}. Keep only one of them.',
   errorCell: 'The formula here gives the error {{value}}. Mend it, or type the value.',
   uncomputedCell:
     'The formula {{value}} was saved without its result. Open the workbook in a spreadsheet, and save it again.',

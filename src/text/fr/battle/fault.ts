@@ -4,7 +4,7 @@ import type { fault as english } from '../../en/battle/fault.ts';
 export const fault: Translation<typeof english> = {
   tooLarge: 'Une bataille ne peut pas dépasser {{megabytes}} Mo.',
   missingFile: 'Ce fichier manque dans le dossier.',
-  twoSources: 'Il donne les mêmes données que {{other}}. N’en gardez qu’un des deux.',
+  twoSources: 'Même partie de la bataille que {{other}}. N’en gardez qu’une version.',
   notABattle: 'Ce n’est pas une bataille.',
   isSave:
     'C’est une partie enregistrée, pas une bataille. Importez-la à l’accueil, ou donnez-la à replay ou à review.',
@@ -71,7 +71,8 @@ export const fault: Translation<typeof english> = {
   hiddenSheet:
     'Cette feuille contient un tableau, mais elle est masquée et n’a pas été lue. Affichez-la pour l’utiliser, ou supprimez-la.',
   missingSheet: 'Il manque à ce classeur la feuille « {{name}} ».',
-  twoSheets: 'Mêmes données que la feuille « {{sheet}} » du classeur {{other}}. N’en gardez qu’une version.',
+  twoSheets:
+    'Même partie de la bataille que la feuille « {{sheet}} » du classeur {{other}}. N’en gardez qu’une version.',
   errorCell: 'La formule donne ici l’erreur {{value}}. Corrigez-la, ou saisissez la valeur.',
   uncomputedCell:
     'La formule {{value}} a été enregistrée sans son résultat. Ouvrez le classeur dans un tableur et enregistrez-le de nouveau.',

@@ -1,6 +1,13 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { hourOf, shownStandingOf, storyOf, type Battle, type Scenario } from '../../battle/index.ts';
+import {
+  hourOf,
+  isDerived,
+  shownStandingOf,
+  storyOf,
+  type Battle,
+  type Scenario,
+} from '../../battle/index.ts';
 import type { Seats } from '../../table/index.ts';
 import { wordingIn } from '../../text/index.ts';
 import { useText } from '../kit/language.tsx';
@@ -16,7 +23,8 @@ interface Props {
 }
 
 /** An edited battle may claim anything, so only a scenario that is still the standard one's is printed or ours. */
-function authorOf({ standard, battle, scenario }: Props): 'printed' | 'ours' | 'edited' {
+function authorOf({ standard, battle, scenario }: Props): 'printed' | 'ours' | 'edited' | 'another' {
+  if (!isDerived(standard.data, battle.data)) return 'another';
   const standing = shownStandingOf(standard.data, battle.data, `scenarios.${scenario.id}`);
   if (standing === 'printed') return standing;
   return standing !== 'edited' && standard.scenarios.some(({ id }) => id === scenario.id) ? 'ours' : 'edited';

@@ -8,8 +8,8 @@ export const briefing = {
   situation: 'Situation',
   length_one: 'One turn, from {{from}} to {{to}}.',
   length_other: '{{count}} turns, from {{from}} to {{to}}.',
-  forces:
-    'Units on the field: {{present}} of yours against {{enemyPresent}}. Still to come: {{coming}} against {{enemyComing}}.',
+  forces: 'Units on the field: {{present}} of yours against {{enemyPresent}}.',
+  coming: 'Still to come: {{coming}} against {{enemyComing}}.',
   orderLimit_one: '{{side}}: {{count}} order a turn until {{hour}}.',
   orderLimit_other: '{{side}}: {{count}} orders a turn until {{hour}}.',
   ban: '{{side}}: no entry into column {{column}} until {{hour}}.',

@@ -45,6 +45,7 @@ export const home = {
       printed: 'Printed scenario {{id}}',
       ours: 'Our scenario, not printed',
       edited: 'Edited scenario, not printed',
+      another: 'Not from the printed game',
     },
     name: 'Name of the game',
     nameLimit: '(optional, {{most}} characters at most)',

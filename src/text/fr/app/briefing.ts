@@ -11,8 +11,8 @@ export const briefing: Translation<typeof english> = {
   situation: 'Situation',
   length_one: 'Un tour, de {{from}} à {{to}}.',
   length_other: '{{count}} tours, de {{from}} à {{to}}.',
-  forces:
-    'Unités sur le terrain : {{present}} pour vous contre {{enemyPresent}}. À venir : {{coming}} contre {{enemyComing}}.',
+  forces: 'Unités sur le terrain : {{present}} pour vous contre {{enemyPresent}}.',
+  coming: 'À venir : {{coming}} contre {{enemyComing}}.',
   orderLimit_one: '{{side}} : {{count}} ordre par tour jusqu’à {{hour}}.',
   orderLimit_other: '{{side}} : {{count}} ordres par tour jusqu’à {{hour}}.',
   ban: '{{side}} : colonne {{column}} interdite jusqu’à {{hour}}.',

@@ -48,6 +48,7 @@ export const home: Translation<typeof english> = {
       printed: 'Scénario imprimé {{id}}',
       ours: 'Notre scénario, non imprimé',
       edited: 'Scénario modifié, non imprimé',
+      another: 'Ne vient pas du jeu imprimé',
     },
     name: 'Nom de la partie',
     nameLimit: '(facultatif, {{most}} caractères au plus)',

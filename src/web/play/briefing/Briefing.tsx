@@ -22,12 +22,9 @@ function describeForces(
       .filter((unit) => position.hex[unit] === WAITING).length,
   });
   const [own, enemy] = [count(side), count(enemyOf(side))];
-  return t('app.briefing.forces', {
-    present: own.present,
-    coming: own.coming,
-    enemyPresent: enemy.present,
-    enemyComing: enemy.coming,
-  });
+  const forces = t('app.briefing.forces', { present: own.present, enemyPresent: enemy.present });
+  if (own.coming + enemy.coming === 0) return forces;
+  return `${forces} ${t('app.briefing.coming', { coming: own.coming, enemyComing: enemy.coming })}`;
 }
 
 /** The scenario's limits on orders and ground that are still in force. */

@@ -3,13 +3,21 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 /** A battle's folder has a few dozen files. A huge folder dropped by mistake is not read to its end. */
 const MOST_FILES = 2000;
 
+/** What is used of Chromium's File System Access, which TypeScript's DOM types lack. */
+type Handle = FileSystemFileHandle | { kind: 'directory'; name: string; values(): AsyncIterable<Handle> };
+type Item = DataTransferItem & { getAsFileSystemHandle?(): Promise<Handle | null> };
+
+/** As if its folder had been chosen with the button. */
+function withPath(file: File, path: string): File {
+  return Object.defineProperty(file, 'webkitRelativePath', { value: path });
+}
+
 async function* filesIn(entry: FileSystemEntry): AsyncGenerator<File> {
   if (entry.isFile) {
     const file = await new Promise<File>((resolve, reject) =>
       (entry as FileSystemFileEntry).file(resolve, reject),
     );
-    // As if its folder had been chosen with the button.
-    yield Object.defineProperty(file, 'webkitRelativePath', { value: entry.fullPath.slice(1) });
+    yield withPath(file, entry.fullPath.slice(1));
     return;
   }
   const reader = (entry as FileSystemDirectoryEntry).createReader();
@@ -19,13 +27,30 @@ async function* filesIn(entry: FileSystemEntry): AsyncGenerator<File> {
     for (const inner of entries) if (!inner.name.startsWith('.')) yield* filesIn(inner);
 }
 
-async function filesDropped({ items, files }: DataTransfer): Promise<File[]> {
-  const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
-  if (!entries.some(({ isDirectory }) => isDirectory)) return [...files];
+async function* filesUnder(handle: Handle, path = handle.name): AsyncGenerator<File> {
+  if (handle.kind === 'file') yield withPath(await handle.getFile(), path);
+  else
+    for await (const inner of handle.values())
+      if (!inner.name.startsWith('.')) yield* filesUnder(inner, `${path}/${inner.name}`);
+}
+
+async function gather(sources: AsyncGenerator<File>[]): Promise<File[]> {
   const found: File[] = [];
-  for (const entry of entries)
-    for await (const file of filesIn(entry)) if (found.push(file) === MOST_FILES) return found;
+  for (const source of sources)
+    for await (const file of source) if (found.push(file) === MOST_FILES) return found;
   return found;
+}
+
+async function filesDropped({ items, files }: DataTransfer): Promise<File[]> {
+  const dropped: Item[] = [...items].filter(({ kind }) => kind === 'file');
+  const entries = dropped.flatMap((item) => item.webkitGetAsEntry() ?? []);
+  if (!entries.some(({ isDirectory }) => isDirectory)) return [...files];
+  // Chromium will not list a folder's entries for a page opened from disk, but it lists its handles.
+  const asked =
+    location.protocol === 'file:' ? dropped.flatMap((item) => item.getAsFileSystemHandle?.() ?? []) : [];
+  if (asked.length === 0) return gather(entries.map(filesIn));
+  const handles = await Promise.all(asked);
+  return gather(handles.flatMap((handle) => (handle ? filesUnder(handle) : [])));
 }
 
 /** Takes the files or the folder dropped anywhere on the page. Gives whether some are being held over it. */

@@ -15,7 +15,7 @@ export const exchange = {
   closedFolder: 'This browser would not open the dropped folder. Choose it with “Import a folder”.',
   reading: 'Reading…',
   scan: {
-    came: 'Its scan came with it.',
+    came: 'The battle was imported with its scan.',
     none: 'These files hold no scan, so this battle has none. You can load one under “Grid and scan”.',
     stays: 'These files hold no scan. The one that this battle had stays.',
     notReplaced:

@@ -12,7 +12,7 @@ export const exchange: Translation<typeof english> = {
   exportFailed: 'L’export a échoué. Si vous êtes hors ligne, réessayez une fois connecté.',
   withScan: 'Mettre mon scan dans le dossier, avec son calage',
   scanIn:
-    'Qui reçoit ce dossier reçoit votre scan de la carte de l’éditeur. Décochez la case avant de le partager.',
+    'Qui reçoit ce dossier reçoit votre scan de la carte du jeu publié. Décochez la case avant de le partager.',
   scanOut: 'Le dossier ne contiendra pas votre scan : une fois importée, la bataille n’en aura pas.',
   dropHint:
     'Les classeurs (.xlsx) sont lus aussi. Vous pouvez déposer des fichiers ou un dossier n’importe où dans l’éditeur.',
@@ -20,7 +20,7 @@ export const exchange: Translation<typeof english> = {
   closedFolder: 'Ce navigateur n’a pas ouvert le dossier déposé. Choisissez-le avec « Importer un dossier ».',
   reading: 'Lecture en cours…',
   scan: {
-    came: 'Son scan a été importé avec elle.',
+    came: 'La bataille a été importée avec son scan.',
     none: 'Ces fichiers ne contiennent pas de scan : cette bataille n’en a donc pas. Vous pouvez en charger un dans « Grille et scan ».',
     stays: 'Ces fichiers ne contiennent pas de scan. La bataille garde celui qu’elle avait.',
     notReplaced:

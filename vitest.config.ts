@@ -3,7 +3,8 @@ import { relative, resolve } from 'node:path';
 import { defineConfig, type Plugin } from 'vitest/config';
 
 const BROWSER_TESTS = 'test/browser/**/*.test.ts';
-const COUNTING_TESTS = 'test/battle/cost.test.ts';
+/** These count loops, or watch which modules load, so nothing may have run before them. */
+const ISOLATED_TESTS = 'test/{battle/cost,cli/workbooks}.test.ts';
 /** The rule tests that choose their options themselves. */
 const OWN_EDITION_TESTS =
   'test/rules/{options,duty,open-flank,forced-march,profiles,imagined-attack,limits,playout,well-formed,worked-examples}.test.ts';
@@ -54,7 +55,7 @@ export default defineConfig({
         test: {
           name: 'node',
           include: ['test/**/*.test.ts'],
-          exclude: [BROWSER_TESTS, COUNTING_TESTS, PLAYING_TESTS],
+          exclude: [BROWSER_TESTS, ISOLATED_TESTS, PLAYING_TESTS],
         },
       },
       {
@@ -67,8 +68,7 @@ export default defineConfig({
           setupFiles: 'test/support/second-edition.ts',
         },
       },
-      // V8 does not count the loops of code that an earlier test has compiled, so these get a process of their own.
-      { extends: true, test: { name: 'counting', include: [COUNTING_TESTS], isolate: true } },
+      { extends: true, test: { name: 'isolated', include: [ISOLATED_TESTS], isolate: true } },
     ],
   },
 });

@@ -37,7 +37,10 @@ const RATIOS = [
 ].map(([attack, defence, modifier]) => ({ attack, defence, modifier }));
 const LONG_RANGE = { from: 5, modifier: -2 };
 
-/** All that the second edition of the series rules changes, in the rulebook's order. */
+/**
+ * All that the second edition of the series rules changes, in the rulebook's order. An option that neither edition has
+ * does not belong here: "Take the second edition" would switch it on.
+ */
 export const RULE_OPTIONS = {
   roads: {
     rule: '0.2',

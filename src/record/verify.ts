@@ -26,8 +26,8 @@ export function catchUp(
 
 /**
  * Plays a record's actions again from its seed, and from each branch's. Null means that every die, draw and
- * result is as recorded. Whoever branches chooses when to roll afresh, so only a record without branches is
- * proved by its seed.
+ * result is as recorded. A branch takes a new seed when the player chooses, so this proves fair dice only for a
+ * record without branches.
  */
 export function verifyRecord(record: GameRecord): Divergence | null {
   const { game, seed, branches, entries } = record;

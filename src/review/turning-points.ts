@@ -22,7 +22,7 @@ export interface TurningPoint {
   readonly taken: readonly Hex[];
 }
 
-const MOST = 5;
+const MOST_TURNING_POINTS = 5;
 /** The least change in the French chance of winning, a draw counting half, that makes a turning point. */
 const LEAST_SWING = 0.06;
 
@@ -39,11 +39,11 @@ export function turningPointsOf(
   const found: TurningPoint[] = [];
   let [from] = curve;
   let marker: Marker | null = null;
-  let [read] = curve;
+  let [previous] = curve;
   for (const to of curve.slice(1)) {
-    const latest = entries.slice(read.entry + 1, to.entry + 1).flatMap(({ events }) => events);
+    const latest = entries.slice(previous.entry + 1, to.entry + 1).flatMap(({ events }) => events);
     const next = latest.findLast((event) => event.type === 'marker' || event.type === 'turn');
-    read = to;
+    previous = to;
     if (!next && to !== curve.at(-1)) continue;
     const events = entries.slice(from.entry + 1, to.entry + 1).flatMap((entry) => entry.events);
     const swing = swingOf({ from, to });
@@ -68,6 +68,6 @@ export function turningPointsOf(
   }
   return found
     .sort((a, b) => Math.abs(swingOf(b)) - Math.abs(swingOf(a)))
-    .slice(0, MOST)
+    .slice(0, MOST_TURNING_POINTS)
     .sort((a, b) => a.entry - b.entry);
 }

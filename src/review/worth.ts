@@ -6,7 +6,7 @@ import { frontOf, hasEnemyWithin, hexesOf, isUnrouted, type Situation } from '..
 
 /** In hexes: an enemy this near is one that a stack should be facing. */
 const NEAR = 2;
-/** In points. The evaluation learned from players who never turn their backs, and thinks too little of it. */
+/** In points. The evaluation learned from players who never turn their backs, so it underrates this risk. */
 const BACK_TURNED = 0.3;
 
 /** The enemy's troops near a stack, if none of them is ahead of it. */

@@ -23,14 +23,6 @@ export {
 export { describePlan } from './plans.ts';
 export { describeProfile } from './profile.ts';
 export { describePrompt, hasGroupToOrder } from './prompts.ts';
-export {
-  languageOf,
-  LANGUAGES,
-  loadText,
-  type Language,
-  type Text,
-  type TextKey,
-  type TextValues,
-} from './text.ts';
+export { languageOf, LANGUAGES, loadText, type Language, type Text, type TextKey } from './text.ts';
 export { rewordForTouch } from './touch.ts';
 export { describeAction } from './actions.ts';

@@ -1,10 +1,10 @@
 // First, since the other modules make their schemas as they load.
 import './kit/zod-without-eval.ts';
 // Before the sheets that refine it.
+import './kit/style/base.css';
 import { render } from 'preact';
 import { standardBattle } from '../battle/index.ts';
 import { App } from './App.tsx';
-import './kit/style/base.css';
 import { GameStore } from './storage/games/game-store.ts';
 
 const battle = standardBattle();

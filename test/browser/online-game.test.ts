@@ -70,7 +70,7 @@ const playThrough = (battle: Battle) => async (visit: Visit, host: Host) => {
   const allied = await follow(await visit(), await french.find('[data-link=invitation]').inputValue());
   const hash = await allied.text('.digits');
   expect(await allied.text('.battle-changes')).toContain(
-    battle === standard ? 'unchanged' : 'not the standard battle',
+    battle === standard ? 'unchanged' : 'None of them is from the printed game',
   );
   await allied.find('[name=name]').fill('Wellington');
   // The server takes the seat, but its answer is lost.

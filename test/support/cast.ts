@@ -148,7 +148,7 @@ export function giveWay(d: Drill) {
   return d;
 }
 
-export const REACTIONS = ['evade', 'square', 'counterCharge', 'reactionFire'];
+const REACTIONS = ['evade', 'square', 'counterCharge', 'reactionFire'];
 
 /** An attack whose result does not matter: it rolls 5, meets no reaction, and every test after it passes. */
 export function strike(d: Drill, units: string | string[], target = '1212') {

@@ -3,8 +3,8 @@ import { seedFrom } from '../../src/rules/index.ts';
 import { Table } from '../../src/table/index.ts';
 import { STANDARD } from './field.ts';
 
-export const BRITISH: ArmyData = { name: { en: 'British', fr: 'Britanniques' }, colour: '#c8102e' };
-export const CONTINENTALS: ArmyData = {
+const BRITISH: ArmyData = { name: { en: 'British', fr: 'Britanniques' }, colour: '#c8102e' };
+const CONTINENTALS: ArmyData = {
   name: { en: 'Continental Army', fr: 'Armée continentale' },
   colour: '#ffffff',
 };

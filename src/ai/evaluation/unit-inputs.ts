@@ -76,7 +76,7 @@ export function encodeCounter(accumulator: Accumulator, s: Situation, analysis: 
   accumulator.set(unit, UNIT.fromEdge, Math.min(2, fromEdge / 8));
 }
 
-/** Each special marker that has not been shown for the last time, with the uses that it may still have. */
+/** The special markers that can still be played, each with the most uses that it has left. */
 export function specialsLeft(s: Situation, { schedule }: Analysis): { info: MarkerInfo; uses: number }[] {
   return s.scenario.specials.flatMap(({ marker }) => {
     const isShown = s.play.played.includes(marker);

@@ -12,7 +12,7 @@ function attackersStakes(): Stakes {
   return { light: WEIGHTS.attackerLight, heavy: WEIGHTS.attackerHeavy };
 }
 
-/** A stack as it would defend, wherever it stood. */
+/** What a stack brings to a defence and stands to lose, apart from its hex and its facing. */
 export interface Defence {
   readonly defenders: Defenders;
   readonly stakes: Stakes;

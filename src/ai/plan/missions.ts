@@ -28,27 +28,27 @@ import type { ArmyPlan, FormationTask } from './plan.ts';
 import { planForTurn } from './planner.ts';
 
 /** In hexes: the distance from the goal at which an attack's lanes start to converge on it. */
-const CLOSING = 4;
+const CONVERGING_DISTANCE = 4;
 /** In movement points: a post's penalty for each hex that it lies outside the formation's frontage. */
 const OFF_FRONTAGE = 1;
 /** How far behind the line a reserve waits. */
-const SUPPORT = 2;
+const RESERVE_DEPTH = 2;
 
 /** How many hexes `across` lies outside a task's frontage. */
-function outside({ from, to }: FormationTask, across: number, narrowing = 1): number {
+function hexesOffFrontage({ from, to }: FormationTask, across: number, narrowing = 1): number {
   const [middle, half] = [(narrowing * (from + to)) / 2, (to - from) / 2];
   return Math.max(0, Math.abs(across - middle) - half);
 }
 
 /** In movement points: what it costs to pass through a hex outside the formation's lane. */
-function laneOf(
+function laneTollOf(
   { battle: { grid } }: Situation,
   { axis }: ArmyPlan,
   task: FormationTask,
 ): (hex: Hex) => number {
   return (hex) => {
-    const narrowing = Math.max(0.3, Math.min(1, depthOf(grid, axis, hex) / CLOSING));
-    return WEIGHTS.offLane * Math.min(3, outside(task, acrossOf(grid, axis, hex), narrowing));
+    const narrowing = Math.max(0.3, Math.min(1, depthOf(grid, axis, hex) / CONVERGING_DISTANCE));
+    return WEIGHTS.offLane * Math.min(3, hexesOffFrontage(task, acrossOf(grid, axis, hex), narrowing));
   };
 }
 
@@ -70,7 +70,7 @@ function attackTroops(s: Situation, side: Side, from: Hex): Mission {
 }
 
 /** Whether any of a side's battalions has come to grips with the enemy. */
-function isJoined(s: Situation, side: Side): boolean {
+function isInfantryEngaged(s: Situation, side: Side): boolean {
   return unroutedUnits(s, side).some(
     (unit) => s.battle.units[unit].arm === INFANTRY && hasEnemyWithin(s, s.position.hex[unit], side, 2),
   );
@@ -95,7 +95,8 @@ function waitToCharge(
     .map((hex) => ({
       hex,
       cost:
-        OFF_FRONTAGE * outside(task, acrossOf(grid, plan.axis, hex)) + 0.5 * grid.distance(hex, attack.goal),
+        OFF_FRONTAGE * hexesOffFrontage(task, acrossOf(grid, plan.axis, hex)) +
+        0.5 * grid.distance(hex, attack.goal),
     }));
   return posts.length === 0 ? attack : { ...attack, posts };
 }
@@ -104,11 +105,11 @@ function waitToCharge(
 function holdLine(s: Situation, { axis }: ArmyPlan, task: FormationTask, line: readonly Hex[]): Mission {
   const { grid } = s.battle;
   const behind = (hex: Hex): Hex =>
-    hexOnAxis(grid, axis, depthOf(grid, axis, hex) - SUPPORT, acrossOf(grid, axis, hex));
+    hexOnAxis(grid, axis, depthOf(grid, axis, hex) - RESERVE_DEPTH, acrossOf(grid, axis, hex));
   const posts = line
     .map((hex): Goal => ({
       hex: task.role === 'hold' ? hex : behind(hex),
-      cost: OFF_FRONTAGE * outside(task, acrossOf(grid, axis, hex)),
+      cost: OFF_FRONTAGE * hexesOffFrontage(task, acrossOf(grid, axis, hex)),
     }))
     .filter(({ hex }) => isPassable(s, hex));
   const nearest = posts.filter(({ cost }) => cost === 0);
@@ -148,8 +149,8 @@ function missionUnder(s: Situation, side: Side, plan: ArmyPlan, formation: Marke
     return plan.holdsKeyPoint && !holds ? attackOn(key) : holdLine(s, plan, task, course.line);
   const attack =
     key === NO_HEX ? attackTroops(s, side, axis.goal) : holds ? attackTroops(s, side, key) : attackOn(key);
-  if (task.role !== 'reserve') return { ...attack, toll: laneOf(s, plan, task) };
-  return isJoined(s, side) ? attack : waitToCharge(s, side, plan, task, attack);
+  if (task.role !== 'reserve') return { ...attack, toll: laneTollOf(s, plan, task) };
+  return isInfantryEngaged(s, side) ? attack : waitToCharge(s, side, plan, task, attack);
 }
 
 /** The missions that a plan gives. */

@@ -23,7 +23,7 @@ import {
 } from '../judgement/worth.ts';
 
 /** How good a hex is to fall back on: away from the enemy, in cover, and on an objective. */
-function refuge(s: Situation, foes: readonly Unit[], path: readonly Hex[]): number {
+function worthAsRefuge(s: Situation, foes: readonly Unit[], path: readonly Hex[]): number {
   const to = path.at(-1)!;
   const distance = Math.min(3, distanceToNearest(s, to, foes));
   return (
@@ -43,7 +43,7 @@ export function evade(s: Situation, side: Side): Action {
   const cost = swingOf(s, hex) + (hex === attack.target ? 0 : gainOfAttack(s, rest));
   if (gainOfAttack(s, attack) <= cost) return PASS;
   const foes = enemyTroops(s, side);
-  const to = best(evasions(s, attack, hex), (path) => refuge(s, foes, path))!.at(-1)!;
+  const to = best(evasions(s, attack, hex), (path) => worthAsRefuge(s, foes, path))!.at(-1)!;
   return { type: 'evade', to, facing: facingToEnemy(s, side, to, FACINGS, foes) };
 }
 
@@ -55,8 +55,8 @@ export function square(s: Situation): Action {
 
 export function counterCharge(s: Situation): Action {
   const attack = s.play.attack!;
-  const blown = totalOf(s, counterChargeTest(s, attack)!.units, testLoss);
-  return gainOfAttack(s, { ...attack, counterCharged: true }) + blown < gainOfAttack(s, attack)
+  const costOfTest = totalOf(s, counterChargeTest(s, attack)!.units, testLoss);
+  return gainOfAttack(s, { ...attack, counterCharged: true }) + costOfTest < gainOfAttack(s, attack)
     ? { type: 'counterCharge' }
     : PASS;
 }
@@ -70,7 +70,7 @@ export function reactionFire(s: Situation, unit: Unit): Action {
 
 export function recoil(s: Situation, side: Side, units: readonly Unit[]): Action {
   const foes = enemyTroops(s, side);
-  const jostled = (path: readonly Hex[]): number =>
+  const costToFriendsPassed = (path: readonly Hex[]): number =>
     totalOf(
       s,
       path.slice(0, -1).flatMap((hex) => unitsIn(s.position, hex)),
@@ -78,6 +78,6 @@ export function recoil(s: Situation, side: Side, units: readonly Unit[]): Action
     );
   return {
     type: 'recoil',
-    path: best(recoilPaths(s, units), (path) => refuge(s, foes, path) - jostled(path))!,
+    path: best(recoilPaths(s, units), (path) => worthAsRefuge(s, foes, path) - costToFriendsPassed(path))!,
   };
 }

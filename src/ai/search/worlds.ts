@@ -12,7 +12,7 @@ import { distanceToNearest } from '../judgement/forces.ts';
 import { samplesOf } from './dice.ts';
 
 /** A marker bears on the fight if one of its units is this near one that the choice concerns. */
-const BEARING = 7;
+const RELEVANT_DISTANCE = 7;
 
 /** A determinisation: one sample of the enemy's secrets, the cup and the dice. */
 export interface World {
@@ -39,7 +39,7 @@ export function worldsOf(
     unitsActivatedBy(start, marker).some(
       (unit) =>
         start.position.hex[unit] >= 0 &&
-        distanceToNearest(start, start.position.hex[unit], concerned) <= BEARING,
+        distanceToNearest(start, start.position.hex[unit], concerned) <= RELEVANT_DISTANCE,
     ),
   );
   return samplesOf(count, random).map((dice) => {
@@ -47,9 +47,9 @@ export function worldsOf(
     const left = cup.filter((marker) => bears[marker]).sort((a, b) => a - b);
     // 1.D: the last marker is not played.
     const unplayed = left.length > 0 && random.below(cup.length) < left.length ? 1 : 0;
-    const lots = dice.copy();
+    const cupChance = dice.copy();
     const draws: Marker[] = [];
-    while (left.length > unplayed) draws.push(...left.splice(lots.draw(left), 1));
+    while (left.length > unplayed) draws.push(...left.splice(cupChance.draw(left), 1));
     return { secrets, cup, dice, moveRandom: random.fork(), draws };
   });
 }

@@ -16,7 +16,7 @@ export interface Handover {
   readonly delegations: Delegations;
 }
 
-/** Reports wait for the start of an activation, when new orders can still change all of it. */
+/** Reports wait for the start of an activation, when a new mission can still change all of it. */
 function isStart(s: Situation): boolean {
   const { activation, attack } = s.play;
   return !attack && activation!.units.every((unit) => !isMarked(s, unit, ACTED | TESTED));

@@ -92,7 +92,7 @@ function labelFault(
 function splitNumbersIn(
   table: TableOf,
   parsed: ParsedTable,
-  { rows, rowNumbers: rowNumbers, headings, unread, faults }: TableRead,
+  { rows, rowNumbers, headings, unread, faults }: TableRead,
 ): Fault[] {
   const faulty = new Set(faults.filter(isBlocking).map(({ row }) => row));
   return [...parsed.columnIndexes].flatMap(([name, columnIndex]) => {
@@ -129,7 +129,7 @@ export function readTable(
     rows,
     columns: [...columnIndexes.keys()],
     faults,
-    rowNumbers: rowNumbers,
+    rowNumbers,
     headings,
     header: header + 1,
     unread: unreadColumnsIn(parsed, rowNumbers),

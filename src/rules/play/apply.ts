@@ -35,7 +35,7 @@ function staysOpen({ kind }: Decision): boolean {
   );
 }
 
-function perform(game: Game, step: Decision, side: Side, action: Action): void {
+function carryOut(game: Game, step: Decision, side: Side, action: Action): void {
   switch (action.type) {
     case 'face': {
       const { hex, facing } = action;
@@ -86,7 +86,7 @@ export function applyLegal(game: Game, side: Side, action: Action): void {
   if (action.type === 'pass' || !staysOpen(step)) game.play.stack.pop();
   // Units test and run in the order of their ids, however the action lists them.
   const several = 'units' in action && action.units.length > 1;
-  perform(game, step, side, several ? { ...action, units: ascending(action.units) } : action);
+  carryOut(game, step, side, several ? { ...action, units: ascending(action.units) } : action);
   settle(game);
 }
 

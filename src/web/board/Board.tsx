@@ -13,7 +13,7 @@ import { Overlays } from './marks/Overlays.tsx';
 import { Pieces } from './pieces/Pieces.tsx';
 import { Pointers } from './Pointers.tsx';
 import { ScanLayer, type LaidScan } from './ScanLayer.tsx';
-import type { BoardGestures, Scene } from './scene.ts';
+import type { BoardHandlers, Scene } from './scene.ts';
 import { useBrush, type Brush } from './use-brush.ts';
 import { useCamera } from './use-camera.ts';
 import { useKeyboardCursor } from './use-keyboard-cursor.ts';
@@ -23,7 +23,7 @@ import { CameraOfBoard, Zoom } from './Zoom.tsx';
 export interface BoardProps {
   readonly battle: Drawable;
   readonly scene: Scene;
-  readonly gestures: BoardGestures;
+  readonly gestures: BoardHandlers;
   /** How to work the map by keyboard. */
   readonly keys: string;
   /** Drawn in place of the engraved map. */

@@ -1,11 +1,11 @@
 export { Board, type BoardProps } from './Board.tsx';
 export type { Drawable } from './drawable.ts';
-export { focusOn, NO_FOCUS, thickestFirst, type Focus, type Subject } from './focus.ts';
+export { focusOn, NO_FOCUS, type Focus, type Subject } from './focus.ts';
 export { allHexes } from './geometry.ts';
 export { CounterFace } from './pieces/CounterFace.tsx';
 export type {
   ArrowScene,
-  BoardGestures,
+  BoardHandlers,
   ChainScene,
   CounterScene,
   GhostScene,

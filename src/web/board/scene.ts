@@ -96,7 +96,7 @@ export interface Scene {
 }
 
 /** What the board reports. A pan or a pinch reports nothing. */
-export interface BoardGestures {
+export interface BoardHandlers {
   /** With the counter that was hit, if any. */
   readonly onPick: (hex: Hex, unit: Unit | null) => void;
   readonly onFace: (facing: Facing) => void;

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { NO_HEX, type Grid, type Hex, type Unit } from '../../battle/index.ts';
-import type { BoardGestures, Scene } from './scene.ts';
+import type { BoardHandlers, Scene } from './scene.ts';
 
 /** Where the keyboard points. */
 interface KeyboardCursor {
@@ -17,13 +17,14 @@ const STEPS: Record<string, readonly [number, number] | undefined> = {
 };
 
 /** More lit hexes than this are quicker to reach by the arrows. */
-const FEW = 12;
+const MOST_STOPS = 12;
 
 /** What Space goes through: the targets and a few places to go, or else the counters that can be chosen. */
 function stopsOf({ highlights, counters }: Scene): KeyboardCursor[] {
   // `owed` hexes change with the hex pointed at, and the cycle of stops must not.
   const lit = highlights.filter(({ kind }) => kind !== 'noted' && kind !== 'owed');
-  const aims = lit.length > FEW ? lit.filter(({ kind }) => kind !== 'destination' && kind !== 'forced') : lit;
+  const aims =
+    lit.length > MOST_STOPS ? lit.filter(({ kind }) => kind !== 'destination' && kind !== 'forced') : lit;
   const ready = counters.filter(({ emphasis }) => emphasis === 'ready');
   return [...aims.map(({ hex }) => ({ hex, unit: null })), ...ready.map(({ hex, unit }) => ({ hex, unit }))];
 }
@@ -41,7 +42,7 @@ interface KeyboardControl {
 }
 
 /** The map by keyboard: the arrows step, Space jumps to the next thing to choose, and Enter chooses. */
-export function useKeyboardCursor(grid: Grid, scene: Scene, gestures: BoardGestures): KeyboardControl {
+export function useKeyboardCursor(grid: Grid, scene: Scene, gestures: BoardHandlers): KeyboardControl {
   const [cursor, setCursor] = useState<KeyboardCursor | null>(null);
   const put = (next: KeyboardCursor | null): void => {
     setCursor(next);

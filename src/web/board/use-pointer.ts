@@ -4,7 +4,7 @@ import { SLIP } from './camera.ts';
 import type { Drawable } from './drawable.ts';
 import { underFinger } from './finger.ts';
 import { distance, type Point } from './geometry.ts';
-import type { BoardGestures } from './scene.ts';
+import type { BoardHandlers } from './scene.ts';
 
 interface Pointing {
   readonly hovered: Hex | null;
@@ -29,10 +29,10 @@ function attributeAt({ target }: Hit, name: string): string | null {
   return target instanceof Element ? (target.closest(`[${name}]`)?.getAttribute(name) ?? null) : null;
 }
 
-/** Turns the events of everything on the sheet into gestures, by the `data-` attributes of what was hit. */
+/** Turns the events of everything on the board into calls of `gestures`, by the `data-` attributes of what was hit. */
 export function usePointer(
   { grid, unitById }: Drawable,
-  gestures: BoardGestures,
+  gestures: BoardHandlers,
   step: string | undefined,
   onChoice: () => void,
 ): Pointing {

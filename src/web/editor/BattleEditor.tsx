@@ -33,7 +33,7 @@ import { FilesPage } from './files/FilesPage.tsx';
 import { ImportDrop } from './files/ImportDrop.tsx';
 import { MapPage } from './map/MapPage.tsx';
 import { PendingList } from './PendingList.tsx';
-import { EditionOffer } from './rules/EditionOffer.tsx';
+import { EditionNotice } from './rules/EditionNotice.tsx';
 import { RulesPage } from './rules/RulesPage.tsx';
 import { ScanPage } from './scan/ScanPage.tsx';
 import { ScenarioPage } from './scenario/ScenarioPage.tsx';
@@ -150,7 +150,7 @@ export function BattleEditor({ standard, gameStore, battleStore, draft }: Props)
         <div>
           <StorageNotices draft={draft} controls={controls} scanFailed={scanning.failed} />
           <ImportDrop editing={editing} />
-          {opened.page !== 'rules' && <EditionOffer editing={editing} />}
+          {opened.page !== 'rules' && <EditionNotice editing={editing} />}
         </div>
         <nav class="editor-strip" aria-label={t('app.editor.title')}>
           <div class="editor-pages">

@@ -19,7 +19,7 @@ function itemOf(name: Switch): string {
   return `quatre-bras-${name}`;
 }
 
-export function isOn(name: Switch): boolean {
+function isOn(name: Switch): boolean {
   return OFF_AT_FIRST.includes(name) ? read(itemOf(name)) === 'on' : read(itemOf(name)) !== 'off';
 }
 

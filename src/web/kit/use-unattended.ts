@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 
 const UNATTENDED_MS = 5 * 60_000;
-const SIGNS = ['visibilitychange', 'focus', 'blur', 'pointerdown', 'pointermove', 'keydown'];
+const ACTIVITY_EVENTS = ['visibilitychange', 'focus', 'blur', 'pointerdown', 'pointermove', 'keydown'];
 
 export function isInBackground(): boolean {
   return document.hidden || !document.hasFocus();
@@ -19,7 +19,7 @@ export function useUnattended(): boolean {
       timer = setTimeout(() => setAway(true), UNATTENDED_MS);
     };
     follow();
-    for (const sign of SIGNS)
+    for (const sign of ACTIVITY_EVENTS)
       (sign === 'visibilitychange' ? document : window).addEventListener(sign, follow, listening);
     return () => {
       listening.abort();

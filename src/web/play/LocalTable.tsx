@@ -22,7 +22,7 @@ interface Props {
   readonly coach?: Coach;
 }
 
-/** The table for a game that is kept in this browser. */
+/** The game screen for a game that is kept in this browser. */
 export function LocalTable({ game, session, coach }: Props): JSX.Element {
   const { t } = useText();
   const { table } = game;

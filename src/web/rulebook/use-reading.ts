@@ -3,7 +3,7 @@ import { useCallback, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { sectionIn, readingPointIn, scrollTo, type ReadingPoint } from './reading-point.ts';
 import type { BookInLanguage } from './use-book.ts';
 
-/** What the pages show. Each new one scrolls them to its reading point. */
+/** What the rulebook shows. On each change, it scrolls to `point`. */
 interface PagesState {
   readonly query: string;
   readonly marked?: string;

@@ -50,7 +50,7 @@ export interface LessonStep {
   readonly enemy: readonly Action[];
 }
 
-export interface Chapter {
+interface Chapter {
   readonly id: string;
   readonly title: Wording;
   readonly steps: readonly LessonStep[];

@@ -7,7 +7,7 @@ import { startServer, type RunningServer } from '../../../src/server/index.ts';
 import type { Engine, Size } from './driver.ts';
 import { Visit } from './visit.ts';
 
-export interface Addresses {
+interface Addresses {
   /** The app, served on loopback. */
   readonly site: string;
   /** The one file, on disk. */

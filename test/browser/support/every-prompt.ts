@@ -4,7 +4,7 @@ import { nextView, saveOf, tableFor } from './mirror.ts';
 
 type Kind = Decision['kind'];
 
-/** As a record, so that a new kind of decision cannot be left out. */
+/** Every kind of decision. `tsc` does not check this file, so add a new kind by hand. */
 const KNOWN: Record<Kind, null> = {
   deploy: null,
   orders: null,

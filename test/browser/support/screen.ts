@@ -24,7 +24,7 @@ export interface Point {
 }
 
 /** In the page: a point at which a click would land on the element, or null if none is in sight. */
-export function pointOn([selector, preferred]: readonly [string, Point | null]): Point | null {
+function pointOn([selector, preferred]: readonly [string, Point | null]): Point | null {
   const element = document.querySelector(selector);
   if (!element) return null;
   if (!element.closest('.map-area')) element.scrollIntoView({ block: 'nearest' });

@@ -5,7 +5,7 @@ import { Workshop } from './editor.ts';
 import type { Screen } from './screen.ts';
 
 /** Called at each screen that a tour reaches. It leaves the screen as it found it. */
-export type Stop = (name: string) => Promise<void>;
+type Stop = (name: string) => Promise<void>;
 type Tour = (screen: Screen, stop: Stop) => Promise<void>;
 
 async function openFromMenu(screen: Screen, what: string): Promise<void> {

@@ -17,7 +17,7 @@ function patchwork({ box }: Heights): Parcel[] {
   const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   const half = Math.ceil(Math.hypot(box.width, box.height) / 2 / FURLONG);
   const steps = Array.from({ length: 2 * half }, (_, i) => i - half);
-  const post = (east: number, south: number): Point =>
+  const cornerAt = (east: number, south: number): Point =>
     jittered(
       warped(
         plus(
@@ -32,10 +32,10 @@ function patchwork({ box }: Heights): Parcel[] {
   return steps.flatMap((east) =>
     steps.flatMap((south) => {
       const furlong: Parcel = [
-        post(east, south),
-        post(east + 1, south),
-        post(east + 1, south + 1),
-        post(east, south + 1),
+        cornerAt(east, south),
+        cornerAt(east + 1, south),
+        cornerAt(east + 1, south + 1),
+        cornerAt(east, south + 1),
       ];
       return strips(noiseAt(furlong[0]) < 0.5 ? furlong : turned(furlong), 42 + noiseAt(furlong[0], 5) * 40);
     }),
@@ -47,13 +47,13 @@ export function Fields({ battle, lines, heights }: LayerProps & { heights: Heigh
   const { grid, ground, data } = battle;
   const { box, terraces } = heights;
   const open = hexesWithTerrain(battle, 'clear');
-  const taken = hexesWithTerrain(battle, 'woods').map((hex) => centreOf(grid, hex));
+  const woodCentres = hexesWithTerrain(battle, 'woods').map((hex) => centreOf(grid, hex));
   const fields = patchwork(heights)
     .map((parcel) => ({ parcel, at: within(parcel, 0.5, 0.5) }))
     .filter(({ at }) => boxContains(box, at))
     .filter(({ parcel, at }) => {
       const levels = [at, ...parcel].map((point) => Math.round(terraces[sampleAt(heights, point)]));
-      return Math.min(...levels) >= data.map.defaultLevel && clearOf(taken, at, 75);
+      return Math.min(...levels) >= data.map.defaultLevel && clearOf(woodCentres, at, 75);
     });
   const crop = (name: string, from: number, to: number, draw: (parcel: Parcel) => string): JSX.Element[] =>
     batched(

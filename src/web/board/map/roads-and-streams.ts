@@ -16,7 +16,7 @@ import {
 import { jittered } from './noise.ts';
 
 /** A road or a track. */
-export interface Way {
+interface Way {
   readonly kind: Road;
   readonly hexes: readonly Hex[];
   readonly line: readonly Point[];
@@ -24,7 +24,7 @@ export interface Way {
   readonly exits: readonly { readonly hex: Hex; readonly toward: Point }[];
 }
 
-export interface Water {
+interface Water {
   readonly kind: Hexside;
   readonly line: readonly Point[];
 }

@@ -7,7 +7,7 @@ export function pieceOf(mover: MoveScene['mover']): string {
 }
 
 /** Where a piece stands, and the hexes that it last went through, from the first. */
-export interface Track {
+interface Track {
   readonly hex: Hex;
   readonly way: readonly Hex[];
 }

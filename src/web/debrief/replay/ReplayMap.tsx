@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Hex } from '../../../battle/index.ts';
-import type { BoardGestures, Focus } from '../../board/index.ts';
+import type { BoardHandlers, Focus } from '../../board/index.ts';
 import { useText } from '../../kit/language.tsx';
 import { ScannedBoard } from '../../play/map/ScannedBoard.tsx';
 import { sceneOf } from '../../play/map/scene.ts';
@@ -21,7 +21,7 @@ export function ReplayMap({ moment, highlighted, focus, onInspect }: Props): JSX
     () => sceneOf({ view, offer: undefined, preview: null, news: events, attacks, highlighted, focus }),
     [moment, highlighted, focus],
   );
-  const gestures: BoardGestures = {
+  const gestures: BoardHandlers = {
     onPick: onInspect,
     onFace: () => {},
     onHover: (hex) => hex !== null && onInspect(hex),

@@ -1,8 +1,8 @@
 // First, since the other modules make their schemas as they load.
+import '../../kit/zod-without-eval.ts';
 import { expose } from 'comlink';
 import { readSave, type Save } from '../../../record/index.ts';
 import { reviewInStages, type Review } from '../../../review/index.ts';
-import '../../kit/zod-without-eval.ts';
 
 /** With no new mistake, progress is reported only in steps of this size. */
 const STEP = 0.02;

@@ -1,4 +1,4 @@
-// What has happened to a game, apart from a turn, and is pointed out until the player has seen it on this device.
+// News of a game other than "your turn". Each item is shown until the player has seen it on this device.
 import { useEffect } from 'preact/hooks';
 import type { Relink, Seat } from '../../../table/index.ts';
 import type { Text } from '../../../text/index.ts';
@@ -12,7 +12,7 @@ import { notify, useTurnAlerts, type WaitingTurn } from './in-page.ts';
 const ENDED = -1;
 
 export interface GameNews {
-  /** `relinked` and `deleted` are a server's faults: this browser's key no longer opens the seat. */
+  /** `relinked` and `deleted` are errors that the server returns: this browser's key no longer opens the seat. */
   readonly kind: 'resigned' | 'ended' | 'rematch' | 'ownRelink' | 'relink' | 'relinked' | 'deleted';
   readonly seat: Seat;
   readonly opponent: string | null;

@@ -19,7 +19,7 @@ export function Reinforcements({ battle, side, reinforcements, entryHexes }: Pro
   if (reinforcements.length === 0) return null;
   const nameOf = ({ name, isReserve }: Reinforcement): string =>
     isReserve ? t('app.briefing.inReserve', { name }) : name;
-  const road = (whose: Side, hex: Hex, index: number): JSX.Element | null => {
+  const arrivalsAt = (whose: Side, hex: Hex, index: number): JSX.Element | null => {
     const here = reinforcements.filter(
       (reinforcement) => reinforcement.side === whose && reinforcement.hex === hex,
     );
@@ -49,7 +49,7 @@ export function Reinforcements({ battle, side, reinforcements, entryHexes }: Pro
         <section>
           <h3>{t(whose === side ? 'app.briefing.ownArrivals' : 'app.briefing.enemyArrivals')}</h3>
           {reinforcements.some((reinforcement) => reinforcement.side === whose) ? (
-            <ul>{entryHexes.map((hex, index) => road(whose, hex, index))}</ul>
+            <ul>{entryHexes.map((hex, index) => arrivalsAt(whose, hex, index))}</ul>
           ) : (
             <p class="quiet">{t('app.briefing.noArrivals')}</p>
           )}

@@ -1,7 +1,7 @@
 import { SIDES, type Side } from '../../../battle/index.ts';
 import { decisionOf, deployedHexes, isOver, type GameEvent, type Situation } from '../../../rules/index.ts';
 
-/** Whether a side has given its first order, and so has had its briefing. */
+/** Whether a side has made its first decision, and so has had its briefing. */
 export function hasBegun(shown: Situation, events: readonly GameEvent[], side: Side): boolean {
   const decision = decisionOf(shown);
   if (decision?.kind === 'deploy')

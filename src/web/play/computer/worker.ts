@@ -1,10 +1,10 @@
 // First, since the other modules make their schemas as they load.
+import '../../kit/zod-without-eval.ts';
 import { expose } from 'comlink';
 import { LEVELS, type Level, type Player } from '../../../ai/index.ts';
 import { Subordinate, type Proposal, type ProposalRequest } from '../../../ai/subordinates/subordinate.ts';
 import { readBattle, scenarioOf, type BattleData, type BySide, type Side } from '../../../battle/index.ts';
 import type { Action, GameEvent, View } from '../../../rules/index.ts';
-import '../../kit/zod-without-eval.ts';
 import { randomFor } from './seeds.ts';
 
 /** A view less its battle, which is sent once. */

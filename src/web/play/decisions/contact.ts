@@ -37,7 +37,7 @@ function endsInContact(s: Situation, { units, to }: Move): boolean {
   return s.play.activation !== null && hasEnemyWithin(s, to, s.battle.units[units[0]].side, 1);
 }
 
-/** Null if the move sets up no attack, or if the battle has no duty to attack, so that a facing commits to nothing. */
+/** Null if the move sets up no attack, or without the duty to attack, when the facing chosen obliges no attack. */
 export function attackAfterMove(s: Situation, move: Move): AttackAfterMove | null {
   if (!s.battle.rules.dutyToAttack || !endsInContact(s, move)) return null;
   const after = combatAfter(s, move);

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Hex } from '../../../battle/index.ts';
 import type { View } from '../../../rules/index.ts';
-import type { BoardGestures, Focus } from '../../board/index.ts';
+import type { BoardHandlers, Focus } from '../../board/index.ts';
 import { useText } from '../../kit/language.tsx';
 import { toggled } from '../../kit/toggled.ts';
 import type { Session } from '../session/session.ts';
@@ -60,7 +60,7 @@ export function MapArea({ session, view, pointing, highlighted, focus, children 
   const zone = (['zone', 'flankZone'] as const).find((kind) =>
     shapes.regions.some((region) => region.kind === kind && region.hexes.includes(pointed!)),
   );
-  const gestures: BoardGestures = {
+  const gestures: BoardHandlers = {
     onPick: (hex, unit) => {
       pointing.inspect(hex);
       respond(offer?.pick?.(hex, unit) ?? null);

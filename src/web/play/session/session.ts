@@ -8,7 +8,7 @@ import type { Deciding } from '../decisions/deciding.ts';
 import type { DetailedRefusal, Response } from '../decisions/offer.ts';
 
 /** What the screen shows in place of the prompt and its buttons, while it plays back the past. */
-export interface Playback {
+interface Playback {
   /** The attacks among the news. */
   readonly attacks: readonly ArrowScene[];
   readonly promptPanel: ComponentChildren;

@@ -50,18 +50,18 @@ export function useLocalSession(
   const text = useText();
   const people = peopleAt(game.seats);
   const viewer = people.length === 1 ? people[0] : null;
-  const fresh = (selection = NOTHING): ScreenState => ({
+  const freshState = (selection = NOTHING): ScreenState => ({
     shown: table.view(viewer),
     hasScreen: false,
     selection,
     refusal: null,
   });
-  const [state, setState] = useState(() => fresh());
+  const [state, setState] = useState(() => freshState());
   const { shown, hasScreen, selection, refusal } = state;
   useAutosave(game);
 
   const show = (next?: Selection): void => {
-    setState(fresh(next));
+    setState(freshState(next));
     void game.save();
   };
   const opponent = useComputer(game, shown, show, wrapComputer);

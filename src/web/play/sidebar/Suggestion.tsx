@@ -50,7 +50,7 @@ function hexesIn(view: View, action: Action): Hex[] {
   ];
 }
 
-/** Whether advice now could give away a division pair, or a status not yet shown, to an enemy who reads it too. */
+/** Whether advice now could give away a division pair, or a status not yet shown, to an enemy at the same screen. */
 export function restsOnSecrets(shown: View): boolean {
   return (
     decisionOf(shown)?.kind === 'pick' || (shown.play.activation !== null && !profileOf(shown).statusFirst)

@@ -8,7 +8,7 @@ import './rules.css';
 import { takeEdition } from './take-edition.ts';
 
 /** Above the pages of a first-edition battle, until its owner has answered. */
-export function EditionOffer({ editing }: { editing: Editing }): JSX.Element | null {
+export function EditionNotice({ editing }: { editing: Editing }): JSX.Element | null {
   const text = useText();
   const { t } = text;
   const redraw = useRedraw();

@@ -10,7 +10,7 @@ import {
   type Wording,
 } from '../battle/index.ts';
 import type { KeyOf } from './catalogue.ts';
-import { battle as english } from './en/battle.ts';
+import type { battle as english } from './en/battle.ts';
 import { trueMinus, wordingIn } from './names.ts';
 import type { Text, TextValues } from './text.ts';
 
@@ -33,19 +33,19 @@ export function describeWord(text: Text, word: string): string {
   const { t } = text;
   const army = armyCalled(text, word);
   if (army) return army.name;
-  return Object.hasOwn(english.word, word) ? t(`battle.word.${word as Word}`) : word;
+  return Object.hasOwn(text.catalogue.battle.word, word) ? t(`battle.word.${word as Word}`) : word;
 }
 
-function isSetting(path: string): path is Setting {
+function isSetting({ catalogue }: Text, path: string): path is Setting {
   const entry = path
     .split('.')
-    .reduce<unknown>((at, key) => (isRecord(at) ? at[key] : undefined), english.setting);
+    .reduce<unknown>((at, key) => (isRecord(at) ? at[key] : undefined), catalogue.battle.setting);
   return typeof entry === 'string';
 }
 
 /** A row of `charts.csv`, such as `shock.rear`. */
-export function describeSetting({ t }: Text, setting: string): string {
-  return isSetting(setting) ? t(`battle.setting.${setting}`) : setting;
+export function describeSetting(text: Text, setting: string): string {
+  return isSetting(text, setting) ? text.t(`battle.setting.${setting}`) : setting;
 }
 
 export function describePart({ t }: Text, part: Part): string {
@@ -58,12 +58,12 @@ function wordFor(field: string, within: unknown): string {
   return within === 'charts' && field === 'guns' ? 'artillery' : field;
 }
 
-function settingAt(where: readonly FaultStep[]): string | null {
+function settingAt(text: Text, where: readonly FaultStep[]): string | null {
   const setting = where
     .map((step) => (typeof step === 'string' ? step : '?'))
     .join('.')
     .replace(/^charts\./, '');
-  return isSetting(setting) ? setting : null;
+  return isSetting(text, setting) ? setting : null;
 }
 
 function describeStep(text: Text, step: PathName, within: unknown): string {
@@ -72,7 +72,7 @@ function describeStep(text: Text, step: PathName, within: unknown): string {
 
 /** As "good order › strength". */
 export function describeSteps(text: Text, where: readonly PathName[], within: unknown = where[0]): string {
-  const setting = settingAt(where);
+  const setting = settingAt(text, where);
   return setting
     ? describeSetting(text, setting)
     : where.map((step) => describeStep(text, step, within)).join(' › ');
@@ -120,7 +120,7 @@ function isOf([first]: readonly FaultStep[], item: string): boolean {
 
 /** As "scenario QB2, arrival of Pack on turn 5". */
 function describeWhere(text: Text, where: readonly FaultStep[]): string {
-  const setting = settingAt(where);
+  const setting = settingAt(text, where);
   if (setting) return describeSetting(text, setting);
   const within = isOf(where, 'commander') ? 'commanders' : where[0];
   const words = where.map((step) => {

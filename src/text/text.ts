@@ -22,6 +22,8 @@ export interface Text {
    * gives way to `x_named`.
    */
   readonly t: (key: TextKey, values?: TextValues) => string;
+  /** To ask whether a word has an entry, without loading another language for it. */
+  readonly catalogue: Catalogue;
   /** The French and the Allies, unless this wording came from `forArmies`. */
   readonly armies: BySide<ArmyName>;
   /** The same wording, with a battle's own names for its armies. */
@@ -84,7 +86,7 @@ export function textFrom(language: Language, catalogue: Catalogue, touch = false
       if (!fixed.has(key)) fixed.set(key, word(key));
       return fixed.get(key)!;
     };
-    return { language, touch, t, armies: [french, allied], forArmies };
+    return { language, touch, t, catalogue, armies: [french, allied], forArmies };
   }
 
   return forArmies(USUAL_ARMIES);

@@ -105,9 +105,11 @@ browserSuite(
 
 browserSuite('on our server', {
   'the first prompt against the computer is within the budget of bytes': async (visit) => {
-    const sent = await sentDuring(async () => startAgainstComputer(await visit()));
-    expect(sent.find(({ path }) => path.includes('worker'))?.bytes).toBeGreaterThan(10_000);
-    expect(totalOf(sent)).toBeLessThan(MOST_BYTES);
+    for (const locale of ['en', 'fr']) {
+      const sent = await sentDuring(async () => startAgainstComputer(await visit({ locale })));
+      expect(sent.find(({ path }) => path.includes('worker'))?.bytes).toBeGreaterThan(10_000);
+      expect(totalOf(sent), locale).toBeLessThan(MOST_BYTES);
+    }
   },
 });
 

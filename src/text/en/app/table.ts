@@ -1,5 +1,5 @@
 export const table = {
   outOfView: '{{total}} out of view: {{hexes}}',
-  raise: 'Open the papers over the map',
+  raise: 'Open the panels over the map',
   lower: 'Back to the map',
 };

@@ -7,15 +7,15 @@ import {
   type Marker,
   type Profile,
 } from '../battle/index.ts';
-import { profile as english } from './en/profile.ts';
+import type { profile as english } from './en/profile.ts';
 import { listed, signed, type Joint } from './names.ts';
 import type { Text } from './text.ts';
 
 type Nationality = keyof typeof english.nationality;
 
 /** A nationality as the adjective of "units". */
-export function describeNationality({ t }: Text, id: string): string {
-  return Object.hasOwn(english.nationality, id)
+export function describeNationality({ t, catalogue }: Text, id: string): string {
+  return Object.hasOwn(catalogue.profile.nationality, id)
     ? t(`profile.nationality.${id as Nationality}`)
     : t('profile.otherNationality', { id });
 }
